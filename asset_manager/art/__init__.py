@@ -1,0 +1,1 @@
+"""Pictures: PNG files, tints, characters, pets and tile sheets."""

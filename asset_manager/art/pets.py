@@ -1,0 +1,26 @@
+"""Pet sheets: which frame shows what, and for how long."""
+
+from functools import lru_cache
+
+from asset_manager.art.characters import Direction
+from asset_manager.art.clip import Clip
+from asset_manager.art.png import as_shown, flipped
+from asset_manager.blobs import Blob
+
+SHEET_SIZE = (96, 96)
+SHEET_BYTES = 512 * 1024
+_WALK, _WALK_SECONDS = (0, 1, 0, 2), 0.15
+_IDLE, _IDLE_SECONDS = (3, 4, 5, 4), 0.3
+
+
+@lru_cache(maxsize=256)
+def pet_clip(sheet: Blob, walking: bool, direction: Direction) -> Clip:
+    if walking and direction in (Direction.LEFT, Direction.RIGHT):
+        width, top = 32, 64
+    else:
+        width, top = 16, 32 if direction in (Direction.UP, Direction.LEFT) else 0
+    image = as_shown(sheet.image)
+    frames = [image.crop((n * width, top, (n + 1) * width, top + 32)) for n in (_WALK if walking else _IDLE)]
+    if walking and direction is Direction.LEFT:
+        frames = [flipped(frame) for frame in frames]
+    return Clip(tuple(frames), _WALK_SECONDS if walking else _IDLE_SECONDS)

@@ -1,0 +1,1 @@
+"""Furniture: manifests, items and the catalog."""

@@ -1,0 +1,68 @@
+"""What a layout can place: one sprite of an item, and its links to the others."""
+
+from dataclasses import dataclass
+
+from PIL.Image import Image
+
+from asset_manager.art.tint import Shade
+from asset_manager.blobs import Blob
+from asset_manager.furniture.item import sprite_image
+
+
+@dataclass(slots=True)
+class Entry:
+    """The catalog fills in the links, from `mirrored` on; everyone else only reads."""
+
+    id: str
+    item: str
+    name: str
+    category: str
+    width: int
+    height: int
+    footprint_w: int
+    footprint_h: int
+    background_tiles: int
+    on_walls: bool
+    on_surfaces: bool
+    orientation: str | None
+    state: str | None
+    art: Blob
+    mirrored: bool = False
+    cw: str | None = None
+    ccw: str | None = None
+    toggled: str | None = None
+    frames: tuple[str, ...] | None = None
+    offered: bool = False
+    """Whether the palette of Pixel Agents offers it."""
+
+    @property
+    def is_desk(self) -> bool:
+        return self.category == "desks"
+
+    @property
+    def is_chair(self) -> bool:
+        return self.category == "chairs"
+
+    def image(self, shade: Shade | None = None) -> Image:
+        return sprite_image(self.art, self.width, self.height, self.mirrored, shade)
+
+    def to_json(self) -> dict[str, object]:
+        return {
+            "item": self.item,
+            "name": self.name,
+            "category": self.category,
+            "width": self.width,
+            "height": self.height,
+            "footprintW": self.footprint_w,
+            "footprintH": self.footprint_h,
+            "backgroundTiles": self.background_tiles,
+            "canPlaceOnWalls": self.on_walls,
+            "canPlaceOnSurfaces": self.on_surfaces,
+            "orientation": self.orientation,
+            "state": self.state,
+            "mirrored": self.mirrored,
+            "cw": self.cw,
+            "ccw": self.ccw,
+            "toggled": self.toggled,
+            "frames": list(self.frames) if self.frames else None,
+        }

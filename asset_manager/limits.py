@@ -1,0 +1,14 @@
+"""Input past these limits is refused. docs/formats.md lists them for users."""
+
+MIB = 1024 * 1024
+
+JSON_BYTES = 16 * MIB
+JSON_DEPTH = 100
+FILE_BYTES = 256 * MIB
+IMAGE_PIXELS = 8192 * 8192
+SPRITE_SIDE = 2048
+FOOTPRINT_SIDE = 64
+GRID_SIDE = 64
+NUMBER = 1_000_000_000
+POSITION = 1024
+PLACEMENTS = 20_000

@@ -1,0 +1,1 @@
+"""Offices: layouts and the rules of placing, sitting and drawing."""

@@ -1,0 +1,64 @@
+"""Seats, the way they face, and what they switch on."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+
+from asset_manager.art.characters import Direction
+from asset_manager.furniture.catalog import Catalog
+from asset_manager.office.layout import Layout
+from asset_manager.office.placement import Spot, footprint, known_placements, solid_tiles
+
+_FACING = {
+    "front": Direction.DOWN,
+    "back": Direction.UP,
+    "left": Direction.LEFT,
+    "right": Direction.RIGHT,
+    "side": Direction.RIGHT,
+}
+_DESK_SEARCH = (Direction.UP, Direction.DOWN, Direction.LEFT, Direction.RIGHT)
+
+
+@dataclass(frozen=True)
+class Seat:
+    uid: str
+    col: float
+    row: float
+    facing: Direction
+    chair: int
+    """Index in the layout's furniture, as are those of `switches_on`."""
+    switches_on: tuple[int, ...]
+
+
+def tiles_ahead(col: float, row: float, facing: Direction) -> list[Spot]:
+    """The three tiles straight ahead, and those on both sides of the first two."""
+    dc, dr = facing.step
+    ahead = [(col + dc * distance, row + dr * distance) for distance in (1, 2, 3)]
+    return ahead + [(c + dr * side, r + dc * side) for c, r in ahead[:2] for side in (-1, 1)]
+
+
+def find_seats(layout: Layout, catalog: Catalog) -> list[Seat]:
+    """In file order. Seats are known by name, so of two chairs with one uid the later counts."""
+    placements = list(known_placements(layout, catalog))
+    desks: set[Spot] = set()
+    switchable: dict[Spot, list[int]] = defaultdict(list)
+    for index, placed, entry in placements:
+        if entry.is_desk:
+            desks.update(footprint(entry, placed.col, placed.row))
+        if entry.state == "off" and entry.toggled:
+            for spot in footprint(entry, placed.col, placed.row):
+                switchable[spot].append(index)
+
+    seats: dict[str, Seat] = {}
+    for index, placed, entry in placements:
+        for number, (col, row) in enumerate(
+            solid_tiles(entry, placed.col, placed.row) if entry.is_chair else ()
+        ):
+            if entry.orientation:
+                facing = _FACING.get(entry.orientation, Direction.DOWN)
+            else:
+                toward_desk = (way for way in _DESK_SEARCH if (col + way.step[0], row + way.step[1]) in desks)
+                facing = next(toward_desk, Direction.DOWN)
+            switched = {i for spot in tiles_ahead(col, row, facing) for i in switchable.get(spot, ())}
+            uid = f"{placed.uid}:{number}" if number else placed.uid
+            seats[uid] = Seat(uid, col, row, facing, index, tuple(sorted(switched)))
+    return list(seats.values())

@@ -1,0 +1,1 @@
+"""Packs on disk, safe writing, and the Pixel Agents install."""

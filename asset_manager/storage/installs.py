@@ -1,0 +1,91 @@
+"""Finding the art of an installed Pixel Agents."""
+
+import os
+import re
+import shutil
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from asset_manager.bundled import bundled
+from asset_manager.errors import AssetError
+from asset_manager.jsontext import parse_json
+
+_EXTENSION = "pablodelucca.pixel-agents-"
+_EDITORS = {
+    ".vscode": "VS Code",
+    ".vscode-insiders": "VS Code Insiders",
+    ".vscode-oss": "VSCodium",
+    ".cursor": "Cursor",
+    ".windsurf": "Windsurf",
+    ".vscode-server": "VS Code Server",
+    ".vscode-server-insiders": "VS Code Insiders Server",
+    ".vscodium-server": "VSCodium Server",
+    ".cursor-server": "Cursor Server",
+    ".windsurf-server": "Windsurf Server",
+}
+_NPM_UNDER_HOME = (
+    ".npm-global/lib/node_modules",
+    ".local/lib/node_modules",
+    ".nvm/versions/node/*/lib/node_modules",
+    ".npm/_npx/*/node_modules",
+    "AppData/Roaming/npm/node_modules",
+    "AppData/Local/npm-cache/_npx/*/node_modules",
+)
+
+
+class Install(NamedTuple):
+    version: tuple[int, ...]
+    host: str
+    assets: Path
+
+    @property
+    def title(self) -> str:
+        return f"Pixel Agents {'.'.join(map(str, self.version))} ({self.host})"
+
+
+def find_installs() -> list[Install]:
+    """Newest first."""
+    found = {install.assets: install for install in _candidates() if (install.assets / "furniture").is_dir()}
+    return sorted(found.values(), key=lambda install: install.version, reverse=True)
+
+
+def default_base() -> Path:
+    installs = find_installs()
+    return installs[0].assets if installs else bundled("assets")
+
+
+def base_title(assets: Path) -> str:
+    if assets == bundled("assets").resolve():
+        return "Built-in art"
+    titles = (install.title for install in find_installs() if install.assets == assets)
+    return next(titles, (assets.parent if assets.name == "assets" else assets).name)
+
+
+def _candidates() -> Iterator[Install]:
+    home = Path.home()
+    for folder, host in _EDITORS.items():
+        for extension in (home / folder / "extensions").glob(f"{_EXTENSION}*"):
+            version = _version(extension.name.removeprefix(_EXTENSION))
+            yield Install(version, host, (extension / "dist/assets").resolve())
+    for modules in _npm_folders(home):
+        package = modules / "pixel-agents"
+        try:
+            version = _version(str(parse_json((package / "package.json").read_bytes())["version"]))
+        except (OSError, AssetError, KeyError, TypeError):
+            continue
+        yield Install(version, "npm", (package / "dist/assets").resolve())
+
+
+def _npm_folders(home: Path) -> Iterator[Path]:
+    """Asking npm itself would take longer than our whole start."""
+    for pattern in _NPM_UNDER_HOME:
+        yield from home.glob(pattern)
+    programs = filter(None, map(shutil.which, ("pixel-agents", "npm")))
+    prefixes = [Path(program).parent.parent for program in programs]
+    for prefix in [*prefixes, *map(Path, filter(None, [os.environ.get("NPM_CONFIG_PREFIX")]))]:
+        yield from (prefix / "lib/node_modules", prefix / "node_modules")
+
+
+def _version(text: str) -> tuple[int, ...]:
+    return tuple(map(int, re.findall(r"[0-9]+", text.partition("-")[0])))

@@ -1,0 +1,53 @@
+"""What several commands share."""
+
+import argparse
+import json
+import sys
+from pathlib import Path
+
+from asset_manager.api import open_library
+from asset_manager.blobs import read_bytes
+from asset_manager.errors import AssetError
+from asset_manager.office.layout import Layout
+from asset_manager.office.layout_file import parse_layout, upgraded
+from asset_manager.storage.library import Library
+
+
+def say(message: str) -> None:
+    print(message, file=sys.stderr)
+
+
+def print_json(value: object) -> None:
+    print(json.dumps(value, indent=2))
+
+
+def positive(text: str) -> int:
+    if not text.isdecimal() or int(text) < 1:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number above 0")
+    return int(text)
+
+
+def library_of(args: argparse.Namespace) -> Library:
+    """Loads the art that the flags name, and says what had to be left out."""
+    library = open_library(args.base, args.pack)
+    for pack in library.all_packs:
+        for item in pack.items.values():
+            if item.cause:
+                say(f"{pack.assets / 'furniture' / item.folder}: left out: {item.cause}")
+    return library
+
+
+def office_of(path: Path, library: Library) -> Layout:
+    """Reads a layout, and says what had to be worked around."""
+    try:
+        found = parse_layout(read_bytes(path))
+    except AssetError as error:
+        raise AssetError(f"{path}: {error}") from error
+    layout = upgraded(found)
+    if layout is not found:
+        say(f"{path}: an old layout, read as Pixel Agents upgrades it")
+    if unknown := sorted(
+        {placed.type for placed in layout.furniture if not library.catalog.get(placed.type)}
+    ):
+        say(f"{path}: unknown furniture is left out (is a --pack missing?): {', '.join(unknown)}")
+    return layout

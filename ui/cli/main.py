@@ -1,0 +1,64 @@
+"""The `asset-manager` program: a command, or else the window."""
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+from asset_manager import __version__
+from asset_manager.errors import AssetError, cause_of
+
+# Each is the module `ui.cli.<name>`, imported only when it is named.
+COMMANDS = {
+    "catalog": "list the catalog",
+    "character": "write a hue-shifted character sheet",
+    "format": "rewrite manifests and layouts as the editor saves them",
+    "inspect": "show an office's seats, depths, walkable tiles and where an entry fits",
+    "render": "draw an office as Pixel Agents does",
+}
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    words = list(sys.argv[1:] if argv is None else argv)
+    if words and words[0] in COMMANDS:
+        name = words.pop(0)
+        parser = argparse.ArgumentParser(prog=f"asset-manager {name}", description=COMMANDS[name])
+    else:
+        name, parser = "window", _window_parser()
+    parser.add_argument(
+        "--base", metavar="DIR", help="the base art (default: Pixel Agents' own, else built in)"
+    )
+    parser.add_argument("--pack", metavar="DIR", action="append", default=[], help="add a pack; repeatable")
+    command = import_module(f"ui.cli.{name}")
+    command.configure(parser)
+    args = parser.parse_intermixed_args(words)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
+    try:
+        status = int(command.run(args))
+        if sys.stdout:
+            sys.stdout.flush()
+    except BrokenPipeError:
+        # The reader, such as `head`, has seen enough. Python would complain again when it exits.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+    except (AssetError, OSError) as error:
+        print(f"asset-manager: {cause_of(error)}", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130
+    return status
+
+
+def _window_parser() -> argparse.ArgumentParser:
+    listing = "\n".join(f"  {name:<11}{summary}" for name, summary in COMMANDS.items())
+    parser = argparse.ArgumentParser(
+        prog="asset-manager",
+        description="Edit the furniture, offices and characters of Pixel Agents.",
+        epilog=f"commands (asset-manager COMMAND --help):\n{listing}",
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )
+    parser.add_argument("--version", action="version", version=f"asset-manager {__version__}")
+    return parser
