@@ -1,0 +1,1 @@
+"""The character and pet studio."""

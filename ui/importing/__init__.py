@@ -1,0 +1,1 @@
+"""Turning loose images into items."""

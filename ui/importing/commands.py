@@ -1,0 +1,10 @@
+"""Rows for the window's menus. Loaded at start, so the work behind them is imported when it is run."""
+
+from PySide6.QtWidgets import QWidget
+
+from ui.state.workspace import Workspace
+from ui.widgets.commands import Command
+
+
+def commands(parent: QWidget, workspace: Workspace) -> list[Command]:
+    return []

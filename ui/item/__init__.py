@@ -1,0 +1,1 @@
+"""Editing furniture items."""

@@ -1,0 +1,1 @@
+"""The main window: menus, tabs, docks, opening and saving."""

@@ -1,0 +1,76 @@
+"""The Inspector dock: the selection's properties."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QSize
+from PySide6.QtWidgets import QFrame, QScrollArea, QVBoxLayout, QWidget
+
+from ui.shell.tabs import EditorTabs
+from ui.state.refs import FileRef, ItemRef, PackRef
+from ui.state.workspace import Workspace
+from ui.widgets.text import empty_note
+
+
+def _item_form(workspace: Workspace) -> QWidget:
+    from ui.item.form import ItemForm
+
+    return ItemForm(workspace)
+
+
+def _character_form(workspace: Workspace) -> QWidget:
+    from ui.character.form import CharacterForm
+
+    return CharacterForm(workspace)
+
+
+def _facts_form(workspace: Workspace) -> QWidget:
+    from ui.library.facts import FactsForm
+
+    return FactsForm(workspace)
+
+
+_Maker = Callable[[Workspace], QWidget]
+
+
+class Inspector(QScrollArea):
+    """Only chooses the form. Each form follows the workspace's selection by itself."""
+
+    def __init__(self, workspace: Workspace, tabs: EditorTabs) -> None:
+        super().__init__(widgetResizable=True)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self._workspace, self._tabs = workspace, tabs
+        self._forms: dict[_Maker, QWidget] = {}
+        self._note = empty_note("Select something in the Library or in an office to see its properties.")
+        self.form: QWidget = self._note
+        holder = QWidget()
+        self._layout = QVBoxLayout(holder)
+        self._layout.setContentsMargins(0, 0, 0, 0)
+        self._layout.addWidget(self._note)
+        self.setWidget(holder)
+        workspace.selection_changed.connect(self._choose)
+        tabs.front_changed.connect(self._choose)
+
+    def sizeHint(self) -> QSize:
+        return QSize(290, 360)
+
+    def _choose(self) -> None:
+        if maker := self._library_form():
+            if maker not in self._forms:
+                self._forms[maker] = maker(self._workspace)
+            form = self._forms[maker]
+        else:
+            form = (self._tabs.editor and self._tabs.editor.form()) or self._note
+        if form is not self.form:
+            self.form.hide()
+            if self._layout.indexOf(form) < 0:
+                self._layout.addWidget(form)
+            form.show()
+            self.form = form
+
+    def _library_form(self) -> _Maker | None:
+        first = next(iter(self._workspace.selection), None)
+        if isinstance(first, ItemRef):
+            return _item_form
+        if isinstance(first, FileRef) and first.kind in ("characters", "pets"):
+            return _character_form
+        return _facts_form if isinstance(first, FileRef | PackRef) else None

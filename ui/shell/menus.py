@@ -1,0 +1,77 @@
+"""The menu bar and the toolbar, built from the table of commands."""
+
+from collections.abc import Iterable
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QMainWindow, QMenu, QToolButton, QWidget
+
+from ui.shell.editors import AnyEditor
+from ui.state.workspace import Workspace
+from ui.widgets.commands import Command, CommandAction, fill, toolbar_of
+
+SECTIONS = {
+    "File": ("new", "open", "save", "import", "export", "agents", "close"),
+    "Edit": ("undo", "find"),
+    "Library": ("new", "open", "edit", "group", "delete", "pack"),
+    "View": ("zoom", "tabs", "docks", "theme"),
+    "Help": ("help",),
+}
+_ORDER = [f"{menu}/{section}" for menu, sections in SECTIONS.items() for section in sections]
+_TOOLBAR_ORDER = [
+    "File/new",
+    "File/open",
+    "File/save",
+    "Edit/undo",
+    "Library/new",
+    "File/import",
+    "File/agents",
+]
+_NAMED_BUTTONS = ("Library/new", "File/import", "File/agents")
+
+
+class Menus:
+    def __init__(
+        self, window: QMainWindow, workspace: Workspace, rows: Iterable[Command], library: QWidget
+    ) -> None:
+        self.actions = [
+            CommandAction(row, library if row.local else window, workspace, scoped=row.local)
+            for row in sorted(rows, key=lambda row: _ORDER.index(row.group))
+        ]
+        self._editor: AnyEditor | None = None
+        bar = window.menuBar()
+        self.menus: dict[str, QMenu] = {}
+        for title in SECTIONS:
+            self.menus[title] = bar.addMenu(f"&{title}")
+            fill(self.menus[title], (a for a in self.actions if a.command.group.startswith(f"{title}/")))
+        self._editor_menu = QMenu(bar)
+        bar.insertMenu(self.menus["View"].menuAction(), self._editor_menu)
+        for menu in (*self.menus.values(), self._editor_menu):
+            menu.aboutToShow.connect(self.refresh)
+
+        on_toolbar = [a for group in _TOOLBAR_ORDER for a in self.actions if a.command.group == group]
+        toolbar = toolbar_of(on_toolbar, "Main toolbar")
+        for action in on_toolbar:
+            button = toolbar.widgetForAction(action)
+            if isinstance(button, QToolButton) and action.command.group in _NAMED_BUTTONS:
+                button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        window.addToolBar(toolbar)
+
+    @property
+    def current(self) -> list[CommandAction]:
+        """The window's actions and those of the tab in front."""
+        return self.actions + (self._editor.commands if self._editor else [])
+
+    def __getitem__(self, command_id: str) -> CommandAction:
+        return {action.command.id: action for action in self.current}[command_id]
+
+    def show_editor(self, editor: AnyEditor | None) -> None:
+        self._editor = editor
+        self._editor_menu.clear()
+        self._editor_menu.menuAction().setVisible(bool(editor and editor.commands))
+        if editor:
+            self._editor_menu.setTitle(editor.menu_title)
+            fill(self._editor_menu, editor.commands)
+
+    def refresh(self) -> None:
+        for action in self.current:
+            action.refresh()

@@ -1,0 +1,152 @@
+"""The editors' tabs, kept in step with what exists."""
+
+from collections.abc import Callable
+from typing import cast
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QPainter, QPaintEvent, QPalette
+from PySide6.QtWidgets import QTabWidget
+
+from asset_manager.storage.pack import Pack
+from ui.shell.editors import AnyEditor, create_editor, target_of
+from ui.state.documents import AnyDocument, PackDocument
+from ui.state.refs import FileRef, ItemRef, OfficeRef, Ref
+from ui.state.workspace import Workspace
+from ui.widgets.text import caption, tooltip
+
+_EMPTY = (
+    "Nothing is open.\n\nStart an office with File › New office, double-click something in the Library,\n"
+    "or drop a layout, a pack or PNG files on this window."
+)
+
+
+class EditorTabs(QTabWidget):
+    front_changed = Signal()
+
+    def __init__(self, workspace: Workspace, may_close: Callable[[AnyDocument], bool]) -> None:
+        super().__init__(documentMode=True, tabsClosable=True, movable=True)
+        self._workspace, self._may_close = workspace, may_close
+        self._packs_before: dict[PackDocument, Pack] = {}
+        self.tabBar().setExpanding(False)
+        self.currentChanged.connect(self._announce_front)
+        self.tabCloseRequested.connect(self.close_tab)
+        workspace.show_requested.connect(self.open)
+        workspace.moved.connect(self._follow)
+        workspace.documents_changed.connect(self._drop_closed)
+        workspace.library_changed.connect(self._keep_up)
+        workspace.history_changed.connect(self._retitle)
+
+    @property
+    def editor(self) -> AnyEditor | None:
+        return cast("AnyEditor | None", self.currentWidget())
+
+    @property
+    def editors(self) -> list[AnyEditor]:
+        return [cast("AnyEditor", self.widget(index)) for index in range(self.count())]
+
+    def editor_of(self, target: Ref) -> AnyEditor | None:
+        return next((editor for editor in self.editors if editor.target == target), None)
+
+    def open(self, ref: Ref) -> None:
+        target = target_of(ref)
+        editor = self.editor_of(target)
+        if editor is None:
+            with self._workspace.refusing():
+                editor = create_editor(self._workspace, target)
+            if editor is None:
+                return
+            self.addTab(editor, "")
+            self._retitle()
+        self.setCurrentWidget(editor)
+        (editor.view or editor).setFocus()
+        if ref != target:
+            editor.reveal(ref)
+
+    def close_tab(self, index: int) -> None:
+        """An office closes with its tab. The edits of other tabs stay in their pack."""
+        editor = self.editors[index]
+        if not isinstance(editor.target, OfficeRef):
+            self._workspace.settling.emit()
+            self._remove(editor)
+        elif self._may_close(editor.target.document):
+            self._workspace.close(editor.target.document)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if not self.count():
+            with QPainter(self) as painter:
+                painter.setPen(self.palette().color(QPalette.ColorRole.PlaceholderText))
+                painter.drawText(self.rect(), Qt.AlignmentFlag.AlignCenter, _EMPTY)
+
+    def _remove(self, editor: AnyEditor) -> None:
+        editor.stop()
+        self.removeTab(self.indexOf(editor))
+        # Deletion waits for the event loop; until then the editor must hear nothing more.
+        for receiver in (editor, editor.form()):
+            if receiver:
+                self._workspace.disconnect(receiver)
+                editor.target.document.disconnect(receiver)
+                receiver.deleteLater()
+        self.update()
+
+    def _announce_front(self) -> None:
+        self._workspace.front = self.editor.target if self.editor else None
+        self.front_changed.emit()
+
+    def _follow(self, old: Ref, new: Ref) -> None:
+        if editor := self.editor_of(old):
+            if twin := self.editor_of(new):
+                self._remove(twin)
+            editor.target = new
+            editor.refresh()
+            self._announce_front()
+            self._retitle()
+
+    def _drop_closed(self) -> None:
+        for editor in self.editors:
+            if editor.target.document not in self._workspace.documents:
+                self._remove(editor)
+
+    def _keep_up(self) -> None:
+        for editor in self.editors:
+            if editor.target.exists:
+                editor.refresh()
+            elif renamed := self._renamed(editor.target):
+                self._follow(editor.target, renamed)
+            else:
+                self._remove(editor)
+        self._remember_packs()
+
+    def _remember_packs(self) -> None:
+        self._packs_before = {pack: pack.value for pack in self._workspace.all_packs}
+
+    def _renamed(self, target: ItemRef | FileRef) -> Ref | None:
+        """When one thing went and one came in the same step, that was a rename, or its undo."""
+        pack = target.document
+        if (before := self._packs_before.get(pack)) is None:
+            return None
+        came: list[Ref]
+        if isinstance(target, ItemRef):
+            came = [ItemRef(pack, folder) for folder in pack.value.items.keys() - before.items.keys()]
+        else:
+            files = (FileRef(pack, path) for path in pack.value.files.keys() - before.files.keys())
+            came = [ref for ref in files if ref.blob is before.files.get(target.path)]
+        return came[0] if len(came) == 1 else None
+
+    def _retitle(self) -> None:
+        self._remember_packs()
+        for index, editor in enumerate(self.editors):
+            document = editor.target.document
+            self.setTabText(index, caption(editor.title) + (" •" if is_modified(editor.target) else ""))
+            self.setTabToolTip(index, tooltip(str(document.path or f"{document.title} (not saved yet)")))
+
+
+def is_modified(target: Ref) -> bool:
+    if isinstance(target, ItemRef):
+        return target.item is not target.document.saved.items.get(target.folder)
+    if isinstance(target, FileRef):
+        stem, pack = target.path.rpartition(".")[0], target.document
+        # A sheet's boxes lie in a file beside it.
+        names = (name for name in pack.value.files if name.startswith(f"{stem}."))
+        return any(pack.value.files[name] is not pack.saved.files.get(name) for name in names)
+    return target.document.modified

@@ -1,0 +1,210 @@
+"""Everything that is open, the one selection and the one history. Widgets talk only through this."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, TypeVar
+
+from PySide6.QtCore import QObject, Signal
+
+from asset_manager.errors import AssetError, cause_of
+from asset_manager.furniture.entry import Entry
+from asset_manager.furniture.item import Item
+from asset_manager.storage.library import Library
+from asset_manager.storage.pack import Pack
+from ui.state.clock import Clock
+from ui.state.documents import AnyDocument, OfficeDocument, PackDocument
+from ui.state.history import History, Step
+from ui.state.refs import ItemRef, OfficeRef, PlacementRef, Ref
+from ui.state.settings import Settings
+
+_R = TypeVar("_R", bound=Ref)
+
+
+class Workspace(QObject):
+    documents_changed = Signal()
+    """One was opened, closed or saved."""
+    library_changed = Signal()
+    history_changed = Signal()
+    selection_changed = Signal()
+    settling = Signal()
+    """Asks fields to apply what has been typed into them."""
+    show_requested = Signal(object)
+    """Asks for a Ref's editor to be opened and brought to the front."""
+    moved = Signal(object, object)
+    """Editing goes on at another Ref, as when a base item was copied into a pack."""
+    commands_changed = Signal()
+    """Asks actions to look again at whether they are enabled and checked."""
+    pointed = Signal(str)
+    """What lies under the pointer, for the status bar."""
+    said = Signal(str)
+    refused = Signal(str)
+
+    def __init__(self, base: PackDocument, settings: Settings, clock: Clock) -> None:
+        super().__init__()
+        self.base, self.settings, self.clock = base, settings, clock
+        self.packs: list[PackDocument] = []
+        self.offices: list[OfficeDocument] = []
+        self.library = Library(base.value)
+        self.history = History()
+        self.selection: tuple[Ref, ...] = ()
+        self.front: Ref | None = None
+        """What the tab in front edits."""
+
+    @property
+    def all_packs(self) -> list[PackDocument]:
+        return [self.base, *self.packs]
+
+    @property
+    def documents(self) -> list[AnyDocument]:
+        return [*self.all_packs, *self.offices]
+
+    def add_pack(self, document: PackDocument) -> None:
+        self.packs.append(document)
+        self.refresh()
+
+    def set_base(self, document: PackDocument) -> None:
+        self.history.forget(self.base)
+        self.base = document
+        self.refresh()
+
+    def add_office(self, document: OfficeDocument) -> None:
+        self.offices.append(document)
+        self.documents_changed.emit()
+        self.show(OfficeRef(document))
+
+    def close(self, document: AnyDocument) -> None:
+        self.packs = [pack for pack in self.packs if pack is not document]
+        self.offices = [office for office in self.offices if office is not document]
+        self.history.forget(document)
+        self.refresh()
+
+    def refresh(self) -> None:
+        """Announces that documents came, went, or were saved."""
+        self._apply({}, self.selection, announce=True)
+
+    def writable_pack(self) -> PackDocument:
+        """Where new things go: the selected pack, else the last. With none open, starts an unsaved one."""
+        unlocked = [pack for pack in self.all_packs if not pack.locked]
+        if not unlocked:
+            self.add_pack(PackDocument(Pack(Path("My pack/assets")), on_disk=False, name="My pack"))
+            return self.packs[-1]
+        chosen = [ref.document for ref in self.selection]
+        return next((pack for pack in unlocked if pack in chosen), unlocked[-1])
+
+    def document_of(self, pack: Pack) -> PackDocument:
+        return next(document for document in self.all_packs if document.value is pack)
+
+    def ref_of(self, item: Item) -> ItemRef:
+        owner = next(pack for pack in self.all_packs if pack.value.items.get(item.folder) is item)
+        return ItemRef(owner, item.folder)
+
+    def entry_of(self, ref: Ref) -> Entry | None:
+        """The catalog entry that a placement shows, or that placing an item, group or sprite would use."""
+        catalog = self.library.catalog
+        if isinstance(ref, PlacementRef):
+            return catalog.get(ref.placement.type)
+        if not isinstance(ref, ItemRef) or ref.item.error:
+            return None
+        sprites = sorted(ref.item.sprites_under(ref.path), key=lambda s: (s.state == "on", s.frame or 0))
+        own = [entry for sprite in sprites if (entry := catalog.get(sprite.node.id or ""))]
+        default = catalog.default_variant(ref.item.id)
+        return default if default in own else next(iter(own), None)
+
+    def select(self, *refs: Ref) -> None:
+        if refs != self.selection:
+            self.settling.emit()
+            self.history.seal()
+            self.selection = self._existing(refs)
+            self.selection_changed.emit()
+
+    def selected(self, kind: type[_R]) -> list[_R]:
+        return [ref for ref in self.selection if isinstance(ref, kind)]
+
+    def show(self, ref: Ref) -> None:
+        self.show_requested.emit(ref)
+
+    def say(self, message: str) -> None:
+        self.said.emit(message)
+
+    def refuse(self, reason: str) -> None:
+        self.refused.emit(reason)
+
+    @contextmanager
+    def refusing(self) -> Iterator[None]:
+        """Shows an AssetError or OSError of the block as a refusal."""
+        try:
+            yield
+        except (AssetError, OSError) as error:
+            self.refuse(cause_of(error))
+
+    def edit(
+        self,
+        label: str,
+        values: Mapping[AnyDocument, Any],
+        *,
+        merge: object = None,
+        select: Sequence[Ref] | None = None,
+    ) -> None:
+        """Gives documents new values as one undo step. Edits in a row with equal `merge` keys are one."""
+        after = {document: value for document, value in values.items() if value is not document.value}
+        if any(document.locked for document in after):
+            raise AssetError("The base art is read-only. Copy it into your pack to change it.")
+        selection = self.selection if select is None else tuple(select)
+        if not after:
+            self.select(*selection)
+            return
+        before = {document: document.value for document in after}
+        self.history.record(Step(label, before, after, self.selection, selection, self.front, merge))
+        self._apply(after, selection)
+
+    def cancel(self, merge: object) -> None:
+        """Takes back a running stroke or drag, leaving no step behind."""
+        if step := self.history.continuing(merge):
+            self.history.done -= 1
+            del self.history.steps[self.history.done :]
+            self._apply(step.before, step.selected_before)
+
+    def undo(self) -> None:
+        if step := self.history.to_undo:
+            self.history.seal()
+            self.history.done -= 1
+            self._apply(step.before, step.selected_before)
+            self._show_step(step, f"Undone: {step.label}")
+
+    def redo(self) -> None:
+        if step := self.history.to_redo:
+            self.history.done += 1
+            self._apply(step.after, step.selected_after)
+            self._show_step(step, f"Redone: {step.label}")
+
+    def _show_step(self, step: Step, message: str) -> None:
+        place = step.place
+        if place and place != self.front and place.document in step.after and place.exists:
+            self.show(place)
+        self.say(message)
+
+    def _existing(self, refs: Sequence[Ref]) -> tuple[Ref, ...]:
+        documents = self.documents
+        return tuple(ref for ref in refs if ref.document in documents and ref.exists)
+
+    def _apply(
+        self, values: Mapping[AnyDocument, Any], selection: Sequence[Ref], announce: bool = False
+    ) -> None:
+        """Sets everything first and signals afterwards, so that no listener sees half a step."""
+        before = {document: document.value for document in values}
+        for document, value in values.items():
+            document.adopt(value)
+        packs = tuple(document.value for document in self.all_packs)
+        if art_changed := packs != self.library.all_packs:
+            self.library = Library(packs[0], packs[1:])
+        selected_before, self.selection = self.selection, self._existing(selection)
+        if announce:
+            self.documents_changed.emit()
+        if art_changed:
+            self.library_changed.emit()
+        for document, value in before.items():
+            document.changed.emit(value, document.value)
+        if self.selection != selected_before:
+            self.selection_changed.emit()
+        self.history_changed.emit()

@@ -1,0 +1,1 @@
+"""Editing floor, wall and carpet sheets."""

@@ -1,0 +1,85 @@
+"""Actions as rows of data. One row feeds the menu, the toolbar, the palette and the shortcut list."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QMenu, QToolBar, QWidget
+
+from ui.state.workspace import Workspace
+from ui.widgets.icons import icon
+
+
+@dataclass(frozen=True)
+class Command:
+    id: str
+    text: str
+    run: Callable[[], object]
+    """An AssetError or OSError that it raises is shown as a refusal."""
+    keys: str = ""
+    """Such as `Ctrl+D`; several are joined by `; `."""
+    icon: str = ""
+    group: str = ""
+    """`Menu/section` for a row of the window's menus; any name for an editor's. A line parts groups."""
+    toolbar: bool = False
+    enabled: Callable[[], object] | None = None
+    checked: Callable[[], object] | None = None
+    local: bool = False
+    """For a row of the window's menus: its keys work, and its context menu entry shows, in the Library."""
+
+
+class CommandAction(QAction):
+    def __init__(self, command: Command, owner: QWidget, workspace: Workspace, *, scoped: bool) -> None:
+        """The keys of a `scoped` action work only while the focus is within `owner`."""
+        super().__init__(command.text, owner)
+        self.command, self._workspace = command, workspace
+        self.setObjectName(command.id)
+        self.setCheckable(command.checked is not None)
+        if command.icon:
+            self.setIcon(icon(command.icon))
+        if command.keys:
+            self.setShortcuts(QKeySequence.listFromString(command.keys))
+            self.setToolTip(f"{self.name} ({self.keys_text})")
+        if scoped:
+            self.setShortcutContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
+        owner.addAction(self)
+        self.triggered.connect(self._run)
+
+    @property
+    def name(self) -> str:
+        return self.command.text.replace("&", "").removesuffix("…")
+
+    @property
+    def keys_text(self) -> str:
+        return self.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+
+    def refresh(self) -> None:
+        if self.command.enabled:
+            self.setEnabled(bool(self.command.enabled()))
+        if self.command.checked:
+            self.setChecked(bool(self.command.checked()))
+
+    def _run(self) -> None:
+        workspace = self._workspace
+        workspace.settling.emit()
+        with workspace.refusing():
+            self.command.run()
+        workspace.commands_changed.emit()
+
+
+def fill(holder: QMenu | QToolBar, actions: Iterable[CommandAction]) -> None:
+    """Adds the actions in order, with a line wherever the group changes."""
+    group = None
+    for action in actions:
+        if group not in (None, action.command.group):
+            holder.addSeparator()
+        group = action.command.group
+        holder.addAction(action)
+
+
+def toolbar_of(actions: Iterable[CommandAction], name: str) -> QToolBar:
+    toolbar = QToolBar(name, movable=False, iconSize=QSize(18, 18))
+    toolbar.setObjectName(name)
+    fill(toolbar, (action for action in actions if action.command.toolbar))
+    return toolbar

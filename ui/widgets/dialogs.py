@@ -1,0 +1,99 @@
+"""Questions, messages and file choosers."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFileDialog, QMessageBox, QVBoxLayout, QWidget
+
+from ui.widgets.fields import apply_typing
+from ui.widgets.text import caption
+
+APP_NAME = "Asset Manager"
+
+
+def ask(
+    parent: QWidget, text: str, choices: Sequence[str], *, details: str = "", cancel: str = "Cancel"
+) -> str | None:
+    """The chosen button's text, or None for cancel. The first choice is the default."""
+    box = _box(parent, QMessageBox.Icon.Question, text, details)
+    buttons = [box.addButton(caption(choice), QMessageBox.ButtonRole.AcceptRole) for choice in choices]
+    box.setDefaultButton(buttons[0])
+    box.setEscapeButton(box.addButton(cancel, QMessageBox.ButtonRole.RejectRole))
+    run(box)
+    return next(
+        (choice for choice, b in zip(choices, buttons, strict=True) if b is box.clickedButton()), None
+    )
+
+
+def tell(parent: QWidget, text: str, *, details: str = "", failure: bool = False) -> None:
+    run(_box(parent, QMessageBox.Icon.Warning if failure else QMessageBox.Icon.Information, text, details))
+
+
+def run(dialog: QDialog) -> bool:
+    """Shows a dialog until it is answered. It can still be read afterwards, and is freed later."""
+    accepted = dialog.exec() == QDialog.DialogCode.Accepted
+    # Without a parent it belongs to Python, and goes with its last reference.
+    dialog.setParent(None)
+    return accepted
+
+
+class FormDialog(QDialog):
+    """Some content above an OK button with a name of its own, and Cancel."""
+
+    def __init__(self, parent: QWidget, title: str, accept: str) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(title)
+        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
+        self.accept_button = buttons.addButton(accept, QDialogButtonBox.ButtonRole.AcceptRole)
+        self.accept_button.setDefault(True)
+        buttons.accepted.connect(self.accept)
+        buttons.rejected.connect(self.reject)
+        self.body = QVBoxLayout()
+        outer = QVBoxLayout(self)
+        outer.addLayout(self.body, 1)
+        outer.addWidget(buttons)
+
+    def accept(self) -> None:
+        apply_typing()
+        if self.accept_button.isEnabled():
+            super().accept()
+
+
+def choose_files(parent: QWidget, title: str, filters: str) -> list[Path]:
+    return _choose(
+        parent, title, filters, lambda dialog: dialog.setFileMode(QFileDialog.FileMode.ExistingFiles)
+    )
+
+
+def choose_folder(parent: QWidget, title: str) -> Path | None:
+    def prepare(dialog: QFileDialog) -> None:
+        dialog.setFileMode(QFileDialog.FileMode.Directory)
+        dialog.setOption(QFileDialog.Option.ShowDirsOnly)
+
+    return next(iter(_choose(parent, title, "", prepare)), None)
+
+
+def choose_destination(parent: QWidget, title: str, suggestion: str | Path, filters: str = "") -> Path | None:
+    """A name typed without an ending gets that of the chosen filter, such as `GIF (*.gif)`."""
+
+    def prepare(dialog: QFileDialog) -> None:
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.setDefaultSuffix(Path(suggestion).suffix)
+        dialog.filterSelected.connect(lambda chosen: dialog.setDefaultSuffix(chosen.rpartition("*.")[2][:-1]))
+        dialog.selectFile(str(suggestion))
+
+    return next(iter(_choose(parent, title, filters, prepare)), None)
+
+
+def _choose(parent: QWidget, title: str, filters: str, prepare: Callable[[QFileDialog], None]) -> list[Path]:
+    dialog = QFileDialog(parent, title, "", filters)
+    prepare(dialog)
+    return [Path(name) for name in dialog.selectedFiles()] if run(dialog) else []
+
+
+def _box(parent: QWidget, kind: QMessageBox.Icon, text: str, details: str) -> QMessageBox:
+    box = QMessageBox(kind, APP_NAME, text, parent=parent)
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    box.setDetailedText(details)
+    return box

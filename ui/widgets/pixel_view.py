@@ -1,0 +1,185 @@
+"""A view of pixel art that zooms by whole device pixels and pans freely."""
+
+import math
+
+from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt, Signal
+from PySide6.QtGui import (
+    QFocusEvent,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPalette,
+    QResizeEvent,
+    QTransform,
+    QWheelEvent,
+)
+from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView
+
+from ui.widgets.pixmaps import checkerboard, is_dark
+
+ZOOMS = (0.125, 0.25, 0.5, 1, 2, 3, 4, 5, 6, 8, 10, 12, 16, 24, 32, 48)
+_PAN_ROOM = 12_000
+_WHEEL_NOTCH = 120
+
+
+class PixelView(QGraphicsView):
+    """Scene units are art pixels; `zoom` is device pixels for each. Subclasses override `pointer_*`.
+
+    It keeps its content fitted until the user zooms or pans.
+    """
+
+    zoom_changed = Signal()
+
+    def __init__(self, name: str, *, checkered: bool = True, largest_fit: float = 16) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setScene(QGraphicsScene(self))
+        self.scene().setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setTransformationAnchor(QGraphicsView.ViewportAnchor.NoAnchor)
+        self.setSceneRect(-_PAN_ROOM, -_PAN_ROOM, 2 * _PAN_ROOM, 2 * _PAN_ROOM)
+        self.setMouseTracking(True)
+        self.checkered = checkered
+        self.content = QRectF(0, 0, 16, 16)
+        self.zoom: float = 1
+        self.fitted = True
+        self._largest_fit = largest_fit
+        self._space_held = False
+        self._pan_from: QPointF | None = None
+        self._wheel_rest = 0
+
+    def pointer_pressed(self, point: QPointF, event: QMouseEvent) -> None:
+        pass
+
+    def pointer_moved(self, point: QPointF, event: QMouseEvent) -> None:
+        pass
+
+    def pointer_released(self, point: QPointF, event: QMouseEvent) -> None:
+        pass
+
+    def pointer_double_clicked(self, point: QPointF, event: QMouseEvent) -> None:
+        self.pointer_pressed(point, event)
+
+    def to_scene(self, position: QPointF) -> QPointF:
+        """Unlike mapToScene, keeps the fractions that a scaled display gives."""
+        return self.viewportTransform().inverted()[0].map(position)
+
+    @property
+    def centre(self) -> QPointF:
+        return self.to_scene(QRectF(self.viewport().rect()).center())
+
+    def set_content(self, rect: QRectF) -> None:
+        """The part of the scene that is checkered and that `fit` shows."""
+        if rect != self.content:
+            self.content = rect
+            self.viewport().update()
+            if self.fitted:
+                self.fit()
+
+    def fit(self) -> None:
+        room = (self.viewport().size().toSizeF()) * self.devicePixelRatio()
+        most = min(room.width() / max(self.content.width(), 1), room.height() / max(self.content.height(), 1))
+        self.look_at(
+            self.content.center(), max(z for z in ZOOMS if z <= max(min(most, self._largest_fit), ZOOMS[0]))
+        )
+        self.fitted = True
+
+    def look_at(self, centre: QPointF, zoom: float) -> None:
+        self.zoom, self.fitted = zoom, False
+        scale = zoom / self.devicePixelRatio()
+        self.setTransform(QTransform.fromScale(scale, scale))
+        self.centerOn(centre)
+        self.zoom_changed.emit()
+
+    def zoom_by(self, steps: int, at: QPointF | None = None) -> None:
+        """`at` is the viewport position that stays put; by default the middle."""
+        nearest = min(range(len(ZOOMS)), key=lambda index: abs(ZOOMS[index] - self.zoom))
+        held = self.to_scene(at) if at is not None else self.centre
+        self.look_at(held, ZOOMS[max(0, min(len(ZOOMS) - 1, nearest + steps))])
+        if at is not None:
+            self._scroll(self.viewportTransform().map(held) - at)
+
+    def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
+        painter.fillRect(
+            rect, self.palette().color(QPalette.ColorRole.Window).darker(135 if is_dark() else 112)
+        )
+        if self.checkered:
+            brush = checkerboard()
+            brush.setTransform(QTransform.fromScale(1 / self.zoom, 1 / self.zoom))
+            painter.fillRect(self.content.intersected(rect), brush)
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.DevicePixelRatioChange:
+            if self.fitted:
+                self.fit()
+            else:
+                self.look_at(self.centre, self.zoom)
+        return super().event(event)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        if self.fitted:
+            self.fit()
+        elif event.oldSize().isValid():
+            grown = event.size() - event.oldSize()
+            self._scroll(QPointF(-grown.width() / 2, -grown.height() / 2))
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        # A touchpad sends many small steps.
+        self._wheel_rest += event.angleDelta().y()
+        if steps := math.trunc(self._wheel_rest / _WHEEL_NOTCH):
+            self._wheel_rest -= steps * _WHEEL_NOTCH
+            self.zoom_by(steps, event.position())
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Space:
+            self._hold_space(True)
+        else:
+            super().keyPressEvent(event)
+
+    def keyReleaseEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Space and not event.isAutoRepeat():
+            self._hold_space(False)
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        self._hold_space(False)
+        super().focusOutEvent(event)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.MiddleButton or self._space_held:
+            self._pan_from = event.position()
+        elif event.type() == QEvent.Type.MouseButtonDblClick:
+            self.pointer_double_clicked(self.to_scene(event.position()), event)
+        else:
+            self.pointer_pressed(self.to_scene(event.position()), event)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self.mousePressEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if self._pan_from is None:
+            self.pointer_moved(self.to_scene(event.position()), event)
+        else:
+            step = QPointF((self._pan_from - event.position()).toPoint())
+            self._pan_from -= step
+            self.fitted = False
+            self._scroll(step)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if self._pan_from is None:
+            self.pointer_released(self.to_scene(event.position()), event)
+        self._pan_from = None
+
+    def _scroll(self, by: QPointF) -> None:
+        for bar, distance in ((self.horizontalScrollBar(), by.x()), (self.verticalScrollBar(), by.y())):
+            bar.setValue(bar.value() + round(distance))
+
+    def _hold_space(self, held: bool) -> None:
+        """The viewport's cursor covers the view's own, which tools may set."""
+        self._space_held = held
+        if held:
+            self.viewport().setCursor(Qt.CursorShape.OpenHandCursor)
+        else:
+            self.viewport().unsetCursor()

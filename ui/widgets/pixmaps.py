@@ -1,0 +1,58 @@
+"""Pillow images as Qt pictures, and back."""
+
+import weakref
+
+from PIL import Image
+from PySide6.QtCore import QRect, Qt
+from PySide6.QtGui import QBrush, QGuiApplication, QImage, QPainter, QPalette, QPixmap
+
+_pixmaps: dict[int, QPixmap] = {}
+
+
+def to_qimage(image: Image.Image) -> QImage:
+    return QImage(image.tobytes(), image.width, image.height, QImage.Format.Format_RGBA8888).copy()
+
+
+def from_qimage(image: QImage) -> Image.Image:
+    rgba = image.convertToFormat(QImage.Format.Format_RGBA8888)
+    return Image.frombytes("RGBA", (rgba.width(), rgba.height()), bytes(rgba.constBits()))
+
+
+def pixmap_of(image: Image.Image) -> QPixmap:
+    """Cached for as long as the image lives, so the image must no longer be drawn on."""
+    if (pixmap := _pixmaps.get(id(image))) is None:
+        pixmap = _pixmaps[id(image)] = QPixmap.fromImage(to_qimage(image))
+        weakref.finalize(image, _pixmaps.pop, id(image)).atexit = False
+    return pixmap
+
+
+def thumbnail(image: Image.Image, side: int, ratio: float = 1) -> QPixmap:
+    """The drawn part, centred in a square of `side` logical pixels, enlarged only by a whole factor."""
+    source = pixmap_of(image)
+    left, top, right, bottom = image.getbbox() or (0, 0, *image.size)
+    room, width, height = round(side * ratio), right - left, bottom - top
+    scale: float = room // max(width, height) or room / max(width, height)
+    target = QRect(0, 0, max(1, round(width * scale)), max(1, round(height * scale)))
+    target.translate((room - target.width()) // 2, (room - target.height()) // 2)
+    result = QPixmap(room, room)
+    result.fill(Qt.GlobalColor.transparent)
+    with QPainter(result) as painter:
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, scale < 1)
+        painter.drawPixmap(target, source, QRect(left, top, width, height))
+    result.setDevicePixelRatio(ratio)
+    return result
+
+
+def is_dark() -> bool:
+    return QGuiApplication.palette().color(QPalette.ColorRole.Window).lightness() < 128
+
+
+def checkerboard(square: int = 8) -> QBrush:
+    """What shows behind clear pixels."""
+    light, dark = (0x56565C, 0x4A4A50) if is_dark() else (0xE8E8EC, 0xD2D2D8)
+    tile = QPixmap(2 * square, 2 * square)
+    tile.fill(light)
+    with QPainter(tile) as painter:
+        painter.fillRect(0, 0, square, square, dark)
+        painter.fillRect(square, square, square, square, dark)
+    return QBrush(tile)

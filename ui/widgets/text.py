@@ -1,0 +1,39 @@
+"""Showing users' text as text: Qt would take some of it for markup or mnemonics."""
+
+import html
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QPalette
+from PySide6.QtWidgets import QLabel
+
+
+def label(text: str = "", *, wrap: bool = False, muted: bool = False, bold: bool = False) -> QLabel:
+    widget = QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
+    if muted:
+        widget.setForegroundRole(QPalette.ColorRole.PlaceholderText)
+    if bold:
+        font = widget.font()
+        font.setBold(True)
+        widget.setFont(font)
+    return widget
+
+
+def empty_note(text: str) -> QLabel:
+    """What an empty view shows: what to do next."""
+    widget = label(text, wrap=True, muted=True)
+    widget.setAlignment(Qt.AlignmentFlag.AlignCenter)
+    widget.setMargin(12)
+    return widget
+
+
+def tooltip(text: str) -> str:
+    return f"<p style='white-space:pre-wrap'>{html.escape(text)}</p>" if text else ""
+
+
+def caption(text: str) -> str:
+    """For menus, tabs and buttons."""
+    return text.replace("&", "&&")
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
