@@ -1,0 +1,205 @@
+"""An item as orientation x state x frame, and the nested manifest that follows from that."""
+
+import math
+import re
+from collections.abc import Collection, Iterable, Mapping
+from typing import NamedTuple
+
+from asset_manager import limits
+from asset_manager.blobs import Blob
+from asset_manager.errors import AssetError
+from asset_manager.furniture.ids import folded, id_from_name, member_id, unique_id
+from asset_manager.furniture.item import MANIFEST, Item
+from asset_manager.furniture.manifest import GROUP_TYPES, ORIENTATIONS, SCHEMES, STATES, Node, flatten
+from asset_manager.furniture.names import taken_in
+from asset_manager.storage.library import Library
+
+TILE = 16
+MIRRORING = "3-way-mirror"
+_NUMBERED = re.compile(rf"(?:({'|'.join(ORIENTATIONS + STATES)})|frame|f)?([0-9]{{1,4}})")
+
+
+class Cell(NamedTuple):
+    orientation: str | None = None
+    state: str | None = None
+    frame: int | None = None
+
+    def __str__(self) -> str:
+        frame = None if self.frame is None else f"frame {self.frame + 1}"
+        return ", ".join(filter(None, (self.orientation, self.state, frame)))
+
+
+def guess_cell(name: str) -> tuple[str, Cell]:
+    """`pc front-ON_1` gives `PC` and front, on, frame 0. The stem is an id, or empty if all is roles.
+
+    Any number at the very end counts as a frame, so it is for the caller to tell PLANT_2 from one.
+    """
+    words = [w for w in re.split(r"[\s_.()-]+", re.sub(r"(?i)\.(png|gif)$", "", name)) if w]
+    orientation = state = frame = None
+    if words and (numbered := _NUMBERED.fullmatch(words[-1].lower())):
+        frame = int(numbered[2]) - 1
+        words[-1:] = [numbered[1]] if numbered[1] else []
+        if len(words) > 1 and words[-1].lower() == "frame" and words[-2].lower() in ORIENTATIONS + STATES:
+            words.pop()
+    while words:
+        if words[-1].lower() in ORIENTATIONS and not orientation:
+            orientation = words.pop().lower()
+        elif words[-1].lower() in STATES and not state:
+            state = words.pop().lower()
+        else:
+            break
+    return id_from_name(" ".join(words)) if words else "", Cell(orientation, state, frame)
+
+
+def guess_scheme(orientations: Iterable[str | None]) -> str:
+    """The smallest scheme that has a place for each."""
+    views = set(orientations)
+    if "left" in views or views >= {"side", "right"}:
+        return "4-way"
+    if "back" not in views:
+        return "2-way"
+    return MIRRORING if views & {"side", "right"} else "4-way"
+
+
+def view_under(scheme: str | None, orientation: str) -> str:
+    """Side and right are one view, which each scheme calls by one of the two names."""
+    if orientation not in ("side", "right"):
+        return orientation
+    return "side" if scheme in ("2-way", MIRRORING) else "right"
+
+
+def tiles_for(pixels: int) -> int:
+    return min(limits.FOOTPRINT_SIDE, math.ceil(pixels / TILE))
+
+
+def new_sprite(sprite_id: str, art: Blob) -> Node:
+    """A member without roles, as large as its art."""
+    width, height = art.image.size
+    if max(width, height) > limits.SPRITE_SIDE:
+        raise AssetError(
+            f"{width}x{height} is too large: a sprite is at most {limits.SPRITE_SIDE} px a side."
+        )
+    return Node.of(
+        type="asset",
+        id=sprite_id,
+        file=f"{sprite_id}.png",
+        width=width,
+        height=height,
+        footprint_w=tiles_for(width),
+        footprint_h=tiles_for(height),
+    )
+
+
+def settled_cells(cells: Collection[Cell], scheme: str | None = None) -> dict[Cell, Cell]:
+    """Where each cell ends up: roles that tell nothing apart go, missing ones come, frames count from 0."""
+    views = {cell.orientation for cell in cells}
+    turns = bool(scheme or views - {None, "front"})
+    scheme = scheme or guess_scheme(views)
+    by_view: dict[str | None, list[Cell]] = {}
+    for cell in cells:
+        by_view.setdefault(view_under(scheme, cell.orientation or "front") if turns else None, []).append(
+            cell
+        )
+    settled: dict[Cell, Cell] = {}
+    for view, in_view in by_view.items():
+        if view and view not in SCHEMES.get(scheme, ORIENTATIONS):
+            raise AssetError(f"A {scheme} item has no {view} view.")
+        switches = len(cells) > 1 and any(cell.state for cell in in_view)
+        by_state: dict[str | None, list[Cell]] = {}
+        for cell in in_view:
+            by_state.setdefault((cell.state or "off") if switches else None, []).append(cell)
+        for state, frames in by_state.items():
+            if len({cell.frame for cell in frames}) < len(frames):
+                raise AssetError(f"Two pictures are both {Cell(view or 'front', state)}.")
+            frames.sort(key=lambda cell: -math.inf if cell.frame is None else cell.frame)
+            for index, cell in enumerate(frames):
+                settled[cell] = Cell(view, state, index if len(frames) > 1 else None)
+    return settled
+
+
+def free_item_id(
+    wanted: str, library: Library, cells: Collection[Cell] = (), taken: set[str] | None = None
+) -> str:
+    """`wanted` or `wanted_2`..., such that the ids of the members in `cells` are free as well.
+
+    For several new items at once, pass the same `taken` each time; the names handed out are added to it.
+    """
+    in_library, taken = taken_in(library), set() if taken is None else taken
+    places = {Cell(), *cells, *settled_cells(cells).values()}
+
+    def names(item_id: str) -> set[str]:
+        return {folded(member_id(item_id, *cell)) for cell in places}
+
+    free = unique_id(wanted, lambda item_id: any(n in taken or in_library(n) for n in names(item_id)))
+    taken |= names(free)
+    return free
+
+
+def build_item(
+    item_id: str,
+    name: str,
+    category: str,
+    art: Mapping[Cell, Blob],
+    *,
+    scheme: str | None = None,
+    on_walls: bool = False,
+    on_surfaces: bool = False,
+    background_tiles: int = 0,
+) -> Item:
+    """Only the order of frames counts. Raises AssetError if two cells are one, or art cannot be used."""
+    if not art:
+        raise AssetError("An item needs at least one picture.")
+    blobs = {cell: art[given] for given, cell in settled_cells(art, scheme).items()}
+    scheme = scheme or guess_scheme(cell.orientation for cell in art)
+    sprites = {cell: new_sprite(member_id(item_id, *cell), blobs[cell]) for cell in sorted(blobs, key=_rank)}
+    body = _nested(sprites)
+    root = Node.of(
+        id=item_id,
+        name=name,
+        category=category,
+        type=body.type,
+        group_type=body.group_type,
+        rotation_scheme=scheme if body.group_type == "rotation" else None,
+        can_place_on_walls=on_walls,
+        can_place_on_surfaces=on_surfaces,
+        background_tiles=background_tiles,
+        width=body.width,
+        height=body.height,
+        footprint_w=body.footprint_w,
+        footprint_h=body.footprint_h,
+        members=body.members or None,
+    )
+    files = {f"{sprite.id}.png": blobs[cell] for cell, sprite in sprites.items()}
+    return Item(item_id, {MANIFEST: Blob.of_json(with_mirror(root).to_json()), **files})
+
+
+def with_mirror(root: Node) -> Node:
+    """Sets `mirrorSide` on the one side sprite that turns, if the scheme mirrors, and clears it elsewhere.
+
+    On an `on` sprite it would add a second, unmirrored entry to the palette of Pixel Agents.
+    """
+    sprites = flatten(root)
+    sides = [s for s in sprites if s.orientation == "side" and s.scheme == MIRRORING and s.state != "on"]
+    for sprite in sprites:
+        if sprite.mirror_side != (wanted := bool(sides) and sprite is sides[-1]):
+            root = root.with_at(sprite.path, sprite.node.with_(mirror_side=wanted or None))
+    return root
+
+
+def _rank(cell: Cell) -> tuple[int, bool, int]:
+    """The order of the stock manifests."""
+    view = ORIENTATIONS.index(cell.orientation) if cell.orientation else 0
+    return view, cell.state != "on", cell.frame or 0
+
+
+def _nested(sprites: Mapping[Cell, Node], level: int = 0, **role: object) -> Node:
+    """Takes sprites that agree in the roles before `level`."""
+    if level == len(Cell._fields):
+        return next(iter(sprites.values())).with_(**role)
+    parts: dict[object, dict[Cell, Node]] = {}
+    for cell, sprite in sprites.items():
+        parts.setdefault(cell[level], {})[cell] = sprite
+    if None in parts:
+        return _nested(sprites, level + 1, **role)
+    members = (_nested(part, level + 1, **{Cell._fields[level]: value}) for value, part in parts.items())
+    return Node.of(type="group", group_type=GROUP_TYPES[level], **role, members=tuple(members))
