@@ -1,0 +1,168 @@
+"""A playing office. It only reads the layout."""
+
+from collections import Counter
+from functools import cached_property
+from random import Random
+
+from asset_manager.art.characters import ASSIGNED_HUES
+from asset_manager.art.clip import frame_at
+from asset_manager.furniture.catalog import Catalog
+from asset_manager.furniture.entry import Entry
+from asset_manager.furniture.manifest import FRAME_SECONDS
+from asset_manager.office.drawing import Drawable
+from asset_manager.office.layout import Layout
+from asset_manager.office.placement import Spot, footprint, known_placements
+from asset_manager.office.seats import Seat, find_seats, tiles_ahead
+from asset_manager.office.simulation.agent import Agent
+from asset_manager.office.simulation.pet import Pet
+from asset_manager.office.simulation.shift import shift_between
+from asset_manager.office.walking import Ground, floor_of, random_tile, solids_of
+from asset_manager.storage.library import Library
+
+MOST_AGENTS = 200
+MOST_PETS = 200
+_FIRST_BREAK_SECONDS = (8, 40)
+
+_PetKey = tuple[str, int, int]
+"""Id, petType, and a count that tells apart pets which share both."""
+
+
+class _Furnishing:
+    """What follows from the furniture alone, which a brush stroke leaves as it is."""
+
+    def __init__(self, layout: Layout, catalog: Catalog) -> None:
+        self.layout, self.catalog = layout, catalog
+        self.solid = solids_of(layout, catalog)
+        self.seats = {seat.uid: seat for seat in find_seats(layout, catalog)}
+        self._frames: dict[int, list[Entry]] = {}
+
+    @cached_property
+    def facing_electronics(self) -> set[str]:
+        electronics: set[Spot] = set()
+        for _, placed, entry in known_placements(self.layout, self.catalog):
+            if entry.category == "electronics":
+                electronics.update(footprint(entry, placed.col, placed.row))
+        return {
+            uid
+            for uid, seat in self.seats.items()
+            if not electronics.isdisjoint(tiles_ahead(seat.col, seat.row, seat.facing))
+        }
+
+    def frames_when_on(self, index: int) -> list[Entry]:
+        if index not in self._frames:
+            on = self.catalog.toggled(self.layout.furniture[index].type)
+            self._frames[index] = self.catalog.frames(on.id) if on else []
+        return self._frames[index]
+
+
+class Simulation:
+    """The same seed, steps and edits give the same play."""
+
+    def __init__(self, layout: Layout, library: Library, agents: int, seed: int = 0) -> None:
+        self.agents: list[Agent] = []
+        """Fewer than asked for if there is no character sheet, or nowhere to sit or stand."""
+        self.pets: dict[_PetKey, Pet] = {}
+        self.seconds = 0.0
+        self._layout, self._library = layout, library
+        self._random = Random(seed)
+        self._furnishing = _Furnishing(layout, library.catalog)
+        self._ground = Ground(floor_of(layout), self._furnishing.solid)
+        self.set_agent_count(agents)
+        self._match_pets()
+
+    def step(self, seconds: float) -> None:
+        self.seconds += seconds
+        for walker in (*self.agents, *self.pets.values()):
+            walker.advance(seconds)
+
+    def actors(self) -> list[Drawable]:
+        """The characters, then the pets."""
+        characters, pets = self._library.characters, self._library.pets
+        return [
+            *(agent.drawable(characters[agent.palette % len(characters)].blob) for agent in self.agents),
+            *(pet.drawable(pets[pet_type].blob) for (_, pet_type, _), pet in self.pets.items()),
+        ]
+
+    def showing(self) -> dict[int, Entry]:
+        """The present frame of each placement that is switched on, by its index in the layout."""
+        return {
+            index: frames[frame_at(self.seconds, FRAME_SECONDS, len(frames))]
+            for agent in self.agents
+            if agent.working and agent.seat
+            for index in agent.seat.switches_on
+            if (frames := self._furnishing.frames_when_on(index))
+        }
+
+    def set_agent_count(self, count: int) -> None:
+        """The newest leave first; the others carry on."""
+        self._wanted = count
+        del self.agents[count if self._library.characters else 0 :]
+        self._seat_everyone()
+        self._add_agents()
+
+    def follow(self, layout: Layout, library: Library) -> None:
+        """Carries on in an edited office, or with other art."""
+        before, furnishing = self._layout, self._furnishing
+        if layout is before and library is self._library:
+            return
+        self._layout, self._library = layout, library
+        if (shift := shift_between(before, layout)) != (0, 0):
+            for walker in (*self.agents, *self.pets.values()):
+                walker.shift(*shift)
+        if layout.furniture is not before.furniture or library.catalog is not furnishing.catalog:
+            self._furnishing = _Furnishing(layout, library.catalog)
+            self._seat_everyone()
+        ground = Ground(floor_of(layout), self._furnishing.solid)
+        if ground != self._ground:
+            self._ground = ground
+        self.agents = [agent for agent in self.agents if library.characters and agent.follow(self._ground)]
+        self.pets = {key: pet for key, pet in self.pets.items() if pet.follow(self._ground)}
+        self._add_agents()
+        self._match_pets()
+
+    def _seat_everyone(self) -> None:
+        seats = self._furnishing.seats
+        kept = [agent.seat and seats.get(agent.seat.uid) for agent in self.agents]
+        free = self._free_seats(kept) if None in kept else []
+        for agent, seat in zip(self.agents, kept, strict=True):
+            agent.take_seat(seat or (free.pop() if free else None))
+
+    def _free_seats(self, taken: list[Seat | None]) -> list[Seat]:
+        """In random order, with those that face electronics last."""
+        names = {seat.uid for seat in taken if seat}
+        free = [seat for uid, seat in self._furnishing.seats.items() if uid not in names]
+        self._random.shuffle(free)
+        return sorted(free, key=lambda seat: seat.uid in self._furnishing.facing_electronics)
+
+    def _add_agents(self) -> None:
+        if len(self.agents) >= self._wanted or not self._library.characters:
+            return
+        free, walkable = self._free_seats([agent.seat for agent in self.agents]), self._ground.walkable()
+        while len(self.agents) < self._wanted and (free or walkable):
+            seat = free.pop() if free else None
+            tile = (seat.col, seat.row) if seat else random_tile(walkable, self._random)
+            agent = Agent(tile, seat, *self._next_look(), self._ground, self._own_random())
+            # Every third starts with a break, so that there is walking to see from the first second.
+            if len(self.agents) % 3 == 2:
+                agent.set_working(False, self._random.uniform(*_FIRST_BREAK_SECONDS))
+            self.agents.append(agent)
+
+    def _next_look(self) -> tuple[int, int]:
+        """A least-used palette, with a hue shift once palettes repeat."""
+        palettes, used = range(len(self._library.characters)), Counter(a.palette for a in self.agents)
+        least = min(used[palette] for palette in palettes)
+        palette = self._random.choice([palette for palette in palettes if used[palette] == least])
+        return palette, self._random.choice(ASSIGNED_HUES) if least else 0
+
+    def _match_pets(self) -> None:
+        pets, seen = dict[_PetKey, Pet](), Counter[tuple[str, int]]()
+        for placed in (self._layout.pets or ())[:MOST_PETS]:
+            if 0 <= placed.pet_type < len(self._library.pets) and self._ground.walkable():
+                seen[placed.id, placed.pet_type] += 1
+                key = placed.id, placed.pet_type, seen[placed.id, placed.pet_type]
+                pets[key] = self.pets.get(key) or Pet(self._ground, self._own_random())
+        self.pets = pets
+
+    def _own_random(self) -> Random:
+        """With a source each, what one does never depends on the size of the steps."""
+        return Random(self._random.getrandbits(64))

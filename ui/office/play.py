@@ -1,0 +1,105 @@
+"""Playing an open office on the window's clock."""
+
+import random
+
+from PySide6.QtCore import QEvent, QObject, Signal
+from PySide6.QtWidgets import QWidget
+
+from asset_manager.furniture.entry import Entry
+from asset_manager.office.drawing import Drawable
+from asset_manager.office.simulation.world import MOST_AGENTS, Simulation
+from ui.state.documents import OfficeDocument
+from ui.state.workspace import Workspace
+from ui.widgets.fields import NumberField
+from ui.widgets.text import counted
+
+_SETTING, _DEFAULT_AGENTS = "agents", 6
+
+
+class Player(QObject):
+    """Follows the document and the library by itself, and rests while `parent` is hidden."""
+
+    stepped = Signal()
+    """`actors` or `showing` may have changed: time passed, or play started or stopped."""
+
+    def __init__(self, workspace: Workspace, document: OfficeDocument, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._workspace, self._document, self._parent = workspace, document, parent
+        self.simulation: Simulation | None = None
+        self.count_field = NumberField("Number of agents", 0, MOST_AGENTS)
+        self.count_field.setToolTip("How many agents play")
+        self.count_field.setValue(max(0, min(workspace.settings.get(_SETTING, _DEFAULT_AGENTS), MOST_AGENTS)))
+        self.count_field.edited.connect(self._set_count)
+        parent.installEventFilter(self)
+
+    @property
+    def playing(self) -> bool:
+        return self.simulation is not None
+
+    @property
+    def count(self) -> int:
+        return self.count_field.value()
+
+    def toggle(self) -> None:
+        if self.playing:
+            self.stop()
+            return
+        layout, library = self._document.value, self._workspace.library
+        self.simulation = Simulation(layout, library, self.count, random.getrandbits(32))
+        self._announce()
+        self._report(self.simulation)
+
+    def stop(self) -> None:
+        if self.playing:
+            self.simulation = None
+            self._announce()
+
+    def actors(self) -> list[Drawable]:
+        simulation = self._caught_up()
+        return simulation.actors() if simulation else []
+
+    def showing(self) -> dict[int, Entry]:
+        simulation = self._caught_up()
+        return simulation.showing() if simulation else {}
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.Show, QEvent.Type.Hide):
+            self._workspace.clock.listen(self._step, self.playing and event.type() == QEvent.Type.Show)
+        return False
+
+    def _caught_up(self) -> Simulation | None:
+        """Edits are taken in when next asked, so all those between two frames cost as much as one."""
+        if self.simulation:
+            self.simulation.follow(self._document.value, self._workspace.library)
+        return self.simulation
+
+    def _step(self, seconds: float) -> None:
+        if simulation := self._caught_up():
+            simulation.step(seconds)
+            self.stepped.emit()
+
+    def _announce(self) -> None:
+        self._workspace.clock.listen(self._step, self.playing and self._parent.isVisible())
+        self.stepped.emit()
+        self._workspace.commands_changed.emit()
+
+    def _set_count(self, count: int) -> None:
+        self._workspace.settings.set(_SETTING, count)
+        if simulation := self._caught_up():
+            simulation.set_agent_count(count)
+            self.stepped.emit()
+            self._report(simulation)
+
+    def _report(self, simulation: Simulation) -> None:
+        agents, pets = simulation.agents, simulation.pets
+        if self.count and not agents:
+            self._workspace.refuse(
+                "Agents have nowhere to be yet. Paint some floor, or place a chair."
+                if self._workspace.library.characters
+                else "No agent can appear, because the base art and the packs have no character."
+            )
+            return
+        cast = counted(len(agents), "agent") + (f" and {counted(len(pets), 'pet')}" if pets else "")
+        seatless = sum(agent.seat is None for agent in agents)
+        lack = f" There is no seat for {seatless} of the agents." if seatless else ""
+        self._workspace.say(f"Playing with {cast}.{lack} You can go on editing.")
