@@ -1,29 +1,78 @@
 """asset-manager render"""
 
 import argparse
+import math
+import sys
 from pathlib import Path
 
 from asset_manager.art.png import encode_png, enlarged
+from asset_manager.office.film import DEFAULT_SECONDS, Take, film_office
+from asset_manager.office.layout import Layout
 from asset_manager.office.render import render_still
+from asset_manager.office.seats import find_seats
+from asset_manager.office.simulation.world import MOST_AGENTS
 from asset_manager.storage.atomic import write_atomically
-from ui.cli.common import library_of, office_of, positive
+from asset_manager.storage.library import Library
+from ui.cli.common import library_of, office_of, positive, say
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("layout", metavar="LAYOUT", type=Path)
-    parser.add_argument("-o", "--output", metavar="OUT.png", type=Path, required=True)
+    parser.add_argument(
+        "-o",
+        "--output",
+        metavar="OUT",
+        type=Path,
+        required=True,
+        help="OUT.png for a still picture, OUT.gif for the playing office",
+    )
     parser.add_argument("--scale", metavar="N", type=positive, default=1, help="enlarge by a whole factor")
     parser.add_argument("--agents", metavar="N|all", type=_agents, default=0, help="seat this many agents")
+    film = parser.add_argument_group("for OUT.gif")
+    film.add_argument("--seconds", metavar="S", type=_seconds, help=f"length (default: {DEFAULT_SECONDS})")
+    film.add_argument("--seed", metavar="N", type=int, help="another seed gives another play (default: 0)")
 
 
 def run(args: argparse.Namespace) -> int:
+    is_film = args.output.suffix.lower() == ".gif"
+    if not is_film and (args.seconds, args.seed) != (None, None):
+        say("asset-manager render: error: --seconds and --seed need an output that ends in .gif")
+        return 2
     library = library_of(args)
-    picture = render_still(office_of(args.layout, library), library, args.agents)
-    write_atomically(args.output, encode_png(enlarged(picture, args.scale)))
+    layout = office_of(args.layout, library)
+    if is_film:
+        data = _film(layout, library, args)
+    else:
+        data = encode_png(enlarged(render_still(layout, library, args.agents), args.scale))
+    write_atomically(args.output, data)
     return 0
+
+
+def _film(layout: Layout, library: Library, args: argparse.Namespace) -> bytes:
+    agents = args.agents
+    if agents is None:
+        agents = len(find_seats(layout, library.catalog))
+        if agents > MOST_AGENTS:
+            say(f"{args.layout}: has {agents:,} seats, but at most {MOST_AGENTS} agents play")
+            agents = MOST_AGENTS
+    elif not agents and not layout.pets:
+        say("nothing moves without agents or pets; add --agents N or --agents all")
+    take = Take(agents, args.seconds or DEFAULT_SECONDS, args.seed or 0)
+    return film_office(layout, library, take, args.scale, _show_progress)
+
+
+def _show_progress(done: int, total: int) -> None:
+    if sys.stderr.isatty():
+        print(f"frame {done + 1} of {total}", end="\r" if done + 1 < total else "\n", file=sys.stderr)
 
 
 def _agents(text: str) -> int | None:
     if text != "all" and not text.isdecimal():
         raise argparse.ArgumentTypeError(f'{text!r} is neither a whole number nor "all"')
     return None if text == "all" else int(text)
+
+
+def _seconds(text: str) -> float:
+    if not text.replace(".", "", 1).isdecimal() or not 0 < float(text) < math.inf:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a number above 0")
+    return float(text)
