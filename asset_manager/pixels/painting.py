@@ -1,0 +1,82 @@
+"""Strokes, shapes, fills, flips and canvas size. Paint replaces a pixel; it never blends with it."""
+
+from collections.abc import Iterable, Iterator
+
+from PIL import Image
+
+from asset_manager import limits
+from asset_manager.errors import AssetError
+from asset_manager.pixels.colours import Colour, colour_at, drawn_mask, mask_of
+from asset_manager.pixels.geometry import Box, Point, line
+
+
+def bounds_of(image: Image.Image) -> Box:
+    return Box(0, 0, *image.size)
+
+
+def same_pixels(one: Image.Image, other: Image.Image) -> bool:
+    return one is other or (one.size == other.size and one.tobytes() == other.tobytes())
+
+
+def dab(point: Point, size: int) -> Box:
+    """What a square brush covers."""
+    return Box.at((point[0] - (size - 1) // 2, point[1] - (size - 1) // 2), (size, size))
+
+
+def stroke(start: Point, end: Point, size: int) -> Iterator[Box]:
+    return (dab(point, size) for point in line(start, end))
+
+
+def outline(box: Box, thickness: int) -> Iterator[Box]:
+    """The four sides, inside the box."""
+    sides = (
+        box._replace(bottom=box.top + thickness),
+        box._replace(top=box.bottom - thickness),
+        box._replace(right=box.left + thickness),
+        box._replace(left=box.right - thickness),
+    )
+    return filter(None, (side.within(box) for side in sides))
+
+
+def paint(draft: Image.Image, boxes: Iterable[Box], colour: Colour, clip: Box) -> None:
+    """Draws on `draft` itself. Erasing passes over what is clear already."""
+    for box in filter(None, (box.within(clip) for box in boxes)):
+        draft.paste(colour, box, None if colour[3] else drawn_mask(draft.crop(box)))
+
+
+def flood(image: Image.Image, start: Point, clip: Box) -> Iterator[Box]:
+    """The runs of one colour that are joined to `start` by their sides, within `clip`."""
+    if not clip.holds(start):
+        return
+    # A closed border spares every check for an edge, and bytes are searched at C speed.
+    width, height = clip.size[0] + 2, clip.size[1] + 2
+    mask = mask_of(image.crop(clip), colour_at(image, start)).crop((-1, -1, width - 1, height - 1))
+    unfilled = bytearray(mask.tobytes())
+    seeds = [(start[1] - clip.top + 1) * width + start[0] - clip.left + 1]
+    while seeds:
+        if not unfilled[seed := seeds.pop()]:
+            continue
+        first, end = unfilled.rfind(0, 0, seed) + 1, unfilled.find(0, seed)
+        unfilled[first:end] = bytes(end - first)
+        yield Box.at((clip.left + first % width - 1, clip.top + first // width - 1), (end - first, 1))
+        for row in (-width, width):
+            place = first + row
+            while (place := unfilled.find(255, place, end + row)) >= 0:
+                seeds.append(place)
+                place = unfilled.find(0, place)
+
+
+def flipped_within(image: Image.Image, boxes: Iterable[Box], way: Image.Transpose) -> Image.Image:
+    result = image.copy()
+    for box in boxes:
+        result.paste(image.crop(box).transpose(way), box)
+    return result
+
+
+def with_canvas(image: Image.Image, size: tuple[int, int], anchor: Point) -> Image.Image:
+    """Adds clear pixels or cuts some off. In `anchor`, 0 keeps the left or top, 1 the middle, 2 the end."""
+    if not all(1 <= side <= limits.SPRITE_SIDE for side in size):
+        raise AssetError(f"A sprite is 1 to {limits.SPRITE_SIDE:,} pixels wide and high.")
+    # Rounding towards zero lets growing and shrinking back return to the start.
+    left, top = (int((old - new) * end / 2) for old, new, end in zip(image.size, size, anchor, strict=True))
+    return image.crop(Box.at((left, top), size))

@@ -1,0 +1,92 @@
+"""The pixel editor's questions: the canvas size, and which colour replaces which."""
+
+from collections.abc import Sequence
+
+from PIL.Image import Image
+from PySide6.QtWidgets import QButtonGroup, QGridLayout, QToolButton, QWidget
+
+from asset_manager import limits
+from asset_manager.pixels.colours import Colour, drawn_mask
+from asset_manager.pixels.painting import with_canvas
+from ui.pixels.swatches import ColourField, Swatches
+from ui.widgets.dialogs import FormDialog
+from ui.widgets.fields import NumberField, form_layout
+from ui.widgets.text import counted, label
+
+_ANCHORS = (
+    ("Top left", "↖"),
+    ("Top", "↑"),
+    ("Top right", "↗"),
+    ("Left", "←"),
+    ("Centre", "•"),
+    ("Right", "→"),
+    ("Bottom left", "↙"),
+    ("Bottom", "↓"),
+    ("Bottom right", "↘"),
+)
+
+
+class CanvasSizeDialog(FormDialog):
+    def __init__(self, parent: QWidget, image: Image) -> None:
+        super().__init__(parent, "Canvas size", "Resize")
+        self._image = image
+        self._sides = [
+            NumberField(n, 1, limits.SPRITE_SIDE, suffix=" px", page=16) for n in ("Width", "Height")
+        ]
+        self._anchors, self._loss = QButtonGroup(self), label(muted=True)
+        grid = QGridLayout()
+        grid.setSpacing(2)
+        grid.setColumnStretch(3, 1)
+        for index, (name, arrow) in enumerate(_ANCHORS):
+            button = QToolButton()
+            button.setText(arrow)
+            button.setToolTip(name)
+            button.setAccessibleName(name)
+            button.setCheckable(True)
+            button.setChecked(name == "Top left")
+            button.setFixedSize(30, 30)
+            self._anchors.addButton(button, index)
+            grid.addWidget(button, *divmod(index, 3))
+        form = form_layout()
+        for field, side in zip(self._sides, image.size, strict=True):
+            field.show_value(side)
+            field.edited.connect(self._count_loss)
+            form.addRow(f"&{field.accessibleName()}", field)
+        form.addRow("Anchor", grid)
+        form.addRow(self._loss)
+        self.body.addLayout(form)
+        self._anchors.idToggled.connect(self._count_loss)
+        self._count_loss()
+
+    @property
+    def resized(self) -> Image:
+        width, height = (min(field.value(), limits.SPRITE_SIDE) for field in self._sides)
+        row, column = divmod(self._anchors.checkedId(), 3)
+        return with_canvas(self._image, (width, height), (column, row))
+
+    def _count_loss(self) -> None:
+        before, after = (drawn_mask(image).histogram()[255] for image in (self._image, self.resized))
+        lost = f"Cuts off {counted(before - after, 'drawn pixel')}."
+        self._loss.setText(lost if after < before else "The art is kept whole, and is not scaled.")
+
+
+class ReplaceColourDialog(FormDialog):
+    def __init__(self, parent: QWidget, colours: Sequence[Colour], colour: Colour, scope: str) -> None:
+        super().__init__(parent, "Replace colour", "Replace")
+        grid = QGridLayout()
+        self.old = ColourField("Replace", colour if colour in colours or not colours else colours[0])
+        self.new = ColourField("With", colour)
+        self._note = label(f"Changes every such pixel {scope}.", wrap=True, muted=True)
+        for column, (title, field) in enumerate((("Replace", self.old), ("With", self.new))):
+            swatches = Swatches(f"{title}: swatches")
+            swatches.setFixedSize(176, 100)
+            swatches.show_colours(colours)
+            swatches.show_value(field.value)
+            swatches.chosen.connect(field.show_value)
+            field.edited.connect(swatches.show_value)
+            field.refused.connect(self._note.setText)
+            for row, widget in enumerate((label(title, bold=True), field, swatches)):
+                grid.addWidget(widget, row, column)
+        grid.setHorizontalSpacing(16)
+        self.body.addLayout(grid)
+        self.body.addWidget(self._note)

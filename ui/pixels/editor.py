@@ -1,0 +1,250 @@
+"""The pixel editor that the item, character and tile sheet tabs embed.
+
+    self.pixels = PixelEditor(self, self._store, resizable=True)   # in the host's __init__
+    self.pixels.show_image(blob.image, ref)                        # in the host's refresh
+
+    def _store(self, label, image):                                # one finished edit
+        self.workspace.edit(label, {pack: ... Blob.of_image(image) ...})
+
+The canvas shows only what `show_image` last gave it, so a host declines an edit by not storing it.
+Scene units of `view` are image pixels, with (0, 0) at the image's top left corner. Items added to
+`view.scene()` are drawn over the art and under the grids.
+
+Keys taken anywhere in the host while the editor is visible: B E G L U Shift+U I V M C [ ] Shift+H Shift+V
+Shift+R F3 F4 Ctrl+G Ctrl+Shift+E. Keys taken while the focus is within the editor: Ctrl+A Ctrl+Shift+A Ctrl+C
+Ctrl+X Ctrl+V Delete, and the arrows, Enter and Esc. A host must bind those on its other widgets only.
+"""
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
+from typing import Any
+
+from PIL.Image import Image
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QHideEvent, QShowEvent
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+
+from asset_manager.art.png import blank
+from asset_manager.pixels.colours import Colour, hex_of, replace_colour, swatches_of
+from asset_manager.pixels.geometry import Cells
+from ui.pixels import selection
+from ui.pixels.canvas import Ghost, PixelCanvas
+from ui.pixels.commands import editor_commands
+from ui.pixels.dialogs import CanvasSizeDialog, ReplaceColourDialog
+from ui.pixels.guides import rect_of
+from ui.pixels.surface import LARGEST_BRUSH, Surface
+from ui.pixels.swatches import ColourField, Swatches
+from ui.pixels.tools import Eraser, Fill, Line, Pencil, Picker, PixelTool, Pointer, Rectangle, Select
+from ui.state.refs import FileRef, ItemRef
+from ui.widgets.commands import Command, CommandAction, toolbar_of
+from ui.widgets.dialogs import run
+from ui.widgets.editor import Editor
+from ui.widgets.fields import NumberField
+
+__all__ = ["Cells", "Colour", "Ghost", "PixelEditor", "PixelTool", "Pointer"]
+
+
+class PixelEditor(QWidget):
+    """A toolbar, colours and a canvas. `view` is its PixelView; a host may add actions to `toolbar`."""
+
+    tool_changed = Signal()
+
+    def __init__(
+        self,
+        host: Editor[Any],
+        apply: Callable[[str, Image], object],
+        *,
+        resizable: bool = False,
+        replace: Callable[[Colour, Colour], object] | None = None,
+        unlock: Callable[[], object] | None = None,
+    ) -> None:
+        """The callbacks may raise AssetError, which is shown as a refusal.
+
+        `apply(label, image)` gets each finished edit, as a new image that `Blob.of_image` may take over.
+        `resizable` (an attribute too) offers Canvas size; `apply` then gets images of other sizes.
+        `replace(old, new)` replaces a colour across the item (see `colours.replace_in_item`). Without it,
+        the colour is replaced in the shown image, through `apply`.
+        `unlock()` offers to copy read-only art into the user's pack, and to show the copy, before the
+        external editor opens it.
+        """
+        super().__init__()
+        self.workspace, self.resizable = host.workspace, resizable
+        self._host, self._replace, self._unlock = host, replace, unlock
+        self._ref: ItemRef | FileRef | None = None
+        self._colour_chosen = False
+        self.surface = surface = Surface(self.workspace, apply)
+        pencil, self._select = Pencil(surface), Select(surface)
+        self.view = PixelCanvas(surface, pencil)
+        self.view.pixel_grid = self.workspace.settings.get("pixel_grid", False)
+        self.colour_field, self._swatches = ColourField("Colour", surface.colour), Swatches("Swatches")
+        self._brush = NumberField("Brush size", 1, LARGEST_BRUSH, suffix=" px")
+        self._brush.setToolTip("Brush size ([ and ])")
+        tools = (
+            (pencil, "pencil", "&Pencil", "B", "pencil"),
+            (Eraser(surface), "eraser", "&Eraser", "E", "eraser"),
+            (Fill(surface), "fill", "&Fill", "G", "fill"),
+            (Line(surface), "line", "&Line", "L", "line"),
+            (Rectangle(surface, filled=False), "rectangle", "&Rectangle", "U", "rectangle"),
+            (Rectangle(surface, filled=True), "block", "Filled rectangle", "Shift+U", "rectangle-filled"),
+            (Picker(surface), "picker", "Pic&k colour", "I", "picker"),
+            (self._select, "select", "&Select and move", "V; M", "marquee"),
+        )
+        actions = host.add_commands([*(self._tool_row(*tool) for tool in tools), *editor_commands(self)])
+        for action in actions:
+            if action.command.group == "pixels/selection":
+                host.removeAction(action)
+                self.addAction(action)
+        self.toolbar = toolbar_of(actions, "Pixel tools")
+        self._after_tools = self.toolbar.actions()[len(tools)]
+        self._lay_out()
+        self._swatches.addActions([action for action in actions if action.command.id == "pixels.replace"])
+        self._swatches.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
+        self._swatches.chosen.connect(surface.set_colour)
+        self.colour_field.edited.connect(surface.set_colour)
+        self.colour_field.refused.connect(self.workspace.refused)
+        self._brush.edited.connect(self.set_brush)
+        surface.colour_changed.connect(self._show_colour)
+        self.show_note("")
+
+    def show_image(self, image: Image, ref: ItemRef | FileRef, related: Iterable[Image] = ()) -> None:
+        """Shows `blob.image` of the sprite or sheet at `ref`, keeping zoom, tool and selection.
+
+        The external editor's result goes straight to `ref`, not through `apply`, as the tab may be closed
+        by then. The colours of `related` images, such as the item's other sprites, join the swatches.
+        """
+        self._show(image, ref)
+        colours = swatches_of([image, *(other for other in related if other is not image)])
+        self._swatches.show_colours(colours)
+        self._swatches.show_value(self.surface.colour)
+        if colours and not self._colour_chosen:
+            self.surface.set_colour(colours[0])
+
+    def show_note(self, text: str) -> None:
+        """Shows no image, but a text that says why, or what to do next."""
+        self.view.note = text
+        self._swatches.show_colours([])
+        self._show(blank(0, 0), None)
+
+    def set_ghosts(self, ghosts: Sequence[Ghost]) -> None:
+        """What onion skin (F3) shows faintly behind the art. `view.onion_skin` tells whether it is on."""
+        self.view.ghosts = ghosts
+        self.view.redraw()
+        self.workspace.commands_changed.emit()
+
+    def set_cells(self, cells: Cells | None) -> None:
+        """Divides the image into frames: a fill stays within one, and a double click selects one."""
+        if cells != self.surface.cells:
+            self.surface.cells = cells
+            self.view.redraw()
+            if self.view.fitted:
+                self.view.fit()
+
+    def select_cell(self, column: int, row: int) -> None:
+        if cells := self.surface.cells:
+            self.surface.select(self.surface.cell_at((column * cells.width, row * cells.height)))
+
+    def add_tool(self, tool: PixelTool, name: str, text: str, keys: str, icon: str) -> CommandAction:
+        """Puts a tool of the host's own after the built-in ones, as the command `pixels.<name>`."""
+        (action,) = self._host.add_commands([self._tool_row(tool, name, text, keys, icon)])
+        self.toolbar.insertAction(self._after_tools, action)
+        return action
+
+    @property
+    def tool(self) -> PixelTool:
+        return self.view.tool
+
+    def choose_tool(self, tool: PixelTool) -> None:
+        self.view.cancel()
+        self.view.tool = tool
+        self.view.setFocus()
+        self.view.redraw()
+        self.workspace.say(tool.hint)
+        self.workspace.commands_changed.emit()
+        self.tool_changed.emit()
+
+    def is_ready(self) -> bool:
+        return self._ref is not None and self.isVisibleTo(self._host)
+
+    def set_brush(self, size: int) -> None:
+        self.surface.set_brush(size)
+        self._brush.show_value(self.surface.brush)
+
+    def paste(self) -> None:
+        selection.paste(self.surface)
+        if self.surface.floating:
+            self.view.tool = self._select
+            self.tool_changed.emit()
+
+    def toggle_grid(self) -> None:
+        self.view.pixel_grid = not self.view.pixel_grid
+        self.workspace.settings.set("pixel_grid", self.view.pixel_grid)
+        self.view.redraw()
+
+    def toggle_onion_skin(self) -> None:
+        self.view.onion_skin = not self.view.onion_skin
+        self.view.redraw()
+
+    def resize_canvas(self) -> None:
+        dialog = CanvasSizeDialog(self, self.surface.image)
+        if run(dialog) and self.surface.commit("Canvas size", dialog.resized):
+            self.surface.select(None)
+
+    def replace_colour(self) -> None:
+        scope = "in all of the item's sprites" if self._replace else "of this image"
+        dialog = ReplaceColourDialog(self, self._swatches.colours[1:], self.surface.colour, scope)
+        if not run(dialog):
+            return
+        old, new = dialog.old.value, dialog.new.value
+        if self._replace:
+            self._replace(old, new)
+        else:
+            label = f"Replace {hex_of(old)} with {hex_of(new)}"
+            self.surface.commit(label, replace_colour(self.surface.image, old, new))
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.workspace.commands_changed.emit()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self.view.cancel()
+
+    def _show(self, image: Image, ref: ItemRef | FileRef | None) -> None:
+        if image is not self.surface.image or ref != self._ref:
+            self.view.cancel()
+        self._ref = ref
+        self.surface.show(image)
+        self.view.set_content(rect_of(self.surface.bounds))
+        self.workspace.commands_changed.emit()
+
+    def _show_colour(self) -> None:
+        self._colour_chosen = True
+        self.colour_field.show_value(self.surface.colour)
+        self._swatches.show_value(self.surface.colour)
+
+    def _tool_row(self, tool: PixelTool, name: str, text: str, keys: str, icon: str) -> Command:
+        return Command(
+            f"pixels.{name}",
+            text,
+            partial(self.choose_tool, tool),
+            keys,
+            icon,
+            "pixels/tools",
+            toolbar=True,
+            enabled=self.is_ready,
+            checked=lambda: self.tool is tool,
+        )
+
+    def _lay_out(self) -> None:
+        side = QWidget()
+        side.setFixedWidth(self._swatches.minimumWidth() + 8)
+        column, row, whole = QVBoxLayout(side), QHBoxLayout(), QVBoxLayout(self)
+        column.setContentsMargins(4, 4, 4, 4)
+        column.setSpacing(4)
+        for widget in (self._brush, self.colour_field, self._swatches):
+            column.addWidget(widget)
+        row.addWidget(side)
+        row.addWidget(self.view, 1)
+        whole.setContentsMargins(0, 0, 0, 0)
+        whole.setSpacing(0)
+        whole.addWidget(self.toolbar)
+        whole.addLayout(row, 1)
+        self.setFocusProxy(self.view)

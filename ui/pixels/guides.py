@@ -1,0 +1,58 @@
+"""What the pixel canvas draws around and over the art: grids, outlines and a sheet's labels."""
+
+from PySide6.QtCore import QLineF, QRectF, QSizeF, Qt
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen
+
+from asset_manager.pixels.geometry import Box, Cells
+
+_GAP = 6
+
+
+def rect_of(box: Box) -> QRectF:
+    return QRectF(*box.corner, *box.size)
+
+
+def draw_grid(painter: QPainter, area: Box, step: tuple[int, int], colour: QColor) -> None:
+    """The lines within `area` of a grid that starts at the origin."""
+    columns = range(area.left + -area.left % step[0], area.right + 1, step[0])
+    rows = range(area.top + -area.top % step[1], area.bottom + 1, step[1])
+    painter.setPen(QPen(colour, 0))
+    painter.drawLines(
+        [QLineF(x, area.top, x, area.bottom) for x in columns]
+        + [QLineF(area.left, y, area.right, y) for y in rows]
+    )
+
+
+def draw_outline(painter: QPainter, box: Box, dash: float) -> None:
+    """Black and white, so that it shows on any art."""
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    dashed = QPen(QColor("black"), 0)
+    dashed.setDashPattern([dash, dash])
+    for pen in (QPen(QColor("white"), 0), dashed):
+        painter.setPen(pen)
+        painter.drawRect(rect_of(box))
+
+
+def label_room(cells: Cells | None, metrics: QFontMetricsF) -> QSizeF:
+    """What the labels take to the left of the sheet and above it."""
+    if cells is None:
+        return QSizeF(0, 0)
+    left = max((metrics.horizontalAdvance(text) + 2 * _GAP for text in cells.rows), default=0)
+    return QSizeF(left, metrics.height() + _GAP if cells.columns else 0)
+
+
+def draw_labels(painter: QPainter, cells: Cells, sheet: QRectF, scale: float, backing: QColor) -> None:
+    """In viewport coordinates. Labels stay in sight when the sheet's edge is panned away."""
+    metrics = QFontMetricsF(painter.font())
+    room, width, height = label_room(cells, metrics), cells.width * scale, cells.height * scale
+    left, top = max(0, sheet.left() - room.width()), max(0, sheet.top() - room.height())
+    painter.fillRect(QRectF(sheet.left(), top, sheet.width(), room.height()), backing)
+    for index, text in enumerate(cells.columns):
+        place = QRectF(sheet.left() + index * width, top, width, room.height())
+        painter.drawText(
+            place, Qt.AlignmentFlag.AlignCenter, metrics.elidedText(text, Qt.TextElideMode.ElideMiddle, width)
+        )
+    painter.fillRect(QRectF(left, top, room.width(), sheet.bottom() - top), backing)
+    for index, text in enumerate(cells.rows):
+        place = QRectF(left, sheet.top() + index * height, room.width() - _GAP, height)
+        painter.drawText(place, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter, text)

@@ -1,0 +1,71 @@
+"""What the commands do to the selected pixels, or to the whole image while none are selected."""
+
+from PIL.Image import Transpose
+from PySide6.QtCore import QPoint
+from PySide6.QtGui import QGuiApplication
+
+from asset_manager.art.png import check_image_size
+from asset_manager.errors import AssetError
+from asset_manager.pixels.floating import Floating
+from asset_manager.pixels.geometry import Point
+from asset_manager.pixels.painting import flipped_within
+from ui.pixels.surface import Surface
+from ui.widgets.pixmaps import from_qimage, to_qimage
+
+
+def copy(surface: Surface) -> None:
+    floating = surface.floating
+    box = floating.box if floating else surface.clip
+    picture = to_qimage(floating.pixels if floating else surface.image.crop(box))
+    picture.setOffset(QPoint(*box.corner))
+    QGuiApplication.clipboard().setImage(picture)
+    surface.workspace.say(f"Copied {box.size[0]}×{box.size[1]} pixels.")
+
+
+def cut(surface: Surface) -> None:
+    copy(surface)
+    delete(surface, "Cut pixels")
+
+
+def delete(surface: Surface, label: str = "Delete pixels") -> None:
+    if floating := surface.lift():
+        surface.commit(label, floating.under)
+
+
+def paste(surface: Surface) -> None:
+    picture = QGuiApplication.clipboard().image()
+    if picture.isNull():
+        raise AssetError("The clipboard holds no image.")
+    check_image_size(picture.width(), picture.height())
+    pixels = from_qimage(picture)
+    corner = _landing(surface, (picture.offset().x(), picture.offset().y()), pixels.size)
+    floating = Floating(surface.image, pixels, corner, solid=True)
+    surface.put_down("Paste pixels", floating)
+    if surface.floating and floating.box.within(surface.bounds) != floating.box:
+        surface.workspace.say("The pasted pixels reach past the edge. Drag them to choose the part to keep.")
+
+
+def flip(surface: Surface, way: Transpose) -> None:
+    """Without a selection, each cell of a sheet flips in its place."""
+    label = "Flip horizontally" if way == Transpose.FLIP_LEFT_RIGHT else "Flip vertically"
+    if surface.floating:
+        surface.put_down(label, surface.floating.flipped(way))
+    else:
+        cells = None if surface.selected else surface.cells
+        boxes = cells.boxes(surface.image.size) if cells else [surface.clip]
+        surface.commit(label, flipped_within(surface.image, boxes, way))
+
+
+def nudge(surface: Surface, across: int, down: int) -> None:
+    if floating := surface.lift():
+        surface.put_down("Move pixels", floating.moved(across, down))
+
+
+def _landing(surface: Surface, origin: Point, size: tuple[int, int]) -> Point:
+    """Pixels land at the selection, or else where they came from. In a whole cell they keep their place."""
+    room, (x, y) = surface.clip, origin
+    if surface.selected:
+        if room != surface.cell_at(room.corner):
+            return room.corner
+        x, y = room.left + x % room.size[0], room.top + y % room.size[1]
+    return max(room.left, min(x, room.right - size[0])), max(room.top, min(y, room.bottom - size[1]))

@@ -1,0 +1,94 @@
+"""What the pixel tools work on: an image, the draft of a running stroke, a selection and a brush."""
+
+from collections.abc import Callable
+
+from PIL.Image import Image
+from PySide6.QtCore import QObject, Signal
+
+from asset_manager.art.png import blank
+from asset_manager.pixels.colours import Colour
+from asset_manager.pixels.floating import Floating
+from asset_manager.pixels.geometry import Box, Cells, Point
+from asset_manager.pixels.painting import bounds_of, same_pixels
+from ui.state.workspace import Workspace
+
+LARGEST_BRUSH = 16
+
+
+class Surface(QObject):
+    changed = Signal()
+    """Something that the canvas draws is different."""
+    colour_changed = Signal()
+
+    def __init__(self, workspace: Workspace, apply: Callable[[str, Image], object]) -> None:
+        super().__init__()
+        self.workspace, self._apply = workspace, apply
+        self.image = blank(0, 0)
+        self.draft: Image | None = None
+        self.selection: Box | None = None
+        """It may reach past the image while it floats."""
+        self.floating: Floating | None = None
+        self.cells: Cells | None = None
+        self.colour: Colour = (0, 0, 0, 255)
+        self.brush = 1
+
+    @property
+    def bounds(self) -> Box:
+        return bounds_of(self.image)
+
+    @property
+    def selected(self) -> Box | None:
+        """The part of the selection that lies on the image."""
+        return self.selection and self.selection.within(self.bounds)
+
+    @property
+    def clip(self) -> Box:
+        """Where paint may go."""
+        return self.selected or self.bounds
+
+    def cell_at(self, point: Point) -> Box | None:
+        """An image without cells is one cell."""
+        if not self.bounds.holds(point):
+            return None
+        return self.cells.box_at(point).within(self.bounds) if self.cells else self.bounds
+
+    def show(self, image: Image) -> None:
+        self.image = image
+        if self.floating and not same_pixels(self.floating.merged, image):
+            self.floating = None
+        self.changed.emit()
+
+    def preview(self, draft: Image | None) -> None:
+        self.draft = draft
+        self.changed.emit()
+
+    def commit(self, label: str, image: Image) -> bool:
+        """Hands an edit to the host. False if the host does not show it afterwards."""
+        if not same_pixels(image, self.image):
+            self.draft = image
+            with self.workspace.refusing():
+                self._apply(label, image)
+        self.preview(None)
+        return same_pixels(image, self.image)
+
+    def select(self, box: Box | None) -> None:
+        self.selection, self.floating = box, None
+        self.changed.emit()
+        self.workspace.commands_changed.emit()
+
+    def lift(self) -> Floating | None:
+        """The selected pixels, ready to move."""
+        return self.floating or (Floating.lifted(self.image, self.selected) if self.selected else None)
+
+    def put_down(self, label: str, floating: Floating) -> None:
+        if self.commit(label, floating.merged):
+            self.select(floating.box)
+            self.floating = floating
+
+    def set_colour(self, colour: Colour) -> None:
+        self.colour = colour
+        self.colour_changed.emit()
+
+    def set_brush(self, size: int) -> None:
+        self.brush = max(1, min(LARGEST_BRUSH, size))
+        self.changed.emit()
