@@ -1,0 +1,1 @@
+"""Cutting sheets into furniture: boxes, finding sprites, and the web tool's project files."""

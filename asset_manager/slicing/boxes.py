@@ -1,0 +1,130 @@
+"""Adding, merging, splitting and erasing within boxes."""
+
+from collections.abc import Collection, Iterable, Sequence
+from typing import NamedTuple
+
+from PIL.Image import Image
+
+from asset_manager.art.tiles import TILE
+from asset_manager.errors import AssetError
+from asset_manager.furniture.ids import folded, id_from_name
+from asset_manager.furniture.names import IsTaken
+from asset_manager.slicing.background import drawn_mask
+from asset_manager.slicing.finding import Neighbours, find_sprites, snapped_to_tiles
+from asset_manager.slicing.record import MOST_BOXES, Box, Pixel
+from asset_manager.slicing.rects import Rect, around
+
+Boxes = tuple[Box, ...]
+_UNPLACED = {"x": 0, "y": 0, "width": 1, "height": 1}
+
+
+class Grid(NamedTuple):
+    width: int = TILE
+    height: int = TILE
+    margin: int = 0
+    spacing: int = 0
+    partial: bool = True
+    """Keeps the last cells, which reach past the sheet."""
+
+
+def unnamed_box(rect: Rect, *, pad: bool = False) -> Box:
+    return Box.from_json(_UNPLACED).at(rect).with_(pad=pad or None)
+
+
+def grid_cells(art: Image, grid: Grid) -> list[Rect]:
+    """The cells in which something is drawn, row by row."""
+    mask = drawn_mask(art)
+    lefts, tops = (
+        range(grid.margin, extent if grid.partial else extent - side + 1, side + grid.spacing)
+        for extent, side in zip(art.size, grid[:2], strict=True)
+    )
+    cells: list[Rect] = []
+    for top in tops:
+        drawn = bytes(mask.crop((0, top, art.width, top + grid.height)).getprojection()[0])
+        cells += (
+            Rect(left, top, left + grid.width, top + grid.height)
+            for left in lefts
+            if 1 in drawn[left : left + grid.width]
+        )
+        if len(cells) > MOST_BOXES:
+            raise AssetError(f"That makes more than {MOST_BOXES:,} boxes; choose larger cells.")
+    return cells
+
+
+def found_boxes(art: Image, *, gap: int | None = None, snap: bool = True) -> list[Box]:
+    """With `snap`, each sprite keeps its place on the sheet's tiles, or is filled out to tiles of its own."""
+    sprites = find_sprites(art, gap)
+    if len(sprites) > MOST_BOXES:
+        raise AssetError(f"That makes {len(sprites):,} boxes; a sheet holds at most {MOST_BOXES:,}.")
+    tiles = snapped_to_tiles(sprites) if snap else sprites
+    return [unnamed_box(rect or sprite, pad=not rect) for sprite, rect in zip(sprites, tiles, strict=True)]
+
+
+def not_yet_boxed(boxes: Boxes, candidates: Iterable[Box]) -> list[Box]:
+    """Those that overlap no box, so that finding again adds only what is new."""
+    rects = [box.rect for box in boxes]
+    near = Neighbours(rects)
+    return [new for new in candidates if all(new.rect.gap_to(rects[i]) >= 0 for i in near.of(new.rect, 0))]
+
+
+def with_added(boxes: Boxes, added: Iterable[Box], title: str, is_taken: IsTaken) -> Boxes:
+    """Appends boxes as items of their own, named `title` and the next free number."""
+    used, number, named = {folded(box.id) for box in boxes}, 0, []
+    stem = id_from_name(title)
+    for box in added:
+        number += 1
+        while folded(f"{stem}_{number}") in used or is_taken(f"{stem}_{number}"):
+            number += 1
+        fresh = dict.fromkeys(("own_id", "orientation", "state", "frame", "sprite", "digest", "discard"))
+        named.append(box.with_(id=f"{stem}_{number}", name=f"{title} {number}", **fresh))
+    return (*boxes, *named)
+
+
+def with_changed(boxes: Boxes, changes: dict[int, Box]) -> Boxes:
+    return tuple(changes.get(index, box) for index, box in enumerate(boxes))
+
+
+def without(boxes: Boxes, chosen: Collection[int]) -> Boxes:
+    gone = set(chosen)
+    return tuple(box for index, box in enumerate(boxes) if index not in gone)
+
+
+def merged(boxes: Boxes, chosen: Collection[int]) -> Boxes:
+    """The first grows around the others. Those cut before stay as discarded, so that their sprites go."""
+    if len(chosen) < 2:
+        raise AssetError("Select two or more boxes to merge.")
+    first, *others = sorted(chosen)
+    erased = tuple(dict.fromkeys(pixel for index in sorted(chosen) for pixel in boxes[index].erased))
+    whole = boxes[first].at(around(boxes[index].rect for index in chosen)).with_(erased=erased or None)
+    discarded = {index: boxes[index].with_(discard=True) for index in others}
+    changed = with_changed(boxes, {first: whole, **discarded})
+    return without(changed, [index for index in others if not boxes[index].was_cut])
+
+
+def halves(rect: Rect, x: int | None = None, y: int | None = None) -> list[Rect]:
+    """Parted at a column or at a row of the sheet."""
+    if x is not None and rect.left < x < rect.right:
+        return [rect._replace(right=x), rect._replace(left=x)]
+    if y is not None and rect.top < y < rect.bottom:
+        return [rect._replace(bottom=y), rect._replace(top=y)]
+    raise AssetError("A box is split along a line within it.")
+
+
+def equal_parts(rect: Rect, columns: int, rows: int) -> list[Rect]:
+    if rect.width % columns or rect.height % rows:
+        raise AssetError(f"{rect.width}x{rect.height} does not divide into {columns} by {rows} equal parts.")
+    width, height = rect.width // columns, rect.height // rows
+    first = Rect(rect.left, rect.top, rect.left + width, rect.top + height)
+    return [first.moved(column * width, row * height) for row in range(rows) for column in range(columns)]
+
+
+def split(boxes: Boxes, index: int, parts: Sequence[Rect], title: str, is_taken: IsTaken) -> Boxes:
+    """The box shrinks to the first part, and the others are appended."""
+    box = boxes[index]
+    return with_added(with_changed(boxes, {index: box.at(parts[0])}), map(box.at, parts[1:]), title, is_taken)
+
+
+def with_erased(box: Box, pixels: Iterable[Pixel], *, restore: bool = False) -> Box:
+    inside = dict.fromkeys(pixel for pixel in pixels if box.rect.holds(*pixel))
+    erased = (p for p in box.erased if p not in inside) if restore else dict.fromkeys((*box.erased, *inside))
+    return box.with_(erased=tuple(erased) or None)

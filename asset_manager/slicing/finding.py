@@ -1,0 +1,134 @@
+"""Finding the sprites of a sheet, each with its loose parts."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from itertools import islice
+
+from PIL.Image import Image
+
+from asset_manager.art.tiles import TILE
+from asset_manager.errors import AssetError
+from asset_manager.slicing.pieces import bit_rows, sweep, without_overlaps
+from asset_manager.slicing.rects import Rect, around, reading_order
+
+MOST_PIECES = 100_000
+_SAMPLE = 600
+"""The pieces from which a sheet's spacing is judged."""
+_FAR = 8
+"""Nothing is joined by guess across this many clear pixels."""
+_BUCKET = 32
+
+
+def find_sprites(image: Image, gap: int | None = None) -> list[Rect]:
+    """The drawn bounds of each sprite on a clear ground, in reading order.
+
+    Parts at most `gap` clear pixels apart are one sprite. Without it, the sheet's own spacing decides.
+    """
+    rows = bit_rows(image)
+    reach = 0
+    if gap is None:
+        sample = without_overlaps(islice(sweep(rows, image.width, 0), _SAMPLE), image.width)
+        gap, reach = _judge_spacing([piece for piece in sample if not _is_fragment(piece)])
+    pieces = list(islice(sweep(rows, image.width, gap), MOST_PIECES + 1))
+    if len(pieces) > MOST_PIECES:
+        raise AssetError(f"The image falls into more than {MOST_PIECES:,} pieces, so it is hardly a sheet.")
+    sprites = without_overlaps(pieces, image.width)
+    if reach:
+        joined = sorted(_with_fragments_joined(sprites, reach), key=lambda sprite: sprite.bottom)
+        sprites = sprites if len(joined) == len(sprites) else without_overlaps(joined, image.width)
+    return reading_order(sprites)
+
+
+def snapped_to_tiles(sprites: list[Rect]) -> list[Rect | None]:
+    """Each sprite's tiles on the sheet. None where it shares one, and for all on a sheet without tiles."""
+    snapped = [sprite.on_tiles() for sprite in sprites]
+    astride = sum(tiles.width - sprite.width >= TILE for sprite, tiles in zip(sprites, snapped, strict=True))
+    if astride > len(sprites) / 6:
+        return [None] * len(sprites)
+    owners: dict[tuple[int, int], int] = {}
+    sharing: set[int] = set()
+    for index, sprite in enumerate(sprites):
+        for tile in _cells(sprite, TILE):
+            if owners.setdefault(tile, index) != index:
+                sharing |= {index, owners[tile]}
+    return [None if index in sharing else tiles for index, tiles in enumerate(snapped)]
+
+
+def _is_fragment(piece: Rect) -> bool:
+    """Too slight to be furniture by itself: steam, a keyboard, a shadow."""
+    left, top, right, bottom = piece
+    return right - left < 6 or bottom - top < 6 or (right - left) * (bottom - top) <= 42
+
+
+def _judge_spacing(bodies: list[Rect]) -> tuple[int, int]:
+    """The widest gap within one sprite: between its large parts, and between a fragment and the rest.
+
+    Large parts belong together when few lie so close, and the other sprites lie clearly further apart.
+    """
+    near = Neighbours(bodies)
+    gaps = [
+        min((body.gap_to(bodies[other]) for other in near.of(body, _FAR) if other != index), default=_FAR)
+        for index, body in enumerate(bodies)
+    ]
+    within = 0
+    for gap in (1, 2, 3):
+        # Among few sprites a distance may be missing by chance, so they need a wider margin.
+        clearly, share = (max(2 * gap, gap + 2), 1 / 4) if len(bodies) >= 20 else (_FAR, 1 / 2)
+        are_few = sum(other <= gap for other in gaps) < len(gaps) * share
+        if gap in gaps and are_few and not any(gap < other < clearly for other in gaps):
+            within = gap
+    between = min((gap for gap in gaps if gap > within), default=_FAR)
+    return within, max(2, min(between, _FAR - 1) - 1)
+
+
+def _with_fragments_joined(pieces: list[Rect], reach: int) -> list[Rect]:
+    """Each fragment goes to the nearest piece within reach; of equals, to the one that grows least."""
+    fragments = [index for index, piece in enumerate(pieces) if _is_fragment(piece)]
+    if not fragments:
+        return pieces
+    near = Neighbours(pieces)
+    links = []
+    for index in fragments:
+        fragment = pieces[index]
+        for other in near.of(fragment, reach):
+            if other != index and (gap := fragment.gap_to(pieces[other])) <= reach:
+                links.append((gap, around((fragment, pieces[other])).area - pieces[other].area, index, other))
+    bounds, leaders = dict(enumerate(pieces)), list(range(len(pieces)))
+    # A cluster takes in fragments, but never a second body.
+    has_body = [True] * len(pieces)
+    for index in fragments:
+        has_body[index] = False
+
+    def leader(index: int) -> int:
+        while leaders[index] != index:
+            leaders[index] = index = leaders[leaders[index]]
+        return index
+
+    for _, _, index, other in sorted(links):
+        one, two = leader(index), leader(other)
+        if one != two and not (has_body[one] and has_body[two]):
+            leaders[one], has_body[two] = two, has_body[one] or has_body[two]
+            bounds[two] = around((bounds.pop(one), bounds[two]))
+    return list(bounds.values())
+
+
+class Neighbours:
+    """Tells which rectangles may lie near a place, by their indexes."""
+
+    def __init__(self, rects: list[Rect]) -> None:
+        self._buckets: dict[tuple[int, int], list[int]] = defaultdict(list)
+        for index, rect in enumerate(rects):
+            for cell in _cells(rect, _BUCKET):
+                self._buckets[cell].append(index)
+
+    def of(self, rect: Rect, reach: int) -> set[int]:
+        left, top, right, bottom = rect
+        grown = Rect(left - reach - 1, top - reach - 1, right + reach + 1, bottom + reach + 1)
+        return {index for cell in _cells(grown, _BUCKET) for index in self._buckets.get(cell, ())}
+
+
+def _cells(rect: Rect, side: int) -> Iterator[tuple[int, int]]:
+    left, top, right, bottom = rect
+    for row in range(top // side, (bottom - 1) // side + 1):
+        for column in range(left // side, (right - 1) // side + 1):
+            yield column, row

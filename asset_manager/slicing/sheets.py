@@ -1,0 +1,64 @@
+"""The sheets of a pack, and the pixels that a box takes from one."""
+
+import hashlib
+from functools import lru_cache
+
+from PIL.Image import Image
+
+from asset_manager.art.png import blank
+from asset_manager.art.tiles import TILE
+from asset_manager.art.tint import Rgb
+from asset_manager.blobs import Blob
+from asset_manager.furniture.ids import folded, id_from_name, id_refusal, name_from_id, unique_id
+from asset_manager.slicing.background import guess_background, without_colour
+from asset_manager.slicing.record import Box, read_slicing, record_path, with_slicing
+from asset_manager.storage.pack import Pack
+from asset_manager.storage.reading import SLICING
+
+
+def add_sheet(pack: Pack, name: str, sheet: Blob, *, find_background: bool = True) -> tuple[Pack, str]:
+    """The pack with the sheet, and the sheet's path. It never takes the place of another."""
+    taken = {folded(path.rpartition(".")[0]) for path in pack.files}
+    safe = id_from_name(name).lower() if id_refusal(name) else name
+    path = unique_id(f"{SLICING}/{safe}", lambda stem: folded(stem) in taken) + ".png"
+    pack = pack.with_files({path: sheet})
+    background = guess_background(sheet.image) if find_background else None
+    return with_slicing(pack, path, read_slicing(pack, path).with_background(background)), path
+
+
+def remove_sheet(pack: Pack, path: str) -> Pack:
+    """What was cut from it stays."""
+    return pack.with_files({path: None, record_path(path): None})
+
+
+def sheet_title(path: str) -> str:
+    return name_from_id(path.rpartition("/")[2].rpartition(".")[0])
+
+
+@lru_cache(maxsize=4)
+def sheet_art(sheet: Blob, background: Rgb | None) -> Image:
+    """The sheet on a clear ground. Shared: copy before drawing."""
+    return without_colour(sheet.image, background) if background else sheet.image
+
+
+def art_offset(box: Box) -> tuple[int, int]:
+    """Where the box's corner lies in its sprite."""
+    return (-box.width % TILE // 2, -box.height % TILE) if box.pad else (0, 0)
+
+
+def box_art(art: Image, box: Box) -> Image:
+    """The exact pixels. Whatever lies past the sheet is clear."""
+    rect = box.rect
+    piece = art.crop(rect)
+    for x, y in box.erased:
+        if rect.holds(x, y):
+            piece.putpixel((x - box.x, y - box.y), (0, 0, 0, 0))
+    if not box.pad:
+        return piece
+    padded = blank(box.width + -box.width % TILE, box.height + -box.height % TILE)
+    padded.paste(piece, art_offset(box))
+    return padded
+
+
+def digest_of(image: Image) -> str:
+    return hashlib.blake2b(b"%d," % image.width + image.tobytes(), digest_size=8).hexdigest()
