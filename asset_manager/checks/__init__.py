@@ -1,0 +1,1 @@
+"""What Pixel Agents would skip, garble, overwrite, never offer or never play, and the remedies."""

@@ -1,0 +1,134 @@
+"""The problems of an office's ground, layers and pets."""
+
+import re
+import uuid
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from typing import Literal
+
+from asset_manager.checks.placements import check_placements
+from asset_manager.checks.problem import Findings, Fix, Problem
+from asset_manager.office.layout import REVISION, VOID, WALL, Layout, Tile
+from asset_manager.storage.library import Library
+
+_Layer = Literal["carpet_tiles", "area_tiles"]
+_LAYERS: dict[_Layer, tuple[str, str]] = {
+    "carpet_tiles": ("carpetTiles", "carpet"),
+    "area_tiles": ("areaTiles", "area"),
+}
+
+
+def needed_revision(library: Library) -> int:
+    """The extension overwrites an office with a lower one."""
+    default = library.default_layout
+    return max(REVISION, (default and default.layout_revision) or 0)
+
+
+def low_revision(layout: Layout, library: Library) -> Problem:
+    needed = needed_revision(library)
+    cause = (
+        f'"layoutRevision" is {layout.layout_revision}, below the default layout\'s {needed}, '
+        "so the extension overwrites this office."
+    )
+    fix = Fix(f"Set to {needed}", lambda current: current.with_(layout_revision=needed))
+    return Problem("layout-revision", cause, f"Set it to {needed}.", fix=fix)
+
+
+def check_layout(layout: Layout, library: Library) -> Findings:
+    for check in (_floors, _carpets, _pets):
+        yield from check(layout, library)
+        yield None
+    for layer in _LAYERS:
+        yield from _layer(layout, layer)
+    yield from _areas(layout)
+    yield None
+    yield from check_placements(layout, library.catalog)
+
+
+def _tile(layout: Layout, index: int) -> Tile:
+    return index % layout.cols, index // layout.cols
+
+
+def _where(layout: Layout, indexes: Sequence[int]) -> str:
+    col, row = _tile(layout, indexes[0])
+    return f"at {col},{row}" if len(indexes) == 1 else f"on {len(indexes):,} tiles from {col},{row}"
+
+
+def _floors(layout: Layout, library: Library) -> Iterator[Problem]:
+    patterns, count = set(layout.tiles) - {WALL, VOID}, len(library.floors)
+    if not patterns:
+        yield Problem("no-floor", "The office has no floor, so agents have nowhere to stand.", "Paint some.")
+    for pattern in sorted(patterns - set(range(1, count + 1))):
+        indexes = [index for index, tile in enumerate(layout.tiles) if tile == pattern]
+        cause = f"Floor pattern {pattern} {_where(layout, indexes)} does not exist, and is drawn magenta."
+        remedy = f"Paint over it with one of the base art's {count} patterns."
+        yield Problem("unknown-floor", cause, remedy, tile=_tile(layout, indexes[0]))
+
+
+def _carpets(layout: Layout, library: Library) -> Iterator[Problem]:
+    unknown: dict[int, list[int]] = defaultdict(list)
+    for index, carpet in enumerate((layout.carpet_tiles or ())[: len(layout.tiles)]):
+        if carpet and not 0 <= carpet.variant < len(library.carpets):
+            unknown[carpet.variant].append(index)
+    for variant, indexes in unknown.items():
+        cause = f"Carpet variant {variant} {_where(layout, indexes)} does not exist, and is not drawn."
+        remedy = f"Paint over it with one of the base art's {len(library.carpets)} carpets, or erase it."
+        yield Problem("unknown-carpet", cause, remedy, tile=_tile(layout, indexes[0]))
+
+
+def _layer(layout: Layout, layer: _Layer) -> Iterator[Problem]:
+    (key, noun), cells, size = _LAYERS[layer], getattr(layout, layer) or (), len(layout.tiles)
+    if cells and len(cells) != size:
+        cause = f'"{key}" has {len(cells)} values for {size} tiles, so it may not line up with them.'
+        fix = Fix("Fit it to the grid", lambda now: now.with_(**{layer: (*cells, *[None] * size)[:size]}))
+        remedy = "Give it one value for each tile."
+        yield Problem("layer-length", cause, remedy, fix=None if any(cells[size:]) else fix)
+    elif astray := [i for i, cell in enumerate(cells) if cell and layout.tiles[i] in (WALL, VOID)]:
+
+        def erase(now: Layout) -> Layout:
+            pairs = zip(getattr(now, layer), now.tiles, strict=True)
+            return now.with_(**{layer: tuple(None if tile in (WALL, VOID) else cell for cell, tile in pairs)})
+
+        cause = f'The {noun} {_where(layout, astray)} lies on wall or void, but "{key}" is for floor only.'
+        remedy, tile = "Erase it there, or paint floor under it.", _tile(layout, astray[0])
+        yield Problem("off-floor", cause, remedy, tile=tile, fix=Fix("Erase it there", erase))
+
+
+def _areas(layout: Layout) -> Iterator[Problem]:
+    labels = Counter(area.label for area in layout.areas or ())
+    for label, count in labels.items():
+        if count > 1:
+            yield Problem(
+                "area", f'{count} areas share the label "{label}".', "Rename or delete all but one."
+            )
+    for area in layout.areas or ():
+        if not re.fullmatch("#[0-9a-fA-F]{6}", area.color):
+            cause = f'The area "{area.label}" has the color "{area.color}", which is not #rrggbb.'
+            yield Problem("area", cause, "Choose its colour again.")
+    cells = (layout.area_tiles or ())[: len(layout.tiles)]
+    for label in dict.fromkeys(cell for cell in cells if cell and cell not in labels):
+        cause = f'Tiles belong to the area "{label}", which is not among "areas", so it is not shown.'
+        remedy = "Add an area with this label, or erase its tiles."
+        yield Problem("area", cause, remedy, tile=_tile(layout, cells.index(label)))
+
+
+def _pets(layout: Layout, library: Library) -> Iterator[Problem]:
+    placed = layout.pets or ()
+    for number in dict.fromkeys(pet.pet_type for pet in placed):
+        if not 0 <= number < (count := len(library.pets)):
+            cause = f'The pet with "petType" {number} is not shown: {count} pets are loaded, counted from 0.'
+            yield Problem("unknown-pet", cause, "Open the pack that has it, or remove the pet.")
+    for name, count in Counter(pet.id for pet in placed).items():
+        if count > 1:
+            cause = f'{count} pets share the id "{name}", so Pixel Agents takes them for one.'
+            yield Problem("duplicate-uid", cause, "Give each its own.", fix=Fix("Give new ids", _new_pet_ids))
+
+
+def _new_pet_ids(layout: Layout) -> Layout:
+    pets = layout.pets or ()
+    first = {pet.id: index for index, pet in reversed(list(enumerate(pets)))}
+    return layout.with_(
+        pets=tuple(
+            pet if first[pet.id] == i else pet.with_(id=str(uuid.uuid4())) for i, pet in enumerate(pets)
+        )
+    )

@@ -1,0 +1,57 @@
+"""Checking the packs, items and layouts that paths name."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from asset_manager.blobs import read_bytes
+from asset_manager.checks.layout_file import check_layout_file, unreadable_layout
+from asset_manager.checks.packs import check_pack, is_base_art
+from asset_manager.checks.problem import Problem
+from asset_manager.checks.report import Reported, reported
+from asset_manager.errors import AssetError, cause_of
+from asset_manager.furniture.item import MANIFEST
+from asset_manager.storage.installs import default_base
+from asset_manager.storage.library import Library
+from asset_manager.storage.reading import find_assets, read_pack
+
+
+def is_layout_path(path: Path) -> bool:
+    return not path.is_dir() and path.name != MANIFEST and path.suffix.lower() != ".png"
+
+
+def check_paths(
+    paths: Sequence[Path], base: Path | None = None, packs: Sequence[Path] = ()
+) -> list[Reported]:
+    """Packs among `paths` load after `packs`, and the layouts may use them all."""
+    report: list[Reported] = []
+    wanted: dict[Path, list[Path]] = {}
+    layouts = []
+    for path in dict.fromkeys(paths):
+        try:
+            if path.exists() and is_layout_path(path):
+                layouts.append(path)
+            else:
+                wanted.setdefault(find_assets(path), []).append(path.resolve())
+        except (AssetError, OSError) as error:
+            remedy = "Name a pack's folder or a layout file."
+            report.append(Reported(path, Problem("not-a-pack", f"{cause_of(error)}.", remedy)))
+    loaded = {assets: read_pack(assets) for assets in dict.fromkeys([*map(find_assets, packs), *wanted])}
+    own_art = (assets for assets in wanted if is_base_art(loaded[assets]))
+    first = find_assets(base or next(own_art, None) or default_base())
+    library = Library(loaded.pop(first, None) or read_pack(first), list(loaded.values()))
+    for pack in library.all_packs:
+        if parts := wanted.get(pack.assets):
+            everything = reported(pack.assets, check_pack(pack, library))
+            report += (each for each in everything if any(_covers(part, each) for part in parts))
+    for path in layouts:
+        try:
+            report += reported(path, check_layout_file(read_bytes(path), library))
+        except (AssetError, OSError) as error:
+            report.append(Reported(path, unreadable_layout(cause_of(error))))
+    return report
+
+
+def _covers(path: Path, each: Reported) -> bool:
+    """A path deep inside a pack asks only about its own item, pet or sheet."""
+    inside = path.relative_to(each.source).parts if path.is_relative_to(each.source) else ()
+    return len(inside) < 2 or each.file.is_relative_to(each.source.joinpath(*inside[:2]))
