@@ -7,4 +7,9 @@ from ui.widgets.commands import Command
 
 
 def commands(parent: QWidget, workspace: Workspace) -> list[Command]:
-    return []
+    def start_office() -> None:
+        from ui.office.new_office import new_office
+
+        new_office(parent, workspace)
+
+    return [Command("new-office", "&New office…", start_office, "Ctrl+N", "new", "File/new", toolbar=True)]
