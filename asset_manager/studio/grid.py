@@ -1,0 +1,90 @@
+"""Finding the frames of an unknown sheet: its enlargement, its background and its grid."""
+
+import math
+from typing import cast
+
+from PIL import Image, ImageChops, ImageStat
+
+from asset_manager.art.tint import Rgb
+from asset_manager.studio.mapping import drawn_pixels, unlike
+
+_SMALLEST_FRAME = 8
+
+
+def enlargement(image: Image.Image) -> int:
+    """The side of the squares that the picture is made of."""
+    common = math.gcd(*image.size)
+    for factor in range(min(common, min(image.size) // _SMALLEST_FRAME), 1, -1):
+        if common % factor == 0:
+            small = image.resize((image.width // factor, image.height // factor), Image.Resampling.NEAREST)
+            difference = ImageChops.difference(small.resize(image.size, Image.Resampling.NEAREST), image)
+            if difference.getbbox(alpha_only=False) is None:
+                return factor
+    return 1
+
+
+def corner_colour(image: Image.Image) -> Rgb:
+    red, green, blue, _ = cast("tuple[int, ...]", image.getpixel((0, 0)))
+    return red, green, blue
+
+
+def background_colour(image: Image.Image) -> Rgb | None:
+    """The colour behind the figures of a sheet that has no clear pixels."""
+    area = image.width * image.height
+    if drawn_pixels(image) < area:
+        return None
+    colour = corner_colour(image)
+    return colour if 0.2 < unlike(image, colour).histogram()[0] / area < 0.97 else None
+
+
+def figure_mask(image: Image.Image, background: Rgb | None) -> Image.Image:
+    return unlike(image, background) if background else image.getchannel("A")
+
+
+def frames_across(mask: Image.Image) -> tuple[int, int] | None:
+    """The width at which the figures repeat from left to right, and where the first frame starts."""
+    profile = mask.resize((mask.width, 1), Image.Resampling.BOX)
+    if (period := _period(profile)) is None:
+        return None
+    levels = profile.tobytes()
+
+    def crossed(start: int) -> float:
+        cuts = range(start or period, len(levels), period)
+        return sum(min(levels[at - 1], levels[at]) for at in cuts) / max(1, len(cuts))
+
+    clearest = min(range(period), key=crossed)
+    if crossed(0) <= crossed(clearest) + max(levels) / 20:
+        return period, 0
+    # A sheet that is cropped to its art starts within its first frame.
+    return period, clearest - period if any(levels[: clearest // 2]) else clearest
+
+
+def frames_down(mask: Image.Image) -> tuple[int, int] | None:
+    return frames_across(mask.transpose(Image.Transpose.TRANSPOSE))
+
+
+def _period(profile: Image.Image) -> int | None:
+    """The shortest shift under which the profile nearly repeats."""
+    used = profile.crop(profile.getbbox() or (0, 0, 1, 1))
+
+    def mismatch(shift: int) -> float:
+        ahead, behind = used.crop((shift, 0, used.width, 1)), used.crop((0, 0, used.width - shift, 1))
+        return float(ImageStat.Stat(ImageChops.difference(ahead, behind)).mean[0])
+
+    costs = {shift: mismatch(shift) for shift in range(1, used.width * 3 // 4)}
+    dips, worst = {}, 0.0
+    for shift, cost in costs.items():
+        worst = max(worst, cost)
+        if shift >= _SMALLEST_FRAME and worst > 4 and cost < worst * 0.65:
+            dips[shift] = cost / worst
+    if not dips:
+        return None
+    first = next(shift for shift, depth in dips.items() if depth <= min(dips.values()) + 0.3)
+    best = min((shift for shift in dips if first <= shift < first * 1.4), key=costs.__getitem__)
+    # Figures sway within their frames, so a width that divides the sheet beats one that is a shade better.
+    even = [
+        shift
+        for shift in dips
+        if profile.width % shift == 0 and abs(shift - best) <= best / 8 and dips[shift] <= dips[best] + 0.2
+    ]
+    return min(even, key=costs.__getitem__, default=best)

@@ -1,0 +1,138 @@
+"""A first guess at what a sheet is, and at how to map it."""
+
+import re
+from dataclasses import replace
+
+from PIL import Image
+
+from asset_manager.art.characters import FRAME_HEIGHT, FRAME_WIDTH
+from asset_manager.studio import grid
+from asset_manager.studio.facing import guess_facing
+from asset_manager.studio.kinds import CHARACTER, PET, SIDE_ROW, Cell, SheetKind
+from asset_manager.studio.mapping import (
+    LARGEST_FRAME,
+    SheetMapping,
+    aligned,
+    apply_mapping,
+    drawn_pixels,
+    shrunk_to_fit,
+    source_frame,
+)
+
+_CHARACTER_NAME = re.compile(r"(?<![a-z])(char|characters?|agent|npc|player)(?![a-z])", re.IGNORECASE)
+_PET_NAME = re.compile(r"(?<![a-z])pets?(?![a-z])", re.IGNORECASE)
+_ANIMAL_NAME = re.compile(r"(?<![a-z])(cat|dog|kitten|puppy)(?![a-z])", re.IGNORECASE)
+_CHARACTER_SHAPES = (CHARACTER.size, (176, 96), (112, 128))
+_ROWS_JUDGED = 4
+_CUT_TOLERATED = 0.04
+
+
+def looks_like_character_sheet(path_name: str, image: Image.Image) -> bool:
+    """Whether a picture is a character's or a pet's sheet rather than furniture, by name or by shape."""
+    if min(image.size) >= 48 and (_CHARACTER_NAME.search(path_name) or _PET_NAME.search(path_name)):
+        return True
+    for width, height in (*_CHARACTER_SHAPES, PET.size):
+        factor = image.width // width
+        if image.size == (width * factor, height * factor):
+            small = image.resize((width, min(height, 96)), Image.Resampling.NEAREST, _top(image, 96 * factor))
+            mask = grid.figure_mask(small, grid.background_colour(small))
+            front_and_back = mask.crop((0, 0, width, 2 * FRAME_HEIGHT))
+            return (grid.frames_across(front_and_back), grid.frames_down(mask)) == (
+                (FRAME_WIDTH, 0),
+                (FRAME_HEIGHT, 0),
+            )
+    return False
+
+
+def guess_kind(path_name: str, image: Image.Image) -> SheetKind:
+    if _CHARACTER_NAME.search(path_name) or image.width * 96 == image.height * 112:
+        return CHARACTER
+    is_pet_shape = image.width == image.height and image.width % PET.size[0] == 0
+    return PET if is_pet_shape or _PET_NAME.search(path_name) or _ANIMAL_NAME.search(path_name) else CHARACTER
+
+
+def guess_mapping(source: Image.Image, kind: SheetKind) -> SheetMapping:
+    factor = grid.enlargement(source)
+    small = source.resize((source.width // factor, source.height // factor), Image.Resampling.NEAREST)
+    background = grid.background_colour(small)
+    mask = grid.figure_mask(small, background)
+    # A pet's side row has a grid of its own.
+    front = mask.crop(_top(mask, mask.height * 2 // 3)) if kind is PET else mask
+    across, down = grid.frames_across(front), grid.frames_down(mask)
+    (width, height), left, top = _usual_frame(source, kind), 0, 0
+    if across and down and not (_near(across[0] * factor, width) and _near(down[0] * factor, height)):
+        (width, left), (height, top) = ((a * factor, b * factor) for a, b in (across, down))
+    elif across and down and (width, height) == (FRAME_WIDTH, FRAME_HEIGHT) and source.size != kind.size:
+        left, top = across[1] * factor, down[1] * factor
+    # Twice as high as wide is our own frame, even if smoothing has hidden the enlargement.
+    is_own_frame = abs(height - 2 * width) <= 1 and width >= FRAME_WIDTH
+    shrink = width / FRAME_WIDTH if is_own_frame else min(factor, max(1, height // 8))
+    count = _counted(source.width - left, width), _counted(source.height - top, height)
+    turned = count[0] in (3, 4) and count[1] == len(kind.columns)
+    columns, rows = reversed(count) if turned else count
+    is_wide_sided = kind is PET and height >= 2 * width - 1 and columns >= len(kind.columns)
+    mapping = SheetMapping(
+        kind,
+        (width, height),
+        2 * width if is_wide_sided else width,
+        (left, top),
+        round(max(shrink, max(width, height) / LARGEST_FRAME), 2),
+        columns=tuple(range(len(kind.columns))),
+        turned=turned,
+        background=background,
+    )
+    mapping = _with_columns(source, mapping, columns)
+    mapping = aligned(source, _with_rows(source, mapping, rows))
+    result = apply_mapping(source, mapping)
+    fits = result.cut_pixels <= _CUT_TOLERATED * drawn_pixels(result.sheet)
+    return mapping if fits else shrunk_to_fit(source, mapping)
+
+
+def _top(image: Image.Image, height: int) -> tuple[int, int, int, int]:
+    return 0, 0, image.width, max(1, height)
+
+
+def _near(length: int, other: int) -> bool:
+    return abs(length - other) <= other / 20
+
+
+def _counted(length: int, frame: int) -> int:
+    return max(1, round(length / frame))
+
+
+def _usual_frame(source: Image.Image, kind: SheetKind) -> tuple[int, int]:
+    """The frame that a sheet of this shape most likely has."""
+    for width, height in (PET.size,) if kind is PET else _CHARACTER_SHAPES:
+        factor = source.width / width
+        if abs(source.height - factor * height) <= 1 and factor >= 1:
+            return round(factor * FRAME_WIDTH), round(factor * FRAME_HEIGHT)
+    if source.width % FRAME_WIDTH == 0 and source.height % FRAME_HEIGHT == 0:
+        return FRAME_WIDTH, FRAME_HEIGHT
+    return source.size
+
+
+def _with_columns(source: Image.Image, mapping: SheetMapping, count: int) -> SheetMapping:
+    """A sheet that only walks stands still in the other poses."""
+    wanted = len(mapping.kind.columns)
+    frames = [source_frame(source, mapping, Cell(0, n, FRAME_WIDTH)) for n in range(min(count, wanted))]
+    count = max((n + 1 for n, frame in enumerate(frames) if frame.getbbox()), default=1)
+    if count == wanted:
+        return mapping
+    step, stand, other_step = (0, 1, 2) if count >= 3 else (0, 0, count - 1)
+    if count == 4 and frames[0].tobytes() == frames[2].tobytes():
+        step, stand, other_step = 1, 0, 3
+    if mapping.kind is PET:
+        return replace(mapping, columns=(stand, step, other_step, stand, stand, stand))
+    seated = (3, 4) if count >= 5 else (stand, stand)
+    return replace(mapping, columns=(step, stand, other_step, *seated, *seated))
+
+
+def _with_rows(source: Image.Image, mapping: SheetMapping, count: int) -> SheetMapping:
+    if mapping.side_width != mapping.frame[0] and count == SIDE_ROW + 1:
+        return mapping
+    rows = [
+        [source_frame(source, replace(mapping, rows=(row,)), Cell(0, n, FRAME_WIDTH)) for n in range(3)]
+        for row in range(min(count, _ROWS_JUDGED))
+    ]
+    facing = guess_facing(rows)
+    return replace(mapping, rows=facing.rows, side_faces_left=facing.side_faces_left)

@@ -1,0 +1,55 @@
+"""Bringing a sheet of any shape into the user's pack as a character or a pet."""
+
+from pathlib import Path
+
+from PIL.Image import Image
+from PySide6.QtWidgets import QWidget
+
+from asset_manager.blobs import Blob, read_bytes
+from asset_manager.errors import AssetError, cause_of
+from asset_manager.furniture.ids import name_from_id
+from asset_manager.studio.guess import guess_kind, guess_mapping
+from asset_manager.studio.kinds import CHARACTER, SheetKind
+from asset_manager.studio.mapping import SheetMapping, apply_mapping
+from asset_manager.studio.sheets import kind_of
+from ui.character.changes import add_sheet, store_sheet, title_of
+from ui.character.mapping_dialog import MappingDialog
+from ui.state.refs import FileRef
+from ui.state.workspace import Workspace
+from ui.widgets.dialogs import run
+from ui.widgets.tasks import run_task
+
+
+def import_sheet(parent: QWidget, workspace: Workspace, path: Path) -> FileRef | None:
+    """A correct character goes in as it is; anything else through the mapping dialog."""
+    try:
+        sheet = Blob(read_bytes(path))
+        source = run_task(parent, f"Reading {path.name}", lambda progress: sheet.image)
+    except (AssetError, OSError) as error:
+        raise AssetError(
+            cause_of(error) if isinstance(error, OSError) else f"{path.name}: {error}"
+        ) from error
+    if source is None or not (mapping := _guessed(parent, source, guess_kind(path.name, source))):
+        return None
+    kind, name = mapping.kind, name_from_id(path.parent.name if path.stem.lower() == "pet" else path.stem)
+    if kind is not CHARACTER or apply_mapping(source, mapping).sheet != source:
+        dialog = MappingDialog(parent, workspace, f"Import {path.name}", source, mapping, name)
+        if not run(dialog):
+            return None
+        kind, name, sheet = dialog.mapping.kind, dialog.pet_name, dialog.sheet
+    if ref := add_sheet(parent, workspace, kind, sheet, name, f"Import {path.name}"):
+        workspace.show(ref)
+    return ref
+
+
+def remap(parent: QWidget, workspace: Workspace, ref: FileRef) -> None:
+    """Replaces a pack's sheet with its mapping, as one undo step."""
+    source, label = ref.blob.image, f"Remap {title_of(ref)}"
+    if mapping := _guessed(parent, source, kind_of(ref.path)):
+        dialog = MappingDialog(parent, workspace, label, source, mapping)
+        if run(dialog):
+            store_sheet(parent, workspace, ref, label, dialog.sheet.image)
+
+
+def _guessed(parent: QWidget, source: Image, kind: SheetKind) -> SheetMapping | None:
+    return run_task(parent, "Looking for the frames", lambda progress: guess_mapping(source, kind))

@@ -1,0 +1,119 @@
+"""The numbers of a mapping. Rows and columns count from 1 here, as users count them."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import QSignalBlocker, Signal
+from PySide6.QtWidgets import QCheckBox, QDoubleSpinBox, QPushButton, QWidget
+
+from asset_manager.art.tint import Rgb
+from asset_manager.studio.kinds import CHARACTER, PET, ROWS
+from asset_manager.studio.mapping import LARGEST_FRAME, SheetMapping
+from ui.widgets.fields import ChoiceField, NumberField, form_layout, row_of
+
+_MOST_FRAMES = 999
+
+
+class MappingForm(QWidget):
+    edited = Signal(object)
+    fit_requested = Signal()
+
+    def __init__(self, size: tuple[int, int], corner_colour: Rgb, mapping: SheetMapping) -> None:
+        super().__init__()
+        self._mapping, self._corner_colour = mapping, corner_colour
+        longest = max(size)
+        self._frame = [NumberField(f"Frame {side}", 1, longest) for side in ("width", "height")]
+        self._side_width = NumberField("Side frame width", 1, longest)
+        self._margin = [NumberField(f"{side} margin", -longest, longest) for side in ("Left", "Top")]
+        self._nudge = [NumberField(f"Move {way}", -LARGEST_FRAME, LARGEST_FRAME) for way in ("right", "down")]
+        self._rows = [NumberField(f"{name} row", 1, _MOST_FRAMES) for name in ROWS]
+        self._columns = [NumberField("", 1, _MOST_FRAMES) for _ in CHARACTER.columns]
+        self._shrink = QDoubleSpinBox(minimum=1, maximum=longest, suffix="×")
+        self._shrink.setAccessibleName("Shrink")
+        self._shrink.setKeyboardTracking(False)
+        self._turned = ChoiceField("Directions", [("A row each", False), ("A column each", True)])
+        self._faces_left, self._clear = QCheckBox("It faces left"), QCheckBox("Clear the background")
+        self._faces_left.setToolTip("Flip this row, since Pixel Agents wants it facing right")
+        self._clear.setToolTip("Take the colour of the top left pixel for clear")
+        fit = QPushButton("To fit", autoDefault=False)
+        fit.setToolTip("Shrink just enough for the largest figure to fit its frame")
+        fit.clicked.connect(self.fit_requested)
+
+        self.form = form = form_layout(self)
+        form.setContentsMargins(0, 0, 0, 0)
+        form.addRow("Frame size", row_of(*self._frame))
+        form.addRow("Side width", self._side_width)
+        form.addRow("Margin", row_of(*self._margin))
+        form.addRow("Shrink by", row_of(self._shrink, fit))
+        form.addRow("Move by", row_of(*self._nudge))
+        form.addRow("", self._clear)
+        form.addRow("Directions", self._turned)
+        form.addRow("Down", self._rows[0])
+        form.addRow("Up", self._rows[1])
+        form.addRow("Right", row_of(self._rows[2], self._faces_left))
+        self._column_rows = [row_of(*self._columns[a:b]) for a, b in ((0, 3), (3, 5), (5, 7))]
+        self._idle = [NumberField("", 1, _MOST_FRAMES) for _ in PET.columns[3:]]
+        self._idle_row = row_of(*self._idle)
+        for text, row in zip(
+            ("Walk", "Type", "Read", "Idle"), [*self._column_rows, self._idle_row], strict=True
+        ):
+            form.addRow(f"{text} frames", row)
+
+        for field in self.findChildren(NumberField):
+            field.setToolTip(field.accessibleName())
+            field.edited.connect(self._take)
+        self._shrink.valueChanged.connect(self._take)
+        self._turned.edited.connect(self._take)
+        for box in (self._faces_left, self._clear):
+            box.clicked.connect(self._take)
+
+    def show_value(self, mapping: SheetMapping) -> None:
+        self._mapping, is_pet = mapping, mapping.kind is PET
+        for field, name in zip(self._column_fields, mapping.kind.columns, strict=True):
+            field.setAccessibleName(f"{name} frame")
+            field.setToolTip(f"Which of the source's frames is {name}")
+        for fields, values in (
+            (self._frame, mapping.frame),
+            ([self._side_width], [mapping.side_width]),
+            (self._margin, mapping.margin),
+            (self._nudge, mapping.nudge),
+            (self._rows, [row + 1 for row in mapping.rows]),
+            (self._column_fields, [column + 1 for column in mapping.columns]),
+        ):
+            for field, value in zip(fields, values, strict=True):
+                field.show_value(value)
+        with QSignalBlocker(self._shrink):
+            self._shrink.setValue(mapping.shrink)
+        self._turned.show_value(mapping.turned)
+        self._faces_left.setChecked(mapping.side_faces_left)
+        self._clear.setChecked(mapping.background is not None)
+        for row in (self._side_width, self._idle_row):
+            self.form.setRowVisible(row, is_pet)
+        for row in self._column_rows[1:]:
+            self.form.setRowVisible(row, not is_pet)
+
+    @property
+    def _column_fields(self) -> list[NumberField]:
+        return self._columns[:3] + self._idle if self._mapping.kind is PET else self._columns
+
+    def _take(self) -> None:
+        before, frame = self._mapping, _pair(self._frame)
+        side_width = self._side_width.value() * frame[0] // before.frame[0]
+        self.edited.emit(
+            replace(
+                before,
+                frame=frame,
+                side_width=max(1, side_width),
+                margin=_pair(self._margin),
+                shrink=self._shrink.value(),
+                rows=tuple(field.value() - 1 for field in self._rows),
+                columns=tuple(field.value() - 1 for field in self._column_fields),
+                side_faces_left=self._faces_left.isChecked(),
+                turned=bool(self._turned.value),
+                nudge=_pair(self._nudge),
+                background=self._corner_colour if self._clear.isChecked() else None,
+            )
+        )
+
+
+def _pair(fields: list[NumberField]) -> tuple[int, int]:
+    return fields[0].value(), fields[1].value()
