@@ -80,4 +80,13 @@ def editor_commands(editor: "PixelEditor") -> list[Command]:
             needs=lambda: view.ghosts,
             checked=lambda: view.onion_skin,
         ),
+        row(
+            "external",
+            "external",
+            "Open in e&xternal editor",
+            editor.open_externally,
+            "Ctrl+Shift+E",
+            "external",
+        ),
+        row("external", "program", "Choose external editor…", editor.choose_program),
     ]

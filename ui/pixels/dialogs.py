@@ -1,16 +1,16 @@
-"""The pixel editor's questions: the canvas size, and which colour replaces which."""
+"""The pixel editor's questions: the canvas size, which colour replaces which, and the external editor."""
 
 from collections.abc import Sequence
 
 from PIL.Image import Image
-from PySide6.QtWidgets import QButtonGroup, QGridLayout, QToolButton, QWidget
+from PySide6.QtWidgets import QButtonGroup, QGridLayout, QLineEdit, QPushButton, QToolButton, QWidget
 
 from asset_manager import limits
 from asset_manager.pixels.colours import Colour, drawn_mask
 from asset_manager.pixels.painting import with_canvas
 from ui.pixels.swatches import ColourField, Swatches
-from ui.widgets.dialogs import FormDialog
-from ui.widgets.fields import NumberField, form_layout
+from ui.widgets.dialogs import FormDialog, choose_files
+from ui.widgets.fields import NumberField, form_layout, row_of
 from ui.widgets.text import counted, label
 
 _ANCHORS = (
@@ -90,3 +90,20 @@ class ReplaceColourDialog(FormDialog):
         grid.setHorizontalSpacing(16)
         self.body.addLayout(grid)
         self.body.addWidget(self._note)
+
+
+class ProgramDialog(FormDialog):
+    def __init__(self, parent: QWidget, program: str) -> None:
+        super().__init__(parent, "External editor", "Use")
+        self.program = QLineEdit(program, placeholderText="The system's program for PNG files")
+        self.program.setAccessibleName("Program")
+        self.program.setClearButtonEnabled(True)
+        self.program.setMinimumWidth(280)
+        browse = QPushButton("&Browse…", autoDefault=False)
+        browse.clicked.connect(self._browse)
+        self.body.addWidget(label("The program that opens images, or a command such as aseprite:"))
+        self.body.addWidget(row_of(self.program, browse))
+
+    def _browse(self) -> None:
+        for path in choose_files(self, "External editor", "")[:1]:
+            self.program.setText(str(path))

@@ -30,7 +30,8 @@ from asset_manager.pixels.geometry import Cells
 from ui.pixels import selection
 from ui.pixels.canvas import Ghost, PixelCanvas
 from ui.pixels.commands import editor_commands
-from ui.pixels.dialogs import CanvasSizeDialog, ReplaceColourDialog
+from ui.pixels.dialogs import CanvasSizeDialog, ProgramDialog, ReplaceColourDialog
+from ui.pixels.external import PROGRAM, open_externally
 from ui.pixels.guides import rect_of
 from ui.pixels.surface import LARGEST_BRUSH, Surface
 from ui.pixels.swatches import ColourField, Swatches
@@ -200,6 +201,18 @@ class PixelEditor(QWidget):
         else:
             label = f"Replace {hex_of(old)} with {hex_of(new)}"
             self.surface.commit(label, replace_colour(self.surface.image, old, new))
+
+    def open_externally(self) -> None:
+        if self._ref and self._ref.document.locked and self._unlock:
+            self._unlock()
+        if self._ref:
+            open_externally(self.workspace, self._ref)
+
+    def choose_program(self) -> None:
+        settings = self.workspace.settings
+        dialog = ProgramDialog(self, settings.get(PROGRAM, ""))
+        if run(dialog):
+            settings.set(PROGRAM, dialog.program.text().strip())
 
     def showEvent(self, event: QShowEvent) -> None:
         self.workspace.commands_changed.emit()

@@ -28,6 +28,8 @@ class Surface(QObject):
         self.selection: Box | None = None
         """It may reach past the image while it floats."""
         self.floating: Floating | None = None
+        self._moves: list[tuple[Image, Box | None, Floating | None]] = []
+        """Each image since the selection began to float, so that undo and redo take the selection along."""
         self.cells: Cells | None = None
         self.colour: Colour = (0, 0, 0, 255)
         self.brush = 1
@@ -53,9 +55,10 @@ class Surface(QObject):
         return self.cells.box_at(point).within(self.bounds) if self.cells else self.bounds
 
     def show(self, image: Image) -> None:
-        self.image = image
-        if self.floating and not same_pixels(self.floating.merged, image):
-            self.floating = None
+        before, self.image = self.image, image
+        if not same_pixels(before, image):
+            known = (state[1:] for state in reversed(self._moves) if state[0] is image)
+            self.selection, self.floating = next(known, (self.selection, None))
         self.changed.emit()
 
     def preview(self, draft: Image | None) -> None:
@@ -72,7 +75,7 @@ class Surface(QObject):
         return same_pixels(image, self.image)
 
     def select(self, box: Box | None) -> None:
-        self.selection, self.floating = box, None
+        self.selection, self.floating, self._moves = box, None, []
         self.changed.emit()
         self.workspace.commands_changed.emit()
 
@@ -81,9 +84,10 @@ class Surface(QObject):
         return self.floating or (Floating.lifted(self.image, self.selected) if self.selected else None)
 
     def put_down(self, label: str, floating: Floating) -> None:
+        moves = [*self._moves, (self.image, self.selection, self.floating)]
         if self.commit(label, floating.merged):
             self.select(floating.box)
-            self.floating = floating
+            self.floating, self._moves = floating, [*moves, (self.image, floating.box, floating)]
 
     def set_colour(self, colour: Colour) -> None:
         self.colour = colour
