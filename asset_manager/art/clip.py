@@ -1,5 +1,6 @@
 """A looping animation."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from PIL.Image import Image
@@ -12,7 +13,7 @@ def frame_at(seconds: float, frame_seconds: float, count: int) -> int:
 
 @dataclass(frozen=True, eq=False)
 class Clip:
-    frames: tuple[Image, ...]
+    frames: Sequence[Image]
     frame_seconds: float
 
     def index_at(self, seconds: float) -> int:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from asset_manager.furniture.entry import Entry
 from asset_manager.furniture.item import Item
 from asset_manager.furniture.links import LEFT_SUFFIX, linked_entries
-from asset_manager.furniture.manifest import Sprite
+from asset_manager.furniture.manifest import NodePath, Sprite
 
 
 class Catalog:
@@ -76,6 +76,13 @@ class Catalog:
             ),
             default=None,
         )
+
+    def variant_among(self, item: Item, path: NodePath) -> Entry | None:
+        """The entry that stands for one group or sprite of an item."""
+        sprites = sorted(item.sprites_under(path), key=lambda sprite: (sprite.state == "on", sprite.frame or 0))
+        own = [entry for sprite in sprites if (entry := self.get(sprite.node.id or ""))]
+        default = self.default_variant(item.id)
+        return default if default in own else next(iter(own), None)
 
     def rotated(self, entry_id: str, *, clockwise: bool = True) -> Entry | None:
         entry = self.get(entry_id)

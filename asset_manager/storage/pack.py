@@ -20,6 +20,12 @@ def split_item_path(path: str) -> tuple[str, str] | None:
     return (rest[0], rest[1]) if top == FURNITURE and len(rest) == 2 else None
 
 
+def unit_of(path: str) -> str:
+    """What changes as a whole: an item's or a pet's folder, else the file itself."""
+    parts = path.split("/")
+    return "/".join(parts[:2]) if parts[0] in (FURNITURE, "pets") else path
+
+
 @dataclass(frozen=True, eq=False)
 class Pack:
     assets: Path
@@ -38,6 +44,13 @@ class Pack:
             item = self.items.get(inside[0])
             return item.files.get(inside[1]) if item else None
         return self.files.get(path)
+
+    def files_of(self, unit: str) -> dict[str, Blob]:
+        """The files of a `unit_of`, by path within `assets`."""
+        top, _, folder = unit.partition("/")
+        if top == FURNITURE and folder in self.items:
+            return {f"{unit}/{name}": blob for name, blob in self.items[folder].files.items()}
+        return {path: blob for path, blob in self.files.items() if unit_of(path) == unit}
 
     def with_items(self, *items: Item, without: Iterable[str] = ()) -> Self:
         """Removes the folders of `without`, then adds or replaces `items`."""

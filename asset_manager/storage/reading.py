@@ -39,27 +39,43 @@ def find_assets(path: Path) -> Path:
 
 def read_pack(assets: Path, progress: Callable[[int, int], None] | None = None) -> Pack:
     """Reads the manifests. Other files are read when first needed."""
+    pack = list_pack(assets)
+    for done, item in enumerate(pack.items.values()):
+        if progress:
+            progress(done, len(pack.items))
+        _ = item.error
+    return pack
+
+
+def list_pack(assets: Path) -> Pack:
+    """Reads no file. A folder with neither a manifest nor art is no item."""
     items: dict[str, Item] = {}
     files = {e.name: Blob(path=e.path) for e in _listing(assets) if e.name.startswith("default-layout")}
     for name in OTHER_FOLDERS:
         files |= _files_in(assets / name, f"{name}/")
-    children = _listing(assets / FURNITURE)
-    for done, child in enumerate(children):
-        if progress:
-            progress(done, len(children))
+    for child in _listing(assets / FURNITURE):
         if child.is_file():
             files[f"{FURNITURE}/{child.name}"] = Blob(path=child.path)
-        elif item := read_item(child.path, child.name):
-            items[child.name] = item
+            continue
+        inside = _files_in(child.path)
+        if MANIFEST in inside or any(name.lower().endswith((MANIFEST, ".png")) for name in inside):
+            items[child.name] = Item(child.name, inside)
     return Pack(assets, items, files)
 
 
-def read_item(path: str | Path, folder: str) -> Item | None:
-    """None for a folder that holds neither a manifest nor art."""
-    item = Item(folder, _files_in(path))
-    if item.error and not any(name.lower().endswith((MANIFEST, ".png")) for name in item.files):
-        return None
-    return item
+def changes_on_disk(saved: Pack) -> dict[str, Blob | None]:
+    """How the folder differs now from the pack as it was last read or saved."""
+    changes = {}
+    for path, new in list_pack(saved.assets).changes_since(saved).items():
+        old = saved.file(path)
+        try:
+            # A file that was never read has no old content to differ from.
+            if old and new and (not old.is_loaded or old.data == new.data):
+                continue
+        except AssetError:
+            continue
+        changes[path] = new
+    return changes
 
 
 def _files_in(folder: str | Path, prefix: str = "", depth: int = _SUBFOLDER_DEPTH) -> dict[str, Blob]:

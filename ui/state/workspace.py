@@ -1,6 +1,6 @@
 """Everything that is open, the one selection and the one history. Widgets talk only through this."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, TypeVar
@@ -33,6 +33,12 @@ class Workspace(QObject):
     """Asks for a Ref's editor to be opened and brought to the front."""
     moved = Signal(object, object)
     """Editing goes on at another Ref, as when a base item was copied into a pack."""
+    place_requested = Signal(str)
+    """The user chose this catalog entry in the Library, to place it."""
+    open_requested = Signal(list)
+    """Asks for paths to be opened, as File > Open does."""
+    base_copy_requested = Signal()
+    """Asks for an editable copy of the read-only base."""
     commands_changed = Signal()
     """Asks actions to look again at whether they are enabled and checked."""
     pointed = Signal(str)
@@ -50,6 +56,8 @@ class Workspace(QObject):
         self.selection: tuple[Ref, ...] = ()
         self.front: Ref | None = None
         """What the tab in front edits."""
+        self.save: Callable[[Sequence[AnyDocument]], bool] = lambda documents: False
+        """Set by the window, since saving may ask questions. False unless all were saved."""
 
     @property
     def all_packs(self) -> list[PackDocument]:
@@ -106,10 +114,7 @@ class Workspace(QObject):
             return catalog.get(ref.placement.type)
         if not isinstance(ref, ItemRef) or ref.item.error:
             return None
-        sprites = sorted(ref.item.sprites_under(ref.path), key=lambda s: (s.state == "on", s.frame or 0))
-        own = [entry for sprite in sprites if (entry := catalog.get(sprite.node.id or ""))]
-        default = catalog.default_variant(ref.item.id)
-        return default if default in own else next(iter(own), None)
+        return catalog.variant_among(ref.item, ref.path)
 
     def select(self, *refs: Ref) -> None:
         if refs != self.selection:
