@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from PIL.Image import Image
 from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QKeyEvent, QMouseEvent, QPainter, QPalette
+from PySide6.QtGui import QColor, QFocusEvent, QFontMetricsF, QKeyEvent, QMouseEvent, QPainter, QPalette
 
 from asset_manager.pixels.colours import colour_at, hex_of
 from asset_manager.pixels.geometry import Box
@@ -103,6 +103,11 @@ class PixelCanvas(PixelView):
         # A pan begun during a stroke would swallow the stroke's release.
         self.pointer_released(self.to_scene(event.position()), event)
         super().mouseReleaseEvent(event)
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        # The release will go to whatever took the focus, such as a dialog.
+        self.cancel()
+        super().focusOutEvent(event)
 
     def leaveEvent(self, event: QEvent) -> None:
         if not self._working:

@@ -57,7 +57,6 @@ def editor_commands(editor: "PixelEditor") -> list[Command]:
         brush("larger", "Larger brush", lambda: editor.set_brush(surface.brush + 1), "]"),
         brush("smaller", "Smaller brush", lambda: editor.set_brush(surface.brush - 1), "["),
         chosen("all", "Select &all pixels", lambda: surface.select(surface.bounds), "Ctrl+A"),
-        chosen("none", "Deselect pixels", lambda: surface.select(None), "Ctrl+Shift+A", needs=selected),
         chosen("cut", "Cu&t pixels", partial(selection.cut, surface), "Ctrl+X", needs=selected),
         chosen("copy", "&Copy pixels", partial(selection.copy, surface), "Ctrl+C"),
         chosen("paste", "Paste pixels", editor.paste, "Ctrl+V"),

@@ -1,6 +1,7 @@
 """The pixel editor's questions: the canvas size, which colour replaces which, and the external editor."""
 
 from collections.abc import Sequence
+from itertools import product
 
 from PIL.Image import Image
 from PySide6.QtWidgets import QButtonGroup, QGridLayout, QLineEdit, QPushButton, QToolButton, QWidget
@@ -14,16 +15,18 @@ from ui.widgets.fields import NumberField, form_layout, row_of
 from ui.widgets.text import counted, label
 
 _ANCHORS = (
-    ("Top left", "↖"),
-    ("Top", "↑"),
-    ("Top right", "↗"),
-    ("Left", "←"),
-    ("Centre", "•"),
-    ("Right", "→"),
-    ("Bottom left", "↙"),
-    ("Bottom", "↓"),
-    ("Bottom right", "↘"),
+    "Top left",
+    "Top",
+    "Top right",
+    "Left",
+    "Centre",
+    "Right",
+    "Bottom left",
+    "Bottom",
+    "Bottom right",
 )
+_ARROWS = dict(zip(product((-1, 0, 1), repeat=2), "↖↑↗←■→↙↓↘", strict=True))
+"""By rows and columns from the anchor: the ways in which the canvas grows."""
 
 
 class CanvasSizeDialog(FormDialog):
@@ -37,9 +40,8 @@ class CanvasSizeDialog(FormDialog):
         grid = QGridLayout()
         grid.setSpacing(2)
         grid.setColumnStretch(3, 1)
-        for index, (name, arrow) in enumerate(_ANCHORS):
+        for index, name in enumerate(_ANCHORS):
             button = QToolButton()
-            button.setText(arrow)
             button.setToolTip(name)
             button.setAccessibleName(name)
             button.setCheckable(True)
@@ -55,14 +57,20 @@ class CanvasSizeDialog(FormDialog):
         form.addRow("Anchor", grid)
         form.addRow(self._loss)
         self.body.addLayout(form)
-        self._anchors.idToggled.connect(self._count_loss)
-        self._count_loss()
+        self._anchors.idToggled.connect(self._show_anchor)
+        self._show_anchor()
 
     @property
     def resized(self) -> Image:
         width, height = (min(field.value(), limits.SPRITE_SIDE) for field in self._sides)
         row, column = divmod(self._anchors.checkedId(), 3)
         return with_canvas(self._image, (width, height), (column, row))
+
+    def _show_anchor(self) -> None:
+        row, column = divmod(self._anchors.checkedId(), 3)
+        for index, button in enumerate(self._anchors.buttons()):
+            button.setText(_ARROWS.get((index // 3 - row, index % 3 - column), ""))
+        self._count_loss()
 
     def _count_loss(self) -> None:
         before, after = (drawn_mask(image).histogram()[255] for image in (self._image, self.resized))

@@ -11,7 +11,7 @@ Scene units of `view` are image pixels, with (0, 0) at the image's top left corn
 `view.scene()` are drawn over the art and under the grids.
 
 Keys taken anywhere in the host while the editor is visible: B E G L U Shift+U I V M C [ ] Shift+H Shift+V
-Shift+R F3 F4 Ctrl+G Ctrl+Shift+E. Keys taken while the focus is within the editor: Ctrl+A Ctrl+Shift+A Ctrl+C
+Shift+R F3 F4 Ctrl+G Ctrl+Shift+E. Keys taken while the focus is within the editor: Ctrl+A Ctrl+C
 Ctrl+X Ctrl+V Delete, and the arrows, Enter and Esc. A host must bind those on its other widgets only.
 """
 
@@ -25,6 +25,7 @@ from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from asset_manager.art.png import blank
+from asset_manager.errors import AssetError
 from asset_manager.pixels.colours import Colour, hex_of, replace_colour, swatches_of
 from asset_manager.pixels.geometry import Cells
 from ui.pixels import selection
@@ -78,7 +79,8 @@ class PixelEditor(QWidget):
         self.view = PixelCanvas(surface, pencil)
         self.view.pixel_grid = self.workspace.settings.get("pixel_grid", False)
         self.colour_field, self._swatches = ColourField("Colour", surface.colour), Swatches("Swatches")
-        self._brush = NumberField("Brush size", 1, LARGEST_BRUSH, suffix=" px")
+        self._brush = NumberField("Brush size", 1, LARGEST_BRUSH)
+        self._brush.setPrefix("Brush ")
         self._brush.setToolTip("Brush size ([ and ])")
         tools = (
             (pencil, "pencil", "&Pencil", "B", "pencil"),
@@ -104,6 +106,8 @@ class PixelEditor(QWidget):
         self.colour_field.edited.connect(surface.set_colour)
         self.colour_field.refused.connect(self.workspace.refused)
         self._brush.edited.connect(self.set_brush)
+        for done in (self._swatches.clicked, self.colour_field.entered, self._brush.lineEdit().returnPressed):
+            done.connect(self._focus_canvas)
         surface.colour_changed.connect(self._show_colour)
         self.show_note("")
 
@@ -196,6 +200,8 @@ class PixelEditor(QWidget):
         if not run(dialog):
             return
         old, new = dialog.old.value, dialog.new.value
+        if old == new:
+            raise AssetError("The two colours are the same, so nothing was replaced.")
         if self._replace:
             self._replace(old, new)
         else:
@@ -221,12 +227,16 @@ class PixelEditor(QWidget):
         self.view.cancel()
 
     def _show(self, image: Image, ref: ItemRef | FileRef | None) -> None:
-        if image is not self.surface.image or ref != self._ref:
-            self.view.cancel()
+        if image is self.surface.image and ref == self._ref:
+            return
+        self.view.cancel()
         self._ref = ref
         self.surface.show(image)
         self.view.set_content(rect_of(self.surface.bounds))
         self.workspace.commands_changed.emit()
+
+    def _focus_canvas(self) -> None:
+        self.view.setFocus()
 
     def _show_colour(self) -> None:
         self._colour_chosen = True

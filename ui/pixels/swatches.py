@@ -37,6 +37,7 @@ class ColourField(QWidget):
     """A button that opens the colour chooser, above the colour's hex code."""
 
     edited = Signal(object)
+    entered = Signal()
     refused = Signal(str)
 
     def __init__(self, name: str, colour: Colour) -> None:
@@ -53,6 +54,7 @@ class ColourField(QWidget):
         layout.addWidget(self._code)
         self._button.clicked.connect(self.choose)
         self._code.edited.connect(self._take_code)
+        self._code.returnPressed.connect(self.entered)
         self.show_value(colour)
 
     @property
