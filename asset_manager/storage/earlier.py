@@ -30,7 +30,9 @@ def keep_pack_files(pack: Pack, changed: Iterable[str]) -> None:
     paths = set(changed)
     for unit in set(map(unit_of, paths)):
         paths.update(path for path in pack.files_of(unit) if path.lower().endswith((".png", ".json")))
-    files = {path: Blob(data) for path in sorted(paths) if (data := bytes_on_disk(pack.assets / path)) is not None}
+    files = {
+        path: Blob(data) for path in sorted(paths) if (data := bytes_on_disk(pack.assets / path)) is not None
+    }
     if files:
         _keep(Snapshot("pack", pack.root.name, pack.assets, files))
 

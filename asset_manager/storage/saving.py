@@ -133,7 +133,9 @@ class PackSave:
 
     def _respellings(self) -> list[tuple[str, str]]:
         """Renames that change only the letter case, where the file system sees one file in both names."""
-        added = {folded(path): path for path, new in self.changes.items() if new and not self._before.file(path)}
+        added = {
+            folded(path): path for path, new in self.changes.items() if new and not self._before.file(path)
+        }
         pairs = ((path, added.get(folded(path))) for path, new in self.changes.items() if new is None)
         assets = self._after.assets
         return [(old, new) for old, new in pairs if new and _is_one_file(assets / old, assets / new)]

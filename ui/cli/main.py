@@ -14,9 +14,12 @@ from asset_manager.errors import AssetError, cause_of
 COMMANDS = {
     "catalog": "list the catalog",
     "character": "write a hue-shifted character sheet",
+    "check": "list the problems of packs and layouts",
     "format": "rewrite manifests and layouts as the editor saves them",
     "inspect": "show an office's seats, depths, walkable tiles and where an entry fits",
+    "install": "check packs and an office, then put them into Pixel Agents",
     "render": "draw an office as Pixel Agents does",
+    "slice": "cut a sheet into furniture items",
 }
 
 

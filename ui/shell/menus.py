@@ -1,6 +1,7 @@
 """The menu bar and the toolbar, built from the table of commands."""
 
 from collections.abc import Iterable
+from pathlib import Path
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMainWindow, QMenu, QToolButton, QWidget
@@ -8,6 +9,7 @@ from PySide6.QtWidgets import QMainWindow, QMenu, QToolButton, QWidget
 from ui.shell.editors import AnyEditor
 from ui.state.workspace import Workspace
 from ui.widgets.commands import Command, CommandAction, fill, toolbar_of
+from ui.widgets.text import caption, tooltip
 
 SECTIONS = {
     "File": ("new", "open", "save", "import", "export", "agents", "close"),
@@ -37,12 +39,17 @@ class Menus:
             CommandAction(row, library if row.local else window, workspace, scoped=row.local)
             for row in sorted(rows, key=lambda row: _ORDER.index(row.group))
         ]
+        self._workspace = workspace
         self._editor: AnyEditor | None = None
+        self._by_id = {action.command.id: action for action in self.actions}
         bar = window.menuBar()
         self.menus: dict[str, QMenu] = {}
         for title in SECTIONS:
             self.menus[title] = bar.addMenu(f"&{title}")
             fill(self.menus[title], (a for a in self.actions if a.command.group.startswith(f"{title}/")))
+        self.recent = QMenu("Open &recent", bar)
+        self.recent.aboutToShow.connect(self._list_recent)
+        self.menus["File"].insertMenu(self["open-pack"], self.recent)
         self._editor_menu = QMenu(bar)
         bar.insertMenu(self.menus["View"].menuAction(), self._editor_menu)
         for menu in (*self.menus.values(), self._editor_menu):
@@ -62,7 +69,7 @@ class Menus:
         return self.actions + (self._editor.commands if self._editor else [])
 
     def __getitem__(self, command_id: str) -> CommandAction:
-        return {action.command.id: action for action in self.current}[command_id]
+        return self._by_id.get(command_id) or {a.command.id: a for a in self.current}[command_id]
 
     def show_editor(self, editor: AnyEditor | None) -> None:
         self._editor = editor
@@ -75,3 +82,16 @@ class Menus:
     def refresh(self) -> None:
         for action in self.current:
             action.refresh()
+        history = self._workspace.history
+        for action, step in ((self["undo"], history.to_undo), (self["redo"], history.to_redo)):
+            action.setText(f"{action.command.text} {caption(step.label)}" if step else action.command.text)
+            action.setToolTip(tooltip(f"{action.name} {step.label if step else ''} ({action.keys_text})"))
+
+    def _list_recent(self) -> None:
+        self.recent.clear()
+        paths: list[object] = self._workspace.settings.get("recent", [])
+        for path in (Path(str(each)) for each in paths):
+            action = self.recent.addAction(caption(f"{path.name}  —  {path.parent}"))
+            action.triggered.connect(lambda _=False, path=path: self._workspace.open_requested.emit([path]))
+        if not paths:
+            self.recent.addAction("Nothing yet").setEnabled(False)

@@ -1,18 +1,21 @@
 """The status bar: what the tool does or why it refuses, what is under the pointer, and the zoom."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QPalette
+from PySide6.QtGui import QColor, QIcon, QPalette
 from PySide6.QtWidgets import QSizePolicy, QStatusBar, QToolButton
 
 from ui.state.workspace import Workspace
+from ui.widgets.icons import icon
 from ui.widgets.pixel_view import PixelView
 from ui.widgets.pixmaps import is_dark
-from ui.widgets.text import label, tooltip
+from ui.widgets.text import caption, counted, label, tooltip
 
 
 class StatusBar(QStatusBar):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
+        self._workspace = workspace
+        self._view: PixelView | None = None
         self.message, self.pointer, self.zoom = label(), label(muted=True), label(muted=True)
         self.message.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.message.setIndent(4)
@@ -20,14 +23,37 @@ class StatusBar(QStatusBar):
         self.base = QToolButton(autoRaise=True, toolButtonStyle=Qt.ToolButtonStyle.ToolButtonTextOnly)
         self.base.setToolTip("The base art in use. Click to choose another.")
         self.addWidget(self.message, 1)
-        for widget in (self.pointer, self.zoom, self.base):
+        self.problems = QToolButton(
+            autoRaise=True, toolButtonStyle=Qt.ToolButtonStyle.ToolButtonTextBesideIcon
+        )
+        self.problems.setToolTip("Show or hide the Problems panel (Alt+4)")
+        self.show_problems(0, 0)
+        for widget in (self.pointer, self.zoom, self.problems, self.base):
             self.addPermanentWidget(widget)
         workspace.said.connect(self._say)
         workspace.refused.connect(self._refuse)
         workspace.pointed.connect(self.pointer.setText)
+        workspace.documents_changed.connect(self._show_base)
+        self._show_base()
 
-    def show_zoom(self, view: PixelView | None) -> None:
-        self.zoom.setText(f"{view.zoom:g}×" if view else "")
+    def follow(self, view: PixelView | None) -> None:
+        """Shows this view's zoom from now on."""
+        if view is not self._view:
+            self._view = view
+            if view:
+                view.zoom_changed.connect(self._show_zoom, Qt.ConnectionType.UniqueConnection)
+            self._show_zoom()
+
+    def show_problems(self, errors: int, warnings: int) -> None:
+        counts = [counted(count, noun) for count, noun in ((errors, "error"), (warnings, "warning")) if count]
+        self.problems.setText(", ".join(counts) or "No problems")
+        self.problems.setIcon(icon("error" if errors else "warning") if counts else QIcon())
+
+    def _show_zoom(self) -> None:
+        self.zoom.setText(f"{self._view.zoom:g}×" if self._view else "")
+
+    def _show_base(self) -> None:
+        self.base.setText(caption(f"Base: {self._workspace.base.title}"))
 
     def _say(self, text: str) -> None:
         self._show(text, QPalette())

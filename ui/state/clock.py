@@ -34,6 +34,11 @@ class Clock(QObject):
             self._last = time.monotonic()
             self._timer.start()
 
+    def stop(self) -> None:
+        """Drops every listener, since one that fails would fail again at each tick."""
+        self._listeners = []
+        self._timer.stop()
+
     def advance(self, seconds: float) -> None:
         for listener in self._listeners:
             listener(seconds)

@@ -91,12 +91,16 @@ class Workspace(QObject):
         """Announces that documents came, went, or were saved."""
         self._apply({}, self.selection, announce=True)
 
+    def start_pack(self, name: str) -> PackDocument:
+        """An empty pack that gets its folder at the first save."""
+        self.add_pack(PackDocument(Pack(Path(name, "assets")), on_disk=False, name=name))
+        return self.packs[-1]
+
     def writable_pack(self) -> PackDocument:
         """Where new things go: the selected pack, else the last. With none open, starts an unsaved one."""
         unlocked = [pack for pack in self.all_packs if not pack.locked]
         if not unlocked:
-            self.add_pack(PackDocument(Pack(Path("My pack/assets")), on_disk=False, name="My pack"))
-            return self.packs[-1]
+            return self.start_pack("My pack")
         chosen = [ref.document for ref in self.selection]
         return next((pack for pack in unlocked if pack in chosen), unlocked[-1])
 

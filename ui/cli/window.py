@@ -1,0 +1,29 @@
+"""asset-manager without a command"""
+
+import argparse
+import os
+from pathlib import Path
+
+from asset_manager.errors import AssetError
+from ui.cli.qt_check import obstacle
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "paths", metavar="PATH", type=Path, nargs="*", help="packs, layouts, manifests or images"
+    )
+
+
+def run(args: argparse.Namespace) -> int:
+    paths = [*map(Path, args.pack), *args.paths]
+    base = Path(args.base) if args.base else None
+    for path in filter(None, [base, *paths]):
+        if not path.exists():
+            raise AssetError(f"{path} is neither a file, a folder nor a command; see --help")
+    if reason := obstacle(os.environ.get("QT_QPA_PLATFORM", "")):
+        raise AssetError(reason)
+    try:
+        from ui.shell.app import run_app
+    except ImportError as error:
+        raise AssetError(f"Qt cannot be loaded: {error}") from error
+    return run_app(base, paths)

@@ -1,0 +1,87 @@
+"""Which rows the Library holds, for a search and a category."""
+
+import re
+
+from asset_manager.storage.library import PET_SHEET
+from asset_manager.storage.pack import Pack
+from ui.library.rows import NodeRow, Section, SheetRow
+from ui.state.documents import PackDocument
+from ui.state.refs import FileRef
+from ui.state.workspace import Workspace
+
+_SHEET_SECTIONS = {
+    "Characters": ("characters",),
+    "Pets": ("pets",),
+    "Floors, walls and carpets": ("floors", "walls", "carpets"),
+}
+
+
+class Contents:
+    """Keeps its rows from one call to the next, so that an edit or a search key makes few new ones."""
+
+    def __init__(self, workspace: Workspace) -> None:
+        self._workspace = workspace
+        self._items: dict[PackDocument, tuple[Pack, dict[str, NodeRow]]] = {}
+        self._sheets: dict[FileRef, SheetRow] = {}
+
+    def item_row(self, pack: PackDocument, folder: str) -> NodeRow | None:
+        return self._items[pack][1].get(folder) if pack in self._items else None
+
+    def sheet_row(self, ref: FileRef) -> SheetRow | None:
+        return self._sheets.get(ref)
+
+    def sections(self, search: str, category: str | None) -> list[Section]:
+        workspace, words = self._workspace, search.casefold().split()
+        self._items = {pack: (pack.value, self._item_rows(pack)) for pack in workspace.all_packs}
+        self._sheets = self._sheet_rows()
+        sections = []
+        for pack in (*workspace.packs, workspace.base):
+            items = self._items[pack][1].values()
+            sheets = [
+                row for ref, row in self._sheets.items() if ref.document is pack and ref.kind == "slicing"
+            ]
+            rows: list[NodeRow | SheetRow]
+            rows = [row for row in items if row.item.category == category] if category else [*items, *sheets]
+            sections.append(Section(pack.title, _matching(rows, words), len(items) + len(sheets), pack))
+        for title, kinds in () if category else _SHEET_SECTIONS.items():
+            sheets = [row for kind in kinds for ref, row in self._sheets.items() if ref.kind == kind]
+            if found := _matching([*sheets], words):
+                sections.append(Section(title, found, len(sheets)))
+        return sections
+
+    def _item_rows(self, pack: PackDocument) -> dict[str, NodeRow]:
+        seen, known = self._items.get(pack, (None, {}))
+        if seen and seen.items is pack.value.items:
+            return known
+        return {
+            folder: row
+            if (row := known.get(folder)) and (row.item is item or row.take(item))
+            else NodeRow(pack, item)
+            for folder, item in pack.value.items.items()
+        }
+
+    def _sheet_rows(self) -> dict[FileRef, SheetRow]:
+        rows = {}
+        for pack in self._workspace.all_packs:
+            for path in sorted(filter(_is_sheet, pack.value.files), key=_by_number):
+                ref = FileRef(pack, path)
+                rows[ref] = self._sheets.get(ref) or SheetRow(ref)
+                rows[ref].blob = ref.blob
+        return rows
+
+
+def _matching(rows: list[NodeRow | SheetRow], words: list[str]) -> list[NodeRow | SheetRow]:
+    for word in words:
+        rows = [row for row in rows if word in row.words]
+    return rows
+
+
+def _is_sheet(path: str) -> bool:
+    return path.endswith(f"/{PET_SHEET}") if path.startswith("pets/") else path.lower().endswith(".png")
+
+
+def _by_number(path: str) -> str:
+    """Sheets sort by their number, pets by their folder's name."""
+    if path.startswith("pets/"):
+        return path.rpartition("/")[0]
+    return re.sub(r"[0-9]+", lambda number: number[0].zfill(12), path.lower())

@@ -1,0 +1,87 @@
+"""Draws a Library row: thumbnail, title, facts and a type badge."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QObject, QRect, QSize, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPalette
+from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
+
+from ui.library.model import Index
+from ui.library.rows import Look
+from ui.widgets.icons import icon
+from ui.widgets.pixmaps import is_dark, thumbnail
+
+_PICTURE = 32
+_BADGES = {"rotation": "#3f6fb5", "state": "#2e7d57", "animation": "#a85a1c"}
+_OTHER_BADGE = "#6a6d7c"
+
+
+class RowDelegate(QStyledItemDelegate):
+    def __init__(self, look: Callable[[Index], Look], parent: QObject) -> None:
+        super().__init__(parent)
+        self._look = look
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        return QSize(120, max(_PICTURE + 4, 2 * option.fontMetrics.height()))
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        look, rect = self._look(index), option.rect.adjusted(2, 2, -4, -2)
+        option.widget.style().drawPrimitive(
+            QStyle.PrimitiveElement.PE_PanelItemViewItem, option, painter, option.widget
+        )
+        painter.save()
+        box = QRect(rect.left(), rect.center().y() - _PICTURE // 2 + 1, _PICTURE, _PICTURE)
+        draw_picture(painter, box, look)
+        rect.setLeft(box.right() + 7)
+        upper = rect.adjusted(0, 0, 0, -rect.height() // 2)
+        lower = rect.adjusted(0, rect.height() // 2, 0, 0)
+        small = QFont(option.font)
+        small.setPointSizeF(max(7, option.font.pointSizeF() * 0.85))
+        if look.badge:
+            upper.setRight(_draw_badge(painter, upper, look.badge, small) - 4)
+
+        selected = bool(option.state & QStyle.StateFlag.State_Selected)
+        colour = option.palette.color(
+            QPalette.ColorRole.HighlightedText if selected else QPalette.ColorRole.Text
+        )
+        title = QFont(option.font)
+        title.setBold(index.internalPointer().parent is None)
+        _draw_text(painter, upper, look.title, title, colour)
+        colour.setAlpha(175)
+        if look.broken and not selected:
+            colour = QColor("#ff8a80" if is_dark() else "#b3261e")
+        _draw_text(painter, lower, look.detail, small, colour)
+        painter.restore()
+
+
+def draw_picture(painter: QPainter, box: QRect, look: Look) -> None:
+    if look.picture:
+        painter.drawPixmap(
+            box.topLeft(), thumbnail(look.picture, box.width(), painter.device().devicePixelRatio())
+        )
+    else:
+        icon(look.icon).paint(painter, QRect(box.center().x() - 9, box.center().y() - 9, 20, 20))
+
+
+def _draw_badge(painter: QPainter, line: QRect, text: str, font: QFont) -> int:
+    """Returns its left edge."""
+    text = text[:12]
+    width = QFontMetrics(font).horizontalAdvance(text) + 10
+    pill = QRect(line.right() - width, line.top() + 1, width, line.height() - 1)
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(QColor(_BADGES.get(text, _OTHER_BADGE)))
+    painter.drawRoundedRect(pill, 4, 4)
+    painter.setFont(font)
+    painter.setPen(Qt.GlobalColor.white)
+    painter.drawText(pill, Qt.AlignmentFlag.AlignCenter, text)
+    return pill.left()
+
+
+def _draw_text(painter: QPainter, line: QRect, text: str, font: QFont, colour: QColor) -> None:
+    painter.setFont(font)
+    painter.setPen(colour)
+    shown = painter.fontMetrics().elidedText(text[:300], Qt.TextElideMode.ElideRight, line.width())
+    painter.drawText(
+        line, Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextSingleLine | Qt.TextFlag.TextDontClip, shown
+    )

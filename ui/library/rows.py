@@ -1,0 +1,202 @@
+"""The rows of the Library tree, and what each says."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from PIL.Image import Image
+
+from asset_manager.art.characters import Activity, Direction, character_clip
+from asset_manager.art.pets import pet_clip
+from asset_manager.furniture.item import Item
+from asset_manager.furniture.manifest import Node, NodePath
+from asset_manager.storage.library import Library
+from ui.state.documents import PackDocument
+from ui.state.refs import FileRef, ItemRef, PackRef
+from ui.widgets.text import counted
+
+
+class Look(NamedTuple):
+    title: str
+    detail: str = ""
+    badge: str = ""
+    picture: Image | None = None
+    icon: str = ""
+    broken: bool = False
+
+
+class Row:
+    """`key` names the row across rebuilds of the tree; `number` is its place among its siblings."""
+
+    __slots__ = ("number", "parent")
+    has_children = False
+
+    def __init__(self) -> None:
+        self.parent: Row | None = None
+        self.number = 0
+
+    @property
+    def ref(self) -> PackRef | ItemRef | FileRef | None:
+        return None
+
+    @property
+    def key(self) -> object:
+        return self.ref
+
+    @property
+    def children(self) -> Sequence["Row"]:
+        return ()
+
+    def look(self, library: Library) -> Look:
+        raise NotImplementedError
+
+    def adopt(self, rows: Sequence["Row"]) -> Sequence["Row"]:
+        for number, row in enumerate(rows):
+            row.parent, row.number = self, number
+        return rows
+
+
+class Section(Row):
+    """A top row: a pack, or all characters, pets or ground sheets."""
+
+    def __init__(self, title: str, rows: Sequence[Row], total: int, pack: PackDocument | None = None) -> None:
+        super().__init__()
+        self.title, self.rows, self.total, self.pack = title, rows, total, pack
+        self.has_children = bool(rows)
+
+    @property
+    def ref(self) -> PackRef | None:
+        return PackRef(self.pack) if self.pack else None
+
+    @property
+    def key(self) -> object:
+        return self.pack or self.title
+
+    @property
+    def children(self) -> Sequence[Row]:
+        return self.rows
+
+    def look(self, library: Library) -> Look:
+        count = counted(self.total, "item" if self.pack else "sheet")
+        detail = count if len(self.rows) == self.total else f"{len(self.rows):,} of {count}"
+        if not self.pack:
+            return Look(self.title, detail, icon="folder")
+        if not self.total:
+            detail = "Empty: drop PNGs here"
+        badge = "base" if self.pack.value is library.base else ""
+        title = self.pack.title + (" •" if self.pack.modified else "")
+        return Look(title, detail, badge, icon="lock" if self.pack.locked else "pack")
+
+
+class NodeRow(Row):
+    """An item, or a group or sprite within it. It keeps its own `item`, so it can always be drawn."""
+
+    __slots__ = ("_children", "_words", "has_children", "item", "pack", "path")
+
+    def __init__(self, pack: PackDocument, item: Item, path: NodePath = ()) -> None:
+        super().__init__()
+        self.pack, self.item, self.path = pack, item, path
+        self._children: Sequence[Row] | None = None
+        self._words = ""
+        node = self.node
+        self.has_children = node is not None and not node.is_sprite and bool(node.members)
+
+    @property
+    def ref(self) -> ItemRef:
+        return ItemRef(self.pack, self.item.folder, self.path)
+
+    @property
+    def node(self) -> Node | None:
+        root = self.item.manifest
+        return root.at(self.path) if root and self.path else root
+
+    @property
+    def words(self) -> str:
+        """What a search looks through."""
+        if not self._words:
+            item = self.item
+            names = (item.name, item.id, item.folder, *(sprite.node.id or "" for sprite in item.sprites))
+            self._words = "\n".join(names).casefold()
+        return self._words
+
+    @property
+    def children(self) -> Sequence[Row]:
+        if self._children is None:
+            count = len(self.node.members) if self.has_children and self.node else 0
+            self._children = self.adopt(
+                [NodeRow(self.pack, self.item, (*self.path, n)) for n in range(count)]
+            )
+        return self._children
+
+    def take(self, item: Item) -> bool:
+        """Shows an edited item in this row, unless its tree has another shape."""
+        if _shape(item) != _shape(self.item):
+            return False
+        rows: list[Row] = [self]
+        for row in rows:
+            assert isinstance(row, NodeRow)
+            row.item, row._words = item, ""
+            rows += row._children or ()
+        return True
+
+    def look(self, library: Library) -> Look:
+        item, node = self.item, self.node
+        sprites = item.sprites_under(self.path)
+        cause = next(filter(None, map(item.sprite_error, sprites)), None) if self.path else item.cause
+        standing_for = sorted(
+            sprites, key=lambda s: (s.orientation not in (None, "front"), s.state == "on", s.frame or 0)
+        )
+        picture = next(filter(None, map(item.picture, standing_for)), None)
+        if node is None:
+            return Look(item.folder, cause or "", icon="error", broken=True)
+        if node.is_sprite:
+            size = f"{node.width}×{node.height}"
+        else:
+            size = node.rotation_scheme or counted(len(sprites), "sprite")
+        if self.path:
+            frame = f"frame {node.frame + 1}" if node.frame is not None else None
+            role = ", ".join(
+                filter(None, (node.orientation, node.state, frame, "mirrored" * bool(node.mirror_side)))
+            )
+            title, facts = (
+                (node.id or "sprite", [role, size]) if node.is_sprite else (role or "group", [size])
+            )
+        else:
+            title, facts = item.name, [size, item.id]
+        badge = "" if node.is_sprite else node.group_type or "group"
+        return Look(title, cause or " · ".join(filter(None, facts)), badge, picture, "error", bool(cause))
+
+
+class SheetRow(Row):
+    def __init__(self, ref: FileRef) -> None:
+        super().__init__()
+        self._ref, self.blob = ref, ref.blob
+        self.words = ref.path.casefold()
+
+    @property
+    def ref(self) -> FileRef:
+        return self._ref
+
+    def look(self, library: Library) -> Look:
+        ref, blob = self._ref, self.blob
+        if cause := blob.image_error:
+            return Look(ref.name, cause, icon="error", broken=True)
+        size = f"{blob.image.width}×{blob.image.height}"
+        if ref.kind == "slicing":
+            return Look(ref.name, size, "sheet", blob.image)
+        if ref.kind not in ("characters", "pets"):
+            return Look(ref.name, size, picture=blob.image)
+        loaded = library.characters if ref.kind == "characters" else library.pets
+        index = next(
+            (n for n, s in enumerate(loaded) if s.pack is ref.document.value and s.path == ref.path), None
+        )
+        if index is None:
+            return Look(ref.name, "Pixel Agents does not load it", picture=blob.image, broken=True)
+        if ref.kind == "pets":
+            clip, role = pet_clip(blob, False, Direction.DOWN), f"pet {index}"
+        else:
+            clip, role = character_clip(blob, Activity.IDLE, Direction.DOWN), f"palette {index}"
+        return Look(loaded[index].name, f"{role} · {ref.document.title}", picture=clip.frames[0])
+
+
+def _shape(item: Item) -> list[NodePath]:
+    return [path for path, _ in item.manifest.walk()] if item.manifest else []

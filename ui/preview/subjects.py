@@ -1,0 +1,196 @@
+"""What the Preview can play, each with its own controls."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
+
+from asset_manager.art.characters import Activity, Direction, character_clip
+from asset_manager.art.clip import Clip
+from asset_manager.art.pets import pet_clip
+from asset_manager.art.png import blank
+from asset_manager.art.tint import Shade, shade_of
+from asset_manager.blobs import Blob
+from asset_manager.furniture.catalog import Catalog
+from asset_manager.furniture.entry import Entry
+from asset_manager.furniture.item import Item
+from asset_manager.furniture.manifest import FRAME_SECONDS
+from ui.state.refs import FileRef, ItemRef, PlacementRef, Ref
+from ui.state.workspace import Workspace
+from ui.widgets.fields import ChoiceField, SliderField, row_of, tool_button
+from ui.widgets.text import label
+
+_AROUND = (Direction.DOWN, Direction.LEFT, Direction.UP, Direction.RIGHT)
+_GAP = 2
+
+
+class Subject(QWidget):
+    changed = Signal()
+
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__()
+        self.workspace = workspace
+        self.name = ""
+
+    def take(self, ref: Ref | None, *, anew: bool) -> None:
+        """Called for a new selection (`anew`), and again after every edit."""
+        raise NotImplementedError
+
+    def clip(self) -> Clip | str:
+        """The animation, or why there is none."""
+        raise NotImplementedError
+
+
+class FurnitureSubject(Subject):
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(workspace)
+        self._item: Item | None = None
+        self._catalog = Catalog(())
+        self._shade: Shade | None = None
+        self._why_not = ""
+        self.entry: Entry | None = None
+        self._left = tool_button("rotate-back", "Turn counter-clockwise", lambda: self._follow("ccw"))
+        self._right = tool_button("rotate", "Turn clockwise", lambda: self._follow("cw"))
+        self._switch = tool_button(
+            "power", "Switch on or off", lambda: self._follow("toggled"), checkable=True
+        )
+        self._room = tool_button("room", "Show in a room", self.changed.emit, checkable=True)
+        self._caption = label(muted=True)
+        self._caption.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        layout = QHBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.setSpacing(4)
+        for widget in (self._left, self._right, self._switch, self._room):
+            layout.addWidget(widget)
+        layout.addWidget(self._caption, 1)
+
+    def take(self, ref: Ref | None, *, anew: bool) -> None:
+        shown, start = self.entry, None
+        self._shade = None
+        if isinstance(ref, PlacementRef):
+            self._catalog, self._shade = self.workspace.library.catalog, shade_of(ref.placement.color)
+            source = self._catalog.source(ref.placement.type)
+            self._item, start = source and source[0], self._catalog.get(ref.placement.type)
+            self._why_not = f"{ref.placement.type} is in none of the open packs."
+        elif isinstance(ref, ItemRef):
+            # Its own catalog shows the item's own art, even where a later pack replaces it.
+            self._item, self._catalog = ref.item, Catalog([ref.item])
+            start = self._catalog.variant_among(ref.item, ref.path)
+            if start and not ref.path and start.state == "off":
+                start = self._catalog.toggled(start.id) or start
+            self._why_not = ref.item.cause or "This group has no sprites."
+        kept = shown and not anew and isinstance(ref, ItemRef) and self._catalog.get(shown.id)
+        self._show(kept or start)
+
+    def clip(self) -> Clip | str:
+        if not (self.entry and self._item):
+            return self._why_not
+        if self._room.isChecked() and Catalog([self._item]).get(self.entry.id):
+            from asset_manager.office.showroom import showroom
+
+            return showroom(self.workspace.library, self._item, self.entry.id)
+        return Clip(
+            [frame.image(self._shade) for frame in self._catalog.frames(self.entry.id)], FRAME_SECONDS
+        )
+
+    def _linked(self, link: str) -> Entry | None:
+        # Only an animation's first frame is in a ring or a pair.
+        first = self._catalog.frames(self.entry.id)[0] if self.entry else None
+        return self._catalog.get(getattr(first, link, None) or "")
+
+    def _follow(self, link: str) -> None:
+        self._show(self._linked(link) or self.entry)
+        self.changed.emit()
+
+    def _show(self, entry: Entry | None) -> None:
+        self.entry, self.name = entry, entry.item if entry else ""
+        for button, link in ((self._left, "ccw"), (self._right, "cw"), (self._switch, "toggled")):
+            button.setEnabled(self._linked(link) is not None)
+        self._switch.setChecked(entry is not None and entry.state == "on")
+        roles = (entry.orientation, "mirrored" * entry.mirrored, entry.state) if entry else ()
+        self._caption.setText(", ".join(filter(None, roles)))
+
+
+class CharacterSubject(Subject):
+    """Characters and pets. With nothing selected, it goes on with the character last shown."""
+
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(workspace)
+        self._sheet: FileRef | None = None
+        self.palettes = ChoiceField("Palette")
+        self.activity = ChoiceField("Activity")
+        self.direction = ChoiceField(
+            "Direction", [("All ways", None), *((way.name.title(), way) for way in _AROUND)]
+        )
+        self.hue = SliderField("Hue shift", 0, 360, suffix="°")
+        self._hue_row = row_of(label("Hue"), self.hue)
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.setSpacing(4)
+        layout.addWidget(row_of(self.palettes, self.activity, self.direction))
+        layout.addWidget(self._hue_row)
+        for field in (self.palettes, self.activity, self.direction):
+            field.setMinimumContentsLength(4)
+        self.palettes.edited.connect(self._choose_palette)
+        for signal in (self.activity.edited, self.direction.edited, self.hue.edited):
+            signal.connect(self.changed)
+
+    def take(self, ref: Ref | None, *, anew: bool) -> None:
+        workspace = self.workspace
+        sheets = [FileRef(workspace.document_of(s.pack), s.path) for s in workspace.library.characters]
+        if isinstance(ref, FileRef) and (anew or self._sheet not in sheets):
+            self._sheet = ref
+        elif self._sheet not in sheets:
+            self._sheet = next(iter(sheets), None)
+        is_pet = self._sheet is not None and self._sheet.kind == "pets"
+        self.palettes.set_choices((f"Palette {number}", sheet) for number, sheet in enumerate(sheets))
+        self.palettes.show_value(self._sheet if self._sheet in sheets else "Not loaded")
+        order = (Activity.WALK, Activity.IDLE, Activity.TYPING, Activity.READING)
+        self.activity.set_choices((each.name.title(), each) for each in order[: 2 if is_pet else 4])
+        self.palettes.setVisible(not is_pet)
+        self._hue_row.setVisible(not is_pet)
+
+    def clip(self) -> Clip | str:
+        if self._sheet is None:
+            return "Select something in the Library to see it move."
+        sheet = self._sheet.blob
+        self.name = self._sheet.name.removesuffix(".png")
+        ways = [way for way in _AROUND if self.direction.value in (None, way)]
+        return sheet.image_error or _side_by_side([self._clip_facing(sheet, way) for way in ways])
+
+    def _clip_facing(self, sheet: Blob, way: Direction) -> Clip:
+        activity = self.activity.value
+        assert isinstance(activity, Activity) and self._sheet
+        if self._sheet.kind == "pets":
+            return pet_clip(sheet, activity is Activity.WALK, way)
+        return character_clip(sheet, activity, way, self.hue.value)
+
+    def _choose_palette(self, sheet: object) -> None:
+        if isinstance(sheet, FileRef):
+            self._sheet = sheet
+            self.changed.emit()
+
+
+class SheetSubject(Subject):
+    """A sheet that does not move."""
+
+    _clip: Clip | str = ""
+
+    def take(self, ref: Ref | None, *, anew: bool) -> None:
+        assert isinstance(ref, FileRef)
+        self.name = ref.name.removesuffix(".png")
+        self._clip = ref.blob.image_error or Clip([ref.blob.image], FRAME_SECONDS)
+
+    def clip(self) -> Clip | str:
+        return self._clip
+
+
+def _side_by_side(clips: Sequence[Clip]) -> Clip:
+    frames = []
+    for parts in zip(*(clip.frames for clip in clips), strict=True):
+        frame, left = blank(sum(part.width + _GAP for part in parts) - _GAP, parts[0].height), 0
+        for part in parts:
+            frame.paste(part, (left, 0))
+            left += part.width + _GAP
+        frames.append(frame)
+    return Clip(frames, clips[0].frame_seconds)

@@ -1,0 +1,43 @@
+"""Starting the window."""
+
+import gc
+import signal
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QApplication
+
+from asset_manager.bundled import bundled
+from ui.shell.base_art import starting_base
+from ui.shell.theme import apply_theme
+from ui.shell.window import MainWindow
+from ui.state.clock import Clock
+from ui.state.settings import Settings
+from ui.state.workspace import Workspace
+from ui.widgets.dialogs import APP_NAME
+
+
+def open_window(base: Path | None, paths: Sequence[Path], clock: Clock) -> MainWindow:
+    """Shows the window on these paths; with none, where the user left off."""
+    settings = Settings()
+    apply_theme(settings.get("theme", "system"))
+    window = MainWindow(Workspace(starting_base(settings, base, resuming=not paths), settings, clock))
+    window.session.start(paths, base_given=base is not None)
+    return window
+
+
+def run_app(base: Path | None, paths: Sequence[Path]) -> int:
+    app = QApplication(sys.argv[:1])
+    app.setApplicationName(APP_NAME)
+    app.setDesktopFileName("asset-manager")
+    app.setWindowIcon(QIcon(str(bundled("resources") / "app-icon.png")))
+    # Python would handle Ctrl+C only when it next runs; the recovery copy keeps unsaved work.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    window = open_window(base, paths, Clock(app))
+    sys.excepthook = window.report_crash
+    gc.freeze()
+    QTimer.singleShot(0, window.recovery.offer)
+    return app.exec()

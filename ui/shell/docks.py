@@ -1,0 +1,54 @@
+"""The panels around the tabs, and their first arrangement."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDockWidget, QMainWindow, QWidget
+
+_AREAS = {
+    "Library": Qt.DockWidgetArea.LeftDockWidgetArea,
+    "Inspector": Qt.DockWidgetArea.RightDockWidgetArea,
+    "Preview": Qt.DockWidgetArea.RightDockWidgetArea,
+    "Problems": Qt.DockWidgetArea.BottomDockWidgetArea,
+    "History": Qt.DockWidgetArea.BottomDockWidgetArea,
+}
+
+
+class Docks:
+    def __init__(self, window: QMainWindow, *panels: QWidget) -> None:
+        """Takes the panels in the order of `_AREAS`."""
+        self._window = window
+        self.by_title = {title: QDockWidget(title, window) for title in _AREAS}
+        for (title, dock), panel in zip(self.by_title.items(), panels, strict=True):
+            dock.setObjectName(title)
+            dock.setWidget(panel)
+        window.setCorner(Qt.Corner.BottomLeftCorner, Qt.DockWidgetArea.LeftDockWidgetArea)
+        window.setCorner(Qt.Corner.BottomRightCorner, Qt.DockWidgetArea.RightDockWidgetArea)
+        self.arrange()
+
+    def arrange(self) -> None:
+        """Problems and History start closed, which leaves a small screen's height to the canvas."""
+        window, docks = self._window, self.by_title
+        for title, dock in docks.items():
+            window.addDockWidget(_AREAS[title], dock)
+            dock.setFloating(False)
+            dock.setVisible(_AREAS[title] != Qt.DockWidgetArea.BottomDockWidgetArea)
+        window.tabifyDockWidget(docks["History"], docks["Problems"])
+        window.resizeDocks([docks["Library"], docks["Inspector"]], [275, 290], Qt.Orientation.Horizontal)
+        window.resizeDocks(
+            [docks["Inspector"], docks["Preview"], docks["Problems"]],
+            [400, 260, 160],
+            Qt.Orientation.Vertical,
+        )
+
+    def is_shown(self, title: str) -> bool:
+        return not self.by_title[title].isHidden()
+
+    def show(self, title: str) -> None:
+        self.by_title[title].show()
+        self.by_title[title].raise_()
+
+    def toggle(self, title: str) -> None:
+        """A panel that is open behind another comes forward first."""
+        if self.by_title[title].visibleRegion().isEmpty():
+            self.show(title)
+        else:
+            self.by_title[title].hide()

@@ -1,0 +1,48 @@
+"""The History dock: every step by name. A click goes back or forward to it."""
+
+from PySide6.QtCore import QSignalBlocker
+from PySide6.QtGui import QPalette, QShowEvent
+from PySide6.QtWidgets import QFrame, QListWidget
+
+from ui.state.workspace import Workspace
+
+
+class HistoryPanel(QListWidget):
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__()
+        self._workspace = workspace
+        self._shown: tuple[list[str], int] = ([], 0)
+        self.setAccessibleName("History")
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setUniformItemSizes(True)
+        self.currentRowChanged.connect(self._go_to)
+        workspace.history_changed.connect(self._refresh)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        if self.visibleRegion().isEmpty():
+            return
+        history = self._workspace.history
+        labels = ["Start", *(step.label for step in history.steps)]
+        if (labels, history.done) == self._shown:
+            return
+        with QSignalBlocker(self):
+            if labels != self._shown[0]:
+                self.clear()
+                self.addItems(labels)
+            for row in range(min(history.done, self._shown[1]), len(labels)):
+                role = QPalette.ColorRole.PlaceholderText if row > history.done else QPalette.ColorRole.Text
+                self.item(row).setForeground(self.palette().brush(role))
+            self.setCurrentRow(history.done)
+        self._shown = labels, history.done
+
+    def _go_to(self, row: int) -> None:
+        workspace = self._workspace
+        workspace.settling.emit()
+        for _ in range(workspace.history.done - row if row >= 0 else 0):
+            workspace.undo()
+        for _ in range(row - workspace.history.done):
+            workspace.redo()

@@ -1,0 +1,138 @@
+"""Opening whatever a path holds. Nothing that is open is ever replaced."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from PySide6.QtWidgets import QWidget
+
+from asset_manager.blobs import read_bytes
+from asset_manager.errors import AssetError, cause_of
+from asset_manager.furniture.item import MANIFEST
+from asset_manager.jsontext import parse_json
+from asset_manager.office.layout_file import load_layout, looks_like_layout
+from asset_manager.storage.library import PET_SHEET
+from asset_manager.storage.pack import FURNITURE, Pack, split_item_path
+from asset_manager.storage.reading import find_assets, read_pack
+from ui.state.documents import OfficeDocument, PackDocument
+from ui.state.refs import FileRef, ItemRef, OfficeRef, PackRef
+from ui.state.workspace import Workspace
+from ui.widgets.dialogs import tell
+from ui.widgets.tasks import run_task
+
+IMAGE_SUFFIXES = (".png", ".gif", ".apng", ".bmp", ".jpg", ".jpeg", ".webp")
+_RECENT = 12
+
+
+def note_recent(workspace: Workspace, path: Path) -> None:
+    earlier: list[str] = workspace.settings.get("recent", [])
+    workspace.settings.set("recent", [str(path), *(each for each in earlier if each != str(path))][:_RECENT])
+
+
+class Opener:
+    def __init__(self, parent: QWidget, workspace: Workspace) -> None:
+        self._parent, self._workspace = parent, workspace
+
+    def open(self, paths: Sequence[Path]) -> None:
+        """Opens all that it can, and then says what it could not."""
+        images, failures = [], []
+        for path in paths:
+            try:
+                if not self._open_one(path.absolute()):
+                    images.append(path)
+            except (AssetError, OSError) as error:
+                failures.append(f"{path.name} cannot be opened: {cause_of(error)}")
+        if images:
+            from ui.importing.opening import open_images
+
+            try:
+                open_images(self._parent, self._workspace, images)
+            except (AssetError, OSError) as error:
+                failures.append(cause_of(error))
+        if failures:
+            tell(self._parent, "\n\n".join(failures), failure=True)
+
+    def pack(self, assets: Path) -> PackDocument | None:
+        """None if the user cancels. Opening the base as a pack makes it editable."""
+        workspace = self._workspace
+        document = next((pack for pack in workspace.all_packs if pack.path == assets), None)
+        if document is None:
+            title = f"Opening {Pack(assets).root.name}"
+            if (pack := run_task(self._parent, title, lambda progress: read_pack(assets, progress))) is None:
+                return None
+            workspace.add_pack(document := PackDocument(pack))
+        elif document.locked:
+            document.locked = False
+            workspace.refresh()
+        note_recent(workspace, document.value.root if assets.exists() else assets.parent)
+        return document
+
+    def office(self, path: Path) -> OfficeDocument:
+        workspace, path = self._workspace, path.resolve()
+        document = next((office for office in workspace.offices if office.path == path), None)
+        if document is None:
+            data = read_bytes(path)
+            document = OfficeDocument(load_layout(data), path)
+            document.disk_bytes = data
+            workspace.add_office(document)
+        workspace.show(OfficeRef(document))
+        note_recent(workspace, path)
+        return document
+
+    def _open_one(self, path: Path) -> bool:
+        """False for loose images, which are imported together."""
+        suffix = path.suffix.lower()
+        if not path.exists():
+            raise AssetError("it does not exist")
+        if path.is_dir() and (path / MANIFEST).is_file():
+            path /= MANIFEST
+        if path.is_dir():
+            return self._open_folder(path)
+        if path.name == MANIFEST:
+            self._open_manifest(path.resolve())
+        elif suffix in IMAGE_SUFFIXES:
+            return self._show_inside_open_pack(path.resolve())
+        elif suffix == ".zip":
+            from ui.sharing.opening import open_zip
+
+            open_zip(self._parent, self._workspace, path)
+        elif looks_like_layout(parse_json(read_bytes(path))):
+            self.office(path)
+        else:
+            from ui.sheet.opening import open_project
+
+            open_project(self._parent, self._workspace, path)
+        return True
+
+    def _open_folder(self, path: Path) -> bool:
+        try:
+            assets = find_assets(path)
+        except AssetError:
+            if any(
+                file.suffix.lower() in IMAGE_SUFFIXES for depth in ("*", "*/*") for file in path.glob(depth)
+            ):
+                return False
+            raise
+        if document := self.pack(assets):
+            self._workspace.select(PackRef(document))
+        return True
+
+    def _open_manifest(self, path: Path) -> None:
+        kind = path.parent.parent
+        if kind.name not in (FURNITURE, "pets"):
+            raise AssetError(
+                "it is in no pack. Move its folder into a pack's assets/furniture, and open that."
+            )
+        if self.pack(kind.parent):
+            self._show_inside_open_pack(path if kind.name == FURNITURE else path.with_name(PET_SHEET))
+
+    def _show_inside_open_pack(self, path: Path) -> bool:
+        for pack in self._workspace.all_packs:
+            if pack.path and path.is_relative_to(pack.path):
+                name = path.relative_to(pack.path).as_posix()
+                inside = split_item_path(name)
+                ref = ItemRef(pack, inside[0]) if inside else FileRef(pack, name)
+                if ref.exists and (inside or not name.startswith(FURNITURE)):
+                    self._workspace.select(ref)
+                    self._workspace.show(ref)
+                    return True
+        return False

@@ -1,0 +1,175 @@
+"""Copies of unsaved work, and the offer to bring them back after a crash."""
+
+import contextlib
+import os
+import shutil
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
+from datetime import datetime
+from pathlib import Path
+
+from PySide6.QtCore import QLockFile, QObject, Qt, QTimer, Signal
+from PySide6.QtWidgets import QWidget
+
+from asset_manager.blobs import Blob
+from asset_manager.errors import AssetError, cause_of
+from asset_manager.office.layout_file import dump_layout, load_layout
+from asset_manager.storage.folders import data_folder
+from asset_manager.storage.pack import Pack
+from asset_manager.storage.saving import bytes_on_disk
+from asset_manager.storage.snapshots import OFFICE_FILE, Snapshot, digest, read_snapshot, write_snapshot
+from ui.shell.opening import Opener
+from ui.state.documents import AnyDocument, OfficeDocument
+from ui.state.workspace import Workspace
+from ui.widgets.dialogs import ask, tell
+
+_COPY_AFTER_MS = 2000
+
+
+class Recovery(QObject):
+    """Each window writes to a folder of its own, locked while it runs. An unlocked one is a crash's."""
+
+    _failed = Signal(str)
+
+    def __init__(self, parent: QWidget, workspace: Workspace, opener: Opener) -> None:
+        super().__init__(parent)
+        self._window, self._workspace, self._opener = parent, workspace, opener
+        self._folder = data_folder() / "recovery" / os.urandom(8).hex()
+        self._lock = _lock_of(self._folder)
+        self._copied: dict[str, tuple[object, object]] = {}
+        self._worker = ThreadPoolExecutor(1)
+        self._timer = QTimer(self, singleShot=True, interval=_COPY_AFTER_MS)
+        self._timer.timeout.connect(self.copy_now)
+        self._failed.connect(workspace.refuse, Qt.ConnectionType.QueuedConnection)
+        workspace.history_changed.connect(self._copy_soon)
+        workspace.documents_changed.connect(self._drop_saved)
+
+    def copy_now(self) -> Future[bool]:
+        """The values never change, so the worker can take its time over them."""
+        self._timer.stop()
+        unsaved = {
+            f"{id(document):x}.zip": document for document in self._workspace.documents if document.modified
+        }
+        states = {name: (document.value, document.saved) for name, document in unsaved.items()}
+        due = {
+            name: _frozen(unsaved[name]) for name, state in states.items() if not self._has_copy(name, state)
+        }
+        self._copied = dict(states)
+        return self._worker.submit(self._write, due, set(states))
+
+    def stop(self) -> None:
+        """For a clean exit, where the user has saved or discarded everything."""
+        self._timer.stop()
+        self._worker.shutdown()
+        shutil.rmtree(self._folder, ignore_errors=True)
+        self._lock.unlock()
+
+    def offer(self) -> None:
+        for folder in sorted(path for path in self._folder.parent.glob("*") if path.is_dir()):
+            lock = _lock_of(folder)
+            if folder != self._folder and lock.tryLock(0):
+                try:
+                    if self._offer_folder(folder):
+                        shutil.rmtree(folder, ignore_errors=True)
+                except (AssetError, OSError) as error:
+                    text = f"Not all unsaved work could be recovered: {cause_of(error)}\n\nThe copies stay in {folder}."
+                    tell(self._window, text, failure=True)
+                finally:
+                    lock.unlock()
+
+    def _has_copy(self, name: str, state: tuple[object, object]) -> bool:
+        value, saved = self._copied.get(name, (None, None))
+        return value is state[0] and saved is state[1]
+
+    def _copy_soon(self) -> None:
+        if not self._timer.isActive() and (
+            self._copied or any(d.modified for d in self._workspace.documents)
+        ):
+            self._timer.start()
+
+    def _drop_saved(self) -> None:
+        if self._copied:
+            self.copy_now()
+
+    def _write(self, due: dict[str, "_Frozen"], wanted: set[str]) -> bool:
+        try:
+            if due and not self._lock.isLocked():
+                self._folder.parent.mkdir(parents=True, exist_ok=True)
+                self._lock.tryLock(0)
+            for name, frozen in due.items():
+                write_snapshot(self._folder / name, frozen())
+            for path in self._folder.glob("*.zip"):
+                if path.name not in wanted:
+                    path.unlink()
+        except (AssetError, OSError) as error:
+            self._copied = dict.fromkeys(wanted, (None, None))
+            self._failed.emit(f"No recovery copy could be written, so save soon: {cause_of(error)}")
+            return False
+        return True
+
+    def _offer_folder(self, folder: Path) -> bool:
+        """Whether the folder is done with."""
+        snapshots = sorted(
+            map(read_snapshot, folder.glob("*.zip")), key=lambda snapshot: snapshot.kind != "pack"
+        )
+        if not snapshots:
+            return True
+        lines = "\n".join(f"• {_describe(snapshot)}" for snapshot in snapshots)
+        question = f"Asset Manager stopped before this work was saved:\n\n{lines}"
+        choice = ask(self._window, question, ["Recover", "Discard"], cancel="Ask me later")
+        if choice != "Recover":
+            return choice == "Discard"
+        recovered = [self._recover(snapshot) for snapshot in snapshots]
+        return all(recovered) and self.copy_now().result()
+
+    def _recover(self, snapshot: Snapshot) -> bool:
+        """Applies the work as one undo step on top of what is on disk. Nothing is written."""
+        workspace, source, label = self._workspace, snapshot.source, f"Recover {snapshot.title}"
+        if snapshot.kind == "pack":
+            pack = self._opener.pack(source) if source else workspace.start_pack(snapshot.title)
+            if pack:
+                workspace.edit(label, {pack: pack.value.with_files(snapshot.files)})
+            return pack is not None
+        layout = load_layout((snapshot.files[OFFICE_FILE] or Blob(b"")).data)
+        office = None
+        with contextlib.suppress(AssetError, OSError):
+            office = self._opener.office(source) if source else None
+        if office is None:
+            workspace.add_office(office := OfficeDocument(layout.model_copy(), name=snapshot.title))
+        workspace.edit(label, {office: layout})
+        return True
+
+
+_Frozen = Callable[[], Snapshot]
+
+
+def _frozen(document: AnyDocument) -> _Frozen:
+    title, path, value, saved = document.title, document.path, document.value, document.saved
+    disk_bytes = document.disk_bytes if isinstance(document, OfficeDocument) else None
+
+    def snapshot() -> Snapshot:
+        if not isinstance(value, Pack):
+            files = {OFFICE_FILE: Blob(dump_layout(value))}
+            return Snapshot("office", title, path, files, {OFFICE_FILE: digest(disk_bytes)})
+        changes = value.changes_since(saved)
+        olds = {name: saved.file(name) for name in changes}
+        based_on = {name: digest(old and old.data) for name, old in olds.items() if not old or old.is_loaded}
+        return Snapshot("pack", title, path, changes, based_on)
+
+    return snapshot
+
+
+def _describe(snapshot: Snapshot) -> str:
+    text = f"{snapshot.title}, from {datetime.fromtimestamp(snapshot.taken):%Y-%m-%d %H:%M}"
+    if source := snapshot.source:
+        for name, expected in snapshot.based_on.items():
+            if digest(bytes_on_disk(source / name if snapshot.kind == "pack" else source)) != expected:
+                return f"{text} (changed on disk since; saving the recovered work replaces that)"
+    return text
+
+
+def _lock_of(folder: Path) -> QLockFile:
+    lock = QLockFile(f"{folder}.lock")
+    # Only the end of its process frees a lock, never its age.
+    lock.setStaleLockTime(0)
+    return lock

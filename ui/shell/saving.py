@@ -1,0 +1,139 @@
+"""Save, Save as, and the question before unsaved work is closed."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from PySide6.QtWidgets import QWidget
+
+from asset_manager.errors import AssetError, cause_of
+from asset_manager.office.layout_file import dump_layout
+from asset_manager.storage.atomic import write_atomically
+from asset_manager.storage.earlier import keep_office, keep_pack_files
+from asset_manager.storage.pack import Pack
+from asset_manager.storage.reading import list_pack
+from asset_manager.storage.saving import ConflictError, PackSave, bytes_on_disk
+from ui.shell.opening import note_recent
+from ui.state.documents import AnyDocument, OfficeDocument, PackDocument
+from ui.state.workspace import Workspace
+from ui.widgets.dialogs import ask, choose_destination
+from ui.widgets.tasks import Progress, run_task
+
+_SAVE_AS, _RETRY, _OVERWRITE = "Save as…", "Retry", "Overwrite"
+
+
+def choose_pack_folder(parent: QWidget, title: str, suggestion: str) -> Path | None:
+    """The `assets` of a pack folder that the user names."""
+    root = choose_destination(parent, f"{title}: name its folder", Path.home() / suggestion.replace(".", " "))
+    return root and root.resolve() / "assets"
+
+
+def require_no_pack(assets: Path) -> None:
+    if (found := list_pack(assets)).items or found.files:
+        raise AssetError(f"{assets.parent} holds a pack already; choose another name")
+
+
+class Saver:
+    def __init__(self, parent: QWidget, workspace: Workspace) -> None:
+        self._parent, self._workspace = parent, workspace
+
+    def save_all(self, documents: Sequence[AnyDocument]) -> bool:
+        """Packs go first, so that no saved office names furniture that is not on disk."""
+        self._workspace.settling.emit()
+        ordered = sorted(dict.fromkeys(documents), key=lambda document: isinstance(document, OfficeDocument))
+        return all(self.save(document) for document in ordered if document.modified or not document.path)
+
+    def save(self, document: AnyDocument, *, elsewhere: bool = False) -> bool:
+        path = None if elsewhere else document.path
+        overwrite = False
+        while path := path or self._ask_where(document):
+            try:
+                return self._write(document, path, overwrite)
+            except ConflictError as error:
+                question = (
+                    f"{error}.\n\nOverwrite that with your version? File › Earlier versions keeps theirs."
+                )
+                choice = ask(self._parent, question, [_SAVE_AS, _OVERWRITE])
+            except (AssetError, OSError) as error:
+                text = (
+                    f"{document.title} could not be saved.\n\n{cause_of(error)}\n\nYour edits are still here."
+                )
+                choice = ask(self._parent, text, [_RETRY, _SAVE_AS])
+            if choice is None:
+                break
+            overwrite = choice == _OVERWRITE or (overwrite and choice == _RETRY)
+            path = None if choice == _SAVE_AS else path
+        return False
+
+    def may_close(self, *documents: AnyDocument) -> bool:
+        self._workspace.settling.emit()
+        unsaved = [document for document in documents if document.modified]
+        if not unsaved:
+            return True
+        names = ", ".join(document.title for document in unsaved)
+        choice = ask(self._parent, f"Save your changes to {names}?", ["Save", "Discard"])
+        return choice == "Discard" or (choice == "Save" and self.save_all(unsaved))
+
+    def _ask_where(self, document: AnyDocument) -> Path | None:
+        if isinstance(document, PackDocument):
+            return choose_pack_folder(
+                self._parent, "Save pack", document.title + " copy" * bool(document.path)
+            )
+        suggestion = document.path or Path.home() / "office.json"
+        path = choose_destination(self._parent, "Save office", suggestion, "Office layout (*.json)")
+        return path and path.resolve()
+
+    def _write(self, document: AnyDocument, path: Path, overwrite: bool) -> bool:
+        workspace = self._workspace
+        if any(other is not document and other.path == path for other in workspace.documents):
+            raise AssetError(f"{path} is open here too; close it first, or choose another name")
+        workspace.history.seal()
+        try:
+            if isinstance(document, OfficeDocument):
+                self._write_office(document, path, overwrite)
+            elif isinstance(document, PackDocument) and not self._write_pack(document, path, overwrite):
+                return False
+        finally:
+            workspace.refresh()
+        note_recent(workspace, document.value.root if isinstance(document, PackDocument) else path)
+        workspace.say(f"Saved {document.title}")
+        return True
+
+    def _write_office(self, document: OfficeDocument, path: Path, overwrite: bool) -> None:
+        data, found = dump_layout(document.value), bytes_on_disk(path)
+        if path == document.path and not overwrite and found not in (None, document.disk_bytes, data):
+            raise ConflictError([path.name])
+        if found != data:
+            keep_office(path)
+            write_atomically(path, data)
+        document.path, document.saved, document.disk_bytes = path, document.value, data
+
+    def _write_pack(self, document: PackDocument, assets: Path, overwrite: bool) -> bool:
+        is_move = assets != document.path
+        if is_move:
+            require_no_pack(assets)
+        before = Pack(assets) if is_move else document.saved
+        after = replace(document.value, assets=assets) if is_move else document.value
+        started: list[PackSave] = []
+
+        def work(progress: Progress) -> bool:
+            started.append(save := PackSave(before, after))
+            if not overwrite:
+                save.check()
+            keep_pack_files(before, save.changes)
+            (assets / "furniture").mkdir(parents=True, exist_ok=True)
+            save.run(progress)
+            return True
+
+        done = None
+        try:
+            done = run_task(self._parent, f"Saving {document.title}", work)
+        finally:
+            reached = after if done else started[0].on_disk if started else before
+            # Once anything is in the new folder, a second try must carry on there.
+            if is_move and reached is not before:
+                document.move_to(assets)
+                document.locked = False
+            if assets == document.path:
+                document.saved = document.value if done else reached
+        return bool(done)

@@ -1,0 +1,108 @@
+"""Where the user left off: window, docks, packs, tabs and zoom."""
+
+import contextlib
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import QByteArray, QPointF
+from PySide6.QtWidgets import QMainWindow
+
+from asset_manager.errors import AssetError
+from asset_manager.office.layout import empty_layout
+from ui.shell.editors import AnyEditor
+from ui.shell.opening import Opener
+from ui.shell.tabs import EditorTabs
+from ui.state.documents import OfficeDocument
+from ui.state.refs import FileRef, ItemRef, OfficeRef
+from ui.state.workspace import Workspace
+from ui.widgets.pixel_view import ZOOMS
+
+
+class Session:
+    def __init__(self, window: QMainWindow, workspace: Workspace, tabs: EditorTabs, opener: Opener) -> None:
+        self._window, self._workspace, self._tabs, self._opener = window, workspace, tabs, opener
+        self.base_given = False
+        """Whether the base was named for this session, and so is to be used again when it resumes."""
+
+    def start(self, paths: Sequence[Path], *, base_given: bool) -> None:
+        workspace, window = self._workspace, self._window
+        settings = workspace.settings
+        self.base_given = base_given or str(workspace.base.path) == settings.get("sessionBase", "")
+        is_first = not settings.get("window", "")
+        window.restoreGeometry(QByteArray.fromBase64(settings.get("window", "").encode()))
+        window.restoreState(QByteArray.fromBase64(settings.get("docks", "").encode()))
+        window.show()
+        if paths:
+            self._opener.open(paths)
+        else:
+            self._resume(settings.get("packs", []), settings.get("tabs", []))
+        if not self._tabs.count():
+            layout = workspace.library.default_layout or empty_layout(20, 11)
+            workspace.add_office(OfficeDocument(layout, name="Default office"))
+            if is_first and not paths:
+                self._play()
+
+    def store(self) -> None:
+        workspace, settings = self._workspace, self._workspace.settings
+        settings.set("window", bytes(self._window.saveGeometry().toBase64().data()).decode())
+        settings.set("docks", bytes(self._window.saveState().toBase64().data()).decode())
+        settings.set("sessionBase", str(workspace.base.path) if self.base_given else "")
+        settings.set(
+            "packs", [str(pack.path) for pack in workspace.all_packs if pack.path and not pack.locked]
+        )
+        settings.set(
+            "tabs", [self._describe(editor) for editor in self._tabs.editors if editor.target.document.path]
+        )
+        settings.store()
+
+    def _play(self) -> None:
+        for action in self._tabs.editors[0].commands:
+            if action.command.keys == "F5":
+                action.trigger()
+
+    def _describe(self, editor: AnyEditor) -> dict[str, object]:
+        target, view = editor.target, editor.view
+        tab: dict[str, object] = {"path": str(target.document.path), "front": editor is self._tabs.editor}
+        if isinstance(target, ItemRef):
+            tab["item"] = target.folder
+        elif isinstance(target, FileRef):
+            tab["file"] = target.path
+        if view and not view.fitted:
+            tab["view"] = [view.centre.x(), view.centre.y(), view.zoom]
+        return tab
+
+    def _resume(self, packs: list[Any], tabs: list[Any]) -> None:
+        missing, front = [], None
+        for path in (Path(str(each)) for each in packs):
+            if path.is_dir():
+                self._opener.pack(path)
+            else:
+                missing.append(str(path))
+        for tab in tabs:
+            try:
+                # A settings file that was edited by hand must not stop the start.
+                with contextlib.suppress(LookupError, TypeError, ValueError):
+                    editor = self._reopen(tab)
+                    front = editor if tab["front"] else front
+            except (AssetError, OSError):
+                missing.append(tab["path"])
+        if front:
+            self._tabs.setCurrentWidget(front)
+        if missing:
+            self._workspace.refuse(f"Could not be opened again: {', '.join(missing)}")
+
+    def _reopen(self, tab: dict[str, Any]) -> AnyEditor | None:
+        path = Path(tab["path"])
+        ref: ItemRef | FileRef | OfficeRef
+        if "item" in tab or "file" in tab:
+            pack = {pack.path: pack for pack in self._workspace.all_packs}[path]
+            ref = ItemRef(pack, tab["item"]) if "item" in tab else FileRef(pack, tab["file"])
+        else:
+            ref = OfficeRef(self._opener.office(path))
+        if ref.exists:
+            self._workspace.show(ref)
+        editor = self._tabs.editor_of(ref)
+        if editor and editor.view and "view" in tab and tab["view"][2] in ZOOMS:
+            editor.view.look_at(QPointF(*tab["view"][:2]), tab["view"][2])
+        return editor

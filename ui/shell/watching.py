@@ -1,0 +1,183 @@
+"""Reloading files that change outside, as an undo step."""
+
+import contextlib
+from concurrent.futures import Future, ThreadPoolExecutor
+from pathlib import Path
+
+from PySide6.QtCore import QFileSystemWatcher, QObject, Qt, QTimer, Signal
+from PySide6.QtWidgets import QApplication, QWidget
+
+from asset_manager.errors import AssetError
+from asset_manager.furniture.item import MANIFEST
+from asset_manager.office.layout_file import load_layout
+from asset_manager.storage.pack import FURNITURE, Changes, Pack, split_item_path, unit_of
+from asset_manager.storage.reading import OTHER_FOLDERS, changes_on_disk
+from asset_manager.storage.saving import bytes_on_disk
+from ui.state.documents import OfficeDocument, PackDocument
+from ui.state.refs import ItemRef
+from ui.state.workspace import Workspace
+from ui.widgets.dialogs import ask
+
+_SETTLE_MS = 200
+_PATIENCE = 5
+"""How many looks a file may stay half-written before it counts as broken."""
+_WATCHED_ITEMS = 500
+"""Systems limit watches. Of a larger pack only the items in use are watched; all are looked at on return."""
+
+
+class Watcher(QObject):
+    _scanned = Signal(object)
+
+    def __init__(self, parent: QWidget, workspace: Workspace) -> None:
+        super().__init__(parent)
+        self._window, self._workspace = parent, workspace
+        self._files = QFileSystemWatcher(self)
+        self._look_soon = QTimer(self, singleShot=True, interval=_SETTLE_MS)
+        self._watch_soon = QTimer(self, singleShot=True, interval=_SETTLE_MS)
+        self._worker = ThreadPoolExecutor(1)
+        self._scan: Future[list[tuple[PackDocument, Pack, Changes]]] | None = None
+        self._waited = 0
+        self._stopped = False
+        self._files.fileChanged.connect(self.look_soon)
+        self._files.directoryChanged.connect(self.look_soon)
+        self._look_soon.timeout.connect(self._look)
+        self._watch_soon.timeout.connect(self._watch)
+        self._scanned.connect(self._take, Qt.ConnectionType.QueuedConnection)
+        workspace.documents_changed.connect(self._watch_soon.start)
+        workspace.show_requested.connect(self._watch_later)
+
+    def look_soon(self) -> None:
+        if not self._stopped:
+            self._look_soon.start()
+
+    def stop(self) -> None:
+        self._stopped = True
+        self._look_soon.stop()
+        self._watch_soon.stop()
+        self._worker.shutdown()
+
+    def _watch_later(self) -> None:
+        self._watch_soon.start()
+
+    def _watch(self) -> None:
+        """A file that was replaced by a rename has lost its watch, so this runs after every look."""
+        workspace = self._workspace
+        paths = {
+            str(path)
+            for office in workspace.offices
+            if office.path
+            for path in (office.path, office.path.parent)
+        }
+        in_use = {ref.folder for ref in (*workspace.selection, workspace.front) if isinstance(ref, ItemRef)}
+        for document in self._packs():
+            pack = document.saved
+            names = {"", "..", FURNITURE, *OTHER_FOLDERS, *pack.files, *map(unit_of, pack.files)}
+            for folder in pack.items.keys() & in_use if len(pack.items) > _WATCHED_ITEMS else pack.items:
+                names.update((unit := f"{FURNITURE}/{folder}", *pack.files_of(unit)))
+            paths.update(str(pack.root if name == ".." else pack.assets / name) for name in names)
+        watched = {*self._files.files(), *self._files.directories()}
+        if stale := watched - paths:
+            self._files.removePaths(list(stale))
+        fresh = [path for path in paths - watched if Path(path).exists()]
+        if fresh and len(self._files.addPaths(fresh)) < len(fresh) and not self._has_large_pack():
+            # Something may have changed while nobody was watching.
+            self.look_soon()
+
+    def _has_large_pack(self) -> bool:
+        return any(len(pack.saved.items) > _WATCHED_ITEMS for pack in self._packs())
+
+    def _packs(self) -> list[PackDocument]:
+        return [pack for pack in self._workspace.all_packs if pack.path and not pack.locked]
+
+    def _look(self) -> None:
+        if self._scan:
+            self.look_soon()
+            return
+        packs = [(document, document.saved) for document in self._packs()]
+        self._scan = self._worker.submit(
+            lambda: [(doc, saved, changes_on_disk(saved)) for doc, saved in packs]
+        )
+        self._scan.add_done_callback(self._scanned.emit)
+
+    def _take(self, scan: Future[list[tuple[PackDocument, Pack, Changes]]]) -> None:
+        if self._stopped:
+            return
+        try:
+            found = scan.result()
+            busy = QApplication.activeModalWidget() or QApplication.mouseButtons() != Qt.MouseButton.NoButton
+            if busy or any(document.saved is not saved for document, saved, _ in found):
+                self.look_soon()
+                return
+            patient = self._waited < _PATIENCE
+            settled = [self._reload_pack(document, changes, patient) for document, _, changes in found]
+            settled += [self._reload_office(office, patient) for office in list(self._workspace.offices)]
+            self._waited = 0 if all(settled) else self._waited + 1
+            if self._waited:
+                self.look_soon()
+            self._watch()
+        finally:
+            self._scan = None
+
+    def _reload_pack(self, document: PackDocument, changes: Changes, patient: bool) -> bool:
+        """False while something looks half-written. Changes to other items than the edited ones just merge."""
+        if not changes or document not in self._workspace.documents:
+            return True
+        on_disk = document.saved.with_files(changes)
+        if patient and any(_is_half_written(on_disk, path) for path in changes):
+            return False
+        self._workspace.settling.emit()
+        theirs = set(map(unit_of, changes))
+        both = theirs & set(map(unit_of, document.value.changes_since(document.saved)))
+        if both and not self._prefers_theirs(", ".join(sorted(unit.partition("/")[2] for unit in both)[:5])):
+            theirs -= both
+        was_clean, value = not document.modified, document.value
+        document.saved = on_disk
+        taken = {path: blob for path, blob in on_disk.changes_since(value).items() if unit_of(path) in theirs}
+        self._record(document, on_disk if was_clean else value.with_files(taken))
+        return True
+
+    def _reload_office(self, document: OfficeDocument, patient: bool) -> bool:
+        data = document.disk_bytes
+        with contextlib.suppress(OSError, AssetError):
+            data = bytes_on_disk(document.path) if document.path else data
+        if data == document.disk_bytes:
+            return True
+        try:
+            layout = load_layout(data or b"")
+        except AssetError as error:
+            if patient:
+                return False
+            if data is None:
+                document.saved, document.disk_bytes = document.value.model_copy(), None
+                self._workspace.refresh()
+            cause = "was deleted" if data is None else f"can no longer be read ({error})"
+            self._workspace.refuse(f"{document.title} {cause}. The office here is as it was.")
+            return True
+        self._workspace.settling.emit()
+        if layout == document.saved and document.disk_bytes is not None:
+            document.disk_bytes = data
+            return True
+        takes = not document.modified or layout == document.value or self._prefers_theirs(document.title)
+        document.saved, document.disk_bytes = layout, data
+        self._record(document, layout if takes else document.value)
+        return True
+
+    def _prefers_theirs(self, what: str) -> bool:
+        question = (
+            f"{what} changed on disk, and you have unsaved edits to it here.\n\n"
+            "If you load it, Undo brings your edits back. If you keep yours, the next save replaces it."
+        )
+        return bool(ask(self._window, question, ["Load from disk"], cancel="Keep mine"))
+
+    def _record(self, document: PackDocument | OfficeDocument, value: object) -> None:
+        if value is not document.value:
+            self._workspace.edit(f"Reload {document.title}", {document: value})
+            self._workspace.say(f"{document.title} changed on disk and was reloaded.")
+        self._workspace.refresh()
+
+
+def _is_half_written(pack: Pack, path: str) -> bool:
+    blob, inside = pack.file(path), split_item_path(path)
+    if inside and (item := pack.items.get(inside[0])) and (inside[1] == MANIFEST or blob is None):
+        return bool(item.cause)
+    return blob is not None and path.lower().endswith(".png") and bool(blob.image_error)
