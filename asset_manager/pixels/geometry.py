@@ -1,6 +1,6 @@
 """Points, boxes and the cells of a sheet, in whole pixels."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -57,14 +57,18 @@ class Cells:
     """What the status bar calls each cell, row by row. By default, its row and column labels."""
 
     def box_at(self, point: Point) -> Box:
+        """A sheet with cells of several sizes overrides this, joining whole cells."""
         x, y = point
         return Box.at((x - x % self.width, y - y % self.height), (self.width, self.height))
 
-    def boxes(self, size: tuple[int, int]) -> Iterator[Box]:
-        """The cells of a sheet of this size; the last ones may be cut short."""
-        for y in range(0, size[1], self.height):
-            for x in range(0, size[0], self.width):
-                yield Box(x, y, min(x + self.width, size[0]), min(y + self.height, size[1]))
+    def boxes(self, area: Box) -> list[Box]:
+        """The parts of cells that lie in `area`."""
+        found = {
+            self.box_at((x, y)).within(area)
+            for y in range(area.top - area.top % self.height, area.bottom, self.height)
+            for x in range(area.left - area.left % self.width, area.right, self.width)
+        }
+        return sorted(filter(None, found))
 
     def name_at(self, point: Point, sheet_width: int) -> str:
         column, row = point[0] // self.width, point[1] // self.height

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from PIL.Image import Image
 from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt
-from PySide6.QtGui import QColor, QFocusEvent, QFontMetricsF, QKeyEvent, QMouseEvent, QPainter, QPalette
+from PySide6.QtGui import QFocusEvent, QFontMetricsF, QKeyEvent, QMouseEvent, QPainter, QPalette
 
 from asset_manager.pixels.colours import colour_at, hex_of
 from asset_manager.pixels.geometry import Box
@@ -146,9 +146,9 @@ class PixelCanvas(PixelView):
         surface = self.surface
         if area := self._visible(rect):
             if self.pixel_grid and self.zoom >= _GRID_FROM_ZOOM:
-                guides.draw_grid(painter, area, (1, 1), QColor(128, 128, 128, 90))
-            if cells := surface.cells:
-                guides.draw_grid(painter, area, (cells.width, cells.height), QColor(60, 130, 230, 200))
+                guides.draw_pixel_grid(painter, area)
+            if (cells := surface.cells) and self.zoom >= 1:
+                guides.draw_cells(painter, cells.boxes(area))
         if surface.selection:
             guides.draw_outline(painter, surface.selection, 4)
         if (
@@ -172,7 +172,7 @@ class PixelCanvas(PixelView):
         painter.restore()
 
     def _visible(self, rect: QRectF | QRect) -> Box | None:
-        seen = QRectF(rect).toAlignedRect()
+        seen = QRectF(rect).toAlignedRect().adjusted(-1, -1, 1, 1)
         return Box.at((seen.x(), seen.y()), (seen.width(), seen.height())).within(self.surface.bounds)
 
     def _tool_for(self, event: QMouseEvent) -> PixelTool:

@@ -93,6 +93,7 @@ class PixelEditor(QWidget):
             (self._select, "select", "&Select and move", "V; M", "marquee"),
         )
         actions = host.add_commands([*(self._tool_row(*tool) for tool in tools), *editor_commands(self)])
+        self._actions = actions
         for action in actions:
             if action.command.group == "pixels/selection":
                 host.removeAction(action)
@@ -134,7 +135,7 @@ class PixelEditor(QWidget):
         """What onion skin (F3) shows faintly behind the art. `view.onion_skin` tells whether it is on."""
         self.view.ghosts = ghosts
         self.view.redraw()
-        self.workspace.commands_changed.emit()
+        self._refresh_actions()
 
     def set_cells(self, cells: Cells | None) -> None:
         """Divides the image into frames: a fill stays within one, and a double click selects one."""
@@ -151,6 +152,7 @@ class PixelEditor(QWidget):
     def add_tool(self, tool: PixelTool, name: str, text: str, keys: str, icon: str) -> CommandAction:
         """Puts a tool of the host's own after the built-in ones, as the command `pixels.<name>`."""
         (action,) = self._host.add_commands([self._tool_row(tool, name, text, keys, icon)])
+        self._actions.append(action)
         self.toolbar.insertAction(self._after_tools, action)
         return action
 
@@ -221,10 +223,16 @@ class PixelEditor(QWidget):
             settings.set(PROGRAM, dialog.program.text().strip())
 
     def showEvent(self, event: QShowEvent) -> None:
-        self.workspace.commands_changed.emit()
+        self._refresh_actions()
 
     def hideEvent(self, event: QHideEvent) -> None:
         self.view.cancel()
+        self._refresh_actions()
+
+    def _refresh_actions(self) -> None:
+        """Only its own: while tabs catch up with an edit, other commands may have lost their target."""
+        for action in self._actions:
+            action.refresh()
 
     def _show(self, image: Image, ref: ItemRef | FileRef | None) -> None:
         if image is self.surface.image and ref == self._ref:
@@ -233,7 +241,7 @@ class PixelEditor(QWidget):
         self._ref = ref
         self.surface.show(image)
         self.view.set_content(rect_of(self.surface.bounds))
-        self.workspace.commands_changed.emit()
+        self._refresh_actions()
 
     def _focus_canvas(self) -> None:
         self.view.setFocus()

@@ -1,5 +1,7 @@
 """What the pixel canvas draws around and over the art: grids, outlines and a sheet's labels."""
 
+from collections.abc import Iterable
+
 from PySide6.QtCore import QLineF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen
 
@@ -12,15 +14,18 @@ def rect_of(box: Box) -> QRectF:
     return QRectF(*box.corner, *box.size)
 
 
-def draw_grid(painter: QPainter, area: Box, step: tuple[int, int], colour: QColor) -> None:
-    """The lines within `area` of a grid that starts at the origin."""
-    columns = range(area.left + -area.left % step[0], area.right + 1, step[0])
-    rows = range(area.top + -area.top % step[1], area.bottom + 1, step[1])
-    painter.setPen(QPen(colour, 0))
+def draw_pixel_grid(painter: QPainter, area: Box) -> None:
+    painter.setPen(QPen(QColor(128, 128, 128, 80), 0))
     painter.drawLines(
-        [QLineF(x, area.top, x, area.bottom) for x in columns]
-        + [QLineF(area.left, y, area.right, y) for y in rows]
+        [QLineF(x, area.top, x, area.bottom) for x in range(area.left, area.right + 1)]
+        + [QLineF(area.left, y, area.right, y) for y in range(area.top, area.bottom + 1)]
     )
+
+
+def draw_cells(painter: QPainter, boxes: Iterable[Box]) -> None:
+    painter.setPen(QPen(QColor(96, 150, 225), 0))
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    painter.drawRects([rect_of(box) for box in boxes])
 
 
 def draw_outline(painter: QPainter, box: Box, dash: float) -> None:

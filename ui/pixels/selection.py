@@ -52,7 +52,7 @@ def flip(surface: Surface, way: Transpose) -> None:
         surface.put_down(label, surface.floating.flipped(way))
     else:
         cells = None if surface.selected else surface.cells
-        boxes = cells.boxes(surface.image.size) if cells else [surface.clip]
+        boxes = cells.boxes(surface.bounds) if cells else [surface.clip]
         surface.commit(label, flipped_within(surface.image, boxes, way))
 
 

@@ -107,3 +107,11 @@ def test_cells_are_named_by_their_labels_or_their_own_names():
     assert Cells(16, 32, ["Walk", "Type"], ["Down", "Up"]).name_at((17, 40), 32) == "Up, Type"
     assert Cells(16, 32, names="abcd").name_at((3, 40), 32) == "c"
     assert Cells(16, 32, ["Walk"]).name_at((17, 40), 32) == ""
+
+
+def test_wide_cells_count_once_and_the_last_one_is_cut_short():
+    class WideFirst(Cells):
+        def box_at(self, point):
+            return Box(0, 0, 8, 4) if point[0] < 8 else super().box_at(point)
+
+    assert WideFirst(4, 4).boxes(Box(0, 0, 10, 4)) == [Box(0, 0, 8, 4), Box(8, 0, 10, 4)]
