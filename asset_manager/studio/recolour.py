@@ -3,7 +3,8 @@
 from collections import Counter
 from collections.abc import Collection, Mapping
 from statistics import fmean
-from typing import cast
+from types import MappingProxyType
+from typing import NamedTuple, cast
 
 from PIL.Image import Image
 
@@ -16,6 +17,32 @@ _GREY_CHROMA = 14
 _RAMP_HUES = 24
 
 Swaps = Mapping[Rgb, Rgb]
+
+
+class Draft(NamedTuple):
+    """A recolouring under way: the picked colours are replaced by `target`, if any, and then shifted."""
+
+    picked: frozenset[Rgb] = frozenset()
+    shade: Shade = Shade()
+    target: Rgb | None = None
+    earlier: Swaps = MappingProxyType({})
+    """What became of the parts that were picked before."""
+
+    @property
+    def swaps(self) -> Swaps:
+        """From the sheet's own colours; only those that change."""
+        now = {colour: self.earlier.get(colour, colour) for colour in self.picked}
+        ramp = replaced(set(now.values()), self.target) if self.target else {}
+        shifted = {old: adjust_colour(ramp.get(new, new), self.shade) for old, new in now.items()}
+        return {old: new for old, new in {**self.earlier, **shifted}.items() if old != new}
+
+    def turned_to(self, part: Collection[Rgb]) -> "Draft":
+        """Keeps what was done so far, and starts on other colours."""
+        return Draft(frozenset(part), earlier=self.swaps)
+
+    def refined(self, picked: Collection[Rgb]) -> "Draft":
+        """The same change, for more or fewer colours."""
+        return self._replace(picked=frozenset(picked))
 
 
 def swatches(sheet: Image) -> list[Rgb]:
@@ -58,10 +85,6 @@ def guess_parts(sheet: Image) -> dict[str, set[Rgb]]:
     return parts
 
 
-def shifted(ramp: Collection[Rgb], shade: Shade) -> dict[Rgb, Rgb]:
-    return {colour: adjust_colour(colour, shade) for colour in ramp}
-
-
 def replaced(ramp: Collection[Rgb], target: Rgb) -> dict[Rgb, Rgb]:
     """The ramp in another colour: its middle becomes `target`, and its shading is kept."""
     if not ramp:
@@ -80,6 +103,14 @@ def replaced(ramp: Collection[Rgb], target: Rgb) -> dict[Rgb, Rgb]:
 
 def with_swaps(sheet: Image, swaps: Swaps) -> Image:
     return recoloured(sheet, lambda colour: swaps.get(colour, colour))
+
+
+def only(sheet: Image, colours: Collection[Rgb]) -> Image:
+    """The sheet with every other colour faded."""
+    result = sheet.copy()
+    result.putalpha(sheet.getchannel("A").point(lambda alpha: alpha // 6))
+    result.alpha_composite(recoloured(sheet, lambda colour: colour if colour in colours else None))
+    return result
 
 
 def _places(frame: Image, head: str) -> list[tuple[Rgb, str]]:

@@ -112,22 +112,31 @@ def name_pet(pack: Pack, folder: str, name: str) -> Pack:
     return pack if after == before else pack.with_files({f"pets/{folder}/{MANIFEST}": Blob.of_json(after)})
 
 
-def move_pet(pack: Pack, folder: str, target: str) -> Placed:
+def rename_pet(pack: Pack, path: str, target: str, name: str) -> Placed:
+    """Moves the whole folder to `target`. A loose or misnamed sheet becomes its pet.png."""
+    folder = pet_folder(path)
     if target != folder:
-        if reason := id_refusal(target):
-            raise AssetError(reason.replace("An id", "A folder name").replace(" names a file, so it", ""))
+        if id_refusal(target):
+            raise AssetError(
+                "A pet's folder needs a short name of letters, digits, _ and - that every system allows."
+            )
         if folded(target) in {folded(other) for other in pet_folders(pack)}:
             raise AssetError(f"The pack already has a pet folder named {target}.")
-        files = _pet_files(pack, folder)
-        moved = {f"pets/{target}/{path.split('/', 2)[2]}": pack.files[path] for path in files}
-        pack = pack.with_files(dict.fromkeys(files) | moved)
-    return Placed(pack, pet_path(target))
+    moves = (
+        {old: f"pets/{target}/{old.split('/', 2)[2]}" for old in _pet_files(pack, folder)} if folder else {}
+    )
+    if pet_path(target) not in moves.values():
+        moves[path] = pet_path(target)
+    moved = pack.with_files(dict.fromkeys(moves) | {new: pack.files[old] for old, new in moves.items()})
+    return Placed(name_pet(moved, target, name), moves[path])
 
 
 def remove_sheet(pack: Pack, path: str) -> Pack:
     """A pet goes with its whole folder."""
     folder = pet_folder(path)
-    return pack.with_files(dict.fromkeys(_pet_files(pack, folder) if folder else [path]))
+    return pack.with_files(
+        dict.fromkeys(_pet_files(pack, folder) if folder and path == pet_path(folder) else [path])
+    )
 
 
 def _pet_files(pack: Pack, folder: str) -> list[str]:

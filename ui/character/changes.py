@@ -1,8 +1,7 @@
-"""Every change to a pack's characters and pets passes here, so that none swaps an office's animals unasked."""
+"""Every change to characters and pets passes here, so that none swaps the animals of an office unasked."""
 
 import contextlib
 from collections.abc import Mapping
-from pathlib import Path
 from typing import Any
 
 from PIL.Image import Image
@@ -11,6 +10,7 @@ from PySide6.QtWidgets import QWidget
 from asset_manager.api import read_layout
 from asset_manager.blobs import Blob
 from asset_manager.errors import AssetError
+from asset_manager.sharing.config import is_installed_office, office_path
 from asset_manager.storage.library import Library
 from asset_manager.storage.pack import Pack
 from asset_manager.studio import sheets
@@ -109,10 +109,7 @@ def copy_name(ref: FileRef) -> str:
 
 
 def _swaps_in_closed_own_office(workspace: Workspace, order: PetOrder) -> list[str]:
-    path = Path.home() / ".pixel-agents/layout.json"
     with contextlib.suppress(OSError, AssetError):
-        if order.differs and all(
-            o.path is None or o.path.resolve() != path.resolve() for o in workspace.offices
-        ):
-            return order.swaps(read_layout(path))
+        if order.differs and not any(is_installed_office(office.path) for office in workspace.offices):
+            return order.swaps(read_layout(office_path()))
     return []

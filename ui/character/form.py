@@ -1,0 +1,100 @@
+"""The Inspector's form for a character or a pet."""
+
+from functools import partial
+
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
+
+from asset_manager.studio import sheets
+from asset_manager.studio.kinds import CHARACTER
+from ui.character.changes import change_pack, title_of
+from ui.character.commands import selected_sheets
+from ui.character.fault import FaultNote
+from ui.character.importing import remap
+from ui.character.pages import Page, open_page
+from ui.state.refs import FileRef
+from ui.state.workspace import Workspace
+from ui.widgets.fields import TextField, form_layout, row_of
+from ui.widgets.text import label, tooltip
+
+
+class CharacterForm(QWidget):
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__()
+        self._workspace = workspace
+        self._ref: FileRef | None = None
+        self._name, self._fault = TextField("Pet name"), FaultNote(workspace, narrow=True)
+        self._index_label, self._index = label(), label(bold=True)
+        self._file, self._pack, self._size = label(), label(), label()
+        self._note = label(wrap=True, muted=True)
+        self._remap = QPushButton("Rearrange…")
+        self._remap.setToolTip("Take the frames from other rows or columns of this sheet")
+        self._form = form = form_layout(self)
+        form.addRow("Name", self._name)
+        form.addRow(self._index_label, self._index)
+        for text, fact in (("File", self._file), ("Pack", self._pack), ("Size", self._size)):
+            fact.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+            form.addRow(text, fact)
+        form.addRow(self._fault)
+        form.addRow(
+            row_of(self._button("Compare", Page.SIDE_BY_SIDE), self._button("Recolour", Page.RECOLOUR))
+        )
+        form.addRow(row_of(self._button("Edit frames", Page.FRAMES), self._remap))
+        form.addRow(self._note)
+        self._name.edited.connect(self._rename)
+        self._remap.clicked.connect(self._rearrange)
+        workspace.selection_changed.connect(self._refresh)
+        workspace.library_changed.connect(self._refresh)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._refresh()
+
+    def _button(self, text: str, page: Page) -> QPushButton:
+        button = QPushButton(text)
+        button.setToolTip(f"Open the studio's {page.value} page")
+        button.clicked.connect(partial(self._open, page))
+        return button
+
+    def _refresh(self) -> None:
+        self._ref = ref = next(iter(selected_sheets(self._workspace)), None)
+        if ref is None:
+            return
+        kind, is_readable = sheets.kind_of(ref.path), not ref.blob.image_error
+        index = sheets.index_of(self._workspace.library, ref.document.value, ref.path)
+        self._form.setRowVisible(self._name, sheets.pet_folder(ref.path) is not None)
+        self._name.show_value(title_of(ref))
+        self._name.setReadOnly(ref.document.locked)
+        self._index_label.setText(kind.index_name)
+        self._index.setText("Not loaded" if index is None else str(index))
+        self._size.setText("{}x{}".format(*ref.blob.image.size) if is_readable else "Unknown")
+        for fact, text in ((self._file, ref.path), (self._pack, ref.document.title)):
+            fact.setText(text)
+            fact.setToolTip(tooltip(text))
+        self._fault.show_sheet(ref)
+        self._remap.setEnabled(is_readable)
+        if ref.document.locked:
+            self._note.setText(
+                "Read-only. An edit goes into your pack, and Pixel Agents adds it beside this one."
+            )
+        elif kind is CHARACTER:
+            self._note.setText(
+                "Palettes count through the base and then each pack, whatever a file's number."
+            )
+        else:
+            self._note.setText("Offices know a pet by its type: its place by pack, then by folder name.")
+
+    def _open(self, page: Page) -> None:
+        if self._ref:
+            open_page(self._workspace, self._ref, page)
+
+    def _rearrange(self) -> None:
+        if self._ref:
+            with self._workspace.refusing():
+                remap(self, self._workspace, self._ref)
+
+    def _rename(self, name: str) -> None:
+        if (ref := self._ref) and (folder := sheets.pet_folder(ref.path)):
+            with self._workspace.refusing():
+                pack = sheets.name_pet(ref.document.value, folder, name)
+                change_pack(self, self._workspace, f"Rename {title_of(ref)}", ref.document, pack, [ref])
+            self._refresh()

@@ -1,0 +1,80 @@
+"""The pixel editor on a sheet, with its frames named, onion skin, and copying between frames."""
+
+from dataclasses import dataclass
+from typing import cast
+
+from PIL.Image import Image
+from PySide6.QtWidgets import QHBoxLayout, QPushButton, QVBoxLayout, QWidget
+
+from asset_manager.art.characters import FRAME_HEIGHT, FRAME_WIDTH
+from asset_manager.pixels.geometry import Box, Cells, Point
+from asset_manager.studio.frames import onion_skin, with_frame_copied
+from asset_manager.studio.kinds import CHARACTER, ROWS, Cell, SheetKind
+from asset_manager.studio.sheets import kind_of
+from ui.character.changes import store_sheet
+from ui.character.pages import Page
+from ui.pixels.editor import Ghost, PixelEditor
+from ui.state.refs import FileRef
+from ui.widgets.editor import Editor
+from ui.widgets.fields import ChoiceField
+from ui.widgets.text import label
+
+
+@dataclass(frozen=True)
+class _Frames(Cells):
+    """Knows that a pet's side frames are twice as wide."""
+
+    kind: SheetKind = CHARACTER
+
+    def box_at(self, point: Point) -> Box:
+        cell = self._cell_at(point)
+        return Box(*cell.box) if cell else super().box_at(point)
+
+    def name_at(self, point: Point, sheet_width: int) -> str:
+        cell = self._cell_at(point)
+        return self.kind.cell_name(cell) if cell else "Not read by Pixel Agents"
+
+    def _cell_at(self, point: Point) -> Cell | None:
+        return next((cell for cell in self.kind.cells if Box(*cell.box).holds(point)), None)
+
+
+class FramesPage(QWidget):
+    def __init__(self, host: Editor[FileRef]) -> None:
+        super().__init__()
+        self._host, self._kind = host, kind_of(host.target.path)
+        self.pixels = PixelEditor(host, self._store, unlock=self._unlock)
+        self.view = self.pixels.view
+        self.pixels.set_cells(_Frames(FRAME_WIDTH, FRAME_HEIGHT, self._kind.columns, ROWS, kind=self._kind))
+        names = [(self._kind.cell_name(cell), cell) for cell in self._kind.cells]
+        self._from, self._to = ChoiceField("Copy from", names), ChoiceField("Copy to", names)
+        self._to.setCurrentIndex(1)
+        copy = QPushButton("Copy frame")
+        copy.setToolTip("To copy a part of a frame, select it and use Ctrl+C and Ctrl+V")
+        copy.clicked.connect(self._copy_frame)
+        row = QHBoxLayout()
+        row.setContentsMargins(6, 4, 6, 4)
+        for widget in (label("From"), self._from, label("to"), self._to, copy):
+            row.addWidget(widget)
+        row.addStretch()
+        for field in (self._from, self._to):
+            field.setMinimumContentsLength(10)
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.setSpacing(0)
+        layout.addWidget(self.pixels, 1)
+        layout.addLayout(row)
+
+    def show_sheet(self, ref: FileRef, page: Page) -> None:
+        self.pixels.show_image(ref.blob.image, ref)
+        self.pixels.set_ghosts([Ghost(onion_skin(ref.blob.image, self._kind))])
+
+    def _store(self, step: str, image: Image) -> None:
+        store_sheet(self, self._host.workspace, self._host.target, step, image)
+
+    def _unlock(self) -> None:
+        self._store(f"Copy {self._host.title}", self._host.target.blob.image)
+
+    def _copy_frame(self) -> None:
+        source, target = cast("Cell", self._from.value), cast("Cell", self._to.value)
+        surface, step = self.pixels.surface, f"Copy {self._from.currentText()} to {self._to.currentText()}"
+        surface.commit(step, with_frame_copied(surface.image, source, target))

@@ -1,0 +1,115 @@
+"""New, duplicate, rename and delete, for characters and pets."""
+
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QWidget
+
+from asset_manager.blobs import Blob
+from asset_manager.errors import AssetError
+from asset_manager.storage.library import numbered_files
+from asset_manager.studio import sheets
+from asset_manager.studio.kinds import CHARACTER, SheetKind
+from ui.character.changes import add_sheet, change_pack, copy_name, title_of
+from ui.character.new_dialog import NewSheetDialog
+from ui.character.pages import Page, open_page
+from ui.state.refs import FileRef
+from ui.state.workspace import Workspace
+from ui.widgets.dialogs import FormDialog, run
+from ui.widgets.fields import NumberField, TextField, form_layout
+from ui.widgets.text import counted, label
+
+
+def create(parent: QWidget, workspace: Workspace, kind: SheetKind) -> None:
+    dialog = NewSheetDialog(parent, workspace, kind)
+    if run(dialog) and (
+        ref := add_sheet(parent, workspace, kind, Blob(dialog.sheet.data), dialog.name, f"New {kind.noun}")
+    ):
+        open_page(workspace, ref, Page.FRAMES if dialog.is_empty else Page.RECOLOUR)
+
+
+def duplicate(parent: QWidget, workspace: Workspace, ref: FileRef) -> None:
+    kind, step = sheets.kind_of(ref.path), f"Duplicate {title_of(ref)}"
+    add_sheet(parent, workspace, kind, Blob(ref.blob.data), copy_name(ref), step)
+
+
+def delete(parent: QWidget, workspace: Workspace, refs: list[FileRef]) -> None:
+    document = refs[0].document
+    if any(ref.document is not document for ref in refs):
+        raise AssetError("Delete from one pack at a time.")
+    _require_writable(refs[0])
+    pack, what = document.value, title_of(refs[0]) if len(refs) == 1 else counted(len(refs), "sheet")
+    for ref in refs:
+        pack = sheets.remove_sheet(pack, ref.path)
+    change_pack(parent, workspace, f"Delete {what}", document, pack, [])
+
+
+def rename(parent: QWidget, workspace: Workspace, ref: FileRef) -> None:
+    """A character gets another number, a pet another name or folder."""
+    _require_writable(ref)
+    pack = ref.document.value
+    if sheets.kind_of(ref.path) is CHARACTER:
+        numbers = {path: number for number, path in numbered_files(pack, CHARACTER.folder)}
+        number = NumberField("Number", 0, 9999, suffix=".png")
+        number.setPrefix("char_")
+        number.show_value(min(numbers.get(ref.path, sheets.next_number(pack)), 9999))
+        note = "Pixel Agents loads a pack's characters by number, after those of the base."
+        dialog = RenameDialog(
+            parent,
+            ref,
+            note,
+            {"File": number},
+            lambda: sheets.renumber_character(pack, ref.path, number.value()),
+        )
+    else:
+        name, folder = TextField("Name"), TextField("Folder")
+        name.show_value(title_of(ref).removesuffix(".png"))
+        folder.show_value(ref.name.removesuffix(".png"))
+        note = "Pixel Agents numbers a pack's pets in the order of their folders."
+        fields: dict[str, NumberField | TextField] = {"Name": name, "Folder": folder}
+        dialog = RenameDialog(
+            parent, ref, note, fields, lambda: sheets.rename_pet(pack, ref.path, folder.text(), name.text())
+        )
+    if run(dialog) and (placed := dialog.placed):
+        moved, step = FileRef(ref.document, placed.path), f"Rename {title_of(ref)}"
+        change_pack(parent, workspace, step, ref.document, placed.pack, [moved], {ref.path: placed.path})
+
+
+class RenameDialog(FormDialog):
+    """Tries the renaming as it is typed, and shows why it cannot be done."""
+
+    def __init__(
+        self,
+        parent: QWidget,
+        ref: FileRef,
+        note: str,
+        fields: dict[str, NumberField | TextField],
+        attempt: Callable[[], sheets.Placed],
+    ) -> None:
+        super().__init__(parent, f"Rename {title_of(ref)}", "Rename")
+        self._attempt, self._advice, self._note = attempt, note, label(wrap=True)
+        self._note.setMinimumSize(340, 2 * self.fontMetrics().height())
+        form = form_layout()
+        for text, field in reversed(fields.items()):
+            form.insertRow(0, text, field)
+            field.textChanged.connect(self._try)
+            field.selectAll()
+            field.setFocus()
+        form.addRow(self._note)
+        self.body.addLayout(form)
+        self._try()
+
+    def _try(self) -> None:
+        self.placed: sheets.Placed | None
+        try:
+            self.placed, text = self._attempt(), self._advice
+        except AssetError as error:
+            self.placed, text = None, str(error)
+        self._note.setText(text)
+        self.accept_button.setEnabled(self.placed is not None)
+
+
+def _require_writable(ref: FileRef) -> None:
+    if ref.document.locked:
+        raise AssetError(
+            f"{title_of(ref)} is part of the base art, which is read-only. Duplicate it instead."
+        )

@@ -1,0 +1,30 @@
+"""The studio's pages, and the way to one of them from elsewhere in the window."""
+
+from enum import Enum
+
+from ui.state.refs import FileRef
+from ui.state.workspace import Workspace
+
+_SETTING = "studio_page"
+
+
+class Page(Enum):
+    SIDE_BY_SIDE = "Side by side"
+    MATRIX = "Hue matrix"
+    BEFORE_AND_AFTER = "Before and after"
+    RECOLOUR = "Recolour"
+    FRAMES = "Frames"
+
+
+def last_page(workspace: Workspace) -> Page:
+    return Page.__members__.get(workspace.settings.get(_SETTING, ""), Page.SIDE_BY_SIDE)
+
+
+def remember_page(workspace: Workspace, page: Page) -> None:
+    workspace.settings.set(_SETTING, page.name)
+
+
+def open_page(workspace: Workspace, ref: FileRef, page: Page) -> None:
+    """A sheet opens on the page that was last used."""
+    remember_page(workspace, page)
+    workspace.show(ref)
