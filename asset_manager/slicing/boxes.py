@@ -101,13 +101,11 @@ def merged(boxes: Boxes, chosen: Collection[int]) -> Boxes:
     return without(changed, [index for index in others if not boxes[index].was_cut])
 
 
-def halves(rect: Rect, x: int | None = None, y: int | None = None) -> list[Rect]:
-    """Parted at a column or at a row of the sheet."""
-    if x is not None and rect.left < x < rect.right:
-        return [rect._replace(right=x), rect._replace(left=x)]
-    if y is not None and rect.top < y < rect.bottom:
-        return [rect._replace(bottom=y), rect._replace(top=y)]
-    raise AssetError("A box is split along a line within it.")
+def halves(rect: Rect, at: int, *, level: bool) -> list[Rect]:
+    """Parted at a column of the sheet, or if `level` at a row. A line outside it leaves it whole."""
+    if level:
+        return [rect._replace(bottom=at), rect._replace(top=at)] if rect.top < at < rect.bottom else [rect]
+    return [rect._replace(right=at), rect._replace(left=at)] if rect.left < at < rect.right else [rect]
 
 
 def equal_parts(rect: Rect, columns: int, rows: int) -> list[Rect]:
@@ -120,6 +118,8 @@ def equal_parts(rect: Rect, columns: int, rows: int) -> list[Rect]:
 
 def split(boxes: Boxes, index: int, parts: Sequence[Rect], title: str, is_taken: IsTaken) -> Boxes:
     """The box shrinks to the first part, and the others are appended."""
+    if len(parts) < 2:
+        raise AssetError("A box is split along a line within it.")
     box = boxes[index]
     return with_added(with_changed(boxes, {index: box.at(parts[0])}), map(box.at, parts[1:]), title, is_taken)
 

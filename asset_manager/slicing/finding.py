@@ -12,6 +12,7 @@ from asset_manager.slicing.pieces import bit_rows, sweep, without_overlaps
 from asset_manager.slicing.rects import Rect, around, reading_order
 
 MOST_PIECES = 100_000
+WIDEST_GAP = 32
 _SAMPLE = 600
 """The pieces from which a sheet's spacing is judged."""
 _FAR = 8

@@ -56,6 +56,15 @@ def with_properties(boxes: Boxes, chosen: Collection[int], **properties: object)
     return tuple(box.with_(**properties) if box.id in items else box for box in boxes)
 
 
+def with_discarded(boxes: Boxes, chosen: Collection[int], wanted: bool, is_taken: IsTaken) -> Boxes:
+    """A box that comes back gets a new id if its own was given away meanwhile."""
+    changes = {index: boxes[index].with_(discard=wanted or None) for index in chosen}
+    returning = {
+        index: box for index, box in changes.items() if boxes[index].discard and not (wanted or box.was_cut)
+    }
+    return _settled(with_changed(boxes, changes), returning, is_taken, strict=False)
+
+
 def duplicated(boxes: Boxes, chosen: Collection[int], is_taken: IsTaken) -> Boxes:
     """Appends copies, as new items. Boxes of one item that are copied together stay together."""
     used = {folded(box.id) for box in boxes}
@@ -89,7 +98,7 @@ def as_one_item(boxes: Boxes, chosen: Sequence[int], group_type: str, is_taken: 
     return _settled(boxes, changes, is_taken)
 
 
-def _settled(boxes: Boxes, changes: dict[int, Box], is_taken: IsTaken) -> Boxes:
+def _settled(boxes: Boxes, changes: dict[int, Box], is_taken: IsTaken, *, strict: bool = True) -> Boxes:
     """Gives each changed box its id: that of its name's item if its place there is free, else a new one."""
     if any(boxes[index].was_cut for index in changes):
         raise AssetError("That box is cut already. Change its id and roles in its item.")
@@ -106,9 +115,9 @@ def _settled(boxes: Boxes, changes: dict[int, Box], is_taken: IsTaken) -> Boxes:
                 place_of(cell) in mates if mates else is_taken(item_id) or is_taken(member_id(item_id, *cell))
             )
 
-        if box.own_id and is_refused(box.id):
+        if strict and box.own_id and is_refused(box.id):
             raise AssetError(f"The id {member_id(box.id, *box.cell)} is taken.")
-        item_id = box.id if box.own_id else unique_id(id_from_name(box.name), is_refused)
+        item_id = unique_id(box.id if box.own_id else id_from_name(box.name), is_refused)
         mates = items.setdefault(folded(item_id), {})
         model = next(iter(mates.values()), box.with_(id=item_id))
         shared = {field: getattr(model, field) for field in ("id", *ITEM_FIELDS)}

@@ -4,6 +4,7 @@ import math
 from pathlib import Path, PureWindowsPath
 from typing import Any, NamedTuple
 
+from asset_manager.blobs import read_bytes
 from asset_manager.errors import AssetError
 from asset_manager.furniture.ids import folded, id_from_name, id_refusal, name_from_id, unique_id
 from asset_manager.furniture.manifest import GROUP_TYPES, ORIENTATIONS, SCHEMES, STATES
@@ -64,6 +65,10 @@ class Project(NamedTuple):
     boxes: Boxes
     notes: list[str]
     """What had to be worked around."""
+
+
+def read_project(path: Path) -> Project:
+    return parse_project(read_bytes(path))
 
 
 def parse_project(data: bytes) -> Project:
@@ -200,9 +205,8 @@ class _Reader:
         free = unique_id(safe, lambda name: folded(name) in self._taken)
         self._taken.add(folded(free))
         if free != wanted:
-            self.notes.append(
-                f"The id {wanted!r} is {'used twice' if safe == wanted else 'no file name'}; it is now {free}."
-            )
+            cause = "used twice" if safe == wanted else "no file name"
+            self.notes.append(f"The id {wanted!r} is {cause}; it is now {free}.")
         return free
 
     @staticmethod

@@ -21,7 +21,7 @@ VERSION = 1
 MOST_BOXES = 20_000
 FARTHEST = 100_000
 Position = Annotated[Whole, Field(ge=-FARTHEST, le=FARTHEST)]
-Side = Annotated[Whole, Field(ge=1, le=FARTHEST)]
+Side = Annotated[Whole, Field(ge=1, le=limits.SPRITE_SIDE)]
 Pixel = tuple[int, int]
 
 

@@ -1,0 +1,192 @@
+"""What the files of an import become, before anything is changed."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from PIL.Image import Image
+
+from asset_manager.blobs import Blob
+from asset_manager.errors import AssetError
+from asset_manager.furniture.ids import folded, id_from_name, name_from_id
+from asset_manager.furniture.item import MANIFEST, Item
+from asset_manager.furniture.names import taken_in
+from asset_manager.furniture.variants import Cell, build_item, free_item_id, tiles_for
+from asset_manager.importing.shapes import reduced, strip_frames
+from asset_manager.importing.sources import Source, Use
+from asset_manager.slicing.naming import place_of
+from asset_manager.slicing.sheets import add_sheet
+from asset_manager.storage.library import Library
+from asset_manager.storage.pack import Pack
+
+_CATEGORY_WORDS = {
+    "desks": "desk table counter",
+    "chairs": "chair armchair sofa couch bench stool seat",
+    "electronics": "pc computer laptop monitor screen tv printer server phone lamp fan",
+    "storage": "cabinet cupboard drawer drawers locker crate box wardrobe fridge",
+    "wall": "painting poster clock whiteboard window bookshelf shelf sign",
+    "decor": "plant cactus pot vase flower flowers rug statue",
+}
+_CATEGORY_OF = {word.upper(): name for name, words in _CATEGORY_WORDS.items() for word in words.split()}
+_ON_DESKS = {"PC", "COMPUTER", "LAPTOP", "MONITOR", "PHONE", "MUG", "CUP", "COFFEE"}
+
+
+@dataclass
+class Plan:
+    items: list[Item] = field(default_factory=list)
+    sheets: list[tuple[str, Blob]] = field(default_factory=list)
+    fates: dict[int, str] = field(default_factory=dict)
+    """What becomes of each source, by its index."""
+    clashes: list[str] = field(default_factory=list)
+    """Ids that the library has already."""
+    faults: list[str] = field(default_factory=list)
+
+    def applied_to(self, pack: Pack) -> tuple[Pack, list[str]]:
+        """The pack with everything added, and the paths of the new sheets."""
+        pack, paths = pack.with_items(*self.items), []
+        for name, sheet in self.sheets:
+            pack, path = add_sheet(pack, name, sheet)
+            paths.append(path)
+        return pack, paths
+
+
+def make_plan(
+    sources: Sequence[Source], library: Library, *, scale_back: bool = True, replace_in: Pack | None = None
+) -> Plan:
+    """With `replace_in`, the pack that will take them, items keep ids that the library has already."""
+    plan = Plan()
+    taken: set[str] = set()
+    for index, source in enumerate(sources):
+        if source.use is Use.SHEET:
+            plan.sheets.append((source.name, _shrunk(source.frames[0], source.factor if scale_back else 1)))
+        if source.use in (Use.SHEET, Use.CHARACTER, Use.SKIP):
+            plan.fates[index] = source.error or source.use.value
+    for wanted, members in _families(sources):
+        given = [sources[index] for index in members]
+        try:
+            factor = math.gcd(*(source.factor for source in given)) if scale_back else 1
+            pictures = {index: _pictures(sources[index], cell, factor) for index, cell in members.items()}
+            art = _playable({cell: blob for cells in pictures.values() for cell, blob in cells.items()})
+            if taken_in(library)(wanted):
+                plan.clashes.append(wanted)
+            replaces = replace_in is not None and wanted in plan.clashes and folded(wanted) not in taken
+            item_id = wanted if replaces else free_item_id(wanted, library, art, taken)
+            taken.add(folded(item_id))
+            item = _item(item_id, wanted, art, next((s.category for s in given if s.category), None))
+            item = _in_place_of(item, library, replace_in) if replaces and replace_in else item
+        except AssetError as error:
+            plan.faults.append(f"{given[0].path.name}: {error}")
+            plan.fates |= dict.fromkeys(members, str(error))
+            continue
+        plan.items.append(item)
+        plan.fates |= {index: _fate(item, list(cells.values())) for index, cells in pictures.items()}
+    return plan
+
+
+def _families(sources: Sequence[Source]) -> list[tuple[str, dict[int, Cell]]]:
+    """The wanted id of each item, and the cells of its sources. A repeated role starts another item."""
+    families: list[tuple[str, dict[int, Cell]]] = []
+    by_stem: dict[str, list[tuple[dict[int, Cell], set[Cell]]]] = {}
+    for index, source in enumerate(sources):
+        if source.use is Use.SINGLE:
+            families.append((id_from_name(source.name), {index: Cell()}))
+        elif source.use in (Use.PART, Use.STRIP, Use.COLUMN):
+            stem, cell = source.roles
+            if source.use is not Use.PART or len(source.frames) > 1:
+                stem = (
+                    f"{stem}_{cell.frame + 1}"
+                    if cell[:2] == (None, None) and cell.frame is not None
+                    else stem
+                )
+                cell = Cell(cell.orientation, cell.state or "on")
+            place = place_of(cell)._replace(frame=cell.frame)
+            home = next((pair for pair in by_stem.setdefault(stem, []) if place not in pair[1]), None)
+            if home is None:
+                by_stem[stem].append(home := ({}, set()))
+                families.append((stem, home[0]))
+            home[0][index] = cell
+            home[1].add(place)
+    return [_alone(sources, stem, members) for stem, members in families]
+
+
+def _alone(sources: Sequence[Source], stem: str, members: dict[int, Cell]) -> tuple[str, dict[int, Cell]]:
+    """A role tells nothing apart in an item of one file, so it stays in the name: TABLE_FRONT."""
+    (index, cell), *others = members.items()
+    source = sources[index]
+    if others or source.use is Use.SINGLE:
+        return stem, members
+    if source.use is not Use.PART or len(source.frames) > 1:
+        return stem, {index: cell._replace(orientation=None)}
+    whole = id_from_name(source.name)
+    return whole if whole.startswith(stem) else stem, {index: Cell()}
+
+
+def _shrunk(art: Blob, factor: int) -> Blob:
+    return Blob.of_image(reduced(art.image, factor)) if factor > 1 else art
+
+
+def _pictures(source: Source, cell: Cell, factor: int) -> dict[Cell, Blob]:
+    frames = [_shrunk(frame, factor) for frame in source.frames[: 1 if source.use is Use.SINGLE else None]]
+    if source.use in (Use.STRIP, Use.COLUMN):
+        parts: list[Image] = strip_frames(frames[0].image, source.count, upright=source.use is Use.COLUMN)
+        frames = [Blob.of_image(part) for part in parts]
+    if len(frames) == 1:
+        return {cell: frames[0]}
+    return {cell._replace(frame=number): frame for number, frame in enumerate(frames)}
+
+
+def _playable(art: dict[Cell, Blob]) -> dict[Cell, Blob]:
+    """Pixel Agents plays only the `on` half of a pair, so frames without an `off` get their first as one."""
+    playable = dict(art)
+    for view in dict.fromkeys(cell.orientation for cell in art):
+        cells = [cell for cell in art if place_of(cell).orientation == place_of(Cell(view)).orientation]
+        frames = sorted((cell for cell in cells if cell.frame is not None), key=lambda cell: cell.frame or 0)
+        if (
+            len(frames) > 1
+            and all(cell.state != "off" for cell in frames)
+            and len({c.state for c in frames}) == 1
+        ):
+            playable |= {cell._replace(state="on"): playable.pop(cell) for cell in frames if cell in playable}
+            if len(frames) == len(cells):
+                playable[Cell(frames[0].orientation, "off")] = Blob.of_image(art[frames[0]].image)
+    return playable
+
+
+def _item(item_id: str, wanted: str, art: dict[Cell, Blob], category: str | None) -> Item:
+    # The last word names the thing: a coffee table is a table, a desk lamp a lamp.
+    word = next(
+        (word for word in reversed(wanted.split("_")) if word in _CATEGORY_OF or word in _ON_DESKS), ""
+    )
+    category = category or _CATEGORY_OF.get(word, "misc")
+    rows = min(tiles_for(blob.image.height) for blob in art.values())
+    return build_item(
+        item_id,
+        name_from_id(wanted),
+        category,
+        art,
+        on_walls=category == "wall",
+        on_surfaces=word in _ON_DESKS and category != "wall",
+        background_tiles=rows - 1 if category in ("electronics", "decor", "chairs") else 0,
+    )
+
+
+def _in_place_of(item: Item, library: Library, pack: Pack) -> Item:
+    """New art for an item that exists keeps its folder, its name and how it is placed."""
+    old = next(reversed(library.catalog.items_with_id(item.id)), None)
+    if old is None or old.manifest is None or item.manifest is None:
+        raise AssetError(f"{item.id} is no item that could be replaced; change the name.")
+    kept = ("name", "category", "can_place_on_walls", "can_place_on_surfaces", "background_tiles")
+    item = item.with_manifest(item.manifest.with_(**{key: getattr(old.manifest, key) for key in kept}))
+    if pack.items.get(old.folder) is not old:
+        if any(folded(folder) == folded(item.folder) for folder in pack.items):
+            raise AssetError(f"The folder {item.folder} holds another item; change the name.")
+        return item
+    used = {MANIFEST, *(old.file_key(sprite.file) for sprite in old.sprites)}
+    return Item(old.folder, {**{name: f for name, f in old.files.items() if name not in used}, **item.files})
+
+
+def _fate(item: Item, pictures: list[Blob]) -> str:
+    sprite = next(sprite for sprite in item.sprites if item.art(sprite) is pictures[0])
+    cell = Cell(sprite.orientation, sprite.state, sprite.frame if len(pictures) == 1 else None)
+    role = ", ".join(filter(None, (str(cell), f"{len(pictures)} frames" if pictures[1:] else "")))
+    return f"{item.id}: {role}" if role else item.id

@@ -1,0 +1,116 @@
+"""What a picture's pixels say about it: enlarged, a strip of frames, or a whole sheet."""
+
+import math
+from collections.abc import Sequence
+from itertools import pairwise
+
+from PIL import Image, ImageChops
+
+from asset_manager import limits
+from asset_manager.art.tiles import TILE
+from asset_manager.errors import AssetError
+from asset_manager.importing.pictures import MOST_FRAMES
+from asset_manager.slicing.background import drawn_mask, guess_background, without_colour
+from asset_manager.slicing.finding import find_sprites
+from asset_manager.studio.grid import enlargement
+
+_LARGEST_ITEM = 4 * TILE
+"""The longest side of the stock furniture."""
+
+
+def reduced(image: Image.Image, factor: int) -> Image.Image:
+    return image.resize((image.width // factor, image.height // factor), Image.Resampling.NEAREST)
+
+
+def enlarged_by(frames: Sequence[Image.Image]) -> int:
+    """The whole factor that can be taken out without loss, leaving at least a tile of real detail."""
+    common = math.gcd(*map(enlargement, frames))
+    factor = next((f for f in range(common, 1, -1) if common % f == 0 and max(frames[0].size) >= f * TILE), 1)
+    if factor == 1:
+        return 1
+    # Flat colours and plain stripes fit every factor, and so prove none.
+    small = reduced(frames[0], factor)
+    views = (small, small.transpose(Image.Transpose.TRANSPOSE))
+    return factor if min(map(_distinct_rows, views)) >= 3 else 1
+
+
+def strip_frames(image: Image.Image, count: int, *, upright: bool) -> list[Image.Image]:
+    length = image.height if upright else image.width
+    if length % count:
+        raise AssetError(f"{length} px do not divide into {count} equal frames.")
+    starts = range(0, length + 1, length // count)
+    return [
+        image.crop((0, start, image.width, end) if upright else (start, 0, end, image.height))
+        for start, end in pairwise(starts)
+    ]
+
+
+def likeness(frames: Sequence[Image.Image]) -> float:
+    """The least share of their drawn pixels that two frames in a row have in common."""
+    if len({frame.size for frame in frames}) > 1:
+        return 0
+    shares = []
+    for one, other in pairwise(frame.convert("RGBa").split() for frame in frames):
+        red, green, blue, alpha = map(ImageChops.difference, one, other)
+        differing = ImageChops.lighter(ImageChops.lighter(red, green), ImageChops.lighter(blue, alpha))
+        drawn = _count(ImageChops.lighter(one[3], other[3]))
+        shares.append(1 - _count(differing) / drawn if drawn else 0)
+    return min(shares, default=0)
+
+
+def guess_strip(image: Image.Image, *, hinted: bool) -> tuple[int, bool] | None:
+    """How many frames lie in a row, and whether the row is upright. A hint in the name needs less proof."""
+    guesses = []
+    for upright, length, breadth in ((False, *image.size), (True, image.height, image.width)):
+        for side in {*range(TILE, _LARGEST_ITEM + 1, TILE), breadth}:
+            count = length // side
+            if length % side or not 2 + upright <= count <= MOST_FRAMES or breadth > 2 * _LARGEST_ITEM:
+                continue
+            frames = strip_frames(image, count, upright=upright)
+            alike, parted = likeness(frames), _are_parted(frames, upright)
+            is_long = length > _LARGEST_ITEM
+            # A long table repeats too, but it runs on from one tile to the next, or nothing moves in it.
+            is_plain = 0.6 <= alike < 1 and (
+                (parted and (is_long or not upright)) or (is_long and count > 2 and _is_opaque(image))
+            )
+            if is_plain or (hinted and not upright and (parted or (count > 2 and 0.5 <= alike < 1))):
+                guesses.append((alike, count, upright))
+    return max(guesses)[1:] if guesses else None
+
+
+def looks_like_sheet(image: Image.Image) -> bool:
+    longest = max(image.size)
+    if longest > min(limits.SPRITE_SIDE, 4 * _LARGEST_ITEM):
+        return True
+    if longest <= 2 * TILE:
+        return False
+    background = guess_background(image)
+    sprites = find_sprites(without_colour(image, background) if background else image)
+    return len(sprites) >= (2 if longest > _LARGEST_ITEM else 3) or min(image.size) > 2 * _LARGEST_ITEM
+
+
+def _are_parted(frames: Sequence[Image.Image], upright: bool) -> bool:
+    """Whether the outline narrows at every seam, as it does between two things and not within one."""
+    masks = [drawn_mask(frame.transpose(Image.Transpose.TRANSPOSE) if upright else frame) for frame in frames]
+    width, height = masks[0].size
+
+    def drawn_at(mask: Image.Image, x: int) -> int:
+        return _count(mask.crop((x, 0, x + 1, height)))
+
+    return all(
+        min(drawn_at(one, width - 1), drawn_at(other, 0)) < 0.9 * drawn_at(one, width // 2)
+        for one, other in pairwise(masks)
+    )
+
+
+def _is_opaque(image: Image.Image) -> bool:
+    return _count(image.getchannel("A")) == image.width * image.height
+
+
+def _count(band: Image.Image) -> int:
+    return band.width * band.height - band.histogram()[0]
+
+
+def _distinct_rows(image: Image.Image) -> int:
+    data, stride = image.tobytes(), 4 * image.width
+    return len({data[at : at + stride] for at in range(0, len(data), stride)})

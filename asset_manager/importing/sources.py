@@ -1,0 +1,123 @@
+"""Each file of an import, with a guess at what it is. The user may correct every guess."""
+
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from enum import Enum
+from pathlib import Path
+
+from asset_manager.blobs import Blob
+from asset_manager.errors import AssetError, cause_of
+from asset_manager.furniture.variants import Cell, guess_cell
+from asset_manager.importing import shapes
+from asset_manager.importing.pictures import MOST_FRAMES, image_files, read_frames
+from asset_manager.studio.guess import looks_like_character_sheet
+
+_STRIP_ENDING = re.compile(
+    r"[\s_.-]+(?:strip|anim|animation|animated|frames)[\s_-]*([0-9]{0,3})$", re.IGNORECASE
+)
+_SCALE_ENDING = re.compile(r"[\s_@-]+(?:[0-9]{1,2}x|x[0-9]{1,2})$", re.IGNORECASE)
+
+
+class Use(Enum):
+    PART = "Part of an item, by its name"
+    SINGLE = "An item of its own"
+    STRIP = "Frames, side by side"
+    COLUMN = "Frames, top to bottom"
+    SHEET = "A sheet to slice"
+    CHARACTER = "A character or pet"
+    SKIP = "Left out"
+
+
+@dataclass(frozen=True)
+class Source:
+    path: Path
+    name: str
+    """Gives the item and the roles."""
+    frames: tuple[Blob, ...] = ()
+    use: Use = Use.SKIP
+    count: int = 2
+    """Of the frames in a strip."""
+    factor: int = 1
+    """By which the art was enlarged."""
+    category: str | None = None
+    """None follows the name."""
+    error: str = ""
+
+    @property
+    def roles(self) -> tuple[str, Cell]:
+        """A name that is all roles, such as `front`, takes its folder's as the item's."""
+        stem, cell = guess_cell(self.name)
+        return (stem, cell) if stem else (guess_cell(f"{self.path.parent.name} front")[0] or "ITEM", cell)
+
+
+def read_sources(paths: Sequence[Path], progress: Callable[[int, int], None] | None = None) -> list[Source]:
+    """A file that cannot be read is left out, and says why."""
+    files, sources = image_files(paths), []
+    if not files:
+        raise AssetError(f"{paths[0].name} holds no images." if paths else "There are no images to import.")
+    for done, path in enumerate(files):
+        if progress:
+            progress(done, len(files))
+        try:
+            sources.append(_guessed(path, read_frames(path)))
+        except (AssetError, OSError) as error:
+            sources.append(Source(path, path.stem, error=cause_of(error)))
+    families: dict[str, list[int]] = {}
+    for index, source in enumerate(sources):
+        if source.use in (Use.PART, Use.STRIP, Use.COLUMN):
+            families.setdefault(source.roles[0], []).append(index)
+    for indexes in families.values():
+        for index, source in zip(indexes, _among_family([sources[i] for i in indexes]), strict=True):
+            sources[index] = source
+    return sources
+
+
+def _guessed(path: Path, frames: tuple[Blob, ...]) -> Source:
+    factor = shapes.enlarged_by([frame.image for frame in frames])
+    name = _SCALE_ENDING.sub("", path.stem) if factor > 1 else path.stem
+    ending = _STRIP_ENDING.search(name)
+    source = Source(path, name[: ending.start()] if ending else name, frames, Use.PART, factor=factor)
+    cell = source.roles[1]
+    if len(frames) > 1 or (cell.frame is not None and (cell.orientation or cell.state) and not ending):
+        return source
+    if not (cell.orientation or cell.state) and looks_like_character_sheet(path.stem, frames[0].image):
+        return replace(source, use=Use.CHARACTER)
+    image = shapes.reduced(frames[0].image, factor)
+    if ending and ending[1] and 2 <= int(ending[1]) <= MOST_FRAMES and image.width % int(ending[1]) == 0:
+        return replace(source, use=Use.STRIP, count=int(ending[1]))
+    if strip := shapes.guess_strip(image, hinted=bool(ending)):
+        return replace(source, use=Use.COLUMN if strip[1] else Use.STRIP, count=strip[0])
+    is_sheet = not (cell.orientation or cell.state) and shapes.looks_like_sheet(image)
+    return replace(source, name=name, use=Use.SHEET if is_sheet else Use.PART)
+
+
+def _among_family(family: list[Source]) -> list[Source]:
+    """Files of one stem explain each other: an `off` gives the size of the frames of its `on`."""
+    cells = [source.roles[1] for source in family]
+    stills = {cell.orientation: s for s, cell in zip(family, cells, strict=True) if cell.state == "off"}
+    numbered = [
+        s
+        for s, cell in zip(family, cells, strict=True)
+        if cell.frame is not None and cell[:2] == (None, None)
+    ]
+    # PLANT and PLANT_2 are two plants; FAN_1 and FAN_2 are frames if they look alike.
+    are_frames = Cell() not in cells and shapes.likeness([s.frames[0].image for s in numbered]) >= 0.5
+    settled = []
+    for source, cell in zip(family, cells, strict=True):
+        still = stills.get(cell.orientation)
+        if source.use is Use.PART and source in numbered and not are_frames:
+            source = replace(source, use=Use.SINGLE)
+        elif still and cell.state == "on" and cell.frame is None and len(source.frames) == 1:
+            (width, height), (one_width, one_height) = source.frames[0].image.size, still.frames[0].image.size
+            if height == one_height and width % one_width == 0:
+                count = width // one_width
+                source = (
+                    replace(source, use=Use.STRIP, count=count)
+                    if count > 1
+                    else replace(source, use=Use.PART)
+                )
+            elif width == one_width and height % one_height == 0 and height > 2 * one_height:
+                source = replace(source, use=Use.COLUMN, count=height // one_height)
+        settled.append(source)
+    return settled

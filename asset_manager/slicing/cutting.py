@@ -1,0 +1,167 @@
+"""Cutting a sheet: new boxes become items, and the sprites of changed ones are brought up to date."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from asset_manager.blobs import Blob
+from asset_manager.errors import AssetError
+from asset_manager.furniture.edits import nesting
+from asset_manager.furniture.edits.grid import insert, set_art
+from asset_manager.furniture.edits.parts import Part
+from asset_manager.furniture.edits.rework import Change, Context, Place, Rework, safe_id
+from asset_manager.furniture.ids import folded, id_refusal, member_id, name_from_id
+from asset_manager.furniture.item import Item
+from asset_manager.furniture.names import taken_in
+from asset_manager.furniture.variants import Cell, build_item, free_item_id, new_sprite
+from asset_manager.slicing.boxes import with_changed
+from asset_manager.slicing.naming import place_of
+from asset_manager.slicing.project import Project
+from asset_manager.slicing.record import Box, follow_renames, read_slicing, with_slicing
+from asset_manager.slicing.sheets import add_sheet, box_art, digest_of, sheet_art
+from asset_manager.slicing.survey import Standing, Surveyed, survey
+from asset_manager.storage.library import Library
+from asset_manager.storage.pack import Pack
+
+Progress = Callable[[int, int], None]
+
+
+class Cut(NamedTuple):
+    change: Change
+    items: list[Item]
+    """The new ones."""
+    updated: int
+    """Sprites that were redrawn in, or added to, items cut before."""
+    removed: int
+
+    def __str__(self) -> str:
+        sprites = sum(len(item.sprites) for item in self.items)
+        parts = (
+            (len(self.items), f"{_count(len(self.items), 'new item')} with {_count(sprites, 'sprite')}"),
+            (self.updated, f"{_count(self.updated, 'sprite')} updated"),
+            (self.removed, f"{_count(self.removed, 'sprite')} removed"),
+        )
+        return ", ".join(text for number, text in parts if number) or "nothing new to cut"
+
+
+def cut_sheet(context: Context, path: str, progress: Progress | None = None) -> Cut:
+    """A sprite whose box still shows the same pixels is left alone, and so is the rest of a manifest."""
+    surveyed, slicing = survey(context.pack, path), read_slicing(context.pack, path)
+    sheet = sheet_art(context.pack.files[path], slicing.background_colour)
+    boxes = tuple(each.box for each in surveyed)
+    due = [i for i, each in enumerate(surveyed) if each.standing in (Standing.NEW, Standing.CHANGED)]
+    art = {index: Blob.of_image(box_art(sheet, boxes[index])) for index in due}
+
+    change, sprite_ids = _rework_items(context, surveyed, art)
+    updated = len(sprite_ids)
+    families: dict[str, list[int]] = {}
+    for index in due:
+        if index not in sprite_ids:
+            families.setdefault(folded(boxes[index].id) or f"#{index}", []).append(index)
+    taken, items = {folded(name) for name in sprite_ids.values()}, []
+    for done, family in enumerate(families.values()):
+        if progress:
+            progress(done, len(families))
+        item = _new_item([(boxes[index], art[index]) for index in family], context.library, taken)
+        ids = {item.art(sprite): sprite.node.id or "" for sprite in item.sprites}
+        sprite_ids |= {index: ids[art[index]] for index in family}
+        items.append(item)
+
+    leaving = [index for index, each in enumerate(surveyed) if each.standing is Standing.LEAVING]
+    pack = with_slicing(change.pack.with_items(*items), path, slicing.with_boxes(boxes))
+    pack = follow_renames(pack, change.renames)
+    boxes = read_slicing(pack, path).boxes
+    marks = {i: boxes[i].with_(sprite=sprite_ids[i], digest=digest_of(art[i].image)) for i in due}
+    marks |= {index: boxes[index].with_(sprite=None, digest=None) for index in leaving}
+    pack = with_slicing(pack, path, slicing.with_boxes(with_changed(boxes, marks)))
+    places = [Place(item.folder) for item in items]
+    return Cut(Change(pack, places, change.renames), items, updated, len(leaving))
+
+
+def cut_project(
+    pack: Pack, project: Project, name: str, sheet: Blob, progress: Progress | None = None
+) -> tuple[Cut, str]:
+    """Adds the project's sheet, whose path is returned, and its items.
+
+    They keep their ids even where the base has the same, since offices use them.
+    """
+    pack, path = add_sheet(pack, name, sheet, find_background=False)
+    pack = with_slicing(pack, path, read_slicing(pack, path).with_boxes(project.boxes))
+    return cut_sheet(Context(Library(pack), pack), path, progress), path
+
+
+def _rework_items(
+    context: Context, surveyed: Sequence[Surveyed], art: dict[int, Blob]
+) -> tuple[Change, dict[int, str]]:
+    """Changes the items cut before. Also gives the sprite id of each box whose art went into one."""
+    rework = Rework(context)
+    parts = {
+        index: rework.part(Place(item.folder, sprite.path))
+        for index, (_, standing, item, sprite) in enumerate(surveyed)
+        if item and sprite and standing.is_pending
+    }
+    leaving = [parts.pop(index) for index in list(parts) if index not in art]
+    nesting.tidy(rework, [nesting.detach(rework, part) for part in leaving])
+    homes = {
+        folded(e.item.id): e.item.folder for e in surveyed if e.item and e.standing is not Standing.LEAVING
+    }
+    for index in sorted(art, key=lambda index: surveyed[index].box.frame or 0):
+        box = surveyed[index].box
+        if index in parts:
+            set_art(parts[index], art[index])
+        elif folder := homes.get(folded(box.id)):
+            parts[index] = Part(new_sprite("", art[index]), art=art[index])
+            insert(rework, rework.draft(folder), parts[index], box.cell)
+    return rework.finish(), {index: part.node.id or "" for index, part in parts.items()}
+
+
+def _new_item(members: Sequence[tuple[Box, Blob]], library: Library, taken: set[str]) -> Item:
+    first = members[0][0]
+    wanted, art = first.id, {box.cell: blob for box, blob in members}
+    if len(art) < len(members):
+        raise AssetError(f"Two boxes of {wanted} have the same role. Change or discard one of them.")
+    if len(members) == 1:
+        is_plain = place_of(first.cell) == place_of(Cell())
+        wanted, art = (
+            first.sprite or (wanted if is_plain else member_id(wanted, *first.cell)),
+            {Cell(): members[0][1]},
+        )
+    try:
+        item = build_item(
+            free_item_id(safe_id(wanted), library, art, taken),
+            first.name or name_from_id(safe_id(wanted)),
+            first.category,
+            art,
+            scheme=first.rotation_scheme if len(art) > 1 else None,
+            on_walls=first.can_place_on_walls,
+            on_surfaces=first.can_place_on_surfaces,
+            background_tiles=int(first.background_tiles),
+        )
+    except AssetError as error:
+        raise AssetError(f"{wanted}: {error}") from error
+    wishes = {blob: box.sprite for box, blob in members if box.sprite}
+    return _with_wished_ids(item, wishes, library, taken) if len(art) > 1 and item.id == wanted else item
+
+
+def _with_wished_ids(item: Item, wishes: dict[Blob, str], library: Library, taken: set[str]) -> Item:
+    """Members get the ids that a project gave them, unless one of those cannot be had."""
+    ids = {
+        sprite.path: wishes.get(item.files[sprite.file or ""], sprite.node.id or "")
+        for sprite in item.sprites
+    }
+    own = {folded(item.id), *(folded(sprite.node.id or "") for sprite in item.sprites)}
+    new = {folded(name) for name in ids.values()}
+    is_taken = taken_in(library)
+    if len(new) < len(ids) or any(id_refusal(n) or n in taken or is_taken(n) for n in new - own):
+        return item
+    taken |= new
+    root, files = item.manifest, dict[str, Blob | None]()
+    assert root
+    for sprite in item.sprites:
+        name = ids[sprite.path]
+        root = root.with_at(sprite.path, sprite.node.with_(id=name, file=f"{name}.png"))
+        files = {sprite.file or "": None, **files, f"{name}.png": item.art(sprite)}
+    return item.with_manifest(root).with_files(files)
+
+
+def _count(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'s' * (number != 1)}"

@@ -1,0 +1,78 @@
+"""How each box stands against the pack: what cutting the sheet now would do with it."""
+
+from enum import Enum
+from functools import lru_cache
+from typing import NamedTuple
+
+from asset_manager.art.tint import Rgb
+from asset_manager.blobs import Blob
+from asset_manager.furniture.item import Item
+from asset_manager.furniture.manifest import Sprite
+from asset_manager.furniture.variants import Cell
+from asset_manager.slicing.naming import ITEM_FIELDS
+from asset_manager.slicing.record import MOST_BOXES, Box, read_slicing
+from asset_manager.slicing.sheets import box_art, digest_of, sheet_art
+from asset_manager.storage.pack import Pack
+
+
+class Standing(Enum):
+    NEW = "Not cut yet."
+    CHANGED = "Changed since it was cut."
+    CUT = "Cut."
+    EMPTY = "Nothing is drawn here, so it is not cut."
+    DISCARDED = "Discarded: it is kept here, but not cut."
+    LEAVING = "Discarded: the next cut removes its sprite."
+
+    @property
+    def is_pending(self) -> bool:
+        return self in (Standing.NEW, Standing.CHANGED, Standing.LEAVING)
+
+
+class Surveyed(NamedTuple):
+    box: Box
+    """With the names, roles and properties that its sprite has by now."""
+    standing: Standing
+    item: Item | None = None
+    sprite: Sprite | None = None
+
+
+def survey(pack: Pack, path: str) -> list[Surveyed]:
+    """A box whose sprite was deleted counts as discarded, so that no cut brings the sprite back unasked."""
+    slicing, sheet = read_slicing(pack, path), pack.files[path]
+    background = slicing.background_colour
+    homes = {sprite.node.id: (item, sprite) for item in pack.items.values() for sprite in item.sprites}
+    surveyed = []
+    for box in slicing.boxes:
+        digest = None if box.discard else _digest(sheet, background, box)
+        home = homes.pop(box.sprite, None) if box.was_cut and box.sprite else None
+        if home:
+            standing = (
+                Standing.CUT if digest == box.digest else Standing.CHANGED if digest else Standing.EMPTY
+            )
+            surveyed.append(
+                Surveyed(_as_in(box, *home), Standing.LEAVING if box.discard else standing, *home)
+            )
+        elif box.was_cut or box.discard:
+            surveyed.append(Surveyed(box.with_(discard=True, digest=None), Standing.DISCARDED))
+        else:
+            surveyed.append(Surveyed(box, Standing.NEW if digest else Standing.EMPTY))
+    return surveyed
+
+
+def _as_in(box: Box, item: Item, sprite: Sprite) -> Box:
+    wanted = {
+        "id": item.id,
+        "name": item.name,
+        **Cell(sprite.orientation, sprite.state, sprite.frame)._asdict(),
+    }
+    wanted |= {
+        field: getattr(item.manifest, field) or Box.model_fields[field].default for field in ITEM_FIELDS
+    }
+    return box.with_(**{field: value for field, value in wanted.items() if value != getattr(box, field)})
+
+
+@lru_cache(maxsize=MOST_BOXES)
+def _digest(sheet: Blob, background: Rgb | None, box: Box) -> str | None:
+    """None if nothing is drawn in the box."""
+    art = box_art(sheet_art(sheet, background), box)
+    return digest_of(art) if art.getbbox() else None

@@ -1,0 +1,162 @@
+"""The one confirmation of an import: what each file becomes, with every guess open to correction."""
+
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QAbstractItemView, QCheckBox, QHBoxLayout, QTreeWidget, QTreeWidgetItem, QWidget
+
+from asset_manager.furniture.manifest import CATEGORIES
+from asset_manager.importing.pictures import MOST_FRAMES
+from asset_manager.importing.plan import Plan, make_plan
+from asset_manager.importing.sources import Source, Use
+from asset_manager.storage.pack import Pack
+from ui.state.workspace import Workspace
+from ui.widgets.dialogs import FormDialog
+from ui.widgets.fields import ChoiceField, NumberField, TextField, form_layout
+from ui.widgets.pixmaps import thumbnail
+from ui.widgets.tasks import run_task
+from ui.widgets.text import caption, counted, label, tooltip
+
+_THUMBNAIL = 32
+_IDS_NAMED = 3
+
+
+def summary_of(plan: Plan) -> str:
+    """Such as `PC`, or `3 items and 1 sheet`."""
+    items = plan.items[0].name if len(plan.items) == 1 else counted(len(plan.items), "item")
+    return " and ".join(
+        text
+        for text, many in ((items, plan.items), (counted(len(plan.sheets), "sheet"), plan.sheets))
+        if many
+    )
+
+
+class ImportDialog(FormDialog):
+    def __init__(self, parent: QWidget, workspace: Workspace, sources: list[Source]) -> None:
+        super().__init__(parent, "Import", "Import")
+        self._workspace, self.sources, self.plan = workspace, sources, Plan()
+        self._heading, self._fault = label(bold=True, wrap=True), label(wrap=True)
+        self.files = QTreeWidget()
+        self.files.setRootIsDecorated(False)
+        self.files.setAllColumnsShowFocus(True)
+        self.files.setAccessibleName("Files")
+        self.files.setHeaderLabels(["File", "Becomes"])
+        self.files.setIconSize(QSize(_THUMBNAIL, _THUMBNAIL))
+        self.files.setSelectionMode(QAbstractItemView.SelectionMode.ExtendedSelection)
+        self.files.setColumnWidth(0, 250)
+        self._rows = [self._row(source) for source in sources]
+        self._use = ChoiceField("Use as", [(use.value, use) for use in Use])
+        self._count = NumberField("Frames", 2, MOST_FRAMES)
+        self._name = TextField("Name")
+        self._name.setToolTip("The item and the roles, such as “PC front on 1”.")
+        self._category = ChoiceField(
+            "Category", [("By the name", None), *((c.title(), c) for c in CATEGORIES)]
+        )
+        self._scale_back, self._replace = QCheckBox(), QCheckBox()
+        self._scale_back.setChecked(True)
+        self._replace.setToolTip(
+            "Offices that use the id then show the new art. Otherwise a number is added to it."
+        )
+        self._arrange()
+        self.files.itemSelectionChanged.connect(self._show_selected)
+        self._use.edited.connect(lambda use: self._correct(use=use))
+        self._count.edited.connect(lambda count: self._correct(count=count))
+        self._name.edited.connect(
+            lambda name: self._correct(name=name) if name.strip() else self._show_selected()
+        )
+        self._category.edited.connect(lambda category: self._correct(category=category))
+        self._scale_back.toggled.connect(self._replan)
+        self._replace.toggled.connect(self._replan)
+        self._replan()
+        self.files.setCurrentItem(self._rows[0])
+        self.files.setFocus()
+
+    def _row(self, source: Source) -> QTreeWidgetItem:
+        row = QTreeWidgetItem(self.files, [source.path.name])
+        if source.frames:
+            image = source.frames[0].image
+            row.setIcon(0, QIcon(thumbnail(image, _THUMBNAIL, self.devicePixelRatio())))
+            row.setToolTip(0, tooltip(f"{source.path}\n{image.width}×{image.height}"))
+        return row
+
+    def _arrange(self) -> None:
+        columns = QHBoxLayout()
+        for fields in ((self._use, self._count), (self._name, self._category)):
+            form = form_layout()
+            form.setContentsMargins(0, 0, 0, 0)
+            for field in fields:
+                form.addRow(field.accessibleName(), field)
+            columns.addLayout(form, 1)
+        columns.setSpacing(12)
+        self.body.addWidget(self._heading)
+        self.body.addWidget(self.files, 1)
+        self.body.addLayout(columns)
+        for widget in (self._scale_back, self._replace, self._fault):
+            self.body.addWidget(widget)
+        self.resize(620, 230 + min(max(len(self.sources), 3), 9) * (_THUMBNAIL + 2))
+
+    def _selected(self) -> list[int]:
+        """Of the files that could be read."""
+        rows = self.files.selectionModel().selectedRows()
+        return sorted(row.row() for row in rows if not self.sources[row.row()].error)
+
+    def _correct(self, **changes: Any) -> None:
+        for index in self._selected():
+            self.sources[index] = replace(self.sources[index], **changes)
+        self._replan()
+
+    def _show_selected(self) -> None:
+        chosen = [self.sources[index] for index in self._selected()]
+        uses = {source.use for source in chosen}
+        self._use.setEnabled(bool(chosen))
+        self._count.setEnabled(bool(uses & {Use.STRIP, Use.COLUMN}))
+        self._name.setEnabled(len(chosen) == 1 and not uses & {Use.CHARACTER, Use.SKIP})
+        self._category.setEnabled(bool(uses - {Use.SHEET, Use.CHARACTER, Use.SKIP}))
+        if chosen:
+            self._use.show_value(chosen[0].use)
+            self._count.show_value(chosen[0].count)
+            self._name.show_value(chosen[0].name if len(chosen) == 1 else "")
+            self._category.show_value(chosen[0].category)
+
+    def _replan(self) -> None:
+        workspace, sources, scale_back = self._workspace, list(self.sources), self._scale_back.isChecked()
+        # Asking for the pack would start one, which a cancelled import must not leave behind.
+        has_pack = any(not pack.locked for pack in workspace.all_packs)
+        pack = workspace.writable_pack().value if has_pack else Pack(Path())
+        library, replace_in = workspace.library, pack if self._replace.isChecked() else None
+        plan = run_task(
+            self if self.isVisible() else self.parentWidget() or self,
+            "Putting the items together",
+            lambda progress: make_plan(sources, library, scale_back=scale_back, replace_in=replace_in),
+        )
+        self.plan = plan or Plan()
+        self._show_plan()
+        self._show_selected()
+
+    def _show_plan(self) -> None:
+        plan, sources = self.plan, self.sources
+        for index, row in enumerate(self._rows):
+            row.setText(1, plan.fates.get(index, ""))
+            row.setToolTip(1, tooltip(row.text(1)))
+        counts = {
+            "item": len(plan.items),
+            "sheet": len(plan.sheets),
+            "character": sum(source.use is Use.CHARACTER for source in sources),
+        }
+        made = ", ".join(counted(count, noun) for noun, count in counts.items() if count)
+        unread = sum(bool(source.error) for source in sources)
+        heading = f"{counted(len(sources), 'file')} become{'s' * (len(sources) == 1)} {made or 'nothing'}"
+        heading += f": {plan.items[0].name}" if made == "1 item" else ""
+        self._heading.setText(heading + (f". {unread:,} cannot be read." if unread else ""))
+        factors = " and ".join(f"{factor}×" for factor in sorted({s.factor for s in sources} - {1}))
+        self._scale_back.setText(f"Scale back the art that is enlarged {factors}")
+        self._scale_back.setVisible(bool(factors))
+        ids = plan.clashes if len(plan.clashes) <= _IDS_NAMED else [counted(len(plan.clashes), "item")]
+        self._replace.setText(caption(f"Take the place of the {', '.join(ids)} that the Library has already"))
+        self._replace.setVisible(bool(plan.clashes))
+        self._fault.setText(next(iter(plan.faults), ""))
+        self._fault.setVisible(bool(plan.faults))
+        self.accept_button.setEnabled(bool(made) and not plan.faults)

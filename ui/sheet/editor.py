@@ -1,0 +1,126 @@
+"""The tab of a sheet: its boxes, a preview of the selected ones, and the button that cuts."""
+
+from collections import Counter
+
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QHBoxLayout, QMenu, QSizePolicy, QSplitter, QToolButton, QVBoxLayout, QWidget
+
+from asset_manager.slicing.survey import Standing
+from ui.sheet.actions import SheetActions
+from ui.sheet.canvas import SheetCanvas
+from ui.sheet.form import BoxForm
+from ui.sheet.preview import BoxPreview
+from ui.sheet.slicer import Slicer, Tool, count_boxes
+from ui.state.refs import FileRef
+from ui.state.workspace import Workspace
+from ui.widgets.commands import fill, toolbar_of
+from ui.widgets.editor import Editor
+from ui.widgets.text import label
+
+_NAMED = {"sheet-find": "Find sprites", "sheet-by-grid": "Grid"}
+_COUNTED = {
+    Standing.NEW: "new",
+    Standing.CHANGED: "changed",
+    Standing.CUT: "cut",
+    Standing.EMPTY: "empty",
+    Standing.DISCARDED: "discarded",
+    Standing.LEAVING: "to remove",
+}
+
+
+class SheetEditor(Editor[FileRef]):
+    menu_title = "&Sheet"
+
+    def __init__(self, workspace: Workspace, target: FileRef) -> None:
+        super().__init__(workspace, target)
+        self.slicer = Slicer(self, workspace, target)
+        self.canvas, self.preview = SheetCanvas(self.slicer), BoxPreview(self.slicer)
+        self._form = BoxForm(self.slicer)
+        self._actions = SheetActions(self.slicer, self.canvas, self._form)
+        self._by_id = {action.command.id: action for action in self.add_commands(self._actions.rows())}
+        self._form.addAction(self._by_id["sheet-cut"])
+        self._form.renamed.connect(self.canvas.setFocus)
+        self._summary = label()
+        self._summary.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self._clear = self._button("sheet-clear-erased")
+        self._is_stale = False
+        self._arrange()
+        self.canvas.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
+        self.canvas.customContextMenuRequested.connect(self._show_menu)
+        self.slicer.changed.connect(self._show)
+        self.slicer.read()
+
+    @property
+    def title(self) -> str:
+        return self.target.name
+
+    @property
+    def view(self) -> SheetCanvas:
+        return self.canvas
+
+    def form(self) -> QWidget:
+        return self._form
+
+    def refresh(self) -> None:
+        """A tab behind others waits until it is shown."""
+        self.slicer.target, self._is_stale = self.target, not self.isVisible()
+        if not self._is_stale:
+            self.slicer.read()
+
+    def export(self) -> None:
+        self._actions.cut()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if self._is_stale and self.target.exists:
+            self.refresh()
+
+    def _arrange(self) -> None:
+        toolbar = toolbar_of(self.commands, "Sheet tools")
+        for command_id, text in _NAMED.items():
+            self._by_id[command_id].setIconText(text)
+            if isinstance(button := toolbar.widgetForAction(self._by_id[command_id]), QToolButton):
+                button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        splitter = QSplitter(Qt.Orientation.Vertical)
+        splitter.addWidget(self.canvas)
+        splitter.addWidget(self.preview)
+        splitter.setStretchFactor(0, 1)
+        splitter.setSizes([1000, 110])
+        footer = QHBoxLayout()
+        footer.setContentsMargins(8, 4, 8, 4)
+        footer.addWidget(self._summary, 1)
+        footer.addWidget(self._clear)
+        footer.addWidget(self._button("sheet-cut"))
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.setSpacing(0)
+        layout.addWidget(toolbar)
+        layout.addWidget(splitter, 1)
+        layout.addLayout(footer)
+
+    def _button(self, command_id: str) -> QToolButton:
+        button = QToolButton(toolButtonStyle=Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        button.setDefaultAction(self._by_id[command_id])
+        return button
+
+    def _show(self) -> None:
+        slicer = self.slicer
+        counts = Counter(each.standing for each in slicer.surveyed)
+        listed = ", ".join(
+            f"{counts[standing]:,} {word}" for standing, word in _COUNTED.items() if counts[standing]
+        )
+        start = "Find the sprites, slice by a grid, or drag a box around one."
+        self._summary.setText(
+            slicer.error or (f"{count_boxes(len(slicer.boxes))}: {listed}" if listed else start)
+        )
+        self._summary.setWordWrap(bool(slicer.error))
+        self._clear.setVisible(any(box.erased for box in slicer.chosen))
+        self.canvas.setEnabled(not slicer.error)
+
+    def _show_menu(self, position: QPoint) -> None:
+        if self.slicer.tool is not Tool.ERASE:
+            groups = ("boxes", "item") if self.slicer.selected else ("add", "sheet")
+            menu = QMenu(self)
+            menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+            fill(menu, (action for action in self.commands if action.command.group in groups))
+            menu.popup(self.canvas.mapToGlobal(position))

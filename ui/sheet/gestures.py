@@ -1,0 +1,119 @@
+"""A drag on the sheet. It only shows what it would do until the button is released."""
+
+import math
+from collections.abc import Callable
+
+from PySide6.QtCore import QPointF
+
+from asset_manager.art.tiles import TILE
+from asset_manager.pixels.geometry import line
+from asset_manager.slicing.boxes import unnamed_box, with_changed, with_erased
+from asset_manager.slicing.record import Pixel
+from asset_manager.slicing.rects import Rect
+from ui.sheet.slicer import Slicer, Tool
+
+Edges = tuple[str, ...]
+"""Names of a Rect's fields."""
+
+
+def pixel_at(point: QPointF) -> Pixel:
+    return math.floor(point.x()), math.floor(point.y())
+
+
+def nearest_line(position: float, snap: bool) -> int:
+    return round(position / TILE) * TILE if snap else round(position)
+
+
+class Gesture:
+    def __init__(self, slicer: Slicer, start: QPointF) -> None:
+        self.slicer, self.start = slicer, start
+        self.rects: list[Rect] = []
+        self.pixels: dict[Pixel, None] = {}
+
+    def move(self, point: QPointF, snap: bool) -> None:
+        raise NotImplementedError
+
+    def finish(self) -> None:
+        raise NotImplementedError
+
+    def _spanned(self, point: QPointF) -> Rect:
+        """Holds the pixels under both ends of the drag."""
+        (left, right), (top, bottom) = map(sorted, zip(pixel_at(self.start), pixel_at(point), strict=True))
+        return Rect(left, top, right + 1, bottom + 1)
+
+
+class Drawing(Gesture):
+    def move(self, point: QPointF, snap: bool) -> None:
+        spanned, (width, height) = self._spanned(point), self.slicer.art.size
+        on_sheet = Rect(
+            max(spanned.left, 0), max(spanned.top, 0), min(spanned.right, width), min(spanned.bottom, height)
+        )
+        self.rects = (
+            [on_sheet.on_tiles() if snap else on_sheet] if min(on_sheet.width, on_sheet.height) > 0 else []
+        )
+
+    def finish(self) -> None:
+        if self.rects and self.slicer.tool is Tool.REDRAW:
+            self.slicer.change("Redraw the box", lambda box: box.at(self.rects[0]))
+            self.slicer.take(Tool.SELECT)
+        elif self.rects:
+            self.slicer.add([unnamed_box(self.rects[0])])
+
+
+class Selecting(Gesture):
+    def move(self, point: QPointF, snap: bool) -> None:
+        self.rects = [self._spanned(point)]
+
+    def finish(self) -> None:
+        touched = (index for index, box in enumerate(self.slicer.boxes) if box.rect.gap_to(self.rects[0]) < 0)
+        self.slicer.select([*self.slicer.selected, *touched])
+
+
+class Reshaping(Gesture):
+    """Moves the selected boxes, or with `edges` resizes the one."""
+
+    def __init__(self, slicer: Slicer, start: QPointF, edges: Edges = ()) -> None:
+        super().__init__(slicer, start)
+        self._edges = edges
+
+    def move(self, point: QPointF, snap: bool) -> None:
+        by, rects = point - self.start, [box.rect for box in self.slicer.chosen]
+        first = rects[0]
+        if not self._edges:
+            across, down = nearest_line(first.left + by.x(), snap), nearest_line(first.top + by.y(), snap)
+            self.rects = [rect.moved(across - first.left, down - first.top) for rect in rects]
+            return
+        bounds: dict[str, Callable[[int], int]] = {
+            "left": lambda x: min(x, first.right - least),
+            "right": lambda x: max(x, first.left + least),
+            "top": lambda y: min(y, first.bottom - least),
+            "bottom": lambda y: max(y, first.top + least),
+        }
+        least = min(TILE, first.width, first.height) if snap else 1
+        wanted = {e: getattr(first, e) + (by.x() if e in ("left", "right") else by.y()) for e in self._edges}
+        self.rects = [first._replace(**{e: bounds[e](nearest_line(at, snap)) for e, at in wanted.items()})]
+
+    def finish(self) -> None:
+        slicer = self.slicer
+        changes = {i: slicer.boxes[i].at(rect) for i, rect in zip(slicer.selected, self.rects, strict=False)}
+        slicer.commit("Resize the box" if self._edges else "Move boxes", with_changed(slicer.boxes, changes))
+
+
+class Erasing(Gesture):
+    def __init__(self, slicer: Slicer, start: QPointF, index: int, *, restore: bool) -> None:
+        super().__init__(slicer, start)
+        self.index, self.restore = index, restore
+        self._last = pixel_at(start)
+        self.move(start, False)
+
+    def move(self, point: QPointF, snap: bool) -> None:
+        rect = self.slicer.boxes[self.index].rect
+        self.pixels |= dict.fromkeys(p for p in line(self._last, pixel_at(point)) if rect.holds(*p))
+        self._last = pixel_at(point)
+
+    def finish(self) -> None:
+        boxes = self.slicer.boxes
+        box = with_erased(boxes[self.index], self.pixels, restore=self.restore)
+        self.slicer.commit(
+            "Restore pixels" if self.restore else "Erase", with_changed(boxes, {self.index: box})
+        )

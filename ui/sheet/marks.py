@@ -1,0 +1,67 @@
+"""Lines and marks that the sheet and its preview draw over the art."""
+
+import math
+from collections.abc import Iterable, Sequence
+
+from PySide6.QtCore import QLineF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPen
+
+from asset_manager.art.tiles import TILE
+from asset_manager.slicing.record import Pixel
+from asset_manager.slicing.rects import Rect
+from asset_manager.slicing.survey import Standing
+
+SELECTED = QColor(0x2F, 0x8F, 0xFF)
+_PENDING, _DONE, _IDLE = QColor(0xF0, 0x8C, 0x00), QColor(0x1F, 0xA8, 0x5A), QColor(0x88, 0x88, 0x90)
+_ERASED = QColor(0xFF, 0x30, 0x60, 170)
+
+
+def rect_of(rect: Rect) -> QRectF:
+    return QRectF(rect.left, rect.top, rect.width, rect.height)
+
+
+def colour_of(standing: Standing) -> QColor:
+    if standing in (Standing.NEW, Standing.CHANGED):
+        return _PENDING
+    return _DONE if standing is Standing.CUT else _IDLE
+
+
+def outline(
+    painter: QPainter,
+    rects: Sequence[QRectF],
+    colour: QColor,
+    *,
+    width: int = 1,
+    dashed: bool = False,
+    fill: int = 0,
+) -> None:
+    """`fill` is the opacity of the same colour within, of 255."""
+    pen = QPen(colour, width, Qt.PenStyle.DashLine if dashed else Qt.PenStyle.SolidLine)
+    pen.setCosmetic(True)
+    pen.setJoinStyle(Qt.PenJoinStyle.MiterJoin)
+    painter.setPen(pen)
+    painter.setBrush(
+        QColor(colour.red(), colour.green(), colour.blue(), fill) if fill else Qt.BrushStyle.NoBrush
+    )
+    painter.drawRects(rects)
+
+
+def tile_lines(painter: QPainter, area: QRectF, origin: tuple[float, float] = (0, 0)) -> None:
+    def steps(start: float, end: float, zero: float) -> Iterable[float]:
+        return (
+            zero + n * TILE
+            for n in range(math.ceil((start - zero) / TILE), math.floor((end - zero) / TILE) + 1)
+        )
+
+    painter.setPen(QPen(QColor(128, 128, 128, 90), 0))
+    painter.drawLines(
+        [QLineF(x, area.top(), x, area.bottom()) for x in steps(area.left(), area.right(), origin[0])]
+    )
+    painter.drawLines(
+        [QLineF(area.left(), y, area.right(), y) for y in steps(area.top(), area.bottom(), origin[1])]
+    )
+
+
+def erased_marks(painter: QPainter, pixels: Iterable[Pixel]) -> None:
+    for x, y in pixels:
+        painter.fillRect(QRectF(x, y, 1, 1), _ERASED)

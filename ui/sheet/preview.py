@@ -1,0 +1,119 @@
+"""The selected boxes as they will be cut, each with its footprint. The eraser works here too."""
+
+from typing import NamedTuple
+
+from PIL.Image import Image
+from PySide6.QtCore import QPointF, QRect, QRectF, Qt
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPalette
+
+from asset_manager.art.tiles import TILE
+from asset_manager.furniture.variants import tiles_for
+from asset_manager.slicing.boxes import with_erased
+from asset_manager.slicing.naming import place_of
+from asset_manager.slicing.sheets import art_offset, box_art
+from ui.sheet import marks
+from ui.sheet.gestures import Erasing
+from ui.sheet.slicer import Slicer, Tool
+from ui.widgets.pixel_view import PixelView
+from ui.widgets.pixmaps import checkerboard, pixmap_of
+
+_MOST_SHOWN = 24
+_GAP = 4
+_BACKGROUND_ROWS = QColor(0x2F, 0x8F, 0xFF, 60)
+
+
+class _Shown(NamedTuple):
+    box_index: int
+    art: Image
+    footprint: QRectF
+
+
+class BoxPreview(PixelView):
+    """One selected box shows with the others of its item, as a strip; the eraser shows it alone."""
+
+    def __init__(self, slicer: Slicer) -> None:
+        super().__init__("Sprite preview", checkered=False, largest_fit=12)
+        self._slicer = slicer
+        self._shown: list[_Shown] = []
+        self._stroke: Erasing | None = None
+        self._to_sheet = QPointF()
+        self._surveyed: object = None
+        slicer.changed.connect(self._lay_out)
+
+    def pointer_pressed(self, point: QPointF, event: QMouseEvent) -> None:
+        slicer = self._slicer
+        shown = next((each for each in self._shown if each.footprint.contains(point)), None)
+        if shown is None:
+            return
+        slicer.select([shown.box_index])
+        if slicer.tool is Tool.ERASE:
+            box = slicer.boxes[shown.box_index]
+            self._to_sheet = QPointF(box.x, box.y) - QPointF(*art_offset(box)) - shown.footprint.topLeft()
+            restore = event.button() != Qt.MouseButton.LeftButton
+            self._stroke = Erasing(slicer, point + self._to_sheet, shown.box_index, restore=restore)
+            self._lay_out()
+
+    def pointer_moved(self, point: QPointF, event: QMouseEvent) -> None:
+        if self._stroke:
+            self._stroke.move(point + self._to_sheet, False)
+            self._lay_out()
+
+    def pointer_released(self, point: QPointF, event: QMouseEvent) -> None:
+        stroke, self._stroke = self._stroke, None
+        if stroke:
+            with self._slicer.workspace.refusing():
+                stroke.finish()
+
+    def drawForeground(self, painter: QPainter, rect: QRectF | QRect) -> None:
+        slicer, brush = self._slicer, checkerboard()
+        brush.setTransform(painter.worldTransform().inverted()[0])
+        for index, art, footprint in self._shown:
+            painter.fillRect(footprint, brush)
+            painter.drawPixmap(footprint.topLeft(), pixmap_of(art))
+            rows = min(footprint.height(), max(0, slicer.boxes[index].background_tiles) * TILE)
+            painter.fillRect(footprint.adjusted(0, 0, 0, rows - footprint.height()), _BACKGROUND_ROWS)
+            if slicer.shows_grid:
+                marks.tile_lines(painter, footprint, (footprint.left(), footprint.top()))
+            colour = (
+                marks.SELECTED
+                if index in slicer.selected
+                else marks.colour_of(slicer.surveyed[index].standing)
+            )
+            marks.outline(painter, [footprint], colour)
+        if not self._shown:
+            painter.resetTransform()
+            painter.setPen(self.palette().color(QPalette.ColorRole.PlaceholderText))
+            painter.drawText(
+                self.viewport().rect(), Qt.AlignmentFlag.AlignCenter, "Select a box to see its sprite."
+            )
+
+    def _indexes(self) -> list[int]:
+        slicer = self._slicer
+        if len(slicer.selected) != 1 or slicer.tool is Tool.ERASE or slicer.chosen[0].discard:
+            return list(slicer.selected)
+        item = slicer.chosen[0].id
+        mates = [index for index, box in enumerate(slicer.boxes) if box.id == item and not box.discard]
+        return sorted(
+            mates, key=lambda i: ((cell := place_of(slicer.boxes[i].cell)).orientation != "front", cell)
+        )
+
+    def _lay_out(self) -> None:
+        slicer = self._slicer
+        if slicer.surveyed is not self._surveyed:
+            self._surveyed, self._stroke = slicer.surveyed, None
+        before, self._shown, left = [shown.box_index for shown in self._shown], [], 0
+        for index in self._indexes()[:_MOST_SHOWN]:
+            box = slicer.boxes[index]
+            if self._stroke and self._stroke.index == index:
+                box = with_erased(box, self._stroke.pixels, restore=self._stroke.restore)
+            art = box_art(slicer.art, box)
+            width, height = (tiles_for(side) * TILE for side in art.size)
+            self._shown.append(_Shown(index, art, QRectF(left, 0, width, height)))
+            left += width + _GAP
+        height = max((round(shown.footprint.height()) for shown in self._shown), default=TILE)
+        self.fitted |= before != [shown.box_index for shown in self._shown]
+        self.set_content(QRectF(-1, -1, max(left - _GAP, 0) + 2, height + 2))
+        self.setCursor(
+            Qt.CursorShape.CrossCursor if slicer.tool is Tool.ERASE else Qt.CursorShape.ArrowCursor
+        )
+        self.viewport().update()

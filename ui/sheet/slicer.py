@@ -1,0 +1,163 @@
+"""What the parts of a sheet's tab share: its boxes, which are selected, and the tool in hand."""
+
+from collections.abc import Callable, Iterable
+from enum import Enum
+
+from PIL.Image import Image
+from PySide6.QtCore import QObject, Signal
+
+from asset_manager.art.png import blank
+from asset_manager.art.tint import Rgb
+from asset_manager.errors import AssetError
+from asset_manager.furniture.names import IsTaken, taken_in
+from asset_manager.slicing.boxes import Boxes, split, with_added, with_changed
+from asset_manager.slicing.naming import with_discarded, with_properties
+from asset_manager.slicing.record import Box, read_slicing, with_slicing
+from asset_manager.slicing.rects import Rect
+from asset_manager.slicing.sheets import sheet_art, sheet_title
+from asset_manager.slicing.survey import Surveyed, survey
+from asset_manager.storage.pack import Pack
+from ui.state.refs import FileRef
+from ui.state.workspace import Workspace
+
+
+class Tool(Enum):
+    """With what the status bar says of each."""
+
+    SELECT = (
+        "Drag on the sheet to add a box; drag a box or its edge to change it. Shift+drag selects several."
+    )
+    DRAW = "Drag to add a box, even within another."
+    REDRAW = "Drag where the selected box should be."
+    SPLIT = "Click in a box to split it into left and right; with Shift, into top and bottom."
+    ERASE = "Drag to leave pixels out of a box. The right button brings them back."
+    BACKGROUND = "Click the colour that lies behind the sprites."
+
+
+class Slicer(QObject):
+    changed = Signal()
+    """The boxes, the selection, the tool or a switch."""
+
+    def __init__(self, parent: QObject, workspace: Workspace, target: FileRef) -> None:
+        super().__init__(parent)
+        self.workspace, self.target = workspace, target
+        self.art: Image = blank(1, 1)
+        self.background: Rgb | None = None
+        self.surveyed: list[Surveyed] = []
+        self.boxes: Boxes = ()
+        self.error = ""
+        self.selected: tuple[int, ...] = ()
+        """Indexes of boxes, in the order in which they were selected."""
+        self.tool = Tool.SELECT
+        self.snaps = True
+        self.shows_grid = True
+
+    @property
+    def pack(self) -> Pack:
+        return self.target.document.value
+
+    @property
+    def title(self) -> str:
+        return sheet_title(self.target.path)
+
+    @property
+    def is_taken(self) -> IsTaken:
+        return taken_in(self.workspace.library)
+
+    @property
+    def chosen(self) -> list[Box]:
+        return [self.boxes[index] for index in self.selected]
+
+    @property
+    def pending(self) -> int:
+        return sum(each.standing.is_pending for each in self.surveyed)
+
+    def read(self) -> None:
+        try:
+            self.background = read_slicing(self.pack, self.target.path).background_colour
+            self.art = sheet_art(self.target.blob, self.background)
+            self.surveyed, self.error = survey(self.pack, self.target.path), ""
+        except AssetError as error:
+            self.surveyed, self.error = [], f"{self.target.name} cannot be sliced: {error}"
+        self.boxes = tuple(each.box for each in self.surveyed)
+        self.selected = tuple(index for index in self.selected if index < len(self.boxes))
+        self._announce()
+
+    def select(self, indexes: Iterable[int]) -> None:
+        # What is being typed still belongs to the boxes that were selected.
+        self.workspace.settling.emit()
+        self.workspace.history.seal()
+        self.workspace.select()
+        self.selected = tuple(dict.fromkeys(indexes))
+        self._announce()
+
+    def take(self, tool: Tool) -> None:
+        self.tool = tool
+        self.workspace.say(tool.value)
+        self._announce()
+
+    def switch(self, name: str) -> None:
+        setattr(self, name, not getattr(self, name))
+        self._announce()
+
+    def box_at(self, x: float, y: float) -> int | None:
+        """The smallest; of equals, a selected one, else the last."""
+        under = [
+            index
+            for index, box in enumerate(self.boxes)
+            if 0 <= x - box.x < box.width and 0 <= y - box.y < box.height
+        ]
+        return min(under, key=lambda i: (self.boxes[i].rect.area, i not in self.selected, -i), default=None)
+
+    def commit(self, label: str, boxes: Boxes, *, merge: object = None, pack: Pack | None = None) -> None:
+        """One undo step. `pack` holds other changes that belong to it."""
+        if pack is None and boxes == self.boxes:
+            return
+        pack, path = pack or self.pack, self.target.path
+        changed = with_slicing(pack, path, read_slicing(pack, path).with_boxes(boxes))
+        self.workspace.edit(label, {self.target.document: changed}, merge=merge)
+
+    def change(self, label: str, how: Callable[[Box], Box], *, merge: object = None) -> None:
+        """Changes every selected box."""
+        changes = {index: how(self.boxes[index]) for index in self.selected}
+        self.commit(label, with_changed(self.boxes, changes), merge=merge)
+
+    def add(self, added: list[Box], kept: Boxes | None = None) -> None:
+        """Selects the box if it is one."""
+        boxes = with_added(self.boxes if kept is None else kept, added, self.title, self.is_taken)
+        self.commit(f"Add {count_boxes(len(added))}", boxes)
+        self.select([len(boxes) - 1] if len(added) == 1 else [])
+
+    def split(self, index: int, parts: list[Rect]) -> None:
+        count = len(self.boxes)
+        self.commit("Split the box", split(self.boxes, index, parts, self.title, self.is_taken))
+        self.select([index, *range(count, len(self.boxes))])
+
+    def discard(self, wanted: bool) -> None:
+        boxes = with_discarded(self.boxes, self.selected, wanted, self.is_taken)
+        self.commit("Discard boxes" if wanted else "Keep boxes", boxes)
+
+    def set_properties(self, label: str, **properties: object) -> None:
+        """For the items of the selected boxes, whether they are cut already or not."""
+        items = (self.surveyed[index].item for index in self.selected)
+        changed = [
+            item.with_manifest(item.manifest.with_(**properties)) for item in items if item and item.manifest
+        ]
+        self.commit(
+            label,
+            with_properties(self.boxes, self.selected, **properties),
+            pack=self.pack.with_items(*changed),
+        )
+
+    def set_background(self, colour: Rgb | None) -> None:
+        slicing = read_slicing(self.pack, self.target.path).with_background(colour)
+        label = "Pick the background" if colour else "Keep the background"
+        self.workspace.edit(label, {self.target.document: with_slicing(self.pack, self.target.path, slicing)})
+
+    def _announce(self) -> None:
+        self.changed.emit()
+        self.workspace.commands_changed.emit()
+
+
+def count_boxes(count: int) -> str:
+    return "1 box" if count == 1 else f"{count:,} boxes"
