@@ -86,7 +86,9 @@ def _root(item: Item, root: Node) -> Iterator[Problem]:
         cause = f'"isDesk" is ignored, so nothing can stand on {item.id}.'
         yield in_manifest(item, "ignored-key", cause, 'Set the category to "desks", or remove the key.')
     for name in _ROLES:
-        if (value := getattr(root, name)) is not None and value is not False:
+        value = getattr(root, name)
+        # On anything but a chair, these say only what holds anyway.
+        if value and not (value in ("front", "off") and root.category != "chairs"):
             cause = f'"{to_camel(name)}": {json.dumps(value)} is ignored on the root of a manifest.'
             fix = set_keys("Remove the key", item, {(): {name: None}})
             yield in_manifest(

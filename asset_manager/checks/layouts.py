@@ -83,15 +83,22 @@ def _layer(layout: Layout, layer: _Layer) -> Iterator[Problem]:
         fix = Fix("Fit it to the grid", lambda now: now.with_(**{layer: (*cells, *[None] * size)[:size]}))
         remedy = "Give it one value for each tile."
         yield Problem("layer-length", cause, remedy, fix=None if any(cells[size:]) else fix)
-    elif astray := [i for i, cell in enumerate(cells) if cell and layout.tiles[i] in (WALL, VOID)]:
+    elif astray := _off_floor(layout, cells):
 
         def erase(now: Layout) -> Layout:
-            pairs = zip(getattr(now, layer), now.tiles, strict=True)
-            return now.with_(**{layer: tuple(None if tile in (WALL, VOID) else cell for cell, tile in pairs)})
+            gone = set(astray)
+            return now.with_(**{layer: tuple(None if i in gone else cell for i, cell in enumerate(cells))})
 
         cause = f'The {noun} {_where(layout, astray)} lies on wall or void, but "{key}" is for floor only.'
         remedy, tile = "Erase it there, or paint floor under it.", _tile(layout, astray[0])
         yield Problem("off-floor", cause, remedy, tile=tile, fix=Fix("Erase it there", erase))
+
+
+def _off_floor(layout: Layout, cells: Sequence[object]) -> list[int]:
+    """Published offices let an area spill past its room, which does no harm while some of it is floor."""
+    is_floor = [tile not in (WALL, VOID) for tile in layout.tiles]
+    usable = {cell for index, cell in enumerate(cells) if isinstance(cell, str) and is_floor[index]}
+    return [index for index, cell in enumerate(cells) if cell and not is_floor[index] and cell not in usable]
 
 
 def _areas(layout: Layout) -> Iterator[Problem]:

@@ -38,7 +38,8 @@ def check_paths(
     loaded = {assets: read_pack(assets) for assets in dict.fromkeys([*map(find_assets, packs), *wanted])}
     own_art = (assets for assets in wanted if is_base_art(loaded[assets]))
     first = find_assets(base or next(own_art, None) or default_base())
-    library = Library(loaded.pop(first, None) or read_pack(first), list(loaded.values()))
+    base_art = loaded.pop(first) if first in loaded else read_pack(first)
+    library = Library(base_art, list(loaded.values()))
     for pack in library.all_packs:
         if parts := wanted.get(pack.assets):
             everything = reported(pack.assets, check_pack(pack, library))

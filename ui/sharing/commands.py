@@ -1,5 +1,8 @@
 """Rows for the window's menus. Loaded at start, so the work behind them is imported when it is run."""
 
+from collections.abc import Callable
+from importlib import import_module
+
 from PySide6.QtWidgets import QWidget
 
 from ui.state.workspace import Workspace
@@ -7,4 +10,38 @@ from ui.widgets.commands import Command
 
 
 def commands(parent: QWidget, workspace: Workspace) -> list[Command]:
-    return []
+    def late(module: str, function: str) -> Callable[[], object]:
+        return lambda: getattr(import_module(f"ui.sharing.{module}"), function)(parent, workspace)
+
+    return [
+        Command("open-my-office", "Open &my office", late("opening", "open_my_office"), group="File/open"),
+        Command(
+            "export-pack-zip",
+            "Export pack as zip…",
+            late("exporting", "export_pack"),
+            group="File/export",
+            enabled=lambda: workspace.packs or not workspace.base.locked,
+        ),
+        Command(
+            "export-office-zip",
+            "Export office as zip…",
+            late("exporting", "export_office"),
+            group="File/export",
+            enabled=lambda: workspace.offices,
+        ),
+        Command(
+            "use-in-pixel-agents",
+            "&Use in Pixel Agents",
+            late("installing", "use_in_pixel_agents"),
+            "Ctrl+U",
+            icon="send",
+            group="File/agents",
+            toolbar=True,
+        ),
+        Command(
+            "restore-office",
+            "Restore the previous office…",
+            late("installing", "restore_previous_office"),
+            group="File/agents",
+        ),
+    ]

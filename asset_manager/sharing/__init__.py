@@ -1,0 +1,1 @@
+"""Into Pixel Agents, and in and out of zips."""

@@ -1,0 +1,112 @@
+"""Putting packs and an office into Pixel Agents: first what would happen, then the writing."""
+
+import contextlib
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from asset_manager.checks.layouts import check_layout, needed_revision
+from asset_manager.checks.packs import check_pack, is_base_art
+from asset_manager.checks.problem import Findings, listed
+from asset_manager.errors import AssetError
+from asset_manager.office.layout import Layout
+from asset_manager.office.layout_file import dump_layout, load_layout
+from asset_manager.sharing.config import read_config, register, registered_assets
+from asset_manager.sharing.my_office import current_office, replace_office
+from asset_manager.sharing.pets import with_pet_types
+from asset_manager.storage.installs import find_installs
+from asset_manager.storage.library import Library
+from asset_manager.storage.pack import Pack
+from asset_manager.storage.reading import read_pack
+
+
+@dataclass(frozen=True)
+class Plan:
+    packs: Sequence[Pack]
+    office: Layout | None
+    """As it will be written."""
+    library: Library
+    """What Pixel Agents will load afterwards."""
+
+    def check(self, pack: Pack | None) -> Findings:
+        """The problems of one of the packs, or for None of the office."""
+        if pack:
+            return check_pack(pack, self.library)
+        return check_layout(self.office, self.library) if self.office else iter(())
+
+
+def plan_install(
+    library: Library, packs: Sequence[Pack], office: Layout | None, *, is_installed: bool = False
+) -> Plan:
+    """`library` is what the office was made with, and holds `packs`. Writes nothing.
+
+    An office that `is_installed` already counts its pets as Pixel Agents does.
+    """
+    for pack in packs:
+        if pack.assets.name != "assets":
+            raise AssetError(
+                f"{pack.assets} has no assets folder, so Pixel Agents would load nothing from it."
+            )
+        if is_base_art(pack) and pack.assets.parent.name in ("dist", "public"):
+            raise AssetError(f"{pack.assets} is the base art of Pixel Agents, not a pack.")
+    try:
+        registered = registered_assets(read_config())
+    except AssetError:
+        # An office alone needs no config.
+        if packs:
+            raise
+        registered = []
+    chosen = {pack.assets: pack for pack in packs}
+    order = dict.fromkeys([*(assets.resolve() for assets in registered), *chosen])
+    after = Library(library.base, [chosen.get(assets) or read_pack(assets) for assets in order])
+    if office:
+        office = office.with_(layout_revision=max(office.layout_revision or 0, _lasting_revision(library)))
+        if not is_installed:
+            now = {(pet.pack.assets, pet.path): number for number, pet in enumerate(after.pets)}
+            made_with = enumerate((pet.pack.assets, pet.path) for pet in library.pets)
+            office = with_pet_types(office, {old: now[pet] for old, pet in made_with if pet in now})
+    return Plan(packs, office, after)
+
+
+def _lasting_revision(library: Library) -> int:
+    """High enough for every installed copy, and for whichever wrote the present office."""
+    installed = (Library(read_pack(install.assets)) for install in find_installs())
+    revisions = [needed_revision(each) for each in (library, *installed)]
+    with contextlib.suppress(AssetError):
+        revisions.append(load_layout(current_office() or b"").layout_revision or 0)
+    return max(revisions)
+
+
+@dataclass(frozen=True)
+class Outcome:
+    added: Sequence[Path]
+    known: Sequence[Path]
+    has_office: bool
+    kept: Path | None
+
+    def sentences(self, *, art_changed: bool = False) -> list[str]:
+        """What was done, and last whether to restart."""
+        said = []
+        if self.added:
+            said.append(f"Added {listed(root.name for root in self.added)} to Pixel Agents.")
+        if self.known:
+            said.append(f"Pixel Agents already loads {listed(root.name for root in self.known)}.")
+        if self.has_office:
+            said.append(
+                "The office is in place." + " A copy of the one it replaces is kept." * bool(self.kept)
+            )
+        if self.added or art_changed:
+            return [*said, "Restart Pixel Agents: it loads packs only when it starts."]
+        if self.known:
+            said.append("No restart is needed, unless the art has changed since Pixel Agents started.")
+        else:
+            said.append("No restart is needed.")
+        return said + ["In a browser, reload the page."] * self.has_office
+
+
+def install(plan: Plan, roots: Sequence[Path]) -> Outcome:
+    """`roots` are where the saved packs lie. They go first, since the office needs them."""
+    added = register(roots) if roots else []
+    kept = replace_office(dump_layout(plan.office)) if plan.office else None
+    known = [root for root in roots if root.resolve() not in added]
+    return Outcome(added, known, plan.office is not None, kept)

@@ -1,0 +1,77 @@
+"""A pack, or an office with the custom items and pets that it uses, as a zip."""
+
+import io
+import zipfile
+from collections.abc import Callable, Mapping
+
+from asset_manager.blobs import Blob
+from asset_manager.errors import AssetError
+from asset_manager.furniture.ids import folded, unique_id
+from asset_manager.office.layout import Layout
+from asset_manager.office.layout_file import dump_layout
+from asset_manager.sharing.pets import with_pet_types
+from asset_manager.storage.library import Library
+from asset_manager.storage.pack import FURNITURE, Pack
+
+OFFICE_FILE = "office.json"
+_NOTICES = ("readme", "license", "licence", "credits")
+
+
+def pack_files(pack: Pack) -> dict[str, Blob]:
+    """By name in the zip, with unsaved edits."""
+    files = {f"assets/{path}": blob for path, blob in pack.changes_since(Pack(pack.assets)).items() if blob}
+    return files | _notices(pack)
+
+
+def _notices(pack: Pack) -> dict[str, Blob]:
+    paths = (path for path in sorted(pack.root.glob("*")) if path.name.lower().startswith(_NOTICES))
+    return {path.name: Blob(path=str(path)) for path in paths if path.is_file()}
+
+
+def office_files(layout: Layout, library: Library) -> dict[str, Blob]:
+    """One pack of whatever the office takes from packs, beside the office."""
+    catalog = library.catalog
+    entries = [entry for name in {placed.type for placed in layout.furniture} if (entry := catalog.get(name))]
+    used = {item for entry in entries for item in catalog.items_with_id(entry.item)}
+    files: dict[str, Blob] = {}
+    folders: set[str] = set()
+
+    def free(folder: str) -> str:
+        folders.add(folded(name := unique_id(folder, lambda name: folded(name) in folders)))
+        return name
+
+    credited: dict[Pack, None] = {}
+    for pack in library.packs:
+        for item in filter(used.__contains__, pack.items.values()):
+            folder, credited[pack] = free(f"assets/{FURNITURE}/{item.folder}"), None
+            files |= {f"{folder}/{name}": blob for name, blob in item.files.items()}
+    pet_folders: dict[int, str] = {}
+    placed_types = {pet.pet_type for pet in layout.pets or ()}
+    for number, pet in enumerate(library.pets):
+        if number in placed_types and pet.pack is not library.base:
+            source = pet.path.rpartition("/")[0]
+            pet_folders[number], credited[pet.pack] = free(f"assets/{source}"), None
+            inside = (path for path in pet.pack.files if path.startswith(f"{source}/"))
+            files |= {
+                pet_folders[number] + path.removeprefix(source): pet.pack.files[path] for path in inside
+            }
+    for pack in credited:
+        if notices := _notices(pack):
+            folder = free(f"credits/{pack.root.name}")
+            files |= {f"{folder}/{name}": blob for name, blob in notices.items()}
+    first = sum(pet.pack is library.base for pet in library.pets)
+    new_types = {old: first + n for n, old in enumerate(sorted(pet_folders, key=pet_folders.__getitem__))}
+    return {OFFICE_FILE: Blob(dump_layout(with_pet_types(layout, new_types))), **files}
+
+
+def zipped(files: Mapping[str, Blob], progress: Callable[[int, int], None] | None = None) -> bytes:
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED) as archive:
+        for done, (name, blob) in enumerate(files.items()):
+            if progress:
+                progress(done, len(files))
+            try:
+                archive.writestr(name, blob.data)
+            except (AssetError, UnicodeError) as error:
+                raise AssetError(f"{name} cannot be put into the zip: {error}") from error
+    return buffer.getvalue()

@@ -1,0 +1,126 @@
+import json
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from asset_manager.checks import items
+from tests.builders import group, item, manifest, office_json, room, sprite
+from tests.ui.driving import LEFT, press, reactivate
+from ui.state.refs import ItemRef, PlacementRef
+
+
+@pytest.fixture
+def panel(window):
+    dock = window.problems.parentWidget()
+    dock.show()
+    dock.raise_()
+    return window.problems
+
+
+@pytest.fixture
+def codes(panel, qtbot):
+    """The listed codes, once the panel has caught up by itself."""
+
+    def caught_up():
+        qtbot.waitUntil(lambda: not panel.monitor.busy)
+        QApplication.processEvents()
+        return [row.problem.code for row in panel.list.rows]
+
+    return caught_up
+
+
+def click_row(panel, number, *, on_button=False):
+    view = panel.list
+    index = view.model().index(number)
+    rect = view.button_rect(index) if on_button else view.visualRect(index)
+    QTest.mouseClick(view.viewport(), LEFT, pos=rect.center())
+
+
+def open_office(window, tmp_path, content):
+    (tmp_path / "office.json").write_text(json.dumps(content))
+    window.workspace.open_requested.emit([tmp_path / "office.json"])
+    return window.workspace.offices[-1]
+
+
+def test_it_follows_edits_and_counts_while_hidden(panel, codes, open_pack, workspace, qtmodeltester):
+    pack, counts = open_pack(manifest("CRATE")), []
+    assert codes() == []
+    assert panel.note.text().startswith("No problems")
+    panel.parentWidget().hide()
+    panel.counted.connect(lambda *count: counts.append(count))
+    faulty = pack.value.with_items(item(manifest("BIN"))).with_files({"furniture/CRATE/CRATE.png": None})
+    workspace.edit("Break", {pack: faulty})
+    assert codes() == ["file-missing", "replaces"]
+    qtmodeltester.check(panel.list.model())
+    workspace.close(pack)
+    assert codes() == []
+    assert counts == [(1, 1), (0, 0)]
+
+
+def test_a_click_goes_to_the_sprite(panel, codes, open_pack, workspace):
+    pack = open_pack(manifest("LAMP", group("state", sprite("A", state="off"), sprite("B", state="lit"))))
+    assert codes() == ["unknown-value"]
+    click_row(panel, 0)
+    assert workspace.selection == (ItemRef(pack, "LAMP", (1,)),)
+    assert workspace.front == ItemRef(pack, "LAMP")
+
+
+def test_enter_goes_to_the_placement(window, panel, codes, tmp_path, workspace):
+    office = open_office(window, tmp_path, office_json(room(), ("BIN", 2, 2), ("BIN", 0, 0)))
+    assert codes() == ["stranded"]
+    panel.list.setFocus()
+    press("Home")
+    press("Return")
+    assert workspace.selection == (PlacementRef(office, 1),)
+
+
+def test_one_click_applies_a_remedy_and_undo_takes_it_back(panel, codes, open_pack, workspace):
+    pack = open_pack(manifest("CRATE", category="Desks"))
+    assert codes() == ["unknown-category"]
+    click_row(panel, 0, on_button=True)
+    assert (pack.value.items["CRATE"].category, codes()) == ("desks", [])
+    press("Ctrl+Z")
+    assert (pack.modified, codes()) == (False, ["unknown-category"])
+
+
+def test_an_outdated_remedy_is_not_applied(window, panel, codes, open_pack, workspace):
+    pack = open_pack(manifest("CRATE", category="Desks"))
+    codes()
+    workspace.edit("Change", {pack: pack.value.with_items(item(manifest("CRATE", category="decor")))})
+    click_row(panel, 0, on_button=True)
+    assert pack.value.items["CRATE"].category == "decor"
+    assert "changed" in window.status.message.text()
+
+
+def test_all_of_a_kind_are_fixed_as_one_step(window, panel, codes, open_pack, workspace):
+    open_pack(manifest("A", category="Desks"), manifest("B", category="chair"), manifest("C", category="x"))
+    assert len(codes()) == 3
+    panel.list.setCurrentIndex(panel.list.model().index(0))
+    panel.list.customContextMenuRequested.emit(panel.list.rect().topLeft())
+    menu = QApplication.activePopupWidget()
+    action = next(action for action in menu.actions() if action.text() == "Fix all 2 of this kind")
+    QTest.mouseClick(menu, LEFT, pos=menu.actionGeometry(action).center())
+    reactivate(window)
+    assert (len(codes()), len(workspace.history.steps)) == (1, 1)
+
+
+def test_an_old_file_is_upgraded_by_the_next_save(window, panel, codes, tmp_path):
+    office = open_office(window, tmp_path, office_json(room(), layoutRevision=0))
+    assert codes() == ["layout-revision"]
+    panel.list.setFocus()
+    press("Home")
+    QTest.keyClick(panel.list, Qt.Key.Key_Return, Qt.KeyboardModifier.ControlModifier)
+    assert (office.modified, codes()) == (True, [])
+    press("Ctrl+S")
+    assert (json.loads(office.path.read_bytes())["layoutRevision"], codes()) == (1, [])
+
+
+def test_an_edit_checks_only_the_item_that_changed(codes, open_pack, workspace, monkeypatch):
+    pack, checked = open_pack(manifest("A"), manifest("B")), []
+    codes()
+    monkeypatch.setattr(items, "check_keys", lambda each: checked.append(each.id) or [])
+    workspace.edit("Rename", {pack: pack.value.with_items(item(manifest("B", name="Other")))})
+    codes()
+    assert checked == ["B"]

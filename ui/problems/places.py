@@ -1,0 +1,49 @@
+"""Where a problem lies, in the window and on disk."""
+
+from pathlib import Path
+
+from asset_manager.storage.library import NUMBERED, PET_SHEET, numbered_files
+from asset_manager.storage.pack import FURNITURE
+from ui.problems.monitor import Row
+from ui.state.documents import OfficeDocument, PackDocument
+from ui.state.refs import FileRef, ItemRef, OfficeRef, PackRef, PlacementRef, Ref
+from ui.state.workspace import Workspace
+
+
+def ref_of(row: Row) -> Ref:
+    """The nearest thing that exists and can be shown."""
+    document, problem = row
+    if isinstance(document, OfficeDocument):
+        placed = None if problem.placement is None else PlacementRef(document, problem.placement)
+        return placed if placed and placed.exists else OfficeRef(document, problem.tile)
+    assert isinstance(document, PackDocument)
+    top, folder, *_ = *problem.file.split("/"), ""
+    nearest: list[Ref] = []
+    if top == FURNITURE:
+        nearest = [ItemRef(document, folder, problem.node), ItemRef(document, folder)]
+    elif top == "pets":
+        nearest = [FileRef(document, f"pets/{folder}/{PET_SHEET}")]
+    elif top in NUMBERED and any(path == problem.file for _, path in numbered_files(document.value, top)):
+        nearest = [FileRef(document, problem.file)]
+    return next((ref for ref in nearest if ref.exists), PackRef(document))
+
+
+def go_to(workspace: Workspace, row: Row) -> None:
+    if row.document in workspace.documents:
+        ref = ref_of(row)
+        workspace.show(ref)
+        workspace.select(ref)
+        workspace.say(f"{row.problem.cause} {row.problem.remedy}")
+
+
+def title_of(row: Row) -> str:
+    """The document, and the item, pet or sheet within it."""
+    return " › ".join([row.document.title, *row.problem.file.split("/")[1:2]])
+
+
+def folder_of(row: Row) -> Path | None:
+    """The nearest folder on disk; None if the document was never saved."""
+    if row.document.path is None:
+        return None
+    path = row.document.path / row.problem.file
+    return next((folder for folder in (path, *path.parents) if folder.is_dir()), None)

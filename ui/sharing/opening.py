@@ -1,0 +1,47 @@
+"""Opening the user's office from Pixel Agents, and other people's zips."""
+
+from pathlib import Path
+
+from PySide6.QtWidgets import QWidget
+
+from asset_manager.errors import AssetError
+from asset_manager.sharing.config import office_path, read_config, registered_assets
+from asset_manager.sharing.unzipping import SharedZip
+from ui.state.workspace import Workspace
+from ui.widgets.dialogs import choose_folder, tell
+from ui.widgets.tasks import run_task
+
+
+def open_my_office(parent: QWidget, workspace: Workspace) -> None:
+    notes, paths = [], []
+    try:
+        for assets in registered_assets(read_config()):
+            if assets.is_dir():
+                paths.append(assets)
+            else:
+                notes.append(
+                    f"Pixel Agents' config names the pack {assets.parent}, which has no assets folder."
+                )
+    except AssetError as error:
+        notes.append(f"No packs are opened. {error}")
+    if office_path().exists():
+        paths.append(office_path())
+    else:
+        notes.append(
+            f"Pixel Agents has no office yet: {office_path()} does not exist. "
+            "Start it once, or make an office here and choose Use in Pixel Agents."
+        )
+    workspace.open_requested.emit(paths)
+    if notes:
+        tell(parent, "\n\n".join(notes), failure=True)
+
+
+def open_zip(parent: QWidget, workspace: Workspace, path: Path) -> None:
+    """Raises AssetError for a zip that is refused."""
+    archive = run_task(parent, f"Reading {path.name}", lambda progress: SharedZip(path))
+    folder = archive and choose_folder(parent, f"Unpack {path.name} into a new folder in")
+    if archive and folder:
+        paths = run_task(parent, f"Unpacking {path.name}", lambda progress: archive.unpack(folder, progress))
+        if paths:
+            workspace.open_requested.emit(paths)
+            workspace.say(f"Unpacked {path.name} into {folder / paths[0].relative_to(folder).parts[0]}")
