@@ -16,7 +16,7 @@ from ui.widgets.pixel_view import ZOOMS, PixelView
 from ui.widgets.pixmaps import is_dark, pixmap_of, to_qimage
 
 _GRID_FROM_ZOOM = 4
-_GHOST_OPACITY = 0.35
+_GHOST_OPACITY = 0.25
 _MARGIN = 8
 _MIDDLE = 0.49
 """Just short of a half, as Qt rounds an edge at the very middle upwards."""
@@ -134,13 +134,14 @@ class PixelCanvas(PixelView):
         super().drawBackground(painter, rect)
         if not (area := self._visible(rect)):
             return
+        painter.drawImage(*area.corner, to_qimage((self.surface.draft or self.surface.image).crop(area)))
+        # Ghosts lie in front, or frames of one outline would hide them whole.
         painter.save()
         painter.setClipRect(self.content)
         painter.setOpacity(_GHOST_OPACITY)
         for ghost in self.ghosts if self.onion_skin else ():
             painter.drawPixmap(ghost.x, ghost.y, pixmap_of(ghost.image))
         painter.restore()
-        painter.drawImage(*area.corner, to_qimage((self.surface.draft or self.surface.image).crop(area)))
 
     def drawForeground(self, painter: QPainter, rect: QRectF | QRect) -> None:
         surface = self.surface

@@ -59,6 +59,8 @@ class CanvasSizeDialog(FormDialog):
         self.body.addLayout(form)
         self._anchors.idToggled.connect(self._show_anchor)
         self._show_anchor()
+        self._sides[0].setFocus()
+        self._sides[0].selectAll()
 
     @property
     def resized(self) -> Image:
@@ -98,6 +100,7 @@ class ReplaceColourDialog(FormDialog):
         grid.setHorizontalSpacing(16)
         self.body.addLayout(grid)
         self.body.addWidget(self._note)
+        self.new.setFocus()
 
 
 class ProgramDialog(FormDialog):
@@ -111,6 +114,7 @@ class ProgramDialog(FormDialog):
         browse.clicked.connect(self._browse)
         self.body.addWidget(label("The program that opens images, or a command such as aseprite:"))
         self.body.addWidget(row_of(self.program, browse))
+        self.program.setFocus()
 
     def _browse(self) -> None:
         for path in choose_files(self, "External editor", "")[:1]:

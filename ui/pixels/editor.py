@@ -132,7 +132,7 @@ class PixelEditor(QWidget):
         self._show(blank(0, 0), None)
 
     def set_ghosts(self, ghosts: Sequence[Ghost]) -> None:
-        """What onion skin (F3) shows faintly behind the art. `view.onion_skin` tells whether it is on."""
+        """What onion skin (F3) shows faintly over the art. `view.onion_skin` tells whether it is on."""
         self.view.ghosts = ghosts
         self.view.redraw()
         self._refresh_actions()
@@ -144,10 +144,6 @@ class PixelEditor(QWidget):
             self.view.redraw()
             if self.view.fitted:
                 self.view.fit()
-
-    def select_cell(self, column: int, row: int) -> None:
-        if cells := self.surface.cells:
-            self.surface.select(self.surface.cell_at((column * cells.width, row * cells.height)))
 
     def add_tool(self, tool: PixelTool, name: str, text: str, keys: str, icon: str) -> CommandAction:
         """Puts a tool of the host's own after the built-in ones, as the command `pixels.<name>`."""

@@ -35,7 +35,7 @@ def open_externally(workspace: Workspace, ref: ItemRef | FileRef) -> None:
     if document.locked:
         raise AssetError("The base art is read-only. Copy it into your pack to change it.")
     if (blob := document.value.file(path)) is None:
-        raise AssetError("There is no image file to open.")
+        raise AssetError("There is no picture here yet. Draw a pixel first.")
     known = (
         copy
         for copy in workspace.findChildren(WorkingCopy)

@@ -52,6 +52,7 @@ class ColourField(QWidget):
         layout.setSpacing(2)
         layout.addWidget(self._button)
         layout.addWidget(self._code)
+        self.setFocusProxy(self._code)
         self._button.clicked.connect(self.choose)
         self._code.edited.connect(self._take_code)
         self._code.returnPressed.connect(self.entered)

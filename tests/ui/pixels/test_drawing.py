@@ -33,7 +33,7 @@ def steps(host):
 
 def use_colour(host, code):
     type_into(named(host, "Colour code"), code)
-    host.view.setFocus()
+    assert host.view.hasFocus()
 
 
 def noise():
@@ -232,7 +232,7 @@ def test_a_part_of_a_frame_keeps_its_place_in_another(host):
     press("V")
     stroke(host, (3, 2), (4, 4))
     press("Ctrl+X")
-    host.pixels.select_cell(1, 0)
+    stroke(host, (8, 0), (15, 7))
     press("Ctrl+V")
     assert drawn(host.image) == {(11, 2)}
 
@@ -285,6 +285,7 @@ def test_replace_colour_asks_the_host(host, dialogs):
 
 
 def test_onion_skin_and_the_grid_show_only_while_switched_on(host):
+    host.store("Grey", Image.new("RGBA", (16, 16), (90, 90, 90, 255)))
     host.pixels.set_ghosts([Ghost(Image.new("RGBA", (2, 2), RED), 6, 6)])
     plain = on_screen(host.view)
     press("F3")
@@ -297,7 +298,7 @@ def test_onion_skin_and_the_grid_show_only_while_switched_on(host):
     assert on_screen(host.view) != plain
     press("Ctrl+G")
     assert on_screen(host.view) == plain
-    assert steps(host) == []
+    assert steps(host) == ["Grey"]
 
 
 def test_a_hosts_own_tool_gets_the_pointer(host):

@@ -92,6 +92,13 @@ def test_a_save_for_a_deleted_item_says_where_the_work_is(fan, opened, qtbot):
     assert not pack.value.items
 
 
+def test_a_save_past_the_size_limit_is_refused(fan, opened, qtbot):
+    with qtbot.waitSignal(fan.workspace.refused) as refusal:
+        opened[0].write_bytes(encode_png(picture(3000, 1)))
+    assert "at most" in refusal.args[0]
+    assert not fan.target.document.modified
+
+
 def test_opening_again_renews_the_same_working_copy(fan, opened):
     fan.store("Paint", GREEN)
     press("Ctrl+Shift+E")
