@@ -65,9 +65,10 @@ class PackSave:
         respelled = {new: old for old, new in self._respellings()}
         conflicts = []
         for path, new in self.changes.items():
-            old = self._before.file(respelled.get(path, path))
+            on_disk = respelled.get(path, path)
+            old = self._before.file(on_disk)
             expected = [blob.data if blob and blob.is_loaded else None for blob in (old, new)]
-            if bytes_on_disk(self._after.assets / path) not in expected:
+            if bytes_on_disk(self._after.assets / on_disk) not in expected:
                 conflicts.append(path)
         if conflicts:
             raise ConflictError(conflicts)
@@ -89,7 +90,8 @@ class PackSave:
             if progress:
                 progress(done, len(by_folder))
             self._write_item(start.items.get(folder), self._after.items[folder], files)
-        moved = set(changes.values())
+        moved = {blob for item in self._after.items.values() for blob in item.files.values()}
+        moved.update(self._after.files.values())
         for path in sorted(changes, key=lambda path: not path.endswith(".json")):
             if changes[path] is None and (start.file(path) in moved or _is_ours(path)):
                 self._remove(path)

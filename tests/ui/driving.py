@@ -102,7 +102,7 @@ def drop(widget, mime, position=None):
     if isinstance(mime, list):
         paths, mime = mime, QMimeData()
         mime.setUrls([QUrl.fromLocalFile(str(path)) for path in paths])
-    point = position or widget.rect().center()
+    point = QPointF(position or widget.rect().center())
     actions = Qt.DropAction.CopyAction | Qt.DropAction.MoveAction
     for kind in (QDragEnterEvent, QDragMoveEvent, QDropEvent):
         QApplication.sendEvent(widget, kind(point, actions, mime, LEFT, NO_KEYS))
@@ -165,3 +165,13 @@ class Dialogs:
             self._open.remove(dialog)
         if parent:
             reactivate(parent)
+
+
+def click_row(window, ref, modifiers=NO_KEYS):
+    """Clicks a Library row, unfolding the way to it."""
+    tree, index = window.library.tree, window.library.model.index_of(ref)
+    assert index.isValid(), f"{ref} has no row"
+    reactivate(window)
+    tree.scrollTo(index)
+    tree.setFocus()
+    QTest.mouseClick(tree.viewport(), LEFT, modifiers, tree.visualRect(index).center())

@@ -324,5 +324,5 @@ class WindowCommands:
         text = "An editor for the furniture, offices and characters of Pixel Agents."
         tell(
             self._window,
-            f"{APP_NAME} {__version__}\n\n{text}\nThe code and the generated built-in art are under the MIT licence.",
+            f"{APP_NAME} {__version__}\n\n{text}\nMIT licence. The built-in art is generated.",
         )

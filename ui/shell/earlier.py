@@ -38,7 +38,8 @@ class EarlierDialog(FormDialog):
         super().__init__(parent, "Earlier versions", "Restore")
         self.resize(600, 440)
         self._rows = [(each, unit) for each in snapshots for unit in dict.fromkeys(map(unit_of, each.files))]
-        self.list = QTreeWidget(rootIsDecorated=False, uniformRowHeights=True)
+        self.list = QTreeWidget()
+        self.list.setRootIsDecorated(False)
         self.list.setAccessibleName("Earlier versions")
         self.list.setIconSize(QSize(_ICON, _ICON))
         self.list.setHeaderLabels(["As it was before", "Of", "Replaced or deleted"])

@@ -48,9 +48,9 @@ class _SearchList(QDialog):
         self.resize(560, 440)
         self.search = QLineEdit(placeholderText=hint)
         self.search.setAccessibleName(hint)
-        self.list = QTreeWidget(
-            columnCount=2, rootIsDecorated=False, headerHidden=True, uniformRowHeights=True
-        )
+        self.list = QTreeWidget(columnCount=2)
+        self.list.setRootIsDecorated(False)
+        self.list.setHeaderHidden(True)
         self.list.setAccessibleName(title)
         self.list.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.list.header().setStretchLastSection(False)
@@ -118,7 +118,9 @@ class Finder(_SearchList):
                 picture = (
                     QIcon(thumbnail(look.picture, 16, self.devicePixelRatio())) if look.picture else QIcon()
                 )
-                yield Match(look.title, section.title, picture, row.ref and partial(self._go_to, row.ref))
+                yield Match(
+                    look.title, section.title, picture, partial(self._go_to, row.ref) if row.ref else None
+                )
 
 
 class ShortcutList(_SearchList):

@@ -72,7 +72,7 @@ class Recovery(QObject):
                     if self._offer_folder(folder):
                         shutil.rmtree(folder, ignore_errors=True)
                 except (AssetError, OSError) as error:
-                    text = f"Not all unsaved work could be recovered: {cause_of(error)}\n\nThe copies stay in {folder}."
+                    text = f"Recovery failed: {cause_of(error)}\n\nThe copies stay in {folder}."
                     tell(self._window, text, failure=True)
                 finally:
                     lock.unlock()

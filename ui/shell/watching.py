@@ -119,7 +119,7 @@ class Watcher(QObject):
             self._scan = None
 
     def _reload_pack(self, document: PackDocument, changes: Changes, patient: bool) -> bool:
-        """False while something looks half-written. Changes to other items than the edited ones just merge."""
+        """False while something looks half-written. Changes to items not edited here just merge."""
         if not changes or document not in self._workspace.documents:
             return True
         on_disk = document.saved.with_files(changes)

@@ -20,6 +20,8 @@ from ui.widgets.pixmaps import checkerboard, is_dark
 ZOOMS = (0.125, 0.25, 0.5, 1, 2, 3, 4, 5, 6, 8, 10, 12, 16, 24, 32, 48)
 _PAN_ROOM = 12_000
 _WHEEL_NOTCH = 120
+# Keeps rounding errors from putting the first device pixel of an art pixel into its neighbour.
+_NUDGE = QPointF(1e-6, 1e-6)
 
 
 class PixelView(QGraphicsView):
@@ -63,8 +65,12 @@ class PixelView(QGraphicsView):
         self.pointer_pressed(point, event)
 
     def to_scene(self, position: QPointF) -> QPointF:
-        """Unlike mapToScene, keeps the fractions that a scaled display gives."""
-        return self.viewportTransform().inverted()[0].map(position)
+        """Unlike mapToScene, agrees with the device pixels that a scaled display paints."""
+        ratio, transform = self.devicePixelRatio(), self.viewportTransform()
+        corner = self.viewport().mapTo(self.window(), QPointF())
+        origin = (corner + QPointF(transform.dx(), transform.dy())) * ratio
+        painted_at = QPointF(math.floor(origin.x() + 0.5), math.floor(origin.y() + 0.5))
+        return ((corner + position) * ratio - painted_at + _NUDGE) / self.zoom
 
     @property
     def centre(self) -> QPointF:

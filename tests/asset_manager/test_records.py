@@ -1,0 +1,78 @@
+import json
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from asset_manager.errors import AssetError
+from asset_manager.furniture.manifest import Node
+from asset_manager.jsontext import dump_json, parse_json
+
+ANY_JSON = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.floats(allow_nan=False, allow_infinity=False) | st.text(),
+    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.text(), inner, max_size=3),
+    max_leaves=8,
+)
+
+
+@given(st.data(), st.dictionaries(st.sampled_from(["author", "footprint_w", "key_order", "", "é"]), ANY_JSON))
+def test_unknown_keys_and_their_order_survive_an_edit(data, unknown):
+    pairs = data.draw(
+        st.permutations([("name", "Old"), ("footprintW", 1.5), ("state", None), *unknown.items()])
+    )
+    saved = dump_json(Node.from_json(dict(pairs)).with_(name="New").to_json())
+    assert list(json.loads(saved).items()) == [
+        (key, "New" if key == "name" else value) for key, value in pairs
+    ]
+
+
+def test_an_edit_adds_keys_last_removes_none_and_returns_itself_for_no_change():
+    node = Node.of(id="A", file="a.png", width=16)
+    assert node.with_(width=16, state=None) is node
+    assert list(node.with_(file=None, state="on").to_json().items()) == [
+        ("id", "A"),
+        ("width", 16),
+        ("state", "on"),
+    ]
+    assert node.with_(state="on") == Node.from_json(node.with_(state="on").to_json())
+
+
+@pytest.mark.parametrize(
+    ("value", "message"),
+    [
+        ({"width": "16"}, '"width" should be a whole number, but is "16"'),
+        ({"members": [{"footprintW": "1"}]}, '"members[0].footprintW" should be a number, but is "1"'),
+        ({"mirrorSide": "true"}, '"mirrorSide" should be true or false, but is "true"'),
+        ([], "the file should be an object, but is []"),
+    ],
+)
+def test_a_wrong_type_is_named_with_its_place(value, message):
+    with pytest.raises(AssetError) as caught:
+        Node.from_json(value)
+    assert str(caught.value) == message
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (b'{\n"a": 1,\n}', "comma before the closing bracket"),
+        (b"{// note\n}", "no comments"),
+        (b"{'a': 1}", "double quotes"),
+        (b" \n", "empty"),
+        (b'{\n"a": "caf\xe9"}', "line 2 is not UTF-8"),
+        (b"[NaN]", "NaN"),
+        (b"[1e999]", "1e999"),
+        (b"[" + b"9" * 5000 + b"]", "too long"),
+        (b"[" * 150 + b"]" * 150, "deeper than"),
+        (b"[" * 100_000, "deeper than"),
+        (b" " * (16 * 1024 * 1024 + 1), "16 MiB"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_bad_json_names_its_cause(data, cause):
+    with pytest.raises(AssetError, match=cause):
+        parse_json(data)
+
+
+def test_text_is_written_readably_and_half_a_surrogate_pair_survives():
+    assert dump_json(parse_json(b'["Zo\\u00eb \\ud83d"]')) == '[\n  "Zoë \\ud83d"\n]\n'.encode()

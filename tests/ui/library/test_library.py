@@ -1,0 +1,95 @@
+from PySide6.QtTest import QTest
+
+from asset_manager.blobs import Blob
+from tests.builders import group, item, manifest, sprite
+from tests.ui.driving import LEFT, click_button, click_row, drop, pick, press, type_into
+from ui.state.refs import ENTRY_MIME, FileRef, ItemRef, PackRef
+
+
+def titles(model, ref):
+    parent = model.index_of(ref)
+    return [model.index(row, 0, parent).data() for row in range(model.rowCount(parent))]
+
+
+def test_the_models_keep_qts_contract(window, open_pack, qtmodeltester):
+    open_pack(manifest("CRATE"))
+    qtmodeltester.check(window.library.model)
+    click_button(window.library, "Show furniture as thumbnails")
+    qtmodeltester.check(window.library.thumbnails.items)
+
+
+def test_arrow_keys_walk_down_the_nested_groups(window):
+    base, model = window.workspace.base, window.library.model
+    click_row(window, ItemRef(base, "PC"))
+    seen = []
+    for _ in range(3):
+        press("Right")
+        press("Down")
+        look = model.look(window.library.tree.currentIndex())
+        seen.append((look.title, look.badge, look.detail))
+    assert seen == [
+        ("front", "state", "4 sprites"),
+        ("on", "animation", "3 sprites"),
+        ("PC_FRONT_ON_1", "", "frame 1 · 16×32"),
+    ]
+    assert window.workspace.selection == (ItemRef(base, "PC", (0, 0, 0)),)
+
+
+def test_search_and_category_filter_and_keep_the_selection(window):
+    base, library = window.workspace.base, window.library
+    click_row(window, ItemRef(base, "SOFA"))
+    press("Ctrl+F")
+    type_into(library.search, "pc_front_ON", enter=False)
+    assert titles(library.model, PackRef(base)) == [base.value.items["PC"].name]
+    assert window.workspace.selection == (ItemRef(base, "SOFA"),)
+    library.search.clear()
+    pick(library.category, "Chairs")
+    assert len(titles(library.model, PackRef(base))) == 5
+    assert library.tree.selectedIndexes() == [library.model.index_of(ItemRef(base, "SOFA"))]
+
+
+def test_a_broken_item_shows_its_cause_beside_the_sound_ones(window, open_pack):
+    pack = open_pack(manifest("A"), manifest("B"))
+    window.workspace.edit("Break", {pack: pack.value.with_files({"furniture/A/manifest.json": Blob(b"{,")})})
+    click_row(window, ItemRef(pack, "A"))
+    look = window.library.model.look(window.library.tree.currentIndex())
+    assert look.broken
+    assert "line 1" in look.detail
+    assert titles(window.library.model, PackRef(pack)) == ["A", "B"]
+
+
+def test_a_packs_character_shows_the_palette_it_really_gets(window, open_pack):
+    pack, workspace = open_pack(), window.workspace
+    sheet = workspace.library.characters[0].blob
+    workspace.edit("Add", {pack: pack.value.with_files({"characters/char_0.png": sheet})})
+    model = window.library.model
+    assert model.look(model.index_of(FileRef(pack, "characters/char_0.png"))).detail == "palette 6 · pack"
+
+
+def test_unfolded_groups_stay_so_through_an_edit(window, open_pack):
+    pack = open_pack(manifest("LAMP", group("state", sprite("ON", state="on"), sprite("OFF", state="off"))))
+    click_row(window, ItemRef(pack, "LAMP", (1,)))
+    window.workspace.edit("Add", {pack: pack.value.with_items(item(manifest("A")))})
+    model, tree = window.library.model, window.library.tree
+    assert tree.isExpanded(model.index_of(ItemRef(pack, "LAMP")))
+    assert tree.selectedIndexes() == [model.index_of(ItemRef(pack, "LAMP", (1,)))]
+
+
+def test_the_palette_holds_one_thumbnail_for_each_item_and_a_click_asks_to_place_it(window, open_pack, qtbot):
+    open_pack(manifest("BIN"))
+    click_button(window.library, "Show furniture as thumbnails")
+    view = window.library.thumbnails
+    assert view.items.rowCount() == 25
+    index = view.items.index([row.item.id for row in view.items.rows].index("PC"))
+    view.scrollTo(index)
+    with qtbot.waitSignal(window.workspace.place_requested) as asked:
+        QTest.mouseClick(view.viewport(), LEFT, pos=view.visualRect(index).center())
+    assert asked.args == ["PC_FRONT_OFF"]
+    assert view.items.mimeData([index]).data(ENTRY_MIME).data() == b"PC_FRONT_OFF"
+
+
+def test_dragging_a_base_item_onto_a_pack_copies_it(window, open_pack):
+    pack, model, tree = open_pack(), window.library.model, window.library.tree
+    dragged = model.mimeData([model.index_of(ItemRef(window.workspace.base, "BIN"))])
+    drop(tree.viewport(), dragged, tree.visualRect(model.index_of(PackRef(pack))).center())
+    assert len(pack.value.items) == 1

@@ -1,0 +1,128 @@
+import errno
+import json
+import os
+
+from asset_manager.storage.reading import read_pack
+from tests.builders import item, manifest
+from tests.ui.driving import choose_menu, click_row, drop, press
+from ui.state.refs import PackRef
+
+
+def column_in(path):
+    return json.loads(path.read_text())["furniture"][0]["col"]
+
+
+def names_in(pack):
+    return [each.name for each in read_pack(pack.path).items.values()]
+
+
+def test_the_marker_and_the_undo_name_follow_edits_and_saves(window, office, layout_file, edit):
+    untouched = layout_file.read_bytes()
+    press("Ctrl+S")
+    assert layout_file.read_bytes() == untouched
+    edit(office)
+    assert (window.isWindowModified(), window.menus["undo"].text()) == (True, "&Undo Test edit")
+    press("Ctrl+S")
+    assert (window.isWindowModified(), column_in(layout_file)) == (False, 5)
+    press("Ctrl+Z")
+    assert window.isWindowModified()
+
+
+def test_closing_unsaved_work_asks(window, office, layout_file, edit, dialogs):
+    edit(office)
+    dialogs.click("Cancel")
+    press("Ctrl+W")
+    assert window.tabs.count() == 1
+    dialogs.click("Cancel")
+    assert not window.close()
+    dialogs.click("Save")
+    choose_menu(window, "close-tab")
+    assert (window.tabs.count(), column_in(layout_file), window.workspace.history.steps) == (0, 5, [])
+
+
+def test_a_failed_save_keeps_the_edits_and_can_be_retried(window, open_pack, edit, dialogs, monkeypatch):
+    pack = open_pack(manifest("A"), manifest("B"))
+    edit(pack, "A")
+    edit(pack, "B")
+    real = os.replace
+
+    def refusing(source, target):
+        if target.parent.name == "B" and len(dialogs.texts) < 2:
+            raise PermissionError(errno.EACCES, "In use by a sync client")
+        real(source, target)
+
+    monkeypatch.setattr(os, "replace", refusing)
+    dialogs.click("Cancel")
+    press("Ctrl+S")
+    assert "sync client" in dialogs.texts[0]
+    assert (names_in(pack), pack.modified) == (["Edited", "B"], True)
+    dialogs.click("Retry")
+    choose_menu(window, "save")
+    assert (names_in(pack), pack.modified) == (["Edited", "Edited"], False)
+
+
+def test_someone_elses_change_is_never_overwritten_silently(
+    window, office, layout_file, edit, dialogs, tmp_path
+):
+    window.watcher.stop()
+    edit(office)
+    layout_file.write_text(layout_file.read_text().replace('"col": 2', '"col": 3'))
+    dialogs.click("Save as")
+    dialogs.choose_path(tmp_path / "mine")
+    press("Ctrl+S")
+    assert (column_in(layout_file), column_in(tmp_path / "mine.json")) == (3, 5)
+    assert window.tabs.tabText(0) == "mine.json"
+
+
+def test_an_unsaved_pack_gets_its_folder_at_the_first_save(window, dialogs, tmp_path):
+    workspace = window.workspace
+    pack = workspace.writable_pack()
+    workspace.edit("Add", {pack: pack.value.with_items(item(manifest("CRATE")))})
+    dialogs.choose_path(tmp_path / "Mine")
+    press("Ctrl+S")
+    assert (pack.title, names_in(pack), pack.modified) == ("Mine", ["Crate"], False)
+    choose_menu(window, "undo")
+    press("Ctrl+S")
+    assert names_in(pack) == []
+
+
+def test_save_as_copies_a_whole_pack_and_leaves_the_first(window, open_pack, edit, dialogs, tmp_path):
+    pack = open_pack(manifest("A"), manifest("B"))
+    edit(pack, "A")
+    click_row(window, PackRef(pack))
+    dialogs.choose_path(tmp_path / "copy")
+    press("Ctrl+Shift+S")
+    assert (pack.path, names_in(pack)) == (tmp_path / "copy/assets", ["Edited", "B"])
+    assert read_pack(tmp_path / "pack/assets").items["A"].name == "A"
+
+
+def test_a_deleted_item_can_be_got_back(window, open_pack, dialogs):
+    pack = open_pack(manifest("CRATE"))
+    art = (pack.path / "furniture/CRATE/CRATE.png").read_bytes()
+    window.workspace.edit("Delete", {pack: pack.value.with_items(without=["CRATE"])})
+    press("Ctrl+S")
+    assert not (pack.path / "furniture/CRATE").exists()
+    dialogs.click("Restore")
+    choose_menu(window, "earlier-versions")
+    press("Ctrl+S")
+    assert (pack.path / "furniture/CRATE/CRATE.png").read_bytes() == art
+
+
+def test_the_wrong_kind_of_file_replaces_nothing(window, office, dialogs, tmp_path, qtbot):
+    (other := tmp_path / "package.json").write_text('{"name": "<b>x</b>"}')
+    dialogs.click("OK")
+    drop(window, [other])
+    qtbot.waitUntil(lambda: bool(dialogs.texts))
+    assert "package.json cannot be opened" in dialogs.texts[0]
+    assert window.workspace.offices == [office]
+
+
+def test_new_pack_and_open_recent(window, dialogs, tmp_path):
+    dialogs.choose_path(tmp_path / "Fresh")
+    press("Ctrl+Shift+N")
+    assert (tmp_path / "Fresh/assets/furniture").is_dir()
+    choose_menu(window, "close-pack")
+    assert window.workspace.packs == []
+    window.menus.recent.aboutToShow.emit()
+    window.menus.recent.actions()[0].trigger()
+    assert [pack.title for pack in window.workspace.packs] == ["Fresh"]

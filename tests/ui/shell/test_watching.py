@@ -1,0 +1,77 @@
+import json
+import os
+
+import pytest
+
+from asset_manager.art.png import encode_png
+from tests.builders import manifest, picture, write_pack
+from tests.ui.driving import press
+from ui.shell import watching
+
+
+@pytest.fixture(autouse=True, scope="module")
+def quick_looks():
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(watching, "_SETTLE_MS", 10)
+        patch.setattr(watching, "_PATIENCE", 1000)
+        yield
+
+
+def replace_by_rename(path, data):
+    path.with_name("next").write_bytes(data)
+    os.replace(path.with_name("next"), path)
+
+
+def with_column(path, col):
+    value = json.loads(path.read_text())
+    value["furniture"][0]["col"] = col
+    return json.dumps(value).encode()
+
+
+def test_an_office_replaced_three_times_reloads_each_time_as_an_undo_step(office, layout_file, qtbot):
+    for col in (3, 4, 5):
+        replace_by_rename(layout_file, with_column(layout_file, col))
+        qtbot.waitUntil(lambda col=col: office.value.furniture[0].col == col)
+    assert not office.modified
+    press("Ctrl+Z")
+    assert (office.value.furniture[0].col, office.modified) == (4, True)
+
+
+def test_half_written_art_is_waited_for(window, open_pack, qtbot):
+    pack = open_pack(manifest("CRATE"))
+    assert window.workspace.library.catalog.get("CRATE")
+    path, data = pack.path / "furniture/CRATE/CRATE.png", encode_png(picture(colour=(1, 2, 3, 255)))
+    path.write_bytes(data[:40])
+    qtbot.waitUntil(lambda: window.watcher._waited > 1)
+    assert pack.value.items["CRATE"].cause is None
+    path.write_bytes(data)
+    qtbot.waitUntil(
+        lambda: window.workspace.library.catalog.get("CRATE").image().getpixel((0, 0)) == (1, 2, 3, 255)
+    )
+    assert len(window.workspace.history.steps) == 1
+
+
+@pytest.mark.parametrize(("answer", "col"), [("Load from disk", 3), ("Keep mine", 5)])
+def test_with_unsaved_edits_the_user_chooses(office, layout_file, edit, dialogs, qtbot, answer, col):
+    edit(office)
+    dialogs.click(answer)
+    layout_file.write_bytes(with_column(layout_file, 3))
+    qtbot.waitUntil(lambda: office.saved.furniture[0].col == 3)
+    assert (office.value.furniture[0].col, office.modified) == (col, answer == "Keep mine")
+
+
+def test_changes_to_other_items_merge_without_a_question(open_pack, edit, qtbot):
+    pack = open_pack(manifest("MINE"), manifest("THEIRS"))
+    edit(pack, "MINE")
+    write_pack(pack.value.root, manifest("THEIRS", name="Changed"), manifest("NEW"))
+    qtbot.waitUntil(lambda: [item.name for item in pack.value.items.values()] == ["Edited", "New", "Changed"])
+    assert list(pack.value.changes_since(pack.saved)) == ["furniture/MINE/manifest.json"]
+
+
+def test_keeping_my_item_keeps_all_of_it(open_pack, edit, dialogs, qtbot):
+    pack = open_pack(manifest("CRATE"))
+    edit(pack, "CRATE")
+    dialogs.click("Keep mine")
+    write_pack(pack.value.root, manifest("CRATE", name="Theirs"))
+    qtbot.waitUntil(lambda: pack.saved.items["CRATE"].name == "Theirs")
+    assert pack.value.items["CRATE"].name == "Edited"
