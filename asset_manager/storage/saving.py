@@ -145,7 +145,7 @@ class PackSave:
     def _respell(self, old: str, new: str) -> None:
         folder = self._after.assets
         for old_name, new_name in zip(old.split("/"), new.split("/"), strict=True):
-            if old_name != new_name:
+            if old_name != new_name and old_name in os.listdir(folder):
                 os.rename(folder / old_name, folder / new_name)
             folder /= new_name
         self._written |= {old: None, new: self._before.file(old)}

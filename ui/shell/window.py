@@ -1,5 +1,6 @@
 """The main window: puts the docks, tabs and menus together."""
 
+import itertools
 import traceback
 from pathlib import Path
 from types import TracebackType
@@ -16,7 +17,9 @@ from ui.office import commands as office_commands
 from ui.preview.panel import PreviewPanel
 from ui.problems.panel import ProblemsPanel
 from ui.sharing import commands as sharing_commands
-from ui.shell.commands import WindowCommands
+from ui.shell.commands.base import BaseCommands
+from ui.shell.commands.files import FileCommands
+from ui.shell.commands.navigation import NavigationCommands
 from ui.shell.docks import Docks
 from ui.shell.history_panel import HistoryPanel
 from ui.shell.inspector import Inspector
@@ -54,26 +57,25 @@ class MainWindow(QMainWindow):
         self.preview, self.problems = PreviewPanel(workspace), ProblemsPanel(workspace)
         self.history = HistoryPanel(workspace)
         self.docks = Docks(self, self.library, self.inspector, self.preview, self.problems, self.history)
-        own = WindowCommands(self)
-        first, *others = (feature.commands(self, workspace) for feature in _FEATURES)
-        rows = [*first, *own.rows(), *(row for feature in others for row in feature)]
+        self._own = FileCommands(self), NavigationCommands(self), BaseCommands(self)
+        office, *features = (feature.commands(self, workspace) for feature in _FEATURES)
+        rows = itertools.chain(office, *(own.rows() for own in self._own), *features)
         self.menus = Menus(self, workspace, rows, self.library)
         self.library.menu_actions = [
             a for a in self.menus.actions if a.command.local or a.command.id == "new-item"
         ]
-        self._connect(own)
+        self._connect()
         self._refresh()
 
-    def _connect(self, own: WindowCommands) -> None:
+    def _connect(self) -> None:
         workspace = self.workspace
         workspace.save = self.saver.save_all
         workspace.settling.connect(apply_typing)
         workspace.open_requested.connect(self.opener.open)
-        workspace.base_copy_requested.connect(own.copy_base)
+        workspace.base_copy_requested.connect(self.menus["copy-base"].trigger)
         self.status.base.clicked.connect(self.menus["choose-base"].trigger)
         self.status.problems.clicked.connect(self.menus["dock-problems"].trigger)
-        if hasattr(self.problems, "counted"):
-            self.problems.counted.connect(self.status.show_problems)
+        self.problems.counted.connect(self.status.show_problems)
         self.tabs.front_changed.connect(self._show_front)
         for signal in (workspace.history_changed, workspace.selection_changed, workspace.commands_changed):
             signal.connect(self._refresh)

@@ -88,7 +88,8 @@ def test_the_palette_holds_one_thumbnail_for_each_item_and_a_click_asks_to_place
     assert view.items.mimeData([index]).data(ENTRY_MIME).data() == b"PC_FRONT_OFF"
 
 
-def test_dragging_a_base_item_onto_a_pack_copies_it(window, open_pack):
+def test_dragging_a_base_item_onto_a_pack_copies_it(window, open_pack, dialogs):
+    dialogs.then(lambda question: question.defaultButton().click())
     pack, model, tree = open_pack(), window.library.model, window.library.tree
     dragged = model.mimeData([model.index_of(ItemRef(window.workspace.base, "BIN"))])
     drop(tree.viewport(), dragged, tree.visualRect(model.index_of(PackRef(pack))).center())

@@ -1,0 +1,1 @@
+"""The window's own rows in the table of commands."""

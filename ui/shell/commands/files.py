@@ -1,0 +1,114 @@
+"""Commands that open, save and close."""
+
+from typing import TYPE_CHECKING
+
+from ui.shell.opening import IMAGE_SUFFIXES
+from ui.shell.saving import choose_pack_folder, require_no_pack
+from ui.state.documents import AnyDocument, PackDocument
+from ui.state.refs import OfficeRef, PackRef
+from ui.widgets.commands import Command
+from ui.widgets.dialogs import choose_files, choose_folder
+from ui.widgets.editor import Editor
+
+if TYPE_CHECKING:
+    from ui.shell.window import MainWindow
+
+_OPENABLE = f"Offices, manifests, images and zips (*.json *.zip *{' *'.join(IMAGE_SUFFIXES)});;All files (*)"
+
+
+class FileCommands:
+    def __init__(self, window: "MainWindow") -> None:
+        self._window, self._workspace, self._tabs = window, window.workspace, window.tabs
+
+    def rows(self) -> list[Command]:
+        save, close, export = "File/save", "File/close", "File/export"
+        return [
+            Command("new-pack", "New &pack…", self._new_pack, "Ctrl+Shift+N", "pack", "File/new"),
+            Command("open", "&Open…", self._open_files, "Ctrl+O", "open", "File/open", toolbar=True),
+            Command("open-pack", "Open pac&k…", self._open_pack, "Ctrl+Shift+O", group="File/open"),
+            Command("save", "&Save", self._save, "Ctrl+S", "save", save, toolbar=True),
+            Command("save-as", "Save &as…", self._save_as, "Ctrl+Shift+S", group=save, enabled=self._in_hand),
+            Command("save-all", "Save a&ll", self._save_all, group=save, enabled=self._modified),
+            Command("earlier-versions", "Earlier &versions…", self._earlier_versions, group=save),
+            Command(
+                "export", "&Export picture…", self._export, "Ctrl+E", "export", export, enabled=self._exports
+            ),
+            Command(
+                "close-tab", "&Close tab", self._close_tab, "Ctrl+W", group=close, enabled=self._tabs.count
+            ),
+            Command("quit", "&Quit", self._window.close, "Ctrl+Q", group=close),
+            Command(
+                "close-pack",
+                "C&lose pack",
+                self._close_pack,
+                group="Library/pack",
+                enabled=self._selected_pack,
+                local=True,
+            ),
+        ]
+
+    def _modified(self) -> list[AnyDocument]:
+        return [document for document in self._workspace.documents if document.modified]
+
+    def _in_hand(self) -> AnyDocument | None:
+        """What Save as saves: a selected pack, else what the tab in front edits."""
+        ref = next(iter(self._workspace.selected(PackRef)), self._workspace.front)
+        return ref.document if ref and not ref.document.locked else None
+
+    def _save(self) -> None:
+        """An office may use what is new in the packs, so they are saved with it."""
+        workspace = self._workspace
+        packs = [document for document in self._modified() if isinstance(document, PackDocument)]
+        front = workspace.front.document if isinstance(workspace.front, OfficeRef) else None
+        # An untouched new office is no reason to ask for a file name while saving a pack.
+        offices = [front] if front and (front.modified or not (front.path or packs)) else []
+        if packs or offices:
+            workspace.save([*packs, *offices])
+        elif self._modified():
+            workspace.say("Only other offices have unsaved edits: see File › Save all.")
+        else:
+            workspace.say("Everything is saved.")
+
+    def _save_all(self) -> None:
+        self._workspace.save(self._modified())
+
+    def _save_as(self) -> None:
+        if document := self._in_hand():
+            self._window.saver.save(document, elsewhere=True)
+
+    def _new_pack(self) -> None:
+        if assets := choose_pack_folder(self._window, "New pack", "My pack"):
+            require_no_pack(assets)
+            (assets / "furniture").mkdir(parents=True, exist_ok=True)
+            self._window.opener.open([assets])
+
+    def _open_files(self) -> None:
+        self._window.opener.open(choose_files(self._window, "Open", _OPENABLE))
+
+    def _open_pack(self) -> None:
+        if folder := choose_folder(self._window, "Open a pack's folder"):
+            self._window.opener.open([folder])
+
+    def _selected_pack(self) -> PackDocument | None:
+        selected = (ref.document for ref in self._workspace.selected(PackRef))
+        return next((pack for pack in selected if pack in self._workspace.packs), None)
+
+    def _close_pack(self) -> None:
+        if (pack := self._selected_pack()) and self._window.saver.may_close(pack):
+            self._workspace.close(pack)
+
+    def _close_tab(self) -> None:
+        self._tabs.close_tab(self._tabs.currentIndex())
+
+    def _earlier_versions(self) -> None:
+        from ui.shell.earlier import restore_earlier
+
+        restore_earlier(self._window, self._workspace, self._window.opener)
+
+    def _exports(self) -> bool:
+        editor = self._tabs.editor
+        return editor is not None and type(editor).export is not Editor.export
+
+    def _export(self) -> None:
+        if editor := self._tabs.editor:
+            editor.export()

@@ -1,0 +1,136 @@
+"""Commands for getting around: undo, finding, zoom, tabs, panels and help."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from asset_manager import __version__
+from ui.shell.theme import THEMES, apply_theme
+from ui.state.refs import FileRef, ItemRef, OfficeRef, Ref
+from ui.widgets.commands import Command
+from ui.widgets.dialogs import APP_NAME, run, tell
+
+if TYPE_CHECKING:
+    from ui.shell.window import MainWindow
+
+_ZOOMS = (
+    ("in", "Zoom &in", "Ctrl++; Ctrl+=", 1),
+    ("out", "Zoom &out", "Ctrl+-", -1),
+    ("fit", "Zoom to &fit", "Ctrl+0", 0),
+)
+_ABOUT = """An editor for the furniture, offices and characters of Pixel Agents.
+MIT licence. The built-in art is generated."""
+
+
+class NavigationCommands:
+    def __init__(self, window: "MainWindow") -> None:
+        self._window, self._workspace = window, window.workspace
+
+    def rows(self) -> list[Command]:
+        workspace, docks, history = self._workspace, self._window.docks, self._workspace.history
+        step = partial(Command, group="Edit/undo", toolbar=True)
+        on_row = partial(Command, group="Library/open", local=True)
+        return [
+            step("undo", "&Undo", workspace.undo, "Ctrl+Z", "undo", enabled=lambda: history.to_undo),
+            step(
+                "redo",
+                "&Redo",
+                workspace.redo,
+                "Ctrl+Shift+Z; Ctrl+Y",
+                "redo",
+                enabled=lambda: history.to_redo,
+            ),
+            Command("search", "&Search the Library", self._search, "Ctrl+F", "search", "Edit/find"),
+            Command("find", "&Find a command or an item…", self._find, "Ctrl+Shift+P", group="Edit/find"),
+            on_row("open-row", "&Open in its editor", self._open_row, enabled=self._has_editor),
+            on_row("place-row", "&Place in the office", self._place, "Ctrl+Return", enabled=self._can_place),
+            *(self._zoom_row(*zoom) for zoom in _ZOOMS),
+            Command("next-tab", "&Next tab", partial(self._turn_tab, 1), "Ctrl+Tab", group="View/tabs"),
+            Command(
+                "last-tab", "&Previous tab", partial(self._turn_tab, -1), "Ctrl+Shift+Tab", group="View/tabs"
+            ),
+            *(self._dock_row(title, number) for number, title in enumerate(docks.by_title, 1)),
+            Command("reset-docks", "&Reset panels", docks.arrange, group="View/docks"),
+            *map(self._theme_row, THEMES),
+            Command("shortcuts", "&Keyboard shortcuts", self._shortcuts, "F1", group="Help/help"),
+            Command("about", f"&About {APP_NAME}", self._about, group="Help/help"),
+        ]
+
+    def _zoom_row(self, name: str, text: str, keys: str, steps: int) -> Command:
+        def zoom() -> None:
+            if (view := self._window.view) and steps:
+                view.zoom_by(steps)
+            elif view:
+                view.fit()
+
+        return Command(f"zoom-{name}", text, zoom, keys, group="View/zoom", enabled=lambda: self._window.view)
+
+    def _dock_row(self, title: str, number: int) -> Command:
+        docks = self._window.docks
+        toggle, is_shown = partial(docks.toggle, title), partial(docks.is_shown, title)
+        return Command(
+            f"dock-{title.lower()}",
+            f"{title} panel",
+            toggle,
+            f"Alt+{number}",
+            group="View/docks",
+            checked=is_shown,
+        )
+
+    def _theme_row(self, name: str) -> Command:
+        settings = self._workspace.settings
+
+        def choose() -> None:
+            settings.set("theme", name)
+            apply_theme(name)
+
+        def is_chosen() -> bool:
+            return settings.get("theme", "system") == name
+
+        return Command(
+            f"theme-{name}", f"{name.title()} colours", choose, group="View/theme", checked=is_chosen
+        )
+
+    def _has_editor(self) -> bool:
+        return any(isinstance(ref, ItemRef | FileRef) for ref in self._workspace.selection[:1])
+
+    def _open_row(self) -> None:
+        self._workspace.show(self._workspace.selection[0])
+
+    def _can_place(self) -> bool:
+        return bool(self._workspace.offices) and len(self._workspace.selected(ItemRef)) == 1
+
+    def _place(self) -> None:
+        workspace = self._workspace
+        workspace.show(
+            workspace.front if isinstance(workspace.front, OfficeRef) else OfficeRef(workspace.offices[-1])
+        )
+        self._window.library.place_selected()
+
+    def _search(self) -> None:
+        self._window.docks.show("Library")
+        self._window.library.search.setFocus()
+        self._window.library.search.selectAll()
+
+    def _find(self) -> None:
+        from ui.shell.finder import Finder
+
+        finder = Finder(self._window, self._workspace, self._window.menus.current, self._go_to)
+        if run(finder) and finder.chosen:
+            finder.chosen()
+
+    def _go_to(self, ref: Ref) -> None:
+        self._window.docks.show("Library")
+        self._window.library.reveal(ref)
+        self._window.library.place_selected()
+
+    def _turn_tab(self, step: int) -> None:
+        if (tabs := self._window.tabs).count():
+            tabs.setCurrentIndex((tabs.currentIndex() + step) % tabs.count())
+
+    def _shortcuts(self) -> None:
+        from ui.shell.finder import ShortcutList
+
+        run(ShortcutList(self._window, self._window.menus.current))
+
+    def _about(self) -> None:
+        tell(self._window, f"{APP_NAME} {__version__}\n\n{_ABOUT}")
