@@ -1,4 +1,4 @@
-"""Input past these limits is refused. docs/formats.md lists them for users."""
+"""Input past these limits is refused. docs/files.md lists them for users."""
 
 MIB = 1024 * 1024
 
