@@ -14,17 +14,16 @@ from asset_manager.office.drawing import Drawable
 from asset_manager.office.edits.ground import paint_carpet, paint_ground
 from asset_manager.office.edits.tints import tint_of
 from asset_manager.office.layout import WALL, Carpet, Tile, empty_layout
-from asset_manager.office.render import draw_list, paint
+from asset_manager.office.render import Box, draw_list, paint
 from asset_manager.office.templates import house_style
 from asset_manager.storage.library import NUMBERED, Library
 from asset_manager.storage.pack import Pack
 
 COLS, ROWS = 9, 10
-BOX = (0, -TILE, COLS * TILE, ROWS * TILE)
-"""What is drawn: the grid, and the row above it that walls reach into."""
 SHEET_SIZES = {"floors": tiles.FLOOR_SIZE, "walls": tiles.WALL_SIZE, "carpets": tiles.CARPET_SIZE}
 PIECE_SIZES = {"floors": (TILE, TILE), "walls": (TILE, 2 * TILE), "carpets": (TILE, TILE)}
 
+_BACKDROP = Shade(200, 12, -45, 0)
 _GRID = [(col, row) for row in range(ROWS) for col in range(COLS)]
 _PLANS = {
     "floors": "######### " * ROWS,
@@ -61,6 +60,11 @@ class Trial(NamedTuple):
     """Each use of a piece, with its number on the sheet, in painting order."""
 
 
+def map_box(kind: str) -> Box:
+    """What is drawn. Walls reach into the row above the grid."""
+    return 0, TILE - PIECE_SIZES[kind][1], COLS * TILE, ROWS * TILE
+
+
 def every_piece(kind: str) -> frozenset[Tile]:
     """Tiles that between them use every piece that can be drawn."""
     plan = _PLANS[kind].split()
@@ -82,15 +86,18 @@ def try_sheet(
     files = {"floors/floor_0.png": library.floors[0].blob} if library.floors else {}
     files[f"{kind}/{NUMBERED[kind]}_0.png"] = blob
     layout = empty_layout(COLS, ROWS)
+    floored = paint_ground(layout, _GRID, 1, tint_of(_BACKDROP))
     if kind == "floors":
         layout, art = paint_ground(layout, painted, 1, tint), [tiles.floor_tile(blob, shade)]
     elif kind == "walls":
-        layout = paint_ground(paint_ground(layout, _GRID, 1), painted, WALL, tint)
+        layout = paint_ground(floored, painted, WALL, tint)
         art = [tiles.wall_piece(blob, number, shade) for number in range(16)]
     else:
-        layout = paint_carpet(paint_ground(layout, _GRID, 1), painted, Carpet.of(variant=0, color=tint))
+        layout = paint_carpet(floored, painted, Carpet.of(variant=0, color=tint))
         shades = [each._replace(colorize=True) for each in (shade or tiles.CARPET_SHADE, tiles.CARPET_ACCENT)]
         art = [tiles.carpet_piece(blob, number, *shades) for number in range(16)]
     drawn = draw_list(layout, Library(Pack(Path(), files=files)))
     numbers = {id(piece): number for number, piece in enumerate(art)}
-    return Trial(paint(drawn, BOX), [(numbers[id(d.image)], d) for d in drawn if id(d.image) in numbers])
+    return Trial(
+        paint(drawn, map_box(kind)), [(numbers[id(d.image)], d) for d in drawn if id(d.image) in numbers]
+    )

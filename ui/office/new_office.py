@@ -40,6 +40,7 @@ class NewOfficeDialog(FormDialog):
         self._preview.setFixedSize(_PREVIEW_SIDE + 16, _PREVIEW_SIDE + 16)
 
         choices, column = QButtonGroup(self), QVBoxLayout()
+        column.setSpacing(6)
         for button in (self._empty, self._room, self._copy):
             choices.addButton(button)
             column.addWidget(button)

@@ -128,7 +128,9 @@ class TileSheetEditor(Editor[FileRef]):
             Command("tiles.clear", "Clear the map", self.map.clear, "", "delete", "map", True),
         ]
         heading, tint = QHBoxLayout(), QHBoxLayout()
-        heading.addWidget(label("Paint here to try it", bold=True), 1)
+        title = label("Paint here to try it", bold=True)
+        title.setToolTip(self.map.accessibleDescription())
+        heading.addWidget(title, 1)
         heading.addWidget(toolbar_of(self.add_commands(rows), "Trial map tools"))
         tint.addWidget(self._tinted)
         tint.addWidget(self._hue, 1)

@@ -9,7 +9,7 @@ from asset_manager.art.png import blank
 from asset_manager.art.tiles import TILE
 from asset_manager.office.drawing import Drawable
 from asset_manager.office.layout import Tile
-from asset_manager.office.trial_map import BOX, COLS, ROWS, Trial, every_piece
+from asset_manager.office.trial_map import COLS, ROWS, Trial, every_piece, map_box
 from asset_manager.pixels.geometry import Box, line
 from ui.pixels.guides import draw_outline, rect_of
 from ui.widgets.pixel_view import PixelView
@@ -25,7 +25,8 @@ _ARROWS: dict[int, Tile] = {
 
 def marking_pen() -> QPen:
     """For a piece on the sheet and for its uses on the map alike."""
-    pen = QPen(QColor(255, 190, 0), 2)
+    pen = QPen(QColor(255, 170, 0), 4)
+    pen.setJoinStyle(Qt.PenJoinStyle.MiterJoin)
     pen.setCosmetic(True)
     return pen
 
@@ -46,10 +47,10 @@ class TrialMapView(PixelView):
         self._point: QPointF | None = None
         self._stroke: tuple[Tile, bool] | None = None
         """The last tile of a running drag, and whether it paints."""
-        self.setToolTip("Drag to paint or erase. From the keyboard: arrows, then Enter.")
+        self.setAccessibleDescription("Drag to paint or erase. From the keyboard: arrows, then Enter.")
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
         self.setViewportUpdateMode(PixelView.ViewportUpdateMode.FullViewportUpdate)
-        self.set_content(rect_of(Box(*BOX)))
+        self.set_content(rect_of(Box(*map_box(kind))))
 
     def show_trial(self, trial: Trial) -> None:
         self.trial = trial
@@ -98,7 +99,7 @@ class TrialMapView(PixelView):
         self._point_at(QPointF(col + 0.25, row + 0.25) * TILE)
 
     def drawForeground(self, painter: QPainter, rect: QRectF | QRect) -> None:
-        painter.drawPixmap(BOX[0], BOX[1], pixmap_of(self.trial.picture))
+        painter.drawPixmap(self.content.topLeft(), pixmap_of(self.trial.picture))
         painter.setPen(marking_pen())
         for number, use in self.trial.pieces:
             if number == self.marked:

@@ -11,7 +11,7 @@ READ_ONLY = (
 HOW_IT_IS_DRAWN = {
     "floors": "Only lightness counts: the tint gives the colour.",
     "walls": "A wall's neighbours (N, E, S, W) choose its piece.",
-    "carpets": "Only the sheet's darkest and brightest colours are drawn.",
+    "carpets": "Only the darkest and brightest colour show.",
 }
 _BITS = {"walls": ("N", "E", "S", "W"), "carpets": ("NW", "NE", "SE", "SW")}
 
