@@ -50,6 +50,22 @@ class Source:
         stem, cell = guess_cell(self.name)
         return (stem, cell) if stem else (guess_cell(f"{self.path.parent.name} front")[0] or "ITEM", cell)
 
+    @property
+    def item_and_role(self) -> tuple[str, str]:
+        """The two halves of the name, such as `PC` and `front on 1`."""
+        if self.use in (Use.SINGLE, Use.SHEET):
+            return self.name, ""
+        stem, (orientation, state, frame) = self.roles
+        return stem, " ".join(filter(None, (orientation, state, None if frame is None else str(frame + 1))))
+
+    def renamed(self, *, item: str | None = None, role: str | None = None) -> "Source":
+        """An item of its own that is given a role becomes a part."""
+        old_item, old_role = self.item_and_role
+        if role and guess_cell(role)[0]:
+            raise AssetError("A role is a view, a state and a frame number, such as “front on 1” or “side”.")
+        use = Use.PART if role and self.use is Use.SINGLE else self.use
+        return replace(self, name=f"{item or old_item} {old_role if role is None else role}".strip(), use=use)
+
 
 def read_sources(paths: Sequence[Path], progress: Callable[[int, int], None] | None = None) -> list[Source]:
     """A file that cannot be read is left out, and says why."""

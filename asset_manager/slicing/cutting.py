@@ -46,6 +46,8 @@ class Cut(NamedTuple):
 def cut_sheet(context: Context, path: str, progress: Progress | None = None) -> Cut:
     """A sprite whose box still shows the same pixels is left alone, and so is the rest of a manifest."""
     surveyed, slicing = survey(context.pack, path), read_slicing(context.pack, path)
+    if not any(each.standing.is_pending for each in surveyed):
+        return Cut(Change(context.pack), [], 0, 0)
     sheet = sheet_art(context.pack.files[path], slicing.background_colour)
     boxes = tuple(each.box for each in surveyed)
     due = [i for i, each in enumerate(surveyed) if each.standing in (Standing.NEW, Standing.CHANGED)]

@@ -8,8 +8,10 @@ from PIL.Image import Image
 
 from asset_manager.art.tiles import TILE
 from asset_manager.errors import AssetError
-from asset_manager.slicing.pieces import bit_rows, sweep, without_overlaps
+from asset_manager.slicing.background import drawn_mask
+from asset_manager.slicing.pieces import bit_rows, is_fragment, sweep, without_overlaps
 from asset_manager.slicing.rects import Rect, around, reading_order
+from asset_manager.slicing.seams import parted_at_seams
 
 MOST_PIECES = 100_000
 WIDEST_GAP = 32
@@ -17,6 +19,8 @@ _SAMPLE = 600
 """The pieces from which a sheet's spacing is judged."""
 _FAR = 8
 """Nothing is joined by guess across this many clear pixels."""
+_CROWDED = 2
+"""Where fragments may reach no further than this, sprites lie so close that some may touch."""
 _BUCKET = 32
 
 
@@ -25,11 +29,11 @@ def find_sprites(image: Image, gap: int | None = None) -> list[Rect]:
 
     Parts at most `gap` clear pixels apart are one sprite. Without it, the sheet's own spacing decides.
     """
-    rows = bit_rows(image)
-    reach = 0
+    mask = drawn_mask(image)
+    rows, reach = bit_rows(mask), 0
     if gap is None:
         sample = without_overlaps(islice(sweep(rows, image.width, 0), _SAMPLE), image.width)
-        gap, reach = _judge_spacing([piece for piece in sample if not _is_fragment(piece)])
+        gap, reach = _judge_spacing([piece for piece in sample if not is_fragment(piece)])
     pieces = list(islice(sweep(rows, image.width, gap), MOST_PIECES + 1))
     if len(pieces) > MOST_PIECES:
         raise AssetError(f"The image falls into more than {MOST_PIECES:,} pieces, so it is hardly a sheet.")
@@ -37,14 +41,15 @@ def find_sprites(image: Image, gap: int | None = None) -> list[Rect]:
     if reach:
         joined = sorted(_with_fragments_joined(sprites, reach), key=lambda sprite: sprite.bottom)
         sprites = sprites if len(joined) == len(sprites) else without_overlaps(joined, image.width)
+        if (reach <= _CROWDED or len(sprites) < 4) and _lie_on_tiles(sprites):
+            sprites = parted_at_seams(image, mask, sprites)
     return reading_order(sprites)
 
 
 def snapped_to_tiles(sprites: list[Rect]) -> list[Rect | None]:
     """Each sprite's tiles on the sheet. None where it shares one, and for all on a sheet without tiles."""
     snapped = [sprite.on_tiles() for sprite in sprites]
-    astride = sum(tiles.width - sprite.width >= TILE for sprite, tiles in zip(sprites, snapped, strict=True))
-    if astride > len(sprites) / 6:
+    if not _lie_on_tiles(sprites):
         return [None] * len(sprites)
     owners: dict[tuple[int, int], int] = {}
     sharing: set[int] = set()
@@ -55,10 +60,10 @@ def snapped_to_tiles(sprites: list[Rect]) -> list[Rect | None]:
     return [None if index in sharing else tiles for index, tiles in enumerate(snapped)]
 
 
-def _is_fragment(piece: Rect) -> bool:
-    """Too slight to be furniture by itself: steam, a keyboard, a shadow."""
-    left, top, right, bottom = piece
-    return right - left < 6 or bottom - top < 6 or (right - left) * (bottom - top) <= 42
+def _lie_on_tiles(sprites: list[Rect]) -> bool:
+    """On such a sheet, hardly a sprite reaches into more columns than its width needs."""
+    astride = sum(left % TILE + -right % TILE >= TILE for left, _, right, _ in sprites)
+    return astride <= len(sprites) / 6
 
 
 def _judge_spacing(bodies: list[Rect]) -> tuple[int, int]:
@@ -84,7 +89,7 @@ def _judge_spacing(bodies: list[Rect]) -> tuple[int, int]:
 
 def _with_fragments_joined(pieces: list[Rect], reach: int) -> list[Rect]:
     """Each fragment goes to the nearest piece within reach; of equals, to the one that grows least."""
-    fragments = [index for index, piece in enumerate(pieces) if _is_fragment(piece)]
+    fragments = [index for index, piece in enumerate(pieces) if is_fragment(piece)]
     if not fragments:
         return pieces
     near = Neighbours(pieces)

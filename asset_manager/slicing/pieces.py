@@ -10,14 +10,13 @@ from operator import or_
 
 from PIL.Image import Image
 
-from asset_manager.slicing.background import drawn_mask
 from asset_manager.slicing.rects import Rect, around
 
 _NEVER = 1 << 30
 
 
-def bit_rows(image: Image) -> list[int]:
-    data, stride = drawn_mask(image).tobytes("raw", "1;R"), (image.width + 7) // 8
+def bit_rows(mask: Image) -> list[int]:
+    data, stride = mask.tobytes("raw", "1;R"), (mask.width + 7) // 8
     return [int.from_bytes(data[at : at + stride], "little") for at in range(0, len(data), stride)]
 
 
@@ -58,6 +57,12 @@ def without_overlaps(pieces: Iterable[Rect], width: int) -> list[Rect]:
         bottoms[left:right] = [bottom] * (right - left)
         kept.append(piece)
     return kept
+
+
+def is_fragment(piece: Rect) -> bool:
+    """Too slight to be furniture by itself: steam, a keyboard, a shadow."""
+    left, top, right, bottom = piece
+    return right - left < 6 or bottom - top < 6 or (right - left) * (bottom - top) <= 42
 
 
 def _smeared(rows: list[int], gap: int) -> Iterator[int]:

@@ -117,7 +117,7 @@ class _Reader:
             self._add_old_groups()
         for index, asset in enumerate(assets):
             if index not in self._boxes:
-                item_id = self._free(asset.name or asset.id)
+                item_id = self._free(asset.name or asset.id or id_from_name(asset.label or ""))
                 self._boxes[index] = self._box(asset, asset, item_id, asset.label or asset.name)
         return tuple(self._boxes[index] for index in range(len(assets)))
 

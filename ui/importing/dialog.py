@@ -1,13 +1,15 @@
 """The one confirmation of an import: what each file becomes, with every guess open to correction."""
 
+from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
-from typing import Any
 
-from PySide6.QtCore import QSize
-from PySide6.QtGui import QIcon
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QIcon, QKeyEvent
 from PySide6.QtWidgets import QAbstractItemView, QCheckBox, QHBoxLayout, QTreeWidget, QTreeWidgetItem, QWidget
 
+from asset_manager.errors import AssetError
 from asset_manager.furniture.manifest import CATEGORIES
 from asset_manager.importing.pictures import MOST_FRAMES
 from asset_manager.importing.plan import Plan, make_plan
@@ -50,8 +52,9 @@ class ImportDialog(FormDialog):
         self._rows = [self._row(source) for source in sources]
         self._use = ChoiceField("Use as", [(use.value, use) for use in Use])
         self._count = NumberField("Frames", 2, MOST_FRAMES)
-        self._name = TextField("Name")
-        self._name.setToolTip("The item and the roles, such as “PC front on 1”.")
+        self._item, self._role = TextField("Item"), TextField("Role")
+        self._item.setToolTip("Files with the same name here become one item.")
+        self._role.setPlaceholderText("such as: front on 1")
         self._category = ChoiceField(
             "Category", [("By the name", None), *((c.title(), c) for c in CATEGORIES)]
         )
@@ -62,17 +65,29 @@ class ImportDialog(FormDialog):
         )
         self._arrange()
         self.files.itemSelectionChanged.connect(self._show_selected)
-        self._use.edited.connect(lambda use: self._correct(use=use))
-        self._count.edited.connect(lambda count: self._correct(count=count))
-        self._name.edited.connect(
-            lambda name: self._correct(name=name) if name.strip() else self._show_selected()
-        )
-        self._category.edited.connect(lambda category: self._correct(category=category))
+        self._use.edited.connect(lambda use: self._correct(partial(replace, use=use)))
+        self._count.edited.connect(lambda count: self._correct(partial(replace, count=count)))
+        self._item.edited.connect(lambda item: self._correct(partial(Source.renamed, item=item.strip())))
+        self._role.edited.connect(lambda role: self._correct(partial(Source.renamed, role=role)))
+        self._category.edited.connect(lambda category: self._correct(partial(replace, category=category)))
         self._scale_back.toggled.connect(self._replan)
         self._replace.toggled.connect(self._replan)
         self._replan()
         self.files.setCurrentItem(self._rows[0])
+        for row, source in zip(self._rows, sources, strict=True):
+            row.setSelected(source.item_and_role[0] == sources[0].item_and_role[0])
         self.files.setFocus()
+        # A dialog learns of its default button only from a change made while it holds the button.
+        self.accept_button.setDefault(False)
+        self.accept_button.setDefault(True)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Enter in a text field shows the correction, rather than importing it unseen."""
+        is_enter = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+        if is_enter and self.focusWidget() in (self._item, self._role, self._count):
+            self.files.setFocus()
+        else:
+            super().keyPressEvent(event)
 
     def _row(self, source: Source) -> QTreeWidgetItem:
         row = QTreeWidgetItem(self.files, [source.path.name])
@@ -84,7 +99,7 @@ class ImportDialog(FormDialog):
 
     def _arrange(self) -> None:
         columns = QHBoxLayout()
-        for fields in ((self._use, self._count), (self._name, self._category)):
+        for fields in ((self._item, self._role, self._category), (self._use, self._count)):
             form = form_layout()
             form.setContentsMargins(0, 0, 0, 0)
             for field in fields:
@@ -96,29 +111,38 @@ class ImportDialog(FormDialog):
         self.body.addLayout(columns)
         for widget in (self._scale_back, self._replace, self._fault):
             self.body.addWidget(widget)
-        self.resize(620, 230 + min(max(len(self.sources), 3), 9) * (_THUMBNAIL + 2))
+        self.resize(620, 240 + min(max(len(self.sources), 3), 9) * (_THUMBNAIL + 2))
 
     def _selected(self) -> list[int]:
         """Of the files that could be read."""
         rows = self.files.selectionModel().selectedRows()
         return sorted(row.row() for row in rows if not self.sources[row.row()].error)
 
-    def _correct(self, **changes: Any) -> None:
-        for index in self._selected():
-            self.sources[index] = replace(self.sources[index], **changes)
-        self._replan()
+    def _correct(self, change: Callable[[Source], Source]) -> None:
+        try:
+            for index in self._selected():
+                self.sources[index] = change(self.sources[index])
+        except AssetError as error:
+            self._fault.setText(str(error))
+            self._fault.show()
+            self._show_selected()
+        else:
+            self._replan()
 
     def _show_selected(self) -> None:
         chosen = [self.sources[index] for index in self._selected()]
         uses = {source.use for source in chosen}
         self._use.setEnabled(bool(chosen))
         self._count.setEnabled(bool(uses & {Use.STRIP, Use.COLUMN}))
-        self._name.setEnabled(len(chosen) == 1 and not uses & {Use.CHARACTER, Use.SKIP})
+        self._item.setEnabled(bool(uses - {Use.CHARACTER, Use.SKIP}))
+        self._role.setEnabled(len(chosen) == 1 and not uses & {Use.SHEET, Use.CHARACTER, Use.SKIP})
         self._category.setEnabled(bool(uses - {Use.SHEET, Use.CHARACTER, Use.SKIP}))
         if chosen:
             self._use.show_value(chosen[0].use)
             self._count.show_value(chosen[0].count)
-            self._name.show_value(chosen[0].name if len(chosen) == 1 else "")
+            items, roles = zip(*(source.item_and_role for source in chosen), strict=True)
+            self._item.show_value(items[0] if len(set(items)) == 1 else "")
+            self._role.show_value(roles[0] if len(chosen) == 1 else "")
             self._category.show_value(chosen[0].category)
 
     def _replan(self) -> None:

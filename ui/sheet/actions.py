@@ -5,22 +5,22 @@ from functools import partial
 from asset_manager.art.tiles import TILE
 from asset_manager.errors import AssetError
 from asset_manager.furniture.edits.carrying import carried, successors
-from asset_manager.furniture.edits.rework import Context
 from asset_manager.importing.pictures import FILE_FILTER, read_frames
 from asset_manager.slicing import boxes as box_edits
 from asset_manager.slicing import naming
 from asset_manager.slicing.cutting import cut_sheet
 from asset_manager.slicing.rects import Rect, reading_order
+from ui.item.applying import context_of
 from ui.sheet.canvas import SheetCanvas
 from ui.sheet.dialogs import AddingDialog, FindDialog, GridDialog, SplitDialog
 from ui.sheet.form import BoxForm
 from ui.sheet.gestures import pixel_at
 from ui.sheet.marks import rect_of
 from ui.sheet.slicer import Slicer, Tool, count_boxes
-from ui.state.documents import AnyDocument
 from ui.widgets.commands import Command
-from ui.widgets.dialogs import choose_files
+from ui.widgets.dialogs import ask, choose_files
 from ui.widgets.tasks import run_task
+from ui.widgets.text import counted
 
 
 class SheetActions:
@@ -122,18 +122,20 @@ class SheetActions:
             raise AssetError(
                 "Every box is cut already." if slicer.boxes else "There are no boxes to cut yet."
             )
-        context = Context(workspace.library, slicer.pack, document.saved)
+        context = context_of(workspace, document)
         cut = run_task(
             self._canvas, f"Cutting {slicer.target.name}", lambda step: cut_sheet(context, path, step)
         )
         if cut:
             heirs = successors(context, cut.change)
-            offices: dict[AnyDocument, object] = {
-                office: carried(office.value, heirs) for office in workspace.offices
-            }
+            offices = {office: carried(office.value, heirs) for office in workspace.offices}
+            lost = sum(len(office.value.furniture) - len(new.furniture) for office, new in offices.items())
+            question = f"Cutting removes {counted(lost, 'placement')} of discarded sprites from open offices."
+            if lost and not ask(self._canvas, question, ["Cut"]):
+                return
             pack = document.value.with_files(cut.change.pack.changes_since(context.pack))
-            workspace.edit(f"Cut {slicer.target.name}", {document: pack, **offices})
-            workspace.say(f"Cut: {cut}, in {document.title}.")
+            workspace.edit(f"Cut {slicer.target.name}", dict([(document, pack), *offices.items()]))
+            workspace.say(f"{document.title}: {cut}.")
 
     def _propose(self, kind: type[FindDialog | GridDialog]) -> None:
         dialog: AddingDialog = kind(self._canvas, self._slicer)

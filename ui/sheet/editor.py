@@ -81,11 +81,11 @@ class SheetEditor(Editor[FileRef]):
             self._by_id[command_id].setIconText(text)
             if isinstance(button := toolbar.widgetForAction(self._by_id[command_id]), QToolButton):
                 button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
-        splitter = QSplitter(Qt.Orientation.Vertical)
+        splitter = QSplitter(Qt.Orientation.Horizontal)
         splitter.addWidget(self.canvas)
         splitter.addWidget(self.preview)
         splitter.setStretchFactor(0, 1)
-        splitter.setSizes([1000, 110])
+        splitter.setSizes([1000, 180])
         footer = QHBoxLayout()
         footer.setContentsMargins(8, 4, 8, 4)
         footer.addWidget(self._summary, 1)

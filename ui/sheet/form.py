@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QSignalBlocker, Signal
-from PySide6.QtWidgets import QCheckBox, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtCore import QSignalBlocker, Qt, Signal
+from PySide6.QtWidgets import QCheckBox, QGridLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from asset_manager import limits
 from asset_manager.art.tiles import TILE
@@ -14,13 +14,13 @@ from asset_manager.slicing import naming
 from asset_manager.slicing.record import FARTHEST
 from ui.sheet.slicer import Slicer, count_boxes
 from ui.state.refs import ItemRef
-from ui.widgets.fields import ChoiceField, NumberField, TextField, form_layout, row_of
+from ui.widgets.fields import ChoiceField, NumberField, TextField, form_layout, row_of, tool_button
 from ui.widgets.text import empty_note, label
 
 _SWITCHES = {
-    "can_place_on_walls": "Hangs on walls",
-    "can_place_on_surfaces": "Stands on desks",
-    "pad": "Fill out to whole tiles",
+    "can_place_on_walls": "On walls",
+    "can_place_on_surfaces": "On surfaces",
+    "pad": "Fill out to tiles",
     "discard": "Discard",
 }
 _MOST_FRAMES = 999
@@ -36,7 +36,7 @@ class BoxForm(QWidget):
         super().__init__()
         self._slicer = slicer
         self._heading, self._standing = label(bold=True), label(muted=True, wrap=True)
-        self._heading.setMinimumWidth(1)
+        self._heading.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self._name, self._id = TextField("Name"), TextField("Id")
         self._name.setToolTip(
             "Boxes of one name become one item. A name such as “PC front on 1” sets the roles too."
@@ -60,7 +60,7 @@ class BoxForm(QWidget):
             },
         }
         self._switches = {key: QCheckBox(text) for key, text in _SWITCHES.items()}
-        self._open = QPushButton("Open its item")
+        self._open = tool_button("open", "Open its item", self._open_item)
         self._note = empty_note("Select a box to name it, or drag on the sheet to add one.")
         self._fields = QWidget()
         self._arrange()
@@ -80,7 +80,7 @@ class BoxForm(QWidget):
             field.setToolTip(
                 f"{field.accessibleName()}: Up and Down step by 1, Page Up and Page Down by {TILE}"
             )
-        form.addRow(self._heading)
+        form.addRow(row_of(self._heading, self._open))
         form.addRow(self._standing)
         for title, widget in (
             ("Name", self._name),
@@ -91,13 +91,15 @@ class BoxForm(QWidget):
             ("Size", row_of(geometry["width"], geometry["height"])),
             ("Category", self._category),
             ("Back rows", self._rows),
-            *(("", switch) for switch in self._switches.values()),
-            ("", self._open),
         ):
             form.addRow(title, widget)
+        switches = QGridLayout()
+        for number, switch in enumerate(self._switches.values()):
+            switches.addWidget(switch, *divmod(number, 2))
+        form.addRow(switches)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
-        layout.addWidget(self._fields)
+        layout.addWidget(self._fields, alignment=Qt.AlignmentFlag.AlignTop)
         layout.addWidget(self._note, 1)
 
     def _connect(self) -> None:
@@ -115,7 +117,6 @@ class BoxForm(QWidget):
         for signal, edit in edits:
             signal.connect(partial(self._apply, edit))
         self._name.returnPressed.connect(self.renamed)
-        self._open.clicked.connect(self._open_item)
 
     def _apply(self, edit: Callable[[Any], None], value: object) -> None:
         """A refused value gives way to the real one."""

@@ -18,7 +18,8 @@ from ui.widgets.pixel_view import PixelView
 from ui.widgets.pixmaps import checkerboard, pixmap_of
 
 _MOST_SHOWN = 24
-_GAP = 4
+_GAP = 3
+_ROW_WIDTH = 3 * TILE + 2 * _GAP
 _BACKGROUND_ROWS = QColor(0x2F, 0x8F, 0xFF, 60)
 
 
@@ -84,7 +85,7 @@ class BoxPreview(PixelView):
             painter.resetTransform()
             painter.setPen(self.palette().color(QPalette.ColorRole.PlaceholderText))
             painter.drawText(
-                self.viewport().rect(), Qt.AlignmentFlag.AlignCenter, "Select a box to see its sprite."
+                self.viewport().rect(), Qt.AlignmentFlag.AlignCenter, "Select a box\nto see its sprite."
             )
 
     def _indexes(self) -> list[int]:
@@ -101,18 +102,21 @@ class BoxPreview(PixelView):
         slicer = self._slicer
         if slicer.surveyed is not self._surveyed:
             self._surveyed, self._stroke = slicer.surveyed, None
-        before, self._shown, left = [shown.box_index for shown in self._shown], [], 0
+        before, self._shown = [shown.box_index for shown in self._shown], []
+        bounds, corner = QRectF(), QPointF()
         for index in self._indexes()[:_MOST_SHOWN]:
             box = slicer.boxes[index]
             if self._stroke and self._stroke.index == index:
                 box = with_erased(box, self._stroke.pixels, restore=self._stroke.restore)
             art = box_art(slicer.art, box)
             width, height = (tiles_for(side) * TILE for side in art.size)
-            self._shown.append(_Shown(index, art, QRectF(left, 0, width, height)))
-            left += width + _GAP
-        height = max((round(shown.footprint.height()) for shown in self._shown), default=TILE)
+            if corner.x() and corner.x() + width > _ROW_WIDTH:
+                corner = QPointF(0, bounds.bottom() + _GAP)
+            self._shown.append(_Shown(index, art, QRectF(corner.x(), corner.y(), width, height)))
+            bounds |= self._shown[-1].footprint
+            corner += QPointF(width + _GAP, 0)
         self.fitted |= before != [shown.box_index for shown in self._shown]
-        self.set_content(QRectF(-1, -1, max(left - _GAP, 0) + 2, height + 2))
+        self.set_content(bounds.adjusted(-1, -1, 1, 1))
         self.setCursor(
             Qt.CursorShape.CrossCursor if slicer.tool is Tool.ERASE else Qt.CursorShape.ArrowCursor
         )
