@@ -34,7 +34,7 @@ class Item:
         except AssetError as error:
             return str(error)
 
-    @property
+    @cached_property
     def manifest(self) -> Node | None:
         """None if it cannot be read; `error` then says why."""
         return self._parsed if isinstance(self._parsed, Node) else None
@@ -55,7 +55,7 @@ class Item:
             )
         return None
 
-    @property
+    @cached_property
     def id(self) -> str:
         return (self.manifest and self.manifest.id) or self.folder
 

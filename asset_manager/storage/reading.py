@@ -1,5 +1,6 @@
 """Finding a pack's folder and listing its files."""
 
+import gc
 import os
 from collections.abc import Callable
 from pathlib import Path
@@ -39,12 +40,17 @@ def find_assets(path: Path) -> Path:
 
 def read_pack(assets: Path, progress: Callable[[int, int], None] | None = None) -> Pack:
     """Reads the manifests. Other files are read when first needed."""
-    pack = list_pack(assets)
-    for done, item in enumerate(pack.items.values()):
-        if progress:
-            progress(done, len(pack.items))
-        _ = item.error
-    return pack
+    # Everything made here lives on, so collecting garbage meanwhile would only cost a third of the time.
+    gc.disable()
+    try:
+        pack = list_pack(assets)
+        for done, item in enumerate(pack.items.values()):
+            if progress:
+                progress(done, len(pack.items))
+            _ = item.error, item.sprites
+        return pack
+    finally:
+        gc.enable()
 
 
 def list_pack(assets: Path) -> Pack:

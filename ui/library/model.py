@@ -10,6 +10,7 @@ from PySide6.QtCore import (
     QObject,
     QPersistentModelIndex,
     Qt,
+    QTimer,
     Signal,
 )
 
@@ -21,6 +22,7 @@ from ui.widgets.text import tooltip
 
 Index = QModelIndex | QPersistentModelIndex
 NO_INDEX = QModelIndex()
+_FIRST_ROWS, _TYPING_PAUSE_MS = 200, 300
 _NODES_MIME = "application/x-asset-manager-nodes"
 _PLAIN = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable
 _SECTION = _PLAIN | Qt.ItemFlag.ItemIsDropEnabled
@@ -55,6 +57,8 @@ class LibraryModel(QAbstractItemModel):
     dropped = Signal(list, object, int)
     """The dragged ItemRefs, the ItemRef or PackRef they went into, and the row there or -1."""
     updated = Signal()
+    completed = Signal()
+    """The rows that a filter held back are there."""
 
     def __init__(self, workspace: Workspace, parent: QObject) -> None:
         super().__init__(parent)
@@ -62,22 +66,39 @@ class LibraryModel(QAbstractItemModel):
         self.search = ""
         self.category: str | None = None
         self.sections: list[Section] = []
+        self._pause = QTimer(self, singleShot=True, interval=_TYPING_PAUSE_MS)
+        self._pause.timeout.connect(self.list_all)
         self.update()
         workspace.library_changed.connect(self.update)
         workspace.documents_changed.connect(self.update)
 
     def filter(self, search: str, category: str | None) -> None:
+        """The view calls back into Python for every row, so the far ones wait until typing pauses."""
         self.search, self.category = search, category
-        self.update()
+        self._rebuild(_FIRST_ROWS)
+        self._pause.start()
 
     def update(self) -> None:
+        self._rebuild(None)
+
+    def list_all(self) -> None:
+        for section in self.sections:
+            if len(section.listed) < len(section.rows):
+                self.beginInsertRows(
+                    self.index(section.number, 0), len(section.listed), len(section.rows) - 1
+                )
+                section.listed = section.adopt(section.rows)
+                self.endInsertRows()
+                self.completed.emit()
+
+    def _rebuild(self, most: int | None) -> None:
         sections = self._contents.sections(self.search, self.category)
         if [(s.key, s.total, s.rows) for s in sections] != [(s.key, s.total, s.rows) for s in self.sections]:
             self.beginResetModel()
             self.sections = sections
             for number, section in enumerate(sections):
                 section.number = number
-                section.adopt(section.rows)
+                section.listed = section.adopt(section.rows[:most])
             self.endResetModel()
         else:
             self.dataChanged.emit(self.index(0, 0), self.index(len(sections) - 1, 0))

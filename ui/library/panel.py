@@ -56,10 +56,12 @@ class LibraryPanel(QWidget):
 
     def reveal(self, ref: Ref) -> None:
         """Selects a row, lifting a filter that hides it."""
+        self.model.list_all()
         if not self.model.index_of(ref).isValid():
             self.category.show_value(None)
             self.search.clear()
             self._filter()
+            self.model.list_all()
         self._workspace.select(ref)
         self.view.setFocus()
 

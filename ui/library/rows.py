@@ -62,6 +62,8 @@ class Section(Row):
         super().__init__()
         self.title, self.rows, self.total, self.pack = title, rows, total, pack
         self.has_children = bool(rows)
+        self.listed = rows
+        """The part of `rows` that the model has announced so far."""
 
     @property
     def ref(self) -> PackRef | None:
@@ -73,7 +75,7 @@ class Section(Row):
 
     @property
     def children(self) -> Sequence[Row]:
-        return self.rows
+        return self.listed
 
     def look(self, library: Library) -> Look:
         count = counted(self.total, "item" if self.pack else "sheet")

@@ -32,6 +32,7 @@ class LibraryTree(QTreeView):
         self.doubleClicked.connect(self._open_row)
         model.modelAboutToBeReset.connect(self._before_reset)
         model.modelReset.connect(self._after_reset)
+        model.completed.connect(self._after_completion)
         model.dropped.connect(self._drop)
         workspace.selection_changed.connect(self._follow_selection)
         self._after_reset()
@@ -87,6 +88,9 @@ class LibraryTree(QTreeView):
         self.executeDelayedItemsLayout()
         self.verticalScrollBar().setValue(self._scrolled)
         self._following = False
+        self._follow_selection(reveal=False)
+
+    def _after_completion(self) -> None:
         self._follow_selection(reveal=False)
 
     def _follow_selection(self, reveal: bool = True) -> None:

@@ -1,5 +1,6 @@
 """Opening whatever a path holds. Nothing that is open is ever replaced."""
 
+import gc
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -21,6 +22,7 @@ from ui.widgets.tasks import run_task
 
 IMAGE_SUFFIXES = (".png", ".gif", ".apng", ".bmp", ".jpg", ".jpeg", ".webp")
 _RECENT = 12
+_LARGE_PACK = 500
 
 
 def note_recent(workspace: Workspace, path: Path) -> None:
@@ -59,6 +61,9 @@ class Opener:
             title = f"Opening {Pack(assets).root.name}"
             if (pack := run_task(self._parent, title, lambda progress: read_pack(assets, progress))) is None:
                 return None
+            if len(pack.items) > _LARGE_PACK:
+                # Or each full garbage collection would walk through it, and freeze the window for a moment.
+                gc.freeze()
             workspace.add_pack(document := PackDocument(pack))
         elif document.locked:
             document.locked = False

@@ -1,6 +1,7 @@
 from PySide6.QtTest import QTest
 
 from asset_manager.blobs import Blob
+from asset_manager.furniture.item import Item
 from tests.builders import group, item, manifest, sprite
 from tests.ui.driving import LEFT, click_button, click_row, drop, pick, press, type_into
 from ui.state.refs import ENTRY_MIME, FileRef, ItemRef, PackRef
@@ -94,3 +95,13 @@ def test_dragging_a_base_item_onto_a_pack_copies_it(window, open_pack, dialogs):
     dragged = model.mimeData([model.index_of(ItemRef(window.workspace.base, "BIN"))])
     drop(tree.viewport(), dragged, tree.visualRect(model.index_of(PackRef(pack))).center())
     assert len(pack.value.items) == 1
+
+
+def test_a_search_in_a_large_pack_lists_the_far_rows_after_a_pause(window, open_pack, qtbot):
+    pack, files = open_pack(), item(manifest("CRATE")).files
+    items = (Item(f"CRATE_{number:03}", files) for number in range(260))
+    window.workspace.edit("Fill", {pack: pack.value.with_items(*items)}, select=[ItemRef(pack, "CRATE_249")])
+    type_into(window.library.search, "crate_", enter=False)
+    model = window.library.model
+    qtbot.waitUntil(lambda: model.rowCount(model.index_of(PackRef(pack))) == 260)
+    assert window.library.tree.selectedIndexes() == [model.index_of(ItemRef(pack, "CRATE_249"))]
