@@ -39,8 +39,9 @@ def guess_facing(rows: Sequence[Row]) -> Facing:
         """Front and back share an outline, each is its own mirror image, and only one has a face."""
         one, other = (_outlines(rows[number]) for number in pair)
         mirrored = fmean(_distance(outline, flipped(outline)) for outline in (*one, *other))
-        alike = colours[pair[0]].keys() == colours[pair[1]].keys()
-        return fmean(map(_distance, one, other)) + mirrored + 255 * alike
+        alike = colours[pair[0]] == colours[pair[1]]
+        is_usual = pair == (0, 1)
+        return (fmean(map(_distance, one, other)) + mirrored) * (0.85 if is_usual else 1) + 255 * alike
 
     pair = min(combinations(drawn, 2), key=oddness)
     down, up = reversed(pair) if len(colours[pair[1]]) > len(colours[pair[0]]) + 1 else pair

@@ -53,7 +53,8 @@ def frames_across(mask: Image.Image) -> tuple[int, int] | None:
         return sum(min(levels[at - 1], levels[at]) for at in cuts) / max(1, len(cuts))
 
     clearest = min(range(period), key=crossed)
-    if crossed(0) <= crossed(clearest) + max(levels) / 20:
+    # Figures may touch, so frames that fill the sheet exactly are not given up lightly.
+    if crossed(0) <= crossed(clearest) + max(levels) / (3 if _divides(period, len(levels)) else 20):
         return period, 0
     # A sheet that is cropped to its art starts within its first frame.
     return period, clearest - period if any(levels[: clearest // 2]) else clearest
@@ -61,6 +62,11 @@ def frames_across(mask: Image.Image) -> tuple[int, int] | None:
 
 def frames_down(mask: Image.Image) -> tuple[int, int] | None:
     return frames_across(mask.transpose(Image.Transpose.TRANSPOSE))
+
+
+def _divides(frame: int, length: int) -> bool:
+    """Large frames need only come close: 1024 pixels hold seven of 146."""
+    return abs(length / round(length / frame) - frame) <= min(0.5, frame / 200)
 
 
 def _period(profile: Image.Image) -> int | None:
@@ -85,6 +91,8 @@ def _period(profile: Image.Image) -> int | None:
     even = [
         shift
         for shift in dips
-        if profile.width % shift == 0 and abs(shift - best) <= best / 8 and dips[shift] <= dips[best] + 0.2
+        if _divides(shift, profile.width)
+        and abs(shift - best) <= best / 8
+        and dips[shift] <= dips[best] + 0.2
     ]
     return min(even, key=costs.__getitem__, default=best)

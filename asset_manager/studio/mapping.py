@@ -11,9 +11,10 @@ from asset_manager.art.tint import Rgb
 from asset_manager.studio.kinds import SIDE_ROW, Cell, SheetKind
 
 Box = tuple[int, int, int, int]
-LARGEST_FRAME = 256
+LARGEST_FRAME = 128
 """Pixels a side, after shrinking. Beyond it nearly all of a frame would be cut off anyway."""
 _BACKGROUND_TOLERANCE = 12
+_KEY_CHROMA = 100
 _FLOOR_GAP = 2
 
 
@@ -123,7 +124,7 @@ def _window(frame: Image.Image, cell: Cell, nudge: tuple[int, int]) -> tuple[int
 def _without_background(frame: Image.Image, colour: Rgb) -> Image.Image:
     """A vivid key colour goes everywhere. Any other only around the figure: a white shirt stays."""
     kept = unlike(frame, colour)
-    if max(colour) - min(colour) < 200:
+    if max(colour) - min(colour) < _KEY_CHROMA:
         outside = kept.crop((-1, -1, frame.width + 1, frame.height + 1))
         ImageDraw.floodfill(outside, (0, 0), 1)
         kept = outside.crop((1, 1, frame.width + 1, frame.height + 1)).point(lambda level: 255 * (level != 1))

@@ -1,5 +1,6 @@
 """Recolouring a part of a figure: its ramp of colours, and nothing else."""
 
+import math
 from collections import Counter
 from collections.abc import Collection, Mapping
 from statistics import fmean
@@ -78,11 +79,17 @@ def guess_parts(sheet: Image) -> dict[str, set[Rgb]]:
         if is_outline and luma(colour) < 0.2:
             continue
         part = max(("Hair", "Shirt", "Legs"), key=count.__getitem__)
-        if _may_be_skin(colour) and count["face"] > max(1.5 * count["Hair"], count["Shirt"] / 5):
+        if _may_be_skin(colour) and count["face"] > max(1.5 * count["Hair"], count["Shirt"] / 2):
             parts["Skin"].add(colour)
         elif count[part] > count["face"] / 4:
             parts[part].add(colour)
-    return parts
+    # Ears, neck and hands have shades of their own, which lie among the hair or the clothes.
+    shades = {
+        colour
+        for colour, count in places.items()
+        if _may_be_skin(colour) and not count["crown"] and any(_are_shades(colour, c) for c in parts["Skin"])
+    }
+    return {name: part | shades if name == "Skin" else part - shades for name, part in parts.items()}
 
 
 def replaced(ramp: Collection[Rgb], target: Rgb) -> dict[Rgb, Rgb]:
@@ -114,7 +121,7 @@ def only(sheet: Image, colours: Collection[Rgb]) -> Image:
 
 
 def _places(frame: Image, head: str) -> list[tuple[Rgb, str]]:
-    """A pixel on the silhouette's edge counts twice: as `edge`, and as the band that it lies in."""
+    """Each pixel counts for the band that it lies in, and again if it is on the `crown` or the `edge`."""
     figure = frame.crop(frame.getchannel("A").point(lambda alpha: 255 * (alpha > 200)).getbbox())
     data, (width, height) = figure.tobytes(), figure.size
     solid = {(n % width, n // width) for n in range(width * height) if data[4 * n + 3] > 200}
@@ -122,8 +129,10 @@ def _places(frame: Image, head: str) -> list[tuple[Rgb, str]]:
     for x, y in solid:
         at = 4 * (y * width + x)
         colour, depth = (data[at], data[at + 1], data[at + 2]), y / height
-        if depth < 0.56:
-            found.append((colour, head if depth > 0.25 else "Hair"))
+        if depth <= 0.25:
+            found += [(colour, "Hair"), (colour, "crown")]
+        elif depth < 0.56:
+            found.append((colour, head))
         else:
             found.append((colour, "Shirt" if depth < 0.77 else "Legs"))
         if not {(x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)} <= solid:
@@ -137,6 +146,10 @@ def _is_grey(colour: Rgb) -> bool:
 
 def _may_be_skin(colour: Rgb) -> bool:
     return not _is_grey(colour) and _hue_distance(colour, (255, 80, 0)) < 30
+
+
+def _are_shades(one: Rgb, other: Rgb) -> bool:
+    return _hue_distance(one, other) < 12 and math.dist(one, other) < 65
 
 
 def _hue_distance(one: Rgb, other: Rgb) -> float:

@@ -63,9 +63,9 @@ class Stage:
     ) -> None:
         self.kind, self.activity, self.floor = kind, activity, floor
         self._library, self._at_desk = library, at_desk
-        self._box: Box = _DESK_BOX if at_desk else (6, 4, 42, 42) if kind is PET else (12, 7, 36, 42)
+        self._box: Box = _DESK_BOX if at_desk else (6, 4, 42, 42) if kind is PET else (12, 8, 36, 41)
         if activity.is_seated and not at_desk:
-            self._box = (12, 13, 36, 48)
+            self._box = (12, 14, 36, 47)
         self.size = self._box[2] - self._box[0], self._box[3] - self._box[1]
         self._scenery: dict[Direction, tuple[Image, Image]] = {}
 

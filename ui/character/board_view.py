@@ -8,8 +8,8 @@ from ui.state.clock import Clock
 from ui.widgets.pixel_view import ZOOMS, PixelView
 from ui.widgets.pixmaps import checkerboard, is_dark
 
-_MARGIN = 6
-_LARGEST_FIT = 8
+_MARGIN = 4
+_SMALLEST_FIT, _LARGEST_FIT = 2, 8
 _ARROWS: dict[int, Place] = {
     Qt.Key.Key_Left: (0, -1),
     Qt.Key.Key_Right: (0, 1),
@@ -56,14 +56,14 @@ class BoardView(PixelView):
             self.viewport().update()
 
     def fit(self) -> None:
-        """Leaves room for the labels. A board that is too large even at 1x shows its top left."""
+        """Leaves room for the labels. A board that is too large to stay legible shows its top left."""
         if not self.board:
             return
         labels, ratio = self.board.label_room(self.font()) + _MARGIN, self.devicePixelRatio()
         whole = QRectF(self.viewport().rect())
         room = whole.marginsRemoved(labels)
         most = min(room.width() / self.content.width(), room.height() / self.content.height(), _LARGEST_FIT)
-        zoom = max(zoom for zoom in ZOOMS if zoom <= max(1, most * ratio))
+        zoom = max(zoom for zoom in ZOOMS if zoom <= max(_SMALLEST_FIT, most) * ratio)
         spare = room.size() - self.content.size() * (zoom / ratio)
         corner = room.topLeft() + QPointF(max(0, spare.width()), max(0, spare.height())) / 2
         self.look_at((whole.center() - corner) * (ratio / zoom), zoom)

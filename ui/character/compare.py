@@ -41,6 +41,7 @@ class ComparePage(QWidget):
         self._save.setToolTip(f"Add the picked {self._kind.noun} to your pack with this hue shift")
         row = QHBoxLayout()
         row.setContentsMargins(6, 4, 6, 4)
+        row.setSpacing(6)
         for widget in (label("Hue shift"), self._hue, self._step_label, self._step, self._save):
             row.addWidget(widget, widget is self._hue)
         layout = QVBoxLayout(self)

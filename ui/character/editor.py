@@ -12,10 +12,11 @@ from asset_manager.studio.sheets import kind_of
 from ui.character.board import Board
 from ui.character.board_view import BoardView
 from ui.character.changes import title_of
+from ui.character.commands import selected_sheets
 from ui.character.compare import ComparePage
 from ui.character.fault import FaultNote
 from ui.character.frames import FramesPage
-from ui.character.pages import Page, last_page, remember_page
+from ui.character.pages import Page, last_page, open_page, remember_page
 from ui.character.pose import PoseBar
 from ui.character.recolour import RecolourPage
 from ui.state.refs import FileRef, Ref
@@ -42,7 +43,7 @@ class CharacterEditor(Editor[FileRef]):
         self._tabs = QTabBar(expanding=False, drawBase=False)
         self._tabs.setAccessibleName("Studio pages")
         for number, page in enumerate(_PAGES):
-            self._tabs.setTabToolTip(self._tabs.addTab(page.value), f"{page.value} (Alt+{number + 1})")
+            self._tabs.setTabToolTip(self._tabs.addTab(page.value), f"{page.value} ({number + 1})")
         self._fault, self._pose = FaultNote(workspace), PoseBar(self._kind, workspace.library)
         self._compare = ComparePage(workspace, self._pose, target)
         self._recolour = RecolourPage(workspace, self._pose, target)
@@ -92,7 +93,14 @@ class CharacterEditor(Editor[FileRef]):
 
     def showEvent(self, event: QShowEvent) -> None:
         # The Preview dock plays the selection.
-        self.workspace.select(self.target)
+        if not event.spontaneous():
+            self.workspace.select(self.target)
+
+    def stop(self) -> None:
+        """Undoing a copy takes this sheet away and selects its original, so the studio goes back to that."""
+        if not self.target.exists:
+            for ref in selected_sheets(self.workspace)[:1]:
+                open_page(self.workspace, ref, self.page)
 
     @property
     def _shown(self) -> ComparePage | RecolourPage | FramesPage:
@@ -117,7 +125,7 @@ class CharacterEditor(Editor[FileRef]):
         export = partial(Command, group="export", enabled=has_board)
         return [
             *(
-                page(f"studio.{p.name.lower()}", p.value, partial(self.turn_to, p), f"Alt+{number}")
+                page(f"studio.{p.name.lower()}", p.value, partial(self.turn_to, p), str(number))
                 for number, p in enumerate(_PAGES, 1)
             ),
             play(
@@ -166,6 +174,8 @@ class CharacterEditor(Editor[FileRef]):
         remember_page(self.workspace, self.page)
         self.workspace.select(self.target)
         self.refresh()
+        if not self._tabs.hasFocus():
+            self.view.setFocus()
 
     def _turn_to_wanted(self, ref: Ref) -> None:
         if ref == self.target:

@@ -31,7 +31,7 @@ class FaultNote(QWidget):
         row.addWidget(self._text, 1)
         layout = QBoxLayout(QBoxLayout.Direction.TopToBottom if narrow else row.direction(), self)
         layout.setContentsMargins(*(0, 4, 0, 4) if narrow else (6, 4, 6, 0))
-        layout.addLayout(row, 1)
+        layout.addLayout(row, not narrow)
         layout.addWidget(self._button)
 
     def show_sheet(self, ref: FileRef) -> None:

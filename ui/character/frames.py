@@ -53,6 +53,7 @@ class FramesPage(QWidget):
         copy.clicked.connect(self._copy_frame)
         row = QHBoxLayout()
         row.setContentsMargins(6, 4, 6, 4)
+        row.setSpacing(6)
         for widget in (label("From"), self._from, label("to"), self._to, copy):
             row.addWidget(widget)
         row.addStretch()

@@ -2,18 +2,17 @@
 
 from pathlib import Path
 
-from PIL.Image import Image
 from PySide6.QtWidgets import QWidget
 
 from asset_manager.blobs import Blob, read_bytes
 from asset_manager.errors import AssetError, cause_of
 from asset_manager.furniture.ids import name_from_id
-from asset_manager.studio.guess import guess_kind, guess_mapping
-from asset_manager.studio.kinds import CHARACTER, SheetKind
-from asset_manager.studio.mapping import SheetMapping, apply_mapping
+from asset_manager.studio.guess import guess_kind
+from asset_manager.studio.kinds import CHARACTER
+from asset_manager.studio.mapping import apply_mapping
 from asset_manager.studio.sheets import kind_of
 from ui.character.changes import add_sheet, store_sheet, title_of
-from ui.character.mapping_dialog import MappingDialog
+from ui.character.mapping_dialog import MappingDialog, guessed
 from ui.state.refs import FileRef
 from ui.state.workspace import Workspace
 from ui.widgets.dialogs import run
@@ -29,7 +28,7 @@ def import_sheet(parent: QWidget, workspace: Workspace, path: Path) -> FileRef |
         raise AssetError(
             cause_of(error) if isinstance(error, OSError) else f"{path.name}: {error}"
         ) from error
-    if source is None or not (mapping := _guessed(parent, source, guess_kind(path.name, source))):
+    if source is None or not (mapping := guessed(parent, source, guess_kind(path.name, source))):
         return None
     kind, name = mapping.kind, name_from_id(path.parent.name if path.stem.lower() == "pet" else path.stem)
     if kind is not CHARACTER or apply_mapping(source, mapping).sheet != source:
@@ -45,11 +44,7 @@ def import_sheet(parent: QWidget, workspace: Workspace, path: Path) -> FileRef |
 def remap(parent: QWidget, workspace: Workspace, ref: FileRef) -> None:
     """Replaces a pack's sheet with its mapping, as one undo step."""
     source, label = ref.blob.image, f"Remap {title_of(ref)}"
-    if mapping := _guessed(parent, source, kind_of(ref.path)):
+    if mapping := guessed(parent, source, kind_of(ref.path)):
         dialog = MappingDialog(parent, workspace, label, source, mapping)
         if run(dialog):
             store_sheet(parent, workspace, ref, label, dialog.sheet.image)
-
-
-def _guessed(parent: QWidget, source: Image, kind: SheetKind) -> SheetMapping | None:
-    return run_task(parent, "Looking for the frames", lambda progress: guess_mapping(source, kind))

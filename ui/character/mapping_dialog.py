@@ -1,9 +1,12 @@
 """Says which part of a sheet is which frame, with the result playing beside it."""
 
+from itertools import pairwise
 from typing import cast
 
 from PIL.Image import Image
-from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QAbstractSpinBox, QGridLayout, QHBoxLayout, QWidget
 
 from asset_manager.art.characters import Activity
 from asset_manager.blobs import Blob
@@ -20,7 +23,12 @@ from ui.character.sheet_view import SheetView
 from ui.state.workspace import Workspace
 from ui.widgets.dialogs import FormDialog
 from ui.widgets.fields import ChoiceField, TextField, row_of
+from ui.widgets.tasks import run_task
 from ui.widgets.text import counted, label
+
+
+def guessed(parent: QWidget, source: Image, kind: SheetKind) -> SheetMapping | None:
+    return run_task(parent, "Looking for the frames", lambda progress: guess_mapping(source, kind))
 
 
 class MappingDialog(FormDialog):
@@ -51,17 +59,27 @@ class MappingDialog(FormDialog):
         self._activity = ChoiceField("State")
         self._result_title, self._note = label(bold=True), label(wrap=True)
         self._lay_out()
-        self.setTabOrder(self._kind, self._name)
+        for before, after in pairwise([self._kind, self._name, *self._form.fields]):
+            self.setTabOrder(before, after)
         self._kind.edited.connect(self._take_kind)
         self._name.textChanged.connect(self._show_result)
         self._activity.edited.connect(self._show_result)
         self._form.edited.connect(self._take)
         self._form.fit_requested.connect(self._fit)
         self._start(mapping)
+        self.accept_button.setDefault(False)
+        self.accept_button.setDefault(True)
+        self.accept_button.setFocus()
 
     @property
     def pet_name(self) -> str:
         return self._name.text().strip()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Enter in a number shows its effect, and does not yet import."""
+        is_enter = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+        if not (is_enter and isinstance(self.focusWidget(), QAbstractSpinBox)):
+            super().keyPressEvent(event)
 
     def _lay_out(self) -> None:
         views = QGridLayout()
@@ -72,7 +90,7 @@ class MappingDialog(FormDialog):
         views.addWidget(row_of(label("Preview", bold=True), self._activity), 2, 1)
         views.addWidget(self.preview, 3, 1)
         views.setColumnStretch(0, 1)
-        views.setColumnMinimumWidth(1, 344)
+        views.setColumnStretch(1, 1)
         views.setRowStretch(1, 2)
         views.setRowStretch(3, 1)
         row = QHBoxLayout()
@@ -80,7 +98,7 @@ class MappingDialog(FormDialog):
         row.addLayout(views, 1)
         self.body.addLayout(row, 1)
         self.body.addWidget(self._note)
-        self.resize(1140, 600)
+        self.resize(1260, 600)
 
     def _start(self, mapping: SheetMapping) -> None:
         self._kind.show_value(mapping.kind)
@@ -91,7 +109,7 @@ class MappingDialog(FormDialog):
 
     def _take_kind(self, kind: SheetKind) -> None:
         if kind is not self.mapping.kind:
-            self._start(guess_mapping(self._source, kind))
+            self._start(guessed(self, self._source, kind) or self.mapping)
 
     def _take(self, mapping: SheetMapping) -> None:
         resized = (mapping.frame, mapping.shrink) != (self.mapping.frame, self.mapping.shrink)

@@ -1,9 +1,10 @@
 """The numbers of a mapping. Rows and columns count from 1 here, as users count them."""
 
 from dataclasses import replace
+from typing import cast
 
 from PySide6.QtCore import QSignalBlocker, Signal
-from PySide6.QtWidgets import QCheckBox, QDoubleSpinBox, QPushButton, QWidget
+from PySide6.QtWidgets import QCheckBox, QDoubleSpinBox, QLabel, QPushButton, QWidget
 
 from asset_manager.art.tint import Rgb
 from asset_manager.studio.kinds import CHARACTER, PET, ROWS
@@ -47,9 +48,9 @@ class MappingForm(QWidget):
         form.addRow("Move by", row_of(*self._nudge))
         form.addRow("", self._clear)
         form.addRow("Directions", self._turned)
-        form.addRow("Down", self._rows[0])
-        form.addRow("Up", self._rows[1])
-        form.addRow("Right", row_of(self._rows[2], self._faces_left))
+        self._row_fields = [*self._rows[:2], row_of(self._rows[2], self._faces_left)]
+        for name, row in zip(ROWS, self._row_fields, strict=True):
+            form.addRow(name, row)
         self._column_rows = [row_of(*self._columns[a:b]) for a, b in ((0, 3), (3, 5), (5, 7))]
         self._idle = [NumberField("", 1, _MOST_FRAMES) for _ in PET.columns[3:]]
         self._idle_row = row_of(*self._idle)
@@ -57,6 +58,11 @@ class MappingForm(QWidget):
             ("Walk", "Type", "Read", "Idle"), [*self._column_rows, self._idle_row], strict=True
         ):
             form.addRow(f"{text} frames", row)
+        self.fields: list[QWidget] = [
+            *(*self._frame, self._side_width, *self._margin, self._shrink, fit, *self._nudge, self._clear),
+            *(self._turned, *self._rows, self._faces_left, *self._columns, *self._idle),
+        ]
+        """In the order that Tab visits them."""
 
         for field in self.findChildren(NumberField):
             field.setToolTip(field.accessibleName())
@@ -84,6 +90,9 @@ class MappingForm(QWidget):
         with QSignalBlocker(self._shrink):
             self._shrink.setValue(mapping.shrink)
         self._turned.show_value(mapping.turned)
+        for number, row in enumerate(self._row_fields):
+            text = f"{ROWS[number]} {'column' if mapping.turned else 'row'}"
+            cast("QLabel", self.form.labelForField(row)).setText(text)
         self._faces_left.setChecked(mapping.side_faces_left)
         self._clear.setChecked(mapping.background is not None)
         for row in (self._side_width, self._idle_row):

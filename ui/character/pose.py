@@ -17,6 +17,10 @@ def activity_choices(kind: SheetKind) -> list[tuple[str, Activity]]:
     return [(activity.name.title(), activity) for activity in kind.activities]
 
 
+def _floors(library: Library) -> list[tuple[str, Floor | None]]:
+    return [*floor_choices(library), ("No floor", None)]
+
+
 class PoseBar(QWidget):
     changed = Signal()
 
@@ -26,7 +30,8 @@ class PoseBar(QWidget):
         self._activity = ChoiceField("State", activity_choices(kind))
         self._activity.show_value(Activity.WALK)
         self.facing = ChoiceField("Direction", [(way.name.title(), way) for way in DIRECTIONS])
-        self._floor = ChoiceField("Floor")
+        self._floor = ChoiceField("Floor", _floors(library))
+        self._floor.setCurrentIndex(0)
         self._floor.setMinimumContentsLength(10)
         self._desk = QCheckBox("At a desk")
         self._desk.setToolTip("Seat the characters as a working agent sits")
@@ -47,9 +52,8 @@ class PoseBar(QWidget):
         return cast("Direction", self.facing.value)
 
     def show_library(self, library: Library) -> None:
-        if not self._floor.count() or library.base is not self._library.base:
-            self._floor.set_choices([*floor_choices(library), ("No floor", None)])
-            self._floor.setCurrentIndex(0)
+        if library.base is not self._library.base:
+            self._floor.set_choices(_floors(library))
         self._library = library
         self._build_stage()
 

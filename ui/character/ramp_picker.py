@@ -2,13 +2,13 @@
 
 from collections.abc import Collection, Sequence
 
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QSignalBlocker, QSize, Qt, Signal
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QPoint, QSignalBlocker, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QPainter, QPen
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from asset_manager.art.tint import Rgb, luma
 
-_SIDE = 22
+_SIDE = 27
 _Index = QModelIndex | QPersistentModelIndex
 
 
@@ -65,7 +65,7 @@ class _Swatch(QStyledItemDelegate):
             painter.drawRect(box.adjusted(1, 1, -1, -1))
         if option.state & QStyle.StateFlag.State_Selected:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.translate(box.topLeft())
+            painter.translate(box.center() - QPoint(9, 9))
             painter.drawLine(5, 10, 9, 14)
             painter.drawLine(9, 14, 15, 6)
         painter.restore()

@@ -145,8 +145,8 @@ class RecolourPage(QWidget):
         if adding:
             self._refine(set(self._draft.picked ^ {colour}))
         else:
-            part = next((part for part in self._parts.values() if colour in part), self._colours)
-            self._show(self._draft.turned_to(ramp_of(colour, part)))
+            part = next((part for part in self._parts.values() if colour in part), None)
+            self._show(self._draft.turned_to(part or ramp_of(colour, self._colours)))
 
     def _shift(self) -> None:
         hue, saturation, brightness = (slider.value for slider in self._sliders)
@@ -176,7 +176,7 @@ class RecolourPage(QWidget):
 
     def _save_as_new(self) -> None:
         ref, sheet = self._ref, Blob.of_image(with_swaps(self._shown, self._draft.swaps))
+        step = f"Save {title_of(ref)} recoloured"
         with self._workspace.refusing():
-            add_sheet(
-                self, self._workspace, self._kind, sheet, copy_name(ref), f"Save {title_of(ref)} recoloured"
-            )
+            if new := add_sheet(self, self._workspace, self._kind, sheet, copy_name(ref), step):
+                self._workspace.moved.emit(ref, new)

@@ -1,0 +1,48 @@
+"""Character and pet sheets for tests, in the right shape and in others."""
+
+from PIL import Image, ImageSequence
+
+from asset_manager.art.png import blank, flipped
+from asset_manager.bundled import bundled
+
+
+def built_in(path):
+    with Image.open(bundled("assets") / path) as file:
+        return file.convert("RGBA")
+
+
+def coded(size=(112, 96), side_width=16):
+    """Red tells each frame's row and green its column. Only a frame's left edge is blue."""
+    sheet = blank(*size)
+    for row in range(size[1] // 32):
+        width = side_width if row == 2 else 16
+        for column in range(size[0] // width):
+            left, top = column * width, row * 32
+            sheet.paste((row * 20, column * 20, 0, 255), (left, top, left + width, top + 32))
+            sheet.paste((row * 20, column * 20, 255, 255), (left, top, left + 1, top + 32))
+    return sheet
+
+
+def decoded(frame):
+    """The row and column that a frame of `coded` came from, and whether it was flipped."""
+    red, green, blue, _ = frame.getpixel((0, 0))
+    return red // 20, green // 20, not blue
+
+
+def rearranged(sheet, rows="DUR", frame=(16, 32), columns=range(7)):
+    """`rows` is any order of Down, Up, Right and Left. Figures stand in the middle of their frames."""
+    result = blank(frame[0] * len(columns), frame[1] * len(rows))
+    for row, way in enumerate(rows):
+        top = 32 * "DUR".index(way.replace("L", "R"))
+        for place, column in enumerate(columns):
+            art = sheet.crop((column * 16, top, column * 16 + 16, top + 32))
+            corner = place * frame[0] + (frame[0] - 16) // 2, (row + 1) * frame[1] - 32
+            result.paste(flipped(art) if way == "L" else art, corner)
+    return result
+
+
+def animation_in(path):
+    """The frames of a GIF or an APNG, and how many milliseconds each lasts."""
+    with Image.open(path) as file:
+        pairs = [(frame.convert("RGBA"), frame.info["duration"]) for frame in ImageSequence.Iterator(file)]
+    return [frame for frame, _ in pairs], [duration for _, duration in pairs]

@@ -1,0 +1,85 @@
+import pytest
+from PySide6.QtWidgets import QLabel, QSpinBox
+
+from asset_manager.art.png import enlarged
+from tests.figures import built_in, coded, decoded, rearranged
+from tests.ui.driving import choose_menu, click_button, named, press, type_into
+
+SHEET = built_in("characters/char_1.png")
+
+
+@pytest.fixture
+def import_picture(window, dialogs, tmp_path):
+    def imported(image, *answers, name="hero.png"):
+        image.save(tmp_path / name)
+        dialogs.choose_path(tmp_path / name)
+        for answer in answers:
+            dialogs.then(answer)
+        choose_menu(window, "import-character")
+
+    return imported
+
+
+def accept(dialog):
+    press("Return")
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        enlarged(SHEET, 4),
+        enlarged(SHEET, 10),
+        rearranged(SHEET, columns=[*range(7), 0, 1, 2, 3]),
+        rearranged(SHEET, "DURL"),
+        rearranged(SHEET, "DRU"),
+        rearranged(SHEET, "DLRU", (32, 48)),
+    ],
+    ids=["4x", "10x", "176x96", "112x128", "row order", "frame size and left row"],
+)
+def test_another_shape_goes_through_the_dialog_and_comes_out_right(window, import_picture, source):
+    import_picture(source, accept)
+    assert window.workspace.library.characters[6].blob.image == SHEET
+    assert window.tabs.editor.target.path == "characters/char_0.png"
+
+
+def test_a_correct_sheet_goes_in_byte_for_byte_without_a_question(workspace, import_picture, tmp_path):
+    import_picture(SHEET)
+    assert workspace.library.characters[6].blob.data == (tmp_path / "hero.png").read_bytes()
+
+
+def test_the_preview_follows_the_mapping(workspace, import_picture):
+    def answer(dialog):
+        type_into(named(dialog, "Right row", QSpinBox), 4)
+        click_button(dialog, "It faces left")
+        type_into(named(dialog, "Read 2 frame", QSpinBox), 9)
+        board = dialog.preview.board
+        assert decoded(board.stage.timing(board.figure((0, 2))).frames[0]) == (3, 0, True)
+        assert any("Empty: 3 frames" in label.text() for label in dialog.findChildren(QLabel))
+        click_button(dialog, "Cancel")
+
+    import_picture(coded((112, 128)), answer)
+    assert not workspace.packs
+
+
+def test_a_pet_is_imported_under_its_file_name(workspace, import_picture):
+    cat = built_in("pets/cat/pet.png")
+    import_picture(enlarged(cat, 4), accept, name="tabby.png")
+    pet = workspace.library.pets[2]
+    assert (pet.name, pet.path, pet.blob.image) == ("Tabby", "pets/tabby/pet.png", cat)
+
+
+def test_a_file_that_is_no_picture_is_refused(window, dialogs, qtbot, tmp_path):
+    (tmp_path / "hero.png").write_text("hello")
+    dialogs.choose_path(tmp_path / "hero.png")
+    with qtbot.waitSignal(window.workspace.refused) as refusal:
+        choose_menu(window, "import-character")
+    assert refusal.args == ["hero.png: not a PNG file"]
+
+
+def test_the_inspector_remaps_a_sheet_of_the_wrong_size(window, own_sheet, dialogs):
+    studio = own_sheet(enlarged(SHEET, 4))
+    dialogs.click("Remap")
+    click_button(window.inspector, "Remap to 112x96")
+    assert studio.target.blob.image == SHEET
+    press("Ctrl+Z")
+    assert studio.target.blob.image.size == (448, 384)
