@@ -1,7 +1,6 @@
 """The ids and folder names that are in use, folded as a file system that ignores case folds them."""
 
-from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from weakref import WeakKeyDictionary
 
 from asset_manager.furniture.ids import folded
@@ -11,7 +10,7 @@ from asset_manager.storage.library import Library
 IsTaken = Callable[[str], bool]
 
 _of_item: WeakKeyDictionary[Item, frozenset[str]] = WeakKeyDictionary()
-_of_library: WeakKeyDictionary[Library, Counter[str]] = WeakKeyDictionary()
+_of_library: WeakKeyDictionary[Library, frozenset[str]] = WeakKeyDictionary()
 
 
 def names_of(item: Item) -> frozenset[str]:
@@ -22,10 +21,10 @@ def names_of(item: Item) -> frozenset[str]:
     return _of_item[item]
 
 
-def taken_in(library: Library, ignoring: Iterable[Item] = ()) -> IsTaken:
-    """Tells whether an item of the library, other than those ignored, uses a name."""
+def taken_in(library: Library) -> IsTaken:
+    """Tells whether an item of the library uses a name."""
     if library not in _of_library:
         items = (item for pack in library.all_packs for item in pack.items.values())
-        _of_library[library] = Counter(name for item in items for name in names_of(item))
-    users, ignored = _of_library[library], Counter(name for item in ignoring for name in names_of(item))
-    return lambda name: users[folded(name)] > ignored[folded(name)]
+        _of_library[library] = frozenset().union(*map(names_of, items))
+    names = _of_library[library]
+    return lambda name: folded(name) in names

@@ -6,6 +6,7 @@ from collections.abc import Collection, Iterable, Mapping
 from typing import NamedTuple
 
 from asset_manager import limits
+from asset_manager.art.tiles import TILE
 from asset_manager.blobs import Blob
 from asset_manager.errors import AssetError
 from asset_manager.furniture.ids import folded, id_from_name, member_id, unique_id
@@ -14,7 +15,6 @@ from asset_manager.furniture.manifest import GROUP_TYPES, ORIENTATIONS, SCHEMES,
 from asset_manager.furniture.names import taken_in
 from asset_manager.storage.library import Library
 
-TILE = 16
 MIRRORING = "3-way-mirror"
 _NUMBERED = re.compile(rf"(?:({'|'.join(ORIENTATIONS + STATES)})|frame|f)?([0-9]{{1,4}})")
 
@@ -151,7 +151,9 @@ def build_item(
         raise AssetError("An item needs at least one picture.")
     blobs = {cell: art[given] for given, cell in settled_cells(art, scheme).items()}
     scheme = scheme or guess_scheme(cell.orientation for cell in art)
-    sprites = {cell: new_sprite(member_id(item_id, *cell), blobs[cell]) for cell in sorted(blobs, key=_rank)}
+    sprites = {
+        cell: new_sprite(member_id(item_id, *cell), blobs[cell]) for cell in sorted(blobs, key=stock_order)
+    }
     body = _nested(sprites)
     root = Node.of(
         id=item_id,
@@ -170,23 +172,23 @@ def build_item(
         members=body.members or None,
     )
     files = {f"{sprite.id}.png": blobs[cell] for cell, sprite in sprites.items()}
-    return Item(item_id, {MANIFEST: Blob.of_json(with_mirror(root).to_json()), **files})
+    return Item(item_id, {MANIFEST: Blob.of_json(with_mirror(root, scheme == MIRRORING).to_json()), **files})
 
 
-def with_mirror(root: Node) -> Node:
-    """Sets `mirrorSide` on the one side sprite that turns, if the scheme mirrors, and clears it elsewhere.
+def with_mirror(root: Node, mirrors: bool) -> Node:
+    """Sets `mirrorSide` on the one side sprite that turns, and clears it on the other side sprites.
 
     On an `on` sprite it would add a second, unmirrored entry to the palette of Pixel Agents.
     """
-    sprites = flatten(root)
-    sides = [s for s in sprites if s.orientation == "side" and s.scheme == MIRRORING and s.state != "on"]
-    for sprite in sprites:
-        if sprite.mirror_side != (wanted := bool(sides) and sprite is sides[-1]):
+    sides = [sprite for sprite in flatten(root) if sprite.orientation == "side"]
+    turning = [sprite for sprite in sides if sprite.state != "on"][-1:] if mirrors else []
+    for sprite in sides:
+        if sprite.mirror_side != (wanted := sprite in turning):
             root = root.with_at(sprite.path, sprite.node.with_(mirror_side=wanted or None))
     return root
 
 
-def _rank(cell: Cell) -> tuple[int, bool, int]:
+def stock_order(cell: Cell) -> tuple[int, bool, int]:
     """The order of the stock manifests."""
     view = ORIENTATIONS.index(cell.orientation) if cell.orientation else 0
     return view, cell.state != "on", cell.frame or 0

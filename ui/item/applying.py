@@ -1,0 +1,117 @@
+"""Turns an edit of items into one undo step, together with all that follows from it."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
+
+from PySide6.QtWidgets import QWidget
+
+from asset_manager.furniture.edits.carrying import carried, successors
+from asset_manager.furniture.edits.items import copy_as_replacement
+from asset_manager.furniture.edits.rework import Change, Context, Place
+from asset_manager.slicing.record import follow_renames
+from asset_manager.storage.library import Library
+from ui.state.documents import AnyDocument, PackDocument
+from ui.state.refs import ItemRef
+from ui.state.workspace import Workspace
+from ui.widgets.base_copy import editable_item
+from ui.widgets.dialogs import ask
+from ui.widgets.text import counted
+
+Edit = Callable[[Context, list[Place]], Change]
+
+
+def place_of(ref: ItemRef) -> Place:
+    return Place(ref.folder, ref.path)
+
+
+def context_of(workspace: Workspace, document: PackDocument) -> Context:
+    return Context(workspace.library, document.value, document.saved if document.path else None)
+
+
+def described(refs: Sequence[ItemRef]) -> str:
+    """For the name of an undo step."""
+    if len(refs) > 1:
+        return counted(len(refs), "member" if all(ref.path for ref in refs) else "item")
+    ref, node = refs[0], refs[0].node
+    return (node.id or f"a group of {ref.item.name}") if node and ref.path else ref.item.name
+
+
+def unlocked(parent: QWidget, workspace: Workspace, refs: Sequence[ItemRef]) -> list[ItemRef]:
+    """The refs, with copies in the place of read-only ones. Empty if the user wants no copies."""
+    locked = list(dict.fromkeys(ref.root for ref in refs if ref.document.locked))
+    copies: dict[ItemRef, ItemRef] = {}
+    if len(locked) == 1:
+        if (copy := editable_item(parent, workspace, next(r for r in refs if r.document.locked))) is None:
+            return []
+        copies = {locked[0]: copy}
+    elif locked:
+        question = (
+            f"{len(locked)} of these items are part of the base art, which is read-only.\n\n"
+            "Copy them into your pack and edit them there? Pixel Agents then shows your copies instead."
+        )
+        if not ask(parent, question, ["Copy to my pack"]):
+            return []
+        pack = workspace.writable_pack()
+        change = copy_as_replacement(context_of(workspace, pack), [ref.item for ref in locked])
+        copies = {ref: ItemRef(pack, *place) for ref, place in zip(locked, change.places, strict=True)}
+        workspace.edit(
+            f"Copy {described(locked)} to {pack.title}", {pack: change.pack}, select=list(copies.values())
+        )
+        for original, copy in copies.items():
+            workspace.moved.emit(original, copy)
+    homes = ((copies.get(ref.root, ref), ref.path) for ref in refs)
+    return [ItemRef(home.document, home.folder, path) for home, path in homes]
+
+
+def edit_items(
+    parent: QWidget,
+    workspace: Workspace,
+    label: str,
+    refs: Sequence[ItemRef],
+    edit: Edit,
+    *,
+    merge: object = None,
+) -> bool:
+    """Runs `edit` for each pack that the refs lie in. False if the user backs out."""
+    places: dict[PackDocument, list[Place]] = {}
+    for ref in unlocked(parent, workspace, refs):
+        places.setdefault(ref.document, []).append(place_of(ref))
+    return bool(places) and edit_packs(parent, workspace, label, places, edit, merge=merge)
+
+
+def edit_packs(
+    parent: QWidget,
+    workspace: Workspace,
+    label: str,
+    places: Mapping[PackDocument, list[Place]],
+    edit: Edit,
+    *,
+    merge: object = None,
+) -> bool:
+    """Changed ids carry through to the open offices and to the boxes of sheets."""
+    values: dict[AnyDocument, Any] = {}
+    selection: list[ItemRef] = []
+    library = workspace.library
+    for document, own in places.items():
+        context = context_of(workspace, document)._replace(library=library)
+        change = edit(context, own)
+        selection += [ItemRef(document, *place) for place in change.places]
+        values[document] = follow_renames(change.pack, change.renames) if change.renames else change.pack
+        if workspace.offices and (heirs := successors(context, change)):
+            values |= {
+                office: carried(values.get(office, office.value), heirs) for office in workspace.offices
+            }
+        base, *packs = (values.get(pack, pack.value) for pack in workspace.all_packs)
+        library = Library(base, packs)
+    if not _may_remove_placements(parent, workspace, label, values):
+        return False
+    workspace.edit(label, values, merge=merge, select=selection)
+    return True
+
+
+def _may_remove_placements(
+    parent: QWidget, workspace: Workspace, label: str, values: Mapping[AnyDocument, Any]
+) -> bool:
+    lost = {o: len(o.value.furniture) - len(values.get(o, o.value).furniture) for o in workspace.offices}
+    where = [f"{counted(count, 'placement')} from {office.title}" for office, count in lost.items() if count]
+    return not where or bool(ask(parent, f"{label}?\n\nThis also removes {' and '.join(where)}.", ["Delete"]))

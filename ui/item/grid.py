@@ -1,0 +1,164 @@
+"""The variant grid. It shows an item, and reports what the user does with its cells."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QEvent, QMimeData, QPoint, Qt, Signal
+from PySide6.QtGui import (
+    QDragLeaveEvent,
+    QDragMoveEvent,
+    QDropEvent,
+    QHelpEvent,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+)
+from PySide6.QtWidgets import QApplication, QToolTip, QWidget
+
+from asset_manager.furniture.item import Item
+from asset_manager.furniture.manifest import STATES
+from ui.item.grid_painting import paint_outline, paint_spot, paint_titles
+from ui.item.spots import Kind, Spot, Spots
+from ui.widgets.text import tooltip
+
+_ARROWS: dict[int, tuple[int, int]] = {
+    Qt.Key.Key_Left: (-1, 0),
+    Qt.Key.Key_Right: (1, 0),
+    Qt.Key.Key_Up: (0, -1),
+    Qt.Key.Key_Down: (0, 1),
+}
+
+
+def local_paths(mime: QMimeData) -> list[Path]:
+    return [Path(url.toLocalFile()) for url in mime.urls() if url.isLocalFile()]
+
+
+class VariantGrid(QWidget):
+    chosen = Signal()
+    """The user made another cell the current one."""
+    activated = Signal()
+    """Enter or a double click on the current cell; for the plus after the frames, a click."""
+    dragged = Signal(object, object, bool)
+    """From a Spot to a Spot, and whether to copy."""
+    dropped = Signal(object, object)
+    """A Spot, and the QMimeData with files or an image."""
+
+    def __init__(self, item: Item) -> None:
+        super().__init__()
+        self.setAccessibleName("Variant grid")
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setAcceptDrops(True)
+        self._item = item
+        self.spots = self._lay_out()
+        self.current = next((spot for spot in self.spots.all if spot.sprite), self.spots.all[0])
+        self._pressed_at: QPoint | None = None
+        self._target: Spot | None = None
+
+    def show_item(self, item: Item) -> None:
+        self._item, self._pressed_at, self._target = item, None, None
+        self.spots = self._lay_out()
+        self.set_current(self.spots.at(self.current.slot, self.current.frame))
+
+    def set_current(self, spot: Spot) -> None:
+        self.current = spot
+        self.setAccessibleDescription(self.spots.hint_of(spot))
+        self.update()
+
+    def _lay_out(self) -> Spots:
+        metrics = self.fontMetrics()
+        states = [*STATES, *(sprite.state[:12] for sprite in self._item.sprites if sprite.state)]
+        widest = max(metrics.horizontalAdvance(state.capitalize()) for state in states)
+        spots = Spots(self._item, widest + 20, metrics.height() + 6)
+        self.setMinimumSize(spots.bounds.size())
+        return spots
+
+    def _spot_at(self, point: QPoint) -> Spot | None:
+        return next(
+            (spot for spot in self.spots.all if spot.rect.adjusted(-2, -2, 2, 2).contains(point)), None
+        )
+
+    def _choose(self, spot: Spot) -> None:
+        self.set_current(spot)
+        self.chosen.emit()
+
+    def _aim(self, spot: Spot | None) -> None:
+        self._target = spot
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            paint_titles(painter, self.palette(), self.spots)
+            for spot in self.spots.all:
+                if spot.rect.intersects(event.rect()):
+                    paint_spot(painter, self.palette(), self._item, spot, self.spots.scale)
+            paint_outline(painter, self.palette(), self.current.rect, 4 if self.hasFocus() else 2)
+            if self._target:
+                paint_outline(painter, self.palette(), self._target.rect, 2, dashed=True)
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QHelpEvent) and event.type() == QEvent.Type.ToolTip:
+            spot = self._spot_at(event.pos())
+            QToolTip.showText(event.globalPos(), tooltip(self.spots.hint_of(spot)) if spot else "", self)
+            return True
+        return super().event(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in _ARROWS:
+            self._choose(self.spots.neighbour(self.current, *_ARROWS[event.key()]))
+        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.activated.emit()
+        elif event.key() == Qt.Key.Key_Escape and self._pressed_at is not None:
+            self._end_drag()
+        else:
+            super().keyPressEvent(event)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if spot := self._spot_at(point := event.position().toPoint()):
+            self._choose(spot)
+            if event.button() == Qt.MouseButton.LeftButton and spot.kind is Kind.NEXT_FRAME:
+                self.activated.emit()
+            elif event.button() == Qt.MouseButton.LeftButton and spot.kind is Kind.SPRITE:
+                self._pressed_at = point
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        if self._spot_at(event.position().toPoint()) == self.current:
+            self.activated.emit()
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        point, start = event.position().toPoint(), self._pressed_at
+        if start is not None and (point - start).manhattanLength() >= QApplication.startDragDistance():
+            copies = event.modifiers() & Qt.KeyboardModifier.ControlModifier
+            self.setCursor(Qt.CursorShape.DragCopyCursor if copies else Qt.CursorShape.DragMoveCursor)
+            self._aim(self._spot_at(point))
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        target = self._target
+        self._end_drag()
+        if target and target != self.current:
+            self.dragged.emit(
+                self.current, target, bool(event.modifiers() & Qt.KeyboardModifier.ControlModifier)
+            )
+
+    def _end_drag(self) -> None:
+        self._pressed_at = None
+        self.unsetCursor()
+        self._aim(None)
+
+    def dragEnterEvent(self, event: QDragMoveEvent) -> None:
+        if local_paths(event.mimeData()) or event.mimeData().hasImage():
+            self.dragMoveEvent(event)
+
+    def dragMoveEvent(self, event: QDragMoveEvent) -> None:
+        self._aim(self._spot_at(event.position().toPoint()) or self.current)
+        event.setDropAction(Qt.DropAction.CopyAction)
+        event.accept()
+
+    def dragLeaveEvent(self, event: QDragLeaveEvent) -> None:
+        self._aim(None)
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        spot = self._spot_at(event.position().toPoint()) or self.current
+        self._aim(None)
+        event.setDropAction(Qt.DropAction.CopyAction)
+        event.accept()
+        self.dropped.emit(spot, event.mimeData())

@@ -1,0 +1,98 @@
+"""Asking for a name and an id."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtGui import QPalette
+from PySide6.QtWidgets import QFormLayout, QLineEdit, QWidget
+
+from asset_manager.errors import AssetError
+from asset_manager.furniture.edits import items
+from asset_manager.furniture.edits.rework import Change, Context, Place
+from ui.widgets.dialogs import FormDialog
+from ui.widgets.fields import form_layout
+from ui.widgets.text import label
+
+
+class CheckedDialog(FormDialog):
+    """Tries its edit after every change, and says why if it would be refused."""
+
+    def __init__(self, parent: QWidget, title: str, accept: str, note: str = "") -> None:
+        super().__init__(parent, title, accept)
+        self.setMinimumWidth(400)
+        self.form, self._note = form_layout(), note
+        self.verdict = label(wrap=True)
+        self.verdict.setMinimumHeight(2 * self.fontMetrics().lineSpacing())
+        self.verdict.setIndent(8)
+        self.body.addLayout(self.form)
+        self.body.addStretch()
+        self.body.addWidget(self.verdict)
+
+    def attempt(self) -> object:
+        raise NotImplementedError
+
+    def check(self) -> None:
+        try:
+            self.attempt()
+        except AssetError as error:
+            refusal = str(error)
+        else:
+            refusal = ""
+        roles = QPalette.ColorRole
+        self.verdict.setForegroundRole(roles.WindowText if refusal else roles.PlaceholderText)
+        self.verdict.setText(refusal or self._note)
+        self.accept_button.setEnabled(not refusal)
+
+
+def text_row(form: QFormLayout, title: str, text: str) -> QLineEdit:
+    field = QLineEdit(text)
+    field.setAccessibleName(title)
+    field.selectAll()
+    form.addRow(title, field)
+    return field
+
+
+class NameAndId:
+    """The id follows the name until it is edited by hand."""
+
+    def __init__(
+        self, form: QFormLayout, name: str, item_id: str, id_for: Callable[[str], str] | None
+    ) -> None:
+        self.name, self.id = text_row(form, "Name", name), text_row(form, "Id", item_id)
+        self._id_for = id_for
+        self.name.textChanged.connect(self.follow)
+        self.id.textEdited.connect(self._stop_following)
+
+    def follow(self) -> None:
+        if self._id_for:
+            self.id.setText(self._id_for(self.name.text()))
+
+    def _stop_following(self) -> None:
+        self._id_for = None
+
+
+class RenameDialog(CheckedDialog):
+    def __init__(self, parent: QWidget, context: Context, place: Place) -> None:
+        note = "Files and open offices follow a new id. An office that is not open keeps the old one."
+        super().__init__(parent, "Rename sprite" if place.path else "Rename item", "Rename", note)
+        self._context, self._place = context, place
+        item = context.pack.items[place.folder]
+        if place.path and item.manifest:
+            self._id = text_row(self.form, "Id", item.manifest.at(place.path).id or "")
+        else:
+            id_for = (
+                partial(items.id_for_name, context.library, item) if items.id_follows_name(item) else None
+            )
+            self._names = NameAndId(self.form, item.name, item.id, id_for)
+            self._names.name.textChanged.connect(self.check)
+            self._id = self._names.id
+        self._id.textChanged.connect(self.check)
+        (self._id if place.path else self._names.name).setFocus()
+        self.check()
+
+    def attempt(self) -> Change:
+        if self._place.path:
+            return items.rename_sprite(self._context, self._place, self._id.text().strip())
+        return items.rename(
+            self._context, self._place.folder, self._names.name.text(), self._id.text().strip()
+        )

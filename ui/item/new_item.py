@@ -1,0 +1,107 @@
+"""A new item from a template, with blank or given art."""
+
+from PySide6.QtWidgets import QCheckBox, QPushButton, QWidget
+
+from asset_manager import limits
+from asset_manager.art.tiles import TILE
+from asset_manager.blobs import Blob
+from asset_manager.errors import AssetError, cause_of
+from asset_manager.furniture.edits.items import check_id
+from asset_manager.furniture.ids import id_from_name, member_id, name_from_id
+from asset_manager.furniture.item import Item
+from asset_manager.furniture.manifest import CATEGORIES
+from asset_manager.furniture.templates import TEMPLATES, Template
+from asset_manager.furniture.variants import build_item, free_item_id, guess_cell
+from asset_manager.importing.pictures import FILE_FILTER, image_files, read_frames
+from asset_manager.storage.library import Library
+from ui.item.naming import CheckedDialog, NameAndId
+from ui.state.refs import ItemRef
+from ui.state.workspace import Workspace
+from ui.widgets.dialogs import choose_files, run, tell
+from ui.widgets.fields import ChoiceField, NumberField, row_of
+from ui.widgets.text import counted, label
+
+_FIRST_NAME = "New item"
+
+
+def create_item(parent: QWidget, workspace: Workspace) -> None:
+    dialog = NewItemDialog(parent, workspace.library)
+    if run(dialog):
+        item, pack = dialog.attempt(), workspace.writable_pack()
+        ref = ItemRef(pack, item.folder)
+        workspace.edit(f"New item {item.name}", {pack: pack.value.with_items(item)}, select=[ref])
+        workspace.show(ref)
+
+
+class NewItemDialog(CheckedDialog):
+    def __init__(self, parent: QWidget, library: Library) -> None:
+        super().__init__(parent, "New item", "Create", "Views, states and frames can be added later, too.")
+        self._library = library
+        self._given: list[tuple[str, Blob]] = []
+        self._template = ChoiceField("Template", ((template.title, template) for template in TEMPLATES))
+        self._about = label(wrap=True, muted=True)
+        self._about.setMinimumHeight(2 * self.fontMetrics().lineSpacing())
+        self._names = NameAndId(self.form, _FIRST_NAME, self._id_for(_FIRST_NAME), self._id_for)
+        self._category = ChoiceField("Category", ((name.capitalize(), name) for name in CATEGORIES))
+        self._category.show_value("misc")
+        self._size = [
+            NumberField(n, 1, limits.SPRITE_SIDE, suffix=" px", page=TILE) for n in ("Width", "Height")
+        ]
+        self._walls, self._surfaces = QCheckBox("On walls"), QCheckBox("On desks")
+        self._art, choose = label("Blank"), QPushButton("Choose pictures…", autoDefault=False)
+        for title, widget in (
+            ("Template", self._template),
+            ("", self._about),
+            ("Category", self._category),
+            ("Placed", row_of(self._walls, self._surfaces)),
+            ("Art", row_of(self._art, choose)),
+            ("Blank size", row_of(*self._size)),
+        ):
+            self.form.addRow(title, widget)
+        for field in self._size:
+            field.show_value(TILE)
+        choose.clicked.connect(self._choose_art)
+        self._category.edited.connect(lambda category: self._walls.setChecked(category == "wall"))
+        self._template.edited.connect(self._show_template)
+        self._names.name.textChanged.connect(self.check)
+        self._names.id.textChanged.connect(self.check)
+        self._show_template()
+        self._names.name.setFocus()
+
+    @property
+    def template(self) -> Template:
+        return TEMPLATES[self._template.currentIndex()]
+
+    def attempt(self) -> Item:
+        name, item_id = self._names.name.text().strip(), self._names.id.text().strip()
+        if not name:
+            raise AssetError("Give the item a name.")
+        art = self.template.art((self._size[0].value(), self._size[1].value()), self._given)
+        for wanted in (item_id, *(member_id(item_id, *cell) for cell in art)):
+            check_id(self._library, None, wanted)
+        walls, surfaces = self._walls.isChecked(), self._surfaces.isChecked()
+        category, scheme = str(self._category.value), self.template.scheme
+        return build_item(item_id, name, category, art, scheme=scheme, on_walls=walls, on_surfaces=surfaces)
+
+    def _id_for(self, name: str) -> str:
+        return free_item_id(id_from_name(name), self._library, self.template.cells)
+
+    def _show_template(self) -> None:
+        self._about.setText(self.template.about)
+        self._names.follow()
+        self.check()
+
+    def _choose_art(self) -> None:
+        if not (paths := choose_files(self, "Pictures of the new item", FILE_FILTER)):
+            return
+        try:
+            self._given = [(path.name, frame) for path in image_files(paths) for frame in read_frames(path)]
+        except (AssetError, OSError) as error:
+            tell(self, cause_of(error), failure=True)
+            return
+        self._art.setText(counted(len(self._given), "picture"))
+        for field, side in zip(self._size, self._given[0][1].image.size, strict=True):
+            field.show_value(side)
+        if self._names.name.text() == _FIRST_NAME and (stem := guess_cell(paths[0].name)[0]):
+            self._names.name.setText(name_from_id(stem))
+        self.check()
