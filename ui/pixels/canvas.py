@@ -18,8 +18,6 @@ from ui.widgets.pixmaps import is_dark, pixmap_of, to_qimage
 _GRID_FROM_ZOOM = 4
 _GHOST_OPACITY = 0.25
 _MARGIN = 8
-_MIDDLE = 0.49
-"""Just short of a half, as Qt rounds an edge at the very middle upwards."""
 _ARROWS: dict[int, tuple[int, int]] = {
     Qt.Key.Key_Left: (-1, 0),
     Qt.Key.Key_Right: (1, 0),
@@ -180,9 +178,6 @@ class PixelCanvas(PixelView):
         return self._picker if event.modifiers() & Qt.KeyboardModifier.AltModifier else self.tool
 
     def _point_at(self, point: QPointF, event: QMouseEvent | QKeyEvent) -> Pointer:
-        if isinstance(event, QMouseEvent):
-            # The pointer names a screen pixel's corner, but that pixel shows the art at its middle.
-            point = point + QPointF(_MIDDLE, _MIDDLE) / self.zoom
         shift = bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
         self._pointer = Pointer(point, self._button == Qt.MouseButton.RightButton, shift)
         return self._pointer

@@ -79,11 +79,12 @@ def test_the_eraser_lands_on_the_pixel_that_is_shown_under_the_pointer(host, zoo
     view, ratio = host.view, host.devicePixelRatio()
     view.look_at(QPointF(8.3, 7.6), zoom)
     press("E")
-    picture = on_screen(view)
-    corner = view.viewportTransform().map(QPointF(4, 6)) * ratio
+    picture = host.window().grab().toImage()
+    origin = view.viewport().mapTo(host.window(), QPointF())
+    corner = (origin + view.viewportTransform().map(QPointF(4, 6))) * ratio
     for offset in range(-1, zoom + 1):
         x, y = round(corner.x()) + offset, round(corner.y()) + offset
-        position = QPointF(x, y) / ratio
+        position = QPointF(x, y) / ratio - origin
         for kind in (QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonRelease):
             QApplication.sendEvent(
                 view.viewport(), QMouseEvent(kind, position, position, LEFT, LEFT, NO_KEYS)
