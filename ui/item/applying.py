@@ -10,6 +10,7 @@ from asset_manager.furniture.edits.items import copy_as_replacement
 from asset_manager.furniture.edits.rework import Change, Context, Place
 from asset_manager.slicing.record import follow_renames
 from asset_manager.storage.library import Library
+from asset_manager.storage.pack import Pack
 from ui.state.documents import AnyDocument, PackDocument
 from ui.state.refs import ItemRef
 from ui.state.workspace import Workspace
@@ -96,7 +97,7 @@ def edit_packs(
         context = context_of(workspace, document)._replace(library=library)
         change = edit(context, own)
         selection += [ItemRef(document, *place) for place in change.places]
-        values[document] = follow_renames(change.pack, change.renames) if change.renames else change.pack
+        values[document] = _with_boxes_following(context, change)
         if workspace.offices and (heirs := successors(context, change)):
             values |= {
                 office: carried(values.get(office, office.value), heirs) for office in workspace.offices
@@ -107,6 +108,13 @@ def edit_packs(
         return False
     workspace.edit(label, values, merge=merge, select=selection)
     return True
+
+
+def _with_boxes_following(context: Context, change: Change) -> Pack:
+    """When frames close up over a deleted one, its box must not claim the sprite that inherits its id."""
+    renames, catalog = change.renames, context.library.catalog
+    inherited = {new: f"{new}_DELETED" for new in renames.values() if catalog.claims(new)}
+    return follow_renames(change.pack, {**inherited, **renames}) if renames else change.pack
 
 
 def _may_remove_placements(

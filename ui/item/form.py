@@ -115,12 +115,12 @@ class ItemForm(QWidget):
         self._connect(self._walls, partial(edits.item_key, "can_place_on_walls", "placing"))
         self._connect(self._surfaces, partial(edits.item_key, "can_place_on_surfaces", "placing"))
         self._placing = self._row("Placed", row_of(self._walls, self._surfaces))
-        rows = MixedNumber("Background rows", 0, limits.FOOTPRINT_SIDE, suffix=" rows", page=1)
+        rows = MixedNumber("Background rows", 0, limits.FOOTPRINT_SIDE, page=1)
         rows.setToolTip(
             "The top rows of the footprint, where agents walk behind it and other items may stand."
         )
         self._background = self._field(
-            "Behind", rows, partial(edits.item_key, "background_tiles", "background rows")
+            "Background", rows, partial(edits.item_key, "background_tiles", "background rows")
         )
 
     def _row(self, title: str, widget: _W) -> _W:
@@ -183,6 +183,7 @@ class ItemForm(QWidget):
         self._walls.show_values(root.can_place_on_walls for root in roots)
         self._surfaces.show_values(root.can_place_on_surfaces for root in roots)
         self._background.show_values(root.background_tiles or 0 for root in roots)
+        self._background.setSuffix(" row" if self._background.value() == 1 else " rows")
         if all(root.group_type == "rotation" for root in roots):
             self._wanted.add(self._scheme)
             show_choices(self._scheme, (root.rotation_scheme or "4-way" for root in roots))

@@ -95,7 +95,8 @@ class Spots:
 
     def name_of(self, spot: Spot) -> str:
         frame = f", frame {spot.frame + 1}" if spot.count > 1 or spot.frame else ""
-        return f"{self.title_of(spot.slot[0])}, {spot.slot[1]}{frame}"
+        switches = spot.slot[1] != "off" or (spot.sprite and spot.sprite.state)
+        return self.title_of(spot.slot[0]) + (f", {spot.slot[1]}" if switches else "") + frame
 
     def hint_of(self, spot: Spot) -> str:
         if spot.kind is Kind.SPRITE and spot.sprite:

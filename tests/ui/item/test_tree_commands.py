@@ -1,0 +1,114 @@
+import pytest
+
+from asset_manager.errors import AssetError
+from tests.builders import manifest, office, room
+from tests.ui.driving import choose_menu, click_button, named, pick, press, type_into
+from tests.ui.item.clicks import click_rows, open_item, sprite_ids, tv
+from ui.item.moves import drop_nodes
+from ui.state.documents import OfficeDocument
+from ui.state.refs import ItemRef, PackRef
+
+
+@pytest.fixture
+def placed(workspace):
+    """An open office, without a tab, that uses the TV twice."""
+    document = OfficeDocument(office(room(), ("TV_SIDE:left", 2, 2), ("BIN", 3, 3), ("TV_FRONT_OFF", 4, 4)))
+    workspace.offices.append(document)
+    return document
+
+
+def types(document):
+    return [each.type for each in document.value.furniture]
+
+
+def test_a_rename_reaches_files_office_and_tab_in_one_step(window, open_pack, placed, dialogs):
+    editor = open_item(window, pack := open_pack(tv()), "TV")
+    click_rows(window, ItemRef(pack, "TV", (0,)))
+    dialogs.then(lambda dialog: type_into(named(dialog, "Name"), "Big screen"))
+    press("F2")
+    assert types(placed) == ["BIG_SCREEN_SIDE:left", "BIN", "BIG_SCREEN_FRONT_OFF"]
+    assert "BIG_SCREEN_FRONT_ON_2.png" in pack.value.items["BIG_SCREEN"].files
+    assert editor.target == ItemRef(pack, "BIG_SCREEN")
+    press("Ctrl+Z")
+    assert (pack.modified, placed.modified) == (False, False)
+
+
+def test_a_bad_id_is_explained_as_it_is_typed(window, open_pack, dialogs):
+    click_rows(window, ItemRef(pack := open_pack(tv()), "TV"))
+
+    def answer(dialog):
+        type_into(named(dialog, "Id"), "A/B")
+        assert "not '/'" in dialog.verdict.text()
+        type_into(named(dialog, "Id"), "telly", enter=False)
+        type_into(named(dialog, "Name"), "Screen")
+
+    dialogs.then(answer)
+    press("F2")
+    assert pack.value.items["telly"].name == "Screen"
+
+
+def test_deleting_a_placed_item_asks_and_removes_its_placements(window, open_pack, placed, dialogs):
+    click_rows(window, ItemRef(pack := open_pack(tv()), "TV"))
+    dialogs.click("Delete")
+    press("Del")
+    assert "2 placements from Untitled office" in dialogs.texts[0]
+    assert (types(placed), pack.value.items) == (["BIN"], {})
+    press("Ctrl+Z")
+    assert (pack.modified, placed.modified) == (False, False)
+
+
+def test_items_are_grouped_with_guessed_roles_and_split_again(window, open_pack, dialogs):
+    pack = open_pack(*map(manifest, ("STOOL_BACK", "STOOL_FRONT", "STOOL_SIDE")))
+    click_rows(window, *(ItemRef(pack, folder) for folder in pack.value.items))
+
+    def answer(dialog):
+        pick(named(dialog, "Role of STOOL_BACK"), "front")
+        assert "both front" in dialog.verdict.text()
+        assert not dialog.accept_button.isEnabled()
+        pick(named(dialog, "Role of STOOL_BACK"), "back")
+        click_button(dialog, "Group")
+
+    dialogs.then(answer)
+    press("Ctrl+G")
+    assert window.workspace.library.catalog.get("STOOL_SIDE:left").item == "STOOL"
+    press("Ctrl+Shift+G")
+    assert list(pack.value.items) == ["STOOL_BACK", "STOOL_FRONT", "STOOL_SIDE"]
+
+
+def test_keys_reorder_a_member_and_the_menu_takes_it_out(window, open_pack):
+    click_rows(window, ItemRef(pack := open_pack(tv()), "TV", (2,)))
+    press("Alt+Up")
+    assert sprite_ids(pack, "TV")[-2:] == ["TV_SIDE", "TV_BACK"]
+    press("Alt+Down")
+    choose_menu(window, "item-leave-group")
+    assert list(pack.value.items) == ["TV", "TV_SIDE"]
+
+
+def test_a_base_item_is_copied_with_new_ids_or_in_its_place(window, workspace, open_pack, dialogs, refusals):
+    pack = open_pack()
+    for answer in ("Copy with new ids", "Keep the ids"):
+        click_rows(window, ItemRef(workspace.base, "DESK"))
+        dialogs.click(answer)
+        choose_menu(window, "item-copy-to-pack")
+    assert (sprite_ids(pack, "DESK")[0], sprite_ids(pack, "DESK_COPY")[0]) == (
+        "DESK_FRONT",
+        "DESK_COPY_FRONT",
+    )
+    click_rows(window, ItemRef(workspace.base, "BIN"))
+    press("Del")
+    assert "read-only" in refusals[0]
+
+
+def test_drops_move_within_a_pack_and_copy_from_another(window, workspace, open_pack):
+    pack = open_pack(tv(), manifest("STATIC"))
+    frames = ItemRef(pack, "TV", (0, 0))
+    art = pack.value.items["STATIC"].files["STATIC.png"]
+    drop_nodes(window, workspace, [ItemRef(pack, "STATIC")], frames, 1)
+    assert list(pack.value.items) == ["TV"]
+    assert pack.value.items["TV"].files["TV_FRONT_ON_2.png"] is art
+    drop_nodes(window, workspace, [ItemRef(workspace.base, "PC", (1,))], frames, -1)
+    assert sprite_ids(pack, "TV")[4] == "TV_FRONT_ON_5"
+    drop_nodes(window, workspace, [ItemRef(pack, "TV", (1,))], PackRef(pack), -1)
+    assert list(pack.value.items) == ["TV", "TV_BACK"]
+    with pytest.raises(AssetError, match="A rotation cannot lie inside a rotation"):
+        drop_nodes(window, workspace, [ItemRef(workspace.base, "DESK")], ItemRef(pack, "TV"), -1)
