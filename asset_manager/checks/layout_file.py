@@ -1,12 +1,13 @@
 """What is wrong with an office's file, but no longer with the upgraded layout that we hold."""
 
+import json
 from collections.abc import Iterator
 from functools import lru_cache
 
 from asset_manager.checks.layouts import check_layout, low_revision, needed_revision
 from asset_manager.checks.problem import Findings, Fix, Problem, listed, sentence
 from asset_manager.errors import AssetError
-from asset_manager.jsontext import is_plain_utf8, parse_json
+from asset_manager.jsontext import is_plain_utf8
 from asset_manager.office.layout import Layout
 from asset_manager.office.layout_file import OLD_TYPES, load_layout
 from asset_manager.storage.library import Library
@@ -47,8 +48,8 @@ def _of_the_file(data: bytes) -> tuple[Problem, ...]:
 
 
 def _upgrades(data: bytes) -> Iterator[Problem]:
-    # Plain JSON is enough here, and several times quicker than a second Layout.
-    raw = parse_json(data)
+    # The file has loaded once, so it needs no validating, which would take several times as long.
+    raw = json.loads(data)
     if not is_plain_utf8(data):
         cause = "The file starts with a byte-order mark or is not UTF-8, so Pixel Agents cannot read it."
         yield Problem("encoding", cause, _SAVE_AGAIN, fix=_UPGRADE)

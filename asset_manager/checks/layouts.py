@@ -120,10 +120,10 @@ def _areas(layout: Layout) -> Iterator[Problem]:
 
 
 def _pets(layout: Layout, library: Library) -> Iterator[Problem]:
-    placed = layout.pets or ()
+    placed, loaded = layout.pets or (), len(library.pets)
     for number in dict.fromkeys(pet.pet_type for pet in placed):
-        if not 0 <= number < (count := len(library.pets)):
-            cause = f'The pet with "petType" {number} is not shown: {count} pets are loaded, counted from 0.'
+        if not 0 <= number < loaded:
+            cause = f'The pet with "petType" {number} is not shown: {loaded} pets are loaded, counted from 0.'
             yield Problem("unknown-pet", cause, "Open the pack that has it, or remove the pet.")
     for name, count in Counter(pet.id for pet in placed).items():
         if count > 1:

@@ -1,6 +1,6 @@
 """Checking the packs, items and layouts that paths name."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from asset_manager.blobs import read_bytes
@@ -12,6 +12,7 @@ from asset_manager.errors import AssetError, cause_of
 from asset_manager.furniture.item import MANIFEST
 from asset_manager.storage.installs import default_base
 from asset_manager.storage.library import Library
+from asset_manager.storage.pack import Pack
 from asset_manager.storage.reading import find_assets, read_pack
 
 
@@ -42,6 +43,7 @@ def check_paths(
     library = Library(base_art, list(loaded.values()))
     for pack in library.all_packs:
         if parts := wanted.get(pack.assets):
+            report += reported(pack.assets, _unseen_art(pack))
             everything = reported(pack.assets, check_pack(pack, library))
             report += (each for each in everything if any(_covers(part, each) for part in parts))
     for path in layouts:
@@ -50,6 +52,15 @@ def check_paths(
         except (AssetError, OSError) as error:
             report.append(Reported(path, unreadable_layout(cause_of(error))))
     return report
+
+
+def _unseen_art(pack: Pack) -> Iterator[Problem]:
+    """A pack that seems empty may have its art in folders that nobody reads."""
+    if not pack.items and not pack.files and (stray := next(pack.assets.rglob("*.png"), None)):
+        cause = f"Pixel Agents finds nothing here: it does not look at {stray.relative_to(pack.assets)}."
+        yield Problem(
+            "not-a-pack", cause, "Name the folders in assets exactly furniture, characters and pets."
+        )
 
 
 def _covers(path: Path, each: Reported) -> bool:

@@ -54,6 +54,11 @@ class Monitor(QObject):
 
     def _start_over(self) -> None:
         self._work = self._check_all()
+        self._timer.stop()
+        # Counted from the event loop's next turn, so that a slow start or edit is painted first.
+        QTimer.singleShot(0, self, self._wait_for_quiet)
+
+    def _wait_for_quiet(self) -> None:
         self._timer.start(_QUIET_MS)
 
     def _slice(self) -> None:

@@ -22,6 +22,7 @@ def choose_one(
     field.setMinimumContentsLength(44)
     dialog.body.addWidget(label(text, wrap=True))
     dialog.body.addWidget(field)
+    dialog.accept_button.setFocus()
     return choices[field.currentIndex()][1] if run(dialog) else None
 
 
@@ -61,6 +62,7 @@ class InstallDialog(FormDialog):
         for widget in (label("Office to show", bold=True), self._office, self._note):
             self.body.addWidget(widget)
         self.body.addStretch()
+        self.accept_button.setFocus()
         self._refresh()
 
     @property

@@ -69,6 +69,7 @@ FAULTY = [
     (in_room(areas=[AREA, AREA]), "area", "Lab", False),
     (in_room(areas=[AREA | {"color": "red"}]), "area", "red", False),
     (in_room(areaTiles=layer({9: "Attic"})), "area", "Attic", False),
+    (in_room(pets=[{"id": "a", "petType": -1}]), "unknown-pet", "-1", False),
     (in_room(pets=[{"id": "a", "petType": 2}]), "unknown-pet", "petType", False),
     (in_room(pets=[{"id": "a", "petType": 0}] * 2), "duplicate-uid", "pets", True),
 ]

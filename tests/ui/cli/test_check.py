@@ -38,6 +38,13 @@ def test_a_path_to_one_item_reports_only_that(tmp_path, capsys):
         assert [p["file"] for p in check(capsys, path)[1]] == [str(furniture / "POT/manifest.json")]
 
 
+def test_art_in_a_misspelt_folder_is_not_taken_for_an_empty_pack(tmp_path, capsys):
+    assets = write_pack(tmp_path, manifest("CRATE")) / "assets"
+    (assets / "furniture").rename(assets / "furnitures")
+    status, [problem] = check(capsys, tmp_path)
+    assert (status, "furnitures" in problem["message"]) == (1, True)
+
+
 def test_a_wrong_path_is_a_problem_among_the_others(tmp_path, capsys):
     (tmp_path / "notes.txt").write_text("hello")
     status, problems = check(capsys, tmp_path / "gone", tmp_path / "notes.txt")

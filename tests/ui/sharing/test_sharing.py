@@ -5,7 +5,7 @@ import pytest
 
 from asset_manager.sharing.my_office import kept_offices
 from tests.builders import item, manifest, office, office_json, room, write_pack
-from tests.ui.driving import choose_menu, click_button, named, pick
+from tests.ui.driving import choose_menu, click_button, named, pick, press
 from ui.state.documents import OfficeDocument
 from ui.state.refs import ItemRef
 
@@ -79,7 +79,8 @@ def test_an_unreadable_config_is_named_and_left_alone(window, dialogs, open_pack
 def test_an_office_replaces_mine_which_can_be_restored(window, dialogs, workspace, mine):
     before = mine.read_bytes()
     workspace.add_office(OfficeDocument(office(room(7))))
-    use(window, dialogs, USE, "OK")
+    dialogs.then(lambda dialog: press("Return"))
+    use(window, dialogs, "OK")
     assert read(mine)["cols"] == 7
     assert "No restart" in dialogs.texts[-1]
     dialogs.click("Restore")
