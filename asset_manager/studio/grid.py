@@ -13,14 +13,12 @@ _SMALLEST_FRAME = 8
 
 def enlargement(image: Image.Image) -> int:
     """The side of the squares that the picture is made of."""
-    common = math.gcd(*image.size)
-    for factor in range(min(common, min(image.size) // _SMALLEST_FRAME), 1, -1):
-        if common % factor == 0:
-            small = image.resize((image.width // factor, image.height // factor), Image.Resampling.NEAREST)
-            difference = ImageChops.difference(small.resize(image.size, Image.Resampling.NEAREST), image)
-            if difference.getbbox(alpha_only=False) is None:
-                return factor
-    return 1
+    edges = list(image.size)
+    for axis, step in enumerate(((1, 0), (0, 1))):
+        changes = ImageChops.difference(image, ImageChops.offset(image, *step)).getprojection()[axis]
+        edges += (at for at, changed in enumerate(changes) if changed)
+    common, most = math.gcd(*edges), min(image.size) // _SMALLEST_FRAME
+    return next((factor for factor in range(min(common, most), 1, -1) if common % factor == 0), 1)
 
 
 def corner_colour(image: Image.Image) -> Rgb:

@@ -31,24 +31,14 @@ def looks_like_character_sheet(path_name: str, image: Image.Image) -> bool:
     """Whether a picture is a character's or a pet's sheet rather than furniture, by name or by shape."""
     if min(image.size) >= 48 and (_CHARACTER_NAME.search(path_name) or _PET_NAME.search(path_name)):
         return True
-    for width, height in (*_CHARACTER_SHAPES, PET.size):
-        factor = image.width // width
-        if image.size == (width * factor, height * factor):
-            small = image.resize((width, min(height, 96)), Image.Resampling.NEAREST, _top(image, 96 * factor))
-            mask = grid.figure_mask(small, grid.background_colour(small))
-            front_and_back = mask.crop((0, 0, width, 2 * FRAME_HEIGHT))
-            return (grid.frames_across(front_and_back), grid.frames_down(mask)) == (
-                (FRAME_WIDTH, 0),
-                (FRAME_HEIGHT, 0),
-            )
-    return False
+    return any(_has_our_frames(image, shape) for shape in (*_CHARACTER_SHAPES, PET.size))
 
 
 def guess_kind(path_name: str, image: Image.Image) -> SheetKind:
     if _CHARACTER_NAME.search(path_name) or image.width * 96 == image.height * 112:
         return CHARACTER
-    is_pet_shape = image.width == image.height and image.width % PET.size[0] == 0
-    return PET if is_pet_shape or _PET_NAME.search(path_name) or _ANIMAL_NAME.search(path_name) else CHARACTER
+    is_named = _PET_NAME.search(path_name) or _ANIMAL_NAME.search(path_name)
+    return PET if is_named or image.size == PET.size or _has_our_frames(image, PET.size) else CHARACTER
 
 
 def guess_mapping(source: Image.Image, kind: SheetKind) -> SheetMapping:
@@ -86,6 +76,22 @@ def guess_mapping(source: Image.Image, kind: SheetKind) -> SheetMapping:
     result = apply_mapping(source, mapping)
     fits = result.cut_pixels <= _CUT_TOLERATED * drawn_pixels(result.sheet)
     return mapping if fits else shrunk_to_fit(source, mapping)
+
+
+def _has_our_frames(image: Image.Image, shape: tuple[int, int]) -> bool:
+    """Whether it has this shape, maybe enlarged, and its figures repeat at 16x32."""
+    (width, height), factor = shape, image.width // shape[0]
+    if image.size != (width * factor, height * factor):
+        return False
+    small = image.resize(
+        (width, 3 * FRAME_HEIGHT), Image.Resampling.NEAREST, _top(image, 3 * FRAME_HEIGHT * factor)
+    )
+    mask = grid.figure_mask(small, grid.background_colour(small))
+    front_and_back = mask.crop(_top(mask, 2 * FRAME_HEIGHT))
+    return (grid.frames_across(front_and_back), grid.frames_down(mask)) == (
+        (FRAME_WIDTH, 0),
+        (FRAME_HEIGHT, 0),
+    )
 
 
 def _top(image: Image.Image, height: int) -> tuple[int, int, int, int]:

@@ -113,9 +113,9 @@ def with_swaps(sheet: Image, swaps: Swaps) -> Image:
 
 
 def only(sheet: Image, colours: Collection[Rgb]) -> Image:
-    """The sheet with every other colour faded."""
-    result = sheet.copy()
-    result.putalpha(sheet.getchannel("A").point(lambda alpha: alpha // 6))
+    """The sheet with every other colour as a pale shadow."""
+    result = recoloured(sheet, lambda colour: (225, 225, 230))
+    result.putalpha(sheet.getchannel("A").point(lambda alpha: alpha // 2))
     result.alpha_composite(recoloured(sheet, lambda colour: colour if colour in colours else None))
     return result
 

@@ -16,7 +16,7 @@ from ui.character.pages import Page
 from ui.character.pose import PoseBar
 from ui.state.refs import FileRef
 from ui.state.workspace import Workspace
-from ui.widgets.fields import NumberField, SliderField
+from ui.widgets.fields import SliderField
 from ui.widgets.text import label
 
 _ASSIGNED = f"Pixel Agents assigns {ASSIGNED_HUES[0]}° to {ASSIGNED_HUES[-1]}°"
@@ -34,7 +34,7 @@ class ComparePage(QWidget):
         self._hue.slider.setPageStep(15)
         if self._kind is CHARACTER:
             self._hue.setToolTip(f"{_ASSIGNED} once every palette is in use")
-        self._step, self._step_label = NumberField("Hue step", 5, 180, suffix="°", page=15), label("Step")
+        self._step, self._label = SliderField("Hue step", 5, 180, suffix="°"), label()
         self._step.show_value(30)
         self._step.setToolTip("The step between the matrix's columns")
         self._save = QPushButton(f"Save as new {self._kind.noun}")
@@ -42,8 +42,8 @@ class ComparePage(QWidget):
         row = QHBoxLayout()
         row.setContentsMargins(6, 4, 6, 4)
         row.setSpacing(6)
-        for widget in (label("Hue shift"), self._hue, self._step_label, self._step, self._save):
-            row.addWidget(widget, widget is self._hue)
+        for widget in (self._label, self._hue, self._step, self._save):
+            row.addWidget(widget, isinstance(widget, SliderField))
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(0)
@@ -56,8 +56,9 @@ class ComparePage(QWidget):
 
     def show_sheet(self, ref: FileRef, page: Page) -> None:
         self._ref, self._page = ref, page
-        for widget in (self._step_label, self._step):
-            widget.setVisible(page is Page.MATRIX)
+        self._label.setText("Hue step" if page is Page.MATRIX else "Hue shift")
+        self._step.setVisible(page is Page.MATRIX)
+        self._hue.setVisible(page is not Page.MATRIX)
         self._redraw()
 
     def _redraw(self) -> None:
@@ -69,7 +70,13 @@ class ComparePage(QWidget):
             board = self._matrix() if self._page is Page.MATRIX else self._side_by_side()
         own = (place for place, ref in self._refs.items() if ref == self._ref)
         self.view.show_board(board, min(own, key=lambda p: abs(board.figure(p).hue - hue), default=None))
-        self._save.setEnabled(hue % 360 != 0)
+        self._save.setEnabled(self._picked_hue % 360 != 0)
+
+    @property
+    def _picked_hue(self) -> int:
+        """In the matrix, that of the column nearest to the slider."""
+        board, place = self.view.board, self.view.current
+        return board.figure(place).hue if board and place else self._hue.value
 
     def _compared(self) -> list[FileRef]:
         """Every loaded sheet in order, then this one if Pixel Agents skips it."""
@@ -89,7 +96,7 @@ class ComparePage(QWidget):
         return Board(stage, rows, captions=list(map(self._name, refs)))
 
     def _matrix(self) -> Board:
-        refs, hues = self._compared(), range(0, 360, self._step.value())
+        refs, hues = self._compared(), range(0, 360, self._step.value)
         self._refs = {(row, column): ref for row, ref in enumerate(refs) for column in range(len(hues))}
         return Board(
             self._pose.stage,
@@ -111,7 +118,7 @@ class ComparePage(QWidget):
             self._workspace.moved.emit(self._ref, ref)
 
     def _save_shift(self) -> None:
-        hue, name = self._hue.value, title_of(self._ref)
+        hue, name = self._picked_hue, title_of(self._ref)
         with self._workspace.refusing():
             image = hue_shifted(as_shown(self._ref.blob.image.crop((0, 0, *self._kind.size))), hue)
             step = f"Save {name} shifted by {hue}°"

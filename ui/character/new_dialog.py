@@ -41,6 +41,7 @@ class NewSheetDialog(FormDialog):
         form.addRow("Start from", self._template)
         self.body.addLayout(form)
         self.body.addWidget(self._preview, 1)
+        self.resize(540, 280)
         self._template.edited.connect(self._show)
         self._name.textChanged.connect(self._show)
         (self._name if kind is PET else self._template).setFocus()

@@ -105,6 +105,11 @@ def test_an_enlarged_pet_keeps_its_wide_side_frames(factor):
     assert imported(source, PET) == (sheet, 0, 0)
 
 
+def test_a_square_sheet_of_a_walking_person_is_no_pet():
+    source = rearranged(built_in("characters/char_0.png"), "DLRU", (48, 48), [1, 0, 1, 2])
+    assert guess_kind("hero.png", source) is CHARACTER
+
+
 @given(st.sampled_from([CHARACTER, PET]), st.integers(1, 200), st.integers(1, 200), st.integers(-40, 120))
 def test_any_picture_comes_out_in_the_right_size(kind, width, height, start):
     source = built_in("characters/char_5.png").crop((start, start, start + width, start + height))

@@ -1,6 +1,8 @@
 import pytest
 
-from asset_manager.blobs import Blob
+from asset_manager.art.png import encode_png
+from asset_manager.storage.atomic import write_atomically
+from asset_manager.storage.reading import read_pack
 from tests.ui.driving import choose_menu
 from ui.state.refs import FileRef
 
@@ -18,7 +20,8 @@ def own_sheet(window, open_pack):
     document = open_pack()
 
     def opened(image, path="characters/char_0.png"):
-        document.value = document.saved = document.value.with_files({path: Blob.of_image(image)})
+        write_atomically(document.path / path, encode_png(image))
+        document.value = document.saved = read_pack(document.path)
         window.workspace.refresh()
         window.workspace.show(FileRef(document, path))
         return window.tabs.editor

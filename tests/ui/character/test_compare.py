@@ -90,6 +90,14 @@ def test_a_cell_of_the_matrix_is_saved_as_a_new_character(studio, workspace):
     assert not workspace.base.modified
 
 
+def test_the_matrix_saves_the_hue_that_it_shows_as_picked(studio, workspace):
+    type_into(named(studio, "Hue shift", QSpinBox), 50)
+    studio.view.setFocus()
+    press("2")
+    click_button(studio, "Save as new character")
+    assert workspace.library.characters[6].blob.image == shown_sheet(studio.target.blob, 60)
+
+
 def test_before_and_after_shows_every_direction(studio):
     press("3")
     type_into(named(studio, "Hue shift", QSpinBox), 77)
