@@ -1,0 +1,1 @@
+"""Edits of an office: functions from one layout to the next."""

@@ -1,0 +1,47 @@
+"""The named areas of an office."""
+
+from itertools import count
+
+from asset_manager.errors import AssetError
+from asset_manager.office.layout import Area, Layout
+
+_COLOURS = ("#ff6b6b", "#4dabf7", "#69db7c", "#ffd43b", "#b197fc", "#ffa94d", "#3bc9db", "#f783ac")
+
+
+def labels(layout: Layout) -> list[str]:
+    return [area.label for area in layout.areas or ()]
+
+
+def add_area(layout: Layout) -> Layout:
+    """The new area comes last, with a free name and the least used colour."""
+    areas = layout.areas or ()
+    taken = {*labels(layout), *(layout.area_tiles or ())}
+    label = next(name for number in count(1) if (name := f"Area {number}") not in taken)
+    colour = min(_COLOURS, key=[area.color for area in areas].count)
+    return layout.with_(areas=(*areas, Area.of(label=label, color=colour)))
+
+
+def rename_area(layout: Layout, old: str, new: str) -> Layout:
+    if not new.strip():
+        raise AssetError("An area needs a name.")
+    if new != old and new in labels(layout):
+        raise AssetError(f'There is already an area named "{new}".')
+    areas = tuple(area.with_(label=new) if area.label == old else area for area in layout.areas or ())
+    return _relabelled(layout, old, new).with_(areas=areas)
+
+
+def recolour_area(layout: Layout, label: str, colour: str) -> Layout:
+    return layout.with_(
+        areas=tuple(a.with_(color=colour) if a.label == label else a for a in layout.areas or ())
+    )
+
+
+def delete_area(layout: Layout, label: str) -> Layout:
+    return _relabelled(layout, label, None).with_(
+        areas=tuple(a for a in layout.areas or () if a.label != label)
+    )
+
+
+def _relabelled(layout: Layout, old: str, new: str | None) -> Layout:
+    tiles = layout.area_tiles
+    return layout.with_(area_tiles=tiles and tuple(new if label == old else label for label in tiles))

@@ -1,0 +1,77 @@
+"""Whether several pieces of furniture fit together, and what a desk carries."""
+
+import math
+from collections.abc import Collection, Container, Sequence
+
+from asset_manager.furniture.catalog import Catalog
+from asset_manager.furniture.entry import Entry
+from asset_manager.office.layout import Layout, Placement, Tile
+from asset_manager.office.placement import Floorplan, footprint, ground_refusal, known_placements, solid_tiles
+
+_HIGHEST_ROW = -2
+"""For a type whose size is unknown: it may hang on the top wall."""
+
+
+def tile_of(placed: Placement) -> Tile:
+    """A fractional position is judged by the nearest tile."""
+    return math.floor(placed.col + 0.5), math.floor(placed.row + 0.5)
+
+
+def stands_on(entry: Entry, at: Tile, surface: set[tuple[float, float]]) -> bool:
+    feet = solid_tiles(entry, *at) or footprint(entry, *at)
+    return entry.on_surfaces and not entry.on_walls and not surface.isdisjoint(feet)
+
+
+def with_riders(layout: Layout, catalog: Catalog, indexes: Collection[int]) -> list[int]:
+    """The placements, and whatever stands on the desks among them, in file order."""
+    surface: set[tuple[float, float]] = set()
+    for placed in (layout.furniture[index] for index in indexes):
+        if (entry := catalog.get(placed.type)) and entry.is_desk:
+            surface.update(footprint(entry, *tile_of(placed)))
+    riders = (
+        index
+        for index, placed, entry in (known_placements(layout, catalog) if surface else ())
+        if entry.on_surfaces and stands_on(entry, tile_of(placed), surface)
+    )
+    return sorted({*indexes, *riders})
+
+
+class Load:
+    """Furniture that keeps its arrangement while a place is found for it.
+
+    `ignoring` holds the indexes of those placements of the layout that make way.
+    """
+
+    def __init__(
+        self, layout: Layout, catalog: Catalog, pieces: Sequence[Placement], ignoring: Container[int] = ()
+    ) -> None:
+        self._plan = Floorplan(layout, catalog, ignoring)
+        self._pieces = [(placed.type, catalog.get(placed.type), tile_of(placed)) for placed in pieces]
+        self._surface = {
+            spot for _, entry, at in self._pieces if entry and entry.is_desk for spot in footprint(entry, *at)
+        }
+
+    def refusal(self, cols: int, rows: int, *, brings_ground: bool = False) -> str | None:
+        """Why it does not fit when shifted this far; None if it does."""
+        layout = self._plan.layout
+        for name, entry, at in self._pieces:
+            col, row = at[0] + cols, at[1] + rows
+            if entry is None:
+                if not (brings_ground or (0 <= col < layout.cols and _HIGHEST_ROW <= row < layout.rows)):
+                    return f"{name} would stick out of the office."
+                continue
+            if not brings_ground and (reason := ground_refusal(layout, entry, col, row)):
+                return reason
+            carried = entry.on_surfaces and self._surface.issuperset(solid_tiles(entry, *at))
+            if (entry.is_desk or not carried) and (reason := self._plan.room_refusal(entry, col, row)):
+                return reason
+        return None
+
+
+def misfits(layout: Layout, catalog: Catalog, indexes: Collection[int]) -> int:
+    """How many of these placements lack their ground, or collide with furniture that is not among them."""
+    pieces = [layout.furniture[index] for index in indexes]
+    plan = Floorplan(layout, catalog, set(with_riders(layout, catalog, indexes)))
+    return sum(
+        bool((e := catalog.get(placed.type)) and plan.refusal(e, *tile_of(placed))) for placed in pieces
+    )

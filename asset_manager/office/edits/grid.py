@@ -1,0 +1,117 @@
+"""The size of the grid. Every layer, and all furniture, shifts together."""
+
+import math
+from collections.abc import Collection, Iterable, Sequence
+from typing import NamedTuple, TypeVar
+
+from asset_manager import limits
+from asset_manager.errors import AssetError
+from asset_manager.furniture.catalog import Catalog
+from asset_manager.office.layout import VOID, Layout, Placement, Tile
+
+TOO_LARGE = f"An office can be at most {limits.GRID_SIDE}×{limits.GRID_SIDE} tiles."
+_T = TypeVar("_T")
+
+
+class Region(NamedTuple):
+    """A rectangle of tiles, which may reach outside the grid."""
+
+    col: int
+    row: int
+    cols: int
+    rows: int
+
+    @classmethod
+    def around(cls, tiles: Collection[Tile]) -> "Region":
+        cols, rows = zip(*tiles, strict=True)
+        return cls(min(cols), min(rows), max(cols) - min(cols) + 1, max(rows) - min(rows) + 1)
+
+    @classmethod
+    def whole(cls, layout: Layout) -> "Region":
+        return cls(0, 0, layout.cols, layout.rows)
+
+    @property
+    def tiles(self) -> list[Tile]:
+        return [(self.col + c, self.row + r) for r in range(self.rows) for c in range(self.cols)]
+
+    def holds(self, col: float, row: float) -> bool:
+        return 0 <= col - self.col < self.cols and 0 <= row - self.row < self.rows
+
+    def within(self, other: "Region") -> "Region | None":
+        col, row = max(self.col, other.col), max(self.row, other.row)
+        cols = min(self.col + self.cols, other.col + other.cols) - col
+        rows = min(self.row + self.rows, other.row + other.rows) - row
+        return Region(col, row, cols, rows) if cols > 0 and rows > 0 else None
+
+
+def cells(layout: Layout, layer: Sequence[_T] | None) -> list[_T | None]:
+    """One value for each tile, even where the file's layer is missing, short or long."""
+    count = len(layout.tiles)
+    return [*(layer or ())[:count], *[None] * (count - len(layer or ()))]
+
+
+def shifted(placed: Placement, cols: float, rows: float) -> Placement:
+    # Rounding keeps 0.1 + 1 - 1 from becoming 0.10000000000000009.
+    col = round(placed.col + cols, 9) if cols else placed.col
+    row = round(placed.row + rows, 9) if rows else placed.row
+    if max(abs(col), abs(row)) > limits.POSITION:
+        raise AssetError(f"{placed.type} would lie further out than the limit of {limits.POSITION} tiles.")
+    return placed.with_(col=col, row=row)
+
+
+def reframed(layout: Layout, frame: Region) -> Layout:
+    """The grid becomes `frame`; new tiles are void. Furniture that falls outside is kept."""
+    if frame == Region.whole(layout):
+        return layout
+    if not (1 <= frame.cols <= limits.GRID_SIDE and 1 <= frame.rows <= limits.GRID_SIDE):
+        raise AssetError(TOO_LARGE)
+    tiles = frame.tiles
+    return layout.with_(
+        cols=frame.cols,
+        rows=frame.rows,
+        tiles=tuple(layout.tile(*tile) for tile in tiles),
+        tile_colors=tuple(layout.tint(*tile) for tile in tiles),
+        carpet_tiles=layout.carpet_tiles and tuple(layout.carpet(*tile) for tile in tiles),
+        area_tiles=layout.area_tiles and tuple(layout.area(*tile) for tile in tiles),
+        furniture=tuple(shifted(placed, -frame.col, -frame.row) for placed in layout.furniture),
+    )
+
+
+def frame_for(layout: Layout, tiles: Iterable[Tile]) -> Region:
+    """The grid, grown to take in each tile in turn unless that would pass the limit."""
+    left, top, right, bottom = 0, 0, layout.cols - 1, layout.rows - 1
+    most = limits.GRID_SIDE - 1
+    for col, row in tiles:
+        inside = left <= col <= right and top <= row <= bottom
+        if not inside and right - most <= col <= left + most and bottom - most <= row <= top + most:
+            left, top, right, bottom = min(left, col), min(top, row), max(right, col), max(bottom, row)
+    return Region(left, top, right - left + 1, bottom - top + 1)
+
+
+def anchored_frame(layout: Layout, cols: int, rows: int, anchor: Tile) -> Region:
+    """Each part of `anchor` is 0, 1 or 2: the start, the middle or the end stays put."""
+    return Region(
+        math.trunc((layout.cols - cols) * anchor[0] / 2),
+        math.trunc((layout.rows - rows) * anchor[1] / 2),
+        cols,
+        rows,
+    )
+
+
+def base_tiles(placed: Placement, catalog: Catalog) -> list[Tile]:
+    """The bottom row of a placement, by which it stands or hangs. An unknown type has one tile."""
+    entry = catalog.get(placed.type)
+    cols, rows = (max(entry.footprint_w, 1), max(entry.footprint_h, 1)) if entry else (1, 1)
+    return Region(math.floor(placed.col), math.floor(placed.row) + rows - 1, cols, 1).tiles
+
+
+def trimmed_frame(layout: Layout, catalog: Catalog) -> Region:
+    """The smallest grid that keeps all ground, and the room that its furniture needs."""
+    used = [tile for tile in Region.whole(layout).tiles if layout.tile(*tile) != VOID]
+    for placed in layout.furniture:
+        entry = catalog.get(placed.type)
+        top = [] if entry and entry.on_walls else [(math.floor(placed.col), math.floor(placed.row))]
+        used += (tile for tile in base_tiles(placed, catalog) + top if layout.contains(*tile))
+    if not used:
+        raise AssetError("The office is empty, so there is nothing to trim it to.")
+    return Region.around(used)

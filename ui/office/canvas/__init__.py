@@ -1,0 +1,1 @@
+"""What the office tab draws."""

@@ -1,0 +1,149 @@
+"""Showing an office: its picture, overlays, selection and the tool's marks."""
+
+from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, Qt
+from PySide6.QtGui import QPainter, QPalette
+
+from asset_manager.art.tiles import TILE
+from asset_manager.office.edits.grid import Region
+from asset_manager.office.layout import VOID, WALL, Tile
+from ui.office import arranging
+from ui.office.canvas.marks import SELECTED, SHADOW, WHITE, Feedback, draw_boxes, united
+from ui.office.canvas.overlays import Overlays
+from ui.office.canvas.picture import OfficePicture, rect_of
+from ui.office.editing import LAYERS, Editing, Show
+from ui.office.tools.tool import Pointer
+from ui.widgets.pixel_view import PixelView
+from ui.widgets.text import label
+
+_EMPTY = "This office is empty.\nDrag a room with the Room tool (O), then click furniture in the Library."
+_PEN_ROOM = 4
+
+
+class OfficeDisplay(PixelView):
+    def __init__(self, editing: Editing) -> None:
+        super().__init__("Office canvas", largest_fit=4)
+        self.editing = editing
+        self.picture = OfficePicture(self.scene(), editing.layout, editing.workspace.library)
+        self.setOptimizationFlag(PixelView.OptimizationFlag.DontSavePainterState)
+        self.feedback = Feedback()
+        self.note = label()
+        """Beside the pointer: why the tool refuses, or the size of a drag."""
+        self.note.setParent(self)
+        self.note.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.note.setMargin(3)
+        self.note.hide()
+        self._shown = editing.shown
+        self._selected: list[QRectF] = []
+        self._region: Region | None = None
+        self._overlays = Overlays(editing.layout, editing.catalog)
+        self._is_empty = self._has_unknown = False
+        self.redraw()
+        editing.changed.connect(self._follow_options)
+
+    def redraw(self, shift: Tile = (0, 0), *, hold_still: bool = False) -> None:
+        """`shift` is how far the content has moved within the grid; on the screen it stays put."""
+        editing, layout = self.editing, self.editing.layout
+        self.picture.follow(layout, editing.workspace.library, editing.shown)
+        self._overlays = Overlays(layout, editing.catalog)
+        content = rect_of(Region.whole(layout)).adjusted(0, -TILE, 0, 0)
+        if hold_still and (content != self.content or shift != (0, 0)):
+            self.fitted = False
+        if shift != (0, 0) and not self.fitted:
+            self._scroll(QPointF(*shift) * TILE * self.transform().m11())
+        self.set_content(content)
+        is_empty = not layout.furniture and layout.tiles.count(VOID) == len(layout.tiles)
+        has_unknown = bool(self.picture.unknown)
+        if (
+            self._shown - LAYERS - {Show.GRID}
+            or has_unknown
+            or self._has_unknown
+            or is_empty != self._is_empty
+        ):
+            self.viewport().update()
+        self._is_empty, self._has_unknown = is_empty, has_unknown
+        self.follow_selection()
+
+    def follow_selection(self) -> None:
+        editing = self.editing
+        selected = [self.picture.footprint(index) for index in editing.selected]
+        if (selected, editing.region) != (self._selected, self._region):
+            regions = [rect_of(region) for region in (self._region, editing.region) if region]
+            self._repaint(united([*selected, *self._selected, *regions]))
+            self._selected, self._region = selected, editing.region
+
+    def show_feedback(self, feedback: Feedback, pointer: Pointer | None) -> None:
+        if feedback != self.feedback:
+            self._repaint(self.feedback.rect)
+            self._repaint(feedback.rect)
+            self.feedback = feedback
+        self.picture.dim(feedback.carried)
+        self._place_note(feedback, pointer)
+        if self.isVisible():
+            self.editing.workspace.pointed.emit(self._describe(pointer) if pointer else "")
+
+    def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
+        grid = rect_of(Region.whole(self.editing.layout))
+        # The content also holds the row that the top walls reach into, which is no part of the grid.
+        content, self.content = self.content, grid
+        super().drawBackground(painter, rect)
+        self.content = content
+        self.picture.ground.paint(painter)
+        self._overlays.paint_on_ground(painter, self._shown)
+
+    def drawForeground(self, painter: QPainter, rect: QRectF | QRect) -> None:
+        painter.save()
+        painter.setOpacity(1)
+        font = self.font()
+        font.setPointSizeF(font.pointSizeF() * 0.85)
+        painter.setFont(font)
+        self._overlays.paint_on_top(painter, self._shown, self.picture.unknown)
+        if not self.feedback.carried:
+            draw_boxes(painter, self._selected, SELECTED, fill=45, width=2)
+        if self._region:
+            draw_boxes(painter, [rect_of(self._region)], SHADOW, width=2)
+            draw_boxes(painter, [rect_of(self._region)], WHITE, width=2, dashed=True)
+        self.feedback.paint(painter)
+        if self._is_empty:
+            box = QRectF(self.viewport().rect())
+            box.moveCenter(painter.transform().map(self.content.center()))
+            painter.resetTransform()
+            painter.setFont(self.font())
+            painter.setPen(self.palette().color(QPalette.ColorRole.WindowText))
+            painter.drawText(box, Qt.AlignmentFlag.AlignCenter, _EMPTY)
+        painter.restore()
+
+    def _follow_options(self) -> None:
+        editing = self.editing
+        if editing.shown != self._shown:
+            self._shown = editing.shown
+            self.picture.follow(editing.layout, editing.workspace.library, self._shown)
+            self.viewport().update()
+        self.follow_selection()
+
+    def _repaint(self, rect: QRectF) -> None:
+        if not rect.isNull():
+            box = self.viewportTransform().mapRect(rect).toAlignedRect()
+            self.viewport().update(box.adjusted(-_PEN_ROOM, -_PEN_ROOM, _PEN_ROOM, _PEN_ROOM))
+
+    def _place_note(self, feedback: Feedback, pointer: Pointer | None) -> None:
+        text = feedback.refusal or feedback.note
+        if text and pointer:
+            style = (
+                f"color: white; border-radius: 3px; background: {'#b3261e' if feedback.refusal else '#333'}"
+            )
+            if (text, style) != (self.note.text(), self.note.styleSheet()):
+                self.note.setText(text)
+                self.note.setStyleSheet(style)
+                self.note.adjustSize()
+            marked = feedback.rect if feedback.ghost else pointer.tile_rect
+            corner = self.viewportTransform().map(marked.bottomLeft()).toPoint() + QPoint(0, 8)
+            room = self.size() - self.note.size()
+            self.note.move(max(0, min(corner.x(), room.width())), max(0, min(corner.y(), room.height())))
+        self.note.setVisible(bool(text and pointer))
+
+    def _describe(self, pointer: Pointer) -> str:
+        layout, (col, row) = self.editing.layout, pointer.tile
+        tile, index = layout.tile(col, row), self.picture.furniture_at(*pointer.pixel)
+        ground = {VOID: "Void", WALL: "Wall"}.get(tile, f"Floor {tile}") if layout.contains(col, row) else ""
+        what = ground if index is None else arranging.name_of(self.editing, index)
+        return " · ".join(filter(None, (what[:40], (layout.area(col, row) or "")[:40], f"{col}, {row}")))

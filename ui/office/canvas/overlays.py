@@ -1,0 +1,159 @@
+"""What the office means to Pixel Agents, drawn over it. Nothing is worked out until it is shown."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from functools import cached_property
+
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QImage, QPainter, QPolygonF
+
+from asset_manager.art.tiles import TILE
+from asset_manager.furniture.catalog import Catalog
+from asset_manager.office.drawing import tile_centre
+from asset_manager.office.edits.grid import Region
+from asset_manager.office.layout import Layout, Tile
+from asset_manager.office.placement import Floorplan
+from asset_manager.office.reach import Unreachable, unreachable
+from asset_manager.office.seats import Seat, find_seats
+from ui.office.canvas.marks import FITS, REFUSED, SHADOW, WHITE, Footprints, draw_boxes, faded, thin_pen
+from ui.office.canvas.picture import footprint_rect, rect_of
+from ui.office.editing import Show
+
+_FOOTPRINT, _SEAT, _SWITCH = QColor("#ffa94d"), QColor("#2f80ed"), QColor("#ffe14d")
+_UNKNOWN, _GRID = QColor("#e64ce6"), QColor(128, 128, 128, 110)
+_AREA_ALPHA = 64
+_NAME_WIDTH = 130
+
+
+class Overlays:
+    """Of one layout and catalog."""
+
+    def __init__(self, layout: Layout, catalog: Catalog) -> None:
+        self._layout, self._catalog = layout, catalog
+        self._grid = rect_of(Region.whole(layout))
+
+    def paint_on_ground(self, painter: QPainter, shown: frozenset[Show]) -> None:
+        if Show.AREAS in shown:
+            painter.drawImage(self._grid, self._area_wash)
+
+    def paint_on_top(self, painter: QPainter, shown: frozenset[Show], unknown: Iterable[int]) -> None:
+        if Show.WALKABLE in shown:
+            painter.drawImage(self._grid, self._walkable_wash)
+        if Show.UNREACHABLE in shown:
+            painter.drawImage(self._grid, self._unreachable_wash)
+        if Show.GRID in shown:
+            painter.setPen(thin_pen(_GRID))
+            painter.drawLines(self._grid_lines)
+        if Show.FOOTPRINTS in shown:
+            self._footprints.paint(painter, _FOOTPRINT)
+        if Show.SEATS in shown:
+            self._paint_switches(painter)
+            _paint_seats(painter, self._seats, _SEAT)
+        if Show.UNREACHABLE in shown:
+            _paint_seats(painter, self._unreachable.seats, REFUSED)
+        if Show.FURNITURE in shown:
+            self._paint_placeholders(painter, unknown)
+        if Show.AREAS in shown:
+            for label, tiles in self._area_tiles.items():
+                cols, rows = zip(*tiles, strict=True)
+                _paint_name(
+                    painter, QPointF(*tile_centre(sum(cols) / len(cols), sum(rows) / len(rows))), label
+                )
+
+    @cached_property
+    def _area_tiles(self) -> dict[str, list[Tile]]:
+        layout, tiles = self._layout, defaultdict(list)
+        known = {area.label for area in layout.areas or ()}
+        for index, label in enumerate((layout.area_tiles or ())[: len(layout.tiles)]):
+            if label is not None and label in known:
+                tiles[label].append((index % layout.cols, index // layout.cols))
+        return tiles
+
+    @cached_property
+    def _area_wash(self) -> QImage:
+        colours = {area.label: faded(QColor(area.color), _AREA_ALPHA) for area in self._layout.areas or ()}
+        return self._wash({tile: colours[name] for name, tiles in self._area_tiles.items() for tile in tiles})
+
+    @cached_property
+    def _walkable_wash(self) -> QImage:
+        return self._wash(dict.fromkeys(Floorplan(self._layout, self._catalog).walkable, faded(FITS, 95)))
+
+    @cached_property
+    def _unreachable(self) -> Unreachable:
+        return unreachable(self._layout, self._catalog)
+
+    @cached_property
+    def _unreachable_wash(self) -> QImage:
+        return self._wash(dict.fromkeys(self._unreachable.floor, faded(REFUSED, 130)))
+
+    @cached_property
+    def _footprints(self) -> Footprints:
+        return Footprints(self._layout.furniture, self._catalog)
+
+    @cached_property
+    def _seats(self) -> list[Seat]:
+        return find_seats(self._layout, self._catalog)
+
+    @cached_property
+    def _grid_lines(self) -> list[QLineF]:
+        width, height = self._layout.cols * TILE, self._layout.rows * TILE
+        upright = [QLineF(x, 0, x, height) for x in range(0, width + 1, TILE)]
+        return upright + [QLineF(0, y, width, y) for y in range(0, height + 1, TILE)]
+
+    def _wash(self, colours: Mapping[Tile, QColor]) -> QImage:
+        """One pixel for each tile."""
+        image = QImage(self._layout.cols, self._layout.rows, QImage.Format.Format_ARGB32_Premultiplied)
+        image.fill(Qt.GlobalColor.transparent)
+        for (col, row), colour in colours.items():
+            image.setPixelColor(col, row, colour)
+        return image
+
+    def _paint_switches(self, painter: QPainter) -> None:
+        lines, boxes = [], []
+        for seat in self._seats:
+            for placed in (self._layout.furniture[index] for index in seat.switches_on):
+                boxes.append(footprint_rect(placed, self._catalog.get(placed.type)))
+                lines.append(QLineF(QPointF(*tile_centre(seat.col, seat.row)), boxes[-1].center()))
+        draw_boxes(painter, boxes, _SWITCH)
+        painter.setPen(thin_pen(_SWITCH, 2))
+        painter.drawLines(lines)
+
+    def _paint_placeholders(self, painter: QPainter, unknown: Iterable[int]) -> None:
+        pieces = [self._layout.furniture[index] for index in unknown]
+        boxes = [footprint_rect(placed, None) for placed in pieces]
+        draw_boxes(painter, boxes, _UNKNOWN, fill=110, dashed=True)
+        transform, taken = painter.transform(), QRectF()
+        for placed, box in zip(pieces, boxes, strict=True):
+            painter.resetTransform()
+            painter.setPen(WHITE)
+            painter.drawText(transform.mapRect(box), Qt.AlignmentFlag.AlignCenter, "?")
+            painter.setTransform(transform)
+            taken = _paint_name(painter, QPointF(box.center().x(), box.bottom()), placed.type, avoiding=taken)
+
+
+def _paint_seats(painter: QPainter, seats: Iterable[Seat], colour: QColor) -> None:
+    """An arrowhead that points the way the agent faces."""
+    painter.setPen(thin_pen(WHITE))
+    painter.setBrush(colour)
+    for seat in seats:
+        (x, y), (dx, dy) = tile_centre(seat.col, seat.row), seat.facing.step
+        corners = ((6, 0), (-4, 5), (-2, 0), (-4, -5))
+        painter.drawPolygon(
+            QPolygonF([QPointF(x + a * dx - b * dy, y + a * dy + b * dx) for a, b in corners])
+        )
+
+
+def _paint_name(painter: QPainter, centre: QPointF, text: str, avoiding: QRectF | None = None) -> QRectF:
+    """At the same size at any zoom. Gives the place taken on the screen."""
+    transform, metrics = painter.transform(), painter.fontMetrics()
+    text = metrics.elidedText(text, Qt.TextElideMode.ElideMiddle, _NAME_WIDTH)
+    box = QRectF(0, 0, metrics.horizontalAdvance(text) + 6, metrics.height())
+    box.moveCenter(transform.map(centre))
+    if avoiding is not None and box.intersects(avoiding):
+        box.moveTop(avoiding.bottom() + 1)
+    painter.resetTransform()
+    painter.fillRect(box, SHADOW)
+    painter.setPen(WHITE)
+    painter.drawText(box, Qt.AlignmentFlag.AlignCenter, text)
+    painter.setTransform(transform)
+    return box

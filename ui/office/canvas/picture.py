@@ -1,0 +1,219 @@
+"""The office's draw list as scene items, kept in step by changing only what differs."""
+
+from collections.abc import Collection, Iterable, Mapping, Sequence
+
+from PySide6.QtCore import QRectF
+from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
+
+from asset_manager import limits
+from asset_manager.art.tiles import TILE
+from asset_manager.furniture.entry import Entry
+from asset_manager.office import drawing
+from asset_manager.office.drawing import Drawable
+from asset_manager.office.edits.grid import Region
+from asset_manager.office.layout import WALL, Layout, Placement, Tile
+from asset_manager.office.placement import Spot
+from asset_manager.storage.library import Library
+from ui.office.canvas.ground import GroundPicture, changed_tiles
+from ui.office.editing import LAYERS, Show
+from ui.widgets.pixmaps import pixmap_of
+
+# Equal depths are drawn in the order walls, furniture, actors, so a sprite's rank adds a hair to its depth.
+_HAIR = 1e-10
+_FIRST_FURNITURE = limits.GRID_SIDE**2
+_FIRST_ACTOR = _FIRST_FURNITURE + limits.PLACEMENTS
+
+
+class Sprite:
+    """Wraps a plain item: a Python subclass would slow every repaint."""
+
+    __slots__ = ("drawable", "item", "z")
+
+    def __init__(self, scene: QGraphicsScene, visible: bool = True) -> None:
+        self.item = QGraphicsPixmapItem()
+        self.item.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
+        self.item.setVisible(visible)
+        self.drawable: Drawable | None = None
+        self.z = 0.0
+        scene.addItem(self.item)
+
+    def show(self, drawable: Drawable, rank: int) -> None:
+        old, self.drawable = self.drawable, drawable
+        if old is None or old.image is not drawable.image:
+            self.item.setPixmap(pixmap_of(drawable.image))
+        if old is None or old.x != drawable.x or old.y != drawable.y:
+            self.item.setPos(drawable.x, drawable.y)
+        if (z := drawable.depth + rank * _HAIR) != self.z:
+            self.z = z
+            self.item.setZValue(z)
+
+    def covers(self, x: int, y: int) -> bool:
+        assert self.drawable
+        image, left, top, _ = self.drawable
+        inside = y >= top and x >= left and x < left + image.width and y < top + image.height
+        return inside and image.getchannel("A").getpixel((x - left, y - top)) != 0
+
+
+class OfficePicture:
+    def __init__(self, scene: QGraphicsScene, layout: Layout, library: Library) -> None:
+        self._scene, self._layout, self._library, self._shown = scene, layout, library, LAYERS
+        self.ground = GroundPicture(layout, library, LAYERS)
+        self.unknown: list[int] = []
+        """The indexes of placements whose type the catalog lacks."""
+        self._walls: dict[Tile, Sprite] = {}
+        self._furniture: dict[int, Sprite] = {}
+        self._actors: list[Sprite] = []
+        self._desks: dict[Spot, float] = {}
+        self._showing: Mapping[int, Entry] = {}
+        self._dimmed: list[Sprite] = []
+        self._draw_walls(Region.whole(layout).tiles)
+        self._draw_furniture(())
+
+    def follow(self, layout: Layout, library: Library, shown: frozenset[Show]) -> None:
+        before, old_library, old_shown = self._layout, self._library, self._shown
+        self._layout, self._library, self._shown = layout, library, shown & LAYERS
+        if self._shown != old_shown:
+            for layer, sprites in (
+                (Show.WALLS, self._walls.values()),
+                (Show.FURNITURE, self._furniture.values()),
+            ):
+                for sprite in sprites:
+                    sprite.item.setVisible(layer in shown)
+        resized = (before.cols, before.rows) != (layout.cols, layout.rows)
+        if resized or library.base is not old_library.base or self._shown != old_shown:
+            self.ground = GroundPicture(layout, library, self._shown)
+            self._draw_walls({*self._walls, *Region.whole(layout).tiles})
+            self._scene.update()
+        elif tiles := changed_tiles(before, layout):
+            self.ground.patch(layout, tiles)
+            near = ((0, 0), (1, 0), (-1, 0), (0, 1), (0, -1))
+            self._draw_walls({(col + dc, row + dr) for col, row in tiles for dc, dr in near})
+            self._scene.update(rect_of(Region.around(tiles)).adjusted(-TILE, -TILE, TILE, TILE))
+        if library is not old_library:
+            self._draw_furniture(())
+        elif layout.furniture is not before.furniture:
+            self._draw_furniture(before.furniture)
+
+    def play(self, actors: Sequence[Drawable], showing: Mapping[int, Entry]) -> None:
+        self._actors += (Sprite(self._scene) for _ in actors[len(self._actors) :])
+        self._remove(self._actors[len(actors) :])
+        del self._actors[len(actors) :]
+        for rank, (sprite, actor) in enumerate(zip(self._actors, actors, strict=True), _FIRST_ACTOR):
+            sprite.show(actor, rank)
+        before, self._showing = self._showing, showing
+        for index in (before.keys() | showing.keys()) & self._furniture.keys():
+            if before.get(index) is not showing.get(index):
+                self._draw_piece(index)
+
+    def dim(self, indexes: Collection[int]) -> None:
+        """Fades the furniture that is being carried."""
+        wanted = [self._furniture[index] for index in indexes if index in self._furniture]
+        if wanted != self._dimmed:
+            for sprites, opacity in ((self._dimmed, 1), (wanted, 0.3)):
+                for sprite in sprites:
+                    sprite.item.setOpacity(opacity)
+            self._dimmed = wanted
+
+    def furniture_at(self, x: int, y: int) -> int | None:
+        """The placement whose pixel shows here; failing that, one that stands on this tile."""
+        if Show.FURNITURE not in self._shown:
+            return None
+        for index in reversed(self.unknown):
+            if self.footprint(index).contains(x + 0.5, y + 0.5):
+                return index
+        here = {id(item) for item in self._scene.items(QRectF(x - TILE, y - TILE, 2 * TILE, 2 * TILE))}
+        near = [
+            (sprite.z, index, sprite) for index, sprite in self._furniture.items() if id(sprite.item) in here
+        ]
+        near.sort(reverse=True)
+        walls = (self._walls.get((x // TILE, y // TILE + down)) for down in (0, 1))
+        hidden_below = max((w.z for w in walls if w and w.item.isVisible() and w.covers(x, y)), default=None)
+        for z, index, sprite in near:
+            if sprite.covers(x, y) and (hidden_below is None or z > hidden_below):
+                return index
+        return next((i for _, i, _ in near if self.footprint(i, solid=True).contains(x + 0.5, y + 0.5)), None)
+
+    def furniture_within(self, rect: QRectF) -> list[int]:
+        """Those whose solid tiles the rectangle touches."""
+        count = len(self._layout.furniture) if Show.FURNITURE in self._shown else 0
+        return [index for index in range(count) if self.footprint(index, solid=True).intersects(rect)]
+
+    def footprint(self, index: int, *, solid: bool = False) -> QRectF:
+        placed = self._layout.furniture[index]
+        return footprint_rect(placed, self._library.catalog.get(placed.type), solid=solid)
+
+    def _draw_walls(self, tiles: Iterable[Tile]) -> None:
+        layout = self._layout
+        for col, row in tiles:
+            if layout.tile(col, row) == WALL and (piece := drawing.wall(layout, self._library, col, row)):
+                if (col, row) not in self._walls:
+                    self._walls[col, row] = Sprite(self._scene, Show.WALLS in self._shown)
+                self._walls[col, row].show(piece, row * limits.GRID_SIDE + col)
+            elif (col, row) in self._walls:
+                self._remove([self._walls.pop((col, row))])
+
+    def _draw_furniture(self, before: Sequence[Placement]) -> None:
+        """Placements that are also in `before` keep their sprites as they are."""
+        self.dim(())
+        catalog, furniture, old = self._library.catalog, self._layout.furniture, self._furniture
+        was_at = {id(placed): index for index, placed in enumerate(before)}
+        self._furniture, self.unknown, self._showing, switched = {}, [], {}, self._showing
+        stale = []
+        for index, placed in enumerate(furniture):
+            if (place := was_at.pop(id(placed), -1)) in old:
+                sprite = self._furniture[index] = old.pop(place)
+                if place in switched:
+                    stale.append(index)
+                elif place != index and sprite.drawable:
+                    sprite.show(sprite.drawable, _FIRST_FURNITURE + index)
+            elif catalog.get(placed.type):
+                stale.append(index)
+            else:
+                self.unknown.append(index)
+        came = [index for index in stale if index not in self._furniture]
+        touched = [*(furniture[index] for index in came), *(before[index] for index in was_at.values())]
+        for index in came:
+            self._furniture[index] = (
+                old.popitem()[1] if old else Sprite(self._scene, Show.FURNITURE in self._shown)
+            )
+        self._remove(old.values())
+        if not before or any((entry := catalog.get(placed.type)) and entry.is_desk for placed in touched):
+            stale += self._follow_desks()
+        for index in set(stale):
+            self._draw_piece(index)
+
+    def _follow_desks(self) -> list[int]:
+        """Gives the placements whose depth may have changed with the desks."""
+        catalog, furniture = self._library.catalog, self._layout.furniture
+        before, self._desks = self._desks, drawing.desk_depths(self._layout, catalog)
+        rows = [spot[1] for spot, _ in before.items() ^ self._desks.items()]
+        top, bottom = min(rows, default=0), max(rows, default=0)
+        return [
+            index
+            for index, placed in enumerate(furniture)
+            if placed.row <= bottom
+            and (entry := catalog.get(placed.type))
+            and entry.on_surfaces
+            and placed.row + entry.footprint_h > top
+        ]
+
+    def _draw_piece(self, index: int) -> None:
+        placed = self._layout.furniture[index]
+        if entry := self._showing.get(index) or self._library.catalog.get(placed.type):
+            piece = drawing.piece_of_furniture(placed, entry, self._desks)
+            self._furniture[index].show(piece, _FIRST_FURNITURE + index)
+
+    def _remove(self, sprites: Iterable[Sprite]) -> None:
+        for sprite in sprites:
+            self._scene.removeItem(sprite.item)
+
+
+def rect_of(region: Region) -> QRectF:
+    return QRectF(*(side * TILE for side in region))
+
+
+def footprint_rect(placed: Placement, entry: Entry | None, *, solid: bool = False) -> QRectF:
+    """At least one tile, which is also what an unknown type gets."""
+    cols, rows = (max(entry.footprint_w, 1), max(entry.footprint_h, 1)) if entry else (1, 1)
+    skipped = min(entry.background_tiles, rows - 1) if entry and solid else 0
+    return QRectF(placed.col * TILE, (placed.row + skipped) * TILE, cols * TILE, (rows - skipped) * TILE)

@@ -1,0 +1,159 @@
+"""The tab of one office."""
+
+from functools import cached_property
+
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtWidgets import (
+    QAbstractSpinBox,
+    QApplication,
+    QLineEdit,
+    QMenu,
+    QToolButton,
+    QVBoxLayout,
+    QWidget,
+)
+
+from asset_manager.office.edits import clipping
+from asset_manager.office.edits.grid import Region
+from ui.office import tab_commands
+from ui.office.canvas.picture import rect_of
+from ui.office.canvas.view import OfficeCanvas
+from ui.office.editing import Editing, Mode, Show
+from ui.office.forms.form import OfficeForm
+from ui.office.play import Player
+from ui.state.refs import OfficeRef, PlacementRef, Ref
+from ui.state.workspace import Workspace
+from ui.widgets.commands import CommandAction, fill, toolbar_of
+from ui.widgets.editor import Editor
+from ui.widgets.icons import icon
+
+
+class OfficeEditor(Editor[OfficeRef]):
+    menu_title = "&Office"
+
+    def __init__(self, workspace: Workspace, target: OfficeRef) -> None:
+        super().__init__(workspace, target)
+        self.editing = Editing(workspace, target.document, self)
+        self.canvas = OfficeCanvas(self.editing)
+        self.player = Player(workspace, target.document, self)
+        self.add_commands(tab_commands.rows(self.editing, self.canvas, self.player))
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.setSpacing(0)
+        layout.addWidget(self._toolbar())
+        layout.addWidget(self.canvas, 1)
+        self.setFocusProxy(self.canvas)
+        target.document.changed.connect(self._follow_layout)
+        workspace.selection_changed.connect(self._follow_selection)
+        workspace.place_requested.connect(self._start_placing)
+        self.player.stepped.connect(self._show_play)
+        self.canvas.menu_requested.connect(self._open_menu)
+        self.canvas.opened.connect(self._action("office.edit_item").trigger)
+        self.canvas.hovered.connect(self._take_keys)
+
+    @property
+    def title(self) -> str:
+        return self.target.document.title
+
+    @property
+    def view(self) -> OfficeCanvas:
+        return self.canvas
+
+    def form(self) -> OfficeForm:
+        return self._form
+
+    def refresh(self) -> None:
+        self.canvas.follow_office()
+        self._form.refresh()
+        if self.player.playing:
+            self._show_play()
+
+    def reveal(self, ref: Ref) -> None:
+        self.editing.use(Mode.SELECT)
+        if isinstance(ref, PlacementRef) and ref.exists:
+            self.editing.show(Show.FURNITURE)
+            self.editing.select([ref.index])
+            rect = self.canvas.picture.footprint(ref.index)
+        elif isinstance(ref, OfficeRef) and ref.tile:
+            tile = Region(*ref.tile, 1, 1)
+            self.editing.select((), tile.within(Region.whole(self.editing.layout)))
+            rect = rect_of(tile)
+        else:
+            return
+        if not self.canvas.viewport().rect().contains(self.canvas.mapFromScene(rect).boundingRect()):
+            self.canvas.look_at(rect.center(), self.canvas.zoom)
+
+    def export(self) -> None:
+        from ui.office.export import export_office
+
+        export_office(self, self.workspace, self.target.document, self.player.count)
+
+    def stop(self) -> None:
+        self.player.stop()
+
+    @cached_property
+    def _form(self) -> OfficeForm:
+        return OfficeForm(self.editing, self._action)
+
+    def _action(self, command_id: str) -> CommandAction:
+        return next(action for action in self.commands if action.command.id == command_id)
+
+    def _toolbar(self) -> QWidget:
+        toolbar = toolbar_of(self.commands, "Office toolbar")
+        play = self._action("office.play")
+        show = QToolButton(popupMode=QToolButton.ToolButtonPopupMode.InstantPopup, text="Show")
+        show.setIcon(icon("eye"))
+        show.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        show.setToolTip("Overlays and layers")
+        show.setAccessibleName("Overlays and layers")
+        menu = QMenu(show)
+        fill(menu, (action for action in self.commands if action.command.id.startswith("office.show.")))
+        show.setMenu(menu)
+        toolbar.insertWidget(play, show)
+        toolbar.insertSeparator(play)
+        if isinstance(button := toolbar.widgetForAction(play), QToolButton):
+            button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        toolbar.addWidget(self.player.count_field)
+        return toolbar
+
+    def _follow_layout(self) -> None:
+        if not self.editing.acting:
+            self.editing.drop_region()
+        self.refresh()
+
+    def _follow_selection(self) -> None:
+        editing = self.editing
+        if not editing.acting:
+            editing.drop_region()
+            if editing.mode is Mode.PLACE or (editing.selected and editing.mode.works_on_ground):
+                editing.use(Mode.SELECT)
+        self.canvas.follow_selection()
+        self._form.refresh()
+
+    def _start_placing(self, entry_id: str) -> None:
+        if self.workspace.front == self.target and (entry := self.editing.catalog.get(entry_id)):
+            self.editing.hold(clipping.single(entry), repeat=True)
+
+    def _show_play(self) -> None:
+        self.canvas.picture.play(self.player.actors(), self.player.showing())
+
+    def _take_keys(self) -> None:
+        """Coming back from the Library with an item, or from the tool's options, the canvas's keys work."""
+        focused = QApplication.focusWidget()
+        if (
+            focused
+            and not isinstance(focused, QLineEdit | QAbstractSpinBox)
+            and self._form.isAncestorOf(focused)
+        ):
+            self.canvas.setFocus()
+        if self.editing.held and not self.canvas.hasFocus():
+            self.canvas.setFocus()
+
+    def _open_menu(self, position: QPoint) -> None:
+        self.workspace.commands_changed.emit()
+        something = self.editing.selected or self.editing.region
+        groups = ("arrange", "clipboard", "type") if something else ("clipboard", "grid")
+        menu = QMenu(self)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        fill(menu, (action for action in self.commands if action.command.group in groups))
+        menu.popup(position)

@@ -1,0 +1,1 @@
+"""The Inspector's forms and the dialogs of an office."""

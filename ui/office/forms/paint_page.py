@@ -1,0 +1,168 @@
+"""What the ground tools paint with."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+from PIL.Image import Image
+from PySide6.QtCore import QSize, Signal
+from PySide6.QtWidgets import QButtonGroup, QGridLayout, QSizePolicy, QToolButton, QVBoxLayout, QWidget
+
+from asset_manager.art import tiles
+from asset_manager.art.tint import Shade
+from asset_manager.office import render
+from asset_manager.office.drawing import carpets
+from asset_manager.office.edits.grid import Region
+from asset_manager.office.edits.ground import paint_ground
+from asset_manager.office.edits.tints import average_colour, most_used
+from asset_manager.office.layout import VOID, WALL, empty_layout
+from ui.office.editing import Editing
+from ui.office.forms.colours import plain_icon
+from ui.office.forms.form import Actions, Page
+from ui.office.forms.lists import AreaList
+from ui.office.forms.tint_field import TintField
+from ui.office.paints import Material
+from ui.widgets.fields import row_of
+from ui.widgets.pixmaps import thumbnail
+from ui.widgets.text import label
+
+_SIDE, _IN_A_ROW = 32, 6
+
+
+class PatternGrid(QWidget):
+    chosen = Signal(int)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._grid, self._group = QGridLayout(self), QButtonGroup(self, exclusive=False)
+        self._grid.setContentsMargins(0, 0, 0, 0)
+        self._grid.setSpacing(0)
+        self._grid.setColumnStretch(_IN_A_ROW, 1)
+        self._group.idClicked.connect(self.chosen)
+
+    def show_value(self, noun: str, pictures: Sequence[Image], current: int) -> None:
+        for number in range(len(self._group.buttons()), len(pictures)):
+            added = QToolButton(autoRaise=True, iconSize=QSize(_SIDE, _SIDE))
+            added.setCheckable(True)
+            self._group.addButton(added, number)
+            self._grid.addWidget(added, *divmod(number, _IN_A_ROW))
+        for number, button in enumerate(self._group.buttons()):
+            button.setVisible(number < len(pictures))
+            button.setChecked(number == current)
+            if number < len(pictures):
+                button.setIcon(plain_icon(thumbnail(pictures[number], _SIDE, self.devicePixelRatio())))
+                button.setAccessibleName(f"{noun} {number + 1}")
+                button.setToolTip(button.accessibleName())
+
+
+class PaintPage(Page):
+    def __init__(self, editing: Editing, actions: Actions) -> None:
+        super().__init__(editing, actions)
+        self._drawn: object = None
+        self._materials = {
+            m: _choice(m.value, f"Paint {m.value.lower()} ({n})") for n, m in enumerate(Material, 1)
+        }
+        for material, button in self._materials.items():
+            button.clicked.connect(partial(self._use, material))
+        self._main, self._accent = _choice("Main colour", ""), _choice("Accent", "")
+        self._main.setChecked(True)
+        self._parts = row_of(self._main, self._accent)
+        for button in (self._main, self._accent):
+            button.setAutoExclusive(True)
+            button.clicked.connect(self.refresh)
+        self._patterns, self._tint, self._areas = PatternGrid(), TintField(), AreaList(editing)
+        self._void = label(
+            "Void is outside the office: nothing is drawn there, and no one walks on it.",
+            wrap=True,
+            muted=True,
+        )
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(8, 8, 8, 8)
+        layout.setSpacing(4)
+        for widget in (
+            row_of(*self._materials.values()),
+            self._patterns,
+            self._parts,
+            self._tint,
+            self._areas,
+            self._void,
+        ):
+            layout.addWidget(widget)
+        self._patterns.chosen.connect(self._set_pattern)
+        self._tint.edited.connect(self._set_shade)
+
+    def refresh(self) -> None:
+        material = self.editing.paints.material
+        for each, button in self._materials.items():
+            button.setChecked(each is material)
+        self._patterns.setVisible(material in (Material.FLOOR, Material.CARPET))
+        self._parts.setVisible(material is Material.CARPET)
+        self._tint.setVisible(material in (Material.FLOOR, Material.WALL, Material.CARPET))
+        self._areas.setVisible(material is Material.AREA)
+        self._void.setVisible(material is Material.VOID)
+        if material is Material.AREA:
+            self._areas.refresh()
+        elif material is not Material.VOID:
+            self._show_patterns()
+            self._show_tint()
+
+    def _show_patterns(self) -> None:
+        paints, library = self.editing.paints, self.editing.workspace.library
+        if self._drawn == (paints, library.base):
+            return
+        self._drawn = paints, library.base
+        if paints.material is Material.FLOOR:
+            floors = [
+                tiles.floor_tile(sheet.blob, paints.floor_shade) for sheet in library.floors[: VOID - 1]
+            ]
+            self._patterns.show_value("Floor", floors, paints.pattern - 1)
+        elif paints.material is Material.CARPET:
+            samples = [self._carpet_sample(variant) for variant in range(len(library.carpets))]
+            self._patterns.show_value("Carpet", samples, paints.variant)
+
+    def _carpet_sample(self, variant: int) -> Image:
+        square = Region(0, 0, 2, 2).tiles
+        floor = paint_ground(empty_layout(2, 2), square, 1)
+        laid = replace(self.editing.paints, variant=variant).paint(floor, square)
+        return render.paint(
+            carpets(laid, self.editing.workspace.library, range(2), range(2)), (0, 0, _SIDE, _SIDE)
+        )
+
+    def _show_tint(self) -> None:
+        paints, layout, library = self.editing.paints, self.editing.layout, self.editing.workspace.library
+        art = None
+        if paints.material is Material.CARPET:
+            tints = [t for c in layout.carpet_tiles or () if c for t in (c.color, c.accent_color)]
+        else:
+            of_walls = paints.material is Material.WALL
+            pairs = zip(layout.tiles, layout.tile_colors or (), strict=False)
+            tints = [tint for tile, tint in pairs if tile != VOID and (tile == WALL) == of_walls]
+            if not of_walls and 1 <= paints.pattern <= len(library.floors):
+                art = average_colour(tiles.floor_tile(library.floors[paints.pattern - 1].blob, None))
+        self._tint.show_value(getattr(paints, self._shade_name()), art, most_used(tints))
+
+    def _shade_name(self) -> str:
+        material = self.editing.paints.material
+        is_accent = material is Material.CARPET and self._accent.isChecked()
+        return "accent_shade" if is_accent else f"{material.value.lower()}_shade"
+
+    def _use(self, material: Material, _checked: bool = False) -> None:
+        self.editing.use_material(material)
+
+    def _set_pattern(self, number: int) -> None:
+        self._drawn = None
+        if self.editing.paints.material is Material.CARPET:
+            self.editing.set_paints(variant=number)
+        else:
+            self.editing.set_paints(pattern=number + 1)
+
+    def _set_shade(self, shade: Shade | None) -> None:
+        self.editing.set_paints(None, **{self._shade_name(): shade})
+
+
+def _choice(text: str, tip: str) -> QToolButton:
+    button = QToolButton(text=text)
+    button.setToolTip(tip)
+    button.setCheckable(True)
+    button.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+    return button

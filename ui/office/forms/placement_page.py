@@ -1,0 +1,108 @@
+"""The selected furniture: its position and tint."""
+
+from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtGui import QWheelEvent
+from PySide6.QtWidgets import QDoubleSpinBox
+
+from asset_manager import limits
+from asset_manager.art.tint import Shade, shade_of
+from asset_manager.office.edits import furniture
+from asset_manager.office.edits.fitting import tile_of
+from asset_manager.office.edits.tints import average_colour, most_used
+from asset_manager.office.placement import ground_refusal
+from ui.office import arranging
+from ui.office.editing import Editing
+from ui.office.forms.form import Actions, Page
+from ui.office.forms.tint_field import TintField
+from ui.widgets.fields import form_layout, row_of
+from ui.widgets.text import counted, label
+
+_LONGEST_NAME = 30
+
+
+class PositionField(QDoubleSpinBox):
+    """In tiles. Files may hold fractions, which are shown only when there are any."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__(decimals=3, minimum=-limits.POSITION, maximum=limits.POSITION)
+        self.setAccessibleName(name)
+        self.setToolTip(name)
+        self.setKeyboardTracking(False)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+
+    def textFromValue(self, value: float) -> str:
+        return self.locale().toString(value, "g", 7).replace(self.locale().groupSeparator(), "")
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()
+
+
+class PlacementPage(Page):
+    def __init__(self, editing: Editing, actions: Actions) -> None:
+        super().__init__(editing, actions)
+        self._name, self._type, self._trouble = label(bold=True), label(muted=True), label(wrap=True)
+        self._position = PositionField("Column"), PositionField("Row")
+        self._tint = TintField(for_furniture=True)
+        form = form_layout(self)
+        for widget in (self._name, self._type, self._trouble):
+            form.addRow(widget)
+        form.addRow("Column, row", row_of(*self._position))
+        form.addRow(self._tint)
+        form.addRow(
+            row_of(
+                self.button("Replace all…", "office.replace"), self.button("Edit item", "office.edit_item")
+            )
+        )
+        for field in self._position:
+            field.valueChanged.connect(self._move)
+        self._tint.edited.connect(self._set_tint)
+        self._tint.finished.connect(self._seal)
+
+    def refresh(self) -> None:
+        editing, layout, selected = self.editing, self.editing.layout, self.editing.selected
+        first, types = layout.furniture[selected[0]], {layout.furniture[index].type for index in selected}
+        entry = editing.catalog.get(first.type)
+        name = (
+            arranging.name_of(editing, selected[0]) if len(selected) == 1 else counted(len(selected), "item")
+        )
+        self._name.setText(_short(name))
+        self._type.setText(_short(first.type) if len(types) == 1 else counted(len(types), "type"))
+        missing = (
+            "This type is in no open pack, so Pixel Agents does not draw it. Open its pack, or replace it."
+        )
+        trouble = ground_refusal(layout, entry, *tile_of(first)) if entry else missing
+        self._trouble.setText(trouble or "")
+        self._trouble.setVisible(bool(trouble) and len(selected) == 1)
+        for field, value in zip(self._position, self._corner(), strict=True):
+            with QSignalBlocker(field):
+                field.setValue(value)
+        in_use = most_used(placed.color for placed in layout.furniture)
+        art = average_colour(entry.image()) if entry else (128, 128, 128)
+        tints = (layout.furniture[index].color for index in selected)
+        self._tint.show_value(shade_of(next(filter(None, tints), None)), art, in_use)
+
+    def _corner(self) -> tuple[float, float]:
+        pieces = [self.editing.layout.furniture[index] for index in self.editing.selected]
+        return min(placed.col for placed in pieces), min(placed.row for placed in pieces)
+
+    def _move(self) -> None:
+        if not self.editing.selected:
+            return
+        steps = [
+            round(field.value() - old, 3) for field, old in zip(self._position, self._corner(), strict=True)
+        ]
+        with self.editing.workspace.refusing():
+            arranging.move(self.editing, *(int(step) if step.is_integer() else step for step in steps))
+        self.refresh()
+
+    def _set_tint(self, shade: Shade | None) -> None:
+        editing = self.editing
+        tinted = furniture.tint(editing.layout, editing.selected, shade)
+        editing.commit(f"Tint {arranging.subject(editing)}", tinted, merge=self)
+
+    def _seal(self) -> None:
+        self.editing.workspace.history.seal()
+
+
+def _short(text: str) -> str:
+    return text if len(text) <= _LONGEST_NAME else text[: _LONGEST_NAME - 1] + "…"

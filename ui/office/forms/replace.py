@@ -1,0 +1,92 @@
+"""The dialog that replaces all furniture of one type by another."""
+
+from collections import Counter
+from itertools import islice
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtWidgets import QLineEdit, QListWidget, QListWidgetItem, QWidget
+
+from asset_manager.errors import AssetError
+from asset_manager.furniture.entry import Entry
+from asset_manager.office.edits import furniture
+from asset_manager.office.edits.fitting import misfits
+from ui.office.editing import Editing
+from ui.office.forms.colours import plain_icon
+from ui.widgets.dialogs import FormDialog, run
+from ui.widgets.fields import ChoiceField, form_layout
+from ui.widgets.pixmaps import thumbnail
+from ui.widgets.text import counted, label
+
+_LISTED, _SIDE = 200, 32
+
+
+class ReplaceDialog(FormDialog):
+    def __init__(self, parent: QWidget, editing: Editing) -> None:
+        super().__init__(parent, "Replace all of a type", "Replace")
+        self._catalog = catalog = editing.catalog
+        pieces = editing.layout.furniture
+        counts = Counter(placed.type for placed in pieces)
+        types = sorted(counts, key=lambda name: (catalog.get(name) is not None, name))
+        texts = (f"{name} ({counts[name]}{'' if catalog.get(name) else ', missing'})" for name in types)
+        self.old = ChoiceField("Replace", zip(texts, types, strict=True))
+        if editing.selected:
+            self.old.show_value(pieces[editing.selected[0]].type)
+        self._search = QLineEdit(placeholderText="Search by name or id", clearButtonEnabled=True)
+        self._search.setAccessibleName("Search")
+        self._list = QListWidget(iconSize=QSize(_SIDE, _SIDE), uniformItemSizes=True)
+        self._list.setAccessibleName("Replacement")
+        self._note = label(muted=True)
+        form = form_layout()
+        form.addRow("Replace", self.old)
+        form.addRow("With", self._search)
+        self.body.addLayout(form)
+        self.body.addWidget(self._list, 1)
+        self.body.addWidget(self._note)
+        self._search.textChanged.connect(self._find)
+        self._list.currentRowChanged.connect(lambda row: self.accept_button.setEnabled(row >= 0))
+        self._list.itemDoubleClicked.connect(self.accept)
+        self._find("")
+        self._search.setFocus()
+        self.resize(420, 460)
+
+    @property
+    def new(self) -> Entry | None:
+        return self._catalog.get(self._list.currentItem().data(Qt.ItemDataRole.UserRole))
+
+    def _find(self, text: str) -> None:
+        """Searches the manifests, so that only the art that is listed gets decoded."""
+        catalog, words = self._catalog, text.casefold().split()
+
+        def matches(*names: str | None) -> bool:
+            return all(word in " ".join(filter(None, names)).casefold() for word in words)
+
+        items = (item for item_id in catalog.item_ids() for item in catalog.items_with_id(item_id)[-1:])
+        hits = (i for i in items if matches(i.name, i.id, *(f"{s.node.id}:left" for s in i.sprites)))
+        found = (
+            e for item in hits for e in catalog.of_item(item.id).values() if matches(e.name, e.item, e.id)
+        )
+        self._list.clear()
+        for entry in islice(found, _LISTED):
+            icon = plain_icon(thumbnail(entry.image(), _SIDE, self.devicePixelRatio()))
+            QListWidgetItem(icon, f"{entry.name} · {entry.id}", self._list).setData(
+                Qt.ItemDataRole.UserRole, entry.id
+            )
+        self._list.setCurrentRow(0 if words else -1)
+        self.accept_button.setEnabled(self._list.currentRow() >= 0)
+        notes = {0: "Nothing matches.", _LISTED: f"These are the first {_LISTED}. Search to find others."}
+        self._note.setText(notes.get(self._list.count(), "Each keeps its place, uid and tint."))
+
+
+def replace_type(parent: QWidget, editing: Editing) -> None:
+    if not editing.layout.furniture:
+        raise AssetError("The office has no furniture to replace.")
+    if not (run(dialog := ReplaceDialog(parent, editing)) and (new := dialog.new)):
+        return
+    old = str(dialog.old.value)
+    chosen = [index for index, placed in enumerate(editing.layout.furniture) if placed.type == old]
+    editing.commit(
+        f"Replace {old}", furniture.replace_type(editing.layout, editing.catalog, old, new), select=chosen
+    )
+    unfit = misfits(editing.layout, editing.catalog, chosen)
+    warning = f" Not fitting where they stand: {unfit}." if unfit else ""
+    editing.workspace.say(f"Replaced {counted(len(chosen), 'item')} by {new.name}.{warning}")

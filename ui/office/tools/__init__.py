@@ -1,0 +1,1 @@
+"""The tools that the office canvas forwards input to."""

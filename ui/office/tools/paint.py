@@ -1,0 +1,178 @@
+"""The ground tools. A stroke is worked out anew from the layout at its start, and is one undo step."""
+
+from dataclasses import dataclass
+
+from asset_manager import limits
+from asset_manager.errors import AssetError
+from asset_manager.office.edits import clipping
+from asset_manager.office.edits.grid import TOO_LARGE, Region, frame_for, reframed
+from asset_manager.office.layout import Layout, Tile
+from asset_manager.pixels.geometry import line, straightened
+from ui.office.canvas.marks import Feedback
+from ui.office.canvas.picture import OfficePicture, rect_of
+from ui.office.editing import Editing, Mode, Show
+from ui.office.paints import Material
+from ui.office.tools.tool import Pointer, Tool
+
+_ACTIONS = {
+    Mode.BRUSH: "Drag to paint {}.",
+    Mode.LINE: "Drag a line of {}; Shift keeps it straight.",
+    Mode.RECTANGLE: "Drag a rectangle of {}; Shift draws only its rim.",
+    Mode.FILL: "Click to fill with {}.",
+    Mode.ROOM: "Drag a room: walls around, floor within.",
+}
+_LAYER = {Material.FLOOR: Show.FLOORS, Material.WALL: Show.WALLS, Material.CARPET: Show.CARPETS}
+
+
+@dataclass(eq=False)
+class _Stroke:
+    """Its tiles count from the corner of `start`, however the grid grows meanwhile."""
+
+    start: Layout
+    erasing: bool
+    first: Tile
+    last: Tile
+    trail: dict[Tile, None]
+    frame: Region
+    grown: Layout
+    shift: bool
+    refusal: str | None = None
+
+
+class PaintTool(Tool):
+    def __init__(self, editing: Editing, picture: OfficePicture) -> None:
+        super().__init__(editing, picture)
+        self._mode = editing.mode
+        self._stroke: _Stroke | None = None
+
+    @property
+    def hint(self) -> str:
+        material = self.editing.paints.material
+        if self._mode is Mode.ERASER:
+            return f"Drag to erase {material.value.lower() if material.lies_on_floor else 'floor and wall'}."
+        return f"{_ACTIONS[self._mode].format(material.value.lower())} The right button erases; Alt picks."
+
+    def press(self, pointer: Pointer) -> None:
+        editing, tile = self.editing, _limited(pointer.tile)
+        layout, erasing = editing.layout, pointer.right or self._mode is Mode.ERASER
+        if layer := _LAYER.get(editing.paints.material):
+            editing.show(layer)
+        editing.workspace.say(self.hint)
+        self._stroke = _Stroke(
+            layout, erasing, tile, tile, {tile: None}, Region.whole(layout), layout, pointer.shift
+        )
+        self._apply(self._stroke)
+
+    def drag(self, pointer: Pointer) -> None:
+        if (stroke := self._stroke) is None or self._mode is Mode.FILL:
+            return
+        tile = _limited((pointer.tile[0] + stroke.frame.col, pointer.tile[1] + stroke.frame.row))
+        if (tile, pointer.shift) != (stroke.last, stroke.shift):
+            stroke.trail.update(dict.fromkeys(line(stroke.last, tile)))
+            stroke.last, stroke.shift = tile, pointer.shift
+            self._apply(stroke)
+
+    def release(self, pointer: Pointer) -> None:
+        self.drag(pointer)
+        stroke = self._stroke
+        self.forget()
+        if stroke and stroke.refusal:
+            raise AssetError(stroke.refusal)
+
+    def cancel(self) -> None:
+        self.editing.take_back(self._stroke)
+        self._stroke = None
+
+    def forget(self) -> None:
+        if self._stroke:
+            self.editing.workspace.history.seal()
+        self._stroke = None
+
+    def feedback(self, pointer: Pointer) -> Feedback:
+        if (stroke := self._stroke) is None:
+            return super().feedback(pointer)
+        if self._mode not in (Mode.RECTANGLE, Mode.ROOM):
+            return Feedback(cursor=pointer.tile_rect, refusal=stroke.refusal)
+        box = Region.around([stroke.first, stroke.last])
+        box = box._replace(col=box.col - stroke.frame.col, row=box.row - stroke.frame.row)
+        return Feedback(cursor=rect_of(box), note=f"{box.cols}×{box.rows}", refusal=stroke.refusal)
+
+    def _tiles(self, stroke: _Stroke) -> list[Tile]:
+        """Beginning where the stroke does, so that the grid grows that way first."""
+        (col, row), (end_col, end_row) = stroke.first, stroke.last
+        if self._mode is Mode.FILL:
+            return self.editing.paints.flood(stroke.start, stroke.first)
+        if self._mode is Mode.LINE:
+            return line(
+                stroke.first, straightened(stroke.first, stroke.last) if stroke.shift else stroke.last
+            )
+        if self._mode not in (Mode.RECTANGLE, Mode.ROOM):
+            return list(stroke.trail)
+        cols, rows = _towards(col, end_col), _towards(row, end_row)
+        rim_only = stroke.shift and self._mode is Mode.RECTANGLE
+        return [
+            (c, r) for r in rows for c in cols if not rim_only or c in (col, end_col) or r in (row, end_row)
+        ]
+
+    def _apply(self, stroke: _Stroke) -> None:
+        editing, paints, wanted = self.editing, self.editing.paints, self._tiles(stroke)
+        grows = not stroke.erasing and paints.material in (Material.FLOOR, Material.WALL)
+        before, frame = stroke.frame, frame_for(stroke.start, wanted if grows else ())
+        if frame != before:
+            stroke.grown = reframed(stroke.start, frame)
+        tiles = [(col - frame.col, row - frame.row) for col, row in wanted if frame.holds(col, row)]
+        stroke.frame, stroke.refusal = frame, TOO_LARGE if grows and len(tiles) < len(wanted) else None
+        name = paints.material.value.lower()
+        if not tiles:
+            label, layout = "", stroke.start
+        elif stroke.erasing:
+            label = f"Erase {name if paints.material.lies_on_floor else 'ground'}"
+            layout = paints.erase(stroke.grown, tiles)
+        elif self._mode is Mode.ROOM:
+            label, layout = "Draw room", paints.paint_room(stroke.grown, tiles)
+        else:
+            label, layout = f"Paint {name}", paints.paint(stroke.grown, tiles)
+        if not wanted:
+            stroke.refusal = "A fill must start within the office."
+        elif paints.material.lies_on_floor and not (
+            stroke.erasing or any(layout.is_floor(*t) for t in tiles)
+        ):
+            stroke.refusal = f"{paints.material.value}s go on floor only."
+        if layout is stroke.start:
+            editing.take_back(stroke)
+        else:
+            editing.commit(
+                label, layout, corner=(frame.col - before.col, frame.row - before.row), merge=stroke
+            )
+
+
+class PickTool(Tool):
+    """Picks ground, or furniture when it is reached from a furniture tool."""
+
+    @property
+    def hint(self) -> str:
+        return "Click to pick up a floor, wall, carpet or area; coming from Select, furniture too."
+
+    def release(self, pointer: Pointer) -> None:
+        editing = self.editing
+        origin = editing.previous_mode if editing.mode is Mode.PICKER else editing.mode
+        index = None if origin.works_on_ground else self.picture.furniture_at(*pointer.pixel)
+        if index is not None:
+            placed = editing.layout.furniture[index]
+            if not (entry := editing.catalog.get(placed.type)):
+                raise AssetError(f"{placed.type} is in no open pack.")
+            editing.hold(clipping.single(entry, placed.color), repeat=True)
+            return
+        editing.use(origin if origin.works_on_ground and origin is not Mode.ERASER else Mode.BRUSH)
+        editing.set_paints(editing.paints.picked(editing.layout, pointer.tile))
+        editing.use_material(editing.paints.material)
+
+
+def _towards(start: int, end: int) -> range:
+    return range(start, end + 1) if end >= start else range(start, end - 1, -1)
+
+
+def _limited(tile: Tile) -> Tile:
+    """No grid reaches further, so a drag far outside costs no more than one to here."""
+    col, row = (max(-limits.GRID_SIDE, min(side, limits.GRID_SIDE)) for side in tile)
+    return col, row

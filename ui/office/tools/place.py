@@ -1,0 +1,79 @@
+"""Placing what is held: an item from the Library, or a paste."""
+
+from asset_manager.art.tiles import TILE
+from asset_manager.furniture.entry import Entry
+from asset_manager.office.edits.clipping import Paste
+from asset_manager.office.edits.grid import Region
+from asset_manager.office.layout import Tile
+from ui.office.canvas.marks import Feedback, Ghost
+from ui.office.canvas.picture import OfficePicture
+from ui.office.editing import Editing, Mode, Show
+from ui.office.tools.tool import Pointer, Tool
+
+
+class PlaceTool(Tool):
+    def __init__(self, editing: Editing, picture: OfficePicture) -> None:
+        super().__init__(editing, picture)
+        self._prepared: tuple[Paste, Ghost] | None = None
+        self._just_placed: Tile | None = None
+        """Until the pointer leaves it, there is no need to hear that the new piece is in the way."""
+
+    @property
+    def hint(self) -> str:
+        if not (entry := self._entry()):
+            return "Click to paste. Esc cancels."
+        keys = " R turns it." * bool(entry.cw) + " T switches it." * bool(entry.toggled)
+        return f"Click in the office to place {entry.name}.{keys} Esc stops."
+
+    def release(self, pointer: Pointer) -> None:
+        editing = self.editing
+        paste, at = self._prepare()[0], self._corner(pointer)
+        if pointer.tile == self._just_placed:
+            return
+        layout, frame, entry = paste.at(at), paste.frame(at), self._entry()
+        label = f"Place {entry.name}" if entry else "Paste"
+        editing.show(Show.FURNITURE)
+        if editing.keeps_placing:
+            editing.commit(label, layout)
+            self._prepared, self._just_placed = None, pointer.tile
+            editing.workspace.say(self.hint)
+            return
+        region = paste.ground and Region(
+            paste.ground.col + at[0] - frame.col, paste.ground.row + at[1] - frame.row, *paste.ground[2:]
+        )
+        added = range(len(editing.layout.furniture), len(layout.furniture))
+        editing.commit(label, layout, select=added, region=region, corner=(frame.col, frame.row))
+        editing.use(Mode.SELECT)
+
+    def forget(self) -> None:
+        self._prepared = self._just_placed = None
+
+    def feedback(self, pointer: Pointer) -> Feedback:
+        (paste, ghost), at = self._prepare(), self._corner(pointer)
+        if pointer.tile == self._just_placed:
+            return Feedback()
+        self._just_placed = None
+        return Feedback(ghost=ghost, at=at, refusal=paste.refusal(at))
+
+    def _entry(self) -> Entry | None:
+        """If what is held is one piece of furniture."""
+        paste = self._prepare()[0]
+        pieces = paste.clipping.furniture
+        return self.editing.catalog.get(pieces[0].type) if len(pieces) == 1 and not paste.ground else None
+
+    def _prepare(self) -> tuple[Paste, Ghost]:
+        editing = self.editing
+        assert editing.held
+        if self._prepared is None or self._prepared[0].clipping is not editing.held:
+            paste = Paste(editing.layout, editing.catalog, editing.held)
+            self._prepared = paste, Ghost(editing.held, editing.workspace.library, paste.ground)
+            self._just_placed = None
+        return self._prepared
+
+    def _corner(self, pointer: Pointer) -> Tile:
+        """As in Pixel Agents, one piece is held by its top-left tile, or a wall item by its bottom row."""
+        col, row = pointer.tile
+        if entry := self._entry():
+            return col, row - (entry.footprint_h - 1 if entry.on_walls else 0)
+        middle = self._prepare()[1].outline.center()
+        return col - int((middle.x() - 1) // TILE), row - int((middle.y() - 1) // TILE)

@@ -1,0 +1,146 @@
+"""Selecting and moving furniture, or a region with its ground."""
+
+from math import dist
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+
+from asset_manager.office.edits import clipping
+from asset_manager.office.edits.clipping import Paste
+from asset_manager.office.edits.grid import Region
+from asset_manager.office.layout import Tile
+from ui.office import arranging
+from ui.office.canvas.marks import Feedback, Ghost
+from ui.office.canvas.picture import OfficePicture, rect_of
+from ui.office.editing import Editing
+from ui.office.tools.tool import Pointer, Tool
+
+_SLIP = 3
+"""A press that moves fewer scene pixels is still a click."""
+
+
+class SelectTool(Tool):
+    cursor = Qt.CursorShape.ArrowCursor
+
+    def __init__(self, editing: Editing, picture: OfficePicture) -> None:
+        super().__init__(editing, picture)
+        self._start: Pointer | None = None
+        self._before: tuple[list[int], Region | None] = [], None
+        self._grabbed = False
+        self._lifted: tuple[Paste, Tile, Ghost] | None = None
+
+    @property
+    def hint(self) -> str:
+        return "Click or drag a box to select; Shift adds. To place an item, click it in the Library."
+
+    def press(self, pointer: Pointer) -> None:
+        editing = self.editing
+        self._start, self._before = pointer, (editing.selected, editing.region)
+        in_region = editing.region is not None and editing.region.holds(*pointer.tile)
+        self._grabbed = (in_region and not pointer.shift) or self._grab(pointer)
+
+    def drag(self, pointer: Pointer) -> None:
+        if self._start is None:
+            return
+        if not self._grabbed:
+            self._sweep(self._start, pointer)
+        elif self._lifted is None and self._left(self._start, pointer):
+            editing = self.editing
+            paste, home = clipping.lift(editing.layout, editing.catalog, editing.selected, editing.region)
+            self._lifted = paste, home, Ghost(paste.clipping, editing.workspace.library, paste.ground)
+
+    def release(self, pointer: Pointer) -> None:
+        start, lifted, grabbed = self._start, self._lifted, self._grabbed
+        self.forget()
+        if start and lifted:
+            arranging.move(self.editing, *_steps(start, pointer))
+        elif start and grabbed and not start.shift:
+            self._click(start)
+        elif start and not grabbed:
+            self._sweep(start, pointer)
+
+    def cancel(self) -> None:
+        if self._start and not self._grabbed:
+            self.editing.select(*self._before)
+        self.forget()
+
+    def forget(self) -> None:
+        self._start = self._lifted = None
+
+    def feedback(self, pointer: Pointer) -> Feedback:
+        if self._start and self._lifted:
+            (paste, home, ghost), (cols, rows) = self._lifted, _steps(self._start, pointer)
+            at = home[0] + cols, home[1] + rows
+            refusal = paste.refusal(at) if at != home else None
+            return Feedback(ghost=ghost, at=at, carried=paste.moving, refusal=refusal)
+        return self._searching(pointer)
+
+    def _searching(self, pointer: Pointer) -> Feedback:
+        if self._start:
+            return Feedback(band=None if self._grabbed else _band(self._start, pointer))
+        index = self.picture.furniture_at(*pointer.pixel)
+        return Feedback(cursor=None if index is None else self.picture.footprint(index))
+
+    def _grab(self, pointer: Pointer) -> bool:
+        index, selected = self.picture.furniture_at(*pointer.pixel), self.editing.selected
+        if index is None:
+            return False
+        if pointer.shift:
+            self.editing.select(sorted({index} ^ set(selected)))
+            if index in selected:
+                self.forget()
+        elif index not in selected or self.editing.region:
+            self.editing.select([index])
+        return True
+
+    def _click(self, pointer: Pointer) -> None:
+        index = self.picture.furniture_at(*pointer.pixel)
+        self.editing.select([] if index is None else [index])
+
+    def _sweep(self, start: Pointer, end: Pointer) -> None:
+        touched = (
+            self.picture.furniture_within(_band(start, end)) if dist(start[:2], end[:2]) >= _SLIP else []
+        )
+        self.editing.select(sorted({*touched, *(self._before[0] if start.shift else ())}))
+
+    @staticmethod
+    def _left(start: Pointer, pointer: Pointer) -> bool:
+        return pointer.tile != start.tile and dist(start[:2], pointer[:2]) >= _SLIP
+
+
+class RegionTool(SelectTool):
+    cursor = Qt.CursorShape.CrossCursor
+
+    @property
+    def hint(self) -> str:
+        return "Drag to select ground with its furniture. Then drag it, or cut, copy or delete it."
+
+    def _searching(self, pointer: Pointer) -> Feedback:
+        region = self.editing.region
+        if self._start and region and not self._grabbed:
+            return Feedback(band=rect_of(region), note=f"{region.cols}×{region.rows}")
+        return Feedback(cursor=pointer.tile_rect)
+
+    def _grab(self, pointer: Pointer) -> bool:
+        return False
+
+    def _click(self, pointer: Pointer) -> None:
+        self.editing.select(())
+
+    def _sweep(self, start: Pointer, end: Pointer) -> None:
+        editing, corners = self.editing, [start.tile, end.tile]
+        if start.shift and (old := self._before[1]):
+            corners += [(old.col, old.row), (old.col + old.cols - 1, old.row + old.rows - 1)]
+        region = Region.around(corners).within(Region.whole(editing.layout))
+        if region is None:
+            editing.select(())
+        elif region != editing.region:
+            editing.select(clipping.furniture_in(editing.layout, editing.catalog, region), region)
+
+
+def _steps(start: Pointer, end: Pointer) -> Tile:
+    return end.tile[0] - start.tile[0], end.tile[1] - start.tile[1]
+
+
+def _band(start: Pointer, end: Pointer) -> QRectF:
+    """Never without area, so that a straight drag touches things too."""
+    return QRectF(QPointF(start.x, start.y), QPointF(end.x, end.y)).normalized().adjusted(0, 0, 0.01, 0.01)
