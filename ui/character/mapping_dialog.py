@@ -4,7 +4,7 @@ from itertools import pairwise
 from typing import cast
 
 from PIL.Image import Image
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QAbstractSpinBox, QGridLayout, QHBoxLayout, QWidget
 
@@ -98,7 +98,7 @@ class MappingDialog(FormDialog):
         row.addLayout(views, 1)
         self.body.addLayout(row, 1)
         self.body.addWidget(self._note)
-        self.resize(1260, 600)
+        self.resize(QSize(1260, 600).boundedTo(self.screen().availableSize() * 0.95))
 
     def _start(self, mapping: SheetMapping) -> None:
         self._kind.show_value(mapping.kind)

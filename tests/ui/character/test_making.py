@@ -100,6 +100,17 @@ def test_a_fill_covers_the_whole_of_a_wide_pet_frame(window, workspace, dialogs)
     )
 
 
+def test_the_library_keys_duplicate_rename_and_delete(window, studio, workspace, dialogs):
+    window.library.setFocus()
+    press("Ctrl+D")
+    dialogs.then(lambda dialog: type_into(named(dialog, "Number", QSpinBox), 4))
+    press("F2")
+    assert list(workspace.packs[0].value.files) == ["characters/char_4.png"]
+    window.library.setFocus()
+    press("Del")
+    assert not workspace.packs[0].value.files
+
+
 def test_a_misnamed_character_is_given_a_number(window, own_sheet, workspace, dialogs):
     studio = own_sheet(coded(), "characters/boss.png")
     dialogs.click("Rename")
