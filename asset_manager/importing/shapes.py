@@ -73,7 +73,7 @@ def guess_strip(image: Image.Image, *, hinted: bool) -> tuple[int, bool] | None:
             is_plain = 0.6 <= alike < 1 and (
                 (parted and (is_long or not upright)) or (is_long and count > 2 and _is_opaque(image))
             )
-            if is_plain or (hinted and not upright and (parted or (count > 2 and 0.5 <= alike < 1))):
+            if is_plain or (hinted and not upright and count > 2 and (parted or 0.5 <= alike < 1)):
                 guesses.append((alike, count, upright))
     return max(guesses)[1:] if guesses else None
 

@@ -1,5 +1,6 @@
 """Adding, merging, splitting and erasing within boxes."""
 
+import itertools
 from collections.abc import Collection, Iterable, Sequence
 from typing import NamedTuple
 
@@ -69,14 +70,15 @@ def not_yet_boxed(boxes: Boxes, candidates: Iterable[Box]) -> list[Box]:
 
 def with_added(boxes: Boxes, added: Iterable[Box], title: str, is_taken: IsTaken) -> Boxes:
     """Appends boxes as items of their own, named `title` and the next free number."""
-    used, number, named = {folded(box.id) for box in boxes}, 0, []
-    stem = id_from_name(title)
-    for box in added:
-        number += 1
-        while folded(f"{stem}_{number}") in used or is_taken(f"{stem}_{number}"):
-            number += 1
-        fresh = dict.fromkeys(("own_id", "orientation", "state", "frame", "sprite", "digest", "discard"))
-        named.append(box.with_(id=f"{stem}_{number}", name=f"{title} {number}", **fresh))
+    new, stem, used = list(added), id_from_name(title), {folded(box.id) for box in boxes}
+    # Leading zeros keep them in the sheet's order wherever names are sorted.
+    digits = len(str(len(boxes) + len(new)))
+    numbers = (f"{number:0{digits}}" for number in itertools.count(len(boxes) + 1))
+    free = (n for n in numbers if folded(f"{stem}_{n}") not in used and not is_taken(f"{stem}_{n}"))
+    fresh = dict.fromkeys(("own_id", "orientation", "state", "frame", "sprite", "digest", "discard"))
+    named = (
+        box.with_(id=f"{stem}_{n}", name=f"{title} {n}", **fresh) for box, n in zip(new, free, strict=False)
+    )
     return (*boxes, *named)
 
 

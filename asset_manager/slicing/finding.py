@@ -34,13 +34,15 @@ def find_sprites(image: Image, gap: int | None = None) -> list[Rect]:
     if gap is None:
         sample = without_overlaps(islice(sweep(rows, image.width, 0), _SAMPLE), image.width)
         gap, reach = _judge_spacing([piece for piece in sample if not is_fragment(piece)])
+        if len(sample) > _SAMPLE / 2 and (depth := sample[-1].bottom + 2 * TILE) < image.height / 4:
+            gap = _gap_that_joins(rows[:depth], image.width, gap, reach)
     pieces = list(islice(sweep(rows, image.width, gap), MOST_PIECES + 1))
     if len(pieces) > MOST_PIECES:
         raise AssetError(f"The image falls into more than {MOST_PIECES:,} pieces, so it is hardly a sheet.")
     sprites = without_overlaps(pieces, image.width)
     if reach:
-        joined = sorted(_with_fragments_joined(sprites, reach), key=lambda sprite: sprite.bottom)
-        sprites = sprites if len(joined) == len(sprites) else without_overlaps(joined, image.width)
+        if len(joined := _with_fragments_joined(sprites, reach)) < len(sprites):
+            sprites = without_overlaps(sorted(joined, key=lambda sprite: sprite.bottom), image.width)
         if (reach <= _CROWDED or len(sprites) < 4) and _lie_on_tiles(sprites):
             sprites = parted_at_seams(image, mask, sprites)
     return reading_order(sprites)
@@ -85,6 +87,17 @@ def _judge_spacing(bodies: list[Rect]) -> tuple[int, int]:
             within = gap
     between = min((gap for gap in gaps if gap > within), default=_FAR)
     return within, max(2, min(between, _FAR - 1) - 1)
+
+
+def _gap_that_joins(rows: list[int], width: int, gap: int, reach: int) -> int:
+    """A wider gap that joins these rows' fragments by itself, which is far quicker than one by one."""
+
+    def whole(pieces: list[Rect]) -> set[Rect]:
+        return {piece for piece in pieces if piece.bottom < len(rows) - _FAR}
+
+    wanted = whole(_with_fragments_joined(without_overlaps(sweep(rows, width, gap), width), reach))
+    gaps = range(gap, reach + 1)
+    return next((g for g in gaps if whole(without_overlaps(sweep(rows, width, g), width)) == wanted), gap)
 
 
 def _with_fragments_joined(pieces: list[Rect], reach: int) -> list[Rect]:

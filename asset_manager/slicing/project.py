@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from asset_manager.blobs import read_bytes
 from asset_manager.errors import AssetError
 from asset_manager.furniture.ids import folded, id_from_name, id_refusal, name_from_id, unique_id
-from asset_manager.furniture.manifest import GROUP_TYPES, ORIENTATIONS, SCHEMES, STATES
+from asset_manager.furniture.manifest import CATEGORIES, GROUP_TYPES, ORIENTATIONS, SCHEMES, STATES
 from asset_manager.furniture.variants import Cell, guess_cell, guess_scheme, view_under
 from asset_manager.jsontext import parse_json
 from asset_manager.records import Flag, Number, Record, Text
@@ -218,11 +218,12 @@ class _Reader:
         except AssetError as error:
             raise AssetError(f"{asset.id}: {error}") from error
         erased = ((x + int(pixel.x), y + int(pixel.y)) for pixel in asset.erased_pixels or ())
+        category = id_from_name(model.category or "").lower()
         return with_erased(box, erased).with_(
             id=item_id,
             name=name or name_from_id(item_id),
             own_id=True,
-            category=model.category or None,
+            category=category if category in CATEGORIES else model.category or None,
             background_tiles=model.background_tiles or None,
             can_place_on_walls=model.can_place_on_walls or None,
             can_place_on_surfaces=model.can_place_on_surfaces or None,

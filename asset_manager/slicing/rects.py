@@ -1,6 +1,7 @@
 """Rectangles on a sheet."""
 
 from collections.abc import Iterable
+from operator import attrgetter
 from typing import NamedTuple
 
 from asset_manager.art.tiles import TILE
@@ -52,7 +53,7 @@ def reading_order(rects: Iterable[Rect]) -> list[Rect]:
     """Row by row and left to right, though the sprites of a row start at different heights."""
     rows: list[list[Rect]] = []
     reach = 0
-    for rect in sorted(rects, key=lambda rect: rect.top):
+    for rect in sorted(rects, key=attrgetter("top")):
         if not rows or rect.top >= reach:
             rows.append([])
             reach = rect.bottom

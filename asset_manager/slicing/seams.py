@@ -52,7 +52,12 @@ def parted_at_seams(image: Image.Image, mask: Image.Image, sprites: list[Rect]) 
         parts = [Rect(*box).moved(rect.left, rect.top) for rect, box in bounds if box]
         return [] if len(parts) < 2 or any(map(is_fragment, parts)) else parts
 
-    whole, waiting = [], list(sprites)
+    whole: list[Rect] = []
+    waiting: list[Rect] = []
+    for sprite in sprites:
+        left, top, right, bottom = sprite
+        is_one_tile = left // TILE == (right - 1) // TILE and top // TILE == (bottom - 1) // TILE
+        (whole if is_one_tile else waiting).append(sprite)
     while waiting:
         left, top, right, bottom = sprite = waiting.pop()
         parts = []

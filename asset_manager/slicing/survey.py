@@ -8,11 +8,12 @@ from asset_manager.art.tint import Rgb
 from asset_manager.blobs import Blob
 from asset_manager.furniture.item import Item
 from asset_manager.furniture.manifest import Sprite
-from asset_manager.furniture.variants import Cell
 from asset_manager.slicing.naming import ITEM_FIELDS
 from asset_manager.slicing.record import MOST_BOXES, Box, read_slicing
 from asset_manager.slicing.sheets import box_art, digest_of, sheet_art
 from asset_manager.storage.pack import Pack
+
+_DEFAULTS = {field: Box.model_fields[field].default for field in ITEM_FIELDS}
 
 
 class Standing(Enum):
@@ -60,15 +61,12 @@ def survey(pack: Pack, path: str) -> list[Surveyed]:
 
 
 def _as_in(box: Box, item: Item, sprite: Sprite) -> Box:
-    wanted = {
-        "id": item.id,
-        "name": item.name,
-        **Cell(sprite.orientation, sprite.state, sprite.frame)._asdict(),
-    }
-    wanted |= {
-        field: getattr(item.manifest, field) or Box.model_fields[field].default for field in ITEM_FIELDS
-    }
-    return box.with_(**{field: value for field, value in wanted.items() if value != getattr(box, field)})
+    wanted = {field: getattr(item.manifest, field) or default for field, default in _DEFAULTS.items()}
+    wanted.update(
+        id=item.id, name=item.name, orientation=sprite.orientation, state=sprite.state, frame=sprite.frame
+    )
+    changes = {field: value for field, value in wanted.items() if value != getattr(box, field)}
+    return box.with_(**changes) if changes else box
 
 
 @lru_cache(maxsize=MOST_BOXES)

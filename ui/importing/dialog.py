@@ -93,7 +93,9 @@ class ImportDialog(FormDialog):
         row = QTreeWidgetItem(self.files, [source.path.name])
         if source.frames:
             image = source.frames[0].image
-            row.setIcon(0, QIcon(thumbnail(image, _THUMBNAIL, self.devicePixelRatio())))
+            picture = QIcon(pixmap := thumbnail(image, _THUMBNAIL, self.devicePixelRatio()))
+            picture.addPixmap(pixmap, QIcon.Mode.Selected)
+            row.setIcon(0, picture)
             row.setToolTip(0, tooltip(f"{source.path}\n{image.width}×{image.height}"))
         return row
 

@@ -46,6 +46,8 @@ class ProposalDialog(FormDialog):
 
     def add_numbers(self, title: str, *fields: NumberField) -> None:
         self.form.addRow(title, row_of(*fields))
+        if self.form.rowCount() == 1:
+            fields[0].setFocus()
         for field in fields:
             field.setKeyboardTracking(True)
             field.edited.connect(self._propose)

@@ -9,9 +9,12 @@ from PySide6.QtWidgets import QCheckBox, QGridLayout, QSizePolicy, QVBoxLayout, 
 
 from asset_manager import limits
 from asset_manager.art.tiles import TILE
+from asset_manager.errors import AssetError
+from asset_manager.furniture.edits.items import id_follows_name, id_for_name, rename
 from asset_manager.furniture.manifest import CATEGORIES, ORIENTATIONS, STATES
 from asset_manager.slicing import naming
 from asset_manager.slicing.record import FARTHEST
+from ui.item.applying import edit_packs
 from ui.sheet.slicer import Slicer, count_boxes
 from ui.state.refs import ItemRef
 from ui.widgets.fields import ChoiceField, NumberField, TextField, form_layout, row_of, tool_button
@@ -19,7 +22,7 @@ from ui.widgets.text import empty_note, label
 
 _SWITCHES = {
     "can_place_on_walls": "On walls",
-    "can_place_on_surfaces": "On surfaces",
+    "can_place_on_surfaces": "On desks",
     "pad": "Fill out to tiles",
     "discard": "Discard",
 }
@@ -51,7 +54,7 @@ class BoxForm(QWidget):
         self._frame = NumberField("Frame", 0, _MOST_FRAMES)
         self._frame.setSpecialValueText("Still")
         self._category = ChoiceField("Category", [(name.title(), name) for name in CATEGORIES])
-        self._rows = NumberField("Background rows", 0, limits.FOOTPRINT_SIDE)
+        self._rows = NumberField("Background rows", 0, limits.FOOTPRINT_SIDE, suffix=" rows")
         self._rows.setToolTip("The top rows of the footprint, which characters can walk behind.")
         self._geometry = {
             **{key: NumberField(key.title(), -FARTHEST, FARTHEST, page=TILE) for key in ("x", "y")},
@@ -90,7 +93,7 @@ class BoxForm(QWidget):
             ("X, Y", row_of(geometry["x"], geometry["y"])),
             ("Size", row_of(geometry["width"], geometry["height"])),
             ("Category", self._category),
-            ("Back rows", self._rows),
+            ("Background", self._rows),
         ):
             form.addRow(title, widget)
         switches = QGridLayout()
@@ -127,12 +130,22 @@ class BoxForm(QWidget):
 
     def _rename(self, name: str) -> None:
         slicer = self._slicer
-        if all(box.was_cut for box in slicer.chosen) and name.strip():
-            slicer.set_properties("Rename", name=name.strip())
-        else:
-            slicer.commit(
-                "Rename the box", naming.renamed(slicer.boxes, slicer.selected, name, slicer.is_taken)
-            )
+        item, *others = {slicer.surveyed[index].item for index in slicer.selected}
+        if others:
+            raise AssetError("Items that are cut already are renamed one at a time.")
+        if item is None:
+            boxes = naming.renamed(slicer.boxes, slicer.selected, name, slicer.is_taken)
+            slicer.commit("Rename the box", boxes)
+            return
+        workspace = slicer.workspace
+        item_id = id_for_name(workspace.library, item, name) if id_follows_name(item) else item.id
+        edit_packs(
+            self,
+            workspace,
+            f"Rename {item.name}",
+            {slicer.target.document: []},
+            lambda context, _: rename(context, item.folder, name, item_id)._replace(places=()),
+        )
 
     def _set_id(self, text: str) -> None:
         slicer = self._slicer
@@ -149,7 +162,7 @@ class BoxForm(QWidget):
         elif key == "pad":
             self._slicer.change("Fill out the box", lambda box: box.with_(pad=value or None))
         else:
-            self._slicer.set_properties("Change the item's properties", **{key: value})
+            self._slicer.set_properties(**{key: value})
 
     def _reshape(self, key: str, value: int) -> None:
         self._slicer.change(f"Change the box's {key}", lambda box: box.at(box.with_(**{key: value}).rect))

@@ -137,14 +137,14 @@ class Slicer(QObject):
         boxes = with_discarded(self.boxes, self.selected, wanted, self.is_taken)
         self.commit("Discard boxes" if wanted else "Keep boxes", boxes)
 
-    def set_properties(self, label: str, **properties: object) -> None:
+    def set_properties(self, **properties: object) -> None:
         """For the items of the selected boxes, whether they are cut already or not."""
         items = (self.surveyed[index].item for index in self.selected)
         changed = [
             item.with_manifest(item.manifest.with_(**properties)) for item in items if item and item.manifest
         ]
         self.commit(
-            label,
+            "Change the item's properties",
             with_properties(self.boxes, self.selected, **properties),
             pack=self.pack.with_items(*changed),
         )

@@ -29,6 +29,12 @@ def test_steam_goes_with_its_mug(spacing, above):
     assert find_sprites(sheet) == [Rect(0, 0, *mug.size).moved(*corner) for corner in corners]
 
 
+def test_a_large_sheet_of_mugs_is_joined_alike_all_the_way_down():
+    mug = blocks((8, 16), (0, 7, 8, 16), (1, 0, 2, 4), (5, 1, 7, 4))
+    sheet, corners = laid_out([mug] * 2000, 8, 1024)
+    assert find_sprites(sheet) == [Rect(0, 0, *mug.size).moved(*corner) for corner in corners]
+
+
 def test_two_large_parts_are_one_sprite_where_the_others_lie_much_further_apart():
     statue = blocks((16, 32), (0, 0, 16, 15), (2, 17, 14, 32))
     sheet, _ = laid_out([statue, *SPRITES[:6]], 16)

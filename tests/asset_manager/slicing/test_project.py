@@ -65,6 +65,11 @@ def test_repeated_and_unsafe_ids_lose_no_item():
     assert len(notes) == 2
 
 
+def test_a_category_is_known_in_any_spelling():
+    pack, _ = imported(project_json([asset("A", category=" Chairs"), asset("B", category="Rugs")]))
+    assert [item.category for item in pack.items.values()] == ["chairs", "Rugs"]
+
+
 def test_a_stray_duplicate_is_cut_a_discarded_member_is_not_and_a_stale_footprint_is_renewed():
     assets, groups = pc_project()
     assets[4]["discard"] = True

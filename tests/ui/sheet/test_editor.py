@@ -183,12 +183,13 @@ def test_a_replaced_sheet_is_cut_again_and_the_form_edits_the_cut_item(window, o
     drag(editor.view, (2, 2), (10, 10))
     press("Ctrl+Return")
     click_button(editor.form(), "On walls")
+    type_into(named(window, "Name"), "Poster")
     blocks((16, 16), (4, 4, 8, 8)).save(tmp_path / "new.png")
     dialogs.choose_path(tmp_path / "new.png")
     choose_menu(window, "sheet-replace")
     click_button(editor, "Cut into items")
-    item = items(editor)["THINGS_1"]
-    assert (item.manifest.can_place_on_walls, item.files["THINGS_1.png"].image.getbbox()) == (
+    item = items(editor)["POSTER"]
+    assert (item.manifest.can_place_on_walls, item.files["POSTER.png"].image.getbbox()) == (
         True,
         (4, 4, 8, 8),
     )
