@@ -19,7 +19,7 @@ from ui.widgets.text import label
 
 _FORMATS = {"png": "PNG picture", "gif": "Animated GIF"}
 _NOTES = {
-    "png": "Agents sit on the first seats. Pets and areas are left out.",
+    "png": "Agents sit on the first seats. Pets and areas are not drawn.",
     "gif": "Agents and pets play from the start. Another seed gives another play.",
 }
 _MOST_SCALE = 16

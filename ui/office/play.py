@@ -27,6 +27,7 @@ class Player(QObject):
         self._workspace, self._document, self._parent = workspace, document, parent
         self.simulation: Simulation | None = None
         self.count_field = NumberField("Number of agents", 0, MOST_AGENTS)
+        self.count_field.setPrefix("Agents ")
         self.count_field.setToolTip("How many agents play")
         self.count_field.setValue(max(0, min(workspace.settings.get(_SETTING, _DEFAULT_AGENTS), MOST_AGENTS)))
         self.count_field.edited.connect(self._set_count)
