@@ -22,9 +22,12 @@ def names_of(item: Item) -> frozenset[str]:
 
 
 def taken_in(library: Library) -> IsTaken:
-    """Tells whether an item of the library uses a name."""
+    """Tells whether an item of the library uses a name. The names are gathered at the first question."""
+    return lambda name: folded(name) in _names_in(library)
+
+
+def _names_in(library: Library) -> frozenset[str]:
     if library not in _of_library:
         items = (item for pack in library.all_packs for item in pack.items.values())
         _of_library[library] = frozenset().union(*map(names_of, items))
-    names = _of_library[library]
-    return lambda name: folded(name) in names
+    return _of_library[library]

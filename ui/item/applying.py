@@ -5,6 +5,7 @@ from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
+from asset_manager.errors import AssetError
 from asset_manager.furniture.edits.carrying import carried, successors
 from asset_manager.furniture.edits.items import copy_as_replacement
 from asset_manager.furniture.edits.rework import Change, Context, Place
@@ -40,6 +41,12 @@ def described(refs: Sequence[ItemRef]) -> str:
 def unlocked(parent: QWidget, workspace: Workspace, refs: Sequence[ItemRef]) -> list[ItemRef]:
     """The refs, with copies in the place of read-only ones. Empty if the user wants no copies."""
     locked = list(dict.fromkeys(ref.root for ref in refs if ref.document.locked))
+    for original in locked:
+        if (shown := workspace.library.catalog.items_with_id(original.item.id)[-1:]) and shown != [
+            original.item
+        ]:
+            pack = workspace.ref_of(shown[0]).document
+            raise AssetError(f"{pack.title} already replaces {original.item.name}. Edit it there.")
     copies: dict[ItemRef, ItemRef] = {}
     if len(locked) == 1:
         if (copy := editable_item(parent, workspace, next(r for r in refs if r.document.locked))) is None:

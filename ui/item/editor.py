@@ -15,10 +15,11 @@ from asset_manager.art.tiles import TILE
 from asset_manager.furniture.manifest import NodePath
 from ui.item.applying import unlocked
 from ui.item.cell_edits import CellEdits
+from ui.item.cell_pixels import CellPixels
 from ui.item.footprint import Footprint, FootprintOverlay, FootprintTool
 from ui.item.grid import VariantGrid
 from ui.item.spots import Kind, Spot
-from ui.pixels.editor import Ghost, PixelEditor
+from ui.pixels.editor import Ghost
 from ui.state.refs import ItemRef, Ref
 from ui.state.workspace import Workspace
 from ui.widgets.commands import Command, fill, toolbar_of
@@ -49,9 +50,7 @@ class ItemEditor(Editor[ItemRef]):
             if action.command.group == "item/clipboard":
                 self.removeAction(action)
                 self.grid.addAction(action)
-        self.pixels = PixelEditor(
-            self, edits.draw, resizable=True, replace=edits.replace_colour, unlock=self._unlock
-        )
+        self.pixels = CellPixels(self, edits, self._unlock)
         self.overlay = FootprintOverlay()
         self.pixels.view.scene().addItem(self.overlay)
         self._footprint_tool = FootprintTool(self.overlay, edits.set_footprint)
@@ -236,6 +235,8 @@ class ItemEditor(Editor[ItemRef]):
                 f"{item.sprite_error(spot.sprite)}.\n\nDrop or paste a picture into this cell."
             )
         self.pixels.set_ghosts([Ghost(image) for image in near])
+        for action in self._cell_actions:
+            action.refresh()
         self._show_overlay()
 
     def _image_of(self, spot: Spot) -> Image | None:

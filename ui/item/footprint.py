@@ -95,7 +95,8 @@ class FootprintTool(PixelTool):
         )
 
     def press(self, at: Pointer) -> None:
-        self._before, self._held = self._overlay.footprint, self._grip_at(at.point)
+        self._before = self._overlay.footprint
+        self._held = self._grip_at(at.point) if self._overlay.isVisible() else ()
 
     def drag(self, at: Pointer) -> None:
         across, down = (min(limits.FOOTPRINT_SIDE, round(v / TILE)) for v in (at.point.x(), at.point.y()))

@@ -17,6 +17,7 @@ from PySide6.QtWidgets import QApplication, QToolTip, QWidget
 
 from asset_manager.furniture.item import Item
 from asset_manager.furniture.manifest import STATES
+from asset_manager.importing.pictures import SUFFIXES
 from ui.item.grid_painting import paint_outline, paint_spot, paint_titles
 from ui.item.spots import Kind, Spot, Spots
 from ui.widgets.text import tooltip
@@ -145,7 +146,9 @@ class VariantGrid(QWidget):
         self._aim(None)
 
     def dragEnterEvent(self, event: QDragMoveEvent) -> None:
-        if local_paths(event.mimeData()) or event.mimeData().hasImage():
+        # Offices, packs and folders are for the window.
+        paths = local_paths(event.mimeData())
+        if all(path.suffix.lower() in SUFFIXES for path in paths) if paths else event.mimeData().hasImage():
             self.dragMoveEvent(event)
 
     def dragMoveEvent(self, event: QDragMoveEvent) -> None:

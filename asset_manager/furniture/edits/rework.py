@@ -30,9 +30,11 @@ class Context(NamedTuple):
     def is_published(self, folder: str, name: str) -> bool:
         """Whether offices that are not open may use this id of an item: it is on disk, or in another pack."""
         on_disk = self.saved.items.get(folder) if self.saved else None
+        if on_disk and folded(name) in names_of(on_disk):
+            return True
         own, catalog = self.pack.items.get(folder), self.library.catalog
         users = [*catalog.items_with_id(name), *(item for item, _ in catalog.claims(name))]
-        return bool(on_disk and folded(name) in names_of(on_disk)) or any(item is not own for item in users)
+        return any(item is not own for item in users)
 
 
 class Change(NamedTuple):
@@ -69,15 +71,21 @@ class Rework:
     def finish(self, selected: Iterable[Part] = ()) -> Change:
         drafts = [draft for draft in self.drafts if draft.top]
         renames = self._name_everything(drafts)
-        kept = {folded(folder) for folder in self.context.pack.items if folder not in self._opened}
-        items: dict[Draft | None, Item] = {}
-        for draft in sorted(drafts, key=lambda draft: not _stays(draft)):
-            stays = draft.source.folder if draft.source and _stays(draft) else None
-            folder = stays or unique_id(safe_id(draft.id), lambda name: folded(name) in kept)
-            kept.add(folded(folder))
-            items[draft] = _item(draft, folder)
-        places = [Place(items[home].folder, part.path) for part in selected if (home := self.home(part))]
+        items = {draft: _item(draft, folder) for draft, folder in self._folders(drafts).items()}
+        homes = {draft.top: item.folder for draft, item in items.items()}
+        places = [Place(homes[top], p.path) for p in selected if (top := p.lineage[-1]) in homes]
         return Change(self.context.pack.with_items(*items.values(), without=self._opened), places, renames)
+
+    def _folders(self, drafts: Sequence[Draft]) -> dict[Draft, str]:
+        """An item keeps its folder for as long as it keeps its id."""
+        folders = {draft: draft.source.folder for draft in drafts if draft.source and _stays(draft)}
+        if homeless := [draft for draft in drafts if draft not in folders]:
+            untouched = (folder for folder in self.context.pack.items if folder not in self._opened)
+            used = {folded(folder) for folder in (*untouched, *folders.values())}
+            for draft in homeless:
+                folders[draft] = unique_id(safe_id(draft.id), lambda name: folded(name) in used)
+                used.add(folded(folders[draft]))
+        return folders
 
     def _name_everything(self, drafts: Sequence[Draft]) -> dict[str, str]:
         """Ids that stay are claimed first, so that only a changed or new one ever gets a number."""
@@ -132,6 +140,8 @@ class Rework:
         """An id that offices may use stays while its sprite only gains or loses a role."""
         if not (draft.source and sprite.old_id and sprite.old_id == member_id(draft.id, *sprite.old_cell)):
             return False
+        if cell == sprite.old_cell:
+            return True
         pairs = zip(_named_alike(sprite.old_cell), _named_alike(cell), strict=True)
         alike = all(old is None or new is None or old == new for old, new in pairs)
         return alike and self.context.is_published(draft.source.folder, sprite.old_id)

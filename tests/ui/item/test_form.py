@@ -121,3 +121,11 @@ def test_editing_several_base_items_asks_once(window, workspace, dialogs):
         "BIN": "storage",
         "CLOCK": "storage",
     }
+
+
+def test_a_base_item_that_a_pack_replaces_is_not_copied_again(window, workspace, open_pack, refusals):
+    pack = open_pack(manifest("BIN"))
+    click_rows(window, ItemRef(workspace.base, "BIN"))
+    click_button(window, "On walls")
+    assert refusals == ["pack already replaces Wastebasket. Edit it there."]
+    assert not pack.modified

@@ -180,3 +180,21 @@ def test_a_template_takes_given_pictures_by_their_names(window, open_pack, dialo
     made = pack.value.items["PC_2"]
     assert [bool(made.art(each).image.getbbox()) for each in made.sprites] == [False, True, True]
     assert {each.node.height for each in made.sprites} == {32}
+
+
+def test_a_picture_pasted_on_a_blank_canvas_is_not_cut_off(window, open_pack):
+    editor = open_item(window, pack := open_pack(manifest("BOX")), "BOX")
+    click_cell(editor, "side")
+    press("B")
+    QGuiApplication.clipboard().setImage(to_qimage(picture(16, 48)))
+    assert editor.view.hasFocus()
+    press("Ctrl+V")
+    assert pack.value.items["BOX"].files["BOX_SIDE.png"].image.size == (16, 48)
+
+
+def test_the_commands_follow_a_cell_that_is_selected_in_the_library(window, workspace, open_pack):
+    editor = open_item(window, pack := open_pack(tv()), "TV")
+    click_cell(editor, "back", "on")
+    workspace.select(ItemRef(pack, "TV", (2,)))
+    click_button(editor, "Delete cell")
+    assert "TV_SIDE" not in sprite_ids(pack, "TV")

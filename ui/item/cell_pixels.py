@@ -1,0 +1,25 @@
+"""The pixel editor for the current cell of an item."""
+
+from collections.abc import Callable
+
+from PySide6.QtGui import QGuiApplication
+
+from ui.item.cell_edits import CellEdits
+from ui.pixels.editor import PixelEditor
+from ui.state.refs import ItemRef
+from ui.widgets.editor import Editor
+
+
+class CellPixels(PixelEditor):
+    def __init__(self, host: Editor[ItemRef], edits: CellEdits, unlock: Callable[[], object]) -> None:
+        super().__init__(host, edits.draw, resizable=True, replace=edits.replace_colour, unlock=unlock)
+        self._edits = edits
+
+    def paste(self) -> None:
+        """A cell with nothing drawn in it grows to hold the picture, instead of cutting it off."""
+        pasted, image = QGuiApplication.clipboard().image(), self.surface.image
+        fits = not pasted.isNull() and pasted.width() <= image.width and pasted.height() <= image.height
+        if fits or image.getbbox():
+            super().paste()
+        else:
+            self._edits.paste()
