@@ -20,9 +20,6 @@ class CheckedDialog(FormDialog):
     def __init__(self, parent: QWidget, title: str, accept: str, note: str = "") -> None:
         super().__init__(parent, title, accept)
         self.setMinimumWidth(400)
-        # Qt notes the default button only once it is within the dialog.
-        self.accept_button.setDefault(False)
-        self.accept_button.setDefault(True)
         self.form, self._note = form_layout(), note
         self.verdict = label(wrap=True)
         self.verdict.setMinimumHeight(2 * self.fontMetrics().lineSpacing())
