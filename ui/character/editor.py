@@ -12,11 +12,10 @@ from asset_manager.studio.sheets import kind_of
 from ui.character.board import Board
 from ui.character.board_view import BoardView
 from ui.character.changes import title_of
-from ui.character.commands import selected_sheets
 from ui.character.compare import ComparePage
 from ui.character.fault import FaultNote
 from ui.character.frames import FramesPage
-from ui.character.pages import Page, last_page, open_page, remember_page
+from ui.character.pages import Page, last_page, remember_page
 from ui.character.pose import PoseBar
 from ui.character.recolour import RecolourPage
 from ui.state.refs import FileRef, Ref
@@ -95,12 +94,6 @@ class CharacterEditor(Editor[FileRef]):
         # The Preview dock plays the selection.
         if not event.spontaneous():
             self.workspace.select(self.target)
-
-    def stop(self) -> None:
-        """Undoing a copy takes this sheet away and selects its original, so the studio goes back to that."""
-        if not self.target.exists:
-            for ref in selected_sheets(self.workspace)[:1]:
-                open_page(self.workspace, ref, self.page)
 
     @property
     def _shown(self) -> ComparePage | RecolourPage | FramesPage:

@@ -96,8 +96,6 @@ class RenameDialog(FormDialog):
             field.setFocus()
         form.addRow(self._note)
         self.body.addLayout(form)
-        self.accept_button.setDefault(False)
-        self.accept_button.setDefault(True)
         self._try()
 
     def _try(self) -> None:

@@ -67,8 +67,6 @@ class MappingDialog(FormDialog):
         self._form.edited.connect(self._take)
         self._form.fit_requested.connect(self._fit)
         self._start(mapping)
-        self.accept_button.setDefault(False)
-        self.accept_button.setDefault(True)
         self.accept_button.setFocus()
 
     @property

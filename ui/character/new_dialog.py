@@ -45,8 +45,6 @@ class NewSheetDialog(FormDialog):
         self._template.edited.connect(self._show)
         self._name.textChanged.connect(self._show)
         (self._name if kind is PET else self._template).setFocus()
-        self.accept_button.setDefault(False)
-        self.accept_button.setDefault(True)
         self._show()
 
     @property

@@ -77,9 +77,6 @@ class ImportDialog(FormDialog):
         for row, source in zip(self._rows, sources, strict=True):
             row.setSelected(source.item_and_role[0] == sources[0].item_and_role[0])
         self.files.setFocus()
-        # A dialog learns of its default button only from a change made while it holds the button.
-        self.accept_button.setDefault(False)
-        self.accept_button.setDefault(True)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Enter in a text field shows the correction, rather than importing it unseen."""

@@ -78,12 +78,17 @@ class Section(Row):
         return self.listed
 
     def look(self, library: Library) -> Look:
-        count = counted(self.total, "item" if self.pack else "sheet")
-        detail = count if len(self.rows) == self.total else f"{len(self.rows):,} of {count}"
+        items = len(self.pack.value.items) if self.pack else 0
+        counts = (counted(n, noun) for n, noun in ((items, "item"), (self.total - items, "sheet")) if n > 0)
+        detail = (
+            ", ".join(counts)
+            if len(self.rows) == self.total
+            else f"{len(self.rows):,} of {self.total:,} match"
+        )
         if not self.pack:
             return Look(self.title, detail, icon="folder")
         if not self.total:
-            detail = "Empty: drop PNGs here"
+            detail = "No furniture yet: drop PNGs here"
         badge = "base" if self.pack.value is library.base else ""
         title = self.pack.title + (" •" if self.pack.modified else "")
         return Look(title, detail, badge, icon="lock" if self.pack.locked else "pack")

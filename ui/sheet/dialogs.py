@@ -36,9 +36,6 @@ class ProposalDialog(FormDialog):
         self._outcome = label(wrap=True, muted=True)
         self.body.addLayout(self.form)
         self.body.addWidget(self._outcome)
-        # A dialog learns of its default button only from a change made while it holds the button.
-        self.accept_button.setDefault(False)
-        self.accept_button.setDefault(True)
 
     def proposal(self) -> Callable[[], list[Box]]:
         """Reads the fields, and gives the work to do off the window's thread."""

@@ -23,7 +23,7 @@ class HistoryPanel(QListWidget):
         self._refresh()
 
     def _refresh(self) -> None:
-        if self.visibleRegion().isEmpty():
+        if not self.isVisible():
             return
         history = self._workspace.history
         labels = ["Start", *(step.label for step in history.steps)]

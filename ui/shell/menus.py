@@ -50,9 +50,11 @@ class Menus:
         self.recent = QMenu("Open &recent", bar)
         self.recent.aboutToShow.connect(self._list_recent)
         self.menus["File"].insertMenu(self["open-pack"], self.recent)
-        self._editor_menu = QMenu(bar)
-        bar.insertMenu(self.menus["View"].menuAction(), self._editor_menu)
-        for menu in (*self.menus.values(), self._editor_menu):
+        self._editor_menu, self._pixels_menu = QMenu(bar), QMenu("&Pixels", bar)
+        for menu in (self._editor_menu, self._pixels_menu):
+            bar.insertMenu(self.menus["View"].menuAction(), menu)
+        self.show_editor(None)
+        for menu in (*self.menus.values(), self._editor_menu, self._pixels_menu):
             menu.aboutToShow.connect(self.refresh)
 
         on_toolbar = [a for group in _TOOLBAR_ORDER for a in self.actions if a.command.group == group]
@@ -73,11 +75,15 @@ class Menus:
 
     def show_editor(self, editor: AnyEditor | None) -> None:
         self._editor = editor
-        self._editor_menu.clear()
-        self._editor_menu.menuAction().setVisible(bool(editor and editor.commands))
-        if editor:
-            self._editor_menu.setTitle(editor.menu_title)
-            fill(self._editor_menu, editor.commands)
+        commands = editor.commands if editor else []
+        self._editor_menu.setTitle(editor.menu_title if editor else "")
+        for menu in (self._editor_menu, self._pixels_menu):
+            own = [
+                a for a in commands if a.command.group.startswith("pixels/") == (menu is self._pixels_menu)
+            ]
+            menu.clear()
+            menu.menuAction().setVisible(bool(own))
+            fill(menu, own)
 
     def refresh(self) -> None:
         for action in self.current:

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 from asset_manager.blobs import read_bytes
 from asset_manager.errors import AssetError, cause_of
 from asset_manager.furniture.item import MANIFEST
+from asset_manager.importing.pictures import SUFFIXES
 from asset_manager.jsontext import parse_json
 from asset_manager.office.layout_file import load_layout, looks_like_layout
 from asset_manager.storage.library import PET_SHEET
@@ -20,7 +21,6 @@ from ui.state.workspace import Workspace
 from ui.widgets.dialogs import tell
 from ui.widgets.tasks import run_task
 
-IMAGE_SUFFIXES = (".png", ".gif", ".apng", ".bmp", ".jpg", ".jpeg", ".webp")
 _RECENT = 12
 _LARGE_PACK = 500
 
@@ -94,7 +94,7 @@ class Opener:
             return self._open_folder(path)
         if path.name == MANIFEST:
             self._open_manifest(path.resolve())
-        elif suffix in IMAGE_SUFFIXES:
+        elif suffix in SUFFIXES:
             return self._show_inside_open_pack(path.resolve())
         elif suffix == ".zip":
             from ui.sharing.opening import open_zip
@@ -112,9 +112,7 @@ class Opener:
         try:
             assets = find_assets(path)
         except AssetError:
-            if any(
-                file.suffix.lower() in IMAGE_SUFFIXES for depth in ("*", "*/*") for file in path.glob(depth)
-            ):
+            if any(file.suffix.lower() in SUFFIXES for depth in ("*", "*/*") for file in path.glob(depth)):
                 return False
             raise
         if document := self.pack(assets):

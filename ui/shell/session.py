@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import QByteArray, QPointF
+from PySide6.QtCore import QByteArray, QPointF, Qt
 from PySide6.QtWidgets import QMainWindow
 
 from asset_manager.errors import AssetError
@@ -32,6 +32,10 @@ class Session:
         is_first = not settings.get("window", "")
         window.restoreGeometry(QByteArray.fromBase64(settings.get("window", "").encode()))
         window.restoreState(QByteArray.fromBase64(settings.get("docks", "").encode()))
+        if is_first and not window.screen().availableGeometry().contains(
+            window.rect().adjusted(0, 0, 40, 60)
+        ):
+            window.setWindowState(Qt.WindowState.WindowMaximized)
         window.show()
         if paths:
             self._opener.open(paths)
@@ -57,8 +61,8 @@ class Session:
         settings.store()
 
     def _play(self) -> None:
-        for action in self._tabs.editors[0].commands:
-            if action.command.keys == "F5":
+        for action in self._tabs.editor.commands if self._tabs.editor else ():
+            if action.command.id == "office.play":
                 action.trigger()
 
     def _describe(self, editor: AnyEditor) -> dict[str, object]:

@@ -5,13 +5,14 @@ from typing import cast
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QPalette
-from PySide6.QtWidgets import QTabWidget
+from PySide6.QtWidgets import QTabBar, QTabWidget
 
 from asset_manager.storage.pack import Pack
 from ui.shell.editors import AnyEditor, create_editor, target_of
 from ui.state.documents import AnyDocument, PackDocument
 from ui.state.refs import FileRef, ItemRef, OfficeRef, Ref
 from ui.state.workspace import Workspace
+from ui.widgets.fields import tool_button
 from ui.widgets.text import caption, tooltip
 
 _EMPTY = (
@@ -24,14 +25,14 @@ class EditorTabs(QTabWidget):
     front_changed = Signal()
 
     def __init__(self, workspace: Workspace, may_close: Callable[[AnyDocument], bool]) -> None:
-        super().__init__(documentMode=True, tabsClosable=True, movable=True)
+        super().__init__(documentMode=True, movable=True)
         self._workspace, self._may_close = workspace, may_close
         self._packs_before: dict[PackDocument, Pack] = {}
+        self._copied_from: dict[Ref, Ref] = {}
         self.tabBar().setExpanding(False)
         self.currentChanged.connect(self._announce_front)
-        self.tabCloseRequested.connect(self.close_tab)
         workspace.show_requested.connect(self.open)
-        workspace.moved.connect(self._follow)
+        workspace.moved.connect(self._follow_copy)
         workspace.documents_changed.connect(self._drop_closed)
         workspace.library_changed.connect(self._keep_up)
         workspace.history_changed.connect(self._retitle)
@@ -55,7 +56,7 @@ class EditorTabs(QTabWidget):
                 editor = create_editor(self._workspace, target)
             if editor is None:
                 return
-            self.addTab(editor, "")
+            self._add(editor)
             self._retitle()
         self.setCurrentWidget(editor)
         (editor.view or editor).setFocus()
@@ -78,6 +79,12 @@ class EditorTabs(QTabWidget):
                 painter.setPen(self.palette().color(QPalette.ColorRole.PlaceholderText))
                 painter.drawText(self.rect(), Qt.AlignmentFlag.AlignCenter, _EMPTY)
 
+    def _add(self, editor: AnyEditor) -> None:
+        close = tool_button("close", "Close tab", lambda: self.close_tab(self.indexOf(editor)))
+        close.setFixedSize(18, 18)
+        close.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.tabBar().setTabButton(self.addTab(editor, ""), QTabBar.ButtonPosition.RightSide, close)
+
     def _remove(self, editor: AnyEditor) -> None:
         editor.stop()
         self.removeTab(self.indexOf(editor))
@@ -92,6 +99,10 @@ class EditorTabs(QTabWidget):
     def _announce_front(self) -> None:
         self._workspace.front = self.editor.target if self.editor else None
         self.front_changed.emit()
+
+    def _follow_copy(self, original: Ref, copy: Ref) -> None:
+        self._copied_from[copy] = original
+        self._follow(original, copy)
 
     def _follow(self, old: Ref, new: Ref) -> None:
         if editor := self.editor_of(old):
@@ -108,11 +119,17 @@ class EditorTabs(QTabWidget):
                 self._remove(editor)
 
     def _keep_up(self) -> None:
+        selected = set(map(target_of, self._workspace.selection))
         for editor in self.editors:
+            if self.indexOf(editor) < 0:
+                continue
             if editor.target.exists:
                 editor.refresh()
             elif renamed := self._renamed(editor.target):
                 self._follow(editor.target, renamed)
+            elif (original := self._copied_from.get(editor.target)) and original in selected:
+                # Undoing the copy has selected its original again.
+                self._follow(editor.target, original)
             else:
                 self._remove(editor)
         self._remember_packs()

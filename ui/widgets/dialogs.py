@@ -46,13 +46,18 @@ class FormDialog(QDialog):
         self.setWindowTitle(title)
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
         self.accept_button = buttons.addButton(accept, QDialogButtonBox.ButtonRole.AcceptRole)
-        self.accept_button.setDefault(True)
         buttons.accepted.connect(self.accept)
         buttons.rejected.connect(self.reject)
         self.body = QVBoxLayout()
-        outer = QVBoxLayout(self)
-        outer.addLayout(self.body, 1)
-        outer.addWidget(buttons)
+        self._buttons, self._outer = buttons, QVBoxLayout(self)
+        self._outer.addLayout(self.body, 1)
+
+    def setVisible(self, visible: bool) -> None:
+        # Joining after the content, the buttons end the tab order and leave it the first focus.
+        if visible and self._buttons.parent() is None:
+            self._outer.addWidget(self._buttons)
+            self.accept_button.setDefault(True)
+        super().setVisible(visible)
 
     def accept(self) -> None:
         apply_typing()

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from ui.shell.opening import IMAGE_SUFFIXES
+from asset_manager.importing.pictures import PATTERNS
 from ui.shell.saving import choose_pack_folder, require_no_pack
 from ui.state.documents import AnyDocument, PackDocument
 from ui.state.refs import OfficeRef, PackRef
@@ -13,7 +13,7 @@ from ui.widgets.editor import Editor
 if TYPE_CHECKING:
     from ui.shell.window import MainWindow
 
-_OPENABLE = f"Offices, manifests, images and zips (*.json *.zip *{' *'.join(IMAGE_SUFFIXES)});;All files (*)"
+_OPENABLE = f"Offices, manifests, images and zips (*.json *.zip {PATTERNS});;All files (*)"
 
 
 class FileCommands:

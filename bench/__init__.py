@@ -1,0 +1,1 @@
+"""`make bench`: drives the real window on large inputs, and prints medians beside baselines."""

@@ -1,0 +1,152 @@
+import json
+
+import pytest
+from PySide6.QtCore import QCoreApplication, QEvent
+
+from asset_manager.bundled import bundled
+from tests.builders import group, manifest, sprite, write_pack
+from tests.ui.driving import (
+    choose_menu,
+    click_button,
+    click_row,
+    drag,
+    named,
+    press,
+    reactivate,
+    type_into,
+)
+from ui.shell.app import open_window
+from ui.state.clock import Clock
+from ui.state.refs import FileRef, ItemRef
+from ui.widgets.pixmaps import is_dark
+
+
+@pytest.fixture
+def start(dialogs):
+    """Starts the editor as the program does, after quitting the one before."""
+    running = []
+
+    def quit_running():
+        while running:
+            assert running[0].close()
+            running.pop().deleteLater()
+            QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+    def started(*paths, base=None):
+        quit_running()
+        running.append(open_window(base, paths, Clock(automatic=False)))
+        reactivate(running[0])
+        return running[0]
+
+    yield started
+    for document in running[0].workspace.documents:
+        document.saved = document.value
+    quit_running()
+
+
+def test_the_first_start_shows_a_living_office(start):
+    window = start()
+    assert window.tabs.editor.target.document.value is window.workspace.library.default_layout
+    assert window.status.base.text() == "Base: Built-in art"
+    before = window.view.grab().toImage(), window.preview.frame
+    window.workspace.clock.advance(0.2)
+    window.workspace.clock.advance(0.2)
+    assert window.view.grab().toImage() != before[0]
+    assert window.preview.frame is not before[1]
+    assert not window.isWindowModified()
+
+
+def test_browse_edit_arrange_save_and_find_it_all_after_a_restart(start, layout_file, tmp_path):
+    glow = group("animation", sprite("LAMP_ON_1", frame=0), sprite("LAMP_ON_2", frame=1), state="on")
+    root = write_pack(
+        tmp_path / "pack", manifest("LAMP", group("state", glow, sprite("LAMP_OFF", state="off")))
+    )
+    window = start(root, layout_file)
+    (pack,) = window.workspace.packs
+
+    click_row(window, ItemRef(pack, "LAMP", (0,)))
+    window.workspace.clock.advance(0.2)
+    assert window.preview.frame_number == 1
+    click_row(window, ItemRef(pack, "LAMP"))
+    type_into(named(window.inspector, "Name"), "Lava lamp", enter=False)
+    click_row(window, ItemRef(pack, "LAMP"))
+    drag(window.view, (4 * 16 + 8, 3 * 16 + 8))
+    press("Esc")
+    drag(window.view, (2 * 16 + 8, 2 * 16 + 8), (6 * 16 + 8, 5 * 16 + 8))
+    press("Ctrl++")
+    press("Alt+5")
+    zoom = window.view.zoom
+    press("Ctrl+S")
+
+    window = start()
+    (pack,), (office,) = window.workspace.packs, window.workspace.offices
+    assert [item.name for item in pack.value.items.values()] == ["Lava lamp"]
+    assert [(p.col, p.row) for p in office.value.furniture] == [(6, 5), (4, 3)]
+    assert window.workspace.library.catalog.get(office.value.furniture[1].type).name == "Lava lamp"
+    assert (window.view.zoom, window.docks.is_shown("History")) == (zoom, True)
+
+
+def test_a_given_base_is_resumed_and_another_can_be_chosen(start, tmp_path, dialogs):
+    start(base=write_pack(tmp_path / "Other", manifest("CRATE")))
+    window = start()
+    assert window.status.base.text() == "Base: Other"
+    dialogs.then(lambda dialog: (click_button(dialog, "Built-in art"), click_button(dialog, "Use")))
+    click_button(window.status, "Base: Other")
+    assert start().workspace.base.path == bundled("assets")
+
+
+def test_an_editable_copy_of_the_base_keeps_its_tabs(start, tmp_path, dialogs):
+    window = start()
+    floor = FileRef(window.workspace.base, "floors/floor_0.png")
+    window.workspace.show(floor)
+    dialogs.choose_path(tmp_path / "My base")
+    choose_menu(window, "copy-base")
+    assert window.tabs.editor.target == floor
+    base = start().workspace.base
+    assert (base.path, base.locked, len(base.value.items)) == (tmp_path / "My base/assets", False, 25)
+
+
+@pytest.mark.parametrize(
+    "stored", [b"{", b"[]", b'{"tabs": [1, {"path": "gone.json"}], "packs": [3], "window": 5}']
+)
+def test_bad_settings_do_not_stop_the_start(start, home, stored):
+    (home / "asset-manager").mkdir()
+    (home / "asset-manager/settings.json").write_bytes(stored)
+    assert start().tabs.count() == 1
+
+
+def test_settings_carry_their_version_and_keep_unknown_keys(start, home):
+    (path := home / "asset-manager/settings.json").parent.mkdir()
+    path.write_text('{"version": 1, "future": [1], "theme": "dark"}')
+    window = start()
+    assert is_dark()
+    choose_menu(window, "theme-system")
+    start()
+    assert not is_dark()
+    assert json.loads(path.read_text()).items() >= {"version": 1, "future": [1]}.items()
+
+
+def test_the_palette_runs_commands_and_finds_items(window, dialogs):
+    dialogs.then(lambda dialog: type_into(dialog.search, "history"))
+    press("Ctrl+Shift+P")
+    assert window.docks.is_shown("History")
+    dialogs.then(lambda dialog: type_into(dialog.search, "sofa_side"))
+    choose_menu(window, "find")
+    assert window.workspace.selection == (ItemRef(window.workspace.base, "SOFA"),)
+
+
+def test_the_shortcut_list_holds_the_front_tabs_keys(window, office, dialogs):
+    listed = []
+    dialogs.then(lambda dialog: (listed.extend(match.note for match in dialog.matches), dialog.reject()))
+    press("F1")
+    assert {"Ctrl+S", "B", "R"} <= set(listed)
+
+
+def test_a_click_in_the_history_goes_to_that_step(window, office, edit):
+    press("Alt+5")
+    for col in (3, 4, 5):
+        edit(office, to=col)
+    window.history.setFocus()
+    press("Up")
+    press("Up")
+    assert (window.history.count(), office.value.furniture[0].col) == (4, 3)

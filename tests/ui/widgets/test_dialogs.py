@@ -1,0 +1,36 @@
+import threading
+
+import pytest
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QApplication
+
+from asset_manager.errors import AssetError
+from tests.ui.driving import click_button, press
+from ui.widgets.dialogs import FormDialog, run
+from ui.widgets.fields import NumberField
+from ui.widgets.tasks import run_task
+
+
+def test_a_form_starts_in_its_first_field_and_enter_accepts_what_was_typed(window, dialogs):
+    form, field = FormDialog(window, "Size", "Resize"), NumberField("Width", 1, 99)
+    form.body.addWidget(field)
+    dialogs.then(lambda dialog: (press("Ctrl+A"), press("7"), press("Return")))
+    assert run(form)
+    assert field.value() == 7
+
+
+def test_long_work_can_be_cancelled(window):
+    def endless(progress):
+        while not threading.Event().wait(0.005):
+            progress(1, 2)
+
+    QTimer.singleShot(0, lambda: click_button(QApplication.activeModalWidget(), "Cancel"))
+    assert run_task(window, "Working", endless) is None
+
+
+def test_the_works_error_reaches_the_caller(window):
+    def failing(progress):
+        raise AssetError("no")
+
+    with pytest.raises(AssetError, match="no"):
+        run_task(window, "Working", failing)
