@@ -101,7 +101,8 @@ class OfficeEditor(Editor[OfficeRef]):
     def _toolbar(self) -> QWidget:
         toolbar = toolbar_of(self.commands, "Office toolbar")
         play = self._action("office.play")
-        show = QToolButton(popupMode=QToolButton.ToolButtonPopupMode.InstantPopup, text="Show")
+        show = QToolButton(popupMode=QToolButton.ToolButtonPopupMode.InstantPopup)
+        show.setText("Show")
         show.setIcon(icon("eye"))
         show.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
         show.setToolTip("Overlays and layers")

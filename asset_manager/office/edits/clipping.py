@@ -9,7 +9,15 @@ from asset_manager.furniture.entry import Entry
 from asset_manager.office.edits import furniture
 from asset_manager.office.edits.areas import labels
 from asset_manager.office.edits.fitting import Load, tile_of, with_riders
-from asset_manager.office.edits.grid import TOO_LARGE, Region, base_tiles, frame_for, reframed, shifted
+from asset_manager.office.edits.grid import (
+    TOO_LARGE,
+    Region,
+    base_tiles,
+    frame_for,
+    ground_region,
+    reframed,
+    shifted,
+)
 from asset_manager.office.edits.ground import paint_ground, stamp
 from asset_manager.office.layout import VOID, Layout, Placement, Tile, empty_layout
 
@@ -45,8 +53,7 @@ class Paste:
     ) -> None:
         self._layout, self.clipping, self.moving = layout, clipping, sorted(moving)
         self._load = Load(layout, catalog, clipping.furniture, set(moving))
-        ground = [tile for tile in Region.whole(clipping).tiles if clipping.tile(*tile) != VOID]
-        self.ground = Region.around(ground) if ground else None
+        self.ground = ground_region(clipping)
 
     def frame(self, at: Tile) -> Region:
         """The grid that pasting here leaves."""
@@ -72,10 +79,7 @@ class Paste:
         return furniture.appended(layout, pieces)
 
     def _corners(self, at: Tile) -> list[Tile]:
-        if self.ground is None:
-            return []
-        col, row = at[0] + self.ground.col, at[1] + self.ground.row
-        return [(col, row), (col + self.ground.cols - 1, row + self.ground.rows - 1)]
+        return [(col + at[0], row + at[1]) for col, row in self.ground.corners] if self.ground else []
 
 
 def lift(

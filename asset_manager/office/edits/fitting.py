@@ -1,12 +1,12 @@
 """Whether several pieces of furniture fit together, and what a desk carries."""
 
 import math
-from collections.abc import Collection, Container, Sequence
+from collections.abc import Collection, Container, Iterable, Sequence
 
 from asset_manager.furniture.catalog import Catalog
 from asset_manager.furniture.entry import Entry
 from asset_manager.office.layout import Layout, Placement, Tile
-from asset_manager.office.placement import Floorplan, footprint, ground_refusal, known_placements, solid_tiles
+from asset_manager.office.placement import Floorplan, footprint, ground_refusal, solid_tiles
 
 _HIGHEST_ROW = -2
 """For a type whose size is unknown: it may hang on the top wall."""
@@ -22,16 +22,39 @@ def stands_on(entry: Entry, at: Tile, surface: set[tuple[float, float]]) -> bool
     return entry.on_surfaces and not entry.on_walls and not surface.isdisjoint(feet)
 
 
+def near(layout: Layout, catalog: Catalog, pieces: Iterable[Placement]) -> dict[int, tuple[Placement, Entry]]:
+    """By index, the known furniture that may touch the pieces: in a large office, a small part of it."""
+    boxes = [
+        (p.col, p.row, p.col + e.footprint_w, p.row + e.footprint_h)
+        for p in pieces
+        if (e := catalog.get(p.type))
+    ]
+    if not boxes:
+        return {}
+    lefts, tops, rights, bottoms = zip(*boxes, strict=True)
+    left, top, right, bottom = min(lefts) - 1, min(tops) - 1, max(rights) + 1, max(bottoms) + 1
+    return {
+        index: (placed, entry)
+        for index, placed in enumerate(layout.furniture)
+        if placed.col < right
+        and placed.row < bottom
+        and (entry := catalog.get(placed.type))
+        and placed.col + entry.footprint_w > left
+        and placed.row + entry.footprint_h > top
+    }
+
+
+def desks_among(pieces: Iterable[Placement], catalog: Catalog) -> list[tuple[Placement, Entry]]:
+    return [(placed, entry) for placed in pieces if (entry := catalog.get(placed.type)) and entry.is_desk]
+
+
 def with_riders(layout: Layout, catalog: Catalog, indexes: Collection[int]) -> list[int]:
     """The placements, and whatever stands on the desks among them, in file order."""
-    surface: set[tuple[float, float]] = set()
-    for placed in (layout.furniture[index] for index in indexes):
-        if (entry := catalog.get(placed.type)) and entry.is_desk:
-            surface.update(footprint(entry, *tile_of(placed)))
+    desks = desks_among((layout.furniture[index] for index in indexes), catalog)
+    surface = {spot for placed, entry in desks for spot in footprint(entry, *tile_of(placed))}
+    around = near(layout, catalog, (placed for placed, _ in desks)).items()
     riders = (
-        index
-        for index, placed, entry in (known_placements(layout, catalog) if surface else ())
-        if entry.on_surfaces and stands_on(entry, tile_of(placed), surface)
+        i for i, (placed, entry) in around if entry.on_surfaces and stands_on(entry, tile_of(placed), surface)
     )
     return sorted({*indexes, *riders})
 

@@ -7,11 +7,11 @@ from asset_manager.art.tint import Shade
 from asset_manager.errors import AssetError
 from asset_manager.furniture.catalog import Catalog
 from asset_manager.furniture.entry import Entry
-from asset_manager.office.edits.fitting import Load, stands_on, tile_of, with_riders
+from asset_manager.office.edits.fitting import Load, near, stands_on, tile_of, with_riders
 from asset_manager.office.edits.grid import Region, base_tiles, shifted
 from asset_manager.office.edits.tints import tint_of
 from asset_manager.office.layout import Layout, Placement, new_uid
-from asset_manager.office.placement import Floorplan, footprint, solid_tiles
+from asset_manager.office.placement import Floorplan, footprint, known_placements, solid_tiles
 
 
 def appended(layout: Layout, pieces: Sequence[Placement]) -> Layout:
@@ -27,7 +27,10 @@ def move(layout: Layout, catalog: Catalog, indexes: Collection[int], cols: float
     if not (cols or rows):
         return layout
     moved = {i: shifted(layout.furniture[i], cols, rows) for i in with_riders(layout, catalog, indexes)}
-    if reason := Load(layout, catalog, list(moved.values()), moved).refusal(0, 0):
+    around = tuple(
+        placed for i, (placed, _) in near(layout, catalog, moved.values()).items() if i not in moved
+    )
+    if reason := Load(layout.with_(furniture=around), catalog, list(moved.values())).refusal(0, 0):
         raise AssetError(reason)
     return swapped(layout, moved)
 
@@ -126,11 +129,10 @@ def _kept_on(layout: Layout, catalog: Catalog, index: int, surface: set[tuple[fl
     if entry is None or stands_on(entry, (col, row), surface):
         return layout
     plan = Floorplan(layout, catalog, {index})
-    others = (layout.furniture[i] for i in range(len(layout.furniture)) if i != index)
     taken = {
         spot
-        for other in others
-        if (kind := catalog.get(other.type)) and kind.on_surfaces
+        for number, other, kind in known_placements(layout, catalog)
+        if kind.on_surfaces and number != index
         for spot in solid_tiles(kind, *tile_of(other))
     }
     spots = sorted((int(c), int(r) - entry.footprint_h + 1) for c, r in surface)

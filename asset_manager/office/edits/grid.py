@@ -34,6 +34,11 @@ class Region(NamedTuple):
     def tiles(self) -> list[Tile]:
         return [(self.col + c, self.row + r) for r in range(self.rows) for c in range(self.cols)]
 
+    @property
+    def corners(self) -> list[Tile]:
+        """The first tile and the last."""
+        return [(self.col, self.row), (self.col + self.cols - 1, self.row + self.rows - 1)]
+
     def holds(self, col: float, row: float) -> bool:
         return 0 <= col - self.col < self.cols and 0 <= row - self.row < self.rows
 
@@ -105,9 +110,16 @@ def base_tiles(placed: Placement, catalog: Catalog) -> list[Tile]:
     return Region(math.floor(placed.col), math.floor(placed.row) + rows - 1, cols, 1).tiles
 
 
+def ground_region(layout: Layout) -> Region | None:
+    """Around all floor and wall."""
+    cols = layout.cols
+    used = [(index % cols, index // cols) for index, tile in enumerate(layout.tiles) if tile != VOID]
+    return Region.around(used) if used else None
+
+
 def trimmed_frame(layout: Layout, catalog: Catalog) -> Region:
     """The smallest grid that keeps all ground, and the room that its furniture needs."""
-    used = [tile for tile in Region.whole(layout).tiles if layout.tile(*tile) != VOID]
+    used = ground.corners if (ground := ground_region(layout)) else []
     for placed in layout.furniture:
         entry = catalog.get(placed.type)
         top = [] if entry and entry.on_walls else [(math.floor(placed.col), math.floor(placed.row))]

@@ -4,7 +4,7 @@ from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QPainter, QPalette
 
 from asset_manager.art.tiles import TILE
-from asset_manager.office.edits.grid import Region
+from asset_manager.office.edits.grid import Region, ground_region
 from asset_manager.office.layout import VOID, WALL, Tile
 from ui.office import arranging
 from ui.office.canvas.marks import SELECTED, SHADOW, WHITE, Feedback, draw_boxes, united
@@ -37,6 +37,7 @@ class OfficeDisplay(PixelView):
         self._region: Region | None = None
         self._overlays = Overlays(editing.layout, editing.catalog)
         self._is_empty = self._has_unknown = False
+        self._grid = QRectF()
         self.redraw()
         editing.changed.connect(self._follow_options)
 
@@ -45,12 +46,14 @@ class OfficeDisplay(PixelView):
         editing, layout = self.editing, self.editing.layout
         self.picture.follow(layout, editing.workspace.library, editing.shown)
         self._overlays = Overlays(layout, editing.catalog)
-        content = rect_of(Region.whole(layout)).adjusted(0, -TILE, 0, 0)
-        if hold_still and (content != self.content or shift != (0, 0)):
-            self.fitted = False
-        if shift != (0, 0) and not self.fitted:
-            self._scroll(QPointF(*shift) * TILE * self.transform().m11())
-        self.set_content(content)
+        grid = rect_of(Region.whole(layout))
+        if grid != self._grid or shift != (0, 0):
+            self._grid, self.fitted = grid, self.fitted and not hold_still
+            if self.fitted:
+                self.fit()
+            else:
+                self._scroll(QPointF(*shift) * TILE * self.transform().m11())
+            self.viewport().update()
         is_empty = not layout.furniture and layout.tiles.count(VOID) == len(layout.tiles)
         has_unknown = bool(self.picture.unknown)
         if (
@@ -81,12 +84,16 @@ class OfficeDisplay(PixelView):
         if self.isVisible():
             self.editing.workspace.pointed.emit(self._describe(pointer) if pointer else "")
 
+    def fit(self) -> None:
+        """Shows the ground and the tops of its walls: many offices have much void around them."""
+        layout = self.editing.layout
+        self.content = rect_of(ground_region(layout) or Region.whole(layout)).adjusted(0, -TILE, 0, 0)
+        super().fit()
+
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
-        grid = rect_of(Region.whole(self.editing.layout))
-        # The content also holds the row that the top walls reach into, which is no part of the grid.
-        content, self.content = self.content, grid
+        # The whole grid is checkered, not only what `fit` shows.
+        self.content = self._grid
         super().drawBackground(painter, rect)
-        self.content = content
         self.picture.ground.paint(painter)
         self._overlays.paint_on_ground(painter, self._shown)
 

@@ -114,7 +114,7 @@ class Feedback(NamedTuple):
 
     @property
     def rect(self) -> QRectF:
-        ghost = self.ghost and self.ghost.rect.translated(self.at[0] * TILE, self.at[1] * TILE)
+        ghost = self.ghost.rect.translated(self.at[0] * TILE, self.at[1] * TILE) if self.ghost else None
         return united(rect for rect in (self.cursor, self.band, ghost) if rect is not None)
 
     def paint(self, painter: QPainter) -> None:

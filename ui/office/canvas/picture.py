@@ -10,9 +10,10 @@ from asset_manager.art.tiles import TILE
 from asset_manager.furniture.entry import Entry
 from asset_manager.office import drawing
 from asset_manager.office.drawing import Drawable
+from asset_manager.office.edits.fitting import desks_among, near
 from asset_manager.office.edits.grid import Region
 from asset_manager.office.layout import WALL, Layout, Placement, Tile
-from asset_manager.office.placement import Spot
+from asset_manager.office.placement import Spot, footprint
 from asset_manager.storage.library import Library
 from ui.office.canvas.ground import GroundPicture, changed_tiles
 from ui.office.editing import LAYERS, Show
@@ -86,8 +87,8 @@ class OfficePicture:
             self._scene.update()
         elif tiles := changed_tiles(before, layout):
             self.ground.patch(layout, tiles)
-            near = ((0, 0), (1, 0), (-1, 0), (0, 1), (0, -1))
-            self._draw_walls({(col + dc, row + dr) for col, row in tiles for dc, dr in near})
+            beside = ((0, 0), (1, 0), (-1, 0), (0, 1), (0, -1))
+            self._draw_walls({(col + dc, row + dr) for col, row in tiles for dc, dr in beside})
             self._scene.update(rect_of(Region.around(tiles)).adjusted(-TILE, -TILE, TILE, TILE))
         if library is not old_library:
             self._draw_furniture(())
@@ -122,16 +123,18 @@ class OfficePicture:
             if self.footprint(index).contains(x + 0.5, y + 0.5):
                 return index
         here = {id(item) for item in self._scene.items(QRectF(x - TILE, y - TILE, 2 * TILE, 2 * TILE))}
-        near = [
+        close = [
             (sprite.z, index, sprite) for index, sprite in self._furniture.items() if id(sprite.item) in here
         ]
-        near.sort(reverse=True)
+        close.sort(reverse=True)
         walls = (self._walls.get((x // TILE, y // TILE + down)) for down in (0, 1))
         hidden_below = max((w.z for w in walls if w and w.item.isVisible() and w.covers(x, y)), default=None)
-        for z, index, sprite in near:
+        for z, index, sprite in close:
             if sprite.covers(x, y) and (hidden_below is None or z > hidden_below):
                 return index
-        return next((i for _, i, _ in near if self.footprint(i, solid=True).contains(x + 0.5, y + 0.5)), None)
+        return next(
+            (i for _, i, _ in close if self.footprint(i, solid=True).contains(x + 0.5, y + 0.5)), None
+        )
 
     def furniture_within(self, rect: QRectF) -> list[int]:
         """Those whose solid tiles the rectangle touches."""
@@ -177,25 +180,24 @@ class OfficePicture:
                 old.popitem()[1] if old else Sprite(self._scene, Show.FURNITURE in self._shown)
             )
         self._remove(old.values())
-        if not before or any((entry := catalog.get(placed.type)) and entry.is_desk for placed in touched):
-            stale += self._follow_desks()
+        if not before:
+            self._desks = drawing.desk_depths(self._layout, catalog)
+        elif desks := desks_among(touched, catalog):
+            stale += self._follow_desks(desks)
         for index in set(stale):
             self._draw_piece(index)
 
-    def _follow_desks(self) -> list[int]:
-        """Gives the placements whose depth may have changed with the desks."""
-        catalog, furniture = self._library.catalog, self._layout.furniture
-        before, self._desks = self._desks, drawing.desk_depths(self._layout, catalog)
-        rows = [spot[1] for spot, _ in before.items() ^ self._desks.items()]
-        top, bottom = min(rows, default=0), max(rows, default=0)
-        return [
-            index
-            for index, placed in enumerate(furniture)
-            if placed.row <= bottom
-            and (entry := catalog.get(placed.type))
-            and entry.on_surfaces
-            and placed.row + entry.footprint_h > top
-        ]
+    def _follow_desks(self, desks: Sequence[tuple[Placement, Entry]]) -> list[int]:
+        """For desks that came or went. Gives the placements whose depth may have changed with them."""
+        layout, catalog = self._layout, self._library.catalog
+        around = near(layout, catalog, (placed for placed, _ in desks))
+        depths = drawing.desk_depths(layout.with_(furniture=tuple(p for p, _ in around.values())), catalog)
+        for spot in (spot for placed, entry in desks for spot in footprint(entry, placed.col, placed.row)):
+            if spot in depths:
+                self._desks[spot] = depths[spot]
+            else:
+                self._desks.pop(spot, None)
+        return [index for index, (_, entry) in around.items() if entry.on_surfaces]
 
     def _draw_piece(self, index: int) -> None:
         placed = self._layout.furniture[index]

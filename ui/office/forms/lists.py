@@ -36,7 +36,8 @@ class _Listing(QWidget):
         super().__init__()
         self._editing, self._empty = editing, label(empty, wrap=True, muted=True)
         self._shown: object = None
-        self.list = QListWidget(iconSize=QSize(16, 16))
+        self.list = QListWidget()
+        self.list.setIconSize(QSize(16, 16))
         self.list.setAccessibleName(title)
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         top = QHBoxLayout()

@@ -20,6 +20,13 @@ class OfficePage(Page):
         form = form_layout(self)
         for widget in (self._size, self._counts, buttons, self._unknown, self._mend, self._pets, self._areas):
             form.addRow(widget)
+        form.addRow(
+            label(
+                "To place furniture, click it in the Library, or drag it into the office.",
+                wrap=True,
+                muted=True,
+            )
+        )
 
     def refresh(self) -> None:
         layout, catalog = self.editing.layout, self.editing.catalog

@@ -42,7 +42,8 @@ class PatternGrid(QWidget):
 
     def show_value(self, noun: str, pictures: Sequence[Image], current: int) -> None:
         for number in range(len(self._group.buttons()), len(pictures)):
-            added = QToolButton(autoRaise=True, iconSize=QSize(_SIDE, _SIDE))
+            added = QToolButton(autoRaise=True)
+            added.setIconSize(QSize(_SIDE, _SIDE))
             added.setCheckable(True)
             self._group.addButton(added, number)
             self._grid.addWidget(added, *divmod(number, _IN_A_ROW))
@@ -161,7 +162,8 @@ class PaintPage(Page):
 
 
 def _choice(text: str, tip: str) -> QToolButton:
-    button = QToolButton(text=text)
+    button = QToolButton()
+    button.setText(text)
     button.setToolTip(tip)
     button.setCheckable(True)
     button.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)

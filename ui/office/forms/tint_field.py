@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import QSize, Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QHBoxLayout, QToolButton, QWidget
 
@@ -32,8 +32,10 @@ class TintField(QWidget):
         form = form_layout(self)
         form.setContentsMargins(0, 0, 0, 0)
         form.setVerticalSpacing(2)
-        self._colour, self._clear = QToolButton(text="Colour…"), QToolButton(text="No tint")
-        self._colour.setToolButtonStyle(self._colour.toolButtonStyle().ToolButtonTextBesideIcon)
+        self._colour, self._clear = QToolButton(), QToolButton()
+        self._colour.setText("Colour…")
+        self._clear.setText("No tint")
+        self._colour.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
         self._colour.setToolTip("Choose a colour, and get the tint that comes nearest")
         self._colour.clicked.connect(self._choose)
         self._clear.clicked.connect(lambda: self._set(None))
@@ -41,6 +43,7 @@ class TintField(QWidget):
         self._colorize.setToolTip("Paints all of it in one hue, instead of shifting its own colours")
         self._colorize.clicked.connect(self._set_colorize)
         top = QHBoxLayout()
+        top.setSpacing(4)
         for widget in (self._colour, self._clear, self._colorize):
             top.addWidget(widget)
         top.addStretch()
@@ -56,7 +59,7 @@ class TintField(QWidget):
         grid.setSpacing(0)
         grid.setColumnStretch(_SWATCHES_IN_A_ROW, 1)
         form.addRow(grid)
-        self._swatches = [QToolButton(autoRaise=True, iconSize=QSize(16, 16)) for _ in range(_SWATCHES)]
+        self._swatches = [QToolButton(autoRaise=True) for _ in range(_SWATCHES)]
         for number, swatch in enumerate(self._swatches):
             swatch.setFixedSize(24, 24)
             swatch.setAccessibleName(f"Tint in use {number + 1}")

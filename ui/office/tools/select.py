@@ -129,7 +129,7 @@ class RegionTool(SelectTool):
     def _sweep(self, start: Pointer, end: Pointer) -> None:
         editing, corners = self.editing, [start.tile, end.tile]
         if start.shift and (old := self._before[1]):
-            corners += [(old.col, old.row), (old.col + old.cols - 1, old.row + old.rows - 1)]
+            corners += old.corners
         region = Region.around(corners).within(Region.whole(editing.layout))
         if region is None:
             editing.select(())

@@ -1,0 +1,74 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from asset_manager.art.tint import Shade
+from asset_manager.errors import AssetError
+from asset_manager.office.edits import clipping, furniture, ground
+from asset_manager.office.edits.fitting import with_riders
+from asset_manager.office.edits.grid import Region, reframed, trimmed_frame
+from asset_manager.office.edits.tints import nearest_shade, shown_colour
+from asset_manager.office.layout import Carpet, Layout
+from asset_manager.office.placement import Floorplan
+from tests.builders import office, office_json, room
+
+
+def test_the_ghost_refuses_as_the_floorplan_does(library):
+    layout, catalog = office(room(7, 6), ("DESK_FRONT", 1, 1), ("BIN", 5, 4)), library.catalog
+    plan = Floorplan(layout, catalog)
+    for entry in catalog:
+        paste = clipping.Paste(layout, catalog, clipping.single(entry))
+        assert all(paste.refusal(tile) == plan.refusal(entry, *tile) for tile in Region(-1, -2, 9, 9).tiles)
+
+
+def test_a_turned_desk_keeps_its_load_on_it(library):
+    layout = office(room(), ("DESK_FRONT", 2, 2), ("COFFEE", 4, 3), ("PC_FRONT_OFF", 2, 2))
+    turned = furniture.rotate(layout, library.catalog, [0])
+    assert with_riders(turned, library.catalog, [0]) == [0, 1, 2]
+    assert turned.furniture[2] is layout.furniture[2]
+
+
+def test_a_desk_does_not_carry_what_only_leans_over_it(library):
+    layout = office(room(), ("DESK_FRONT", 2, 2), ("PC_FRONT_OFF", 2, 3))
+    assert with_riders(layout, library.catalog, [0]) == [0]
+
+
+def test_two_that_turn_must_not_collide(library):
+    layout = office(room(), ("DESK_FRONT", 2, 1), ("DESK_FRONT", 2, 3))
+    with pytest.raises(AssetError, match="Desk is in the way"):
+        furniture.rotate(layout, library.catalog, [0, 1])
+
+
+def test_moving_and_tinting_keep_unknown_keys_and_fractions(library):
+    data = office_json(room(), ("BIN", 2.1, 2))
+    data["furniture"][0] |= {"color": {"c": 0, "glow": 1, "h": 5, "s": 0, "b": 0}, "note": "mine"}
+    layout = Layout.from_json(data)
+    edited = furniture.tint(furniture.move(layout, library.catalog, [0], 1, 0), [0], Shade(9))
+    restored = furniture.tint(furniture.move(edited, library.catalog, [0], -1, 0), [0], Shade(5))
+    assert (edited.furniture[0].col, restored) == (3.1, layout)
+
+
+def test_a_duplicate_needs_room(library):
+    with pytest.raises(AssetError, match="no free place"):
+        furniture.duplicate(office(room(3, 3), ("BIN", 1, 1)), library.catalog, [0])
+
+
+def test_painting_mends_a_short_layer_and_adds_no_empty_one():
+    layout = ground.paint_carpet(office("...", carpetTiles=[None]), [(1, 0)], Carpet.of(variant=0))
+    assert len(layout.carpet_tiles) == 3
+    assert ground.paint_area(layout, [(0, 0)], None) is layout
+
+
+def test_trimming_keeps_stranded_furniture_in_the_grid(library):
+    assert trimmed_frame(office("_.___", ("BIN", 3, 0)), library.catalog) == (1, 0, 3, 1)
+
+
+def test_growing_never_makes_a_file_that_cannot_be_read():
+    with pytest.raises(AssetError, match="limit of 1024"):
+        reframed(office(".", ("BIN", 1024, 0)), Region(-1, 0, 2, 1))
+
+
+@given(st.tuples(*[st.integers(0, 255)] * 3), st.sampled_from([None, (128, 128, 128)]))
+def test_the_nearest_tint_is_near(colour, art):
+    shown = shown_colour(nearest_shade(colour, art), art)
+    assert max(abs(a - b) for a, b in zip(shown, colour, strict=True)) <= 3

@@ -1,0 +1,75 @@
+import pytest
+from PySide6.QtCore import QPointF
+from PySide6.QtWidgets import QApplication
+
+from tests.builders import office, room
+from tests.ui import driving
+from ui.state.documents import OfficeDocument
+
+
+def middle(tile):
+    return tile[0] * 16 + 8, tile[1] * 16 + 8
+
+
+class Tab:
+    """An open office, driven in tiles."""
+
+    def __init__(self, window, layout):
+        self.window, self.start, self.document = window, layout, OfficeDocument(layout)
+        window.workspace.add_office(self.document)
+        self.editor = window.tabs.editor
+        self.canvas, self.editing = self.editor.canvas, self.editor.editing
+        QApplication.processEvents()
+        self.canvas.look_at(QPointF(80, 64), 2)
+
+    @property
+    def layout(self):
+        return self.document.value
+
+    @property
+    def pieces(self):
+        return [(placed.type, placed.col, placed.row) for placed in self.layout.furniture]
+
+    @property
+    def plan(self):
+        text = "".join({0: "#", 255: "_"}.get(tile, ".") for tile in self.layout.tiles)
+        return " ".join(text[i : i + self.layout.cols] for i in range(0, len(text), self.layout.cols))
+
+    @property
+    def status(self):
+        return self.window.status.message.text()
+
+    @property
+    def steps(self):
+        history = self.window.workspace.history
+        return [step.label for step in history.steps[: history.done]]
+
+    def drag(self, *tiles, **options):
+        driving.drag(self.canvas, *map(middle, tiles), **options)
+
+    def hover(self, tile, *buttons):
+        driving.hover(self.canvas, *middle(tile), *buttons)
+
+    def position(self, tile):
+        return driving.at(self.canvas, *middle(tile))
+
+    def keys(self, *keys):
+        self.canvas.setFocus()
+        for key in keys:
+            driving.press(key)
+
+    def field(self, name, *kind):
+        QApplication.processEvents()
+        return driving.named(self.window.inspector, name, *kind)
+
+    def button(self, text):
+        QApplication.processEvents()
+        driving.click_button(self.window.inspector, text)
+
+
+@pytest.fixture
+def open_tab(window):
+    def opened(*furniture, plan=None, layout=None, **keys):
+        return Tab(window, layout or office(plan or room(12, 9), *furniture, **keys))
+
+    return opened

@@ -1,0 +1,187 @@
+from PySide6.QtCore import QMimeData, Qt
+from PySide6.QtGui import QContextMenuEvent
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QSlider, QSpinBox
+
+from tests.ui.driving import LEFT, click_button, drop, named, reactivate, type_into
+from ui.state.refs import ENTRY_MIME
+
+SHIFT = Qt.KeyboardModifier.ShiftModifier
+STATION = ("DESK_FRONT", 2, 2), ("PC_FRONT_OFF", 3, 2), ("BIN", 8, 6)
+
+
+def test_placing_shows_why_it_is_refused_and_turns_and_switches(open_tab, window, workspace):
+    tab = open_tab(("BIN", 2, 3))
+    window.library.setFocus()
+    workspace.place_requested.emit("PC_FRONT_OFF")
+    tab.hover((2, 2))
+    assert tab.canvas.hasFocus()
+    assert (tab.canvas.note.isVisible(), tab.canvas.note.text()) == (True, "Wastebasket is in the way.")
+    tab.drag((2, 2))
+    assert (tab.steps, tab.status) == ([], "Wastebasket is in the way.")
+    tab.keys("T")
+    tab.drag((4, 2))
+    tab.keys("T", "R")
+    tab.drag((5, 2))
+    tab.keys("Esc")
+    tab.drag((6, 2))
+    assert tab.pieces[1:] == [("PC_FRONT_ON_1", 4, 2), ("PC_SIDE", 5, 2)]
+
+
+def test_a_wall_item_is_held_by_its_bottom_row(open_tab, workspace):
+    tab = open_tab()
+    workspace.place_requested.emit("CLOCK")
+    tab.drag((3, 3))
+    assert "must hang on a wall" in tab.status
+    tab.drag((3, 0))
+    assert tab.pieces == [("CLOCK", 3, -1)]
+
+
+def test_a_drop_from_the_library_places_once(open_tab):
+    tab = open_tab()
+    mime = QMimeData()
+    mime.setData(ENTRY_MIME, b"BIN")
+    for tile in ((3, 3), (0, 0)):
+        drop(tab.canvas.viewport(), mime, tab.position(tile))
+    assert (tab.pieces, tab.editing.held) == ([("BIN", 3, 3)], None)
+    assert "must stand on floor" in tab.status
+
+
+def test_band_and_shift_select(open_tab):
+    tab = open_tab(("BIN", 2, 2), ("BIN", 3, 2), ("BIN", 6, 6))
+    tab.drag((1, 1), (4, 3))
+    assert tab.editing.selected == [0, 1]
+    tab.drag((6, 6), modifiers=SHIFT)
+    tab.drag((2, 2), modifiers=SHIFT)
+    assert tab.editing.selected == [1, 2]
+    tab.keys("Del")
+    assert tab.pieces == [("BIN", 2, 2)]
+
+
+def test_a_desk_carries_its_load_and_may_overlap_its_old_place(open_tab):
+    tab = open_tab(*STATION)
+    tab.drag((2, 3), (3, 3))
+    tab.keys("Down")
+    assert tab.pieces == [("DESK_FRONT", 3, 3), ("PC_FRONT_OFF", 4, 3), ("BIN", 8, 6)]
+    assert [placed.uid for placed in tab.layout.furniture] == ["f-0", "f-1", "f-2"]
+
+
+def test_a_move_is_refused_with_the_reason_or_cancelled(open_tab):
+    tab = open_tab(*STATION)
+    tab.drag((2, 3), (7, 6))
+    assert tab.status == "Wastebasket is in the way."
+    tab.drag((2, 3), (4, 4), release=False)
+    tab.keys("Esc")
+    QTest.mouseRelease(tab.canvas.viewport(), LEFT, pos=tab.position((4, 4)))
+    assert tab.layout is tab.start
+
+
+def test_many_turn_switch_and_duplicate_at_once(open_tab):
+    tab = open_tab(("PC_FRONT_OFF", 2, 2), ("PC_FRONT_OFF", 3, 2), ("BIN", 4, 3))
+    tab.keys("Ctrl+A", "R", "R", "Shift+R")
+    assert [kind for kind, *_ in tab.pieces] == ["PC_SIDE", "PC_SIDE", "BIN"]
+    tab.keys("Shift+R", "T", "Ctrl+D")
+    assert tab.pieces[3:] == [("PC_FRONT_ON_1", 5, 2), ("PC_FRONT_ON_1", 6, 2), ("BIN", 7, 3)]
+    assert (tab.editing.selected, len({placed.uid for placed in tab.layout.furniture})) == ([3, 4, 5], 6)
+
+
+def test_a_rotation_that_would_not_fit_says_why(open_tab):
+    tab = open_tab(("DESK_FRONT", 2, 2), ("BIN", 2, 5))
+    tab.drag((3, 3))
+    click_button(tab.editor, "Rotate")
+    assert (tab.steps, tab.status) == ([], "Desk cannot turn here. Wastebasket is in the way.")
+
+
+def test_the_form_moves_and_tints_several(open_tab):
+    tab = open_tab(("BIN", 2, 2), ("BIN", 3.5, 4))
+    tab.keys("Ctrl+A")
+    type_into(tab.field("Column"), 4)
+    assert tab.pieces == [("BIN", 4, 2), ("BIN", 5.5, 4)]
+    type_into(tab.field("Row"), 40)
+    assert (tab.field("Row").value(), tab.status) == (2, "Wastebasket would stick out of the office.")
+    for _ in range(3):
+        QTest.keyClick(tab.field("Hue", QSlider), Qt.Key.Key_Left)
+    assert [placed.color.to_json() for placed in tab.layout.furniture] == [
+        {"h": -3, "s": 0, "b": 0, "c": 0}
+    ] * 2
+    assert tab.steps == ["Move 2 items", "Tint 2 items"]
+    tab.button("Colorize")
+    type_into(tab.field("Hue", QSpinBox), 300)
+    assert tab.layout.furniture[1].color.shade == (300, 0, 0, 0, True)
+    tab.button("No tint")
+    assert not tab.layout.furniture[0].has("color")
+
+
+def test_cut_and_paste_between_offices(open_tab):
+    source = open_tab(*STATION)
+    source.drag((2, 3))
+    source.keys("Ctrl+X")
+    target = open_tab()
+    target.keys("Ctrl+V")
+    target.drag((5, 4))
+    assert (source.pieces, target.pieces) == ([("BIN", 8, 6)], [("DESK_FRONT", 4, 4), ("PC_FRONT_OFF", 5, 4)])
+    assert target.editing.selected == [0, 1]
+
+
+def test_a_region_is_copied_with_its_ground(open_tab):
+    areas = [{"label": "A", "color": "#102030"}]
+    source = open_tab(("BIN", 1, 0), plan="#...", areas=areas, areaTiles=[None, "A", None, None])
+    source.keys("M")
+    source.drag((0, 0), (2, 0))
+    source.keys("Ctrl+C")
+    target = open_tab(plan="_")
+    target.keys("Ctrl+V")
+    target.drag((0, 1))
+    assert (target.plan, target.pieces) == ("___ #..", [("BIN", 1, 1)])
+    assert (target.layout.areas, target.layout.area(1, 1)) == (source.layout.areas, "A")
+
+
+def test_a_region_is_dragged_nudged_and_deleted(open_tab):
+    tab = open_tab(("BIN", 1, 0), plan="#..")
+    tab.keys("M")
+    tab.drag((0, 0), (1, 0))
+    tab.drag((0, 0), (0, 1))
+    tab.keys("Left")
+    assert (tab.plan, tab.pieces, tab.layout.furniture[0].uid) == ("___. #.__", [("BIN", 1, 1)], "f-0")
+    tab.keys("Del")
+    assert (tab.plan, tab.pieces) == ("___. ____", [])
+
+
+def test_pasting_other_text_is_refused(open_tab):
+    tab = open_tab()
+    QApplication.clipboard().setText("hello")
+    tab.keys("Ctrl+V")
+    assert "holds no furniture" in tab.status
+
+
+def test_replacing_a_missing_type_mends_the_office(open_tab, dialogs):
+    tab = open_tab(("BIN", 1, 1), ("GONE", 2, 2), ("GONE", 4, 2))
+
+    def answer(dialog):
+        type_into(named(dialog, "Search"), "cactus", enter=False)
+        click_button(dialog, "Replace")
+
+    dialogs.then(answer)
+    tab.button("Replace missing types")
+    assert tab.pieces == [("BIN", 1, 1), ("CACTUS", 2, 2), ("CACTUS", 4, 2)]
+
+
+def test_the_context_menu_acts_on_what_was_clicked(open_tab):
+    tab = open_tab(*STATION)
+    point = tab.position((8, 6))
+    QApplication.sendEvent(
+        tab.canvas.viewport(), QContextMenuEvent(QContextMenuEvent.Reason.Mouse, point, point)
+    )
+    menu = QApplication.activePopupWidget()
+    delete = next(action for action in menu.actions() if action.text() == "Delete")
+    QTest.mouseClick(menu, LEFT, pos=menu.actionGeometry(delete).center())
+    reactivate(tab.window)
+    assert tab.pieces == list(STATION[:2])
+
+
+def test_alt_picks_furniture_and_the_form_counts_it(open_tab):
+    tab = open_tab(("CUSHIONED_BENCH", 2, 2))
+    tab.drag((2, 2), modifiers=Qt.KeyboardModifier.AltModifier)
+    tab.drag((4, 4))
+    assert tab.pieces[1] == ("CUSHIONED_BENCH", 4, 4)
+    assert tab.field("Counts").text() == "2 items · 2 seats, 0 at a PC"

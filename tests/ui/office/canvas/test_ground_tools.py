@@ -1,0 +1,201 @@
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QLineEdit, QSpinBox
+
+from asset_manager.art.tint import flat_colour
+from tests.ui import driving
+from tests.ui.driving import LEFT, choose_menu, click_button, named, type_into
+
+OPEN = "..... ..... ..... ....."
+SHIFT, ALT = Qt.KeyboardModifier.ShiftModifier, Qt.KeyboardModifier.AltModifier
+
+
+def choosing(colour):
+    def answer(dialog):
+        dialog.setCurrentColor(QColor(colour))
+        dialog.accept()
+
+    return answer
+
+
+def test_a_fast_brush_leaves_no_gap_and_is_one_step(open_tab):
+    tab = open_tab(plan=OPEN)
+    tab.keys("B", "2")
+    tab.drag((0, 0), (4, 0), (4, 3))
+    assert (tab.plan, tab.steps) == ("##### ....# ....# ....#", ["Paint wall"])
+    tab.keys("Ctrl+Z")
+    assert tab.layout is tab.start
+
+
+def test_a_line_and_a_rectangle_keep_only_their_last_shape(open_tab):
+    tab = open_tab(plan=OPEN)
+    tab.keys("L", "2")
+    tab.drag((0, 0), (4, 0), (3, 3))
+    assert tab.plan == "#.... .#... ..#.. ...#."
+    tab.keys("U", "3")
+    tab.drag((4, 0), (0, 3), (3, 1))
+    assert tab.plan == "#..__ .#.__ ..#.. ...#."
+    tab.keys("2")
+    tab.drag((0, 0), (4, 3), modifiers=SHIFT)
+    assert tab.plan == "##### ##._# #.#.# #####"
+
+
+def test_a_fill_stops_at_other_ground(open_tab):
+    tab = open_tab(plan="..#.. ..#..")
+    tab.keys("G")
+    tab.button("Floor 3")
+    tab.drag((0, 0))
+    assert tab.layout.tiles == (3, 3, 0, 1, 1) * 2
+    tab.drag((-1, 0))
+    assert "within the office" in tab.status
+
+
+def test_the_eraser_and_the_right_button_strand_furniture_without_deleting_it(open_tab):
+    tab = open_tab(("BIN", 1, 0), plan="...#")
+    tab.keys("E")
+    tab.drag((1, 0), (-2, 0))
+    tab.keys("B")
+    tab.drag((3, 0), button=Qt.MouseButton.RightButton)
+    assert (tab.plan, tab.pieces) == ("__._", [("BIN", 1, 0)])
+
+
+def test_a_room_is_one_drag_and_escape_takes_it_back(open_tab):
+    tab = open_tab(plan="____ ____ ____")
+    tab.keys("O")
+    tab.drag((0, 0), (6, 6), release=False)
+    tab.keys("Esc")
+    QTest.mouseRelease(tab.canvas.viewport(), LEFT)
+    assert (tab.layout is tab.start, tab.steps) == (True, [])
+    tab.drag((3, 2), (0, 0))
+    assert tab.plan == "#### #..# ####"
+
+
+def test_painting_past_the_edge_grows_every_layer_under_a_still_view(open_tab):
+    tab = open_tab(("BIN", 1, 0), plan="..", carpetTiles=[None, {"variant": 1}], areaTiles=[None, "A"])
+    bin_on_screen = tab.position((1, 0))
+    tab.keys("B")
+    QTest.mouseClick(tab.canvas.viewport(), LEFT, pos=tab.position((-2, -1)))
+    assert (tab.plan, tab.pieces) == (".___ __..", [("BIN", 3, 1)])
+    assert (tab.layout.carpet(3, 1).variant, tab.layout.area(3, 1)) == (1, "A")
+    assert tab.position((3, 1)) == bin_on_screen
+    tab.keys("Ctrl+Z")
+    assert tab.position((1, 0)) == bin_on_screen
+
+
+def test_the_grid_stops_growing_at_64(open_tab):
+    tab = open_tab(plan="." * 63)
+    tab.keys("L")
+    tab.drag((0, 0), (-3, 0))
+    assert tab.layout.cols == 64
+    assert "at most 64×64" in tab.status
+
+
+def test_the_picker_and_alt_take_pattern_and_tint(open_tab):
+    tint = {"h": 200, "s": 40, "b": 5, "c": 0}
+    tab = open_tab(plan="...#", tiles=[1, 1, 5, 0], tileColors=[None, None, tint, None])
+    tab.keys("B", "I")
+    tab.drag((2, 0))
+    tab.drag((0, 0))
+    assert (tab.layout.tile(0, 0), tab.layout.tint(0, 0).to_json()) == (5, tint)
+    tab.drag((3, 0), modifiers=ALT)
+    tab.drag((1, 0))
+    assert tab.plan == ".#.#"
+
+
+def test_tints_come_from_sliders_a_colour_or_a_swatch(open_tab, dialogs):
+    tab = open_tab(plan="...")
+    tab.keys("2")
+    type_into(tab.field("Hue", QSpinBox), 300)
+    tab.drag((0, 0))
+    dialogs.then(choosing("#336699"))
+    tab.button("Colour")
+    tab.drag((1, 0))
+    tab.button("Tint in use 2")
+    tab.drag((2, 0))
+    first, second, third = tab.layout.tile_colors
+    assert (first.h, flat_colour(second.shade), third) == (300, (0x33, 0x66, 0x99), first)
+
+
+def test_carpets_go_on_floor_in_two_colours_each_stroke_on_top(open_tab):
+    tab = open_tab(plan="#....")
+    tab.keys("4")
+    tab.drag((0, 0))
+    assert (tab.steps, tab.status) == ([], "Carpets go on floor only.")
+    tab.drag((0, 0), (2, 0))
+    tab.button("Carpet 2")
+    tab.button("Accent")
+    type_into(tab.field("Hue", QSpinBox), 120)
+    tab.keys("G")
+    tab.drag((4, 0))
+    carpets = [c and (c.variant, c.accent_color.h, c.order) for c in tab.layout.carpet_tiles]
+    assert carpets == [None, (0, 34, 1), (0, 34, 1), (1, 120, 2), (1, 120, 2)]
+    tab.keys("E")
+    tab.drag((1, 0))
+    tab.keys("B", "2")
+    tab.drag((2, 0))
+    assert (tab.plan, tab.layout.carpet_tiles[:3]) == ("#.#..", (None,) * 3)
+
+
+def test_areas_are_added_painted_renamed_recoloured_and_deleted(open_tab, dialogs):
+    tab = open_tab(plan="#...")
+    tab.button("Add area")
+    tab.drag((0, 0), (2, 0))
+    tab.button("Add area")
+    tab.drag((3, 0))
+    for name in ("Area 1", "Kitchen"):
+        tab.button("Rename area")
+        type_into(tab.field("Areas").findChildren(QLineEdit)[-1], name)
+        QApplication.processEvents()
+    assert tab.steps.count("Rename area") == 1
+    dialogs.then(choosing("#112233"))
+    tab.button("Recolour area")
+    assert tab.layout.areas[1].to_json() == {"label": "Kitchen", "color": "#112233"}
+    assert tab.layout.area_tiles == (None, "Area 1", "Area 1", "Kitchen")
+    tab.drag((1, 0), modifiers=ALT)
+    tab.button("Delete area")
+    assert (len(tab.layout.areas), tab.layout.area_tiles) == (1, (None, None, None, "Kitchen"))
+
+
+def test_resize_with_an_anchor_and_trim(open_tab, window, dialogs):
+    tab = open_tab(("BIN", 1, 0), plan="#.")
+
+    def resize(dialog):
+        type_into(named(dialog, "Columns"), 4, enter=False)
+        type_into(named(dialog, "Rows"), 2, enter=False)
+        click_button(dialog, "Bottom right")
+        click_button(dialog, "Resize")
+
+    dialogs.then(resize)
+    choose_menu(window, "office.resize")
+    assert (tab.plan, tab.pieces) == ("____ __#.", [("BIN", 3, 1)])
+    tab.button("Trim")
+    assert tab.layout == tab.start
+
+
+def test_pets_are_added_and_removed(open_tab):
+    tab = open_tab()
+    tab.button("Add pet")
+    menu = QApplication.activePopupWidget()
+    QTest.mouseClick(menu, LEFT, pos=menu.actionGeometry(menu.actions()[1]).center())
+    driving.reactivate(tab.window)
+    assert [pet.pet_type for pet in tab.layout.pets] == [1]
+    tab.button("Remove pet")
+    assert tab.layout.pets == ()
+
+
+def test_the_keyboard_alone_draws_a_room(open_tab):
+    tab = open_tab(plan="___ ___ ___")
+    tab.hover((0, 0))
+    tab.keys("O", "Return", "Right", "Right", "Down", "Down", "Return")
+    assert tab.plan == "### #.# ###"
+
+
+def test_undo_during_a_stroke_ends_it(open_tab):
+    tab = open_tab(plan="....")
+    tab.keys("2")
+    tab.drag((0, 0), (1, 0), release=False)
+    tab.keys("Ctrl+Z")
+    tab.hover((3, 0), LEFT)
+    QTest.mouseRelease(tab.canvas.viewport(), LEFT)
+    assert tab.layout is tab.start

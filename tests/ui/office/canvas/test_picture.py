@@ -1,0 +1,118 @@
+import random
+
+import pytest
+from PIL import Image, ImageChops
+from PySide6.QtCore import QPointF, QRect, QSize
+from PySide6.QtWidgets import QApplication
+
+from asset_manager.office import render
+from tests.ui.driving import choose_menu, drag
+from ui.office.editing import Show
+from ui.state.refs import OfficeRef, PlacementRef
+from ui.widgets.pixmaps import from_qimage
+
+
+def grab(tab):
+    return from_qimage(tab.canvas.viewport().grab().toImage())
+
+
+def assert_matches_render(tab):
+    canvas, player = tab.canvas, tab.editor.player
+    tab.editing.select(())
+    canvas.leaveEvent(None)
+    drawables = render.draw_list(tab.layout, tab.window.workspace.library, player.showing(), player.actors())
+    left, top, right, bottom = box = render.bounds(drawables)
+    canvas.checkered = False
+    canvas.look_at(QPointF((left + right) // 2, (top + bottom) // 2), 1)
+    shot = canvas.viewport().grab(QRect(canvas.mapFromScene(left, top), QSize(right - left, bottom - top)))
+    expected = Image.new("RGBA", (right - left, bottom - top), grab(tab).getpixel((0, 0)))
+    expected.alpha_composite(render.paint(drawables, box))
+    assert shot.size().toTuple() == expected.size
+    difference = ImageChops.difference(from_qimage(shot.toImage()), expected)
+    # Qt blends half-clear pixels in premultiplied form, which rounds differently.
+    assert max(high for _, high in difference.getextrema()) <= 2
+
+
+def test_the_canvas_at_1x_matches_render(open_tab, library):
+    assert_matches_render(open_tab(layout=library.default_layout))
+
+
+def test_equal_depths_and_fractions_match_render(open_tab):
+    tab = open_tab(("BIN", 2, 2), ("POT", 2, 2), ("BIN", 2.5, 2), ("CLOCK", 3, -1), ("PLANT", 4.3, 3.7))
+    assert_matches_render(tab)
+    tab.editing.select([0])
+    tab.keys("Del", "Ctrl+Z")
+    assert_matches_render(tab)
+
+
+def test_the_canvas_still_matches_render_after_any_edits_while_playing(open_tab, workspace):
+    tab = open_tab(
+        ("DESK_FRONT", 2, 2), ("PC_FRONT_OFF", 3, 2), ("COFFEE", 4, 3), ("WOODEN_CHAIR_BACK", 3, 3)
+    )
+    tab.keys("F5")
+    chance = random.Random(4)
+    for _ in range(40):
+        tab.keys(
+            *chance.choice(["1 B", "2 L", "4 U", "4 B", "E", "V", "V", "Ctrl+Z", "V Ctrl+A Ctrl+D"]).split()
+        )
+        tab.drag(*((chance.randint(-1, 9), chance.randint(-1, 7)) for _ in range(2)))
+        tab.keys(chance.choice(["R", "T", "Left", "Down", "Del"]))
+        workspace.clock.advance(0.25)
+        assert_matches_render(tab)
+    assert tab.editor.player.actors()
+    tab.keys("F5")
+    assert_matches_render(tab)
+
+
+@pytest.mark.parametrize("what", Show)
+def test_each_layer_and_overlay_comes_and_goes(open_tab, window, what):
+    tab = open_tab(
+        ("CUSHIONED_BENCH", 1, 1),
+        plan="####### #...#.# #...#.# #######",
+        carpetTiles=[None] * 10 + [{"variant": 0}] + [None] * 17,
+        areas=[{"label": "Team", "color": "#ff0000"}],
+        areaTiles=[None] * 9 + ["Team"] + [None] * 18,
+    )
+    before = grab(tab)
+    choose_menu(window, f"office.show.{what.value}")
+    assert grab(tab) != before
+    choose_menu(window, f"office.show.{what.value}")
+    assert grab(tab) == before
+    assert tab.layout is tab.start
+
+
+def test_hidden_furniture_cannot_be_selected(open_tab, window):
+    tab = open_tab(("BIN", 2, 2))
+    choose_menu(window, "office.show.furniture")
+    tab.drag((2, 2))
+    tab.drag((1, 1), (4, 4))
+    assert tab.editing.selected == []
+
+
+def test_a_click_picks_what_is_visibly_on_top(open_tab, library):
+    tab = open_tab(("COFFEE", 3, 3), ("DESK_FRONT", 2, 2))
+    alpha = library.catalog.get("COFFEE").image().getchannel("A")
+    for drawn, expected in ((True, 0), (False, 1)):
+        x, y = next((x, y) for y in range(16) for x in range(16) if bool(alpha.getpixel((x, y))) == drawn)
+        drag(tab.canvas, (48.5 + x, 48.5 + y))
+        assert tab.editing.selected == [expected]
+
+
+def test_an_unknown_type_shows_as_a_named_placeholder(open_tab, window):
+    empty = grab(open_tab())
+    tab = open_tab(("LAVA_LAMP", 3, 3))
+    assert grab(tab) != empty
+    tab.drag((3, 3), (4, 3))
+    assert tab.pieces == [("LAVA_LAMP", 4, 3)]
+    assert "LAVA_LAMP" in window.status.pointer.text()
+
+
+def test_revealing_brings_a_place_into_view(open_tab, workspace):
+    tab = open_tab(("BIN", 2, 2))
+    tab.canvas.look_at(QPointF(2000, 2000), 4)
+    workspace.show(PlacementRef(tab.document, 0))
+    QApplication.processEvents()
+    assert tab.editing.selected == [0]
+    assert tab.canvas.viewport().rect().contains(tab.position((2, 2)))
+    workspace.show(OfficeRef(tab.document, (5, 6)))
+    assert tab.editing.region == (5, 6, 1, 1)
