@@ -103,9 +103,10 @@ def select_all(editing: Editing) -> None:
 
 
 def select_same(editing: Editing) -> None:
-    pieces = editing.layout.furniture
-    types = {pieces[index].type for index in editing.selected}
-    editing.select(index for index, placed in enumerate(pieces) if placed.type in types)
+    """However they are turned or switched."""
+    items = [e.item if (e := editing.catalog.get(p.type)) else p.type for p in editing.layout.furniture]
+    wanted = {items[index] for index in editing.selected}
+    editing.select(index for index, item in enumerate(items) if item in wanted)
 
 
 def reframe(editing: Editing, label: str, frame: Region) -> None:

@@ -52,6 +52,7 @@ class Show(Enum):
 
 
 LAYERS = frozenset({Show.FLOORS, Show.CARPETS, Show.WALLS, Show.FURNITURE})
+_last_chosen = weakref.WeakKeyDictionary[Workspace, Paints]()
 
 
 class Editing(QObject):
@@ -62,7 +63,7 @@ class Editing(QObject):
         super().__init__(parent)
         self.workspace, self.document = workspace, document
         self.mode = self.previous_mode = Mode.SELECT
-        self.paints = Paints().matching(document.value)
+        self.paints = Paints().matching(document.value, workspace.library)
         self.region: Region | None = None
         self.held: Layout | None = None
         """The clipping that is being placed."""
@@ -98,14 +99,14 @@ class Editing(QObject):
             self._announce()
 
     def use(self, mode: Mode) -> None:
+        if mode.works_on_ground:
+            self.select(())
         if mode is not self.mode:
             self.previous_mode, self.mode = self.mode, mode
         if mode is not Mode.PLACE:
             self.held = None
         if mode is Mode.ROOM and self.paints.material not in (Material.FLOOR, Material.WALL):
             self.paints = replace(self.paints, material=Material.FLOOR)
-        if mode.works_on_ground:
-            self.select(())
         self._announce()
 
     def hold(self, clipping: Layout, *, repeat: bool) -> None:
@@ -113,8 +114,13 @@ class Editing(QObject):
         self.use(Mode.PLACE)
 
     def set_paints(self, paints: Paints | None = None, **changes: Any) -> None:
-        self.paints = replace(paints or self.paints, **changes)
+        self.paints = _last_chosen[self.workspace] = replace(paints or self.paints, **changes)
         self._announce()
+
+    def resume(self) -> None:
+        """On coming to the front: what was picked in another office can be painted in this one."""
+        if chosen := _last_chosen.get(self.workspace):
+            self.set_paints(chosen, material=self.paints.material)
 
     def use_material(self, material: Material) -> None:
         self.paints = replace(self.paints, material=material)
@@ -147,13 +153,6 @@ class Editing(QObject):
             self.acting = was_acting
         if self.region != region_before:
             self._announce()
-
-    def take_back(self, merge: object) -> None:
-        self.acting = True
-        try:
-            self.workspace.cancel(merge)
-        finally:
-            self.acting = False
 
     def follow_layout(self) -> Tile:
         """Called for each new layout. Gives the tiles by which the content has shifted."""

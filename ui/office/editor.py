@@ -3,6 +3,7 @@
 from functools import cached_property
 
 from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import (
     QAbstractSpinBox,
     QApplication,
@@ -90,6 +91,9 @@ class OfficeEditor(Editor[OfficeRef]):
 
     def stop(self) -> None:
         self.player.stop()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.editing.resume()
 
     @cached_property
     def _form(self) -> OfficeForm:

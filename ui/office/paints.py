@@ -11,6 +11,7 @@ from asset_manager.office.edits import ground
 from asset_manager.office.edits.areas import add_area, labels
 from asset_manager.office.edits.tints import tint_of
 from asset_manager.office.layout import VOID, WALL, Carpet, Layout, Tile
+from asset_manager.storage.library import Library
 
 _WOOD = Shade(35, 30, 15, 0)
 
@@ -97,9 +98,11 @@ class Paints:
             return replace(self, material=Material.WALL, wall_shade=shade)
         return replace(self, material=Material.FLOOR, pattern=value, floor_shade=shade)
 
-    def matching(self, layout: Layout) -> "Paints":
-        """With the office's own commonest floor and wall, so that new ground fits in."""
-        paints = self
-        for tile in ground.commonest_floor_and_wall(layout):
+    def matching(self, layout: Layout, library: Library) -> "Paints":
+        """With the office's own floor and wall, so that new ground fits in; else the default office's."""
+        paints, tiles = self, ground.commonest_floor_and_wall(layout)
+        if len(tiles) < 2 and (default := library.default_layout) and default is not layout:
+            paints = self.matching(default, library)
+        for tile in tiles:
             paints = paints.picked(layout, tile)
         return replace(paints, material=self.material)

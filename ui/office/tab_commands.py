@@ -107,7 +107,7 @@ def _selection_rows(editing: Editing, canvas: OfficeCanvas) -> list[Command]:
         ("copy", "Copy", arranging.copy, "Ctrl+C", "", "clipboard", something),
         ("paste", "Paste", paste, "Ctrl+V", "", "clipboard", None),
         ("select_all", "Select all", arranging.select_all, "Ctrl+A", "", "clipboard", None),
-        ("select_same", "Select all of this type", arranging.select_same, "", "", "type", items),
+        ("select_same", "Select all like this", arranging.select_same, "", "", "type", items),
         ("replace", "Replace all of a type…", partial(_replace, canvas=canvas), "Ctrl+H", "", "type", None),
         ("edit_item", "Edit this item", _edit_item, "", "", "type", items),
     )

@@ -10,6 +10,7 @@ from ui.office import arranging
 from ui.office.canvas.marks import SELECTED, SHADOW, WHITE, Feedback, draw_boxes, united
 from ui.office.canvas.overlays import Overlays
 from ui.office.canvas.picture import OfficePicture, rect_of
+from ui.office.canvas.placeholders import Placeholders
 from ui.office.editing import LAYERS, Editing, Show
 from ui.office.tools.tool import Pointer
 from ui.widgets.pixel_view import PixelView
@@ -35,7 +36,6 @@ class OfficeDisplay(PixelView):
         self._shown = editing.shown
         self._selected: list[QRectF] = []
         self._region: Region | None = None
-        self._overlays = Overlays(editing.layout, editing.catalog)
         self._is_empty = self._has_unknown = False
         self._grid = QRectF()
         self.redraw()
@@ -46,6 +46,7 @@ class OfficeDisplay(PixelView):
         editing, layout = self.editing, self.editing.layout
         self.picture.follow(layout, editing.workspace.library, editing.shown)
         self._overlays = Overlays(layout, editing.catalog)
+        self._placeholders = Placeholders([layout.furniture[index] for index in self.picture.unknown])
         grid = rect_of(Region.whole(layout))
         if grid != self._grid or shift != (0, 0):
             self._grid, self.fitted = grid, self.fitted and not hold_still
@@ -103,9 +104,12 @@ class OfficeDisplay(PixelView):
         font = self.font()
         font.setPointSizeF(font.pointSizeF() * 0.85)
         painter.setFont(font)
-        self._overlays.paint_on_top(painter, self._shown, self.picture.unknown)
+        self._overlays.paint_on_top(painter, self._shown)
+        if Show.FURNITURE in self._shown:
+            self._placeholders.paint(painter, QRectF(rect))
         if not self.feedback.carried:
-            draw_boxes(painter, self._selected, SELECTED, fill=45, width=2)
+            draw_boxes(painter, self._selected, SELECTED, width=4)
+            draw_boxes(painter, self._selected, WHITE, width=2)
         if self._region:
             draw_boxes(painter, [rect_of(self._region)], SHADOW, width=2)
             draw_boxes(painter, [rect_of(self._region)], WHITE, width=2, dashed=True)

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from functools import cached_property
 
-from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtCore import QLineF, QPointF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPolygonF
 
 from asset_manager.art.tiles import TILE
@@ -15,14 +15,22 @@ from asset_manager.office.layout import Layout, Tile
 from asset_manager.office.placement import Floorplan
 from asset_manager.office.reach import Unreachable, unreachable
 from asset_manager.office.seats import Seat, find_seats
-from ui.office.canvas.marks import FITS, REFUSED, SHADOW, WHITE, Footprints, draw_boxes, faded, thin_pen
+from ui.office.canvas.marks import (
+    FITS,
+    REFUSED,
+    WHITE,
+    Footprints,
+    draw_boxes,
+    draw_name,
+    faded,
+    thin_pen,
+)
 from ui.office.canvas.picture import footprint_rect, rect_of
 from ui.office.editing import Show
 
 _FOOTPRINT, _SEAT, _SWITCH = QColor("#ffa94d"), QColor("#2f80ed"), QColor("#ffe14d")
-_UNKNOWN, _GRID = QColor("#e64ce6"), QColor(128, 128, 128, 110)
+_GRID = QColor(128, 128, 128, 110)
 _AREA_ALPHA = 64
-_NAME_WIDTH = 130
 
 
 class Overlays:
@@ -36,7 +44,7 @@ class Overlays:
         if Show.AREAS in shown:
             painter.drawImage(self._grid, self._area_wash)
 
-    def paint_on_top(self, painter: QPainter, shown: frozenset[Show], unknown: Iterable[int]) -> None:
+    def paint_on_top(self, painter: QPainter, shown: frozenset[Show]) -> None:
         if Show.WALKABLE in shown:
             painter.drawImage(self._grid, self._walkable_wash)
         if Show.UNREACHABLE in shown:
@@ -51,14 +59,10 @@ class Overlays:
             _paint_seats(painter, self._seats, _SEAT)
         if Show.UNREACHABLE in shown:
             _paint_seats(painter, self._unreachable.seats, REFUSED)
-        if Show.FURNITURE in shown:
-            self._paint_placeholders(painter, unknown)
         if Show.AREAS in shown:
             for label, tiles in self._area_tiles.items():
                 cols, rows = zip(*tiles, strict=True)
-                _paint_name(
-                    painter, QPointF(*tile_centre(sum(cols) / len(cols), sum(rows) / len(rows))), label
-                )
+                draw_name(painter, QPointF(*tile_centre(sum(cols) / len(cols), sum(rows) / len(rows))), label)
 
     @cached_property
     def _area_tiles(self) -> dict[str, list[Tile]]:
@@ -118,18 +122,6 @@ class Overlays:
         painter.setPen(thin_pen(_SWITCH, 2))
         painter.drawLines(lines)
 
-    def _paint_placeholders(self, painter: QPainter, unknown: Iterable[int]) -> None:
-        pieces = [self._layout.furniture[index] for index in unknown]
-        boxes = [footprint_rect(placed, None) for placed in pieces]
-        draw_boxes(painter, boxes, _UNKNOWN, fill=110, dashed=True)
-        transform, taken = painter.transform(), QRectF()
-        for placed, box in zip(pieces, boxes, strict=True):
-            painter.resetTransform()
-            painter.setPen(WHITE)
-            painter.drawText(transform.mapRect(box), Qt.AlignmentFlag.AlignCenter, "?")
-            painter.setTransform(transform)
-            taken = _paint_name(painter, QPointF(box.center().x(), box.bottom()), placed.type, avoiding=taken)
-
 
 def _paint_seats(painter: QPainter, seats: Iterable[Seat], colour: QColor) -> None:
     """An arrowhead that points the way the agent faces."""
@@ -141,19 +133,3 @@ def _paint_seats(painter: QPainter, seats: Iterable[Seat], colour: QColor) -> No
         painter.drawPolygon(
             QPolygonF([QPointF(x + a * dx - b * dy, y + a * dy + b * dx) for a, b in corners])
         )
-
-
-def _paint_name(painter: QPainter, centre: QPointF, text: str, avoiding: QRectF | None = None) -> QRectF:
-    """At the same size at any zoom. Gives the place taken on the screen."""
-    transform, metrics = painter.transform(), painter.fontMetrics()
-    text = metrics.elidedText(text, Qt.TextElideMode.ElideMiddle, _NAME_WIDTH)
-    box = QRectF(0, 0, metrics.horizontalAdvance(text) + 6, metrics.height())
-    box.moveCenter(transform.map(centre))
-    if avoiding is not None and box.intersects(avoiding):
-        box.moveTop(avoiding.bottom() + 1)
-    painter.resetTransform()
-    painter.fillRect(box, SHADOW)
-    painter.setPen(WHITE)
-    painter.drawText(box, Qt.AlignmentFlag.AlignCenter, text)
-    painter.setTransform(transform)
-    return box

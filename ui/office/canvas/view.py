@@ -48,13 +48,13 @@ class OfficeCanvas(OfficeDisplay):
     def __init__(self, editing: Editing) -> None:
         super().__init__(editing)
         self.setAcceptDrops(True)
-        self._mode, self._hint = editing.mode, ""
         self.tool: Tool = SelectTool(editing, self.picture)
+        self._mode, self._hint = editing.mode, self.tool.hint
         self._gesture: Tool | None = None
         """The tool that got the press, until the release."""
         self._button = Qt.MouseButton.NoButton
         self._pointer: Pointer | None = None
-        self._by_keys = False
+        self._by_keys = self._tool_at_work = False
         editing.changed.connect(self._follow_tool)
 
     def follow_office(self) -> None:
@@ -64,7 +64,7 @@ class OfficeCanvas(OfficeDisplay):
             self._pointer = self._pointer._replace(
                 x=self._pointer.x + cols * TILE, y=self._pointer.y + rows * TILE
             )
-        if not (self.editing.acting and self._gesture):
+        if not self._tool_at_work:
             self._gesture = None
             self.tool.forget()
         self.redraw((cols, rows), hold_still=self._gesture is not None)
@@ -187,8 +187,12 @@ class OfficeCanvas(OfficeDisplay):
 
     def _forward(self, handle: Callable[[Pointer], None] | None) -> None:
         if handle and self._pointer:
-            with self.editing.workspace.refusing():
-                handle(self._pointer)
+            self._tool_at_work = True
+            try:
+                with self.editing.workspace.refusing():
+                    handle(self._pointer)
+            finally:
+                self._tool_at_work = False
         self._show_feedback()
 
     def _press(self, *, picking: bool = False) -> None:
@@ -204,7 +208,7 @@ class OfficeCanvas(OfficeDisplay):
 
     def _cancel(self) -> None:
         if tool := self._gesture:
-            tool.cancel()
+            self._forward(lambda _: tool.cancel())
             self._gesture = None
             self._show_feedback()
 
@@ -246,7 +250,7 @@ class OfficeCanvas(OfficeDisplay):
             self._mode, self._gesture = editing.mode, None
             self.tool = _TOOLS.get(editing.mode, PaintTool)(editing, self.picture)
             self.setCursor(self.tool.cursor)
-        if self.tool.hint != self._hint:
+        if self.tool.hint != self._hint and self.isVisible():
             self._hint = self.tool.hint
             editing.workspace.say(self._hint)
         self._show_feedback()

@@ -38,6 +38,7 @@ class PatternGrid(QWidget):
         self._grid.setContentsMargins(0, 0, 0, 0)
         self._grid.setSpacing(0)
         self._grid.setColumnStretch(_IN_A_ROW, 1)
+        self.setStyleSheet("QToolButton:checked { background: palette(highlight); border-radius: 3px }")
         self._group.idClicked.connect(self.chosen)
 
     def show_value(self, noun: str, pictures: Sequence[Image], current: int) -> None:

@@ -64,7 +64,10 @@ class ReplaceDialog(FormDialog):
         items = (item for item_id in catalog.item_ids() for item in catalog.items_with_id(item_id)[-1:])
         hits = (i for i in items if matches(i.name, i.id, *(f"{s.node.id}:left" for s in i.sprites)))
         found = (
-            e for item in hits for e in catalog.of_item(item.id).values() if matches(e.name, e.item, e.id)
+            e
+            for item in hits
+            for e in sorted(catalog.of_item(item.id).values(), key=lambda e: not e.offered)
+            if matches(e.name, e.item, e.id)
         )
         self._list.clear()
         for entry in islice(found, _LISTED):

@@ -49,6 +49,7 @@ class ResizeDialog(FormDialog):
             field.edited.connect(self._foretell)
         self._anchors.idClicked.connect(self._foretell)
         self._foretell()
+        self._cols.selectAll()
 
     @property
     def frame(self) -> Region:

@@ -50,13 +50,16 @@ class PaintTool(Tool):
         material = self.editing.paints.material
         if self._mode is Mode.ERASER:
             return f"Drag to erase {material.value.lower() if material.lies_on_floor else 'floor and wall'}."
-        return f"{_ACTIONS[self._mode].format(material.value.lower())} The right button erases; Alt picks."
+        return (
+            f"{_ACTIONS[self._mode].format(material.value.lower())} The right button erases; I or Alt picks."
+        )
 
     def press(self, pointer: Pointer) -> None:
         editing, tile = self.editing, _limited(pointer.tile)
         layout, erasing = editing.layout, pointer.right or self._mode is Mode.ERASER
         if layer := _LAYER.get(editing.paints.material):
             editing.show(layer)
+        editing.select(())
         editing.workspace.say(self.hint)
         self._stroke = _Stroke(
             layout, erasing, tile, tile, {tile: None}, Region.whole(layout), layout, pointer.shift
@@ -80,7 +83,7 @@ class PaintTool(Tool):
             raise AssetError(stroke.refusal)
 
     def cancel(self) -> None:
-        self.editing.take_back(self._stroke)
+        self.editing.workspace.cancel(self._stroke)
         self._stroke = None
 
     def forget(self) -> None:
@@ -139,7 +142,7 @@ class PaintTool(Tool):
         ):
             stroke.refusal = f"{paints.material.value}s go on floor only."
         if layout is stroke.start:
-            editing.take_back(stroke)
+            editing.workspace.cancel(stroke)
         else:
             editing.commit(
                 label, layout, corner=(frame.col - before.col, frame.row - before.row), merge=stroke

@@ -39,12 +39,14 @@ class SelectTool(Tool):
         self._grabbed = (in_region and not pointer.shift) or self._grab(pointer)
 
     def drag(self, pointer: Pointer) -> None:
+        editing = self.editing
         if self._start is None:
             return
         if not self._grabbed:
             self._sweep(self._start, pointer)
-        elif self._lifted is None and self._left(self._start, pointer):
-            editing = self.editing
+        elif (
+            self._lifted is None and self._left(self._start, pointer) and (editing.selected or editing.region)
+        ):
             paste, home = clipping.lift(editing.layout, editing.catalog, editing.selected, editing.region)
             self._lifted = paste, home, Ghost(paste.clipping, editing.workspace.library, paste.ground)
 
@@ -78,7 +80,11 @@ class SelectTool(Tool):
         if self._start:
             return Feedback(band=None if self._grabbed else _band(self._start, pointer))
         index = self.picture.furniture_at(*pointer.pixel)
-        return Feedback(cursor=None if index is None else self.picture.footprint(index))
+        if index is None:
+            return Feedback()
+        kind = self.editing.layout.furniture[index].type
+        note = "" if self.editing.catalog.get(kind) else f"{kind} is in no open pack."
+        return Feedback(cursor=self.picture.footprint(index), note=note)
 
     def _grab(self, pointer: Pointer) -> bool:
         index, selected = self.picture.furniture_at(*pointer.pixel), self.editing.selected

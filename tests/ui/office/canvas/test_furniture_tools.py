@@ -3,7 +3,7 @@ from PySide6.QtGui import QContextMenuEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QSlider, QSpinBox
 
-from tests.ui.driving import LEFT, click_button, drop, named, reactivate, type_into
+from tests.ui.driving import LEFT, choose_menu, click_button, drop, named, reactivate, type_into
 from ui.state.refs import ENTRY_MIME
 
 SHIFT = Qt.KeyboardModifier.ShiftModifier
@@ -185,3 +185,19 @@ def test_alt_picks_furniture_and_the_form_counts_it(open_tab):
     tab.drag((4, 4))
     assert tab.pieces[1] == ("CUSHIONED_BENCH", 4, 4)
     assert tab.field("Counts").text() == "2 items · 2 seats, 0 at a PC"
+
+
+def test_selecting_all_like_this_takes_every_view_of_the_item(open_tab, window):
+    tab = open_tab(("SOFA_FRONT", 2, 2), ("BIN", 5, 5), ("SOFA_SIDE:left", 6, 2))
+    tab.drag((2, 2))
+    choose_menu(window, "office.select_same")
+    assert tab.editing.selected == [0, 2]
+
+
+def test_deleting_during_a_drag_ends_the_drag(open_tab):
+    tab = open_tab(*STATION)
+    tab.drag((8, 6), release=False)
+    tab.keys("Del")
+    tab.hover((6, 6), LEFT)
+    QTest.mouseRelease(tab.canvas.viewport(), LEFT, pos=tab.position((6, 6)))
+    assert (tab.pieces, tab.steps) == (list(STATION[:2]), ["Delete Wastebasket"])

@@ -199,3 +199,13 @@ def test_undo_during_a_stroke_ends_it(open_tab):
     tab.hover((3, 0), LEFT)
     QTest.mouseRelease(tab.canvas.viewport(), LEFT)
     assert tab.layout is tab.start
+
+
+def test_ground_picked_in_one_office_is_painted_in_another(open_tab, workspace):
+    target, source = open_tab(plan=".."), open_tab(plan="..", tiles=[1, 6])
+    source.keys("I")
+    source.drag((1, 0))
+    workspace.show(target.editor.target)
+    target.keys("B")
+    target.drag((0, 0))
+    assert target.layout.tiles == (6, 1)
