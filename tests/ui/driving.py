@@ -22,6 +22,7 @@ def click_button(parent, text):
     """Clicks the visible button with this text or accessible name."""
     buttons = [b for b in parent.findChildren(QAbstractButton) if b.isVisible()]
     found = [b for b in buttons if text in (b.text().replace("&", "").removesuffix("…"), b.accessibleName())]
+    found.sort(key=lambda button: not button.text())
     assert found, f"no button {text!r} among {[b.text() or b.accessibleName() for b in buttons]}"
     assert found[0].isEnabled(), f"the button {text!r} is disabled"
     QTest.mouseClick(found[0], LEFT, pos=QPoint(8, found[0].height() // 2))

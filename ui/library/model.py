@@ -119,9 +119,8 @@ class LibraryModel(QAbstractItemModel):
         elif isinstance(ref, FileRef):
             row = self._if_shown(self._contents.sheet_row(ref))
         elif isinstance(ref, ItemRef):
-            row = self._if_shown(self._contents.item_row(ref.document, ref.folder))
-            for number in ref.path:
-                row = row.children[number] if row and number < len(row.children) else None
+            top = self._contents.item_row(ref.document, ref.folder)
+            row = top.below(ref.path) if top and self._if_shown(top) else None
         return self.createIndex(row.number, 0, row) if row else QModelIndex()
 
     def _if_shown(self, row: Row | None) -> Row | None:

@@ -79,6 +79,7 @@ class LibraryPanel(QWidget):
         self._workspace.settings.set("thumbnails", self.mode.isChecked())
         for view in (self.tree, self.thumbnails):
             view.setVisible(view is self.view)
+        self.setFocusProxy(self.view)
 
     def _filter(self) -> None:
         self.tree.verticalScrollBar().setValue(0)

@@ -128,11 +128,17 @@ class NodeRow(Row):
     @property
     def children(self) -> Sequence[Row]:
         if self._children is None:
-            count = len(self.node.members) if self.has_children and self.node else 0
-            self._children = self.adopt(
-                [NodeRow(self.pack, self.item, (*self.path, n)) for n in range(count)]
-            )
+            order = _member_order(self.node) if self.has_children and self.node else []
+            self._children = self.adopt([NodeRow(self.pack, self.item, (*self.path, n)) for n in order])
         return self._children
+
+    def below(self, path: NodePath) -> "NodeRow | None":
+        """The row of a node, by its path from the item's root."""
+        if path == self.path:
+            return self
+        step = path[: len(self.path) + 1]
+        rows = (row for row in self.children if isinstance(row, NodeRow) and row.path == step)
+        return next((row.below(path) for row in rows), None)
 
     def take(self, item: Item) -> bool:
         """Shows an edited item in this row, unless its tree has another shape."""
@@ -205,5 +211,13 @@ class SheetRow(Row):
         return Look(loaded[index].name, f"{role} · {ref.document.title}", picture=clip.frames[0])
 
 
-def _shape(item: Item) -> list[NodePath]:
-    return [path for path, _ in item.manifest.walk()] if item.manifest else []
+def _member_order(group: Node) -> list[int]:
+    """Frames are listed as they play, other members as the file has them."""
+    indexes = list(range(len(group.members)))
+    if group.group_type == "animation":
+        indexes.sort(key=lambda index: group.members[index].frame or 0)
+    return indexes
+
+
+def _shape(item: Item) -> list[tuple[NodePath, list[int]]]:
+    return [(path, _member_order(node)) for path, node in item.manifest.walk()] if item.manifest else []

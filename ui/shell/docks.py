@@ -45,6 +45,8 @@ class Docks:
     def show(self, title: str) -> None:
         self.by_title[title].show()
         self.by_title[title].raise_()
+        if panel := self.by_title[title].widget():
+            panel.setFocus()
 
     def toggle(self, title: str) -> None:
         """A panel that is open behind another comes forward first."""

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from pathlib import Path
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtWidgets import QMainWindow, QMenu, QToolButton, QWidget
 
 from ui.shell.editors import AnyEditor
@@ -31,6 +31,16 @@ _TOOLBAR_ORDER = [
 _NAMED_BUTTONS = ("Library/new", "File/import", "File/agents")
 
 
+class _KeepsLetters(QObject):
+    """In an open menu a letter is a mnemonic, not the key of a canvas's tool."""
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.ShortcutOverride:
+            event.accept()
+            return True
+        return False
+
+
 class Menus:
     def __init__(
         self, window: QMainWindow, workspace: Workspace, rows: Iterable[Command], library: QWidget
@@ -56,6 +66,7 @@ class Menus:
         self.show_editor(None)
         for menu in (*self.menus.values(), self._editor_menu, self._pixels_menu):
             menu.aboutToShow.connect(self.refresh)
+            menu.installEventFilter(_KeepsLetters(menu))
 
         on_toolbar = [a for group in _TOOLBAR_ORDER for a in self.actions if a.command.group == group]
         toolbar = toolbar_of(on_toolbar, "Main toolbar")

@@ -18,7 +18,7 @@ def apply_theme(name: str) -> None:
 
 
 def _own_palette(*, dark: bool) -> QPalette:
-    window, base, text = ("#35353b", "#26262b", "#e8e8ec") if dark else ("#efefef", "#ffffff", "#1b1b1f")
+    window, base, text = ("#3c3c43", "#232327", "#e8e8ec") if dark else ("#efefef", "#ffffff", "#1b1b1f")
     palette = QPalette(QColor(window), QColor(window))
     roles = QPalette.ColorRole
     faint = QColor(text)

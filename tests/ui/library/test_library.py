@@ -105,3 +105,10 @@ def test_a_search_in_a_large_pack_lists_the_far_rows_after_a_pause(window, open_
     model = window.library.model
     qtbot.waitUntil(lambda: model.rowCount(model.index_of(PackRef(pack))) == 260)
     assert window.library.tree.selectedIndexes() == [model.index_of(ItemRef(pack, "CRATE_249"))]
+
+
+def test_frames_are_listed_in_play_order(window, open_pack):
+    pack = open_pack(manifest("FAN", group("animation", sprite("LAST", frame=1), sprite("FIRST", frame=0))))
+    assert titles(window.library.model, ItemRef(pack, "FAN")) == ["FIRST", "LAST"]
+    click_row(window, ItemRef(pack, "FAN", (0,)))
+    assert window.library.tree.currentIndex().data() == "LAST"
