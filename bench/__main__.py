@@ -1,5 +1,6 @@
 """Runs each scenario in a new process, several times, and prints the table of docs/speed.md."""
 
+import compileall
 import json
 import os
 import statistics
@@ -46,6 +47,9 @@ def row(work: str, figure: float, target: float, unit: str = "ms", baseline: str
 
 
 def main(folder: Path) -> None:
+    for package in ("asset_manager", "ui", "bench"):
+        # As pip does when it installs.
+        compileall.compile_dir(package, quiet=1)
     library, office = open_library(bundled("assets")), folder / "office.json"
     default = bundled("assets") / "default-layout-1.json"
     write_layout(big_office(), office)

@@ -41,6 +41,7 @@ def find_assets(path: Path) -> Path:
 def read_pack(assets: Path, progress: Callable[[int, int], None] | None = None) -> Pack:
     """Reads the manifests. Other files are read when first needed."""
     # Everything made here lives on, so collecting garbage meanwhile would only cost a third of the time.
+    was_collecting = gc.isenabled()
     gc.disable()
     try:
         pack = list_pack(assets)
@@ -50,7 +51,8 @@ def read_pack(assets: Path, progress: Callable[[int, int], None] | None = None) 
             _ = item.error, item.sprites
         return pack
     finally:
-        gc.enable()
+        if was_collecting:
+            gc.enable()
 
 
 def list_pack(assets: Path) -> Pack:

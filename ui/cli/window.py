@@ -1,6 +1,7 @@
 """asset-manager without a command"""
 
 import argparse
+import gc
 import os
 from pathlib import Path
 
@@ -22,6 +23,10 @@ def run(args: argparse.Namespace) -> int:
             raise AssetError(f"{path} is neither a file, a folder nor a command; see --help")
     if reason := obstacle(os.environ.get("QT_QPA_PLATFORM", "")):
         raise AssetError(reason)
+    # Nearly everything made during the start lives on. `run_app` turns collection back on.
+    gc.disable()
+    # Looking through every installed package for pydantic plugins is time before the first frame.
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "true")
     try:
         from ui.shell.app import run_app
     except ImportError as error:
