@@ -4,7 +4,15 @@ import json
 from functools import cache
 from typing import Annotated, Any, Self
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError, model_validator
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    ValidationError,
+    model_validator,
+)
 from pydantic.alias_generators import to_camel
 
 from asset_manager import limits
@@ -24,7 +32,7 @@ Flag = Annotated[bool, Field(strict=True)]
 Whole = Annotated[int, Field(strict=True, ge=-limits.NUMBER, le=limits.NUMBER), BeforeValidator(_whole)]
 Number = (
     Annotated[int, Field(strict=True, ge=-limits.NUMBER, le=limits.NUMBER)]
-    | Annotated[float, Field(strict=True, ge=-limits.NUMBER, le=limits.NUMBER)]
+    | Annotated[float, Field(strict=True, ge=-limits.NUMBER, le=limits.NUMBER), AfterValidator(_whole)]
 )
 
 
@@ -121,7 +129,7 @@ _EXPECTED = {
 def _explain(error: ValidationError) -> str:
     first = error.errors()[0]
     # A union's branch appears in the location under its type's name.
-    steps = [step for step in first["loc"] if not str(step).startswith("constrained-")]
+    steps = [step for step in first["loc"] if not str(step).startswith(("constrained-", "function-"))]
     place = "".join(f"[{step}]" if isinstance(step, int) else f".{step}" for step in steps).lstrip(".")
     if first["type"] == "missing":
         return f'"{place}" is missing'

@@ -116,7 +116,14 @@ class Item:
     @cached_property
     def cause(self) -> str | None:
         """The first reason why the item, or a sprite of it, is not in the catalog."""
-        return self.error or next(filter(None, map(self.sprite_error, self.sprites)), None)
+        if self.error or not self.manifest:
+            return self.error
+        untyped = (
+            node for path, node in self.manifest.walk() if path and not (node.is_sprite or node.members)
+        )
+        if stray := next((node for node in untyped if node.type != "group"), None):
+            return f'"type" of {stray.id or "a member"} must be "asset" or "group"'
+        return next(filter(None, map(self.sprite_error, self.sprites)), None)
 
     def picture(self, sprite: Sprite) -> Image | None:
         """The sprite as Pixel Agents shows it, or None if it cannot be shown."""

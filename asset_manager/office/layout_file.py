@@ -1,5 +1,7 @@
 """Layouts to and from bytes, with the upgrades of old ones."""
 
+import json
+
 from asset_manager import limits
 from asset_manager.art.tint import Tint
 from asset_manager.errors import AssetError
@@ -28,7 +30,7 @@ def parse_layout(data: bytes) -> Layout:
     if not looks_like_layout(value):
         raise AssetError('not an office layout: it has no "tiles"')
     if (version := value.get("version", 1)) != 1:
-        raise AssetError(f'"version" is {version!r}, but Pixel Agents reads only version 1')
+        raise AssetError(f'"version" is {json.dumps(version)[:40]}, but Pixel Agents reads only the number 1')
     layout = Layout.from_json(value)
     size = f"{layout.cols}x{layout.rows}"
     if not (1 <= layout.cols <= limits.GRID_SIDE and 1 <= layout.rows <= limits.GRID_SIDE):

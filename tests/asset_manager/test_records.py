@@ -76,3 +76,9 @@ def test_bad_json_names_its_cause(data, cause):
 
 def test_text_is_written_readably_and_half_a_surrogate_pair_survives():
     assert dump_json(parse_json(b'["Zo\\u00eb \\ud83d"]')) == '[\n  "Zoë \\ud83d"\n]\n'.encode()
+
+
+def test_a_whole_number_with_a_point_reads_as_a_whole_number():
+    assert (
+        repr(Node.from_json({"width": 16.0, "footprintW": 2.0}).to_json()) == "{'width': 16, 'footprintW': 2}"
+    )

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import QByteArray, QPointF, Qt
+from PySide6.QtCore import QByteArray, QPointF, Qt, QTimer
 from PySide6.QtWidgets import QMainWindow
 
 from asset_manager.errors import AssetError
@@ -18,10 +18,14 @@ from ui.state.refs import FileRef, ItemRef, OfficeRef
 from ui.state.workspace import Workspace
 from ui.widgets.pixel_view import ZOOMS
 
+_STORE_AFTER_MS = 1000
+
 
 class Session:
     def __init__(self, window: QMainWindow, workspace: Workspace, tabs: EditorTabs, opener: Opener) -> None:
         self._window, self._workspace, self._tabs, self._opener = window, workspace, tabs, opener
+        self._store_soon = QTimer(window, singleShot=True, interval=_STORE_AFTER_MS)
+        self._store_soon.timeout.connect(self.store)
         self.base_given = False
         """Whether the base was named for this session, and so is to be used again when it resumes."""
 
@@ -41,6 +45,9 @@ class Session:
             self._opener.open(paths)
         else:
             self._resume(settings.get("packs", []), settings.get("tabs", []))
+        # Stored along the way too, so that a crash does not lose the place.
+        workspace.documents_changed.connect(self._store_soon.start)
+        self._store_soon.start()
         if not self._tabs.count():
             layout = workspace.library.default_layout or empty_layout(20, 11)
             workspace.add_office(OfficeDocument(layout, name="Default office"))
@@ -48,6 +55,7 @@ class Session:
                 self._play()
 
     def store(self) -> None:
+        self._store_soon.stop()
         workspace, settings = self._workspace, self._workspace.settings
         settings.set("window", bytes(self._window.saveGeometry().toBase64().data()).decode())
         settings.set("docks", bytes(self._window.saveState().toBase64().data()).decode())

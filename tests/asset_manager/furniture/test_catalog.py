@@ -114,3 +114,9 @@ def test_member_ids_and_numbering():
     assert member_id("PC", "front", "on", 0) == "PC_FRONT_ON_1"
     assert unique_id("PC", {"PC", "PC_2"}.__contains__) == "PC_3"
     assert "'/'" in id_refusal("A/B")
+
+
+def test_a_member_of_an_unknown_type_is_named():
+    odd = item(manifest("LAMP", group("state", sprite("OFF"), sprite("ON", type="Asset"))))
+    assert '"type" of ON' in odd.cause
+    assert [entry.id for entry in Catalog([odd])] == ["OFF"]
