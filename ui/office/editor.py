@@ -7,11 +7,12 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import (
     QAbstractSpinBox,
     QApplication,
+    QHBoxLayout,
     QLineEdit,
     QMenu,
+    QSizePolicy,
     QToolButton,
     QVBoxLayout,
-    QWidget,
 )
 
 from asset_manager.office.edits import clipping
@@ -41,7 +42,7 @@ class OfficeEditor(Editor[OfficeRef]):
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(0)
-        layout.addWidget(self._toolbar())
+        layout.addLayout(self._toolbars())
         layout.addWidget(self.canvas, 1)
         self.setFocusProxy(self.canvas)
         target.document.changed.connect(self._follow_layout)
@@ -102,9 +103,11 @@ class OfficeEditor(Editor[OfficeRef]):
     def _action(self, command_id: str) -> CommandAction:
         return next(action for action in self.commands if action.command.id == command_id)
 
-    def _toolbar(self) -> QWidget:
-        toolbar = toolbar_of(self.commands, "Office toolbar")
+    def _toolbars(self) -> QHBoxLayout:
+        """In a narrow tab the tools fold away, but Show and Play stay."""
         play = self._action("office.play")
+        tools = toolbar_of((action for action in self.commands if action is not play), "Office tools")
+        toolbar = toolbar_of([play], "Office view")
         show = QToolButton(popupMode=QToolButton.ToolButtonPopupMode.InstantPopup)
         show.setText("Show")
         show.setIcon(icon("eye"))
@@ -119,7 +122,11 @@ class OfficeEditor(Editor[OfficeRef]):
         if isinstance(button := toolbar.widgetForAction(play), QToolButton):
             button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
         toolbar.addWidget(self.player.count_field)
-        return toolbar
+        toolbar.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+        row = QHBoxLayout()
+        row.addWidget(tools, 1)
+        row.addWidget(toolbar)
+        return row
 
     def _follow_layout(self) -> None:
         if not self.editing.acting:

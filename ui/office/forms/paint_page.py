@@ -14,7 +14,7 @@ from asset_manager.office import render
 from asset_manager.office.drawing import carpets
 from asset_manager.office.edits.grid import Region
 from asset_manager.office.edits.ground import paint_ground
-from asset_manager.office.edits.tints import average_colour, most_used
+from asset_manager.office.edits.tints import most_used, typical_colour
 from asset_manager.office.layout import VOID, WALL, empty_layout
 from ui.office.editing import Editing
 from ui.office.forms.colours import plain_icon
@@ -27,6 +27,9 @@ from ui.widgets.pixmaps import thumbnail
 from ui.widgets.text import label
 
 _SIDE, _IN_A_ROW = 32, 6
+_CHOSEN = """QToolButton:checked {
+    background: palette(highlight); color: palette(highlighted-text); border-radius: 3px; padding: 3px
+}"""
 
 
 class PatternGrid(QWidget):
@@ -38,7 +41,6 @@ class PatternGrid(QWidget):
         self._grid.setContentsMargins(0, 0, 0, 0)
         self._grid.setSpacing(0)
         self._grid.setColumnStretch(_IN_A_ROW, 1)
-        self.setStyleSheet("QToolButton:checked { background: palette(highlight); border-radius: 3px }")
         self._group.idClicked.connect(self.chosen)
 
     def show_value(self, noun: str, pictures: Sequence[Image], current: int) -> None:
@@ -60,6 +62,7 @@ class PatternGrid(QWidget):
 class PaintPage(Page):
     def __init__(self, editing: Editing, actions: Actions) -> None:
         super().__init__(editing, actions)
+        self.setStyleSheet(_CHOSEN)
         self._drawn: object = None
         self._materials = {
             m: _choice(m.value, f"Paint {m.value.lower()} ({n})") for n, m in enumerate(Material, 1)
@@ -139,8 +142,10 @@ class PaintPage(Page):
             of_walls = paints.material is Material.WALL
             pairs = zip(layout.tiles, layout.tile_colors or (), strict=False)
             tints = [tint for tile, tint in pairs if tile != VOID and (tile == WALL) == of_walls]
-            if not of_walls and 1 <= paints.pattern <= len(library.floors):
-                art = average_colour(tiles.floor_tile(library.floors[paints.pattern - 1].blob, None))
+            if of_walls and library.walls:
+                art = typical_colour(tiles.wall_piece(library.walls[0].blob, 0, None))
+            elif not of_walls and 1 <= paints.pattern <= len(library.floors):
+                art = typical_colour(tiles.floor_tile(library.floors[paints.pattern - 1].blob, None))
         self._tint.show_value(getattr(paints, self._shade_name()), art, most_used(tints))
 
     def _shade_name(self) -> str:

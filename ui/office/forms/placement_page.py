@@ -8,7 +8,7 @@ from asset_manager import limits
 from asset_manager.art.tint import Shade, shade_of
 from asset_manager.office.edits import furniture
 from asset_manager.office.edits.fitting import tile_of
-from asset_manager.office.edits.tints import average_colour, most_used
+from asset_manager.office.edits.tints import most_used, typical_colour
 from asset_manager.office.placement import ground_refusal
 from ui.office import arranging
 from ui.office.editing import Editing
@@ -65,6 +65,8 @@ class PlacementPage(Page):
         name = (
             arranging.name_of(editing, selected[0]) if len(selected) == 1 else counted(len(selected), "item")
         )
+        if region := editing.region:
+            name = f"{region.cols}×{region.rows} tiles with {counted(len(selected), 'item')}"
         self._name.setText(_short(name))
         self._type.setText(_short(first.type) if len(types) == 1 else counted(len(types), "type"))
         missing = (
@@ -77,7 +79,7 @@ class PlacementPage(Page):
             with QSignalBlocker(field):
                 field.setValue(value)
         in_use = most_used(placed.color for placed in layout.furniture)
-        art = average_colour(entry.image()) if entry else (128, 128, 128)
+        art = typical_colour(entry.image()) if entry else (128, 128, 128)
         tints = (layout.furniture[index].color for index in selected)
         self._tint.show_value(shade_of(next(filter(None, tints), None)), art, in_use)
 

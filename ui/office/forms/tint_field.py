@@ -67,7 +67,7 @@ class TintField(QWidget):
             grid.addWidget(swatch, *divmod(number, _SWATCHES_IN_A_ROW))
 
     def show_value(self, shade: Shade | None, art: Rgb | None, in_use: Sequence[Shade]) -> None:
-        """`art` is the average colour of what is tinted; None for a flat colour."""
+        """`art` is the typical colour of what is tinted; None for a flat colour."""
         if (shown := (shade, art, sorted(in_use[:_SWATCHES]))) == self._shown:
             return
         self._shown, self._shade, self._art, self._in_use = shown, shade or Shade(), art, shown[2]

@@ -68,7 +68,10 @@ def test_growing_never_makes_a_file_that_cannot_be_read():
         reframed(office(".", ("BIN", 1024, 0)), Region(-1, 0, 2, 1))
 
 
-@given(st.tuples(*[st.integers(0, 255)] * 3), st.sampled_from([None, (128, 128, 128)]))
-def test_the_nearest_tint_is_near(colour, art):
-    shown = shown_colour(nearest_shade(colour, art), art)
+COLOURS = st.tuples(*[st.integers(0, 255)] * 3)
+
+
+@given(COLOURS, st.none() | COLOURS, st.integers(-100, 100))
+def test_the_nearest_tint_is_near_on_any_art_at_any_contrast(colour, art, contrast):
+    shown = shown_colour(nearest_shade(colour, art, contrast), art)
     assert max(abs(a - b) for a, b in zip(shown, colour, strict=True)) <= 3

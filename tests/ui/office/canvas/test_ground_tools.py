@@ -1,9 +1,12 @@
+from math import dist
+
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLineEdit, QSpinBox
 
-from asset_manager.art.tint import flat_colour
+from asset_manager.art.tiles import wall_piece
+from asset_manager.office.edits.tints import typical_colour
 from tests.ui import driving
 from tests.ui.driving import LEFT, choose_menu, click_button, named, type_into
 
@@ -51,13 +54,15 @@ def test_a_fill_stops_at_other_ground(open_tab):
     assert "within the office" in tab.status
 
 
-def test_the_eraser_and_the_right_button_strand_furniture_without_deleting_it(open_tab):
+def test_the_eraser_and_the_right_button_strand_furniture_without_deleting_it(open_tab, window):
     tab = open_tab(("BIN", 1, 0), plan="...#")
     tab.keys("E")
     tab.drag((1, 0), (-2, 0))
     tab.keys("B")
     tab.drag((3, 0), button=Qt.MouseButton.RightButton)
     assert (tab.plan, tab.pieces) == ("__._", [("BIN", 1, 0)])
+    window.problems.monitor.finish()
+    assert "must stand on floor" in str([row.problem for row in window.problems.monitor.rows])
 
 
 def test_a_room_is_one_drag_and_escape_takes_it_back(open_tab):
@@ -103,7 +108,7 @@ def test_the_picker_and_alt_take_pattern_and_tint(open_tab):
     assert tab.plan == ".#.#"
 
 
-def test_tints_come_from_sliders_a_colour_or_a_swatch(open_tab, dialogs):
+def test_tints_come_from_sliders_a_colour_or_a_swatch(open_tab, dialogs, library):
     tab = open_tab(plan="...")
     tab.keys("2")
     type_into(tab.field("Hue", QSpinBox), 300)
@@ -114,7 +119,9 @@ def test_tints_come_from_sliders_a_colour_or_a_swatch(open_tab, dialogs):
     tab.button("Tint in use 2")
     tab.drag((2, 0))
     first, second, third = tab.layout.tile_colors
-    assert (first.h, flat_colour(second.shade), third) == (300, (0x33, 0x66, 0x99), first)
+    assert (first.h, third) == (300, first)
+    shown = typical_colour(wall_piece(library.walls[0].blob, 0, second.shade))
+    assert dist(shown, (0x33, 0x66, 0x99)) < 3
 
 
 def test_carpets_go_on_floor_in_two_colours_each_stroke_on_top(open_tab):
