@@ -1,5 +1,6 @@
 """The menu bar and the toolbar, built from the table of commands."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -52,6 +53,11 @@ class Menus:
         self._workspace = workspace
         self._editor: AnyEditor | None = None
         self._by_id = {action.command.id: action for action in self.actions}
+        # Items, characters and sheets each have a Delete, and so on; the menu shows the one that applies.
+        by_keys: dict[str, list[CommandAction]] = defaultdict(list)
+        for action in self.actions:
+            by_keys[action.command.keys].append(action)
+        self._rivals = [rivals for keys, rivals in by_keys.items() if keys and len(rivals) > 1]
         bar = window.menuBar()
         self.menus: dict[str, QMenu] = {}
         for title in SECTIONS:
@@ -99,6 +105,10 @@ class Menus:
     def refresh(self) -> None:
         for action in self.current:
             action.refresh()
+        for rivals in self._rivals:
+            shown = next((a for a in rivals if a.command.enabled and a.command.enabled()), rivals[0])
+            for action in rivals:
+                action.setVisible(action is shown)
         history = self._workspace.history
         for action, step in ((self["undo"], history.to_undo), (self["redo"], history.to_redo)):
             action.setText(f"{action.command.text} {caption(step.label)}" if step else action.command.text)
