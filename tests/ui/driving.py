@@ -3,7 +3,7 @@
 from PySide6.QtCore import QEvent, QMimeData, QPoint, QPointF, Qt, QTimer, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDragMoveEvent, QDropEvent, QKeySequence, QMouseEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit, QWidget
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit, QMenu, QWidget
 
 from ui.widgets.tasks import TaskDialog
 
@@ -59,9 +59,8 @@ def choose_menu(window, command_id):
     """Opens the menu that holds a command, and clicks it."""
     reactivate(window)
     action, bar = window.menus[command_id], window.menuBar()
-    title = next(a for a in bar.actions() if action in a.menu().actions())
-    menu = title.menu()
-    menu.popup(bar.mapToGlobal(bar.actionGeometry(title).bottomLeft()))
+    menu = next(menu for menu in bar.findChildren(QMenu) if action in menu.actions())
+    menu.popup(bar.mapToGlobal(QPoint()))
     assert action.isEnabled(), f"{command_id} is disabled"
     QTest.mouseClick(menu, LEFT, pos=menu.actionGeometry(action).center())
     reactivate(window)

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QObject, QRect, QSize, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPalette
-from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
+from PySide6.QtGui import QColor, QDrag, QFont, QFontMetrics, QPainter, QPalette, QPixmap
+from PySide6.QtWidgets import QAbstractItemView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from ui.library.model import Index
 from ui.library.rows import Look
@@ -61,6 +61,16 @@ def draw_picture(painter: QPainter, box: QRect, look: Look) -> None:
         )
     else:
         icon(look.icon).paint(painter, QRect(box.center().x() - 9, box.center().y() - 9, 20, 20))
+
+
+def start_drag(view: QAbstractItemView) -> None:
+    """Without Qt's picture of the rows, which would hide the office's ghost."""
+    if indexes := view.selectionModel().selectedIndexes():
+        drag, nothing = QDrag(view), QPixmap(1, 1)
+        nothing.fill(Qt.GlobalColor.transparent)
+        drag.setMimeData(view.model().mimeData(indexes))
+        drag.setPixmap(nothing)
+        drag.exec(Qt.DropAction.CopyAction)
 
 
 def _draw_badge(painter: QPainter, line: QRect, text: str, font: QFont) -> int:

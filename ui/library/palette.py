@@ -23,7 +23,7 @@ from PySide6.QtWidgets import (
     QStyleOptionViewItem,
 )
 
-from ui.library.delegate import draw_picture
+from ui.library.delegate import draw_picture, start_drag
 from ui.library.model import NO_INDEX, TEXT_ROLES, Index, LibraryModel, NodesMime, role_data
 from ui.library.rows import Look, NodeRow
 from ui.state.refs import ItemRef
@@ -112,6 +112,9 @@ class PaletteView(QListView):
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
         self._update()
+
+    def startDrag(self, actions: Qt.DropAction) -> None:
+        start_drag(self)
 
     def selectionChanged(self, selected: QItemSelection, deselected: QItemSelection) -> None:
         super().selectionChanged(selected, deselected)

@@ -4,7 +4,7 @@ from PySide6.QtCore import QItemSelection, QItemSelectionModel, QModelIndex, Qt,
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QAbstractItemView, QFrame, QTreeView
 
-from ui.library.delegate import RowDelegate
+from ui.library.delegate import RowDelegate, start_drag
 from ui.library.model import LibraryModel
 from ui.state.refs import FileRef, ItemRef, PackRef
 from ui.state.workspace import Workspace
@@ -36,6 +36,9 @@ class LibraryTree(QTreeView):
         model.dropped.connect(self._drop)
         workspace.selection_changed.connect(self._follow_selection)
         self._after_reset()
+
+    def startDrag(self, actions: Qt.DropAction) -> None:
+        start_drag(self)
 
     def selectionChanged(self, selected: QItemSelection, deselected: QItemSelection) -> None:
         super().selectionChanged(selected, deselected)

@@ -1,6 +1,7 @@
 """The tab of one office."""
 
 from functools import cached_property
+from typing import ClassVar
 
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QShowEvent
@@ -32,6 +33,13 @@ from ui.widgets.icons import icon
 
 class OfficeEditor(Editor[OfficeRef]):
     menu_title = "&Office"
+    submenus: ClassVar = {
+        "select": "&Tool",
+        "ground": "&Tool",
+        "material": "&Paint",
+        "overlays": "S&how",
+        "layers": "S&how",
+    }
 
     def __init__(self, workspace: Workspace, target: OfficeRef) -> None:
         super().__init__(workspace, target)

@@ -1,7 +1,7 @@
 """The menu bar and the toolbar, built from the table of commands."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 from PySide6.QtCore import QEvent, QObject, Qt
@@ -40,6 +40,19 @@ class _KeepsLetters(QObject):
             event.accept()
             return True
         return False
+
+
+def _refill(menu: QMenu, actions: list[CommandAction], submenus: Mapping[str, str]) -> None:
+    for old in menu.findChildren(QMenu):
+        old.clear()
+        old.deleteLater()
+    menu.clear()
+    for title in dict.fromkeys(submenus.values()) if actions else ():
+        submenu = menu.addMenu(title)
+        submenu.installEventFilter(_KeepsLetters(submenu))
+        fill(submenu, (action for action in actions if submenus.get(action.command.group) == title))
+    menu.addSeparator()
+    fill(menu, (action for action in actions if action.command.group not in submenus))
 
 
 class Menus:
@@ -98,9 +111,8 @@ class Menus:
             own = [
                 a for a in commands if a.command.group.startswith("pixels/") == (menu is self._pixels_menu)
             ]
-            menu.clear()
             menu.menuAction().setVisible(bool(own))
-            fill(menu, own)
+            _refill(menu, own, editor.submenus if editor else {})
 
     def refresh(self) -> None:
         for action in self.current:

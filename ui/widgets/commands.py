@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QMenu, QToolBar, QWidget
+from PySide6.QtWidgets import QMenu, QToolBar, QToolButton, QWidget
 
 from ui.state.workspace import Workspace
 from ui.widgets.icons import icon
@@ -81,5 +81,8 @@ def fill(holder: QMenu | QToolBar, actions: Iterable[CommandAction]) -> None:
 def toolbar_of(actions: Iterable[CommandAction], name: str) -> QToolBar:
     toolbar = QToolBar(name, movable=False, iconSize=QSize(18, 18))
     toolbar.setObjectName(name)
+    # The style's own overflow arrow is black, in the dark too.
+    if more := toolbar.findChild(QToolButton, "qt_toolbar_ext_button"):
+        more.setIcon(icon("more"))
     fill(toolbar, (action for action in actions if action.command.toolbar))
     return toolbar

@@ -1,7 +1,7 @@
 """What every tab has in common."""
 
-from collections.abc import Iterable
-from typing import Generic, TypeVar
+from collections.abc import Iterable, Mapping
+from typing import ClassVar, Generic, TypeVar
 
 from PySide6.QtWidgets import QWidget
 
@@ -20,6 +20,8 @@ class Editor(QWidget, Generic[Target]):
     """
 
     menu_title = "&Tools"
+    submenus: ClassVar[Mapping[str, str]] = {}
+    """The titles of submenus, by the groups of commands that go into them."""
 
     def __init__(self, workspace: Workspace, target: Target) -> None:
         super().__init__()
