@@ -49,7 +49,7 @@ def _finite(text: str) -> float:
 
 def _explain(error: json.JSONDecodeError) -> str:
     before, after = error.doc[: error.pos].rstrip(), error.doc[error.pos :]
-    if before.endswith(",") and after.startswith(("}", "]")):
+    if "trailing comma" in error.msg or (before.endswith(",") and after.startswith(("}", "]"))):
         return "a comma before the closing bracket"
     if after.startswith(("//", "/*")):
         return "JSON has no comments"

@@ -123,6 +123,13 @@ class Watcher(QObject):
         if not changes or document not in self._workspace.documents:
             return True
         on_disk = document.saved.with_files(changes)
+        if not any(path.lower().endswith((".png", ".json")) for path in changes):
+            # Such as an editor's swap file: no undo step, and nothing to ask.
+            kept = {path: blob for path, blob in changes.items() if document.value.files_of(unit_of(path))}
+            document.adopt(document.value.with_files(kept) if document.modified else on_disk)
+            document.saved = on_disk
+            self._workspace.refresh()
+            return True
         if patient and any(_is_half_written(on_disk, path) for path in changes):
             return False
         self._workspace.settling.emit()

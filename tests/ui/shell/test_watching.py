@@ -75,3 +75,12 @@ def test_keeping_my_item_keeps_all_of_it(open_pack, edit, dialogs, qtbot):
     write_pack(pack.value.root, manifest("CRATE", name="Theirs"))
     qtbot.waitUntil(lambda: pack.saved.items["CRATE"].name == "Theirs")
     assert pack.value.items["CRATE"].name == "Edited"
+
+
+def test_a_file_that_we_do_not_know_is_no_undo_step_and_no_question(window, open_pack, edit, qtbot):
+    pack = open_pack(manifest("CRATE"))
+    edit(pack, "CRATE")
+    (pack.path / "furniture/CRATE/crate.ase").write_bytes(b"layers")
+    qtbot.waitUntil(lambda: "crate.ase" in pack.value.items["CRATE"].files)
+    assert len(window.workspace.history.steps) == 1
+    assert list(pack.value.changes_since(pack.saved)) == ["furniture/CRATE/manifest.json"]
