@@ -2,7 +2,7 @@ import os
 import shutil
 import tempfile
 
-os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+os.environ["QT_QPA_PLATFORM"] = "offscreen"
 # Qt and fontconfig read these once, before any fixture runs.
 _SESSION_HOME = tempfile.TemporaryDirectory(prefix="asset-manager-tests-", ignore_cleanup_errors=True)
 for _name in ("HOME", "USERPROFILE", "XDG_CONFIG_HOME", "XDG_CACHE_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"):
