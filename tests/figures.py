@@ -41,6 +41,18 @@ def rearranged(sheet, rows="DUR", frame=(16, 32), columns=range(7)):
     return result
 
 
+def in_one_line(sheet, frame=(16, 32), *, upright=False):
+    """The frames in reading order, as one row or one column."""
+    (width, height), columns = frame, sheet.width // frame[0]
+    count = columns * (sheet.height // height)
+    strip = blank(width, height * count) if upright else blank(width * count, height)
+    for number in range(count):
+        left, top = number % columns * width, number // columns * height
+        corner = (0, number * height) if upright else (number * width, 0)
+        strip.paste(sheet.crop((left, top, left + width, top + height)), corner)
+    return strip
+
+
 def animation_in(path):
     """The frames of a GIF or an APNG, and how many milliseconds each lasts."""
     with Image.open(path) as file:

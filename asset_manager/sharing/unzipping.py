@@ -21,9 +21,6 @@ from asset_manager.office.layout_file import looks_like_layout
 from asset_manager.storage.atomic import TEMPORARY_SUFFIX
 from asset_manager.storage.pack import FURNITURE
 
-UNPACKED_BYTES = 1024 * limits.MIB
-ENTRIES = 100_000
-DEPTH = 32
 _ENTRY_MARK = b"PK\x01\x02"
 _ENCRYPTED = 0x1
 _ART = (FURNITURE, "characters", "pets")
@@ -39,12 +36,13 @@ class SharedZip:
         with self._reading():
             data = read_bytes(path)
             # Counted in the raw bytes, since parsing millions of entries would take minutes.
-            if data.count(_ENTRY_MARK) > ENTRIES:
-                raise AssetError(f"it has more than the limit of {ENTRIES:,} entries")
+            if data.count(_ENTRY_MARK) > limits.ZIP_ENTRIES:
+                raise AssetError(f"it has more than the limit of {limits.ZIP_ENTRIES:,} entries")
             self._zip = zipfile.ZipFile(io.BytesIO(data))
             entries = self._zip.infolist()
-            if sum(entry.file_size for entry in entries) > UNPACKED_BYTES:
-                raise AssetError(f"it unpacks to more than the limit of {UNPACKED_BYTES // limits.MIB:,} MiB")
+            if sum(entry.file_size for entry in entries) > limits.ZIP_UNPACKED_BYTES:
+                most = limits.ZIP_UNPACKED_BYTES // limits.MIB
+                raise AssetError(f"it unpacks to more than the limit of {most:,} MiB")
             self._files = _arranged(_safe_files(entries))
             self._packs = sorted({root for name in self._files if (root := _assets_of(name))})
             self._offices = [name for name in self._files if self._is_office(name)]
@@ -108,8 +106,8 @@ def _safe_files(entries: Iterable[zipfile.ZipInfo]) -> dict[PurePosixPath, zipfi
             raise AssetError(f"{text!r} would be written outside the chosen folder")
         if text.endswith("/") or not name.parts or "__MACOSX" in name.parts or name.name == ".DS_Store":
             continue
-        if len(name.parts) > DEPTH:
-            raise AssetError(f"its folders are nested deeper than the limit of {DEPTH}")
+        if len(name.parts) > limits.ZIP_DEPTH:
+            raise AssetError(f"its folders are nested deeper than the limit of {limits.ZIP_DEPTH}")
         if any(map(_is_unsafe, name.parts)):
             raise AssetError(f"{text!r} is not a safe file name")
         if stat.S_ISLNK(entry.external_attr >> 16):

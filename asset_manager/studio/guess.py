@@ -25,6 +25,8 @@ _ANIMAL_NAME = re.compile(r"(?<![a-z])(cat|dog|kitten|puppy)(?![a-z])", re.IGNOR
 _CHARACTER_SHAPES = (CHARACTER.size, (176, 96), (112, 128))
 _ROWS_JUDGED = 4
 _CUT_TOLERATED = 0.04
+_SHORTEST_STRIP = 9
+"""Frames: three directions of three."""
 
 
 def looks_like_character_sheet(path_name: str, image: Image.Image) -> bool:
@@ -47,8 +49,10 @@ def guess_mapping(source: Image.Image, kind: SheetKind) -> SheetMapping:
     background = grid.background_colour(small)
     mask = grid.figure_mask(small, background)
     # A pet's side row has a grid of its own.
-    front = mask.crop(_top(mask, mask.height * 2 // 3)) if kind is PET else mask
-    across, down = grid.frames_across(front), grid.frames_down(mask)
+    across, down = _strip_grid(mask, kind) or (
+        grid.frames_across(mask.crop(_top(mask, mask.height * 2 // 3)) if kind is PET else mask),
+        grid.frames_down(mask),
+    )
     (width, height), left, top = _usual_frame(source, kind), 0, 0
     if across and down and not (_near(across[0] * factor, width) and _near(down[0] * factor, height)):
         (width, left), (height, top) = ((a * factor, b * factor) for a, b in (across, down))
@@ -60,6 +64,8 @@ def guess_mapping(source: Image.Image, kind: SheetKind) -> SheetMapping:
     count = _counted(source.width - left, width), _counted(source.height - top, height)
     turned = count[0] in (3, 4) and count[1] == len(kind.columns)
     columns, rows = reversed(count) if turned else count
+    if strip := _strip_length(max(count), kind) if min(count) == 1 else 0:
+        turned, columns, rows = count[0] == 1, strip, max(count) // strip
     is_wide_sided = kind is PET and height >= 2 * width - 1 and columns >= len(kind.columns)
     mapping = SheetMapping(
         kind,
@@ -69,6 +75,7 @@ def guess_mapping(source: Image.Image, kind: SheetKind) -> SheetMapping:
         round(max(shrink, max(width, height) / LARGEST_FRAME), 2),
         columns=tuple(range(len(kind.columns))),
         turned=turned,
+        strip=strip,
         background=background,
     )
     mapping = _with_columns(source, mapping, columns)
@@ -76,6 +83,25 @@ def guess_mapping(source: Image.Image, kind: SheetKind) -> SheetMapping:
     result = apply_mapping(source, mapping)
     fits = result.cut_pixels <= _CUT_TOLERATED * drawn_pixels(result.sheet)
     return mapping if fits else shrunk_to_fit(source, mapping)
+
+
+def _strip_grid(mask: Image.Image, kind: SheetKind) -> tuple[tuple[int, int], tuple[int, int]] | None:
+    """Across and down for a single line of frames, which repeats along its length only."""
+    if mask.width > 4 * mask.height:
+        front = mask.crop((0, 0, mask.width * 2 // 3, mask.height)) if kind is PET else mask
+        if across := grid.frames_across(front):
+            return across, (mask.height, 0)
+    if mask.height > 8 * mask.width and (down := grid.frames_down(mask)):
+        return (mask.width, 0), down
+    return None
+
+
+def _strip_length(count: int, kind: SheetKind) -> int:
+    """How many of a line's frames belong to each direction; 0 if it seems to show only one."""
+    if count < _SHORTEST_STRIP:
+        return 0
+    lengths = [count // directions for directions in (4, 3) if count % directions == 0]
+    return len(kind.columns) if len(kind.columns) in lengths else next(iter(lengths), 0)
 
 
 def _has_our_frames(image: Image.Image, shape: tuple[int, int]) -> bool:

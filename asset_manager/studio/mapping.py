@@ -35,15 +35,20 @@ class SheetMapping:
     side_faces_left: bool = False
     turned: bool = False
     """The source has a column for each direction, so `rows` count columns and `columns` rows."""
+    strip: int = 0
+    """If not 0, the directions follow one another in one line, and each has this many frames."""
     nudge: tuple[int, int] = (0, 0)
     background: Rgb | None = None
 
     def source_box(self, cell: Cell) -> Box:
-        across, down = self.columns[cell.column], self.rows[cell.row]
-        if self.turned:
-            across, down = down, across
+        direction, pose = self.rows[cell.row], self.columns[cell.column]
         width = self.side_width if cell.row == SIDE_ROW else self.frame[0]
-        left, top = self.margin[0] + across * width, self.margin[1] + down * self.frame[1]
+        before, line = (direction * self.strip, 0) if self.strip else (0, direction)
+        if self.turned:
+            x, y = line * width, (before + pose) * self.frame[1]
+        else:
+            x, y = before * self.frame[0] + pose * width, line * self.frame[1]
+        left, top = self.margin[0] + x, self.margin[1] + y
         return left, top, left + width, top + self.frame[1]
 
 

@@ -1,5 +1,6 @@
 """A character or pet on a patch of floor or at a desk, drawn as an office would draw it."""
 
+import math
 from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
@@ -7,10 +8,11 @@ from typing import NamedTuple
 from PIL.Image import Image
 
 from asset_manager.art.characters import Activity, Direction
-from asset_manager.art.clip import Clip
+from asset_manager.art.clip import Clip, frame_at
 from asset_manager.art.png import blank
 from asset_manager.art.tint import Shade, Tint, hue_shifted, shade_of
 from asset_manager.blobs import Blob
+from asset_manager.furniture.manifest import FRAME_SECONDS
 from asset_manager.office import drawing
 from asset_manager.office.layout import VOID, WALL, Placement, empty_layout
 from asset_manager.office.render import Box, draw_list, paint
@@ -67,11 +69,20 @@ class Stage:
         if activity.is_seated and not at_desk:
             self._box = (12, 14, 36, 47)
         self.size = self._box[2] - self._box[0], self._box[3] - self._box[1]
-        self._scenery: dict[Direction, tuple[Image, Image]] = {}
+        self._scenery: dict[tuple[Direction, int], tuple[Image, Image]] = {}
+        catalog = library.catalog
+        names = (name for _, things in _DESKS.values() for name, _, _ in things) if at_desk else ()
+        self._lit = {name: catalog.frames(on.id) for name in names if (on := catalog.toggled(name))}
+        self._lit_frames = math.lcm(*map(len, self._lit.values()))
 
     def timing(self, figure: Figure) -> Clip:
-        """The bare figure, unshifted."""
-        return self.kind.clip(figure.sheet, self.activity, figure.direction)
+        """The bare figure, unshifted. Beside a screen that plays, in steps that suit both."""
+        clip = self.kind.clip(figure.sheet, self.activity, figure.direction)
+        if self._lit_frames == 1:
+            return clip
+        own, screen = round(clip.frame_seconds * 1000), round(FRAME_SECONDS * 1000)
+        times = range(0, math.lcm(own * len(clip.frames), screen * self._lit_frames), math.gcd(own, screen))
+        return Clip([clip.at(time / 1000) for time in times], times.step / 1000)
 
     def frame(self, figure: Figure, index: int) -> Image:
         return _frame(self, figure, index)
@@ -81,10 +92,12 @@ class Stage:
         return Clip(tuple(self.frame(figure, n) for n in range(len(bare.frames))), bare.frame_seconds)
 
     def draw(self, figure: Figure, index: int) -> Image:
-        actor = self._actor(hue_shifted(self.timing(figure).frames[index], figure.hue), figure.direction)
-        if figure.direction not in self._scenery:
-            self._scenery[figure.direction] = self._behind_and_before(figure.direction)
-        behind, before = self._scenery[figure.direction]
+        bare = self.timing(figure)
+        actor = self._actor(hue_shifted(bare.frames[index], figure.hue), figure.direction)
+        scene = figure.direction, frame_at(index * bare.frame_seconds, FRAME_SECONDS, self._lit_frames)
+        if scene not in self._scenery:
+            self._scenery[scene] = self._behind_and_before(*scene)
+        behind, before = self._scenery[scene]
         picture = behind.copy()
         picture.alpha_composite(actor.image, (actor.x - self._box[0], actor.y - self._box[1]))
         picture.alpha_composite(before)
@@ -96,7 +109,7 @@ class Stage:
             return drawing.pet(frame, x, y)
         return drawing.character(frame, x, y, seated=self.activity.is_seated)
 
-    def _behind_and_before(self, direction: Direction) -> tuple[Image, Image]:
+    def _behind_and_before(self, direction: Direction, lit_frame: int) -> tuple[Image, Image]:
         things: Sequence[tuple[str, int, int]] = _DESKS[direction][1] if self._at_desk else ()
         layout = empty_layout(_COLS, _ROWS).with_(
             furniture=tuple(Placement.of(type=name, col=col, row=row) for name, col, row in things)
@@ -104,8 +117,11 @@ class Stage:
         if floor := self.floor:
             tints = (Tint.of(**floor.shade._asdict()),) * len(layout.tiles)
             layout = layout.with_(tiles=(floor.tile,) * len(layout.tiles), tile_colors=tints)
-        catalog = self._library.catalog
-        switched_on = {n: on for n, (name, _, _) in enumerate(things) if (on := catalog.toggled(name))}
+        switched_on = {
+            n: frames[lit_frame % len(frames)]
+            for n, (name, _, _) in enumerate(things)
+            if (frames := self._lit.get(name))
+        }
         marker = self._actor(blank(1, 1), direction)
         drawables = draw_list(layout, self._library, switched_on, [marker])
         at = next(n for n, drawable in enumerate(drawables) if drawable is marker)

@@ -60,6 +60,15 @@ class Board:
     def figure(self, place: Place) -> Figure:
         return self.rows[place[0]][place[1]]
 
+    def next_change(self, index: int) -> int:
+        """The next frame that looks different. At a desk, figure and screen move at different times."""
+        count = len(self.beat.frames)
+
+        def look(number: int) -> list[Image]:
+            return [self.stage.frame(figure, number % count) for figure in self.rows[0]]
+
+        return next((n for n in range(index + 1, index + count) if look(n) != look(index)), index + 1)
+
     def label_room(self, font: QFont) -> QMarginsF:
         metrics = QFontMetricsF(font)
         left = max((metrics.size(0, text).width() + 2 * _PAD for text in self.row_labels), default=0)

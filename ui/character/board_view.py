@@ -51,7 +51,7 @@ class BoardView(PixelView):
     def step(self) -> None:
         """Pauses on the next frame."""
         if self.board:
-            self._seconds = (self.frame_index + 1) * self.board.beat.frame_seconds
+            self._seconds = self.board.next_change(self.frame_index) * self.board.beat.frame_seconds
             self.set_playing(False)
             self.viewport().update()
 

@@ -4,7 +4,6 @@ import contextlib
 from collections.abc import Mapping
 from typing import Any
 
-from PIL.Image import Image
 from PySide6.QtWidgets import QWidget
 
 from asset_manager.api import read_layout
@@ -43,6 +42,7 @@ def change_pack(
     pack: Pack,
     select: list[Ref],
     renamed: Mapping[str, str] = {},
+    merge: object = None,
 ) -> bool:
     """One undo step, with the offices that are renumbered for it. False if the user backs out."""
     base, *packs = (pack if other is document else other.value for other in workspace.all_packs)
@@ -60,14 +60,20 @@ def change_pack(
             return False
         if answer == _KEEP:
             values |= {office: order.kept(office.value) for office in affected}
-    workspace.edit(label, values, select=select)
+    workspace.edit(label, values, select=select, merge=merge)
     if order.shifts:
         workspace.say("Other pets have new numbers now, so offices that are not open may show other animals.")
     return True
 
 
 def add_sheet(
-    parent: QWidget, workspace: Workspace, kind: SheetKind, sheet: Blob, name: str, label: str
+    parent: QWidget,
+    workspace: Workspace,
+    kind: SheetKind,
+    sheet: Blob,
+    name: str,
+    label: str,
+    merge: object = None,
 ) -> FileRef | None:
     """A new character or pet in the user's pack. Only a pet has a name."""
     document, before = workspace.writable_pack(), workspace.library
@@ -76,7 +82,7 @@ def add_sheet(
     else:
         placed = sheets.add_character(document.value, sheet)
     ref = FileRef(document, placed.path)
-    if not change_pack(parent, workspace, label, document, placed.pack, [ref]):
+    if not change_pack(parent, workspace, label, document, placed.pack, [ref], merge=merge):
         return None
     message = f"Added {title_of(ref)} to {document.title}: {index_text(workspace, ref).lower()}."
     if PetOrder(before, workspace.library).shifts:
@@ -86,13 +92,13 @@ def add_sheet(
 
 
 def store_sheet(
-    parent: QWidget, workspace: Workspace, ref: FileRef, label: str, image: Image
+    parent: QWidget, workspace: Workspace, ref: FileRef, label: str, sheet: Blob, merge: object = None
 ) -> FileRef | None:
     """Gives a sheet new pixels. For one of the base, offers to put them into the user's pack instead."""
-    sheet, kind = Blob.of_image(image), sheets.kind_of(ref.path)
+    kind = sheets.kind_of(ref.path)
     if not ref.document.locked:
         pack = ref.document.value.with_files({ref.path: sheet})
-        return ref if change_pack(parent, workspace, label, ref.document, pack, [ref]) else None
+        return ref if change_pack(parent, workspace, label, ref.document, pack, [ref], merge=merge) else None
     question = (
         f"{title_of(ref)} is part of the base art, which is read-only.\n\n"
         f"Go on with a copy in your pack? Pixel Agents adds it beside the original, as a new {kind.noun}."

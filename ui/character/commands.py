@@ -31,9 +31,10 @@ def commands(parent: QWidget, workspace: Workspace) -> list[Command]:
         managing.create(parent, workspace, KINDS[folder])
 
     def import_sheets() -> None:
+        from asset_manager.importing.pictures import FILE_FILTER
         from ui.character.importing import import_sheet
 
-        for path in choose_files(parent, "Import character or pet sheets", "PNG (*.png)"):
+        for path in choose_files(parent, "Import character or pet sheets", FILE_FILTER):
             with workspace.refusing():
                 import_sheet(parent, workspace, path)
 

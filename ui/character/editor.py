@@ -28,7 +28,7 @@ from ui.widgets.icons import icon
 from ui.widgets.pixel_view import PixelView
 from ui.widgets.text import empty_note
 
-EXPORT_SCALE = 4
+_SCALES, _USUAL_SCALE, _SCALE_SETTING = (1, 2, 4, 8), 4, "studio_export_scale"
 _PAGES = list(Page)
 
 
@@ -109,6 +109,20 @@ class CharacterEditor(Editor[FileRef]):
     def _board(self) -> Board | None:
         return self._player.board if self._stack.currentWidget() in (self._compare, self._recolour) else None
 
+    @property
+    def _scale(self) -> int:
+        scale = self.workspace.settings.get(_SCALE_SETTING, _USUAL_SCALE)
+        return scale if scale in _SCALES else _USUAL_SCALE
+
+    def _scale_row(self, scale: int) -> Command:
+        return Command(
+            f"studio.export_at_{scale}",
+            f"Export previews at {scale}×",
+            partial(self.workspace.settings.set, _SCALE_SETTING, scale),
+            group="export size",
+            checked=lambda: self._scale == scale,
+        )
+
     def _rows(self) -> list[Command]:
         def has_board() -> bool:
             return self._board is not None
@@ -139,11 +153,12 @@ class CharacterEditor(Editor[FileRef]):
             ),
             export("studio.export_picture", "Export as a picture with labels…", self._export_picture),
             export("studio.export_sheet", "Export the sheet…", self._export_sheet, enabled=None),
+            *map(self._scale_row, _SCALES),
         ]
 
     def _lay_out(self, actions: list[CommandAction]) -> None:
         menu = QMenu(self)
-        fill(menu, (action for action in actions if action.command.group == "export"))
+        fill(menu, (action for action in actions if action.command.group.startswith("export")))
         button = QToolButton(popupMode=QToolButton.ToolButtonPopupMode.InstantPopup)
         button.setText("Export")
         button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
@@ -177,16 +192,16 @@ class CharacterEditor(Editor[FileRef]):
     def _export_board(self) -> None:
         if board := self._board:
             name = f"{self._kind.folder} {board.stage.activity.name}"
-            export_clip(self, self.workspace, board.clip(), name, EXPORT_SCALE)
+            export_clip(self, self.workspace, board.clip(), name, self._scale)
 
     def _export_figure(self) -> None:
         if (board := self._board) and (place := self._player.current):
             name = f"{self.title.removesuffix('.png')} {board.stage.activity.name}"
-            export_clip(self, self.workspace, board.stage.clip(board.figure(place)), name, EXPORT_SCALE)
+            export_clip(self, self.workspace, board.stage.clip(board.figure(place)), name, self._scale)
 
     def _export_picture(self) -> None:
         if board := self._board:
-            picture = board.picture(self._player.frame_index, EXPORT_SCALE, self.font())
+            picture = board.picture(self._player.frame_index, self._scale, self.font())
             self._write(f"{self._kind.noun}_{self.page.name.lower()}.png", encode_png(picture))
 
     def _export_sheet(self) -> None:

@@ -7,6 +7,7 @@ from PIL.Image import Image
 from PySide6.QtWidgets import QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
 from asset_manager.art.characters import FRAME_HEIGHT, FRAME_WIDTH
+from asset_manager.blobs import Blob
 from asset_manager.pixels.geometry import Box, Cells, Point
 from asset_manager.studio.frames import onion_skin, with_frame_copied
 from asset_manager.studio.kinds import CHARACTER, ROWS, Cell, SheetKind
@@ -70,7 +71,7 @@ class FramesPage(QWidget):
         self.pixels.set_ghosts([Ghost(onion_skin(ref.blob.image, self._kind))])
 
     def _store(self, step: str, image: Image) -> None:
-        store_sheet(self, self._host.workspace, self._host.target, step, image)
+        store_sheet(self, self._host.workspace, self._host.target, step, Blob.of_image(image))
 
     def _unlock(self) -> None:
         self._store(f"Copy {self._host.title}", self._host.target.blob.image)

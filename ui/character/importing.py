@@ -2,11 +2,12 @@
 
 from pathlib import Path
 
+from PIL.Image import Image
 from PySide6.QtWidgets import QWidget
 
-from asset_manager.blobs import Blob, read_bytes
-from asset_manager.errors import AssetError, cause_of
+from asset_manager.blobs import Blob
 from asset_manager.furniture.ids import name_from_id
+from asset_manager.importing.pictures import read_frames
 from asset_manager.studio.guess import guess_kind
 from asset_manager.studio.kinds import CHARACTER
 from asset_manager.studio.mapping import apply_mapping
@@ -16,19 +17,20 @@ from ui.character.mapping_dialog import MappingDialog, guessed
 from ui.state.refs import FileRef
 from ui.state.workspace import Workspace
 from ui.widgets.dialogs import run
-from ui.widgets.tasks import run_task
+from ui.widgets.tasks import Progress, run_task
 
 
 def import_sheet(parent: QWidget, workspace: Workspace, path: Path) -> FileRef | None:
     """A correct character goes in as it is; anything else through the mapping dialog."""
-    try:
-        sheet = Blob(read_bytes(path))
-        source = run_task(parent, f"Reading {path.name}", lambda progress: sheet.image)
-    except (AssetError, OSError) as error:
-        raise AssetError(
-            cause_of(error) if isinstance(error, OSError) else f"{path.name}: {error}"
-        ) from error
-    if source is None or not (mapping := guessed(parent, source, guess_kind(path.name, source))):
+
+    def read(progress: Progress) -> tuple[Blob, Image]:
+        first = read_frames(path)[0]
+        return first, first.image
+
+    if not (found := run_task(parent, f"Reading {path.name}", read)):
+        return None
+    sheet, source = found
+    if not (mapping := guessed(parent, source, guess_kind(path.name, source))):
         return None
     kind, name = mapping.kind, name_from_id(path.parent.name if path.stem.lower() == "pet" else path.stem)
     if kind is not CHARACTER or apply_mapping(source, mapping).sheet != source:
@@ -47,4 +49,4 @@ def remap(parent: QWidget, workspace: Workspace, ref: FileRef) -> None:
     if mapping := guessed(parent, source, kind_of(ref.path)):
         dialog = MappingDialog(parent, workspace, label, source, mapping)
         if run(dialog):
-            store_sheet(parent, workspace, ref, label, dialog.sheet.image)
+            store_sheet(parent, workspace, ref, label, dialog.sheet)

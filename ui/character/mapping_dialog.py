@@ -45,7 +45,7 @@ class MappingDialog(FormDialog):
     ) -> None:
         super().__init__(parent, title, "Remap" if name is None else "Import")
         self._source, self._library, self._is_new = source, workspace.library, name is not None
-        self.mapping = mapping
+        self.mapping = self._at_last_enter = mapping
         self._kind = ChoiceField("Import as", [(kind.noun.title(), kind) for kind in KINDS.values()])
         self._name = TextField("Name")
         self._name.show_value(name or "")
@@ -74,9 +74,15 @@ class MappingDialog(FormDialog):
         return self._name.text().strip()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """Enter in a number shows its effect, and does not yet import."""
+        """Enter on a changed number shows its effect first, and a second Enter accepts."""
         is_enter = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
-        if not (is_enter and isinstance(self.focusWidget(), QAbstractSpinBox)):
+        if (
+            is_enter
+            and isinstance(self.focusWidget(), QAbstractSpinBox)
+            and self.mapping != self._at_last_enter
+        ):
+            self._at_last_enter = self.mapping
+        else:
             super().keyPressEvent(event)
 
     def _lay_out(self) -> None:

@@ -12,6 +12,13 @@ from asset_manager.studio.mapping import LARGEST_FRAME, SheetMapping
 from ui.widgets.fields import ChoiceField, NumberField, form_layout, row_of
 
 _MOST_FRAMES = 999
+_ORDERS = {
+    "A row each": (False, False),
+    "A column each": (True, False),
+    "All in one row": (False, True),
+    "All in one column": (True, True),
+}
+"""Whether the sheet is turned, and whether it is a strip."""
 
 
 class MappingForm(QWidget):
@@ -31,7 +38,9 @@ class MappingForm(QWidget):
         self._shrink = QDoubleSpinBox(minimum=1, maximum=longest, suffix="×")
         self._shrink.setAccessibleName("Shrink")
         self._shrink.setKeyboardTracking(False)
-        self._turned = ChoiceField("Directions", [("A row each", False), ("A column each", True)])
+        self._order = ChoiceField("Directions", _ORDERS.items())
+        self._strip = NumberField("Frames per direction", 1, _MOST_FRAMES)
+        self._strip.show_value(len(mapping.kind.columns))
         self._faces_left, self._clear = QCheckBox("It faces left"), QCheckBox("Clear the background")
         self._faces_left.setToolTip("Flip this row, since Pixel Agents wants it facing right")
         self._clear.setToolTip("Take the colour of the top left pixel for clear")
@@ -47,7 +56,8 @@ class MappingForm(QWidget):
         form.addRow("Shrink by", row_of(self._shrink, fit))
         form.addRow("Move by", row_of(*self._nudge))
         form.addRow("", self._clear)
-        form.addRow("Directions", self._turned)
+        form.addRow("Directions", self._order)
+        form.addRow("Frames each", self._strip)
         self._row_fields = [*self._rows[:2], row_of(self._rows[2], self._faces_left)]
         for name, row in zip(ROWS, self._row_fields, strict=True):
             form.addRow(name, row)
@@ -60,7 +70,7 @@ class MappingForm(QWidget):
             form.addRow(f"{text} frames", row)
         self.fields: list[QWidget] = [
             *(*self._frame, self._side_width, *self._margin, self._shrink, fit, *self._nudge, self._clear),
-            *(self._turned, *self._rows, self._faces_left, *self._columns, *self._idle),
+            *(self._order, self._strip, *self._rows, self._faces_left, *self._columns, *self._idle),
         ]
         """In the order that Tab visits them."""
 
@@ -68,7 +78,7 @@ class MappingForm(QWidget):
             field.setToolTip(field.accessibleName())
             field.edited.connect(self._take)
         self._shrink.valueChanged.connect(self._take)
-        self._turned.edited.connect(self._take)
+        self._order.edited.connect(self._take)
         for box in (self._faces_left, self._clear):
             box.clicked.connect(self._take)
 
@@ -89,9 +99,12 @@ class MappingForm(QWidget):
                 field.show_value(value)
         with QSignalBlocker(self._shrink):
             self._shrink.setValue(mapping.shrink)
-        self._turned.show_value(mapping.turned)
+        self._order.setCurrentIndex(list(_ORDERS.values()).index((mapping.turned, bool(mapping.strip))))
+        self._strip.show_value(mapping.strip or self._strip.value())
+        self.form.setRowVisible(self._strip, bool(mapping.strip))
+        line = "group" if mapping.strip else "column" if mapping.turned else "row"
         for number, row in enumerate(self._row_fields):
-            text = f"{ROWS[number]} {'column' if mapping.turned else 'row'}"
+            text = f"{ROWS[number]} {line}"
             cast("QLabel", self.form.labelForField(row)).setText(text)
         self._faces_left.setChecked(mapping.side_faces_left)
         self._clear.setChecked(mapping.background is not None)
@@ -107,6 +120,7 @@ class MappingForm(QWidget):
     def _take(self) -> None:
         before, frame = self._mapping, _pair(self._frame)
         side_width = self._side_width.value() * frame[0] // before.frame[0]
+        turned, is_strip = _ORDERS[self._order.currentText()]
         self.edited.emit(
             replace(
                 before,
@@ -117,7 +131,8 @@ class MappingForm(QWidget):
                 rows=tuple(field.value() - 1 for field in self._rows),
                 columns=tuple(field.value() - 1 for field in self._column_fields),
                 side_faces_left=self._faces_left.isChecked(),
-                turned=bool(self._turned.value),
+                turned=turned,
+                strip=self._strip.value() * is_strip,
                 nudge=_pair(self._nudge),
                 background=self._corner_colour if self._clear.isChecked() else None,
             )

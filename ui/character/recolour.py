@@ -1,8 +1,9 @@
-"""Shifts or replaces one part's colours at a time. Nothing changes in the pack until it is applied."""
+"""Shifts or replaces one part's colours at a time. Each change is an edit, so none can be lost."""
 
 from functools import partial
 from typing import cast
 
+from PySide6.QtCore import QEvent, QObject, QTimer
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import (
     QColorDialog,
@@ -38,6 +39,11 @@ class RecolourPage(QWidget):
         super().__init__()
         self._workspace, self._pose, self._ref, self._kind = workspace, pose, ref, kind_of(ref.path)
         self._sheet: Blob | None = None
+        self._origin, self._origin_ref = ref.blob, ref
+        """The sheet before this recolouring."""
+        self._drafts: dict[Blob, Draft] = {}
+        """What led from the origin to each version of the sheet, so that undo moves the sliders too."""
+        self._is_held = False
         self._shown = blank(*self._kind.size)
         self._colours: list[Rgb] = []
         self._parts: dict[str, set[Rgb]] = {}
@@ -51,11 +57,12 @@ class RecolourPage(QWidget):
             SliderField("Part brightness", -100, 100),
         )
         self._replace, self._reset = QPushButton("Replace with…"), QPushButton("Reset")
-        self._apply, self._save = QPushButton("Apply"), QPushButton("Save as new")
+        self._save = QPushButton(f"Save as new {self._kind.noun}")
         self._replace.setToolTip("Give the picked colours another colour, and keep their shading")
-        self._reset.setToolTip("Take back everything that is not applied yet")
-        self._apply.setToolTip("Recolour this sheet")
-        self._save.setToolTip(f"Add the result to your pack as a new {self._kind.noun}")
+        self._reset.setToolTip("Go back to the colours of the Before row")
+        self._save.setToolTip(
+            f"Add the result as a new {self._kind.noun}, and give this one its colours back"
+        )
         self._lay_out()
         for part, button in self._part_buttons.items():
             button.setText(part)
@@ -65,21 +72,36 @@ class RecolourPage(QWidget):
             button.clicked.connect(partial(self._pick_part, part))
         for slider in self._sliders:
             slider.edited.connect(self._shift)
+            slider.slider.installEventFilter(self)
+            slider.number.installEventFilter(self)
         self._picker.edited.connect(self._refine)
         self.view.pixel_clicked.connect(self._pick_pixel)
         self._replace.clicked.connect(self._choose_replacement)
         self._reset.clicked.connect(self._start_over)
-        self._apply.clicked.connect(self._store)
         self._save.clicked.connect(self._save_as_new)
 
     def show_sheet(self, ref: FileRef, page: Page) -> None:
-        self._ref = ref
-        if ref.blob is not self._sheet:
-            self._sheet, self._shown = ref.blob, ref.blob.image.crop((0, 0, *self._kind.size))
+        self._ref, sheet = ref, ref.blob
+        if sheet not in self._drafts:
+            self._origin, self._drafts = sheet, {sheet: Draft()}
+            self._shown = sheet.image.crop((0, 0, *self._kind.size))
             self._colours = swatches(self._shown)
             self._parts = guess_parts(self._shown) if self._kind is CHARACTER else {}
-            self._draft = Draft()
+        if sheet is self._origin:
+            self._origin_ref = ref
+        if sheet is not self._sheet:
+            self._sheet, self._draft = sheet, self._drafts[sheet]
         self._show(self._draft)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Storing may ask a question, which must wait until the hand lets go."""
+        if event.type() in (QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick):
+            self._is_held = True
+            self._workspace.history.seal()
+        elif event.type() == QEvent.Type.MouseButtonRelease:
+            self._is_held = False
+            QTimer.singleShot(0, self, self._store)
+        return False
 
     def _lay_out(self) -> None:
         side = QWidget()
@@ -96,7 +118,7 @@ class RecolourPage(QWidget):
         column.addWidget(self._note)
         column.addLayout(form)
         column.addWidget(row_of(self._replace, self._reset))
-        column.addWidget(row_of(self._apply, self._save))
+        column.addWidget(self._save)
         layout = QHBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(0)
@@ -119,10 +141,11 @@ class RecolourPage(QWidget):
             slider.show_value(round(value))
         for widget in (*self._sliders, self._replace):
             widget.setEnabled(bool(draft.picked))
-        for widget in (self._reset, self._apply, self._save):
-            widget.setEnabled(bool(swaps))
+        self._reset.setEnabled(bool(swaps))
+        is_copy = self._ref != self._origin_ref
+        self._save.setEnabled(bool(swaps) and not is_copy)
         if swaps:
-            self._note.setText(f"{counted(len(swaps), 'colour')} changed, not applied yet.")
+            self._note.setText(f"{counted(len(swaps), 'colour')} changed{' in your copy' * is_copy}.")
         elif draft.picked:
             self._note.setText(f"{counted(len(draft.picked), 'colour')} picked.")
         else:
@@ -132,7 +155,7 @@ class RecolourPage(QWidget):
         self._show(self._draft.turned_to(self._parts[part]))
 
     def _refine(self, picked: set[Rgb]) -> None:
-        self._show(self._draft.refined(picked))
+        self._change(self._draft.refined(picked))
 
     def _pick_pixel(self, place: Place, x: int, y: int, adding: bool) -> None:
         """Looks at the Before row, whichever row was clicked."""
@@ -150,7 +173,7 @@ class RecolourPage(QWidget):
 
     def _shift(self) -> None:
         hue, saturation, brightness = (slider.value for slider in self._sliders)
-        self._show(self._draft._replace(shade=Shade(hue, saturation, brightness)))
+        self._change(self._draft._replace(shade=Shade(hue, saturation, brightness)))
 
     def _choose_replacement(self) -> None:
         before = self._draft
@@ -160,6 +183,7 @@ class RecolourPage(QWidget):
         dialog.currentColorChanged.connect(self._replace_with)
         if run(dialog):
             self._replace_with(dialog.selectedColor())
+            self._store()
         else:
             self._show(before)
 
@@ -167,16 +191,32 @@ class RecolourPage(QWidget):
         self._show(self._draft._replace(target=(colour.red(), colour.green(), colour.blue()), shade=Shade()))
 
     def _start_over(self) -> None:
-        self._show(Draft(self._draft.picked))
+        self._workspace.history.seal()
+        self._change(Draft(self._draft.picked))
+
+    def _change(self, draft: Draft) -> None:
+        self._show(draft)
+        if not self._is_held:
+            self._store()
 
     def _store(self) -> None:
+        """Key presses in a row on one part are one undo step."""
+        ref, draft, stored = self._ref, self._draft, self._drafts[self._ref.blob]
+        if (swaps := draft.swaps) == stored.swaps:
+            return
+        sheet = Blob.of_image(with_swaps(self._origin.image, swaps)) if swaps else self._origin
+        self._drafts[sheet] = draft
         with self._workspace.refusing():
-            image = with_swaps(self._ref.blob.image, self._draft.swaps)
-            store_sheet(self, self._workspace, self._ref, f"Recolour {title_of(self._ref)}", image)
+            step, merge = f"Recolour {title_of(ref)}", (ref, draft.picked)
+            if not store_sheet(self, self._workspace, ref, step, sheet, merge):
+                self._show(stored.turned_to(draft.picked))
 
     def _save_as_new(self) -> None:
-        ref, sheet = self._ref, Blob.of_image(with_swaps(self._shown, self._draft.swaps))
+        workspace, ref, origin, merge = self._workspace, self._ref, self._origin, object()
+        sheet = Blob.of_image(with_swaps(self._shown, self._draft.swaps))
         step = f"Save {title_of(ref)} recoloured"
-        with self._workspace.refusing():
-            if new := add_sheet(self, self._workspace, self._kind, sheet, copy_name(ref), step):
-                self._workspace.moved.emit(ref, new)
+        with workspace.refusing():
+            if new := add_sheet(self, workspace, self._kind, sheet, copy_name(ref), step, merge):
+                restored = ref.document.value.with_files({ref.path: origin})
+                workspace.edit(step, {ref.document: restored}, merge=merge)
+                workspace.moved.emit(ref, new)

@@ -9,12 +9,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from asset_manager import limits
 from asset_manager.api import open_library, read_layout, render
 from asset_manager.art.png import encode_png
 from asset_manager.blobs import Blob
 from asset_manager.bundled import bundled
 from asset_manager.errors import AssetError
-from asset_manager.sharing import unzipping
 from asset_manager.sharing.unzipping import SharedZip
 from asset_manager.sharing.zipping import office_files, pack_files, zipped
 from asset_manager.storage.library import Library
@@ -141,9 +141,11 @@ def test_an_unsafe_entry_refuses_the_whole_zip(name, reason, tmp_path, unpack):
     assert sorted(path.name for path in tmp_path.rglob("*")) == ["chosen", "gift.zip"]
 
 
-@pytest.mark.parametrize(("limit", "value"), [("ENTRIES", 1), ("UNPACKED_BYTES", 100)])
+@pytest.mark.parametrize(
+    ("limit", "value"), [("ZIP_ENTRIES", 1), ("ZIP_UNPACKED_BYTES", 100), ("ZIP_DEPTH", 1)]
+)
 def test_a_zip_past_a_limit_is_refused(limit, value, monkeypatch, unpack):
-    monkeypatch.setattr(unzipping, limit, value)
+    monkeypatch.setattr(limits, limit, value)
     with pytest.raises(AssetError, match="limit"):
         unpack(zip_of(under("CRATE/")))
 

@@ -10,7 +10,7 @@ from asset_manager.studio.guess import guess_kind, guess_mapping, looks_like_cha
 from asset_manager.studio.kinds import CHARACTER, PET
 from asset_manager.studio.mapping import apply_mapping, shrunk_to_fit
 from tests.builders import picture
-from tests.figures import built_in, coded, rearranged
+from tests.figures import built_in, coded, in_one_line, rearranged
 
 SHAPES = {
     "as it should be": lambda sheet: sheet,
@@ -30,6 +30,10 @@ SHAPES = {
     "24x32 frames": lambda sheet: rearranged(sheet, "DLRU", (24, 32)),
     "32x48 frames": lambda sheet: rearranged(sheet, "DLRU", (32, 48)),
     "48x48 frames, 3x": lambda sheet: enlarged(rearranged(sheet, "DRUL", (48, 48)), 3),
+    "one row": in_one_line,
+    "one column": lambda sheet: in_one_line(sheet, upright=True),
+    "one row of four directions, 3x": lambda sheet: enlarged(in_one_line(rearranged(sheet, "RULD")), 3),
+    "one row of 32x32": lambda sheet: in_one_line(rearranged(sheet, frame=(32, 32)), (32, 32)),
     "on a larger canvas": lambda sheet: sheet.crop((0, 0, 128, 128)),
 }
 
@@ -125,3 +129,9 @@ def test_character_sheets_are_told_from_furniture():
     assert not looks_like_character_sheet("carpet.png", picture(96, 96))
     assert not looks_like_character_sheet("chart.png", picture(112, 96))
     assert not looks_like_character_sheet("pet_bowl.png", picture(16, 16))
+
+
+@pytest.mark.parametrize("name", ["cat", "dog"])
+def test_a_pet_in_one_row_keeps_its_wide_side_frames(name):
+    sheet = built_in(f"pets/{name}/pet.png")
+    assert imported(in_one_line(sheet), PET) == (sheet, 0, 0)

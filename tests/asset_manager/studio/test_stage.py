@@ -2,6 +2,7 @@ import pytest
 
 from asset_manager.art.characters import Activity, Direction, character_clip
 from asset_manager.art.png import blank
+from asset_manager.blobs import Blob
 from asset_manager.office.render import render_still
 from asset_manager.studio.kinds import CHARACTER
 from asset_manager.studio.stage import Figure, Stage, floor_choices
@@ -29,3 +30,17 @@ def test_a_desk_looks_as_it_does_in_an_office(library):
     stage = Stage(library, CHARACTER, Activity.TYPING, floor, at_desk=True)
     staged = stage.frame(Figure(library.characters[0].blob, Direction.UP), 0)
     assert staged == render_still(office("... ... ... ...", *furniture), library, 1).crop((0, 0, *stage.size))
+
+
+def test_the_screen_plays_at_its_own_pace_while_the_figure_types(library):
+    stage = Stage(library, CHARACTER, Activity.TYPING, None, at_desk=True)
+    empty, typist = (
+        Figure(s, Direction.UP) for s in (Blob.of_image(blank(112, 96)), library.characters[0].blob)
+    )
+
+    def changes(frames):
+        return [n for n in range(len(frames)) if frames[n] != frames[n - 1]]
+
+    clip = stage.clip(empty)
+    assert (len(clip.frames), clip.frame_seconds, changes(clip.frames)) == (6, 0.1, [0, 2, 4])
+    assert changes(stage.timing(typist).frames) == [0, 3]

@@ -149,3 +149,11 @@ def test_a_file_that_is_no_picture_says_so(window, open_pack):
     window.workspace.show(FileRef(pack, "characters/char_0.png"))
     assert not window.tabs.editor.view.isVisible()
     assert not window.menus["studio.export_board"].isEnabled()
+
+
+@pytest.mark.parametrize("scale", [1, 8])
+def test_the_export_has_the_chosen_size(window, studio, dialogs, tmp_path, scale):
+    choose_menu(window, f"studio.export_at_{scale}")
+    dialogs.choose_path(tmp_path / "out.gif")
+    choose_menu(window, "studio.export_figure")
+    assert animation_in(tmp_path / "out.gif")[0][0].size == (24 * scale, 33 * scale)

@@ -1,9 +1,9 @@
 import pytest
-from PySide6.QtWidgets import QLabel, QSpinBox
+from PySide6.QtWidgets import QComboBox, QLabel, QSpinBox
 
 from asset_manager.art.png import enlarged
-from tests.figures import built_in, coded, decoded, rearranged
-from tests.ui.driving import choose_menu, click_button, named, press, type_into
+from tests.figures import built_in, coded, decoded, in_one_line, rearranged
+from tests.ui.driving import choose_menu, click_button, named, pick, press, type_into
 
 SHEET = built_in("characters/char_1.png")
 
@@ -73,7 +73,7 @@ def test_a_file_that_is_no_picture_is_refused(window, dialogs, qtbot, tmp_path):
     dialogs.choose_path(tmp_path / "hero.png")
     with qtbot.waitSignal(window.workspace.refused) as refusal:
         choose_menu(window, "import-character")
-    assert refusal.args == ["hero.png: not a PNG file"]
+    assert refusal.args == ["hero.png: not a PNG, GIF, BMP, WebP or JPEG image"]
 
 
 def test_the_inspector_remaps_a_sheet_of_the_wrong_size(window, own_sheet, dialogs):
@@ -83,3 +83,24 @@ def test_the_inspector_remaps_a_sheet_of_the_wrong_size(window, own_sheet, dialo
     assert studio.target.blob.image == SHEET
     press("Ctrl+Z")
     assert studio.target.blob.image.size == (448, 384)
+
+
+@pytest.mark.parametrize("ending", ["webp", "gif", "bmp"])
+def test_other_image_formats_become_a_png(window, workspace, dialogs, tmp_path, ending):
+    sheet = coded()
+    sheet.convert("RGB").save(tmp_path / f"hero.{ending}", lossless=True)
+    dialogs.choose_path(tmp_path / f"hero.{ending}")
+    choose_menu(window, "import-character")
+    blob = workspace.library.characters[6].blob
+    assert (blob.data[:4], blob.image.tobytes()) == (b"\x89PNG", sheet.tobytes())
+
+
+def test_a_strip_is_mapped_by_hand_and_a_second_enter_accepts(workspace, import_picture):
+    def answer(dialog):
+        pick(named(dialog, "Directions", QComboBox), "All in one row")
+        type_into(named(dialog, "Frames per direction", QSpinBox), 10)
+        assert dialog.isVisible()
+        press("Return")
+
+    import_picture(in_one_line(coded((160, 128))).crop((0, 0, 37 * 16, 32)), answer)
+    assert decoded(workspace.library.characters[6].blob.image.crop((16, 0, 32, 32))) == (0, 1, False)

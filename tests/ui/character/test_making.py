@@ -1,6 +1,7 @@
+import pytest
 from PySide6.QtGui import QColor
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QComboBox, QLineEdit, QSpinBox
+from PySide6.QtWidgets import QApplication, QComboBox, QLineEdit, QSlider, QSpinBox
 
 from asset_manager.art.tint import Shade, adjust_colour
 from tests.figures import built_in, coded, decoded
@@ -10,7 +11,7 @@ from ui.character.pages import Page
 HAIR, CHEEK, SHIRT = (24, 7), (23, 15), (24, 55)
 
 
-def test_hair_and_shirt_are_recoloured_in_one_step_and_skin_stays(own_sheet, workspace, dialogs):
+def test_hair_and_shirt_are_recoloured_in_a_step_each_and_skin_stays(own_sheet, workspace, dialogs):
     before = built_in("characters/char_0.png")
     studio = own_sheet(before)
     press("4")
@@ -19,28 +20,61 @@ def test_hair_and_shirt_are_recoloured_in_one_step_and_skin_stays(own_sheet, wor
     click_button(studio, "Shirt")
     dialogs.then(lambda dialog: (dialog.setCurrentColor(QColor(0, 0, 200)), dialog.accept()))
     click_button(studio, "Replace with")
-    assert not workspace.history.steps
-    click_button(studio, "Apply")
     after = studio.target.blob.image
     assert after.getpixel(HAIR)[:3] == adjust_colour(before.getpixel(HAIR)[:3], Shade(h=100))
     assert after.getpixel(SHIRT)[2] > after.getpixel(SHIRT)[0] == after.getpixel(SHIRT)[1]
     assert after.getpixel(CHEEK) == before.getpixel(CHEEK)
+    studio.view.setFocus()
     press("Ctrl+Z")
-    assert studio.target.blob.image == before
+    assert named(studio, "Part hue", QSpinBox).value() == 100
+    assert studio.target.blob.image.getpixel(SHIRT) == before.getpixel(SHIRT)
+    press("Ctrl+Z")
+    assert not studio.target.document.modified
 
 
-def test_one_swatch_is_shifted_and_saved_as_a_new_character(studio, workspace):
+def test_a_recolouring_outlives_its_tab_and_reset_takes_it_back(window, own_sheet):
+    studio = own_sheet(built_in("characters/char_0.png"))
+    ref = studio.target
+    press("4")
+    click_button(studio, "Hair")
+    type_into(named(studio, "Part hue", QSpinBox), 100)
+    click_button(studio, "Reset")
+    assert not ref.document.modified
+    type_into(named(studio, "Part hue", QSpinBox), 60)
+    window.tabs.close_tab(0)
+    hair = built_in("characters/char_0.png").getpixel(HAIR)[:3]
+    assert ref.blob.image.getpixel(HAIR)[:3] == adjust_colour(hair, Shade(h=60))
+
+
+@pytest.mark.parametrize(("answer", "characters"), [("Copy to my pack", 7), ("Cancel", 6)])
+def test_recolouring_the_base_asks_once_the_slider_is_let_go(studio, workspace, dialogs, answer, characters):
+    press("4")
+    click_button(studio, "Hair")
+    slider = named(studio, "Part hue", QSlider)
+    QTest.mousePress(slider, LEFT, pos=slider.rect().center())
+    slider.setValue(90)
+    dialogs.click(answer)
+    assert not dialogs.texts
+    QTest.mouseRelease(slider, LEFT, pos=slider.rect().center())
+    QApplication.processEvents()
+    assert len(workspace.library.characters) == characters
+    assert slider.value() == (90 if characters == 7 else 0)
+
+
+def test_one_swatch_is_shifted_and_saved_as_a_new_character(own_sheet, workspace):
+    studio = own_sheet(built_in("characters/char_0.png"))
     before = studio.target.blob.image
     press("4")
     swatches = named(studio, "Colours")
     hair = swatches.item(swatches.colours.index(before.getpixel(HAIR)[:3]))
     QTest.mouseClick(swatches.viewport(), LEFT, pos=swatches.visualItemRect(hair).center())
     type_into(named(studio, "Part brightness", QSpinBox), -40)
-    click_button(studio, "Save as new")
-    after = workspace.library.characters[6].blob.image
+    click_button(studio, "Save as new character")
+    kept, after = (sheet.blob.image for sheet in workspace.library.characters[6:])
+    assert (kept, len(workspace.history.steps)) == (before, 2)
     pairs = zip(before.get_flattened_data(), after.get_flattened_data(), strict=True)
     assert {old for old, new in pairs if old != new} == {before.getpixel(HAIR)}
-    assert studio.target.document is workspace.packs[0]
+    assert studio.target.path == "characters/char_1.png"
 
 
 def test_a_click_on_a_figure_picks_that_part(studio):
