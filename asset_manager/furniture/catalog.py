@@ -79,7 +79,9 @@ class Catalog:
 
     def variant_among(self, item: Item, path: NodePath) -> Entry | None:
         """The entry that stands for one group or sprite of an item."""
-        sprites = sorted(item.sprites_under(path), key=lambda sprite: (sprite.state == "on", sprite.frame or 0))
+        sprites = sorted(
+            item.sprites_under(path), key=lambda sprite: (sprite.state == "on", sprite.frame or 0)
+        )
         own = [entry for sprite in sprites if (entry := self.get(sprite.node.id or ""))]
         default = self.default_variant(item.id)
         return default if default in own else next(iter(own), None)

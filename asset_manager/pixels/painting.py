@@ -1,8 +1,8 @@
 """Strokes, shapes, fills, flips and canvas size. Paint replaces a pixel; it never blends with it."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 
-from PIL import Image
+from PIL import Image, ImageChops
 
 from asset_manager import limits
 from asset_manager.errors import AssetError
@@ -44,26 +44,39 @@ def paint(draft: Image.Image, boxes: Iterable[Box], colour: Colour, clip: Box) -
         draft.paste(colour, box, None if colour[3] else drawn_mask(draft.crop(box)))
 
 
-def flood(image: Image.Image, start: Point, clip: Box) -> Iterator[Box]:
-    """The runs of one colour that are joined to `start` by their sides, within `clip`."""
-    if not clip.holds(start):
-        return
+def flooded(
+    image: Image.Image,
+    start: Point,
+    colour: Colour,
+    clip: Box,
+    progress: Callable[[int, int], None] | None = None,
+) -> Image.Image:
+    """Fills the pixels of one colour that are joined to `start` by their sides, within `clip`."""
+    if not clip.holds(start) or not (colour[3] or colour_at(image, start)[3]):
+        return image
     # A closed border spares every check for an edge, and bytes are searched at C speed.
     width, height = clip.size[0] + 2, clip.size[1] + 2
     mask = mask_of(image.crop(clip), colour_at(image, start)).crop((-1, -1, width - 1, height - 1))
     unfilled = bytearray(mask.tobytes())
     seeds = [(start[1] - clip.top + 1) * width + start[0] - clip.left + 1]
+    done, reported, most = 0, 0, unfilled.count(255)
     while seeds:
         if not unfilled[seed := seeds.pop()]:
             continue
         first, end = unfilled.rfind(0, 0, seed) + 1, unfilled.find(0, seed)
         unfilled[first:end] = bytes(end - first)
-        yield Box.at((clip.left + first % width - 1, clip.top + first // width - 1), (end - first, 1))
+        done += end - first
+        if progress and done - reported > width:
+            progress(reported := done, most)
         for row in (-width, width):
             place = first + row
             while (place := unfilled.find(255, place, end + row)) >= 0:
                 seeds.append(place)
                 place = unfilled.find(0, place)
+    reached = ImageChops.difference(mask, Image.frombytes("L", mask.size, unfilled))
+    result = image.copy()
+    result.paste(colour, clip, reached.crop((1, 1, width - 1, height - 1)))
+    return result
 
 
 def flipped_within(image: Image.Image, boxes: Iterable[Box], way: Image.Transpose) -> Image.Image:

@@ -75,7 +75,14 @@ def copy_into(parent: QWidget, workspace: Workspace, refs: Refs, pack: PackDocum
 
 def _copy_as_new(parent: QWidget, workspace: Workspace, refs: Refs, pack: PackDocument) -> None:
     sources, label = [(ref.item, ref.path) for ref in refs], f"Copy {described(refs)} to {pack.title}"
-    edit_packs(parent, workspace, label, {pack: []}, lambda context, _: tree.copy_in(context, sources))
+    edit_packs(
+        parent,
+        workspace,
+        label,
+        {pack: []},
+        lambda context, _: tree.copy_in(context, sources),
+        copied=len(refs),
+    )
 
 
 def group(parent: QWidget, workspace: Workspace, refs: Refs) -> None:
@@ -85,7 +92,8 @@ def group(parent: QWidget, workspace: Workspace, refs: Refs) -> None:
         return
     dialog = GroupDialog(parent, context_of(workspace, refs[0].document), [place_of(ref) for ref in refs])
     if run(dialog):
-        edit_items(parent, workspace, f"Group {described(refs)}", refs, lambda *_: dialog.attempt())
+        change = dialog.attempt()
+        edit_items(parent, workspace, f"Group {described(refs)}", refs, lambda *_: change)
 
 
 def ungroup(parent: QWidget, workspace: Workspace, refs: Refs) -> None:

@@ -1,6 +1,7 @@
 """Turns an edit of items into one undo step, together with all that follows from it."""
 
 from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from typing import Any
 
 from PySide6.QtWidgets import QWidget
@@ -17,9 +18,11 @@ from ui.state.refs import ItemRef
 from ui.state.workspace import Workspace
 from ui.widgets.base_copy import editable_item
 from ui.widgets.dialogs import ask
+from ui.widgets.tasks import Progress, run_task
 from ui.widgets.text import counted
 
 Edit = Callable[[Context, list[Place]], Change]
+EDITED_IN_A_BLINK = 256
 
 
 def place_of(ref: ItemRef) -> Place:
@@ -95,13 +98,27 @@ def edit_packs(
     edit: Edit,
     *,
     merge: object = None,
+    copied: int = 0,
 ) -> bool:
-    """Changed ids carry through to the open offices and to the boxes of sheets."""
+    """An edit of many places, or of many things `copied` in, runs off the window's thread."""
+    work = partial(_outcome, workspace, places, edit)
+    is_long = copied + sum(map(len, places.values())) > EDITED_IN_A_BLINK
+    outcome = run_task(parent, f"{label}…", work) if is_long else work(None)
+    if outcome is None or not _may_remove_placements(parent, workspace, label, outcome[0]):
+        return False
+    workspace.edit(label, outcome[0], merge=merge, select=outcome[1])
+    return True
+
+
+def _outcome(
+    workspace: Workspace, places: Mapping[PackDocument, list[Place]], edit: Edit, progress: Progress | None
+) -> tuple[dict[AnyDocument, Any], list[ItemRef]]:
+    """The new values and selection. Changed ids carry through to open offices and to the boxes of sheets."""
     values: dict[AnyDocument, Any] = {}
     selection: list[ItemRef] = []
     library = workspace.library
     for document, own in places.items():
-        context = context_of(workspace, document)._replace(library=library)
+        context = context_of(workspace, document)._replace(library=library, progress=progress)
         change = edit(context, own)
         selection += [ItemRef(document, *place) for place in change.places]
         values[document] = _with_boxes_following(context, change)
@@ -111,10 +128,7 @@ def edit_packs(
             }
         base, *packs = (values.get(pack, pack.value) for pack in workspace.all_packs)
         library = Library(base, packs)
-    if not _may_remove_placements(parent, workspace, label, values):
-        return False
-    workspace.edit(label, values, merge=merge, select=selection)
-    return True
+    return values, selection
 
 
 def _with_boxes_following(context: Context, change: Change) -> Pack:

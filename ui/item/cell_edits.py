@@ -15,10 +15,11 @@ from asset_manager.furniture.edits import grid, properties, tree
 from asset_manager.furniture.edits.filling import fillings_for
 from asset_manager.furniture.edits.grid import Filling
 from asset_manager.furniture.edits.rework import Change, Context, Place
-from asset_manager.importing.pictures import FILE_FILTER, MOST_FRAMES, image_files, read_frames
+from asset_manager.importing.pictures import FILE_FILTER
 from asset_manager.pixels.colours import Colour, hex_of, replace_in_item
 from ui.item.applying import Edit, edit_items
 from ui.item.footprint import Footprint
+from ui.item.given import read_pictures
 from ui.item.grid import local_paths
 from ui.item.spots import Kind, Spot
 from ui.state.refs import ItemRef
@@ -126,12 +127,9 @@ class CellEdits:
         return Blob.of_image(flipped(art.image)) if spot.kind is Kind.MIRRORED else Blob.of_image(art.image)
 
     def _load(self, spot: Spot, paths: Sequence[Path]) -> None:
-        files = image_files(paths)
-        if not 0 < len(files) <= MOST_FRAMES:
-            raise AssetError(f"A cell takes 1 to {MOST_FRAMES} pictures, and these are {len(files):,}.")
-        pictures = [(path.name, read_frames(path)) for path in files]
-        label = f"Add {files[0].name if len(files) == 1 else counted(len(files), 'picture')}"
-        self._fill(label, *fillings_for(self._editor.target.item, spot.slot, spot.frame, pictures))
+        if pictures := read_pictures(self._editor, paths, as_frames=spot.slot[1] == "on"):
+            label = f"Add {paths[0].name if len(pictures) == 1 else counted(len(pictures), 'picture')}"
+            self._fill(label, *fillings_for(self._editor.target.item, spot.slot, spot.frame, pictures))
 
     def _fill(self, label: str, *fillings: Filling) -> None:
         spots = self._editor.grid.spots
@@ -142,4 +140,7 @@ class CellEdits:
     def _edit(self, label: str, edit: Edit, spot: Spot | None = None) -> None:
         editor, target = self._editor, self._editor.target
         ref = ItemRef(target.document, target.folder, spot.sprite.path if spot and spot.sprite else ())
+        before = editor.grid.spots.hint_of(self._spot)
         edit_items(editor, editor.workspace, label, [ref], edit)
+        if (hint := editor.grid.spots.hint_of(self._spot)) != before:
+            editor.workspace.say(hint)

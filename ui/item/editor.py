@@ -255,3 +255,4 @@ class ItemEditor(Editor[ItemRef]):
             self.overlay.show_footprint(
                 Footprint(*(max(0, min(limits.FOOTPRINT_SIDE, math.ceil(n or 0))) for n in tiles))
             )
+        self.pixels.view.keep_in_view(self.overlay.room)

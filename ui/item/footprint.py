@@ -38,6 +38,13 @@ class FootprintOverlay(QGraphicsItem):
         self.footprint = footprint
         self.update()
 
+    @property
+    def room(self) -> QRectF:
+        """What must be in view: the footprint, and while it is edited, enough to drag it a tile larger."""
+        spare = 0.75 * self.editing
+        size = (self.footprint.columns + spare) * TILE, (self.footprint.rows + spare) * TILE
+        return QRectF(0, 0, *size) if self.isVisible() else QRectF()
+
     def boundingRect(self) -> QRectF:
         side = (limits.FOOTPRINT_SIDE + 2) * TILE
         return QRectF(-TILE, -TILE, side, side)

@@ -1,6 +1,7 @@
 """Shows the guessed type and roles of a new group, to be confirmed or corrected."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import cast
 
 from PySide6.QtWidgets import QFormLayout, QFrame, QLabel, QScrollArea, QWidget
@@ -27,7 +28,8 @@ class GroupDialog(CheckedDialog):
             raise AssetError(f"At most {MOST_MEMBERS} things can be grouped at once.")
         guessed = grouping.guess(context, self._places)
         joins = not any(place.path for place in self._places)
-        super().__init__(parent, "Group", "Group", "These items become one." if joins else "")
+        note = "These items become one. Open offices follow the new ids; an office that is not open does not."
+        super().__init__(parent, "Group", "Group", note if joins else "")
         self._name = text_row(self.form, "Name", guessed.name)
         self.form.setRowVisible(self._name, joins)
         types = [(kind.capitalize(), kind) for kind in GROUP_TYPES]
@@ -40,6 +42,7 @@ class GroupDialog(CheckedDialog):
         members = QWidget()
         rows = form_layout(members)
         self._roles = [self._add_member(rows, place) for place in self._places]
+        self._shown = guessed.roles
         scroller = QScrollArea(widgetResizable=True)
         scroller.setFrameShape(QFrame.Shape.StyledPanel)
         scroller.setWidget(members)
@@ -71,11 +74,19 @@ class GroupDialog(CheckedDialog):
             picture.setPixmap(thumbnail(image, 32, self.devicePixelRatio()))
         field = ChoiceField(f"Role of {name}")
         field.setMinimumContentsLength(14)
-        field.edited.connect(self.check)
+        field.edited.connect(partial(self._exchange_role, field))
         title = label(name)
         title.setMinimumWidth(150)
         rows.addRow(row_of(picture, title, field))
         return field
+
+    def _exchange_role(self, field: ChoiceField, role: object) -> None:
+        """The member that had the role gets this one's old role."""
+        for other in self._roles:
+            if other is not field and other.value == role:
+                other.show_value(self._shown[self._roles.index(field)])
+        self._shown = self.grouping.roles
+        self.check()
 
     def _show(self, plan: Grouping) -> None:
         self._type.show_value(plan.group_type)
@@ -88,4 +99,5 @@ class GroupDialog(CheckedDialog):
                 (str(Cell(frame=r) if isinstance(r, int) else r) or "front", r) for r in choices
             )
             field.show_value(role)
+        self._shown = self.grouping.roles
         self.check()

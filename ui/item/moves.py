@@ -55,4 +55,4 @@ def _drop_on_item(
     def edit(context: Context, _: list[Place]) -> Change:
         return tree.move(context, sources, place_of(home), None if row < 0 else row)
 
-    edit_packs(parent, workspace, f"Move {described(refs)}", {home.document: []}, edit)
+    edit_packs(parent, workspace, f"Move {described(refs)}", {home.document: []}, edit, copied=len(refs))

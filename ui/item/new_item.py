@@ -4,16 +4,17 @@ from PySide6.QtWidgets import QCheckBox, QPushButton, QWidget
 
 from asset_manager import limits
 from asset_manager.art.tiles import TILE
-from asset_manager.blobs import Blob
 from asset_manager.errors import AssetError, cause_of
+from asset_manager.furniture.edits.filling import Picture
 from asset_manager.furniture.edits.items import check_id
 from asset_manager.furniture.ids import id_from_name, member_id, name_from_id
 from asset_manager.furniture.item import Item
 from asset_manager.furniture.manifest import CATEGORIES
-from asset_manager.furniture.templates import TEMPLATES, Template
+from asset_manager.furniture.templates import ANIMATED, TEMPLATES, Template
 from asset_manager.furniture.variants import build_item, free_item_id, guess_cell
-from asset_manager.importing.pictures import FILE_FILTER, image_files, read_frames
+from asset_manager.importing.pictures import FILE_FILTER
 from asset_manager.storage.library import Library
+from ui.item.given import read_pictures
 from ui.item.naming import CheckedDialog, NameAndId
 from ui.state.refs import ItemRef
 from ui.state.workspace import Workspace
@@ -37,7 +38,7 @@ class NewItemDialog(CheckedDialog):
     def __init__(self, parent: QWidget, library: Library) -> None:
         super().__init__(parent, "New item", "Create", "Views, states and frames can be added later, too.")
         self._library = library
-        self._given: list[tuple[str, Blob]] = []
+        self._given: list[Picture] = []
         self._template = ChoiceField("Template", ((template.title, template) for template in TEMPLATES))
         self._about = label(wrap=True, muted=True)
         self._about.setMinimumHeight(2 * self.fontMetrics().lineSpacing())
@@ -95,13 +96,18 @@ class NewItemDialog(CheckedDialog):
         if not (paths := choose_files(self, "Pictures of the new item", FILE_FILTER)):
             return
         try:
-            self._given = [(path.name, frame) for path in image_files(paths) for frame in read_frames(path)]
+            pictures = read_pictures(self, paths, as_frames=len(self.template.cells) > 1)
         except (AssetError, OSError) as error:
             tell(self, cause_of(error), failure=True)
             return
-        self._art.setText(counted(len(self._given), "picture"))
-        for field, side in zip(self._size, self._given[0][1].image.size, strict=True):
+        if not pictures:
+            return
+        self._given = pictures
+        if len(self.template.cells) == 1 and any(len(frames) > 1 for _, frames in pictures):
+            self._template.show_value(ANIMATED)
+        self._art.setText(counted(sum(len(frames) for _, frames in pictures), "picture"))
+        for field, side in zip(self._size, pictures[0][1][0].image.size, strict=True):
             field.show_value(side)
-        if self._names.name.text() == _FIRST_NAME and (stem := guess_cell(paths[0].name)[0]):
+        if self._names.name.text() == _FIRST_NAME and (stem := guess_cell(pictures[0][0])[0]):
             self._names.name.setText(name_from_id(stem))
-        self.check()
+        self._show_template()

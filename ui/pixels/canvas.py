@@ -43,6 +43,7 @@ class PixelCanvas(PixelView):
         self.onion_skin = self.pixel_grid = False
         self.note = ""
         """Shown while there is no image."""
+        self._beside = QRectF()
         self._picker = Picker(surface)
         self._working: PixelTool | None = None
         self._button = Qt.MouseButton.NoButton
@@ -60,20 +61,26 @@ class PixelCanvas(PixelView):
             self._working = None
             tool.cancel()
 
+    def keep_in_view(self, area: QRectF) -> None:
+        """A part of the scene that fitting shows along with the image."""
+        if area != self._beside:
+            self._beside = area
+            if self.fitted:
+                self.fit()
+
     def fit(self) -> None:
         """Leaves room for the labels."""
         super().fit()
+        shown = self.content.united(self._beside)
         labels, ratio = (
             guides.label_room(self.surface.cells, QFontMetricsF(self.font())),
             self.devicePixelRatio(),
         )
         room = (self.viewport().size().toSizeF() - labels) * ratio
-        width, height = max(1, self.content.width()), max(1, self.content.height())
+        width, height = max(1, shown.width()), max(1, shown.height())
         most = min(self.zoom, (room.width() - _MARGIN) / width, (room.height() - _MARGIN) / height)
         zoom = max((zoom for zoom in ZOOMS if zoom <= most), default=ZOOMS[0])
-        self.look_at(
-            self.content.center() - QPointF(labels.width(), labels.height()) * (ratio / zoom / 2), zoom
-        )
+        self.look_at(shown.center() - QPointF(labels.width(), labels.height()) * (ratio / zoom / 2), zoom)
         self.fitted = True
 
     def pointer_pressed(self, point: QPointF, event: QMouseEvent) -> None:

@@ -85,7 +85,7 @@ class PixelEditor(QWidget):
         tools = (
             (pencil, "pencil", "&Pencil", "B", "pencil"),
             (Eraser(surface), "eraser", "&Eraser", "E", "eraser"),
-            (Fill(surface), "fill", "&Fill", "G", "fill"),
+            (Fill(surface, self), "fill", "&Fill", "G", "fill"),
             (Line(surface), "line", "&Line", "L", "line"),
             (Rectangle(surface, filled=False), "rectangle", "&Rectangle", "U", "rectangle"),
             (Rectangle(surface, filled=True), "block", "Filled rectangle", "Shift+U", "rectangle-filled"),
@@ -123,7 +123,8 @@ class PixelEditor(QWidget):
         self._swatches.show_colours(colours)
         self._swatches.show_value(self.surface.colour)
         if colours and not self._colour_chosen:
-            self.surface.set_colour(colours[0])
+            # Paint does not blend, so a shadow's colour would cut holes into the art.
+            self.surface.set_colour(max(colours, key=lambda colour: colour[3]))
 
     def show_note(self, text: str) -> None:
         """Shows no image, but a text that says why, or what to do next."""

@@ -48,7 +48,7 @@ def open_externally(workspace: Workspace, ref: ItemRef | FileRef) -> None:
 
 
 class WorkingCopy(QObject):
-    """It belongs to the workspace, so it outlives the tab, and ends when its pack is closed."""
+    """It belongs to the workspace, so it outlives the tab, and can say where a late save went."""
 
     def __init__(self, workspace: Workspace, document: PackDocument, trail: Trail) -> None:
         self.file = _new_folder() / f"{id_from_name(PurePosixPath(trail.path).stem)}.png"
@@ -64,7 +64,6 @@ class WorkingCopy(QObject):
         self._watcher.directoryChanged.connect(self._wait)
         self._timer.timeout.connect(self._look)
         document.changed.connect(self._follow)
-        workspace.documents_changed.connect(self._end_with_pack)
 
     def write(self) -> None:
         if self._timer.isActive():
@@ -104,6 +103,8 @@ class WorkingCopy(QObject):
 
     def _apply(self, saved: Blob) -> None:
         trail, name = self.trail, PurePosixPath(self.trail.path).name
+        if self.document not in self._workspace.documents:
+            raise AssetError(f"{self.document.title} was closed. What you saved is in {self.file}")
         if trail.gone:
             raise AssetError(
                 f"{name} is no longer in {self.document.title}. What you saved is in {self.file}"
@@ -119,12 +120,6 @@ class WorkingCopy(QObject):
 
     def _follow(self, before: Pack, after: Pack) -> None:
         self.trail = self.trail.followed(before, after)
-
-    def _end_with_pack(self) -> None:
-        if self.document not in self._workspace.documents:
-            self._timer.stop()
-            self._watcher.blockSignals(True)
-            self.deleteLater()
 
 
 def _path_of(ref: ItemRef | FileRef) -> str:

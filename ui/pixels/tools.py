@@ -3,14 +3,19 @@
 import math
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import partial
 
 from PySide6.QtCore import QPointF, Qt
+from PySide6.QtWidgets import QWidget
 
 from asset_manager.pixels.colours import CLEAR, Colour, colour_at
 from asset_manager.pixels.floating import Floating
 from asset_manager.pixels.geometry import Box, Point, squared, straightened
-from asset_manager.pixels.painting import dab, flood, outline, paint, stroke
+from asset_manager.pixels.painting import dab, flooded, outline, paint, stroke
 from ui.pixels.surface import Surface
+from ui.widgets.tasks import run_task
+
+_FILLED_IN_A_BLINK = 512 * 512
 
 
 @dataclass(frozen=True)
@@ -142,13 +147,28 @@ class Fill(_Painter):
     label = "Fill"
     hint = "Click to fill an area of one colour. The right button clears it."
 
+    def __init__(self, surface: Surface, parent: QWidget) -> None:
+        super().__init__(surface)
+        self._parent = parent
+
     def reach(self, at: Pointer) -> Box | None:
         return dab(at.pixel, 1)
 
     def press(self, at: Pointer) -> None:
-        cell = self.surface.cell_at(at.pixel)
-        if clip := cell and cell.within(self.surface.clip):
-            self.draw(flood(self.surface.image, at.pixel, clip), at)
+        self.start = at.pixel
+        if (area := self._area()) and math.prod(area.size) <= _FILLED_IN_A_BLINK:
+            self.surface.preview(flooded(self.surface.image, self.start, self.colour(at), area))
+
+    def release(self, at: Pointer) -> None:
+        """A large fill waits for this, since its progress dialog would swallow the release."""
+        if (area := self._area()) and not self.surface.draft:
+            work = partial(flooded, self.surface.image, self.start, self.colour(at), area)
+            self.surface.preview(run_task(self._parent, "Filling…", work))
+        super().release(at)
+
+    def _area(self) -> Box | None:
+        cell = self.surface.cell_at(self.start)
+        return cell and cell.within(self.surface.clip)
 
 
 class Picker(PixelTool):

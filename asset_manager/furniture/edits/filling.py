@@ -20,6 +20,10 @@ def fillings_for(item: Item, slot: Slot, frame: int, pictures: Sequence[Picture]
     if len(named) > 1:
         return [Filling(place, 0, art) for place, art in named.items()]
     art = [blob for _, frames in pictures for blob in frames]
+    present, on = slots(item.sprites), (slot[0], "on")
+    if len(art) > 1 and slot[1] == "off" and on not in present and len(present.get(slot, ())) < 2:
+        # Pixel Agents plays only what is on.
+        return [Filling(slot, 0, [Blob.of_image(art[0].image)]), Filling(on, 0, art)]
     return [Filling(slot, frame, _frames_of_strip(item, slot, art[0]) if len(art) == 1 else art)]
 
 

@@ -18,7 +18,7 @@ def set_keys(context: Context, places: Sequence[Place], **keys: object) -> Chang
         if isinstance(pixels := keys.get(size), int):
             keys.setdefault(footprint, tiles_for(pixels))
     items: dict[str, Item] = {}
-    for folder, path in places:
+    for folder, path in context.counting(places):
         item = items.get(folder) or context.pack.items[folder]
         if root := item.manifest:
             items[folder] = item.with_manifest(root.with_at(path, root.at(path).with_(**keys)))

@@ -1,7 +1,7 @@
 """One edit of a pack's items: takes them apart, and puts them together with ids and files that fit."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from typing import NamedTuple, TypeVar
 
 from asset_manager.blobs import Blob
 from asset_manager.furniture.edits.parts import Draft, Part, cell_of, scheme_of
@@ -12,6 +12,8 @@ from asset_manager.furniture.names import IsTaken, names_of, taken_in
 from asset_manager.furniture.variants import MIRRORING, Cell, view_under, with_mirror
 from asset_manager.storage.library import Library
 from asset_manager.storage.pack import Pack
+
+_T = TypeVar("_T")
 
 
 class Place(NamedTuple):
@@ -26,6 +28,14 @@ class Context(NamedTuple):
     pack: Pack
     saved: Pack | None = None
     """The pack as it is on disk."""
+    progress: Callable[[int, int], None] | None = None
+    """Hears how many of how many are done, and may raise to end the edit."""
+
+    def counting(self, things: Sequence[_T]) -> Iterator[_T]:
+        for done, thing in enumerate(things):
+            if self.progress:
+                self.progress(done, len(things))
+            yield thing
 
     def is_published(self, folder: str, name: str) -> bool:
         """Whether offices that are not open may use this id of an item: it is on disk, or in another pack."""
@@ -71,7 +81,8 @@ class Rework:
     def finish(self, selected: Iterable[Part] = ()) -> Change:
         drafts = [draft for draft in self.drafts if draft.top]
         renames = self._name_everything(drafts)
-        items = {draft: _item(draft, folder) for draft, folder in self._folders(drafts).items()}
+        folders = self.context.counting(list(self._folders(drafts).items()))
+        items = {draft: _item(draft, folder) for draft, folder in folders}
         homes = {draft.top: item.folder for draft, item in items.items()}
         places = [Place(homes[top], p.path) for p in selected if (top := p.lineage[-1]) in homes]
         return Change(self.context.pack.with_items(*items.values(), without=self._opened), places, renames)

@@ -17,7 +17,7 @@ from asset_manager.pixels.colours import (
 )
 from asset_manager.pixels.floating import Floating
 from asset_manager.pixels.geometry import Box, Cells, line
-from asset_manager.pixels.painting import bounds_of, flood, paint, with_canvas
+from asset_manager.pixels.painting import bounds_of, flooded, with_canvas
 from tests.builders import group, item, manifest, picture, sprite
 
 RED, HALF, HIDDEN = (255, 0, 0, 255), (10, 200, 30, 3), (9, 8, 7, 0)
@@ -43,14 +43,19 @@ def test_a_sloping_line_has_even_runs():
 @given(st.lists(st.sampled_from([RED, RED, HALF]), min_size=48, max_size=48), st.integers(0, 47))
 def test_a_fill_covers_what_pillows_covers(colours, index):
     image, start = Image.frombytes("RGBA", (8, 6), row(*colours).tobytes()), (index % 8, index // 8)
-    ours, expected = image.copy(), image.copy()
-    paint(ours, flood(image, start, bounds_of(image)), (1, 2, 3, 4), bounds_of(image))
+    ours, expected = flooded(image, start, (1, 2, 3, 4), bounds_of(image)), image.copy()
     ImageDraw.floodfill(expected, start, (1, 2, 3, 4))
     assert ours == expected
 
 
 def test_a_fill_takes_all_clear_pixels_for_one_colour():
-    assert list(flood(row(CLEAR, HIDDEN, HALF, CLEAR), (0, 0), Box(0, 0, 4, 1))) == [Box(0, 0, 2, 1)]
+    image = row(CLEAR, HIDDEN, HALF, CLEAR)
+    assert flooded(image, (0, 0), RED, bounds_of(image)) == row(RED, RED, HALF, CLEAR)
+    assert flooded(image, (0, 0), CLEAR, bounds_of(image)) == image
+
+
+def test_a_fill_stays_within_its_clip():
+    assert flooded(row(RED, RED, RED, RED), (2, 0), HALF, Box(1, 0, 3, 1)) == row(RED, HALF, HALF, RED)
 
 
 def test_moved_pixels_leave_clear_ones_alone():

@@ -5,7 +5,7 @@ from PySide6.QtGui import QGuiApplication
 from asset_manager.bundled import bundled
 from asset_manager.storage.reading import read_pack
 from tests.builders import manifest, picture, sprite
-from tests.ui.driving import choose_menu, click_button, drag, drop, named, pick, press, type_into
+from tests.ui.driving import at, choose_menu, click_button, drag, drop, named, pick, press, type_into
 from tests.ui.item.clicks import CTRL, click_cell, drag_cell, middle, open_item, sprite_ids, tv
 from ui.item.spots import Kind
 from ui.state.refs import ItemRef
@@ -198,3 +198,14 @@ def test_the_commands_follow_a_cell_that_is_selected_in_the_library(window, work
     workspace.select(ItemRef(pack, "TV", (2,)))
     click_button(editor, "Delete cell")
     assert "TV_SIDE" not in sprite_ids(pack, "TV")
+
+
+def test_a_footprint_larger_than_its_sprite_is_in_view_with_room_to_grow(window, open_pack):
+    editor = open_item(window, open_pack(manifest("RUG", footprintW=5, footprintH=4)), "RUG")
+    seen = editor.view.viewport().rect()
+    assert seen.contains(at(editor.view, 0, 0))
+    assert seen.contains(at(editor.view, 80, 64))
+    press("F")
+    drag(editor.view, (80, 64), (90, 74))
+    assert editor.overlay.footprint[:2] == (6, 5)
+    assert seen.contains(at(editor.view, 106, 90))

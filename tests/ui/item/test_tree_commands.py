@@ -4,6 +4,7 @@ from asset_manager.errors import AssetError
 from tests.builders import manifest, office, room
 from tests.ui.driving import choose_menu, click_button, named, pick, press, type_into
 from tests.ui.item.clicks import click_rows, open_item, sprite_ids, tv
+from ui.item import applying
 from ui.item.moves import drop_nodes
 from ui.state.documents import OfficeDocument
 from ui.state.refs import ItemRef, PackRef
@@ -63,8 +64,8 @@ def test_items_are_grouped_with_guessed_roles_and_split_again(window, open_pack,
 
     def answer(dialog):
         pick(named(dialog, "Role of STOOL_BACK"), "front")
-        assert "both front" in dialog.verdict.text()
-        assert not dialog.accept_button.isEnabled()
+        assert named(dialog, "Role of STOOL_FRONT").value == "back"
+        assert dialog.accept_button.isEnabled()
         pick(named(dialog, "Role of STOOL_BACK"), "back")
         click_button(dialog, "Group")
 
@@ -112,3 +113,19 @@ def test_drops_move_within_a_pack_and_copy_from_another(window, workspace, open_
     assert list(pack.value.items) == ["TV", "TV_BACK"]
     with pytest.raises(AssetError, match="A rotation cannot lie inside a rotation"):
         drop_nodes(window, workspace, [ItemRef(workspace.base, "DESK")], ItemRef(pack, "TV"), -1)
+
+
+def test_a_long_edit_reports_progress_and_can_be_cancelled(window, open_pack, monkeypatch):
+    pack, heard = open_pack(manifest("A"), manifest("B")), []
+    monkeypatch.setattr(applying, "EDITED_IN_A_BLINK", 1)
+    click_rows(window, ItemRef(pack, "A"), ItemRef(pack, "B"))
+    press("Ctrl+D")
+    assert list(pack.value.items) == ["A", "A_COPY", "B", "B_COPY"]
+
+    def cancelled(parent, title, work):
+        work(lambda *reached: heard.append(reached))
+
+    monkeypatch.setattr(applying, "run_task", cancelled)
+    press("Ctrl+D")
+    assert heard == [(0, 2), (1, 2)]
+    assert len(pack.value.items) == 4

@@ -314,3 +314,20 @@ def test_a_hosts_own_tool_gets_the_pointer(host):
     stroke(host, (1, 1), (-2, 4))
     assert heard == [(-2, 4)]
     assert steps(host) == []
+
+
+def test_the_first_colour_is_not_a_shadow(host, open_host, window):
+    image = Image.new("RGBA", (16, 16), (0, 0, 0, 50))
+    image.putpixel((3, 3), RED)
+    host.store("Shadow", image)
+    window.tabs.close_tab(0)
+    assert open_host(host.target).pixels.surface.colour == RED
+
+
+def test_a_fill_of_a_large_image_is_one_step(host):
+    host.store("Grow", Image.new("RGBA", (600, 600), INK))
+    use_colour(host, "#FF0000")
+    press("G")
+    stroke(host, (300, 300))
+    assert host.image.getcolors() == [(600 * 600, RED)]
+    assert steps(host) == ["Grow", "Fill"]

@@ -126,3 +126,12 @@ def test_a_chosen_program_is_remembered_and_given_the_file(fan, window, dialogs,
     choose(f'"{sys.executable}" -c "{copier}" "{tmp_path / "green.png"}"')
     wait_for(qtbot, fan.target.document, GREEN)
     assert copier in fan.workspace.settings.get(external.PROGRAM, "")
+
+
+def test_a_save_after_the_pack_was_closed_says_where_it_is(fan, opened, qtbot):
+    workspace, pack = fan.workspace, fan.target.document
+    workspace.close(pack)
+    with qtbot.waitSignal(workspace.refused) as refusal:
+        opened[0].write_bytes(encode_png(GREEN))
+    assert refusal.args == [f"pack was closed. What you saved is in {opened[0]}"]
+    assert not pack.modified
