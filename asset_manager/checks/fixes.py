@@ -1,7 +1,11 @@
 """Remedies for packs. They hold names and not items, so that several can be applied in a row."""
 
+import re
 from collections.abc import Mapping
 
+from PIL.Image import Image, Resampling
+
+from asset_manager.art.png import enlarged
 from asset_manager.blobs import Blob
 from asset_manager.checks.problem import Code, Fix, Problem
 from asset_manager.errors import AssetError
@@ -9,6 +13,13 @@ from asset_manager.furniture.item import MANIFEST, Item
 from asset_manager.furniture.manifest import NodePath
 from asset_manager.jsontext import parse_json
 from asset_manager.storage.pack import FURNITURE, Pack
+
+# A text is matched too, and put back, so that a comma within it stays.
+_LAST_COMMA = re.compile(rb'("(?:[^"\\]|\\.)*+"?)|,(?=\s*+[]}])')
+_QUOTED_VALUE = re.compile(
+    rb'("(?:width|height|footprint[WH]|backgroundTiles|frame|mirrorSide|canPlaceOn(?:Walls|Surfaces))"\s*:\s*)'
+    rb'"([0-9]+|true|false)"'
+)
 
 
 def in_manifest(
@@ -51,3 +62,24 @@ def wrong_encoding(path: str) -> Problem:
         path,
         fix=Fix("Make it plain UTF-8", apply),
     )
+
+
+def scale_back(path: str, image: Image, size: tuple[int, int]) -> Fix | None:
+    """Offered only if no pixel is lost."""
+    small, factor = image.resize(size, Resampling.NEAREST), image.width // size[0]
+    if not factor or enlarged(small, factor) != image:
+        return None
+    return Fix("Scale it back", lambda pack: pack.with_files({path: Blob.of_image(small)}))
+
+
+def retyped(item: Item) -> Fix | None:
+    """For a manifest whose only faults are commas before closing brackets, or quotes around numbers."""
+    try:
+        data = _LAST_COMMA.sub(rb"\1", item.files[MANIFEST].data)
+        blob = Blob.of_json(parse_json(_QUOTED_VALUE.sub(rb"\1\2", data)))
+    except AssetError:
+        return None
+    if item.with_files({MANIFEST: blob}).error:
+        return None
+    path = f"{FURNITURE}/{item.folder}/{MANIFEST}"
+    return Fix("Correct it", lambda pack: pack.with_files({path: blob}))

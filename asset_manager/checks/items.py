@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 from weakref import WeakKeyDictionary
 
-from asset_manager.checks.fixes import in_manifest, moved, wrong_encoding
+from asset_manager.checks.fixes import in_manifest, moved, retyped, wrong_encoding
 from asset_manager.checks.keys import check_keys
 from asset_manager.checks.problem import Fix, Problem, listed, sentence
 from asset_manager.checks.roles import check_roles
@@ -30,7 +30,7 @@ def _problems(item: Item) -> Iterator[Problem]:
         yield wrong_encoding(f"{FURNITURE}/{item.folder}/{MANIFEST}")
     elif item.error:
         remedy = f"Correct {MANIFEST} in a text editor; until then the item is left out."
-        yield in_manifest(item, "manifest-invalid", sentence(item.error), remedy)
+        yield in_manifest(item, "manifest-invalid", sentence(item.error), remedy, fix=retyped(item))
     else:
         problems = [problem for sprite in item.sprites for problem in check_sprite(item, sprite)]
         problems += check_keys(item)

@@ -54,6 +54,9 @@ def check_keys(item: Item) -> Iterator[Problem]:
             if (meant := _KEYS.get(_loosely(key))) and meant not in node.key_order:
                 cause = f'"{key}" is ignored, since Pixel Agents knows it as "{meant}".'
                 yield in_manifest(item, "ignored-key", cause, f'Rename the key to "{meant}".', path)
+        if node.is_sprite and node.members:
+            cause = f'The "members" of {node.id} are ignored, since its "type" is "asset".'
+            yield in_manifest(item, "ignored-key", cause, 'Set "type" to "group", or remove them.', path)
         if node.is_sprite and (node.id in OLD_TYPES or node.id in DROPPED_TYPES):
             fate = f"turned into {OLD_TYPES[node.id]}" if node.id in OLD_TYPES else "dropped"
             cause = f'"{node.id}" is an old type\'s id: in an office it is {fate} on loading.'

@@ -6,7 +6,7 @@ from pathlib import Path
 from asset_manager.blobs import read_bytes
 from asset_manager.checks.layout_file import check_layout_file, unreadable_layout
 from asset_manager.checks.packs import check_pack, is_base_art
-from asset_manager.checks.problem import Problem
+from asset_manager.checks.problem import Problem, found
 from asset_manager.checks.report import Reported, reported
 from asset_manager.errors import AssetError, cause_of
 from asset_manager.furniture.item import MANIFEST
@@ -43,8 +43,7 @@ def check_paths(
     library = Library(base_art, list(loaded.values()))
     for pack in library.all_packs:
         if parts := wanted.get(pack.assets):
-            report += reported(pack.assets, _unseen_art(pack))
-            everything = reported(pack.assets, check_pack(pack, library))
+            everything = reported(pack.assets, found(check_pack(pack, library)) or _unseen_art(pack))
             report += (each for each in everything if any(_covers(part, each) for part in parts))
     for path in layouts:
         try:

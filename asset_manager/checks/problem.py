@@ -11,6 +11,7 @@ from asset_manager.office.layout import Tile
 ErrorCode = Literal[
     "not-a-pack",
     "not-in-assets",
+    "folder-name",
     "manifest-missing",
     "manifest-misplaced",
     "manifest-invalid",

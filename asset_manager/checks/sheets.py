@@ -3,12 +3,12 @@
 import re
 from collections.abc import Iterator
 
-from PIL.Image import Image, Resampling
+from PIL.Image import Image
 
 from asset_manager.art import characters, pets, tiles
-from asset_manager.art.png import as_shown, enlarged
+from asset_manager.art.png import as_shown
 from asset_manager.blobs import Blob
-from asset_manager.checks.fixes import moved, wrong_encoding
+from asset_manager.checks.fixes import moved, scale_back, wrong_encoding
 from asset_manager.checks.problem import Findings, Fix, Problem, listed, sentence
 from asset_manager.checks.sprites import drawn_extent
 from asset_manager.errors import AssetError
@@ -81,7 +81,7 @@ def _sheet(path: str, blob: Blob, folder: str) -> Iterator[Problem]:
         yield Problem("sheet-size", f"{sizes}: it is drawn as garbage or not at all.", remedy, path)
     elif is_cut and image.width * height == image.height * width:
         cause, remedy = f"{sizes}: only an enlarged corner is shown.", f"Scale it to {width}x{height}."
-        yield Problem("sheet-size", cause, remedy, path, fix=_scale_back(path, image, (width, height)))
+        yield Problem("sheet-size", cause, remedy, path, fix=scale_back(path, image, (width, height)))
     elif is_cut:
         cause = f"{sizes}: only its top-left part is read."
         yield Problem("art-cropped", cause, f"Keep the art within {width}x{height}.", path)
@@ -89,14 +89,6 @@ def _sheet(path: str, blob: Blob, folder: str) -> Iterator[Problem]:
         yield from _empty_frames(path, image, [[_FRAME[0]] * 7] * 3)
     elif folder == "carpets":
         yield from _carpet_colours(path, image)
-
-
-def _scale_back(path: str, image: Image, size: tuple[int, int]) -> Fix | None:
-    """Offered only if no pixel is lost."""
-    small, factor = image.resize(size, Resampling.NEAREST), image.width // size[0]
-    if not factor or enlarged(small, factor) != image:
-        return None
-    return Fix("Scale it back", lambda pack: pack.with_files({path: Blob.of_image(small)}))
 
 
 def _empty_frames(path: str, image: Image, widths: list[list[int]]) -> Iterator[Problem]:
@@ -149,7 +141,7 @@ def _pet(pack: Pack, folder: str) -> Iterator[Problem]:
         else:
             blob, fix = pack.files.get(sheet), None
             if blob and not blob.image_error and blob.image.size != pets.SHEET_SIZE:
-                fix = _scale_back(sheet, blob.image, pets.SHEET_SIZE)
+                fix = scale_back(sheet, blob.image, pets.SHEET_SIZE)
             remedy = f"It needs a {PET_SHEET} of exactly 96x96 and at most 512 KiB."
             yield Problem("pet-invalid", cause, remedy, sheet, fix=fix)
     else:

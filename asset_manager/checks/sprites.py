@@ -7,11 +7,12 @@ from PIL.Image import Image
 
 from asset_manager.art.png import as_shown
 from asset_manager.art.tiles import TILE
-from asset_manager.checks.fixes import in_manifest, set_keys
+from asset_manager.checks.fixes import in_manifest, scale_back, set_keys
 from asset_manager.checks.problem import Code, Problem, sentence
 from asset_manager.furniture.ids import folded
 from asset_manager.furniture.item import Item
 from asset_manager.furniture.manifest import Sprite
+from asset_manager.storage.pack import FURNITURE
 
 _PIXELS_NOT_TILES = 8
 """A footprint this wide that equals the size was given in pixels."""
@@ -101,7 +102,11 @@ def _size(item: Item, sprite: Sprite, image: Image) -> Iterator[Problem]:
         yield _problem(item, sprite, "size-too-large", cause, remedy, f"Set to {real}", **fields)
     elif extent and (extent[0] > width or extent[1] > height):
         remedy = f"Set width and height to {real}, or scale or crop the picture."
-        yield _problem(item, sprite, "art-cropped", f"{sizes}: only its top-left part is shown.", remedy)
+        path = f"{FURNITURE}/{item.folder}/{item.file_key(sprite.file)}"
+        is_shared = sum(item.art(other) is item.art(sprite) for other in item.sprites) > 1
+        fix = None if is_shared else scale_back(path, image, (width, height))
+        cause = f"{sizes}: only its top-left part is shown."
+        yield in_manifest(item, "art-cropped", cause, remedy, sprite.path, fix)
     elif not extent and not sprite.animation:
         cause = f"{sprite.file} has no visible pixel, so {sprite.node.id} cannot be seen."
         yield _problem(item, sprite, "art-empty", cause, "Draw it, or drop a picture on it.")

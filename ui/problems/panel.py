@@ -7,7 +7,7 @@ from PySide6.QtGui import QDesktopServices, QGuiApplication
 from PySide6.QtWidgets import QMenu, QStackedLayout, QWidget
 
 from ui.problems.monitor import Monitor, Row
-from ui.problems.places import folder_of, go_to, title_of
+from ui.problems.places import folder_of, go_to, remedy_label, sheet_to_remap, title_of
 from ui.problems.view import ProblemList
 from ui.state.documents import AnyDocument
 from ui.state.workspace import Workspace
@@ -48,7 +48,13 @@ class ProblemsPanel(QWidget):
         go_to(self._workspace, row)
 
     def _fix(self, row: Row) -> None:
-        self._apply([row])
+        if sheet := sheet_to_remap(row):
+            from ui.character.importing import remap
+
+            with self._workspace.refusing():
+                remap(self, self._workspace, sheet)
+        else:
+            self._apply([row])
 
     def _apply(self, wanted: list[Row]) -> None:
         """Takes the fixes from a fresh check, since the list may be a moment behind the edits."""
@@ -84,8 +90,9 @@ class ProblemsPanel(QWidget):
         menu = QMenu(self)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         menu.addAction("Go to the place\tEnter", lambda: self._go_to(row))
+        if label := remedy_label(row):
+            menu.addAction(f"{caption(label)}\tCtrl+Enter", lambda: self._fix(row))
         if problem.fix:
-            menu.addAction(f"{caption(problem.fix.label)}\tCtrl+Enter", lambda: self._fix(row))
             alike = [r for r in self.list.rows if r.problem.fix and r.problem.code == problem.code]
             if len(alike) > 1:
                 menu.addAction(f"Fix all {len(alike):,} of this kind", lambda: self._apply(alike))

@@ -2,12 +2,15 @@
 
 from pathlib import Path
 
+from asset_manager.art import characters, pets
 from asset_manager.storage.library import NUMBERED, PET_SHEET, numbered_files
 from asset_manager.storage.pack import FURNITURE
 from ui.problems.monitor import Row
 from ui.state.documents import OfficeDocument, PackDocument
 from ui.state.refs import FileRef, ItemRef, OfficeRef, PackRef, PlacementRef, Ref
 from ui.state.workspace import Workspace
+
+_SHEET_SIZES = {"characters": characters.SHEET_SIZE, "pets": pets.SHEET_SIZE}
 
 
 def ref_of(row: Row) -> Ref:
@@ -26,6 +29,21 @@ def ref_of(row: Row) -> Ref:
     elif top in NUMBERED and any(path == problem.file for _, path in numbered_files(document.value, top)):
         nearest = [FileRef(document, problem.file)]
     return next((ref for ref in nearest if ref.exists), PackRef(document))
+
+
+def sheet_to_remap(row: Row) -> FileRef | None:
+    """A character or pet of the wrong size, whose frames the user can point out."""
+    if row.problem.fix or row.problem.code not in ("sheet-size", "art-cropped", "pet-invalid"):
+        return None
+    ref = ref_of(row)
+    if not isinstance(ref, FileRef) or ref.path != row.problem.file or ref.blob.image_error:
+        return None
+    return ref if ref.kind in _SHEET_SIZES and ref.blob.image.size != _SHEET_SIZES[ref.kind] else None
+
+
+def remedy_label(row: Row) -> str:
+    """What the row's button says; empty if it has none."""
+    return row.problem.fix.label if row.problem.fix else "Remap…" if sheet_to_remap(row) else ""
 
 
 def go_to(workspace: Workspace, row: Row) -> None:

@@ -7,7 +7,7 @@ from PySide6.QtGui import QFont, QFontMetrics, QKeyEvent, QMouseEvent, QPainter,
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionButton, QStyleOptionViewItem
 
 from ui.problems.monitor import Row
-from ui.problems.places import title_of
+from ui.problems.places import remedy_label, title_of
 from ui.widgets.icons import icon
 from ui.widgets.text import caption, tooltip
 
@@ -33,7 +33,7 @@ class ProblemModel(QAbstractListModel):
             return f"{title_of(row)}: {problem.severity}: {problem.cause} {problem.remedy}"
         if role == Qt.ItemDataRole.ToolTipRole:
             where = ", ".join(filter(None, (problem.file or row.document.title, problem.place)))
-            keys = f"\nCtrl+Enter: {problem.fix.label}" if problem.fix else ""
+            keys = f"\nCtrl+Enter: {label}" if (label := remedy_label(row)) else ""
             return tooltip(f"{problem.cause}\n{problem.remedy}\n\n{where} [{problem.code}]{keys}")
         return None
 
@@ -76,11 +76,11 @@ class ProblemList(QListView):
         self.verticalScrollBar().setValue(scrolled)
 
     def button_rect(self, index: _Index) -> QRect:
-        """Empty for a row without a fix."""
-        fix, whole = self.rows[index.row()].problem.fix, self.visualRect(index)
-        if not fix:
+        """Empty for a row without a remedy."""
+        label, whole = remedy_label(self.rows[index.row()]), self.visualRect(index)
+        if not label:
             return QRect()
-        width = min(self.fontMetrics().horizontalAdvance(fix.label) + 5 * _PAD, whole.width() // 3)
+        width = min(self.fontMetrics().horizontalAdvance(label) + 5 * _PAD, whole.width() // 3)
         height = self.fontMetrics().height() + 2 * _PAD
         return QRect(whole.right() - _PAD - width, whole.center().y() - height // 2 + 1, width, height)
 
@@ -120,13 +120,13 @@ class _Delegate(QStyledItemDelegate):
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: _Index) -> None:
         view, whole = self._view, option.rect
         row, button = view.rows[index.row()], view.button_rect(index)
-        problem, height = row.problem, option.fontMetrics.height()
+        problem, label, height = row.problem, remedy_label(row), option.fontMetrics.height()
         view.style().drawControl(QStyle.ControlElement.CE_ItemViewItem, option, painter, view)
         badge = QRect(whole.left() + _PAD + 2, whole.center().y() - _ICON // 2, _ICON, _ICON)
         icon(problem.severity).paint(painter, badge)
 
         roles, selected = QPalette.ColorRole, option.state & QStyle.StateFlag.State_Selected
-        left, right = badge.right() + 2 * _PAD, (button.left() if problem.fix else whole.right()) - _PAD
+        left, right = badge.right() + 2 * _PAD, (button.left() if label else whole.right()) - _PAD
         bold = QFont(option.font)
         bold.setBold(True)
 
@@ -143,12 +143,11 @@ class _Delegate(QStyledItemDelegate):
         x = write(title_of(row), left, 1, (right - left) // 2, bold, roles.PlaceholderText)
         write(problem.remedy, x, 1, right - x, option.font, roles.PlaceholderText)
         painter.restore()
-        if problem.fix:
+        if label:
             face = QStyleOptionButton()
             face.initFrom(view)
             face.rect, face.state = button, QStyle.StateFlag.State_Enabled | QStyle.StateFlag.State_Raised
-            label = option.fontMetrics.elidedText(
-                problem.fix.label, Qt.TextElideMode.ElideRight, button.width()
+            face.text = caption(
+                option.fontMetrics.elidedText(label, Qt.TextElideMode.ElideRight, button.width())
             )
-            face.text = caption(label)
             view.style().drawControl(QStyle.ControlElement.CE_PushButton, face, painter, view)

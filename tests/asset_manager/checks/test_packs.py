@@ -106,7 +106,9 @@ SOUND = {
 # Files, the one code they give, a word of its message, and whether one click mends it.
 FAULTY = [
     (single({"manifest.json": b'{"id": "X",}'}), "manifest-invalid", "line 1", False),
-    (single(width="16"), "manifest-invalid", '"width"', False),
+    (single(width="16", canPlaceOnWalls="false"), "manifest-invalid", "should be", True),
+    (single(width="wide"), "manifest-invalid", '"width"', False),
+    (single(members=[ON]), "ignored-key", "members", False),
     (single(id=None), "manifest-invalid", '"id"', False),
     (single({"manifest.json": BOM + json.dumps(manifest("X")).encode()}), "encoding", "mark", True),
     (single({"manifest.json": json.dumps(manifest("X")).encode("utf-16")}), "encoding", "UTF-8", True),
@@ -124,7 +126,8 @@ FAULTY = [
     (single(footprintH=None), "size-invalid", "footprintH", True),
     (single(width=0), "size-invalid", "width", False),
     (single(height=32), "size-too-large", "16x32", True),
-    (single({"X.png": png(64, 64)}), "art-cropped", "64x64", False),
+    (single({"X.png": png(64, 64)}), "art-cropped", "64x64", True),
+    (single({"X.png": png(64, 48)}), "art-cropped", "64x48", False),
     (single({"X.png": png(colour=(9, 9, 9, 1))}), "art-empty", "X.png", False),
     (single(footprintW=16, footprintH=16), "footprint", "pixels", True),
     (single(footprintW=0), "footprint", "0x1", False),
@@ -318,3 +321,27 @@ def test_the_manual_lists_every_code_with_its_severity():
     page = (Path(__file__).parents[3] / "docs/problems.md").read_text("utf-8")
     severities = dict.fromkeys(get_args(ErrorCode), "error") | dict.fromkeys(get_args(WarningCode), "warning")
     assert dict(re.findall(r"^\| `([a-z-]+)` \| (error|warning) \|", page, re.MULTILINE)) == severities
+
+
+def test_a_last_comma_is_taken_out_but_none_within_a_text(library):
+    root = manifest("X", name='A ",} crate,]')
+    pack = pack_of(single({"manifest.json": json.dumps(root).encode()[:-1] + b",\n}"}))
+    [problem] = problems_of(pack, library)
+    assert problem.fix.apply(pack).items["X"].manifest.to_json() == root
+
+
+@pytest.mark.parametrize(
+    ("file", "codes"),
+    [
+        ("assets/Pets/fox/pet.png", ["folder-name"]),
+        ("assets/character/char_0.png", ["folder-name"]),
+        ("assets/CRATE/manifest.json", ["manifest-misplaced"]),
+        ("characters/char_0.png", ["not-in-assets"]),
+        ("assets/sources/crate.png", []),
+        ("screenshots/office.png", []),
+    ],
+)
+def test_art_in_a_folder_that_is_never_opened(tmp_path, library, file, codes):
+    (tmp_path / file).parent.mkdir(parents=True)
+    (tmp_path / file).write_bytes(png())
+    assert [p.code for p in problems_of(pack_of(single(), tmp_path / "assets"), library)] == codes

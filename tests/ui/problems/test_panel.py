@@ -5,8 +5,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from asset_manager.blobs import Blob
 from asset_manager.checks import items
-from tests.builders import group, item, manifest, office_json, room, sprite
+from tests.builders import group, item, manifest, office_json, picture, room, sprite
 from tests.ui.driving import LEFT, press, reactivate
 from ui.state.refs import ItemRef, PlacementRef
 
@@ -124,3 +125,18 @@ def test_an_edit_checks_only_the_item_that_changed(codes, open_pack, workspace, 
     workspace.edit("Rename", {pack: pack.value.with_items(item(manifest("B", name="Other")))})
     codes()
     assert checked == ["B"]
+
+
+@pytest.mark.parametrize(
+    ("path", "size"), [("characters/char_0.png", (112, 96)), ("pets/a/pet.png", (96, 96))]
+)
+def test_a_sheet_of_the_wrong_size_is_remapped(panel, codes, open_pack, workspace, dialogs, path, size):
+    pack = open_pack(manifest("CRATE"))
+    files = {path: Blob.of_image(picture(48, 128))}
+    if "pet" in path:
+        files["pets/a/manifest.json"] = Blob.of_json({"id": "a", "name": "A"})
+    workspace.edit("Add", {pack: pack.value.with_files(files)})
+    assert len(codes()) == 1
+    dialogs.then(lambda dialog: dialog.accept())
+    click_row(panel, 0, on_button=True)
+    assert (pack.value.files[path].image.size, codes()) == (size, [])
