@@ -12,10 +12,11 @@ from asset_manager.furniture.ids import folded, id_from_name, name_from_id
 from asset_manager.furniture.item import MANIFEST, Item
 from asset_manager.furniture.names import taken_in
 from asset_manager.furniture.variants import Cell, build_item, free_item_id, tiles_for
-from asset_manager.importing.shapes import reduced, strip_frames
+from asset_manager.importing.shapes import shrunk, strip_frames
 from asset_manager.importing.sources import Source, Use
 from asset_manager.slicing.naming import place_of
-from asset_manager.slicing.sheets import add_sheet
+from asset_manager.slicing.replacing import replace_sheet
+from asset_manager.slicing.sheets import add_sheet, path_for
 from asset_manager.storage.library import Library
 from asset_manager.storage.pack import Pack
 
@@ -38,15 +39,20 @@ class Plan:
     fates: dict[int, str] = field(default_factory=dict)
     """What becomes of each source, by its index."""
     clashes: list[str] = field(default_factory=list)
-    """Ids that the library has already."""
+    """Ids and sheets that the library has already."""
+    replaces: bool = False
     faults: list[str] = field(default_factory=list)
 
-    def applied_to(self, pack: Pack) -> tuple[Pack, list[str]]:
-        """The pack with everything added, and the paths of the new sheets."""
-        pack, paths = pack.with_items(*self.items), []
+    def applied_to(self, pack: Pack) -> tuple[Pack, dict[str, str]]:
+        """The pack with everything added, and the path of each sheet with a warning, if there is one."""
+        pack, paths = pack.with_items(*self.items), dict[str, str]()
         for name, sheet in self.sheets:
-            pack, path = add_sheet(pack, name, sheet)
-            paths.append(path)
+            path = path_for(name)
+            if self.replaces and path in pack.files and path not in paths:
+                pack, _, paths[path] = replace_sheet(pack, path, sheet)
+            else:
+                pack, path = add_sheet(pack, name, sheet)
+                paths[path] = ""
         return pack, paths
 
 
@@ -54,11 +60,13 @@ def make_plan(
     sources: Sequence[Source], library: Library, *, scale_back: bool = True, replace_in: Pack | None = None
 ) -> Plan:
     """With `replace_in`, the pack that will take them, items keep ids that the library has already."""
-    plan = Plan()
+    plan = Plan(replaces=replace_in is not None)
     taken: set[str] = set()
     for index, source in enumerate(sources):
         if source.use is Use.SHEET:
-            plan.sheets.append((source.name, _shrunk(source.frames[0], source.factor if scale_back else 1)))
+            plan.sheets.append((source.name, shrunk(source.frames[0], source.factor if scale_back else 1)))
+            if any(path_for(source.name) in pack.files for pack in library.all_packs):
+                plan.clashes.append(path_for(source.name).rpartition("/")[2])
         if source.use in (Use.SHEET, Use.CHARACTER, Use.SKIP):
             plan.fates[index] = source.error or source.use.value
     for wanted, members in _families(sources):
@@ -69,7 +77,7 @@ def make_plan(
             art = _playable({cell: blob for cells in pictures.values() for cell, blob in cells.items()})
             if taken_in(library)(wanted):
                 plan.clashes.append(wanted)
-            replaces = replace_in is not None and wanted in plan.clashes and folded(wanted) not in taken
+            replaces = plan.replaces and wanted in plan.clashes and folded(wanted) not in taken
             item_id = wanted if replaces else free_item_id(wanted, library, art, taken)
             taken.add(folded(item_id))
             item = _item(item_id, wanted, art, next((s.category for s in given if s.category), None))
@@ -121,12 +129,8 @@ def _alone(sources: Sequence[Source], stem: str, members: dict[int, Cell]) -> tu
     return whole if whole.startswith(stem) else stem, {index: Cell()}
 
 
-def _shrunk(art: Blob, factor: int) -> Blob:
-    return Blob.of_image(reduced(art.image, factor)) if factor > 1 else art
-
-
 def _pictures(source: Source, cell: Cell, factor: int) -> dict[Cell, Blob]:
-    frames = [_shrunk(frame, factor) for frame in source.frames[: 1 if source.use is Use.SINGLE else None]]
+    frames = [shrunk(frame, factor) for frame in source.frames[: 1 if source.use is Use.SINGLE else None]]
     if source.use in (Use.STRIP, Use.COLUMN):
         parts: list[Image] = strip_frames(frames[0].image, source.count, upright=source.use is Use.COLUMN)
         frames = [Blob.of_image(part) for part in parts]

@@ -8,6 +8,7 @@ from PIL import Image, ImageChops
 
 from asset_manager import limits
 from asset_manager.art.tiles import TILE
+from asset_manager.blobs import Blob
 from asset_manager.errors import AssetError
 from asset_manager.importing.pictures import MOST_FRAMES
 from asset_manager.slicing.background import drawn_mask, guess_background, without_colour
@@ -20,6 +21,10 @@ _LARGEST_ITEM = 4 * TILE
 
 def reduced(image: Image.Image, factor: int) -> Image.Image:
     return image.resize((image.width // factor, image.height // factor), Image.Resampling.NEAREST)
+
+
+def shrunk(art: Blob, factor: int) -> Blob:
+    return Blob.of_image(reduced(art.image, factor)) if factor > 1 else art
 
 
 def enlarged_by(frames: Sequence[Image.Image]) -> int:

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from asset_manager.blobs import Blob
 from asset_manager.errors import AssetError, cause_of
+from asset_manager.furniture.ids import id_from_name
 from asset_manager.furniture.variants import Cell, guess_cell
 from asset_manager.importing import shapes
 from asset_manager.importing.pictures import MOST_FRAMES, image_files, read_frames
@@ -17,6 +18,10 @@ _STRIP_ENDING = re.compile(
     r"[\s_.-]+(?:strip|anim|animation|animated|frames)[\s_-]*([0-9]{0,3})$", re.IGNORECASE
 )
 _SCALE_ENDING = re.compile(r"[\s_@-]+(?:[0-9]{1,2}x|x[0-9]{1,2})$", re.IGNORECASE)
+
+_BARE_FRAME = re.compile(r"frame[\s_-]*(?=[0-9]+$)", re.IGNORECASE)
+_CAMEL_CASE = re.compile(r"(?:[A-Z]{2,}|[A-Z]?[a-z]{2,})(?:[A-Z][a-z]+|[0-9]+)+")
+_NEXT_WORD = re.compile(r"(?<=[A-Za-z])(?=[A-Z][a-z]|[0-9])")
 
 
 class Use(Enum):
@@ -79,21 +84,54 @@ def read_sources(paths: Sequence[Path], progress: Callable[[int, int], None] | N
             sources.append(_guessed(path, read_frames(path)))
         except (AssetError, OSError) as error:
             sources.append(Source(path, path.stem, error=cause_of(error)))
+    return _by_family(_by_family(sources, _by_folder), _among_family)
+
+
+def read_sheet(path: Path) -> Source:
+    """Takes it as a sheet, whatever it looks like."""
+    sheet = read_frames(path)[0]
+    return Source(path, path.stem, (sheet,), Use.SHEET, factor=shapes.enlarged_by([sheet.image]))
+
+
+def _by_family(sources: list[Source], settle: Callable[[list[Source]], list[Source]]) -> list[Source]:
     families: dict[str, list[int]] = {}
     for index, source in enumerate(sources):
         if source.use in (Use.PART, Use.STRIP, Use.COLUMN):
             families.setdefault(source.roles[0], []).append(index)
+    settled: dict[int, Source] = {}
     for indexes in families.values():
-        for index, source in zip(indexes, _among_family([sources[i] for i in indexes]), strict=True):
-            sources[index] = source
-    return sources
+        settled.update(zip(indexes, settle([sources[index] for index in indexes]), strict=True))
+    return [settled.get(index, source) for index, source in enumerate(sources)]
+
+
+def _by_folder(family: list[Source]) -> list[Source]:
+    """`red/chair_front` and `blue/chair_front` are two chairs, and neither takes the other's views."""
+    places = {(source.path.parent, source.roles[1]) for source in family}
+    cells = {cell for _, cell in places}
+    if len(cells) in (1, len(places)):
+        return family
+    return [
+        source
+        if id_from_name(source.path.parent.name) == source.roles[0]
+        else replace(source, name=f"{source.path.parent.name} {source.name}")
+        for source in family
+    ]
+
+
+def _in_words(name: str) -> str:
+    """`SofaFront` and `fan1` are read as two words. `frame_1` names no item, so its folder does."""
+    if bare := _BARE_FRAME.match(name):
+        return name[bare.end() :]
+    return _NEXT_WORD.sub(" ", name) if _CAMEL_CASE.fullmatch(name) else name
 
 
 def _guessed(path: Path, frames: tuple[Blob, ...]) -> Source:
     factor = shapes.enlarged_by([frame.image for frame in frames])
     name = _SCALE_ENDING.sub("", path.stem) if factor > 1 else path.stem
     ending = _STRIP_ENDING.search(name)
-    source = Source(path, name[: ending.start()] if ending else name, frames, Use.PART, factor=factor)
+    source = Source(
+        path, _in_words(name[: ending.start()] if ending else name), frames, Use.PART, factor=factor
+    )
     cell = source.roles[1]
     if len(frames) > 1 or (cell.frame is not None and (cell.orientation or cell.state) and not ending):
         return source
@@ -105,7 +143,9 @@ def _guessed(path: Path, frames: tuple[Blob, ...]) -> Source:
     if strip := shapes.guess_strip(image, hinted=bool(ending)):
         return replace(source, use=Use.COLUMN if strip[1] else Use.STRIP, count=strip[0])
     is_sheet = not (cell.orientation or cell.state) and shapes.looks_like_sheet(image)
-    return replace(source, name=name, use=Use.SHEET if is_sheet else Use.PART)
+    return (
+        replace(source, name=path.stem, use=Use.SHEET) if is_sheet else replace(source, name=_in_words(name))
+    )
 
 
 def _among_family(family: list[Source]) -> list[Source]:
@@ -123,7 +163,8 @@ def _among_family(family: list[Source]) -> list[Source]:
     for source, cell in zip(family, cells, strict=True):
         still = stills.get(cell.orientation)
         if source.use is Use.PART and source in numbered and not are_frames:
-            source = replace(source, use=Use.SINGLE)
+            is_bare = not guess_cell(source.name)[0] and not source.path.stem.isdecimal()
+            source = replace(source, use=Use.SINGLE, name=source.path.stem if is_bare else source.name)
         elif still and cell.state == "on" and cell.frame is None and len(source.frames) == 1:
             (width, height), (one_width, one_height) = source.frames[0].image.size, still.frames[0].image.size
             if height == one_height and width % one_width == 0:

@@ -1,10 +1,16 @@
 """Sheets whose sprites lie on a flat colour rather than on nothing."""
 
-from PIL import Image, ImageChops
+from itertools import product
+from operator import lshift, rshift
+
+from PIL import Image, ImageChops, ImageOps
 
 from asset_manager.art.tint import Rgb
 
 _VISIBLE = [0, 0] + [255] * 254
+_NEAR = 48
+"""Of 255 levels: how far a shade of the background's colour may lie from it."""
+_MOST_TURNS = 8
 
 
 def drawn_mask(image: Image.Image) -> Image.Image:
@@ -32,10 +38,48 @@ def guess_background(image: Image.Image) -> Rgb | None:
 
 
 def without_colour(image: Image.Image, colour: Rgb) -> Image.Image:
-    """A copy in which the pixels of exactly this colour are clear."""
-    differs = [255 * (level != wanted) for wanted in colour for level in range(256)]
-    red, green, blue, _ = image.point(differs + [0] * 256).split()
-    kept = ImageChops.lighter(red, ImageChops.lighter(green, blue))
-    cleared = Image.new("RGBA", image.size)
-    cleared.paste(image, mask=kept.convert("1", dither=Image.Dither.NONE))
+    """A copy in which this exact colour is clear, but for the places where it is a part of the art."""
+    distances = [abs(level - wanted) for wanted in colour for level in range(256)]
+    red, green, blue, _ = image.point(distances + [0] * 256).split()
+    # The frame joins up all that lies outside the sprites.
+    distance = ImageOps.expand(ImageChops.lighter(red, ImageChops.lighter(green, blue)), 1)
+    ground = _bits(distance, range(1))
+    stride = (distance.width + 7) // 8 * 8
+    ground ^= _highlights(ground, _bits(distance, range(1, _NEAR)), stride)
+    data = ground.to_bytes(stride // 8 * distance.height, "little")
+    cleared = image.copy()
+    cleared.paste((0, 0, 0, 0), (-1, -1), Image.frombytes("1", distance.size, data, "raw", "1;R"))
     return cleared
+
+
+def _bits(band: Image.Image, levels: range) -> int:
+    """The whole picture as one number, with a bit for each pixel that has one of these levels."""
+    mask = band.point([255 * (level in levels) for level in range(256)], "1")
+    return int.from_bytes(mask.tobytes("raw", "1;R"), "little")
+
+
+def _highlights(ground: int, shades: int, stride: int) -> int:
+    """Enclosed white beside light grey is art. Within an outline alone it is a gap, as between two slats."""
+    seeds = ground & (shades << 1 | shades >> 1 | shades << stride | shades >> stride)
+    if not seeds:
+        return 0
+    enclosed = ground ^ _flooded(1, ground, stride)
+    # Grid lines enclose the whole background.
+    return (
+        _flooded(seeds & enclosed, enclosed, stride) if 2 * enclosed.bit_count() < ground.bit_count() else 0
+    )
+
+
+def _flooded(reached: int, within: int, stride: int) -> int:
+    """Runs straight on in each of the four directions, doubling its step, and then turns."""
+    for _ in range(_MOST_TURNS):
+        before = reached
+        for first, shift in product((1, stride), (lshift, rshift)):
+            step, free = first, within
+            while free:
+                reached |= free & shift(reached, step)
+                free &= shift(free, step)
+                step *= 2
+        if reached == before:
+            break
+    return reached

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from itertools import islice
+from statistics import mode
 
 from PIL.Image import Image
 
@@ -21,6 +22,8 @@ _FAR = 8
 """Nothing is joined by guess across this many clear pixels."""
 _CROWDED = 2
 """Where fragments may reach no further than this, sprites lie so close that some may touch."""
+_ENOUGH = 6
+"""Fewer sprites than this may lie evenly by chance."""
 _BUCKET = 32
 
 
@@ -30,7 +33,7 @@ def find_sprites(image: Image, gap: int | None = None) -> list[Rect]:
     Parts at most `gap` clear pixels apart are one sprite. Without it, the sheet's own spacing decides.
     """
     mask = drawn_mask(image)
-    rows, reach = bit_rows(mask), 0
+    rows, reach = bit_rows(mask), None
     if gap is None:
         sample = without_overlaps(islice(sweep(rows, image.width, 0), _SAMPLE), image.width)
         gap, reach = _judge_spacing([piece for piece in sample if not is_fragment(piece)])
@@ -40,7 +43,7 @@ def find_sprites(image: Image, gap: int | None = None) -> list[Rect]:
     if len(pieces) > MOST_PIECES:
         raise AssetError(f"The image falls into more than {MOST_PIECES:,} pieces, so it is hardly a sheet.")
     sprites = without_overlaps(pieces, image.width)
-    if reach:
+    if reach is not None:
         if len(joined := _with_fragments_joined(sprites, reach)) < len(sprites):
             sprites = without_overlaps(sorted(joined, key=lambda sprite: sprite.bottom), image.width)
         if (reach <= _CROWDED or len(sprites) < 4) and _lie_on_tiles(sprites):
@@ -71,22 +74,31 @@ def _lie_on_tiles(sprites: list[Rect]) -> bool:
 def _judge_spacing(bodies: list[Rect]) -> tuple[int, int]:
     """The widest gap within one sprite: between its large parts, and between a fragment and the rest.
 
-    Large parts belong together when few lie so close, and the other sprites lie clearly further apart.
+    Large parts belong together when few lie so close, and the other sprites lie clearly further apart
+    or were packed at one distance.
     """
     near = Neighbours(bodies)
     gaps = [
         min((body.gap_to(bodies[other]) for other in near.of(body, _FAR) if other != index), default=_FAR)
         for index, body in enumerate(bodies)
     ]
-    within = 0
+    within, spacing = 0, _packed_at(gaps)
     for gap in (1, 2, 3):
         # Among few sprites a distance may be missing by chance, so they need a wider margin.
         clearly, share = (max(2 * gap, gap + 2), 1 / 4) if len(bodies) >= 20 else (_FAR, 1 / 2)
         are_few = sum(other <= gap for other in gaps) < len(gaps) * share
-        if gap in gaps and are_few and not any(gap < other < clearly for other in gaps):
+        stand_out = gap < spacing or not any(gap < other < clearly for other in gaps)
+        if gap in gaps and are_few and stand_out:
             within = gap
     between = min((gap for gap in gaps if gap > within), default=_FAR)
-    return within, max(2, min(between, _FAR - 1) - 1)
+    return within, min(between, _FAR - 1) - 1
+
+
+def _packed_at(gaps: list[int]) -> int:
+    """The distance at which trimmed sprites were packed, else 0. Sprites in cells often lie further apart."""
+    usual = mode(gaps) if len(gaps) >= _ENOUGH else 0
+    is_even = gaps.count(usual) > len(gaps) / 2 and sum(gap > usual for gap in gaps) <= len(gaps) / 10
+    return usual if is_even and usual < _FAR else 0
 
 
 def _gap_that_joins(rows: list[int], width: int, gap: int, reach: int) -> int:
@@ -96,12 +108,15 @@ def _gap_that_joins(rows: list[int], width: int, gap: int, reach: int) -> int:
         return {piece for piece in pieces if piece.bottom < len(rows) - _FAR}
 
     wanted = whole(_with_fragments_joined(without_overlaps(sweep(rows, width, gap), width), reach))
-    gaps = range(gap, reach + 1)
+    gaps = range(gap, max(reach, _CROWDED) + 1)
     return next((g for g in gaps if whole(without_overlaps(sweep(rows, width, g), width)) == wanted), gap)
 
 
 def _with_fragments_joined(pieces: list[Rect], reach: int) -> list[Rect]:
-    """Each fragment goes to the nearest piece within reach; of equals, to the one that grows least."""
+    """Each fragment goes to the nearest piece within reach; of equals, to the one that grows least.
+
+    On a crowded sheet a small one reaches as far as the next sprite lies. A long one may be a sprite itself.
+    """
     fragments = [index for index, piece in enumerate(pieces) if is_fragment(piece)]
     if not fragments:
         return pieces
@@ -109,8 +124,9 @@ def _with_fragments_joined(pieces: list[Rect], reach: int) -> list[Rect]:
     links = []
     for index in fragments:
         fragment = pieces[index]
-        for other in near.of(fragment, reach):
-            if other != index and (gap := fragment.gap_to(pieces[other])) <= reach:
+        most = reach if max(fragment.width, fragment.height) > TILE else max(reach, _CROWDED)
+        for other in near.of(fragment, most):
+            if other != index and (gap := fragment.gap_to(pieces[other])) <= most:
                 links.append((gap, around((fragment, pieces[other])).area - pieces[other].area, index, other))
     bounds, leaders = dict(enumerate(pieces)), list(range(len(pieces)))
     # A cluster takes in fragments, but never a second body.
@@ -141,9 +157,8 @@ class Neighbours:
                 self._buckets[cell].append(index)
 
     def of(self, rect: Rect, reach: int) -> set[int]:
-        left, top, right, bottom = rect
-        grown = Rect(left - reach - 1, top - reach - 1, right + reach + 1, bottom + reach + 1)
-        return {index for cell in _cells(grown, _BUCKET) for index in self._buckets.get(cell, ())}
+        cells = _cells(rect.grown(reach + 1), _BUCKET)
+        return {index for cell in cells for index in self._buckets.get(cell, ())}
 
 
 def _cells(rect: Rect, side: int) -> Iterator[tuple[int, int]]:

@@ -100,13 +100,18 @@ class Slicing(Record):
 
 
 class _Written(Blob):
-    """Spares reading back what an edit has just written."""
+    """What an edit has made. It becomes JSON only when it is saved, and is never read back."""
 
     __slots__ = ("slicing",)
 
     def __init__(self, slicing: Slicing) -> None:
-        super().__init__(dump_json(slicing.to_json()))
+        super().__init__()
         self.slicing = slicing
+
+    @property
+    def data(self) -> bytes:
+        self._data = self._data or dump_json(self.slicing.to_json())
+        return self._data
 
 
 def record_path(sheet_path: str) -> str:

@@ -33,6 +33,9 @@ class Rect(NamedTuple):
     def moved(self, across: int, down: int) -> "Rect":
         return Rect(self.left + across, self.top + down, self.right + across, self.bottom + down)
 
+    def grown(self, by: int) -> "Rect":
+        return Rect(self.left - by, self.top - by, self.right + by, self.bottom + by)
+
     def gap_to(self, other: "Rect") -> int:
         """The clear pixels between the two; negative if they overlap."""
         left, top, right, bottom = other

@@ -16,15 +16,15 @@ from asset_manager.storage.pack import Pack
 from asset_manager.storage.reading import SLICING
 
 
-def stem_for(name: str) -> str:
-    """Where a sheet of this name lies, less the ending."""
-    return f"{SLICING}/{id_from_name(name).lower() if id_refusal(name) else name}"
+def path_for(name: str) -> str:
+    """Where the first sheet of this name lies."""
+    return f"{SLICING}/{id_from_name(name).lower() if id_refusal(name) else name}.png"
 
 
 def add_sheet(pack: Pack, name: str, sheet: Blob, *, find_background: bool = True) -> tuple[Pack, str]:
     """The pack with the sheet, and the sheet's path. It never takes the place of another."""
     taken = {folded(path.rpartition(".")[0]) for path in pack.files}
-    path = unique_id(stem_for(name), lambda stem: folded(stem) in taken) + ".png"
+    path = unique_id(path_for(name).removesuffix(".png"), lambda stem: folded(stem) in taken) + ".png"
     pack = pack.with_files({path: sheet})
     background = guess_background(sheet.image) if find_background else None
     return with_slicing(pack, path, read_slicing(pack, path).with_background(background)), path

@@ -1,7 +1,9 @@
 """How each box stands against the pack: what cutting the sheet now would do with it."""
 
+from collections.abc import Sequence
 from enum import Enum
 from functools import lru_cache
+from itertools import chain, repeat
 from typing import NamedTuple
 
 from asset_manager.art.tint import Rgb
@@ -26,7 +28,10 @@ class Standing(Enum):
 
     @property
     def is_pending(self) -> bool:
-        return self in (Standing.NEW, Standing.CHANGED, Standing.LEAVING)
+        return self in _PENDING
+
+
+_PENDING = (Standing.NEW, Standing.CHANGED, Standing.LEAVING)
 
 
 class Surveyed(NamedTuple):
@@ -37,15 +42,21 @@ class Surveyed(NamedTuple):
     sprite: Sprite | None = None
 
 
-def survey(pack: Pack, path: str) -> list[Surveyed]:
-    """A box whose sprite was deleted counts as discarded, so that no cut brings the sprite back unasked."""
+def survey(pack: Pack, path: str, earlier: Sequence[Surveyed] = ()) -> list[Surveyed]:
+    """A box whose sprite was deleted counts as discarded, so that no cut brings the sprite back unasked.
+
+    `earlier` is a survey from which nothing but boxes has changed since; the others are not looked at again.
+    """
     slicing, sheet = read_slicing(pack, path), pack.files[path]
     background = slicing.background_colour
     homes = {sprite.node.id: (item, sprite) for item in pack.items.values() for sprite in item.sprites}
     surveyed = []
-    for box in slicing.boxes:
+    for box, known in zip(slicing.boxes, chain(earlier, repeat(None)), strict=False):
+        home = homes.pop(box.sprite, None) if box.sprite and box.was_cut else None
+        if known and known.box is box:
+            surveyed.append(known)
+            continue
         digest = None if box.discard else _digest(sheet, background, box)
-        home = homes.pop(box.sprite, None) if box.was_cut and box.sprite else None
         if home:
             standing = (
                 Standing.CUT if digest == box.digest else Standing.CHANGED if digest else Standing.EMPTY

@@ -6,19 +6,21 @@ from pathlib import Path
 
 from asset_manager import limits
 from asset_manager.api import open_library
-from asset_manager.blobs import Blob
 from asset_manager.errors import AssetError
 from asset_manager.furniture.edits.rework import Context
 from asset_manager.furniture.manifest import CATEGORIES
 from asset_manager.furniture.names import taken_in
 from asset_manager.importing.pictures import read_frames
+from asset_manager.importing.shapes import shrunk
+from asset_manager.importing.sources import read_sheet
 from asset_manager.pixels.colours import parse_hex
 from asset_manager.slicing.boxes import Grid, found_boxes, grid_cells, not_yet_boxed, unnamed_box, with_added
 from asset_manager.slicing.cutting import Cut, cut_project, cut_sheet
 from asset_manager.slicing.finding import WIDEST_GAP
 from asset_manager.slicing.project import read_project, sheet_beside
 from asset_manager.slicing.record import read_slicing, sheet_paths, with_slicing
-from asset_manager.slicing.sheets import add_sheet, sheet_art, sheet_title, stem_for
+from asset_manager.slicing.replacing import replace_sheet
+from asset_manager.slicing.sheets import add_sheet, path_for, sheet_art, sheet_title
 from asset_manager.storage.library import Library
 from asset_manager.storage.pack import Pack
 from asset_manager.storage.reading import find_assets, read_pack
@@ -46,6 +48,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         type=_colour,
         help="the colour behind the sprites (default: guessed)",
     )
+    add("--scale-back", action="store_true", help="scale back art that is enlarged by a whole factor")
     add("--category", choices=CATEGORIES, help="of the new items (default: misc)")
     add(
         "--update",
@@ -94,7 +97,7 @@ def _project(args: argparse.Namespace, pack: Pack) -> Cut:
 
 
 def _sheet(args: argparse.Namespace, pack: Pack) -> Cut:
-    pack, path = _with_sheet(pack, args.sheet.stem, read_frames(args.sheet)[0], update=args.update)
+    pack, path = _with_sheet(args, pack)
     others = open_library(args.base, args.pack)
     library = Library(others.base, [*(p for p in others.packs if p.assets != pack.assets), pack])
     slicing = read_slicing(pack, path)
@@ -114,13 +117,22 @@ def _sheet(args: argparse.Namespace, pack: Pack) -> Cut:
     return cut_sheet(Context(library, with_slicing(pack, path, slicing.with_boxes(boxes))), path)
 
 
-def _with_sheet(pack: Pack, name: str, sheet: Blob, *, update: bool) -> tuple[Pack, str]:
+def _with_sheet(args: argparse.Namespace, pack: Pack) -> tuple[Pack, str]:
     """The same sheet again goes on where it left off. Another of the same name gets its own place."""
-    named = f"{stem_for(name)}.png"
-    if update and named in pack.files:
-        return pack.with_files({named: sheet}), named
-    same = next((path for path in sheet_paths(pack) if pack.files[path].data == sheet.data), None)
-    return (pack, same) if same else add_sheet(pack, name, sheet)
+    source = read_sheet(args.sheet)
+    sheet, named = shrunk(source.frames[0], source.factor if args.scale_back else 1), path_for(source.name)
+    if args.update and named in pack.files:
+        pack, _, warning = replace_sheet(pack, named, sheet)
+        if warning:
+            say(f"{args.sheet}: {warning}")
+        return pack, named
+    if source.factor > 1 and not args.scale_back:
+        say(f"{args.sheet}: the art is enlarged {source.factor} times; --scale-back undoes that")
+    if same := next((path for path in sheet_paths(pack) if pack.files[path].data == sheet.data), None):
+        return pack, same
+    if named in pack.files:
+        say(f"{args.sheet}: the pack has another sheet of this name; --update would take its place")
+    return add_sheet(pack, source.name, sheet)
 
 
 def _size(text: str) -> tuple[int, int]:

@@ -61,7 +61,7 @@ class ImportDialog(FormDialog):
         self._scale_back, self._replace = QCheckBox(), QCheckBox()
         self._scale_back.setChecked(True)
         self._replace.setToolTip(
-            "Offices that use the id then show the new art. Otherwise a number is added to it."
+            "Offices then show the new art, and a sheet keeps its boxes. Otherwise the name gets a number."
         )
         self._arrange()
         self.files.itemSelectionChanged.connect(self._show_selected)
@@ -177,7 +177,7 @@ class ImportDialog(FormDialog):
         factors = " and ".join(f"{factor}×" for factor in sorted({s.factor for s in sources} - {1}))
         self._scale_back.setText(f"Scale back the art that is enlarged {factors}")
         self._scale_back.setVisible(bool(factors))
-        ids = plan.clashes if len(plan.clashes) <= _IDS_NAMED else [counted(len(plan.clashes), "item")]
+        ids = plan.clashes if len(plan.clashes) <= _IDS_NAMED else [counted(len(plan.clashes), "namesake")]
         self._replace.setText(caption(f"Take the place of the {', '.join(ids)} that the Library has already"))
         self._replace.setVisible(bool(plan.clashes))
         self._fault.setText(next(iter(plan.faults), ""))

@@ -10,6 +10,7 @@ from asset_manager.slicing import boxes as box_edits
 from asset_manager.slicing import naming
 from asset_manager.slicing.cutting import cut_sheet
 from asset_manager.slicing.rects import Rect, reading_order
+from asset_manager.slicing.replacing import replace_sheet
 from ui.item.applying import context_of
 from ui.sheet.canvas import SheetCanvas
 from ui.sheet.dialogs import AddingDialog, FindDialog, GridDialog, SplitDialog
@@ -200,6 +201,9 @@ class SheetActions:
         """The boxes stay, and those whose pixels differ wait to be cut again."""
         slicer = self._slicer
         for path in choose_files(self._canvas, f"Replace {slicer.target.name}", FILE_FILTER)[:1]:
-            pack = slicer.pack.with_files({slicer.target.path: read_frames(path)[0]})
+            pack, outgrown, warning = replace_sheet(slicer.pack, slicer.target.path, read_frames(path)[0])
             slicer.workspace.edit(f"Replace {slicer.target.name}", {slicer.target.document: pack})
-            slicer.workspace.say(f"The sheet is replaced; {count_boxes(slicer.pending)} to cut again.")
+            slicer.select(outgrown)
+            slicer.workspace.say(
+                warning or f"The sheet is replaced; {count_boxes(slicer.pending)} to cut again."
+            )

@@ -171,9 +171,16 @@ class SheetCanvas(PixelView):
         slicer = self._slicer
         if slicer.surveyed is not self._surveyed:
             # An undo in the middle of a drag takes away what the drag holds.
-            self._surveyed, self._outlines, self._hovered, self._gesture = slicer.surveyed, {}, None, None
-            for each in slicer.surveyed:
-                self._outlines.setdefault(each.standing, []).append(marks.rect_of(each.box.rect))
+            self._surveyed, self._hovered, self._gesture = slicer.surveyed, None, None
+            self._outlines = {
+                wanted: [
+                    QRectF(box.x, box.y, box.width, box.height)
+                    for box, standing, _, _ in slicer.surveyed
+                    if standing is wanted
+                ]
+                for wanted, count in slicer.counts.items()
+                if count
+            }
             self._picture.setPixmap(pixmap_of(slicer.art))
             self.set_content(QRectF(0, 0, *slicer.art.size))
         self.show_ghosts([])

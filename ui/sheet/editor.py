@@ -1,7 +1,5 @@
 """The tab of a sheet: its boxes, a preview of the selected ones, and the button that cuts."""
 
-from collections import Counter
-
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QHBoxLayout, QMenu, QSizePolicy, QSplitter, QToolButton, QVBoxLayout, QWidget
@@ -104,8 +102,7 @@ class SheetEditor(Editor[FileRef]):
         return button
 
     def _show(self) -> None:
-        slicer = self.slicer
-        counts = Counter(each.standing for each in slicer.surveyed)
+        slicer, counts = self.slicer, self.slicer.counts
         listed = ", ".join(
             f"{counts[standing]:,} {word}" for standing, word in _COUNTED.items() if counts[standing]
         )

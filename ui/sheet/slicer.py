@@ -15,7 +15,7 @@ from asset_manager.slicing.naming import with_discarded, with_properties
 from asset_manager.slicing.record import Box, read_slicing, with_slicing
 from asset_manager.slicing.rects import Rect
 from asset_manager.slicing.sheets import sheet_art, sheet_title
-from asset_manager.slicing.survey import Surveyed, survey
+from asset_manager.slicing.survey import Standing, Surveyed, survey
 from asset_manager.storage.pack import Pack
 from ui.state.refs import FileRef
 from ui.state.workspace import Workspace
@@ -45,6 +45,8 @@ class Slicer(QObject):
         self.background: Rgb | None = None
         self.surveyed: list[Surveyed] = []
         self.boxes: Boxes = ()
+        self.counts: dict[Standing, int] = {}
+        self._basis: object = None
         self.error = ""
         self.selected: tuple[int, ...] = ()
         """Indexes of boxes, in the order in which they were selected."""
@@ -70,16 +72,20 @@ class Slicer(QObject):
 
     @property
     def pending(self) -> int:
-        return sum(each.standing.is_pending for each in self.surveyed)
+        return sum(count for standing, count in self.counts.items() if standing.is_pending)
 
     def read(self) -> None:
         try:
             self.background = read_slicing(self.pack, self.target.path).background_colour
             self.art = sheet_art(self.target.blob, self.background)
-            self.surveyed, self.error = survey(self.pack, self.target.path), ""
+            basis = self.target.blob, self.background, self.pack.items
+            earlier, self._basis = self.surveyed if basis == self._basis else (), basis
+            self.surveyed, self.error = survey(self.pack, self.target.path, earlier), ""
         except AssetError as error:
             self.surveyed, self.error = [], f"{self.target.name} cannot be sliced: {error}"
         self.boxes = tuple(each.box for each in self.surveyed)
+        standings = [each.standing for each in self.surveyed]
+        self.counts = {standing: standings.count(standing) for standing in Standing}
         self.selected = tuple(index for index in self.selected if index < len(self.boxes))
         self._announce()
 

@@ -42,6 +42,7 @@ def ids_in(plan):
         lambda name: name.lower().replace("_", "-"),
         lambda name: name.title().replace("_", " "),
         lambda name: name.replace("PC_", "pc/").lower(),
+        lambda name: name.title().replace("_", "").replace("Pc", "PC"),
     ],
 )
 def test_loose_files_in_any_spelling_become_the_pc(sources, library, spell):
@@ -124,3 +125,15 @@ def test_a_taken_id_gets_a_number_unless_the_import_is_to_replace_it(sources, li
     assert ids_in(make_plan(found, library)) == [["CLOCK_2"]]
     (clock,) = make_plan(found, library, replace_in=Pack(Path())).items
     assert (clock.id, clock.name) == ("CLOCK", library.base.items["CLOCK"].name)
+
+
+@pytest.mark.parametrize("pattern", ["fan{}.png", "fan/frame_00{}.png", "fan/Frame{}.png"])
+def test_numbered_frames_are_named_after_their_file_or_folder(sources, pattern):
+    plan = make_plan(sources({pattern.format(n): frame for n, frame in enumerate(FRAMES)}), NOTHING)
+    assert [sorted(ids) for ids in ids_in(plan)] == [["FAN_OFF", "FAN_ON_1", "FAN_ON_2", "FAN_ON_3"]]
+
+
+def test_namesakes_in_two_folders_do_not_mix(sources):
+    names = ("blue/chair_front", "blue/chair_side", "red/chair_back", "red/chair_front", "red/chair_side")
+    plan = make_plan(sources({f"{name}.png": ART["BIN"] for name in names}), NOTHING)
+    assert [(item.id, len(item.sprites)) for item in plan.items] == [("BLUE_CHAIR", 2), ("RED_CHAIR", 3)]

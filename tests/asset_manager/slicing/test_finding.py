@@ -97,3 +97,35 @@ def test_noise_is_refused(monkeypatch):
 def test_a_grid_has_margin_spacing_and_partial_cells_and_skips_empty_ones(partial, lefts):
     sheet = blocks((30, 22), (0, 0, 30, 9))
     assert grid_cells(sheet, Grid(10, 8, 1, 2, partial)) == [Rect(x, 1, x + 10, 9) for x in lefts]
+
+
+@pytest.mark.parametrize("spacing", [1, 2, 3])
+def test_a_long_thin_sprite_among_close_ones_stays_apart(spacing):
+    crate, strip = blocks((12, 12), (0, 0, 12, 12)), blocks((32, 4), (0, 0, 32, 4))
+    assert len(find_sprites(laid_out([crate, crate, strip, crate, crate], spacing)[0])) == 5
+
+
+def test_parts_closer_than_the_spacing_of_a_packed_sheet_are_one_sprite():
+    crate, statue = blocks((12, 12), (0, 0, 12, 12)), blocks((16, 32), (0, 0, 16, 15), (2, 17, 14, 32))
+    sprites = find_sprites(laid_out([statue, *[crate] * 7], 3)[0])
+    assert (len(sprites), sprites[0]) == (8, Rect(0, 0, 16, 32))
+
+
+def test_on_white_a_highlight_stays_and_a_gap_within_an_outline_is_cleared():
+    white, sheet = (255, 255, 255, 255), Image.new("RGBA", (37, 20), "white")
+    for colour, rect in (
+        ("black", (0, 2, 30, 14)),
+        ("#e8e8e8", (2, 4, 12, 12)),
+        ("white", (3, 5, 10, 10)),
+        ("white", (16, 4, 26, 12)),
+        ("#e8e8e8", (30, 2, 31, 14)),
+    ):
+        sheet.paste(colour, rect)
+    art = without_colour(sheet, white[:3])
+    assert (art.getbbox(), art.getpixel((6, 7)), art.getpixel((20, 8))) == ((0, 2, 31, 14), white, (0,) * 4)
+
+
+def test_white_within_faint_grid_lines_is_cleared():
+    sheet = Image.new("RGBA", (18, 18), "#e8e8e8")
+    sheet.paste("white", (1, 1, 17, 17))
+    assert without_colour(sheet, (255, 255, 255)).getpixel((8, 8)) == (0, 0, 0, 0)

@@ -1,5 +1,6 @@
 import pytest
 
+from asset_manager.art.png import enlarged
 from asset_manager.storage.reading import read_pack
 from tests.builders import manifest, write_pack
 from tests.sheets import blocks, built_in_sprites, laid_out, pc_project, pc_sheet, pixels_of, project_json
@@ -85,3 +86,22 @@ def test_bad_input_gets_a_message_and_writes_nothing(tmp_path, capsys, name, dat
     assert main(["slice", str(tmp_path / name), "-o", str(tmp_path / "pack")]) == 1
     assert message in capsys.readouterr().err
     assert not (tmp_path / "pack").exists()
+
+
+def test_an_enlarged_sheet_is_noticed_scaled_back_and_so_again_on_update(tmp_path, capsys):
+    enlarged(pc_sheet(16), 3).save(sheet := tmp_path / "pc.png")
+    sliced(sheet, tmp_path / "large")
+    assert "enlarged 3 times" in capsys.readouterr().err
+    assert len(sliced(sheet, tmp_path / "pack", "--scale-back")) == 6
+    items = sliced(sheet, tmp_path / "pack", "--update")
+    assert [item.manifest.width for item in items.values()] == [16] * 6
+    assert "nothing new to cut" in capsys.readouterr().err
+
+
+def test_an_update_notices_a_new_background_and_art_that_outgrew_its_box(tmp_path, capsys):
+    crate, tall = blocks((16, 16), (0, 0, 16, 16)), blocks((16, 20), (0, 0, 16, 20))
+    laid_out([crate, crate], 16)[0].save(sheet := tmp_path / "crates.png")
+    before = sliced(sheet, tmp_path / "pack")
+    laid_out([crate, tall], 16, background=(255, 0, 255, 255))[0].save(sheet)
+    assert sliced(sheet, tmp_path / "pack", "--update").keys() == before.keys()
+    assert "The art of CRATES_2 reaches past its box" in capsys.readouterr().err

@@ -214,3 +214,20 @@ def test_an_unreadable_record_is_named_and_left_alone(window, open_sheet, worksp
     assert "slicing/things.json cannot be read" in editor.slicer.error
     assert not editor.view.isEnabled()
     assert not window.menus["sheet-find"].isEnabled()
+
+
+def test_a_changed_sheet_that_is_opened_again_can_take_over_the_boxes(window, open_sheet, dialogs, tmp_path):
+    editor = open_sheet()
+    drag(editor.view, (2, 2), (10, 10))
+    press("Ctrl+Return")
+
+    def replace(dialog):
+        click_button(dialog, "Take the place of the things.png that the Library has already")
+        click_button(dialog, "Import")
+
+    blocks((64, 48), (4, 4, 8, 8)).save(tmp_path / "things.png")
+    dialogs.choose_path(tmp_path / "things.png")
+    dialogs.then(replace)
+    choose_menu(window, "slice-sheet")
+    assert window.tabs.editor is editor
+    assert [each.standing for each in editor.slicer.surveyed] == [Standing.CHANGED]
