@@ -1,5 +1,6 @@
 """The real window, and a stopwatch from an input to its painted frame."""
 
+import atexit
 import statistics
 import time
 from collections.abc import Callable, Iterable, Sequence
@@ -10,7 +11,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from asset_manager.bundled import bundled
-from ui.shell.app import open_window
+from ui.shell.app import dispose, open_window
 from ui.shell.window import MainWindow
 from ui.state.clock import Clock
 
@@ -18,6 +19,7 @@ from ui.state.clock import Clock
 def start_window(paths: Sequence[Path], *, automatic: bool = False) -> MainWindow:
     app = QApplication([])
     window = open_window(bundled("assets"), paths, Clock(app, automatic=automatic))
+    atexit.register(dispose, window)
     window.resize(1600, 1000)
     window.activateWindow()
     QTest.qWaitForWindowExposed(window)

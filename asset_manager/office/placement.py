@@ -33,7 +33,8 @@ class Floorplan:
         self.layout = layout
         self.solid: dict[Spot, Entry] = {}
         self.desk_tiles: set[Spot] = set()
-        for index, placed, entry in known_placements(layout, catalog):
+        # Backwards, so that a tile is named after the desk rather than the mug put on it later.
+        for index, placed, entry in reversed(list(known_placements(layout, catalog))):
             if index not in ignoring:
                 self.solid.update(dict.fromkeys(solid_tiles(entry, placed.col, placed.row), entry))
                 if entry.is_desk:

@@ -1,11 +1,11 @@
 import pytest
-from PySide6.QtCore import QCoreApplication, QEvent
 from PySide6.QtWidgets import QApplication
 
 from asset_manager.bundled import bundled
 from asset_manager.storage.reading import read_pack
 from tests.builders import write_pack
 from tests.ui.driving import Dialogs
+from ui.shell.app import dispose
 from ui.shell.window import MainWindow
 from ui.state.clock import Clock
 from ui.state.documents import PackDocument
@@ -41,8 +41,7 @@ def window(qtbot, workspace, dialogs):
         document.saved = document.value
     main.close()
     assert not workspace.clock.running, "something still listens to the clock"
-    main.deleteLater()
-    QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    dispose(main)
     assert not [widget for widget in QApplication.topLevelWidgets() if widget.isVisible()]
 
 

@@ -6,7 +6,7 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QEvent, QTimer
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
@@ -41,4 +41,13 @@ def run_app(base: Path | None, paths: Sequence[Path]) -> int:
     gc.freeze()
     gc.enable()
     QTimer.singleShot(0, window.recovery.offer)
-    return app.exec()
+    status = app.exec()
+    dispose(window)
+    return status
+
+
+def dispose(window: MainWindow) -> None:
+    """Left to Python's exit, the parts go in any order, and one that is still shown can crash Qt."""
+    window.hide()
+    window.deleteLater()
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)

@@ -1,7 +1,11 @@
 """The panels around the tabs, and their first arrangement."""
 
+from functools import partial
+
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDockWidget, QMainWindow, QWidget
+from PySide6.QtWidgets import QAbstractButton, QDockWidget, QMainWindow, QWidget
+
+from ui.widgets.icons import icon
 
 _AREAS = {
     "Library": Qt.DockWidgetArea.LeftDockWidgetArea,
@@ -12,6 +16,13 @@ _AREAS = {
 }
 
 
+def _use_own_icons(dock: QDockWidget, _: bool) -> None:
+    """The style's are dark grey, in the dark too. Qt puts them back when the dock floats or docks."""
+    for button, name in (("closebutton", "close"), ("floatbutton", "duplicate")):
+        if found := dock.findChild(QAbstractButton, f"qt_dockwidget_{button}"):
+            found.setIcon(icon(name))
+
+
 class Docks:
     def __init__(self, window: QMainWindow, *panels: QWidget) -> None:
         """Takes the panels in the order of `_AREAS`."""
@@ -20,6 +31,8 @@ class Docks:
         for (title, dock), panel in zip(self.by_title.items(), panels, strict=True):
             dock.setObjectName(title)
             dock.setWidget(panel)
+            for signal in (dock.topLevelChanged, dock.visibilityChanged):
+                signal.connect(partial(_use_own_icons, dock))
         window.setCorner(Qt.Corner.BottomLeftCorner, Qt.DockWidgetArea.LeftDockWidgetArea)
         window.setCorner(Qt.Corner.BottomRightCorner, Qt.DockWidgetArea.RightDockWidgetArea)
         self.arrange()

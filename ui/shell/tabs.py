@@ -30,6 +30,7 @@ class EditorTabs(QTabWidget):
         self._packs_before: dict[PackDocument, Pack] = {}
         self._copied_from: dict[Ref, Ref] = {}
         self.tabBar().setExpanding(False)
+        self.currentChanged.connect(self._clear_status)
         self.currentChanged.connect(self._announce_front)
         workspace.show_requested.connect(self.open)
         workspace.moved.connect(self._follow_copy)
@@ -95,6 +96,10 @@ class EditorTabs(QTabWidget):
                 editor.target.document.disconnect(receiver)
                 receiver.deleteLater()
         self.update()
+
+    def _clear_status(self) -> None:
+        """What the last tab's tool does is no longer true."""
+        self._workspace.say("")
 
     def _announce_front(self) -> None:
         self._workspace.front = self.editor.target if self.editor else None

@@ -3,7 +3,7 @@
 from functools import cache, lru_cache
 
 from PySide6.QtCore import QRect, QSize, Qt
-from PySide6.QtGui import QGuiApplication, QIcon, QIconEngine, QPainter, QPalette, QPixmap
+from PySide6.QtGui import QColor, QGuiApplication, QIcon, QIconEngine, QPainter, QPalette, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 
 from asset_manager.bundled import bundled
@@ -44,6 +44,9 @@ class _Engine(QIconEngine):
             roles.HighlightedText if mode == QIcon.Mode.Selected else roles.WindowText
         )
         opacity = 0.3 if mode == QIcon.Mode.Disabled else 0.82
+        if state == QIcon.State.On and mode in (QIcon.Mode.Normal, QIcon.Mode.Active):
+            # A pressed button's own shading is faint, above all in the dark.
+            colour, opacity = QColor("#6db8ff" if colour.lightness() > 127 else "#0b5cc4"), 1
         return _rendered(self._name, colour.name(), opacity, size.width(), size.height())
 
     def paint(self, painter: QPainter, rect: QRect, mode: QIcon.Mode, state: QIcon.State) -> None:

@@ -1,7 +1,8 @@
 import json
+import subprocess
+import sys
 
 import pytest
-from PySide6.QtCore import QCoreApplication, QEvent
 
 from asset_manager.bundled import bundled
 from tests.builders import group, manifest, sprite, write_pack
@@ -15,7 +16,7 @@ from tests.ui.driving import (
     reactivate,
     type_into,
 )
-from ui.shell.app import open_window
+from ui.shell.app import dispose, open_window
 from ui.state.clock import Clock
 from ui.state.refs import FileRef, ItemRef
 from ui.widgets.pixmaps import is_dark
@@ -29,8 +30,7 @@ def start(dialogs):
     def quit_running():
         while running:
             assert running[0].close()
-            running.pop().deleteLater()
-            QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+            dispose(running.pop())
 
     def started(*paths, base=None):
         quit_running()
@@ -150,3 +150,27 @@ def test_a_click_in_the_history_goes_to_that_step(window, office, edit):
     press("Up")
     press("Up")
     assert (window.history.count(), office.value.furniture[0].col) == (4, 3)
+
+
+QUITTING = """
+import sys
+from ui.cli.main import main
+from ui.shell.recovery import Recovery
+def float_and_quit(recovery):
+    recovery.parent().docks.by_title["Preview"].setFloating(True)
+    recovery.parent().close()
+Recovery.offer = float_and_quit
+sys.exit(main([]))
+"""
+
+
+def test_the_program_starts_and_quits_cleanly(home):
+    done = subprocess.run(
+        [sys.executable, "-c", QUITTING],
+        capture_output=True,
+        text=True,
+        cwd=bundled("assets").parent,
+        timeout=60,
+    )
+    assert (done.returncode, "Traceback" in done.stderr) == (0, False)
+    assert (home / "asset-manager/settings.json").exists()
