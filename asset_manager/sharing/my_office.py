@@ -72,7 +72,7 @@ def replace_office(data: bytes) -> Path | None:
     return kept
 
 
-def restore_office(number: int | None = None) -> str:
+def restore_office(number: int | None = None) -> list[str]:
     """Puts a kept office back byte for byte, by default the latest, and says so."""
     copies = kept_offices()
     if not copies:
@@ -81,6 +81,7 @@ def restore_office(number: int | None = None) -> str:
     if chosen is None:
         raise AssetError(f"There is no kept office {number}; the latest is {copies[0].number}.")
     kept = replace_office(read_bytes(chosen.path))
-    return f"Restored the office replaced at {chosen.title}." + " The one it replaces is kept too." * bool(
-        kept
-    )
+    return [
+        f"Restored the office replaced at {chosen.title}." + " The one it replaces is kept too." * bool(kept),
+        "No restart is needed. In a browser, reload the page.",
+    ]

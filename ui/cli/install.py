@@ -30,6 +30,10 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    if archive := next(
+        (path for path in args.paths if path.suffix.lower() == ".zip" and path.is_file()), None
+    ):
+        raise AssetError(f"{archive} is a zip; unpack it or open it in the editor, and install what it holds")
     layouts = [path for path in args.paths if is_layout_path(path) and path.exists()]
     folders = [*args.pack, *(path for path in args.paths if path not in layouts)]
     if (args.restore is not None or args.list_kept) == bool(layouts or folders):
@@ -40,7 +44,7 @@ def run(args: argparse.Namespace) -> int:
         for kept in kept_offices():
             print(f"{kept.number}  {kept.title}  {kept.path}")
     elif args.restore is not None:
-        print(restore_office(args.restore or None), "No restart is needed.")
+        print(*restore_office(args.restore or None), sep="\n")
     else:
         _install(args, folders, next(iter(layouts), None))
     return 0

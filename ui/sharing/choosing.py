@@ -55,7 +55,9 @@ class InstallDialog(FormDialog):
         offices = [(office.title, office) for office in workspace.offices]
         self._office = ChoiceField("Office", [*offices, ("Keep the one in Pixel Agents", None)])
         front = workspace.front and workspace.front.document
-        self._office.show_value(front if front in workspace.offices else None if packs else offices[-1][1])
+        # The window opens on the base's default office, which nobody means to put in place of their own.
+        is_meant = isinstance(front, OfficeDocument) and front.value is not workspace.library.default_layout
+        self._office.show_value(front if is_meant else None if packs else offices[-1][1])
         self._office.edited.connect(self._refresh)
         self._note = label(wrap=True, muted=True)
         self.body.addSpacing(6 * bool(packs))

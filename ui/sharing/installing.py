@@ -38,9 +38,7 @@ def use_in_pixel_agents(parent: QWidget, workspace: Workspace) -> None:
         tell(parent, f"It could not be put into Pixel Agents.\n\n{cause_of(error)}", failure=True)
         return
     if outcome:
-        sentences = outcome.sentences(art_changed=art_changed)
-        workspace.say(" ".join(sentences))
-        tell(parent, "\n\n".join(sentences))
+        tell(parent, "\n\n".join(outcome.sentences(art_changed=art_changed)))
 
 
 def restore_previous_office(parent: QWidget, workspace: Workspace) -> None:
@@ -49,7 +47,7 @@ def restore_previous_office(parent: QWidget, workspace: Workspace) -> None:
         raise AssetError("Use in Pixel Agents has replaced no office yet, so there is none to restore.")
     text = "Put this office back into Pixel Agents. A copy of the one there now is kept too."
     if number := choose_one(parent, "Restore the previous office", text, "Restore", choices):
-        workspace.say(restore_office(number))
+        tell(parent, "\n\n".join(restore_office(number)))
 
 
 def _checked_plan(

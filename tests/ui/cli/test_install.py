@@ -120,3 +120,9 @@ def test_a_wrong_call_exits_with_2(pack):
     for words in ([], [pack, "--list-kept"]):
         with pytest.raises(SystemExit, match="2"):
             install(*words)
+
+
+def test_a_zip_is_named_as_one(tmp_path, capsys):
+    (tmp_path / "gift.zip").write_bytes(b"PK\x03\x04\xff")
+    assert install(tmp_path / "gift.zip") == 1
+    assert "is a zip; unpack it" in capsys.readouterr().err

@@ -83,9 +83,20 @@ def test_an_office_replaces_mine_which_can_be_restored(window, dialogs, workspac
     use(window, dialogs, "OK")
     assert read(mine)["cols"] == 7
     assert "No restart" in dialogs.texts[-1]
-    dialogs.click("Restore")
+    dialogs.then(lambda dialog: press("Return"))
+    dialogs.click("OK")
     choose_menu(window, "restore-office")
+    assert "reload the page" in dialogs.texts[-1]
     assert mine.read_bytes() == before
+
+
+def test_the_untouched_default_office_does_not_replace_mine_unasked(
+    window, dialogs, workspace, open_pack, mine
+):
+    open_pack(manifest("CRATE"))
+    workspace.add_office(OfficeDocument(workspace.library.default_layout))
+    use(window, dialogs, USE, "OK")
+    assert (read(mine)["cols"], mine.with_name("config.json").exists()) == (5, True)
 
 
 def test_a_pack_can_go_in_without_the_open_office(window, dialogs, workspace, open_pack, mine):
