@@ -11,6 +11,7 @@ from asset_manager.slicing.pieces import bit_rows, is_fragment
 from asset_manager.slicing.rects import Rect
 
 _DARKER = [255 * (step >= 8) for step in range(256)]
+_UNLIKE = [255 * (step >= 3) for step in range(256)]
 _OUTLINED_SHARE = 0.7
 
 
@@ -26,21 +27,27 @@ class _TileLines:
             bit_rows(ImageChops.subtract(luma[inner], luma[edge]).point(_DARKER, "1"))
             for inner, edge in ((0, 1), (3, 2))
         )
+        unlike = bit_rows(ImageChops.difference(luma[1], luma[2]).point(_UNLIKE, "1"))
+        self._level = level
         self._lines = [
-            (b & c, b & c & (dark_b | ~a) & (dark_c | ~d), (a ^ b) | (b ^ c) | (c ^ d))
-            for a, b, c, d, dark_b, dark_c in zip(*drawn, before, after, strict=True)
+            (b & c, b & c & (dark_b | ~a) & (dark_c | ~d), (a ^ b) | (b ^ c) | (c ^ d), b ^ c, b & c & other)
+            for a, b, c, d, dark_b, dark_c, other in zip(*drawn, before, after, unlike, strict=True)
         ]
 
     def seams(self, start: int, end: int, first: int, last: int) -> Iterator[int]:
         """The lines between `start` and `end` where, from `first` to `last`, two outlines meet.
 
-        Two doors of a cupboard meet like that too, but its silhouette runs straight past them.
+        Two doors of a cupboard meet like that too, but its silhouette runs straight past them. Side by side,
+        two things also meet where both the silhouette and the colour jump; one above the other, so do
+        a table and its legs.
         """
         within = (1 << last) - (1 << first)
         for line in range(start // TILE + 1, (end - 1) // TILE + 1):
-            touching, outlined, uneven = self._lines[line]
-            contact = (touching & within).bit_count()
-            if uneven & within and (outlined & within).bit_count() >= _OUTLINED_SHARE * contact:
+            contact, outlined, uneven, free, unlike = (
+                (bits & within).bit_count() for bits in self._lines[line]
+            )
+            jumps = not self._level and free >= contact and 2 * unlike >= contact
+            if jumps or (uneven and outlined >= _OUTLINED_SHARE * contact):
                 yield line * TILE
 
 

@@ -18,6 +18,7 @@ from asset_manager.storage.pack import Pack
 from ui.state.workspace import Workspace
 from ui.widgets.dialogs import FormDialog
 from ui.widgets.fields import ChoiceField, NumberField, TextField, form_layout
+from ui.widgets.icons import icon
 from ui.widgets.pixmaps import thumbnail
 from ui.widgets.tasks import run_task
 from ui.widgets.text import caption, counted, label, tooltip
@@ -94,6 +95,8 @@ class ImportDialog(FormDialog):
             picture.addPixmap(pixmap, QIcon.Mode.Selected)
             row.setIcon(0, picture)
             row.setToolTip(0, tooltip(f"{source.path}\n{image.width}×{image.height}"))
+        else:
+            row.setIcon(0, icon("error"))
         return row
 
     def _arrange(self) -> None:
@@ -174,7 +177,7 @@ class ImportDialog(FormDialog):
         heading = f"{counted(len(sources), 'file')} become{'s' * (len(sources) == 1)} {made or 'nothing'}"
         heading += f": {plan.items[0].name}" if made == "1 item" else ""
         self._heading.setText(heading + (f". {unread:,} cannot be read." if unread else ""))
-        factors = " and ".join(f"{factor}×" for factor in sorted({s.factor for s in sources} - {1}))
+        factors = ", ".join(f"{factor}×" for factor in sorted({s.factor for s in sources} - {1}))
         self._scale_back.setText(f"Scale back the art that is enlarged {factors}")
         self._scale_back.setVisible(bool(factors))
         ids = plan.clashes if len(plan.clashes) <= _IDS_NAMED else [counted(len(plan.clashes), "namesake")]

@@ -129,3 +129,10 @@ def test_white_within_faint_grid_lines_is_cleared():
     sheet = Image.new("RGBA", (18, 18), "#e8e8e8")
     sheet.paste("white", (1, 1, 17, 17))
     assert without_colour(sheet, (255, 255, 255)).getpixel((8, 8)) == (0, 0, 0, 0)
+
+
+def test_without_outlines_a_tall_and_a_low_neighbour_are_parted_but_not_a_table_from_its_legs():
+    sheet = blocks((32, 32), (0, 0, 16, 32), (16, 20, 32, 32))
+    assert sorted(find_sprites(sheet)) == [Rect(0, 0, 16, 32), Rect(16, 20, 32, 32)]
+    table = blocks((32, 32), (0, 4, 32, 16), (2, 16, 5, 32), (27, 16, 30, 32))
+    assert find_sprites(table) == [Rect(0, 4, 32, 32)]
