@@ -29,8 +29,9 @@ def _problems(item: Item) -> Iterator[Problem]:
     elif item.manifest and not is_plain_utf8(item.files[MANIFEST].data):
         yield wrong_encoding(f"{FURNITURE}/{item.folder}/{MANIFEST}")
     elif item.error:
-        remedy = f"Correct {MANIFEST} in a text editor; until then the item is left out."
-        yield in_manifest(item, "manifest-invalid", sentence(item.error), remedy, fix=retyped(item))
+        fix = retyped(item)
+        remedy = f"Correct {MANIFEST}{'' if fix else ' in a text editor'}; until then the item is left out."
+        yield in_manifest(item, "manifest-invalid", sentence(item.error), remedy, fix=fix)
     else:
         problems = [problem for sprite in item.sprites for problem in check_sprite(item, sprite)]
         problems += check_keys(item)

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from asset_manager.art import characters, pets
 from asset_manager.storage.library import NUMBERED, PET_SHEET, numbered_files
-from asset_manager.storage.pack import FURNITURE
+from asset_manager.storage.pack import FURNITURE, Pack
 from ui.problems.monitor import Row
 from ui.state.documents import OfficeDocument, PackDocument
 from ui.state.refs import FileRef, ItemRef, OfficeRef, PackRef, PlacementRef, Ref
@@ -26,9 +26,16 @@ def ref_of(row: Row) -> Ref:
         nearest = [ItemRef(document, folder, problem.node), ItemRef(document, folder)]
     elif top == "pets":
         nearest = [FileRef(document, f"pets/{folder}/{PET_SHEET}")]
-    elif top in NUMBERED and any(path == problem.file for _, path in numbered_files(document.value, top)):
+    elif _has_an_editor(document.value, top, problem.file):
         nearest = [FileRef(document, problem.file)]
     return next((ref for ref in nearest if ref.exists), PackRef(document))
+
+
+def _has_an_editor(pack: Pack, folder: str, file: str) -> bool:
+    """A character opens under any name; a tile sheet only under a name that Pixel Agents reads."""
+    if folder == "characters":
+        return file.lower().endswith(".png")
+    return folder in NUMBERED and any(path == file for _, path in numbered_files(pack, folder))
 
 
 def sheet_to_remap(row: Row) -> FileRef | None:

@@ -97,6 +97,8 @@ class ProblemList(QListView):
         index = self.indexAt(point)
         if pressed and pressed == self._row(index) and event.button() == Qt.MouseButton.LeftButton:
             (self.fix_requested if self.button_rect(index).contains(point) else self.chosen).emit(pressed)
+            # Else the next arrow key would move what the click has selected.
+            self.setFocus()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if self.current and event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):

@@ -9,7 +9,7 @@ from asset_manager.blobs import Blob
 from asset_manager.checks import items
 from tests.builders import group, item, manifest, office_json, picture, room, sprite
 from tests.ui.driving import LEFT, press, reactivate
-from ui.state.refs import ItemRef, PlacementRef
+from ui.state.refs import FileRef, ItemRef, PlacementRef
 
 
 @pytest.fixture
@@ -66,6 +66,7 @@ def test_a_click_goes_to_the_sprite(panel, codes, open_pack, workspace):
     click_row(panel, 0)
     assert workspace.selection == (ItemRef(pack, "LAMP", (1,)),)
     assert workspace.front == ItemRef(pack, "LAMP")
+    assert panel.list.hasFocus()
 
 
 def test_enter_goes_to_the_placement(window, panel, codes, tmp_path, workspace):
@@ -140,3 +141,13 @@ def test_a_sheet_of_the_wrong_size_is_remapped(panel, codes, open_pack, workspac
     dialogs.then(lambda dialog: dialog.accept())
     click_row(panel, 0, on_button=True)
     assert (pack.value.files[path].image.size, codes()) == (size, [])
+
+
+def test_a_click_goes_to_a_misnamed_character(panel, codes, open_pack, workspace):
+    pack = open_pack(manifest("CRATE"))
+    workspace.edit(
+        "Add", {pack: pack.value.with_files({"characters/bob.png": Blob.of_image(picture(112, 96))})}
+    )
+    assert codes() == ["sheet-name"]
+    click_row(panel, 0)
+    assert workspace.front == FileRef(pack, "characters/bob.png")
