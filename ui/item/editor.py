@@ -80,7 +80,8 @@ class ItemEditor(Editor[ItemRef]):
 
     @property
     def title(self) -> str:
-        return self.target.item.name
+        """It is also asked for while the tabs of deleted items close, one after another."""
+        return (self.target.item if self.target.exists else self._shown[1]).name
 
     @property
     def view(self) -> PixelView:

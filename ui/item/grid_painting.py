@@ -9,6 +9,8 @@ from ui.widgets.icons import icon
 from ui.widgets.pixmaps import checkerboard, pixmap_of
 
 _ROLES = QPalette.ColorRole
+_SMALLEST = 24
+"""Beside one huge picture, the others would shrink to nothing and seem lost."""
 
 
 def paint_titles(painter: QPainter, palette: QPalette, spots: Spots) -> None:
@@ -56,6 +58,7 @@ def _paint_picture(painter: QPainter, item: Item, spot: Spot, scale: float) -> N
         icon("error").paint(painter, QRect(0, 0, 18, 18).translated(spot.rect.center() - QPoint(9, 9)))
         return
     ratio = painter.device().devicePixelRatio()
+    scale = max(scale, min(1, _SMALLEST / max(image.size)))
     scale = (int(scale * ratio) or scale * ratio) / ratio
     corner = (QRectF(spot.rect).center() - QPointF(*image.size) * scale / 2) * ratio
     painter.save()

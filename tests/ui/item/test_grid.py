@@ -1,10 +1,11 @@
 import json
 
+from PySide6.QtCore import QPoint
 from PySide6.QtGui import QGuiApplication
 
 from asset_manager.bundled import bundled
 from asset_manager.storage.reading import read_pack
-from tests.builders import manifest, picture, sprite
+from tests.builders import group, manifest, picture, sprite
 from tests.ui.driving import at, choose_menu, click_button, drag, drop, named, pick, press, type_into
 from tests.ui.item.clicks import CTRL, click_cell, drag_cell, middle, open_item, sprite_ids, tv
 from ui.item.spots import Kind
@@ -209,3 +210,10 @@ def test_a_footprint_larger_than_its_sprite_is_in_view_with_room_to_grow(window,
     drag(editor.view, (80, 64), (90, 74))
     assert editor.overlay.footprint[:2] == (6, 5)
     assert seen.contains(at(editor.view, 106, 90))
+
+
+def test_a_huge_picture_leaves_the_other_cells_visible(window, open_pack):
+    views = sprite("A", orientation="front"), sprite("B", 1024, 1024, orientation="back")
+    editor = open_item(window, pack := open_pack(manifest("BOX", group("rotation", *views))), "BOX")
+    shown = editor.grid.grab().toImage().pixelColor(middle(editor, "front") + QPoint(5, 5))
+    assert shown.getRgb() == pack.value.items["BOX"].files["A.png"].image.getpixel((0, 0))

@@ -129,3 +129,12 @@ def test_a_long_edit_reports_progress_and_can_be_cancelled(window, open_pack, mo
     press("Ctrl+D")
     assert heard == [(0, 2), (1, 2)]
     assert len(pack.value.items) == 4
+
+
+def test_deleting_several_open_items_closes_their_tabs(window, open_pack):
+    pack = open_pack(*map(manifest, "ABC"))
+    for folder in "ABCA":
+        open_item(window, pack, folder)
+    click_rows(window, *(ItemRef(pack, folder) for folder in "ABC"))
+    press("Del")
+    assert (window.tabs.count(), pack.value.items) == (0, {})
