@@ -12,7 +12,7 @@ from asset_manager.office.layout import Layout
 from asset_manager.office.layout_file import OLD_TYPES, load_layout
 from asset_manager.storage.library import Library
 
-_SAVE_AGAIN = "Save it from the editor, or run `asset-manager format` on it."
+_REWRITE = "Click Upgrade the file in the editor and save, or run `asset-manager format` on it."
 # An equal copy counts as an edit, so that Save writes the file again.
 _UPGRADE = Fix("Upgrade the file", lambda layout: layout.model_copy())
 
@@ -52,16 +52,16 @@ def _upgrades(data: bytes) -> Iterator[Problem]:
     raw = json.loads(data)
     if not is_plain_utf8(data):
         cause = "The file starts with a byte-order mark or is not UTF-8, so Pixel Agents cannot read it."
-        yield Problem("encoding", cause, _SAVE_AGAIN, fix=_UPGRADE)
+        yield Problem("encoding", cause, _REWRITE, fix=_UPGRADE)
     if not raw.get("layoutRevision"):
         cause = '"layoutRevision" is missing or 0, so the extension overwrites this office with its default.'
-        yield Problem("layout-revision", cause, _SAVE_AGAIN, fix=_UPGRADE)
+        yield Problem("layout-revision", cause, _REWRITE, fix=_UPGRADE)
     if (tints := raw.get("tileColors")) and len(tints) != len(raw["tiles"]):
         cause = f'"tileColors" has {len(tints)} values for {len(raw["tiles"])} tiles, so every tint is reset.'
-        remedy = "Correct the list in a text editor to keep the tints, or save to accept the default ones."
+        remedy = "Correct the list in a text editor to keep the tints; saving any edit resets them."
         yield Problem("layer-length", cause, remedy)
     if old := dict.fromkeys(placed["type"] for placed in raw["furniture"] if placed["type"] in OLD_TYPES):
         changes = listed(f'"{name}" into {OLD_TYPES[name]}' for name in old)
         yield Problem(
-            "old-type", f"Pixel Agents turns old types on loading: {changes}.", _SAVE_AGAIN, fix=_UPGRADE
+            "old-type", f"Pixel Agents turns old types on loading: {changes}.", _REWRITE, fix=_UPGRADE
         )

@@ -101,3 +101,8 @@ def test_the_revision_is_held_against_the_default_layout_of_the_base(revision, l
     data = json.dumps(in_room(layoutRevision=revision)).encode()
     [problem] = problems_of(data, newer)
     assert problem.fix.apply(load_layout(data)).layout_revision == 3
+
+
+def test_the_remedy_for_an_old_file_names_its_button(library):
+    (problem,) = problems_of(in_room(layoutRevision=0), library)
+    assert problem.remedy.startswith(f"Click {problem.fix.label} in the editor and save")
