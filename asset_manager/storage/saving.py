@@ -17,6 +17,7 @@ from asset_manager.furniture.ids import folded
 from asset_manager.furniture.item import MANIFEST, Item
 from asset_manager.storage.atomic import write_atomically
 from asset_manager.storage.pack import FURNITURE, Pack, split_item_path
+from asset_manager.storage.reading import SLICING
 
 
 class ConflictError(AssetError):
@@ -41,11 +42,22 @@ def save_pack(before: Pack, after: Pack) -> None:
     save.run()
 
 
+def changes_to_write(before: Pack, after: Pack) -> dict[str, Blob | None]:
+    """Files that we do not know, such as source art, are copied and moved, but never deleted or replaced."""
+    kept = {blob for item in after.items.values() for blob in item.files.values()} | {*after.files.values()}
+    return {
+        path: new
+        for path, new in after.changes_since(before).items()
+        if not (new and _has_vanished(new))
+        and (not (old := before.file(path)) or _is_ours(after, path) or (not new and old in kept))
+    }
+
+
 class PackSave:
     def __init__(self, before: Pack, after: Pack) -> None:
         self._before, self._after = before, after
         self._written: dict[str, Blob | None] = {}
-        self.changes = after.changes_since(before)
+        self.changes = changes_to_write(before, after)
         # Undo may want the old bytes back, and a moved file is read from where it is about to vanish.
         for path, new in self.changes.items():
             with contextlib.suppress(AssetError):
@@ -77,7 +89,7 @@ class PackSave:
         for old, new in self._respellings():
             self._respell(old, new)
         start = self.on_disk
-        changes = self._after.changes_since(start)
+        changes = changes_to_write(start, self._after)
         by_folder: dict[str, dict[str, Blob]] = defaultdict(dict)
         # A JSON file describes the art beside it, so it is written last and removed first.
         for path in sorted(changes, key=lambda path: path.endswith(".json")):
@@ -90,10 +102,8 @@ class PackSave:
             if progress:
                 progress(done, len(by_folder))
             self._write_item(start.items.get(folder), self._after.items[folder], files)
-        moved = {blob for item in self._after.items.values() for blob in item.files.values()}
-        moved.update(self._after.files.values())
         for path in sorted(changes, key=lambda path: not path.endswith(".json")):
-            if changes[path] is None and (start.file(path) in moved or _is_ours(path)):
+            if changes[path] is None:
                 self._remove(path)
 
     def _write_item(self, old: Item | None, new: Item, files: dict[str, Blob]) -> None:
@@ -155,6 +165,18 @@ def _is_one_file(first: Path, second: Path) -> bool:
     return first.exists() and second.exists() and first.samefile(second)
 
 
-def _is_ours(path: str) -> bool:
-    """A deleted item or pet leaves the user's other files, such as its source art, where they are."""
-    return path.lower().endswith((".png", f"/{MANIFEST}")) or not path.startswith((f"{FURNITURE}/", "pets/"))
+def _is_ours(pack: Pack, path: str) -> bool:
+    if path.lower().endswith((".png", f"/{MANIFEST}")):
+        return True
+    if (inside := split_item_path(path)) and (item := pack.items.get(inside[0])):
+        return any(item.file_key(sprite.file) == inside[1] for sprite in item.sprites)
+    return path.startswith((f"{SLICING}/", "default-layout")) and path.endswith(".json")
+
+
+def _has_vanished(blob: Blob) -> bool:
+    """A file that was deleted outside before we ever read it must not stop the rest from being saved."""
+    try:
+        _ = blob.data
+    except AssetError as error:
+        return isinstance(error.__cause__, FileNotFoundError)
+    return False

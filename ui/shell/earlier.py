@@ -60,7 +60,8 @@ class EarlierDialog(FormDialog):
         self.list.setCurrentIndex(self.list.model().index(0, 0))
         self.list.itemDoubleClicked.connect(self.accept)
         note = (
-            f"What the last {KEPT_SAVES} saves replaced or deleted. Restoring is an edit that you can undo."
+            f"What the last {KEPT_SAVES} saves replaced or deleted. "
+            "Art is restored as an edit that you can undo; an office opens in a new tab."
         )
         self.body.addWidget(label(note, wrap=True))
         self.body.addWidget(self.list)

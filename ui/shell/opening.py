@@ -83,6 +83,17 @@ class Opener:
         note_recent(workspace, path)
         return document
 
+    def show_file(self, pack: PackDocument, name: str) -> bool:
+        """Opens the item or the sheet that a path within `assets` belongs to, if there is one."""
+        inside = split_item_path(name)
+        ref = ItemRef(pack, inside[0]) if inside else FileRef(pack, name)
+        is_sheet = not name.startswith(FURNITURE) and Path(name).suffix.lower() in SUFFIXES
+        if not (ref.exists and (inside or is_sheet)):
+            return False
+        self._workspace.select(ref)
+        self._workspace.show(ref)
+        return True
+
     def _open_one(self, path: Path) -> bool:
         """False for loose images, which are imported together."""
         suffix = path.suffix.lower()
@@ -129,13 +140,8 @@ class Opener:
             self._show_inside_open_pack(path if kind.name == FURNITURE else path.with_name(PET_SHEET))
 
     def _show_inside_open_pack(self, path: Path) -> bool:
-        for pack in self._workspace.all_packs:
-            if pack.path and path.is_relative_to(pack.path):
-                name = path.relative_to(pack.path).as_posix()
-                inside = split_item_path(name)
-                ref = ItemRef(pack, inside[0]) if inside else FileRef(pack, name)
-                if ref.exists and (inside or not name.startswith(FURNITURE)):
-                    self._workspace.select(ref)
-                    self._workspace.show(ref)
-                    return True
-        return False
+        return any(
+            self.show_file(pack, path.relative_to(pack.path).as_posix())
+            for pack in self._workspace.all_packs
+            if pack.path and path.is_relative_to(pack.path)
+        )

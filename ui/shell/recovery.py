@@ -15,8 +15,8 @@ from asset_manager.blobs import Blob
 from asset_manager.errors import AssetError, cause_of
 from asset_manager.office.layout_file import dump_layout, load_layout
 from asset_manager.storage.folders import data_folder
-from asset_manager.storage.pack import Pack
-from asset_manager.storage.saving import bytes_on_disk
+from asset_manager.storage.pack import Pack, unit_of
+from asset_manager.storage.saving import bytes_on_disk, changes_to_write
 from asset_manager.storage.snapshots import OFFICE_FILE, Snapshot, digest, read_snapshot, write_snapshot
 from ui.shell.opening import Opener
 from ui.state.documents import AnyDocument, OfficeDocument
@@ -120,6 +120,8 @@ class Recovery(QObject):
         if choice != "Recover":
             return choice == "Discard"
         recovered = [self._recover(snapshot) for snapshot in snapshots]
+        if all(recovered):
+            self._workspace.say("The work is recovered. Save to keep it.")
         return all(recovered) and self.copy_now().result()
 
     def _recover(self, snapshot: Snapshot) -> bool:
@@ -129,6 +131,9 @@ class Recovery(QObject):
             pack = self._opener.pack(source) if source else workspace.start_pack(snapshot.title)
             if pack:
                 workspace.edit(label, {pack: pack.value.with_files(snapshot.files)})
+                for name in snapshot.files:
+                    if self._opener.show_file(pack, name):
+                        break
             return pack is not None
         layout = load_layout((snapshot.files[OFFICE_FILE] or Blob(b"")).data)
         office = None
@@ -151,7 +156,7 @@ def _frozen(document: AnyDocument) -> _Frozen:
         if not isinstance(value, Pack):
             files = {OFFICE_FILE: Blob(dump_layout(value))}
             return Snapshot("office", title, path, files, {OFFICE_FILE: digest(disk_bytes)})
-        changes = value.changes_since(saved)
+        changes = changes_to_write(saved, value)
         olds = {name: saved.file(name) for name in changes}
         based_on = {name: digest(old and old.data) for name, old in olds.items() if not old or old.is_loaded}
         return Snapshot("pack", title, path, changes, based_on)
@@ -160,7 +165,11 @@ def _frozen(document: AnyDocument) -> _Frozen:
 
 
 def _describe(snapshot: Snapshot) -> str:
+    from asset_manager.checks.problem import listed
+
     text = f"{snapshot.title}, from {datetime.fromtimestamp(snapshot.taken):%Y-%m-%d %H:%M}"
+    if snapshot.kind == "pack" and snapshot.files:
+        text += f": {listed(sorted({unit_of(path).rpartition('/')[2] for path in snapshot.files}), most=4)}"
     if source := snapshot.source:
         for name, expected in snapshot.based_on.items():
             if digest(bytes_on_disk(source / name if snapshot.kind == "pack" else source)) != expected:

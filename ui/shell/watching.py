@@ -125,7 +125,11 @@ class Watcher(QObject):
         on_disk = document.saved.with_files(changes)
         if not any(path.lower().endswith((".png", ".json")) for path in changes):
             # Such as an editor's swap file: no undo step, and nothing to ask.
-            kept = {path: blob for path, blob in changes.items() if document.value.files_of(unit_of(path))}
+            kept = {
+                path: blob
+                for path, blob in changes.items()
+                if path == unit_of(path) or document.value.files_of(unit_of(path))
+            }
             document.adopt(document.value.with_files(kept) if document.modified else on_disk)
             document.saved = on_disk
             self._workspace.refresh()
@@ -135,12 +139,17 @@ class Watcher(QObject):
         self._workspace.settling.emit()
         theirs = set(map(unit_of, changes))
         both = theirs & set(map(unit_of, document.value.changes_since(document.saved)))
-        if both and not self._prefers_theirs(", ".join(sorted(unit.partition("/")[2] for unit in both)[:5])):
+        names = sorted(unit.rpartition("/")[2] for unit in both)
+        if both and self._puts_off_asking(document):
+            return True
+        if both and not self._prefers_theirs(names, gone=not any(map(on_disk.files_of, both))):
             theirs -= both
         was_clean, value = not document.modified, document.value
         document.saved = on_disk
         taken = {path: blob for path, blob in on_disk.changes_since(value).items() if unit_of(path) in theirs}
         self._record(document, on_disk if was_clean else value.with_files(taken))
+        if not on_disk.assets.exists():
+            self._workspace.refuse(f"{on_disk.root} was moved or deleted. Undo brings its content back here.")
         return True
 
     def _reload_office(self, document: OfficeDocument, patient: bool) -> bool:
@@ -164,15 +173,28 @@ class Watcher(QObject):
         if layout == document.saved and document.disk_bytes is not None:
             document.disk_bytes = data
             return True
-        takes = not document.modified or layout == document.value or self._prefers_theirs(document.title)
+        clashes = document.modified and layout != document.value
+        if clashes and self._puts_off_asking(document):
+            return True
+        takes = not clashes or self._prefers_theirs([document.title])
         document.saved, document.disk_bytes = layout, data
         self._record(document, layout if takes else document.value)
         return True
 
-    def _prefers_theirs(self, what: str) -> bool:
+    def _puts_off_asking(self, document: PackDocument | OfficeDocument) -> bool:
+        """A question would take the keys from the program that saved. Coming back brings another look."""
+        if is_away := not self._window.isActiveWindow():
+            self._workspace.refuse(f"{document.title} changed on disk, and you have unsaved edits here.")
+        return is_away
+
+    def _prefers_theirs(self, names: list[str], *, gone: bool = False) -> bool:
+        from asset_manager.checks.problem import listed
+
+        event = f"{'were' if names[1:] else 'was'} moved or deleted" if gone else "changed"
         question = (
-            f"{what} changed on disk, and you have unsaved edits to it here.\n\n"
-            "If you load it, Undo brings your edits back. If you keep yours, the next save replaces it."
+            f"{listed(names)} {event} on disk, and you have unsaved edits here.\n\n"
+            "If you load from disk, Undo brings your edits back. "
+            "If you keep yours, the next save replaces what is on disk."
         )
         return bool(ask(self._window, question, ["Load from disk"], cancel="Keep mine"))
 

@@ -148,3 +148,19 @@ def test_a_write_goes_through_a_link_and_keeps_the_mode(tmp_path):
     link.symlink_to(real)
     write_atomically(link, b"new")
     assert (link.is_symlink(), real.read_text(), real.stat().st_mode & 0o777) == (True, "new", 0o640)
+
+
+def test_an_older_value_does_not_put_back_older_source_art(tmp_path):
+    older = sample(tmp_path)
+    name = "furniture/OLD/source.ase"
+    assert older.file(name).data == b"layers"
+    (older.assets / name).write_bytes(b"more layers")
+    save_pack(older.with_files(changes_on_disk(older)), older)
+    assert (older.assets / name).read_bytes() == b"more layers"
+
+
+def test_art_under_another_ending_is_saved(tmp_path):
+    pack = read_pack(write_pack(tmp_path, manifest("BIN", sprite("BIN", file="bin.img"))) / "assets")
+    art = Blob.of_image(picture(colour=(255, 0, 0, 255)))
+    save_pack(pack, pack.with_files({"furniture/BIN/bin.img": art}))
+    assert (pack.assets / "furniture/BIN/bin.img").read_bytes() == art.data

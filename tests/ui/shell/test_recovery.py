@@ -6,6 +6,7 @@ from PySide6.QtGui import QGuiApplication
 from asset_manager.bundled import bundled
 from tests.builders import manifest, write_pack
 from tests.ui.driving import click_button, press
+from ui.state.refs import ItemRef
 
 CRASHING = """
 import sys
@@ -49,6 +50,8 @@ def test_a_killed_process_recovers_its_work(window, dialogs, layout_file, tmp_pa
     dialogs.click("Recover")
     window.recovery.offer()
     (pack,), (office,) = window.workspace.packs, window.workspace.offices
+    assert ": CRATE\n" in dialogs.texts[0]
+    assert window.tabs.editor_of(ItemRef(pack, "CRATE"))
     assert pack.value.file("furniture/CRATE/CRATE.png").image.getpixel((0, 0)) == (9, 8, 7, 6)
     assert (office.value.furniture, office.path, office.modified) == ((), layout_file, True)
     press("Ctrl+S")

@@ -2,6 +2,7 @@ import json
 import os
 
 import pytest
+from PySide6.QtWidgets import QWidget
 
 from asset_manager.art.png import encode_png
 from tests.builders import manifest, picture, write_pack
@@ -60,6 +61,21 @@ def test_with_unsaved_edits_the_user_chooses(office, layout_file, edit, dialogs,
     assert (office.value.furniture[0].col, office.modified) == (col, answer == "Keep mine")
 
 
+def test_the_question_waits_until_the_user_comes_back(window, office, layout_file, edit, dialogs, qtbot):
+    edit(office)
+    qtbot.addWidget(elsewhere := QWidget())
+    elsewhere.show()
+    elsewhere.activateWindow()
+    qtbot.waitUntil(elsewhere.isActiveWindow)
+    with qtbot.waitSignal(window.workspace.refused):
+        layout_file.write_bytes(with_column(layout_file, 3))
+    assert (dialogs.texts, office.saved.furniture[0].col) == ([], 2)
+    dialogs.click("Load from disk")
+    elsewhere.hide()
+    window.activateWindow()
+    qtbot.waitUntil(lambda: office.value.furniture[0].col == 3)
+
+
 def test_changes_to_other_items_merge_without_a_question(open_pack, edit, qtbot):
     pack = open_pack(manifest("MINE"), manifest("THEIRS"))
     edit(pack, "MINE")
@@ -84,3 +100,34 @@ def test_a_file_that_we_do_not_know_is_no_undo_step_and_no_question(window, open
     qtbot.waitUntil(lambda: "crate.ase" in pack.value.items["CRATE"].files)
     assert len(window.workspace.history.steps) == 1
     assert list(pack.value.changes_since(pack.saved)) == ["furniture/CRATE/manifest.json"]
+
+
+@pytest.mark.parametrize("name", ["characters/hero.ase", "floors/notes.txt", "furniture/CRATE/crate.ase"])
+def test_a_file_that_we_do_not_know_outlasts_undo_and_save(open_pack, edit, qtbot, name):
+    pack = open_pack(manifest("CRATE"))
+    edit(pack, "CRATE")
+    edit(pack, "CRATE", "Edited again")
+    (path := pack.path / name).parent.mkdir(exist_ok=True)
+    path.write_bytes(b"layers")
+    qtbot.waitUntil(lambda: pack.saved.file(name) is not None)
+    assert list(pack.value.changes_since(pack.saved)) == ["furniture/CRATE/manifest.json"]
+    press("Ctrl+Z")
+    press("Ctrl+S")
+    assert (path.read_bytes(), pack.modified) == (b"layers", False)
+
+
+def test_edits_to_a_pack_that_was_moved_away_can_still_be_saved(window, edit, dialogs, qtbot, tmp_path):
+    root = write_pack(tmp_path / "pack", manifest("CRATE"))
+    (root / "assets/furniture/CRATE/crate.ase").write_bytes(b"never read")
+    pack = window.opener.pack(root / "assets")
+    art = pack.value.file("furniture/CRATE/CRATE.png").data
+    edit(pack, "CRATE")
+    dialogs.click("Keep mine")
+    root.rename(tmp_path / "elsewhere")
+    window.watcher.look_soon()
+    qtbot.waitUntil(lambda: not pack.saved.items)
+    assert dialogs.texts[0].startswith("CRATE was moved or deleted on disk")
+    assert window.recovery.copy_now().result()
+    press("Ctrl+S")
+    assert json.loads((pack.path / "furniture/CRATE/manifest.json").read_text())["name"] == "Edited"
+    assert (pack.path / "furniture/CRATE/CRATE.png").read_bytes() == art
