@@ -68,6 +68,29 @@ def view_under(scheme: str | None, orientation: str) -> str:
     return "side" if scheme in ("2-way", MIRRORING) else "right"
 
 
+def place_of(cell: Cell) -> Cell:
+    """Equal for cells that one item cannot both have."""
+    return Cell(view_under(None, cell.orientation or "front"), cell.state or "off", cell.frame or 0)
+
+
+def playable_cells(cells: Collection[Cell]) -> dict[Cell, Cell]:
+    """The cells to make, and the given cell that each shows.
+
+    Pixel Agents plays only the `on` half of a pair, so frames without an `off` get their first as one.
+    """
+    playable = {cell: cell for cell in cells}
+    for view in dict.fromkeys(place_of(cell).orientation for cell in cells):
+        in_view = [cell for cell in cells if place_of(cell).orientation == view]
+        frames = sorted(
+            (cell for cell in in_view if cell.frame is not None), key=lambda cell: cell.frame or 0
+        )
+        if len(frames) > 1 and {cell.state for cell in frames} in ({None}, {"on"}):
+            playable |= {cell._replace(state="on"): playable.pop(cell) for cell in frames}
+            if len(frames) == len(in_view):
+                playable[Cell(frames[0].orientation, "off")] = frames[0]
+    return playable
+
+
 def tiles_for(pixels: int) -> int:
     return min(limits.FOOTPRINT_SIDE, math.ceil(pixels / TILE))
 

@@ -11,10 +11,16 @@ from asset_manager.errors import AssetError
 from asset_manager.furniture.ids import folded, id_from_name, name_from_id
 from asset_manager.furniture.item import MANIFEST, Item
 from asset_manager.furniture.names import taken_in
-from asset_manager.furniture.variants import Cell, build_item, free_item_id, tiles_for
+from asset_manager.furniture.variants import (
+    Cell,
+    build_item,
+    free_item_id,
+    place_of,
+    playable_cells,
+    tiles_for,
+)
 from asset_manager.importing.shapes import shrunk, strip_frames
 from asset_manager.importing.sources import Source, Use
-from asset_manager.slicing.naming import place_of
 from asset_manager.slicing.replacing import replace_sheet
 from asset_manager.slicing.sheets import add_sheet, path_for
 from asset_manager.storage.library import Library
@@ -140,20 +146,11 @@ def _pictures(source: Source, cell: Cell, factor: int) -> dict[Cell, Blob]:
 
 
 def _playable(art: dict[Cell, Blob]) -> dict[Cell, Blob]:
-    """Pixel Agents plays only the `on` half of a pair, so frames without an `off` get their first as one."""
-    playable = dict(art)
-    for view in dict.fromkeys(cell.orientation for cell in art):
-        cells = [cell for cell in art if place_of(cell).orientation == place_of(Cell(view)).orientation]
-        frames = sorted((cell for cell in cells if cell.frame is not None), key=lambda cell: cell.frame or 0)
-        if (
-            len(frames) > 1
-            and all(cell.state != "off" for cell in frames)
-            and len({c.state for c in frames}) == 1
-        ):
-            playable |= {cell._replace(state="on"): playable.pop(cell) for cell in frames if cell in playable}
-            if len(frames) == len(cells):
-                playable[Cell(frames[0].orientation, "off")] = Blob.of_image(art[frames[0]].image)
-    return playable
+    # A Blob tells its sprite, so the `off` needs one of its own.
+    return {
+        cell: art[given] if cell.frame == given.frame else Blob.of_image(art[given].image)
+        for cell, given in playable_cells(art).items()
+    }
 
 
 def _item(item_id: str, wanted: str, art: dict[Cell, Blob], category: str | None) -> Item:

@@ -12,9 +12,15 @@ from asset_manager.furniture.edits.rework import Change, Context, Place, Rework,
 from asset_manager.furniture.ids import folded, id_refusal, member_id, name_from_id
 from asset_manager.furniture.item import Item
 from asset_manager.furniture.names import taken_in
-from asset_manager.furniture.variants import Cell, build_item, free_item_id, new_sprite
+from asset_manager.furniture.variants import (
+    Cell,
+    build_item,
+    free_item_id,
+    new_sprite,
+    place_of,
+    playable_cells,
+)
 from asset_manager.slicing.boxes import with_changed
-from asset_manager.slicing.naming import place_of
 from asset_manager.slicing.project import Project
 from asset_manager.slicing.record import Box, follow_renames, read_slicing, with_slicing
 from asset_manager.slicing.sheets import add_sheet, box_art, digest_of, sheet_art
@@ -45,7 +51,7 @@ class Cut(NamedTuple):
 
 def cut_sheet(context: Context, path: str, progress: Progress | None = None) -> Cut:
     """A sprite whose box still shows the same pixels is left alone, and so is the rest of a manifest."""
-    surveyed, slicing = survey(context.pack, path), read_slicing(context.pack, path)
+    surveyed, slicing = _playable(survey(context.pack, path)), read_slicing(context.pack, path)
     if not any(each.standing.is_pending for each in surveyed):
         return Cut(Change(context.pack), [], 0, 0)
     sheet = sheet_art(context.pack.files[path], slicing.background_colour)
@@ -89,6 +95,24 @@ def cut_project(
     pack, path = add_sheet(pack, name, sheet, find_background=False)
     pack = with_slicing(pack, path, read_slicing(pack, path).with_boxes(project.boxes))
     return cut_sheet(Context(Library(pack), pack), path, progress), path
+
+
+def _playable(surveyed: list[Surveyed]) -> list[Surveyed]:
+    """The frames of a new item get a box for their `off`. Those of a project stay as it has them."""
+    settled = {folded(each.box.id) for each in surveyed if each.box.sprite and not each.box.discard}
+    families: dict[str, dict[Cell, int]] = {}
+    for index, (box, standing, *_) in enumerate(surveyed):
+        if standing is Standing.NEW and box.id and folded(box.id) not in settled:
+            families.setdefault(folded(box.id), {})[box.cell] = index
+    playable = list(surveyed)
+    for family in families.values():
+        for cell, given in playable_cells(family).items():
+            each = Surveyed(surveyed[family[given]].box.in_cell(cell), Standing.NEW)
+            if cell.frame == given.frame:
+                playable[family[given]] = each
+            else:
+                playable.append(each)
+    return playable
 
 
 def _rework_items(

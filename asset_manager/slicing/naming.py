@@ -7,17 +7,12 @@ from asset_manager.errors import AssetError
 from asset_manager.furniture.ids import folded, id_from_name, id_refusal, member_id, unique_id
 from asset_manager.furniture.manifest import SCHEMES
 from asset_manager.furniture.names import IsTaken
-from asset_manager.furniture.variants import Cell, guess_cell, view_under
+from asset_manager.furniture.variants import Cell, guess_cell, place_of
 from asset_manager.slicing.boxes import Boxes, with_changed
 from asset_manager.slicing.record import Box
 
 ITEM_FIELDS = ("category", "background_tiles", "can_place_on_walls", "can_place_on_surfaces")
 """What all boxes of one item have in common, under the names that a manifest gives them."""
-
-
-def place_of(cell: Cell) -> Cell:
-    """Equal for cells that one item cannot both have."""
-    return Cell(view_under(None, cell.orientation or "front"), cell.state or "off", cell.frame or 0)
 
 
 def sprite_id_of(box: Box) -> str:

@@ -8,11 +8,10 @@ from asset_manager.blobs import read_bytes
 from asset_manager.errors import AssetError
 from asset_manager.furniture.ids import folded, id_from_name, id_refusal, name_from_id, unique_id
 from asset_manager.furniture.manifest import CATEGORIES, GROUP_TYPES, ORIENTATIONS, SCHEMES, STATES
-from asset_manager.furniture.variants import Cell, guess_cell, guess_scheme, view_under
+from asset_manager.furniture.variants import Cell, guess_cell, guess_scheme, place_of, view_under
 from asset_manager.jsontext import parse_json
 from asset_manager.records import Flag, Number, Record, Text
 from asset_manager.slicing.boxes import Boxes, unnamed_box, with_erased
-from asset_manager.slicing.naming import place_of
 from asset_manager.slicing.record import MOST_BOXES, Box
 from asset_manager.slicing.rects import Rect
 

@@ -7,9 +7,8 @@ from PySide6.QtCore import QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPalette
 
 from asset_manager.art.tiles import TILE
-from asset_manager.furniture.variants import tiles_for
+from asset_manager.furniture.variants import place_of, tiles_for
 from asset_manager.slicing.boxes import with_erased
-from asset_manager.slicing.naming import place_of
 from asset_manager.slicing.sheets import art_offset, box_art
 from ui.sheet import marks
 from ui.sheet.gestures import Erasing

@@ -221,3 +221,14 @@ def test_the_record_keeps_unknown_keys_and_refuses_a_newer_version():
     with pytest.raises(AssetError, match="newer Asset Manager"):
         read_slicing(newer, sheet.path)
     assert follow_renames(newer, {"CRATE": "BOX"}) is newer
+
+
+@pytest.mark.parametrize("state", ["on", None])
+def test_frames_get_an_off_that_follows_the_sheet_so_that_they_play(state):
+    sheet = Sheet("Fan on 1", "Fan on 2")
+    sheet.store([box.with_(state=state) for box in sheet.boxes])
+    sheet.cut()
+    assert sheet.sprite_ids == ["FAN_ON_1", "FAN_ON_2", "FAN_OFF"]
+    assert [(box.sprite, box.rect) for box in sheet.boxes][2] == ("FAN_OFF", TILES[0])
+    sheet.pack = sheet.pack.with_files({sheet.path: Blob.of_image(Image.new("RGBA", (64, 32), "blue"))})
+    assert str(sheet.cut()) == "3 sprites updated"
