@@ -1,13 +1,17 @@
 """Seats, the way they face, and what they switch on."""
 
 from collections import defaultdict
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from asset_manager.art.characters import Direction
 from asset_manager.furniture.catalog import Catalog
-from asset_manager.office.layout import Layout
+from asset_manager.furniture.entry import Entry
+from asset_manager.office.layout import Layout, Placement
 from asset_manager.office.placement import Spot, footprint, known_placements, solid_tiles
 
+REACH = 3
+"""Furniture further from a seat than this many tiles makes no difference to it."""
 _FACING = {
     "front": Direction.DOWN,
     "back": Direction.UP,
@@ -32,13 +36,21 @@ class Seat:
 def tiles_ahead(col: float, row: float, facing: Direction) -> list[Spot]:
     """The three tiles straight ahead, and those on both sides of the first two."""
     dc, dr = facing.step
-    ahead = [(col + dc * distance, row + dr * distance) for distance in (1, 2, 3)]
+    ahead = [(col + dc * distance, row + dr * distance) for distance in range(1, REACH + 1)]
     return ahead + [(c + dr * side, r + dc * side) for c, r in ahead[:2] for side in (-1, 1)]
 
 
 def find_seats(layout: Layout, catalog: Catalog) -> list[Seat]:
-    """In file order. Seats are known by name, so of two chairs with one uid the later counts."""
-    placements = list(known_placements(layout, catalog))
+    """In file order."""
+    return list(by_uid(seats_among(list(known_placements(layout, catalog)))).values())
+
+
+def by_uid(seats: Iterable[Seat]) -> dict[str, Seat]:
+    """Seats are known by name, so of two chairs with one uid the later counts."""
+    return {seat.uid: seat for seat in seats}
+
+
+def seats_among(placements: Sequence[tuple[int, Placement, Entry]]) -> list[Seat]:
     desks: set[Spot] = set()
     switchable: dict[Spot, list[int]] = defaultdict(list)
     for index, placed, entry in placements:
@@ -48,7 +60,7 @@ def find_seats(layout: Layout, catalog: Catalog) -> list[Seat]:
             for spot in footprint(entry, placed.col, placed.row):
                 switchable[spot].append(index)
 
-    seats: dict[str, Seat] = {}
+    seats = []
     for index, placed, entry in placements:
         for number, (col, row) in enumerate(
             solid_tiles(entry, placed.col, placed.row) if entry.is_chair else ()
@@ -60,5 +72,5 @@ def find_seats(layout: Layout, catalog: Catalog) -> list[Seat]:
                 facing = next(toward_desk, Direction.DOWN)
             switched = {i for spot in tiles_ahead(col, row, facing) for i in switchable.get(spot, ())}
             uid = f"{placed.uid}:{number}" if number else placed.uid
-            seats[uid] = Seat(uid, col, row, facing, index, tuple(sorted(switched)))
-    return list(seats.values())
+            seats.append(Seat(uid, col, row, facing, index, tuple(sorted(switched))))
+    return seats

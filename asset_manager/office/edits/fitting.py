@@ -22,8 +22,10 @@ def stands_on(entry: Entry, at: Tile, surface: set[tuple[float, float]]) -> bool
     return entry.on_surfaces and not entry.on_walls and not surface.isdisjoint(feet)
 
 
-def near(layout: Layout, catalog: Catalog, pieces: Iterable[Placement]) -> dict[int, tuple[Placement, Entry]]:
-    """By index, the known furniture that may touch the pieces: in a large office, a small part of it."""
+def near(
+    layout: Layout, catalog: Catalog, pieces: Iterable[Placement], reach: int = 1
+) -> dict[int, tuple[Placement, Entry]]:
+    """By index, the known furniture that may be within reach: in a large office, a small part of it."""
     boxes = [
         (p.col, p.row, p.col + e.footprint_w, p.row + e.footprint_h)
         for p in pieces
@@ -32,7 +34,12 @@ def near(layout: Layout, catalog: Catalog, pieces: Iterable[Placement]) -> dict[
     if not boxes:
         return {}
     lefts, tops, rights, bottoms = zip(*boxes, strict=True)
-    left, top, right, bottom = min(lefts) - 1, min(tops) - 1, max(rights) + 1, max(bottoms) + 1
+    left, top, right, bottom = (
+        min(lefts) - reach,
+        min(tops) - reach,
+        max(rights) + reach,
+        max(bottoms) + reach,
+    )
     return {
         index: (placed, entry)
         for index, placed in enumerate(layout.furniture)

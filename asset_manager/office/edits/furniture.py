@@ -80,7 +80,7 @@ def replace_type(layout: Layout, catalog: Catalog, old: str, new: Entry) -> Layo
 
 
 def swapped(layout: Layout, changes: Mapping[int, Placement]) -> Layout:
-    return layout.with_(furniture=tuple(changes.get(i, placed) for i, placed in enumerate(layout.furniture)))
+    return layout.with_(furniture=tuple(map(changes.get, range(len(layout.furniture)), layout.furniture)))
 
 
 def _retyped(placed: Placement, old: Entry | None, new: Entry) -> Placement:

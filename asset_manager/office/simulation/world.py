@@ -1,22 +1,20 @@
 """A playing office. It only reads the layout."""
 
 from collections import Counter
-from functools import cached_property
 from random import Random
 
 from asset_manager.art.characters import ASSIGNED_HUES
 from asset_manager.art.clip import frame_at
-from asset_manager.furniture.catalog import Catalog
 from asset_manager.furniture.entry import Entry
 from asset_manager.furniture.manifest import FRAME_SECONDS
 from asset_manager.office.drawing import Drawable
 from asset_manager.office.layout import Layout
-from asset_manager.office.placement import Spot, footprint, known_placements
-from asset_manager.office.seats import Seat, find_seats, tiles_ahead
+from asset_manager.office.seats import Seat
 from asset_manager.office.simulation.agent import Agent
+from asset_manager.office.simulation.furnishing import Furnishing
 from asset_manager.office.simulation.pet import Pet
 from asset_manager.office.simulation.shift import shift_between
-from asset_manager.office.walking import Ground, floor_of, random_tile, solids_of
+from asset_manager.office.walking import Ground, floor_of, random_tile
 from asset_manager.storage.library import Library
 
 MOST_AGENTS = 200
@@ -25,34 +23,6 @@ _FIRST_BREAK_SECONDS = (8, 40)
 
 _PetKey = tuple[str, int, int]
 """Id, petType, and a count that tells apart pets which share both."""
-
-
-class _Furnishing:
-    """What follows from the furniture alone, which a brush stroke leaves as it is."""
-
-    def __init__(self, layout: Layout, catalog: Catalog) -> None:
-        self.layout, self.catalog = layout, catalog
-        self.solid = solids_of(layout, catalog)
-        self.seats = {seat.uid: seat for seat in find_seats(layout, catalog)}
-        self._frames: dict[int, list[Entry]] = {}
-
-    @cached_property
-    def facing_electronics(self) -> set[str]:
-        electronics: set[Spot] = set()
-        for _, placed, entry in known_placements(self.layout, self.catalog):
-            if entry.category == "electronics":
-                electronics.update(footprint(entry, placed.col, placed.row))
-        return {
-            uid
-            for uid, seat in self.seats.items()
-            if not electronics.isdisjoint(tiles_ahead(seat.col, seat.row, seat.facing))
-        }
-
-    def frames_when_on(self, index: int) -> list[Entry]:
-        if index not in self._frames:
-            on = self.catalog.toggled(self.layout.furniture[index].type)
-            self._frames[index] = self.catalog.frames(on.id) if on else []
-        return self._frames[index]
 
 
 class Simulation:
@@ -65,7 +35,7 @@ class Simulation:
         self.seconds = 0.0
         self._layout, self._library = layout, library
         self._random = Random(seed)
-        self._furnishing = _Furnishing(layout, library.catalog)
+        self._furnishing = Furnishing.of(layout, library.catalog)
         self._ground = Ground(floor_of(layout), self._furnishing.solid)
         self.set_agent_count(agents)
         self._match_pets()
@@ -110,7 +80,7 @@ class Simulation:
             for walker in (*self.agents, *self.pets.values()):
                 walker.shift(*shift)
         if layout.furniture is not before.furniture or library.catalog is not furnishing.catalog:
-            self._furnishing = _Furnishing(layout, library.catalog)
+            self._furnishing = furnishing.after(layout, library.catalog)
             self._seat_everyone()
         ground = Ground(floor_of(layout), self._furnishing.solid)
         if ground != self._ground:
