@@ -70,6 +70,7 @@ class Editing(QObject):
         self.keeps_placing = False
         self.acting = False
         """Whether the change being announced comes from this tab."""
+        self.is_mid_stroke = False
         self.origin: Tile = (0, 0)
         """How far the grid's corner has moved since opening, so that the view can stay put."""
         self._shown = LAYERS

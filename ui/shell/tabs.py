@@ -159,7 +159,10 @@ class EditorTabs(QTabWidget):
         self._remember_packs()
         for index, editor in enumerate(self.editors):
             document = editor.target.document
-            self.setTabText(index, caption(editor.title) + (" •" if is_modified(editor.target) else ""))
+            text = caption(editor.title) + (" •" if is_modified(editor.target) else "")
+            # Setting even the same text lays out and repaints the tab's toolbars.
+            if text != self.tabText(index):
+                self.setTabText(index, text)
             self.setTabToolTip(index, tooltip(str(document.path or f"{document.title} (not saved yet)")))
 
 

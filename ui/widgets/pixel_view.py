@@ -43,6 +43,9 @@ class PixelView(QGraphicsView):
         self.setTransformationAnchor(QGraphicsView.ViewportAnchor.NoAnchor)
         self.setSceneRect(-_PAN_ROOM, -_PAN_ROOM, 2 * _PAN_ROOM, 2 * _PAN_ROOM)
         self.setMouseTracking(True)
+        # drawBackground covers every pixel, and each further fill costs a tenth of a frame.
+        self.viewport().setAutoFillBackground(False)
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.checkered = checkered
         self.content = QRectF(0, 0, 16, 16)
         self.zoom: float = 1
@@ -107,10 +110,14 @@ class PixelView(QGraphicsView):
         if at is not None:
             self._scroll(self.viewportTransform().map(held) - at)
 
+    def pan(self, by: QPointF) -> None:
+        self.fitted = False
+        self._scroll(by)
+
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
-        painter.fillRect(
-            rect, self.palette().color(QPalette.ColorRole.Window).darker(135 if is_dark() else 112)
-        )
+        if not (self.checkered and self.content.contains(rect)):
+            colour = self.palette().color(QPalette.ColorRole.Window)
+            painter.fillRect(rect, colour.darker(135 if is_dark() else 112))
         if self.checkered:
             brush = checkerboard()
             brush.setTransform(QTransform.fromScale(1 / self.zoom, 1 / self.zoom))
@@ -170,8 +177,7 @@ class PixelView(QGraphicsView):
         else:
             step = QPointF((self._pan_from - event.position()).toPoint())
             self._pan_from -= step
-            self.fitted = False
-            self._scroll(step)
+            self.pan(step)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         if self._pan_from is None:

@@ -1,11 +1,13 @@
 """Pillow images as Qt pictures, and back."""
 
 import weakref
+from functools import cache
 
 from PIL import Image
 from PySide6.QtCore import QRect, Qt
-from PySide6.QtGui import QBrush, QGuiApplication, QImage, QPainter, QPalette, QPixmap
+from PySide6.QtGui import QBrush, QColor, QGuiApplication, QImage, QPainter, QPalette, QPixmap
 
+_CHECKERS_ACROSS = 64
 _pixmaps: dict[int, QPixmap] = {}
 
 
@@ -49,10 +51,16 @@ def is_dark() -> bool:
 
 def checkerboard(square: int = 8) -> QBrush:
     """What shows behind clear pixels."""
-    light, dark = (0x56565C, 0x4A4A50) if is_dark() else (0xE8E8EC, 0xD2D2D8)
-    tile = QPixmap(2 * square, 2 * square)
-    tile.fill(light)
+    return QBrush(_checkered_tile(square, is_dark()))
+
+
+@cache
+def _checkered_tile(square: int, in_the_dark: bool) -> QImage:
+    """Wide, because Qt fills with one copy for each repeat in each line."""
+    light, dark = (0x56565C, 0x4A4A50) if in_the_dark else (0xE8E8EC, 0xD2D2D8)
+    tile = QImage(_CHECKERS_ACROSS * square, 2 * square, QImage.Format.Format_RGB32)
+    tile.fill(QColor(light))
     with QPainter(tile) as painter:
-        painter.fillRect(0, 0, square, square, dark)
-        painter.fillRect(square, square, square, square, dark)
-    return QBrush(tile)
+        for number in range(_CHECKERS_ACROSS):
+            painter.fillRect(number * square, number % 2 * square, square, square, dark)
+    return tile

@@ -1,6 +1,8 @@
 """Floors and carpets as one pixmap, redrawn only where they change."""
 
 from collections.abc import Iterable
+from itertools import compress, count
+from operator import is_not
 
 from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QPainter, QPixmap
@@ -22,8 +24,8 @@ def changed_tiles(before: Layout, after: Layout) -> set[Tile]:
     for name in ("tiles", "tile_colors", "carpet_tiles"):
         old, new = getattr(before, name), getattr(after, name)
         if old is not new:
-            pairs = zip(cells(before, old), cells(after, new), strict=True)
-            indexes.update(index for index, (a, b) in enumerate(pairs) if a is not b and a != b)
+            was, now = cells(before, old), cells(after, new)
+            indexes.update(i for i in compress(count(), map(is_not, was, now)) if was[i] != now[i])
     return {(index % after.cols, index // after.cols) for index in indexes}
 
 

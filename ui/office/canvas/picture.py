@@ -2,8 +2,8 @@
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
 
-from PySide6.QtCore import QRectF
-from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtWidgets import QGraphicsItem, QGraphicsPixmapItem, QGraphicsScene
 
 from asset_manager import limits
 from asset_manager.art.tiles import TILE
@@ -63,6 +63,7 @@ class OfficePicture:
         """The indexes of placements whose type the catalog lacks."""
         self._walls: dict[Tile, Sprite] = {}
         self._furniture: dict[int, Sprite] = {}
+        self._index_of: dict[QGraphicsItem, int] = {}
         self._actors: list[Sprite] = []
         self._desks: dict[Spot, float] = {}
         self._showing: Mapping[int, Entry] = {}
@@ -122,10 +123,10 @@ class OfficePicture:
         for index in reversed(self.unknown):
             if self.footprint(index).contains(x + 0.5, y + 0.5):
                 return index
-        here = {id(item) for item in self._scene.items(QRectF(x - TILE, y - TILE, 2 * TILE, 2 * TILE))}
-        close = [
-            (sprite.z, index, sprite) for index, sprite in self._furniture.items() if id(sprite.item) in here
-        ]
+        around = QRectF(x - TILE, y - TILE, 2 * TILE, 2 * TILE)
+        items = self._scene.items(around, Qt.ItemSelectionMode.IntersectsItemBoundingRect)
+        indexes = (self._index_of[item] for item in items if item in self._index_of)
+        close = [(self._furniture[index].z, index, self._furniture[index]) for index in indexes]
         close.sort(reverse=True)
         walls = (self._walls.get((x // TILE, y // TILE + down)) for down in (0, 1))
         hidden_below = max((w.z for w in walls if w and w.item.isVisible() and w.covers(x, y)), default=None)
@@ -160,12 +161,13 @@ class OfficePicture:
         self.dim(())
         catalog, furniture, old = self._library.catalog, self._layout.furniture, self._furniture
         was_at = {id(placed): index for index, placed in enumerate(before)}
-        self._furniture, self.unknown, self._showing, switched = {}, [], {}, self._showing
-        stale = []
+        switched = self._showing
+        self._showing = {i: e for i, e in switched.items() if before[i : i + 1] == furniture[i : i + 1]}
+        self._furniture, self.unknown, stale = {}, [], []
         for index, placed in enumerate(furniture):
             if (place := was_at.pop(id(placed), -1)) in old:
                 sprite = self._furniture[index] = old.pop(place)
-                if place in switched:
+                if place != index and (place in switched or index in switched):
                     stale.append(index)
                 elif place != index and sprite.drawable:
                     sprite.show(sprite.drawable, _FIRST_FURNITURE + index)
@@ -180,6 +182,7 @@ class OfficePicture:
                 old.popitem()[1] if old else Sprite(self._scene, Show.FURNITURE in self._shown)
             )
         self._remove(old.values())
+        self._index_of = {sprite.item: index for index, sprite in self._furniture.items()}
         if not before:
             self._desks = drawing.desk_depths(self._layout, catalog)
         elif desks := desks_among(touched, catalog):

@@ -9,6 +9,7 @@ from PySide6.QtGui import (
     QDragLeaveEvent,
     QDragMoveEvent,
     QDropEvent,
+    QHideEvent,
     QKeyEvent,
     QMouseEvent,
 )
@@ -17,6 +18,7 @@ from asset_manager.art.tiles import TILE
 from asset_manager.office.edits import clipping
 from ui.office import arranging
 from ui.office.canvas.display import OfficeDisplay
+from ui.office.canvas.edge_scroll import EdgeScroll
 from ui.office.canvas.marks import Feedback
 from ui.office.editing import Editing, Mode
 from ui.office.tools.paint import PaintTool, PickTool
@@ -55,6 +57,7 @@ class OfficeCanvas(OfficeDisplay):
         self._button = Qt.MouseButton.NoButton
         self._pointer: Pointer | None = None
         self._by_keys = self._tool_at_work = False
+        self._edge_scroll = EdgeScroll(self, editing.workspace.clock, self._drag_on)
         editing.changed.connect(self._follow_tool)
 
     def follow_office(self) -> None:
@@ -82,6 +85,8 @@ class OfficeCanvas(OfficeDisplay):
     def pointer_moved(self, point: QPointF, event: QMouseEvent) -> None:
         self._track(point, event.modifiers())
         self.hovered.emit()
+        if self._gesture and event.buttons():
+            self._edge_scroll.hold(event.position())
         self._forward(self._gesture.drag if self._gesture else None)
 
     def pointer_released(self, point: QPointF, event: QMouseEvent) -> None:
@@ -102,6 +107,9 @@ class OfficeCanvas(OfficeDisplay):
         # A pan that began during a drag has taken that drag's release.
         if not (event.buttons() or self._by_keys):
             self._release()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._edge_scroll.stop()
 
     def leaveEvent(self, event: QEvent) -> None:
         if not self._gesture:
@@ -195,6 +203,13 @@ class OfficeCanvas(OfficeDisplay):
                 self._tool_at_work = False
         self._show_feedback()
 
+    def _drag_on(self, point: QPointF) -> None:
+        if self._gesture and self._pointer:
+            self._pointer = self._pointer._replace(x=point.x(), y=point.y())
+            self._forward(self._gesture.drag)
+        else:
+            self._edge_scroll.stop()
+
     def _press(self, *, picking: bool = False) -> None:
         self._release()
         self.editing.workspace.settling.emit()
@@ -202,6 +217,7 @@ class OfficeCanvas(OfficeDisplay):
         self._forward(self._gesture.press)
 
     def _release(self) -> None:
+        self._edge_scroll.stop()
         if tool := self._gesture:
             self._forward(tool.release)
             self._gesture = None

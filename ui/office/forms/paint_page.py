@@ -97,6 +97,9 @@ class PaintPage(Page):
         self._tint.edited.connect(self._set_shade)
 
     def refresh(self) -> None:
+        if self.editing.is_mid_stroke:
+            # Counting the tints of every tile takes too long for each step.
+            return
         material = self.editing.paints.material
         for each, button in self._materials.items():
             button.setChecked(each is material)

@@ -73,12 +73,17 @@ class PaintTool(Tool):
         if (tile, pointer.shift) != (stroke.last, stroke.shift):
             stroke.trail.update(dict.fromkeys(line(stroke.last, tile)))
             stroke.last, stroke.shift = tile, pointer.shift
-            self._apply(stroke)
+            self.editing.is_mid_stroke = True
+            try:
+                self._apply(stroke)
+            finally:
+                self.editing.is_mid_stroke = False
 
     def release(self, pointer: Pointer) -> None:
         self.drag(pointer)
         stroke = self._stroke
         self.forget()
+        self.editing.changed.emit()
         if stroke and stroke.refusal:
             raise AssetError(stroke.refusal)
 

@@ -1,8 +1,9 @@
-from PySide6.QtCore import QMimeData, Qt
+from PySide6.QtCore import QMimeData, QPointF, Qt
 from PySide6.QtGui import QContextMenuEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QSlider, QSpinBox
 
+from tests.builders import room
 from tests.ui.driving import LEFT, choose_menu, click_button, drop, named, reactivate, type_into
 from ui.state.refs import ENTRY_MIME
 
@@ -201,3 +202,22 @@ def test_deleting_during_a_drag_ends_the_drag(open_tab):
     tab.hover((6, 6), LEFT)
     QTest.mouseRelease(tab.canvas.viewport(), LEFT, pos=tab.position((6, 6)))
     assert (tab.pieces, tab.steps) == (list(STATION[:2]), ["Delete Wastebasket"])
+
+
+def test_a_drag_held_beyond_the_edge_scrolls_until_it_is_let_go(open_tab):
+    tab = open_tab(("POT", 5, 4), plan=room(64, 9))
+    canvas, clock = tab.canvas, tab.window.workspace.clock
+    edge = int(canvas.to_scene(QPointF(canvas.viewport().width(), 0)).x() // 16)
+    tab.drag((5, 4), (edge - 1, 4), release=False)
+    before, outside = canvas.centre, tab.position((edge + 2, 4))
+    clock.advance(0.25)
+    assert canvas.centre == before
+    tab.hover((edge + 2, 4), LEFT)
+    clock.advance(0.25)
+    assert canvas.centre.x() > before.x() + 32
+    reached = canvas.feedback.at
+    QTest.mouseRelease(canvas.viewport(), LEFT, pos=outside)
+    assert reached[0] > edge + 3 and tab.pieces == [("POT", *reached)]
+    resting = canvas.centre
+    clock.advance(0.25)
+    assert canvas.centre == resting
