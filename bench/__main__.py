@@ -9,6 +9,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from asset_manager.api import open_library, write_layout
@@ -55,11 +56,9 @@ def main(folder: Path) -> None:
     write_layout(big_office(), office)
     for count in (500, 5000):
         write_pack(library, folder / str(count), count)
-    starts = [
-        (elapsed_ms(lambda: run("first_paint", "bare")), elapsed_ms(lambda: run("first_paint")))
-        for _ in range(STARTS)
-    ]
-    bare, start = map(statistics.median, zip(*starts, strict=True))
+    kinds = [["bare"], ["libraries"], []]
+    starts = [[elapsed_ms(partial(run, "first_paint", *kind)) for kind in kinds] for _ in range(STARTS)]
+    bare, libraries, start = map(statistics.median, zip(*starts, strict=True))
     small, large = (medians("large_pack", folder / str(count), default) for count in (500, 5000))
     edits, idle = medians("large_office", office), medians("large_office", office, "idle", runs=1)
     sheet = big_sheet(library)
@@ -71,7 +70,7 @@ def main(folder: Path) -> None:
         start / bare,
         2.5,
         "×",
-        f"{start:.0f} ms; a bare window {bare:.0f} ms",
+        f"{start:.0f} ms; a bare window {bare:.0f} ms, with pydantic and Pillow {libraries:.0f} ms",
     )
     parsing = f"{large['open']:.0f} ms; reading and parsing {large['parse']:.0f} ms"
     row("5,000 items: open to a usable tree", large["open"] / large["parse"], 6, "×", parsing)

@@ -1,4 +1,7 @@
-"""Starts the editor, or with `bare` an empty PySide6 window, and exits after the first painted frame."""
+"""Starts the editor and exits after the first painted frame.
+
+`bare` starts an empty PySide6 window instead; `libraries`, one that also loads pydantic and Pillow.
+"""
 
 import os
 import sys
@@ -24,7 +27,13 @@ def run_until_painted() -> int:
 
 if __name__ == "__main__":
     run_event_loop = QApplication.exec
-    if sys.argv[1:] == ["bare"]:
+    if sys.argv[1:] == ["libraries"]:
+        from PIL import Image
+        from pydantic import create_model
+
+        Image.preinit()
+        create_model("Least", name=(str, ""))()
+    if sys.argv[1:]:
         app, bare = QApplication([]), QMainWindow()
         bare.resize(1366, 740)
         bare.show()
