@@ -7,6 +7,7 @@ from collections.abc import Callable
 
 MAX_ID_BYTES = 100
 _DEVICE_NAMES = re.compile(r"(CON|PRN|AUX|NUL|COM[0-9¹²³]|LPT[0-9¹²³])", re.IGNORECASE)
+_INITIALS = re.compile(r"(?!AT|BY|DE|DU|EN|IN|LA|LE|OF|ON|TO|UP)[A-Z0-9]{2}")
 
 
 def _is_safe(character: str) -> bool:
@@ -24,8 +25,21 @@ def id_from_name(name: str) -> str:
 
 
 def name_from_id(item_id: str) -> str:
+    """Two Latin letters are mostly initials, as in `PC` and `TV`."""
     words = re.split(r"[\s_-]+", item_id.strip())
-    return " ".join(word if len(word) <= 2 else word.capitalize() for word in words if word) or item_id
+    return " ".join(w if _INITIALS.fullmatch(w) else w.capitalize() for w in words if w) or item_id
+
+
+def spelling_of(item_id: str, text: str) -> str:
+    """The words at the start of `text` that give the id, as they are written there. Empty if none do."""
+    ends = (word.end() for word in re.finditer(r"[^\s_.()-]+\)?", text))
+    return next((text[:end] for end in ends if id_from_name(text[:end]) == item_id), "")
+
+
+def name_as_written(item_id: str, text: str) -> str:
+    """A file name in upper and lower case has the say on spelling: `USB hub`, `Desk (oak)`."""
+    name = unicodedata.normalize("NFC", spelling_of(item_id, text)).replace("_", " ").strip()
+    return name_from_id(item_id) if name in (name.lower(), name.upper()) else name
 
 
 def id_refusal(text: str) -> str | None:

@@ -8,7 +8,7 @@ from PIL.Image import Image
 
 from asset_manager.blobs import Blob
 from asset_manager.errors import AssetError
-from asset_manager.furniture.ids import folded, id_from_name, name_from_id
+from asset_manager.furniture.ids import folded, id_from_name, name_as_written
 from asset_manager.furniture.item import MANIFEST, Item
 from asset_manager.furniture.names import taken_in
 from asset_manager.furniture.variants import (
@@ -86,7 +86,7 @@ def make_plan(
             replaces = plan.replaces and wanted in plan.clashes and folded(wanted) not in taken
             item_id = wanted if replaces else free_item_id(wanted, library, art, taken)
             taken.add(folded(item_id))
-            item = _item(item_id, wanted, art, next((s.category for s in given if s.category), None))
+            item = _item(item_id, wanted, art, given)
             item = _in_place_of(item, library, replace_in) if replaces and replace_in else item
         except AssetError as error:
             plan.faults.append(f"{given[0].path.name}: {error}")
@@ -153,16 +153,16 @@ def _playable(art: dict[Cell, Blob]) -> dict[Cell, Blob]:
     }
 
 
-def _item(item_id: str, wanted: str, art: dict[Cell, Blob], category: str | None) -> Item:
+def _item(item_id: str, wanted: str, art: dict[Cell, Blob], given: Sequence[Source]) -> Item:
     # The last word names the thing: a coffee table is a table, a desk lamp a lamp.
     word = next(
         (word for word in reversed(wanted.split("_")) if word in _CATEGORY_OF or word in _ON_DESKS), ""
     )
-    category = category or _CATEGORY_OF.get(word, "misc")
+    category = next((s.category for s in given if s.category), _CATEGORY_OF.get(word, "misc"))
     rows = min(tiles_for(blob.image.height) for blob in art.values())
     return build_item(
         item_id,
-        name_from_id(wanted),
+        name_as_written(wanted, given[0].name),
         category,
         art,
         on_walls=category == "wall",

@@ -18,9 +18,13 @@ _STRIP_ENDING = re.compile(
     r"[\s_.-]+(?:strip|anim|animation|animated|frames)[\s_-]*([0-9]{0,3})$", re.IGNORECASE
 )
 _SCALE_ENDING = re.compile(r"[\s_@-]+(?:[0-9]{1,2}x|x[0-9]{1,2})$", re.IGNORECASE)
-
+_EXPORT_ENDING = re.compile(
+    r"(?:[\s_-](?:(?:sprite[\s_-]?)?sheet|[0-9]{2,3}x[0-9]{2,3})){1,2}$", re.IGNORECASE
+)
+"""What drawing programs and art packs put after the name and its roles."""
 _BARE_FRAME = re.compile(r"frame[\s_-]*(?=[0-9]+$)", re.IGNORECASE)
 _CAMEL_CASE = re.compile(r"(?:[A-Z]{2,}|[A-Z]?[a-z]{2,})(?:[A-Z][a-z]+|[0-9]+)+")
+_NUMBERED_WORD = re.compile(r"([^\W\d_]{2,})([0-9]+)")
 _NEXT_WORD = re.compile(r"(?<=[A-Za-z])(?=[A-Z][a-z]|[0-9])")
 
 
@@ -122,15 +126,19 @@ def _in_words(name: str) -> str:
     """`SofaFront` and `fan1` are read as two words. `frame_1` names no item, so its folder does."""
     if bare := _BARE_FRAME.match(name):
         return name[bare.end() :]
+    if not name.isascii() and (numbered := _NUMBERED_WORD.fullmatch(name)):
+        return " ".join(numbered.groups())
     return _NEXT_WORD.sub(" ", name) if _CAMEL_CASE.fullmatch(name) else name
 
 
 def _guessed(path: Path, frames: tuple[Blob, ...]) -> Source:
     factor = shapes.enlarged_by([frame.image for frame in frames])
-    name = _SCALE_ENDING.sub("", path.stem) if factor > 1 else path.stem
-    ending = _STRIP_ENDING.search(name)
+    name = path.stem.removesuffix(".png")
+    name = _SCALE_ENDING.sub("", name) if factor > 1 else name
+    bare = _EXPORT_ENDING.sub("", name)
+    ending = _STRIP_ENDING.search(bare)
     source = Source(
-        path, _in_words(name[: ending.start()] if ending else name), frames, Use.PART, factor=factor
+        path, _in_words(bare[: ending.start()] if ending else bare), frames, Use.PART, factor=factor
     )
     cell = source.roles[1]
     if len(frames) > 1 or (cell.frame is not None and (cell.orientation or cell.state) and not ending):
@@ -142,10 +150,11 @@ def _guessed(path: Path, frames: tuple[Blob, ...]) -> Source:
         return replace(source, use=Use.STRIP, count=int(ending[1]))
     if strip := shapes.guess_strip(image, hinted=bool(ending)):
         return replace(source, use=Use.COLUMN if strip[1] else Use.STRIP, count=strip[0])
-    is_sheet = not (cell.orientation or cell.state) and shapes.looks_like_sheet(image)
-    return (
-        replace(source, name=path.stem, use=Use.SHEET) if is_sheet else replace(source, name=_in_words(name))
-    )
+    is_part = bool(cell.orientation or cell.state) and bare == name
+    if not is_part and shapes.looks_like_sheet(image):
+        return replace(source, name=path.stem, use=Use.SHEET)
+    # Without roles or frames, an ending may be a part of the name: `bed_sheet`, `rug_32x16`.
+    return replace(source, name=_in_words(name if cell == Cell() else bare))
 
 
 def _among_family(family: list[Source]) -> list[Source]:

@@ -1,10 +1,9 @@
 """Which item each box belongs to: names, ids that follow them, and roles."""
 
-import re
 from collections.abc import Collection, Sequence
 
 from asset_manager.errors import AssetError
-from asset_manager.furniture.ids import folded, id_from_name, id_refusal, member_id, unique_id
+from asset_manager.furniture.ids import folded, id_from_name, id_refusal, member_id, spelling_of, unique_id
 from asset_manager.furniture.manifest import SCHEMES
 from asset_manager.furniture.names import IsTaken
 from asset_manager.furniture.variants import Cell, guess_cell, place_of
@@ -26,8 +25,7 @@ def renamed(boxes: Boxes, chosen: Collection[int], text: str, is_taken: IsTaken)
         raise AssetError("A name cannot be empty.")
     stem, cell = guess_cell(name)
     if len(chosen) == 1 and stem and (cell.orientation or cell.state):
-        ends = (word.end() for word in re.finditer(r"[^\s_.()-]+", name))
-        name = next((name[:end] for end in ends if id_from_name(name[:end]) == stem), name)
+        name = spelling_of(stem, name) or name
         return _settled(boxes, {i: boxes[i].in_cell(cell).with_(name=name) for i in chosen}, is_taken)
     return _settled(boxes, {index: boxes[index].with_(name=name) for index in chosen}, is_taken)
 

@@ -7,7 +7,7 @@ from asset_manager.art.tiles import TILE
 from asset_manager.errors import AssetError, cause_of
 from asset_manager.furniture.edits.filling import Picture
 from asset_manager.furniture.edits.items import check_id
-from asset_manager.furniture.ids import id_from_name, member_id, name_from_id
+from asset_manager.furniture.ids import id_from_name, member_id, name_as_written
 from asset_manager.furniture.item import Item
 from asset_manager.furniture.manifest import CATEGORIES
 from asset_manager.furniture.templates import ANIMATED, TEMPLATES, Template
@@ -109,5 +109,5 @@ class NewItemDialog(CheckedDialog):
         for field, side in zip(self._size, pictures[0][1][0].image.size, strict=True):
             field.show_value(side)
         if self._names.name.text() == _FIRST_NAME and (stem := guess_cell(pictures[0][0])[0]):
-            self._names.name.setText(name_from_id(stem))
+            self._names.name.setText(name_as_written(stem, pictures[0][0]))
         self._show_template()

@@ -103,7 +103,7 @@ def test_enlarged_art_is_noticed_and_can_be_scaled_back(sources):
 def test_sheets_characters_and_damaged_files_are_told_apart(sources):
     character = (bundled("assets") / "characters/char_0.png").read_bytes()
     files = {
-        "a.png": laid_out(list(ART.values()), 4)[0],
+        "a_side_16x16.png": laid_out(list(ART.values()), 4)[0],
         "b.png": character,
         "c.png": character[:90],
         "d.gif": b"hi",
@@ -137,3 +137,37 @@ def test_namesakes_in_two_folders_do_not_mix(sources):
     names = ("blue/chair_front", "blue/chair_side", "red/chair_back", "red/chair_front", "red/chair_side")
     plan = make_plan(sources({f"{name}.png": ART["BIN"] for name in names}), NOTHING)
     assert [(item.id, len(item.sprites)) for item in plan.items] == [("BLUE_CHAIR", 2), ("RED_CHAIR", 3)]
+
+
+@pytest.mark.parametrize(
+    ("files", "ids"),
+    [
+        ({"Fan-Sheet.png": STRIP}, ["FAN_ON_1", "FAN_ON_2", "FAN_ON_3", "FAN_OFF"]),
+        (
+            {"fan_on_spritesheet.png": STRIP, "fan_off.png.png": FRAMES[0]},
+            ["FAN_ON_1", "FAN_ON_2", "FAN_ON_3", "FAN_OFF"],
+        ),
+        ({"bin_front_16x16.png": ART["BIN"], "bin_side_16x16.png": ART["POT"]}, ["BIN_FRONT", "BIN_SIDE"]),
+        ({"экран1.png": FRAMES[0], "экран2.png": FRAMES[1]}, ["ЭКРАН_ON_1", "ЭКРАН_ON_2", "ЭКРАН_OFF"]),
+        ({"bed_sheet.png": ART["BIN"]}, ["BED_SHEET"]),
+    ],
+)
+def test_endings_that_programs_add_hide_no_role(sources, files, ids):
+    assert ids_in(make_plan(sources(files), NOTHING)) == [ids]
+
+
+@pytest.mark.parametrize(
+    ("stem", "name"),
+    [
+        ("USB hub", "USB hub"),
+        ("Desk_(oak)", "Desk (oak)"),
+        ("Straßenlaterne", "Straßenlaterne"),
+        ("Canape\u0301", "Canapé"),
+        ("cup_of_tea", "Cup Of Tea"),
+        ("old-tv", "Old TV"),
+        ("стол_на_колёсах", "Стол На Колёсах"),
+    ],
+)
+def test_an_item_is_named_as_its_files_spell_it(sources, stem, name):
+    files = {f"{stem}_{view}.png": ART["BIN"] for view in ("front", "side")}
+    assert [item.name for item in make_plan(sources(files), NOTHING).items] == [name]

@@ -232,3 +232,7 @@ def test_frames_get_an_off_that_follows_the_sheet_so_that_they_play(state):
     assert [(box.sprite, box.rect) for box in sheet.boxes][2] == ("FAN_OFF", TILES[0])
     sheet.pack = sheet.pack.with_files({sheet.path: Blob.of_image(Image.new("RGBA", (64, 32), "blue"))})
     assert str(sheet.cut()) == "3 sprites updated"
+
+
+def test_a_name_before_its_roles_keeps_its_brackets():
+    assert [(box.name, box.orientation) for box in Sheet("Desk (oak) side").boxes] == [("Desk (oak)", "side")]
