@@ -20,7 +20,7 @@ class Template(NamedTuple):
     def art(self, size: tuple[int, int], pictures: Sequence[Picture] = ()) -> dict[Cell, Blob]:
         """A named picture goes to the cell that its name ends in, else to the next free one.
 
-        Cells that are left over stay blank. Pictures that are left over become further frames.
+        Cells that are left over stay blank. An animation is as long as its frames.
         """
         if self.cells[-1].frame is not None and (played := _played(pictures)):
             return played
@@ -35,28 +35,31 @@ class Template(NamedTuple):
         for cell in self.cells:
             if cell not in art:
                 art[cell] = unplaced.pop(0) if unplaced else Blob.of_image(blank(*size))
-        last = self.cells[-1]
-        if unplaced and last.frame is None:
+        if unplaced:
             raise AssetError(
                 f"This template has room for {len(art)} of the {len(given)} pictures. Choose another."
             )
-        further = enumerate(unplaced, (last.frame or 0) + 1)
-        return art | {last._replace(frame=frame): blob for frame, blob in further}
+        return art
 
     def _named(self, name: str) -> Cell | None:
-        view, state, frame = guess_cell(name)[1]
-        cell = Cell(view_under(self.scheme, view) if view and self.scheme else None, state, frame)
-        return cell if cell in self.cells else None
+        view, state, _ = guess_cell(name)[1]
+        if self.scheme:
+            cell = Cell(view and view_under(self.scheme, view), None if state == "off" else state)
+            return cell if cell in self.cells else None
+        return next((cell for cell in self.cells if state and cell.state == state), None)
 
 
 def _played(pictures: Sequence[Picture]) -> dict[Cell, Blob]:
-    """All frames of one GIF or strip play. A still beside it is the off picture, or else its first frame."""
-    stills = [frames[0] for _, frames in pictures if len(frames) == 1]
-    reels = [frames for _, frames in pictures if len(frames) > 1]
-    if len(reels) != 1 or len(stills) > 1:
+    """Every frame plays, but for a still that is named off or lies alone beside a GIF or strip."""
+    stills = [(name, frames[0]) for name, frames in pictures if len(frames) == 1]
+    off = next(
+        (blob for name, blob in stills if len(stills) == 1 or guess_cell(name)[1].state == "off"), None
+    )
+    played = [blob for _, frames in pictures for blob in frames if blob is not off]
+    if len(played) < 2:
         return {}
-    off = stills[0] if stills else Blob.of_image(reels[0][0].image)
-    return {Cell(state="off"): off} | {Cell(state="on", frame=n): blob for n, blob in enumerate(reels[0])}
+    on = {Cell(state="on", frame=frame): blob for frame, blob in enumerate(played)}
+    return {Cell(state="off"): off or Blob.of_image(played[0].image), **on}
 
 
 def _turning(title: str, about: str, scheme: str) -> Template:

@@ -6,6 +6,8 @@ from tests.ui.driving import choose_menu, click_button, drop, named, pick
 from tests.ui.item.clicks import middle, open_item, sprite_ids
 from ui.item.given import CUT, KEEP_SIZE, KEEP_WHOLE, SCALE_BACK
 
+VIEWS = ("front", "back", "side")
+
 
 def frame(number):
     image = Image.new("RGBA", (16, 16))
@@ -20,7 +22,11 @@ def art(tmp_path):
     for number in range(3):
         strip.paste(frame(number), (16 * number, 0))
     strip.save(tmp_path / "fan_strip3.png")
-    frame(5).save(tmp_path / "fan.png")
+    for name in ("fan.png", "fan_off.png"):
+        frame(5).save(tmp_path / name)
+    for number, view in enumerate(VIEWS):
+        for ending in (number, f"on_{number}", f"{view}_off"):
+            frame(number).save(tmp_path / f"fan_{ending}.png")
     frame(0).save(tmp_path / "fan.gif", save_all=True, append_images=[frame(1)], disposal=2)
     frame(0).resize((64, 64), Image.Resampling.NEAREST).save(tmp_path / "large.png")
     return tmp_path
@@ -63,9 +69,14 @@ def test_frames_dropped_on_a_still_go_where_they_play(window, workspace, open_pa
     [
         ("Single", ["fan.gif"], [("on", 0), ("on", 1), ("off", 0)]),
         ("Animated", ["fan_strip3.png", "fan.png"], [("on", 0), ("on", 1), ("on", 2), ("off", 5)]),
+        ("Animated", [f"fan_{n}.png" for n in range(3)], [("on", 0), ("on", 1), ("on", 2), ("off", 0)]),
+        ("Animated", ["fan_off.png", "fan_on_0.png", "fan_on_1.png"], [("on", 0), ("on", 1), ("off", 5)]),
+        ("3-way mirror", [f"fan_{view}_off.png" for view in VIEWS], [(None, 0), (None, 1), (None, 2)]),
     ],
 )
-def test_a_new_item_plays_every_given_frame(window, open_pack, dialogs, art, template, names, wanted):
+def test_a_new_item_puts_every_given_picture_in_its_place(
+    window, open_pack, dialogs, art, template, names, wanted
+):
     pack = open_pack()
 
     def describe(dialog):
