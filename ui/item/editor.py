@@ -201,6 +201,11 @@ class ItemEditor(Editor[ItemRef]):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit_grid()
+        self._scroll_to_cell()
+
+    def _scroll_to_cell(self) -> None:
+        cell = self.grid.current.rect
+        self._scroller.ensureVisible(cell.center().x(), cell.center().y(), cell.width(), cell.height() // 2)
 
     def _fit_grid(self) -> None:
         size, bar = self.grid.minimumSize(), self._scroller.horizontalScrollBar().sizeHint().height()
@@ -210,8 +215,7 @@ class ItemEditor(Editor[ItemRef]):
 
     def _show_cell(self) -> None:
         item, spot, spots = self.target.item, self.grid.current, self.grid.spots
-        middle = spot.rect.center()
-        self._scroller.ensureVisible(middle.x(), middle.y(), spot.rect.width(), spot.rect.height() // 2)
+        self._scroll_to_cell()
         images = {s: image for s in spots.all if s.kind is Kind.SPRITE and (image := self._image_of(s))}
         around = (spots.at(spot.slot, max(0, spot.frame - 1)), spots.at(spot.slot, spot.frame + 1))
         near = [images[other] for other in around if other != spot and other in images]

@@ -141,7 +141,8 @@ class SplitDialog(ProposalDialog):
         super().__init__(canvas, slicer, "Split evenly", "Split")
         self._rect = rect
         self._columns, self._rows = NumberField("Columns", 1, 64), NumberField("Rows", 1, 64)
-        self._columns.show_value(max(2, rect.width // TILE))
+        longer = self._rows if rect.height > rect.width else self._columns
+        longer.show_value(max(2, max(rect.width, rect.height) // TILE))
         self.add_numbers("Columns", self._columns)
         self.add_numbers("Rows", self._rows)
 

@@ -78,8 +78,9 @@ class BoxForm(QWidget):
 
     def _arrange(self) -> None:
         form, geometry = form_layout(self._fields), self._geometry
+        for paired in (self._view, self._state, *geometry.values()):
+            paired.setMinimumWidth(56)
         for field in geometry.values():
-            field.setMinimumWidth(56)
             field.setToolTip(
                 f"{field.accessibleName()}: Up and Down step by 1, Page Up and Page Down by {TILE}"
             )

@@ -217,3 +217,12 @@ def test_a_huge_picture_leaves_the_other_cells_visible(window, open_pack):
     editor = open_item(window, pack := open_pack(manifest("BOX", group("rotation", *views))), "BOX")
     shown = editor.grid.grab().toImage().pixelColor(middle(editor, "front") + QPoint(5, 5))
     assert shown.getRgb() == pack.value.items["BOX"].files["A.png"].image.getpixel((0, 0))
+
+
+def test_a_low_tab_opens_with_its_cell_in_view(window, open_pack):
+    doors = group("state", sprite("SAFE_OPEN", state="open"), sprite("SAFE_SHUT", state="shut"))
+    pack = open_pack(manifest("SAFE", doors))
+    window.resize(window.width(), 420)
+    grid = open_item(window, pack, "SAFE").grid
+    assert grid.current.slot == ("front", "open")
+    assert grid.visibleRegion().contains(grid.current.rect.center())

@@ -1,6 +1,7 @@
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QScrollArea
 
 from asset_manager.blobs import Blob
 from asset_manager.slicing.rects import Rect
@@ -231,3 +232,19 @@ def test_a_changed_sheet_that_is_opened_again_can_take_over_the_boxes(window, op
     choose_menu(window, "slice-sheet")
     assert window.tabs.editor is editor
     assert [each.standing for each in editor.slicer.surveyed] == [Standing.CHANGED]
+
+
+def test_the_form_of_a_box_fits_the_inspector(window, open_sheet):
+    editor = open_sheet()
+    drag(editor.view, (3, 3), (20, 9))
+    QTest.qWait(0)
+    (area,) = (area for area in window.findChildren(QScrollArea) if area.isAncestorOf(editor.form()))
+    assert area.horizontalScrollBar().maximum() == 0
+
+
+def test_splitting_evenly_starts_along_the_longer_side(window, open_sheet, dialogs):
+    editor = open_sheet()
+    drag(editor.view, (3, 3), (9, 44))
+    dialogs.click("Split")
+    press("Shift+K")
+    assert rects(editor) == [Rect(0, top, 16, top + 16) for top in (0, 16, 32)]
