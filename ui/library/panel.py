@@ -48,7 +48,7 @@ class LibraryPanel(QWidget):
         self._show_mode()
 
     def sizeHint(self) -> QSize:
-        return QSize(275, 500)
+        return QSize(270, 500)
 
     @property
     def view(self) -> QAbstractItemView:

@@ -45,7 +45,8 @@ class Docks:
             dock.setFloating(False)
             dock.setVisible(_AREAS[title] != Qt.DockWidgetArea.BottomDockWidgetArea)
         window.tabifyDockWidget(docks["History"], docks["Problems"])
-        window.resizeDocks([docks["Library"], docks["Inspector"]], [275, 290], Qt.Orientation.Horizontal)
+        # On a screen 1280 wide, these leave room for the default office at 2x.
+        window.resizeDocks([docks["Library"], docks["Inspector"]], [270, 290], Qt.Orientation.Horizontal)
         window.resizeDocks(
             [docks["Inspector"], docks["Preview"], docks["Problems"]],
             [400, 260, 160],
