@@ -13,7 +13,7 @@ from asset_manager.office.layout import Layout
 from asset_manager.office.layout_file import dump_layout, load_layout
 from asset_manager.sharing.config import read_config, register, registered_assets
 from asset_manager.sharing.my_office import current_office, replace_office
-from asset_manager.sharing.pets import with_pet_types
+from asset_manager.sharing.pets import with_same_animals
 from asset_manager.storage.installs import find_installs
 from asset_manager.storage.library import Library
 from asset_manager.storage.pack import Pack
@@ -62,9 +62,7 @@ def plan_install(
     if office:
         office = office.with_(layout_revision=max(office.layout_revision or 0, _lasting_revision(library)))
         if not is_installed:
-            now = {(pet.pack.assets, pet.path): number for number, pet in enumerate(after.pets)}
-            made_with = enumerate((pet.pack.assets, pet.path) for pet in library.pets)
-            office = with_pet_types(office, {old: now[pet] for old, pet in made_with if pet in now})
+            office = with_same_animals(office, library, after)
     return Plan(packs, office, after)
 
 

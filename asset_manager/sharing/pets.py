@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from asset_manager.office.layout import Layout
+from asset_manager.storage.library import Library
 
 
 def with_pet_types(layout: Layout, new_types: Mapping[int, int]) -> Layout:
@@ -10,3 +11,10 @@ def with_pet_types(layout: Layout, new_types: Mapping[int, int]) -> Layout:
         return layout
     pets = (pet.with_(pet_type=new_types.get(pet.pet_type, pet.pet_type)) for pet in layout.pets)
     return layout.with_(pets=tuple(pets))
+
+
+def with_same_animals(layout: Layout, made_with: Library, shown_with: Library) -> Layout:
+    """For packs that load in another order, or among others."""
+    now = {(pet.pack.assets, pet.path): number for number, pet in enumerate(shown_with.pets)}
+    before = enumerate((pet.pack.assets, pet.path) for pet in made_with.pets)
+    return with_pet_types(layout, {old: now[pet] for old, pet in before if pet in now})

@@ -5,8 +5,11 @@ from pathlib import Path
 from PySide6.QtWidgets import QWidget
 
 from asset_manager.errors import AssetError
-from asset_manager.sharing.config import office_path, read_config, registered_assets
+from asset_manager.sharing.config import is_installed_office, office_path, read_config, registered_assets
+from asset_manager.sharing.pets import with_same_animals
 from asset_manager.sharing.unzipping import SharedZip
+from asset_manager.storage.library import Library
+from ui.state.documents import OfficeDocument
 from ui.state.workspace import Workspace
 from ui.widgets.dialogs import choose_folder, tell
 from ui.widgets.tasks import run_task
@@ -31,7 +34,15 @@ def open_my_office(parent: QWidget, workspace: Workspace) -> None:
             f"Pixel Agents has no office yet: {office_path()} does not exist. "
             "Start it once, or make an office here and choose Use in Pixel Agents."
         )
+    before = workspace.library
     workspace.open_requested.emit(paths)
+    # The order decides which sprite wins, and the numbers of palettes and pets.
+    order = [assets.resolve() for assets in paths]
+    workspace.packs.sort(key=lambda pack: order.index(pack.path) if pack.path in order else len(order))
+    workspace.refresh()
+    _keep_animals(
+        workspace, [each for each in workspace.offices if not is_installed_office(each.path)], before
+    )
     if notes:
         tell(parent, "\n\n".join(notes), failure=True)
 
@@ -44,4 +55,12 @@ def open_zip(parent: QWidget, workspace: Workspace, path: Path) -> None:
         paths = run_task(parent, f"Unpacking {path.name}", lambda progress: archive.unpack(folder, progress))
         if paths:
             workspace.open_requested.emit(paths)
+            unpacked = [each.resolve() for each in paths]
+            alone = Library(workspace.base.value, [p.value for p in workspace.packs if p.path in unpacked])
+            _keep_animals(workspace, [each for each in workspace.offices if each.path in unpacked], alone)
             workspace.say(f"Unpacked {path.name} into {folder / paths[0].relative_to(folder).parts[0]}")
+
+
+def _keep_animals(workspace: Workspace, offices: list[OfficeDocument], made_with: Library) -> None:
+    values = {office: with_same_animals(office.value, made_with, workspace.library) for office in offices}
+    workspace.edit("Renumber pets", {office: new for office, new in values.items() if new != office.value})

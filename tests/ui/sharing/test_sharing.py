@@ -1,10 +1,12 @@
 import json
+import shutil
 import zipfile
 
 import pytest
 
 from asset_manager.sharing.my_office import kept_offices
 from tests.builders import item, manifest, office, office_json, room, write_pack
+from tests.figures import built_in
 from tests.ui.driving import choose_menu, click_button, named, pick, press
 from ui.state.documents import OfficeDocument
 from ui.state.refs import ItemRef
@@ -153,3 +155,39 @@ def test_a_file_that_is_no_zip_is_refused_before_a_folder_is_asked_for(window, d
     dialogs.click("OK")
     workspace.open_requested.emit([tmp_path / "gift.zip"])
     assert "not a zip" in dialogs.texts[0]
+
+
+WITH_THIRD_PET = office_json(room(), pets=[{"id": "p", "petType": 2}])
+
+
+def pet_pack(root, name):
+    (folder := root / name / "assets/pets" / name).mkdir(parents=True)
+    (folder / "manifest.json").write_text(json.dumps({"id": name, "name": name}))
+    built_in("pets/cat/pet.png").save(folder / "pet.png")
+    return root / name
+
+
+def animals(workspace):
+    pets = workspace.library.pets
+    return [[pets[pet.pet_type].name for pet in document.value.pets] for document in workspace.offices]
+
+
+def test_my_office_puts_its_packs_first_and_no_office_changes_its_animal(window, workspace, mine, tmp_path):
+    (other := tmp_path / "other.json").write_text(json.dumps(WITH_THIRD_PET))
+    window.opener.open([pet_pack(tmp_path, "owl"), other])
+    mine.write_text(json.dumps(WITH_THIRD_PET))
+    config = {"externalAssetDirectories": [str(pet_pack(tmp_path, "fox"))]}
+    mine.with_name("config.json").write_text(json.dumps(config))
+    choose_menu(window, "open-my-office")
+    assert [pack.title for pack in workspace.packs] == ["fox", "owl"]
+    assert animals(workspace) == [["owl"], ["fox"]]
+    assert [document.modified for document in workspace.offices] == [True, False]
+
+
+def test_an_office_from_a_zip_keeps_its_animal_among_other_packs(window, workspace, dialogs, tmp_path):
+    window.opener.open([pet_pack(tmp_path, "owl")])
+    (pet_pack(tmp_path, "fox") / "office.json").write_text(json.dumps(WITH_THIRD_PET))
+    archive = shutil.make_archive(tmp_path / "gift", "zip", tmp_path / "fox")
+    dialogs.choose_path(tmp_path)
+    workspace.open_requested.emit([tmp_path / archive])
+    assert animals(workspace) == [["fox"]]
