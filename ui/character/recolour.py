@@ -180,6 +180,10 @@ class RecolourPage(QWidget):
         middle = [colour for colour in self._colours if colour in before.picked][len(before.picked) // 2]
         dialog = QColorDialog(QColor(*before.swaps.get(middle, middle)), self)
         dialog.setWindowTitle("Replace the picked colours with")
+        # Over the swatches rather than the figures, which follow the colour as it is chosen.
+        corner = self.view.mapToGlobal(self.view.rect().topRight())
+        last_x = self.screen().availableGeometry().right() - dialog.sizeHint().width()
+        dialog.move(min(corner.x(), last_x), corner.y())
         dialog.currentColorChanged.connect(self._replace_with)
         if run(dialog):
             self._replace_with(dialog.selectedColor())

@@ -150,3 +150,13 @@ def test_a_misnamed_character_is_given_a_number(window, own_sheet, workspace, di
     dialogs.click("Rename")
     click_button(studio, "Rename")
     assert window.tabs.editor.target.path == workspace.library.characters[6].path == "characters/char_0.png"
+
+
+def test_the_colour_chooser_opens_beside_the_figures(window, own_sheet, dialogs):
+    studio, lefts = own_sheet(built_in("characters/char_0.png")), []
+    press("4")
+    click_button(studio, "Hair")
+    window.move(-window.width() // 2, 0)
+    dialogs.then(lambda dialog: (lefts.append(dialog.x()), dialog.reject()))
+    click_button(studio, "Replace with")
+    assert lefts == [studio.view.mapToGlobal(studio.view.rect().topRight()).x()]
