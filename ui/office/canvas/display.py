@@ -37,7 +37,7 @@ class OfficeDisplay(PixelView):
         self._selected: list[QRectF] = []
         self._region: Region | None = None
         self._is_empty = self._has_unknown = False
-        self._grid = QRectF()
+        self._grid, self._tiles = QRectF(), editing.layout.tiles
         self.redraw()
         editing.changed.connect(self._follow_options)
 
@@ -47,9 +47,12 @@ class OfficeDisplay(PixelView):
         self.picture.follow(layout, editing.workspace.library, editing.shown)
         self._overlays = Overlays(layout, editing.catalog)
         self._placeholders = Placeholders([layout.furniture[index] for index in self.picture.unknown])
-        grid = rect_of(Region.whole(layout))
+        if hold_still and layout.tiles is not self._tiles:
+            # Fitted to the new ground, the view would jump at the next small resize of a panel.
+            self.fitted = False
+        grid, self._tiles = rect_of(Region.whole(layout)), layout.tiles
         if grid != self._grid or shift != (0, 0):
-            self._grid, self.fitted = grid, self.fitted and not hold_still
+            self._grid = grid
             if self.fitted:
                 self.fit()
             else:

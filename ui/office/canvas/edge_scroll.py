@@ -2,13 +2,14 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QPointF
+from PySide6.QtCore import QPointF, QRectF
 
 from ui.state.clock import Clock
 from ui.widgets.pixel_view import PixelView
 
 _SLOWEST, _FASTEST, _GAIN = 120, 1200, 10
 """Screen pixels a second, and how many more for each pixel beyond the edge."""
+_MARGIN = 24
 
 
 class EdgeScroll:
@@ -27,8 +28,15 @@ class EdgeScroll:
         self._clock.listen(self._step, False)
 
     def _step(self, seconds: float) -> None:
-        self._view.pan(self._speed * seconds)
-        self._drag_to(self._view.to_scene(self._position))
+        view, step = self._view, self._speed * seconds
+        content = view.viewportTransform().mapRect(view.content)
+        room = QRectF(view.viewport().rect()).adjusted(_MARGIN, _MARGIN, -_MARGIN, -_MARGIN)
+        # No further than the content's own edge, or the office would be lost from view.
+        x = min(max(step.x(), min(content.left() - room.left(), 0)), max(content.right() - room.right(), 0))
+        y = min(max(step.y(), min(content.top() - room.top(), 0)), max(content.bottom() - room.bottom(), 0))
+        if x or y:
+            view.pan(QPointF(x, y))
+            self._drag_to(view.to_scene(self._position))
 
 
 def _speed(position: float, length: int) -> float:

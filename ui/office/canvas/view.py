@@ -224,6 +224,7 @@ class OfficeCanvas(OfficeDisplay):
 
     def _cancel(self) -> None:
         if tool := self._gesture:
+            self._edge_scroll.stop()
             self._forward(lambda _: tool.cancel())
             self._gesture = None
             self._show_feedback()

@@ -221,3 +221,11 @@ def test_a_drag_held_beyond_the_edge_scrolls_until_it_is_let_go(open_tab):
     resting = canvas.centre
     clock.advance(0.25)
     assert canvas.centre == resting
+
+
+def test_a_drag_never_scrolls_the_office_out_of_view(open_tab):
+    tab = open_tab(("POT", 5, 4))
+    before = tab.canvas.centre
+    tab.drag((5, 4), (60, 60), release=False)
+    tab.window.workspace.clock.advance(0.25)
+    assert tab.canvas.centre == before

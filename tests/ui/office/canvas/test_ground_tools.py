@@ -216,3 +216,14 @@ def test_ground_picked_in_one_office_is_painted_in_another(open_tab, workspace):
     target.keys("B")
     target.drag((0, 0))
     assert target.layout.tiles == (6, 1)
+
+
+def test_the_view_stays_put_after_painting(open_tab):
+    tab = open_tab(plan=" ".join(["_" * 20] * 16))
+    tab.canvas.fit()
+    zoom = tab.canvas.zoom
+    tab.keys("O")
+    tab.drag((2, 2), (6, 6))
+    tab.window.resize(tab.window.width() + 2, tab.window.height())
+    QApplication.processEvents()
+    assert (tab.steps, tab.canvas.zoom) == (["Draw room"], zoom)
