@@ -53,7 +53,9 @@ class Spots:
         self.all: list[Spot] = []
         self.columns: dict[str, QRect] = {}
         self.rows = {s: QRect(0, top + row * (height + _GAP), left, height) for row, s in enumerate(states)}
-        self._says_right = any(sprite.orientation == "right" for sprite in item.sprites)
+        named = {sprite.orientation for sprite in item.sprites}
+        is_four_way = any(sprite.scheme == "4-way" for sprite in item.sprites)
+        self._says_right = "right" in named or (is_four_way and "side" not in named)
         for view in views:
             derived = side if view == "left" and ("left", "off") not in found else None
             right = left

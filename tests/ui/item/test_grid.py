@@ -226,3 +226,14 @@ def test_a_low_tab_opens_with_its_cell_in_view(window, open_pack):
     grid = open_item(window, pack, "SAFE").grid
     assert grid.current.slot == ("front", "open")
     assert grid.visibleRegion().contains(grid.current.rect.center())
+
+
+def test_an_empty_column_is_titled_as_its_scheme_will_name_it(window, workspace, open_pack):
+    views = sprite("BED_FRONT", orientation="front"), sprite("BED_LEFT", orientation="left")
+    editor = open_item(
+        window, open_pack(manifest("BED", group("rotation", *views, rotationScheme="4-way"))), "BED"
+    )
+    said = []
+    workspace.said.connect(said.append)
+    click_cell(editor, "side")
+    assert said[-1].startswith("Right: empty.")
