@@ -83,11 +83,13 @@ def guess_parts(sheet: Image) -> dict[str, set[Rgb]]:
             parts["Skin"].add(colour)
         elif count[part] > count["face"] / 4:
             parts[part].add(colour)
-    # Ears, neck and hands have shades of their own, which lie among the hair or the clothes.
+    # Brow, ears, neck and hands have shades of their own, which lie among the hair or the clothes.
     shades = {
         colour
         for colour, count in places.items()
-        if _may_be_skin(colour) and not count["crown"] and any(_are_shades(colour, c) for c in parts["Skin"])
+        if _may_be_skin(colour)
+        and (not count["crown"] or count["face"] > count["Hair"])
+        and any(_are_shades(colour, skin) for skin in parts["Skin"])
     }
     return {name: part | shades if name == "Skin" else part - shades for name, part in parts.items()}
 

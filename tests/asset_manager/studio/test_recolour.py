@@ -4,6 +4,7 @@ from hypothesis import strategies as st
 
 from asset_manager.art.tint import Shade, to_hsl
 from asset_manager.studio.recolour import Draft, guess_parts, ramp_of, replaced, swatches, with_swaps
+from tests.builders import picture
 from tests.figures import built_in
 
 RED, DARK_RED, GREEN, GREY = (200, 40, 40), (100, 20, 30), (40, 200, 40), (90, 90, 90)
@@ -22,6 +23,15 @@ def test_skin_stays_skin(part, number):
     assert (result.getpixel(FOREHEAD) != sheet.getpixel(FOREHEAD)) == (part == "Hair")
     assert result != sheet
     assert result.getchannel("A") == sheet.getchannel("A")
+
+
+def test_the_shadow_under_a_fringe_is_skin():
+    hair, skin, shadow = (223, 107, 82), (253, 224, 194), (240, 194, 154)
+    sheet = picture(112, 96, (*GREEN, 255))
+    for colour, top, bottom in ((hair, 0, 7), (shadow, 7, 12), (skin, 12, 18), (hair, 32, 50)):
+        sheet.paste(colour, (0, top, 112, bottom))
+    parts = guess_parts(sheet)
+    assert (parts["Hair"], parts["Skin"]) == ({hair}, {skin, shadow})
 
 
 def test_swatches_list_each_drawn_colour_once():
