@@ -16,7 +16,7 @@ class LibraryTree(QTreeView):
             uniformRowHeights=True, headerHidden=True, indentation=14, expandsOnDoubleClick=False
         )
         self._workspace, self._model = workspace, model
-        self._following = False
+        self._following = self._leading = False
         self._open: dict[object, bool] = {}
         """What the user expanded or collapsed, by row key."""
         self._scrolled = 0
@@ -44,7 +44,11 @@ class LibraryTree(QTreeView):
         super().selectionChanged(selected, deselected)
         if not self._following:
             refs = [self._model.row_at(index).ref for index in self.selectedIndexes()]
-            self._workspace.select(*filter(None, refs))
+            self._leading = True
+            try:
+                self._workspace.select(*filter(None, refs))
+            finally:
+                self._leading = False
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.currentIndex().isValid():
@@ -98,12 +102,14 @@ class LibraryTree(QTreeView):
 
     def _follow_selection(self, reveal: bool = True) -> None:
         wanted = [index for index in map(self._model.index_of, self._workspace.selection) if index.isValid()]
-        if set(wanted) == set(self.selectedIndexes()):
-            return
-        if not self._workspace.selection and not any(
-            self._model.row_at(i).ref for i in self.selectedIndexes()
-        ):
-            return
+        shown = self.selectedIndexes()
+        is_section = not self._workspace.selection and not any(self._model.row_at(i).ref for i in shown)
+        if set(wanted) != set(shown) and not is_section:
+            self._select(wanted)
+        if wanted and reveal and not self._leading:
+            self.scrollTo(wanted[0])
+
+    def _select(self, wanted: list[QModelIndex]) -> None:
         selection = QItemSelection()
         for index in wanted:
             selection.select(index, index)
@@ -114,5 +120,3 @@ class LibraryTree(QTreeView):
             self.selectionModel().setCurrentIndex(wanted[0], QItemSelectionModel.SelectionFlag.NoUpdate)
             self.setAutoScroll(True)
         self._following = False
-        if wanted and reveal:
-            self.scrollTo(wanted[0])

@@ -16,6 +16,7 @@ class StatusBar(QStatusBar):
         super().__init__()
         self._workspace = workspace
         self._view: PixelView | None = None
+        self._shows_refusal = False
         self.message, self.pointer, self.zoom = label(), label(muted=True), label(muted=True)
         self.message.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.message.setIndent(4)
@@ -32,6 +33,7 @@ class StatusBar(QStatusBar):
             self.addPermanentWidget(widget)
         workspace.said.connect(self._say)
         workspace.refused.connect(self._refuse)
+        workspace.editing.connect(self._drop_refusal)
         workspace.pointed.connect(self.pointer.setText)
         workspace.documents_changed.connect(self._show_base)
         self._show_base()
@@ -56,10 +58,15 @@ class StatusBar(QStatusBar):
         self.base.setText(caption(f"Base: {self._workspace.base.title}"))
 
     def _say(self, text: str) -> None:
+        self._shows_refusal = False
         self._show(text, QPalette())
 
+    def _drop_refusal(self) -> None:
+        if self._shows_refusal:
+            self._say("")
+
     def _refuse(self, text: str) -> None:
-        palette = QPalette()
+        self._shows_refusal, palette = True, QPalette()
         palette.setColor(QPalette.ColorRole.WindowText, QColor("#ff8a80" if is_dark() else "#b3261e"))
         self._show(text, palette)
 

@@ -26,6 +26,8 @@ class Workspace(QObject):
     """One was opened, closed or saved."""
     library_changed = Signal()
     history_changed = Signal()
+    editing = Signal()
+    """An edit is about to be applied."""
     selection_changed = Signal()
     settling = Signal()
     """Asks fields to apply what has been typed into them."""
@@ -165,6 +167,7 @@ class Workspace(QObject):
             return
         before = {document: document.value for document in after}
         self.history.record(Step(label, before, after, self.selection, selection, self.front, merge))
+        self.editing.emit()
         self._apply(after, selection)
 
     def cancel(self, merge: object) -> None:

@@ -94,7 +94,11 @@ def choose_destination(parent: QWidget, title: str, suggestion: str | Path, filt
 def _choose(parent: QWidget, title: str, filters: str, prepare: Callable[[QFileDialog], None]) -> list[Path]:
     dialog = QFileDialog(parent, title, "", filters)
     prepare(dialog)
-    return [Path(name) for name in dialog.selectedFiles()] if run(dialog) else []
+    chosen = [Path(name) for name in dialog.selectedFiles()] if run(dialog) else []
+    if chosen:
+        # Qt starts the next chooser in the last folder browsed, which a typed path does not change.
+        dialog.setDirectory(str(chosen[0].parent))
+    return chosen
 
 
 def _box(parent: QWidget, kind: QMessageBox.Icon, text: str, details: str) -> QMessageBox:

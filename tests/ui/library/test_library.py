@@ -112,3 +112,12 @@ def test_frames_are_listed_in_play_order(window, open_pack):
     assert titles(window.library.model, ItemRef(pack, "FAN")) == ["FIRST", "LAST"]
     click_row(window, ItemRef(pack, "FAN", (0,)))
     assert window.library.tree.currentIndex().data() == "LAST"
+
+
+def test_a_member_that_an_edit_selects_is_unfolded(window, open_pack):
+    pack = open_pack(manifest("LAMP"))
+    lamp = manifest("LAMP", group("state", sprite("LAMP_ON", state="on"), sprite("LAMP_OFF", state="off")))
+    member = ItemRef(pack, "LAMP", (1,))
+    window.workspace.edit("Add a state", {pack: pack.value.with_items(item(lamp))}, select=[member])
+    tree, index = window.library.tree, window.library.model.index_of(member)
+    assert tree.selectedIndexes() == [index] and tree.isExpanded(index.parent())

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QApplication
 
 from asset_manager.errors import AssetError
 from tests.ui.driving import click_button, press
-from ui.widgets.dialogs import FormDialog, run
+from ui.widgets.dialogs import FormDialog, choose_destination, choose_files, run
 from ui.widgets.fields import NumberField
 from ui.widgets.tasks import run_task
 
@@ -34,3 +34,11 @@ def test_the_works_error_reaches_the_caller(window):
 
     with pytest.raises(AssetError, match="no"):
         run_task(window, "Working", failing)
+
+
+def test_a_chooser_starts_where_the_last_path_was_typed(window, dialogs, tmp_path):
+    (picture := tmp_path / "art.png").touch()
+    dialogs.choose_path(picture)
+    assert choose_files(window, "Open", "") == [picture]
+    dialogs.then(lambda dialog: dialog.accept())
+    assert choose_destination(window, "Save", "office.json") == tmp_path / "office.json"

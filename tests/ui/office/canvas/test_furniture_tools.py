@@ -229,3 +229,12 @@ def test_a_drag_never_scrolls_the_office_out_of_view(open_tab):
     tab.drag((5, 4), (60, 60), release=False)
     tab.window.workspace.clock.advance(0.25)
     assert tab.canvas.centre == before
+
+
+def test_a_refusal_goes_with_the_next_edit_that_works(open_tab):
+    tab = open_tab(("POT", 1, 4))
+    tab.drag((1, 4))
+    tab.keys("Left")
+    assert tab.status.endswith("must stand on floor.")
+    tab.keys("Right")
+    assert "floor" not in tab.status and tab.pieces == [("POT", 2, 4)]
