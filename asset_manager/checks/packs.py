@@ -71,10 +71,12 @@ def _clashes(item: Item, pack: Pack, library: Library, sprites: _Owners, items: 
                 taken[owner].append(sprite)
             own.add(name)
     for (other_pack, other), clashing in taken.items():
-        names, path = listed((sprite.node.id for sprite in clashing), most=3), clashing[0].path
+        ids = dict.fromkeys(sprite.node.id for sprite in clashing)
+        names, path = listed(ids, most=3), clashing[0].path
         if other_pack is pack:
             where = "twice in this item" if other is item else f"in the folder {other.folder} too"
-            cause = f"The id {names} is used {where}, and the later sprite overwrites the earlier."
+            subject = f"ids {names} are" if len(ids) > 1 else f"id {names} is"
+            cause = f"The {subject} used {where}, and the later sprite overwrites the earlier."
             yield in_manifest(item, "duplicate-id", cause, "Give one of them another id, or delete it.", path)
         elif not item.cause:
             cause = f"This replaces {names} of {title(other_pack)}, in every office."

@@ -154,6 +154,12 @@ FAULTY = [
     (tree("rotation", *views("front", "back"), rotationScheme="5-way"), "unknown-value", "5-way", False),
     (tree("state", ON, {**OFF, "id": "X_ON"}), "duplicate-id", "X_ON", False),
     (single() | files_of(manifest("X"), folder="Y"), "duplicate-id", "folder X", False),
+    (
+        tree("state", ON, OFF) | files_of(manifest("Y", group("state", ON, OFF)), folder="Y"),
+        "duplicate-id",
+        "ids X_ON and X_OFF are",
+        False,
+    ),
     (single() | files_of(manifest("X", group("state", ON, OFF)), folder="Y"), "shared-item-id", "X", False),
     (files_of(manifest("BIN")), "replaces", "BIN", False),
     (tree("rotation", *views("front"), sprite("B")), "role-missing", "orientation", False),
