@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QPoint, QSize, Qt
+from PySide6.QtGui import QShortcut
 from PySide6.QtWidgets import QAbstractItemView, QApplication, QLineEdit, QMenu, QVBoxLayout, QWidget
 
 from asset_manager.furniture.manifest import CATEGORIES
@@ -44,6 +45,8 @@ class LibraryPanel(QWidget):
             view.customContextMenuRequested.connect(self._show_menu)
         self.search.textChanged.connect(self._filter)
         self.search.returnPressed.connect(self._go_to_first)
+        down = QShortcut(Qt.Key.Key_Down, self.search, self._go_to_first)
+        down.setContext(Qt.ShortcutContext.WidgetShortcut)
         self.category.edited.connect(self._filter)
         self._show_mode()
 

@@ -88,7 +88,7 @@ class Section(Row):
         if not self.pack:
             return Look(self.title, detail, icon="folder")
         if not self.total:
-            detail = "No furniture yet: drop PNGs here"
+            detail = "No furniture" if self.pack.value.files else "No furniture yet: drop PNGs here"
         badge = "base" if self.pack.value is library.base else ""
         title = self.pack.title + (" •" if self.pack.modified else "")
         return Look(title, detail, badge, icon="lock" if self.pack.locked else "pack")

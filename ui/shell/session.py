@@ -46,7 +46,8 @@ class Session:
         else:
             self._resume(settings.get("packs", []), settings.get("tabs", []))
         # Stored along the way too, so that a crash does not lose the place.
-        workspace.documents_changed.connect(self._store_soon.start)
+        for signal in (workspace.documents_changed, self._tabs.front_changed):
+            signal.connect(self._store_soon.start)
         self._store_soon.start()
         if not self._tabs.count():
             layout = workspace.library.default_layout or empty_layout(20, 11)

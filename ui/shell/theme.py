@@ -19,7 +19,8 @@ def apply_theme(name: str) -> None:
 
 def _own_palette(*, dark: bool) -> QPalette:
     window, base, text = ("#3c3c43", "#232327", "#e8e8ec") if dark else ("#efefef", "#ffffff", "#1b1b1f")
-    palette = QPalette(QColor(window), QColor(window))
+    # Slider tracks are drawn in the button colour, so in the dark it must stand out from the window.
+    palette = QPalette(QColor("#50505a" if dark else window), QColor(window))
     roles = QPalette.ColorRole
     faint = QColor(text)
     faint.setAlpha(140)

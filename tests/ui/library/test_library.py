@@ -121,3 +121,21 @@ def test_a_member_that_an_edit_selects_is_unfolded(window, open_pack):
     window.workspace.edit("Add a state", {pack: pack.value.with_items(item(lamp))}, select=[member])
     tree, index = window.library.tree, window.library.model.index_of(member)
     assert tree.selectedIndexes() == [index] and tree.isExpanded(index.parent())
+
+
+def test_down_leads_from_the_search_to_its_first_result(window):
+    type_into(window.library.search, "sofa", enter=False)
+    press("Down")
+    assert window.workspace.selection == (ItemRef(window.workspace.base, "SOFA"),)
+    assert window.library.tree.hasFocus()
+
+
+def test_a_new_sheet_is_scrolled_into_view(window, open_pack):
+    pack, workspace, tree = open_pack(), window.workspace, window.library.tree
+    path = "characters/char_0.png"
+    with_sheet = pack.value.with_files({path: workspace.base.value.files[path]})
+    workspace.edit("Copy", {pack: with_sheet}, select=[FileRef(pack, path)])
+    (index,) = tree.selectedIndexes()
+    assert tree.viewport().rect().contains(tree.visualRect(index).center())
+    model = window.library.model
+    assert model.look(model.index_of(PackRef(pack))).detail == "No furniture"

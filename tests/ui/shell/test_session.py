@@ -174,3 +174,10 @@ def test_the_program_starts_and_quits_cleanly(home):
     )
     assert (done.returncode, "Traceback" in done.stderr) == (0, False)
     assert (home / "asset-manager/settings.json").exists()
+
+
+def test_an_opened_tab_is_stored_without_waiting_for_the_exit(start, qtbot, home):
+    window, settings = start(), home / "asset-manager/settings.json"
+    window.session.store()
+    window.workspace.show(ItemRef(window.workspace.base, "PC"))
+    qtbot.waitUntil(lambda: [tab["item"] for tab in json.loads(settings.read_bytes())["tabs"]] == ["PC"])
