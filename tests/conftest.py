@@ -1,3 +1,4 @@
+import gc
 import os
 import shutil
 import tempfile
@@ -13,6 +14,7 @@ from hypothesis import HealthCheck, settings  # noqa: E402
 
 from asset_manager.api import open_library  # noqa: E402
 from asset_manager.bundled import bundled  # noqa: E402
+from ui.shell.garbage import collect_if_due  # noqa: E402
 
 settings.register_profile(
     "quick",
@@ -23,6 +25,12 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("quick")
+
+
+def pytest_runtest_logfinish():
+    # A window turns automatic collection off, and few tests let its event loop rest.
+    if not gc.isenabled():
+        collect_if_due()
 
 
 def pytest_unconfigure():

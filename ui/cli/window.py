@@ -23,7 +23,7 @@ def run(args: argparse.Namespace) -> int:
             raise AssetError(f"{path} is neither a file, a folder nor a command; see --help")
     if reason := obstacle(os.environ.get("QT_QPA_PLATFORM", "")):
         raise AssetError(reason)
-    # Nearly everything made during the start lives on. `run_app` turns collection back on.
+    # Nearly everything made during the start lives on. The window takes collection over.
     gc.disable()
     # Looking through every installed package for pydantic plugins is time before the first frame.
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "true")

@@ -39,7 +39,6 @@ def run_app(base: Path | None, paths: Sequence[Path]) -> int:
     window = open_window(base, paths, Clock(app))
     sys.excepthook = window.report_crash
     gc.freeze()
-    gc.enable()
     QTimer.singleShot(0, window.recovery.offer)
     status = app.exec()
     dispose(window)

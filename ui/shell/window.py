@@ -21,6 +21,7 @@ from ui.shell.commands.base import BaseCommands
 from ui.shell.commands.files import FileCommands
 from ui.shell.commands.navigation import NavigationCommands
 from ui.shell.docks import Docks
+from ui.shell.garbage import take_over_collection
 from ui.shell.history_panel import HistoryPanel
 from ui.shell.inspector import Inspector
 from ui.shell.menus import Menus
@@ -42,6 +43,7 @@ _FEATURES = (office_commands, item_commands, importing_commands, character_comma
 class MainWindow(QMainWindow):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
+        take_over_collection()
         self.workspace = workspace
         self._reporting = self._was_left = False
         self.resize(1366, 740)
@@ -77,8 +79,7 @@ class MainWindow(QMainWindow):
         self.status.problems.clicked.connect(self.menus["dock-problems"].trigger)
         self.problems.counted.connect(self.status.show_problems)
         self.tabs.front_changed.connect(self._show_front)
-        for signal in (workspace.history_changed, workspace.selection_changed, workspace.commands_changed):
-            signal.connect(self._refresh)
+        workspace.commands_changed.connect(self._refresh)
 
     @property
     def view(self) -> PixelView | None:
@@ -134,6 +135,8 @@ class MainWindow(QMainWindow):
         self._refresh()
 
     def _refresh(self) -> None:
+        if self.workspace.is_announcing:
+            return
         self.menus.refresh()
         self.status.follow(self.view)
         title = f"{self.tabs.editor.title.replace('[*]', '')}[*] — " if self.tabs.editor else "[*]"

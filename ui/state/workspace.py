@@ -56,6 +56,7 @@ class Workspace(QObject):
         self.library = Library(base.value)
         self.history = History()
         self.selection: tuple[Ref, ...] = ()
+        self.is_announcing = False
         self.front: Ref | None = None
         """What the tab in front edits."""
         self.save: Callable[[Sequence[AnyDocument]], bool] = lambda documents: False
@@ -127,7 +128,8 @@ class Workspace(QObject):
             self.settling.emit()
             self.history.seal()
             self.selection = self._existing(refs)
-            self.selection_changed.emit()
+            with self._announcing():
+                self.selection_changed.emit()
 
     def selected(self, kind: type[_R]) -> list[_R]:
         return [ref for ref in self.selection if isinstance(ref, kind)]
@@ -211,12 +213,23 @@ class Workspace(QObject):
         if art_changed := packs != self.library.all_packs:
             self.library = Library(packs[0], packs[1:])
         selected_before, self.selection = self.selection, self._existing(selection)
-        if announce:
-            self.documents_changed.emit()
-        if art_changed:
-            self.library_changed.emit()
-        for document, value in before.items():
-            document.changed.emit(value, document.value)
-        if self.selection != selected_before:
-            self.selection_changed.emit()
-        self.history_changed.emit()
+        with self._announcing():
+            if announce:
+                self.documents_changed.emit()
+            if art_changed:
+                self.library_changed.emit()
+            for document, value in before.items():
+                document.changed.emit(value, document.value)
+            if self.selection != selected_before:
+                self.selection_changed.emit()
+            self.history_changed.emit()
+
+    @contextmanager
+    def _announcing(self) -> Iterator[None]:
+        """However many listeners ask for it, actions are refreshed once, at the end."""
+        was_announcing, self.is_announcing = self.is_announcing, True
+        try:
+            yield
+        finally:
+            self.is_announcing = was_announcing
+        self.commands_changed.emit()
