@@ -14,6 +14,7 @@ from ui.widgets.pixmaps import is_dark, thumbnail
 _PICTURE = 32
 _BADGES = {"rotation": "#3f6fb5", "state": "#2e7d57", "animation": "#a85a1c"}
 _OTHER_BADGE = "#6a6d7c"
+_ONE_LINE = Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextSingleLine | Qt.TextFlag.TextDontClip
 
 
 class RowDelegate(QStyledItemDelegate):
@@ -92,6 +93,4 @@ def _draw_text(painter: QPainter, line: QRect, text: str, font: QFont, colour: Q
     painter.setFont(font)
     painter.setPen(colour)
     shown = painter.fontMetrics().elidedText(text[:300], Qt.TextElideMode.ElideRight, line.width())
-    painter.drawText(
-        line, Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextSingleLine | Qt.TextFlag.TextDontClip, shown
-    )
+    painter.drawText(line, _ONE_LINE, shown)

@@ -22,7 +22,7 @@ from ui.widgets.text import tooltip
 
 Index = QModelIndex | QPersistentModelIndex
 NO_INDEX = QModelIndex()
-_FIRST_ROWS, _TYPING_PAUSE_MS = 200, 300
+_FIRST_ROWS, _TYPING_PAUSE_MS = 80, 300
 _NODES_MIME = "application/x-asset-manager-nodes"
 _PLAIN = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable
 _SECTION = _PLAIN | Qt.ItemFlag.ItemIsDropEnabled

@@ -20,6 +20,7 @@ class StatusBar(QStatusBar):
         self.message, self.pointer, self.zoom = label(), label(muted=True), label(muted=True)
         self.message.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.message.setIndent(4)
+        self.pointer.setAlignment(Qt.AlignmentFlag.AlignRight)
         self.zoom.setMargin(3)
         self.base = QToolButton(autoRaise=True, toolButtonStyle=Qt.ToolButtonStyle.ToolButtonTextOnly)
         self.base.setToolTip("The base art in use. Click to choose another.")
@@ -34,7 +35,7 @@ class StatusBar(QStatusBar):
         workspace.said.connect(self._say)
         workspace.refused.connect(self._refuse)
         workspace.editing.connect(self._drop_refusal)
-        workspace.pointed.connect(self.pointer.setText)
+        workspace.pointed.connect(self._show_pointer)
         workspace.documents_changed.connect(self._show_base)
         self._show_base()
 
@@ -50,6 +51,13 @@ class StatusBar(QStatusBar):
         counts = [counted(count, noun) for count, noun in ((errors, "error"), (warnings, "warning")) if count]
         self.problems.setText(", ".join(counts) or "No problems")
         self.problems.setIcon(icon("error" if errors else "warning") if counts else QIcon())
+
+    def _show_pointer(self, text: str) -> None:
+        """A label that changed its size at each move would lay out and repaint the whole bar."""
+        self.pointer.setText(text)
+        wanted = self.pointer.sizeHint()
+        if not text or wanted.width() > self.pointer.minimumWidth():
+            self.pointer.setFixedSize(wanted)
 
     def _show_zoom(self) -> None:
         self.zoom.setText(f"{self._view.zoom:g}×" if self._view else "")

@@ -8,7 +8,7 @@ from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QBrush, QColor, QGuiApplication, QImage, QPainter, QPalette, QPixmap
 
 _CHECKERS_ACROSS = 64
-_pixmaps: dict[int, QPixmap] = {}
+_pixmaps: dict[object, QPixmap] = {}
 
 
 def to_qimage(image: Image.Image) -> QImage:
@@ -22,14 +22,22 @@ def from_qimage(image: QImage) -> Image.Image:
 
 def pixmap_of(image: Image.Image) -> QPixmap:
     """Cached for as long as the image lives, so the image must no longer be drawn on."""
-    if (pixmap := _pixmaps.get(id(image))) is None:
-        pixmap = _pixmaps[id(image)] = QPixmap.fromImage(to_qimage(image))
-        weakref.finalize(image, _pixmaps.pop, id(image)).atexit = False
-    return pixmap
+    return _pixmaps.get(id(image)) or _keep(id(image), QPixmap.fromImage(to_qimage(image)), image)
 
 
 def thumbnail(image: Image.Image, side: int, ratio: float = 1) -> QPixmap:
     """The drawn part, centred in a square of `side` logical pixels, enlarged only by a whole factor."""
+    key = id(image), side, ratio
+    return _pixmaps.get(key) or _keep(key, _draw_thumbnail(image, side, ratio), image)
+
+
+def _keep(key: object, pixmap: QPixmap, image: Image.Image) -> QPixmap:
+    _pixmaps[key] = pixmap
+    weakref.finalize(image, _pixmaps.pop, key, None).atexit = False
+    return pixmap
+
+
+def _draw_thumbnail(image: Image.Image, side: int, ratio: float) -> QPixmap:
     source = pixmap_of(image)
     left, top, right, bottom = image.getbbox() or (0, 0, *image.size)
     room, width, height = round(side * ratio), right - left, bottom - top

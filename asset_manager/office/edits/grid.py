@@ -2,6 +2,8 @@
 
 import math
 from collections.abc import Collection, Iterable, Sequence
+from itertools import compress
+from operator import is_not
 from typing import NamedTuple, TypeVar
 
 from asset_manager import limits
@@ -53,6 +55,12 @@ def cells(layout: Layout, layer: Sequence[_T] | None) -> list[_T | None]:
     """One value for each tile, even where the file's layer is missing, short or long."""
     count = len(layout.tiles)
     return [*(layer or ())[:count], *[None] * (count - len(layer or ()))]
+
+
+def differing(before: Sequence[object], after: Sequence[object]) -> list[int]:
+    """The indexes that do not hold the very same object in both, those past the shorter one included."""
+    shorter, longer = sorted((len(before), len(after)))
+    return [*compress(range(shorter), map(is_not, before, after)), *range(shorter, longer)]
 
 
 def shifted(placed: Placement, cols: float, rows: float) -> Placement:

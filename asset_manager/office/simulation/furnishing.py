@@ -1,13 +1,12 @@
 """What play needs to know of the furniture, found again only around an edit."""
 
 from functools import cached_property
-from itertools import compress, count
-from operator import is_not
 from typing import Self
 
 from asset_manager.furniture.catalog import Catalog
 from asset_manager.furniture.entry import Entry
 from asset_manager.office.edits.fitting import near
+from asset_manager.office.edits.grid import differing
 from asset_manager.office.layout import Layout
 from asset_manager.office.placement import Spot, footprint, known_placements
 from asset_manager.office.seats import REACH, Seat, by_uid, seats_among, tiles_ahead
@@ -32,7 +31,7 @@ class Furnishing:
         old, new = self.layout.furniture, layout.furniture
         if catalog is not self.catalog or len(new) < len(old):
             return self.of(layout, catalog)
-        changed = {*compress(count(), map(is_not, old, new)), *range(len(old), len(new))}
+        changed = set(differing(old, new))
         gone = tuple(old[index] for index in changed if index < len(old))
         around = near(layout, catalog, [*gone, *(new[index] for index in changed)], REACH)
         solid = self.solid & ~solids_of(layout.with_(furniture=gone), catalog)

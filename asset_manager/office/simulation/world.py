@@ -82,7 +82,8 @@ class Simulation:
         if layout.furniture is not before.furniture or library.catalog is not furnishing.catalog:
             self._furnishing = furnishing.after(layout, library.catalog)
             self._seat_everyone()
-        ground = Ground(floor_of(layout), self._furnishing.solid)
+        same_floor = layout.tiles is before.tiles and layout.cols == before.cols
+        ground = Ground(self._ground.floor if same_floor else floor_of(layout), self._furnishing.solid)
         if ground != self._ground:
             self._ground = ground
         self.agents = [agent for agent in self.agents if library.characters and agent.follow(self._ground)]

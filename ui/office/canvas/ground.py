@@ -1,15 +1,13 @@
 """Floors and carpets as one pixmap, redrawn only where they change."""
 
 from collections.abc import Iterable
-from itertools import compress, count
-from operator import is_not
 
 from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QPainter, QPixmap
 
 from asset_manager.art.tiles import TILE
 from asset_manager.office import drawing
-from asset_manager.office.edits.grid import Region, cells
+from asset_manager.office.edits.grid import Region, cells, differing
 from asset_manager.office.layout import WALL, Layout, Tile
 from asset_manager.storage.library import Library
 from ui.office.editing import Show
@@ -25,7 +23,7 @@ def changed_tiles(before: Layout, after: Layout) -> set[Tile]:
         old, new = getattr(before, name), getattr(after, name)
         if old is not new:
             was, now = cells(before, old), cells(after, new)
-            indexes.update(i for i in compress(count(), map(is_not, was, now)) if was[i] != now[i])
+            indexes.update(i for i in differing(was, now) if was[i] != now[i])
     return {(index % after.cols, index // after.cols) for index in indexes}
 
 

@@ -11,7 +11,7 @@ from asset_manager.furniture.entry import Entry
 from asset_manager.office import drawing
 from asset_manager.office.drawing import Drawable
 from asset_manager.office.edits.fitting import desks_among, near
-from asset_manager.office.edits.grid import Region
+from asset_manager.office.edits.grid import Region, differing
 from asset_manager.office.layout import WALL, Layout, Placement, Tile
 from asset_manager.office.placement import Spot, footprint
 from asset_manager.storage.library import Library
@@ -64,6 +64,7 @@ class OfficePicture:
         self._walls: dict[Tile, Sprite] = {}
         self._furniture: dict[int, Sprite] = {}
         self._index_of: dict[QGraphicsItem, int] = {}
+        self._last_found: dict[tuple[int, int], int | None] = {}
         self._actors: list[Sprite] = []
         self._desks: dict[Spot, float] = {}
         self._showing: Mapping[int, Entry] = {}
@@ -74,6 +75,7 @@ class OfficePicture:
     def follow(self, layout: Layout, library: Library, shown: frozenset[Show]) -> None:
         before, old_library, old_shown = self._layout, self._library, self._shown
         self._layout, self._library, self._shown = layout, library, shown & LAYERS
+        self._last_found = {}
         if self._shown != old_shown:
             for layer, sprites in (
                 (Show.WALLS, self._walls.values()),
@@ -105,6 +107,7 @@ class OfficePicture:
         before, self._showing = self._showing, showing
         for index in (before.keys() | showing.keys()) & self._furniture.keys():
             if before.get(index) is not showing.get(index):
+                self._last_found = {}
                 self._draw_piece(index)
 
     def dim(self, indexes: Collection[int]) -> None:
@@ -118,6 +121,11 @@ class OfficePicture:
 
     def furniture_at(self, x: int, y: int) -> int | None:
         """The placement whose pixel shows here; failing that, one that stands on this tile."""
+        if (x, y) not in self._last_found:
+            self._last_found = {(x, y): self._find_furniture(x, y)}
+        return self._last_found[x, y]
+
+    def _find_furniture(self, x: int, y: int) -> int | None:
         if Show.FURNITURE not in self._shown:
             return None
         for index in reversed(self.unknown):
@@ -159,30 +167,31 @@ class OfficePicture:
     def _draw_furniture(self, before: Sequence[Placement]) -> None:
         """Placements that are also in `before` keep their sprites as they are."""
         self.dim(())
-        catalog, furniture, old = self._library.catalog, self._layout.furniture, self._furniture
-        was_at = {id(placed): index for index, placed in enumerate(before)}
-        switched = self._showing
-        self._showing = {i: e for i, e in switched.items() if before[i : i + 1] == furniture[i : i + 1]}
-        self._furniture, self.unknown, stale = {}, [], []
-        for index, placed in enumerate(furniture):
-            if (place := was_at.pop(id(placed), -1)) in old:
+        catalog, furniture, switched = self._library.catalog, self._layout.furniture, self._showing
+        changed = {*differing(before, furniture), *(() if before else [*self._furniture, *self.unknown])}
+        was_at = {id(before[index]): index for index in changed if index < len(before)}
+        old = {index: self._furniture.pop(index) for index in changed & self._furniture.keys()}
+        self._showing = {index: entry for index, entry in switched.items() if index not in changed}
+        unknown, stale = set(self.unknown) - changed, []
+        for index in sorted(index for index in changed if index < len(furniture)):
+            if (place := was_at.pop(id(furniture[index]), -1)) in old:
                 sprite = self._furniture[index] = old.pop(place)
-                if place != index and (place in switched or index in switched):
+                self._index_of[sprite.item] = index
+                if place in switched:
                     stale.append(index)
-                elif place != index and sprite.drawable:
+                elif sprite.drawable:
                     sprite.show(sprite.drawable, _FIRST_FURNITURE + index)
-            elif catalog.get(placed.type):
+            elif catalog.get(furniture[index].type):
                 stale.append(index)
             else:
-                self.unknown.append(index)
+                unknown.add(index)
+        self.unknown = sorted(unknown)
         came = [index for index in stale if index not in self._furniture]
         touched = [*(furniture[index] for index in came), *(before[index] for index in was_at.values())]
         for index in came:
-            self._furniture[index] = (
-                old.popitem()[1] if old else Sprite(self._scene, Show.FURNITURE in self._shown)
-            )
+            sprite = old.popitem()[1] if old else Sprite(self._scene, Show.FURNITURE in self._shown)
+            self._furniture[index], self._index_of[sprite.item] = sprite, index
         self._remove(old.values())
-        self._index_of = {sprite.item: index for index, sprite in self._furniture.items()}
         if not before:
             self._desks = drawing.desk_depths(self._layout, catalog)
         elif desks := desks_among(touched, catalog):
@@ -210,6 +219,7 @@ class OfficePicture:
 
     def _remove(self, sprites: Iterable[Sprite]) -> None:
         for sprite in sprites:
+            self._index_of.pop(sprite.item, None)
             self._scene.removeItem(sprite.item)
 
 
