@@ -91,8 +91,9 @@ def main(folder: Path) -> None:
         "×",
         f"500: {small['memory']:.0f} MB",
     )
-    row("Large office: a frame at 1×", edits["frame1"], 8)
-    row("Large office: a frame at 4×", edits["frame4"], 8)
+    for zoom in (1, 4):
+        whole = f"with the whole canvas repainted {edits[f'whole{zoom}']:.3g} ms"
+        row(f"Large office: a frame at {zoom}×", edits[f"frame{zoom}"], 8, baseline=whole)
     for name, key in (("a brush step", "brush"), ("a move", "move"), ("an undo", "undo")):
         row(f"Large office: {name}", edits[key], 16)
     row("Large office: does it fit here?", edits["fits"], 0.03)

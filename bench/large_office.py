@@ -20,12 +20,13 @@ from ui.shell.window import MainWindow
 _LEFT = Qt.MouseButton.LeftButton
 
 
-def frame_ms(window: MainWindow, editor: OfficeEditor, zoom: int) -> float:
-    """A step of the simulation and a repaint of the whole canvas, as Pixel Agents does each frame."""
+def frame_ms(window: MainWindow, editor: OfficeEditor, zoom: int, *, whole: bool = False) -> float:
+    """A step of play. The editor repaints what moved; `whole` repaints all, as Pixel Agents does."""
 
     def frame() -> None:
         window.workspace.clock.advance(1 / 60)
-        editor.view.viewport().update()
+        if whole:
+            editor.view.viewport().update()
 
     editor.view.look_at(editor.view.content.center(), zoom)
     return median_ms([frame] * 200, pause=0.005)
@@ -73,7 +74,8 @@ def measure(office: Path) -> dict[str, float]:
     rest_until_idle()
     editor.player.count_field.setValue(50)
     editor.player.toggle()
-    figures = {"frame1": frame_ms(window, editor, 1), "frame4": frame_ms(window, editor, 4)}
+    figures = {f"frame{zoom}": frame_ms(window, editor, zoom) for zoom in (1, 4)}
+    figures |= {f"whole{zoom}": frame_ms(window, editor, zoom, whole=True) for zoom in (1, 4)}
     editor.view.look_at(editor.view.content.center(), 2)
     editor.view.setFocus()
     figures |= {"brush": median_ms(brush_steps(editor)), "move": median_ms(moves(editor))}

@@ -43,6 +43,8 @@ class PlacementPage(Page):
         self._name, self._type, self._trouble = label(bold=True), label(muted=True), label(wrap=True)
         self._position = PositionField("Column"), PositionField("Row")
         self._tint = TintField(for_furniture=True)
+        self._counted: object = None
+        self._in_use: list[Shade] = []
         form = form_layout(self)
         for widget in (self._name, self._type, self._trouble):
             form.addRow(widget)
@@ -78,10 +80,11 @@ class PlacementPage(Page):
         for field, value in zip(self._position, self._corner(), strict=True):
             with QSignalBlocker(field):
                 field.setValue(value)
-        in_use = most_used(placed.color for placed in layout.furniture)
+        if self._counted is not layout.furniture:
+            self._counted, self._in_use = layout.furniture, most_used([p.color for p in layout.furniture])
         art = typical_colour(entry.image()) if entry else (128, 128, 128)
         tints = (layout.furniture[index].color for index in selected)
-        self._tint.show_value(shade_of(next(filter(None, tints), None)), art, in_use)
+        self._tint.show_value(shade_of(next(filter(None, tints), None)), art, self._in_use)
 
     def _corner(self) -> tuple[float, float]:
         pieces = [self.editing.layout.furniture[index] for index in self.editing.selected]
