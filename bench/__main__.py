@@ -67,7 +67,7 @@ def main(folder: Path) -> None:
     print("| Work | Median | Baseline | Target | |\n|---|---|---|---|---|")
     row(
         "Start to the first painted office",
-        start / bare,
+        statistics.median(editor / empty for empty, _, editor in starts),
         2.5,
         "×",
         f"{start:.0f} ms; a bare window {bare:.0f} ms, with pydantic and Pillow {libraries:.0f} ms",

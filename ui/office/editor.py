@@ -16,6 +16,7 @@ from PySide6.QtWidgets import (
     QVBoxLayout,
 )
 
+from asset_manager.furniture.entry import Entry
 from asset_manager.office.edits import clipping
 from asset_manager.office.edits.grid import Region
 from ui.office import tab_commands
@@ -24,7 +25,7 @@ from ui.office.canvas.view import OfficeCanvas
 from ui.office.editing import Editing, Mode, Show
 from ui.office.forms.form import OfficeForm
 from ui.office.play import Player
-from ui.state.refs import OfficeRef, PlacementRef, Ref
+from ui.state.refs import ItemRef, OfficeRef, PlacementRef, Ref
 from ui.state.workspace import Workspace
 from ui.widgets.commands import CommandAction, fill, toolbar_of
 from ui.widgets.editor import Editor
@@ -145,14 +146,26 @@ class OfficeEditor(Editor[OfficeRef]):
         editing = self.editing
         if not editing.acting:
             editing.drop_region()
-            if editing.mode is Mode.PLACE or (editing.selected and editing.mode.works_on_ground):
+            if editing.mode is Mode.PLACE and editing.keeps_placing and (entry := self._chosen_entry()):
+                self._start_placing(entry.id)
+            elif editing.mode is Mode.PLACE or (editing.selected and editing.mode.works_on_ground):
                 editing.use(Mode.SELECT)
         self.canvas.follow_selection()
         self._form.refresh()
 
+    def _chosen_entry(self) -> Entry | None:
+        """If this tab is in front, and one item of the Library is selected."""
+        selection = self.workspace.selection
+        if self.workspace.front == self.target and len(selection) == 1 and isinstance(selection[0], ItemRef):
+            return self.workspace.entry_of(selection[0])
+        return None
+
     def _start_placing(self, entry_id: str) -> None:
-        if self.workspace.front == self.target and (entry := self.editing.catalog.get(entry_id)):
-            self.editing.hold(clipping.single(entry), repeat=True)
+        editing = self.editing
+        if self.workspace.front == self.target and (entry := editing.catalog.get(entry_id)):
+            held = clipping.single(entry)
+            if held != editing.held or not editing.keeps_placing:
+                editing.hold(held, repeat=True)
 
     def _show_play(self) -> None:
         self.canvas.picture.play(self.player.actors(), self.player.showing())

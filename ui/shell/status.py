@@ -1,14 +1,26 @@
 """The status bar: what the tool does or why it refuses, what is under the pointer, and the zoom."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QIcon, QPalette
-from PySide6.QtWidgets import QSizePolicy, QStatusBar, QToolButton
+from PySide6.QtGui import QColor, QIcon, QPalette, QResizeEvent
+from PySide6.QtWidgets import QStatusBar, QToolButton, QWidget
 
 from ui.state.workspace import Workspace
 from ui.widgets.icons import icon
 from ui.widgets.pixel_view import PixelView
 from ui.widgets.pixmaps import is_dark
 from ui.widgets.text import caption, counted, label, tooltip
+
+
+class _Holder(QWidget):
+    """Has no layout, so that a new text in its label does not lay out and repaint the whole bar."""
+
+    def __init__(self, held: QWidget) -> None:
+        super().__init__()
+        self._held = held
+        held.setParent(self)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._held.resize(event.size())
 
 
 class StatusBar(QStatusBar):
@@ -18,13 +30,12 @@ class StatusBar(QStatusBar):
         self._view: PixelView | None = None
         self._shows_refusal = False
         self.message, self.pointer, self.zoom = label(), label(muted=True), label(muted=True)
-        self.message.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.message.setIndent(4)
         self.pointer.setAlignment(Qt.AlignmentFlag.AlignRight)
         self.zoom.setMargin(3)
         self.base = QToolButton(autoRaise=True, toolButtonStyle=Qt.ToolButtonStyle.ToolButtonTextOnly)
         self.base.setToolTip("The base art in use. Click to choose another.")
-        self.addWidget(self.message, 1)
+        self.addWidget(_Holder(self.message), 1)
         self.problems = QToolButton(
             autoRaise=True, toolButtonStyle=Qt.ToolButtonStyle.ToolButtonTextBesideIcon
         )

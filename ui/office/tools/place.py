@@ -3,7 +3,7 @@
 from asset_manager.art.tiles import TILE
 from asset_manager.furniture.entry import Entry
 from asset_manager.office.edits.clipping import Paste
-from asset_manager.office.edits.grid import Region
+from asset_manager.office.edits.grid import Region, ground_region
 from asset_manager.office.layout import Tile
 from ui.office.canvas.marks import Feedback, Ghost
 from ui.office.canvas.picture import OfficePicture
@@ -57,9 +57,10 @@ class PlaceTool(Tool):
 
     def _entry(self) -> Entry | None:
         """If what is held is one piece of furniture."""
-        paste = self._prepare()[0]
-        pieces = paste.clipping.furniture
-        return self.editing.catalog.get(pieces[0].type) if len(pieces) == 1 and not paste.ground else None
+        held = self.editing.held
+        assert held
+        is_one = len(held.furniture) == 1 and not ground_region(held)
+        return self.editing.catalog.get(held.furniture[0].type) if is_one else None
 
     def _prepare(self) -> tuple[Paste, Ghost]:
         editing = self.editing

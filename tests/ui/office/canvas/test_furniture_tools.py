@@ -4,8 +4,18 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QSlider, QSpinBox
 
 from tests.builders import room
-from tests.ui.driving import LEFT, choose_menu, click_button, drop, named, reactivate, type_into
-from ui.state.refs import ENTRY_MIME
+from tests.ui.driving import (
+    LEFT,
+    choose_menu,
+    click_button,
+    click_row,
+    drop,
+    named,
+    press,
+    reactivate,
+    type_into,
+)
+from ui.state.refs import ENTRY_MIME, ItemRef
 
 SHIFT = Qt.KeyboardModifier.ShiftModifier
 STATION = ("DESK_FRONT", 2, 2), ("PC_FRONT_OFF", 3, 2), ("BIN", 8, 6)
@@ -238,3 +248,11 @@ def test_a_refusal_goes_with_the_next_edit_that_works(open_tab):
     assert tab.status.endswith("must stand on floor.")
     tab.keys("Right")
     assert "floor" not in tab.status and tab.pieces == [("POT", 2, 4)]
+
+
+def test_while_placing_the_arrow_keys_of_the_library_change_what_is_held(open_tab):
+    tab = open_tab()
+    click_row(tab.window, ItemRef(tab.window.workspace.base, "COFFEE_TABLE"))
+    press("Down")
+    tab.drag((4, 4))
+    assert tab.pieces == [("CUSHIONED_BENCH", 4, 4)]
