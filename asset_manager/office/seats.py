@@ -50,13 +50,21 @@ def by_uid(seats: Iterable[Seat]) -> dict[str, Seat]:
     return {seat.uid: seat for seat in seats}
 
 
+def bears_on_seats(entry: Entry) -> bool:
+    return entry.is_chair or entry.is_desk or _can_switch_on(entry)
+
+
+def _can_switch_on(entry: Entry) -> bool:
+    return entry.state == "off" and bool(entry.toggled)
+
+
 def seats_among(placements: Sequence[tuple[int, Placement, Entry]]) -> list[Seat]:
     desks: set[Spot] = set()
     switchable: dict[Spot, list[int]] = defaultdict(list)
     for index, placed, entry in placements:
         if entry.is_desk:
             desks.update(footprint(entry, placed.col, placed.row))
-        if entry.state == "off" and entry.toggled:
+        if _can_switch_on(entry):
             for spot in footprint(entry, placed.col, placed.row):
                 switchable[spot].append(index)
 

@@ -31,7 +31,7 @@ class StatusBar(QStatusBar):
         self._shows_refusal = False
         self.message, self.pointer, self.zoom = label(), label(muted=True), label(muted=True)
         self.message.setIndent(4)
-        self.pointer.setAlignment(Qt.AlignmentFlag.AlignRight)
+        self.pointer.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         self.zoom.setMargin(3)
         self.base = QToolButton(autoRaise=True, toolButtonStyle=Qt.ToolButtonStyle.ToolButtonTextOnly)
         self.base.setToolTip("The base art in use. Click to choose another.")

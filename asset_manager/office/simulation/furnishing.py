@@ -9,7 +9,7 @@ from asset_manager.office.edits.fitting import near
 from asset_manager.office.edits.grid import differing
 from asset_manager.office.layout import Layout
 from asset_manager.office.placement import Spot, footprint, known_placements
-from asset_manager.office.seats import REACH, Seat, by_uid, seats_among, tiles_ahead
+from asset_manager.office.seats import REACH, Seat, bears_on_seats, by_uid, seats_among, tiles_ahead
 from asset_manager.office.walking import TileSet, solids_of
 
 
@@ -33,9 +33,12 @@ class Furnishing:
             return self.of(layout, catalog)
         changed = set(differing(old, new))
         gone = tuple(old[index] for index in changed if index < len(old))
-        around = near(layout, catalog, [*gone, *(new[index] for index in changed)], REACH)
+        touched = [*gone, *(new[index] for index in changed)]
+        around = near(layout, catalog, touched, REACH)
         solid = self.solid & ~solids_of(layout.with_(furniture=gone), catalog)
         solid |= solids_of(layout.with_(furniture=tuple(new[index] for index in around)), catalog)
+        if not any((entry := catalog.get(placed.type)) and bears_on_seats(entry) for placed in touched):
+            return type(self)(layout, catalog, solid, self._every_seat)
         chairs = {index for index, (_, entry) in around.items() if entry.is_chair}
         in_reach = near(layout, catalog, (new[index] for index in chairs), REACH)
         found = seats_among([(index, placed, entry) for index, (placed, entry) in in_reach.items()])
