@@ -1,7 +1,6 @@
 """Every entry of the base and the packs, by id."""
 
 from collections.abc import Iterable, Iterator
-from functools import cache
 
 from asset_manager.furniture.entry import Entry
 from asset_manager.furniture.item import Item
@@ -16,17 +15,18 @@ class Catalog:
         self._by_item_id: dict[str, list[Item]] = {}
         self._by_sprite_id: dict[str | None, list[tuple[Item, Sprite]]] = {}
         self._linked: dict[str, dict[str, Entry]] = {}
-        self.get = cache(self._find)
-        """The entry with this id, or None. Offices ask for each placement, so repeats run no Python."""
+        self._found: dict[str, Entry | None] = {}
         for item in items:
             if not item.error:
                 self._by_item_id.setdefault(item.id, []).append(item)
                 for sprite in item.sprites:
                     self._by_sprite_id.setdefault(sprite.node.id, []).append((item, sprite))
 
-    def _find(self, entry_id: str) -> Entry | None:
-        source = self.source(entry_id)
-        return self.of_item(source[0].id).get(entry_id) if source else None
+    def get(self, entry_id: str) -> Entry | None:
+        if entry_id not in self._found:
+            source = self.source(entry_id)
+            self._found[entry_id] = self.of_item(source[0].id).get(entry_id) if source else None
+        return self._found[entry_id]
 
     def __iter__(self) -> Iterator[Entry]:
         for item_id in self._by_item_id:
