@@ -34,7 +34,6 @@ class CommandAction(QAction):
         """The keys of a `scoped` action work only while the focus is within `owner`."""
         super().__init__(command.text, owner)
         self.command, self._workspace = command, workspace
-        self._state: tuple[bool, bool] | None = None
         self.setObjectName(command.id)
         self.setCheckable(command.checked is not None)
         if command.icon:
@@ -56,17 +55,13 @@ class CommandAction(QAction):
         return self.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
 
     def refresh(self) -> None:
-        """Runs for every action after every edit, so it calls Qt only about a change."""
-        enabled, checked = self.command.enabled, self.command.checked
-        state = not enabled or bool(enabled()), bool(checked and checked())
-        if state != self._state:
-            self._state = state
-            self.setEnabled(state[0])
-            self.setChecked(state[1])
+        if self.command.enabled:
+            self.setEnabled(bool(self.command.enabled()))
+        if self.command.checked:
+            self.setChecked(bool(self.command.checked()))
 
     def _run(self) -> None:
-        # Qt has flipped the check mark by itself.
-        workspace, self._state = self._workspace, None
+        workspace = self._workspace
         workspace.settling.emit()
         with workspace.refusing():
             self.command.run()
