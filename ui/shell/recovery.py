@@ -12,6 +12,7 @@ from PySide6.QtCore import QLockFile, QObject, Qt, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
 from asset_manager.blobs import Blob
+from asset_manager.checks.problem import listed
 from asset_manager.errors import AssetError, cause_of
 from asset_manager.office.layout_file import dump_layout, load_layout
 from asset_manager.storage.folders import data_folder
@@ -165,8 +166,6 @@ def _frozen(document: AnyDocument) -> _Frozen:
 
 
 def _describe(snapshot: Snapshot) -> str:
-    from asset_manager.checks.problem import listed
-
     text = f"{snapshot.title}, from {datetime.fromtimestamp(snapshot.taken):%Y-%m-%d %H:%M}"
     if snapshot.kind == "pack" and snapshot.files:
         text += f": {listed(sorted({unit_of(path).rpartition('/')[2] for path in snapshot.files}), most=4)}"

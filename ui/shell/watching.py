@@ -7,6 +7,7 @@ from pathlib import Path
 from PySide6.QtCore import QFileSystemWatcher, QObject, Qt, QTimer, Signal
 from PySide6.QtWidgets import QApplication, QWidget
 
+from asset_manager.checks.problem import listed
 from asset_manager.errors import AssetError
 from asset_manager.furniture.item import MANIFEST
 from asset_manager.office.layout_file import load_layout
@@ -188,8 +189,6 @@ class Watcher(QObject):
         return is_away
 
     def _prefers_theirs(self, names: list[str], *, gone: bool = False) -> bool:
-        from asset_manager.checks.problem import listed
-
         event = f"{'were' if names[1:] else 'was'} moved or deleted" if gone else "changed"
         question = (
             f"{listed(names)} {event} on disk, and you have unsaved edits here.\n\n"
