@@ -66,9 +66,9 @@ class StatusBar(QStatusBar):
     def _show_pointer(self, text: str) -> None:
         """A label that changed its size at each move would lay out and repaint the whole bar."""
         self.pointer.setText(text)
-        wanted = self.pointer.sizeHint()
-        if not text or wanted.width() > self.pointer.minimumWidth():
-            self.pointer.setFixedSize(wanted)
+        width = self.pointer.sizeHint().width()
+        if not text or width > self.pointer.minimumWidth():
+            self.pointer.setFixedSize(width, self.base.sizeHint().height())
 
     def _show_zoom(self) -> None:
         self.zoom.setText(f"{self._view.zoom:g}×" if self._view else "")
