@@ -28,11 +28,10 @@ def run_until_painted() -> int:
 if __name__ == "__main__":
     run_event_loop = QApplication.exec
     if sys.argv[1:] == ["libraries"]:
+        import pydantic_core  # noqa: F401
         from PIL import Image
-        from pydantic import create_model
 
         Image.preinit()
-        create_model("Least", name=(str, ""))()
     if sys.argv[1:]:
         app, bare = QApplication([]), QMainWindow()
         bare.resize(1366, 740)

@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from asset_manager.records import Flag, Number, Record
+from asset_manager.records import Record
+from asset_manager.schemas import Flag, Number
 
 Rgb = tuple[int, int, int]
 

@@ -3,8 +3,6 @@
 import json
 from collections.abc import Collection, Iterator
 
-from pydantic.alias_generators import to_camel
-
 from asset_manager.checks.fixes import in_manifest, set_keys
 from asset_manager.checks.problem import Code, Problem, listed
 from asset_manager.furniture.item import Item
@@ -34,7 +32,7 @@ def _loosely(word: str) -> str:
     return "".join(filter(str.isalnum, word)).lower().removesuffix("s")
 
 
-_KEYS = {_loosely(name): to_camel(name) for name in Node.model_fields if name != "key_order"}
+_KEYS = {_loosely(name): key for name, key in Node.key_of.items()}
 
 
 def check_keys(item: Item) -> Iterator[Problem]:
@@ -48,9 +46,9 @@ def check_keys(item: Item) -> Iterator[Problem]:
         for name, choices in _CHOICES.items():
             value = getattr(node, name)
             if value and value not in choices and (path or name not in _ROLES):
-                cause = f'Pixel Agents does not know the {to_camel(name)} "{value}".'
+                cause = f'Pixel Agents does not know the {Node.key_of[name]} "{value}".'
                 yield _choose(item, "unknown-value", cause, path, name, choices)
-        for key in node.model_extra or ():
+        for key in node.unknown:
             if (meant := _KEYS.get(_loosely(key))) and meant not in node.key_order:
                 cause = f'"{key}" is ignored, since Pixel Agents knows it as "{meant}".'
                 yield in_manifest(item, "ignored-key", cause, f'Rename the key to "{meant}".', path)
@@ -85,14 +83,14 @@ def _root(item: Item, root: Node) -> Iterator[Problem]:
     if root.category == "wall" and not root.can_place_on_walls:
         cause = f'{item.id} is in the category "wall", but cannot be hung on one.'
         yield in_manifest(item, "not-on-walls", cause, 'Set "canPlaceOnWalls", or choose another category.')
-    if (root.model_extra or {}).get("isDesk") is True and root.category != "desks":
+    if root.unknown.get("isDesk") is True and root.category != "desks":
         cause = f'"isDesk" is ignored, so nothing can stand on {item.id}.'
         yield in_manifest(item, "ignored-key", cause, 'Set the category to "desks", or remove the key.')
     for name in _ROLES:
         value = getattr(root, name)
         # On anything but a chair, these say only what holds anyway.
         if value and not (value in ("front", "off") and root.category != "chairs"):
-            cause = f'"{to_camel(name)}": {json.dumps(value)} is ignored on the root of a manifest.'
+            cause = f'"{Node.key_of[name]}": {json.dumps(value)} is ignored on the root of a manifest.'
             fix = set_keys("Remove the key", item, {(): {name: None}})
             yield in_manifest(
                 item, "ignored-key", cause, "Move it to a group's member, or remove it.", (), fix
@@ -127,7 +125,7 @@ def _member(item: Item, root: Node, path: NodePath, node: Node) -> Iterator[Prob
     for name in _OF_THE_ROOT:
         if (value := getattr(node, name)) and value != getattr(root, name):
             cause = (
-                f'"{to_camel(name)}": {json.dumps(value)} is ignored on a member; only the root\'s counts.'
+                f'"{Node.key_of[name]}": {json.dumps(value)} is ignored on a member; only the root\'s counts.'
             )
             fix = set_keys("Remove the key", item, {path: {name: None}})
             yield in_manifest(item, "ignored-key", cause, "Set it on the item, or remove it.", path, fix)

@@ -14,7 +14,7 @@ from asset_manager.storage.library import Library
 
 _REWRITE = "Click Upgrade the file in the editor and save, or run `asset-manager format` on it."
 # An equal copy counts as an edit, so that Save writes the file again.
-_UPGRADE = Fix("Upgrade the file", lambda layout: layout.model_copy())
+_UPGRADE = Fix("Upgrade the file", lambda layout: layout.copy())
 
 
 def check_layout_file(data: bytes, library: Library) -> Findings:

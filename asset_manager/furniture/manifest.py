@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple, Self
 
-from asset_manager.records import Flag, Number, Record, Text, Whole
+from asset_manager.records import Record
+from asset_manager.schemas import Flag, Number, Text, Whole
 
 CATEGORIES = ("desks", "chairs", "storage", "electronics", "decor", "wall", "misc")
 ORIENTATIONS = ("front", "back", "side", "left", "right")

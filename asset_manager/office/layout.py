@@ -6,7 +6,8 @@ import time
 from typing import TypeVar
 
 from asset_manager.art.tint import Tint
-from asset_manager.records import Number, Record, Text, Whole
+from asset_manager.records import Record
+from asset_manager.schemas import LooseNumber, Number, Text, Whole
 
 WALL, VOID = 0, 255
 REVISION = 1
@@ -30,7 +31,7 @@ class Carpet(Record):
     variant: Whole
     color: Tint | None = None
     accent_color: Tint | None = None
-    order: int | float | None = None
+    order: LooseNumber | None = None
 
 
 class Area(Record):

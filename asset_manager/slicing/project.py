@@ -10,7 +10,8 @@ from asset_manager.furniture.ids import folded, id_from_name, id_refusal, name_f
 from asset_manager.furniture.manifest import CATEGORIES, GROUP_TYPES, ORIENTATIONS, SCHEMES, STATES
 from asset_manager.furniture.variants import Cell, guess_cell, guess_scheme, place_of, view_under
 from asset_manager.jsontext import parse_json
-from asset_manager.records import Flag, Number, Record, Text
+from asset_manager.records import Record
+from asset_manager.schemas import Flag, Number, Text
 from asset_manager.slicing.boxes import Boxes, unnamed_box, with_erased
 from asset_manager.slicing.record import MOST_BOXES, Box
 from asset_manager.slicing.rects import Rect
@@ -47,7 +48,7 @@ class _Asset(_Described):
 class _Group(_Described):
     type: Text
     members: tuple[Text, ...] = ()
-    member_roles: dict[str, Text | None] | None = None
+    member_roles: dict[Text, Text | None] | None = None
     rotation_scheme: Text | None = None
 
 

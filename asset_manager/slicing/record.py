@@ -4,15 +4,14 @@ from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from typing import Annotated, Self
 
-from pydantic import Field
-
 from asset_manager import limits
 from asset_manager.art.tint import Rgb
 from asset_manager.blobs import Blob
 from asset_manager.errors import AssetError
 from asset_manager.furniture.variants import Cell
 from asset_manager.jsontext import dump_json, parse_json
-from asset_manager.records import Flag, Number, Record, Text, Whole
+from asset_manager.records import Record
+from asset_manager.schemas import Flag, Number, Text, Whole, text_like, whole_within
 from asset_manager.slicing.rects import Rect
 from asset_manager.storage.pack import Pack
 from asset_manager.storage.reading import SLICING
@@ -20,8 +19,8 @@ from asset_manager.storage.reading import SLICING
 VERSION = 1
 MOST_BOXES = 20_000
 FARTHEST = 100_000
-Position = Annotated[Whole, Field(ge=-FARTHEST, le=FARTHEST)]
-Side = Annotated[Whole, Field(ge=1, le=limits.SPRITE_SIDE)]
+Position = Annotated[int, whole_within(-FARTHEST, FARTHEST)]
+Side = Annotated[int, whole_within(1, limits.SPRITE_SIDE)]
 Pixel = tuple[int, int]
 
 
@@ -79,7 +78,7 @@ class Box(Record):
 
 class Slicing(Record):
     version: Whole
-    background: Annotated[Text, Field(pattern=r"^#[0-9a-fA-F]{6}$")] | None = None
+    background: Annotated[str, text_like(r"^#[0-9a-fA-F]{6}$")] | None = None
     boxes: tuple[Box, ...] = ()
 
     @property

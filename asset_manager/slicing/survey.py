@@ -15,7 +15,7 @@ from asset_manager.slicing.record import MOST_BOXES, Box, read_slicing
 from asset_manager.slicing.sheets import box_art, digest_of, sheet_art
 from asset_manager.storage.pack import Pack
 
-_DEFAULTS = {field: Box.model_fields[field].default for field in ITEM_FIELDS}
+_DEFAULTS = {field: getattr(Box, field) for field in ITEM_FIELDS}
 
 
 class Standing(Enum):

@@ -13,7 +13,8 @@ from asset_manager.furniture.item import MANIFEST
 from asset_manager.jsontext import is_plain_utf8, parse_json
 from asset_manager.office.layout import Layout
 from asset_manager.office.layout_file import load_layout
-from asset_manager.records import Record, Text
+from asset_manager.records import Record
+from asset_manager.schemas import Text
 from asset_manager.storage.pack import Pack
 
 NUMBERED = {"characters": "char", "floors": "floor", "walls": "wall", "carpets": "carpet"}

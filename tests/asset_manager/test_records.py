@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 from hypothesis import given
@@ -7,6 +8,8 @@ from hypothesis import strategies as st
 from asset_manager.errors import AssetError
 from asset_manager.furniture.manifest import Node
 from asset_manager.jsontext import dump_json, parse_json
+from asset_manager.office.layout import Carpet
+from asset_manager.slicing.record import Box, Slicing
 
 ANY_JSON = st.recursive(
     st.none() | st.booleans() | st.integers() | st.floats(allow_nan=False, allow_infinity=False) | st.text(),
@@ -50,6 +53,32 @@ def test_a_wrong_type_is_named_with_its_place(value, message):
     with pytest.raises(AssetError) as caught:
         Node.from_json(value)
     assert str(caught.value) == message
+
+
+@pytest.mark.parametrize(
+    ("kind", "value", "message"),
+    [
+        (Carpet, {}, '"variant" is missing'),
+        (Carpet, {"variant": 1, "order": []}, '"order" should be a number, but is []'),
+        (Carpet, {"variant": 1, "color": 3}, '"color" should be an object, but is 3'),
+        (Box, {"x": 0, "y": 0, "width": 10**30, "height": 1}, "less than or equal to 2048"),
+        (Box, {"x": 0, "y": 0, "width": 1, "height": 1, "erased": [[1]]}, '"erased[0][1]" is missing'),
+        (Slicing, {"version": 1, "background": "red"}, '"background" is "red": string should match'),
+    ],
+)
+def test_each_kind_of_field_refuses_what_does_not_fit(kind, value, message):
+    with pytest.raises(AssetError, match=re.escape(message)):
+        kind.from_json(value)
+
+
+def test_a_record_never_changes_and_its_copy_is_equal_with_the_unknown_keys():
+    node = Node.from_json({"id": "A", "author": "Zoë"})
+    with pytest.raises(AttributeError):
+        node.id = "B"
+    twin = node.copy()
+    assert twin is not node and twin == node and hash(twin) == hash(node)
+    assert twin.with_(id="B").to_json() == {"id": "B", "author": "Zoë"}
+    assert node.id == "A" and node != Node.from_json({"id": "A", "author": "Al"})
 
 
 @pytest.mark.parametrize(

@@ -25,8 +25,6 @@ def run(args: argparse.Namespace) -> int:
         raise AssetError(reason)
     # Nearly everything made during the start lives on. The window takes collection over.
     gc.disable()
-    # Looking through every installed package for pydantic plugins is time before the first frame.
-    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "true")
     try:
         from ui.shell.app import run_app
     except ImportError as error:

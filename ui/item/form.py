@@ -236,7 +236,7 @@ class ItemForm(QWidget):
             self._frame.show_values([None if node.frame is None else node.frame + 1])
 
     def _show_unknown(self, node: Node) -> None:
-        if extra := node.model_extra:
+        if extra := node.unknown:
             self._wanted |= {self._unknown_title, self._unknown}
             lines = [f"{key}: {json.dumps(value, ensure_ascii=False)}" for key, value in extra.items()]
             shown = [

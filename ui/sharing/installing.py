@@ -98,7 +98,7 @@ def _install(
         if dump_layout(plan.office).rstrip() != (office.disk_bytes or b"").rstrip():
             kept = keep_current_office()
             if plan.office is not office.value or not office.modified:
-                workspace.edit("Prepare for Pixel Agents", {office: plan.office.model_copy()})
+                workspace.edit("Prepare for Pixel Agents", {office: plan.office.copy()})
         if not workspace.save([office]):
             return None
         if is_installed_office(office.path):

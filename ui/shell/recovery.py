@@ -141,7 +141,7 @@ class Recovery(QObject):
         with contextlib.suppress(AssetError, OSError):
             office = self._opener.office(source) if source else None
         if office is None:
-            workspace.add_office(office := OfficeDocument(layout.model_copy(), name=snapshot.title))
+            workspace.add_office(office := OfficeDocument(layout.copy(), name=snapshot.title))
         workspace.edit(label, {office: layout})
         return True
 

@@ -165,7 +165,7 @@ class Watcher(QObject):
             if patient:
                 return False
             if data is None:
-                document.saved, document.disk_bytes = document.value.model_copy(), None
+                document.saved, document.disk_bytes = document.value.copy(), None
                 self._workspace.refresh()
             cause = "was deleted" if data is None else f"can no longer be read ({error})"
             self._workspace.refuse(f"{document.title} {cause}. The office here is as it was.")

@@ -162,5 +162,5 @@ def _part(item: Item, sprites: dict[NodePath, Sprite], node: Node, path: NodePat
 
 
 def _with_unknown_keys(node: Node, other: Node) -> Node:
-    extra = {key: value for key, value in (other.model_extra or {}).items() if key not in node.key_order}
+    extra = {key: value for key, value in other.unknown.items() if key not in node.key_order}
     return Node.from_json(node.to_json() | extra) if extra else node

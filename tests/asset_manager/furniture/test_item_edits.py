@@ -203,7 +203,7 @@ def test_grid_edits_keep_unknown_keys():
     change = grid.put_art(
         context(tv()), "TV", Filling(("front", "on"), 3, [blob()]), Filling(("left", "off"), 0, [blob()])
     )
-    extras = [node.model_extra for _, node in change.pack.items["TV"].manifest.walk() if node.model_extra]
+    extras = [node.unknown for _, node in change.pack.items["TV"].manifest.walk() if node.unknown]
     assert extras == [{"author": "me"}, {"note": "x"}, {"speed": 2}, {"glow": 0}]
     assert change.pack.items["TV"].manifest.rotation_scheme == "4-way"
 
