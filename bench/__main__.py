@@ -56,9 +56,9 @@ def main(folder: Path) -> None:
     write_layout(big_office(), office)
     for count in (500, 5000):
         write_pack(library, folder / str(count), count)
-    kinds = [["bare"], ["libraries"], []]
-    starts = [[elapsed_ms(partial(run, "first_paint", *kind)) for kind in kinds] for _ in range(STARTS)]
-    bare, libraries, start = map(statistics.median, zip(*starts, strict=True))
+    kinds = ("bare", "office", "whole")
+    starts = [[elapsed_ms(partial(run, "first_paint", kind)) for kind in kinds] for _ in range(STARTS)]
+    bare, start, whole = map(statistics.median, zip(*starts, strict=True))
     small, large = (medians("large_pack", folder / str(count), default) for count in (500, 5000))
     edits, idle = medians("large_office", office), medians("large_office", office, "idle", runs=1)
     sheet = big_sheet(library)
@@ -67,10 +67,10 @@ def main(folder: Path) -> None:
     print("| Work | Median | Baseline | Target | |\n|---|---|---|---|---|")
     row(
         "Start to the first painted office",
-        statistics.median(editor / empty for empty, _, editor in starts),
+        statistics.median(editor / empty for empty, editor, _ in starts),
         2.5,
         "×",
-        f"{start:.0f} ms; a bare window {bare:.0f} ms, with pydantic and Pillow {libraries:.0f} ms",
+        f"{start:.0f} ms; a bare window {bare:.0f} ms; with menus and panels {whole:.0f} ms",
     )
     parsing = f"{large['open']:.0f} ms; reading and parsing {large['parse']:.0f} ms"
     row("5,000 items: open to a usable tree", large["open"] / large["parse"], 6, "×", parsing)
@@ -92,8 +92,8 @@ def main(folder: Path) -> None:
         f"500: {small['memory']:.0f} MB",
     )
     for zoom in (1, 4):
-        whole = f"with the whole canvas repainted {edits[f'whole{zoom}']:.3g} ms"
-        row(f"Large office: a frame at {zoom}×", edits[f"frame{zoom}"], 8, baseline=whole)
+        repainted = f"with the whole canvas repainted {edits[f'whole{zoom}']:.3g} ms"
+        row(f"Large office: a frame at {zoom}×", edits[f"frame{zoom}"], 8, baseline=repainted)
     for name, key in (("a brush step", "brush"), ("a move", "move"), ("an undo", "undo")):
         row(f"Large office: {name}", edits[key], 16)
     row("Large office: does it fit here?", edits["fits"], 0.03)

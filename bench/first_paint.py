@@ -1,44 +1,58 @@
-"""Starts the editor and exits after the first painted frame.
+"""Starts a window and exits as soon as a frame is painted.
 
-`bare` starts an empty PySide6 window instead; `libraries`, one that also loads pydantic and Pillow.
+`bare` is an empty PySide6 window, `office` the editor's first office, and `whole` the editor with its panels.
+Qt is imported late here, so that the editor loads it in its own way.
 """
 
-import os
 import sys
 
-from PySide6.QtCore import QEvent, QObject, QTimer
-from PySide6.QtWidgets import QApplication, QGraphicsView, QMainWindow, QTabWidget
+
+def start_bare() -> None:
+    from PySide6.QtWidgets import QApplication, QMainWindow
+
+    from bench.exit_on_paint import ExitOnPaint
+
+    app, window = QApplication([]), QMainWindow()
+    window.resize(1366, 740)
+    window.show()
+    ExitOnPaint(window)
+    app.exec()
 
 
-class ExitOnPaint(QObject):
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.Paint:
-            QTimer.singleShot(0, lambda: os._exit(0))
-        return False
+def start_editor(*, whole: bool) -> None:
+    import ui.cli.window
+    from ui.cli.main import main
+
+    def load_and_watch() -> None:
+        load_qt()
+        watch_editor(whole=whole)
+
+    load_qt, ui.cli.window.load_qt = ui.cli.window.load_qt, load_and_watch
+    main([])
 
 
-def run_until_painted() -> int:
-    (window,) = (widget for widget in QApplication.topLevelWidgets() if isinstance(widget, QMainWindow))
-    tabs = window.findChild(QTabWidget)
-    canvas = tabs and tabs.findChild(QGraphicsView)
-    (canvas.viewport() if canvas else window).installEventFilter(ExitOnPaint(window))
-    return run_event_loop()
+def watch_editor(*, whole: bool) -> None:
+    from PySide6.QtWidgets import QApplication
+
+    from bench.exit_on_paint import ExitOnPaint
+
+    def run_until_painted() -> int:
+        from ui.shell.window import MainWindow
+
+        (window,) = (widget for widget in QApplication.topLevelWidgets() if isinstance(widget, MainWindow))
+        assert window.view
+        if whole:
+            window.when_complete(lambda: ExitOnPaint(window.library.view.viewport()))
+        else:
+            ExitOnPaint(window.view.viewport())
+        return run_event_loop()
+
+    run_event_loop = QApplication.exec
+    QApplication.exec = staticmethod(run_until_painted)  # type: ignore[method-assign]
 
 
 if __name__ == "__main__":
-    run_event_loop = QApplication.exec
-    if sys.argv[1:] == ["libraries"]:
-        import pydantic_core  # noqa: F401
-        from PIL import Image
-
-        Image.preinit()
-    if sys.argv[1:]:
-        app, bare = QApplication([]), QMainWindow()
-        bare.resize(1366, 740)
-        bare.show()
-        run_until_painted()
+    if sys.argv[1] == "bare":
+        start_bare()
     else:
-        from ui.cli.main import main
-
-        QApplication.exec = staticmethod(run_until_painted)  # type: ignore[method-assign]
-        main([])
+        start_editor(whole=sys.argv[1] == "whole")

@@ -47,7 +47,8 @@ def encode_png(image: Image.Image) -> bytes:
 def as_shown(image: Image.Image) -> Image.Image:
     """A copy in which alpha below 2 is empty, as Pixel Agents reads it."""
     shown = image.copy()
-    shown.putalpha(image.getchannel("A").point(_VISIBLE_ALPHA))
+    if 1 in (alpha := image.getchannel("A")).tobytes():
+        shown.putalpha(alpha.point(_VISIBLE_ALPHA))
     return shown
 
 

@@ -1,5 +1,6 @@
 """Floor patterns, wall pieces and carpet pieces, cut from their sheets and tinted."""
 
+import struct
 from functools import lru_cache
 
 from PIL import Image
@@ -48,7 +49,6 @@ def _piece(sheet: Blob, number: int, height: int) -> Image.Image:
 @lru_cache(maxsize=64)
 def _extremes(sheet: Blob) -> tuple[Rgb, Rgb]:
     data = as_shown(sheet.image.crop((0, 0, *CARPET_SIZE))).tobytes()
-    colours = dict.fromkeys(
-        (data[i], data[i + 1], data[i + 2]) for i in range(0, len(data), 4) if data[i + 3]
-    )
+    pixels = dict.fromkeys(struct.iter_unpack("4B", data))
+    colours = [(red, green, blue) for red, green, blue, alpha in pixels if alpha]
     return min(colours, key=luma, default=(0, 0, 0)), max(colours, key=luma, default=(0, 0, 0))

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from PIL.Image import Image
 
+from asset_manager import limits
 from asset_manager.art.gif import encode_gif
 from asset_manager.art.png import check_image_size
 from asset_manager.errors import AssetError
@@ -14,7 +15,7 @@ from asset_manager.office import drawing
 from asset_manager.office.drawing import Drawable
 from asset_manager.office.layout import Layout
 from asset_manager.office.render import Box, bounds, draw_list, paint
-from asset_manager.office.simulation.world import MOST_AGENTS, Simulation
+from asset_manager.office.simulation.world import Simulation
 from asset_manager.storage.library import Library
 
 FRAME_SECONDS = 0.05
@@ -33,8 +34,10 @@ class Take:
     seed: int = 0
 
     def __post_init__(self) -> None:
-        if self.agents > MOST_AGENTS:
-            raise AssetError(f"{self.agents:,} agents are more than the limit of {MOST_AGENTS} that can play")
+        if self.agents > limits.AGENTS:
+            raise AssetError(
+                f"{self.agents:,} agents are more than the limit of {limits.AGENTS} that can play"
+            )
         if self.seconds > MOST_SECONDS:
             raise AssetError(f"{self.seconds:g} seconds are more than the limit of {MOST_SECONDS}")
 

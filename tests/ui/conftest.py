@@ -33,6 +33,7 @@ def workspace(qapp):
 def window(qtbot, workspace, dialogs):
     """The main window, active, with no tab open."""
     main = MainWindow(workspace)
+    main.complete()
     main.show()
     main.activateWindow()
     qtbot.waitUntil(main.isActiveWindow)

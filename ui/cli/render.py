@@ -5,12 +5,12 @@ import math
 import sys
 from pathlib import Path
 
+from asset_manager import limits
 from asset_manager.art.png import encode_png, enlarged
 from asset_manager.office.film import DEFAULT_SECONDS, Take, film_office
 from asset_manager.office.layout import Layout
 from asset_manager.office.render import render_still
 from asset_manager.office.seats import find_seats
-from asset_manager.office.simulation.world import MOST_AGENTS
 from asset_manager.storage.atomic import write_atomically
 from asset_manager.storage.library import Library
 from ui.cli.common import library_of, office_of, positive, say
@@ -52,9 +52,9 @@ def _film(layout: Layout, library: Library, args: argparse.Namespace) -> bytes:
     agents = args.agents
     if agents is None:
         agents = len(find_seats(layout, library.catalog))
-        if agents > MOST_AGENTS:
-            say(f"{args.layout}: has {agents:,} seats, but at most {MOST_AGENTS} agents play")
-            agents = MOST_AGENTS
+        if agents > limits.AGENTS:
+            say(f"{args.layout}: has {agents:,} seats, but at most {limits.AGENTS} agents play")
+            agents = limits.AGENTS
     elif not agents and not layout.pets:
         say("nothing moves without agents or pets; add --agents N or --agents all")
     take = Take(agents, args.seconds or DEFAULT_SECONDS, args.seed or 0)

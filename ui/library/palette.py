@@ -97,12 +97,14 @@ class PaletteView(QListView):
             uniformItemSizes=True, flow=QListView.Flow.LeftToRight, resizeMode=QListView.ResizeMode.Adjust
         )
         self._workspace, self._library = workspace, library
-        self._following = False
+        self._following = True
         self.items = PaletteModel(workspace, self)
         self.setAccessibleName("Furniture palette")
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setWrapping(True)
+        # Qt reports an empty selection when it is given the model.
         self.setModel(self.items)
+        self._following = False
         self.setItemDelegate(_TileDelegate(self.items))
         self.setDragDropMode(QAbstractItemView.DragDropMode.DragOnly)
         self.doubleClicked.connect(lambda index: workspace.show(self.items.rows[index.row()].ref))

@@ -16,7 +16,8 @@ class LibraryTree(QTreeView):
             uniformRowHeights=True, headerHidden=True, indentation=14, expandsOnDoubleClick=False
         )
         self._workspace, self._model = workspace, model
-        self._following = self._leading = False
+        # Qt reports an empty selection when it is given the model.
+        self._following, self._leading = True, False
         self._open: dict[object, bool] = {}
         """What the user expanded or collapsed, by row key."""
         self._scrolled = 0
@@ -36,6 +37,7 @@ class LibraryTree(QTreeView):
         model.dropped.connect(self._drop)
         workspace.selection_changed.connect(self._follow_selection)
         self._after_reset()
+        QTimer.singleShot(0, self, self._follow_selection)
 
     def startDrag(self, actions: Qt.DropAction) -> None:
         start_drag(self)

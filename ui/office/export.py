@@ -8,7 +8,6 @@ from asset_manager import limits
 from asset_manager.art.png import encode_png, enlarged
 from asset_manager.office.film import DEFAULT_SECONDS, MOST_SECONDS, Take, film_office
 from asset_manager.office.render import render_still
-from asset_manager.office.simulation.world import MOST_AGENTS
 from asset_manager.storage.atomic import write_atomically
 from ui.state.documents import OfficeDocument
 from ui.state.workspace import Workspace
@@ -34,7 +33,7 @@ class ExportDialog(FormDialog):
         self.format = ChoiceField("Format", ((text, ending) for ending, text in _FORMATS.items()))
         self.format.show_value("gif" if self._settings.get("export-format", "") == "gif" else "png")
         self.scale = NumberField("Scale", 1, _MOST_SCALE, suffix="×")
-        self.agents = NumberField("Agents", 0, MOST_AGENTS)
+        self.agents = NumberField("Agents", 0, limits.AGENTS)
         self.seconds = NumberField("Length", 1, MOST_SECONDS, suffix=" s")
         self.seed = NumberField("Seed", 0, 999_999)
         self.agents.setValue(agents)

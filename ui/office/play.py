@@ -1,17 +1,21 @@
 """Playing an open office on the window's clock."""
 
 import random
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QObject, Signal
 from PySide6.QtWidgets import QWidget
 
+from asset_manager import limits
 from asset_manager.furniture.entry import Entry
 from asset_manager.office.drawing import Drawable
-from asset_manager.office.simulation.world import MOST_AGENTS, Simulation
 from ui.state.documents import OfficeDocument
 from ui.state.workspace import Workspace
 from ui.widgets.fields import NumberField
 from ui.widgets.text import counted
+
+if TYPE_CHECKING:
+    from asset_manager.office.simulation.world import Simulation
 
 _SETTING, _DEFAULT_AGENTS = "agents", 6
 
@@ -26,10 +30,11 @@ class Player(QObject):
         super().__init__(parent)
         self._workspace, self._document, self._parent = workspace, document, parent
         self.simulation: Simulation | None = None
-        self.count_field = NumberField("Number of agents", 0, MOST_AGENTS)
+        self.count_field = NumberField("Number of agents", 0, limits.AGENTS)
         self.count_field.setPrefix("Agents ")
         self.count_field.setToolTip("How many agents play")
-        self.count_field.setValue(max(0, min(workspace.settings.get(_SETTING, _DEFAULT_AGENTS), MOST_AGENTS)))
+        remembered = workspace.settings.get(_SETTING, _DEFAULT_AGENTS)
+        self.count_field.setValue(max(0, min(remembered, limits.AGENTS)))
         self.count_field.edited.connect(self._set_count)
         parent.installEventFilter(self)
 
@@ -45,6 +50,8 @@ class Player(QObject):
         if self.playing:
             self.stop()
             return
+        from asset_manager.office.simulation.world import Simulation
+
         layout, library = self._document.value, self._workspace.library
         self.simulation = Simulation(layout, library, self.count, random.getrandbits(32))
         self._announce()
@@ -68,7 +75,7 @@ class Player(QObject):
             self._workspace.clock.listen(self._step, self.playing and event.type() == QEvent.Type.Show)
         return False
 
-    def _caught_up(self) -> Simulation | None:
+    def _caught_up(self) -> "Simulation | None":
         """Edits are taken in when next asked, so all those between two frames cost as much as one."""
         if self.simulation:
             self.simulation.follow(self._document.value, self._workspace.library)
@@ -91,7 +98,7 @@ class Player(QObject):
             self.stepped.emit()
             self._report(simulation)
 
-    def _report(self, simulation: Simulation) -> None:
+    def _report(self, simulation: "Simulation") -> None:
         agents, pets = simulation.agents, simulation.pets
         if self.count and not agents:
             self._workspace.refuse(

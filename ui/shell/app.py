@@ -38,8 +38,13 @@ def run_app(base: Path | None, paths: Sequence[Path]) -> int:
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     window = open_window(base, paths, Clock(app))
     sys.excepthook = window.report_crash
+
+    def settle_in() -> None:
+        gc.freeze()
+        QTimer.singleShot(0, window, window.recovery.offer)
+
     gc.freeze()
-    QTimer.singleShot(0, window.recovery.offer)
+    window.when_complete(settle_in)
     status = app.exec()
     dispose(window)
     return status

@@ -24,18 +24,25 @@ def _use_own_icons(dock: QDockWidget, _: bool) -> None:
 
 
 class Docks:
-    def __init__(self, window: QMainWindow, *panels: QWidget) -> None:
-        """Takes the panels in the order of `_AREAS`."""
+    def __init__(self, window: QMainWindow) -> None:
         self._window = window
         self.by_title = {title: QDockWidget(title, window) for title in _AREAS}
-        for (title, dock), panel in zip(self.by_title.items(), panels, strict=True):
+        for title, dock in self.by_title.items():
             dock.setObjectName(title)
-            dock.setWidget(panel)
+            dock.setWidget(QWidget())
             for signal in (dock.topLevelChanged, dock.visibilityChanged):
                 signal.connect(partial(_use_own_icons, dock))
         window.setCorner(Qt.Corner.BottomLeftCorner, Qt.DockWidgetArea.LeftDockWidgetArea)
         window.setCorner(Qt.Corner.BottomRightCorner, Qt.DockWidgetArea.RightDockWidgetArea)
         self.arrange()
+
+    def fill(self, *panels: QWidget) -> None:
+        """Takes the panels in the order of `_AREAS`."""
+        for dock, panel in zip(self.by_title.values(), panels, strict=True):
+            if blank := dock.widget():
+                blank.deleteLater()
+            dock.setWidget(panel)
+            panel.show()
 
     def arrange(self) -> None:
         """Problems and History start closed, which leaves a small screen's height to the canvas."""

@@ -49,6 +49,7 @@ class Inspector(QScrollArea):
         self.setWidget(holder)
         workspace.selection_changed.connect(self._choose)
         tabs.front_changed.connect(self._choose)
+        self._choose()
 
     def sizeHint(self) -> QSize:
         return QSize(290, 360)

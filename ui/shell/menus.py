@@ -5,11 +5,11 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtWidgets import QMainWindow, QMenu, QToolButton, QWidget
+from PySide6.QtWidgets import QMainWindow, QMenu, QToolBar, QToolButton, QWidget
 
 from ui.shell.editors import AnyEditor
 from ui.state.workspace import Workspace
-from ui.widgets.commands import Command, CommandAction, fill, toolbar_of
+from ui.widgets.commands import Command, CommandAction, fill
 from ui.widgets.text import caption, tooltip
 
 SECTIONS = {
@@ -57,7 +57,12 @@ def _refill(menu: QMenu, actions: list[CommandAction], submenus: Mapping[str, st
 
 class Menus:
     def __init__(
-        self, window: QMainWindow, workspace: Workspace, rows: Iterable[Command], library: QWidget
+        self,
+        window: QMainWindow,
+        toolbar: QToolBar,
+        workspace: Workspace,
+        rows: Iterable[Command],
+        library: QWidget,
     ) -> None:
         self.actions = [
             CommandAction(row, library if row.local else window, workspace, scoped=row.local)
@@ -72,6 +77,7 @@ class Menus:
             by_keys[action.command.keys].append(action)
         self._rivals = [rivals for keys, rivals in by_keys.items() if keys and len(rivals) > 1]
         bar = window.menuBar()
+        bar.clear()
         self.menus: dict[str, QMenu] = {}
         for title in SECTIONS:
             self.menus[title] = bar.addMenu(f"&{title}")
@@ -88,12 +94,12 @@ class Menus:
             menu.installEventFilter(_KeepsLetters(menu))
 
         on_toolbar = [a for group in _TOOLBAR_ORDER for a in self.actions if a.command.group == group]
-        toolbar = toolbar_of(on_toolbar, "Main toolbar")
+        toolbar.clear()
+        fill(toolbar, (action for action in on_toolbar if action.command.toolbar))
         for action in on_toolbar:
             button = toolbar.widgetForAction(action)
             if isinstance(button, QToolButton) and action.command.group in _NAMED_BUTTONS:
                 button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
-        window.addToolBar(toolbar)
 
     @property
     def current(self) -> list[CommandAction]:

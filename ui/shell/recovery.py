@@ -44,6 +44,7 @@ class Recovery(QObject):
         self._failed.connect(workspace.refuse, Qt.ConnectionType.QueuedConnection)
         workspace.history_changed.connect(self._copy_soon)
         workspace.documents_changed.connect(self._drop_saved)
+        self._copy_soon()
 
     def copy_now(self) -> Future[bool]:
         """The values never change, so the worker can take its time over them."""

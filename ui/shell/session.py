@@ -26,7 +26,7 @@ class Session:
         self._window, self._workspace, self._tabs, self._opener = window, workspace, tabs, opener
         self._store_soon = QTimer(window, singleShot=True, interval=_STORE_AFTER_MS)
         self._store_soon.timeout.connect(self.store)
-        self.base_given = False
+        self._greets = self.base_given = False
         """Whether the base was named for this session, and so is to be used again when it resumes."""
 
     def start(self, paths: Sequence[Path], *, base_given: bool) -> None:
@@ -52,8 +52,7 @@ class Session:
         if not self._tabs.count():
             layout = workspace.library.default_layout or empty_layout(20, 11)
             workspace.add_office(OfficeDocument(layout, name="Default office"))
-            if is_first and not paths:
-                self._play()
+            self._greets = is_first and not paths
 
     def store(self) -> None:
         self._store_soon.stop()
@@ -69,8 +68,9 @@ class Session:
         )
         settings.store()
 
-    def _play(self) -> None:
-        for action in self._tabs.editor.commands if self._tabs.editor else ():
+    def greet(self) -> None:
+        """The very first start shows the default office at play."""
+        for action in self._tabs.editor.commands if self._greets and self._tabs.editor else ():
             if action.command.id == "office.play":
                 action.trigger()
 

@@ -46,6 +46,7 @@ class Watcher(QObject):
         self._scanned.connect(self._take, Qt.ConnectionType.QueuedConnection)
         workspace.documents_changed.connect(self._watch_soon.start)
         workspace.show_requested.connect(self._watch_later)
+        self._watch_later()
 
     def look_soon(self) -> None:
         if not self._stopped:

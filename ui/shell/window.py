@@ -1,85 +1,110 @@
 """The main window: puts the docks, tabs and menus together."""
 
-import itertools
 import traceback
+from collections.abc import Callable
+from functools import cached_property
 from pathlib import Path
 from types import TracebackType
+from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, QMimeData, Qt, QTimer
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
+from PySide6.QtCore import QEvent, QMimeData, Qt, QTimer, Signal
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QPaintEvent
 from PySide6.QtWidgets import QMainWindow
 
-from ui.character import commands as character_commands
-from ui.importing import commands as importing_commands
-from ui.item import commands as item_commands
-from ui.library.panel import LibraryPanel
-from ui.office import commands as office_commands
-from ui.preview.panel import PreviewPanel
-from ui.problems.panel import ProblemsPanel
-from ui.sharing import commands as sharing_commands
-from ui.shell.commands.base import BaseCommands
-from ui.shell.commands.files import FileCommands
-from ui.shell.commands.navigation import NavigationCommands
 from ui.shell.docks import Docks
 from ui.shell.garbage import take_over_collection
-from ui.shell.history_panel import HistoryPanel
-from ui.shell.inspector import Inspector
-from ui.shell.menus import Menus
 from ui.shell.opening import Opener
-from ui.shell.recovery import Recovery
-from ui.shell.saving import Saver
 from ui.shell.session import Session
 from ui.shell.status import StatusBar
 from ui.shell.tabs import EditorTabs
-from ui.shell.watching import Watcher
 from ui.state.workspace import Workspace
+from ui.widgets.commands import toolbar_of
 from ui.widgets.dialogs import APP_NAME, run
 from ui.widgets.fields import apply_typing
 from ui.widgets.pixel_view import PixelView
 
-_FEATURES = (office_commands, item_commands, importing_commands, character_commands, sharing_commands)
+if TYPE_CHECKING:
+    from ui.shell.saving import Saver
 
 
 class MainWindow(QMainWindow):
+    """Starts as the tabs within empty bars and docks, so that the user's work is on the screen early.
+
+    `complete` adds the rest right after the first paint.
+    """
+
+    _completed = Signal()
+
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
         take_over_collection()
         self.workspace = workspace
-        self._reporting = self._was_left = False
+        self.is_complete = self._was_painted = self._reporting = self._was_left = False
         self.resize(1366, 740)
         self.setAcceptDrops(True)
-        self.opener, self.saver = Opener(self, workspace), Saver(self, workspace)
-        self.watcher, self.recovery = Watcher(self, workspace), Recovery(self, workspace, self.opener)
-        self.tabs = EditorTabs(workspace, self.saver.may_close)
+        self.opener = Opener(self, workspace)
+        self.tabs = EditorTabs(workspace, lambda document: self.saver.may_close(document))
         self.session = Session(self, workspace, self.tabs, self.opener)
-        self.status = StatusBar(workspace)
+        self.status, self.docks = StatusBar(workspace), Docks(self)
+        self._toolbar = toolbar_of((), "Main toolbar")
         self.setCentralWidget(self.tabs)
         self.setStatusBar(self.status)
+        self.addToolBar(self._toolbar)
+        # A blank entry gives each bar its height, so that nothing jumps when they are filled.
+        self.menuBar().addAction(" ").setEnabled(False)
+        self._toolbar.addAction("").setEnabled(False)
+        workspace.save = lambda documents: self.saver.save_all(documents)
+        workspace.settling.connect(apply_typing)
+        workspace.open_requested.connect(self.opener.open)
+        workspace.commands_changed.connect(self._refresh)
+        self.tabs.front_changed.connect(self._show_front)
+        self._refresh()
+
+    def complete(self) -> None:
+        """Each of these parts takes in whatever has been opened or edited before it was made."""
+        if self.is_complete:
+            return
+        from ui.library.panel import LibraryPanel
+        from ui.preview.panel import PreviewPanel
+        from ui.problems.panel import ProblemsPanel
+        from ui.shell.commands.table import window_commands
+        from ui.shell.history_panel import HistoryPanel
+        from ui.shell.inspector import Inspector
+        from ui.shell.menus import Menus
+        from ui.shell.recovery import Recovery
+        from ui.shell.watching import Watcher
+
+        workspace = self.workspace
+        self.watcher, self.recovery = Watcher(self, workspace), Recovery(self, workspace, self.opener)
         self.library, self.inspector = LibraryPanel(workspace), Inspector(workspace, self.tabs)
         self.preview, self.problems = PreviewPanel(workspace), ProblemsPanel(workspace)
         self.history = HistoryPanel(workspace)
-        self.docks = Docks(self, self.library, self.inspector, self.preview, self.problems, self.history)
-        self._own = FileCommands(self), NavigationCommands(self), BaseCommands(self)
-        office, *features = (feature.commands(self, workspace) for feature in _FEATURES)
-        rows = itertools.chain(office, *(own.rows() for own in self._own), *features)
-        self.menus = Menus(self, workspace, rows, self.library)
+        self.menus = Menus(self, self._toolbar, workspace, window_commands(self), self.library)
         self.library.menu_actions = [
             a for a in self.menus.actions if a.command.local or a.command.id == "new-item"
         ]
-        self._connect()
-        self._refresh()
-
-    def _connect(self) -> None:
-        workspace = self.workspace
-        workspace.save = self.saver.save_all
-        workspace.settling.connect(apply_typing)
-        workspace.open_requested.connect(self.opener.open)
         workspace.base_copy_requested.connect(self.menus["copy-base"].trigger)
         self.status.base.clicked.connect(self.menus["choose-base"].trigger)
         self.status.problems.clicked.connect(self.menus["dock-problems"].trigger)
         self.problems.counted.connect(self.status.show_problems)
-        self.tabs.front_changed.connect(self._show_front)
-        workspace.commands_changed.connect(self._refresh)
+        self.is_complete = True
+        self.docks.fill(self.library, self.inspector, self.preview, self.problems, self.history)
+        self._show_front()
+        self.session.greet()
+        self._completed.emit()
+
+    def when_complete(self, work: Callable[[], object]) -> None:
+        """At once if it is: a dialog during the start lets the window paint."""
+        if self.is_complete:
+            work()
+        else:
+            self._completed.connect(work)
+
+    @cached_property
+    def saver(self) -> "Saver":
+        from ui.shell.saving import Saver
+
+        return Saver(self, self.workspace)
 
     @property
     def view(self) -> PixelView | None:
@@ -98,10 +123,16 @@ class MainWindow(QMainWindow):
         from ui.shell.crash import CrashDialog
 
         self.workspace.clock.stop()
-        run(CrashDialog(self, error, work_is_copied=self.recovery.copy_now().result()))
+        run(CrashDialog(self, error, work_is_copied=self.is_complete and self.recovery.copy_now().result()))
         self._reporting = False
 
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not self._was_painted:
+            self._was_painted = True
+            QTimer.singleShot(0, self, self.complete)
+
     def closeEvent(self, event: QCloseEvent) -> None:
+        self.complete()
         if not self.saver.may_close(*self.workspace.documents):
             event.ignore()
             return
@@ -113,7 +144,7 @@ class MainWindow(QMainWindow):
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.ActivationChange:
-            if self.isActiveWindow() and self._was_left:
+            if self.isActiveWindow() and self._was_left and self.is_complete:
                 self.watcher.look_soon()
             self._was_left = not self.isActiveWindow()
         super().changeEvent(event)
@@ -130,14 +161,16 @@ class MainWindow(QMainWindow):
         event.accept()
 
     def _show_front(self) -> None:
-        self.menus.show_editor(self.tabs.editor)
+        if self.is_complete:
+            self.menus.show_editor(self.tabs.editor)
         self.workspace.pointed.emit("")
         self._refresh()
 
     def _refresh(self) -> None:
         if self.workspace.is_announcing:
             return
-        self.menus.refresh()
+        if self.is_complete:
+            self.menus.refresh()
         self.status.follow(self.view)
         title = f"{self.tabs.editor.title.replace('[*]', '')}[*] — " if self.tabs.editor else "[*]"
         self.setWindowTitle(title + APP_NAME)

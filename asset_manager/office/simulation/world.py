@@ -17,7 +17,6 @@ from asset_manager.office.simulation.shift import shift_between
 from asset_manager.office.walking import Ground, floor_of, random_tile
 from asset_manager.storage.library import Library
 
-MOST_AGENTS = 200
 MOST_PETS = 200
 _FIRST_BREAK_SECONDS = (8, 40)
 

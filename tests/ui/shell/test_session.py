@@ -23,7 +23,7 @@ from ui.widgets.pixmaps import is_dark
 
 
 @pytest.fixture
-def start(dialogs):
+def start(qtbot, dialogs):
     """Starts the editor as the program does, after quitting the one before."""
     running = []
 
@@ -35,6 +35,7 @@ def start(dialogs):
     def started(*paths, base=None):
         quit_running()
         running.append(open_window(base, paths, Clock(automatic=False)))
+        qtbot.waitUntil(lambda: running[0].is_complete)
         reactivate(running[0])
         return running[0]
 

@@ -1,0 +1,25 @@
+"""Every row of the window's menus."""
+
+from itertools import chain
+from typing import TYPE_CHECKING
+
+from ui.character import commands as character_commands
+from ui.importing import commands as importing_commands
+from ui.item import commands as item_commands
+from ui.office import commands as office_commands
+from ui.sharing import commands as sharing_commands
+from ui.shell.commands.base import BaseCommands
+from ui.shell.commands.files import FileCommands
+from ui.shell.commands.navigation import NavigationCommands
+from ui.widgets.commands import Command
+
+if TYPE_CHECKING:
+    from ui.shell.window import MainWindow
+
+_FEATURES = (office_commands, item_commands, importing_commands, character_commands, sharing_commands)
+
+
+def window_commands(window: "MainWindow") -> list[Command]:
+    office, *features = (feature.commands(window, window.workspace) for feature in _FEATURES)
+    own = (kind(window).rows() for kind in (FileCommands, NavigationCommands, BaseCommands))
+    return list(chain(office, *own, *features))
