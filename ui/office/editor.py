@@ -76,7 +76,8 @@ class OfficeEditor(Editor[OfficeRef]):
     def refresh(self) -> None:
         self.canvas.follow_office()
         self._form.refresh()
-        if self.player.playing:
+        # Play takes in all other edits with its next frame.
+        if self.player.playing and self.canvas.picture.awaits_play:
             self._show_play()
 
     def reveal(self, ref: Ref) -> None:

@@ -102,7 +102,8 @@ class PreviewPanel(QWidget):
         self._subject.take(ref, anew=anew)
         if anew:
             self._seconds = 0
-            self.view.fit()
+            if not self.view.fitted:
+                self.view.fit()
         self._load()
 
     def _load(self) -> None:
@@ -129,7 +130,8 @@ class PreviewPanel(QWidget):
         if self.clip and (self.frame is None or self.clip.index_at(self._seconds) != self.frame_number):
             is_first, self.frame_number = self.frame is None, self.clip.index_at(self._seconds)
             self.frame = self.clip.frames[self.frame_number]
-            self._picture.setPixmap(pixmap_of(self.frame))
+            if (pixmap := pixmap_of(self.frame)).cacheKey() != self._picture.pixmap().cacheKey():
+                self._picture.setPixmap(pixmap)
             if is_first:
                 self.view.set_content(QRectF(0, 0, *self.frame.size))
 

@@ -174,7 +174,9 @@ class MainWindow(QMainWindow):
         self.status.follow(self.view)
         title = f"{self.tabs.editor.title.replace('[*]', '')}[*] — " if self.tabs.editor else "[*]"
         self.setWindowTitle(title + APP_NAME)
-        self.setWindowModified(any(document.modified for document in self.workspace.documents))
+        # Even an unchanged marker would be sent to the window system again.
+        if self.isWindowModified() != any(document.modified for document in self.workspace.documents):
+            self.setWindowModified(not self.isWindowModified())
 
 
 def _local_paths(mime: QMimeData) -> list[Path]:

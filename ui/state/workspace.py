@@ -128,7 +128,7 @@ class Workspace(QObject):
             self.settling.emit()
             self.history.seal()
             self.selection = self._existing(refs)
-            with self._announcing():
+            with self.announcing():
                 self.selection_changed.emit()
 
     def selected(self, kind: type[_R]) -> list[_R]:
@@ -213,7 +213,7 @@ class Workspace(QObject):
         if art_changed := packs != self.library.all_packs:
             self.library = Library(packs[0], packs[1:])
         selected_before, self.selection = self.selection, self._existing(selection)
-        with self._announcing():
+        with self.announcing():
             if announce:
                 self.documents_changed.emit()
             if art_changed:
@@ -225,7 +225,7 @@ class Workspace(QObject):
             self.history_changed.emit()
 
     @contextmanager
-    def _announcing(self) -> Iterator[None]:
+    def announcing(self) -> Iterator[None]:
         """However many listeners ask for it, actions are refreshed once, at the end."""
         was_announcing, self.is_announcing = self.is_announcing, True
         try:

@@ -63,9 +63,8 @@ class CommandAction(QAction):
     def _run(self) -> None:
         workspace = self._workspace
         workspace.settling.emit()
-        with workspace.refusing():
+        with workspace.announcing(), workspace.refusing():
             self.command.run()
-        workspace.commands_changed.emit()
 
 
 def fill(holder: QMenu | QToolBar, actions: Iterable[CommandAction]) -> None:

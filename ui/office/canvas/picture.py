@@ -2,8 +2,8 @@
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtWidgets import QGraphicsItem, QGraphicsPixmapItem, QGraphicsScene
+from PySide6.QtCore import QRectF
+from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
 
 from asset_manager import limits
 from asset_manager.art.tiles import TILE
@@ -28,21 +28,24 @@ _FIRST_ACTOR = _FIRST_FURNITURE + limits.PLACEMENTS
 class Sprite:
     """Wraps a plain item: a Python subclass would slow every repaint."""
 
-    __slots__ = ("drawable", "item", "z")
+    __slots__ = ("drawable", "height", "item", "left", "top", "width", "z")
 
     def __init__(self, scene: QGraphicsScene, visible: bool = True) -> None:
         self.item = QGraphicsPixmapItem()
         self.item.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
         self.item.setVisible(visible)
         self.drawable: Drawable | None = None
+        self.left = self.top = self.width = self.height = 0
         self.z = 0.0
         scene.addItem(self.item)
 
     def show(self, drawable: Drawable, rank: int) -> None:
         old, self.drawable = self.drawable, drawable
         if old is None or old.image is not drawable.image:
+            self.width, self.height = drawable.image.size
             self.item.setPixmap(pixmap_of(drawable.image))
         if old is None or old.x != drawable.x or old.y != drawable.y:
+            self.left, self.top = drawable.x, drawable.y
             self.item.setPos(drawable.x, drawable.y)
         if (z := drawable.depth + rank * _HAIR) != self.z:
             self.z = z
@@ -50,9 +53,9 @@ class Sprite:
 
     def covers(self, x: int, y: int) -> bool:
         assert self.drawable
-        image, left, top, _ = self.drawable
-        inside = y >= top and x >= left and x < left + image.width and y < top + image.height
-        return inside and image.getchannel("A").getpixel((x - left, y - top)) != 0
+        x, y = x - self.left, y - self.top
+        inside = 0 <= x < self.width and 0 <= y < self.height
+        return inside and self.drawable.image.getchannel("A").getpixel((x, y)) != 0
 
 
 class OfficePicture:
@@ -61,9 +64,10 @@ class OfficePicture:
         self.ground = GroundPicture(layout, library, LAYERS)
         self.unknown: list[int] = []
         """The indexes of placements whose type the catalog lacks."""
+        self.awaits_play = False
+        """Whether an edit has left something wrong until the next `play`, such as a lit PC drawn off."""
         self._walls: dict[Tile, Sprite] = {}
         self._furniture: dict[int, Sprite] = {}
-        self._index_of: dict[QGraphicsItem, int] = {}
         self._last_found: dict[tuple[int, int], int | None] = {}
         self._actors: list[Sprite] = []
         self._desks: dict[Spot, float] = {}
@@ -93,12 +97,16 @@ class OfficePicture:
             beside = ((0, 0), (1, 0), (-1, 0), (0, 1), (0, -1))
             self._draw_walls({(col + dc, row + dr) for col, row in tiles for dc, dr in beside})
             self._scene.update(rect_of(Region.around(tiles)).adjusted(-TILE, -TILE, TILE, TILE))
+        lit = len(self._showing)
         if library is not old_library:
             self._draw_furniture(())
         elif layout.furniture is not before.furniture:
             self._draw_furniture(before.furniture)
+        same_ground = layout.tiles is before.tiles and library is old_library
+        self.awaits_play |= not same_ground or len(self._showing) != lit
 
     def play(self, actors: Sequence[Drawable], showing: Mapping[int, Entry]) -> None:
+        self.awaits_play = False
         self._actors += (Sprite(self._scene) for _ in actors[len(self._actors) :])
         self._remove(self._actors[len(actors) :])
         del self._actors[len(actors) :]
@@ -131,10 +139,12 @@ class OfficePicture:
         for index in reversed(self.unknown):
             if self.footprint(index).contains(x + 0.5, y + 0.5):
                 return index
-        around = QRectF(x - TILE, y - TILE, 2 * TILE, 2 * TILE)
-        items = self._scene.items(around, Qt.ItemSelectionMode.IntersectsItemBoundingRect)
-        indexes = (self._index_of[item] for item in items if item in self._index_of)
-        close = [(self._furniture[index].z, index, self._furniture[index]) for index in indexes]
+        # Quicker than asking the scene, which has no index.
+        close = [
+            (sprite.z, index, sprite)
+            for index, sprite in self._furniture.items()
+            if -TILE < x - sprite.left < sprite.width + TILE and -TILE < y - sprite.top < sprite.height + TILE
+        ]
         close.sort(reverse=True)
         walls = (self._walls.get((x // TILE, y // TILE + down)) for down in (0, 1))
         hidden_below = max((w.z for w in walls if w and w.item.isVisible() and w.covers(x, y)), default=None)
@@ -176,7 +186,6 @@ class OfficePicture:
         for index in sorted(index for index in changed if index < len(furniture)):
             if (place := was_at.pop(id(furniture[index]), -1)) in old:
                 sprite = self._furniture[index] = old.pop(place)
-                self._index_of[sprite.item] = index
                 if place in switched:
                     stale.append(index)
                 elif sprite.drawable:
@@ -189,8 +198,9 @@ class OfficePicture:
         came = [index for index in stale if index not in self._furniture]
         touched = [*(furniture[index] for index in came), *(before[index] for index in was_at.values())]
         for index in came:
-            sprite = old.popitem()[1] if old else Sprite(self._scene, Show.FURNITURE in self._shown)
-            self._furniture[index], self._index_of[sprite.item] = sprite, index
+            self._furniture[index] = (
+                old.popitem()[1] if old else Sprite(self._scene, Show.FURNITURE in self._shown)
+            )
         self._remove(old.values())
         if not before:
             self._desks = drawing.desk_depths(self._layout, catalog)
@@ -219,7 +229,6 @@ class OfficePicture:
 
     def _remove(self, sprites: Iterable[Sprite]) -> None:
         for sprite in sprites:
-            self._index_of.pop(sprite.item, None)
             self._scene.removeItem(sprite.item)
 
 

@@ -1,14 +1,17 @@
 """The selected furniture: its position and tint."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import QDoubleSpinBox
 
 from asset_manager import limits
-from asset_manager.art.tint import Shade, shade_of
+from asset_manager.art.tint import Shade, Tint, shade_of
 from asset_manager.office.edits import furniture
 from asset_manager.office.edits.fitting import tile_of
 from asset_manager.office.edits.tints import most_used, typical_colour
+from asset_manager.office.layout import Placement
 from asset_manager.office.placement import ground_refusal
 from ui.office import arranging
 from ui.office.editing import Editing
@@ -43,7 +46,8 @@ class PlacementPage(Page):
         self._name, self._type, self._trouble = label(bold=True), label(muted=True), label(wrap=True)
         self._position = PositionField("Column"), PositionField("Row")
         self._tint = TintField(for_furniture=True)
-        self._counted: object = None
+        self._furniture: Sequence[Placement] = ()
+        self._tints: list[Tint | None] = []
         self._in_use: list[Shade] = []
         form = form_layout(self)
         for widget in (self._name, self._type, self._trouble):
@@ -80,11 +84,17 @@ class PlacementPage(Page):
         for field, value in zip(self._position, self._corner(), strict=True):
             with QSignalBlocker(field):
                 field.setValue(value)
-        if self._counted is not layout.furniture:
-            self._counted, self._in_use = layout.furniture, most_used([p.color for p in layout.furniture])
+        self._count_tints(layout.furniture)
         art = typical_colour(entry.image()) if entry else (128, 128, 128)
         tints = (layout.furniture[index].color for index in selected)
         self._tint.show_value(shade_of(next(filter(None, tints), None)), art, self._in_use)
+
+    def _count_tints(self, pieces: Sequence[Placement]) -> None:
+        """Most edits change no tint, and comparing is quicker than counting."""
+        if pieces is not self._furniture:
+            self._furniture, tints = pieces, [placed.color for placed in pieces]
+            if tints != self._tints:
+                self._tints, self._in_use = tints, most_used(tints)
 
     def _corner(self) -> tuple[float, float]:
         pieces = [self.editing.layout.furniture[index] for index in self.editing.selected]

@@ -64,6 +64,34 @@ def test_the_canvas_still_matches_render_after_any_edits_while_playing(open_tab,
     assert_matches_render(tab)
 
 
+def test_a_lit_pc_that_is_moved_stays_lit_before_the_next_frame(open_tab):
+    tab = open_tab(("DESK_FRONT", 2, 2), ("PC_FRONT_OFF", 3, 2), ("WOODEN_CHAIR_BACK", 3, 3))
+    tab.keys("F5")
+    assert list(tab.editor.player.showing()) == [1]
+    tab.editing.select([1])
+    tab.keys("Left")
+    assert tab.pieces[1] == ("PC_FRONT_OFF", 2, 2) and list(tab.editor.player.showing()) == [1]
+    assert_matches_render(tab)
+
+
+def test_agents_go_along_at_once_when_the_grid_grows_to_the_left(open_tab):
+    tab = open_tab(("WOODEN_CHAIR_BACK", 3, 3))
+    tab.keys("F5", "B")
+    tab.drag((-2, 3))
+    assert tab.layout.furniture[0].col > 3
+    assert_matches_render(tab)
+
+
+def test_an_agent_follows_a_moved_chair_with_the_next_frame(open_tab, workspace):
+    tab = open_tab(("WOODEN_CHAIR_BACK", 3, 3))
+    tab.keys("F5")
+    tab.editing.select([0])
+    tab.keys("Right")
+    workspace.clock.advance(1 / 60)
+    assert tab.editor.player.simulation.agents[0].seat.col == 4
+    assert_matches_render(tab)
+
+
 @pytest.mark.parametrize("what", Show)
 def test_each_layer_and_overlay_comes_and_goes(open_tab, window, what):
     tab = open_tab(
