@@ -1,9 +1,10 @@
 """Draws a Library row: thumbnail, title, facts and a type badge."""
 
 from collections.abc import Callable
+from functools import lru_cache
 
 from PySide6.QtCore import QObject, QRect, QSize, Qt
-from PySide6.QtGui import QColor, QDrag, QFont, QFontMetrics, QPainter, QPalette, QPixmap
+from PySide6.QtGui import QColor, QDrag, QFont, QFontMetrics, QPainter, QPalette, QPixmap, QStaticText
 from PySide6.QtWidgets import QAbstractItemView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from ui.library.model import Index
@@ -14,7 +15,6 @@ from ui.widgets.pixmaps import is_dark, thumbnail
 _PICTURE = 32
 _BADGES = {"rotation": "#3f6fb5", "state": "#2e7d57", "animation": "#a85a1c"}
 _OTHER_BADGE = "#6a6d7c"
-_ONE_LINE = Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextSingleLine | Qt.TextFlag.TextDontClip
 
 
 class RowDelegate(QStyledItemDelegate):
@@ -92,5 +92,14 @@ def _draw_badge(painter: QPainter, line: QRect, text: str, font: QFont) -> int:
 def _draw_text(painter: QPainter, line: QRect, text: str, font: QFont, colour: QColor) -> None:
     painter.setFont(font)
     painter.setPen(colour)
-    shown = painter.fontMetrics().elidedText(text[:300], Qt.TextElideMode.ElideRight, line.width())
-    painter.drawText(line, _ONE_LINE, shown)
+    shown, height = _laid_out(text[:300], font, line.width())
+    painter.drawStaticText(line.left(), line.top() + (line.height() - height) // 2, shown)
+
+
+@lru_cache(maxsize=1024)
+def _laid_out(text: str, font: QFont, width: int) -> tuple[QStaticText, int]:
+    """The text and its height. Laying out is most of the work, and rows come back while a search is typed."""
+    metrics = QFontMetrics(font)
+    shown = QStaticText(metrics.elidedText(" ".join(text.splitlines()), Qt.TextElideMode.ElideRight, width))
+    shown.setTextFormat(Qt.TextFormat.PlainText)
+    return shown, metrics.height()
