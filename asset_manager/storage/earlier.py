@@ -7,12 +7,17 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from asset_manager.blobs import Blob
+from asset_manager.errors import AssetError, cause_of
 from asset_manager.storage.folders import data_folder
 from asset_manager.storage.pack import Pack, unit_of
 from asset_manager.storage.saving import bytes_on_disk
 from asset_manager.storage.snapshots import OFFICE_FILE, Snapshot, write_snapshot
 
 KEPT_SAVES = 500
+
+
+class NotKeptError(AssetError):
+    """The editor's own folder cannot take the copy, though the save itself may well work."""
 
 
 def earlier_versions() -> list[Path]:
@@ -39,7 +44,10 @@ def keep_pack_files(pack: Pack, changed: Iterable[str]) -> None:
 
 def _keep(snapshot: Snapshot) -> None:
     name = f"{datetime.now(UTC):%Y%m%d-%H%M%S-%f}-{os.urandom(2).hex()}.zip"
-    write_snapshot(data_folder() / "earlier-versions" / name, snapshot)
+    try:
+        write_snapshot(data_folder() / "earlier-versions" / name, snapshot)
+    except OSError as error:
+        raise NotKeptError(cause_of(error)) from error
     with contextlib.suppress(OSError):
         for oldest in earlier_versions()[KEPT_SAVES:]:
             oldest.unlink()

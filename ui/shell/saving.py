@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
+from typing import NamedTuple
 
 from PySide6.QtWidgets import QWidget
 
 from asset_manager.errors import AssetError, cause_of
 from asset_manager.office.layout_file import dump_layout
 from asset_manager.storage.atomic import write_atomically
-from asset_manager.storage.earlier import keep_office, keep_pack_files
+from asset_manager.storage.earlier import NotKeptError, keep_office, keep_pack_files
 from asset_manager.storage.pack import Pack
 from asset_manager.storage.reading import list_pack
 from asset_manager.storage.saving import ConflictError, PackSave, bytes_on_disk
@@ -19,7 +20,14 @@ from ui.state.workspace import Workspace
 from ui.widgets.dialogs import ask, choose_destination
 from ui.widgets.tasks import Progress, run_task
 
-_SAVE_AS, _RETRY, _OVERWRITE = "Save as…", "Retry", "Overwrite"
+_SAVE_AS, _RETRY, _OVERWRITE, _ANYWAY = "Save as…", "Retry", "Overwrite", "Save anyway"
+
+
+class _Consent(NamedTuple):
+    """What the user has allowed this one save to do."""
+
+    overwrite: bool = False
+    without_copy: bool = False
 
 
 def choose_pack_folder(parent: QWidget, title: str, suggestion: str) -> Path | None:
@@ -45,15 +53,21 @@ class Saver:
 
     def save(self, document: AnyDocument, *, elsewhere: bool = False) -> bool:
         path = None if elsewhere else document.path
-        overwrite = False
+        consent = _Consent()
         while path := path or self._ask_where(document):
             try:
-                return self._write(document, path, overwrite)
+                return self._write(document, path, consent)
             except ConflictError as error:
                 question = (
                     f"{error}.\n\nOverwrite that with your version? File › Earlier versions keeps theirs."
                 )
                 choice = ask(self._parent, question, [_SAVE_AS, _OVERWRITE])
+            except NotKeptError as error:
+                text = (
+                    f"What saving {document.title} replaces cannot be kept as an earlier version.\n\n{error}"
+                    "\n\nIf you save anyway, File › Earlier versions will not have it."
+                )
+                choice = ask(self._parent, text, [_RETRY, _SAVE_AS, _ANYWAY])
             except (AssetError, OSError) as error:
                 text = (
                     f"{document.title} could not be saved.\n\n{cause_of(error)}\n\nYour edits are still here."
@@ -61,8 +75,13 @@ class Saver:
                 choice = ask(self._parent, text, [_RETRY, _SAVE_AS])
             if choice is None:
                 break
-            overwrite = choice == _OVERWRITE or (overwrite and choice == _RETRY)
-            path = None if choice == _SAVE_AS else path
+            if choice == _SAVE_AS:
+                path, consent = None, _Consent()
+            elif choice == _OVERWRITE:
+                # Its question promises a copy of their version.
+                consent = _Consent(overwrite=True)
+            elif choice == _ANYWAY:
+                consent = consent._replace(without_copy=True)
         return False
 
     def may_close(self, *documents: AnyDocument) -> bool:
@@ -83,15 +102,15 @@ class Saver:
         path = choose_destination(self._parent, "Save office", suggestion, "Office layout (*.json)")
         return path and path.resolve()
 
-    def _write(self, document: AnyDocument, path: Path, overwrite: bool) -> bool:
+    def _write(self, document: AnyDocument, path: Path, consent: _Consent) -> bool:
         workspace = self._workspace
         if any(other is not document and other.path == path for other in workspace.documents):
             raise AssetError(f"{path} is open here too; close it first, or choose another name")
         workspace.history.seal()
         try:
             if isinstance(document, OfficeDocument):
-                self._write_office(document, path, overwrite)
-            elif isinstance(document, PackDocument) and not self._write_pack(document, path, overwrite):
+                self._write_office(document, path, consent)
+            elif isinstance(document, PackDocument) and not self._write_pack(document, path, consent):
                 return False
         finally:
             workspace.refresh()
@@ -99,16 +118,17 @@ class Saver:
         workspace.say(f"Saved {document.title}")
         return True
 
-    def _write_office(self, document: OfficeDocument, path: Path, overwrite: bool) -> None:
+    def _write_office(self, document: OfficeDocument, path: Path, consent: _Consent) -> None:
         data, found = dump_layout(document.value), bytes_on_disk(path)
-        if path == document.path and not overwrite and found not in (None, document.disk_bytes, data):
+        if path == document.path and not consent.overwrite and found not in (None, document.disk_bytes, data):
             raise ConflictError([path.name])
         if found != data:
-            keep_office(path)
+            if not consent.without_copy:
+                keep_office(path)
             write_atomically(path, data)
         document.path, document.saved, document.disk_bytes = path, document.value, data
 
-    def _write_pack(self, document: PackDocument, assets: Path, overwrite: bool) -> bool:
+    def _write_pack(self, document: PackDocument, assets: Path, consent: _Consent) -> bool:
         is_move = assets != document.path
         if is_move:
             require_no_pack(assets)
@@ -118,9 +138,10 @@ class Saver:
 
         def work(progress: Progress) -> bool:
             started.append(save := PackSave(before, after))
-            if not overwrite:
+            if not consent.overwrite:
                 save.check()
-            keep_pack_files(before, save.changes)
+            if not consent.without_copy:
+                keep_pack_files(before, save.changes)
             (assets / "furniture").mkdir(parents=True, exist_ok=True)
             save.run(progress)
             return True

@@ -74,6 +74,24 @@ def test_someone_elses_change_is_never_overwritten_silently(
     assert window.tabs.tabText(0) == "mine.json"
 
 
+def test_a_save_that_can_keep_no_earlier_version_asks_first(
+    window, office, layout_file, open_pack, edit, dialogs, home
+):
+    (home / "asset-manager").mkdir(exist_ok=True)
+    (home / "asset-manager/earlier-versions").write_text("a file where the folder should be")
+    pack = open_pack(manifest("A"))
+    edit(pack, "A")
+    edit(office)
+    dialogs.click("Cancel")
+    press("Ctrl+S")
+    assert "cannot be kept as an earlier version" in dialogs.texts[0]
+    assert (names_in(pack), column_in(layout_file), pack.modified) == (["A"], 2, True)
+    dialogs.click("Save anyway")
+    dialogs.click("Save anyway")
+    choose_menu(window, "save")
+    assert (names_in(pack), column_in(layout_file), window.isWindowModified()) == (["Edited"], 5, False)
+
+
 def test_an_unsaved_pack_gets_its_folder_at_the_first_save(window, dialogs, tmp_path):
     workspace = window.workspace
     pack = workspace.writable_pack()
