@@ -1,0 +1,106 @@
+"""Files as released versions wrote them. They must open for good, so add cases here and change none."""
+
+import json
+import zipfile
+
+from PIL import Image
+from PySide6.QtWidgets import QToolBar
+
+from asset_manager.slicing.survey import Standing, survey
+from asset_manager.storage.reading import read_pack
+from tests.builders import manifest, write_pack
+from tests.ui.driving import choose_menu
+from ui.shell.app import dispose, open_window
+from ui.state.clock import Clock
+from ui.state.refs import ItemRef
+
+# History open, Preview closed, and the toolbar hidden.
+DOCKS_1 = (
+    "AAAA/wAAAAD9AAAAAwAAAAAAAADgAAAC7/wCAAAAAfsAAAAOAEwAaQBiAHIAYQByAHkBAAAAEwAAAu8AAAB0AP///wAAAAEAAAEG"
+    "AAAC7/wCAAAAAvsAAAASAEkAbgBzAHAAZQBjAHQAbwByAQAAABMAAALvAAAAVAD////7AAAADgBQAHIAZQB2AGkAZQB3AAAAAdYA"
+    "AAEsAAAAywD///8AAAADAAABKgAAAKD8AQAAAAH8AAAA5gAAASoAAABEAP////oAAAAAAQAAAAL7AAAADgBIAGkAcwB0AG8AcgB5"
+    "AQAAAAD/////AAAARAD////7AAAAEABQAHIAbwBiAGwAZQBtAHMAAAAAAP////8AAABcAP///wAAASoAAAJJAAAABAAAAAQAAAAB"
+    "AAAAAvwAAAABAAAAAgAAAAEAAAAYAE0AYQBpAG4AIAB0AG8AbwBsAGIAYQByAAAAAAD/////AAAAAAAAAAA="
+)
+GEOMETRY_1 = "AdnQywADAAAAAAAAAAAAAAAAAx8AAAMfAAAAAAAAAAAAAAVVAAAC4wAAAAACAAAAAyAAAAACAAAAAgAAAx0AAAMd"
+
+
+def write_snapshot_1(path, kind, source, files):
+    index = {
+        "version": 1,
+        "kind": kind,
+        "title": "Mine",
+        "source": str(source),
+        "taken": 1798278423.03,
+        "removed": [],
+        "basedOn": {},
+    }
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with zipfile.ZipFile(path, "w") as archive:
+        archive.writestr("index.json", json.dumps(index))
+        for name, value in files.items():
+            archive.writestr(f"files/{name}", json.dumps(value))
+
+
+def test_settings_1_bring_back_docks_packs_tabs_and_zoom(qtbot, dialogs, home, tmp_path, layout_file):
+    assets = write_pack(tmp_path / "pack", manifest("CRATE")) / "assets"
+    settings = {
+        "version": 1,
+        "thumbnails": True,
+        "recent": [str(layout_file)],
+        "window": GEOMETRY_1,
+        "docks": DOCKS_1,
+        "sessionBase": "",
+        "packs": [str(assets)],
+        "tabs": [
+            {"path": str(layout_file), "front": False, "view": [48.0, 39.9, 6]},
+            {"path": str(assets), "front": True, "item": "CRATE"},
+        ],
+    }
+    (home / "asset-manager").mkdir()
+    (home / "asset-manager/settings.json").write_text(json.dumps(settings))
+    window = open_window(None, [], Clock(automatic=False))
+    qtbot.waitUntil(lambda: window.is_complete)
+    office, crate = window.tabs.editors
+    assert (office.target.document.path, office.view.zoom) == (layout_file, 6)
+    assert window.tabs.editor is crate and crate.target == ItemRef(window.workspace.packs[0], "CRATE")
+    assert window.library.thumbnails.isVisible() and window.history.isVisible()
+    assert not window.preview.isVisible() and window.findChild(QToolBar, "Main toolbar").isHidden()
+    assert window.close()
+    dispose(window)
+
+
+def test_recovery_copies_1_are_recovered(window, dialogs, home, tmp_path, layout_file):
+    assets = write_pack(tmp_path / "pack", manifest("CRATE")) / "assets"
+    folder, name = home / "asset-manager/recovery/0123456789abcdef", "furniture/CRATE/manifest.json"
+    renamed = json.loads((assets / name).read_bytes()) | {"name": "Big crate"}
+    emptied = json.loads(layout_file.read_bytes()) | {"furniture": []}
+    write_snapshot_1(folder / "7f01.zip", "pack", assets, {name: renamed})
+    write_snapshot_1(folder / "7f02.zip", "office", layout_file, {"layout.json": emptied})
+    dialogs.click("Recover")
+    window.recovery.offer()
+    (pack,), (office,) = window.workspace.packs, window.workspace.offices
+    assert (pack.value.items["CRATE"].name, office.value.furniture) == ("Big crate", ())
+
+
+def test_an_earlier_version_1_is_restored(window, dialogs, home, layout_file):
+    emptied = json.loads(layout_file.read_bytes()) | {"furniture": []}
+    path = home / "asset-manager/earlier-versions/20261226-094703-037067-1a2b.zip"
+    write_snapshot_1(path, "office", layout_file, {"layout.json": emptied})
+    dialogs.click("Restore")
+    choose_menu(window, "earlier-versions")
+    assert window.workspace.offices[0].value.furniture == ()
+
+
+def test_a_slicing_record_1_still_knows_its_boxes_as_cut(tmp_path):
+    assets = write_pack(tmp_path / "pack", manifest("THINGS_1")) / "assets"
+    sheet = Image.new("RGBA", (48, 16))
+    sheet.paste((200, 0, 0, 255), (0, 0, 16, 16))
+    (assets / "slicing").mkdir()
+    sheet.save(assets / "slicing/things.png")
+    sheet.crop((0, 0, 16, 16)).save(assets / "furniture/THINGS_1/THINGS_1.png")
+    (assets / "slicing/things.json").write_text(
+        '{"version": 1, "boxes": [{"x": 0, "y": 0, "width": 16, "height": 16, "id": "THINGS_1",'
+        ' "name": "Things 1", "sprite": "THINGS_1", "digest": "7c6506e00330995d"}]}'
+    )
+    assert [box.standing for box in survey(read_pack(assets), "slicing/things.png")] == [Standing.CUT]
