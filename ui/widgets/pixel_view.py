@@ -22,6 +22,8 @@ _PAN_ROOM = 12_000
 _WHEEL_NOTCH = 120
 # Keeps rounding errors from putting the first device pixel of an art pixel into its neighbour.
 _NUDGE = QPointF(1e-6, 1e-6)
+# A scaled display can put the art on half a device pixel, which neighbours round apart, leaving a seam.
+_OFF_THE_HALF = 1 / 8
 
 
 class PixelView(QGraphicsView):
@@ -97,8 +99,9 @@ class PixelView(QGraphicsView):
 
     def look_at(self, centre: QPointF, zoom: float) -> None:
         self.zoom, self.fitted = zoom, False
-        scale = zoom / self.devicePixelRatio()
-        self.setTransform(QTransform.fromScale(scale, scale))
+        ratio = self.devicePixelRatio()
+        scale, shift = zoom / ratio, 0 if ratio.is_integer() else _OFF_THE_HALF / ratio
+        self.setTransform(QTransform(scale, 0, 0, scale, shift, shift))
         self.centerOn(centre)
         self.zoom_changed.emit()
 

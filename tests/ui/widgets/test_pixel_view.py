@@ -78,13 +78,38 @@ for zoom, centre in itertools.product((1, 3, 5), (20, 20.4, 20.7, 21.1, 21.9)):
     assert clicked == drawn, (zoom, centre)
 print(ratio)
 """
+TILED = """
+import itertools
+from PIL import Image
+from PySide6.QtCore import QPointF
+from PySide6.QtWidgets import QApplication, QWidget
+from ui.widgets.pixel_view import PixelView
+from ui.widgets.pixmaps import from_qimage, pixmap_of
+app, tile, whole = QApplication([]), Image.new("RGBA", (16, 16)), Image.new("RGBA", (320, 320))
+tile.putdata([(x * 16, y * 16, 2, 255) for y in range(16) for x in range(16)])
+view, window = PixelView("Test", checkered=False), QWidget()
+for corner in itertools.product(range(0, 320, 16), repeat=2):
+    view.scene().addPixmap(pixmap_of(tile)).setPos(*corner)
+    whole.paste(tile, corner)
+view.setParent(window)
+view.setGeometry(3, 5, 801, 803)
+window.show()
+for zoom, step in itertools.product((1, 2, 3), range(4)):
+    view.look_at(QPointF(160, 160), zoom)
+    view.pan(QPointF(step, step))
+    shot = from_qimage(window.grab().toImage())
+    drawn = shot.crop(shot.getchannel("B").point(lambda blue: blue == 2).getbbox())
+    assert drawn.tobytes() == whole.resize((320 * zoom, 320 * zoom), 0).tobytes(), (zoom, step)
+print(view.devicePixelRatio())
+"""
 
 
-@pytest.mark.parametrize("scale", ["1.25", "1.5", "2.0"])
-def test_pixels_are_whole_and_clicks_true_at_any_display_scale(scale):
+@pytest.mark.parametrize("scale", ["1.25", "1.5", "1.75", "2.0"])
+@pytest.mark.parametrize("script", [SCALED, TILED], ids=["one picture", "tiles without seams"])
+def test_pixels_are_whole_and_clicks_true_at_any_display_scale(script, scale):
     environment = os.environ | {"QT_SCALE_FACTOR": scale}
     done = subprocess.run(
-        [sys.executable, "-c", SCALED],
+        [sys.executable, "-c", script],
         env=environment,
         capture_output=True,
         text=True,
