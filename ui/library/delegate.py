@@ -13,6 +13,7 @@ from ui.widgets.icons import icon
 from ui.widgets.pixmaps import is_dark, thumbnail
 
 _PICTURE = 32
+_ROOM_FOR_A_BADGE = 120
 _BADGES = {"rotation": "#3f6fb5", "state": "#2e7d57", "animation": "#a85a1c"}
 _OTHER_BADGE = "#6a6d7c"
 
@@ -38,7 +39,7 @@ class RowDelegate(QStyledItemDelegate):
         lower = rect.adjusted(0, rect.height() // 2, 0, 0)
         small = QFont(option.font)
         small.setPointSizeF(max(7, option.font.pointSizeF() * 0.85))
-        if look.badge:
+        if look.badge and upper.width() >= _ROOM_FOR_A_BADGE:
             upper.setRight(_draw_badge(painter, upper, look.badge, small) - 4)
 
         selected = bool(option.state & QStyle.StateFlag.State_Selected)

@@ -50,7 +50,7 @@ def open_my_office(parent: QWidget, workspace: Workspace) -> None:
 def open_zip(parent: QWidget, workspace: Workspace, path: Path) -> None:
     """Raises AssetError for a zip that is refused."""
     archive = run_task(parent, f"Reading {path.name}", lambda progress: SharedZip(path))
-    folder = archive and choose_folder(parent, f"Unpack {path.name} into a new folder in")
+    folder = archive and choose_folder(parent, f"Unpack {path.name} into a new folder in", path.parent)
     if archive and folder:
         paths = run_task(parent, f"Unpacking {path.name}", lambda progress: archive.unpack(folder, progress))
         if paths:

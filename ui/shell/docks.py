@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QAbstractButton, QDockWidget, QMainWindow, QWidget
+from PySide6.QtWidgets import QAbstractButton, QDockWidget, QMainWindow, QToolBar, QWidget
 
 from ui.widgets.icons import icon
 
@@ -43,6 +43,10 @@ class Docks:
                 blank.deleteLater()
             dock.setWidget(panel)
             panel.show()
+            if dock.isFloating() and dock.isVisible():
+                # It was restored before its window was on the screen, which leaves it behind that.
+                dock.hide()
+                dock.show()
 
     def arrange(self) -> None:
         """Problems and History start closed, which leaves a small screen's height to the canvas."""
@@ -51,6 +55,8 @@ class Docks:
             window.addDockWidget(_AREAS[title], dock)
             dock.setFloating(False)
             dock.setVisible(_AREAS[title] != Qt.DockWidgetArea.BottomDockWidgetArea)
+        for toolbar in window.findChildren(QToolBar, options=Qt.FindChildOption.FindDirectChildrenOnly):
+            toolbar.show()
         window.tabifyDockWidget(docks["History"], docks["Problems"])
         # On a screen 1280 wide, these leave room for the default office at 2x.
         window.resizeDocks([docks["Library"], docks["Inspector"]], [270, 290], Qt.Orientation.Horizontal)

@@ -142,6 +142,10 @@ class Recovery(QObject):
         with contextlib.suppress(AssetError, OSError):
             office = self._opener.office(source) if source else None
         if office is None:
+            # The start's own default office would stand beside the recovered one under the same name.
+            untouched = (each for each in workspace.offices if not (each.path or each.modified))
+            office = next((each for each in untouched if each.title == snapshot.title), None)
+        if office is None:
             workspace.add_office(office := OfficeDocument(layout.copy(), name=snapshot.title))
         workspace.edit(label, {office: layout})
         return True

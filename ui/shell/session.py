@@ -34,16 +34,16 @@ class Session:
         settings = workspace.settings
         self.base_given = base_given or str(workspace.base.path) == settings.get("sessionBase", "")
         is_first = not settings.get("window", "")
-        window.restoreGeometry(QByteArray.fromBase64(settings.get("window", "").encode()))
+        # Qt refuses a geometry from a screen of a very different size, as after a change of scale.
+        is_placed = window.restoreGeometry(QByteArray.fromBase64(settings.get("window", "").encode()))
         window.restoreState(QByteArray.fromBase64(settings.get("docks", "").encode()))
-        if is_first and not window.screen().availableGeometry().contains(
-            window.rect().adjusted(0, 0, 40, 60)
-        ):
+        with_frame = window.rect().adjusted(0, 0, 40, 60)
+        if not (is_placed or window.screen().availableGeometry().contains(with_frame)):
             window.setWindowState(Qt.WindowState.WindowMaximized)
         window.show()
-        if paths:
-            self._opener.open(paths)
-        else:
+        self._opener.open(paths)
+        # Paths that could not be opened must not cost the user the last session.
+        if workspace.base.locked and not (self._tabs.count() or workspace.packs):
             self._resume(settings.get("packs", []), settings.get("tabs", []))
         # Stored along the way too, so that a crash does not lose the place.
         for signal in (workspace.documents_changed, self._tabs.front_changed):
@@ -102,6 +102,7 @@ class Session:
                 missing.append(tab["path"])
         if front:
             self._tabs.setCurrentWidget(front)
+        self._tabs.take_up_front()
         if missing:
             self._workspace.refuse(f"Could not be opened again: {', '.join(missing)}")
 

@@ -1,6 +1,7 @@
 """The editors' tabs, kept in step with what exists."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import cast
 
 from PySide6.QtCore import Qt, Signal
@@ -29,9 +30,12 @@ class EditorTabs(QTabWidget):
         self._workspace, self._may_close = workspace, may_close
         self._packs_before: dict[PackDocument, Pack] = {}
         self._copied_from: dict[Ref, Ref] = {}
+        self._is_led = False
+        """True while the front changes as a part of other work, which sees to the selection itself."""
         self.tabBar().setExpanding(False)
         self.currentChanged.connect(self._clear_status)
         self.currentChanged.connect(self._announce_front)
+        self.currentChanged.connect(self.take_up_front)
         workspace.show_requested.connect(self.open)
         workspace.moved.connect(self._follow_copy)
         workspace.documents_changed.connect(self._drop_closed)
@@ -57,9 +61,11 @@ class EditorTabs(QTabWidget):
                 editor = create_editor(self._workspace, target)
             if editor is None:
                 return
-            self._add(editor)
+            with self._led():
+                self._add(editor)
             self._retitle()
-        self.setCurrentWidget(editor)
+        with self._led():
+            self.setCurrentWidget(editor)
         (editor.view or editor).setFocus()
         if ref != target:
             editor.reveal(ref)
@@ -67,11 +73,32 @@ class EditorTabs(QTabWidget):
     def close_tab(self, index: int) -> None:
         """An office closes with its tab. The edits of other tabs stay in their pack."""
         editor = self.editors[index]
+        was_in_front = editor is self.editor
         if not isinstance(editor.target, OfficeRef):
             self._workspace.settling.emit()
             self._remove(editor)
         elif self._may_close(editor.target.document):
             self._workspace.close(editor.target.document)
+        if was_in_front:
+            self.take_up_front()
+
+    def take_up_front(self) -> None:
+        """The keys and the selection, and with it the panels, go to the tab that the user has turned to."""
+        workspace, editor = self._workspace, self.editor
+        if self._is_led or editor is None:
+            return
+        if not self.tabBar().hasFocus():
+            (editor.view or editor).setFocus()
+        targets = set(map(target_of, workspace.selection))
+        if editor.form() is None:
+            if editor.target not in targets:
+                workspace.select(editor.target)
+        elif isinstance(editor.target, OfficeRef):
+            # An item stays selected, to be placed or to be watched in the office while it is changed.
+            if not all(isinstance(target, ItemRef) or target == editor.target for target in targets):
+                workspace.select()
+        else:
+            workspace.select()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
@@ -79,6 +106,14 @@ class EditorTabs(QTabWidget):
             with QPainter(self) as painter:
                 painter.setPen(self.palette().color(QPalette.ColorRole.PlaceholderText))
                 painter.drawText(self.rect(), Qt.AlignmentFlag.AlignCenter, _EMPTY)
+
+    @contextmanager
+    def _led(self) -> Iterator[None]:
+        was_led, self._is_led = self._is_led, True
+        try:
+            yield
+        finally:
+            self._is_led = was_led
 
     def _add(self, editor: AnyEditor) -> None:
         close = tool_button("close", "Close tab", lambda: self.close_tab(self.indexOf(editor)))
@@ -88,7 +123,8 @@ class EditorTabs(QTabWidget):
 
     def _remove(self, editor: AnyEditor) -> None:
         editor.stop()
-        self.removeTab(self.indexOf(editor))
+        with self._led():
+            self.removeTab(self.indexOf(editor))
         # Deletion waits for the event loop; until then the editor must hear nothing more.
         for receiver in (editor, editor.form()):
             if receiver:

@@ -7,8 +7,8 @@ from pathlib import Path
 from types import TracebackType
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, QMimeData, Qt, QTimer, Signal
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QPaintEvent
+from PySide6.QtCore import QEvent, QMimeData, QObject, Qt, QTimer, Signal
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QMainWindow
 
 from ui.shell.docks import Docks
@@ -39,7 +39,7 @@ class MainWindow(QMainWindow):
         super().__init__()
         take_over_collection()
         self.workspace = workspace
-        self.is_complete = self._was_painted = self._reporting = self._was_left = False
+        self.is_complete = self._reporting = self._was_left = False
         self.resize(1366, 740)
         self.setAcceptDrops(True)
         self.opener = Opener(self, workspace)
@@ -58,12 +58,14 @@ class MainWindow(QMainWindow):
         workspace.open_requested.connect(self.opener.open)
         workspace.commands_changed.connect(self._refresh)
         self.tabs.front_changed.connect(self._show_front)
+        self.installEventFilter(self)
         self._refresh()
 
     def complete(self) -> None:
         """Each of these parts takes in whatever has been opened or edited before it was made."""
         if self.is_complete:
             return
+        self.removeEventFilter(self)
         from ui.library.panel import LibraryPanel
         from ui.preview.panel import PreviewPanel
         from ui.problems.panel import ProblemsPanel
@@ -126,10 +128,14 @@ class MainWindow(QMainWindow):
         run(CrashDialog(self, error, work_is_copied=self.is_complete and self.recovery.copy_now().result()))
         self._reporting = False
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        if not self._was_painted:
-            self._was_painted = True
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Only until the window is complete."""
+        if event.type() == QEvent.Type.Paint:
             QTimer.singleShot(0, self, self.complete)
+        elif event.type() == QEvent.Type.ShortcutOverride:
+            # A key typed ahead is about to be looked up among the menus' shortcuts.
+            self.complete()
+        return False
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.complete()

@@ -71,8 +71,10 @@ def choose_files(parent: QWidget, title: str, filters: str) -> list[Path]:
     )
 
 
-def choose_folder(parent: QWidget, title: str) -> Path | None:
+def choose_folder(parent: QWidget, title: str, start: Path | None = None) -> Path | None:
     def prepare(dialog: QFileDialog) -> None:
+        if start:
+            dialog.setDirectory(str(start))
         dialog.setFileMode(QFileDialog.FileMode.Directory)
         dialog.setOption(QFileDialog.Option.ShowDirsOnly)
 

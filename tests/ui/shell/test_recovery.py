@@ -3,9 +3,13 @@ import sys
 
 from PySide6.QtGui import QGuiApplication
 
+from asset_manager.blobs import Blob
 from asset_manager.bundled import bundled
+from asset_manager.office.layout_file import dump_layout
+from asset_manager.storage.snapshots import OFFICE_FILE, Snapshot, write_snapshot
 from tests.builders import manifest, write_pack
 from tests.ui.driving import click_button, press
+from ui.state.documents import OfficeDocument
 from ui.state.refs import ItemRef
 
 CRASHING = """
@@ -69,3 +73,15 @@ def test_an_unexpected_exception_shows_a_copyable_report_and_keeps_the_work(
     assert "ValueError: <odd>" in QGuiApplication.clipboard().text()
     assert office.modified
     assert len(list(home.glob("asset-manager/recovery/*/*.zip"))) == 1
+
+
+def test_a_recovered_default_office_takes_the_place_of_the_untouched_one(window, dialogs, home):
+    workspace, layout = window.workspace, window.workspace.library.default_layout
+    workspace.add_office(OfficeDocument(layout, name="Default office"))
+    files = {OFFICE_FILE: Blob(dump_layout(layout.with_(furniture=())))}
+    write_snapshot(
+        home / "asset-manager/recovery/old/1.zip", Snapshot("office", "Default office", None, files)
+    )
+    dialogs.click("Recover")
+    window.recovery.offer()
+    assert [(office.value.furniture, office.modified) for office in workspace.offices] == [((), True)]

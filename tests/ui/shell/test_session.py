@@ -3,6 +3,7 @@ import subprocess
 import sys
 
 import pytest
+from PySide6.QtWidgets import QToolBar
 
 from asset_manager.bundled import bundled
 from tests.builders import group, manifest, sprite, write_pack
@@ -85,6 +86,43 @@ def test_browse_edit_arrange_save_and_find_it_all_after_a_restart(start, layout_
     assert [(p.col, p.row) for p in office.value.furniture] == [(6, 5), (4, 3)]
     assert window.workspace.library.catalog.get(office.value.furniture[1].type).name == "Lava lamp"
     assert (window.view.zoom, window.docks.is_shown("History")) == (zoom, True)
+
+
+def test_the_panels_show_the_resumed_tab_in_front(start):
+    window = start()
+    base = window.workspace.base
+    for ref in (ItemRef(base, "PC"), FileRef(base, "characters/char_0.png"), ItemRef(base, "PC")):
+        window.workspace.show(ref)
+    window = start()
+    assert window.workspace.selection == (ItemRef(window.workspace.base, "PC"),)
+    assert named(window.inspector, "Name").isVisible() and window.preview.furniture.isVisible()
+
+
+def test_a_start_whose_paths_cannot_be_opened_keeps_the_last_session(start, layout_file, tmp_path, dialogs):
+    start(layout_file, write_pack(tmp_path / "pack", manifest("CRATE")))
+    (broken := tmp_path / "broken.json").write_text("{")
+    dialogs.click("OK")
+    start(broken)
+    workspace = start().workspace
+    assert [document.title for document in (*workspace.packs, *workspace.offices)] == ["pack", "office.json"]
+
+
+def test_a_window_that_cannot_have_its_old_place_fits_the_screen(start, home):
+    (home / "asset-manager").mkdir()
+    (home / "asset-manager/settings.json").write_text('{"window": "AAAA"}')
+    window = start()
+    assert window.screen().availableGeometry().width() < 1366 and window.isMaximized()
+
+
+def test_a_floating_panel_comes_back_and_reset_brings_back_the_toolbar(start):
+    window = start()
+    window.docks.by_title["Preview"].setFloating(True)
+    window.findChild(QToolBar, "Main toolbar").hide()
+    window = start()
+    toolbar = window.findChild(QToolBar, "Main toolbar")
+    assert window.preview.isVisible() and window.preview.window() is not window and toolbar.isHidden()
+    choose_menu(window, "reset-docks")
+    assert window.preview.window() is window and toolbar.isVisible()
 
 
 def test_a_given_base_is_resumed_and_another_can_be_chosen(start, tmp_path, dialogs):

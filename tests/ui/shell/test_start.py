@@ -3,6 +3,7 @@
 import json
 import subprocess
 import sys
+from unittest.mock import Mock
 
 import pytest
 
@@ -81,6 +82,15 @@ def test_an_item_opened_at_the_start_is_selected_in_every_panel(unpainted, qtbot
     qtbot.waitUntil(lambda: tree.viewport().rect().contains(tree.visualRect(row).center()))
     assert named(window.inspector, "Name").text() == crate.item.name
     assert window.preview.furniture.isVisible()
+
+
+def test_a_shortcut_typed_before_the_menus_exist_is_not_lost(unpainted, qtbot, monkeypatch):
+    monkeypatch.setattr("ui.shell.window.QTimer", Mock())
+    window = unpainted()
+    reactivate(window)
+    assert not window.is_complete
+    press("Ctrl+F")
+    assert window.library.search.hasFocus()
 
 
 def test_closing_before_the_first_paint_keeps_the_place(unpainted, layout_file, home):

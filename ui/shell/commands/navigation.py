@@ -66,7 +66,13 @@ class NavigationCommands:
 
     def _dock_row(self, title: str, number: int) -> Command:
         docks = self._window.docks
-        toggle, is_shown = partial(docks.toggle, title), partial(docks.is_shown, title)
+        is_shown = partial(docks.is_shown, title)
+
+        def toggle() -> None:
+            docks.toggle(title)
+            if not is_shown() and (editor := self._window.tabs.editor):
+                (editor.view or editor).setFocus()
+
         return Command(
             f"dock-{title.lower()}",
             f"{title} panel",
