@@ -95,7 +95,8 @@ def main(folder: Path) -> None:
         repainted = f"with the whole canvas repainted {edits[f'whole{zoom}']:.3g} ms"
         row(f"Large office: a frame at {zoom}×", edits[f"frame{zoom}"], 8, baseline=repainted)
     for name, key in (("a brush step", "brush"), ("a move", "move"), ("an undo", "undo")):
-        row(f"Large office: {name}", edits[key], 16)
+        after = f"the next frame of play {edits['after']:.3g} ms" if key == "move" else ""
+        row(f"Large office: {name}", edits[key], 16, baseline=after)
     row("Large office: does it fit here?", edits["fits"], 0.03)
     row("Find the sprites of a 4096×4096 sheet", finding, 1000)
     row("Nothing playing: CPU use", round(idle["idle"], 1), 0, "%")

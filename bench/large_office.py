@@ -55,6 +55,13 @@ def moves(editor: OfficeEditor) -> Iterator[Callable[[], object]]:
         yield partial(QTest.mouseRelease, canvas, _LEFT, pos=position(editor, col + 1, row))
 
 
+def frames_after_edits(window: MainWindow) -> Iterator[Callable[[], object]]:
+    """Play takes in a move with its next frame, which is timed here."""
+    while window.workspace.history.to_redo:
+        painted_ms(window.workspace.redo)
+        yield partial(window.workspace.clock.advance, 1 / 60)
+
+
 def fits_ms(editor: OfficeEditor) -> float:
     catalog, times = editor.workspace.library.catalog, []
     plan, desk = Floorplan(editor.target.document.value, catalog), catalog.get("DESK_FRONT")
@@ -83,7 +90,7 @@ def measure(office: Path) -> dict[str, float]:
     undo = partial(QTest.keyClick, editor.view, Qt.Key.Key_Z, Qt.KeyboardModifier.ControlModifier)
     figures["undo"] = median_ms([undo] * history.done)
     assert not editor.target.document.modified
-    return figures | {"fits": fits_ms(editor)}
+    return figures | {"after": median_ms(frames_after_edits(window)), "fits": fits_ms(editor)}
 
 
 def idle_percent(office: Path) -> float:

@@ -35,7 +35,7 @@ class OfficeForm(QWidget):
         self._pages: dict[type[Page], Page] = {}
         self._layout = QVBoxLayout(self)
         self._layout.setContentsMargins(0, 0, 0, 0)
-        self._layout.addStretch()
+        self._layout.addStretch(1)
         editing.changed.connect(self.refresh)
 
     def refresh(self) -> None:
