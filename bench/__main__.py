@@ -58,7 +58,8 @@ def main(folder: Path) -> None:
         write_pack(library, folder / str(count), count)
     kinds = ("bare", "office", "whole")
     starts = [[elapsed_ms(partial(run, "first_paint", kind)) for kind in kinds] for _ in range(STARTS)]
-    bare, start, whole = map(statistics.median, zip(*starts, strict=True))
+    bare, start, _ = map(statistics.median, zip(*starts, strict=True))
+    whole = statistics.median(complete / empty for empty, _, complete in starts)
     small, large = (medians("large_pack", folder / str(count), default) for count in (500, 5000))
     edits, idle = medians("large_office", office), medians("large_office", office, "idle", runs=1)
     sheet = big_sheet(library)
@@ -70,7 +71,7 @@ def main(folder: Path) -> None:
         statistics.median(editor / empty for empty, editor, _ in starts),
         2.5,
         "×",
-        f"{start:.0f} ms; a bare window {bare:.0f} ms; with menus and panels {whole:.0f} ms",
+        f"{start:.0f} ms; a bare window {bare:.0f} ms; with menus and panels {whole:.3g} ×",
     )
     parsing = f"{large['open']:.0f} ms; reading and parsing {large['parse']:.0f} ms"
     row("5,000 items: open to a usable tree", large["open"] / large["parse"], 6, "×", parsing)
