@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QMainWindow, QMenu, QToolBar, QToolButton, QWidget
 
 from ui.shell.editors import AnyEditor
 from ui.state.workspace import Workspace
-from ui.widgets.commands import Command, CommandAction, fill
+from ui.widgets.commands import Command, CommandAction, fill, fill_toolbar
 from ui.widgets.text import caption, tooltip
 
 SECTIONS = {
@@ -95,7 +95,7 @@ class Menus:
 
         on_toolbar = [a for group in _TOOLBAR_ORDER for a in self.actions if a.command.group == group]
         toolbar.clear()
-        fill(toolbar, (action for action in on_toolbar if action.command.toolbar))
+        fill_toolbar(toolbar, on_toolbar)
         for action in on_toolbar:
             button = toolbar.widgetForAction(action)
             if isinstance(button, QToolButton) and action.command.group in _NAMED_BUTTONS:

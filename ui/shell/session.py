@@ -26,7 +26,8 @@ class Session:
         self._window, self._workspace, self._tabs, self._opener = window, workspace, tabs, opener
         self._store_soon = QTimer(window, singleShot=True, interval=_STORE_AFTER_MS)
         self._store_soon.timeout.connect(self.store)
-        self._greets = self.base_given = False
+        self._greets = False
+        self.base_given = False
         """Whether the base was named for this session, and so is to be used again when it resumes."""
 
     def start(self, paths: Sequence[Path], *, base_given: bool) -> None:

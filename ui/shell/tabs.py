@@ -66,7 +66,7 @@ class EditorTabs(QTabWidget):
             self._retitle()
         with self._led():
             self.setCurrentWidget(editor)
-        (editor.view or editor).setFocus()
+        editor.take_focus()
         if ref != target:
             editor.reveal(ref)
 
@@ -88,7 +88,7 @@ class EditorTabs(QTabWidget):
         if self._is_led or editor is None:
             return
         if not self.tabBar().hasFocus():
-            (editor.view or editor).setFocus()
+            editor.take_focus()
         targets = set(map(target_of, workspace.selection))
         if editor.form() is None:
             if editor.target not in targets:

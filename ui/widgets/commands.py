@@ -83,5 +83,9 @@ def toolbar_of(actions: Iterable[CommandAction], name: str) -> QToolBar:
     # The style's own overflow arrow is black, in the dark too.
     if more := toolbar.findChild(QToolButton, "qt_toolbar_ext_button"):
         more.setIcon(icon("more"))
-    fill(toolbar, (action for action in actions if action.command.toolbar))
+    fill_toolbar(toolbar, actions)
     return toolbar
+
+
+def fill_toolbar(toolbar: QToolBar, actions: Iterable[CommandAction]) -> None:
+    fill(toolbar, (action for action in actions if action.command.toolbar))

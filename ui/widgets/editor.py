@@ -43,6 +43,9 @@ class Editor(QWidget, Generic[Target]):
         """What the View menu zooms, and whose zoom is restored at the next start."""
         return None
 
+    def take_focus(self) -> None:
+        (self.view or self).setFocus()
+
     def form(self) -> QWidget | None:
         """The same widget each time. The Inspector shows it while nothing in the Library is selected."""
         return None

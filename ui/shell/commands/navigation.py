@@ -71,7 +71,7 @@ class NavigationCommands:
         def toggle() -> None:
             docks.toggle(title)
             if not is_shown() and (editor := self._window.tabs.editor):
-                (editor.view or editor).setFocus()
+                editor.take_focus()
 
         return Command(
             f"dock-{title.lower()}",
