@@ -45,7 +45,7 @@ def _blended(below: Levels, above: Levels, mode: BlendMode, opacity: int) -> Lev
 
 def _multiply(one: Levels, other: Levels | int) -> Levels:
     product = one * other + 128
-    return (product + (product >> 8)) >> 8
+    return np.asarray((product + (product >> 8)) >> 8)
 
 
 def _screen(back: Levels, front: Levels) -> Levels:
@@ -54,7 +54,7 @@ def _screen(back: Levels, front: Levels) -> Levels:
 
 def _divide(back: Levels, front: Levels) -> Levels:
     quotient = (back * 255 + front // 2) // np.maximum(front, 1)
-    return np.minimum(quotient, 255).astype(np.int32)
+    return np.asarray(np.minimum(quotient, 255))
 
 
 def _hard_light(back: Levels, front: Levels) -> Levels:

@@ -27,7 +27,7 @@ def dot(index, colour, **options):
 
 
 def drawn(data, frame=0, **options):
-    return list(draw_frame(parse_aseprite(data), frame, **options).get_flattened_data())
+    return list(struct.iter_unpack("4B", draw_frame(parse_aseprite(data), frame, **options).tobytes()))
 
 
 def one_pixel(*chunks, **options):
