@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint conformance bench
+.PHONY: run test test-floors lint bundle conformance bench
 
 run: .venv/requirements.installed
 	@$(BIN)/python -m ui $(ARGS)
@@ -9,6 +9,16 @@ run: .venv/requirements.installed
 test: .venv/requirements-dev.installed
 	@$(BIN)/python -m ui.cli.qt_check
 	$(BIN)/python -m pytest -q -n auto $(ARGS)
+
+# The oldest libraries that an install accepts, in an environment of their own.
+test-floors:
+	$(PYTHON) -m venv build/floors
+	build/floors/bin/python -m pip install --quiet --disable-pip-version-check -r requirements-floors.txt
+	build/floors/bin/python -m pytest -q -n auto $(ARGS)
+
+bundle: .venv/requirements-bundle.installed
+	$(BIN)/python -m PyInstaller --noconfirm --log-level WARN packaging/asset-manager.spec
+	$(BIN)/python packaging/smoke_test.py
 
 lint: .venv/requirements-dev.installed
 	$(BIN)/ruff check .

@@ -1,0 +1,57 @@
+"""Has the stand-alone program in dist/ do real work, with no Python on its path."""
+
+import json
+import os
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+from PIL import Image
+
+ROOT = Path(__file__).resolve().parent.parent
+_PROGRAMS = {"darwin": "Asset Manager.app/Contents/MacOS/asset-manager"}
+PROGRAM = ROOT / "dist" / _PROGRAMS.get(sys.platform, "asset-manager/asset-manager")
+_WINDOW_SECONDS = 10
+
+
+def try_commands(folder: Path, environment: dict[str, str]) -> None:
+    def run(*words: object) -> bytes:
+        return subprocess.check_output([PROGRAM, *map(str, words)], env=environment, cwd=folder)
+
+    run("render", ROOT / "assets/default-layout-1.json", "--agents", "all", "-o", "office.png")
+    with Image.open(folder / "office.png") as office:
+        assert len(office.getcolors(1 << 24)) > 20, "the office is blank"
+
+    sheet = Image.new("RGBA", (64, 32))
+    sheet.paste("red", (0, 0, 16, 16))
+    sheet.paste("blue", (32, 0, 48, 32))
+    sheet.save(folder / "sheet.png")
+    run("slice", "sheet.png", "-o", "pack")
+    run("check", "pack")
+    base, with_pack = (json.loads(run("catalog", "--json", *more)) for more in ((), ("--pack", "pack")))
+    assert len(with_pack["entries"]) == len(base["entries"]) + 2, "the sheet did not become two items"
+
+
+def try_window(folder: Path, environment: dict[str, str]) -> None:
+    """A fault during the start ends the program or prints a traceback."""
+    environment = environment | {"QT_QPA_PLATFORM": "offscreen"}
+    try:
+        subprocess.run(
+            [PROGRAM, "pack"], env=environment, cwd=folder, stderr=subprocess.PIPE, timeout=_WINDOW_SECONDS
+        ).check_returncode()
+    except subprocess.TimeoutExpired as running:
+        assert b"Traceback" not in (running.stderr or b""), running.stderr.decode(errors="replace")
+    except subprocess.CalledProcessError as ended:
+        sys.exit(f"The window failed: {ended.stderr.decode(errors='replace')}")
+    else:
+        sys.exit("The window closed by itself.")
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
+        homes = dict.fromkeys(("ASSET_MANAGER_HOME", "HOME", "USERPROFILE"), scratch)
+        isolated = {**os.environ, **homes, "PATH": ""}
+        try_commands(Path(scratch), isolated)
+        try_window(Path(scratch), isolated)
+    print(f"{PROGRAM} works.")
