@@ -8,12 +8,12 @@ from PIL.Image import Image
 
 from asset_manager.blobs import read_bytes
 from asset_manager.errors import AssetError
-from asset_manager.office.layout import Layout
-from asset_manager.office.layout_file import dump_layout, load_layout
+from asset_manager.layout.file import dump_layout, load_layout
+from asset_manager.layout.model import Layout
 from asset_manager.office.render import render_still
+from asset_manager.packs.library import Library
 from asset_manager.storage.atomic import write_atomically
 from asset_manager.storage.installs import default_base
-from asset_manager.storage.library import Library
 from asset_manager.storage.reading import find_assets, read_pack
 
 __all__ = ["AssetError", "open_library", "read_layout", "render", "write_layout"]

@@ -6,9 +6,9 @@ from typing import Any, Self
 from PIL.Image import Image
 
 from asset_manager import limits
-from asset_manager.art.png import decode_png, encode_png
 from asset_manager.errors import AssetError
 from asset_manager.jsontext import dump_json
+from asset_manager.png import decode_png, encode_png
 
 
 def read_bytes(path: str | os.PathLike[str]) -> bytes:
@@ -19,7 +19,7 @@ def read_bytes(path: str | os.PathLike[str]) -> bytes:
 
 
 class Blob:
-    """Never changes, and compares by identity. Reads, decodes and encodes only when first asked."""
+    """The immutable content of a file, read and decoded on first use. Compares by identity."""
 
     __slots__ = ("_data", "_image", "_path")
 

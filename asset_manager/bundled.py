@@ -1,11 +1,11 @@
 """Where the built-in art and the icons lie."""
 
+from importlib.resources import files
 from pathlib import Path
 from typing import Literal
 
 
 def bundled(name: Literal["assets", "resources"]) -> Path:
     """The wheel carries the folder inside the package; a checkout has it beside the package."""
-    # Not importlib.resources: the art must be real folders anyway, and it is slow to load.
-    package = Path(__file__).parent
+    package = Path(str(files("asset_manager")))
     return package / name if (package / name).is_dir() else package.parent / name

@@ -56,10 +56,9 @@ def main(folder: Path) -> None:
     write_layout(big_office(), office)
     for count in (500, 5000):
         write_pack(library, folder / str(count), count)
-    kinds = ("bare", "office", "whole")
+    kinds = ("bare", "editor")
     starts = [[elapsed_ms(partial(run, "first_paint", kind)) for kind in kinds] for _ in range(STARTS)]
-    bare, start, _ = map(statistics.median, zip(*starts, strict=True))
-    whole = statistics.median(complete / empty for empty, _, complete in starts)
+    bare, start = map(statistics.median, zip(*starts, strict=True))
     small, large = (medians("large_pack", folder / str(count), default) for count in (500, 5000))
     edits, idle = medians("large_office", office), medians("large_office", office, "idle", runs=1)
     sheet = big_sheet(library)
@@ -67,11 +66,11 @@ def main(folder: Path) -> None:
 
     print("| Work | Median | Baseline | Target | |\n|---|---|---|---|---|")
     row(
-        "Start to the first painted office",
-        statistics.median(editor / empty for empty, editor, _ in starts),
-        2.5,
+        "Start to the whole usable window",
+        statistics.median(editor / empty for empty, editor in starts),
+        4,
         "×",
-        f"{start:.0f} ms; a bare window {bare:.0f} ms; with menus and panels {whole:.3g} ×",
+        f"{start:.0f} ms; a bare window {bare:.0f} ms",
     )
     parsing = f"{large['open']:.0f} ms; reading and parsing {large['parse']:.0f} ms"
     row("5,000 items: open to a usable tree", large["open"] / large["parse"], 6, "×", parsing)

@@ -20,7 +20,6 @@ def start_window(paths: Sequence[Path], *, automatic: bool = False) -> MainWindo
     app = QApplication([])
     window = open_window(bundled("assets"), paths, Clock(app, automatic=automatic))
     atexit.register(dispose, window)
-    window.complete()
     window.resize(1600, 1000)
     window.activateWindow()
     QTest.qWaitForWindowExposed(window)

@@ -9,6 +9,8 @@ _BEFORE_OTHER_WORK = 1
 
 
 class ExitOnPaint(QObject):
+    """Ends the process once a widget has been painted."""
+
     def __init__(self, watched: QWidget) -> None:
         super().__init__(watched)
         watched.installEventFilter(self)

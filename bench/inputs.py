@@ -5,11 +5,11 @@ from pathlib import Path
 
 from PIL.Image import Image
 
-from asset_manager.art.png import blank
 from asset_manager.art.tint import Tint
 from asset_manager.jsontext import dump_json
-from asset_manager.office.layout import WALL, Layout, Placement, empty_layout
-from asset_manager.storage.library import Library
+from asset_manager.layout.model import WALL, Layout, Placement, empty_layout
+from asset_manager.packs.library import Library
+from asset_manager.png import blank
 
 SIDE = 64
 _WORKPLACE = (

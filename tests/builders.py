@@ -4,10 +4,10 @@ import json
 
 from PIL import Image
 
-from asset_manager.art.png import encode_png
 from asset_manager.blobs import Blob
 from asset_manager.furniture.item import Item
-from asset_manager.office.layout import Layout
+from asset_manager.layout.model import Layout
+from asset_manager.png import encode_png
 
 
 def picture(width=16, height=16, colour=(200, 60, 40, 255)):

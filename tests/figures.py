@@ -2,8 +2,8 @@
 
 from PIL import Image, ImageSequence
 
-from asset_manager.art.png import blank, flipped
 from asset_manager.bundled import bundled
+from asset_manager.png import blank, flipped
 
 
 def built_in(path):

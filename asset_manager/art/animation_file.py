@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from PIL import Image
 
 from asset_manager.art.gif import encode_gif
-from asset_manager.art.png import blank
+from asset_manager.png import blank
 
 
 def encode_animation(frames: Sequence[Image.Image], frame_seconds: float, *, gif: bool) -> bytes:

@@ -6,9 +6,9 @@ from functools import lru_cache
 from PIL.Image import Image
 
 from asset_manager.art.clip import Clip
-from asset_manager.art.png import as_shown, flipped
 from asset_manager.art.tint import hue_shifted
 from asset_manager.blobs import Blob
+from asset_manager.png import as_shown, flipped
 
 SHEET_SIZE = (112, 96)
 FRAME_WIDTH, FRAME_HEIGHT = 16, 32
@@ -16,6 +16,8 @@ ASSIGNED_HUES = range(45, 316)
 
 
 class Direction(IntEnum):
+    """The way a figure faces, numbered as in Pixel Agents."""
+
     DOWN = 0
     LEFT = 1
     RIGHT = 2
@@ -28,6 +30,8 @@ class Direction(IntEnum):
 
 
 class Activity(Enum):
+    """What a character does, with the sheet columns that show it."""
+
     IDLE = ((1,), 0.3)
     WALK = ((0, 1, 2, 1), 0.15)
     TYPING = ((3, 4), 0.3)

@@ -13,6 +13,8 @@ def frame_at(seconds: float, frame_seconds: float, count: int) -> int:
 
 @dataclass(frozen=True, eq=False)
 class Clip:
+    """The frames of a looping animation, and how long each shows."""
+
     frames: Sequence[Image]
     frame_seconds: float
 

@@ -10,8 +10,8 @@ from itertools import chain, groupby, pairwise
 from PIL import GifImagePlugin, Image, ImageChops
 
 from asset_manager import limits
-from asset_manager.art.png import blank, enlarged
 from asset_manager.errors import AssetError
+from asset_manager.png import blank, enlarged
 
 _Box = tuple[int, int, int, int]
 

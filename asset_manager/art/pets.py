@@ -4,8 +4,8 @@ from functools import lru_cache
 
 from asset_manager.art.characters import Direction
 from asset_manager.art.clip import Clip
-from asset_manager.art.png import as_shown, flipped
 from asset_manager.blobs import Blob
+from asset_manager.png import as_shown, flipped
 
 SHEET_SIZE = (96, 96)
 SHEET_BYTES = 512 * 1024

@@ -5,9 +5,9 @@ from functools import lru_cache
 
 from PIL import Image
 
-from asset_manager.art.png import as_shown
 from asset_manager.art.tint import Rgb, Shade, colorized, flat_colour, luma, recoloured
 from asset_manager.blobs import Blob
+from asset_manager.png import as_shown
 
 TILE = 16
 FLOOR_SIZE, WALL_SIZE, CARPET_SIZE = (16, 16), (64, 128), (64, 64)

@@ -7,8 +7,7 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from asset_manager.records import Record
-from asset_manager.schemas import Flag, Number
+from asset_manager.models import Flag, JsonModel, Number
 
 Rgb = tuple[int, int, int]
 
@@ -23,7 +22,9 @@ class Shade(NamedTuple):
     colorize: bool = False
 
 
-class Tint(Record):
+class Tint(JsonModel):
+    """A colour adjustment as a layout stores it: hue, saturation, brightness and contrast."""
+
     h: Number = 0
     s: Number = 0
     b: Number = 0

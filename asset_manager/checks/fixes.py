@@ -5,14 +5,14 @@ from collections.abc import Mapping
 
 from PIL.Image import Image, Resampling
 
-from asset_manager.art.png import enlarged
 from asset_manager.blobs import Blob
 from asset_manager.checks.problem import Code, Fix, Problem
 from asset_manager.errors import AssetError
 from asset_manager.furniture.item import MANIFEST, Item
 from asset_manager.furniture.manifest import NodePath
 from asset_manager.jsontext import parse_json
-from asset_manager.storage.pack import FURNITURE, Pack
+from asset_manager.packs.pack import FURNITURE, Pack
+from asset_manager.png import enlarged
 
 # A text is matched too, and put back, so that a comma within it stays.
 _LAST_COMMA = re.compile(rb'("(?:[^"\\]|\\.)*+"?)|,(?=\s*+[]}])')
@@ -43,7 +43,7 @@ def set_keys(label: str, item: Item, changes: Mapping[NodePath, Mapping[str, obj
     return Fix(label, apply)
 
 
-def moved(pack: Pack, moves: Mapping[str, str]) -> Pack:
+def move_file(pack: Pack, moves: Mapping[str, str]) -> Pack:
     if taken := next((new for new in moves.values() if pack.file(new)), None):
         raise AssetError(f"{taken} exists already. Rename one of the two first.")
     return pack.with_files(dict.fromkeys(moves) | {new: pack.file(old) for old, new in moves.items()})
@@ -72,7 +72,7 @@ def scale_back(path: str, image: Image, size: tuple[int, int]) -> Fix | None:
     return Fix("Scale it back", lambda pack: pack.with_files({path: Blob.of_image(small)}))
 
 
-def retyped(item: Item) -> Fix | None:
+def repair_json(item: Item) -> Fix | None:
     """For a manifest whose only faults are commas before closing brackets, or quotes around numbers."""
     try:
         data = _LAST_COMMA.sub(rb"\1", item.files[MANIFEST].data)

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from asset_manager.checks.problem import Problem
 from asset_manager.furniture.item import MANIFEST
-from asset_manager.storage.pack import FURNITURE, Pack
+from asset_manager.packs.pack import FURNITURE, Pack
 
 _READ = (FURNITURE, "characters", "pets")
 

@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from functools import partial
 from weakref import WeakKeyDictionary
 
-from asset_manager.checks.fixes import in_manifest, moved, retyped, wrong_encoding
+from asset_manager.checks.fixes import in_manifest, move_file, repair_json, wrong_encoding
 from asset_manager.checks.keys import check_keys
-from asset_manager.checks.problem import Fix, Problem, listed, sentence
+from asset_manager.checks.problem import Fix, Problem, join_names, sentence
 from asset_manager.checks.roles import check_roles
 from asset_manager.checks.sprites import check_sprite
 from asset_manager.furniture.item import MANIFEST, Item
 from asset_manager.jsontext import is_plain_utf8
-from asset_manager.storage.pack import FURNITURE
+from asset_manager.packs.pack import FURNITURE
 
 _known: WeakKeyDictionary[Item, tuple[Problem, ...]] = WeakKeyDictionary()
 
@@ -29,7 +29,7 @@ def _problems(item: Item) -> Iterator[Problem]:
     elif item.manifest and not is_plain_utf8(item.files[MANIFEST].data):
         yield wrong_encoding(f"{FURNITURE}/{item.folder}/{MANIFEST}")
     elif item.error:
-        fix = retyped(item)
+        fix = repair_json(item)
         remedy = f"Correct {MANIFEST}{'' if fix else ' in a text editor'}; until then the item is left out."
         yield in_manifest(item, "manifest-invalid", sentence(item.error), remedy, fix=fix)
     else:
@@ -56,7 +56,7 @@ def _without_manifest(item: Item) -> Iterator[Problem]:
             f"{inner} lies inside the folder {item.folder}, where Pixel Agents does not look.",
             f"Move it to {target}.",
             f"{folder}/{inner}/{MANIFEST}",
-            fix=Fix("Move it up", partial(moved, moves=moves)),
+            fix=Fix("Move it up", partial(move_file, moves=moves)),
         )
     if misnamed := next((name for name in item.files if name.lower() == MANIFEST), None):
         yield Problem(
@@ -68,7 +68,7 @@ def _without_manifest(item: Item) -> Iterator[Problem]:
     elif not nested and not item.folder.startswith("."):
         yield Problem(
             "manifest-missing",
-            f"The folder has no {MANIFEST}, so Pixel Agents skips {listed(item.files, most=3)}.",
+            f"The folder has no {MANIFEST}, so Pixel Agents skips {join_names(item.files, most=3)}.",
             f"Import the pictures as an item, or move the folder out of {FURNITURE}.",
             folder,
         )

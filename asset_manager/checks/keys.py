@@ -4,7 +4,7 @@ import json
 from collections.abc import Collection, Iterator
 
 from asset_manager.checks.fixes import in_manifest, set_keys
-from asset_manager.checks.problem import Code, Problem, listed
+from asset_manager.checks.problem import Code, Problem, join_names
 from asset_manager.furniture.item import Item
 from asset_manager.furniture.manifest import (
     CATEGORIES,
@@ -15,7 +15,7 @@ from asset_manager.furniture.manifest import (
     Node,
     NodePath,
 )
-from asset_manager.office.layout_file import OLD_TYPES
+from asset_manager.layout.file import OLD_TYPES
 
 DROPPED_TYPES = ("cooler", "lamp")
 _ROLES = ("orientation", "state", "frame", "mirror_side")
@@ -69,7 +69,7 @@ def _choose(
     if meant := next((choice for choice in choices if _loosely(choice) == _loosely(value)), None):
         fix = set_keys(f"Set to {meant}", item, {path: {name: meant}})
         return in_manifest(item, code, cause, f'Write it as "{meant}".', path, fix)
-    return in_manifest(item, code, cause, f"Use {listed(choices, 'or')}.", path)
+    return in_manifest(item, code, cause, f"Use {join_names(choices, 'or')}.", path)
 
 
 def _root(item: Item, root: Node) -> Iterator[Problem]:
@@ -107,7 +107,7 @@ def _background(item: Item, root: Node) -> Iterator[Problem]:
         remedy = f"Set it to a whole number from 0 to {max(heights.values()):g}."
         yield in_manifest(item, "background-rows", cause, remedy)
     elif root.category == "chairs" and (flat := [s for s, height in heights.items() if height <= rows]):
-        names = listed(sprite.node.id for sprite in flat)
+        names = join_names(sprite.node.id for sprite in flat)
         cause = f'"backgroundTiles" is {rows:g}, which leaves {names} no solid tile and so no seat.'
         yield in_manifest(item, "no-seat", cause, "Lower it, or deepen the footprint.", flat[0].path)
 

@@ -5,16 +5,16 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from asset_manager.checks.layouts import check_layout, low_revision, needed_revision
-from asset_manager.checks.problem import Findings, Fix, Problem, listed, sentence
+from asset_manager.checks.problem import Findings, Fix, Problem, join_names, sentence
 from asset_manager.errors import AssetError
 from asset_manager.jsontext import is_plain_utf8
-from asset_manager.office.layout import Layout
-from asset_manager.office.layout_file import OLD_TYPES, load_layout
-from asset_manager.storage.library import Library
+from asset_manager.layout.file import OLD_TYPES, load_layout
+from asset_manager.layout.model import Layout
+from asset_manager.packs.library import Library
 
 _REWRITE = "Click Upgrade the file in the editor and save, or run `asset-manager format` on it."
 # An equal copy counts as an edit, so that Save writes the file again.
-_UPGRADE = Fix("Upgrade the file", lambda layout: layout.copy())
+_UPGRADE = Fix("Upgrade the file", lambda layout: layout.model_copy())
 
 
 def check_layout_file(data: bytes, library: Library) -> Findings:
@@ -61,7 +61,7 @@ def _upgrades(data: bytes) -> Iterator[Problem]:
         remedy = "Correct the list in a text editor to keep the tints; saving any edit resets them."
         yield Problem("layer-length", cause, remedy)
     if old := dict.fromkeys(placed["type"] for placed in raw["furniture"] if placed["type"] in OLD_TYPES):
-        changes = listed(f'"{name}" into {OLD_TYPES[name]}' for name in old)
+        changes = join_names(f'"{name}" into {OLD_TYPES[name]}' for name in old)
         yield Problem(
             "old-type", f"Pixel Agents turns old types on loading: {changes}.", _REWRITE, fix=_UPGRADE
         )

@@ -8,8 +8,8 @@ from typing import Literal
 
 from asset_manager.checks.placements import check_placements
 from asset_manager.checks.problem import Findings, Fix, Problem
-from asset_manager.office.layout import REVISION, VOID, WALL, Layout, Tile
-from asset_manager.storage.library import Library
+from asset_manager.layout.model import REVISION, VOID, WALL, Layout, Tile
+from asset_manager.packs.library import Library
 
 _Layer = Literal["carpet_tiles", "area_tiles"]
 _LAYERS: dict[_Layer, tuple[str, str]] = {

@@ -9,13 +9,13 @@ from asset_manager.checks.fixes import in_manifest
 from asset_manager.checks.folders import check_folders
 from asset_manager.checks.items import check_item
 from asset_manager.checks.layout_file import check_layout_file
-from asset_manager.checks.problem import Findings, Problem, listed
+from asset_manager.checks.problem import Findings, Problem, join_names
 from asset_manager.checks.sheets import check_pets, check_sheets, is_picture
 from asset_manager.errors import AssetError
 from asset_manager.furniture.item import MANIFEST, Item
 from asset_manager.furniture.manifest import Sprite
-from asset_manager.storage.library import NUMBERED, Library
-from asset_manager.storage.pack import FURNITURE, Pack
+from asset_manager.packs.library import NUMBERED, Library
+from asset_manager.packs.pack import FURNITURE, Pack
 
 _BASE_ONLY = ("floors", "walls", "carpets")
 _DEFAULT_LAYOUT = re.compile(r"default-layout(?:-([0-9]+))?\.json", re.IGNORECASE)
@@ -72,7 +72,7 @@ def _clashes(item: Item, pack: Pack, library: Library, sprites: _Owners, items: 
             own.add(name)
     for (other_pack, other), clashing in taken.items():
         ids = dict.fromkeys(sprite.node.id for sprite in clashing)
-        names, path = listed(ids, most=3), clashing[0].path
+        names, path = join_names(ids, most=3), clashing[0].path
         if other_pack is pack:
             where = "twice in this item" if other is item else f"in the folder {other.folder} too"
             subject = f"ids {names} are" if len(ids) > 1 else f"id {names} is"
@@ -94,7 +94,7 @@ def _loose_files(pack: Pack) -> Iterator[Problem]:
         remedy = "Move it and its pictures into a folder of their own."
         yield Problem("manifest-misplaced", cause, remedy, f"{FURNITURE}/{MANIFEST}")
     elif pictures := list(filter(is_picture, names)):
-        cause = f"Pixel Agents loads no picture outside an item's folder: {listed(pictures, most=3)}."
+        cause = f"Pixel Agents loads no picture outside an item's folder: {join_names(pictures, most=3)}."
         remedy = f"Import it as an item, or move it out of {FURNITURE}."
         yield Problem("loose-file", cause, remedy, f"{FURNITURE}/{pictures[0]}")
 
@@ -111,7 +111,7 @@ def _base_only(pack: Pack) -> Iterator[Problem]:
             path for path in pack.files if path.startswith(f"{folder}/") and path.lower().endswith(".png")
         ]
         if paths:
-            cause = f"Pixel Agents loads {folder} only from its base art, never {listed(paths, most=3)}."
+            cause = f"Pixel Agents loads {folder} only from its base art, never {join_names(paths, most=3)}."
             yield Problem("base-only", cause, "Move them into a checkout of Pixel Agents.", paths[0])
     for path in _default_layouts(pack):
         cause = f"Pixel Agents loads a default layout only from its base art, never a pack's {path}."

@@ -6,13 +6,13 @@ from pathlib import Path
 from asset_manager.blobs import read_bytes
 from asset_manager.checks.layout_file import check_layout_file, unreadable_layout
 from asset_manager.checks.packs import check_pack, is_base_art
-from asset_manager.checks.problem import Problem, found
-from asset_manager.checks.report import Reported, reported
+from asset_manager.checks.problem import Problem, problem_in
+from asset_manager.checks.report import ProblemReport, report_problems
 from asset_manager.errors import AssetError, cause_of
 from asset_manager.furniture.item import MANIFEST
+from asset_manager.packs.library import Library
+from asset_manager.packs.pack import Pack
 from asset_manager.storage.installs import default_base
-from asset_manager.storage.library import Library
-from asset_manager.storage.pack import Pack
 from asset_manager.storage.reading import find_assets, read_pack
 
 
@@ -22,9 +22,9 @@ def is_layout_path(path: Path) -> bool:
 
 def check_paths(
     paths: Sequence[Path], base: Path | None = None, packs: Sequence[Path] = ()
-) -> list[Reported]:
+) -> list[ProblemReport]:
     """Packs among `paths` load after `packs`, and the layouts may use them all."""
-    report: list[Reported] = []
+    report: list[ProblemReport] = []
     wanted: dict[Path, list[Path]] = {}
     layouts = []
     for path in dict.fromkeys(paths):
@@ -35,7 +35,7 @@ def check_paths(
                 wanted.setdefault(find_assets(path), []).append(path.resolve())
         except (AssetError, OSError) as error:
             remedy = "Name a pack's folder or a layout file."
-            report.append(Reported(path, Problem("not-a-pack", f"{cause_of(error)}.", remedy)))
+            report.append(ProblemReport(path, Problem("not-a-pack", f"{cause_of(error)}.", remedy)))
     loaded = {assets: read_pack(assets) for assets in dict.fromkeys([*map(find_assets, packs), *wanted])}
     own_art = (assets for assets in wanted if is_base_art(loaded[assets]))
     first = find_assets(base or next(own_art, None) or default_base())
@@ -43,13 +43,15 @@ def check_paths(
     library = Library(base_art, list(loaded.values()))
     for pack in library.all_packs:
         if parts := wanted.get(pack.assets):
-            everything = reported(pack.assets, found(check_pack(pack, library)) or _unseen_art(pack))
+            everything = report_problems(
+                pack.assets, problem_in(check_pack(pack, library)) or _unseen_art(pack)
+            )
             report += (each for each in everything if any(_covers(part, each) for part in parts))
     for path in layouts:
         try:
-            report += reported(path, check_layout_file(read_bytes(path), library))
+            report += report_problems(path, check_layout_file(read_bytes(path), library))
         except (AssetError, OSError) as error:
-            report.append(Reported(path, unreadable_layout(cause_of(error))))
+            report.append(ProblemReport(path, unreadable_layout(cause_of(error))))
     return report
 
 
@@ -62,7 +64,7 @@ def _unseen_art(pack: Pack) -> Iterator[Problem]:
         )
 
 
-def _covers(path: Path, each: Reported) -> bool:
+def _covers(path: Path, each: ProblemReport) -> bool:
     """A path deep inside a pack asks only about its own item, pet or sheet."""
     inside = path.relative_to(each.source).parts if path.is_relative_to(each.source) else ()
     return len(inside) < 2 or each.file.is_relative_to(each.source.joinpath(*inside[:2]))

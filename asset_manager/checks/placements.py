@@ -4,12 +4,12 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from asset_manager.checks.keys import DROPPED_TYPES
-from asset_manager.checks.problem import Findings, Fix, Problem, listed
+from asset_manager.checks.problem import Findings, Fix, Problem, join_names
 from asset_manager.furniture.catalog import Catalog
 from asset_manager.furniture.entry import Entry
-from asset_manager.office.layout import Layout, Placement, new_uid
+from asset_manager.layout.model import Layout, Placement, new_uid
 from asset_manager.office.placement import Spot, footprint, ground_refusal, known_placements, solid_tiles
-from asset_manager.office.reach import unreachable
+from asset_manager.office.reachability import unreachable
 
 
 def check_placements(layout: Layout, catalog: Catalog) -> Findings:
@@ -64,7 +64,7 @@ def _uids(layout: Layout) -> Iterator[Problem]:
         by_uid[placed.uid].append(index)
     for uid, indexes in by_uid.items():
         if again := indexes[1:] if uid else indexes:
-            names = listed((_named(layout.furniture[index]) for index in indexes), most=3)
+            names = join_names((_named(layout.furniture[index]) for index in indexes), most=3)
             start = f'The uid "{uid}" is shared by {names}' if uid else f'There is no "uid" on {names}'
             cause = f"{start}; Pixel Agents tells furniture and seats apart by it."
             yield Problem("duplicate-uid", cause, "Give each its own.", placement=again[0], fix=_renew(again))

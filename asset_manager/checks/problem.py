@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple, get_args
 
 from asset_manager.furniture.manifest import NodePath
-from asset_manager.office.layout import Tile
+from asset_manager.layout.model import Tile
 
 # Scripts rely on these names; docs/problems.md lists them.
 ErrorCode = Literal[
@@ -79,6 +79,8 @@ _ERRORS = frozenset(get_args(ErrorCode))
 
 
 class Fix(NamedTuple):
+    """A one-click remedy: its label, and the edit that it applies."""
+
     label: str
     apply: Callable[[Any], Any]
     """From the pack or layout that was checked to the mended one."""
@@ -86,6 +88,8 @@ class Fix(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Problem:
+    """One finding of a check: its place, cause and remedy."""
+
     code: Code
     cause: str
     remedy: str
@@ -118,7 +122,7 @@ Findings = Iterator[Problem | None]
 """None marks a moment at which the caller may pause, or report progress."""
 
 
-def found(findings: Iterable[Problem | None]) -> list[Problem]:
+def problem_in(findings: Iterable[Problem | None]) -> list[Problem]:
     return [problem for problem in findings if problem]
 
 
@@ -128,7 +132,7 @@ def sentence(text: str) -> str:
     return (text[0].upper() + text[1:] if first in ("a", "the", "not", "line") else text).rstrip(".") + "."
 
 
-def listed(names: Iterable[object], word: str = "and", most: int = 7) -> str:
+def join_names(names: Iterable[object], word: str = "and", most: int = 7) -> str:
     *firsts, last = texts = [str(name) for name in names]
     if len(texts) > most:
         firsts, last = texts[: most - 1], f"{len(texts) - most + 1:,} more"

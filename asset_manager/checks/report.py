@@ -4,10 +4,12 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
-from asset_manager.checks.problem import Problem, found
+from asset_manager.checks.problem import Problem, problem_in
 
 
-class Reported(NamedTuple):
+class ProblemReport(NamedTuple):
+    """A problem together with the path of the pack or layout that has it."""
+
     source: Path
     """A pack's `assets`, or an office's file."""
     problem: Problem
@@ -36,5 +38,5 @@ class Reported(NamedTuple):
         }
 
 
-def reported(source: Path, findings: Iterable[Problem | None]) -> list[Reported]:
-    return [Reported(source, problem) for problem in found(findings)]
+def report_problems(source: Path, findings: Iterable[Problem | None]) -> list[ProblemReport]:
+    return [ProblemReport(source, problem) for problem in problem_in(findings)]

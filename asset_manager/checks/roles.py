@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 
 from asset_manager.checks.fixes import in_manifest, set_keys
-from asset_manager.checks.problem import Problem, listed
+from asset_manager.checks.problem import Problem, join_names
 from asset_manager.furniture.entry import Entry
 from asset_manager.furniture.item import Item
 from asset_manager.furniture.links import LEFT_SUFFIX, linked_entries
@@ -27,7 +27,7 @@ def check_roles(item: Item) -> list[Problem]:
 
 
 def _names(sprites: Iterable[Sprite]) -> str:
-    return listed((sprite.node.id for sprite in sprites), most=3)
+    return join_names((sprite.node.id for sprite in sprites), most=3)
 
 
 def _lies_in(item: Item, sprite: Sprite, group_type: str) -> bool:
@@ -70,7 +70,7 @@ def _frame_numbers(item: Item) -> Iterator[Problem]:
             lacking = (sprite for sprite in frames if sprite.frame is None)
             cause = f'The animation leaves out {_names(lacking)}, for lack of a "frame" number.'
         elif len(set(numbers)) < len(numbers):
-            cause = f"The animation of {_names(frames)} repeats a frame number: {listed(numbers)}."
+            cause = f"The animation of {_names(frames)} repeats a frame number: {join_names(numbers)}."
         elif frames[0].state == "on" and (first := min(number or 0 for number in numbers)):
             cause = (
                 f"The animation of {_names(frames)} starts at frame {first}, but only frame 0 switches on."
@@ -178,6 +178,8 @@ def _animations(item: Item, entries: _Entries) -> Iterator[Problem]:
 def _palette(item: Item, entries: _Entries) -> Iterator[Problem]:
     offered = [entry.id for entry in entries.values() if entry.offered]
     if len(offered) != 1 and item.category in CATEGORIES:
-        cause = f"The palette offers {listed(offered) if offered else 'nothing'} for the one item {item.id}."
+        cause = (
+            f"The palette offers {join_names(offered) if offered else 'nothing'} for the one item {item.id}."
+        )
         remedy = "Give every sprite an orientation, or make separate items of them."
         yield in_manifest(item, "palette-count", cause, remedy)

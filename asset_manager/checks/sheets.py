@@ -6,16 +6,16 @@ from collections.abc import Iterator
 from PIL.Image import Image
 
 from asset_manager.art import characters, pets, tiles
-from asset_manager.art.png import as_shown
 from asset_manager.blobs import Blob
-from asset_manager.checks.fixes import moved, scale_back, wrong_encoding
-from asset_manager.checks.problem import Findings, Fix, Problem, listed, sentence
+from asset_manager.checks.fixes import move_file, scale_back, wrong_encoding
+from asset_manager.checks.problem import Findings, Fix, Problem, join_names, sentence
 from asset_manager.checks.sprites import drawn_extent
 from asset_manager.errors import AssetError
 from asset_manager.furniture.item import MANIFEST
 from asset_manager.jsontext import is_plain_utf8, parse_json
-from asset_manager.storage.library import NUMBERED, PET_SHEET, numbered_files, pet_folders, read_pet
-from asset_manager.storage.pack import Pack
+from asset_manager.packs.library import NUMBERED, PET_SHEET, numbered_files, pet_folders, read_pet
+from asset_manager.packs.pack import Pack
+from asset_manager.png import as_shown
 
 _SIZES = {
     "characters": characters.SHEET_SIZE,
@@ -100,7 +100,7 @@ def _empty_frames(path: str, image: Image, widths: list[list[int]]) -> Iterator[
         if not shown.crop((column * width, row * height, (column + 1) * width, (row + 1) * height)).getbbox()
     ]
     if empty:
-        cause = f"{_name(path)} has empty frames, on which the figure vanishes: {listed(empty, most=4)}."
+        cause = f"{_name(path)} has empty frames, on which the figure vanishes: {join_names(empty, most=4)}."
         yield Problem("art-empty", cause, "Draw them, or copy a neighbouring frame.", path)
 
 
@@ -118,7 +118,7 @@ def _misnamed(path: str, blob: Blob, folder: str) -> Problem:
     def rename(pack: Pack) -> Pack:
         # Last in order, so that no other sheet's number changes.
         free = max((number + 1 for number, _ in numbered_files(pack, folder)), default=0)
-        return moved(pack, {path: f"{stem}{free}.png"})
+        return move_file(pack, {path: f"{stem}{free}.png"})
 
     is_sheet = not blob.image_error and blob.image.size == _SIZES[folder]
     cause = f"{_name(path)} is skipped: Pixel Agents loads only {stem}<number>.png."

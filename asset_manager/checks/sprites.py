@@ -5,14 +5,14 @@ from collections.abc import Iterator
 
 from PIL.Image import Image
 
-from asset_manager.art.png import as_shown
 from asset_manager.art.tiles import TILE
 from asset_manager.checks.fixes import in_manifest, scale_back, set_keys
 from asset_manager.checks.problem import Code, Problem, sentence
 from asset_manager.furniture.ids import folded
 from asset_manager.furniture.item import Item
 from asset_manager.furniture.manifest import Sprite
-from asset_manager.storage.pack import FURNITURE
+from asset_manager.packs.pack import FURNITURE
+from asset_manager.png import as_shown
 
 _PIXELS_NOT_TILES = 8
 """A footprint this wide that equals the size was given in pixels."""

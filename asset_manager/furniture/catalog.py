@@ -9,7 +9,7 @@ from asset_manager.furniture.manifest import NodePath, Sprite
 
 
 class Catalog:
-    """Takes items in load order. An item's PNGs are decoded only when one of its entries is asked for."""
+    """Every placeable entry by id. Takes items in load order, and decodes their PNGs only on demand."""
 
     def __init__(self, items: Iterable[Item]) -> None:
         self._by_item_id: dict[str, list[Item]] = {}

@@ -11,7 +11,7 @@ from asset_manager.furniture.item import sprite_image
 
 @dataclass(slots=True)
 class Entry:
-    """The catalog fills in the links, from `mirrored` on; everyone else only reads."""
+    """One placeable sprite of the catalog. Only the catalog sets its links, from `mirrored` on."""
 
     id: str
     item: str

@@ -42,7 +42,7 @@ def name_as_written(item_id: str, text: str) -> str:
     return name_from_id(item_id) if name in (name.lower(), name.upper()) else name
 
 
-def id_refusal(text: str) -> str | None:
+def id_error(text: str) -> str | None:
     """Why a typed id cannot be a file name everywhere."""
     if not text:
         return "An id cannot be empty."

@@ -8,19 +8,19 @@ from functools import cached_property, lru_cache
 from PIL.Image import Image
 
 from asset_manager import limits
-from asset_manager.art.png import as_shown, flipped
 from asset_manager.art.tint import Shade, tinted
 from asset_manager.blobs import Blob
 from asset_manager.errors import AssetError
 from asset_manager.furniture.manifest import Node, NodePath, Sprite, flatten
 from asset_manager.jsontext import is_plain_utf8, parse_json
+from asset_manager.png import as_shown, flipped
 
 MANIFEST = "manifest.json"
 _NAMES_IGNORE_CASE = sys.platform in ("win32", "darwin")
 
 
 class Item:
-    """Never changes, and compares by identity. `files` is keyed by path within the folder."""
+    """One immutable furniture folder, compared by identity. `files` is keyed by path within it."""
 
     def __init__(self, folder: str, files: Mapping[str, Blob]) -> None:
         self.folder, self.files = folder, files

@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple, Self
 
-from asset_manager.records import Record
-from asset_manager.schemas import Flag, Number, Text, Whole
+from asset_manager.models import Flag, JsonModel, Number, Text, Whole
 
 CATEGORIES = ("desks", "chairs", "storage", "electronics", "decor", "wall", "misc")
 ORIENTATIONS = ("front", "back", "side", "left", "right")
@@ -21,7 +20,7 @@ NodePath = tuple[int, ...]
 """The member indexes that lead from the root to a node; the root's is empty."""
 
 
-class Node(Record):
+class Node(JsonModel):
     """The root, a group or a sprite. Every key is optional, so that a faulty manifest can be mended."""
 
     type: Text | None = None
@@ -87,6 +86,8 @@ class Sprite(NamedTuple):
 
 
 class _Inherited(NamedTuple):
+    """The roles that groups pass down to their sprites."""
+
     orientation: str | None = None
     state: str | None = None
     scheme: str | None = None

@@ -9,17 +9,17 @@ from asset_manager import limits
 from asset_manager.art.tiles import TILE
 from asset_manager.blobs import Blob
 from asset_manager.errors import AssetError
-from asset_manager.furniture.ids import folded, id_from_name, member_id, unique_id
+from asset_manager.furniture.ids import id_from_name, member_id
 from asset_manager.furniture.item import MANIFEST, Item
 from asset_manager.furniture.manifest import GROUP_TYPES, ORIENTATIONS, SCHEMES, STATES, Node, flatten
-from asset_manager.furniture.names import taken_in
-from asset_manager.storage.library import Library
 
 MIRRORING = "3-way-mirror"
 _NUMBERED = re.compile(rf"(?:({'|'.join(ORIENTATIONS + STATES)})|frame|f)?([0-9]{{1,4}})")
 
 
 class Cell(NamedTuple):
+    """The view, state and frame that a sprite stands for within its item."""
+
     orientation: str | None = None
     state: str | None = None
     frame: int | None = None
@@ -91,6 +91,14 @@ def playable_cells(cells: Collection[Cell]) -> dict[Cell, Cell]:
     return playable
 
 
+def playable_art(art: Mapping[Cell, Blob]) -> dict[Cell, Blob]:
+    """The art of `playable_cells`. An `off` that is made here gets a picture of its own to be drawn on."""
+    return {
+        cell: Blob.of_image(art[given].image) if cell.frame != given.frame else art[given]
+        for cell, given in playable_cells(art).items()
+    }
+
+
 def tiles_for(pixels: int) -> int:
     return min(limits.FOOTPRINT_SIDE, math.ceil(pixels / TILE))
 
@@ -113,7 +121,7 @@ def new_sprite(sprite_id: str, art: Blob) -> Node:
     )
 
 
-def settled_cells(cells: Collection[Cell], scheme: str | None = None) -> dict[Cell, Cell]:
+def normalized_cells(cells: Collection[Cell], scheme: str | None = None) -> dict[Cell, Cell]:
     """Where each cell ends up: roles that tell nothing apart go, missing ones come, frames count from 0."""
     views = {cell.orientation for cell in cells}
     turns = bool(scheme or views - {None, "front"})
@@ -140,24 +148,6 @@ def settled_cells(cells: Collection[Cell], scheme: str | None = None) -> dict[Ce
     return settled
 
 
-def free_item_id(
-    wanted: str, library: Library, cells: Collection[Cell] = (), taken: set[str] | None = None
-) -> str:
-    """`wanted` or `wanted_2`..., such that the ids of the members in `cells` are free as well.
-
-    For several new items at once, pass the same `taken` each time; the names handed out are added to it.
-    """
-    in_library, taken = taken_in(library), set() if taken is None else taken
-    places = {Cell(), *cells, *settled_cells(cells).values()}
-
-    def names(item_id: str) -> set[str]:
-        return {folded(member_id(item_id, *cell)) for cell in places}
-
-    free = unique_id(wanted, lambda item_id: any(n in taken or in_library(n) for n in names(item_id)))
-    taken |= names(free)
-    return free
-
-
 def build_item(
     item_id: str,
     name: str,
@@ -172,7 +162,7 @@ def build_item(
     """Only the order of frames counts. Raises AssetError if two cells are one, or art cannot be used."""
     if not art:
         raise AssetError("An item needs at least one picture.")
-    blobs = {cell: art[given] for given, cell in settled_cells(art, scheme).items()}
+    blobs = {cell: art[given] for given, cell in normalized_cells(art, scheme).items()}
     scheme = scheme or guess_scheme(cell.orientation for cell in art)
     sprites = {
         cell: new_sprite(member_id(item_id, *cell), blobs[cell]) for cell in sorted(blobs, key=stock_order)

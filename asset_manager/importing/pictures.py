@@ -11,9 +11,9 @@ from pathlib import Path
 from PIL import Image, ImageSequence, UnidentifiedImageError
 
 from asset_manager import limits
-from asset_manager.art.png import check_image_size
 from asset_manager.blobs import Blob, read_bytes
 from asset_manager.errors import AssetError
+from asset_manager.png import check_image_size
 
 SUFFIXES = (".png", ".apng", ".gif", ".bmp", ".webp", ".jpg", ".jpeg")
 PATTERNS = " ".join(f"*{suffix}" for suffix in SUFFIXES)

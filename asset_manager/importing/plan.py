@@ -10,21 +10,21 @@ from asset_manager.blobs import Blob
 from asset_manager.errors import AssetError
 from asset_manager.furniture.ids import folded, id_from_name, name_as_written
 from asset_manager.furniture.item import MANIFEST, Item
-from asset_manager.furniture.names import taken_in
 from asset_manager.furniture.variants import (
     Cell,
     build_item,
-    free_item_id,
     place_of,
-    playable_cells,
+    playable_art,
     tiles_for,
 )
-from asset_manager.importing.shapes import shrunk, strip_frames
+from asset_manager.importing.shapes import strip_frames
 from asset_manager.importing.sources import Source, Use
+from asset_manager.packs.library import Library
+from asset_manager.packs.pack import Pack
+from asset_manager.packs.used_names import free_item_id, taken_in
+from asset_manager.pixels.enlargement import shrunk
 from asset_manager.slicing.replacing import replace_sheet
 from asset_manager.slicing.sheets import add_sheet, path_for
-from asset_manager.storage.library import Library
-from asset_manager.storage.pack import Pack
 
 _CATEGORY_WORDS = {
     "desks": "desk table counter",
@@ -40,9 +40,11 @@ _ON_DESKS = {"PC", "COMPUTER", "LAPTOP", "MONITOR", "PHONE", "MUG", "CUP", "COFF
 
 @dataclass
 class Plan:
+    """The items and sheets that an import will add, and the outcome for each file."""
+
     items: list[Item] = field(default_factory=list)
     sheets: list[tuple[str, Blob]] = field(default_factory=list)
-    fates: dict[int, str] = field(default_factory=dict)
+    outcomes: dict[int, str] = field(default_factory=dict)
     """What becomes of each source, by its index."""
     clashes: list[str] = field(default_factory=list)
     """Ids and sheets that the library has already."""
@@ -74,13 +76,13 @@ def make_plan(
             if any(path_for(source.name) in pack.files for pack in library.all_packs):
                 plan.clashes.append(path_for(source.name).rpartition("/")[2])
         if source.use in (Use.SHEET, Use.CHARACTER, Use.SKIP):
-            plan.fates[index] = source.error or source.use.value
+            plan.outcomes[index] = source.error or source.use.value
     for wanted, members in _families(sources):
         given = [sources[index] for index in members]
         try:
             factor = math.gcd(*(source.factor for source in given)) if scale_back else 1
             pictures = {index: _pictures(sources[index], cell, factor) for index, cell in members.items()}
-            art = _playable({cell: blob for cells in pictures.values() for cell, blob in cells.items()})
+            art = playable_art({cell: blob for cells in pictures.values() for cell, blob in cells.items()})
             if taken_in(library)(wanted):
                 plan.clashes.append(wanted)
             replaces = plan.replaces and wanted in plan.clashes and folded(wanted) not in taken
@@ -90,10 +92,10 @@ def make_plan(
             item = _in_place_of(item, library, replace_in) if replaces and replace_in else item
         except AssetError as error:
             plan.faults.append(f"{given[0].path.name}: {error}")
-            plan.fates |= dict.fromkeys(members, str(error))
+            plan.outcomes |= dict.fromkeys(members, str(error))
             continue
         plan.items.append(item)
-        plan.fates |= {index: _fate(item, list(cells.values())) for index, cells in pictures.items()}
+        plan.outcomes |= {index: _outcome(item, list(cells.values())) for index, cells in pictures.items()}
     return plan
 
 
@@ -145,14 +147,6 @@ def _pictures(source: Source, cell: Cell, factor: int) -> dict[Cell, Blob]:
     return {cell._replace(frame=number): frame for number, frame in enumerate(frames)}
 
 
-def _playable(art: dict[Cell, Blob]) -> dict[Cell, Blob]:
-    # A Blob tells its sprite, so the `off` needs one of its own.
-    return {
-        cell: art[given] if cell.frame == given.frame else Blob.of_image(art[given].image)
-        for cell, given in playable_cells(art).items()
-    }
-
-
 def _item(item_id: str, wanted: str, art: dict[Cell, Blob], given: Sequence[Source]) -> Item:
     # The last word names the thing: a coffee table is a table, a desk lamp a lamp.
     word = next(
@@ -186,7 +180,7 @@ def _in_place_of(item: Item, library: Library, pack: Pack) -> Item:
     return Item(old.folder, {**{name: f for name, f in old.files.items() if name not in used}, **item.files})
 
 
-def _fate(item: Item, pictures: list[Blob]) -> str:
+def _outcome(item: Item, pictures: list[Blob]) -> str:
     sprite = next(sprite for sprite in item.sprites if item.art(sprite) is pictures[0])
     cell = Cell(sprite.orientation, sprite.state, sprite.frame if len(pictures) == 1 else None)
     role = ", ".join(filter(None, (str(cell), f"{len(pictures)} frames" if pictures[1:] else "")))

@@ -1,6 +1,5 @@
-"""What a picture's pixels say about it: enlarged, a strip of frames, or a whole sheet."""
+"""What a picture's pixels say about it: a strip of frames, or a whole sheet."""
 
-import math
 from collections.abc import Sequence
 from itertools import pairwise
 
@@ -8,35 +7,13 @@ from PIL import Image, ImageChops
 
 from asset_manager import limits
 from asset_manager.art.tiles import TILE
-from asset_manager.blobs import Blob
 from asset_manager.errors import AssetError
 from asset_manager.importing.pictures import MOST_FRAMES
-from asset_manager.slicing.background import drawn_mask, guess_background, without_colour
+from asset_manager.pixels.background import guess_background, visible_mask, without_colour
 from asset_manager.slicing.finding import find_sprites
-from asset_manager.studio.grid import enlargement
 
 _LARGEST_ITEM = 4 * TILE
 """The longest side of the stock furniture."""
-
-
-def reduced(image: Image.Image, factor: int) -> Image.Image:
-    return image.resize((image.width // factor, image.height // factor), Image.Resampling.NEAREST)
-
-
-def shrunk(art: Blob, factor: int) -> Blob:
-    return Blob.of_image(reduced(art.image, factor)) if factor > 1 else art
-
-
-def enlarged_by(frames: Sequence[Image.Image]) -> int:
-    """The whole factor that can be taken out without loss, leaving at least a tile of real detail."""
-    common = math.gcd(*map(enlargement, frames))
-    factor = next((f for f in range(common, 1, -1) if common % f == 0 and max(frames[0].size) >= f * TILE), 1)
-    if factor == 1:
-        return 1
-    # Flat colours and plain stripes fit every factor, and so prove none.
-    small = reduced(frames[0], factor)
-    views = (small, small.transpose(Image.Transpose.TRANSPOSE))
-    return factor if min(map(_distinct_rows, views)) >= 3 else 1
 
 
 def strip_frames(image: Image.Image, count: int, *, upright: bool) -> list[Image.Image]:
@@ -96,7 +73,9 @@ def looks_like_sheet(image: Image.Image) -> bool:
 
 def _are_parted(frames: Sequence[Image.Image], upright: bool) -> bool:
     """Whether the outline narrows at every seam, as it does between two things and not within one."""
-    masks = [drawn_mask(frame.transpose(Image.Transpose.TRANSPOSE) if upright else frame) for frame in frames]
+    masks = [
+        visible_mask(frame.transpose(Image.Transpose.TRANSPOSE) if upright else frame) for frame in frames
+    ]
     width, height = masks[0].size
 
     def drawn_at(mask: Image.Image, x: int) -> int:
@@ -114,8 +93,3 @@ def _is_opaque(image: Image.Image) -> bool:
 
 def _count(band: Image.Image) -> int:
     return band.width * band.height - band.histogram()[0]
-
-
-def _distinct_rows(image: Image.Image) -> int:
-    data, stride = image.tobytes(), 4 * image.width
-    return len({data[at : at + stride] for at in range(0, len(data), stride)})

@@ -7,12 +7,13 @@ from enum import Enum
 from pathlib import Path
 
 from asset_manager.blobs import Blob
+from asset_manager.characters.guess import looks_like_character_sheet
 from asset_manager.errors import AssetError, cause_of
 from asset_manager.furniture.ids import id_from_name
 from asset_manager.furniture.variants import Cell, guess_cell
 from asset_manager.importing import shapes
 from asset_manager.importing.pictures import MOST_FRAMES, image_files, read_frames
-from asset_manager.studio.guess import looks_like_character_sheet
+from asset_manager.pixels.enlargement import enlarged_by, reduced
 
 _STRIP_ENDING = re.compile(
     r"[\s_.-]+(?:strip|anim|animation|animated|frames)[\s_-]*([0-9]{0,3})$", re.IGNORECASE
@@ -29,6 +30,8 @@ _NEXT_WORD = re.compile(r"(?<=[A-Za-z])(?=[A-Z][a-z]|[0-9])")
 
 
 class Use(Enum):
+    """What an imported file is taken for."""
+
     PART = "Part of an item, by its name"
     SINGLE = "An item of its own"
     STRIP = "Frames, side by side"
@@ -40,6 +43,8 @@ class Use(Enum):
 
 @dataclass(frozen=True)
 class Source:
+    """One file of an import, with the guesses about it."""
+
     path: Path
     name: str
     """Gives the item and the roles."""
@@ -94,7 +99,7 @@ def read_sources(paths: Sequence[Path], progress: Callable[[int, int], None] | N
 def read_sheet(path: Path) -> Source:
     """Takes it as a sheet, whatever it looks like."""
     sheet = read_frames(path)[0]
-    return Source(path, path.stem, (sheet,), Use.SHEET, factor=shapes.enlarged_by([sheet.image]))
+    return Source(path, path.stem, (sheet,), Use.SHEET, factor=enlarged_by([sheet.image]))
 
 
 def _by_family(sources: list[Source], settle: Callable[[list[Source]], list[Source]]) -> list[Source]:
@@ -132,7 +137,7 @@ def _in_words(name: str) -> str:
 
 
 def _guessed(path: Path, frames: tuple[Blob, ...]) -> Source:
-    factor = shapes.enlarged_by([frame.image for frame in frames])
+    factor = enlarged_by([frame.image for frame in frames])
     name = path.stem.removesuffix(".png")
     name = _SCALE_ENDING.sub("", name) if factor > 1 else name
     bare = _EXPORT_ENDING.sub("", name)
@@ -145,7 +150,7 @@ def _guessed(path: Path, frames: tuple[Blob, ...]) -> Source:
         return source
     if not (cell.orientation or cell.state) and looks_like_character_sheet(path.stem, frames[0].image):
         return replace(source, use=Use.CHARACTER)
-    image = shapes.reduced(frames[0].image, factor)
+    image = reduced(frames[0].image, factor)
     if ending and ending[1] and 2 <= int(ending[1]) <= MOST_FRAMES and image.width % int(ending[1]) == 0:
         return replace(source, use=Use.STRIP, count=int(ending[1]))
     if strip := shapes.guess_strip(image, hinted=bool(ending)):

@@ -11,9 +11,9 @@ from asset_manager.art.tiles import TILE
 from asset_manager.art.tint import Shade, shade_of
 from asset_manager.furniture.catalog import Catalog
 from asset_manager.furniture.entry import Entry
-from asset_manager.office.layout import VOID, WALL, Layout, Placement
+from asset_manager.layout.model import VOID, WALL, Layout, Placement
 from asset_manager.office.placement import Spot, footprint, known_placements
-from asset_manager.storage.library import Library
+from asset_manager.packs.library import Library
 
 _SEATED_DROP = 6
 _AROUND_CORNER = ((1, -1, -1), (2, 0, -1), (4, 0, 0), (8, -1, 0))
@@ -21,7 +21,7 @@ _WALL_NEIGHBOURS = ((1, 0, -1), (2, 1, 0), (4, 0, 1), (8, -1, 0))
 
 
 class Drawable(NamedTuple):
-    """Equal art is the same image object, so a view can key its own copies by it."""
+    """An image with its position and depth. Equal art is one object, so views can cache by it."""
 
     image: Image
     x: int

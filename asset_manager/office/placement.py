@@ -5,7 +5,7 @@ from functools import cached_property
 
 from asset_manager.furniture.catalog import Catalog
 from asset_manager.furniture.entry import Entry
-from asset_manager.office.layout import VOID, WALL, Layout, Placement, Tile
+from asset_manager.layout.model import VOID, WALL, Layout, Placement, Tile
 
 Spot = tuple[float, float]
 """(col, row) of a placement's tile. One at a fractional position equals no grid tile, so blocks none."""

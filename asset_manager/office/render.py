@@ -5,13 +5,13 @@ from collections.abc import Iterable, Mapping, Sequence
 from PIL.Image import Image
 
 from asset_manager.art.characters import Activity, character_clip
-from asset_manager.art.png import blank, check_image_size
 from asset_manager.furniture.entry import Entry
+from asset_manager.layout.model import Layout
 from asset_manager.office import drawing
 from asset_manager.office.drawing import Drawable
-from asset_manager.office.layout import Layout
 from asset_manager.office.seats import find_seats
-from asset_manager.storage.library import Library
+from asset_manager.packs.library import Library
+from asset_manager.png import blank, check_image_size
 
 Box = tuple[int, int, int, int]
 """Left, top, right and bottom, in pixels."""

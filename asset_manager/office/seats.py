@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from asset_manager.art.characters import Direction
 from asset_manager.furniture.catalog import Catalog
 from asset_manager.furniture.entry import Entry
-from asset_manager.office.layout import Layout, Placement
+from asset_manager.layout.model import Layout, Placement
 from asset_manager.office.placement import Spot, footprint, known_placements, solid_tiles
 
 REACH = 3
@@ -24,6 +24,8 @@ _DESK_SEARCH = (Direction.UP, Direction.DOWN, Direction.LEFT, Direction.RIGHT)
 
 @dataclass(frozen=True)
 class Seat:
+    """A tile on which an agent can sit, the way it faces, and what it switches on."""
+
     uid: str
     col: float
     row: float
@@ -50,7 +52,7 @@ def by_uid(seats: Iterable[Seat]) -> dict[str, Seat]:
     return {seat.uid: seat for seat in seats}
 
 
-def bears_on_seats(entry: Entry) -> bool:
+def affects_seats(entry: Entry) -> bool:
     return entry.is_chair or entry.is_desk or _can_switch_on(entry)
 
 

@@ -12,13 +12,13 @@ from asset_manager.art.tint import Tint
 from asset_manager.furniture.entry import Entry
 from asset_manager.furniture.item import Item
 from asset_manager.furniture.manifest import FRAME_SECONDS
+from asset_manager.layout.model import WALL, Layout, Placement, Tile, empty_layout
 from asset_manager.office import drawing
 from asset_manager.office.drawing import Drawable
-from asset_manager.office.layout import WALL, Layout, Placement, Tile, empty_layout
 from asset_manager.office.render import bounds, draw_list, paint
 from asset_manager.office.seats import find_seats
-from asset_manager.storage.library import Library
-from asset_manager.storage.pack import Pack
+from asset_manager.packs.library import Library
+from asset_manager.packs.pack import Pack
 
 _STEP_SECONDS = 0.05
 _TILES_A_SECOND = 3
@@ -31,7 +31,7 @@ def showroom(library: Library, item: Item, entry_id: str) -> Clip:
 
 
 class _Frames(Sequence[Image]):
-    """Painted on demand, since a walk around a large item has thousands of them."""
+    """A showroom's frames, painted on demand since a walk around a large item has thousands."""
 
     def __init__(self, library: Library, item: Item, entry_id: str) -> None:
         props = [source[0] for name in (_DESK, _STOOL) if (source := library.catalog.source(name))]

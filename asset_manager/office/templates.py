@@ -5,21 +5,23 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from asset_manager.art.tint import Tint
+from asset_manager.layout.model import REVISION, VOID, WALL, Layout, empty_layout
 from asset_manager.office.edits.grid import Region
 from asset_manager.office.edits.ground import paint_room
-from asset_manager.office.layout import REVISION, VOID, WALL, Layout, empty_layout
-from asset_manager.storage.library import Library
+from asset_manager.packs.library import Library
 
 SMALLEST_ROOM = 3
 
 
 class Style(NamedTuple):
+    """A floor pattern with its tint, and a wall tint."""
+
     floor: int
     floor_tint: Tint
     wall_tint: Tint | None
 
 
-def house_style(library: Library) -> Style:
+def default_style(library: Library) -> Style:
     """The commonest floor and wall of the default office, whose tints are known to suit the base art."""
     default = library.default_layout
     counts = Counter(zip(default.tiles, default.tile_colors or (), strict=False) if default else ())
@@ -39,5 +41,5 @@ def empty_office(library: Library, cols: int, rows: int) -> Layout:
 
 def one_room(library: Library, cols: int, rows: int) -> Layout:
     return paint_room(
-        empty_office(library, cols, rows), Region(0, 0, cols, rows).tiles, *house_style(library)
+        empty_office(library, cols, rows), Region(0, 0, cols, rows).tiles, *default_style(library)
     )

@@ -9,9 +9,7 @@ from typing import cast
 from PIL import ImageChops
 from PIL.Image import Image
 
-from asset_manager.blobs import Blob
 from asset_manager.errors import AssetError
-from asset_manager.furniture.item import Item
 from asset_manager.pixels.geometry import Point
 
 Colour = tuple[int, int, int, int]
@@ -74,16 +72,6 @@ def replace_colour(image: Image, old: Colour, new: Colour) -> Image:
     result = image.copy()
     result.paste(new, mask=mask)
     return result
-
-
-def replace_in_item(item: Item, old: Colour, new: Colour) -> Item:
-    """Replaces a colour in every sprite that can be read. Files without it keep their bytes."""
-    changes = {}
-    for key in {item.file_key(sprite.file) or "" for sprite in item.sprites}:
-        art = item.files.get(key)
-        if art and not art.image_error and (image := replace_colour(art.image, old, new)) is not art.image:
-            changes[key] = Blob.of_image(image)
-    return item.with_files(changes)
 
 
 def _place(colour: Colour) -> tuple[int, float, Colour]:

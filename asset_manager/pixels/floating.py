@@ -6,12 +6,14 @@ from functools import cached_property
 from PIL.Image import Image, Transpose
 
 from asset_manager.pixels.colours import CLEAR, drawn_mask
-from asset_manager.pixels.geometry import Box, Point
+from asset_manager.pixels.geometry import Point, Rect
 from asset_manager.pixels.painting import paint
 
 
 @dataclass(frozen=True, eq=False)
 class Floating:
+    """Lifted pixels that hover over an image until they are put down."""
+
     under: Image
     pixels: Image
     corner: Point
@@ -19,14 +21,14 @@ class Floating:
     """Whether its clear pixels cover what is under them too, as pasted ones do."""
 
     @staticmethod
-    def lifted(image: Image, box: Box) -> "Floating":
+    def lifted(image: Image, box: Rect) -> "Floating":
         under = image.copy()
         paint(under, [box], CLEAR, box)
         return Floating(under, image.crop(box), box.corner, solid=False)
 
     @property
-    def box(self) -> Box:
-        return Box.at(self.corner, self.pixels.size)
+    def box(self) -> Rect:
+        return Rect.at(self.corner, self.pixels.size)
 
     @cached_property
     def merged(self) -> Image:

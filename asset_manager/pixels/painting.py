@@ -7,27 +7,27 @@ from PIL import Image, ImageChops
 from asset_manager import limits
 from asset_manager.errors import AssetError
 from asset_manager.pixels.colours import Colour, colour_at, drawn_mask, mask_of
-from asset_manager.pixels.geometry import Box, Point, line
+from asset_manager.pixels.geometry import Point, Rect, line
 
 
-def bounds_of(image: Image.Image) -> Box:
-    return Box(0, 0, *image.size)
+def bounds_of(image: Image.Image) -> Rect:
+    return Rect(0, 0, *image.size)
 
 
 def same_pixels(one: Image.Image, other: Image.Image) -> bool:
     return one is other or (one.size == other.size and one.tobytes() == other.tobytes())
 
 
-def dab(point: Point, size: int) -> Box:
+def dab(point: Point, size: int) -> Rect:
     """What a square brush covers."""
-    return Box.at((point[0] - (size - 1) // 2, point[1] - (size - 1) // 2), (size, size))
+    return Rect.at((point[0] - (size - 1) // 2, point[1] - (size - 1) // 2), (size, size))
 
 
-def stroke(start: Point, end: Point, size: int) -> Iterator[Box]:
+def stroke(start: Point, end: Point, size: int) -> Iterator[Rect]:
     return (dab(point, size) for point in line(start, end))
 
 
-def outline(box: Box, thickness: int) -> Iterator[Box]:
+def outline(box: Rect, thickness: int) -> Iterator[Rect]:
     """The four sides, inside the box."""
     sides = (
         box._replace(bottom=box.top + thickness),
@@ -35,12 +35,12 @@ def outline(box: Box, thickness: int) -> Iterator[Box]:
         box._replace(right=box.left + thickness),
         box._replace(left=box.right - thickness),
     )
-    return filter(None, (side.within(box) for side in sides))
+    return filter(None, (side.intersection(box) for side in sides))
 
 
-def paint(draft: Image.Image, boxes: Iterable[Box], colour: Colour, clip: Box) -> None:
+def paint(draft: Image.Image, boxes: Iterable[Rect], colour: Colour, clip: Rect) -> None:
     """Draws on `draft` itself. Erasing passes over what is clear already."""
-    for box in filter(None, (box.within(clip) for box in boxes)):
+    for box in filter(None, (box.intersection(clip) for box in boxes)):
         draft.paste(colour, box, None if colour[3] else drawn_mask(draft.crop(box)))
 
 
@@ -48,11 +48,11 @@ def flooded(
     image: Image.Image,
     start: Point,
     colour: Colour,
-    clip: Box,
+    clip: Rect,
     progress: Callable[[int, int], None] | None = None,
 ) -> Image.Image:
     """Fills the pixels of one colour that are joined to `start` by their sides, within `clip`."""
-    if not clip.holds(start) or not (colour[3] or colour_at(image, start)[3]):
+    if not clip.contains(*start) or not (colour[3] or colour_at(image, start)[3]):
         return image
     # A closed border spares every check for an edge, and bytes are searched at C speed.
     width, height = clip.size[0] + 2, clip.size[1] + 2
@@ -79,7 +79,7 @@ def flooded(
     return result
 
 
-def flipped_within(image: Image.Image, boxes: Iterable[Box], way: Image.Transpose) -> Image.Image:
+def flipped_within(image: Image.Image, boxes: Iterable[Rect], way: Image.Transpose) -> Image.Image:
     result = image.copy()
     for box in boxes:
         result.paste(image.crop(box).transpose(way), box)
@@ -92,4 +92,4 @@ def with_canvas(image: Image.Image, size: tuple[int, int], anchor: Point) -> Ima
         raise AssetError(f"A sprite is 1 to {limits.SPRITE_SIDE:,} pixels wide and high.")
     # Rounding towards zero lets growing and shrinking back return to the start.
     left, top = (int((old - new) * end / 2) for old, new, end in zip(image.size, size, anchor, strict=True))
-    return image.crop(Box.at((left, top), size))
+    return image.crop(Rect.at((left, top), size))

@@ -7,21 +7,23 @@ from pathlib import Path
 
 from asset_manager.checks.layouts import check_layout, needed_revision
 from asset_manager.checks.packs import check_pack, is_base_art
-from asset_manager.checks.problem import Findings, listed
+from asset_manager.checks.problem import Findings, join_names
 from asset_manager.errors import AssetError
-from asset_manager.office.layout import Layout
-from asset_manager.office.layout_file import dump_layout, load_layout
+from asset_manager.layout.file import dump_layout, load_layout
+from asset_manager.layout.model import Layout
+from asset_manager.packs.library import Library
+from asset_manager.packs.pack import Pack
 from asset_manager.sharing.config import read_config, register, registered_assets
-from asset_manager.sharing.my_office import current_office, replace_office
+from asset_manager.sharing.installed_office import current_office, replace_office
 from asset_manager.sharing.pets import with_same_animals
 from asset_manager.storage.installs import find_installs
-from asset_manager.storage.library import Library
-from asset_manager.storage.pack import Pack
 from asset_manager.storage.reading import read_pack
 
 
 @dataclass(frozen=True)
 class Plan:
+    """The packs and office that an install would put into Pixel Agents."""
+
     packs: Sequence[Pack]
     office: Layout | None
     """As it will be written."""
@@ -77,6 +79,8 @@ def _lasting_revision(library: Library) -> int:
 
 @dataclass(frozen=True)
 class Outcome:
+    """What an install did."""
+
     added: Sequence[Path]
     known: Sequence[Path]
     has_office: bool
@@ -86,9 +90,9 @@ class Outcome:
         """What was done, and last whether to restart."""
         said = []
         if self.added:
-            said.append(f"Added {listed(root.name for root in self.added)} to Pixel Agents.")
+            said.append(f"Added {join_names(root.name for root in self.added)} to Pixel Agents.")
         if self.known:
-            said.append(f"Pixel Agents already loads {listed(root.name for root in self.known)}.")
+            said.append(f"Pixel Agents already loads {join_names(root.name for root in self.known)}.")
         if self.has_office:
             said.append(
                 "The office is in place." + " A copy of the one it replaces is kept." * bool(self.kept)

@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping
 
-from asset_manager.office.layout import Layout
-from asset_manager.storage.library import Library
+from asset_manager.layout.model import Layout
+from asset_manager.packs.library import Library
 
 
 def with_pet_types(layout: Layout, new_types: Mapping[int, int]) -> Layout:

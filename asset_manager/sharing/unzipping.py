@@ -14,12 +14,12 @@ from pathlib import Path, PurePosixPath
 from asset_manager import limits
 from asset_manager.blobs import read_bytes
 from asset_manager.errors import AssetError
-from asset_manager.furniture.ids import folded, id_refusal, unique_id
+from asset_manager.furniture.ids import folded, id_error, unique_id
 from asset_manager.furniture.item import MANIFEST
 from asset_manager.jsontext import parse_json
-from asset_manager.office.layout_file import looks_like_layout
+from asset_manager.layout.file import looks_like_layout
+from asset_manager.packs.pack import FURNITURE
 from asset_manager.storage.atomic import TEMPORARY_SUFFIX
-from asset_manager.storage.pack import FURNITURE
 
 _ENTRY_MARK = b"PK\x01\x02"
 _ENCRYPTED = 0x1
@@ -29,7 +29,7 @@ _UNSAFE = re.compile(r'[\x00-\x1f:*?"<>|]')
 
 
 class SharedZip:
-    """Reads the directory, and refuses before anything is written."""
+    """A zip of packs or offices, checked before anything is unpacked."""
 
     def __init__(self, path: Path) -> None:
         self._path = path
@@ -126,7 +126,7 @@ def _safe_files(entries: Iterable[zipfile.ZipInfo]) -> dict[PurePosixPath, zipfi
 
 def _is_unsafe(part: str) -> bool:
     stem = part.partition(".")[0].rstrip()
-    is_device = len(stem) <= 4 and stem.isalnum() and id_refusal(stem)
+    is_device = len(stem) <= 4 and stem.isalnum() and id_error(stem)
     return bool(_UNSAFE.search(part) or is_device or not part.rstrip(". "))
 
 

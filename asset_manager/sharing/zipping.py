@@ -7,11 +7,11 @@ from collections.abc import Callable, Mapping
 from asset_manager.blobs import Blob
 from asset_manager.errors import AssetError
 from asset_manager.furniture.ids import folded, unique_id
-from asset_manager.office.layout import Layout
-from asset_manager.office.layout_file import dump_layout
+from asset_manager.layout.file import dump_layout
+from asset_manager.layout.model import Layout
+from asset_manager.packs.library import Library
+from asset_manager.packs.pack import FURNITURE, Pack
 from asset_manager.sharing.pets import with_pet_types
-from asset_manager.storage.library import Library
-from asset_manager.storage.pack import FURNITURE, Pack
 
 OFFICE_FILE = "office.json"
 _NOTICES = ("readme", "license", "licence", "credits")

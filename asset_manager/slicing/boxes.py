@@ -9,17 +9,19 @@ from PIL.Image import Image
 from asset_manager.art.tiles import TILE
 from asset_manager.errors import AssetError
 from asset_manager.furniture.ids import folded, id_from_name
-from asset_manager.furniture.names import IsTaken
-from asset_manager.slicing.background import drawn_mask
+from asset_manager.packs.used_names import IsTaken
+from asset_manager.pixels.background import visible_mask
+from asset_manager.pixels.geometry import Rect, around
 from asset_manager.slicing.finding import Neighbours, find_sprites, snapped_to_tiles
 from asset_manager.slicing.record import MOST_BOXES, Box, Pixel
-from asset_manager.slicing.rects import Rect, around
 
 Boxes = tuple[Box, ...]
 _UNPLACED = {"x": 0, "y": 0, "width": 1, "height": 1}
 
 
 class Grid(NamedTuple):
+    """The cell size, margin and spacing by which a sheet is divided."""
+
     width: int = TILE
     height: int = TILE
     margin: int = 0
@@ -34,7 +36,7 @@ def unnamed_box(rect: Rect, *, pad: bool = False) -> Box:
 
 def grid_cells(art: Image, grid: Grid) -> list[Rect]:
     """The cells in which something is drawn, row by row."""
-    mask = drawn_mask(art)
+    mask = visible_mask(art)
     lefts, tops = (
         range(grid.margin, extent if grid.partial else extent - side + 1, side + grid.spacing)
         for extent, side in zip(art.size, grid[:2], strict=True)
@@ -127,6 +129,6 @@ def split(boxes: Boxes, index: int, parts: Sequence[Rect], title: str, is_taken:
 
 
 def with_erased(box: Box, pixels: Iterable[Pixel], *, restore: bool = False) -> Box:
-    inside = dict.fromkeys(pixel for pixel in pixels if box.rect.holds(*pixel))
+    inside = dict.fromkeys(pixel for pixel in pixels if box.rect.contains(*pixel))
     erased = (p for p in box.erased if p not in inside) if restore else dict.fromkeys((*box.erased, *inside))
     return box.with_(erased=tuple(erased) or None)

@@ -5,33 +5,28 @@ from typing import NamedTuple
 
 from asset_manager.blobs import Blob
 from asset_manager.errors import AssetError
-from asset_manager.furniture.edits import nesting
-from asset_manager.furniture.edits.grid import insert, set_art
-from asset_manager.furniture.edits.parts import Part
-from asset_manager.furniture.edits.rework import Change, Context, Place, Rework, safe_id
-from asset_manager.furniture.ids import folded, id_refusal, member_id, name_from_id
+from asset_manager.furniture.ids import folded, id_error, member_id, name_from_id
 from asset_manager.furniture.item import Item
-from asset_manager.furniture.names import taken_in
-from asset_manager.furniture.variants import (
-    Cell,
-    build_item,
-    free_item_id,
-    new_sprite,
-    place_of,
-    playable_cells,
-)
+from asset_manager.furniture.variants import Cell, build_item, new_sprite, place_of, playable_cells
+from asset_manager.item_edits import nesting
+from asset_manager.item_edits.grid import insert, set_art
+from asset_manager.item_edits.parts import Part
+from asset_manager.item_edits.transaction import Change, Context, NodeRef, Transaction, safe_id
+from asset_manager.packs.library import Library
+from asset_manager.packs.pack import Pack
+from asset_manager.packs.used_names import free_item_id, taken_in
+from asset_manager.slicing.box_status import BoxState, BoxStatus, box_states
 from asset_manager.slicing.boxes import with_changed
 from asset_manager.slicing.project import Project
 from asset_manager.slicing.record import Box, follow_renames, read_slicing, with_slicing
 from asset_manager.slicing.sheets import add_sheet, box_art, digest_of, sheet_art
-from asset_manager.slicing.survey import Standing, Surveyed, survey
-from asset_manager.storage.library import Library
-from asset_manager.storage.pack import Pack
 
 Progress = Callable[[int, int], None]
 
 
 class Cut(NamedTuple):
+    """The result of cutting a sheet: the change, and how many items it added, updated and removed."""
+
     change: Change
     items: list[Item]
     """The new ones."""
@@ -51,12 +46,12 @@ class Cut(NamedTuple):
 
 def cut_sheet(context: Context, path: str, progress: Progress | None = None) -> Cut:
     """A sprite whose box still shows the same pixels is left alone, and so is the rest of a manifest."""
-    surveyed, slicing = _playable(survey(context.pack, path)), read_slicing(context.pack, path)
-    if not any(each.standing.is_pending for each in surveyed):
+    surveyed, slicing = _playable(box_states(context.pack, path)), read_slicing(context.pack, path)
+    if not any(each.status.is_pending for each in surveyed):
         return Cut(Change(context.pack), [], 0, 0)
     sheet = sheet_art(context.pack.files[path], slicing.background_colour)
     boxes = tuple(each.box for each in surveyed)
-    due = [i for i, each in enumerate(surveyed) if each.standing in (Standing.NEW, Standing.CHANGED)]
+    due = [i for i, each in enumerate(surveyed) if each.status in (BoxStatus.NEW, BoxStatus.CHANGED)]
     art = {index: Blob.of_image(box_art(sheet, boxes[index])) for index in due}
 
     change, sprite_ids = _rework_items(context, surveyed, art)
@@ -74,14 +69,14 @@ def cut_sheet(context: Context, path: str, progress: Progress | None = None) -> 
         sprite_ids |= {index: ids[art[index]] for index in family}
         items.append(item)
 
-    leaving = [index for index, each in enumerate(surveyed) if each.standing is Standing.LEAVING]
+    leaving = [index for index, each in enumerate(surveyed) if each.status is BoxStatus.LEAVING]
     pack = with_slicing(change.pack.with_items(*items), path, slicing.with_boxes(boxes))
     pack = follow_renames(pack, change.renames)
     boxes = read_slicing(pack, path).boxes
     marks = {i: boxes[i].with_(sprite=sprite_ids[i], digest=digest_of(art[i].image)) for i in due}
     marks |= {index: boxes[index].with_(sprite=None, digest=None) for index in leaving}
     pack = with_slicing(pack, path, slicing.with_boxes(with_changed(boxes, marks)))
-    places = [Place(item.folder) for item in items]
+    places = [NodeRef(item.folder) for item in items]
     return Cut(Change(pack, places, change.renames), items, updated, len(leaving))
 
 
@@ -97,17 +92,17 @@ def cut_project(
     return cut_sheet(Context(Library(pack), pack), path, progress), path
 
 
-def _playable(surveyed: list[Surveyed]) -> list[Surveyed]:
+def _playable(surveyed: list[BoxState]) -> list[BoxState]:
     """The frames of a new item get a box for their `off`. Those of a project stay as it has them."""
     settled = {folded(each.box.id) for each in surveyed if each.box.sprite and not each.box.discard}
     families: dict[str, dict[Cell, int]] = {}
     for index, (box, standing, *_) in enumerate(surveyed):
-        if standing is Standing.NEW and box.id and folded(box.id) not in settled:
+        if standing is BoxStatus.NEW and box.id and folded(box.id) not in settled:
             families.setdefault(folded(box.id), {})[box.cell] = index
     playable = list(surveyed)
     for family in families.values():
         for cell, given in playable_cells(family).items():
-            each = Surveyed(surveyed[family[given]].box.in_cell(cell), Standing.NEW)
+            each = BoxState(surveyed[family[given]].box.in_cell(cell), BoxStatus.NEW)
             if cell.frame == given.frame:
                 playable[family[given]] = each
             else:
@@ -116,19 +111,19 @@ def _playable(surveyed: list[Surveyed]) -> list[Surveyed]:
 
 
 def _rework_items(
-    context: Context, surveyed: Sequence[Surveyed], art: dict[int, Blob]
+    context: Context, surveyed: Sequence[BoxState], art: dict[int, Blob]
 ) -> tuple[Change, dict[int, str]]:
     """Changes the items cut before. Also gives the sprite id of each box whose art went into one."""
-    rework = Rework(context)
+    transaction = Transaction(context)
     parts = {
-        index: rework.part(Place(item.folder, sprite.path))
+        index: transaction.part(NodeRef(item.folder, sprite.path))
         for index, (_, standing, item, sprite) in enumerate(surveyed)
         if item and sprite and standing.is_pending
     }
     leaving = [parts.pop(index) for index in list(parts) if index not in art]
-    nesting.tidy(rework, [nesting.detach(rework, part) for part in leaving])
+    nesting.prune_groups(transaction, [nesting.detach(transaction, part) for part in leaving])
     homes = {
-        folded(e.item.id): e.item.folder for e in surveyed if e.item and e.standing is not Standing.LEAVING
+        folded(e.item.id): e.item.folder for e in surveyed if e.item and e.status is not BoxStatus.LEAVING
     }
     for index in sorted(art, key=lambda index: surveyed[index].box.frame or 0):
         box = surveyed[index].box
@@ -136,8 +131,8 @@ def _rework_items(
             set_art(parts[index], art[index])
         elif folder := homes.get(folded(box.id)):
             parts[index] = Part(new_sprite("", art[index]), art=art[index])
-            insert(rework, rework.draft(folder), parts[index], box.cell)
-    return rework.finish(), {index: part.node.id or "" for index, part in parts.items()}
+            insert(transaction, transaction.draft(folder), parts[index], box.cell)
+    return transaction.finish(), {index: part.node.id or "" for index, part in parts.items()}
 
 
 def _new_item(members: Sequence[tuple[Box, Blob]], library: Library, taken: set[str]) -> Item:
@@ -177,7 +172,7 @@ def _with_wished_ids(item: Item, wishes: dict[Blob, str], library: Library, take
     own = {folded(item.id), *(folded(sprite.node.id or "") for sprite in item.sprites)}
     new = {folded(name) for name in ids.values()}
     is_taken = taken_in(library)
-    if len(new) < len(ids) or any(id_refusal(n) or n in taken or is_taken(n) for n in new - own):
+    if len(new) < len(ids) or any(id_error(n) or n in taken or is_taken(n) for n in new - own):
         return item
     taken |= new
     root, files = item.manifest, dict[str, Blob | None]()

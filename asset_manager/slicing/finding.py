@@ -9,9 +9,9 @@ from PIL.Image import Image
 
 from asset_manager.art.tiles import TILE
 from asset_manager.errors import AssetError
-from asset_manager.slicing.background import drawn_mask
-from asset_manager.slicing.pieces import bit_rows, is_fragment, sweep, without_overlaps
-from asset_manager.slicing.rects import Rect, around, reading_order
+from asset_manager.pixels.background import visible_mask
+from asset_manager.pixels.geometry import Rect, around, reading_order
+from asset_manager.slicing.components import bit_rows, find_components, is_fragment, without_overlaps
 from asset_manager.slicing.seams import parted_at_seams
 
 MOST_PIECES = 100_000
@@ -32,14 +32,14 @@ def find_sprites(image: Image, gap: int | None = None) -> list[Rect]:
 
     Parts at most `gap` clear pixels apart are one sprite. Without it, the sheet's own spacing decides.
     """
-    mask = drawn_mask(image)
+    mask = visible_mask(image)
     rows, reach = bit_rows(mask), None
     if gap is None:
-        sample = without_overlaps(islice(sweep(rows, image.width, 0), _SAMPLE), image.width)
+        sample = without_overlaps(islice(find_components(rows, image.width, 0), _SAMPLE), image.width)
         gap, reach = _judge_spacing([piece for piece in sample if not is_fragment(piece)])
         if len(sample) > _SAMPLE / 2 and (depth := sample[-1].bottom + 2 * TILE) < image.height / 4:
             gap = _gap_that_joins(rows[:depth], image.width, gap, reach)
-    pieces = list(islice(sweep(rows, image.width, gap), MOST_PIECES + 1))
+    pieces = list(islice(find_components(rows, image.width, gap), MOST_PIECES + 1))
     if len(pieces) > MOST_PIECES:
         raise AssetError(f"The image falls into more than {MOST_PIECES:,} pieces, so it is hardly a sheet.")
     sprites = without_overlaps(pieces, image.width)
@@ -107,9 +107,11 @@ def _gap_that_joins(rows: list[int], width: int, gap: int, reach: int) -> int:
     def whole(pieces: list[Rect]) -> set[Rect]:
         return {piece for piece in pieces if piece.bottom < len(rows) - _FAR}
 
-    wanted = whole(_with_fragments_joined(without_overlaps(sweep(rows, width, gap), width), reach))
+    wanted = whole(_with_fragments_joined(without_overlaps(find_components(rows, width, gap), width), reach))
     gaps = range(gap, max(reach, _CROWDED) + 1)
-    return next((g for g in gaps if whole(without_overlaps(sweep(rows, width, g), width)) == wanted), gap)
+    return next(
+        (g for g in gaps if whole(without_overlaps(find_components(rows, width, g), width)) == wanted), gap
+    )
 
 
 def _with_fragments_joined(pieces: list[Rect], reach: int) -> list[Rect]:
@@ -148,7 +150,7 @@ def _with_fragments_joined(pieces: list[Rect], reach: int) -> list[Rect]:
 
 
 class Neighbours:
-    """Tells which rectangles may lie near a place, by their indexes."""
+    """A spatial index that finds the rectangles near a place."""
 
     def __init__(self, rects: list[Rect]) -> None:
         self._buckets: dict[tuple[int, int], list[int]] = defaultdict(list)

@@ -3,10 +3,10 @@
 from collections.abc import Collection, Sequence
 
 from asset_manager.errors import AssetError
-from asset_manager.furniture.ids import folded, id_from_name, id_refusal, member_id, spelling_of, unique_id
+from asset_manager.furniture.ids import folded, id_error, id_from_name, member_id, spelling_of, unique_id
 from asset_manager.furniture.manifest import SCHEMES
-from asset_manager.furniture.names import IsTaken
 from asset_manager.furniture.variants import Cell, guess_cell, place_of
+from asset_manager.packs.used_names import IsTaken
 from asset_manager.slicing.boxes import Boxes, with_changed
 from asset_manager.slicing.record import Box
 
@@ -33,7 +33,7 @@ def renamed(boxes: Boxes, chosen: Collection[int], text: str, is_taken: IsTaken)
 def with_id(boxes: Boxes, chosen: Collection[int], text: str, is_taken: IsTaken) -> Boxes:
     """An empty id follows the name again."""
     typed = text.strip()
-    if reason := typed and id_refusal(typed):
+    if reason := typed and id_error(typed):
         raise AssetError(reason)
     changes = {index: boxes[index].with_(id=typed, own_id=bool(typed) or None) for index in chosen}
     return _settled(boxes, changes, is_taken)

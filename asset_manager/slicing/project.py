@@ -6,18 +6,19 @@ from typing import Any, NamedTuple
 
 from asset_manager.blobs import read_bytes
 from asset_manager.errors import AssetError
-from asset_manager.furniture.ids import folded, id_from_name, id_refusal, name_from_id, unique_id
+from asset_manager.furniture.ids import folded, id_error, id_from_name, name_from_id, unique_id
 from asset_manager.furniture.manifest import CATEGORIES, GROUP_TYPES, ORIENTATIONS, SCHEMES, STATES
 from asset_manager.furniture.variants import Cell, guess_cell, guess_scheme, place_of, view_under
 from asset_manager.jsontext import parse_json
-from asset_manager.records import Record
-from asset_manager.schemas import Flag, Number, Text
+from asset_manager.models import Flag, JsonModel, Number, Text
+from asset_manager.pixels.geometry import Rect
 from asset_manager.slicing.boxes import Boxes, unnamed_box, with_erased
 from asset_manager.slicing.record import MOST_BOXES, Box
-from asset_manager.slicing.rects import Rect
 
 
-class _Described(Record):
+class _Described(JsonModel):
+    """The keys that the web tool's assets and groups share."""
+
     id: Text
     name: Text | None = None
     category: Text | None = None
@@ -26,12 +27,16 @@ class _Described(Record):
     can_place_on_surfaces: Flag | None = None
 
 
-class _Point(Record):
+class _Point(JsonModel):
+    """An erased pixel in the web tool's project file."""
+
     x: Number
     y: Number
 
 
 class _Asset(_Described):
+    """A sprite in the web tool's project file."""
+
     label: Text | None = None
     padded_x: Number
     padded_y: Number
@@ -46,13 +51,17 @@ class _Asset(_Described):
 
 
 class _Group(_Described):
+    """A group in the web tool's project file."""
+
     type: Text
     members: tuple[Text, ...] = ()
     member_roles: dict[Text, Text | None] | None = None
     rotation_scheme: Text | None = None
 
 
-class _File(Record):
+class _File(JsonModel):
+    """The web tool's project file."""
+
     source_file: Text | None = None
     tileset: Any = None
     assets: tuple[_Asset, ...]
@@ -60,6 +69,8 @@ class _File(Record):
 
 
 class Project(NamedTuple):
+    """A web tool project as boxes, with notes on what could not be carried over."""
+
     sheet_name: str
     """The image's file name, without any folder; empty if the project names none."""
     boxes: Boxes
@@ -94,7 +105,7 @@ def sheet_beside(project_path: Path, project: Project) -> Path | None:
 
 
 class _Reader:
-    """Every asset becomes one box. One that no group can hold becomes an item of its own."""
+    """Turns the web tool's assets into boxes. One that no group can hold becomes an item of its own."""
 
     def __init__(self, file: _File) -> None:
         self._file = file
@@ -201,7 +212,7 @@ class _Reader:
             self._boxes[index] = box.with_(rotation_scheme=scheme, sprite=sprite)
 
     def _free(self, wanted: str) -> str:
-        safe = id_from_name(wanted) if id_refusal(wanted) else wanted
+        safe = id_from_name(wanted) if id_error(wanted) else wanted
         free = unique_id(safe, lambda name: folded(name) in self._taken)
         self._taken.add(folded(free))
         if free != wanted:

@@ -4,28 +4,29 @@ from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from typing import Annotated, Self
 
+from pydantic import Field
+
 from asset_manager import limits
 from asset_manager.art.tint import Rgb
 from asset_manager.blobs import Blob
 from asset_manager.errors import AssetError
 from asset_manager.furniture.variants import Cell
 from asset_manager.jsontext import dump_json, parse_json
-from asset_manager.records import Record
-from asset_manager.schemas import Flag, Number, Text, Whole, text_like, whole_within
-from asset_manager.slicing.rects import Rect
-from asset_manager.storage.pack import Pack
+from asset_manager.models import AS_WHOLE, Flag, JsonModel, Number, Text, Whole
+from asset_manager.packs.pack import Pack
+from asset_manager.pixels.geometry import Rect
 from asset_manager.storage.reading import SLICING
 
 VERSION = 1
 MOST_BOXES = 20_000
 FARTHEST = 100_000
-Position = Annotated[int, whole_within(-FARTHEST, FARTHEST)]
-Side = Annotated[int, whole_within(1, limits.SPRITE_SIDE)]
+Position = Annotated[int, Field(strict=True, ge=-FARTHEST, le=FARTHEST), AS_WHOLE]
+Side = Annotated[int, Field(strict=True, ge=1, le=limits.SPRITE_SIDE), AS_WHOLE]
 Pixel = tuple[int, int]
 
 
-class Box(Record):
-    """Boxes with one `id` become one item. Once cut, the item's manifest has the say on all but the art."""
+class Box(JsonModel):
+    """A region of a sheet that is cut into a sprite. Boxes with one `id` become one item."""
 
     x: Position
     y: Position
@@ -76,9 +77,11 @@ class Box(Record):
         return self.with_(**cell._asdict())
 
 
-class Slicing(Record):
+class Slicing(JsonModel):
+    """The stored boxes and background colour of one sheet."""
+
     version: Whole
-    background: Annotated[str, text_like(r"^#[0-9a-fA-F]{6}$")] | None = None
+    background: Annotated[Text, Field(pattern=r"^#[0-9a-fA-F]{6}$")] | None = None
     boxes: tuple[Box, ...] = ()
 
     @property
@@ -99,7 +102,7 @@ class Slicing(Record):
 
 
 class _Written(Blob):
-    """What an edit has made. It becomes JSON only when it is saved, and is never read back."""
+    """A slicing record held as a model, which becomes JSON only when it is saved."""
 
     __slots__ = ("slicing",)
 

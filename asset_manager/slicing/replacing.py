@@ -6,18 +6,20 @@ from PIL import ImageChops
 from PIL.Image import Image
 
 from asset_manager.blobs import Blob
-from asset_manager.importing.shapes import enlarged_by, shrunk
-from asset_manager.slicing.background import drawn_mask, guess_background
+from asset_manager.packs.pack import Pack
+from asset_manager.pixels.background import guess_background, visible_mask
+from asset_manager.pixels.enlargement import enlarged_by, shrunk
 from asset_manager.slicing.boxes import Boxes
 from asset_manager.slicing.naming import sprite_id_of
 from asset_manager.slicing.record import read_slicing, with_slicing
 from asset_manager.slicing.sheets import sheet_art
-from asset_manager.storage.pack import Pack
 
 _IDS_NAMED = 3
 
 
 class Replaced(NamedTuple):
+    """The pack after a sheet was replaced, and the boxes that its new art outgrows."""
+
     pack: Pack
     outgrown: list[int]
     """The indexes of the boxes that new art reaches out of."""
@@ -42,7 +44,7 @@ def replace_sheet(pack: Pack, path: str, sheet: Blob) -> Replaced:
 
 
 def _outgrown(boxes: Boxes, before: Image, after: Image) -> list[int]:
-    added = ImageChops.subtract(drawn_mask(after), drawn_mask(before.crop((0, 0, *after.size))))
+    added = ImageChops.subtract(visible_mask(after), visible_mask(before.crop((0, 0, *after.size))))
     for box in boxes:
         added.paste(0, box.rect)
     return [

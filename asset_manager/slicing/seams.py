@@ -6,9 +6,9 @@ from itertools import pairwise
 from PIL import Image, ImageChops
 
 from asset_manager.art.tiles import TILE
-from asset_manager.slicing.background import drawn_mask
-from asset_manager.slicing.pieces import bit_rows, is_fragment
-from asset_manager.slicing.rects import Rect
+from asset_manager.pixels.background import visible_mask
+from asset_manager.pixels.geometry import Rect
+from asset_manager.slicing.components import bit_rows, is_fragment
 
 _DARKER = [255 * (step >= 8) for step in range(256)]
 _UNLIKE = [255 * (step >= 3) for step in range(256)]
@@ -21,7 +21,7 @@ class _TileLines:
     def __init__(self, image: Image.Image, *, level: bool) -> None:
         # The two pixels before the line and the two after it; row n of each is line n.
         strips = [_beside_lines(image, offset, level) for offset in (-2, -1, 0, 1)]
-        drawn = [bit_rows(drawn_mask(strip)) for strip in strips]
+        drawn = [bit_rows(visible_mask(strip)) for strip in strips]
         luma = [strip.convert("L") for strip in strips]
         before, after = (
             bit_rows(ImageChops.subtract(luma[inner], luma[edge]).point(_DARKER, "1"))

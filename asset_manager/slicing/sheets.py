@@ -5,20 +5,20 @@ from functools import lru_cache
 
 from PIL.Image import Image
 
-from asset_manager.art.png import blank
 from asset_manager.art.tiles import TILE
 from asset_manager.art.tint import Rgb
 from asset_manager.blobs import Blob
-from asset_manager.furniture.ids import folded, id_from_name, id_refusal, name_from_id, unique_id
-from asset_manager.slicing.background import guess_background, without_colour
+from asset_manager.furniture.ids import folded, id_error, id_from_name, name_from_id, unique_id
+from asset_manager.packs.pack import Pack
+from asset_manager.pixels.background import guess_background, without_colour
+from asset_manager.png import blank
 from asset_manager.slicing.record import Box, read_slicing, record_path, with_slicing
-from asset_manager.storage.pack import Pack
 from asset_manager.storage.reading import SLICING
 
 
 def path_for(name: str) -> str:
     """Where the first sheet of this name lies."""
-    return f"{SLICING}/{id_from_name(name).lower() if id_refusal(name) else name}.png"
+    return f"{SLICING}/{id_from_name(name).lower() if id_error(name) else name}.png"
 
 
 def add_sheet(pack: Pack, name: str, sheet: Blob, *, find_background: bool = True) -> tuple[Pack, str]:
@@ -55,7 +55,7 @@ def box_art(art: Image, box: Box) -> Image:
     rect = box.rect
     piece = art.crop(rect)
     for x, y in box.erased:
-        if rect.holds(x, y):
+        if rect.contains(x, y):
             piece.putpixel((x - box.x, y - box.y), (0, 0, 0, 0))
     if not box.pad:
         return piece

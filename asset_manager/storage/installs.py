@@ -35,6 +35,8 @@ _NPM_UNDER_HOME = (
 
 
 class Install(NamedTuple):
+    """An installed copy of Pixel Agents."""
+
     version: tuple[int, ...]
     host: str
     assets: Path

@@ -8,8 +8,8 @@ from pathlib import Path
 from asset_manager.blobs import Blob
 from asset_manager.errors import AssetError
 from asset_manager.furniture.item import MANIFEST, Item
+from asset_manager.packs.pack import FURNITURE, Pack
 from asset_manager.storage.atomic import TEMPORARY_SUFFIX
-from asset_manager.storage.pack import FURNITURE, Pack
 
 SLICING = "slicing"
 """Sheets and their boxes; Pixel Agents never looks there."""

@@ -15,8 +15,8 @@ from asset_manager.blobs import Blob, read_bytes
 from asset_manager.errors import AssetError
 from asset_manager.furniture.ids import folded
 from asset_manager.furniture.item import MANIFEST, Item
+from asset_manager.packs.pack import FURNITURE, Pack, split_item_path
 from asset_manager.storage.atomic import write_atomically
-from asset_manager.storage.pack import FURNITURE, Pack, split_item_path
 from asset_manager.storage.reading import SLICING
 
 
@@ -54,6 +54,8 @@ def changes_to_write(before: Pack, after: Pack) -> dict[str, Blob | None]:
 
 
 class PackSave:
+    """One save of a pack, which writes only what has changed."""
+
     def __init__(self, before: Pack, after: Pack) -> None:
         self._before, self._after = before, after
         self._written: dict[str, Blob | None] = {}
@@ -74,7 +76,7 @@ class PackSave:
 
     def check(self) -> None:
         """Raises ConflictError if a file to be written is no longer as it was read."""
-        respelled = {new: old for old, new in self._respellings()}
+        respelled = {new: old for old, new in self._case_renames()}
         conflicts = []
         for path, new in self.changes.items():
             on_disk = respelled.get(path, path)
@@ -86,8 +88,8 @@ class PackSave:
             raise ConflictError(conflicts)
 
     def run(self, progress: Callable[[int, int], None] | None = None) -> None:
-        for old, new in self._respellings():
-            self._respell(old, new)
+        for old, new in self._case_renames():
+            self._rename_case(old, new)
         start = self.on_disk
         changes = changes_to_write(start, self._after)
         by_folder: dict[str, dict[str, Blob]] = defaultdict(dict)
@@ -143,7 +145,7 @@ class PackSave:
             while (path := posixpath.dirname(path)).count("/"):
                 (self._after.assets / path).rmdir()
 
-    def _respellings(self) -> list[tuple[str, str]]:
+    def _case_renames(self) -> list[tuple[str, str]]:
         """Renames that change only the letter case, where the file system sees one file in both names."""
         added = {
             folded(path): path for path, new in self.changes.items() if new and not self._before.file(path)
@@ -152,7 +154,7 @@ class PackSave:
         assets = self._after.assets
         return [(old, new) for old, new in pairs if new and _is_one_file(assets / old, assets / new)]
 
-    def _respell(self, old: str, new: str) -> None:
+    def _rename_case(self, old: str, new: str) -> None:
         folder = self._after.assets
         for old_name, new_name in zip(old.split("/"), new.split("/"), strict=True):
             if old_name != new_name and old_name in os.listdir(folder):

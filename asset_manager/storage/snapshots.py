@@ -12,8 +12,8 @@ from pathlib import Path
 from asset_manager.blobs import Blob
 from asset_manager.errors import AssetError
 from asset_manager.jsontext import dump_json, parse_json
+from asset_manager.packs.pack import Changes
 from asset_manager.storage.atomic import write_atomically
-from asset_manager.storage.pack import Changes
 
 VERSION = 1
 OFFICE_FILE = "layout.json"
@@ -22,6 +22,8 @@ _INDEX, _FILES = "index.json", "files/"
 
 @dataclass(frozen=True)
 class Snapshot:
+    """Files of one pack or office, as a recovery copy or a backup holds them."""
+
     kind: str
     """`pack`, or `office`, whose one file is OFFICE_FILE."""
     title: str

@@ -1,5 +1,5 @@
 from asset_manager.office.placement import Floorplan
-from asset_manager.office.reach import unreachable
+from asset_manager.office.reachability import unreachable
 
 
 def test_the_base_is_complete(library):

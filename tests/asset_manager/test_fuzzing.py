@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from asset_manager.blobs import Blob
 from asset_manager.errors import AssetError
 from asset_manager.furniture.catalog import Catalog
-from asset_manager.office.layout_file import dump_layout, load_layout
+from asset_manager.layout.file import dump_layout, load_layout
 from asset_manager.office.render import render_still
 from tests.builders import group, item, manifest, office_json, room, sprite
 

@@ -9,7 +9,7 @@ from ui.shell.app import dispose
 from ui.shell.window import MainWindow
 from ui.state.clock import Clock
 from ui.state.documents import PackDocument
-from ui.state.settings import Settings
+from ui.state.settings import SettingsStore
 from ui.state.workspace import Workspace
 
 
@@ -26,14 +26,13 @@ def workspace(qapp):
     """The built-in art as a locked base, and a clock that moves only by `clock.advance`."""
     base = PackDocument(read_pack(bundled("assets")), name="Built-in art")
     base.locked = True
-    return Workspace(base, Settings(), Clock(automatic=False))
+    return Workspace(base, SettingsStore(), Clock(automatic=False))
 
 
 @pytest.fixture
 def window(qtbot, workspace, dialogs):
     """The main window, active, with no tab open."""
     main = MainWindow(workspace)
-    main.complete()
     main.show()
     main.activateWindow()
     qtbot.waitUntil(main.isActiveWindow)

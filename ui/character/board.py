@@ -9,9 +9,9 @@ from PySide6.QtGui import QColor, QFont, QFontMetricsF, QImage, QPainter
 
 from asset_manager.art.characters import Direction
 from asset_manager.art.clip import Clip
-from asset_manager.art.png import blank, check_image_size
 from asset_manager.blobs import Blob
-from asset_manager.studio.stage import Figure, Stage
+from asset_manager.characters.stage import Figure, Stage
+from asset_manager.png import blank, check_image_size
 from ui.widgets.pixmaps import from_qimage, pixmap_of
 
 Place = tuple[int, int]
@@ -23,7 +23,7 @@ _GAP, _CAPTION_GAP, _PAD = 1, 12, 6
 
 @dataclass(frozen=True)
 class Board:
-    """Positions are in art pixels; the labels around them keep their size at any zoom."""
+    """Figures in labelled rows and columns. Positions are in art pixels."""
 
     stage: Stage
     rows: Sequence[Sequence[Figure]]

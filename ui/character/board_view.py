@@ -19,6 +19,8 @@ _ARROWS: dict[int, Place] = {
 
 
 class BoardView(PixelView):
+    """Plays a board of figures, and lets the user pick one."""
+
     picked = Signal(object)
     """The Place that was clicked, or reached with an arrow key."""
     pixel_clicked = Signal(object, int, int, bool)

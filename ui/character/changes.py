@@ -8,13 +8,13 @@ from PySide6.QtWidgets import QWidget
 
 from asset_manager.api import read_layout
 from asset_manager.blobs import Blob
+from asset_manager.characters import sheets
+from asset_manager.characters.kinds import PET, SheetKind
+from asset_manager.characters.pet_order import PetOrder
 from asset_manager.errors import AssetError
+from asset_manager.packs.library import Library
+from asset_manager.packs.pack import Pack
 from asset_manager.sharing.config import is_installed_office, office_path
-from asset_manager.storage.library import Library
-from asset_manager.storage.pack import Pack
-from asset_manager.studio import sheets
-from asset_manager.studio.kinds import PET, SheetKind
-from asset_manager.studio.pet_order import PetOrder
 from ui.state.documents import AnyDocument, PackDocument
 from ui.state.refs import FileRef, Ref
 from ui.state.workspace import Workspace

@@ -25,7 +25,7 @@ def commands(parent: QWidget, workspace: Workspace) -> list[Command]:
             create("characters")
 
     def create(folder: str) -> None:
-        from asset_manager.studio.kinds import KINDS
+        from asset_manager.characters.kinds import KINDS
         from ui.character import managing
 
         managing.create(parent, workspace, KINDS[folder])

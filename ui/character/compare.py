@@ -3,12 +3,12 @@
 from PySide6.QtWidgets import QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
 from asset_manager.art.characters import ASSIGNED_HUES
-from asset_manager.art.png import as_shown
 from asset_manager.art.tint import hue_shifted
 from asset_manager.blobs import Blob
-from asset_manager.studio.kinds import CHARACTER
-from asset_manager.studio.sheets import index_of, kind_of
-from asset_manager.studio.stage import Figure
+from asset_manager.characters.kinds import CHARACTER
+from asset_manager.characters.sheets import index_of, kind_of
+from asset_manager.characters.stage import Figure
+from asset_manager.png import as_shown
 from ui.character.board import Board, Place, turnaround
 from ui.character.board_view import BoardView
 from ui.character.changes import add_sheet, index_text, title_of
@@ -24,6 +24,8 @@ _ROW_PIXELS = 230
 
 
 class ComparePage(QWidget):
+    """The page that compares palettes and hue shifts."""
+
     def __init__(self, workspace: Workspace, pose: PoseBar, ref: FileRef) -> None:
         super().__init__()
         self._workspace, self._pose, self._ref, self._page = workspace, pose, ref, Page.SIDE_BY_SIDE

@@ -6,17 +6,17 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QHBoxLayout, QMenu, QStackedWidget, QTabBar, QToolButton, QVBoxLayout
 
-from asset_manager.art.png import encode_png
+from asset_manager.characters.sheets import kind_of
+from asset_manager.png import encode_png
 from asset_manager.storage.atomic import write_atomically
-from asset_manager.studio.sheets import kind_of
 from ui.character.board import Board
 from ui.character.board_view import BoardView
 from ui.character.changes import title_of
 from ui.character.compare import ComparePage
-from ui.character.fault import FaultNote
 from ui.character.frames import FramesPage
 from ui.character.pages import Page, last_page, remember_page
 from ui.character.pose import PoseBar
+from ui.character.problem_note import ProblemNote
 from ui.character.recolour import RecolourPage
 from ui.state.refs import FileRef, Ref
 from ui.state.workspace import Workspace
@@ -28,11 +28,13 @@ from ui.widgets.icons import icon
 from ui.widgets.pixel_view import PixelView
 from ui.widgets.text import empty_note
 
-_SCALES, _USUAL_SCALE, _SCALE_SETTING = (1, 2, 4, 8), 4, "studio_export_scale"
+_SCALES, _USUAL_SCALE = (1, 2, 4, 8), 4
 _PAGES = list(Page)
 
 
 class CharacterEditor(Editor[FileRef]):
+    """The tab of a character or a pet."""
+
     menu_title = "&Studio"
 
     def __init__(self, workspace: Workspace, target: FileRef) -> None:
@@ -43,7 +45,7 @@ class CharacterEditor(Editor[FileRef]):
         self._tabs.setAccessibleName("Studio pages")
         for number, page in enumerate(_PAGES):
             self._tabs.setTabToolTip(self._tabs.addTab(page.value), f"{page.value} ({number + 1})")
-        self._fault, self._pose = FaultNote(workspace), PoseBar(self._kind, workspace.library)
+        self._problem_note, self._pose = ProblemNote(workspace), PoseBar(self._kind, workspace.library)
         self._compare = ComparePage(workspace, self._pose, target)
         self._recolour = RecolourPage(workspace, self._pose, target)
         actions = self.add_commands(self._rows())
@@ -54,9 +56,9 @@ class CharacterEditor(Editor[FileRef]):
             self._stack.addWidget(widget)
         self._lay_out(actions)
         self._tabs.setCurrentIndex(_PAGES.index(self.page))
-        self._tabs.currentChanged.connect(self._turn_to_tab)
+        self._tabs.currentChanged.connect(self._show_tab_page)
         self._pose.changed.connect(self.refresh)
-        workspace.show_requested.connect(self._turn_to_wanted)
+        workspace.show_requested.connect(self._show_requested_page)
         self.refresh()
 
     @property
@@ -69,7 +71,7 @@ class CharacterEditor(Editor[FileRef]):
 
     def refresh(self) -> None:
         is_readable = not self.target.blob.image_error
-        self._fault.show_sheet(self.target)
+        self._problem_note.show_sheet(self.target)
         self._pose.show_library(self.workspace.library)
         self._pose.setVisible(is_readable and self.page is not Page.FRAMES)
         self._pose.facing.setEnabled(self.page in (Page.SIDE_BY_SIDE, Page.MATRIX))
@@ -78,7 +80,7 @@ class CharacterEditor(Editor[FileRef]):
         self._stack.setCurrentWidget(self._shown if is_readable else self._unreadable)
         self.workspace.commands_changed.emit()
 
-    def turn_to(self, page: Page) -> None:
+    def show_page(self, page: Page) -> None:
         self._tabs.setCurrentIndex(_PAGES.index(page))
         self.view.setFocus()
 
@@ -111,14 +113,14 @@ class CharacterEditor(Editor[FileRef]):
 
     @property
     def _scale(self) -> int:
-        scale = self.workspace.settings.get(_SCALE_SETTING, _USUAL_SCALE)
+        scale = self.workspace.settings.value.character_export_scale
         return scale if scale in _SCALES else _USUAL_SCALE
 
     def _scale_row(self, scale: int) -> Command:
         return Command(
             f"studio.export_at_{scale}",
             f"Export previews at {scale}×",
-            partial(self.workspace.settings.set, _SCALE_SETTING, scale),
+            partial(self.workspace.settings.update, character_export_scale=scale),
             group="export size",
             checked=lambda: self._scale == scale,
         )
@@ -132,7 +134,7 @@ class CharacterEditor(Editor[FileRef]):
         export = partial(Command, group="export", enabled=has_board)
         return [
             *(
-                page(f"studio.{p.name.lower()}", p.value, partial(self.turn_to, p), str(number))
+                page(f"studio.{p.name.lower()}", p.value, partial(self.show_page, p), str(number))
                 for number, p in enumerate(_PAGES, 1)
             ),
             play(
@@ -173,11 +175,11 @@ class CharacterEditor(Editor[FileRef]):
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(0)
         layout.addLayout(top)
-        layout.addWidget(self._fault)
+        layout.addWidget(self._problem_note)
         layout.addWidget(self._pose)
         layout.addWidget(self._stack, 1)
 
-    def _turn_to_tab(self, index: int) -> None:
+    def _show_tab_page(self, index: int) -> None:
         self.page = _PAGES[index]
         remember_page(self.workspace, self.page)
         self.workspace.select(self.target)
@@ -185,9 +187,9 @@ class CharacterEditor(Editor[FileRef]):
         if not self._tabs.hasFocus():
             self.view.setFocus()
 
-    def _turn_to_wanted(self, ref: Ref) -> None:
+    def _show_requested_page(self, ref: Ref) -> None:
         if ref == self.target:
-            self.turn_to(last_page(self.workspace))
+            self.show_page(last_page(self.workspace))
 
     def _export_board(self) -> None:
         if board := self._board:

@@ -5,13 +5,13 @@ from functools import partial
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
 
-from asset_manager.studio import sheets
-from asset_manager.studio.kinds import CHARACTER
+from asset_manager.characters import sheets
+from asset_manager.characters.kinds import CHARACTER
 from ui.character.changes import change_pack, title_of
 from ui.character.commands import selected_sheets
-from ui.character.fault import FaultNote
 from ui.character.importing import remap
 from ui.character.pages import Page, open_page
+from ui.character.problem_note import ProblemNote
 from ui.state.refs import FileRef
 from ui.state.workspace import Workspace
 from ui.widgets.fields import TextField, form_layout, row_of
@@ -19,11 +19,13 @@ from ui.widgets.text import label, tooltip
 
 
 class CharacterForm(QWidget):
+    """The Inspector's form for a character or a pet."""
+
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
         self._workspace = workspace
         self._ref: FileRef | None = None
-        self._name, self._fault = TextField("Pet name"), FaultNote(workspace, narrow=True)
+        self._name, self._problem_note = TextField("Pet name"), ProblemNote(workspace, narrow=True)
         self._index_label, self._index = label(), label(bold=True)
         self._file, self._pack, self._size = label(), label(), label()
         self._note = label(wrap=True, muted=True)
@@ -35,7 +37,7 @@ class CharacterForm(QWidget):
         for text, fact in (("File", self._file), ("Pack", self._pack), ("Size", self._size)):
             fact.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
             form.addRow(text, fact)
-        form.addRow(self._fault)
+        form.addRow(self._problem_note)
         form.addRow(
             row_of(self._button("Compare", Page.SIDE_BY_SIDE), self._button("Recolour", Page.RECOLOUR))
         )
@@ -70,7 +72,7 @@ class CharacterForm(QWidget):
         for fact, text in ((self._file, ref.path), (self._pack, ref.document.title)):
             fact.setText(text)
             fact.setToolTip(tooltip(text))
-        self._fault.show_sheet(ref)
+        self._problem_note.show_sheet(ref)
         self._remap.setEnabled(is_readable)
         if ref.document.locked:
             self._note.setText(

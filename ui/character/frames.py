@@ -8,10 +8,10 @@ from PySide6.QtWidgets import QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
 from asset_manager.art.characters import FRAME_HEIGHT, FRAME_WIDTH
 from asset_manager.blobs import Blob
-from asset_manager.pixels.geometry import Box, Cells, Point
-from asset_manager.studio.frames import onion_skin, with_frame_copied
-from asset_manager.studio.kinds import CHARACTER, ROWS, Cell, SheetKind
-from asset_manager.studio.sheets import kind_of
+from asset_manager.characters.frames import onion_skin, with_frame_copied
+from asset_manager.characters.kinds import CHARACTER, ROWS, Cell, SheetKind
+from asset_manager.characters.sheets import kind_of
+from asset_manager.pixels.geometry import Cells, Point, Rect
 from ui.character.changes import store_sheet
 from ui.character.pages import Page
 from ui.pixels.editor import Ghost, PixelEditor
@@ -23,23 +23,25 @@ from ui.widgets.text import label
 
 @dataclass(frozen=True)
 class _Frames(Cells):
-    """Knows that a pet's side frames are twice as wide."""
+    """The frames of a character or pet sheet; a pet's side frames are twice as wide."""
 
     kind: SheetKind = CHARACTER
 
-    def box_at(self, point: Point) -> Box:
+    def box_at(self, point: Point) -> Rect:
         cell = self._cell_at(point)
-        return Box(*cell.box) if cell else super().box_at(point)
+        return Rect(*cell.box) if cell else super().box_at(point)
 
     def name_at(self, point: Point, sheet_width: int) -> str:
         cell = self._cell_at(point)
         return self.kind.cell_name(cell) if cell else "Not read by Pixel Agents"
 
     def _cell_at(self, point: Point) -> Cell | None:
-        return next((cell for cell in self.kind.cells if Box(*cell.box).holds(point)), None)
+        return next((cell for cell in self.kind.cells if Rect(*cell.box).contains(*point)), None)
 
 
 class FramesPage(QWidget):
+    """The page on which a sheet's frames are drawn."""
+
     def __init__(self, host: Editor[FileRef]) -> None:
         super().__init__()
         self._host, self._kind = host, kind_of(host.target.path)

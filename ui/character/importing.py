@@ -6,12 +6,12 @@ from PIL.Image import Image
 from PySide6.QtWidgets import QWidget
 
 from asset_manager.blobs import Blob
+from asset_manager.characters.guess import guess_kind
+from asset_manager.characters.kinds import CHARACTER
+from asset_manager.characters.mapping import apply_mapping
+from asset_manager.characters.sheets import kind_of
 from asset_manager.furniture.ids import name_from_id
 from asset_manager.importing.pictures import read_frames
-from asset_manager.studio.guess import guess_kind
-from asset_manager.studio.kinds import CHARACTER
-from asset_manager.studio.mapping import apply_mapping
-from asset_manager.studio.sheets import kind_of
 from ui.character.changes import add_sheet, store_sheet, title_of
 from ui.character.mapping_dialog import MappingDialog, guessed
 from ui.state.refs import FileRef

@@ -5,10 +5,10 @@ from collections.abc import Callable
 from PySide6.QtWidgets import QWidget
 
 from asset_manager.blobs import Blob
+from asset_manager.characters import sheets
+from asset_manager.characters.kinds import CHARACTER, SheetKind
 from asset_manager.errors import AssetError
-from asset_manager.storage.library import numbered_files
-from asset_manager.studio import sheets
-from asset_manager.studio.kinds import CHARACTER, SheetKind
+from asset_manager.packs.library import numbered_files
 from ui.character.changes import add_sheet, change_pack, copy_name, title_of
 from ui.character.new_dialog import NewSheetDialog
 from ui.character.pages import Page, open_page
@@ -75,7 +75,7 @@ def rename(parent: QWidget, workspace: Workspace, ref: FileRef) -> None:
 
 
 class RenameDialog(FormDialog):
-    """Tries the renaming as it is typed, and shows why it cannot be done."""
+    """Asks for a character's new number or a pet's new name, and says why one is refused."""
 
     def __init__(
         self,

@@ -10,11 +10,11 @@ from PySide6.QtWidgets import QAbstractSpinBox, QGridLayout, QHBoxLayout, QWidge
 
 from asset_manager.art.characters import Activity
 from asset_manager.blobs import Blob
-from asset_manager.studio.grid import corner_colour
-from asset_manager.studio.guess import guess_mapping
-from asset_manager.studio.kinds import KINDS, PET, ROWS, SheetKind
-from asset_manager.studio.mapping import SheetMapping, aligned, apply_mapping, shrunk_to_fit
-from asset_manager.studio.stage import Stage, floor_choices
+from asset_manager.characters.guess import guess_mapping
+from asset_manager.characters.kinds import KINDS, PET, ROWS, SheetKind
+from asset_manager.characters.mapping import SheetMapping, aligned, apply_mapping, shrunk_to_fit
+from asset_manager.characters.stage import Stage, floor_choices
+from asset_manager.pixels.background import corner_colour
 from ui.character.board import turnaround
 from ui.character.board_view import BoardView
 from ui.character.mapping_form import MappingForm
@@ -32,7 +32,7 @@ def guessed(parent: QWidget, source: Image, kind: SheetKind) -> SheetMapping | N
 
 
 class MappingDialog(FormDialog):
-    """With a `name` it makes a new character or pet; without, it remaps a sheet that stays what it is."""
+    """Maps a sheet's frames: into a new character or pet if given a `name`, else in place."""
 
     def __init__(
         self,

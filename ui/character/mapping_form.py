@@ -7,8 +7,8 @@ from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtWidgets import QCheckBox, QDoubleSpinBox, QLabel, QPushButton, QWidget
 
 from asset_manager.art.tint import Rgb
-from asset_manager.studio.kinds import CHARACTER, PET, ROWS
-from asset_manager.studio.mapping import LARGEST_FRAME, SheetMapping
+from asset_manager.characters.kinds import CHARACTER, PET, ROWS
+from asset_manager.characters.mapping import LARGEST_FRAME, SheetMapping
 from ui.widgets.fields import ChoiceField, NumberField, form_layout, row_of
 
 _MOST_FRAMES = 999
@@ -22,6 +22,8 @@ _ORDERS = {
 
 
 class MappingForm(QWidget):
+    """The fields of a sheet mapping."""
+
     edited = Signal(object)
     fit_requested = Signal()
 

@@ -5,10 +5,10 @@ from typing import cast
 from PySide6.QtWidgets import QWidget
 
 from asset_manager.art.characters import Activity
-from asset_manager.art.png import blank
 from asset_manager.blobs import Blob
-from asset_manager.studio.kinds import PET, SheetKind
-from asset_manager.studio.stage import Stage
+from asset_manager.characters.kinds import PET, SheetKind
+from asset_manager.characters.stage import Stage
+from asset_manager.png import blank
 from ui.character.board import turnaround
 from ui.character.board_view import BoardView
 from ui.state.refs import FileRef
@@ -18,6 +18,8 @@ from ui.widgets.fields import ChoiceField, TextField, form_layout
 
 
 class NewSheetDialog(FormDialog):
+    """Asks what a new character or pet starts from."""
+
     def __init__(self, parent: QWidget, workspace: Workspace, kind: SheetKind) -> None:
         super().__init__(parent, f"New {kind.noun}", "Create")
         self._stage = Stage(workspace.library, kind, Activity.WALK, None)

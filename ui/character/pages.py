@@ -5,10 +5,10 @@ from enum import Enum
 from ui.state.refs import FileRef
 from ui.state.workspace import Workspace
 
-_SETTING = "studio_page"
-
 
 class Page(Enum):
+    """The pages of a character's tab."""
+
     SIDE_BY_SIDE = "Side by side"
     MATRIX = "Hue matrix"
     BEFORE_AND_AFTER = "Before and after"
@@ -17,11 +17,11 @@ class Page(Enum):
 
 
 def last_page(workspace: Workspace) -> Page:
-    return Page.__members__.get(workspace.settings.get(_SETTING, ""), Page.SIDE_BY_SIDE)
+    return Page.__members__.get(workspace.settings.value.character_page, Page.SIDE_BY_SIDE)
 
 
 def remember_page(workspace: Workspace, page: Page) -> None:
-    workspace.settings.set(_SETTING, page.name)
+    workspace.settings.update(character_page=page.name)
 
 
 def open_page(workspace: Workspace, ref: FileRef, page: Page) -> None:

@@ -6,9 +6,9 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QWidget
 
 from asset_manager.art.characters import Activity, Direction
-from asset_manager.storage.library import Library
-from asset_manager.studio.kinds import CHARACTER, SheetKind
-from asset_manager.studio.stage import Floor, Stage, floor_choices
+from asset_manager.characters.kinds import CHARACTER, SheetKind
+from asset_manager.characters.stage import Floor, Stage, floor_choices
+from asset_manager.packs.library import Library
 from ui.character.board import DIRECTIONS
 from ui.widgets.fields import ChoiceField
 
@@ -22,6 +22,8 @@ def _floors(library: Library) -> list[tuple[str, Floor | None]]:
 
 
 class PoseBar(QWidget):
+    """Chooses the activity, direction and floor of the previewed figures."""
+
     changed = Signal()
 
     def __init__(self, kind: SheetKind, library: Library) -> None:

@@ -13,6 +13,8 @@ _Index = QModelIndex | QPersistentModelIndex
 
 
 class RampPicker(QListWidget):
+    """A sheet's colours, of which several can be picked."""
+
     edited = Signal(object)
     """The set of picked colours."""
 
@@ -27,7 +29,7 @@ class RampPicker(QListWidget):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setMinimumHeight(_SIDE + 4)
         self.setItemDelegate(_Swatch(self))
-        self.itemSelectionChanged.connect(self._announce)
+        self.itemSelectionChanged.connect(self._notify)
 
     def minimumSizeHint(self) -> QSize:
         return QSize(_SIDE, _SIDE)
@@ -45,11 +47,13 @@ class RampPicker(QListWidget):
             for row, colour in enumerate(colours):
                 self.item(row).setSelected(colour in picked)
 
-    def _announce(self) -> None:
+    def _notify(self) -> None:
         self.edited.emit({self.colours[self.row(item)] for item in self.selectedItems()})
 
 
 class _Swatch(QStyledItemDelegate):
+    """Paints one colour swatch."""
+
     def sizeHint(self, option: QStyleOptionViewItem, index: _Index) -> QSize:
         return QSize(_SIDE, _SIDE)
 

@@ -15,12 +15,12 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from asset_manager.art.png import blank
 from asset_manager.art.tint import Rgb, Shade
 from asset_manager.blobs import Blob
-from asset_manager.studio.kinds import CHARACTER
-from asset_manager.studio.recolour import PARTS, Draft, guess_parts, only, ramp_of, swatches, with_swaps
-from asset_manager.studio.sheets import kind_of
+from asset_manager.characters.kinds import CHARACTER
+from asset_manager.characters.recolour import PARTS, Draft, guess_parts, only, ramp_of, swatches, with_swaps
+from asset_manager.characters.sheets import kind_of
+from asset_manager.png import blank
 from ui.character.board import Place, turnaround
 from ui.character.board_view import BoardView
 from ui.character.changes import add_sheet, copy_name, store_sheet, title_of
@@ -35,6 +35,8 @@ from ui.widgets.text import counted, label
 
 
 class RecolourPage(QWidget):
+    """The page that shifts or replaces the colours of one part of a figure."""
+
     def __init__(self, workspace: Workspace, pose: PoseBar, ref: FileRef) -> None:
         super().__init__()
         self._workspace, self._pose, self._ref, self._kind = workspace, pose, ref, kind_of(ref.path)
@@ -97,7 +99,7 @@ class RecolourPage(QWidget):
         """Storing may ask a question, which must wait until the hand lets go."""
         if event.type() in (QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick):
             self._is_held = True
-            self._workspace.history.seal()
+            self._workspace.history.end_merge()
         elif event.type() == QEvent.Type.MouseButtonRelease:
             self._is_held = False
             QTimer.singleShot(0, self, self._store)
@@ -195,7 +197,7 @@ class RecolourPage(QWidget):
         self._show(self._draft._replace(target=(colour.red(), colour.green(), colour.blue()), shade=Shade()))
 
     def _start_over(self) -> None:
-        self._workspace.history.seal()
+        self._workspace.history.end_merge()
         self._change(Draft(self._draft.picked))
 
     def _change(self, draft: Draft) -> None:

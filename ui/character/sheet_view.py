@@ -6,13 +6,15 @@ from PIL.Image import Image
 from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen, QPixmap
 
-from asset_manager.studio.mapping import Box
+from asset_manager.characters.mapping import Box
 from ui.character.board import MARK
 from ui.widgets.pixel_view import PixelView
 from ui.widgets.pixmaps import pixmap_of
 
 
 class SheetView(PixelView):
+    """Shows a sheet with its frames outlined and named."""
+
     def __init__(self, name: str) -> None:
         super().__init__(name, largest_fit=8)
         self.setMinimumSize(230, 196)

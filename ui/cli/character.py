@@ -4,9 +4,9 @@ import argparse
 from pathlib import Path
 
 from asset_manager.art.characters import SHEET_SIZE, shown_sheet
-from asset_manager.art.png import encode_png
 from asset_manager.blobs import Blob
 from asset_manager.errors import AssetError
+from asset_manager.png import encode_png
 from asset_manager.storage.atomic import write_atomically
 from ui.cli.common import say
 

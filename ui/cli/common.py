@@ -8,9 +8,9 @@ from pathlib import Path
 from asset_manager.api import open_library
 from asset_manager.blobs import read_bytes
 from asset_manager.errors import AssetError
-from asset_manager.office.layout import Layout
-from asset_manager.office.layout_file import parse_layout, upgraded
-from asset_manager.storage.library import Library
+from asset_manager.layout.file import parse_layout, upgraded
+from asset_manager.layout.model import Layout
+from asset_manager.packs.library import Library
 
 
 def say(message: str) -> None:

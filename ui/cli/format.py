@@ -7,7 +7,7 @@ from asset_manager.blobs import read_bytes
 from asset_manager.errors import AssetError, cause_of
 from asset_manager.furniture.item import MANIFEST
 from asset_manager.jsontext import dump_json, parse_json
-from asset_manager.office.layout_file import dump_layout, load_layout
+from asset_manager.layout.file import dump_layout, load_layout
 from asset_manager.storage.atomic import write_atomically
 from asset_manager.storage.reading import find_assets
 from ui.cli.common import say

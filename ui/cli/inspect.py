@@ -6,8 +6,8 @@ from typing import Any
 
 from asset_manager.errors import AssetError
 from asset_manager.furniture.catalog import Catalog
+from asset_manager.layout.model import Layout
 from asset_manager.office import drawing
-from asset_manager.office.layout import Layout
 from asset_manager.office.placement import Floorplan
 from asset_manager.office.seats import find_seats
 from ui.cli.common import library_of, office_of, print_json

@@ -5,11 +5,11 @@ from pathlib import Path
 
 from asset_manager.api import open_library, read_layout
 from asset_manager.checks.paths import is_layout_path
-from asset_manager.checks.report import reported
+from asset_manager.checks.report import report_problems
 from asset_manager.errors import AssetError
 from asset_manager.sharing.config import is_installed_office
+from asset_manager.sharing.installed_office import office_backups, restore_office
 from asset_manager.sharing.installing import install, plan_install
-from asset_manager.sharing.my_office import kept_offices, restore_office
 from ui.cli.common import positive, say
 
 
@@ -41,7 +41,7 @@ def run(args: argparse.Namespace) -> int:
     if len(layouts) > 1:
         args.wrong_call("Pixel Agents has one office, so give at most one layout")
     if args.list_kept:
-        for kept in kept_offices():
+        for kept in office_backups():
             print(f"{kept.number}  {kept.title}  {kept.path}")
     elif args.restore is not None:
         print(*restore_office(args.restore or None), sep="\n")
@@ -56,8 +56,8 @@ def _install(args: argparse.Namespace, folders: list[str | Path], layout: Path |
         raise AssetError(f"{library.base.assets} is the base art, not a pack")
     office = read_layout(layout) if layout else None
     plan = plan_install(library, library.packs, office, is_installed=is_installed_office(layout))
-    report = [each for pack in plan.packs for each in reported(pack.assets, plan.check(pack))]
-    report += reported(layout, plan.check(None)) if layout else []
+    report = [each for pack in plan.packs for each in report_problems(pack.assets, plan.check(pack))]
+    report += report_problems(layout, plan.check(None)) if layout else []
     for each in report:
         say(str(each))
     if any(each.problem.is_error for each in report) and not args.force:

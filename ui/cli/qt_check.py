@@ -23,7 +23,7 @@ _FOR_X11 = {
 _INSTALLERS = ("sudo apt install", "sudo dnf install", "sudo pacman -S")
 
 
-def obstacle(platform: str) -> str | None:
+def startup_error(platform: str) -> str | None:
     """Why Qt cannot start. `platform` is Qt's platform plugin, or empty for the system's own."""
     if sys.platform != "linux":
         return None
@@ -53,4 +53,4 @@ def _loads(library: str) -> bool:
 
 
 if __name__ == "__main__":
-    sys.exit(obstacle("offscreen"))
+    sys.exit(startup_error("offscreen"))

@@ -6,13 +6,13 @@ import sys
 from pathlib import Path
 
 from asset_manager import limits
-from asset_manager.art.png import encode_png, enlarged
-from asset_manager.office.film import DEFAULT_SECONDS, Take, film_office
-from asset_manager.office.layout import Layout
+from asset_manager.layout.model import Layout
+from asset_manager.office.gif_export import DEFAULT_SECONDS, GifOptions, record_gif
 from asset_manager.office.render import render_still
 from asset_manager.office.seats import find_seats
+from asset_manager.packs.library import Library
+from asset_manager.png import encode_png, enlarged
 from asset_manager.storage.atomic import write_atomically
-from asset_manager.storage.library import Library
 from ui.cli.common import library_of, office_of, positive, say
 
 
@@ -57,8 +57,8 @@ def _film(layout: Layout, library: Library, args: argparse.Namespace) -> bytes:
             agents = limits.AGENTS
     elif not agents and not layout.pets:
         say("nothing moves without agents or pets; add --agents N or --agents all")
-    take = Take(agents, args.seconds or DEFAULT_SECONDS, args.seed or 0)
-    return film_office(layout, library, take, args.scale, _show_progress)
+    take = GifOptions(agents, args.seconds or DEFAULT_SECONDS, args.seed or 0)
+    return record_gif(layout, library, take, args.scale, _show_progress)
 
 
 def _show_progress(done: int, total: int) -> None:

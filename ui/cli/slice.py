@@ -7,13 +7,15 @@ from pathlib import Path
 from asset_manager import limits
 from asset_manager.api import open_library
 from asset_manager.errors import AssetError
-from asset_manager.furniture.edits.rework import Context
 from asset_manager.furniture.manifest import CATEGORIES
-from asset_manager.furniture.names import taken_in
 from asset_manager.importing.pictures import read_frames
-from asset_manager.importing.shapes import shrunk
 from asset_manager.importing.sources import read_sheet
+from asset_manager.item_edits.transaction import Context
+from asset_manager.packs.library import Library
+from asset_manager.packs.pack import Pack
+from asset_manager.packs.used_names import taken_in
 from asset_manager.pixels.colours import parse_hex
+from asset_manager.pixels.enlargement import shrunk
 from asset_manager.slicing.boxes import Grid, found_boxes, grid_cells, not_yet_boxed, unnamed_box, with_added
 from asset_manager.slicing.cutting import Cut, cut_project, cut_sheet
 from asset_manager.slicing.finding import WIDEST_GAP
@@ -21,8 +23,6 @@ from asset_manager.slicing.project import read_project, sheet_beside
 from asset_manager.slicing.record import read_slicing, sheet_paths, with_slicing
 from asset_manager.slicing.replacing import replace_sheet
 from asset_manager.slicing.sheets import add_sheet, path_for, sheet_art, sheet_title
-from asset_manager.storage.library import Library
-from asset_manager.storage.pack import Pack
 from asset_manager.storage.reading import find_assets, read_pack
 from asset_manager.storage.saving import save_pack
 from ui.cli.common import say

@@ -1,13 +1,11 @@
 """asset-manager without a command"""
 
 import argparse
-import builtins
-import gc
 import os
 from pathlib import Path
 
 from asset_manager.errors import AssetError
-from ui.cli.qt_check import obstacle
+from ui.cli.qt_check import startup_error
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -22,21 +20,10 @@ def run(args: argparse.Namespace) -> int:
     for path in filter(None, [base, *paths]):
         if not path.exists():
             raise AssetError(f"{path} is neither a file, a folder nor a command; see --help")
-    if reason := obstacle(os.environ.get("QT_QPA_PLATFORM", "")):
+    if reason := startup_error(os.environ.get("QT_QPA_PLATFORM", "")):
         raise AssetError(reason)
-    # Nearly everything made during the start lives on. The window takes collection over.
-    gc.disable()
     try:
-        load_qt()
         from ui.shell.app import run_app
     except ImportError as error:
         raise AssetError(f"Qt cannot be loaded: {error}") from error
     return run_app(base, paths)
-
-
-def load_qt() -> None:
-    """Takes PySide's import hook out again: it reads each later module's source, only for `__feature__`."""
-    plain_import = builtins.__import__
-    import PySide6.QtCore  # noqa: F401
-
-    builtins.__import__ = plain_import

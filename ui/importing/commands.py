@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QWidget
 
-from asset_manager.storage.pack import Pack
+from asset_manager.packs.pack import Pack
 from asset_manager.storage.reading import SLICING
 from ui.state.documents import AnyDocument
 from ui.state.refs import FileRef

@@ -14,7 +14,7 @@ from asset_manager.furniture.manifest import CATEGORIES
 from asset_manager.importing.pictures import MOST_FRAMES
 from asset_manager.importing.plan import Plan, make_plan
 from asset_manager.importing.sources import Source, Use
-from asset_manager.storage.pack import Pack
+from asset_manager.packs.pack import Pack
 from ui.state.workspace import Workspace
 from ui.widgets.dialogs import FormDialog
 from ui.widgets.fields import ChoiceField, NumberField, TextField, form_layout
@@ -38,6 +38,8 @@ def summary_of(plan: Plan) -> str:
 
 
 class ImportDialog(FormDialog):
+    """Shows what each imported file becomes, and lets the user correct the guesses."""
+
     def __init__(self, parent: QWidget, workspace: Workspace, sources: list[Source]) -> None:
         super().__init__(parent, "Import", "Import")
         self._workspace, self.sources, self.plan = workspace, sources, Plan()
@@ -165,7 +167,7 @@ class ImportDialog(FormDialog):
     def _show_plan(self) -> None:
         plan, sources = self.plan, self.sources
         for index, row in enumerate(self._rows):
-            row.setText(1, plan.fates.get(index, ""))
+            row.setText(1, plan.outcomes.get(index, ""))
             row.setToolTip(1, tooltip(row.text(1)))
         counts = {
             "item": len(plan.items),

@@ -7,12 +7,12 @@ from typing import Any
 from PySide6.QtWidgets import QWidget
 
 from asset_manager.errors import AssetError
-from asset_manager.furniture.edits.carrying import carried, successors
-from asset_manager.furniture.edits.items import copy_as_replacement
-from asset_manager.furniture.edits.rework import Change, Context, Place
+from asset_manager.item_edits.items import copy_as_replacement
+from asset_manager.item_edits.placement_remap import remap_placements, replacement_ids
+from asset_manager.item_edits.transaction import Change, Context, NodeRef
+from asset_manager.packs.library import Library
+from asset_manager.packs.pack import Pack
 from asset_manager.slicing.record import follow_renames
-from asset_manager.storage.library import Library
-from asset_manager.storage.pack import Pack
 from ui.state.documents import AnyDocument, PackDocument
 from ui.state.refs import ItemRef
 from ui.state.workspace import Workspace
@@ -21,19 +21,19 @@ from ui.widgets.dialogs import ask
 from ui.widgets.tasks import Progress, run_task
 from ui.widgets.text import counted
 
-Edit = Callable[[Context, list[Place]], Change]
+Edit = Callable[[Context, list[NodeRef]], Change]
 EDITED_IN_A_BLINK = 256
 
 
-def place_of(ref: ItemRef) -> Place:
-    return Place(ref.folder, ref.path)
+def place_of(ref: ItemRef) -> NodeRef:
+    return NodeRef(ref.folder, ref.path)
 
 
 def context_of(workspace: Workspace, document: PackDocument) -> Context:
     return Context(workspace.library, document.value, document.saved if document.path else None)
 
 
-def described(refs: Sequence[ItemRef]) -> str:
+def step_label(refs: Sequence[ItemRef]) -> str:
     """For the name of an undo step."""
     if len(refs) > 1:
         return counted(len(refs), "member" if all(ref.path for ref in refs) else "item")
@@ -41,7 +41,7 @@ def described(refs: Sequence[ItemRef]) -> str:
     return (node.id or f"a group of {ref.item.name}") if node and ref.path else ref.item.name
 
 
-def unlocked(parent: QWidget, workspace: Workspace, refs: Sequence[ItemRef]) -> list[ItemRef]:
+def editable_refs(parent: QWidget, workspace: Workspace, refs: Sequence[ItemRef]) -> list[ItemRef]:
     """The refs, with copies in the place of read-only ones. Empty if the user wants no copies."""
     locked = list(dict.fromkeys(ref.root for ref in refs if ref.document.locked))
     for original in locked:
@@ -66,7 +66,7 @@ def unlocked(parent: QWidget, workspace: Workspace, refs: Sequence[ItemRef]) -> 
         change = copy_as_replacement(context_of(workspace, pack), [ref.item for ref in locked])
         copies = {ref: ItemRef(pack, *place) for ref, place in zip(locked, change.places, strict=True)}
         workspace.edit(
-            f"Copy {described(locked)} to {pack.title}", {pack: change.pack}, select=list(copies.values())
+            f"Copy {step_label(locked)} to {pack.title}", {pack: change.pack}, select=list(copies.values())
         )
         for original, copy in copies.items():
             workspace.moved.emit(original, copy)
@@ -84,8 +84,8 @@ def edit_items(
     merge: object = None,
 ) -> bool:
     """Runs `edit` for each pack that the refs lie in. False if the user backs out."""
-    places: dict[PackDocument, list[Place]] = {}
-    for ref in unlocked(parent, workspace, refs):
+    places: dict[PackDocument, list[NodeRef]] = {}
+    for ref in editable_refs(parent, workspace, refs):
         places.setdefault(ref.document, []).append(place_of(ref))
     return bool(places) and edit_packs(parent, workspace, label, places, edit, merge=merge)
 
@@ -94,7 +94,7 @@ def edit_packs(
     parent: QWidget,
     workspace: Workspace,
     label: str,
-    places: Mapping[PackDocument, list[Place]],
+    places: Mapping[PackDocument, list[NodeRef]],
     edit: Edit,
     *,
     merge: object = None,
@@ -111,7 +111,7 @@ def edit_packs(
 
 
 def _outcome(
-    workspace: Workspace, places: Mapping[PackDocument, list[Place]], edit: Edit, progress: Progress | None
+    workspace: Workspace, places: Mapping[PackDocument, list[NodeRef]], edit: Edit, progress: Progress | None
 ) -> tuple[dict[AnyDocument, Any], list[ItemRef]]:
     """The new values and selection. Changed ids carry through to open offices and to the boxes of sheets."""
     values: dict[AnyDocument, Any] = {}
@@ -122,9 +122,10 @@ def _outcome(
         change = edit(context, own)
         selection += [ItemRef(document, *place) for place in change.places]
         values[document] = _with_boxes_following(context, change)
-        if workspace.offices and (heirs := successors(context, change)):
+        if workspace.offices and (heirs := replacement_ids(context, change)):
             values |= {
-                office: carried(values.get(office, office.value), heirs) for office in workspace.offices
+                office: remap_placements(values.get(office, office.value), heirs)
+                for office in workspace.offices
             }
         base, *packs = (values.get(pack, pack.value) for pack in workspace.all_packs)
         library = Library(base, packs)

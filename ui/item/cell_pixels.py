@@ -11,6 +11,8 @@ from ui.widgets.editor import Editor
 
 
 class CellPixels(PixelEditor):
+    """The pixel editor for the current cell of an item."""
+
     def __init__(self, host: Editor[ItemRef], edits: CellEdits, unlock: Callable[[], object]) -> None:
         super().__init__(host, edits.draw, resizable=True, replace=edits.replace_colour, unlock=unlock)
         self._edits = edits

@@ -10,15 +10,15 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QMenu, QScrollArea, QVBoxLayout
 
 from asset_manager import limits
-from asset_manager.art.png import blank
 from asset_manager.art.tiles import TILE
 from asset_manager.furniture.manifest import NodePath
-from ui.item.applying import unlocked
+from asset_manager.png import blank
+from ui.item.applying import editable_refs
 from ui.item.cell_edits import CellEdits
 from ui.item.cell_pixels import CellPixels
 from ui.item.footprint import Footprint, FootprintOverlay, FootprintTool
 from ui.item.grid import VariantGrid
-from ui.item.spots import Kind, Spot
+from ui.item.grid_layout import CellKind, GridCell
 from ui.pixels.editor import Ghost
 from ui.state.refs import ItemRef, Ref
 from ui.state.workspace import Workspace
@@ -26,7 +26,6 @@ from ui.widgets.commands import Command, fill, toolbar_of
 from ui.widgets.editor import Editor
 from ui.widgets.pixel_view import PixelView
 
-_OVERLAY = "footprint_overlay"
 _NO_SPRITE = (-1,)
 """A path that leads nowhere, for a cell that is still empty."""
 _TALLEST_GRID = 240
@@ -34,13 +33,15 @@ _blank = lru_cache(maxsize=4)(blank)
 
 
 class ItemEditor(Editor[ItemRef]):
+    """The tab of a furniture item."""
+
     menu_title = "&Item"
 
     def __init__(self, workspace: Workspace, target: ItemRef) -> None:
         super().__init__(workspace, target)
-        self._edits = edits = CellEdits(self)
         self._shown = target, target.item
         self.grid = VariantGrid(target.item)
+        self._edits = edits = CellEdits(self, self.grid)
         self._scroller = QScrollArea(widgetResizable=True)
         self._scroller.setFrameShape(QFrame.Shape.NoFrame)
         self._scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -95,7 +96,9 @@ class ItemEditor(Editor[ItemRef]):
         """Goes to the first sprite at or under `ref`, unless the current one lies there."""
         if not isinstance(ref, ItemRef) or ref.root != self.target or not ref.path:
             return
-        under = [s for s in self.grid.spots.all if s.sprite and s.sprite.path[: len(ref.path)] == ref.path]
+        under = [
+            s for s in self.grid.grid_layout.all if s.sprite and s.sprite.path[: len(ref.path)] == ref.path
+        ]
         if under and self.grid.current not in under:
             self.grid.set_current(under[0])
             self._show_cell()
@@ -109,7 +112,7 @@ class ItemEditor(Editor[ItemRef]):
             run: Callable[[], object],
             keys: str,
             icon: str,
-            needs: Callable[[Spot], object],
+            needs: Callable[[GridCell], object],
         ) -> Command:
             group = "clipboard" if name in ("copy", "paste", "delete") else "frames"
 
@@ -118,8 +121,8 @@ class ItemEditor(Editor[ItemRef]):
 
             return Command(f"item.{name}", text, run, keys, icon, f"item/{group}", bool(icon), enabled)
 
-        def is_sprite(spot: Spot) -> bool:
-            return spot.kind is Kind.SPRITE
+        def is_sprite(spot: GridCell) -> bool:
+            return spot.kind is CellKind.SPRITE
 
         earlier, later = partial(edits.shift_frame, -1), partial(edits.shift_frame, 1)
         return [
@@ -138,10 +141,10 @@ class ItemEditor(Editor[ItemRef]):
 
     def _overlay_row(self) -> Command:
         def is_shown() -> bool:
-            return self.workspace.settings.get(_OVERLAY, True)
+            return self.workspace.settings.value.footprint_overlay
 
         def toggle() -> None:
-            self.workspace.settings.set(_OVERLAY, not is_shown())
+            self.workspace.settings.update(footprint_overlay=not is_shown())
             self._show_overlay()
 
         return Command(
@@ -149,7 +152,7 @@ class ItemEditor(Editor[ItemRef]):
         )
 
     def _step(self, step: int) -> None:
-        self.grid.set_current(self.grid.spots.neighbour(self.grid.current, step, 0))
+        self.grid.set_current(self.grid.grid_layout.neighbour(self.grid.current, step, 0))
         self._select_current()
 
     def _ref(self, path: NodePath) -> ItemRef:
@@ -159,7 +162,7 @@ class ItemEditor(Editor[ItemRef]):
         spot = self.grid.current
         self._show_cell()
         self.workspace.select(self._ref(spot.sprite.path if spot.sprite else ()))
-        self.workspace.say(self.grid.spots.hint_of(spot))
+        self.workspace.say(self.grid.grid_layout.hint_of(spot))
 
     def _follow_selection(self) -> None:
         if len(self.workspace.selection) == 1 and self.target.exists:
@@ -167,23 +170,23 @@ class ItemEditor(Editor[ItemRef]):
 
     def _activate(self) -> None:
         with self.workspace.refusing():
-            if self.grid.current.kind is Kind.NEXT_FRAME:
+            if self.grid.current.kind is CellKind.NEXT_FRAME:
                 self._edits.add_frame()
-            elif self.grid.current.kind is Kind.EMPTY:
+            elif self.grid.current.kind is CellKind.EMPTY:
                 self._edits.choose_files()
             else:
                 self.pixels.setFocus()
 
-    def _drag(self, source: Spot, target: Spot, copies: bool) -> None:
+    def _drag(self, source: GridCell, target: GridCell, copies: bool) -> None:
         with self.workspace.refusing():
             self._edits.drag(source, target, copies)
 
-    def _drop(self, spot: Spot, mime: QMimeData) -> None:
+    def _drop(self, spot: GridCell, mime: QMimeData) -> None:
         with self.workspace.refusing():
             self._edits.take(spot, mime)
 
     def _unlock(self) -> None:
-        unlocked(self, self.workspace, [self.target])
+        editable_refs(self, self.workspace, [self.target])
 
     def _show_menu(self, at: QPoint) -> None:
         menu = QMenu(self)
@@ -214,20 +217,25 @@ class ItemEditor(Editor[ItemRef]):
         )
 
     def _show_cell(self) -> None:
-        item, spot, spots = self.target.item, self.grid.current, self.grid.spots
+        item, spot, grid_layout = self.target.item, self.grid.current, self.grid.grid_layout
         self._scroll_to_cell()
-        images = {s: image for s in spots.all if s.kind is Kind.SPRITE and (image := self._image_of(s))}
-        around = (spots.at(spot.slot, max(0, spot.frame - 1)), spots.at(spot.slot, spot.frame + 1))
+        images = {
+            s: image for s in grid_layout.all if s.kind is CellKind.SPRITE and (image := self._image_of(s))
+        }
+        around = (
+            grid_layout.at(spot.slot, max(0, spot.frame - 1)),
+            grid_layout.at(spot.slot, spot.frame + 1),
+        )
         near = [images[other] for other in around if other != spot and other in images]
-        at_rest = spots.at((spot.slot[0], "off"))
+        at_rest = grid_layout.at((spot.slot[0], "off"))
         near = near or ([images[at_rest]] if at_rest != spot and at_rest in images else [])
         if item.manifest is None:
             self.pixels.show_note(
                 f"The manifest of {item.folder} cannot be read: {item.error}.\n\n"
                 "Mend it in a text editor; the item appears here when the file is saved."
             )
-        elif spot.kind in (Kind.MIRRORED, Kind.NOT_MIRRORED):
-            self.pixels.show_note(spots.hint_of(spot))
+        elif spot.kind in (CellKind.MIRRORED, CellKind.NOT_MIRRORED):
+            self.pixels.show_note(grid_layout.hint_of(spot))
         elif spot.sprite is None:
             like = next(iter([*near, *images.values()]), None)
             self.pixels.show_image(
@@ -244,16 +252,20 @@ class ItemEditor(Editor[ItemRef]):
             action.refresh()
         self._show_overlay()
 
-    def _image_of(self, spot: Spot) -> Image | None:
+    def _image_of(self, spot: GridCell) -> Image | None:
         art = spot.sprite and self.target.item.art(spot.sprite)
         return art.image if art and not art.image_error else None
 
     def _show_overlay(self) -> None:
         spot, root = self.grid.current, self.target.item.manifest
-        node = spot.sprite.node if spot.sprite and spot.kind is Kind.SPRITE and self._image_of(spot) else None
+        node = (
+            spot.sprite.node
+            if spot.sprite and spot.kind is CellKind.SPRITE and self._image_of(spot)
+            else None
+        )
         self.overlay.editing = self.pixels.tool is self._footprint_tool
         self.overlay.setVisible(
-            bool(node) and (self.overlay.editing or self.workspace.settings.get(_OVERLAY, True))
+            bool(node) and (self.overlay.editing or self.workspace.settings.value.footprint_overlay)
         )
         if node and root:
             tiles = (node.footprint_w, node.footprint_h, root.background_tiles)

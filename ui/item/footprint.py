@@ -21,13 +21,15 @@ def _faded(colour: QColor, alpha: int) -> QColor:
 
 
 class Footprint(NamedTuple):
+    """The columns, rows and background rows that a sprite takes up."""
+
     columns: int = 0
     rows: int = 0
     background: int = 0
 
 
 class FootprintOverlay(QGraphicsItem):
-    """Only lines while the user draws, so that the art keeps its colours."""
+    """Draws the footprint over a sprite, in lines only while the user paints."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -81,6 +83,8 @@ class FootprintOverlay(QGraphicsItem):
 
 
 class FootprintTool(PixelTool):
+    """Resizes the footprint and its background rows by dragging."""
+
     hint = (
         "Drag the green corner or edges to set the footprint, and the orange line to set the background rows."
     )

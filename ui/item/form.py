@@ -12,9 +12,9 @@ from PySide6.QtWidgets import QLabel, QPushButton, QSizePolicy, QWidget
 from asset_manager import limits
 from asset_manager.art.tiles import TILE
 from asset_manager.furniture.manifest import CATEGORIES, GROUP_TYPES, ORIENTATIONS, SCHEMES, STATES, Node
-from asset_manager.storage.pack import FURNITURE
+from asset_manager.packs.pack import FURNITURE
 from ui.item.form_edits import FormEdits
-from ui.item.mixed import SEVERAL, MixedFlag, MixedNumber, show_choices
+from ui.item.mixed_fields import SEVERAL, MixedFlag, MixedNumber, show_choices
 from ui.state.refs import ItemRef
 from ui.state.workspace import Workspace
 from ui.widgets.fields import ChoiceField, TextField, form_layout, row_of
@@ -43,6 +43,8 @@ def _paragraph(name: str, *, muted: bool = False) -> QLabel:
 
 
 class ItemForm(QWidget):
+    """The Inspector's form for items, groups and sprites."""
+
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
         self._workspace, self._edits = workspace, FormEdits(self, workspace)
@@ -145,7 +147,7 @@ class ItemForm(QWidget):
 
         field.edited.connect(apply)
         if isinstance(field, MixedNumber):
-            field.editingFinished.connect(self._workspace.history.seal)
+            field.editingFinished.connect(self._workspace.history.end_merge)
 
     def refresh(self) -> None:
         if not (refs := self._workspace.selected(ItemRef)):

@@ -2,9 +2,9 @@
 
 from PySide6.QtWidgets import QWidget
 
-from asset_manager.furniture.edits import items, properties
-from asset_manager.furniture.edits.rework import Change, Context, Place
-from ui.item.applying import Edit, described, edit_items
+from asset_manager.item_edits import items, properties
+from asset_manager.item_edits.transaction import Change, Context, NodeRef
+from ui.item.applying import Edit, edit_items, step_label
 from ui.state.refs import ItemRef
 from ui.state.workspace import Workspace
 
@@ -13,14 +13,16 @@ _STEPPED = ("width", "height", "footprint_w", "footprint_h", "background_tiles")
 
 
 class FormEdits:
+    """The edits that the item form's fields make to the selection."""
+
     def __init__(self, parent: QWidget, workspace: Workspace) -> None:
         self._parent, self._workspace = parent, workspace
 
     def item_key(self, key: str, title: str, value: object) -> None:
         """Changes the item around whatever is selected."""
 
-        def edit(context: Context, places: list[Place]) -> Change:
-            roots = [Place(place.folder) for place in places]
+        def edit(context: Context, places: list[NodeRef]) -> Change:
+            roots = [NodeRef(place.folder) for place in places]
             return properties.set_keys(context, roots, **{key: value})._replace(places=places)
 
         self._edit(f"Change {title}", edit, key, whole=True)
@@ -48,7 +50,7 @@ class FormEdits:
     def name(self, text: str) -> None:
         """The id follows only while no office that is closed can be using it."""
 
-        def edit(context: Context, places: list[Place]) -> Change:
+        def edit(context: Context, places: list[NodeRef]) -> Change:
             item = context.pack.items[places[0].folder]
             follows = items.id_follows_name(item) and not context.is_published(item.folder, item.id)
             item_id = items.id_for_name(context.library, item, text) if follows else item.id
@@ -57,7 +59,7 @@ class FormEdits:
         self._edit("Change name", edit, whole=True)
 
     def item_id(self, text: str) -> None:
-        def edit(context: Context, places: list[Place]) -> Change:
+        def edit(context: Context, places: list[NodeRef]) -> Change:
             return _renamed(context, places, context.pack.items[places[0].folder].name, text.strip())
 
         self._edit("Change id", edit, whole=True)
@@ -67,11 +69,11 @@ class FormEdits:
             named = list(dict.fromkeys(ref.root for ref in refs)) if whole else refs
             merge = (self, key) if key in _STEPPED else None
             edit_items(
-                self._parent, self._workspace, f"{label} of {described(named)}", refs, edit, merge=merge
+                self._parent, self._workspace, f"{label} of {step_label(named)}", refs, edit, merge=merge
             )
 
 
-def _renamed(context: Context, places: list[Place], name: str, item_id: str) -> Change:
+def _renamed(context: Context, places: list[NodeRef], name: str, item_id: str) -> Change:
     """What was selected within the item stays selected."""
     change = items.rename(context, places[0].folder, name, item_id)
-    return change._replace(places=[Place(change.places[0].folder, place.path) for place in places])
+    return change._replace(places=[NodeRef(change.places[0].folder, place.path) for place in places])

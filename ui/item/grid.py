@@ -18,8 +18,8 @@ from PySide6.QtWidgets import QApplication, QToolTip, QWidget
 from asset_manager.furniture.item import Item
 from asset_manager.furniture.manifest import STATES
 from asset_manager.importing.pictures import SUFFIXES
-from ui.item.grid_painting import paint_outline, paint_spot, paint_titles
-from ui.item.spots import Kind, Spot, Spots
+from ui.item.grid_layout import CellKind, GridCell, GridLayout
+from ui.item.grid_painting import paint_cell, paint_outline, paint_titles
 from ui.widgets.text import tooltip
 
 _ARROWS: dict[int, tuple[int, int]] = {
@@ -35,6 +35,8 @@ def local_paths(mime: QMimeData) -> list[Path]:
 
 
 class VariantGrid(QWidget):
+    """Shows an item's views, states and frames as a grid of cells."""
+
     chosen = Signal()
     """The user made another cell the current one."""
     activated = Signal()
@@ -50,62 +52,64 @@ class VariantGrid(QWidget):
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setAcceptDrops(True)
         self._item = item
-        self.spots = self._lay_out()
-        self.current = next((spot for spot in self.spots.all if spot.sprite), self.spots.all[0])
+        self.grid_layout = self._lay_out()
+        self.current = next((spot for spot in self.grid_layout.all if spot.sprite), self.grid_layout.all[0])
         self._pressed_at: QPoint | None = None
-        self._target: Spot | None = None
+        self._target: GridCell | None = None
 
     def show_item(self, item: Item) -> None:
         self._item, self._pressed_at, self._target = item, None, None
-        self.spots = self._lay_out()
-        self.set_current(self.spots.at(self.current.slot, self.current.frame))
+        self.grid_layout = self._lay_out()
+        self.set_current(self.grid_layout.at(self.current.slot, self.current.frame))
 
-    def set_current(self, spot: Spot) -> None:
+    def set_current(self, spot: GridCell) -> None:
         self.current = spot
-        self.setAccessibleDescription(self.spots.hint_of(spot))
+        self.setAccessibleDescription(self.grid_layout.hint_of(spot))
         self.update()
 
-    def _lay_out(self) -> Spots:
+    def _lay_out(self) -> GridLayout:
         metrics = self.fontMetrics()
         states = [*STATES, *(sprite.state[:12] for sprite in self._item.sprites if sprite.state)]
         widest = max(metrics.horizontalAdvance(state.capitalize()) for state in states)
-        spots = Spots(self._item, widest + 20, metrics.height() + 6)
-        self.setMinimumSize(spots.bounds.size())
-        return spots
+        grid_layout = GridLayout(self._item, widest + 20, metrics.height() + 6)
+        self.setMinimumSize(grid_layout.bounds.size())
+        return grid_layout
 
-    def _spot_at(self, point: QPoint) -> Spot | None:
+    def _cell_at(self, point: QPoint) -> GridCell | None:
         return next(
-            (spot for spot in self.spots.all if spot.rect.adjusted(-2, -2, 2, 2).contains(point)), None
+            (spot for spot in self.grid_layout.all if spot.rect.adjusted(-2, -2, 2, 2).contains(point)), None
         )
 
-    def _choose(self, spot: Spot) -> None:
+    def _choose(self, spot: GridCell) -> None:
         self.set_current(spot)
         self.chosen.emit()
 
-    def _aim(self, spot: Spot | None) -> None:
+    def _aim(self, spot: GridCell | None) -> None:
         self._target = spot
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            paint_titles(painter, self.palette(), self.spots)
-            for spot in self.spots.all:
+            paint_titles(painter, self.palette(), self.grid_layout)
+            for spot in self.grid_layout.all:
                 if spot.rect.intersects(event.rect()):
-                    paint_spot(painter, self.palette(), self._item, spot, self.spots.scale)
+                    paint_cell(painter, self.palette(), self._item, spot, self.grid_layout.scale)
             paint_outline(painter, self.palette(), self.current.rect, 4 if self.hasFocus() else 2)
             if self._target:
                 paint_outline(painter, self.palette(), self._target.rect, 2, dashed=True)
 
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QHelpEvent) and event.type() == QEvent.Type.ToolTip:
-            spot = self._spot_at(event.pos())
-            QToolTip.showText(event.globalPos(), tooltip(self.spots.hint_of(spot)) if spot else "", self)
+            spot = self._cell_at(event.pos())
+            QToolTip.showText(
+                event.globalPos(), tooltip(self.grid_layout.hint_of(spot)) if spot else "", self
+            )
             return True
         return super().event(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in _ARROWS:
-            self._choose(self.spots.neighbour(self.current, *_ARROWS[event.key()]))
+            self._choose(self.grid_layout.neighbour(self.current, *_ARROWS[event.key()]))
         elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             self.activated.emit()
         elif event.key() == Qt.Key.Key_Escape and self._pressed_at is not None:
@@ -114,15 +118,15 @@ class VariantGrid(QWidget):
             super().keyPressEvent(event)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        if spot := self._spot_at(point := event.position().toPoint()):
+        if spot := self._cell_at(point := event.position().toPoint()):
             self._choose(spot)
-            if event.button() == Qt.MouseButton.LeftButton and spot.kind is Kind.NEXT_FRAME:
+            if event.button() == Qt.MouseButton.LeftButton and spot.kind is CellKind.NEXT_FRAME:
                 self.activated.emit()
-            elif event.button() == Qt.MouseButton.LeftButton and spot.kind is Kind.SPRITE:
+            elif event.button() == Qt.MouseButton.LeftButton and spot.kind is CellKind.SPRITE:
                 self._pressed_at = point
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        if self._spot_at(event.position().toPoint()) == self.current:
+        if self._cell_at(event.position().toPoint()) == self.current:
             self.activated.emit()
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
@@ -130,7 +134,7 @@ class VariantGrid(QWidget):
         if start is not None and (point - start).manhattanLength() >= QApplication.startDragDistance():
             copies = event.modifiers() & Qt.KeyboardModifier.ControlModifier
             self.setCursor(Qt.CursorShape.DragCopyCursor if copies else Qt.CursorShape.DragMoveCursor)
-            self._aim(self._spot_at(point))
+            self._aim(self._cell_at(point))
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         target = self._target
@@ -152,7 +156,7 @@ class VariantGrid(QWidget):
             self.dragMoveEvent(event)
 
     def dragMoveEvent(self, event: QDragMoveEvent) -> None:
-        self._aim(self._spot_at(event.position().toPoint()) or self.current)
+        self._aim(self._cell_at(event.position().toPoint()) or self.current)
         event.setDropAction(Qt.DropAction.CopyAction)
         event.accept()
 
@@ -160,7 +164,7 @@ class VariantGrid(QWidget):
         self._aim(None)
 
     def dropEvent(self, event: QDropEvent) -> None:
-        spot = self._spot_at(event.position().toPoint()) or self.current
+        spot = self._cell_at(event.position().toPoint()) or self.current
         self._aim(None)
         event.setDropAction(Qt.DropAction.CopyAction)
         event.accept()

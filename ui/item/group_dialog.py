@@ -7,12 +7,12 @@ from typing import cast
 from PySide6.QtWidgets import QFormLayout, QFrame, QLabel, QScrollArea, QWidget
 
 from asset_manager.errors import AssetError
-from asset_manager.furniture.edits import grouping
-from asset_manager.furniture.edits.grouping import NESTED, Grouping
-from asset_manager.furniture.edits.nesting import Role, roles_in
-from asset_manager.furniture.edits.rework import Change, Context, Place, outermost
 from asset_manager.furniture.manifest import GROUP_TYPES, SCHEMES
 from asset_manager.furniture.variants import Cell
+from asset_manager.item_edits import grouping
+from asset_manager.item_edits.grouping import NESTED, Grouping
+from asset_manager.item_edits.nesting import Role, roles_in
+from asset_manager.item_edits.transaction import Change, Context, NodeRef, outermost
 from ui.item.naming import CheckedDialog, text_row
 from ui.widgets.fields import ChoiceField, form_layout, row_of
 from ui.widgets.pixmaps import thumbnail
@@ -22,7 +22,9 @@ MOST_MEMBERS = 256
 
 
 class GroupDialog(CheckedDialog):
-    def __init__(self, parent: QWidget, context: Context, places: Sequence[Place]) -> None:
+    """Asks for the type and roles of a new group."""
+
+    def __init__(self, parent: QWidget, context: Context, places: Sequence[NodeRef]) -> None:
         self._context, self._places = context, outermost(places)
         if len(self._places) > MOST_MEMBERS:
             raise AssetError(f"At most {MOST_MEMBERS} things can be grouped at once.")
@@ -64,7 +66,7 @@ class GroupDialog(CheckedDialog):
     def attempt(self) -> Change:
         return grouping.group(self._context, self._places, self.grouping)
 
-    def _add_member(self, rows: QFormLayout, place: Place) -> ChoiceField:
+    def _add_member(self, rows: QFormLayout, place: NodeRef) -> ChoiceField:
         item = self._context.pack.items[place.folder]
         sprite = next(iter(item.sprites_under(place.path)), None)
         name = (sprite.node.id if place.path and sprite else None) or item.id

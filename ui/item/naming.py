@@ -7,26 +7,26 @@ from PySide6.QtGui import QPalette
 from PySide6.QtWidgets import QFormLayout, QLineEdit, QWidget
 
 from asset_manager.errors import AssetError
-from asset_manager.furniture.edits import items
-from asset_manager.furniture.edits.rework import Change, Context, Place
+from asset_manager.item_edits import items
+from asset_manager.item_edits.transaction import Change, Context, NodeRef
 from ui.widgets.dialogs import FormDialog
 from ui.widgets.fields import form_layout
 from ui.widgets.text import label
 
 
 class CheckedDialog(FormDialog):
-    """Tries its edit after every change, and says why if it would be refused."""
+    """A dialog that tries its edit after every change, and says why it would be refused."""
 
     def __init__(self, parent: QWidget, title: str, accept: str, note: str = "") -> None:
         super().__init__(parent, title, accept)
         self.setMinimumWidth(400)
         self.form, self._note = form_layout(), note
-        self.verdict = label(wrap=True)
-        self.verdict.setMinimumHeight(2 * self.fontMetrics().lineSpacing())
-        self.verdict.setIndent(8)
+        self.error = label(wrap=True)
+        self.error.setMinimumHeight(2 * self.fontMetrics().lineSpacing())
+        self.error.setIndent(8)
         self.body.addLayout(self.form)
         self.body.addStretch()
-        self.body.addWidget(self.verdict)
+        self.body.addWidget(self.error)
 
     def attempt(self) -> object:
         raise NotImplementedError
@@ -39,8 +39,8 @@ class CheckedDialog(FormDialog):
         else:
             refusal = ""
         roles = QPalette.ColorRole
-        self.verdict.setForegroundRole(roles.WindowText if refusal else roles.PlaceholderText)
-        self.verdict.setText(refusal or self._note)
+        self.error.setForegroundRole(roles.WindowText if refusal else roles.PlaceholderText)
+        self.error.setText(refusal or self._note)
         self.accept_button.setEnabled(not refusal)
 
 
@@ -53,7 +53,7 @@ def text_row(form: QFormLayout, title: str, text: str) -> QLineEdit:
 
 
 class NameAndId:
-    """The id follows the name until it is edited by hand."""
+    """A name field and an id field. The id follows the name until it is edited by hand."""
 
     def __init__(
         self, form: QFormLayout, name: str, item_id: str, id_for: Callable[[str], str] | None
@@ -72,7 +72,9 @@ class NameAndId:
 
 
 class RenameDialog(CheckedDialog):
-    def __init__(self, parent: QWidget, context: Context, place: Place) -> None:
+    """Asks for an item's new name and id."""
+
+    def __init__(self, parent: QWidget, context: Context, place: NodeRef) -> None:
         note = "Files and open offices follow a new id. An office that is not open keeps the old one."
         super().__init__(parent, "Rename sprite" if place.path else "Rename item", "Rename", note)
         self._context, self._place = context, place

@@ -5,16 +5,17 @@ from PySide6.QtWidgets import QCheckBox, QPushButton, QWidget
 from asset_manager import limits
 from asset_manager.art.tiles import TILE
 from asset_manager.errors import AssetError, cause_of
-from asset_manager.furniture.edits.filling import Picture
-from asset_manager.furniture.edits.items import check_id
 from asset_manager.furniture.ids import id_from_name, member_id, name_as_written
 from asset_manager.furniture.item import Item
 from asset_manager.furniture.manifest import CATEGORIES
-from asset_manager.furniture.templates import ANIMATED, TEMPLATES, Template
-from asset_manager.furniture.variants import build_item, free_item_id, guess_cell
+from asset_manager.furniture.variants import build_item, guess_cell
 from asset_manager.importing.pictures import FILE_FILTER
-from asset_manager.storage.library import Library
-from ui.item.given import read_pictures
+from asset_manager.item_edits.cell_assignment import Picture
+from asset_manager.item_edits.items import check_id
+from asset_manager.item_edits.templates import ANIMATED, TEMPLATES, Template
+from asset_manager.packs.library import Library
+from asset_manager.packs.used_names import free_item_id
+from ui.item.image_input import read_pictures
 from ui.item.naming import CheckedDialog, NameAndId
 from ui.state.refs import ItemRef
 from ui.state.workspace import Workspace
@@ -35,10 +36,12 @@ def create_item(parent: QWidget, workspace: Workspace) -> None:
 
 
 class NewItemDialog(CheckedDialog):
+    """Asks for a new item's template, name, size and art."""
+
     def __init__(self, parent: QWidget, library: Library) -> None:
         super().__init__(parent, "New item", "Create", "Views, states and frames can be added later, too.")
         self._library = library
-        self._given: list[Picture] = []
+        self._pictures: list[Picture] = []
         self._template = ChoiceField("Template", ((template.title, template) for template in TEMPLATES))
         self._about = label(wrap=True, muted=True)
         self._about.setMinimumHeight(2 * self.fontMetrics().lineSpacing())
@@ -77,7 +80,7 @@ class NewItemDialog(CheckedDialog):
         name, item_id = self._names.name.text().strip(), self._names.id.text().strip()
         if not name:
             raise AssetError("Give the item a name.")
-        art = self.template.art((self._size[0].value(), self._size[1].value()), self._given)
+        art = self.template.art((self._size[0].value(), self._size[1].value()), self._pictures)
         for wanted in (item_id, *(member_id(item_id, *cell) for cell in art)):
             check_id(self._library, None, wanted)
         walls, surfaces = self._walls.isChecked(), self._surfaces.isChecked()
@@ -102,7 +105,7 @@ class NewItemDialog(CheckedDialog):
             return
         if not pictures:
             return
-        self._given = pictures
+        self._pictures = pictures
         if len(self.template.cells) == 1 and any(len(frames) > 1 for _, frames in pictures):
             self._template.show_value(ANIMATED)
         self._art.setText(counted(sum(len(frames) for _, frames in pictures), "picture"))

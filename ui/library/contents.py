@@ -2,8 +2,8 @@
 
 import re
 
-from asset_manager.storage.library import PET_SHEET
-from asset_manager.storage.pack import Pack
+from asset_manager.packs.library import PET_SHEET
+from asset_manager.packs.pack import Pack
 from ui.library.rows import NodeRow, Section, SheetRow
 from ui.state.documents import PackDocument
 from ui.state.refs import FileRef
@@ -17,7 +17,7 @@ _SHEET_SECTIONS = {
 
 
 class Contents:
-    """Keeps its rows from one call to the next, so that an edit or a search key makes few new ones."""
+    """Builds the Library's rows for a search, reusing those of the last call."""
 
     def __init__(self, workspace: Workspace) -> None:
         self._workspace = workspace

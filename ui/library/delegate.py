@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QDrag, QFont, QFontMetrics, QPainter, QPalette
 from PySide6.QtWidgets import QAbstractItemView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from ui.library.model import Index
-from ui.library.rows import Look
+from ui.library.rows import RowData
 from ui.widgets.icons import icon
 from ui.widgets.pixmaps import is_dark, thumbnail
 
@@ -19,7 +19,9 @@ _OTHER_BADGE = "#6a6d7c"
 
 
 class RowDelegate(QStyledItemDelegate):
-    def __init__(self, look: Callable[[Index], Look], parent: QObject) -> None:
+    """Paints a row of the Library tree."""
+
+    def __init__(self, look: Callable[[Index], RowData], parent: QObject) -> None:
         super().__init__(parent)
         self._look = look
 
@@ -56,7 +58,7 @@ class RowDelegate(QStyledItemDelegate):
         painter.restore()
 
 
-def draw_picture(painter: QPainter, box: QRect, look: Look) -> None:
+def draw_picture(painter: QPainter, box: QRect, look: RowData) -> None:
     if look.picture:
         painter.drawPixmap(
             box.topLeft(), thumbnail(look.picture, box.width(), painter.device().devicePixelRatio())

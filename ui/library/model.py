@@ -15,7 +15,7 @@ from PySide6.QtCore import (
 )
 
 from ui.library.contents import Contents
-from ui.library.rows import Look, NodeRow, Row, Section
+from ui.library.rows import NodeRow, Row, RowData, Section
 from ui.state.refs import ENTRY_MIME, FileRef, ItemRef, PackRef, Ref
 from ui.state.workspace import Workspace
 from ui.widgets.text import tooltip
@@ -40,7 +40,7 @@ class NodesMime(QMimeData):
             self.setData(ENTRY_MIME, entry.id.encode())
 
 
-def role_data(look: Look, role: int) -> str | None:
+def role_data(look: RowData, role: int) -> str | None:
     if role == Qt.ItemDataRole.DisplayRole:
         return look.title
     if role == Qt.ItemDataRole.ToolTipRole:
@@ -54,6 +54,8 @@ TEXT_ROLES = frozenset(
 
 
 class LibraryModel(QAbstractItemModel):
+    """The Library tree as a Qt item model, which does its own filtering."""
+
     dropped = Signal(list, object, int)
     """The dragged ItemRefs, the ItemRef or PackRef they went into, and the row there or -1."""
     updated = Signal()
@@ -108,7 +110,7 @@ class LibraryModel(QAbstractItemModel):
         row: Row = index.internalPointer()
         return row
 
-    def look(self, index: Index) -> Look:
+    def look(self, index: Index) -> RowData:
         return self.row_at(index).look(self._workspace.library)
 
     def index_of(self, ref: Ref) -> QModelIndex:

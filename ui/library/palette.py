@@ -25,7 +25,7 @@ from PySide6.QtWidgets import (
 
 from ui.library.delegate import draw_picture, start_drag
 from ui.library.model import NO_INDEX, TEXT_ROLES, Index, LibraryModel, NodesMime, role_data
-from ui.library.rows import Look, NodeRow
+from ui.library.rows import NodeRow, RowData
 from ui.state.refs import ItemRef
 from ui.state.workspace import Workspace
 
@@ -34,6 +34,8 @@ _FLAGS = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable | Qt.ItemFlag.
 
 
 class PaletteModel(QAbstractListModel):
+    """The items of the Library as a flat list, for the thumbnails."""
+
     def __init__(self, workspace: Workspace, parent: QObject) -> None:
         super().__init__(parent)
         self._workspace = workspace
@@ -52,7 +54,7 @@ class PaletteModel(QAbstractListModel):
             self.rows = rows
             self.endResetModel()
 
-    def look(self, index: Index) -> Look:
+    def look(self, index: Index) -> RowData:
         return self.rows[index.row()].look(self._workspace.library)
 
     def rowCount(self, parent: Index = NO_INDEX) -> int:
@@ -69,6 +71,8 @@ class PaletteModel(QAbstractListModel):
 
 
 class _TileDelegate(QStyledItemDelegate):
+    """Paints one thumbnail with its name."""
+
     def __init__(self, model: PaletteModel) -> None:
         super().__init__(model)
         self._model = model
@@ -92,19 +96,21 @@ class _TileDelegate(QStyledItemDelegate):
 
 
 class PaletteView(QListView):
+    """The Library as a grid of thumbnails."""
+
     def __init__(self, workspace: Workspace, library: LibraryModel) -> None:
         super().__init__(
             uniformItemSizes=True, flow=QListView.Flow.LeftToRight, resizeMode=QListView.ResizeMode.Adjust
         )
         self._workspace, self._library = workspace, library
-        self._following = True
+        self._syncing = True
         self.items = PaletteModel(workspace, self)
         self.setAccessibleName("Furniture palette")
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setWrapping(True)
         # Qt reports an empty selection when it is given the model.
         self.setModel(self.items)
-        self._following = False
+        self._syncing = False
         self.setItemDelegate(_TileDelegate(self.items))
         self.setDragDropMode(QAbstractItemView.DragDropMode.DragOnly)
         self.doubleClicked.connect(lambda index: workspace.show(self.items.rows[index.row()].ref))
@@ -120,7 +126,7 @@ class PaletteView(QListView):
 
     def selectionChanged(self, selected: QItemSelection, deselected: QItemSelection) -> None:
         super().selectionChanged(selected, deselected)
-        if not self._following:
+        if not self._syncing:
             self._workspace.select(*(self.items.rows[index.row()].ref for index in self.selectedIndexes()))
 
     def _update(self) -> None:
@@ -133,6 +139,6 @@ class PaletteView(QListView):
         if self.isVisible():
             item = next((ref.item for ref in self._workspace.selected(ItemRef)), None)
             number = next((n for n, row in enumerate(self.items.rows) if row.item is item), -1)
-            self._following = True
+            self._syncing = True
             self.setCurrentIndex(self.items.index(number))
-            self._following = False
+            self._syncing = False

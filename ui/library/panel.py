@@ -17,6 +17,8 @@ from ui.widgets.fields import ChoiceField, row_of, tool_button
 
 
 class LibraryPanel(QWidget):
+    """The Library dock."""
+
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
         self._workspace = workspace
@@ -31,7 +33,7 @@ class LibraryPanel(QWidget):
         )
         self.category.setMinimumContentsLength(7)
         self.mode = tool_button("thumbnails", "Show furniture as thumbnails", self._show_mode, checkable=True)
-        self.mode.setChecked(workspace.settings.get("thumbnails", False))
+        self.mode.setChecked(workspace.settings.value.thumbnails)
         header = row_of(self.search, self.category, self.mode)
         header.setContentsMargins(4, 4, 4, 4)
         layout = QVBoxLayout(self)
@@ -79,7 +81,7 @@ class LibraryPanel(QWidget):
             self.place_selected()
 
     def _show_mode(self) -> None:
-        self._workspace.settings.set("thumbnails", self.mode.isChecked())
+        self._workspace.settings.update(thumbnails=self.mode.isChecked())
         for view in (self.tree, self.thumbnails):
             view.setVisible(view is self.view)
         self.setFocusProxy(self.view)

@@ -9,13 +9,15 @@ from asset_manager.art.characters import Activity, Direction, character_clip
 from asset_manager.art.pets import pet_clip
 from asset_manager.furniture.item import Item
 from asset_manager.furniture.manifest import Node, NodePath
-from asset_manager.storage.library import Library
+from asset_manager.packs.library import Library
 from ui.state.documents import PackDocument
 from ui.state.refs import FileRef, ItemRef, PackRef
 from ui.widgets.text import counted
 
 
-class Look(NamedTuple):
+class RowData(NamedTuple):
+    """The texts and pictures that a Library row shows."""
+
     title: str
     detail: str = ""
     badge: str = ""
@@ -25,7 +27,7 @@ class Look(NamedTuple):
 
 
 class Row:
-    """`key` names the row across rebuilds of the tree; `number` is its place among its siblings."""
+    """A row of the Library tree. `key` identifies it across rebuilds; `number` is its index."""
 
     __slots__ = ("number", "parent")
     has_children = False
@@ -46,7 +48,7 @@ class Row:
     def children(self) -> Sequence["Row"]:
         return ()
 
-    def look(self, library: Library) -> Look:
+    def look(self, library: Library) -> RowData:
         raise NotImplementedError
 
     def adopt(self, rows: Sequence["Row"]) -> Sequence["Row"]:
@@ -77,7 +79,7 @@ class Section(Row):
     def children(self) -> Sequence[Row]:
         return self.listed
 
-    def look(self, library: Library) -> Look:
+    def look(self, library: Library) -> RowData:
         items = len(self.pack.value.items) if self.pack else 0
         counts = (counted(n, noun) for n, noun in ((items, "item"), (self.total - items, "sheet")) if n > 0)
         detail = (
@@ -86,12 +88,12 @@ class Section(Row):
             else f"{len(self.rows):,} of {self.total:,} match"
         )
         if not self.pack:
-            return Look(self.title, detail, icon="folder")
+            return RowData(self.title, detail, icon="folder")
         if not self.total:
             detail = "No furniture" if self.pack.value.files else "No furniture yet: drop PNGs here"
         badge = "base" if self.pack.value is library.base else ""
         title = self.pack.title + (" •" if self.pack.modified else "")
-        return Look(title, detail, badge, icon="lock" if self.pack.locked else "pack")
+        return RowData(title, detail, badge, icon="lock" if self.pack.locked else "pack")
 
 
 class NodeRow(Row):
@@ -151,7 +153,7 @@ class NodeRow(Row):
             rows += row._children or ()
         return True
 
-    def look(self, library: Library) -> Look:
+    def look(self, library: Library) -> RowData:
         item, node = self.item, self.node
         sprites = item.sprites_under(self.path)
         cause = next(filter(None, map(item.sprite_error, sprites)), None) if self.path else item.cause
@@ -160,7 +162,7 @@ class NodeRow(Row):
         )
         picture = next(filter(None, map(item.picture, standing_for)), None)
         if node is None:
-            return Look(item.folder, cause or "", icon="error", broken=True)
+            return RowData(item.folder, cause or "", icon="error", broken=True)
         if node.is_sprite:
             size = f"{node.width}×{node.height}"
         else:
@@ -176,10 +178,12 @@ class NodeRow(Row):
         else:
             title, facts = item.name, [size, item.id]
         badge = "" if node.is_sprite else node.group_type or "group"
-        return Look(title, cause or " · ".join(filter(None, facts)), badge, picture, "error", bool(cause))
+        return RowData(title, cause or " · ".join(filter(None, facts)), badge, picture, "error", bool(cause))
 
 
 class SheetRow(Row):
+    """The Library row of a character, a pet or another sheet."""
+
     def __init__(self, ref: FileRef) -> None:
         super().__init__()
         self._ref, self.blob = ref, ref.blob
@@ -189,26 +193,26 @@ class SheetRow(Row):
     def ref(self) -> FileRef:
         return self._ref
 
-    def look(self, library: Library) -> Look:
+    def look(self, library: Library) -> RowData:
         ref, blob = self._ref, self.blob
         if cause := blob.image_error:
-            return Look(ref.name, cause, icon="error", broken=True)
+            return RowData(ref.name, cause, icon="error", broken=True)
         size = f"{blob.image.width}×{blob.image.height}"
         if ref.kind == "slicing":
-            return Look(ref.name, size, "sheet", blob.image)
+            return RowData(ref.name, size, "sheet", blob.image)
         if ref.kind not in ("characters", "pets"):
-            return Look(ref.name, size, picture=blob.image)
+            return RowData(ref.name, size, picture=blob.image)
         loaded = library.characters if ref.kind == "characters" else library.pets
         index = next(
             (n for n, s in enumerate(loaded) if s.pack is ref.document.value and s.path == ref.path), None
         )
         if index is None:
-            return Look(ref.name, "Pixel Agents does not load it", picture=blob.image, broken=True)
+            return RowData(ref.name, "Pixel Agents does not load it", picture=blob.image, broken=True)
         if ref.kind == "pets":
             clip, role = pet_clip(blob, False, Direction.DOWN), f"pet {index}"
         else:
             clip, role = character_clip(blob, Activity.IDLE, Direction.DOWN), f"palette {index}"
-        return Look(loaded[index].name, f"{role} · {ref.document.title}", picture=clip.frames[0])
+        return RowData(loaded[index].name, f"{role} · {ref.document.title}", picture=clip.frames[0])
 
 
 def _member_order(group: Node) -> list[int]:

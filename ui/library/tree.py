@@ -11,13 +11,15 @@ from ui.state.workspace import Workspace
 
 
 class LibraryTree(QTreeView):
+    """The Library as a tree, kept in step with the workspace's selection."""
+
     def __init__(self, workspace: Workspace, model: LibraryModel) -> None:
         super().__init__(
             uniformRowHeights=True, headerHidden=True, indentation=14, expandsOnDoubleClick=False
         )
         self._workspace, self._model = workspace, model
         # Qt reports an empty selection when it is given the model.
-        self._following, self._leading = True, False
+        self._syncing, self._selecting = True, False
         self._open: dict[object, bool] = {}
         """What the user expanded or collapsed, by row key."""
         self._scrolled = 0
@@ -44,13 +46,13 @@ class LibraryTree(QTreeView):
 
     def selectionChanged(self, selected: QItemSelection, deselected: QItemSelection) -> None:
         super().selectionChanged(selected, deselected)
-        if not self._following:
+        if not self._syncing:
             refs = [self._model.row_at(index).ref for index in self.selectedIndexes()]
-            self._leading = True
+            self._selecting = True
             try:
                 self._workspace.select(*filter(None, refs))
             finally:
-                self._leading = False
+                self._selecting = False
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.currentIndex().isValid():
@@ -67,7 +69,7 @@ class LibraryTree(QTreeView):
 
     def _drop(self, refs: list[ItemRef], target: ItemRef | PackRef, row: int) -> None:
         def move() -> None:
-            from ui.item.moves import drop_nodes
+            from ui.item.tree_drops import drop_nodes
 
             with self._workspace.refusing():
                 drop_nodes(self, self._workspace, refs, target, row)
@@ -76,16 +78,16 @@ class LibraryTree(QTreeView):
         QTimer.singleShot(0, self, move)
 
     def _remember(self, index: QModelIndex, is_open: bool) -> None:
-        if not self._following:
+        if not self._syncing:
             self._open[self._model.row_at(index).key] = is_open
 
     def _before_reset(self) -> None:
-        self._following = True
+        self._syncing = True
         self._scrolled = self.verticalScrollBar().value()
 
     def _after_reset(self) -> None:
         model = self._model
-        self._following = True
+        self._syncing = True
         # With a layout pending, expanding only takes note instead of laying out each time.
         self.scheduleDelayedItemsLayout()
         for section in model.sections:
@@ -96,7 +98,7 @@ class LibraryTree(QTreeView):
                 self.expand(model.index_of(key))
         self.executeDelayedItemsLayout()
         self.verticalScrollBar().setValue(self._scrolled)
-        self._following = False
+        self._syncing = False
         self._follow_selection(reveal=False)
 
     def _after_completion(self) -> None:
@@ -108,17 +110,17 @@ class LibraryTree(QTreeView):
         is_section = not self._workspace.selection and not any(self._model.row_at(i).ref for i in shown)
         if set(wanted) != set(shown) and not is_section:
             self._select(wanted)
-        if wanted and reveal and not self._leading:
+        if wanted and reveal and not self._selecting:
             self.scrollTo(wanted[0])
 
     def _select(self, wanted: list[QModelIndex]) -> None:
         selection = QItemSelection()
         for index in wanted:
             selection.select(index, index)
-        self._following = True
+        self._syncing = True
         self.selectionModel().select(selection, QItemSelectionModel.SelectionFlag.ClearAndSelect)
         if wanted:
             self.setAutoScroll(False)
             self.selectionModel().setCurrentIndex(wanted[0], QItemSelectionModel.SelectionFlag.NoUpdate)
             self.setAutoScroll(True)
-        self._following = False
+        self._syncing = False

@@ -17,14 +17,14 @@ from PySide6.QtWidgets import (
 )
 
 from asset_manager.furniture.entry import Entry
-from asset_manager.office.edits import clipping
+from asset_manager.office.edits import clipboard
 from asset_manager.office.edits.grid import Region
 from ui.office import tab_commands
 from ui.office.canvas.picture import rect_of
-from ui.office.canvas.view import OfficeCanvas
-from ui.office.editing import Editing, Mode, Show
 from ui.office.forms.form import OfficeForm
 from ui.office.play import Player
+from ui.office.state import Layer, Mode, OfficeState
+from ui.office.view import OfficeCanvas
 from ui.state.refs import ItemRef, OfficeRef, PlacementRef, Ref
 from ui.state.workspace import Workspace
 from ui.widgets.commands import CommandAction, fill, toolbar_of
@@ -33,6 +33,8 @@ from ui.widgets.icons import icon
 
 
 class OfficeEditor(Editor[OfficeRef]):
+    """The tab of an office."""
+
     menu_title = "&Office"
     submenus: ClassVar = {
         "select": "&Tool",
@@ -44,10 +46,10 @@ class OfficeEditor(Editor[OfficeRef]):
 
     def __init__(self, workspace: Workspace, target: OfficeRef) -> None:
         super().__init__(workspace, target)
-        self.editing = Editing(workspace, target.document, self)
-        self.canvas = OfficeCanvas(self.editing)
+        self.state = OfficeState(workspace, target.document, self)
+        self.canvas = OfficeCanvas(self.state)
         self.player = Player(workspace, target.document, self)
-        self.add_commands(tab_commands.rows(self.editing, self.canvas, self.player))
+        self.add_commands(tab_commands.rows(self.state, self.canvas, self.player))
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(0)
@@ -77,18 +79,18 @@ class OfficeEditor(Editor[OfficeRef]):
         self.canvas.follow_office()
         self._form.refresh()
         # Play takes in all other edits with its next frame.
-        if self.player.playing and self.canvas.picture.awaits_play:
+        if self.player.playing and self.canvas.picture.needs_play_update:
             self._show_play()
 
     def reveal(self, ref: Ref) -> None:
-        self.editing.use(Mode.SELECT)
+        self.state.use(Mode.SELECT)
         if isinstance(ref, PlacementRef) and ref.exists:
-            self.editing.show(Show.FURNITURE)
-            self.editing.select([ref.index])
+            self.state.show(Layer.FURNITURE)
+            self.state.select([ref.index])
             rect = self.canvas.picture.footprint(ref.index)
         elif isinstance(ref, OfficeRef) and ref.tile:
             tile = Region(*ref.tile, 1, 1)
-            self.editing.select((), tile.within(Region.whole(self.editing.layout)))
+            self.state.select((), tile.intersection(Region.whole(self.state.layout)))
             rect = rect_of(tile)
         else:
             return
@@ -104,11 +106,11 @@ class OfficeEditor(Editor[OfficeRef]):
         self.player.stop()
 
     def showEvent(self, event: QShowEvent) -> None:
-        self.editing.resume()
+        self.state.resume()
 
     @cached_property
     def _form(self) -> OfficeForm:
-        return OfficeForm(self.editing, self._action)
+        return OfficeForm(self.state, self._action)
 
     def _action(self, command_id: str) -> CommandAction:
         return next(action for action in self.commands if action.command.id == command_id)
@@ -139,18 +141,18 @@ class OfficeEditor(Editor[OfficeRef]):
         return row
 
     def _follow_layout(self) -> None:
-        if not self.editing.acting:
-            self.editing.drop_region()
+        if not self.state.acting:
+            self.state.drop_region()
         self.refresh()
 
     def _follow_selection(self) -> None:
-        editing = self.editing
-        if not editing.acting:
-            editing.drop_region()
-            if editing.mode is Mode.PLACE and editing.keeps_placing and (entry := self._chosen_entry()):
+        state = self.state
+        if not state.acting:
+            state.drop_region()
+            if state.mode is Mode.PLACE and state.keeps_placing and (entry := self._chosen_entry()):
                 self._start_placing(entry.id)
-            elif editing.mode is Mode.PLACE or (editing.selected and editing.mode.works_on_ground):
-                editing.use(Mode.SELECT)
+            elif state.mode is Mode.PLACE or (state.selected and state.mode.works_on_ground):
+                state.use(Mode.SELECT)
         self.canvas.follow_selection()
         self._form.refresh()
 
@@ -162,11 +164,11 @@ class OfficeEditor(Editor[OfficeRef]):
         return None
 
     def _start_placing(self, entry_id: str) -> None:
-        editing = self.editing
-        if self.workspace.front == self.target and (entry := editing.catalog.get(entry_id)):
-            held = clipping.single(entry)
-            if held != editing.held or not editing.keeps_placing:
-                editing.hold(held, repeat=True)
+        state = self.state
+        if self.workspace.front == self.target and (entry := state.catalog.get(entry_id)):
+            held = clipboard.single(entry)
+            if held != state.held or not state.keeps_placing:
+                state.hold(held, repeat=True)
 
     def _show_play(self) -> None:
         self.canvas.picture.play(self.player.actors(), self.player.showing())
@@ -180,12 +182,12 @@ class OfficeEditor(Editor[OfficeRef]):
             and self._form.isAncestorOf(focused)
         ):
             self.canvas.setFocus()
-        if self.editing.held and not self.canvas.hasFocus():
+        if self.state.held and not self.canvas.hasFocus():
             self.canvas.setFocus()
 
     def _open_menu(self, position: QPoint) -> None:
         self.workspace.commands_changed.emit()
-        something = self.editing.selected or self.editing.region
+        something = self.state.selected or self.state.region
         groups = ("arrange", "clipboard", "type") if something else ("clipboard", "grid")
         menu = QMenu(self)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)

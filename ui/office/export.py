@@ -5,9 +5,9 @@ from pathlib import Path
 from PySide6.QtWidgets import QWidget
 
 from asset_manager import limits
-from asset_manager.art.png import encode_png, enlarged
-from asset_manager.office.film import DEFAULT_SECONDS, MOST_SECONDS, Take, film_office
+from asset_manager.office.gif_export import DEFAULT_SECONDS, MOST_SECONDS, GifOptions, record_gif
 from asset_manager.office.render import render_still
+from asset_manager.png import encode_png, enlarged
 from asset_manager.storage.atomic import write_atomically
 from ui.state.documents import OfficeDocument
 from ui.state.workspace import Workspace
@@ -25,20 +25,20 @@ _MOST_SCALE = 16
 
 
 class ExportDialog(FormDialog):
-    """Starts from the choices of the last export."""
+    """Asks how to export an office's picture, starting from the last choices."""
 
     def __init__(self, parent: QWidget, workspace: Workspace, size: tuple[int, int], agents: int) -> None:
         super().__init__(parent, "Export office", "Export…")
         self._size, self._settings = size, workspace.settings
         self.format = ChoiceField("Format", ((text, ending) for ending, text in _FORMATS.items()))
-        self.format.show_value("gif" if self._settings.get("export-format", "") == "gif" else "png")
+        self.format.show_value("gif" if self._settings.value.export_format == "gif" else "png")
         self.scale = NumberField("Scale", 1, _MOST_SCALE, suffix="×")
         self.agents = NumberField("Agents", 0, limits.AGENTS)
         self.seconds = NumberField("Length", 1, MOST_SECONDS, suffix=" s")
         self.seed = NumberField("Seed", 0, 999_999)
         self.agents.setValue(agents)
-        for key, field, default in (("scale", self.scale, 2), ("seconds", self.seconds, DEFAULT_SECONDS)):
-            field.setValue(max(1, min(self._settings.get(f"export-{key}", default), field.maximum())))
+        self.scale.setValue(self._settings.value.export_scale)
+        self.seconds.setValue(self._settings.value.export_seconds or DEFAULT_SECONDS)
         self._outcome, self._note = label(), label(wrap=True, muted=True)
         self._note.setMinimumHeight(2 * self._note.fontMetrics().lineSpacing())
         self._form = form_layout()
@@ -57,9 +57,9 @@ class ExportDialog(FormDialog):
         return str(self.format.value)
 
     def remember(self) -> None:
-        self._settings.set("export-format", self.ending)
-        self._settings.set("export-scale", self.scale.value())
-        self._settings.set("export-seconds", self.seconds.value())
+        self._settings.update(
+            export_format=self.ending, export_scale=self.scale.value(), export_seconds=self.seconds.value()
+        )
 
     def _refresh(self) -> None:
         for field in (self.seconds, self.seed):
@@ -89,7 +89,7 @@ def export_office(parent: QWidget, workspace: Workspace, document: OfficeDocumen
             return
         dialog.remember()
         ending, scale = dialog.ending, dialog.scale.value()
-        take = Take(dialog.agents.value(), dialog.seconds.value(), dialog.seed.value())
+        take = GifOptions(dialog.agents.value(), dialog.seconds.value(), dialog.seed.value())
         name = f"{Path(document.title).stem}.{ending}"
         path = choose_destination(parent, "Export office", name, f"{_FORMATS[ending]} (*.{ending})")
         if path is None:
@@ -100,7 +100,7 @@ def export_office(parent: QWidget, workspace: Workspace, document: OfficeDocumen
 
         def encode(progress: Progress) -> bytes:
             if ending == "gif":
-                return film_office(layout, library, take, scale, progress)
+                return record_gif(layout, library, take, scale, progress)
             picture = enlarged(render_still(layout, library, take.agents), scale)
             progress(1, 2)
             data = encode_png(picture)

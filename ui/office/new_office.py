@@ -6,10 +6,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QButtonGroup, QFrame, QHBoxLayout, QLabel, QRadioButton, QVBoxLayout, QWidget
 
 from asset_manager import limits
-from asset_manager.office.layout import Layout
+from asset_manager.layout.model import Layout
 from asset_manager.office.render import render_still
 from asset_manager.office.templates import SMALLEST_ROOM, empty_office, one_room
-from asset_manager.storage.library import Library
+from asset_manager.packs.library import Library
 from ui.state.documents import OfficeDocument
 from ui.state.workspace import Workspace
 from ui.widgets.dialogs import FormDialog, run
@@ -21,6 +21,8 @@ _PREVIEW_SIDE = 240
 
 
 class NewOfficeDialog(FormDialog):
+    """Asks what a new office starts as."""
+
     def __init__(self, parent: QWidget, library: Library) -> None:
         super().__init__(parent, "New office", "Create")
         self._library = library

@@ -17,11 +17,9 @@ from ui.widgets.text import counted
 if TYPE_CHECKING:
     from asset_manager.office.simulation.world import Simulation
 
-_SETTING, _DEFAULT_AGENTS = "agents", 6
-
 
 class Player(QObject):
-    """Follows the document and the library by itself, and rests while `parent` is hidden."""
+    """Plays an office on the window's clock, following its edits. It pauses while `parent` is hidden."""
 
     stepped = Signal()
     """`actors` or `showing` may have changed: time passed, or play started or stopped."""
@@ -33,7 +31,7 @@ class Player(QObject):
         self.count_field = NumberField("Number of agents", 0, limits.AGENTS)
         self.count_field.setPrefix("Agents ")
         self.count_field.setToolTip("How many agents play")
-        remembered = workspace.settings.get(_SETTING, _DEFAULT_AGENTS)
+        remembered = workspace.settings.value.agents
         self.count_field.setValue(max(0, min(remembered, limits.AGENTS)))
         self.count_field.edited.connect(self._set_count)
         parent.installEventFilter(self)
@@ -54,20 +52,20 @@ class Player(QObject):
 
         layout, library = self._document.value, self._workspace.library
         self.simulation = Simulation(layout, library, self.count, random.getrandbits(32))
-        self._announce()
+        self._notify()
         self._report(self.simulation)
 
     def stop(self) -> None:
         if self.playing:
             self.simulation = None
-            self._announce()
+            self._notify()
 
     def actors(self) -> list[Drawable]:
-        simulation = self._caught_up()
+        simulation = self._synced_simulation()
         return simulation.actors() if simulation else []
 
     def showing(self) -> dict[int, Entry]:
-        simulation = self._caught_up()
+        simulation = self._synced_simulation()
         return simulation.showing() if simulation else {}
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
@@ -75,25 +73,25 @@ class Player(QObject):
             self._workspace.clock.listen(self._step, self.playing and event.type() == QEvent.Type.Show)
         return False
 
-    def _caught_up(self) -> "Simulation | None":
+    def _synced_simulation(self) -> "Simulation | None":
         """Edits are taken in when next asked, so all those between two frames cost as much as one."""
         if self.simulation:
             self.simulation.follow(self._document.value, self._workspace.library)
         return self.simulation
 
     def _step(self, seconds: float) -> None:
-        if simulation := self._caught_up():
+        if simulation := self._synced_simulation():
             simulation.step(seconds)
             self.stepped.emit()
 
-    def _announce(self) -> None:
+    def _notify(self) -> None:
         self._workspace.clock.listen(self._step, self.playing and self._parent.isVisible())
         self.stepped.emit()
         self._workspace.commands_changed.emit()
 
     def _set_count(self, count: int) -> None:
-        self._workspace.settings.set(_SETTING, count)
-        if simulation := self._caught_up():
+        self._workspace.settings.update(agents=count)
+        if simulation := self._synced_simulation():
             simulation.set_agent_count(count)
             self.stepped.emit()
             self._report(simulation)

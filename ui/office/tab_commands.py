@@ -3,11 +3,11 @@
 from functools import partial
 
 from asset_manager.errors import AssetError
-from ui.office import arranging
-from ui.office.canvas.view import OfficeCanvas
-from ui.office.editing import LAYERS, Editing, Mode, Show
-from ui.office.paints import Material
+from ui.office import selection_edits
+from ui.office.brush import Material
 from ui.office.play import Player
+from ui.office.state import LAYERS, Layer, Mode, OfficeState
+from ui.office.view import OfficeCanvas
 from ui.widgets.commands import Command
 
 _TOOLS = (
@@ -22,115 +22,115 @@ _TOOLS = (
     (Mode.PICKER, "Picker", "I", "picker"),
 )
 _SHOWN = (
-    (Show.GRID, "Grid", "Ctrl+G"),
-    (Show.FOOTPRINTS, "Footprints", "Shift+F"),
-    (Show.WALKABLE, "Walkable tiles", "Shift+W"),
-    (Show.SEATS, "Seats and their PCs", "Shift+S"),
-    (Show.AREAS, "Areas", "Shift+A"),
-    (Show.UNREACHABLE, "Unreachable seats and floor", "Shift+U"),
-    (Show.FLOORS, "Floor layer", ""),
-    (Show.CARPETS, "Carpet layer", ""),
-    (Show.WALLS, "Wall layer", ""),
-    (Show.FURNITURE, "Furniture layer", ""),
+    (Layer.GRID, "Grid", "Ctrl+G"),
+    (Layer.FOOTPRINTS, "Footprints", "Shift+F"),
+    (Layer.WALKABLE, "Walkable tiles", "Shift+W"),
+    (Layer.SEATS, "Seats and their PCs", "Shift+S"),
+    (Layer.AREAS, "Areas", "Shift+A"),
+    (Layer.UNREACHABLE, "Unreachable seats and floor", "Shift+U"),
+    (Layer.FLOORS, "Floor layer", ""),
+    (Layer.CARPETS, "Carpet layer", ""),
+    (Layer.WALLS, "Wall layer", ""),
+    (Layer.FURNITURE, "Furniture layer", ""),
 )
 
 
-def rows(editing: Editing, canvas: OfficeCanvas, player: Player) -> list[Command]:
+def rows(state: OfficeState, canvas: OfficeCanvas, player: Player) -> list[Command]:
     return [
-        *(_tool(editing, *row) for row in _TOOLS),
-        *(_material(editing, material, key) for key, material in enumerate(Material, 1)),
-        *_selection_rows(editing, canvas),
-        Command("office.resize", "Resize office…", partial(_resize, editing, canvas), group="grid"),
-        Command("office.trim", "Trim empty edges", partial(arranging.trim, editing), group="grid"),
-        *(_shown(editing, *row) for row in _SHOWN),
+        *(_tool(state, *row) for row in _TOOLS),
+        *(_material(state, material, key) for key, material in enumerate(Material, 1)),
+        *_selection_rows(state, canvas),
+        Command("office.resize", "Resize office…", partial(_resize, state, canvas), group="grid"),
+        Command("office.trim", "Trim empty edges", partial(selection_edits.trim, state), group="grid"),
+        *(_shown(state, *row) for row in _SHOWN),
         Command(
             "office.play", "Play", player.toggle, "F5", "play", "play", True, checked=lambda: player.playing
         ),
     ]
 
 
-def _tool(editing: Editing, mode: Mode, text: str, keys: str, icon: str) -> Command:
+def _tool(state: OfficeState, mode: Mode, text: str, keys: str, icon: str) -> Command:
     group = "ground" if mode.works_on_ground else "select"
-    use = partial(editing.use, mode)
+    use = partial(state.use, mode)
     return Command(
-        f"office.{mode.value}", text, use, keys, icon, group, True, checked=lambda: editing.mode is mode
+        f"office.{mode.value}", text, use, keys, icon, group, True, checked=lambda: state.mode is mode
     )
 
 
-def _material(editing: Editing, material: Material, key: int) -> Command:
+def _material(state: OfficeState, material: Material, key: int) -> Command:
     name = material.value.lower()
     return Command(
         f"office.paint_{name}",
         f"Paint {name}",
-        partial(editing.use_material, material),
+        partial(state.use_material, material),
         str(key),
         group="material",
-        checked=lambda: editing.mode.works_on_ground and editing.paints.material is material,
+        checked=lambda: state.mode.works_on_ground and state.brush.material is material,
     )
 
 
-def _shown(editing: Editing, what: Show, text: str, keys: str) -> Command:
+def _shown(state: OfficeState, what: Layer, text: str, keys: str) -> Command:
     return Command(
         f"office.show.{what.value}",
         text,
-        lambda: editing.show(what, what not in editing.shown),
+        lambda: state.show(what, what not in state.shown),
         keys,
-        "grid" if what is Show.GRID else "",
+        "grid" if what is Layer.GRID else "",
         "layers" if what in LAYERS else "overlays",
-        toolbar=what is Show.GRID,
-        checked=lambda: what in editing.shown,
+        toolbar=what is Layer.GRID,
+        checked=lambda: what in state.shown,
     )
 
 
-def _selection_rows(editing: Editing, canvas: OfficeCanvas) -> list[Command]:
+def _selection_rows(state: OfficeState, canvas: OfficeCanvas) -> list[Command]:
     def items() -> object:
-        return editing.selected
+        return state.selected
 
     def something() -> object:
-        return editing.selected or editing.region
+        return state.selected or state.region
 
     def turnable() -> object:
-        return editing.selected or editing.held
+        return state.selected or state.held
 
-    def paste(editing: Editing) -> None:
-        arranging.paste(editing)
+    def paste(state: OfficeState) -> None:
+        selection_edits.paste(state)
         canvas.aim_at_middle()
 
-    turn_back = partial(arranging.rotate, clockwise=False)
+    turn_back = partial(selection_edits.rotate, clockwise=False)
     table = (
-        ("rotate", "Rotate", arranging.rotate, "R", "rotate", "arrange", turnable),
+        ("rotate", "Rotate", selection_edits.rotate, "R", "rotate", "arrange", turnable),
         ("rotate_back", "Rotate back", turn_back, "Shift+R", "rotate-back", "arrange", turnable),
-        ("toggle", "Switch on or off", arranging.toggle, "T", "power", "arrange", turnable),
-        ("duplicate", "Duplicate", arranging.duplicate, "Ctrl+D", "duplicate", "arrange", something),
-        ("delete", "Delete", arranging.delete, "Del; Backspace", "delete", "arrange", something),
-        ("cut", "Cut", arranging.cut, "Ctrl+X", "", "clipboard", something),
-        ("copy", "Copy", arranging.copy, "Ctrl+C", "", "clipboard", something),
+        ("toggle", "Switch on or off", selection_edits.toggle, "T", "power", "arrange", turnable),
+        ("duplicate", "Duplicate", selection_edits.duplicate, "Ctrl+D", "duplicate", "arrange", something),
+        ("delete", "Delete", selection_edits.delete, "Del; Backspace", "delete", "arrange", something),
+        ("cut", "Cut", selection_edits.cut, "Ctrl+X", "", "clipboard", something),
+        ("copy", "Copy", selection_edits.copy, "Ctrl+C", "", "clipboard", something),
         ("paste", "Paste", paste, "Ctrl+V", "", "clipboard", None),
-        ("select_all", "Select all", arranging.select_all, "Ctrl+A", "", "clipboard", None),
-        ("select_same", "Select all like this", arranging.select_same, "", "", "type", items),
+        ("select_all", "Select all", selection_edits.select_all, "Ctrl+A", "", "clipboard", None),
+        ("select_same", "Select all like this", selection_edits.select_same, "", "", "type", items),
         ("replace", "Replace all of a type…", partial(_replace, canvas=canvas), "Ctrl+H", "", "type", None),
         ("edit_item", "Edit this item", _edit_item, "", "", "type", items),
     )
     return [
-        Command(f"office.{name}", text, partial(run, editing), keys, icon, group, bool(icon), enabled)
+        Command(f"office.{name}", text, partial(run, state), keys, icon, group, bool(icon), enabled)
         for name, text, run, keys, icon, group, enabled in table
     ]
 
 
-def _resize(editing: Editing, canvas: OfficeCanvas) -> None:
+def _resize(state: OfficeState, canvas: OfficeCanvas) -> None:
     from ui.office.forms.resize import resize_office
 
-    resize_office(canvas, editing)
+    resize_office(canvas, state)
 
 
-def _replace(editing: Editing, canvas: OfficeCanvas) -> None:
+def _replace(state: OfficeState, canvas: OfficeCanvas) -> None:
     from ui.office.forms.replace import replace_type
 
-    replace_type(canvas, editing)
+    replace_type(canvas, state)
 
 
-def _edit_item(editing: Editing) -> None:
-    kind = editing.layout.furniture[editing.selected[0]].type
-    if not (source := editing.catalog.source(kind)):
+def _edit_item(state: OfficeState) -> None:
+    kind = state.layout.furniture[state.selected[0]].type
+    if not (source := state.catalog.source(kind)):
         raise AssetError(f"{kind} is in no open pack. Open its pack, or replace it (Ctrl+H).")
-    editing.workspace.show(editing.workspace.ref_of(source[0]))
+    state.workspace.show(state.workspace.ref_of(source[0]))

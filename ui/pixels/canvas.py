@@ -8,7 +8,7 @@ from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QFocusEvent, QFontMetricsF, QKeyEvent, QMouseEvent, QPainter, QPalette
 
 from asset_manager.pixels.colours import colour_at, hex_of
-from asset_manager.pixels.geometry import Box
+from asset_manager.pixels.geometry import Rect
 from ui.pixels import guides, selection
 from ui.pixels.surface import Surface
 from ui.pixels.tools import Picker, PixelTool, Pointer
@@ -36,6 +36,8 @@ class Ghost:
 
 
 class PixelCanvas(PixelView):
+    """The view of the pixel editor, which forwards input to the current tool."""
+
     def __init__(self, surface: Surface, tool: PixelTool) -> None:
         super().__init__("Pixel canvas", largest_fit=24)
         self.surface, self.tool = surface, tool
@@ -117,7 +119,7 @@ class PixelCanvas(PixelView):
     def leaveEvent(self, event: QEvent) -> None:
         if not self._working:
             self._pointer = None
-            self.surface.workspace.pointed.emit("")
+            self.surface.workspace.pointer_text.emit("")
             self.redraw()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -159,7 +161,7 @@ class PixelCanvas(PixelView):
             guides.draw_outline(painter, surface.selection, 4)
         if (
             self._pointer
-            and surface.bounds.holds(self._pointer.pixel)
+            and surface.bounds.contains(*self._pointer.pixel)
             and (box := self.tool.reach(self._pointer))
         ):
             guides.draw_outline(painter, box, 1)
@@ -177,9 +179,9 @@ class PixelCanvas(PixelView):
             )
         painter.restore()
 
-    def _visible(self, rect: QRectF | QRect) -> Box | None:
+    def _visible(self, rect: QRectF | QRect) -> Rect | None:
         seen = QRectF(rect).toAlignedRect().adjusted(-1, -1, 1, 1)
-        return Box.at((seen.x(), seen.y()), (seen.width(), seen.height())).within(self.surface.bounds)
+        return Rect.at((seen.x(), seen.y()), (seen.width(), seen.height())).intersection(self.surface.bounds)
 
     def _tool_for(self, event: QMouseEvent) -> PixelTool:
         return self._picker if event.modifiers() & Qt.KeyboardModifier.AltModifier else self.tool
@@ -208,7 +210,7 @@ class PixelCanvas(PixelView):
         if self._working:
             with self.surface.workspace.refusing():
                 self._working.drag(at)
-        self.surface.workspace.pointed.emit(self._describe(at))
+        self.surface.workspace.pointer_text.emit(self._describe(at))
         self.redraw()
 
     def _release(self, at: Pointer) -> None:
@@ -219,7 +221,7 @@ class PixelCanvas(PixelView):
 
     def _describe(self, at: Pointer) -> str:
         surface = self.surface
-        if not surface.bounds.holds(at.pixel):
+        if not surface.bounds.contains(*at.pixel):
             return ""
         colour = colour_at(surface.draft or surface.image, at.pixel)
         parts = (

@@ -2,18 +2,37 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from PIL.Image import Transpose
 
 from ui.pixels import selection
+from ui.pixels.canvas import PixelCanvas
+from ui.pixels.surface import Surface
+from ui.pixels.swatches import ColourField
 from ui.widgets.commands import Command
 
-if TYPE_CHECKING:
-    from ui.pixels.editor import PixelEditor
+
+class PixelHost(Protocol):
+    """What the commands need of the pixel editor."""
+
+    surface: Surface
+    view: PixelCanvas
+    colour_field: ColourField
+    resizable: bool
+
+    def is_ready(self) -> bool: ...
+    def set_brush(self, size: int) -> None: ...
+    def paste(self) -> None: ...
+    def toggle_grid(self) -> None: ...
+    def toggle_onion_skin(self) -> None: ...
+    def resize_canvas(self) -> None: ...
+    def replace_colour(self) -> None: ...
+    def open_externally(self) -> None: ...
+    def choose_program(self) -> None: ...
 
 
-def editor_commands(editor: "PixelEditor") -> list[Command]:
+def editor_commands(editor: PixelHost) -> list[Command]:
     surface, view = editor.surface, editor.view
 
     def row(

@@ -30,6 +30,8 @@ _ARROWS = dict(zip(product((-1, 0, 1), repeat=2), "↖↑↗←■→↙↓↘",
 
 
 class CanvasSizeDialog(FormDialog):
+    """Asks for an image's new size and anchor."""
+
     def __init__(self, parent: QWidget, image: Image) -> None:
         super().__init__(parent, "Canvas size", "Resize")
         self._image = image
@@ -81,6 +83,8 @@ class CanvasSizeDialog(FormDialog):
 
 
 class ReplaceColourDialog(FormDialog):
+    """Asks which colour replaces which."""
+
     def __init__(self, parent: QWidget, colours: Sequence[Colour], colour: Colour, scope: str) -> None:
         super().__init__(parent, "Replace colour", "Replace")
         grid = QGridLayout()
@@ -104,6 +108,8 @@ class ReplaceColourDialog(FormDialog):
 
 
 class ProgramDialog(FormDialog):
+    """Asks for the external editor's command."""
+
     def __init__(self, parent: QWidget, program: str) -> None:
         super().__init__(parent, "External editor", "Use")
         self.program = QLineEdit(program, placeholderText="The system's program for PNG files")

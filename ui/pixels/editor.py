@@ -24,15 +24,15 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
-from asset_manager.art.png import blank
 from asset_manager.errors import AssetError
 from asset_manager.pixels.colours import Colour, hex_of, replace_colour, swatches_of
 from asset_manager.pixels.geometry import Cells
+from asset_manager.png import blank
 from ui.pixels import selection
 from ui.pixels.canvas import Ghost, PixelCanvas
 from ui.pixels.commands import editor_commands
 from ui.pixels.dialogs import CanvasSizeDialog, ProgramDialog, ReplaceColourDialog
-from ui.pixels.external import PROGRAM, open_externally
+from ui.pixels.external import open_externally
 from ui.pixels.guides import rect_of
 from ui.pixels.surface import LARGEST_BRUSH, Surface
 from ui.pixels.swatches import ColourField, Swatches
@@ -77,7 +77,7 @@ class PixelEditor(QWidget):
         self.surface = surface = Surface(self.workspace, apply)
         pencil, self._select = Pencil(surface), Select(surface)
         self.view = PixelCanvas(surface, pencil)
-        self.view.pixel_grid = self.workspace.settings.get("pixel_grid", False)
+        self.view.pixel_grid = self.workspace.settings.value.pixel_grid
         self.colour_field, self._swatches = ColourField("Colour", surface.colour), Swatches("Swatches")
         self._brush = NumberField("Brush size", 1, LARGEST_BRUSH)
         self._brush.setPrefix("Brush ")
@@ -181,7 +181,7 @@ class PixelEditor(QWidget):
 
     def toggle_grid(self) -> None:
         self.view.pixel_grid = not self.view.pixel_grid
-        self.workspace.settings.set("pixel_grid", self.view.pixel_grid)
+        self.workspace.settings.update(pixel_grid=self.view.pixel_grid)
         self.view.redraw()
 
     def toggle_onion_skin(self) -> None:
@@ -215,9 +215,9 @@ class PixelEditor(QWidget):
 
     def choose_program(self) -> None:
         settings = self.workspace.settings
-        dialog = ProgramDialog(self, settings.get(PROGRAM, ""))
+        dialog = ProgramDialog(self, settings.value.external_editor)
         if run(dialog):
-            settings.set(PROGRAM, dialog.program.text().strip())
+            settings.update(external_editor=dialog.program.text().strip())
 
     def showEvent(self, event: QShowEvent) -> None:
         self._refresh_actions()

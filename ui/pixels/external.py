@@ -13,17 +13,16 @@ from PySide6.QtWidgets import QApplication
 from asset_manager.blobs import Blob, read_bytes
 from asset_manager.errors import AssetError, cause_of
 from asset_manager.furniture.ids import id_from_name
+from asset_manager.item_edits.images import with_image
+from asset_manager.packs.image_tracker import ImageTracker
+from asset_manager.packs.pack import FURNITURE, Pack
 from asset_manager.pixels.painting import same_pixels
-from asset_manager.pixels.storing import with_image
-from asset_manager.pixels.trail import Trail
 from asset_manager.storage.atomic import write_atomically
 from asset_manager.storage.folders import data_folder
-from asset_manager.storage.pack import FURNITURE, Pack
 from ui.state.documents import PackDocument
 from ui.state.refs import FileRef, ItemRef
 from ui.state.workspace import Workspace
 
-PROGRAM = "external_editor"
 """The setting: a program's path or a command. Empty stands for the system's choice."""
 SETTLE_MS = 150
 TRIES = 10
@@ -39,18 +38,18 @@ def open_externally(workspace: Workspace, ref: ItemRef | FileRef) -> None:
     known = (
         copy
         for copy in workspace.findChildren(WorkingCopy)
-        if copy.document is document and copy.trail == Trail(path, blob)
+        if copy.document is document and copy.trail == ImageTracker(path, blob)
     )
-    copy = next(known, None) or WorkingCopy(workspace, document, Trail(path, blob))
+    copy = next(known, None) or WorkingCopy(workspace, document, ImageTracker(path, blob))
     copy.write()
-    _launch(workspace.settings.get(PROGRAM, ""), copy.file)
+    _launch(workspace.settings.value.external_editor, copy.file)
     workspace.say(f"Save {copy.file.name} in the other program, and the result appears here.")
 
 
 class WorkingCopy(QObject):
-    """It belongs to the workspace, so it outlives the tab, and can say where a late save went."""
+    """A temporary file for an external editor, watched for saves. It outlives the tab."""
 
-    def __init__(self, workspace: Workspace, document: PackDocument, trail: Trail) -> None:
+    def __init__(self, workspace: Workspace, document: PackDocument, trail: ImageTracker) -> None:
         self.file = _new_folder() / f"{id_from_name(PurePosixPath(trail.path).stem)}.png"
         super().__init__(workspace)
         self._workspace, self.document, self.trail = workspace, document, trail

@@ -5,16 +5,16 @@ from collections.abc import Iterable
 from PySide6.QtCore import QLineF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen
 
-from asset_manager.pixels.geometry import Box, Cells
+from asset_manager.pixels.geometry import Cells, Rect
 
 _GAP = 6
 
 
-def rect_of(box: Box) -> QRectF:
+def rect_of(box: Rect) -> QRectF:
     return QRectF(*box.corner, *box.size)
 
 
-def draw_pixel_grid(painter: QPainter, area: Box) -> None:
+def draw_pixel_grid(painter: QPainter, area: Rect) -> None:
     painter.setPen(QPen(QColor(128, 128, 128, 80), 0))
     painter.drawLines(
         [QLineF(x, area.top, x, area.bottom) for x in range(area.left, area.right + 1)]
@@ -22,13 +22,13 @@ def draw_pixel_grid(painter: QPainter, area: Box) -> None:
     )
 
 
-def draw_cells(painter: QPainter, boxes: Iterable[Box]) -> None:
+def draw_cells(painter: QPainter, boxes: Iterable[Rect]) -> None:
     painter.setPen(QPen(QColor(96, 150, 225), 0))
     painter.setBrush(Qt.BrushStyle.NoBrush)
     painter.drawRects([rect_of(box) for box in boxes])
 
 
-def draw_outline(painter: QPainter, box: Box, dash: float) -> None:
+def draw_outline(painter: QPainter, box: Rect, dash: float) -> None:
     """Black and white, so that it shows on any art."""
     painter.setBrush(Qt.BrushStyle.NoBrush)
     dashed = QPen(QColor("black"), 0)

@@ -4,11 +4,11 @@ from PIL.Image import Transpose
 from PySide6.QtCore import QPoint
 from PySide6.QtGui import QGuiApplication
 
-from asset_manager.art.png import check_image_size
 from asset_manager.errors import AssetError
 from asset_manager.pixels.floating import Floating
 from asset_manager.pixels.geometry import Point
 from asset_manager.pixels.painting import flipped_within
+from asset_manager.png import check_image_size
 from ui.pixels.surface import Surface
 from ui.widgets.pixmaps import from_qimage, to_qimage
 
@@ -41,7 +41,7 @@ def paste(surface: Surface) -> None:
     corner = _landing(surface, (picture.offset().x(), picture.offset().y()), pixels.size)
     floating = Floating(surface.image, pixels, corner, solid=True)
     surface.put_down("Paste pixels", floating)
-    if surface.floating and floating.box.within(surface.bounds) != floating.box:
+    if surface.floating and floating.box.intersection(surface.bounds) != floating.box:
         surface.workspace.say("The pasted pixels reach past the edge. Drag them to choose the part to keep.")
 
 

@@ -5,17 +5,19 @@ from collections.abc import Callable
 from PIL.Image import Image
 from PySide6.QtCore import QObject, Signal
 
-from asset_manager.art.png import blank
 from asset_manager.pixels.colours import Colour
 from asset_manager.pixels.floating import Floating
-from asset_manager.pixels.geometry import Box, Cells, Point
+from asset_manager.pixels.geometry import Cells, Point, Rect
 from asset_manager.pixels.painting import bounds_of, same_pixels
+from asset_manager.png import blank
 from ui.state.workspace import Workspace
 
 LARGEST_BRUSH = 16
 
 
 class Surface(QObject):
+    """The image, selection, colour and brush that the pixel tools work on."""
+
     changed = Signal()
     """Something that the canvas draws is different."""
     colour_changed = Signal()
@@ -25,34 +27,34 @@ class Surface(QObject):
         self.workspace, self._apply = workspace, apply
         self.image = blank(0, 0)
         self.draft: Image | None = None
-        self.selection: Box | None = None
+        self.selection: Rect | None = None
         """It may reach past the image while it floats."""
         self.floating: Floating | None = None
-        self._moves: list[tuple[Image, Box | None, Floating | None]] = []
+        self._moves: list[tuple[Image, Rect | None, Floating | None]] = []
         """Each image since the selection began to float, so that undo and redo take the selection along."""
         self.cells: Cells | None = None
         self.colour: Colour = (0, 0, 0, 255)
         self.brush = 1
 
     @property
-    def bounds(self) -> Box:
+    def bounds(self) -> Rect:
         return bounds_of(self.image)
 
     @property
-    def selected(self) -> Box | None:
+    def selected(self) -> Rect | None:
         """The part of the selection that lies on the image."""
-        return self.selection and self.selection.within(self.bounds)
+        return self.selection and self.selection.intersection(self.bounds)
 
     @property
-    def clip(self) -> Box:
+    def clip(self) -> Rect:
         """Where paint may go."""
         return self.selected or self.bounds
 
-    def cell_at(self, point: Point) -> Box | None:
+    def cell_at(self, point: Point) -> Rect | None:
         """An image without cells is one cell."""
-        if not self.bounds.holds(point):
+        if not self.bounds.contains(*point):
             return None
-        return self.cells.box_at(point).within(self.bounds) if self.cells else self.bounds
+        return self.cells.box_at(point).intersection(self.bounds) if self.cells else self.bounds
 
     def show(self, image: Image) -> None:
         before, self.image = self.image, image
@@ -74,7 +76,7 @@ class Surface(QObject):
         self.preview(None)
         return same_pixels(image, self.image)
 
-    def select(self, box: Box | None) -> None:
+    def select(self, box: Rect | None) -> None:
         self.selection, self.floating, self._moves = box, None, []
         self.changed.emit()
         self.workspace.commands_changed.emit()

@@ -90,6 +90,8 @@ class ColourField(QWidget):
 
 
 class _ColourButton(QPushButton):
+    """A button that shows a colour."""
+
     colour = CLEAR
 
     def __init__(self) -> None:
@@ -103,7 +105,7 @@ class _ColourButton(QPushButton):
 
 
 class Swatches(QListWidget):
-    """Clear comes first, and the given colours follow."""
+    """A list of colours to choose from, with clear first."""
 
     chosen = Signal(object)
 
@@ -121,7 +123,7 @@ class Swatches(QListWidget):
         self.setMinimumWidth(
             _COLUMNS * _SIDE + self.style().pixelMetric(QStyle.PixelMetric.PM_ScrollBarExtent) + 2
         )
-        self.itemSelectionChanged.connect(self._announce)
+        self.itemSelectionChanged.connect(self._notify)
 
     def show_colours(self, colours: Sequence[Colour]) -> None:
         if self.colours == [CLEAR, *colours]:
@@ -140,12 +142,14 @@ class Swatches(QListWidget):
             else:
                 self.selectionModel().clear()
 
-    def _announce(self) -> None:
+    def _notify(self) -> None:
         for item in self.selectedItems():
             self.chosen.emit(self.colours[self.row(item)])
 
 
 class _Swatch(QStyledItemDelegate):
+    """Paints one colour swatch."""
+
     def sizeHint(self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex) -> QSize:
         return QSize(_SIDE, _SIDE)
 

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 
 from asset_manager.pixels.colours import CLEAR, Colour, colour_at
 from asset_manager.pixels.floating import Floating
-from asset_manager.pixels.geometry import Box, Point, squared, straightened
+from asset_manager.pixels.geometry import Point, Rect, squared, straightened
 from asset_manager.pixels.painting import dab, flooded, outline, paint, stroke
 from ui.pixels.surface import Surface
 from ui.widgets.tasks import run_task
@@ -40,7 +40,7 @@ class PixelTool:
     def cursor(self, at: Pointer) -> Qt.CursorShape:
         return Qt.CursorShape.CrossCursor
 
-    def reach(self, at: Pointer) -> Box | None:
+    def reach(self, at: Pointer) -> Rect | None:
         """The pixels to outline under the pointer."""
         return None
 
@@ -69,7 +69,7 @@ class _Painter(PixelTool):
         self.surface = surface
         self.start: Point = (0, 0)
 
-    def reach(self, at: Pointer) -> Box | None:
+    def reach(self, at: Pointer) -> Rect | None:
         return dab(at.pixel, self.surface.brush)
 
     def colour(self, at: Pointer) -> Colour:
@@ -84,13 +84,13 @@ class _Painter(PixelTool):
         self.drag(at)
         before = surface.image
         surface.commit(self.label if self.colour(at)[3] else "Erase", surface.draft or before)
-        if surface.image is before and surface.selected and not surface.selected.holds(at.pixel):
+        if surface.image is before and surface.selected and not surface.selected.contains(*at.pixel):
             surface.workspace.say("Paint stays within the selection. Esc deselects.")
 
     def cancel(self) -> None:
         self.surface.preview(None)
 
-    def draw(self, boxes: Iterable[Box], at: Pointer, *, adding: bool = False) -> None:
+    def draw(self, boxes: Iterable[Rect], at: Pointer, *, adding: bool = False) -> None:
         surface = self.surface
         draft = surface.draft if adding and surface.draft else surface.image.copy()
         paint(draft, boxes, self.colour(at), surface.clip)
@@ -98,6 +98,8 @@ class _Painter(PixelTool):
 
 
 class Pencil(_Painter):
+    """Draws freehand."""
+
     label = "Pencil"
     hint = "Drag to draw. Shift+click continues in a line, the right button erases, and Alt picks a colour."
     _last: Point | None = None
@@ -112,6 +114,8 @@ class Pencil(_Painter):
 
 
 class Eraser(Pencil):
+    """Erases freehand."""
+
     hint = "Drag to erase. Shift+click continues in a line; [ and ] change the size."
 
     def colour(self, at: Pointer) -> Colour:
@@ -119,6 +123,8 @@ class Eraser(Pencil):
 
 
 class Line(_Painter):
+    """Draws a straight line."""
+
     label = "Line"
     hint = "Drag a line. Shift keeps it level, upright or diagonal."
 
@@ -128,6 +134,8 @@ class Line(_Painter):
 
 
 class Rectangle(_Painter):
+    """Draws an outlined or a filled rectangle."""
+
     label = "Rectangle"
     hint = "Drag a rectangle. Shift makes it a square."
 
@@ -135,15 +143,17 @@ class Rectangle(_Painter):
         super().__init__(surface)
         self._filled = filled
 
-    def reach(self, at: Pointer) -> Box | None:
+    def reach(self, at: Pointer) -> Rect | None:
         return dab(at.pixel, 1)
 
     def drag(self, at: Pointer) -> None:
-        box = Box.spanning(self.start, squared(self.start, at.pixel) if at.shift else at.pixel)
+        box = Rect.spanning(self.start, squared(self.start, at.pixel) if at.shift else at.pixel)
         self.draw([box] if self._filled else outline(box, self.surface.brush), at)
 
 
 class Fill(_Painter):
+    """Fills the connected pixels of one colour."""
+
     label = "Fill"
     hint = "Click to fill an area of one colour. The right button clears it."
 
@@ -151,7 +161,7 @@ class Fill(_Painter):
         super().__init__(surface)
         self._parent = parent
 
-    def reach(self, at: Pointer) -> Box | None:
+    def reach(self, at: Pointer) -> Rect | None:
         return dab(at.pixel, 1)
 
     def press(self, at: Pointer) -> None:
@@ -166,12 +176,14 @@ class Fill(_Painter):
             self.surface.preview(run_task(self._parent, "Filling…", work))
         super().release(at)
 
-    def _area(self) -> Box | None:
+    def _area(self) -> Rect | None:
         cell = self.surface.cell_at(self.start)
-        return cell and cell.within(self.surface.clip)
+        return cell and cell.intersection(self.surface.clip)
 
 
 class Picker(PixelTool):
+    """Picks the colour under the pointer."""
+
     hint = "Click a pixel to draw with its colour."
 
     def __init__(self, surface: Surface) -> None:
@@ -180,31 +192,33 @@ class Picker(PixelTool):
     def cursor(self, at: Pointer) -> Qt.CursorShape:
         return Qt.CursorShape.PointingHandCursor
 
-    def reach(self, at: Pointer) -> Box | None:
+    def reach(self, at: Pointer) -> Rect | None:
         return dab(at.pixel, 1)
 
     def press(self, at: Pointer) -> None:
         self.drag(at)
 
     def drag(self, at: Pointer) -> None:
-        if self.surface.bounds.holds(at.pixel):
+        if self.surface.bounds.contains(*at.pixel):
             self.surface.set_colour(colour_at(self.surface.image, at.pixel))
 
 
 class Select(PixelTool):
+    """Selects and moves a rectangle of pixels."""
+
     hint = "Drag to select, then drag the selection or use the arrows. A double click selects a whole frame."
 
     def __init__(self, surface: Surface) -> None:
         self.surface = surface
         self._start: Point | None = None
-        self._before: Box | None = None
+        self._before: Rect | None = None
         self._held: Floating | None = None
         self._dragged = False
 
     def cursor(self, at: Pointer) -> Qt.CursorShape:
         return Qt.CursorShape.SizeAllCursor if self._is_over_selection(at) else super().cursor(at)
 
-    def reach(self, at: Pointer) -> Box | None:
+    def reach(self, at: Pointer) -> Rect | None:
         return None if self._is_over_selection(at) else dab(at.pixel, 1)
 
     def press(self, at: Pointer) -> None:
@@ -225,8 +239,8 @@ class Select(PixelTool):
             surface.selection = moved.box
             surface.preview(moved.merged)
         else:
-            box = Box.spanning(start, squared(start, at.pixel) if at.shift else at.pixel)
-            surface.select(box.within(surface.bounds))
+            box = Rect.spanning(start, squared(start, at.pixel) if at.shift else at.pixel)
+            surface.select(box.intersection(surface.bounds))
 
     def release(self, at: Pointer) -> None:
         if self._start is None:
@@ -244,7 +258,7 @@ class Select(PixelTool):
         self.surface.workspace.commands_changed.emit()
 
     def _is_over_selection(self, at: Pointer) -> bool:
-        return bool(self.surface.selection and self.surface.selection.holds(at.pixel))
+        return bool(self.surface.selection and self.surface.selection.contains(*at.pixel))
 
 
 def _offset(start: Point, at: Pointer) -> Point:

@@ -19,6 +19,8 @@ _SPEEDS = (0.25, 0.5, 1, 2, 4)
 
 
 class PreviewPanel(QWidget):
+    """The Preview dock, which plays the selection."""
+
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
         self._workspace = workspace

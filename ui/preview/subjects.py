@@ -8,13 +8,13 @@ from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 from asset_manager.art.characters import Activity, Direction, character_clip
 from asset_manager.art.clip import Clip
 from asset_manager.art.pets import pet_clip
-from asset_manager.art.png import blank
 from asset_manager.art.tint import Shade, shade_of
 from asset_manager.blobs import Blob
 from asset_manager.furniture.catalog import Catalog
 from asset_manager.furniture.entry import Entry
 from asset_manager.furniture.item import Item
 from asset_manager.furniture.manifest import FRAME_SECONDS
+from asset_manager.png import blank
 from ui.state.refs import FileRef, ItemRef, PlacementRef, Ref
 from ui.state.workspace import Workspace
 from ui.widgets.fields import ChoiceField, SliderField, row_of, tool_button
@@ -25,6 +25,8 @@ _GAP = 2
 
 
 class Subject(QWidget):
+    """One kind of thing that the Preview can play, with its controls."""
+
     changed = Signal()
 
     def __init__(self, workspace: Workspace) -> None:
@@ -42,6 +44,8 @@ class Subject(QWidget):
 
 
 class FurnitureSubject(Subject):
+    """Previews a furniture item."""
+
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
         self._item: Item | None = None

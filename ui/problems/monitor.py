@@ -17,16 +17,22 @@ _SLICE_SECONDS = 0.003
 
 
 class Row(NamedTuple):
+    """A problem, and the document that has it."""
+
     document: AnyDocument
     problem: "Problem"
 
 
 class _Checked(NamedTuple):
+    """The problems found for a document, and the values that they were found for."""
+
     inputs: tuple[object, ...]
     rows: list[Row]
 
 
-class Monitor(QObject):
+class ProblemMonitor(QObject):
+    """Checks the open documents in the background, in short slices."""
+
     changed = Signal()
 
     def __init__(self, workspace: Workspace, parent: QObject) -> None:

@@ -6,8 +6,8 @@ from PySide6.QtCore import QPoint, Qt, QUrl, Signal
 from PySide6.QtGui import QDesktopServices, QGuiApplication
 from PySide6.QtWidgets import QMenu, QStackedLayout, QWidget
 
-from ui.problems.monitor import Monitor, Row
-from ui.problems.places import folder_of, go_to, remedy_label, sheet_to_remap, title_of
+from ui.problems.locations import folder_of, go_to, remedy_label, sheet_to_remap, title_of
+from ui.problems.monitor import ProblemMonitor, Row
 from ui.problems.view import ProblemList
 from ui.state.documents import AnyDocument
 from ui.state.workspace import Workspace
@@ -18,13 +18,15 @@ _SOUND = "No problems. Your packs and open offices are checked as you edit."
 
 
 class ProblemsPanel(QWidget):
+    """The Problems dock."""
+
     counted = Signal(int, int)
     """Errors and warnings, after every check, hidden or not."""
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
         self._workspace = workspace
-        self.monitor = Monitor(workspace, self)
+        self.monitor = ProblemMonitor(workspace, self)
         self.list, self.note = ProblemList(), empty_note("Checking…")
         self._stack = QStackedLayout(self)
         self._stack.addWidget(self.note)
@@ -59,7 +61,7 @@ class ProblemsPanel(QWidget):
     def _apply(self, wanted: list[Row]) -> None:
         """Takes the fixes from a fresh check, since the list may be a moment behind the edits."""
         workspace, chosen = self._workspace, set(wanted)
-        workspace.settling.emit()
+        workspace.commit_pending_input.emit()
         self.monitor.finish()
         fixes = [(row, row.problem.fix) for row in self.monitor.rows if row.problem.fix and row in chosen]
         if not fixes:

@@ -6,8 +6,8 @@ from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelInde
 from PySide6.QtGui import QFont, QFontMetrics, QKeyEvent, QMouseEvent, QPainter, QPalette
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionButton, QStyleOptionViewItem
 
+from ui.problems.locations import remedy_label, title_of
 from ui.problems.monitor import Row
-from ui.problems.places import remedy_label, title_of
 from ui.widgets.icons import icon
 from ui.widgets.text import caption, tooltip
 
@@ -17,6 +17,8 @@ _PAD, _ICON = 4, 16
 
 
 class ProblemModel(QAbstractListModel):
+    """The problems as a Qt list model."""
+
     def __init__(self, parent: QListView) -> None:
         super().__init__(parent)
         self.rows: list[Row] = []
@@ -39,6 +41,8 @@ class ProblemModel(QAbstractListModel):
 
 
 class ProblemList(QListView):
+    """The list of problems, with a button on each row that has a remedy."""
+
     chosen = Signal(object)
     fix_requested = Signal(object)
 
@@ -112,6 +116,8 @@ class ProblemList(QListView):
 
 
 class _Delegate(QStyledItemDelegate):
+    """Paints a row of the problem list."""
+
     def __init__(self, view: ProblemList) -> None:
         super().__init__(view)
         self._view = view

@@ -5,13 +5,13 @@ from dataclasses import replace
 from PySide6.QtWidgets import QWidget
 
 from asset_manager.errors import AssetError, cause_of
-from asset_manager.office.layout_file import dump_layout
+from asset_manager.layout.file import dump_layout
 from asset_manager.sharing.config import is_installed_office
+from asset_manager.sharing.installed_office import back_up_current_office, office_backups, restore_office
 from asset_manager.sharing.installing import Outcome, Plan, install, plan_install
-from asset_manager.sharing.my_office import keep_current_office, kept_offices, restore_office
+from ui.problems.locations import go_to, title_of
 from ui.problems.monitor import Row
-from ui.problems.places import go_to, title_of
-from ui.sharing.choosing import InstallDialog, choose_one
+from ui.sharing.dialogs import InstallDialog, choose_one
 from ui.state.documents import AnyDocument, OfficeDocument, PackDocument
 from ui.state.workspace import Workspace
 from ui.widgets.dialogs import ask, run, tell
@@ -42,7 +42,7 @@ def use_in_pixel_agents(parent: QWidget, workspace: Workspace) -> None:
 
 
 def restore_previous_office(parent: QWidget, workspace: Workspace) -> None:
-    choices = [(kept.title, kept.number) for kept in kept_offices()]
+    choices = [(kept.title, kept.number) for kept in office_backups()]
     if not choices:
         raise AssetError("Use in Pixel Agents has replaced no office yet, so there is none to restore.")
     text = "Put this office back into Pixel Agents. A copy of the one there now is kept too."
@@ -96,9 +96,9 @@ def _install(
     if office and plan.office and is_installed_office(office.path):
         # Installing it is saving it, which also asks before overwriting what Pixel Agents wrote meanwhile.
         if dump_layout(plan.office).rstrip() != (office.disk_bytes or b"").rstrip():
-            kept = keep_current_office()
+            kept = back_up_current_office()
             if plan.office is not office.value or not office.modified:
-                workspace.edit("Prepare for Pixel Agents", {office: plan.office.copy()})
+                workspace.edit("Prepare for Pixel Agents", {office: plan.office.model_copy()})
         if not workspace.save([office]):
             return None
         if is_installed_office(office.path):

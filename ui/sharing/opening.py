@@ -5,10 +5,10 @@ from pathlib import Path
 from PySide6.QtWidgets import QWidget
 
 from asset_manager.errors import AssetError
+from asset_manager.packs.library import Library
 from asset_manager.sharing.config import is_installed_office, office_path, read_config, registered_assets
 from asset_manager.sharing.pets import with_same_animals
 from asset_manager.sharing.unzipping import SharedZip
-from asset_manager.storage.library import Library
 from ui.state.documents import OfficeDocument
 from ui.state.workspace import Workspace
 from ui.widgets.dialogs import choose_folder, tell

@@ -4,12 +4,12 @@ from functools import partial
 
 from asset_manager.art.tiles import TILE
 from asset_manager.errors import AssetError
-from asset_manager.furniture.edits.carrying import carried, successors
 from asset_manager.importing.pictures import FILE_FILTER, read_frames
+from asset_manager.item_edits.placement_remap import remap_placements, replacement_ids
+from asset_manager.pixels.geometry import Rect, reading_order
 from asset_manager.slicing import boxes as box_edits
 from asset_manager.slicing import naming
 from asset_manager.slicing.cutting import cut_sheet
-from asset_manager.slicing.rects import Rect, reading_order
 from asset_manager.slicing.replacing import replace_sheet
 from ui.item.applying import context_of
 from ui.sheet.canvas import SheetCanvas
@@ -25,6 +25,8 @@ from ui.widgets.text import counted
 
 
 class SheetActions:
+    """The commands of a sheet's tab."""
+
     def __init__(self, slicer: Slicer, canvas: SheetCanvas, form: BoxForm) -> None:
         self._slicer, self._canvas, self._form = slicer, canvas, form
 
@@ -128,8 +130,8 @@ class SheetActions:
             self._canvas, f"Cutting {slicer.target.name}", lambda step: cut_sheet(context, path, step)
         )
         if cut:
-            heirs = successors(context, cut.change)
-            offices = {office: carried(office.value, heirs) for office in workspace.offices}
+            heirs = replacement_ids(context, cut.change)
+            offices = {office: remap_placements(office.value, heirs) for office in workspace.offices}
             lost = sum(len(office.value.furniture) - len(new.furniture) for office, new in offices.items())
             question = f"Cutting removes {counted(lost, 'placement')} of discarded sprites from open offices."
             if lost and not ask(self._canvas, question, ["Cut"]):

@@ -5,10 +5,10 @@ from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter
 
 from asset_manager.art.tiles import TILE
 from asset_manager.pixels.colours import colour_at
+from asset_manager.pixels.geometry import Rect
+from asset_manager.slicing.box_status import BoxStatus
 from asset_manager.slicing.boxes import halves
 from asset_manager.slicing.naming import sprite_id_of
-from asset_manager.slicing.rects import Rect
-from asset_manager.slicing.survey import Standing
 from ui.sheet import marks
 from ui.sheet.gestures import Drawing, Edges, Erasing, Gesture, Reshaping, Selecting, nearest_line, pixel_at
 from ui.sheet.slicer import Slicer, Tool
@@ -33,6 +33,8 @@ _EDGE_CURSORS: dict[Edges, Qt.CursorShape] = {
 
 
 class SheetCanvas(PixelView):
+    """The view of a sheet with its boxes."""
+
     def __init__(self, slicer: Slicer) -> None:
         super().__init__("Sheet", largest_fit=8)
         self._slicer = slicer
@@ -41,8 +43,8 @@ class SheetCanvas(PixelView):
         self._dragged = False
         self._hovered: int | None = None
         self._ghosts: list[QRectF] = []
-        self._surveyed: object = None
-        self._outlines: dict[Standing, list[QRectF]] = {}
+        self._box_states: object = None
+        self._outlines: dict[BoxStatus, list[QRectF]] = {}
         slicer.changed.connect(self._follow)
 
     def show_ghosts(self, rects: list[Rect]) -> None:
@@ -67,7 +69,7 @@ class SheetCanvas(PixelView):
         self._gesture, self._dragged = None, slicer.tool is Tool.ERASE
         if slicer.tool is Tool.ERASE:
             index = next(
-                (i for i in slicer.selected if slicer.boxes[i].rect.holds(point.x(), point.y())), under
+                (i for i in slicer.selected if slicer.boxes[i].rect.contains(point.x(), point.y())), under
             )
             if index is None:
                 slicer.workspace.refuse("The eraser works within a box. Add one first.")
@@ -102,7 +104,7 @@ class SheetCanvas(PixelView):
             if self._hovered is not None:
                 box = slicer.boxes[self._hovered]
                 text = f"{sprite_id_of(box)} · {box.width}×{box.height} · {text}"
-        slicer.workspace.pointed.emit(text)
+        slicer.workspace.pointer_text.emit(text)
         self.viewport().update()
 
     def pointer_released(self, point: QPointF, event: QMouseEvent) -> None:
@@ -138,7 +140,7 @@ class SheetCanvas(PixelView):
 
     def leaveEvent(self, event: QEvent) -> None:
         self._hovered = None
-        self._slicer.workspace.pointed.emit("")
+        self._slicer.workspace.pointer_text.emit("")
         self.viewport().update()
 
     def drawForeground(self, painter: QPainter, rect: QRectF | QRect) -> None:
@@ -146,13 +148,13 @@ class SheetCanvas(PixelView):
         if slicer.shows_grid and self.zoom >= 1:
             marks.tile_lines(painter, self.content.intersected(rect))
         for standing, rects in self._outlines.items():
-            idle = standing not in (Standing.NEW, Standing.CHANGED, Standing.CUT)
+            idle = standing not in (BoxStatus.NEW, BoxStatus.CHANGED, BoxStatus.CUT)
             marks.outline(painter, rects, marks.colour_of(standing), dashed=idle, fill=110 if idle else 0)
         if self._hovered is not None:
             marks.outline(painter, [marks.rect_of(slicer.boxes[self._hovered].rect)], marks.SELECTED, fill=30)
         chosen = slicer.chosen
         marks.outline(painter, [marks.rect_of(box.rect) for box in chosen], marks.SELECTED, width=2, fill=30)
-        erased = {pixel for box in chosen for pixel in box.erased if box.rect.holds(*pixel)}
+        erased = {pixel for box in chosen for pixel in box.erased if box.rect.contains(*pixel)}
         if isinstance(gesture, Erasing):
             erased = erased - gesture.pixels.keys() if gesture.restore else erased | gesture.pixels.keys()
         marks.erased_marks(painter, erased)
@@ -169,13 +171,13 @@ class SheetCanvas(PixelView):
 
     def _follow(self) -> None:
         slicer = self._slicer
-        if slicer.surveyed is not self._surveyed:
+        if slicer.box_states is not self._box_states:
             # An undo in the middle of a drag takes away what the drag holds.
-            self._surveyed, self._hovered, self._gesture = slicer.surveyed, None, None
+            self._box_states, self._hovered, self._gesture = slicer.box_states, None, None
             self._outlines = {
                 wanted: [
                     QRectF(box.x, box.y, box.width, box.height)
-                    for box, standing, _, _ in slicer.surveyed
+                    for box, standing, _, _ in slicer.box_states
                     if standing is wanted
                 ]
                 for wanted, count in slicer.counts.items()
@@ -239,7 +241,7 @@ class SheetCanvas(PixelView):
 
     def _pick_background(self, point: QPointF) -> None:
         slicer, image = self._slicer, self._slicer.target.blob.image
-        if Rect(0, 0, *image.size).holds(point.x(), point.y()):
+        if Rect(0, 0, *image.size).contains(point.x(), point.y()):
             red, green, blue, alpha = colour_at(image, pixel_at(point))
             slicer.set_background((red, green, blue) if alpha else None)
             slicer.take(Tool.SELECT)

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QCheckBox
 from asset_manager import limits
 from asset_manager.art.tiles import TILE
 from asset_manager.errors import AssetError
+from asset_manager.pixels.geometry import Rect
 from asset_manager.slicing.boxes import (
     Boxes,
     Grid,
@@ -18,7 +19,6 @@ from asset_manager.slicing.boxes import (
 )
 from asset_manager.slicing.finding import WIDEST_GAP
 from asset_manager.slicing.record import Box
-from asset_manager.slicing.rects import Rect
 from ui.sheet.canvas import SheetCanvas
 from ui.sheet.slicer import Slicer, count_boxes
 from ui.widgets.dialogs import FormDialog, run
@@ -28,6 +28,8 @@ from ui.widgets.text import label
 
 
 class ProposalDialog(FormDialog):
+    """A dialog that shows proposed boxes on the sheet before they are added."""
+
     def __init__(self, canvas: SheetCanvas, slicer: Slicer, title: str, accept: str = "Add boxes") -> None:
         super().__init__(canvas, title, accept)
         self._canvas, self.slicer = canvas, slicer
@@ -82,20 +84,22 @@ class ProposalDialog(FormDialog):
 
 
 class AddingDialog(ProposalDialog):
-    """Proposes only what has no box yet, unless the uncut boxes are to make way."""
+    """A dialog that proposes new boxes, beside the uncut ones or in their place."""
 
-    _afresh: QCheckBox
+    _replace_uncut: QCheckBox
 
-    def add_afresh_switch(self) -> None:
-        self._afresh = self.add_switch("Replace the boxes that are not cut yet", False)
-        self.form.setRowVisible(self._afresh, any(not box.was_cut for box in self.slicer.boxes))
+    def add_replace_switch(self) -> None:
+        self._replace_uncut = self.add_switch("Replace the boxes that are not cut yet", False)
+        self.form.setRowVisible(self._replace_uncut, any(not box.was_cut for box in self.slicer.boxes))
 
     @property
     def kept(self) -> Boxes:
-        return tuple(box for box in self.slicer.boxes if box.was_cut or not self._afresh.isChecked())
+        return tuple(box for box in self.slicer.boxes if box.was_cut or not self._replace_uncut.isChecked())
 
 
 class FindDialog(AddingDialog):
+    """Proposes a box for each sprite that is found on the sheet."""
+
     def __init__(self, canvas: SheetCanvas, slicer: Slicer) -> None:
         super().__init__(canvas, slicer, "Find sprites")
         self._gap = NumberField("Join parts", -1, WIDEST_GAP, suffix=" px apart")
@@ -104,7 +108,7 @@ class FindDialog(AddingDialog):
         self._gap.setToolTip("Parts this close, such as a mug and its steam, are one sprite.")
         self.add_numbers("Join parts", self._gap)
         self._snap = self.add_switch("Snap to whole tiles", True)
-        self.add_afresh_switch()
+        self.add_replace_switch()
 
     def proposal(self) -> Callable[[], list[Box]]:
         art, kept, gap, snap = self.slicer.art, self.kept, self._gap.value(), self._snap.isChecked()
@@ -112,6 +116,8 @@ class FindDialog(AddingDialog):
 
 
 class GridDialog(AddingDialog):
+    """Proposes the cells of a grid as boxes."""
+
     def __init__(self, canvas: SheetCanvas, slicer: Slicer) -> None:
         super().__init__(canvas, slicer, "Slice by a grid")
         least = {"Cell width": 1, "Cell height": 1, "Margin": 0, "Spacing": 0}
@@ -124,7 +130,7 @@ class GridDialog(AddingDialog):
         self.add_numbers("Margin", self._numbers[2])
         self.add_numbers("Spacing", self._numbers[3])
         self._partial = self.add_switch("Keep the partial last cells", True)
-        self.add_afresh_switch()
+        self.add_replace_switch()
 
     def proposal(self) -> Callable[[], list[Box]]:
         width, height, margin, spacing = (field.value() for field in self._numbers)
@@ -137,6 +143,8 @@ class GridDialog(AddingDialog):
 
 
 class SplitDialog(ProposalDialog):
+    """Proposes equal parts of a box."""
+
     def __init__(self, canvas: SheetCanvas, slicer: Slicer, rect: Rect) -> None:
         super().__init__(canvas, slicer, "Split evenly", "Split")
         self._rect = rect

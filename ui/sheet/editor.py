@@ -4,7 +4,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QHBoxLayout, QMenu, QSizePolicy, QSplitter, QToolButton, QVBoxLayout, QWidget
 
-from asset_manager.slicing.survey import Standing
+from asset_manager.slicing.box_status import BoxStatus
 from ui.sheet.actions import SheetActions
 from ui.sheet.canvas import SheetCanvas
 from ui.sheet.form import BoxForm
@@ -18,16 +18,18 @@ from ui.widgets.text import label
 
 _NAMED = {"sheet-find": "Find sprites", "sheet-by-grid": "Grid"}
 _COUNTED = {
-    Standing.NEW: "new",
-    Standing.CHANGED: "changed",
-    Standing.CUT: "cut",
-    Standing.EMPTY: "empty",
-    Standing.DISCARDED: "discarded",
-    Standing.LEAVING: "to remove",
+    BoxStatus.NEW: "new",
+    BoxStatus.CHANGED: "changed",
+    BoxStatus.CUT: "cut",
+    BoxStatus.EMPTY: "empty",
+    BoxStatus.DISCARDED: "discarded",
+    BoxStatus.LEAVING: "to remove",
 }
 
 
 class SheetEditor(Editor[FileRef]):
+    """The tab of a sheet that is being cut into furniture."""
+
     menu_title = "&Sheet"
 
     def __init__(self, workspace: Workspace, target: FileRef) -> None:

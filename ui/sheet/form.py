@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QCheckBox, QGridLayout, QSizePolicy, QVBoxLayout, 
 from asset_manager import limits
 from asset_manager.art.tiles import TILE
 from asset_manager.errors import AssetError
-from asset_manager.furniture.edits.items import id_follows_name, id_for_name, rename
 from asset_manager.furniture.manifest import CATEGORIES, ORIENTATIONS, STATES
+from asset_manager.item_edits.items import id_follows_name, id_for_name, rename
 from asset_manager.slicing import naming
 from asset_manager.slicing.record import FARTHEST
 from ui.item.applying import edit_packs
@@ -30,7 +30,7 @@ _MOST_FRAMES = 999
 
 
 class BoxForm(QWidget):
-    """Shows the first selected box; an edit applies to all of them."""
+    """The Inspector's form for the selected boxes. It shows the first, and edits all."""
 
     renamed = Signal()
     """Enter was pressed in the name."""
@@ -38,7 +38,7 @@ class BoxForm(QWidget):
     def __init__(self, slicer: Slicer) -> None:
         super().__init__()
         self._slicer = slicer
-        self._heading, self._standing = label(bold=True), label(muted=True, wrap=True)
+        self._heading, self._status = label(bold=True), label(muted=True, wrap=True)
         self._heading.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self._name, self._id = TextField("Name"), TextField("Id")
         self._name.setToolTip(
@@ -85,7 +85,7 @@ class BoxForm(QWidget):
                 f"{field.accessibleName()}: Up and Down step by 1, Page Up and Page Down by {TILE}"
             )
         form.addRow(row_of(self._heading, self._open))
-        form.addRow(self._standing)
+        form.addRow(self._status)
         for title, widget in (
             ("Name", self._name),
             ("Id", self._id),
@@ -131,7 +131,7 @@ class BoxForm(QWidget):
 
     def _rename(self, name: str) -> None:
         slicer = self._slicer
-        item, *others = {slicer.surveyed[index].item for index in slicer.selected}
+        item, *others = {slicer.box_states[index].item for index in slicer.selected}
         if others:
             raise AssetError("Items that are cut already are renamed one at a time.")
         if item is None:
@@ -170,7 +170,7 @@ class BoxForm(QWidget):
 
     def _open_item(self) -> None:
         slicer = self._slicer
-        _, _, item, sprite = slicer.surveyed[slicer.selected[0]]
+        _, _, item, sprite = slicer.box_states[slicer.selected[0]]
         if item and sprite:
             ref = ItemRef(slicer.target.document, item.folder, sprite.path)
             slicer.workspace.select(ref)
@@ -182,10 +182,10 @@ class BoxForm(QWidget):
         self._note.setVisible(not slicer.selected)
         if not slicer.selected:
             return
-        box, standing, item, _ = slicer.surveyed[slicer.selected[0]]
+        box, standing, item, _ = slicer.box_states[slicer.selected[0]]
         is_one, is_uncut = len(slicer.selected) == 1, not any(each.was_cut for each in slicer.chosen)
         self._heading.setText(naming.sprite_id_of(box) if is_one else count_boxes(len(slicer.selected)))
-        self._standing.setText(standing.value if is_one else "A change applies to all of them.")
+        self._status.setText(standing.value if is_one else "A change applies to all of them.")
         self._name.show_value(box.name)
         self._id.show_value(box.id)
         self._view.show_value(box.orientation)

@@ -6,10 +6,9 @@ from collections.abc import Callable
 from PySide6.QtCore import QPointF
 
 from asset_manager.art.tiles import TILE
-from asset_manager.pixels.geometry import line
+from asset_manager.pixels.geometry import Rect, line
 from asset_manager.slicing.boxes import unnamed_box, with_changed, with_erased
 from asset_manager.slicing.record import Pixel
-from asset_manager.slicing.rects import Rect
 from ui.sheet.slicer import Slicer, Tool
 
 Edges = tuple[str, ...]
@@ -25,6 +24,8 @@ def nearest_line(position: float, snap: bool) -> int:
 
 
 class Gesture:
+    """A running drag on the sheet."""
+
     def __init__(self, slicer: Slicer, start: QPointF) -> None:
         self.slicer, self.start = slicer, start
         self.rects: list[Rect] = []
@@ -43,6 +44,8 @@ class Gesture:
 
 
 class Drawing(Gesture):
+    """A drag that draws a box."""
+
     def move(self, point: QPointF, snap: bool) -> None:
         spanned, (width, height) = self._spanned(point), self.slicer.art.size
         on_sheet = Rect(
@@ -61,6 +64,8 @@ class Drawing(Gesture):
 
 
 class Selecting(Gesture):
+    """A drag that selects boxes."""
+
     def move(self, point: QPointF, snap: bool) -> None:
         self.rects = [self._spanned(point)]
 
@@ -100,6 +105,8 @@ class Reshaping(Gesture):
 
 
 class Erasing(Gesture):
+    """A drag that erases or restores pixels of a box."""
+
     def __init__(self, slicer: Slicer, start: QPointF, index: int, *, restore: bool) -> None:
         super().__init__(slicer, start)
         self.index, self.restore = index, restore
@@ -108,7 +115,7 @@ class Erasing(Gesture):
 
     def move(self, point: QPointF, snap: bool) -> None:
         rect = self.slicer.boxes[self.index].rect
-        self.pixels |= dict.fromkeys(p for p in line(self._last, pixel_at(point)) if rect.holds(*p))
+        self.pixels |= dict.fromkeys(p for p in line(self._last, pixel_at(point)) if rect.contains(*p))
         self._last = pixel_at(point)
 
     def finish(self) -> None:

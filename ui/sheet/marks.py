@@ -7,9 +7,9 @@ from PySide6.QtCore import QLineF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from asset_manager.art.tiles import TILE
+from asset_manager.pixels.geometry import Rect
+from asset_manager.slicing.box_status import BoxStatus
 from asset_manager.slicing.record import Pixel
-from asset_manager.slicing.rects import Rect
-from asset_manager.slicing.survey import Standing
 
 SELECTED = QColor(0x2F, 0x8F, 0xFF)
 _PENDING, _DONE, _IDLE = QColor(0xD0, 0x40, 0xF0), QColor(0x1F, 0xA8, 0x5A), QColor(0x88, 0x88, 0x90)
@@ -20,10 +20,10 @@ def rect_of(rect: Rect) -> QRectF:
     return QRectF(rect.left, rect.top, rect.width, rect.height)
 
 
-def colour_of(standing: Standing) -> QColor:
-    if standing in (Standing.NEW, Standing.CHANGED):
+def colour_of(standing: BoxStatus) -> QColor:
+    if standing in (BoxStatus.NEW, BoxStatus.CHANGED):
         return _PENDING
-    return _DONE if standing is Standing.CUT else _IDLE
+    return _DONE if standing is BoxStatus.CUT else _IDLE
 
 
 def outline(

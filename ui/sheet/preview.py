@@ -23,13 +23,15 @@ _BACKGROUND_ROWS = QColor(0x2F, 0x8F, 0xFF, 60)
 
 
 class _Shown(NamedTuple):
+    """A box as the preview shows it."""
+
     box_index: int
     art: Image
     footprint: QRectF
 
 
 class BoxPreview(PixelView):
-    """One selected box shows with the others of its item, as a strip; the eraser shows it alone."""
+    """Shows the selected boxes as they will be cut, beside the others of their item."""
 
     def __init__(self, slicer: Slicer) -> None:
         super().__init__("Sprite preview", checkered=False, largest_fit=12)
@@ -37,7 +39,7 @@ class BoxPreview(PixelView):
         self._shown: list[_Shown] = []
         self._stroke: Erasing | None = None
         self._to_sheet = QPointF()
-        self._surveyed: object = None
+        self._box_states: object = None
         slicer.changed.connect(self._lay_out)
 
     def pointer_pressed(self, point: QPointF, event: QMouseEvent) -> None:
@@ -77,7 +79,7 @@ class BoxPreview(PixelView):
             colour = (
                 marks.SELECTED
                 if index in slicer.selected
-                else marks.colour_of(slicer.surveyed[index].standing)
+                else marks.colour_of(slicer.box_states[index].status)
             )
             marks.outline(painter, [footprint], colour)
         if not self._shown:
@@ -99,8 +101,8 @@ class BoxPreview(PixelView):
 
     def _lay_out(self) -> None:
         slicer = self._slicer
-        if slicer.surveyed is not self._surveyed:
-            self._surveyed, self._stroke = slicer.surveyed, None
+        if slicer.box_states is not self._box_states:
+            self._box_states, self._stroke = slicer.box_states, None
         before, self._shown = [shown.box_index for shown in self._shown], []
         bounds, corner = QRectF(), QPointF()
         for index in self._indexes()[:_MOST_SHOWN]:

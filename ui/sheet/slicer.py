@@ -6,17 +6,17 @@ from enum import Enum
 from PIL.Image import Image
 from PySide6.QtCore import QObject, Signal
 
-from asset_manager.art.png import blank
 from asset_manager.art.tint import Rgb
 from asset_manager.errors import AssetError
-from asset_manager.furniture.names import IsTaken, taken_in
+from asset_manager.packs.pack import Pack
+from asset_manager.packs.used_names import IsTaken, taken_in
+from asset_manager.pixels.geometry import Rect
+from asset_manager.png import blank
+from asset_manager.slicing.box_status import BoxState, BoxStatus, box_states
 from asset_manager.slicing.boxes import Boxes, split, with_added, with_changed
 from asset_manager.slicing.naming import with_discarded, with_properties
 from asset_manager.slicing.record import Box, read_slicing, with_slicing
-from asset_manager.slicing.rects import Rect
 from asset_manager.slicing.sheets import sheet_art, sheet_title
-from asset_manager.slicing.survey import Standing, Surveyed, survey
-from asset_manager.storage.pack import Pack
 from ui.state.refs import FileRef
 from ui.state.workspace import Workspace
 
@@ -35,6 +35,8 @@ class Tool(Enum):
 
 
 class Slicer(QObject):
+    """The boxes, selection and tool that the parts of a sheet's tab share."""
+
     changed = Signal()
     """The boxes, the selection, the tool or a switch."""
 
@@ -43,9 +45,9 @@ class Slicer(QObject):
         self.workspace, self.target = workspace, target
         self.art: Image = blank(1, 1)
         self.background: Rgb | None = None
-        self.surveyed: list[Surveyed] = []
+        self.box_states: list[BoxState] = []
         self.boxes: Boxes = ()
-        self.counts: dict[Standing, int] = {}
+        self.counts: dict[BoxStatus, int] = {}
         self._basis: object = None
         self.error = ""
         self.selected: tuple[int, ...] = ()
@@ -79,32 +81,32 @@ class Slicer(QObject):
             self.background = read_slicing(self.pack, self.target.path).background_colour
             self.art = sheet_art(self.target.blob, self.background)
             basis = self.target.blob, self.background, self.pack.items
-            earlier, self._basis = self.surveyed if basis == self._basis else (), basis
-            self.surveyed, self.error = survey(self.pack, self.target.path, earlier), ""
+            earlier, self._basis = self.box_states if basis == self._basis else (), basis
+            self.box_states, self.error = box_states(self.pack, self.target.path, earlier), ""
         except AssetError as error:
-            self.surveyed, self.error = [], f"{self.target.name} cannot be sliced: {error}"
-        self.boxes = tuple(each.box for each in self.surveyed)
-        standings = [each.standing for each in self.surveyed]
-        self.counts = {standing: standings.count(standing) for standing in Standing}
+            self.box_states, self.error = [], f"{self.target.name} cannot be sliced: {error}"
+        self.boxes = tuple(each.box for each in self.box_states)
+        standings = [each.status for each in self.box_states]
+        self.counts = {standing: standings.count(standing) for standing in BoxStatus}
         self.selected = tuple(index for index in self.selected if index < len(self.boxes))
-        self._announce()
+        self._notify()
 
     def select(self, indexes: Iterable[int]) -> None:
         # What is being typed still belongs to the boxes that were selected.
-        self.workspace.settling.emit()
-        self.workspace.history.seal()
+        self.workspace.commit_pending_input.emit()
+        self.workspace.history.end_merge()
         self.workspace.select()
         self.selected = tuple(dict.fromkeys(indexes))
-        self._announce()
+        self._notify()
 
     def take(self, tool: Tool) -> None:
         self.tool = tool
         self.workspace.say(tool.value)
-        self._announce()
+        self._notify()
 
     def switch(self, name: str) -> None:
         setattr(self, name, not getattr(self, name))
-        self._announce()
+        self._notify()
 
     def box_at(self, x: float, y: float) -> int | None:
         """The smallest; of equals, a selected one, else the last."""
@@ -145,7 +147,7 @@ class Slicer(QObject):
 
     def set_properties(self, **properties: object) -> None:
         """For the items of the selected boxes, whether they are cut already or not."""
-        items = (self.surveyed[index].item for index in self.selected)
+        items = (self.box_states[index].item for index in self.selected)
         changed = [
             item.with_manifest(item.manifest.with_(**properties)) for item in items if item and item.manifest
         ]
@@ -160,7 +162,7 @@ class Slicer(QObject):
         label = "Pick the background" if colour else "Keep the background"
         self.workspace.edit(label, {self.target.document: with_slicing(self.pack, self.target.path, slicing)})
 
-    def _announce(self) -> None:
+    def _notify(self) -> None:
         self.changed.emit()
         self.workspace.commands_changed.emit()
 

@@ -12,24 +12,26 @@ from PySide6.QtWidgets import QApplication
 
 from asset_manager.bundled import bundled
 from ui.shell.base_art import starting_base
+from ui.shell.log import start_log
 from ui.shell.theme import apply_theme
 from ui.shell.window import MainWindow
 from ui.state.clock import Clock
-from ui.state.settings import Settings
+from ui.state.settings import SettingsStore
 from ui.state.workspace import Workspace
 from ui.widgets.dialogs import APP_NAME
 
 
 def open_window(base: Path | None, paths: Sequence[Path], clock: Clock) -> MainWindow:
     """Shows the window on these paths; with none, where the user left off."""
-    settings = Settings()
-    apply_theme(settings.get("theme", "system"))
+    settings = SettingsStore()
+    apply_theme(settings.value.theme)
     window = MainWindow(Workspace(starting_base(settings, base, resuming=not paths), settings, clock))
     window.session.start(paths, base_given=base is not None)
     return window
 
 
 def run_app(base: Path | None, paths: Sequence[Path]) -> int:
+    start_log()
     app = QApplication(sys.argv[:1])
     app.setApplicationName(APP_NAME)
     app.setDesktopFileName("asset-manager")
@@ -38,13 +40,10 @@ def run_app(base: Path | None, paths: Sequence[Path]) -> int:
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     window = open_window(base, paths, Clock(app))
     sys.excepthook = window.report_crash
-
-    def settle_in() -> None:
-        gc.freeze()
-        QTimer.singleShot(0, window, window.recovery.offer)
-
+    # Nearly everything made so far lives on, so collections need not look at it again.
     gc.freeze()
-    window.when_complete(settle_in)
+    QTimer.singleShot(0, window, window.docks.raise_floating)
+    QTimer.singleShot(0, window, window.recovery.offer)
     status = app.exec()
     dispose(window)
     return status

@@ -10,7 +10,7 @@ from asset_manager.errors import AssetError
 from asset_manager.storage.installs import base_title, default_base, find_installs
 from asset_manager.storage.reading import find_assets, read_pack
 from ui.state.documents import PackDocument
-from ui.state.settings import Settings
+from ui.state.settings import SettingsStore
 from ui.widgets.dialogs import FormDialog, choose_folder, tell
 from ui.widgets.text import caption, label, tooltip
 
@@ -22,11 +22,11 @@ def locked_base(path: Path) -> PackDocument:
     return document
 
 
-def starting_base(settings: Settings, given: Path | None, *, resuming: bool) -> PackDocument:
+def starting_base(settings: SettingsStore, given: Path | None, *, resuming: bool) -> PackDocument:
     """The base from the command line, the last session or the user's choice, if it is still there."""
     if given:
         return locked_base(given)
-    for remembered in (resuming and settings.get("sessionBase", ""), settings.get("base", "")):
+    for remembered in (resuming and settings.value.session_base, settings.value.base):
         if remembered:
             with contextlib.suppress(AssetError):
                 return locked_base(Path(remembered))
@@ -34,6 +34,8 @@ def starting_base(settings: Settings, given: Path | None, *, resuming: bool) -> 
 
 
 class BaseDialog(FormDialog):
+    """Asks which base art to use."""
+
     def __init__(self, parent: QWidget, current: Path | None) -> None:
         """`current` is None while the choice is automatic."""
         super().__init__(parent, "Base art", "Use")

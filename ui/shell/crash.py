@@ -3,21 +3,22 @@
 import platform
 import traceback
 
-from PySide6 import __version__ as qt_version
 from PySide6.QtGui import QFontDatabase, QGuiApplication
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QPlainTextEdit, QVBoxLayout, QWidget
 
-from asset_manager import __version__
+from ui.shell.log import log_file, versions
 from ui.widgets.text import label
 
 
 class CrashDialog(QDialog):
+    """Shows the report of an unexpected exception."""
+
     def __init__(self, parent: QWidget, error: BaseException, *, work_is_copied: bool) -> None:
         super().__init__(parent)
         self.setWindowTitle("Something went wrong")
         self.resize(640, 400)
-        versions = f"Asset Manager {__version__}, Python {platform.python_version()}, PySide6 {qt_version}"
-        self.report = f"{versions}, {platform.platform()}\n\n{''.join(traceback.format_exception(error))}"
+        trace = "".join(traceback.format_exception(error))
+        self.report = f"{versions()}, {platform.platform()}\nLog file: {log_file()}\n\n{trace}"
         text = QPlainTextEdit(self.report, readOnly=True)
         text.setAccessibleName("Report")
         text.setFont(QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont))

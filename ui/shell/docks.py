@@ -24,27 +24,25 @@ def _use_own_icons(dock: QDockWidget, _: bool) -> None:
 
 
 class Docks:
-    def __init__(self, window: QMainWindow) -> None:
+    """The panels around the tabs."""
+
+    def __init__(self, window: QMainWindow, *panels: QWidget) -> None:
+        """Takes the panels in the order of `_AREAS`."""
         self._window = window
         self.by_title = {title: QDockWidget(title, window) for title in _AREAS}
-        for title, dock in self.by_title.items():
+        for (title, dock), panel in zip(self.by_title.items(), panels, strict=True):
             dock.setObjectName(title)
-            dock.setWidget(QWidget())
+            dock.setWidget(panel)
             for signal in (dock.topLevelChanged, dock.visibilityChanged):
                 signal.connect(partial(_use_own_icons, dock))
         window.setCorner(Qt.Corner.BottomLeftCorner, Qt.DockWidgetArea.LeftDockWidgetArea)
         window.setCorner(Qt.Corner.BottomRightCorner, Qt.DockWidgetArea.RightDockWidgetArea)
         self.arrange()
 
-    def fill(self, *panels: QWidget) -> None:
-        """Takes the panels in the order of `_AREAS`."""
-        for dock, panel in zip(self.by_title.values(), panels, strict=True):
-            if blank := dock.widget():
-                blank.deleteLater()
-            dock.setWidget(panel)
-            panel.show()
+    def raise_floating(self) -> None:
+        """A panel that was restored before its window was on the screen lies behind that."""
+        for dock in self.by_title.values():
             if dock.isFloating() and dock.isVisible():
-                # It was restored before its window was on the screen, which leaves it behind that.
                 dock.hide()
                 dock.show()
 

@@ -8,6 +8,8 @@ from ui.state.workspace import Workspace
 
 
 class HistoryPanel(QListWidget):
+    """The History dock, which lists the undo steps."""
+
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
         self._workspace = workspace
@@ -41,7 +43,7 @@ class HistoryPanel(QListWidget):
 
     def _go_to(self, row: int) -> None:
         workspace = self._workspace
-        workspace.settling.emit()
+        workspace.commit_pending_input.emit()
         for _ in range(workspace.history.done - row if row >= 0 else 0):
             workspace.undo()
         for _ in range(row - workspace.history.done):

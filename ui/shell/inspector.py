@@ -24,16 +24,16 @@ def _character_form(workspace: Workspace) -> QWidget:
 
 
 def _facts_form(workspace: Workspace) -> QWidget:
-    from ui.library.facts import FactsForm
+    from ui.library.info_form import InfoForm
 
-    return FactsForm(workspace)
+    return InfoForm(workspace)
 
 
 _Maker = Callable[[Workspace], QWidget]
 
 
 class Inspector(QScrollArea):
-    """Only chooses the form. Each form follows the workspace's selection by itself."""
+    """The Inspector dock, which shows the form that suits the selection."""
 
     def __init__(self, workspace: Workspace, tabs: EditorTabs) -> None:
         super().__init__(widgetResizable=True)

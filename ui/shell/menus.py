@@ -5,11 +5,11 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtWidgets import QMainWindow, QMenu, QToolBar, QToolButton, QWidget
+from PySide6.QtWidgets import QMainWindow, QMenu, QToolButton, QWidget
 
 from ui.shell.editors import AnyEditor
 from ui.state.workspace import Workspace
-from ui.widgets.commands import Command, CommandAction, fill, fill_toolbar
+from ui.widgets.commands import Command, CommandAction, fill, toolbar_of
 from ui.widgets.text import caption, tooltip
 
 SECTIONS = {
@@ -33,7 +33,7 @@ _NAMED_BUTTONS = ("Library/new", "File/import", "File/agents")
 
 
 class _KeepsLetters(QObject):
-    """In an open menu a letter is a mnemonic, not the key of a canvas's tool."""
+    """An event filter that lets an open menu take letters before the canvas's tool keys do."""
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.ShortcutOverride:
@@ -56,10 +56,11 @@ def _refill(menu: QMenu, actions: list[CommandAction], submenus: Mapping[str, st
 
 
 class Menus:
+    """The menu bar and the main toolbar."""
+
     def __init__(
         self,
         window: QMainWindow,
-        toolbar: QToolBar,
         workspace: Workspace,
         rows: Iterable[Command],
         library: QWidget,
@@ -77,7 +78,6 @@ class Menus:
             by_keys[action.command.keys].append(action)
         self._rivals = [rivals for keys, rivals in by_keys.items() if keys and len(rivals) > 1]
         bar = window.menuBar()
-        bar.clear()
         self.menus: dict[str, QMenu] = {}
         for title in SECTIONS:
             self.menus[title] = bar.addMenu(f"&{title}")
@@ -94,8 +94,8 @@ class Menus:
             menu.installEventFilter(_KeepsLetters(menu))
 
         on_toolbar = [a for group in _TOOLBAR_ORDER for a in self.actions if a.command.group == group]
-        toolbar.clear()
-        fill_toolbar(toolbar, on_toolbar)
+        toolbar = toolbar_of(on_toolbar, "Main toolbar")
+        window.addToolBar(toolbar)
         for action in on_toolbar:
             button = toolbar.widgetForAction(action)
             if isinstance(button, QToolButton) and action.command.group in _NAMED_BUTTONS:
@@ -134,7 +134,7 @@ class Menus:
 
     def _list_recent(self) -> None:
         self.recent.clear()
-        paths: list[object] = self._workspace.settings.get("recent", [])
+        paths = self._workspace.settings.value.recent
         for path in (Path(str(each)) for each in paths):
             action = self.recent.addAction(caption(f"{path.name}  —  {path.parent}"))
             action.triggered.connect(lambda _=False, path=path: self._workspace.open_requested.emit([path]))

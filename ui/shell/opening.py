@@ -11,9 +11,9 @@ from asset_manager.errors import AssetError, cause_of
 from asset_manager.furniture.item import MANIFEST
 from asset_manager.importing.pictures import SUFFIXES
 from asset_manager.jsontext import parse_json
-from asset_manager.office.layout_file import load_layout, looks_like_layout
-from asset_manager.storage.library import PET_SHEET
-from asset_manager.storage.pack import FURNITURE, Pack, split_item_path
+from asset_manager.layout.file import load_layout, looks_like_layout
+from asset_manager.packs.library import PET_SHEET
+from asset_manager.packs.pack import FURNITURE, Pack, split_item_path
 from asset_manager.storage.reading import find_assets, read_pack
 from ui.state.documents import OfficeDocument, PackDocument
 from ui.state.refs import FileRef, ItemRef, OfficeRef, PackRef
@@ -26,11 +26,13 @@ _LARGE_PACK = 500
 
 
 def note_recent(workspace: Workspace, path: Path) -> None:
-    earlier: list[str] = workspace.settings.get("recent", [])
-    workspace.settings.set("recent", [str(path), *(each for each in earlier if each != str(path))][:_RECENT])
+    others = (each for each in workspace.settings.value.recent if each != str(path))
+    workspace.settings.update(recent=(str(path), *others)[:_RECENT])
 
 
 class Opener:
+    """Opens packs, offices and other files in the workspace."""
+
     def __init__(self, parent: QWidget, workspace: Workspace) -> None:
         self._parent, self._workspace = parent, workspace
 

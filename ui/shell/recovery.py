@@ -12,11 +12,11 @@ from PySide6.QtCore import QLockFile, QObject, Qt, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
 from asset_manager.blobs import Blob
-from asset_manager.checks.problem import listed
+from asset_manager.checks.problem import join_names
 from asset_manager.errors import AssetError, cause_of
-from asset_manager.office.layout_file import dump_layout, load_layout
+from asset_manager.layout.file import dump_layout, load_layout
+from asset_manager.packs.pack import Pack, unit_of
 from asset_manager.storage.folders import data_folder
-from asset_manager.storage.pack import Pack, unit_of
 from asset_manager.storage.saving import bytes_on_disk, changes_to_write
 from asset_manager.storage.snapshots import OFFICE_FILE, Snapshot, digest, read_snapshot, write_snapshot
 from ui.shell.opening import Opener
@@ -28,7 +28,7 @@ _COPY_AFTER_MS = 2000
 
 
 class Recovery(QObject):
-    """Each window writes to a folder of its own, locked while it runs. An unlocked one is a crash's."""
+    """Writes recovery copies of unsaved work, and offers those of a crashed window."""
 
     _failed = Signal(str)
 
@@ -146,7 +146,7 @@ class Recovery(QObject):
             untouched = (each for each in workspace.offices if not (each.path or each.modified))
             office = next((each for each in untouched if each.title == snapshot.title), None)
         if office is None:
-            workspace.add_office(office := OfficeDocument(layout.copy(), name=snapshot.title))
+            workspace.add_office(office := OfficeDocument(layout.model_copy(), name=snapshot.title))
         workspace.edit(label, {office: layout})
         return True
 
@@ -173,7 +173,9 @@ def _frozen(document: AnyDocument) -> _Frozen:
 def _describe(snapshot: Snapshot) -> str:
     text = f"{snapshot.title}, from {datetime.fromtimestamp(snapshot.taken):%Y-%m-%d %H:%M}"
     if snapshot.kind == "pack" and snapshot.files:
-        text += f": {listed(sorted({unit_of(path).rpartition('/')[2] for path in snapshot.files}), most=4)}"
+        text += (
+            f": {join_names(sorted({unit_of(path).rpartition('/')[2] for path in snapshot.files}), most=4)}"
+        )
     if source := snapshot.source:
         for name, expected in snapshot.based_on.items():
             if digest(bytes_on_disk(source / name if snapshot.kind == "pack" else source)) != expected:

@@ -8,10 +8,10 @@ from typing import NamedTuple
 from PySide6.QtWidgets import QWidget
 
 from asset_manager.errors import AssetError, cause_of
-from asset_manager.office.layout_file import dump_layout
+from asset_manager.layout.file import dump_layout
+from asset_manager.packs.pack import Pack
 from asset_manager.storage.atomic import write_atomically
-from asset_manager.storage.earlier import NotKeptError, keep_office, keep_pack_files
-from asset_manager.storage.pack import Pack
+from asset_manager.storage.backups import BackupError, back_up_office, back_up_pack_files
 from asset_manager.storage.reading import list_pack
 from asset_manager.storage.saving import ConflictError, PackSave, bytes_on_disk
 from ui.shell.opening import note_recent
@@ -42,12 +42,14 @@ def require_no_pack(assets: Path) -> None:
 
 
 class Saver:
+    """Saves documents, asking for a place or about a conflict where needed."""
+
     def __init__(self, parent: QWidget, workspace: Workspace) -> None:
         self._parent, self._workspace = parent, workspace
 
     def save_all(self, documents: Sequence[AnyDocument]) -> bool:
         """Packs go first, so that no saved office names furniture that is not on disk."""
-        self._workspace.settling.emit()
+        self._workspace.commit_pending_input.emit()
         ordered = sorted(dict.fromkeys(documents), key=lambda document: isinstance(document, OfficeDocument))
         return all(self.save(document) for document in ordered if document.modified or not document.path)
 
@@ -62,7 +64,7 @@ class Saver:
                     f"{error}.\n\nOverwrite that with your version? File › Earlier versions keeps theirs."
                 )
                 choice = ask(self._parent, question, [_SAVE_AS, _OVERWRITE])
-            except NotKeptError as error:
+            except BackupError as error:
                 text = (
                     f"What saving {document.title} replaces cannot be kept as an earlier version.\n\n{error}"
                     "\n\nIf you save anyway, File › Earlier versions will not have it."
@@ -85,7 +87,7 @@ class Saver:
         return False
 
     def may_close(self, *documents: AnyDocument) -> bool:
-        self._workspace.settling.emit()
+        self._workspace.commit_pending_input.emit()
         unsaved = [document for document in documents if document.modified]
         if not unsaved:
             return True
@@ -106,7 +108,7 @@ class Saver:
         workspace = self._workspace
         if any(other is not document and other.path == path for other in workspace.documents):
             raise AssetError(f"{path} is open here too; close it first, or choose another name")
-        workspace.history.seal()
+        workspace.history.end_merge()
         try:
             if isinstance(document, OfficeDocument):
                 self._write_office(document, path, consent)
@@ -124,7 +126,7 @@ class Saver:
             raise ConflictError([path.name])
         if found != data:
             if not consent.without_copy:
-                keep_office(path)
+                back_up_office(path)
             write_atomically(path, data)
         document.path, document.saved, document.disk_bytes = path, document.value, data
 
@@ -141,7 +143,7 @@ class Saver:
             if not consent.overwrite:
                 save.check()
             if not consent.without_copy:
-                keep_pack_files(before, save.changes)
+                back_up_pack_files(before, save.changes)
             (assets / "furniture").mkdir(parents=True, exist_ok=True)
             save.run(progress)
             return True

@@ -9,7 +9,7 @@ from PySide6.QtCore import QByteArray, QPointF, Qt, QTimer
 from PySide6.QtWidgets import QMainWindow
 
 from asset_manager.errors import AssetError
-from asset_manager.office.layout import empty_layout
+from asset_manager.layout.model import empty_layout
 from ui.shell.editors import AnyEditor
 from ui.shell.opening import Opener
 from ui.shell.tabs import EditorTabs
@@ -22,22 +22,23 @@ _STORE_AFTER_MS = 1000
 
 
 class Session:
+    """Stores and restores the window, packs, tabs and zoom."""
+
     def __init__(self, window: QMainWindow, workspace: Workspace, tabs: EditorTabs, opener: Opener) -> None:
         self._window, self._workspace, self._tabs, self._opener = window, workspace, tabs, opener
         self._store_soon = QTimer(window, singleShot=True, interval=_STORE_AFTER_MS)
         self._store_soon.timeout.connect(self.store)
-        self._greets = False
         self.base_given = False
         """Whether the base was named for this session, and so is to be used again when it resumes."""
 
     def start(self, paths: Sequence[Path], *, base_given: bool) -> None:
         workspace, window = self._workspace, self._window
         settings = workspace.settings
-        self.base_given = base_given or str(workspace.base.path) == settings.get("sessionBase", "")
-        is_first = not settings.get("window", "")
+        self.base_given = base_given or str(workspace.base.path) == settings.value.session_base
+        is_first = not settings.value.window
         # Qt refuses a geometry from a screen of a very different size, as after a change of scale.
-        is_placed = window.restoreGeometry(QByteArray.fromBase64(settings.get("window", "").encode()))
-        window.restoreState(QByteArray.fromBase64(settings.get("docks", "").encode()))
+        is_placed = window.restoreGeometry(QByteArray.fromBase64(settings.value.window.encode()))
+        window.restoreState(QByteArray.fromBase64(settings.value.docks.encode()))
         with_frame = window.rect().adjusted(0, 0, 40, 60)
         if not (is_placed or window.screen().availableGeometry().contains(with_frame)):
             window.setWindowState(Qt.WindowState.WindowMaximized)
@@ -45,7 +46,7 @@ class Session:
         self._opener.open(paths)
         # Paths that could not be opened must not cost the user the last session.
         if workspace.base.locked and not (self._tabs.count() or workspace.packs):
-            self._resume(settings.get("packs", []), settings.get("tabs", []))
+            self._resume(settings.value.packs, settings.value.tabs)
         # Stored along the way too, so that a crash does not lose the place.
         for signal in (workspace.documents_changed, self._tabs.front_changed):
             signal.connect(self._store_soon.start)
@@ -53,25 +54,26 @@ class Session:
         if not self._tabs.count():
             layout = workspace.library.default_layout or empty_layout(20, 11)
             workspace.add_office(OfficeDocument(layout, name="Default office"))
-            self._greets = is_first and not paths
+            if is_first and not paths:
+                self._start_play()
 
     def store(self) -> None:
         self._store_soon.stop()
-        workspace, settings = self._workspace, self._workspace.settings
-        settings.set("window", bytes(self._window.saveGeometry().toBase64().data()).decode())
-        settings.set("docks", bytes(self._window.saveState().toBase64().data()).decode())
-        settings.set("sessionBase", str(workspace.base.path) if self.base_given else "")
-        settings.set(
-            "packs", [str(pack.path) for pack in workspace.all_packs if pack.path and not pack.locked]
+        workspace = self._workspace
+        workspace.settings.update(
+            window=bytes(self._window.saveGeometry().toBase64().data()).decode(),
+            docks=bytes(self._window.saveState().toBase64().data()).decode(),
+            session_base=str(workspace.base.path) if self.base_given else "",
+            packs=tuple(str(pack.path) for pack in workspace.all_packs if pack.path and not pack.locked),
+            tabs=tuple(
+                self._describe(editor) for editor in self._tabs.editors if editor.target.document.path
+            ),
         )
-        settings.set(
-            "tabs", [self._describe(editor) for editor in self._tabs.editors if editor.target.document.path]
-        )
-        settings.store()
+        workspace.settings.save()
 
-    def greet(self) -> None:
+    def _start_play(self) -> None:
         """The very first start shows the default office at play."""
-        for action in self._tabs.editor.commands if self._greets and self._tabs.editor else ():
+        for action in self._tabs.editor.commands if self._tabs.editor else ():
             if action.command.id == "office.play":
                 action.trigger()
 
@@ -86,7 +88,7 @@ class Session:
             tab["view"] = [view.centre.x(), view.centre.y(), view.zoom]
         return tab
 
-    def _resume(self, packs: list[Any], tabs: list[Any]) -> None:
+    def _resume(self, packs: Sequence[Any], tabs: Sequence[Any]) -> None:
         missing, front = [], None
         for path in (Path(str(each)) for each in packs):
             if path.is_dir():
@@ -103,7 +105,7 @@ class Session:
                 missing.append(tab["path"])
         if front:
             self._tabs.setCurrentWidget(front)
-        self._tabs.take_up_front()
+        self._tabs.activate_current_tab()
         if missing:
             self._workspace.refuse(f"Could not be opened again: {', '.join(missing)}")
 

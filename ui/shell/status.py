@@ -12,7 +12,7 @@ from ui.widgets.text import caption, counted, label, tooltip
 
 
 class _Holder(QWidget):
-    """Has no layout, so that a new text in its label does not lay out and repaint the whole bar."""
+    """Holds a label without a layout, so that a new text does not repaint the whole status bar."""
 
     def __init__(self, held: QWidget) -> None:
         super().__init__()
@@ -24,6 +24,8 @@ class _Holder(QWidget):
 
 
 class StatusBar(QStatusBar):
+    """Shows messages, the base art, the problem count, the pointer and the zoom."""
+
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
         self._workspace = workspace
@@ -43,10 +45,10 @@ class StatusBar(QStatusBar):
         self.show_problems(0, 0)
         for widget in (self.pointer, self.zoom, self.problems, self.base):
             self.addPermanentWidget(widget)
-        workspace.said.connect(self._say)
+        workspace.status_message.connect(self._show_message)
         workspace.refused.connect(self._refuse)
         workspace.editing.connect(self._drop_refusal)
-        workspace.pointed.connect(self._show_pointer)
+        workspace.pointer_text.connect(self._show_pointer)
         workspace.documents_changed.connect(self._show_base)
         self._show_base()
 
@@ -76,13 +78,13 @@ class StatusBar(QStatusBar):
     def _show_base(self) -> None:
         self.base.setText(caption(f"Base: {self._workspace.base.title}"))
 
-    def _say(self, text: str) -> None:
+    def _show_message(self, text: str) -> None:
         self._shows_refusal = False
         self._show(text, QPalette())
 
     def _drop_refusal(self) -> None:
         if self._shows_refusal:
-            self._say("")
+            self._show_message("")
 
     def _refuse(self, text: str) -> None:
         self._shows_refusal, palette = True, QPalette()

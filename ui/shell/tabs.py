@@ -8,12 +8,13 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QPalette
 from PySide6.QtWidgets import QTabBar, QTabWidget
 
-from asset_manager.storage.pack import Pack
+from asset_manager.packs.pack import Pack
 from ui.shell.editors import AnyEditor, create_editor, target_of
 from ui.state.documents import AnyDocument, PackDocument
 from ui.state.refs import FileRef, ItemRef, OfficeRef, Ref
 from ui.state.workspace import Workspace
 from ui.widgets.fields import tool_button
+from ui.widgets.pixel_view import PixelView
 from ui.widgets.text import caption, tooltip
 
 _EMPTY = (
@@ -23,6 +24,8 @@ _EMPTY = (
 
 
 class EditorTabs(QTabWidget):
+    """The tabs of the open editors."""
+
     front_changed = Signal()
 
     def __init__(self, workspace: Workspace, may_close: Callable[[AnyDocument], bool]) -> None:
@@ -30,21 +33,25 @@ class EditorTabs(QTabWidget):
         self._workspace, self._may_close = workspace, may_close
         self._packs_before: dict[PackDocument, Pack] = {}
         self._copied_from: dict[Ref, Ref] = {}
-        self._is_led = False
+        self._selection_sync_suppressed = False
         """True while the front changes as a part of other work, which sees to the selection itself."""
         self.tabBar().setExpanding(False)
         self.currentChanged.connect(self._clear_status)
-        self.currentChanged.connect(self._announce_front)
-        self.currentChanged.connect(self.take_up_front)
+        self.currentChanged.connect(self._emit_front_changed)
+        self.currentChanged.connect(self.activate_current_tab)
         workspace.show_requested.connect(self.open)
         workspace.moved.connect(self._follow_copy)
         workspace.documents_changed.connect(self._drop_closed)
-        workspace.library_changed.connect(self._keep_up)
+        workspace.library_changed.connect(self._sync_tabs)
         workspace.history_changed.connect(self._retitle)
 
     @property
     def editor(self) -> AnyEditor | None:
         return cast("AnyEditor | None", self.currentWidget())
+
+    @property
+    def view(self) -> PixelView | None:
+        return self.editor.view if self.editor else None
 
     @property
     def editors(self) -> list[AnyEditor]:
@@ -61,10 +68,10 @@ class EditorTabs(QTabWidget):
                 editor = create_editor(self._workspace, target)
             if editor is None:
                 return
-            with self._led():
+            with self._suppress_selection_sync():
                 self._add(editor)
             self._retitle()
-        with self._led():
+        with self._suppress_selection_sync():
             self.setCurrentWidget(editor)
         editor.take_focus()
         if ref != target:
@@ -75,17 +82,17 @@ class EditorTabs(QTabWidget):
         editor = self.editors[index]
         was_in_front = editor is self.editor
         if not isinstance(editor.target, OfficeRef):
-            self._workspace.settling.emit()
+            self._workspace.commit_pending_input.emit()
             self._remove(editor)
         elif self._may_close(editor.target.document):
             self._workspace.close(editor.target.document)
         if was_in_front:
-            self.take_up_front()
+            self.activate_current_tab()
 
-    def take_up_front(self) -> None:
+    def activate_current_tab(self) -> None:
         """The keys and the selection, and with it the panels, go to the tab that the user has turned to."""
         workspace, editor = self._workspace, self.editor
-        if self._is_led or editor is None:
+        if self._selection_sync_suppressed or editor is None:
             return
         if not self.tabBar().hasFocus():
             editor.take_focus()
@@ -108,12 +115,12 @@ class EditorTabs(QTabWidget):
                 painter.drawText(self.rect(), Qt.AlignmentFlag.AlignCenter, _EMPTY)
 
     @contextmanager
-    def _led(self) -> Iterator[None]:
-        was_led, self._is_led = self._is_led, True
+    def _suppress_selection_sync(self) -> Iterator[None]:
+        was_led, self._selection_sync_suppressed = self._selection_sync_suppressed, True
         try:
             yield
         finally:
-            self._is_led = was_led
+            self._selection_sync_suppressed = was_led
 
     def _add(self, editor: AnyEditor) -> None:
         close = tool_button("close", "Close tab", lambda: self.close_tab(self.indexOf(editor)))
@@ -123,7 +130,7 @@ class EditorTabs(QTabWidget):
 
     def _remove(self, editor: AnyEditor) -> None:
         editor.stop()
-        with self._led():
+        with self._suppress_selection_sync():
             self.removeTab(self.indexOf(editor))
         # Deletion waits for the event loop; until then the editor must hear nothing more.
         for receiver in (editor, editor.form()):
@@ -137,7 +144,7 @@ class EditorTabs(QTabWidget):
         """What the last tab's tool does is no longer true."""
         self._workspace.say("")
 
-    def _announce_front(self) -> None:
+    def _emit_front_changed(self) -> None:
         self._workspace.front = self.editor.target if self.editor else None
         self.front_changed.emit()
 
@@ -151,7 +158,7 @@ class EditorTabs(QTabWidget):
                 self._remove(twin)
             editor.target = new
             editor.refresh()
-            self._announce_front()
+            self._emit_front_changed()
             self._retitle()
 
     def _drop_closed(self) -> None:
@@ -159,7 +166,7 @@ class EditorTabs(QTabWidget):
             if editor.target.document not in self._workspace.documents:
                 self._remove(editor)
 
-    def _keep_up(self) -> None:
+    def _sync_tabs(self) -> None:
         selected = set(map(target_of, self._workspace.selection))
         for editor in self.editors:
             if self.indexOf(editor) < 0:

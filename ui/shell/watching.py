@@ -7,11 +7,11 @@ from pathlib import Path
 from PySide6.QtCore import QFileSystemWatcher, QObject, Qt, QTimer, Signal
 from PySide6.QtWidgets import QApplication, QWidget
 
-from asset_manager.checks.problem import listed
+from asset_manager.checks.problem import join_names
 from asset_manager.errors import AssetError
 from asset_manager.furniture.item import MANIFEST
-from asset_manager.office.layout_file import load_layout
-from asset_manager.storage.pack import FURNITURE, Changes, Pack, split_item_path, unit_of
+from asset_manager.layout.file import load_layout
+from asset_manager.packs.pack import FURNITURE, Changes, Pack, split_item_path, unit_of
 from asset_manager.storage.reading import OTHER_FOLDERS, changes_on_disk
 from asset_manager.storage.saving import bytes_on_disk
 from ui.state.documents import OfficeDocument, PackDocument
@@ -27,39 +27,41 @@ _WATCHED_ITEMS = 500
 
 
 class Watcher(QObject):
+    """Reloads packs and offices whose files change on disk."""
+
     _scanned = Signal(object)
 
     def __init__(self, parent: QWidget, workspace: Workspace) -> None:
         super().__init__(parent)
         self._window, self._workspace = parent, workspace
         self._files = QFileSystemWatcher(self)
-        self._look_soon = QTimer(self, singleShot=True, interval=_SETTLE_MS)
-        self._watch_soon = QTimer(self, singleShot=True, interval=_SETTLE_MS)
+        self._scan_timer = QTimer(self, singleShot=True, interval=_SETTLE_MS)
+        self._watch_timer = QTimer(self, singleShot=True, interval=_SETTLE_MS)
         self._worker = ThreadPoolExecutor(1)
         self._scan: Future[list[tuple[PackDocument, Pack, Changes]]] | None = None
         self._waited = 0
         self._stopped = False
-        self._files.fileChanged.connect(self.look_soon)
-        self._files.directoryChanged.connect(self.look_soon)
-        self._look_soon.timeout.connect(self._look)
-        self._watch_soon.timeout.connect(self._watch)
-        self._scanned.connect(self._take, Qt.ConnectionType.QueuedConnection)
-        workspace.documents_changed.connect(self._watch_soon.start)
+        self._files.fileChanged.connect(self.rescan_soon)
+        self._files.directoryChanged.connect(self.rescan_soon)
+        self._scan_timer.timeout.connect(self._scan_packs)
+        self._watch_timer.timeout.connect(self._watch)
+        self._scanned.connect(self._apply_scan, Qt.ConnectionType.QueuedConnection)
+        workspace.documents_changed.connect(self._watch_timer.start)
         workspace.show_requested.connect(self._watch_later)
         self._watch_later()
 
-    def look_soon(self) -> None:
+    def rescan_soon(self) -> None:
         if not self._stopped:
-            self._look_soon.start()
+            self._scan_timer.start()
 
     def stop(self) -> None:
         self._stopped = True
-        self._look_soon.stop()
-        self._watch_soon.stop()
+        self._scan_timer.stop()
+        self._watch_timer.stop()
         self._worker.shutdown()
 
     def _watch_later(self) -> None:
-        self._watch_soon.start()
+        self._watch_timer.start()
 
     def _watch(self) -> None:
         """A file that was replaced by a rename has lost its watch, so this runs after every look."""
@@ -83,7 +85,7 @@ class Watcher(QObject):
         fresh = [path for path in paths - watched if Path(path).exists()]
         if fresh and len(self._files.addPaths(fresh)) < len(fresh) and not self._has_large_pack():
             # Something may have changed while nobody was watching.
-            self.look_soon()
+            self.rescan_soon()
 
     def _has_large_pack(self) -> bool:
         return any(len(pack.saved.items) > _WATCHED_ITEMS for pack in self._packs())
@@ -91,9 +93,9 @@ class Watcher(QObject):
     def _packs(self) -> list[PackDocument]:
         return [pack for pack in self._workspace.all_packs if pack.path and not pack.locked]
 
-    def _look(self) -> None:
+    def _scan_packs(self) -> None:
         if self._scan:
-            self.look_soon()
+            self.rescan_soon()
             return
         packs = [(document, document.saved) for document in self._packs()]
         self._scan = self._worker.submit(
@@ -101,21 +103,21 @@ class Watcher(QObject):
         )
         self._scan.add_done_callback(self._scanned.emit)
 
-    def _take(self, scan: Future[list[tuple[PackDocument, Pack, Changes]]]) -> None:
+    def _apply_scan(self, scan: Future[list[tuple[PackDocument, Pack, Changes]]]) -> None:
         if self._stopped:
             return
         try:
             found = scan.result()
             busy = QApplication.activeModalWidget() or QApplication.mouseButtons() != Qt.MouseButton.NoButton
             if busy or any(document.saved is not saved for document, saved, _ in found):
-                self.look_soon()
+                self.rescan_soon()
                 return
             patient = self._waited < _PATIENCE
             settled = [self._reload_pack(document, changes, patient) for document, _, changes in found]
             settled += [self._reload_office(office, patient) for office in list(self._workspace.offices)]
             self._waited = 0 if all(settled) else self._waited + 1
             if self._waited:
-                self.look_soon()
+                self.rescan_soon()
             self._watch()
         finally:
             self._scan = None
@@ -138,13 +140,13 @@ class Watcher(QObject):
             return True
         if patient and any(_is_half_written(on_disk, path) for path in changes):
             return False
-        self._workspace.settling.emit()
+        self._workspace.commit_pending_input.emit()
         theirs = set(map(unit_of, changes))
         both = theirs & set(map(unit_of, document.value.changes_since(document.saved)))
         names = sorted(unit.rpartition("/")[2] for unit in both)
-        if both and self._puts_off_asking(document):
+        if both and self._defer_question(document):
             return True
-        if both and not self._prefers_theirs(names, gone=not any(map(on_disk.files_of, both))):
+        if both and not self._ask_to_reload(names, gone=not any(map(on_disk.files_of, both))):
             theirs -= both
         was_clean, value = not document.modified, document.value
         document.saved = on_disk
@@ -166,33 +168,33 @@ class Watcher(QObject):
             if patient:
                 return False
             if data is None:
-                document.saved, document.disk_bytes = document.value.copy(), None
+                document.saved, document.disk_bytes = document.value.model_copy(), None
                 self._workspace.refresh()
             cause = "was deleted" if data is None else f"can no longer be read ({error})"
             self._workspace.refuse(f"{document.title} {cause}. The office here is as it was.")
             return True
-        self._workspace.settling.emit()
+        self._workspace.commit_pending_input.emit()
         if layout == document.saved and document.disk_bytes is not None:
             document.disk_bytes = data
             return True
         clashes = document.modified and layout != document.value
-        if clashes and self._puts_off_asking(document):
+        if clashes and self._defer_question(document):
             return True
-        takes = not clashes or self._prefers_theirs([document.title])
+        takes = not clashes or self._ask_to_reload([document.title])
         document.saved, document.disk_bytes = layout, data
         self._record(document, layout if takes else document.value)
         return True
 
-    def _puts_off_asking(self, document: PackDocument | OfficeDocument) -> bool:
+    def _defer_question(self, document: PackDocument | OfficeDocument) -> bool:
         """A question would take the keys from the program that saved. Coming back brings another look."""
         if is_away := not self._window.isActiveWindow():
             self._workspace.refuse(f"{document.title} changed on disk, and you have unsaved edits here.")
         return is_away
 
-    def _prefers_theirs(self, names: list[str], *, gone: bool = False) -> bool:
+    def _ask_to_reload(self, names: list[str], *, gone: bool = False) -> bool:
         event = f"{'were' if names[1:] else 'was'} moved or deleted" if gone else "changed"
         question = (
-            f"{listed(names)} {event} on disk, and you have unsaved edits here.\n\n"
+            f"{join_names(names)} {event} on disk, and you have unsaved edits here.\n\n"
             "If you load from disk, Undo brings your edits back. "
             "If you keep yours, the next save replaces what is on disk."
         )

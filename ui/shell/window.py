@@ -1,144 +1,104 @@
 """The main window: puts the docks, tabs and menus together."""
 
-import traceback
-from collections.abc import Callable
-from functools import cached_property
+import logging
 from pathlib import Path
 from types import TracebackType
-from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, QMimeData, QObject, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QMimeData, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QMainWindow
 
+from ui.library.panel import LibraryPanel
+from ui.preview.panel import PreviewPanel
+from ui.problems.panel import ProblemsPanel
+from ui.shell.commands.parts import WindowParts
+from ui.shell.commands.table import window_commands
+from ui.shell.crash import CrashDialog
 from ui.shell.docks import Docks
 from ui.shell.garbage import take_over_collection
+from ui.shell.history_panel import HistoryPanel
+from ui.shell.inspector import Inspector
+from ui.shell.menus import Menus
 from ui.shell.opening import Opener
+from ui.shell.recovery import Recovery
+from ui.shell.saving import Saver
 from ui.shell.session import Session
 from ui.shell.status import StatusBar
 from ui.shell.tabs import EditorTabs
+from ui.shell.watching import Watcher
 from ui.state.workspace import Workspace
-from ui.widgets.commands import toolbar_of
 from ui.widgets.dialogs import APP_NAME, run
-from ui.widgets.fields import apply_typing
+from ui.widgets.fields import commit_pending_input
 from ui.widgets.pixel_view import PixelView
 
-if TYPE_CHECKING:
-    from ui.shell.saving import Saver
+log = logging.getLogger(__name__)
 
 
 class MainWindow(QMainWindow):
-    """Starts as the tabs within empty bars and docks, so that the user's work is on the screen early.
-
-    `complete` adds the rest right after the first paint.
-    """
-
-    _completed = Signal()
+    """The editor's one window."""
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
         take_over_collection()
         self.workspace = workspace
-        self.is_complete = self._reporting = self._was_left = False
+        self._reporting = self._was_left = False
         self.resize(1366, 740)
         self.setAcceptDrops(True)
-        self.opener = Opener(self, workspace)
-        self.tabs = EditorTabs(workspace, lambda document: self.saver.may_close(document))
+        self.opener, self.saver = Opener(self, workspace), Saver(self, workspace)
+        self.tabs = EditorTabs(workspace, self.saver.may_close)
         self.session = Session(self, workspace, self.tabs, self.opener)
-        self.status, self.docks = StatusBar(workspace), Docks(self)
-        self._toolbar = toolbar_of((), "Main toolbar")
-        self.setCentralWidget(self.tabs)
-        self.setStatusBar(self.status)
-        self.addToolBar(self._toolbar)
-        # A blank entry gives each bar its height, so that nothing jumps when they are filled.
-        self.menuBar().addAction(" ").setEnabled(False)
-        self._toolbar.addAction("").setEnabled(False)
-        workspace.save = lambda documents: self.saver.save_all(documents)
-        workspace.settling.connect(apply_typing)
-        workspace.open_requested.connect(self.opener.open)
-        workspace.commands_changed.connect(self._refresh)
-        self.tabs.front_changed.connect(self._show_front)
-        self.installEventFilter(self)
-        self._refresh()
-
-    def complete(self) -> None:
-        """Each of these parts takes in whatever has been opened or edited before it was made."""
-        if self.is_complete:
-            return
-        self.removeEventFilter(self)
-        from ui.library.panel import LibraryPanel
-        from ui.preview.panel import PreviewPanel
-        from ui.problems.panel import ProblemsPanel
-        from ui.shell.commands.table import window_commands
-        from ui.shell.history_panel import HistoryPanel
-        from ui.shell.inspector import Inspector
-        from ui.shell.menus import Menus
-        from ui.shell.recovery import Recovery
-        from ui.shell.watching import Watcher
-
-        workspace = self.workspace
         self.watcher, self.recovery = Watcher(self, workspace), Recovery(self, workspace, self.opener)
         self.library, self.inspector = LibraryPanel(workspace), Inspector(workspace, self.tabs)
         self.preview, self.problems = PreviewPanel(workspace), ProblemsPanel(workspace)
-        self.history = HistoryPanel(workspace)
-        self.menus = Menus(self, self._toolbar, workspace, window_commands(self), self.library)
+        self.history, self.status = HistoryPanel(workspace), StatusBar(workspace)
+        self.setCentralWidget(self.tabs)
+        self.setStatusBar(self.status)
+        self.docks = Docks(self, self.library, self.inspector, self.preview, self.problems, self.history)
+        parts = WindowParts(
+            self,
+            workspace,
+            self.tabs,
+            self.docks,
+            self.library,
+            self.opener,
+            self.saver,
+            self.session,
+            lambda: self.menus.current,
+        )
+        self.menus: Menus = Menus(self, workspace, window_commands(parts), self.library)
         self.library.menu_actions = [
             a for a in self.menus.actions if a.command.local or a.command.id == "new-item"
         ]
+        workspace.save = self.saver.save_all
+        workspace.commit_pending_input.connect(commit_pending_input)
+        workspace.open_requested.connect(self.opener.open)
+        workspace.commands_changed.connect(self._refresh)
         workspace.base_copy_requested.connect(self.menus["copy-base"].trigger)
+        self.tabs.front_changed.connect(self._show_front)
         self.status.base.clicked.connect(self.menus["choose-base"].trigger)
         self.status.problems.clicked.connect(self.menus["dock-problems"].trigger)
         self.problems.counted.connect(self.status.show_problems)
-        self.is_complete = True
-        self.docks.fill(self.library, self.inspector, self.preview, self.problems, self.history)
-        self._show_front()
-        self.session.greet()
-        self._completed.emit()
-
-    def when_complete(self, work: Callable[[], object]) -> None:
-        """At once if it is: a dialog during the start lets the window paint."""
-        if self.is_complete:
-            work()
-        else:
-            self._completed.connect(work)
-
-    @cached_property
-    def saver(self) -> "Saver":
-        from ui.shell.saving import Saver
-
-        return Saver(self, self.workspace)
+        self._refresh()
 
     @property
     def view(self) -> PixelView | None:
-        return self.tabs.editor.view if self.tabs.editor else None
+        return self.tabs.view
 
     def report_crash(
         self, kind: type[BaseException], error: BaseException, trace: TracebackType | None
     ) -> None:
-        traceback.print_exception(error)
+        log.critical("Unexpected exception", exc_info=error)
         # A fault in painting or in a timer would raise again under the report's own dialog.
         if not self._reporting:
             self._reporting = True
             QTimer.singleShot(0, self, lambda: self._show_crash(error))
 
     def _show_crash(self, error: BaseException) -> None:
-        from ui.shell.crash import CrashDialog
-
         self.workspace.clock.stop()
-        run(CrashDialog(self, error, work_is_copied=self.is_complete and self.recovery.copy_now().result()))
+        run(CrashDialog(self, error, work_is_copied=self.recovery.copy_now().result()))
         self._reporting = False
 
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        """Only until the window is complete."""
-        if event.type() == QEvent.Type.Paint:
-            QTimer.singleShot(0, self, self.complete)
-        elif event.type() == QEvent.Type.ShortcutOverride:
-            # A key typed ahead is about to be looked up among the menus' shortcuts.
-            self.complete()
-        return False
-
     def closeEvent(self, event: QCloseEvent) -> None:
-        self.complete()
         if not self.saver.may_close(*self.workspace.documents):
             event.ignore()
             return
@@ -150,8 +110,8 @@ class MainWindow(QMainWindow):
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.ActivationChange:
-            if self.isActiveWindow() and self._was_left and self.is_complete:
-                self.watcher.look_soon()
+            if self.isActiveWindow() and self._was_left:
+                self.watcher.rescan_soon()
             self._was_left = not self.isActiveWindow()
         super().changeEvent(event)
 
@@ -167,16 +127,14 @@ class MainWindow(QMainWindow):
         event.accept()
 
     def _show_front(self) -> None:
-        if self.is_complete:
-            self.menus.show_editor(self.tabs.editor)
-        self.workspace.pointed.emit("")
+        self.menus.show_editor(self.tabs.editor)
+        self.workspace.pointer_text.emit("")
         self._refresh()
 
     def _refresh(self) -> None:
-        if self.workspace.is_announcing:
+        if self.workspace.is_notifying:
             return
-        if self.is_complete:
-            self.menus.refresh()
+        self.menus.refresh()
         self.status.follow(self.view)
         title = f"{self.tabs.editor.title.replace('[*]', '')}[*] — " if self.tabs.editor else "[*]"
         self.setWindowTitle(title + APP_NAME)

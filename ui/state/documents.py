@@ -6,19 +6,21 @@ from typing import Any, Generic, TypeVar
 
 from PySide6.QtCore import QObject, Signal
 
-from asset_manager.office.layout import Layout
-from asset_manager.storage.pack import Pack
+from asset_manager.layout.model import Layout
+from asset_manager.packs.pack import Pack
 
 Value = TypeVar("Value")
 
 
 class DocumentSignals(QObject):
+    """The signal of a document, apart because a generic class cannot declare one."""
+
     changed = Signal(object, object)
     """The value before and after, for an edit, an undo or a reload alike."""
 
 
 class Document(DocumentSignals, Generic[Value]):
-    """Only the workspace sets `value`; widgets send it edits and redraw from `changed`."""
+    """An open pack or office. Only the workspace sets `value`; widgets redraw from `changed`."""
 
     def __init__(self, value: Value, path: Path | None, name: str) -> None:
         super().__init__()
@@ -41,6 +43,8 @@ class Document(DocumentSignals, Generic[Value]):
 
 
 class OfficeDocument(Document[Layout]):
+    """An open office."""
+
     def __init__(self, layout: Layout, path: Path | None = None, name: str = "Untitled office") -> None:
         super().__init__(layout, path, name)
         self.disk_bytes: bytes | None = None
@@ -48,7 +52,7 @@ class OfficeDocument(Document[Layout]):
 
 
 class PackDocument(Document[Pack]):
-    """`path` is the pack's `assets` folder."""
+    """An open pack. `path` is its `assets` folder."""
 
     def __init__(self, pack: Pack, *, on_disk: bool = True, name: str = "") -> None:
         super().__init__(pack, pack.assets if on_disk else None, name)

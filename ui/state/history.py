@@ -9,6 +9,8 @@ from ui.state.refs import Ref
 
 @dataclass
 class Step:
+    """One undo step: the values and the selection before and after it."""
+
     label: str
     before: dict[AnyDocument, Any]
     after: dict[AnyDocument, Any]
@@ -20,6 +22,8 @@ class Step:
 
 
 class History:
+    """The undo steps of the window."""
+
     def __init__(self) -> None:
         self.steps: list[Step] = []
         self.done = 0
@@ -44,11 +48,11 @@ class History:
             last.after = last.after | step.after
             last.selected_after = step.selected_after
         else:
-            self.seal()
+            self.end_merge()
             self.steps.append(step)
             self.done += 1
 
-    def seal(self) -> None:
+    def end_merge(self) -> None:
         """Ends a run of merged edits."""
         if last := self.to_undo:
             last.merge = None

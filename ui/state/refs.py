@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from asset_manager.blobs import Blob
 from asset_manager.furniture.item import Item
 from asset_manager.furniture.manifest import Node, NodePath
-from asset_manager.office.layout import Placement, Tile
+from asset_manager.layout.model import Placement, Tile
 from ui.state.documents import OfficeDocument, PackDocument
 
 ENTRY_MIME = "application/x-asset-manager-entry"
@@ -14,6 +14,8 @@ ENTRY_MIME = "application/x-asset-manager-entry"
 
 @dataclass(frozen=True)
 class PackRef:
+    """A reference to an open pack."""
+
     document: PackDocument
     exists = True
 
@@ -83,7 +85,7 @@ class OfficeRef:
 
 @dataclass(frozen=True)
 class PlacementRef:
-    """By index, since uids may repeat."""
+    """A reference to a piece of furniture in an office, by index, since uids may repeat."""
 
     document: OfficeDocument
     index: int

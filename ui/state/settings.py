@@ -1,35 +1,67 @@
 """What the editor remembers between starts."""
 
 import contextlib
-from typing import Any, TypeVar
+from typing import Any
+
+from pydantic import Field, ValidationError, ValidatorFunctionWrapHandler, field_validator
+from pydantic_core import PydanticUseDefault
 
 from asset_manager.errors import AssetError
 from asset_manager.jsontext import dump_json, parse_json
+from asset_manager.models import Flag, JsonModel, Text, Whole
 from asset_manager.storage.atomic import write_atomically
 from asset_manager.storage.folders import data_folder
 
 VERSION = 1
-_T = TypeVar("_T")
 
 
-class Settings:
-    """JSON values by key. Settings are a convenience, so a bad file or a failed write stops nothing."""
+class Settings(JsonModel):
+    """The content of `settings.json`. A value of the wrong type gives way to its default."""
+
+    version: Whole = VERSION
+    theme: Text = "system"
+    base: Text = ""
+    recent: tuple[Any, ...] = ()
+
+    window: Text = ""
+    docks: Text = ""
+    session_base: Text = ""
+    packs: tuple[Any, ...] = ()
+    tabs: tuple[Any, ...] = ()
+
+    thumbnails: Flag = False
+    agents: Whole = 6
+    export_format: Text = Field(default="png", alias="export-format")
+    export_scale: Whole = Field(default=2, alias="export-scale")
+    export_seconds: Whole | None = Field(default=None, alias="export-seconds")
+    footprint_overlay: Flag = Field(default=True, alias="footprint_overlay")
+    pixel_grid: Flag = Field(default=False, alias="pixel_grid")
+    external_editor: Text = Field(default="", alias="external_editor")
+    character_page: Text = Field(default="", alias="studio_page")
+    character_export_scale: Whole = Field(default=4, alias="studio_export_scale")
+
+    @field_validator("*", mode="wrap")
+    @classmethod
+    def _or_default(cls, value: object, validate: ValidatorFunctionWrapHandler) -> object:
+        try:
+            return validate(value)
+        except ValidationError:
+            raise PydanticUseDefault from None
+
+
+class SettingsStore:
+    """Holds the present settings. They are a convenience, so a bad file or a failed write stops nothing."""
 
     def __init__(self) -> None:
         self._path = data_folder() / "settings.json"
-        self._values: dict[str, Any] = {"version": VERSION}
+        self.value = Settings.of(version=VERSION)
         with contextlib.suppress(OSError, AssetError):
-            if isinstance(stored := parse_json(self._path.read_bytes()), dict):
-                self._values |= stored
+            stored = Settings.from_json(parse_json(self._path.read_bytes()))
+            self.value = stored.with_(version=stored.version)
 
-    def get(self, key: str, default: _T) -> _T:
-        """The stored value, if it is of the default's type."""
-        value = self._values.get(key)
-        return value if isinstance(value, type(default)) else default
+    def update(self, **fields: object) -> None:
+        self.value = self.value.with_(**fields)
 
-    def set(self, key: str, value: object) -> None:
-        self._values[key] = value
-
-    def store(self) -> None:
+    def save(self) -> None:
         with contextlib.suppress(OSError):
-            write_atomically(self._path, dump_json(self._values))
+            write_atomically(self._path, dump_json(self.value.to_json()))

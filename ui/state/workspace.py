@@ -1,5 +1,6 @@
 """Everything that is open, the one selection and the one history. Widgets talk only through this."""
 
+import logging
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
@@ -10,18 +11,21 @@ from PySide6.QtCore import QObject, Signal
 from asset_manager.errors import AssetError, cause_of
 from asset_manager.furniture.entry import Entry
 from asset_manager.furniture.item import Item
-from asset_manager.storage.library import Library
-from asset_manager.storage.pack import Pack
+from asset_manager.packs.library import Library
+from asset_manager.packs.pack import Pack
 from ui.state.clock import Clock
 from ui.state.documents import AnyDocument, OfficeDocument, PackDocument
 from ui.state.history import History, Step
 from ui.state.refs import ItemRef, OfficeRef, PlacementRef, Ref
-from ui.state.settings import Settings
+from ui.state.settings import SettingsStore
 
+log = logging.getLogger(__name__)
 _R = TypeVar("_R", bound=Ref)
 
 
 class Workspace(QObject):
+    """The open documents, the selection and the undo history."""
+
     documents_changed = Signal()
     """One was opened, closed or saved."""
     library_changed = Signal()
@@ -29,7 +33,7 @@ class Workspace(QObject):
     editing = Signal()
     """An edit is about to be applied."""
     selection_changed = Signal()
-    settling = Signal()
+    commit_pending_input = Signal()
     """Asks fields to apply what has been typed into them."""
     show_requested = Signal(object)
     """Asks for a Ref's editor to be opened and brought to the front."""
@@ -43,12 +47,12 @@ class Workspace(QObject):
     """Asks for an editable copy of the read-only base."""
     commands_changed = Signal()
     """Asks actions to look again at whether they are enabled and checked."""
-    pointed = Signal(str)
+    pointer_text = Signal(str)
     """What lies under the pointer, for the status bar."""
-    said = Signal(str)
+    status_message = Signal(str)
     refused = Signal(str)
 
-    def __init__(self, base: PackDocument, settings: Settings, clock: Clock) -> None:
+    def __init__(self, base: PackDocument, settings: SettingsStore, clock: Clock) -> None:
         super().__init__()
         self.base, self.settings, self.clock = base, settings, clock
         self.packs: list[PackDocument] = []
@@ -56,7 +60,7 @@ class Workspace(QObject):
         self.library = Library(base.value)
         self.history = History()
         self.selection: tuple[Ref, ...] = ()
-        self.is_announcing = False
+        self.is_notifying = False
         self.front: Ref | None = None
         """What the tab in front edits."""
         self.save: Callable[[Sequence[AnyDocument]], bool] = lambda documents: False
@@ -71,6 +75,7 @@ class Workspace(QObject):
         return [*self.all_packs, *self.offices]
 
     def add_pack(self, document: PackDocument) -> None:
+        log.info("Opened the pack %s", document.path)
         self.packs.append(document)
         self.refresh()
 
@@ -80,6 +85,7 @@ class Workspace(QObject):
         self.refresh()
 
     def add_office(self, document: OfficeDocument) -> None:
+        log.info("Opened the office %s", document.path)
         self.offices.append(document)
         self.documents_changed.emit()
         self.show(OfficeRef(document))
@@ -125,10 +131,10 @@ class Workspace(QObject):
 
     def select(self, *refs: Ref) -> None:
         if refs != self.selection:
-            self.settling.emit()
-            self.history.seal()
+            self.commit_pending_input.emit()
+            self.history.end_merge()
             self.selection = self._existing(refs)
-            with self.announcing():
+            with self.batch_notifications():
                 self.selection_changed.emit()
 
     def selected(self, kind: type[_R]) -> list[_R]:
@@ -138,9 +144,10 @@ class Workspace(QObject):
         self.show_requested.emit(ref)
 
     def say(self, message: str) -> None:
-        self.said.emit(message)
+        self.status_message.emit(message)
 
     def refuse(self, reason: str) -> None:
+        log.info("Refused: %s", reason)
         self.refused.emit(reason)
 
     @contextmanager
@@ -181,7 +188,7 @@ class Workspace(QObject):
 
     def undo(self) -> None:
         if step := self.history.to_undo:
-            self.history.seal()
+            self.history.end_merge()
             self.history.done -= 1
             self._apply(step.before, step.selected_before)
             self._show_step(step, f"Undone: {step.label}")
@@ -213,7 +220,7 @@ class Workspace(QObject):
         if art_changed := packs != self.library.all_packs:
             self.library = Library(packs[0], packs[1:])
         selected_before, self.selection = self.selection, self._existing(selection)
-        with self.announcing():
+        with self.batch_notifications():
             if announce:
                 self.documents_changed.emit()
             if art_changed:
@@ -225,11 +232,11 @@ class Workspace(QObject):
             self.history_changed.emit()
 
     @contextmanager
-    def announcing(self) -> Iterator[None]:
+    def batch_notifications(self) -> Iterator[None]:
         """However many listeners ask for it, actions are refreshed once, at the end."""
-        was_announcing, self.is_announcing = self.is_announcing, True
+        was_announcing, self.is_notifying = self.is_notifying, True
         try:
             yield
         finally:
-            self.is_announcing = was_announcing
+            self.is_notifying = was_announcing
         self.commands_changed.emit()

@@ -6,12 +6,12 @@ from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QCheckBox, QFrame, QHBoxLayout, QPushButton, QSplitter, QVBoxLayout, QWidget
 
 from asset_manager.blobs import Blob
-from asset_manager.office.trial_map import PIECE_SIZES, SHEET_SIZES, try_sheet, usual_shade
+from asset_manager.office.sample_map import PIECE_SIZES, SHEET_SIZES, default_shade, draw_sample_map
 from ui.pixels.editor import PixelEditor
 from ui.state.refs import FileRef
 from ui.state.workspace import Workspace
-from ui.tiles import wording
-from ui.tiles.map_view import TrialMapView, marking_pen
+from ui.tiles import labels
+from ui.tiles.map_view import SampleMapView, marking_pen
 from ui.widgets.commands import Command, toolbar_of
 from ui.widgets.dialogs import ask
 from ui.widgets.editor import Editor
@@ -23,17 +23,19 @@ _COPY = "Edit a copy of the base…"
 
 
 class TileSheetEditor(Editor[FileRef]):
+    """The tab of a floor, wall or carpet sheet."""
+
     menu_title = "&Tiles"
 
     def __init__(self, workspace: Workspace, target: FileRef) -> None:
         super().__init__(workspace, target)
         self._kind = kind = target.kind
-        self._shade = usual_shade(kind, workspace.library)
+        self._shade = default_shade(kind, workspace.library)
         self.pixels = PixelEditor(self, self._store, unlock=self._offer_copy)
-        self.pixels.set_cells(wording.cells_of(kind))
+        self.pixels.set_cells(labels.cells_of(kind))
         self.mark = self.pixels.view.scene().addRect(QRectF(), marking_pen())
         self.mark.hide()
-        self.map = TrialMapView(kind)
+        self.map = SampleMapView(kind)
         self._tinted, self._hue = QCheckBox("Tinted"), SliderField("Hue of the trial map", 0, 360, suffix="°")
         self._tinted.setChecked(kind != "carpets")
         self._tinted.setToolTip("Tints the map as an office would. The sheet stays as it is.")
@@ -81,23 +83,23 @@ class TileSheetEditor(Editor[FileRef]):
     def _point_from_map(self, piece: int | None) -> None:
         if piece is None or self._kind == "floors":
             self.mark.hide()
-            self.workspace.pointed.emit("")
+            self.workspace.pointer_text.emit("")
             return
         width, height = PIECE_SIZES[self._kind]
         self.mark.setRect(piece % 4 * width, piece // 4 * height, width, height)
         self.mark.show()
-        self.workspace.pointed.emit(wording.describe_piece(self._kind, piece))
+        self.workspace.pointer_text.emit(labels.describe_piece(self._kind, piece))
 
     def _redraw_map(self) -> None:
         surface, tinted = self.pixels.surface, self._tinted.isChecked()
         self._hue.setEnabled(tinted)
         shade = self._shade._replace(h=self._hue.value) if tinted else None
         sheet = surface.draft or surface.image
-        self.map.show_trial(try_sheet(self._kind, sheet, self.map.painted, shade, self.workspace.library))
+        self.map.show_map(draw_sample_map(self._kind, sheet, self.map.painted, shade, self.workspace.library))
 
     def _show_notice(self) -> None:
         if self.target.exists:
-            self._notice.setText(wording.notice(self.workspace, self.target))
+            self._notice.setText(labels.notice(self.workspace, self.target))
             self._banner.setVisible(bool(self._notice.text()))
             self._copy_button.setVisible(self.target.document.locked)
 
@@ -109,7 +111,7 @@ class TileSheetEditor(Editor[FileRef]):
             self.workspace.edit(f"{name} in {self.target.name}", {pack: changed})
 
     def _offer_copy(self) -> None:
-        question = f"{wording.READ_ONLY}\n\nSave a copy of the whole base, and edit the sheet there?"
+        question = f"{labels.READ_ONLY}\n\nSave a copy of the whole base, and edit the sheet there?"
         if self.target.document.locked and ask(self, question, [_COPY]):
             self._request_copy()
 
@@ -141,7 +143,7 @@ class TileSheetEditor(Editor[FileRef]):
         column.addLayout(heading)
         column.addWidget(self.map, 1)
         column.addLayout(tint)
-        column.addWidget(label(wording.HOW_IT_IS_DRAWN[self._kind], wrap=True, muted=True))
+        column.addWidget(label(labels.HOW_IT_IS_DRAWN[self._kind], wrap=True, muted=True))
         splitter = QSplitter(Qt.Orientation.Horizontal, childrenCollapsible=False)
         splitter.addWidget(self.pixels)
         splitter.addWidget(side)

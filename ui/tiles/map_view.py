@@ -5,12 +5,12 @@ import math
 from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPen
 
-from asset_manager.art.png import blank
 from asset_manager.art.tiles import TILE
+from asset_manager.layout.model import Tile
 from asset_manager.office.drawing import Drawable
-from asset_manager.office.layout import Tile
-from asset_manager.office.trial_map import COLS, ROWS, Trial, every_piece, map_box
-from asset_manager.pixels.geometry import Box, line
+from asset_manager.office.sample_map import COLS, ROWS, SampleMap, every_piece, map_box
+from asset_manager.pixels.geometry import Rect, line
+from asset_manager.png import blank
 from ui.pixels.guides import draw_outline, rect_of
 from ui.widgets.pixel_view import PixelView
 from ui.widgets.pixmaps import pixmap_of
@@ -31,8 +31,8 @@ def marking_pen() -> QPen:
     return pen
 
 
-class TrialMapView(PixelView):
-    """A drag paints if it starts on a bare tile, and erases otherwise or with the right button."""
+class SampleMapView(PixelView):
+    """A small map on which a tile sheet can be tried by painting."""
 
     edited = Signal()
     piece_pointed = Signal(object)
@@ -42,7 +42,7 @@ class TrialMapView(PixelView):
         super().__init__("Trial map", largest_fit=6)
         self._kind = kind
         self.painted = every_piece(kind)
-        self.trial = Trial(blank(0, 0), [])
+        self.trial = SampleMap(blank(0, 0), [])
         self.marked: int | None = None
         self._point: QPointF | None = None
         self._stroke: tuple[Tile, bool] | None = None
@@ -50,9 +50,9 @@ class TrialMapView(PixelView):
         self.setAccessibleDescription("Drag to paint or erase. From the keyboard: arrows, then Enter.")
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
         self.setViewportUpdateMode(PixelView.ViewportUpdateMode.FullViewportUpdate)
-        self.set_content(rect_of(Box(*map_box(kind))))
+        self.set_content(rect_of(Rect(*map_box(kind))))
 
-    def show_trial(self, trial: Trial) -> None:
+    def show_map(self, trial: SampleMap) -> None:
         self.trial = trial
         self.viewport().update()
 
@@ -105,7 +105,7 @@ class TrialMapView(PixelView):
             if number == self.marked:
                 painter.drawRect(_rect(use))
         if self._point is not None and _is_on_map(tile := _tile_at(self._point)):
-            draw_outline(painter, Box.at((tile[0] * TILE, tile[1] * TILE), (TILE, TILE)), 2)
+            draw_outline(painter, Rect.at((tile[0] * TILE, tile[1] * TILE), (TILE, TILE)), 2)
 
     def _set_painted(self, tiles: frozenset[Tile]) -> None:
         if tiles != self.painted:

@@ -1,5 +1,6 @@
 """Actions as rows of data. One row feeds the menu, the toolbar, the palette and the shortcut list."""
 
+import logging
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
@@ -10,9 +11,13 @@ from PySide6.QtWidgets import QMenu, QToolBar, QToolButton, QWidget
 from ui.state.workspace import Workspace
 from ui.widgets.icons import icon
 
+log = logging.getLogger(__name__)
+
 
 @dataclass(frozen=True)
 class Command:
+    """One row of a menu or toolbar: its text, keys, icon and action."""
+
     id: str
     text: str
     run: Callable[[], object]
@@ -30,6 +35,8 @@ class Command:
 
 
 class CommandAction(QAction):
+    """The QAction of a command."""
+
     def __init__(self, command: Command, owner: QWidget, workspace: Workspace, *, scoped: bool) -> None:
         """The keys of a `scoped` action work only while the focus is within `owner`."""
         super().__init__(command.text, owner)
@@ -61,9 +68,10 @@ class CommandAction(QAction):
             self.setChecked(bool(self.command.checked()))
 
     def _run(self) -> None:
+        log.info("Command %s", self.command.id)
         workspace = self._workspace
-        workspace.settling.emit()
-        with workspace.announcing(), workspace.refusing():
+        workspace.commit_pending_input.emit()
+        with workspace.batch_notifications(), workspace.refusing():
             self.command.run()
 
 

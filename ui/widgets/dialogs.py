@@ -6,7 +6,7 @@ from pathlib import Path
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFileDialog, QMessageBox, QVBoxLayout, QWidget
 
-from ui.widgets.fields import apply_typing
+from ui.widgets.fields import commit_pending_input
 from ui.widgets.text import caption
 
 APP_NAME = "Asset Manager"
@@ -60,7 +60,7 @@ class FormDialog(QDialog):
         super().setVisible(visible)
 
     def accept(self) -> None:
-        apply_typing()
+        commit_pending_input()
         if self.accept_button.isEnabled():
             super().accept()
 

@@ -5,8 +5,8 @@ from PySide6.QtWidgets import QWidget
 
 from asset_manager.art.animation_file import encode_animation
 from asset_manager.art.clip import Clip
-from asset_manager.art.png import enlarged
 from asset_manager.furniture.ids import id_from_name
+from asset_manager.png import enlarged
 from asset_manager.storage.atomic import write_atomically
 from ui.state.workspace import Workspace
 from ui.widgets.dialogs import choose_destination

@@ -20,7 +20,7 @@ from PySide6.QtWidgets import (
 from ui.widgets.icons import icon
 
 
-def apply_typing() -> None:
+def commit_pending_input() -> None:
     """Makes the focused field apply its text, as leaving it would."""
     focused = QApplication.focusWidget()
     if isinstance(focused, TextField):
@@ -60,7 +60,7 @@ def tool_button(
 
 
 class TextField(QLineEdit):
-    """Applies on Enter and on leaving; Esc takes the typing back."""
+    """A text field that applies on Enter and on leaving. Esc takes the typing back."""
 
     edited = Signal(str)
 
@@ -89,7 +89,7 @@ class TextField(QLineEdit):
 
 
 class NumberField(QSpinBox):
-    """Applies on a step, on Enter and on leaving. Page Up and Page Down step by `page`."""
+    """A number field that applies on a step, on Enter and on leaving. Page keys step by `page`."""
 
     edited = Signal(int)
 
@@ -119,7 +119,7 @@ class NumberField(QSpinBox):
 
 
 class ChoiceField(QComboBox):
-    """Takes (text, value) pairs. A value that is none of them is shown as it is."""
+    """A drop-down of (text, value) pairs. A value that is none of them is shown as it is."""
 
     edited = Signal(object)
 

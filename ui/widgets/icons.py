@@ -31,6 +31,8 @@ def _rendered(name: str, colour: str, opacity: float, width: int, height: int) -
 
 
 class _Engine(QIconEngine):
+    """Renders an SVG icon in the palette's colours."""
+
     def __init__(self, name: str) -> None:
         super().__init__()
         self._name = name

@@ -27,7 +27,7 @@ _OFF_THE_HALF = 1 / 8
 
 
 class PixelView(QGraphicsView):
-    """Scene units are art pixels; `zoom` is device pixels for each. Subclasses override `pointer_*`.
+    """A zoomable view of pixel art. Scene units are art pixels; `zoom` is device pixels for each.
 
     It keeps its content fitted until the user zooms or pans.
     """

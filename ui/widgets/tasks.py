@@ -19,7 +19,7 @@ _BLINK_SECONDS = 0.15
 
 
 class _CancelledError(Exception):
-    pass
+    """Raised in a task's thread when the user cancels it."""
 
 
 def run_task(parent: QWidget, title: str, work: Callable[[Progress], _T]) -> _T | None:
@@ -52,6 +52,8 @@ def run_task(parent: QWidget, title: str, work: Callable[[Progress], _T]) -> _T 
 
 
 class TaskDialog(QDialog):
+    """Shows the progress of a long task, with Cancel."""
+
     def __init__(
         self,
         parent: QWidget,

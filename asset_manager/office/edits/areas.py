@@ -3,7 +3,7 @@
 from itertools import count
 
 from asset_manager.errors import AssetError
-from asset_manager.office.layout import Area, Layout
+from asset_manager.layout.model import Area, Layout
 
 _COLOURS = ("#ff6b6b", "#4dabf7", "#69db7c", "#ffd43b", "#b197fc", "#ffa94d", "#3bc9db", "#f783ac")
 

@@ -5,7 +5,7 @@ from collections.abc import Collection, Container, Iterable, Sequence
 
 from asset_manager.furniture.catalog import Catalog
 from asset_manager.furniture.entry import Entry
-from asset_manager.office.layout import Layout, Placement, Tile
+from asset_manager.layout.model import Layout, Placement, Tile
 from asset_manager.office.placement import Floorplan, footprint, ground_refusal, solid_tiles
 
 _HIGHEST_ROW = -2
@@ -55,7 +55,7 @@ def desks_among(pieces: Iterable[Placement], catalog: Catalog) -> list[tuple[Pla
     return [(placed, entry) for placed in pieces if (entry := catalog.get(placed.type)) and entry.is_desk]
 
 
-def with_riders(layout: Layout, catalog: Catalog, indexes: Collection[int]) -> list[int]:
+def with_surface_items(layout: Layout, catalog: Catalog, indexes: Collection[int]) -> list[int]:
     """The placements, and whatever stands on the desks among them, in file order."""
     desks = desks_among((layout.furniture[index] for index in indexes), catalog)
     surface = {spot for placed, entry in desks for spot in footprint(entry, *tile_of(placed))}
@@ -66,8 +66,8 @@ def with_riders(layout: Layout, catalog: Catalog, indexes: Collection[int]) -> l
     return sorted({*indexes, *riders})
 
 
-class Load:
-    """Furniture that keeps its arrangement while a place is found for it.
+class PlacementGroup:
+    """Several placements that are tested for fit together, keeping their arrangement.
 
     `ignoring` holds the indexes of those placements of the layout that make way.
     """
@@ -98,10 +98,10 @@ class Load:
         return None
 
 
-def misfits(layout: Layout, catalog: Catalog, indexes: Collection[int]) -> int:
+def count_misplaced(layout: Layout, catalog: Catalog, indexes: Collection[int]) -> int:
     """How many of these placements lack their ground, or collide with furniture that is not among them."""
     pieces = [layout.furniture[index] for index in indexes]
-    plan = Floorplan(layout, catalog, set(with_riders(layout, catalog, indexes)))
+    plan = Floorplan(layout, catalog, set(with_surface_items(layout, catalog, indexes)))
     return sum(
         bool((e := catalog.get(placed.type)) and plan.refusal(e, *tile_of(placed))) for placed in pieces
     )

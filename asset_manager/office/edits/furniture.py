@@ -7,10 +7,10 @@ from asset_manager.art.tint import Shade
 from asset_manager.errors import AssetError
 from asset_manager.furniture.catalog import Catalog
 from asset_manager.furniture.entry import Entry
-from asset_manager.office.edits.fitting import Load, near, stands_on, tile_of, with_riders
+from asset_manager.layout.model import Layout, Placement, new_uid
+from asset_manager.office.edits.fitting import PlacementGroup, near, stands_on, tile_of, with_surface_items
 from asset_manager.office.edits.grid import Region, base_tiles, shifted
 from asset_manager.office.edits.tints import tint_of
-from asset_manager.office.layout import Layout, Placement, new_uid
 from asset_manager.office.placement import Floorplan, footprint, known_placements, solid_tiles
 
 
@@ -26,19 +26,21 @@ def move(layout: Layout, catalog: Catalog, indexes: Collection[int], cols: float
     """Desks take along what stands on them."""
     if not (cols or rows):
         return layout
-    moved = {i: shifted(layout.furniture[i], cols, rows) for i in with_riders(layout, catalog, indexes)}
+    moved = {
+        i: shifted(layout.furniture[i], cols, rows) for i in with_surface_items(layout, catalog, indexes)
+    }
     around = tuple(
         placed for i, (placed, _) in near(layout, catalog, moved.values()).items() if i not in moved
     )
-    if reason := Load(layout.with_(furniture=around), catalog, list(moved.values())).refusal(0, 0):
+    if reason := PlacementGroup(layout.with_(furniture=around), catalog, list(moved.values())).refusal(0, 0):
         raise AssetError(reason)
     return swapped(layout, moved)
 
 
 def duplicate(layout: Layout, catalog: Catalog, indexes: Collection[int]) -> Layout:
     """Puts a copy, with what its desks carry, in the nearest free place."""
-    pieces = [layout.furniture[index] for index in with_riders(layout, catalog, indexes)]
-    load, box = Load(layout, catalog, pieces), Region.around([tile_of(placed) for placed in pieces])
+    pieces = [layout.furniture[index] for index in with_surface_items(layout, catalog, indexes)]
+    load, box = PlacementGroup(layout, catalog, pieces), Region.around([tile_of(placed) for placed in pieces])
     own = {tile for placed in pieces for tile in base_tiles(placed, catalog)}
     steps = Region(-box.col - 1, -box.row - box.rows - 1, layout.cols + 1, layout.rows + box.rows + 1).tiles
     # Sideways first: a row of desks is the usual wish.
@@ -110,13 +112,13 @@ def _vary(
     after = swapped(layout, changes)
     if not reshaped:
         return after
-    waiting = set(with_riders(layout, catalog, reshaped))
+    waiting = set(with_surface_items(layout, catalog, reshaped))
     for index, entry in sorted(reshaped.items(), key=lambda pair: pair[1].on_surfaces):
         if reason := Floorplan(after, catalog, waiting).refusal(entry, *tile_of(after.furniture[index])):
             raise AssetError(f"{entry.name} cannot {verb} here. {reason}")
         waiting.discard(index)
     for desk, entry in reshaped.items():
-        for rider in (i for i in with_riders(layout, catalog, [desk]) if i in waiting):
+        for rider in (i for i in with_surface_items(layout, catalog, [desk]) if i in waiting):
             after = _kept_on(after, catalog, rider, set(footprint(entry, *tile_of(after.furniture[desk]))))
             waiting.discard(rider)
     return after

@@ -9,7 +9,7 @@ from typing import NamedTuple, TypeVar
 from asset_manager import limits
 from asset_manager.errors import AssetError
 from asset_manager.furniture.catalog import Catalog
-from asset_manager.office.layout import VOID, Layout, Placement, Tile
+from asset_manager.layout.model import VOID, Layout, Placement, Tile
 
 TOO_LARGE = f"An office can be at most {limits.GRID_SIDE}×{limits.GRID_SIDE} tiles."
 _T = TypeVar("_T")
@@ -41,10 +41,10 @@ class Region(NamedTuple):
         """The first tile and the last."""
         return [(self.col, self.row), (self.col + self.cols - 1, self.row + self.rows - 1)]
 
-    def holds(self, col: float, row: float) -> bool:
+    def contains(self, col: float, row: float) -> bool:
         return 0 <= col - self.col < self.cols and 0 <= row - self.row < self.rows
 
-    def within(self, other: "Region") -> "Region | None":
+    def intersection(self, other: "Region") -> "Region | None":
         col, row = max(self.col, other.col), max(self.row, other.row)
         cols = min(self.col + self.cols, other.col + other.cols) - col
         rows = min(self.row + self.rows, other.row + other.rows) - row
@@ -57,7 +57,7 @@ def cells(layout: Layout, layer: Sequence[_T] | None) -> list[_T | None]:
     return [*(layer or ())[:count], *[None] * (count - len(layer or ()))]
 
 
-def differing(before: Sequence[object], after: Sequence[object]) -> list[int]:
+def changed_indexes(before: Sequence[object], after: Sequence[object]) -> list[int]:
     """The indexes that do not hold the very same object in both, those past the shorter one included."""
     shorter, longer = sorted((len(before), len(after)))
     return [*compress(range(shorter), map(is_not, before, after)), *range(shorter, longer)]
@@ -72,7 +72,7 @@ def shifted(placed: Placement, cols: float, rows: float) -> Placement:
     return placed.with_(col=col, row=row)
 
 
-def reframed(layout: Layout, frame: Region) -> Layout:
+def resize_grid(layout: Layout, frame: Region) -> Layout:
     """The grid becomes `frame`; new tiles are void. Furniture that falls outside is kept."""
     if frame == Region.whole(layout):
         return layout

@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import TypeVar
 
 from asset_manager.art.tint import Tint, shade_of
+from asset_manager.layout.model import VOID, WALL, Carpet, Layout, Tile
 from asset_manager.office.edits.grid import Region, cells
-from asset_manager.office.layout import VOID, WALL, Carpet, Layout, Tile
 
 _T = TypeVar("_T")
 
@@ -45,7 +45,7 @@ def paint_room(
     """Walls on the rim of the tiles' rectangle, and floor within."""
     room = Region.around(tiles)
     inner = Region(room.col + 1, room.row + 1, room.cols - 2, room.rows - 2)
-    walled = paint_ground(layout, (tile for tile in tiles if not inner.holds(*tile)), WALL, wall_tint)
+    walled = paint_ground(layout, (tile for tile in tiles if not inner.contains(*tile)), WALL, wall_tint)
     return paint_ground(walled, inner.tiles, floor, floor_tint)
 
 

@@ -2,7 +2,7 @@
 
 import uuid
 
-from asset_manager.office.layout import Layout, PlacedPet
+from asset_manager.layout.model import Layout, PlacedPet
 
 
 def add_pet(layout: Layout, pet_type: int) -> Layout:

@@ -8,10 +8,10 @@ from asset_manager.art.characters import Activity, character_clip
 from asset_manager.blobs import Blob
 from asset_manager.office import drawing
 from asset_manager.office.drawing import Drawable
+from asset_manager.office.pathfinding import Ground, TileSet
 from asset_manager.office.placement import Spot
 from asset_manager.office.seats import Seat
 from asset_manager.office.simulation.walker import Walker
-from asset_manager.office.walking import Ground, TileSet
 
 PAUSE_SECONDS = (2, 20)
 WALKS_BEFORE_REST = (3, 6)
@@ -24,6 +24,8 @@ _NOTICE_SECONDS = (0.1, 0.6)
 
 
 class Agent(Walker):
+    """A simulated agent, which works at its seat and wanders while idle."""
+
     speed = 48
 
     def __init__(
@@ -33,7 +35,7 @@ class Agent(Walker):
         self.seat, self.palette, self.hue = seat, palette, hue
         self.working = True
         self._pose = Activity.TYPING
-        self._spell = random.uniform(_TOOL_SECONDS[0], _WORK_SECONDS[1])
+        self._state_seconds = random.uniform(_TOOL_SECONDS[0], _WORK_SECONDS[1])
         self._walks_left = 0
         self._called = False
         """Whether it must think again at the next tile."""
@@ -59,17 +61,17 @@ class Agent(Walker):
 
     def set_working(self, working: bool, seconds: float = math.inf) -> None:
         """Starts work or a break, which lasts `seconds`."""
-        self.working, self._spell = working, seconds
+        self.working, self._state_seconds = working, seconds
         self._walks_left = self._random.randint(*WALKS_BEFORE_REST)
-        self._think_within(0)
+        self._decide_within(0)
 
     def advance(self, seconds: float) -> None:
-        while seconds >= (spell := self._spell):
+        while seconds >= (spell := self._state_seconds):
             super().advance(spell)
             seconds -= spell
             lasting = _BREAK_SECONDS if self.working else _WORK_SECONDS
             self.set_working(not self.working, self._random.uniform(*lasting))
-        self._spell -= seconds
+        self._state_seconds -= seconds
         super().advance(seconds)
 
     def shift(self, cols: int, rows: int) -> None:
@@ -85,7 +87,7 @@ class Agent(Walker):
             self.tile, self.facing = (seat.col, seat.row), seat.facing
         elif self.seat_tile != was_at:
             self._planned_on = None
-            self._think_within(self._random.uniform(*_NOTICE_SECONDS))
+            self._decide_within(self._random.uniform(*_NOTICE_SECONDS))
 
     def follow(self, ground: Ground) -> bool:
         has_room = super().follow(ground)
@@ -93,7 +95,7 @@ class Agent(Walker):
             self._put(self.tile)
             return True
         if self._wants_seat and not self.path and self.tile != self.seat_tile:
-            self._think_within(self._random.uniform(*_NOTICE_SECONDS))
+            self._decide_within(self._random.uniform(*_NOTICE_SECONDS))
         return has_room
 
     @property
@@ -104,16 +106,16 @@ class Agent(Walker):
         # Pixel Agents seats an agent even on a chair that stands between tiles or off the floor.
         return spot == self.seat_tile or super()._may_stand_on(spot)
 
-    def _think_within(self, seconds: float) -> None:
+    def _decide_within(self, seconds: float) -> None:
         self._called, self._wait = True, min(self._wait, seconds)
 
-    def _go_on(self) -> None:
+    def _continue_path(self) -> None:
         if self._called and self._wants_seat:
             self.path = []
             if goal := self.seat_tile:
                 self._walk_to(goal)
         else:
-            super()._go_on()
+            super()._continue_path()
         self._called = False
 
     def _decide(self) -> None:

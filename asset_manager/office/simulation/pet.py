@@ -6,13 +6,15 @@ from asset_manager.art.pets import pet_clip
 from asset_manager.blobs import Blob
 from asset_manager.office import drawing
 from asset_manager.office.drawing import Drawable
+from asset_manager.office.pathfinding import Ground, random_tile
 from asset_manager.office.simulation.walker import Walker
-from asset_manager.office.walking import Ground, random_tile
 
 PAUSE_SECONDS = (3, 15)
 
 
 class Pet(Walker):
+    """A simulated pet."""
+
     speed = 32
 
     def __init__(self, ground: Ground, random: Random) -> None:

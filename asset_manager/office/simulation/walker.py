@@ -5,15 +5,25 @@ from random import Random
 
 from asset_manager.art.characters import Direction
 from asset_manager.art.tiles import TILE
+from asset_manager.layout.model import Tile
 from asset_manager.office.drawing import tile_centre
-from asset_manager.office.layout import Tile
+from asset_manager.office.pathfinding import (
+    Ground,
+    TileSet,
+    bit,
+    flood,
+    nearest_tile,
+    random_tile,
+    shortest_path,
+)
 from asset_manager.office.placement import Spot
-from asset_manager.office.walking import Ground, TileSet, bit, flood, nearest_tile, random_tile, shortest_path
 
 _FACING: dict[Spot, Direction] = {direction.step: direction for direction in Direction}
 
 
 class Walker(ABC):
+    """The base of agents and pets: something that waits, and walks from tile to tile."""
+
     speed: float
     """Pixels a second."""
 
@@ -113,13 +123,13 @@ class Walker(ABC):
 
     def _reach_tile(self) -> None:
         self.tile, self._progress = self.path.pop(0), 0.0
-        self._go_on()
+        self._continue_path()
         if self.path:
             self._face_path()
         else:
             self._arrive()
 
-    def _go_on(self) -> None:
+    def _continue_path(self) -> None:
         """At a tile's centre, where a walk can change."""
         if self.path and self._planned_on is not self._ground:
             self._walk_to(self.path[-1])

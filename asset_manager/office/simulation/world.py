@@ -7,15 +7,15 @@ from asset_manager.art.characters import ASSIGNED_HUES
 from asset_manager.art.clip import frame_at
 from asset_manager.furniture.entry import Entry
 from asset_manager.furniture.manifest import FRAME_SECONDS
+from asset_manager.layout.model import Layout
 from asset_manager.office.drawing import Drawable
-from asset_manager.office.layout import Layout
+from asset_manager.office.pathfinding import Ground, floor_of, random_tile
 from asset_manager.office.seats import Seat
 from asset_manager.office.simulation.agent import Agent
-from asset_manager.office.simulation.furnishing import Furnishing
+from asset_manager.office.simulation.furniture_index import FurnitureIndex
+from asset_manager.office.simulation.grid_offset import offset_between
 from asset_manager.office.simulation.pet import Pet
-from asset_manager.office.simulation.shift import shift_between
-from asset_manager.office.walking import Ground, floor_of, random_tile
-from asset_manager.storage.library import Library
+from asset_manager.packs.library import Library
 
 MOST_PETS = 200
 _FIRST_BREAK_SECONDS = (8, 40)
@@ -25,7 +25,7 @@ _PetKey = tuple[str, int, int]
 
 
 class Simulation:
-    """The same seed, steps and edits give the same play."""
+    """The agents and pets of a playing office. The same seed, steps and edits give the same play."""
 
     def __init__(self, layout: Layout, library: Library, agents: int, seed: int = 0) -> None:
         self.agents: list[Agent] = []
@@ -34,8 +34,8 @@ class Simulation:
         self.seconds = 0.0
         self._layout, self._library = layout, library
         self._random = Random(seed)
-        self._furnishing = Furnishing.of(layout, library.catalog)
-        self._ground = Ground(floor_of(layout), self._furnishing.solid)
+        self._furniture = FurnitureIndex.of(layout, library.catalog)
+        self._ground = Ground(floor_of(layout), self._furniture.solid)
         self.set_agent_count(agents)
         self._match_pets()
 
@@ -59,7 +59,7 @@ class Simulation:
             for agent in self.agents
             if agent.working and agent.seat
             for index in agent.seat.switches_on
-            if (frames := self._furnishing.frames_when_on(index))
+            if (frames := self._furniture.frames_when_on(index))
         }
 
     def set_agent_count(self, count: int) -> None:
@@ -71,18 +71,18 @@ class Simulation:
 
     def follow(self, layout: Layout, library: Library) -> None:
         """Carries on in an edited office, or with other art."""
-        before, furnishing = self._layout, self._furnishing
+        before, furnishing = self._layout, self._furniture
         if layout is before and library is self._library:
             return
         self._layout, self._library = layout, library
-        if (shift := shift_between(before, layout)) != (0, 0):
+        if (shift := offset_between(before, layout)) != (0, 0):
             for walker in (*self.agents, *self.pets.values()):
                 walker.shift(*shift)
         if layout.furniture is not before.furniture or library.catalog is not furnishing.catalog:
-            self._furnishing = furnishing.after(layout, library.catalog)
+            self._furniture = furnishing.after(layout, library.catalog)
             self._seat_everyone()
         same_floor = layout.tiles is before.tiles and layout.cols == before.cols
-        ground = Ground(self._ground.floor if same_floor else floor_of(layout), self._furnishing.solid)
+        ground = Ground(self._ground.floor if same_floor else floor_of(layout), self._furniture.solid)
         if ground != self._ground:
             self._ground = ground
         self.agents = [agent for agent in self.agents if library.characters and agent.follow(self._ground)]
@@ -91,7 +91,7 @@ class Simulation:
         self._match_pets()
 
     def _seat_everyone(self) -> None:
-        seats = self._furnishing.seats
+        seats = self._furniture.seats
         kept = [agent.seat and seats.get(agent.seat.uid) for agent in self.agents]
         free = self._free_seats(kept) if None in kept else []
         for agent, seat in zip(self.agents, kept, strict=True):
@@ -100,9 +100,9 @@ class Simulation:
     def _free_seats(self, taken: list[Seat | None]) -> list[Seat]:
         """In random order, with those that face electronics last."""
         names = {seat.uid for seat in taken if seat}
-        free = [seat for uid, seat in self._furnishing.seats.items() if uid not in names]
+        free = [seat for uid, seat in self._furniture.seats.items() if uid not in names]
         self._random.shuffle(free)
-        return sorted(free, key=lambda seat: seat.uid in self._furnishing.facing_electronics)
+        return sorted(free, key=lambda seat: seat.uid in self._furniture.facing_electronics)
 
     def _add_agents(self) -> None:
         if len(self.agents) >= self._wanted or not self._library.characters:

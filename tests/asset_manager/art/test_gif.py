@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from PIL import Image, ImageChops, ImageSequence
 
 from asset_manager.art.gif import encode_gif
-from asset_manager.art.png import enlarged
+from asset_manager.png import enlarged
 from tests.builders import picture
 
 CLEAR = (0, 0, 0, 0)

@@ -3,9 +3,9 @@ import zlib
 
 import pytest
 
-from asset_manager.art.png import as_shown, decode_png, encode_png
 from asset_manager.art.tint import Shade, adjust_colour, colorize_colour, hue_shifted
 from asset_manager.errors import AssetError
+from asset_manager.png import as_shown, decode_png, encode_png
 from tests.builders import picture
 
 

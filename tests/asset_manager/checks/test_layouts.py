@@ -4,9 +4,9 @@ import pytest
 
 from asset_manager.blobs import Blob
 from asset_manager.checks.layout_file import check_layout_file
-from asset_manager.checks.problem import found
-from asset_manager.office.layout_file import dump_layout, load_layout
-from asset_manager.storage.library import Library
+from asset_manager.checks.problem import problem_in
+from asset_manager.layout.file import dump_layout, load_layout
+from asset_manager.packs.library import Library
 from tests.builders import office_json, room
 
 ROOM = room(8, 8)
@@ -27,7 +27,9 @@ def with_uids(*uids):
 
 
 def problems_of(data, library):
-    return found(check_layout_file(data if isinstance(data, bytes) else json.dumps(data).encode(), library))
+    return problem_in(
+        check_layout_file(data if isinstance(data, bytes) else json.dumps(data).encode(), library)
+    )
 
 
 SOUND = {

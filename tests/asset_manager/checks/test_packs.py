@@ -7,14 +7,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from asset_manager.art.png import encode_png, enlarged
 from asset_manager.blobs import Blob
 from asset_manager.checks.items import check_item
 from asset_manager.checks.packs import check_pack
-from asset_manager.checks.problem import ErrorCode, WarningCode, found
+from asset_manager.checks.problem import ErrorCode, WarningCode, problem_in
 from asset_manager.errors import AssetError
-from asset_manager.storage.library import Library
-from asset_manager.storage.pack import Pack
+from asset_manager.packs.library import Library
+from asset_manager.packs.pack import Pack
+from asset_manager.png import encode_png, enlarged
 from tests.builders import group, item, item_files, manifest, picture, sprite
 
 BOM = b"\xef\xbb\xbf"
@@ -78,7 +78,7 @@ def pack_of(files, assets="pack/assets"):
 
 
 def problems_of(pack, library):
-    return found(check_pack(pack, Library(library.base, [pack])))
+    return problem_in(check_pack(pack, Library(library.base, [pack])))
 
 
 ON, OFF = sprite("X_ON", state="on"), sprite("X_OFF", state="off")
@@ -228,7 +228,7 @@ FAULTY = [
 
 
 def test_the_built_in_art_shows_nothing(library):
-    assert found(check_pack(library.base, library)) == []
+    assert problem_in(check_pack(library.base, library)) == []
 
 
 @pytest.mark.parametrize("name", SOUND)
@@ -290,7 +290,7 @@ def test_faults_of_the_base(path, data, code, library):
     colourful = picture(64, 64)
     colourful.putdata([(n, n, n, 255) for n in range(3)])
     base = library.base.with_files({path: Blob(data or encode_png(colourful))})
-    assert [(p.code, p.file) for p in found(check_pack(base, Library(base)))] == [(code, path)]
+    assert [(p.code, p.file) for p in problem_in(check_pack(base, Library(base)))] == [(code, path)]
 
 
 ROLES = {

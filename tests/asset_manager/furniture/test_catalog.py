@@ -1,9 +1,9 @@
 import pytest
 
-from asset_manager.art.png import encode_png
 from asset_manager.blobs import Blob
 from asset_manager.furniture.catalog import Catalog
-from asset_manager.furniture.ids import id_from_name, id_refusal, member_id, unique_id
+from asset_manager.furniture.ids import id_error, id_from_name, member_id, unique_id
+from asset_manager.png import encode_png
 from tests.builders import group, item, manifest, picture, sprite
 
 
@@ -107,13 +107,13 @@ def test_a_smaller_declared_size_takes_the_top_left():
 )
 def test_ids_are_safe_file_names_in_any_script(name, expected):
     assert id_from_name(name) == expected
-    assert id_refusal(expected) is None
+    assert id_error(expected) is None
 
 
 def test_member_ids_and_numbering():
     assert member_id("PC", "front", "on", 0) == "PC_FRONT_ON_1"
     assert unique_id("PC", {"PC", "PC_2"}.__contains__) == "PC_3"
-    assert "'/'" in id_refusal("A/B")
+    assert "'/'" in id_error("A/B")
 
 
 def test_a_member_of_an_unknown_type_is_named():

@@ -5,12 +5,12 @@ import pytest
 from PIL import Image
 
 from asset_manager.art.animation_file import encode_animation
-from asset_manager.art.png import enlarged
 from asset_manager.bundled import bundled
 from asset_manager.importing.plan import make_plan
 from asset_manager.importing.sources import Use, read_sources
-from asset_manager.storage.library import Library
-from asset_manager.storage.pack import Pack
+from asset_manager.packs.library import Library
+from asset_manager.packs.pack import Pack
+from asset_manager.png import enlarged
 from tests.builders import picture
 from tests.sheets import PC_NAMES, built_in_sprites, laid_out, pixels_of, shape_of
 

@@ -5,8 +5,8 @@ import pytest
 from asset_manager.art.characters import Direction
 from asset_manager.art.tint import Shade, flat_colour
 from asset_manager.errors import AssetError
+from asset_manager.layout.file import dump_layout, load_layout
 from asset_manager.office import drawing
-from asset_manager.office.layout_file import dump_layout, load_layout
 from asset_manager.office.placement import Floorplan
 from asset_manager.office.render import render_still
 from asset_manager.office.seats import find_seats

@@ -8,13 +8,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from asset_manager.art.characters import Activity, Direction, character_clip
-from asset_manager.office.edits.grid import Region, reframed, shifted
+from asset_manager.layout.model import VOID, WALL, Placement
+from asset_manager.office.edits.grid import Region, resize_grid, shifted
 from asset_manager.office.edits.ground import paint_ground
-from asset_manager.office.layout import VOID, WALL, Placement
 from asset_manager.office.placement import Floorplan
 from asset_manager.office.simulation.world import Simulation
-from asset_manager.storage.library import Library
-from asset_manager.storage.pack import Pack
+from asset_manager.packs.library import Library
+from asset_manager.packs.pack import Pack
 from tests.builders import office, room
 
 STOOL = "WOODEN_BENCH"
@@ -198,7 +198,7 @@ def test_everyone_shifts_with_the_grid_and_back(library, furniture, frame):
     simulation = Simulation(layout, library, 6)
     simulation.step(0.25)
     before = [actor[1:3] for actor in simulation.actors()]
-    simulation.follow(reframed(layout, frame), library)
+    simulation.follow(resize_grid(layout, frame), library)
     assert [(a.x + frame.col * 16, a.y + frame.row * 16) for a in simulation.actors()] == before
     simulation.follow(layout, library)
     assert [actor[1:3] for actor in simulation.actors()] == before
@@ -244,7 +244,7 @@ def edited(layout, kind, col, row):
             layout, [(col, row), (col, row + 1)], {"wall": WALL, "floor": 1, "void": VOID}[kind]
         )
     if kind == "frame":
-        return reframed(layout, Region(col - 3, row - 3, 4 + col, 9 - row))
+        return resize_grid(layout, Region(col - 3, row - 3, 4 + col, 9 - row))
     if kind == "remove":
         return layout.with_(furniture=layout.furniture[1:])
     if kind == "nudge":

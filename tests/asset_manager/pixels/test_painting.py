@@ -7,16 +7,10 @@ from PIL import Image, ImageDraw
 
 from asset_manager.blobs import Blob
 from asset_manager.errors import AssetError
-from asset_manager.pixels.colours import (
-    CLEAR,
-    hex_of,
-    parse_hex,
-    replace_colour,
-    replace_in_item,
-    swatches_of,
-)
+from asset_manager.item_edits.images import replace_in_item
+from asset_manager.pixels.colours import CLEAR, hex_of, parse_hex, replace_colour, swatches_of
 from asset_manager.pixels.floating import Floating
-from asset_manager.pixels.geometry import Box, Cells, line
+from asset_manager.pixels.geometry import Cells, Rect, line
 from asset_manager.pixels.painting import bounds_of, flooded, with_canvas
 from tests.builders import group, item, manifest, picture, sprite
 
@@ -55,11 +49,11 @@ def test_a_fill_takes_all_clear_pixels_for_one_colour():
 
 
 def test_a_fill_stays_within_its_clip():
-    assert flooded(row(RED, RED, RED, RED), (2, 0), HALF, Box(1, 0, 3, 1)) == row(RED, HALF, HALF, RED)
+    assert flooded(row(RED, RED, RED, RED), (2, 0), HALF, Rect(1, 0, 3, 1)) == row(RED, HALF, HALF, RED)
 
 
 def test_moved_pixels_leave_clear_ones_alone():
-    moved = Floating.lifted(row(HALF, HIDDEN, RED, RED), Box(0, 0, 2, 1)).moved(2, 0)
+    moved = Floating.lifted(row(HALF, HIDDEN, RED, RED), Rect(0, 0, 2, 1)).moved(2, 0)
     assert moved.merged == row(CLEAR, HIDDEN, HALF, RED)
 
 
@@ -117,6 +111,6 @@ def test_cells_are_named_by_their_labels_or_their_own_names():
 def test_wide_cells_count_once_and_the_last_one_is_cut_short():
     class WideFirst(Cells):
         def box_at(self, point):
-            return Box(0, 0, 8, 4) if point[0] < 8 else super().box_at(point)
+            return Rect(0, 0, 8, 4) if point[0] < 8 else super().box_at(point)
 
-    assert WideFirst(4, 4).boxes(Box(0, 0, 10, 4)) == [Box(0, 0, 8, 4), Box(8, 0, 10, 4)]
+    assert WideFirst(4, 4).boxes(Rect(0, 0, 10, 4)) == [Rect(0, 0, 8, 4), Rect(8, 0, 10, 4)]

@@ -11,14 +11,14 @@ from hypothesis import strategies as st
 
 from asset_manager import limits
 from asset_manager.api import open_library, read_layout, render
-from asset_manager.art.png import encode_png
 from asset_manager.blobs import Blob
 from asset_manager.bundled import bundled
 from asset_manager.errors import AssetError
+from asset_manager.packs.library import Library
+from asset_manager.packs.pack import Pack
+from asset_manager.png import encode_png
 from asset_manager.sharing.unzipping import SharedZip
 from asset_manager.sharing.zipping import office_files, pack_files, zipped
-from asset_manager.storage.library import Library
-from asset_manager.storage.pack import Pack
 from asset_manager.storage.reading import read_pack
 from tests.builders import item, item_files, manifest, office, office_json, picture, room, write_pack
 

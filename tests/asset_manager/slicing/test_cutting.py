@@ -6,18 +6,18 @@ from PIL import Image
 
 from asset_manager.blobs import Blob
 from asset_manager.errors import AssetError
-from asset_manager.furniture.edits.items import rename
-from asset_manager.furniture.edits.rework import Context
-from asset_manager.furniture.names import taken_in
+from asset_manager.item_edits.items import rename
+from asset_manager.item_edits.transaction import Context
+from asset_manager.packs.library import Library
+from asset_manager.packs.pack import Pack
+from asset_manager.packs.used_names import taken_in
+from asset_manager.pixels.geometry import Rect
 from asset_manager.slicing import boxes as edits
 from asset_manager.slicing import naming
+from asset_manager.slicing.box_status import BoxStatus, box_states
 from asset_manager.slicing.cutting import cut_sheet
 from asset_manager.slicing.record import follow_renames, read_slicing, record_path, with_slicing
-from asset_manager.slicing.rects import Rect
 from asset_manager.slicing.sheets import add_sheet
-from asset_manager.slicing.survey import Standing, survey
-from asset_manager.storage.library import Library
-from asset_manager.storage.pack import Pack
 from asset_manager.storage.reading import read_pack
 from asset_manager.storage.saving import save_pack
 from tests.sheets import blocks, pixels_of
@@ -38,7 +38,7 @@ class Sheet:
 
     @property
     def boxes(self):
-        return tuple(each.box for each in survey(self.pack, self.path))
+        return tuple(each.box for each in box_states(self.pack, self.path))
 
     @property
     def is_taken(self):
@@ -159,9 +159,9 @@ def test_half_clear_pixels_are_saved_exactly_and_renames_and_discards_leave_no_f
     assert str(sheet.cut()) == "1 sprite removed"
     save_pack(saved, sheet.pack)
     assert [path.name for path in (empty.assets / "furniture").iterdir()] == ["WINDOW"]
-    assert [each.standing for each in survey(read_pack(empty.assets), sheet.path)] == [
-        Standing.CUT,
-        Standing.DISCARDED,
+    assert [each.status for each in box_states(read_pack(empty.assets), sheet.path)] == [
+        BoxStatus.CUT,
+        BoxStatus.DISCARDED,
     ]
 
 

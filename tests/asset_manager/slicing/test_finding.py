@@ -4,11 +4,11 @@ from hypothesis import strategies as st
 from PIL import Image
 
 from asset_manager.errors import AssetError
+from asset_manager.pixels.background import guess_background, without_colour
+from asset_manager.pixels.geometry import Rect
 from asset_manager.slicing import finding
-from asset_manager.slicing.background import guess_background, without_colour
 from asset_manager.slicing.boxes import Grid, found_boxes, grid_cells
 from asset_manager.slicing.finding import find_sprites
-from asset_manager.slicing.rects import Rect
 from asset_manager.slicing.sheets import box_art
 from tests.sheets import blocks, built_in_sprites, laid_out, pc_sheet
 
@@ -61,7 +61,7 @@ def test_two_doors_of_one_cupboard_stay_together():
 def test_each_drawn_pixel_lies_in_one_tight_box(pixels, gap):
     sheet = blocks((30, 20), *((x, y, x + 1, y + 1) for x, y in pixels))
     sprites = find_sprites(sheet, gap)
-    assert all(sum(sprite.holds(*pixel) for sprite in sprites) == 1 for pixel in pixels)
+    assert all(sum(sprite.contains(*pixel) for sprite in sprites) == 1 for pixel in pixels)
     assert all(sheet.crop(sprite).getbbox() == (0, 0, sprite.width, sprite.height) for sprite in sprites)
 
 

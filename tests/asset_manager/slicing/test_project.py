@@ -8,11 +8,11 @@ from hypothesis import strategies as st
 
 from asset_manager.blobs import Blob
 from asset_manager.errors import AssetError
-from asset_manager.furniture.edits.rework import Context
+from asset_manager.item_edits.transaction import Context
+from asset_manager.packs.library import Library
+from asset_manager.packs.pack import Pack
 from asset_manager.slicing.cutting import cut_project, cut_sheet
 from asset_manager.slicing.project import parse_project
-from asset_manager.storage.library import Library
-from asset_manager.storage.pack import Pack
 from tests.sheets import asset, blocks, pc_project, pc_sheet, pixels_of, project_group, project_json, shape_of
 
 SHEET = Blob.of_image(pc_sheet())

@@ -1,9 +1,9 @@
 import pytest
 
 from asset_manager.api import open_library
-from asset_manager.art.png import encode_png
 from asset_manager.bundled import bundled
 from asset_manager.errors import AssetError
+from asset_manager.png import encode_png
 from asset_manager.storage.installs import base_title, default_base
 from asset_manager.storage.reading import find_assets
 from tests.builders import manifest, picture, write_pack

@@ -1,6 +1,6 @@
 import pytest
 
-from asset_manager.art.png import encode_png
+from asset_manager.png import encode_png
 from asset_manager.storage.atomic import write_atomically
 from asset_manager.storage.reading import read_pack
 from tests.ui.driving import choose_menu

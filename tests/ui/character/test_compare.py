@@ -3,8 +3,8 @@ from PIL import Image
 from PySide6.QtWidgets import QComboBox, QSlider, QSpinBox
 
 from asset_manager.art.characters import Activity, Direction, shown_sheet
-from asset_manager.art.png import enlarged
 from asset_manager.blobs import Blob
+from asset_manager.png import enlarged
 from tests.figures import animation_in, built_in, coded, decoded
 from tests.ui.driving import choose_menu, click_button, drag, named, pick, press, type_into
 from ui.state.refs import FileRef

@@ -1,7 +1,7 @@
 import pytest
 from PySide6.QtWidgets import QComboBox, QLabel, QSpinBox
 
-from asset_manager.art.png import enlarged
+from asset_manager.png import enlarged
 from tests.figures import built_in, coded, decoded, in_one_line, rearranged
 from tests.ui.driving import choose_menu, click_button, named, pick, press, type_into
 

@@ -3,7 +3,7 @@ import os
 
 import pytest
 
-from asset_manager.art.png import encode_png
+from asset_manager.png import encode_png
 from tests.builders import manifest, office_json, picture, room, write_pack
 from ui.cli.main import main
 

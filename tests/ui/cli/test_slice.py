@@ -1,6 +1,6 @@
 import pytest
 
-from asset_manager.art.png import enlarged
+from asset_manager.png import enlarged
 from asset_manager.storage.reading import read_pack
 from tests.builders import manifest, write_pack
 from tests.sheets import blocks, built_in_sprites, laid_out, pc_project, pc_sheet, pixels_of, project_json

@@ -1,8 +1,8 @@
 import pytest
 from PySide6.QtTest import QTest
 
-from asset_manager.art.png import enlarged
 from asset_manager.bundled import bundled
+from asset_manager.png import enlarged
 from tests.sheets import (
     PC_NAMES,
     built_in_sprites,

@@ -34,7 +34,7 @@ def open_item(window, pack, folder):
 
 
 def middle(editor, view, state="off", frame=0):
-    return editor.grid.spots.at((view, state), frame).rect.center()
+    return editor.grid.grid_layout.at((view, state), frame).rect.center()
 
 
 def click_cell(editor, *cell):

@@ -9,11 +9,11 @@ from hypothesis import strategies as st
 
 from asset_manager.blobs import Blob
 from asset_manager.errors import AssetError
-from asset_manager.furniture.edits import grid, grouping, items, properties, tree
-from asset_manager.furniture.edits.rework import Place
-from asset_manager.furniture.ids import folded, id_refusal
+from asset_manager.furniture.ids import folded, id_error
 from asset_manager.furniture.manifest import GROUP_TYPES, SCHEMES, STATES
-from asset_manager.storage.pack import Pack
+from asset_manager.item_edits import grid, grouping, items, properties, tree
+from asset_manager.item_edits.transaction import NodeRef
+from asset_manager.packs.pack import Pack
 from asset_manager.storage.reading import read_pack
 from asset_manager.storage.saving import save_pack
 from tests.builders import group, manifest, office, picture, room, sprite, write_pack
@@ -21,7 +21,7 @@ from ui.item import applying
 from ui.item.applying import edit_packs
 from ui.state.clock import Clock
 from ui.state.documents import OfficeDocument, PackDocument
-from ui.state.settings import Settings
+from ui.state.settings import SettingsStore
 from ui.state.workspace import Workspace
 
 ON = group("animation", *(sprite(f"TV_FRONT_ON_{n + 1}", frame=n) for n in (1, 0, 2)), state="on")
@@ -43,19 +43,19 @@ NAMES = st.sampled_from(("TV", "tv", "LAMP_ON", "Box", "椅子", "a/b", "CON", "
 
 def any_edit(draw, context):
     nodes = {
-        Place(folder, path): node
+        NodeRef(folder, path): node
         for folder, item in context.pack.items.items()
         for path, node in item.manifest.walk()
     }
     one = draw(st.sampled_from(list(nodes)))
     some = list(dict.fromkeys([one, *draw(st.lists(st.sampled_from(list(nodes)), max_size=2))]))
-    root, is_sprite, number = nodes[Place(one.folder)], nodes[one].is_sprite, draw(st.integers(0, 3))
+    root, is_sprite, number = nodes[NodeRef(one.folder)], nodes[one].is_sprite, draw(st.integers(0, 3))
     art = [Blob.of_image(picture(16 + number, 16, (number, 1, 2, 128)))] * (1 + number % 2)
     edits = [
         lambda: tree.delete(context, [one]),
         lambda: tree.duplicate(context, some),
         lambda: tree.ungroup(context, some),
-        lambda: tree.lift_out(context, some),
+        lambda: tree.extract_members(context, some),
         lambda: tree.move(
             context, some, draw(st.sampled_from([p for p in nodes if nodes[p].members] or [one])), number
         ),
@@ -63,7 +63,7 @@ def any_edit(draw, context):
         lambda: grouping.group(context, some, grouping.guess(context, some)),
         lambda: items.rename(context, one.folder, "Name", draw(NAMES)),
         lambda: grid.put_art(
-            context, one.folder, grid.Filling(draw(SLOTS), number, art, draw(st.booleans()))
+            context, one.folder, grid.SlotArt(draw(SLOTS), number, art, draw(st.booleans()))
         ),
     ]
     if root.group_type == "rotation":
@@ -83,7 +83,7 @@ def assert_sound(workspace, pack, layout):
     assert len(set(sprite_ids)) == len(sprite_ids)
     assert len({folded(item.id) for item in pack.items.values()}) == len(pack.items)
     for folder, item in pack.items.items():
-        assert (item.cause, id_refusal(folder)) == (None, None)
+        assert (item.cause, id_error(folder)) == (None, None)
         assert set(item.files) == {"manifest.json", *(each.file for each in item.sprites)}
         assert len({(each.orientation, each.state, each.frame) for each in item.sprites}) == len(item.sprites)
         for _, node in item.manifest.walk():
@@ -108,7 +108,7 @@ def test_any_run_of_edits_saves_reloads_equal_and_undoes_to_the_start(qapp, monk
     with tempfile.TemporaryDirectory() as folder:
         assets = write_pack(Path(folder), *START) / "assets"
         first = contents(read_pack(assets))
-        workspace = Workspace(PackDocument(Pack(Path("base"))), Settings(), Clock(automatic=False))
+        workspace = Workspace(PackDocument(Pack(Path("base"))), SettingsStore(), Clock(automatic=False))
         workspace.add_pack(pack := PackDocument(start := read_pack(assets)))
         layout = office(room(), *((entry.id, 1, 1) for entry in workspace.library.catalog))
         workspace.add_office(placed := OfficeDocument(layout))

@@ -8,7 +8,7 @@ from asset_manager.storage.reading import read_pack
 from tests.builders import group, manifest, picture, sprite
 from tests.ui.driving import at, choose_menu, click_button, drag, drop, named, pick, press, type_into
 from tests.ui.item.clicks import CTRL, click_cell, drag_cell, middle, open_item, sprite_ids, tv
-from ui.item.spots import Kind
+from ui.item.grid_layout import CellKind
 from ui.state.refs import ItemRef
 from ui.widgets.pixmaps import to_qimage
 
@@ -48,7 +48,7 @@ def test_the_pc_is_built_in_the_grid(window, workspace, open_pack, dialogs):
     assert json.dumps(saved.manifest.to_json()) == wanted
     for ours, theirs in zip(saved.sprites, stock.sprites, strict=True):
         assert saved.art(ours).image.tobytes() == stock.art(theirs).image.tobytes()
-    assert editor.grid.spots.at(("left", "off")).kind is Kind.MIRRORED
+    assert editor.grid.grid_layout.at(("left", "off")).kind is CellKind.MIRRORED
 
 
 def test_a_cell_and_the_selection_follow_each_other(window, workspace, open_pack):
@@ -234,6 +234,6 @@ def test_an_empty_column_is_titled_as_its_scheme_will_name_it(window, workspace,
         window, open_pack(manifest("BED", group("rotation", *views, rotationScheme="4-way"))), "BED"
     )
     said = []
-    workspace.said.connect(said.append)
+    workspace.status_message.connect(said.append)
     click_cell(editor, "side")
     assert said[-1].startswith("Right: empty.")

@@ -5,7 +5,7 @@ from tests.builders import manifest, office, room
 from tests.ui.driving import choose_menu, click_button, named, pick, press, type_into
 from tests.ui.item.clicks import click_rows, open_item, sprite_ids, tv
 from ui.item import applying
-from ui.item.moves import drop_nodes
+from ui.item.tree_drops import drop_nodes
 from ui.state.documents import OfficeDocument
 from ui.state.refs import ItemRef, PackRef
 
@@ -39,7 +39,7 @@ def test_a_bad_id_is_explained_as_it_is_typed(window, open_pack, dialogs):
 
     def answer(dialog):
         type_into(named(dialog, "Id"), "A/B")
-        assert "not '/'" in dialog.verdict.text()
+        assert "not '/'" in dialog.error.text()
         type_into(named(dialog, "Id"), "telly", enter=False)
         type_into(named(dialog, "Name"), "Screen")
 

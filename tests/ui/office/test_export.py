@@ -2,8 +2,8 @@ from PIL import Image, ImageSequence
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
-from asset_manager.art.png import enlarged
 from asset_manager.office.render import render_still
+from asset_manager.png import enlarged
 from tests.builders import office, room
 from tests.ui.driving import click_button, named, pick, type_into
 from ui.office.export import export_office

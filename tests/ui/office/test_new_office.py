@@ -1,11 +1,11 @@
 from pathlib import Path
 
 from asset_manager.blobs import Blob
-from asset_manager.office.layout import VOID, WALL
-from asset_manager.office.layout_file import dump_layout, load_layout
+from asset_manager.layout.file import dump_layout, load_layout
+from asset_manager.layout.model import VOID, WALL
 from asset_manager.office.templates import one_room
-from asset_manager.storage.library import Library
-from asset_manager.storage.pack import Pack
+from asset_manager.packs.library import Library
+from asset_manager.packs.pack import Pack
 from tests.builders import office_json
 from tests.ui.driving import choose_menu, click_button, named, press, type_into
 

@@ -1,7 +1,7 @@
 import pytest
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
-from asset_manager.office.edits.grid import Region, reframed
+from asset_manager.office.edits.grid import Region, resize_grid
 from tests.builders import office, room
 from tests.ui.driving import type_into
 from ui.office.play import Player
@@ -31,7 +31,7 @@ def places(player):
 
 
 def test_playing_moves_with_the_clock_and_changes_nothing(qtbot, workspace, document, player):
-    with qtbot.waitSignal(workspace.said) as said:
+    with qtbot.waitSignal(workspace.status_message) as said:
         player.toggle()
     assert said.args[0].startswith("Playing with 6 agents and 1 pet. There is no seat for 5")
     start = places(player)
@@ -63,7 +63,7 @@ def test_the_count_changes_during_play_and_is_remembered(workspace, document, pl
 def test_it_follows_edits_and_their_undo(workspace, document, player):
     player.toggle()
     start = places(player)
-    workspace.edit("Grow", {document: reframed(document.value, Region(-2, 0, 12, 8))})
+    workspace.edit("Grow", {document: resize_grid(document.value, Region(-2, 0, 12, 8))})
     assert places(player) == [(x + 32, y) for x, y in start]
     workspace.undo()
     assert places(player) == start

@@ -3,7 +3,7 @@ from PIL import Image
 from PySide6.QtWidgets import QApplication, QVBoxLayout
 
 from asset_manager.blobs import Blob
-from asset_manager.pixels.colours import replace_in_item
+from asset_manager.item_edits.images import replace_in_item
 from tests.builders import manifest
 from ui.pixels.editor import PixelEditor
 from ui.shell import tabs

@@ -10,7 +10,7 @@ from PySide6.QtGui import QColor, QMouseEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QSpinBox
 
-from asset_manager.art.png import decode_png
+from asset_manager.png import decode_png
 from tests.ui.driving import LEFT, NO_KEYS, at, click_button, drag, named, press, type_into
 from ui.pixels.editor import Cells, Ghost, PixelTool
 from ui.state.refs import ItemRef

@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 from PySide6.QtGui import QDesktopServices
 
-from asset_manager.art.png import decode_png, encode_png
 from asset_manager.furniture.item import Item
+from asset_manager.png import decode_png, encode_png
 from tests.builders import group, manifest, picture, sprite
 from tests.ui.driving import choose_menu, click_button, named, press, type_into
 from ui.pixels import external
@@ -125,7 +125,7 @@ def test_a_chosen_program_is_remembered_and_given_the_file(fan, window, dialogs,
     copier = "import shutil, sys; shutil.copy(*sys.argv[1:])"
     choose(f'"{sys.executable}" -c "{copier}" "{tmp_path / "green.png"}"')
     wait_for(qtbot, fan.target.document, GREEN)
-    assert copier in fan.workspace.settings.get(external.PROGRAM, "")
+    assert copier in fan.workspace.settings.value.external_editor
 
 
 def test_a_save_after_the_pack_was_closed_says_where_it_is(fan, opened, qtbot):

@@ -1,6 +1,6 @@
 import pytest
 
-from asset_manager.art.png import enlarged
+from asset_manager.png import enlarged
 from tests.figures import animation_in
 from tests.ui.driving import click_button, click_row
 from ui.state.refs import ItemRef

@@ -1,8 +1,8 @@
 import pytest
 from PIL import Image
 
-from asset_manager.art.png import flipped
 from asset_manager.art.tint import hue_shifted
+from asset_manager.png import flipped
 from tests.ui.driving import click_button, click_row, named, pick, type_into
 from ui.state.refs import FileRef, ItemRef
 

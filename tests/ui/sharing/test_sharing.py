@@ -4,7 +4,7 @@ import zipfile
 
 import pytest
 
-from asset_manager.sharing.my_office import kept_offices
+from asset_manager.sharing.installed_office import office_backups
 from tests.builders import item, manifest, office, office_json, room, write_pack
 from tests.figures import built_in
 from tests.ui.driving import choose_menu, click_button, named, pick, press
@@ -124,7 +124,7 @@ def test_using_my_own_open_office_saves_it_and_keeps_the_earlier_file(cols, wind
     use(window, dialogs, USE, "OK")
     assert (read(mine)["cols"], read(mine)["layoutRevision"]) == (cols, 1)
     assert (document.modified, document.disk_bytes) == (False, mine.read_bytes())
-    assert [kept.path.read_bytes() for kept in kept_offices()] == [before]
+    assert [kept.path.read_bytes() for kept in office_backups()] == [before]
 
 
 def test_an_exported_office_opens_again_with_its_items(window, dialogs, workspace, open_pack, tmp_path):

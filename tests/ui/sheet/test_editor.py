@@ -4,8 +4,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QScrollArea
 
 from asset_manager.blobs import Blob
-from asset_manager.slicing.rects import Rect
-from asset_manager.slicing.survey import Standing
+from asset_manager.pixels.geometry import Rect
+from asset_manager.slicing.box_status import BoxStatus
 from tests.builders import office, room
 from tests.sheets import PC_NAMES, blocks, pc_sheet, pixels_of, shape_of
 from tests.ui.driving import choose_menu, click_button, drag, named, pick, press, reactivate, type_into
@@ -110,7 +110,7 @@ def test_grid_merge_split_duplicate_discard_and_delete(window, open_sheet, dialo
     press("Ctrl+D")
     press("X")
     press("Ctrl+Return")
-    assert [each.standing for each in editor.slicer.surveyed] == [Standing.CUT, Standing.DISCARDED]
+    assert [each.status for each in editor.slicer.box_states] == [BoxStatus.CUT, BoxStatus.DISCARDED]
     assert list(items(editor)) == ["THINGS_1"]
 
 
@@ -166,7 +166,7 @@ def test_the_eraser_lands_under_the_pointer(window, open_sheet, where):
         (6, 5),
     ]
     click_button(editor, "Clear erased")
-    assert editor.slicer.surveyed[0].standing is Standing.CHANGED
+    assert editor.slicer.box_states[0].status is BoxStatus.CHANGED
 
 
 def test_a_picked_background_is_left_out(window, open_sheet, dialogs):
@@ -231,7 +231,7 @@ def test_a_changed_sheet_that_is_opened_again_can_take_over_the_boxes(window, op
     dialogs.then(replace)
     choose_menu(window, "slice-sheet")
     assert window.tabs.editor is editor
-    assert [each.standing for each in editor.slicer.surveyed] == [Standing.CHANGED]
+    assert [each.status for each in editor.slicer.box_states] == [BoxStatus.CHANGED]
 
 
 def test_the_form_of_a_box_fits_the_inspector(window, open_sheet):

@@ -5,7 +5,7 @@ from PySide6.QtGui import QGuiApplication
 
 from asset_manager.blobs import Blob
 from asset_manager.bundled import bundled
-from asset_manager.office.layout_file import dump_layout
+from asset_manager.layout.file import dump_layout
 from asset_manager.storage.snapshots import OFFICE_FILE, Snapshot, write_snapshot
 from tests.builders import manifest, write_pack
 from tests.ui.driving import click_button, press

@@ -6,7 +6,7 @@ import zipfile
 from PIL import Image
 from PySide6.QtWidgets import QToolBar
 
-from asset_manager.slicing.survey import Standing, survey
+from asset_manager.slicing.box_status import BoxStatus, box_states
 from asset_manager.storage.reading import read_pack
 from tests.builders import manifest, write_pack
 from tests.ui.driving import choose_menu
@@ -60,7 +60,6 @@ def test_settings_1_bring_back_docks_packs_tabs_and_zoom(qtbot, dialogs, home, t
     (home / "asset-manager").mkdir()
     (home / "asset-manager/settings.json").write_text(json.dumps(settings))
     window = open_window(None, [], Clock(automatic=False))
-    qtbot.waitUntil(lambda: window.is_complete)
     office, crate = window.tabs.editors
     assert (office.target.document.path, office.view.zoom) == (layout_file, 6)
     assert window.tabs.editor is crate and crate.target == ItemRef(window.workspace.packs[0], "CRATE")
@@ -103,4 +102,4 @@ def test_a_slicing_record_1_still_knows_its_boxes_as_cut(tmp_path):
         '{"version": 1, "boxes": [{"x": 0, "y": 0, "width": 16, "height": 16, "id": "THINGS_1",'
         ' "name": "Things 1", "sprite": "THINGS_1", "digest": "7c6506e00330995d"}]}'
     )
-    assert [box.standing for box in survey(read_pack(assets), "slicing/things.png")] == [Standing.CUT]
+    assert [box.status for box in box_states(read_pack(assets), "slicing/things.png")] == [BoxStatus.CUT]

@@ -36,7 +36,6 @@ def start(qtbot, dialogs):
     def started(*paths, base=None):
         quit_running()
         running.append(open_window(base, paths, Clock(automatic=False)))
-        qtbot.waitUntil(lambda: running[0].is_complete)
         reactivate(running[0])
         return running[0]
 

@@ -4,7 +4,7 @@ import os
 import pytest
 from PySide6.QtWidgets import QWidget
 
-from asset_manager.art.png import encode_png
+from asset_manager.png import encode_png
 from tests.builders import manifest, picture, write_pack
 from tests.ui.driving import press
 from ui.shell import watching
@@ -124,7 +124,7 @@ def test_edits_to_a_pack_that_was_moved_away_can_still_be_saved(window, edit, di
     edit(pack, "CRATE")
     dialogs.click("Keep mine")
     root.rename(tmp_path / "elsewhere")
-    window.watcher.look_soon()
+    window.watcher.rescan_soon()
     qtbot.waitUntil(lambda: not pack.saved.items)
     assert dialogs.texts[0].startswith("CRATE was moved or deleted on disk")
     assert window.recovery.copy_now().result()

@@ -72,7 +72,7 @@ def test_the_map_is_painted_by_mouse_and_keys(window):
 
 def test_pointing_at_a_piece_marks_it_on_the_other_side(qtbot, window):
     editor = opened(window, WALLS)
-    with qtbot.waitSignal(window.workspace.pointed) as pointed:
+    with qtbot.waitSignal(window.workspace.pointer_text) as pointed:
         hover(editor.map, *centre(1, 0))
     assert pointed.args == ["Piece 6: joins walls at E S"]
     assert editor.mark.isVisible() and editor.mark.rect() == QRectF(32, 32, 16, 32)

@@ -13,6 +13,8 @@ _MARGIN = 24
 
 
 class EdgeScroll:
+    """Scrolls a view while a drag is held beyond its edge."""
+
     def __init__(self, view: PixelView, clock: Clock, drag_to: Callable[[QPointF], None]) -> None:
         """`drag_to` is given the scene point that has come under the resting pointer."""
         self._view, self._clock, self._drag_to = view, clock, drag_to

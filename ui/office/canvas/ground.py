@@ -6,11 +6,11 @@ from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QPainter, QPixmap
 
 from asset_manager.art.tiles import TILE
+from asset_manager.layout.model import WALL, Layout, Tile
 from asset_manager.office import drawing
-from asset_manager.office.edits.grid import Region, cells, differing
-from asset_manager.office.layout import WALL, Layout, Tile
-from asset_manager.storage.library import Library
-from ui.office.editing import Show
+from asset_manager.office.edits.grid import Region, cells, changed_indexes
+from asset_manager.packs.library import Library
+from ui.office.state import Layer
 from ui.widgets.pixmaps import pixmap_of
 
 _CHUNK = 4
@@ -23,14 +23,14 @@ def changed_tiles(before: Layout, after: Layout) -> set[Tile]:
         old, new = getattr(before, name), getattr(after, name)
         if old is not new:
             was, now = cells(before, old), cells(after, new)
-            indexes.update(i for i in differing(was, now) if was[i] != now[i])
+            indexes.update(i for i in changed_indexes(was, now) if was[i] != now[i])
     return {(index % after.cols, index // after.cols) for index in indexes}
 
 
 class GroundPicture:
-    """It has a margin of one tile, since carpet pieces reach over the grid's edge."""
+    """Floors and carpets as one pixmap, with a tile of margin for overhanging carpet."""
 
-    def __init__(self, layout: Layout, library: Library, shown: frozenset[Show]) -> None:
+    def __init__(self, layout: Layout, library: Library, shown: frozenset[Layer]) -> None:
         self._library, self._shown = library, shown
         self._pixmap = QPixmap((layout.cols + 2) * TILE, (layout.rows + 2) * TILE)
         self._pixmap.fill(Qt.GlobalColor.transparent)
@@ -46,7 +46,7 @@ class GroundPicture:
         painter.drawPixmap(-TILE, -TILE, self._pixmap)
 
     def _draw(self, layout: Layout, regions: Iterable[Region]) -> None:
-        floors, walls = Show.FLOORS in self._shown, Show.WALLS in self._shown
+        floors, walls = Layer.FLOORS in self._shown, Layer.WALLS in self._shown
         with QPainter(self._pixmap) as painter:
             painter.translate(TILE, TILE)
             for region in regions:
@@ -64,7 +64,7 @@ class GroundPicture:
                         for p in pieces
                         if (walls if layout.tile(p.x // TILE, p.y // TILE) == WALL else floors)
                     ]
-                if Show.CARPETS in self._shown:
+                if Layer.CARPETS in self._shown:
                     pieces += drawing.carpets(layout, self._library, cols, rows)
                 for piece in pieces:
                     painter.drawPixmap(piece.x, piece.y, pixmap_of(piece.image))

@@ -9,10 +9,10 @@ from PySide6.QtGui import QColor, QPainter, QPen
 from asset_manager import limits
 from asset_manager.art.tiles import TILE
 from asset_manager.furniture.catalog import Catalog
+from asset_manager.layout.model import Layout, Placement, Tile
 from asset_manager.office import render
 from asset_manager.office.edits.grid import Region
-from asset_manager.office.layout import Layout, Placement, Tile
-from asset_manager.storage.library import Library
+from asset_manager.packs.library import Library
 from ui.office.canvas.picture import footprint_rect, rect_of
 from ui.widgets.pixmaps import pixmap_of
 
@@ -76,7 +76,7 @@ def united(rects: Iterable[QRectF]) -> QRectF:
 
 
 class Footprints:
-    """Solid tiles are filled; background rows, which agents walk behind, are dashed."""
+    """Draws footprints: solid tiles filled, and background rows dashed."""
 
     def __init__(self, furniture: Iterable[Placement], catalog: Catalog) -> None:
         self.solid: list[QRectF] = []

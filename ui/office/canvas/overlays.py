@@ -9,11 +9,11 @@ from PySide6.QtGui import QColor, QImage, QPainter, QPolygonF
 
 from asset_manager.art.tiles import TILE
 from asset_manager.furniture.catalog import Catalog
+from asset_manager.layout.model import Layout, Tile
 from asset_manager.office.drawing import tile_centre
 from asset_manager.office.edits.grid import Region
-from asset_manager.office.layout import Layout, Tile
 from asset_manager.office.placement import Floorplan
-from asset_manager.office.reach import Unreachable, unreachable
+from asset_manager.office.reachability import Unreachable, unreachable
 from asset_manager.office.seats import Seat, find_seats
 from ui.office.canvas.marks import (
     FITS,
@@ -26,7 +26,7 @@ from ui.office.canvas.marks import (
     thin_pen,
 )
 from ui.office.canvas.picture import footprint_rect, rect_of
-from ui.office.editing import Show
+from ui.office.state import Layer
 
 _FOOTPRINT, _SEAT, _SWITCH = QColor("#ffa94d"), QColor("#2f80ed"), QColor("#ffe14d")
 _GRID = QColor(128, 128, 128, 110)
@@ -34,32 +34,32 @@ _AREA_ALPHA = 64
 
 
 class Overlays:
-    """Of one layout and catalog."""
+    """Draws the grid, areas, seats and walkable tiles over an office."""
 
     def __init__(self, layout: Layout, catalog: Catalog) -> None:
         self._layout, self._catalog = layout, catalog
         self._grid = rect_of(Region.whole(layout))
 
-    def paint_on_ground(self, painter: QPainter, shown: frozenset[Show]) -> None:
-        if Show.AREAS in shown:
+    def paint_on_ground(self, painter: QPainter, shown: frozenset[Layer]) -> None:
+        if Layer.AREAS in shown:
             painter.drawImage(self._grid, self._area_wash)
 
-    def paint_on_top(self, painter: QPainter, shown: frozenset[Show]) -> None:
-        if Show.WALKABLE in shown:
+    def paint_on_top(self, painter: QPainter, shown: frozenset[Layer]) -> None:
+        if Layer.WALKABLE in shown:
             painter.drawImage(self._grid, self._walkable_wash)
-        if Show.UNREACHABLE in shown:
+        if Layer.UNREACHABLE in shown:
             painter.drawImage(self._grid, self._unreachable_wash)
-        if Show.GRID in shown:
+        if Layer.GRID in shown:
             painter.setPen(thin_pen(_GRID))
             painter.drawLines(self._grid_lines)
-        if Show.FOOTPRINTS in shown:
+        if Layer.FOOTPRINTS in shown:
             self._footprints.paint(painter, _FOOTPRINT)
-        if Show.SEATS in shown:
+        if Layer.SEATS in shown:
             self._paint_switches(painter)
             _paint_seats(painter, self._seats, _SEAT)
-        if Show.UNREACHABLE in shown:
+        if Layer.UNREACHABLE in shown:
             _paint_seats(painter, self._unreachable.seats, REFUSED)
-        if Show.AREAS in shown:
+        if Layer.AREAS in shown:
             for label, tiles in self._area_tiles.items():
                 cols, rows = zip(*tiles, strict=True)
                 draw_name(painter, QPointF(*tile_centre(sum(cols) / len(cols), sum(rows) / len(rows))), label)

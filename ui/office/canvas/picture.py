@@ -8,15 +8,15 @@ from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
 from asset_manager import limits
 from asset_manager.art.tiles import TILE
 from asset_manager.furniture.entry import Entry
+from asset_manager.layout.model import WALL, Layout, Placement, Tile
 from asset_manager.office import drawing
 from asset_manager.office.drawing import Drawable
 from asset_manager.office.edits.fitting import desks_among, near
-from asset_manager.office.edits.grid import Region, differing
-from asset_manager.office.layout import WALL, Layout, Placement, Tile
+from asset_manager.office.edits.grid import Region, changed_indexes
 from asset_manager.office.placement import Spot, footprint
-from asset_manager.storage.library import Library
+from asset_manager.packs.library import Library
 from ui.office.canvas.ground import GroundPicture, changed_tiles
-from ui.office.editing import LAYERS, Show
+from ui.office.state import LAYERS, Layer
 from ui.widgets.pixmaps import pixmap_of
 
 # Equal depths are drawn in the order walls, furniture, actors, so a sprite's rank adds a hair to its depth.
@@ -26,7 +26,7 @@ _FIRST_ACTOR = _FIRST_FURNITURE + limits.PLACEMENTS
 
 
 class Sprite:
-    """Wraps a plain item: a Python subclass would slow every repaint."""
+    """A drawable in the scene. It wraps a plain item, since a subclass would slow every repaint."""
 
     __slots__ = ("drawable", "height", "item", "left", "top", "width", "z")
 
@@ -59,12 +59,14 @@ class Sprite:
 
 
 class OfficePicture:
+    """An office's draw list as scene items, updated only where it changes."""
+
     def __init__(self, scene: QGraphicsScene, layout: Layout, library: Library) -> None:
         self._scene, self._layout, self._library, self._shown = scene, layout, library, LAYERS
         self.ground = GroundPicture(layout, library, LAYERS)
         self.unknown: list[int] = []
         """The indexes of placements whose type the catalog lacks."""
-        self.awaits_play = False
+        self.needs_play_update = False
         """Whether an edit has left something wrong until the next `play`, such as a lit PC drawn off."""
         self._walls: dict[Tile, Sprite] = {}
         self._furniture: dict[int, Sprite] = {}
@@ -76,14 +78,14 @@ class OfficePicture:
         self._draw_walls(Region.whole(layout).tiles)
         self._draw_furniture(())
 
-    def follow(self, layout: Layout, library: Library, shown: frozenset[Show]) -> None:
+    def follow(self, layout: Layout, library: Library, shown: frozenset[Layer]) -> None:
         before, old_library, old_shown = self._layout, self._library, self._shown
         self._layout, self._library, self._shown = layout, library, shown & LAYERS
         self._last_found = {}
         if self._shown != old_shown:
             for layer, sprites in (
-                (Show.WALLS, self._walls.values()),
-                (Show.FURNITURE, self._furniture.values()),
+                (Layer.WALLS, self._walls.values()),
+                (Layer.FURNITURE, self._furniture.values()),
             ):
                 for sprite in sprites:
                     sprite.item.setVisible(layer in shown)
@@ -103,10 +105,10 @@ class OfficePicture:
         elif layout.furniture is not before.furniture:
             self._draw_furniture(before.furniture)
         same_ground = layout.tiles is before.tiles and library is old_library
-        self.awaits_play |= not same_ground or len(self._showing) != lit
+        self.needs_play_update |= not same_ground or len(self._showing) != lit
 
     def play(self, actors: Sequence[Drawable], showing: Mapping[int, Entry]) -> None:
-        self.awaits_play = False
+        self.needs_play_update = False
         self._actors += (Sprite(self._scene) for _ in actors[len(self._actors) :])
         self._remove(self._actors[len(actors) :])
         del self._actors[len(actors) :]
@@ -134,7 +136,7 @@ class OfficePicture:
         return self._last_found[x, y]
 
     def _find_furniture(self, x: int, y: int) -> int | None:
-        if Show.FURNITURE not in self._shown:
+        if Layer.FURNITURE not in self._shown:
             return None
         for index in reversed(self.unknown):
             if self.footprint(index).contains(x + 0.5, y + 0.5):
@@ -157,7 +159,7 @@ class OfficePicture:
 
     def furniture_within(self, rect: QRectF) -> list[int]:
         """Those whose solid tiles the rectangle touches."""
-        count = len(self._layout.furniture) if Show.FURNITURE in self._shown else 0
+        count = len(self._layout.furniture) if Layer.FURNITURE in self._shown else 0
         return [index for index in range(count) if self.footprint(index, solid=True).intersects(rect)]
 
     def footprint(self, index: int, *, solid: bool = False) -> QRectF:
@@ -169,7 +171,7 @@ class OfficePicture:
         for col, row in tiles:
             if layout.tile(col, row) == WALL and (piece := drawing.wall(layout, self._library, col, row)):
                 if (col, row) not in self._walls:
-                    self._walls[col, row] = Sprite(self._scene, Show.WALLS in self._shown)
+                    self._walls[col, row] = Sprite(self._scene, Layer.WALLS in self._shown)
                 self._walls[col, row].show(piece, row * limits.GRID_SIDE + col)
             elif (col, row) in self._walls:
                 self._remove([self._walls.pop((col, row))])
@@ -178,7 +180,10 @@ class OfficePicture:
         """Placements that are also in `before` keep their sprites as they are."""
         self.dim(())
         catalog, furniture, switched = self._library.catalog, self._layout.furniture, self._showing
-        changed = {*differing(before, furniture), *(() if before else [*self._furniture, *self.unknown])}
+        changed = {
+            *changed_indexes(before, furniture),
+            *(() if before else [*self._furniture, *self.unknown]),
+        }
         was_at = {id(before[index]): index for index in changed if index < len(before)}
         old = {index: self._furniture.pop(index) for index in changed & self._furniture.keys()}
         self._showing = {index: entry for index, entry in switched.items() if index not in changed}
@@ -199,7 +204,7 @@ class OfficePicture:
         touched = [*(furniture[index] for index in came), *(before[index] for index in was_at.values())]
         for index in came:
             self._furniture[index] = (
-                old.popitem()[1] if old else Sprite(self._scene, Show.FURNITURE in self._shown)
+                old.popitem()[1] if old else Sprite(self._scene, Layer.FURNITURE in self._shown)
             )
         self._remove(old.values())
         if not before:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QRegion
 
-from asset_manager.office.layout import Placement
+from asset_manager.layout.model import Placement
 from ui.office.canvas.marks import NAME_WIDTH, draw_boxes, draw_name, name_box
 from ui.office.canvas.picture import footprint_rect
 
@@ -13,7 +13,7 @@ _COLOUR, _CLEAR = QColor("#d633d6"), QColor(0, 0, 0, 0)
 
 
 class Placeholders:
-    """Each is named unless its name would cover another; zooming in makes room for more."""
+    """Draws named stand-ins for furniture of unknown types."""
 
     def __init__(self, pieces: Sequence[Placement]) -> None:
         self._boxes = [(footprint_rect(placed, None), placed.type) for placed in pieces]

@@ -1,49 +1,33 @@
 """The Inspector's form for an office tab: the tool's options, the selection, or the office."""
 
-from collections.abc import Callable
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QVBoxLayout, QWidget
 
-from PySide6.QtGui import QAction, QShowEvent
-from PySide6.QtWidgets import QPushButton, QVBoxLayout, QWidget
-
-from ui.office.editing import Editing
-
-Actions = Callable[[str], QAction]
-"""Gives the tab's action for a command id."""
-
-
-class Page(QWidget):
-    def __init__(self, editing: Editing, actions: Actions) -> None:
-        super().__init__()
-        self.editing, self._actions = editing, actions
-
-    def refresh(self) -> None:
-        raise NotImplementedError
-
-    def button(self, text: str, command_id: str) -> QPushButton:
-        button, action = QPushButton(text), self._actions(command_id)
-        button.setToolTip(action.toolTip())
-        button.clicked.connect(action.trigger)
-        return button
+from ui.office.forms.office_page import OfficePage
+from ui.office.forms.page import Actions, Page
+from ui.office.forms.paint_page import PaintPage
+from ui.office.forms.placement_page import PlacementPage
+from ui.office.state import OfficeState
 
 
 class OfficeForm(QWidget):
-    """Builds each page when it is first needed, and works only while it can be seen."""
+    """The Inspector's form for an office, which builds each page when it is first shown."""
 
-    def __init__(self, editing: Editing, actions: Actions) -> None:
+    def __init__(self, state: OfficeState, actions: Actions) -> None:
         super().__init__()
-        self._editing, self._actions = editing, actions
+        self._state, self._actions = state, actions
         self._pages: dict[type[Page], Page] = {}
         self._layout = QVBoxLayout(self)
         self._layout.setContentsMargins(0, 0, 0, 0)
         self._layout.addStretch(1)
-        editing.changed.connect(self.refresh)
+        state.changed.connect(self.refresh)
 
     def refresh(self) -> None:
         if not self.isVisible():
             return
         kind = self._kind()
         if kind not in self._pages:
-            self._pages[kind] = kind(self._editing, self._actions)
+            self._pages[kind] = kind(self._state, self._actions)
             self._layout.insertWidget(0, self._pages[kind])
         self._pages[kind].refresh()
         for other, page in self._pages.items():
@@ -55,14 +39,8 @@ class OfficeForm(QWidget):
         self.refresh()
 
     def _kind(self) -> type[Page]:
-        if self._editing.mode.works_on_ground:
-            from ui.office.forms.paint_page import PaintPage
-
+        if self._state.mode.works_on_ground:
             return PaintPage
-        if self._editing.selected:
-            from ui.office.forms.placement_page import PlacementPage
-
+        if self._state.selected:
             return PlacementPage
-        from ui.office.forms.office_page import OfficePage
-
         return OfficePage

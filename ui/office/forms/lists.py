@@ -16,12 +16,12 @@ from PySide6.QtWidgets import (
 
 from asset_manager.art.characters import Direction
 from asset_manager.art.pets import pet_clip
+from asset_manager.layout.model import Area
 from asset_manager.office.edits import areas, pets
-from asset_manager.office.layout import Area
-from asset_manager.storage.library import Sheet
-from ui.office.editing import Editing, Show
+from asset_manager.packs.library import Sheet
+from ui.office.brush import Material
 from ui.office.forms.colours import choose_colour, colour_icon, plain_icon
-from ui.office.paints import Material
+from ui.office.state import Layer, OfficeState
 from ui.widgets.fields import tool_button
 from ui.widgets.pixmaps import thumbnail
 from ui.widgets.text import caption, label
@@ -32,9 +32,9 @@ _MOST_ROWS = 6
 class _Listing(QWidget):
     """A title with buttons, over a list that is as high as its rows."""
 
-    def __init__(self, editing: Editing, title: str, empty: str, buttons: Sequence[QToolButton]) -> None:
+    def __init__(self, state: OfficeState, title: str, empty: str, buttons: Sequence[QToolButton]) -> None:
         super().__init__()
-        self._editing, self._empty = editing, label(empty, wrap=True, muted=True)
+        self._state, self._empty = state, label(empty, wrap=True, muted=True)
         self._shown: object = None
         self.list = QListWidget()
         self.list.setIconSize(QSize(16, 16))
@@ -68,74 +68,78 @@ class _Listing(QWidget):
 
 
 class AreaList(_Listing):
-    def __init__(self, editing: Editing) -> None:
+    """Lists and edits the areas of an office."""
+
+    def __init__(self, state: OfficeState) -> None:
         self._for_one = (
             tool_button("pencil", "Rename area", lambda: self.list.editItem(self.list.currentItem())),
             tool_button("replace-colour", "Recolour area", self._recolour),
             tool_button("delete", "Delete area", self._delete),
         )
         buttons = (tool_button("add", "Add area", self._add), *self._for_one)
-        super().__init__(editing, "Areas", "None yet. Add one, then paint its floor.", buttons)
+        super().__init__(state, "Areas", "None yet. Add one, then paint its floor.", buttons)
         self.list.currentRowChanged.connect(self._choose)
         self.list.itemChanged.connect(self._rename)
 
     def refresh(self) -> None:
-        layout = self._editing.layout
+        layout = self._state.layout
         if self._shown != (listed := layout.areas or ()):
             self._shown = listed
             self._fill([(colour_icon(QColor(area.color)), area.label) for area in listed], editable=True)
-        if (current := self._editing.paints.area_in(layout)) is not None:
+        if (current := self._state.brush.area_in(layout)) is not None:
             with QSignalBlocker(self.list):
                 self.list.setCurrentRow(areas.labels(layout).index(current))
         for button in self._for_one:
             button.setEnabled(current is not None)
 
     def _area(self, row: int) -> Area:
-        return (self._editing.layout.areas or ())[row]
+        return (self._state.layout.areas or ())[row]
 
     def _choose(self, row: int) -> None:
         if row >= 0:
-            self._editing.set_paints(area=self._area(row).label)
-            self._editing.show(Show.AREAS)
+            self._state.set_brush(area=self._area(row).label)
+            self._state.show(Layer.AREAS)
 
     def _add(self) -> None:
-        editing = self._editing
-        editing.commit("Add area", areas.add_area(editing.layout))
-        editing.set_paints(area=self._area(-1).label)
-        editing.use_material(Material.AREA)
+        state = self._state
+        state.commit("Add area", areas.add_area(state.layout))
+        state.set_brush(area=self._area(-1).label)
+        state.use_material(Material.AREA)
 
     def _rename(self, item: QListWidgetItem) -> None:
-        editing, new = self._editing, item.text().strip()
-        with editing.workspace.refusing():
-            editing.commit(
-                "Rename area", areas.rename_area(editing.layout, self._area(self.list.row(item)).label, new)
+        state, new = self._state, item.text().strip()
+        with state.workspace.refusing():
+            state.commit(
+                "Rename area", areas.rename_area(state.layout, self._area(self.list.row(item)).label, new)
             )
-            editing.set_paints(area=new)
+            state.set_brush(area=new)
         self._shown = None
         self.refresh()
 
     def _recolour(self) -> None:
         area = self._area(self.list.currentRow())
         if colour := choose_colour(self, "Colour of the area", QColor(area.color)):
-            self._editing.commit(
-                "Recolour area", areas.recolour_area(self._editing.layout, area.label, colour.name())
+            self._state.commit(
+                "Recolour area", areas.recolour_area(self._state.layout, area.label, colour.name())
             )
 
     def _delete(self) -> None:
         area = self._area(self.list.currentRow())
-        self._editing.commit("Delete area", areas.delete_area(self._editing.layout, area.label))
+        self._state.commit("Delete area", areas.delete_area(self._state.layout, area.label))
 
 
 class PetList(_Listing):
-    def __init__(self, editing: Editing) -> None:
+    """Lists and edits the pets of an office."""
+
+    def __init__(self, state: OfficeState) -> None:
         self._add = tool_button("add", "Add pet", self._offer)
         self._remove = tool_button("delete", "Remove pet", self._remove_current)
         super().__init__(
-            editing, "Pets", "None yet. Pets walk about while the office plays.", (self._add, self._remove)
+            state, "Pets", "None yet. Pets walk about while the office plays.", (self._add, self._remove)
         )
 
     def refresh(self) -> None:
-        listed, library = self._editing.layout.pets or (), self._editing.workspace.library
+        listed, library = self._state.layout.pets or (), self._state.workspace.library
         if self._shown != (listed, library):
             self._shown = listed, library
             sheets = dict(enumerate(library.pets)) if listed else {}
@@ -152,18 +156,18 @@ class PetList(_Listing):
         )
 
     def _offer(self) -> None:
-        editing = self._editing
-        if not (sheets := editing.workspace.library.pets):
-            editing.workspace.refuse("The base art and the packs have no pet.")
+        state = self._state
+        if not (sheets := state.workspace.library.pets):
+            state.workspace.refuse("The base art and the packs have no pet.")
             return
         menu = QMenu(self)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         for kind, sheet in enumerate(sheets):
             menu.addAction(self._icon(sheet), caption(sheet.name)).setData(kind)
         menu.triggered.connect(
-            lambda action: editing.commit("Add pet", pets.add_pet(editing.layout, action.data()))
+            lambda action: state.commit("Add pet", pets.add_pet(state.layout, action.data()))
         )
         menu.popup(self._add.mapToGlobal(self._add.rect().bottomLeft()))
 
     def _remove_current(self) -> None:
-        self._editing.commit("Remove pet", pets.remove_pet(self._editing.layout, self.list.currentRow()))
+        self._state.commit("Remove pet", pets.remove_pet(self._state.layout, self.list.currentRow()))

@@ -1,24 +1,34 @@
 """The office itself: its size, counts, pets and areas."""
 
 from asset_manager.office.seats import find_seats
-from ui.office.editing import Editing
-from ui.office.forms.form import Actions, Page
 from ui.office.forms.lists import AreaList, PetList
+from ui.office.forms.page import Actions, Page
+from ui.office.state import OfficeState
 from ui.widgets.fields import form_layout, row_of
 from ui.widgets.text import counted, label
 
 
 class OfficePage(Page):
-    def __init__(self, editing: Editing, actions: Actions) -> None:
-        super().__init__(editing, actions)
+    """The page with an office's size, counts, pets and areas."""
+
+    def __init__(self, state: OfficeState, actions: Actions) -> None:
+        super().__init__(state, actions)
         self._size, self._counts, self._unknown = label(bold=True), label(wrap=True), label(wrap=True)
         self._counts.setAccessibleName("Counts")
         self._counted: object = None
-        self._mend = self.button("Replace missing types…", "office.replace")
-        self._pets, self._areas = PetList(editing), AreaList(editing)
+        self._replace_button = self.button("Replace missing types…", "office.replace")
+        self._pets, self._areas = PetList(state), AreaList(state)
         buttons = row_of(self.button("Resize…", "office.resize"), self.button("Trim", "office.trim"))
         form = form_layout(self)
-        for widget in (self._size, self._counts, buttons, self._unknown, self._mend, self._pets, self._areas):
+        for widget in (
+            self._size,
+            self._counts,
+            buttons,
+            self._unknown,
+            self._replace_button,
+            self._pets,
+            self._areas,
+        ):
             form.addRow(widget)
         form.addRow(
             label(
@@ -29,7 +39,7 @@ class OfficePage(Page):
         )
 
     def refresh(self) -> None:
-        layout, catalog = self.editing.layout, self.editing.catalog
+        layout, catalog = self.state.layout, self.state.catalog
         self._size.setText(f"Office of {layout.cols}×{layout.rows} tiles")
         if self._counted != (layout.furniture, catalog):
             self._counted = layout.furniture, catalog
@@ -41,6 +51,6 @@ class OfficePage(Page):
             unknown = sum(catalog.get(placed.type) is None for placed in layout.furniture)
             self._unknown.setText(f"No open pack has the type of {counted(unknown, 'item')}.")
             self._unknown.setVisible(unknown > 0)
-            self._mend.setVisible(unknown > 0)
+            self._replace_button.setVisible(unknown > 0)
         self._pets.refresh()
         self._areas.refresh()

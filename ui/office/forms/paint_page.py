@@ -10,18 +10,18 @@ from PySide6.QtWidgets import QButtonGroup, QGridLayout, QSizePolicy, QToolButto
 
 from asset_manager.art import tiles
 from asset_manager.art.tint import Shade
+from asset_manager.layout.model import VOID, WALL, empty_layout
 from asset_manager.office import render
 from asset_manager.office.drawing import carpets
 from asset_manager.office.edits.grid import Region
 from asset_manager.office.edits.ground import paint_ground
 from asset_manager.office.edits.tints import most_used, typical_colour
-from asset_manager.office.layout import VOID, WALL, empty_layout
-from ui.office.editing import Editing
+from ui.office.brush import Material
 from ui.office.forms.colours import plain_icon
-from ui.office.forms.form import Actions, Page
 from ui.office.forms.lists import AreaList
+from ui.office.forms.page import Actions, Page
 from ui.office.forms.tint_field import TintField
-from ui.office.paints import Material
+from ui.office.state import OfficeState
 from ui.widgets.fields import row_of
 from ui.widgets.pixmaps import thumbnail
 from ui.widgets.text import label
@@ -33,6 +33,8 @@ _CHOSEN = """QToolButton:checked {
 
 
 class PatternGrid(QWidget):
+    """A grid of floor or carpet patterns to choose from."""
+
     chosen = Signal(int)
 
     def __init__(self) -> None:
@@ -60,8 +62,10 @@ class PatternGrid(QWidget):
 
 
 class PaintPage(Page):
-    def __init__(self, editing: Editing, actions: Actions) -> None:
-        super().__init__(editing, actions)
+    """The page that chooses what the ground tools paint with."""
+
+    def __init__(self, state: OfficeState, actions: Actions) -> None:
+        super().__init__(state, actions)
         self.setStyleSheet(_CHOSEN)
         self._drawn: object = None
         self._materials = {
@@ -75,7 +79,7 @@ class PaintPage(Page):
         for button in (self._main, self._accent):
             button.setAutoExclusive(True)
             button.clicked.connect(self.refresh)
-        self._patterns, self._tint, self._areas = PatternGrid(), TintField(), AreaList(editing)
+        self._patterns, self._tint, self._areas = PatternGrid(), TintField(), AreaList(state)
         self._void = label(
             "Void is outside the office: nothing is drawn there, and no one walks on it.",
             wrap=True,
@@ -97,10 +101,10 @@ class PaintPage(Page):
         self._tint.edited.connect(self._set_shade)
 
     def refresh(self) -> None:
-        if self.editing.is_mid_stroke:
+        if self.state.is_mid_stroke:
             # Counting the tints of every tile takes too long for each step.
             return
-        material = self.editing.paints.material
+        material = self.state.brush.material
         for each, button in self._materials.items():
             button.setChecked(each is material)
         self._patterns.setVisible(material in (Material.FLOOR, Material.CARPET))
@@ -115,59 +119,57 @@ class PaintPage(Page):
             self._show_tint()
 
     def _show_patterns(self) -> None:
-        paints, library = self.editing.paints, self.editing.workspace.library
-        if self._drawn == (paints, library.base):
+        brush, library = self.state.brush, self.state.workspace.library
+        if self._drawn == (brush, library.base):
             return
-        self._drawn = paints, library.base
-        if paints.material is Material.FLOOR:
-            floors = [
-                tiles.floor_tile(sheet.blob, paints.floor_shade) for sheet in library.floors[: VOID - 1]
-            ]
-            self._patterns.show_value("Floor", floors, paints.pattern - 1)
-        elif paints.material is Material.CARPET:
+        self._drawn = brush, library.base
+        if brush.material is Material.FLOOR:
+            floors = [tiles.floor_tile(sheet.blob, brush.floor_shade) for sheet in library.floors[: VOID - 1]]
+            self._patterns.show_value("Floor", floors, brush.pattern - 1)
+        elif brush.material is Material.CARPET:
             samples = [self._carpet_sample(variant) for variant in range(len(library.carpets))]
-            self._patterns.show_value("Carpet", samples, paints.variant)
+            self._patterns.show_value("Carpet", samples, brush.variant)
 
     def _carpet_sample(self, variant: int) -> Image:
         square = Region(0, 0, 2, 2).tiles
         floor = paint_ground(empty_layout(2, 2), square, 1)
-        laid = replace(self.editing.paints, variant=variant).paint(floor, square)
+        laid = replace(self.state.brush, variant=variant).paint(floor, square)
         return render.paint(
-            carpets(laid, self.editing.workspace.library, range(2), range(2)), (0, 0, _SIDE, _SIDE)
+            carpets(laid, self.state.workspace.library, range(2), range(2)), (0, 0, _SIDE, _SIDE)
         )
 
     def _show_tint(self) -> None:
-        paints, layout, library = self.editing.paints, self.editing.layout, self.editing.workspace.library
+        brush, layout, library = self.state.brush, self.state.layout, self.state.workspace.library
         art = None
-        if paints.material is Material.CARPET:
+        if brush.material is Material.CARPET:
             tints = [t for c in layout.carpet_tiles or () if c for t in (c.color, c.accent_color)]
         else:
-            of_walls = paints.material is Material.WALL
+            of_walls = brush.material is Material.WALL
             pairs = zip(layout.tiles, layout.tile_colors or (), strict=False)
             tints = [tint for tile, tint in pairs if tile != VOID and (tile == WALL) == of_walls]
             if of_walls and library.walls:
                 art = typical_colour(tiles.wall_piece(library.walls[0].blob, 0, None))
-            elif not of_walls and 1 <= paints.pattern <= len(library.floors):
-                art = typical_colour(tiles.floor_tile(library.floors[paints.pattern - 1].blob, None))
-        self._tint.show_value(getattr(paints, self._shade_name()), art, most_used(tints))
+            elif not of_walls and 1 <= brush.pattern <= len(library.floors):
+                art = typical_colour(tiles.floor_tile(library.floors[brush.pattern - 1].blob, None))
+        self._tint.show_value(getattr(brush, self._shade_name()), art, most_used(tints))
 
     def _shade_name(self) -> str:
-        material = self.editing.paints.material
+        material = self.state.brush.material
         is_accent = material is Material.CARPET and self._accent.isChecked()
         return "accent_shade" if is_accent else f"{material.value.lower()}_shade"
 
     def _use(self, material: Material, _checked: bool = False) -> None:
-        self.editing.use_material(material)
+        self.state.use_material(material)
 
     def _set_pattern(self, number: int) -> None:
         self._drawn = None
-        if self.editing.paints.material is Material.CARPET:
-            self.editing.set_paints(variant=number)
+        if self.state.brush.material is Material.CARPET:
+            self.state.set_brush(variant=number)
         else:
-            self.editing.set_paints(pattern=number + 1)
+            self.state.set_brush(pattern=number + 1)
 
     def _set_shade(self, shade: Shade | None) -> None:
-        self.editing.set_paints(None, **{self._shade_name(): shade})
+        self.state.set_brush(None, **{self._shade_name(): shade})
 
 
 def _choice(text: str, tip: str) -> QToolButton:

@@ -8,15 +8,15 @@ from PySide6.QtWidgets import QDoubleSpinBox
 
 from asset_manager import limits
 from asset_manager.art.tint import Shade, Tint, shade_of
+from asset_manager.layout.model import Placement
 from asset_manager.office.edits import furniture
 from asset_manager.office.edits.fitting import tile_of
 from asset_manager.office.edits.tints import most_used, typical_colour
-from asset_manager.office.layout import Placement
 from asset_manager.office.placement import ground_refusal
-from ui.office import arranging
-from ui.office.editing import Editing
-from ui.office.forms.form import Actions, Page
+from ui.office import selection_edits
+from ui.office.forms.page import Actions, Page
 from ui.office.forms.tint_field import TintField
+from ui.office.state import OfficeState
 from ui.widgets.fields import form_layout, row_of
 from ui.widgets.text import counted, label
 
@@ -24,7 +24,7 @@ _LONGEST_NAME = 30
 
 
 class PositionField(QDoubleSpinBox):
-    """In tiles. Files may hold fractions, which are shown only when there are any."""
+    """A column or row, which shows a fraction only if the file has one."""
 
     def __init__(self, name: str) -> None:
         super().__init__(decimals=3, minimum=-limits.POSITION, maximum=limits.POSITION)
@@ -41,16 +41,18 @@ class PositionField(QDoubleSpinBox):
 
 
 class PlacementPage(Page):
-    def __init__(self, editing: Editing, actions: Actions) -> None:
-        super().__init__(editing, actions)
-        self._name, self._type, self._trouble = label(bold=True), label(muted=True), label(wrap=True)
+    """The page with the position and tint of the selected furniture."""
+
+    def __init__(self, state: OfficeState, actions: Actions) -> None:
+        super().__init__(state, actions)
+        self._name, self._type, self._warning = label(bold=True), label(muted=True), label(wrap=True)
         self._position = PositionField("Column"), PositionField("Row")
         self._tint = TintField(for_furniture=True)
         self._furniture: Sequence[Placement] = ()
         self._tints: list[Tint | None] = []
         self._in_use: list[Shade] = []
         form = form_layout(self)
-        for widget in (self._name, self._type, self._trouble):
+        for widget in (self._name, self._type, self._warning):
             form.addRow(widget)
         form.addRow("Column, row", row_of(*self._position))
         form.addRow(self._tint)
@@ -62,16 +64,18 @@ class PlacementPage(Page):
         for field in self._position:
             field.valueChanged.connect(self._move)
         self._tint.edited.connect(self._set_tint)
-        self._tint.finished.connect(self._seal)
+        self._tint.finished.connect(self._end_merge)
 
     def refresh(self) -> None:
-        editing, layout, selected = self.editing, self.editing.layout, self.editing.selected
+        state, layout, selected = self.state, self.state.layout, self.state.selected
         first, types = layout.furniture[selected[0]], {layout.furniture[index].type for index in selected}
-        entry = editing.catalog.get(first.type)
+        entry = state.catalog.get(first.type)
         name = (
-            arranging.name_of(editing, selected[0]) if len(selected) == 1 else counted(len(selected), "item")
+            selection_edits.name_of(state, selected[0])
+            if len(selected) == 1
+            else counted(len(selected), "item")
         )
-        if region := editing.region:
+        if region := state.region:
             name = f"{region.cols}×{region.rows} tiles with {counted(len(selected), 'item')}"
         self._name.setText(_short(name))
         self._type.setText(_short(first.type) if len(types) == 1 else counted(len(types), "type"))
@@ -79,8 +83,8 @@ class PlacementPage(Page):
             "This type is in no open pack, so Pixel Agents does not draw it. Open its pack, or replace it."
         )
         trouble = ground_refusal(layout, entry, *tile_of(first)) if entry else missing
-        self._trouble.setText(trouble or "")
-        self._trouble.setVisible(bool(trouble) and len(selected) == 1)
+        self._warning.setText(trouble or "")
+        self._warning.setVisible(bool(trouble) and len(selected) == 1)
         for field, value in zip(self._position, self._corner(), strict=True):
             with QSignalBlocker(field):
                 field.setValue(value)
@@ -97,26 +101,26 @@ class PlacementPage(Page):
                 self._tints, self._in_use = tints, most_used(tints)
 
     def _corner(self) -> tuple[float, float]:
-        pieces = [self.editing.layout.furniture[index] for index in self.editing.selected]
+        pieces = [self.state.layout.furniture[index] for index in self.state.selected]
         return min(placed.col for placed in pieces), min(placed.row for placed in pieces)
 
     def _move(self) -> None:
-        if not self.editing.selected:
+        if not self.state.selected:
             return
         steps = [
             round(field.value() - old, 3) for field, old in zip(self._position, self._corner(), strict=True)
         ]
-        with self.editing.workspace.refusing():
-            arranging.move(self.editing, *(int(step) if step.is_integer() else step for step in steps))
+        with self.state.workspace.refusing():
+            selection_edits.move(self.state, *(int(step) if step.is_integer() else step for step in steps))
         self.refresh()
 
     def _set_tint(self, shade: Shade | None) -> None:
-        editing = self.editing
-        tinted = furniture.tint(editing.layout, editing.selected, shade)
-        editing.commit(f"Tint {arranging.subject(editing)}", tinted, merge=self)
+        state = self.state
+        tinted = furniture.tint(state.layout, state.selected, shade)
+        state.commit(f"Tint {selection_edits.subject(state)}", tinted, merge=self)
 
-    def _seal(self) -> None:
-        self.editing.workspace.history.seal()
+    def _end_merge(self) -> None:
+        self.state.workspace.history.end_merge()
 
 
 def _short(text: str) -> str:

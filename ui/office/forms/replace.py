@@ -9,9 +9,9 @@ from PySide6.QtWidgets import QLineEdit, QListWidget, QListWidgetItem, QWidget
 from asset_manager.errors import AssetError
 from asset_manager.furniture.entry import Entry
 from asset_manager.office.edits import furniture
-from asset_manager.office.edits.fitting import misfits
-from ui.office.editing import Editing
+from asset_manager.office.edits.fitting import count_misplaced
 from ui.office.forms.colours import plain_icon
+from ui.office.state import OfficeState
 from ui.widgets.dialogs import FormDialog, run
 from ui.widgets.fields import ChoiceField, form_layout
 from ui.widgets.pixmaps import thumbnail
@@ -21,16 +21,18 @@ _LISTED, _SIDE = 200, 32
 
 
 class ReplaceDialog(FormDialog):
-    def __init__(self, parent: QWidget, editing: Editing) -> None:
+    """Asks which type of furniture replaces another."""
+
+    def __init__(self, parent: QWidget, state: OfficeState) -> None:
         super().__init__(parent, "Replace all of a type", "Replace")
-        self._catalog = catalog = editing.catalog
-        pieces = editing.layout.furniture
+        self._catalog = catalog = state.catalog
+        pieces = state.layout.furniture
         counts = Counter(placed.type for placed in pieces)
         types = sorted(counts, key=lambda name: (catalog.get(name) is not None, name))
         texts = (f"{name} ({counts[name]}{'' if catalog.get(name) else ', missing'})" for name in types)
         self.old = ChoiceField("Replace", zip(texts, types, strict=True))
-        if editing.selected:
-            self.old.show_value(pieces[editing.selected[0]].type)
+        if state.selected:
+            self.old.show_value(pieces[state.selected[0]].type)
         self._search = QLineEdit(placeholderText="Search by name or id", clearButtonEnabled=True)
         self._search.setAccessibleName("Search")
         self._list = QListWidget()
@@ -81,16 +83,16 @@ class ReplaceDialog(FormDialog):
         self._note.setText(notes.get(self._list.count(), "Each keeps its place, uid and tint."))
 
 
-def replace_type(parent: QWidget, editing: Editing) -> None:
-    if not editing.layout.furniture:
+def replace_type(parent: QWidget, state: OfficeState) -> None:
+    if not state.layout.furniture:
         raise AssetError("The office has no furniture to replace.")
-    if not (run(dialog := ReplaceDialog(parent, editing)) and (new := dialog.new)):
+    if not (run(dialog := ReplaceDialog(parent, state)) and (new := dialog.new)):
         return
     old = str(dialog.old.value)
-    chosen = [index for index, placed in enumerate(editing.layout.furniture) if placed.type == old]
-    editing.commit(
-        f"Replace {old}", furniture.replace_type(editing.layout, editing.catalog, old, new), select=chosen
+    chosen = [index for index, placed in enumerate(state.layout.furniture) if placed.type == old]
+    state.commit(
+        f"Replace {old}", furniture.replace_type(state.layout, state.catalog, old, new), select=chosen
     )
-    unfit = misfits(editing.layout, editing.catalog, chosen)
+    unfit = count_misplaced(state.layout, state.catalog, chosen)
     warning = f" Not fitting where they stand: {unfit}." if unfit else ""
-    editing.workspace.say(f"Replaced {counted(len(chosen), 'item')} by {new.name}.{warning}")
+    state.workspace.say(f"Replaced {counted(len(chosen), 'item')} by {new.name}.{warning}")

@@ -3,11 +3,11 @@
 from PySide6.QtWidgets import QButtonGroup, QGridLayout, QRadioButton, QWidget
 
 from asset_manager import limits
-from asset_manager.office.edits.clipping import furniture_in
+from asset_manager.layout.model import VOID
+from asset_manager.office.edits.clipboard import furniture_in
 from asset_manager.office.edits.grid import Region, anchored_frame
-from asset_manager.office.layout import VOID
-from ui.office import arranging
-from ui.office.editing import Editing
+from ui.office import selection_edits
+from ui.office.state import OfficeState
 from ui.widgets.dialogs import FormDialog, run
 from ui.widgets.fields import NumberField, form_layout
 from ui.widgets.text import counted, label
@@ -26,9 +26,11 @@ _ANCHORS = (
 
 
 class ResizeDialog(FormDialog):
-    def __init__(self, parent: QWidget, editing: Editing) -> None:
+    """Asks for an office's new size and anchor."""
+
+    def __init__(self, parent: QWidget, state: OfficeState) -> None:
         super().__init__(parent, "Resize office", "Resize")
-        self._editing = editing
+        self._state = state
         self._cols, self._rows = (NumberField(name, 1, limits.GRID_SIDE) for name in ("Columns", "Rows"))
         self._anchors, grid = QButtonGroup(self), QGridLayout()
         for number, name in enumerate(_ANCHORS):
@@ -44,22 +46,22 @@ class ResizeDialog(FormDialog):
         form.addRow("Anchor", grid)
         form.addRow(self._outcome)
         self.body.addLayout(form)
-        for field, value in ((self._cols, editing.layout.cols), (self._rows, editing.layout.rows)):
+        for field, value in ((self._cols, state.layout.cols), (self._rows, state.layout.rows)):
             field.show_value(value)
-            field.edited.connect(self._foretell)
-        self._anchors.idClicked.connect(self._foretell)
-        self._foretell()
+            field.edited.connect(self._preview_result)
+        self._anchors.idClicked.connect(self._preview_result)
+        self._preview_result()
         self._cols.selectAll()
 
     @property
     def frame(self) -> Region:
         down, across = divmod(self._anchors.checkedId(), 3)
-        return anchored_frame(self._editing.layout, self._cols.value(), self._rows.value(), (across, down))
+        return anchored_frame(self._state.layout, self._cols.value(), self._rows.value(), (across, down))
 
-    def _foretell(self) -> None:
-        layout, catalog, frame = self._editing.layout, self._editing.catalog, self.frame
+    def _preview_result(self) -> None:
+        layout, catalog, frame = self._state.layout, self._state.catalog, self.frame
         whole = Region.whole(layout)
-        lost = sum(layout.tile(*tile) != VOID and not frame.holds(*tile) for tile in whole.tiles)
+        lost = sum(layout.tile(*tile) != VOID and not frame.contains(*tile) for tile in whole.tiles)
         outside = len({*furniture_in(layout, catalog, whole)} - {*furniture_in(layout, catalog, frame)})
         ground = (
             f"Cuts off {counted(lost, 'tile')} of ground."
@@ -71,6 +73,6 @@ class ResizeDialog(FormDialog):
         )
 
 
-def resize_office(parent: QWidget, editing: Editing) -> None:
-    if run(dialog := ResizeDialog(parent, editing)):
-        arranging.reframe(editing, "Resize office", dialog.frame)
+def resize_office(parent: QWidget, state: OfficeState) -> None:
+    if run(dialog := ResizeDialog(parent, state)):
+        selection_edits.reframe(state, "Resize office", dialog.frame)

@@ -17,7 +17,7 @@ _SWATCHES, _SWATCHES_IN_A_ROW = 20, 10
 
 
 class TintField(QWidget):
-    """Ground is always colorized; furniture is adjusted unless its tint says otherwise."""
+    """Edits a tint with sliders, a colour picker and swatches."""
 
     edited = Signal(object)
     """A Shade, or None for no tint."""

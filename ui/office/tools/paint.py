@@ -4,14 +4,14 @@ from dataclasses import dataclass
 
 from asset_manager import limits
 from asset_manager.errors import AssetError
-from asset_manager.office.edits import clipping
-from asset_manager.office.edits.grid import TOO_LARGE, Region, frame_for, reframed
-from asset_manager.office.layout import Layout, Tile
+from asset_manager.layout.model import Layout, Tile
+from asset_manager.office.edits import clipboard
+from asset_manager.office.edits.grid import TOO_LARGE, Region, frame_for, resize_grid
 from asset_manager.pixels.geometry import line, straightened
+from ui.office.brush import Material
 from ui.office.canvas.marks import Feedback
 from ui.office.canvas.picture import OfficePicture, rect_of
-from ui.office.editing import Editing, Mode, Show
-from ui.office.paints import Material
+from ui.office.state import Layer, Mode, OfficeState
 from ui.office.tools.tool import Pointer, Tool
 
 _ACTIONS = {
@@ -21,12 +21,12 @@ _ACTIONS = {
     Mode.FILL: "Click to fill with {}.",
     Mode.ROOM: "Drag a room: walls around, floor within.",
 }
-_LAYER = {Material.FLOOR: Show.FLOORS, Material.WALL: Show.WALLS, Material.CARPET: Show.CARPETS}
+_LAYER = {Material.FLOOR: Layer.FLOORS, Material.WALL: Layer.WALLS, Material.CARPET: Layer.CARPETS}
 
 
 @dataclass(eq=False)
 class _Stroke:
-    """Its tiles count from the corner of `start`, however the grid grows meanwhile."""
+    """A running paint stroke. Its tiles count from the corner of `start`, however the grid grows."""
 
     start: Layout
     erasing: bool
@@ -40,14 +40,16 @@ class _Stroke:
 
 
 class PaintTool(Tool):
-    def __init__(self, editing: Editing, picture: OfficePicture) -> None:
-        super().__init__(editing, picture)
-        self._mode = editing.mode
+    """Paints ground as a brush, line, rectangle, fill, eraser or room."""
+
+    def __init__(self, state: OfficeState, picture: OfficePicture) -> None:
+        super().__init__(state, picture)
+        self._mode = state.mode
         self._stroke: _Stroke | None = None
 
     @property
     def hint(self) -> str:
-        material = self.editing.paints.material
+        material = self.state.brush.material
         if self._mode is Mode.ERASER:
             return f"Drag to erase {material.value.lower() if material.lies_on_floor else 'floor and wall'}."
         return (
@@ -55,12 +57,12 @@ class PaintTool(Tool):
         )
 
     def press(self, pointer: Pointer) -> None:
-        editing, tile = self.editing, _limited(pointer.tile)
-        layout, erasing = editing.layout, pointer.right or self._mode is Mode.ERASER
-        if layer := _LAYER.get(editing.paints.material):
-            editing.show(layer)
-        editing.select(())
-        editing.workspace.say(self.hint)
+        state, tile = self.state, _limited(pointer.tile)
+        layout, erasing = state.layout, pointer.right or self._mode is Mode.ERASER
+        if layer := _LAYER.get(state.brush.material):
+            state.show(layer)
+        state.select(())
+        state.workspace.say(self.hint)
         self._stroke = _Stroke(
             layout, erasing, tile, tile, {tile: None}, Region.whole(layout), layout, pointer.shift
         )
@@ -73,27 +75,27 @@ class PaintTool(Tool):
         if (tile, pointer.shift) != (stroke.last, stroke.shift):
             stroke.trail.update(dict.fromkeys(line(stroke.last, tile)))
             stroke.last, stroke.shift = tile, pointer.shift
-            self.editing.is_mid_stroke = True
+            self.state.is_mid_stroke = True
             try:
                 self._apply(stroke)
             finally:
-                self.editing.is_mid_stroke = False
+                self.state.is_mid_stroke = False
 
     def release(self, pointer: Pointer) -> None:
         self.drag(pointer)
         stroke = self._stroke
         self.forget()
-        self.editing.changed.emit()
+        self.state.changed.emit()
         if stroke and stroke.refusal:
             raise AssetError(stroke.refusal)
 
     def cancel(self) -> None:
-        self.editing.workspace.cancel(self._stroke)
+        self.state.workspace.cancel(self._stroke)
         self._stroke = None
 
     def forget(self) -> None:
         if self._stroke:
-            self.editing.workspace.history.seal()
+            self.state.workspace.history.end_merge()
         self._stroke = None
 
     def feedback(self, pointer: Pointer) -> Feedback:
@@ -109,7 +111,7 @@ class PaintTool(Tool):
         """Beginning where the stroke does, so that the grid grows that way first."""
         (col, row), (end_col, end_row) = stroke.first, stroke.last
         if self._mode is Mode.FILL:
-            return self.editing.paints.flood(stroke.start, stroke.first)
+            return self.state.brush.flood(stroke.start, stroke.first)
         if self._mode is Mode.LINE:
             return line(
                 stroke.first, straightened(stroke.first, stroke.last) if stroke.shift else stroke.last
@@ -123,35 +125,31 @@ class PaintTool(Tool):
         ]
 
     def _apply(self, stroke: _Stroke) -> None:
-        editing, paints, wanted = self.editing, self.editing.paints, self._tiles(stroke)
-        grows = not stroke.erasing and paints.material in (Material.FLOOR, Material.WALL)
+        state, brush, wanted = self.state, self.state.brush, self._tiles(stroke)
+        grows = not stroke.erasing and brush.material in (Material.FLOOR, Material.WALL)
         before, frame = stroke.frame, frame_for(stroke.start, wanted if grows else ())
         if frame != before:
-            stroke.grown = reframed(stroke.start, frame)
-        tiles = [(col - frame.col, row - frame.row) for col, row in wanted if frame.holds(col, row)]
+            stroke.grown = resize_grid(stroke.start, frame)
+        tiles = [(col - frame.col, row - frame.row) for col, row in wanted if frame.contains(col, row)]
         stroke.frame, stroke.refusal = frame, TOO_LARGE if grows and len(tiles) < len(wanted) else None
-        name = paints.material.value.lower()
+        name = brush.material.value.lower()
         if not tiles:
             label, layout = "", stroke.start
         elif stroke.erasing:
-            label = f"Erase {name if paints.material.lies_on_floor else 'ground'}"
-            layout = paints.erase(stroke.grown, tiles)
+            label = f"Erase {name if brush.material.lies_on_floor else 'ground'}"
+            layout = brush.erase(stroke.grown, tiles)
         elif self._mode is Mode.ROOM:
-            label, layout = "Draw room", paints.paint_room(stroke.grown, tiles)
+            label, layout = "Draw room", brush.paint_room(stroke.grown, tiles)
         else:
-            label, layout = f"Paint {name}", paints.paint(stroke.grown, tiles)
+            label, layout = f"Paint {name}", brush.paint(stroke.grown, tiles)
         if not wanted:
             stroke.refusal = "A fill must start within the office."
-        elif paints.material.lies_on_floor and not (
-            stroke.erasing or any(layout.is_floor(*t) for t in tiles)
-        ):
-            stroke.refusal = f"{paints.material.value}s go on floor only."
+        elif brush.material.lies_on_floor and not (stroke.erasing or any(layout.is_floor(*t) for t in tiles)):
+            stroke.refusal = f"{brush.material.value}s go on floor only."
         if layout is stroke.start:
-            editing.workspace.cancel(stroke)
+            state.workspace.cancel(stroke)
         else:
-            editing.commit(
-                label, layout, corner=(frame.col - before.col, frame.row - before.row), merge=stroke
-            )
+            state.commit(label, layout, corner=(frame.col - before.col, frame.row - before.row), merge=stroke)
 
 
 class PickTool(Tool):
@@ -162,18 +160,18 @@ class PickTool(Tool):
         return "Click to pick up a floor, wall, carpet or area; coming from Select, furniture too."
 
     def release(self, pointer: Pointer) -> None:
-        editing = self.editing
-        origin = editing.previous_mode if editing.mode is Mode.PICKER else editing.mode
+        state = self.state
+        origin = state.previous_mode if state.mode is Mode.PICKER else state.mode
         index = None if origin.works_on_ground else self.picture.furniture_at(*pointer.pixel)
         if index is not None:
-            placed = editing.layout.furniture[index]
-            if not (entry := editing.catalog.get(placed.type)):
+            placed = state.layout.furniture[index]
+            if not (entry := state.catalog.get(placed.type)):
                 raise AssetError(f"{placed.type} is in no open pack.")
-            editing.hold(clipping.single(entry, placed.color), repeat=True)
+            state.hold(clipboard.single(entry, placed.color), repeat=True)
             return
-        editing.use(origin if origin.works_on_ground and origin is not Mode.ERASER else Mode.BRUSH)
-        editing.set_paints(editing.paints.picked(editing.layout, pointer.tile))
-        editing.use_material(editing.paints.material)
+        state.use(origin if origin.works_on_ground and origin is not Mode.ERASER else Mode.BRUSH)
+        state.set_brush(state.brush.picked(state.layout, pointer.tile))
+        state.use_material(state.brush.material)
 
 
 def _towards(start: int, end: int) -> range:

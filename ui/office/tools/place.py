@@ -2,18 +2,20 @@
 
 from asset_manager.art.tiles import TILE
 from asset_manager.furniture.entry import Entry
-from asset_manager.office.edits.clipping import Paste
+from asset_manager.layout.model import Tile
+from asset_manager.office.edits.clipboard import Paste
 from asset_manager.office.edits.grid import Region, ground_region
-from asset_manager.office.layout import Tile
 from ui.office.canvas.marks import Feedback, Ghost
 from ui.office.canvas.picture import OfficePicture
-from ui.office.editing import Editing, Mode, Show
+from ui.office.state import Layer, Mode, OfficeState
 from ui.office.tools.tool import Pointer, Tool
 
 
 class PlaceTool(Tool):
-    def __init__(self, editing: Editing, picture: OfficePicture) -> None:
-        super().__init__(editing, picture)
+    """Places an item from the Library, or a paste."""
+
+    def __init__(self, state: OfficeState, picture: OfficePicture) -> None:
+        super().__init__(state, picture)
         self._prepared: tuple[Paste, Ghost] | None = None
         self._just_placed: Tile | None = None
         """Until the pointer leaves it, there is no need to hear that the new piece is in the way."""
@@ -26,24 +28,24 @@ class PlaceTool(Tool):
         return f"Click in the office to place {entry.name}.{keys} Esc stops."
 
     def release(self, pointer: Pointer) -> None:
-        editing = self.editing
+        state = self.state
         paste, at = self._prepare()[0], self._corner(pointer)
         if pointer.tile == self._just_placed:
             return
         layout, frame, entry = paste.at(at), paste.frame(at), self._entry()
         label = f"Place {entry.name}" if entry else "Paste"
-        editing.show(Show.FURNITURE)
-        if editing.keeps_placing:
-            editing.commit(label, layout)
+        state.show(Layer.FURNITURE)
+        if state.keeps_placing:
+            state.commit(label, layout)
             self._prepared, self._just_placed = None, pointer.tile
-            editing.workspace.say(self.hint)
+            state.workspace.say(self.hint)
             return
         region = paste.ground and Region(
             paste.ground.col + at[0] - frame.col, paste.ground.row + at[1] - frame.row, *paste.ground[2:]
         )
-        added = range(len(editing.layout.furniture), len(layout.furniture))
-        editing.commit(label, layout, select=added, region=region, corner=(frame.col, frame.row))
-        editing.use(Mode.SELECT)
+        added = range(len(state.layout.furniture), len(layout.furniture))
+        state.commit(label, layout, select=added, region=region, corner=(frame.col, frame.row))
+        state.use(Mode.SELECT)
 
     def forget(self) -> None:
         self._prepared = self._just_placed = None
@@ -57,17 +59,17 @@ class PlaceTool(Tool):
 
     def _entry(self) -> Entry | None:
         """If what is held is one piece of furniture."""
-        held = self.editing.held
+        held = self.state.held
         assert held
         is_one = len(held.furniture) == 1 and not ground_region(held)
-        return self.editing.catalog.get(held.furniture[0].type) if is_one else None
+        return self.state.catalog.get(held.furniture[0].type) if is_one else None
 
     def _prepare(self) -> tuple[Paste, Ghost]:
-        editing = self.editing
-        assert editing.held
-        if self._prepared is None or self._prepared[0].clipping is not editing.held:
-            paste = Paste(editing.layout, editing.catalog, editing.held)
-            self._prepared = paste, Ghost(editing.held, editing.workspace.library, paste.ground)
+        state = self.state
+        assert state.held
+        if self._prepared is None or self._prepared[0].clipping is not state.held:
+            paste = Paste(state.layout, state.catalog, state.held)
+            self._prepared = paste, Ghost(state.held, state.workspace.library, paste.ground)
             self._just_placed = None
         return self._prepared
 

@@ -4,14 +4,14 @@ from math import dist
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 
-from asset_manager.office.edits import clipping
-from asset_manager.office.edits.clipping import Paste
+from asset_manager.layout.model import Tile
+from asset_manager.office.edits import clipboard
+from asset_manager.office.edits.clipboard import Paste
 from asset_manager.office.edits.grid import Region
-from asset_manager.office.layout import Tile
-from ui.office import arranging
+from ui.office import selection_edits
 from ui.office.canvas.marks import Feedback, Ghost
 from ui.office.canvas.picture import OfficePicture, rect_of
-from ui.office.editing import Editing
+from ui.office.state import OfficeState
 from ui.office.tools.tool import Pointer, Tool
 
 _SLIP = 3
@@ -19,10 +19,12 @@ _SLIP = 3
 
 
 class SelectTool(Tool):
+    """Selects and moves furniture."""
+
     cursor = Qt.CursorShape.ArrowCursor
 
-    def __init__(self, editing: Editing, picture: OfficePicture) -> None:
-        super().__init__(editing, picture)
+    def __init__(self, state: OfficeState, picture: OfficePicture) -> None:
+        super().__init__(state, picture)
         self._start: Pointer | None = None
         self._before: tuple[list[int], Region | None] = [], None
         self._grabbed = False
@@ -33,28 +35,26 @@ class SelectTool(Tool):
         return "Click or drag a box to select; Shift adds. To place an item, click it in the Library."
 
     def press(self, pointer: Pointer) -> None:
-        editing = self.editing
-        self._start, self._before = pointer, (editing.selected, editing.region)
-        in_region = editing.region is not None and editing.region.holds(*pointer.tile)
+        state = self.state
+        self._start, self._before = pointer, (state.selected, state.region)
+        in_region = state.region is not None and state.region.contains(*pointer.tile)
         self._grabbed = (in_region and not pointer.shift) or self._grab(pointer)
 
     def drag(self, pointer: Pointer) -> None:
-        editing = self.editing
+        state = self.state
         if self._start is None:
             return
         if not self._grabbed:
             self._sweep(self._start, pointer)
-        elif (
-            self._lifted is None and self._left(self._start, pointer) and (editing.selected or editing.region)
-        ):
-            paste, home = clipping.lift(editing.layout, editing.catalog, editing.selected, editing.region)
-            self._lifted = paste, home, Ghost(paste.clipping, editing.workspace.library, paste.ground)
+        elif self._lifted is None and self._left(self._start, pointer) and (state.selected or state.region):
+            paste, home = clipboard.lift(state.layout, state.catalog, state.selected, state.region)
+            self._lifted = paste, home, Ghost(paste.clipping, state.workspace.library, paste.ground)
 
     def release(self, pointer: Pointer) -> None:
         start, lifted, grabbed = self._start, self._lifted, self._grabbed
         self.forget()
         if start and lifted:
-            arranging.move(self.editing, *_steps(start, pointer))
+            selection_edits.move(self.state, *_steps(start, pointer))
         elif start and grabbed and not start.shift:
             self._click(start)
         elif start and not grabbed:
@@ -62,7 +62,7 @@ class SelectTool(Tool):
 
     def cancel(self) -> None:
         if self._start and not self._grabbed:
-            self.editing.select(*self._before)
+            self.state.select(*self._before)
         self.forget()
 
     def forget(self) -> None:
@@ -82,31 +82,31 @@ class SelectTool(Tool):
         index = self.picture.furniture_at(*pointer.pixel)
         if index is None:
             return Feedback()
-        kind = self.editing.layout.furniture[index].type
-        note = "" if self.editing.catalog.get(kind) else f"{kind} is in no open pack."
+        kind = self.state.layout.furniture[index].type
+        note = "" if self.state.catalog.get(kind) else f"{kind} is in no open pack."
         return Feedback(cursor=self.picture.footprint(index), note=note)
 
     def _grab(self, pointer: Pointer) -> bool:
-        index, selected = self.picture.furniture_at(*pointer.pixel), self.editing.selected
+        index, selected = self.picture.furniture_at(*pointer.pixel), self.state.selected
         if index is None:
             return False
         if pointer.shift:
-            self.editing.select(sorted({index} ^ set(selected)))
+            self.state.select(sorted({index} ^ set(selected)))
             if index in selected:
                 self.forget()
-        elif index not in selected or self.editing.region:
-            self.editing.select([index])
+        elif index not in selected or self.state.region:
+            self.state.select([index])
         return True
 
     def _click(self, pointer: Pointer) -> None:
         index = self.picture.furniture_at(*pointer.pixel)
-        self.editing.select([] if index is None else [index])
+        self.state.select([] if index is None else [index])
 
     def _sweep(self, start: Pointer, end: Pointer) -> None:
         touched = (
             self.picture.furniture_within(_band(start, end)) if dist(start[:2], end[:2]) >= _SLIP else []
         )
-        self.editing.select(sorted({*touched, *(self._before[0] if start.shift else ())}))
+        self.state.select(sorted({*touched, *(self._before[0] if start.shift else ())}))
 
     @staticmethod
     def _left(start: Pointer, pointer: Pointer) -> bool:
@@ -114,6 +114,8 @@ class SelectTool(Tool):
 
 
 class RegionTool(SelectTool):
+    """Selects and moves a rectangle of tiles with its ground and furniture."""
+
     cursor = Qt.CursorShape.CrossCursor
 
     @property
@@ -121,7 +123,7 @@ class RegionTool(SelectTool):
         return "Drag to select ground with its furniture. Then drag it, or cut, copy or delete it."
 
     def _searching(self, pointer: Pointer) -> Feedback:
-        region = self.editing.region
+        region = self.state.region
         if self._start and region and not self._grabbed:
             return Feedback(band=rect_of(region), note=f"{region.cols}×{region.rows}")
         return Feedback(cursor=pointer.tile_rect)
@@ -130,17 +132,17 @@ class RegionTool(SelectTool):
         return False
 
     def _click(self, pointer: Pointer) -> None:
-        self.editing.select(())
+        self.state.select(())
 
     def _sweep(self, start: Pointer, end: Pointer) -> None:
-        editing, corners = self.editing, [start.tile, end.tile]
+        state, corners = self.state, [start.tile, end.tile]
         if start.shift and (old := self._before[1]):
             corners += old.corners
-        region = Region.around(corners).within(Region.whole(editing.layout))
+        region = Region.around(corners).intersection(Region.whole(state.layout))
         if region is None:
-            editing.select(())
-        elif region != editing.region:
-            editing.select(clipping.furniture_in(editing.layout, editing.catalog, region), region)
+            state.select(())
+        elif region != state.region:
+            state.select(clipboard.furniture_in(state.layout, state.catalog, region), region)
 
 
 def _steps(start: Pointer, end: Pointer) -> Tile:

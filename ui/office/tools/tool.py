@@ -6,10 +6,10 @@ from typing import NamedTuple
 from PySide6.QtCore import QRectF, Qt
 
 from asset_manager.art.tiles import TILE
-from asset_manager.office.layout import Tile
+from asset_manager.layout.model import Tile
 from ui.office.canvas.marks import Feedback
 from ui.office.canvas.picture import OfficePicture
-from ui.office.editing import Editing
+from ui.office.state import OfficeState
 
 
 class Pointer(NamedTuple):
@@ -38,8 +38,8 @@ class Tool:
 
     cursor = Qt.CursorShape.CrossCursor
 
-    def __init__(self, editing: Editing, picture: OfficePicture) -> None:
-        self.editing, self.picture = editing, picture
+    def __init__(self, state: OfficeState, picture: OfficePicture) -> None:
+        self.state, self.picture = state, picture
 
     @property
     def hint(self) -> str:

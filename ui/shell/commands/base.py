@@ -1,20 +1,19 @@
 """Commands that change which base art is in use."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from asset_manager.storage.installs import default_base
 from ui.shell.base_art import BaseDialog, locked_base
+from ui.shell.commands.parts import WindowParts
 from ui.widgets.commands import Command
 from ui.widgets.dialogs import run
 
-if TYPE_CHECKING:
-    from ui.shell.window import MainWindow
-
 
 class BaseCommands:
-    def __init__(self, window: "MainWindow") -> None:
-        self._window, self._workspace = window, window.workspace
+    """The commands that change the base art."""
+
+    def __init__(self, parts: WindowParts) -> None:
+        self._parts, self._window, self._workspace = parts, parts.window, parts.workspace
 
     def rows(self) -> list[Command]:
         return [
@@ -30,14 +29,14 @@ class BaseCommands:
 
     def _choose(self) -> None:
         window, workspace = self._window, self._workspace
-        is_automatic = not (workspace.settings.get("base", "") or window.session.base_given)
+        is_automatic = not (workspace.settings.value.base or self._parts.session.base_given)
         dialog = BaseDialog(window, None if is_automatic else workspace.base.path)
         if not run(dialog):
             return
         base = locked_base(dialog.chosen or default_base())
         if base.path != workspace.base.path:
             same_folder = [pack for pack in workspace.packs if pack.path == base.path]
-            if not window.saver.may_close(workspace.base, *same_folder):
+            if not self._parts.saver.may_close(workspace.base, *same_folder):
                 return
             for pack in same_folder:
                 workspace.close(pack)
@@ -45,9 +44,9 @@ class BaseCommands:
         self._remember(dialog.chosen)
 
     def _copy(self) -> None:
-        if self._window.saver.save(self._workspace.base, elsewhere=True):
+        if self._parts.saver.save(self._workspace.base, elsewhere=True):
             self._remember(self._workspace.base.path)
 
     def _remember(self, assets: Path | None) -> None:
-        self._workspace.settings.set("base", str(assets or ""))
-        self._window.session.base_given = False
+        self._workspace.settings.update(base=str(assets or ""))
+        self._parts.session.base_given = False

@@ -1,8 +1,7 @@
 """Commands that open, save and close."""
 
-from typing import TYPE_CHECKING
-
 from asset_manager.importing.pictures import PATTERNS
+from ui.shell.commands.parts import WindowParts
 from ui.shell.saving import choose_pack_folder, require_no_pack
 from ui.state.documents import AnyDocument, PackDocument
 from ui.state.refs import OfficeRef, PackRef
@@ -10,15 +9,15 @@ from ui.widgets.commands import Command
 from ui.widgets.dialogs import choose_files, choose_folder
 from ui.widgets.editor import Editor
 
-if TYPE_CHECKING:
-    from ui.shell.window import MainWindow
-
 _OPENABLE = f"Offices, manifests, images and zips (*.json *.zip {PATTERNS});;All files (*)"
 
 
 class FileCommands:
-    def __init__(self, window: "MainWindow") -> None:
-        self._window, self._workspace, self._tabs = window, window.workspace, window.tabs
+    """The commands that open, save and close."""
+
+    def __init__(self, parts: WindowParts) -> None:
+        self._parts, self._window = parts, parts.window
+        self._workspace, self._tabs = parts.workspace, parts.tabs
 
     def rows(self) -> list[Command]:
         save, close, export = "File/save", "File/close", "File/export"
@@ -27,9 +26,16 @@ class FileCommands:
             Command("open", "&Open…", self._open_files, "Ctrl+O", "open", "File/open", toolbar=True),
             Command("open-pack", "Open pac&k…", self._open_pack, "Ctrl+Shift+O", group="File/open"),
             Command("save", "&Save", self._save, "Ctrl+S", "save", save, toolbar=True),
-            Command("save-as", "Save &as…", self._save_as, "Ctrl+Shift+S", group=save, enabled=self._in_hand),
+            Command(
+                "save-as",
+                "Save &as…",
+                self._save_as,
+                "Ctrl+Shift+S",
+                group=save,
+                enabled=self._current_document,
+            ),
             Command("save-all", "Save a&ll", self._save_all, group=save, enabled=self._modified),
-            Command("earlier-versions", "Earlier &versions…", self._earlier_versions, group=save),
+            Command("earlier-versions", "Earlier &versions…", self._restore_backup, group=save),
             Command(
                 "export", "&Export picture…", self._export, "Ctrl+E", "export", export, enabled=self._exports
             ),
@@ -50,7 +56,7 @@ class FileCommands:
     def _modified(self) -> list[AnyDocument]:
         return [document for document in self._workspace.documents if document.modified]
 
-    def _in_hand(self) -> AnyDocument | None:
+    def _current_document(self) -> AnyDocument | None:
         """What Save as saves: a selected pack, else what the tab in front edits."""
         ref = next(iter(self._workspace.selected(PackRef)), self._workspace.front)
         return ref.document if ref and not ref.document.locked else None
@@ -73,37 +79,37 @@ class FileCommands:
         self._workspace.save(self._modified())
 
     def _save_as(self) -> None:
-        if document := self._in_hand():
-            self._window.saver.save(document, elsewhere=True)
+        if document := self._current_document():
+            self._parts.saver.save(document, elsewhere=True)
 
     def _new_pack(self) -> None:
         if assets := choose_pack_folder(self._window, "New pack", "My pack"):
             require_no_pack(assets)
             (assets / "furniture").mkdir(parents=True, exist_ok=True)
-            self._window.opener.open([assets])
+            self._parts.opener.open([assets])
 
     def _open_files(self) -> None:
-        self._window.opener.open(choose_files(self._window, "Open", _OPENABLE))
+        self._parts.opener.open(choose_files(self._window, "Open", _OPENABLE))
 
     def _open_pack(self) -> None:
         if folder := choose_folder(self._window, "Open a pack's folder"):
-            self._window.opener.open([folder])
+            self._parts.opener.open([folder])
 
     def _selected_pack(self) -> PackDocument | None:
         selected = (ref.document for ref in self._workspace.selected(PackRef))
         return next((pack for pack in selected if pack in self._workspace.packs), None)
 
     def _close_pack(self) -> None:
-        if (pack := self._selected_pack()) and self._window.saver.may_close(pack):
+        if (pack := self._selected_pack()) and self._parts.saver.may_close(pack):
             self._workspace.close(pack)
 
     def _close_tab(self) -> None:
         self._tabs.close_tab(self._tabs.currentIndex())
 
-    def _earlier_versions(self) -> None:
-        from ui.shell.earlier import restore_earlier
+    def _restore_backup(self) -> None:
+        from ui.shell.backups import restore_backup
 
-        restore_earlier(self._window, self._workspace, self._window.opener)
+        restore_backup(self._window, self._workspace, self._parts.opener)
 
     def _exports(self) -> bool:
         editor = self._tabs.editor

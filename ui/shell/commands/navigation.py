@@ -1,16 +1,13 @@
 """Commands for getting around: undo, finding, zoom, tabs, panels and help."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from asset_manager import __version__
+from ui.shell.commands.parts import WindowParts
 from ui.shell.theme import THEMES, apply_theme
 from ui.state.refs import FileRef, ItemRef, OfficeRef, Ref
 from ui.widgets.commands import Command
 from ui.widgets.dialogs import APP_NAME, run, tell
-
-if TYPE_CHECKING:
-    from ui.shell.window import MainWindow
 
 _ZOOMS = (
     ("in", "Zoom &in", "Ctrl++; Ctrl+=", 1),
@@ -22,11 +19,13 @@ MIT licence. The built-in art is generated."""
 
 
 class NavigationCommands:
-    def __init__(self, window: "MainWindow") -> None:
-        self._window, self._workspace = window, window.workspace
+    """The commands for undo, search, zoom, tabs, panels and help."""
+
+    def __init__(self, parts: WindowParts) -> None:
+        self._parts, self._window, self._workspace = parts, parts.window, parts.workspace
 
     def rows(self) -> list[Command]:
-        workspace, docks, history = self._workspace, self._window.docks, self._workspace.history
+        workspace, docks, history = self._workspace, self._parts.docks, self._workspace.history
         step = partial(Command, group="Edit/undo", toolbar=True)
         on_row = partial(Command, group="Library/open", local=True)
         return [
@@ -44,9 +43,13 @@ class NavigationCommands:
             on_row("open-row", "&Open in its editor", self._open_row, enabled=self._has_editor),
             on_row("place-row", "&Place in the office", self._place, "Ctrl+Return", enabled=self._can_place),
             *(self._zoom_row(*zoom) for zoom in _ZOOMS),
-            Command("next-tab", "&Next tab", partial(self._turn_tab, 1), "Ctrl+Tab", group="View/tabs"),
+            Command("next-tab", "&Next tab", partial(self._switch_tab, 1), "Ctrl+Tab", group="View/tabs"),
             Command(
-                "last-tab", "&Previous tab", partial(self._turn_tab, -1), "Ctrl+Shift+Tab", group="View/tabs"
+                "last-tab",
+                "&Previous tab",
+                partial(self._switch_tab, -1),
+                "Ctrl+Shift+Tab",
+                group="View/tabs",
             ),
             *(self._dock_row(title, number) for number, title in enumerate(docks.by_title, 1)),
             Command("reset-docks", "&Reset panels", docks.arrange, group="View/docks"),
@@ -57,20 +60,22 @@ class NavigationCommands:
 
     def _zoom_row(self, name: str, text: str, keys: str, steps: int) -> Command:
         def zoom() -> None:
-            if (view := self._window.view) and steps:
+            if (view := self._parts.tabs.view) and steps:
                 view.zoom_by(steps)
             elif view:
                 view.fit()
 
-        return Command(f"zoom-{name}", text, zoom, keys, group="View/zoom", enabled=lambda: self._window.view)
+        return Command(
+            f"zoom-{name}", text, zoom, keys, group="View/zoom", enabled=lambda: self._parts.tabs.view
+        )
 
     def _dock_row(self, title: str, number: int) -> Command:
-        docks = self._window.docks
+        docks = self._parts.docks
         is_shown = partial(docks.is_shown, title)
 
         def toggle() -> None:
             docks.toggle(title)
-            if not is_shown() and (editor := self._window.tabs.editor):
+            if not is_shown() and (editor := self._parts.tabs.editor):
                 editor.take_focus()
 
         return Command(
@@ -86,11 +91,11 @@ class NavigationCommands:
         settings = self._workspace.settings
 
         def choose() -> None:
-            settings.set("theme", name)
+            settings.update(theme=name)
             apply_theme(name)
 
         def is_chosen() -> bool:
-            return settings.get("theme", "system") == name
+            return settings.value.theme == name
 
         return Command(
             f"theme-{name}", f"{name.title()} colours", choose, group="View/theme", checked=is_chosen
@@ -110,33 +115,33 @@ class NavigationCommands:
         workspace.show(
             workspace.front if isinstance(workspace.front, OfficeRef) else OfficeRef(workspace.offices[-1])
         )
-        self._window.library.place_selected()
+        self._parts.library.place_selected()
 
     def _search(self) -> None:
-        self._window.docks.show("Library")
-        self._window.library.search.setFocus()
-        self._window.library.search.selectAll()
+        self._parts.docks.show("Library")
+        self._parts.library.search.setFocus()
+        self._parts.library.search.selectAll()
 
     def _find(self) -> None:
-        from ui.shell.finder import Finder
+        from ui.shell.command_palette import CommandPalette
 
-        finder = Finder(self._window, self._workspace, self._window.menus.current, self._go_to)
+        finder = CommandPalette(self._window, self._workspace, self._parts.actions(), self._go_to)
         if run(finder) and finder.chosen:
             finder.chosen()
 
     def _go_to(self, ref: Ref) -> None:
-        self._window.docks.show("Library")
-        self._window.library.reveal(ref)
-        self._window.library.place_selected()
+        self._parts.docks.show("Library")
+        self._parts.library.reveal(ref)
+        self._parts.library.place_selected()
 
-    def _turn_tab(self, step: int) -> None:
-        if (tabs := self._window.tabs).count():
+    def _switch_tab(self, step: int) -> None:
+        if (tabs := self._parts.tabs).count():
             tabs.setCurrentIndex((tabs.currentIndex() + step) % tabs.count())
 
     def _shortcuts(self) -> None:
-        from ui.shell.finder import ShortcutList
+        from ui.shell.command_palette import ShortcutList
 
-        run(ShortcutList(self._window, self._window.menus.current))
+        run(ShortcutList(self._window, self._parts.actions()))
 
     def _about(self) -> None:
         tell(self._window, f"{APP_NAME} {__version__}\n\n{_ABOUT}")

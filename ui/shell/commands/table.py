@@ -1,7 +1,6 @@
 """Every row of the window's menus."""
 
 from itertools import chain
-from typing import TYPE_CHECKING
 
 from ui.character import commands as character_commands
 from ui.importing import commands as importing_commands
@@ -11,15 +10,13 @@ from ui.sharing import commands as sharing_commands
 from ui.shell.commands.base import BaseCommands
 from ui.shell.commands.files import FileCommands
 from ui.shell.commands.navigation import NavigationCommands
+from ui.shell.commands.parts import WindowParts
 from ui.widgets.commands import Command
-
-if TYPE_CHECKING:
-    from ui.shell.window import MainWindow
 
 _FEATURES = (office_commands, item_commands, importing_commands, character_commands, sharing_commands)
 
 
-def window_commands(window: "MainWindow") -> list[Command]:
-    office, *features = (feature.commands(window, window.workspace) for feature in _FEATURES)
-    own = (kind(window).rows() for kind in (FileCommands, NavigationCommands, BaseCommands))
+def window_commands(parts: WindowParts) -> list[Command]:
+    office, *features = (feature.commands(parts.window, parts.workspace) for feature in _FEATURES)
+    own = (kind(parts).rows() for kind in (FileCommands, NavigationCommands, BaseCommands))
     return list(chain(office, *own, *features))

@@ -4,11 +4,11 @@ from hypothesis import strategies as st
 
 from asset_manager.art.tint import Shade
 from asset_manager.errors import AssetError
-from asset_manager.office.edits import clipping, furniture, ground
-from asset_manager.office.edits.fitting import with_riders
-from asset_manager.office.edits.grid import Region, reframed, trimmed_frame
+from asset_manager.layout.model import Carpet, Layout
+from asset_manager.office.edits import clipboard, furniture, ground
+from asset_manager.office.edits.fitting import with_surface_items
+from asset_manager.office.edits.grid import Region, resize_grid, trimmed_frame
 from asset_manager.office.edits.tints import nearest_shade, shown_colour
-from asset_manager.office.layout import Carpet, Layout
 from asset_manager.office.placement import Floorplan
 from tests.builders import office, office_json, room
 
@@ -17,20 +17,20 @@ def test_the_ghost_refuses_as_the_floorplan_does(library):
     layout, catalog = office(room(7, 6), ("DESK_FRONT", 1, 1), ("BIN", 5, 4)), library.catalog
     plan = Floorplan(layout, catalog)
     for entry in catalog:
-        paste = clipping.Paste(layout, catalog, clipping.single(entry))
+        paste = clipboard.Paste(layout, catalog, clipboard.single(entry))
         assert all(paste.refusal(tile) == plan.refusal(entry, *tile) for tile in Region(-1, -2, 9, 9).tiles)
 
 
 def test_a_turned_desk_keeps_its_load_on_it(library):
     layout = office(room(), ("DESK_FRONT", 2, 2), ("COFFEE", 4, 3), ("PC_FRONT_OFF", 2, 2))
     turned = furniture.rotate(layout, library.catalog, [0])
-    assert with_riders(turned, library.catalog, [0]) == [0, 1, 2]
+    assert with_surface_items(turned, library.catalog, [0]) == [0, 1, 2]
     assert turned.furniture[2] is layout.furniture[2]
 
 
 def test_a_desk_does_not_carry_what_only_leans_over_it(library):
     layout = office(room(), ("DESK_FRONT", 2, 2), ("PC_FRONT_OFF", 2, 3))
-    assert with_riders(layout, library.catalog, [0]) == [0]
+    assert with_surface_items(layout, library.catalog, [0]) == [0]
 
 
 def test_two_that_turn_must_not_collide(library):
@@ -65,7 +65,7 @@ def test_trimming_keeps_stranded_furniture_in_the_grid(library):
 
 def test_growing_never_makes_a_file_that_cannot_be_read():
     with pytest.raises(AssetError, match="limit of 1024"):
-        reframed(office(".", ("BIN", 1024, 0)), Region(-1, 0, 2, 1))
+        resize_grid(office(".", ("BIN", 1024, 0)), Region(-1, 0, 2, 1))
 
 
 COLOURS = st.tuples(*[st.integers(0, 255)] * 3)

@@ -18,7 +18,7 @@ class Tab:
         self.window, self.start, self.document = window, layout, OfficeDocument(layout)
         window.workspace.add_office(self.document)
         self.editor = window.tabs.editor
-        self.canvas, self.editing = self.editor.canvas, self.editor.editing
+        self.canvas, self.state = self.editor.canvas, self.editor.state
         QApplication.processEvents()
         self.canvas.look_at(QPointF(80, 64), 2)
 

@@ -4,10 +4,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from PySide6.QtCore import QPointF
 
+from asset_manager.layout.file import dump_layout, load_layout
 from asset_manager.office.edits import areas, pets
 from asset_manager.office.edits.grid import anchored_frame
-from asset_manager.office.layout_file import dump_layout, load_layout
-from ui.office import arranging
+from ui.office import selection_edits
 
 TILES = st.tuples(st.integers(-3, 13), st.integers(-3, 10))
 DRAGS = st.lists(TILES, min_size=1, max_size=3)
@@ -28,7 +28,7 @@ EDITS = st.one_of(
 
 
 def perform(tab, kind, *details):
-    editing, workspace = tab.editing, tab.window.workspace
+    state, workspace = tab.state, tab.window.workspace
     tab.canvas.look_at(QPointF(80, 64), 1)
     if kind == "paint":
         tab.keys(*details[:2])
@@ -42,13 +42,13 @@ def perform(tab, kind, *details):
         workspace.place_requested.emit(details[0])
         tab.drag(details[1])
     elif kind == "resize":
-        arranging.reframe(editing, "Resize", anchored_frame(tab.layout, *details))
+        selection_edits.reframe(state, "Resize", anchored_frame(tab.layout, *details))
     elif kind == "trim":
         tab.window.menus["office.trim"].trigger()
     elif kind == "pet":
-        editing.commit("Pet", pets.add_pet(tab.layout, 0))
+        state.commit("Pet", pets.add_pet(tab.layout, 0))
     else:
-        editing.commit("Area", areas.delete_area(areas.add_area(tab.layout), "Area 1"))
+        state.commit("Area", areas.delete_area(areas.add_area(tab.layout), "Area 1"))
 
 
 def test_any_run_of_edits(open_tab, workspace):

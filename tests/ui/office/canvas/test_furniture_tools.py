@@ -54,17 +54,17 @@ def test_a_drop_from_the_library_places_once(open_tab):
     mime.setData(ENTRY_MIME, b"BIN")
     for tile in ((3, 3), (0, 0)):
         drop(tab.canvas.viewport(), mime, tab.position(tile))
-    assert (tab.pieces, tab.editing.held) == ([("BIN", 3, 3)], None)
+    assert (tab.pieces, tab.state.held) == ([("BIN", 3, 3)], None)
     assert "must stand on floor" in tab.status
 
 
 def test_band_and_shift_select(open_tab):
     tab = open_tab(("BIN", 2, 2), ("BIN", 3, 2), ("BIN", 6, 6))
     tab.drag((1, 1), (4, 3))
-    assert tab.editing.selected == [0, 1]
+    assert tab.state.selected == [0, 1]
     tab.drag((6, 6), modifiers=SHIFT)
     tab.drag((2, 2), modifiers=SHIFT)
-    assert tab.editing.selected == [1, 2]
+    assert tab.state.selected == [1, 2]
     tab.keys("Del")
     assert tab.pieces == [("BIN", 2, 2)]
 
@@ -93,7 +93,7 @@ def test_many_turn_switch_and_duplicate_at_once(open_tab):
     assert [kind for kind, *_ in tab.pieces] == ["PC_SIDE", "PC_SIDE", "BIN"]
     tab.keys("Shift+R", "T", "Ctrl+D")
     assert tab.pieces[3:] == [("PC_FRONT_ON_1", 5, 2), ("PC_FRONT_ON_1", 6, 2), ("BIN", 7, 3)]
-    assert (tab.editing.selected, len({placed.uid for placed in tab.layout.furniture})) == ([3, 4, 5], 6)
+    assert (tab.state.selected, len({placed.uid for placed in tab.layout.furniture})) == ([3, 4, 5], 6)
 
 
 def test_a_rotation_that_would_not_fit_says_why(open_tab):
@@ -131,7 +131,7 @@ def test_cut_and_paste_between_offices(open_tab):
     target.keys("Ctrl+V")
     target.drag((5, 4))
     assert (source.pieces, target.pieces) == ([("BIN", 8, 6)], [("DESK_FRONT", 4, 4), ("PC_FRONT_OFF", 5, 4)])
-    assert target.editing.selected == [0, 1]
+    assert target.state.selected == [0, 1]
 
 
 def test_a_region_is_copied_with_its_ground(open_tab):
@@ -202,7 +202,7 @@ def test_selecting_all_like_this_takes_every_view_of_the_item(open_tab, window):
     tab = open_tab(("SOFA_FRONT", 2, 2), ("BIN", 5, 5), ("SOFA_SIDE:left", 6, 2))
     tab.drag((2, 2))
     choose_menu(window, "office.select_same")
-    assert tab.editing.selected == [0, 2]
+    assert tab.state.selected == [0, 2]
 
 
 def test_deleting_during_a_drag_ends_the_drag(open_tab):

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication
 
 from asset_manager.office import render
 from tests.ui.driving import choose_menu, drag
-from ui.office.editing import Show
+from ui.office.state import Layer
 from ui.state.refs import OfficeRef, PlacementRef
 from ui.widgets.pixmaps import from_qimage
 
@@ -18,7 +18,7 @@ def grab(tab):
 
 def assert_matches_render(tab):
     canvas, player = tab.canvas, tab.editor.player
-    tab.editing.select(())
+    tab.state.select(())
     canvas.leaveEvent(None)
     drawables = render.draw_list(tab.layout, tab.window.workspace.library, player.showing(), player.actors())
     left, top, right, bottom = box = render.bounds(drawables)
@@ -40,7 +40,7 @@ def test_the_canvas_at_1x_matches_render(open_tab, library):
 def test_equal_depths_and_fractions_match_render(open_tab):
     tab = open_tab(("BIN", 2, 2), ("POT", 2, 2), ("BIN", 2.5, 2), ("CLOCK", 3, -1), ("PLANT", 4.3, 3.7))
     assert_matches_render(tab)
-    tab.editing.select([0])
+    tab.state.select([0])
     tab.keys("Del", "Ctrl+Z")
     assert_matches_render(tab)
 
@@ -68,7 +68,7 @@ def test_a_lit_pc_that_is_moved_stays_lit_before_the_next_frame(open_tab):
     tab = open_tab(("DESK_FRONT", 2, 2), ("PC_FRONT_OFF", 3, 2), ("WOODEN_CHAIR_BACK", 3, 3))
     tab.keys("F5")
     assert list(tab.editor.player.showing()) == [1]
-    tab.editing.select([1])
+    tab.state.select([1])
     tab.keys("Left")
     assert tab.pieces[1] == ("PC_FRONT_OFF", 2, 2) and list(tab.editor.player.showing()) == [1]
     assert_matches_render(tab)
@@ -85,14 +85,14 @@ def test_agents_go_along_at_once_when_the_grid_grows_to_the_left(open_tab):
 def test_an_agent_follows_a_moved_chair_with_the_next_frame(open_tab, workspace):
     tab = open_tab(("WOODEN_CHAIR_BACK", 3, 3))
     tab.keys("F5")
-    tab.editing.select([0])
+    tab.state.select([0])
     tab.keys("Right")
     workspace.clock.advance(1 / 60)
     assert tab.editor.player.simulation.agents[0].seat.col == 4
     assert_matches_render(tab)
 
 
-@pytest.mark.parametrize("what", Show)
+@pytest.mark.parametrize("what", Layer)
 def test_each_layer_and_overlay_comes_and_goes(open_tab, window, what):
     tab = open_tab(
         ("CUSHIONED_BENCH", 1, 1),
@@ -114,7 +114,7 @@ def test_hidden_furniture_cannot_be_selected(open_tab, window):
     choose_menu(window, "office.show.furniture")
     tab.drag((2, 2))
     tab.drag((1, 1), (4, 4))
-    assert tab.editing.selected == []
+    assert tab.state.selected == []
 
 
 def test_a_click_picks_what_is_visibly_on_top(open_tab, library):
@@ -123,7 +123,7 @@ def test_a_click_picks_what_is_visibly_on_top(open_tab, library):
     for drawn, expected in ((True, 0), (False, 1)):
         x, y = next((x, y) for y in range(16) for x in range(16) if bool(alpha.getpixel((x, y))) == drawn)
         drag(tab.canvas, (48.5 + x, 48.5 + y))
-        assert tab.editing.selected == [expected]
+        assert tab.state.selected == [expected]
 
 
 def test_an_unknown_type_shows_as_a_named_placeholder(open_tab, window):
@@ -140,7 +140,7 @@ def test_revealing_brings_a_place_into_view(open_tab, workspace):
     tab.canvas.look_at(QPointF(2000, 2000), 4)
     workspace.show(PlacementRef(tab.document, 0))
     QApplication.processEvents()
-    assert tab.editing.selected == [0]
+    assert tab.state.selected == [0]
     assert tab.canvas.viewport().rect().contains(tab.position((2, 2)))
     workspace.show(OfficeRef(tab.document, (5, 6)))
-    assert tab.editing.region == (5, 6, 1, 1)
+    assert tab.state.region == (5, 6, 1, 1)

@@ -1,0 +1,125 @@
+"""Turning a sheet of any shape into the one that Pixel Agents reads."""
+
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from PIL import Image, ImageDraw
+
+from asset_manager.art.characters import FRAME_HEIGHT
+from asset_manager.art.tint import Rgb
+from asset_manager.characters.kinds import SIDE_ROW, Cell, SheetKind
+from asset_manager.pixels.background import drawn_pixels, unlike
+from asset_manager.png import blank, flipped
+
+Box = tuple[int, int, int, int]
+LARGEST_FRAME = 128
+"""Pixels a side, after shrinking. Beyond it nearly all of a frame would be cut off anyway."""
+_KEY_CHROMA = 100
+_FLOOR_GAP = 2
+
+
+@dataclass(frozen=True)
+class SheetMapping:
+    """Where each frame lies in a source sheet. Lengths are in its pixels, except `nudge`."""
+
+    kind: SheetKind
+    frame: tuple[int, int]
+    side_width: int
+    """The frame width in the side row, where a pet's frames are wider."""
+    margin: tuple[int, int] = (0, 0)
+    shrink: float = 1
+    rows: tuple[int, ...] = (0, 1, 2)
+    """The source row of down, up and right."""
+    columns: tuple[int, ...] = ()
+    """The source column of each of the kind's columns."""
+    side_faces_left: bool = False
+    turned: bool = False
+    """The source has a column for each direction, so `rows` count columns and `columns` rows."""
+    strip: int = 0
+    """If not 0, the directions follow one another in one line, and each has this many frames."""
+    nudge: tuple[int, int] = (0, 0)
+    background: Rgb | None = None
+
+    def source_box(self, cell: Cell) -> Box:
+        direction, pose = self.rows[cell.row], self.columns[cell.column]
+        width = self.side_width if cell.row == SIDE_ROW else self.frame[0]
+        before, line = (direction * self.strip, 0) if self.strip else (0, direction)
+        if self.turned:
+            x, y = line * width, (before + pose) * self.frame[1]
+        else:
+            x, y = before * self.frame[0] + pose * width, line * self.frame[1]
+        left, top = self.margin[0] + x, self.margin[1] + y
+        return left, top, left + width, top + self.frame[1]
+
+
+class Mapped(NamedTuple):
+    """A mapped sheet, with the pixels that were cut off and the frames left empty."""
+
+    sheet: Image.Image
+    cut_pixels: int
+    """Drawn pixels that did not fit into their frames."""
+    empty_frames: int
+
+
+def apply_mapping(source: Image.Image, mapping: SheetMapping) -> Mapped:
+    """Frames are centred and stand on their cell's bottom edge, before the nudge."""
+    sheet, cut, empty = blank(*mapping.kind.size), 0, 0
+    for cell in mapping.kind.cells:
+        frame = source_frame(source, mapping, cell)
+        left, top = _window(frame, cell, mapping.nudge)
+        kept = frame.crop((left, top, left + cell.width, top + FRAME_HEIGHT))
+        sheet.paste(kept, cell.box)
+        cut += drawn_pixels(frame) - drawn_pixels(kept)
+        empty += kept.getbbox() is None
+    return Mapped(sheet, cut, empty)
+
+
+def source_frame(source: Image.Image, mapping: SheetMapping, cell: Cell) -> Image.Image:
+    """A cell's frame of the source: shrunk, facing the right way, without its background."""
+    box = mapping.source_box(cell)
+    lengths = box[2] - box[0], box[3] - box[1]
+    shrink = max(mapping.shrink, max(lengths) / LARGEST_FRAME)
+    size = max(1, round(lengths[0] / shrink)), max(1, round(lengths[1] / shrink))
+    frame = source.transform(size, Image.Transform.EXTENT, box, Image.Resampling.NEAREST)
+    if mapping.background:
+        frame = _without_background(frame, mapping.background)
+    return flipped(frame) if cell.row == SIDE_ROW and mapping.side_faces_left else frame
+
+
+def aligned(source: Image.Image, mapping: SheetMapping) -> SheetMapping:
+    """With the nudge that brings the figures into their cells. Frames of the right size stay put."""
+    boxes = []
+    for cell in mapping.kind.cells:
+        frame = source_frame(source, mapping, cell)
+        if (box := frame.getbbox()) and cell.row != SIDE_ROW:
+            left, top = _window(frame, cell, (0, 0))
+            boxes.append((box[0] - left, box[1] - top, cell.width - (box[2] - left), frame.height - box[3]))
+    if not boxes:
+        return replace(mapping, nudge=(0, 0))
+    left, top, right, bottom = map(min, zip(*boxes, strict=True))
+    is_tall = round(mapping.frame[1] / mapping.shrink) > FRAME_HEIGHT
+    lowered = min(bottom, max(-top, bottom - _FLOOR_GAP, 0)) if is_tall else 0
+    return replace(mapping, nudge=((right - left) // 2 if min(left, right) < 0 else 0, lowered))
+
+
+def shrunk_to_fit(source: Image.Image, mapping: SheetMapping) -> SheetMapping:
+    """Shrunk just enough for the largest figure to fit its cell."""
+    excess = 1.0
+    for cell in mapping.kind.cells:
+        if box := source_frame(source, mapping, cell).getbbox():
+            excess = max(excess, (box[2] - box[0]) / cell.width, (box[3] - box[1]) / FRAME_HEIGHT)
+    return aligned(source, replace(mapping, shrink=round(mapping.shrink * excess, 2)))
+
+
+def _window(frame: Image.Image, cell: Cell, nudge: tuple[int, int]) -> tuple[int, int]:
+    return (frame.width - cell.width) // 2 - nudge[0], frame.height - FRAME_HEIGHT - nudge[1]
+
+
+def _without_background(frame: Image.Image, colour: Rgb) -> Image.Image:
+    """A vivid key colour goes everywhere. Any other only around the figure: a white shirt stays."""
+    kept = unlike(frame, colour)
+    if max(colour) - min(colour) < _KEY_CHROMA:
+        outside = kept.crop((-1, -1, frame.width + 1, frame.height + 1))
+        ImageDraw.floodfill(outside, (0, 0), 1)
+        kept = outside.crop((1, 1, frame.width + 1, frame.height + 1)).point(lambda level: 255 * (level != 1))
+    return Image.composite(frame, blank(*frame.size), kept)

@@ -1,0 +1,1 @@
+"""The file of an office: its model, and reading and writing it."""

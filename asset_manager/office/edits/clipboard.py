@@ -1,0 +1,101 @@
+"""Copying and pasting. A clipping is a small layout; one of furniture alone has only void."""
+
+from collections.abc import Collection
+
+from asset_manager.art.tint import Tint
+from asset_manager.errors import AssetError
+from asset_manager.furniture.catalog import Catalog
+from asset_manager.furniture.entry import Entry
+from asset_manager.layout.model import VOID, Layout, Placement, Tile, empty_layout
+from asset_manager.office.edits import furniture
+from asset_manager.office.edits.areas import labels
+from asset_manager.office.edits.fitting import PlacementGroup, tile_of, with_surface_items
+from asset_manager.office.edits.grid import (
+    TOO_LARGE,
+    Region,
+    base_tiles,
+    frame_for,
+    ground_region,
+    resize_grid,
+    shifted,
+)
+from asset_manager.office.edits.ground import paint_ground, stamp
+
+
+def furniture_in(layout: Layout, catalog: Catalog, region: Region) -> list[int]:
+    """What stands or hangs wholly within the region."""
+    bases = (base_tiles(placed, catalog) for placed in layout.furniture)
+    return [
+        index for index, base in enumerate(bases) if region.contains(*base[0]) and region.contains(*base[-1])
+    ]
+
+
+def clip(layout: Layout, catalog: Catalog, indexes: Collection[int], region: Region | None = None) -> Layout:
+    """The placements with what their desks carry, and the ground of `region`."""
+    pieces = tuple(layout.furniture[index] for index in with_surface_items(layout, catalog, indexes))
+    if region is None:
+        box = Region.around([tile_of(placed) for placed in pieces])
+        return empty_layout(1, 1).with_(furniture=tuple(shifted(p, -box.col, -box.row) for p in pieces))
+    part = resize_grid(layout.with_(furniture=pieces, pets=None), region)
+    used = set(part.area_tiles or ())
+    return part.with_(areas=tuple(area for area in layout.areas or () if area.label in used) or None)
+
+
+def cut(layout: Layout, catalog: Catalog, indexes: Collection[int], region: Region | None = None) -> Layout:
+    """The layout less what `clip` takes."""
+    bare = furniture.delete(layout, with_surface_items(layout, catalog, indexes))
+    return paint_ground(bare, region.tiles, VOID) if region else bare
+
+
+class Paste:
+    """A clipping on its way into a layout. `moving` names the layout's placements that it holds."""
+
+    def __init__(
+        self, layout: Layout, catalog: Catalog, clipping: Layout, moving: Collection[int] = ()
+    ) -> None:
+        self._layout, self.clipping, self.moving = layout, clipping, sorted(moving)
+        self._load = PlacementGroup(layout, catalog, clipping.furniture, set(moving))
+        self.ground = ground_region(clipping)
+
+    def frame(self, at: Tile) -> Region:
+        """The grid that pasting here leaves."""
+        return frame_for(self._layout, self._corners(at))
+
+    def refusal(self, at: Tile) -> str | None:
+        frame = self.frame(at)
+        if not all(frame.contains(*corner) for corner in self._corners(at)):
+            return TOO_LARGE
+        return self._load.refusal(*at, brings_ground=self.ground is not None)
+
+    def at(self, at: Tile) -> Layout:
+        if reason := self.refusal(at):
+            raise AssetError(reason)
+        frame, clipping = self.frame(at), self.clipping
+        corner = at[0] - frame.col, at[1] - frame.row
+        layout = stamp(resize_grid(self._layout, frame), clipping, corner)
+        if missing := [area for area in clipping.areas or () if area.label not in labels(layout)]:
+            layout = layout.with_(areas=(*(layout.areas or ()), *missing))
+        pieces = [shifted(placed, *corner) for placed in clipping.furniture]
+        if self.moving:
+            return furniture.swapped(layout, dict(zip(self.moving, pieces, strict=True)))
+        return furniture.appended(layout, pieces)
+
+    def _corners(self, at: Tile) -> list[Tile]:
+        return [(col + at[0], row + at[1]) for col, row in self.ground.corners] if self.ground else []
+
+
+def lift(
+    layout: Layout, catalog: Catalog, indexes: Collection[int], region: Region | None = None
+) -> tuple[Paste, Tile]:
+    """The paste that moves what `clip` takes, keeping uids and order, and the place where it starts."""
+    moving = with_surface_items(layout, catalog, indexes)
+    left_behind = paint_ground(layout, region.tiles, VOID) if region else layout
+    box = region or Region.around([tile_of(layout.furniture[index]) for index in moving])
+    return Paste(left_behind, catalog, clip(layout, catalog, indexes, region), moving), (box.col, box.row)
+
+
+def single(entry: Entry, tint: Tint | None = None) -> Layout:
+    """The clipping that places one new piece."""
+    return empty_layout(1, 1).with_(
+        furniture=(Placement.of(uid="", type=entry.id, col=0, row=0, color=tint),)
+    )

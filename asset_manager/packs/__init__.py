@@ -1,0 +1,1 @@
+"""Packs and the library that they make together, as values. `storage` reads and writes them."""

@@ -1,0 +1,94 @@
+"""A pack, or the base art, as a value: every file that we know, saved or not."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Self
+
+from asset_manager.blobs import Blob
+from asset_manager.furniture.item import Item
+
+FURNITURE = "furniture"
+Changes = Mapping[str, Blob | None]
+"""New content by path within `assets`, with forward slashes; None removes the file."""
+
+
+def split_item_path(path: str) -> tuple[str, str] | None:
+    """Folder and file name of a path inside a furniture folder; None for any other."""
+    top, *rest = path.split("/", 2)
+    return (rest[0], rest[1]) if top == FURNITURE and len(rest) == 2 else None
+
+
+def unit_of(path: str) -> str:
+    """What changes as a whole: an item's or a pet's folder, else the file itself."""
+    parts = path.split("/")
+    return "/".join(parts[:2]) if parts[0] in (FURNITURE, "pets") else path
+
+
+@dataclass(frozen=True, eq=False)
+class Pack:
+    """An immutable pack or base: its furniture items and its other files."""
+
+    assets: Path
+    items: Mapping[str, Item] = field(default_factory=dict)
+    """By folder name, in load order."""
+    files: Mapping[str, Blob] = field(default_factory=dict)
+    """Everything outside the furniture folders, such as `characters/char_0.png`."""
+
+    @property
+    def root(self) -> Path:
+        """The folder that the config of Pixel Agents names."""
+        return self.assets.parent if self.assets.name == "assets" else self.assets
+
+    def file(self, path: str) -> Blob | None:
+        if inside := split_item_path(path):
+            item = self.items.get(inside[0])
+            return item.files.get(inside[1]) if item else None
+        return self.files.get(path)
+
+    def files_of(self, unit: str) -> dict[str, Blob]:
+        """The files of a `unit_of`, by path within `assets`."""
+        top, _, folder = unit.partition("/")
+        if top == FURNITURE and folder in self.items:
+            return {f"{unit}/{name}": blob for name, blob in self.items[folder].files.items()}
+        return {path: blob for path, blob in self.files.items() if unit_of(path) == unit}
+
+    def with_items(self, *items: Item, without: Iterable[str] = ()) -> Self:
+        """Removes the folders of `without`, then adds or replaces `items`."""
+        gone = set(without)
+        merged = {folder: item for folder, item in self.items.items() if folder not in gone}
+        merged.update((item.folder, item) for item in items)
+        return self if merged == self.items else replace(self, items=dict(sorted(merged.items())))
+
+    def with_files(self, changes: Changes) -> Self:
+        """Takes any path, those inside furniture folders too."""
+        by_folder: dict[str, dict[str, Blob | None]] = defaultdict(dict)
+        others: dict[str, Blob | None] = dict(self.files)
+        for path, blob in changes.items():
+            if inside := split_item_path(path):
+                by_folder[inside[0]][inside[1]] = blob
+            else:
+                others[path] = blob
+        items = [self.items.get(name, Item(name, {})).with_files(files) for name, files in by_folder.items()]
+        emptied = [item.folder for item in items if not item.files]
+        pack = self.with_items(*(item for item in items if item.files), without=emptied) if items else self
+        files = {path: blob for path, blob in others.items() if blob is not None}
+        return pack if files == self.files else replace(pack, files=files)
+
+    def changes_since(self, earlier: "Pack") -> dict[str, Blob | None]:
+        """What `earlier.with_files` needs to give this pack."""
+        changes = _differences(earlier.files, self.files, "")
+        for folder in self.items.keys() | earlier.items.keys() if self.items is not earlier.items else ():
+            old, new = earlier.items.get(folder), self.items.get(folder)
+            if old is not new:
+                changes |= _differences(
+                    old.files if old else {}, new.files if new else {}, f"{FURNITURE}/{folder}/"
+                )
+        return dict(sorted(changes.items()))
+
+
+def _differences(old: Mapping[str, Blob], new: Mapping[str, Blob], prefix: str) -> dict[str, Blob | None]:
+    return {
+        prefix + name: new.get(name) for name in old.keys() | new.keys() if old.get(name) is not new.get(name)
+    }

@@ -1,0 +1,118 @@
+"""Sheets whose sprites lie on a flat colour rather than on nothing."""
+
+from itertools import product
+from operator import lshift, rshift
+from typing import cast
+
+from PIL import Image, ImageChops, ImageOps
+
+from asset_manager.art.tint import Rgb
+
+_VISIBLE = [0, 0] + [255] * 254
+_NEAR = 48
+"""Of 255 levels: how far a shade of the background's colour may lie from it."""
+_MOST_TURNS = 8
+_BACKGROUND_TOLERANCE = 12
+
+
+def visible_mask(image: Image.Image) -> Image.Image:
+    """One bit a pixel, set where Pixel Agents would draw something."""
+    return image.getchannel("A").point(_VISIBLE, "1")
+
+
+def guess_background(image: Image.Image) -> Rgb | None:
+    """The opaque colour that most of the rim has, if there is one."""
+    width, height = image.size
+    sides = (
+        (0, 0, width, 1),
+        (0, height - 1, width, height),
+        (0, 0, 1, height),
+        (width - 1, 0, width, height),
+    )
+    rim = Image.frombytes("RGBA", (2 * (width + height), 1), b"".join(image.crop(s).tobytes() for s in sides))
+    count, colour = max(rim.getcolors(rim.width) or [])
+    assert isinstance(colour, tuple)
+    is_flat = colour[3] == 255 and count > rim.width / 2
+    # A sheet with clear pixels has its background already.
+    return (
+        (colour[0], colour[1], colour[2]) if is_flat and image.getchannel("A").histogram()[0] == 0 else None
+    )
+
+
+def without_colour(image: Image.Image, colour: Rgb) -> Image.Image:
+    """A copy in which this exact colour is clear, but for the places where it is a part of the art."""
+    distances = [abs(level - wanted) for wanted in colour for level in range(256)]
+    red, green, blue, _ = image.point(distances + [0] * 256).split()
+    # The frame joins up all that lies outside the sprites.
+    distance = ImageOps.expand(ImageChops.lighter(red, ImageChops.lighter(green, blue)), 1)
+    ground = _bits(distance, range(1))
+    stride = (distance.width + 7) // 8 * 8
+    ground ^= _highlights(ground, _bits(distance, range(1, _NEAR)), stride)
+    data = ground.to_bytes(stride // 8 * distance.height, "little")
+    cleared = image.copy()
+    cleared.paste((0, 0, 0, 0), (-1, -1), Image.frombytes("1", distance.size, data, "raw", "1;R"))
+    return cleared
+
+
+def _bits(band: Image.Image, levels: range) -> int:
+    """The whole picture as one number, with a bit for each pixel that has one of these levels."""
+    mask = band.point([255 * (level in levels) for level in range(256)], "1")
+    return int.from_bytes(mask.tobytes("raw", "1;R"), "little")
+
+
+def _highlights(ground: int, shades: int, stride: int) -> int:
+    """Enclosed white beside light grey is art. Within an outline alone it is a gap, as between two slats."""
+    seeds = ground & (shades << 1 | shades >> 1 | shades << stride | shades >> stride)
+    if not seeds:
+        return 0
+    enclosed = ground ^ _flooded(1, ground, stride)
+    # Grid lines enclose the whole background.
+    return (
+        _flooded(seeds & enclosed, enclosed, stride) if 2 * enclosed.bit_count() < ground.bit_count() else 0
+    )
+
+
+def _flooded(reached: int, within: int, stride: int) -> int:
+    """Runs straight on in each of the four directions, doubling its step, and then turns."""
+    for _ in range(_MOST_TURNS):
+        before = reached
+        for first, shift in product((1, stride), (lshift, rshift)):
+            step, free = first, within
+            while free:
+                reached |= free & shift(reached, step)
+                free &= shift(free, step)
+                step *= 2
+        if reached == before:
+            break
+    return reached
+
+
+def drawn_pixels(image: Image.Image) -> int:
+    return image.width * image.height - image.getchannel("A").histogram()[0]
+
+
+def unlike(image: Image.Image, colour: Rgb) -> Image.Image:
+    """A mask of the pixels that are not this colour, give or take a little noise."""
+    red, green, blue = ImageChops.difference(
+        image.convert("RGB"), Image.new("RGB", image.size, colour)
+    ).split()
+    furthest = ImageChops.lighter(ImageChops.lighter(red, green), blue)
+    return furthest.point(lambda level: 255 * (level > _BACKGROUND_TOLERANCE))
+
+
+def corner_colour(image: Image.Image) -> Rgb:
+    red, green, blue, _ = cast("tuple[int, ...]", image.getpixel((0, 0)))
+    return red, green, blue
+
+
+def background_colour(image: Image.Image) -> Rgb | None:
+    """The colour behind the figures of a sheet that has no clear pixels."""
+    area = image.width * image.height
+    if drawn_pixels(image) < area:
+        return None
+    colour = corner_colour(image)
+    return colour if 0.2 < unlike(image, colour).histogram()[0] / area < 0.97 else None
+
+
+def figure_mask(image: Image.Image, background: Rgb | None) -> Image.Image:
+    return unlike(image, background) if background else image.getchannel("A")

@@ -1,0 +1,165 @@
+"""Showing an office: its picture, overlays, selection and the tool's marks."""
+
+from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, Qt
+from PySide6.QtGui import QPainter, QPalette
+
+from asset_manager.art.tiles import TILE
+from asset_manager.layout.model import VOID, WALL, Tile
+from asset_manager.office.edits.grid import Region, ground_region
+from ui.office import selection_edits
+from ui.office.canvas.marks import SELECTED, SHADOW, WHITE, Feedback, draw_boxes, united
+from ui.office.canvas.overlays import Overlays
+from ui.office.canvas.picture import OfficePicture, rect_of
+from ui.office.canvas.placeholders import Placeholders
+from ui.office.state import LAYERS, Layer, OfficeState
+from ui.office.tools.tool import Pointer
+from ui.widgets.pixel_view import PixelView
+from ui.widgets.text import label
+
+_EMPTY = "This office is empty.\nDrag a room with the Room tool (O), then click furniture in the Library."
+_PEN_ROOM = 4
+
+
+class OfficeDisplay(PixelView):
+    """Shows an office with its overlays, its selection and the tool's feedback."""
+
+    def __init__(self, state: OfficeState) -> None:
+        super().__init__("Office canvas", largest_fit=4)
+        self.state = state
+        self.picture = OfficePicture(self.scene(), state.layout, state.workspace.library)
+        self.setOptimizationFlag(PixelView.OptimizationFlag.DontSavePainterState)
+        self.feedback = Feedback()
+        self.note = label()
+        """Beside the pointer: why the tool refuses, or the size of a drag."""
+        self.note.setParent(self)
+        self.note.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.note.setMargin(3)
+        self.note.hide()
+        self._shown = state.shown
+        self._selected: list[QRectF] = []
+        self._region: Region | None = None
+        self._is_empty = self._has_unknown = False
+        self._grid, self._tiles = QRectF(), state.layout.tiles
+        self.redraw()
+        state.changed.connect(self._follow_options)
+
+    def redraw(self, shift: Tile = (0, 0), *, hold_still: bool = False) -> None:
+        """`shift` is how far the content has moved within the grid; on the screen it stays put."""
+        state, layout = self.state, self.state.layout
+        self.picture.follow(layout, state.workspace.library, state.shown)
+        self._overlays = Overlays(layout, state.catalog)
+        self._placeholders = Placeholders([layout.furniture[index] for index in self.picture.unknown])
+        if hold_still and layout.tiles is not self._tiles:
+            # Fitted to the new ground, the view would jump at the next small resize of a panel.
+            self.fitted = False
+        grid, self._tiles = rect_of(Region.whole(layout)), layout.tiles
+        if grid != self._grid or shift != (0, 0):
+            self._grid = grid
+            if self.fitted:
+                self.fit()
+            else:
+                self._scroll(QPointF(*shift) * TILE * self.transform().m11())
+            self.viewport().update()
+        is_empty = not layout.furniture and layout.tiles.count(VOID) == len(layout.tiles)
+        has_unknown = bool(self.picture.unknown)
+        if (
+            self._shown - LAYERS - {Layer.GRID}
+            or has_unknown
+            or self._has_unknown
+            or is_empty != self._is_empty
+        ):
+            self.viewport().update()
+        self._is_empty, self._has_unknown = is_empty, has_unknown
+        self.follow_selection()
+
+    def follow_selection(self) -> None:
+        state = self.state
+        selected = [self.picture.footprint(index) for index in state.selected]
+        if (selected, state.region) != (self._selected, self._region):
+            regions = [rect_of(region) for region in (self._region, state.region) if region]
+            self._repaint(united([*selected, *self._selected, *regions]))
+            self._selected, self._region = selected, state.region
+
+    def show_feedback(self, feedback: Feedback, pointer: Pointer | None) -> None:
+        if feedback != self.feedback:
+            self._repaint(self.feedback.rect)
+            self._repaint(feedback.rect)
+            self.feedback = feedback
+        self.picture.dim(feedback.carried)
+        self._place_note(feedback, pointer)
+        if self.isVisible():
+            self.state.workspace.pointer_text.emit(self._describe(pointer) if pointer else "")
+
+    def fit(self) -> None:
+        """Shows the ground and the tops of its walls: many offices have much void around them."""
+        layout = self.state.layout
+        self.content = rect_of(ground_region(layout) or Region.whole(layout)).adjusted(0, -TILE, 0, 0)
+        super().fit()
+
+    def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
+        # The whole grid is checkered, not only what `fit` shows.
+        self.content = self._grid
+        super().drawBackground(painter, rect)
+        self.picture.ground.paint(painter)
+        self._overlays.paint_on_ground(painter, self._shown)
+
+    def drawForeground(self, painter: QPainter, rect: QRectF | QRect) -> None:
+        painter.save()
+        painter.setOpacity(1)
+        font = self.font()
+        font.setPointSizeF(font.pointSizeF() * 0.85)
+        painter.setFont(font)
+        self._overlays.paint_on_top(painter, self._shown)
+        if Layer.FURNITURE in self._shown:
+            self._placeholders.paint(painter, QRectF(rect))
+        if not self.feedback.carried:
+            draw_boxes(painter, self._selected, SELECTED, width=4)
+            draw_boxes(painter, self._selected, WHITE, width=2)
+        if self._region:
+            draw_boxes(painter, [rect_of(self._region)], SHADOW, width=2)
+            draw_boxes(painter, [rect_of(self._region)], WHITE, width=2, dashed=True)
+        self.feedback.paint(painter)
+        if self._is_empty:
+            box = QRectF(self.viewport().rect())
+            box.moveCenter(painter.transform().map(self.content.center()))
+            painter.resetTransform()
+            painter.setFont(self.font())
+            painter.setPen(self.palette().color(QPalette.ColorRole.WindowText))
+            painter.drawText(box, Qt.AlignmentFlag.AlignCenter, _EMPTY)
+        painter.restore()
+
+    def _follow_options(self) -> None:
+        state = self.state
+        if state.shown != self._shown:
+            self._shown = state.shown
+            self.picture.follow(state.layout, state.workspace.library, self._shown)
+            self.viewport().update()
+        self.follow_selection()
+
+    def _repaint(self, rect: QRectF) -> None:
+        if not rect.isNull():
+            box = self.viewportTransform().mapRect(rect).toAlignedRect()
+            self.viewport().update(box.adjusted(-_PEN_ROOM, -_PEN_ROOM, _PEN_ROOM, _PEN_ROOM))
+
+    def _place_note(self, feedback: Feedback, pointer: Pointer | None) -> None:
+        text = feedback.refusal or feedback.note
+        if text and pointer:
+            style = (
+                f"color: white; border-radius: 3px; background: {'#b3261e' if feedback.refusal else '#333'}"
+            )
+            if (text, style) != (self.note.text(), self.note.styleSheet()):
+                self.note.setText(text)
+                self.note.setStyleSheet(style)
+                self.note.adjustSize()
+            marked = feedback.rect if feedback.ghost else pointer.tile_rect
+            corner = self.viewportTransform().map(marked.bottomLeft()).toPoint() + QPoint(0, 8)
+            room = self.size() - self.note.size()
+            self.note.move(max(0, min(corner.x(), room.width())), max(0, min(corner.y(), room.height())))
+        self.note.setVisible(bool(text and pointer))
+
+    def _describe(self, pointer: Pointer) -> str:
+        layout, (col, row) = self.state.layout, pointer.tile
+        tile, index = layout.tile(col, row), self.picture.furniture_at(*pointer.pixel)
+        ground = {VOID: "Void", WALL: "Wall"}.get(tile, f"Floor {tile}") if layout.contains(col, row) else ""
+        what = ground if index is None else selection_edits.name_of(self.state, index)
+        return " · ".join(filter(None, (what[:40], (layout.area(col, row) or "")[:40], f"{col}, {row}")))

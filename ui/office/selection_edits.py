@@ -1,0 +1,151 @@
+"""What can be done to the selected furniture or region, whether by key, menu, button or drag."""
+
+from collections.abc import Callable
+
+from PySide6.QtGui import QGuiApplication
+
+from asset_manager.errors import AssetError
+from asset_manager.furniture.entry import Entry
+from asset_manager.layout.file import dump_layout, load_layout
+from asset_manager.layout.model import VOID, Layout
+from asset_manager.office.edits import clipboard, furniture
+from asset_manager.office.edits.grid import Region, resize_grid, trimmed_frame
+from ui.office.state import Layer, Mode, OfficeState
+from ui.widgets.text import counted
+
+
+def name_of(state: OfficeState, index: int) -> str:
+    kind = state.layout.furniture[index].type
+    return entry.name if (entry := state.catalog.get(kind)) else kind
+
+
+def subject(state: OfficeState) -> str:
+    """The selection, as undo steps name it."""
+    selected = state.selected
+    if state.region:
+        return "region"
+    return name_of(state, selected[0]) if len(selected) == 1 else counted(len(selected), "item")
+
+
+def move(state: OfficeState, cols: float, rows: float) -> None:
+    layout, catalog, selected, region = state.layout, state.catalog, state.selected, state.region
+    if region is None:
+        _commit(state, "Move", furniture.move(layout, catalog, selected, cols, rows))
+    elif cols or rows:
+        paste, home = clipboard.lift(layout, catalog, selected, region)
+        at = home[0] + round(cols), home[1] + round(rows)
+        moved, frame = paste.at(at), paste.frame(at)
+        region = region._replace(col=at[0] - frame.col, row=at[1] - frame.row).intersection(
+            Region.whole(moved)
+        )
+        state.commit("Move region", moved, select=selected, region=region, corner=(frame.col, frame.row))
+
+
+def rotate(state: OfficeState, *, clockwise: bool = True) -> None:
+    if state.held:
+        _vary_held(state, lambda name: state.catalog.rotated(name, clockwise=clockwise), "turn")
+    else:
+        turned = furniture.rotate(state.layout, state.catalog, state.selected, clockwise=clockwise)
+        _commit(state, "Rotate", turned)
+
+
+def toggle(state: OfficeState) -> None:
+    if state.held:
+        _vary_held(state, state.catalog.toggled, "switch")
+    else:
+        _commit(state, "Switch", furniture.toggle(state.layout, state.catalog, state.selected))
+
+
+def duplicate(state: OfficeState) -> None:
+    layout = state.layout
+    if state.region:
+        state.hold(_clipped(state), repeat=False)
+    else:
+        more = furniture.duplicate(layout, state.catalog, state.selected)
+        added = range(len(layout.furniture), len(more.furniture))
+        state.commit(f"Duplicate {subject(state)}", more, select=added)
+
+
+def delete(state: OfficeState) -> None:
+    if state.region:
+        rest = clipboard.cut(state.layout, state.catalog, state.selected, state.region)
+    else:
+        rest = furniture.delete(state.layout, state.selected)
+    state.commit(f"Delete {subject(state)}", rest, select=())
+
+
+def copy(state: OfficeState) -> None:
+    QGuiApplication.clipboard().setText(dump_layout(_clipped(state)).decode())
+    state.workspace.say(f"Copied {subject(state)}. Paste it into any open office.")
+
+
+def cut(state: OfficeState) -> None:
+    copy(state)
+    rest = clipboard.cut(state.layout, state.catalog, state.selected, state.region)
+    state.commit(f"Cut {subject(state)}", rest, select=())
+
+
+def paste(state: OfficeState) -> None:
+    try:
+        held = load_layout(QGuiApplication.clipboard().text().encode(errors="replace"))
+    except AssetError as error:
+        raise AssetError(
+            "The clipboard holds no furniture or ground. Copy some in an office first."
+        ) from error
+    state.hold(_not_empty(held), repeat=False)
+
+
+def select_all(state: OfficeState) -> None:
+    with_ground = state.mode is Mode.REGION
+    state.use(Mode.REGION if with_ground else Mode.SELECT)
+    state.show(Layer.FURNITURE)
+    state.select(range(len(state.layout.furniture)), Region.whole(state.layout) if with_ground else None)
+
+
+def select_same(state: OfficeState) -> None:
+    """However they are turned or switched."""
+    items = [e.item if (e := state.catalog.get(p.type)) else p.type for p in state.layout.furniture]
+    wanted = {items[index] for index in state.selected}
+    state.select(index for index, item in enumerate(items) if item in wanted)
+
+
+def reframe(state: OfficeState, label: str, frame: Region) -> None:
+    layout = resize_grid(state.layout, frame)
+    state.drop_region()
+    state.commit(label, layout, corner=(frame.col, frame.row))
+    state.workspace.say(f"The office is {frame.cols}×{frame.rows} tiles.")
+
+
+def trim(state: OfficeState) -> None:
+    frame = trimmed_frame(state.layout, state.catalog)
+    if frame == Region.whole(state.layout):
+        raise AssetError("There is no empty edge to trim.")
+    reframe(state, "Trim office", frame)
+
+
+def _commit(state: OfficeState, verb: str, layout: Layout) -> None:
+    label = f"{verb} {subject(state)}"
+    state.commit(label, layout)
+    state.workspace.say("")
+
+
+def _clipped(state: OfficeState) -> Layout:
+    return _not_empty(clipboard.clip(state.layout, state.catalog, state.selected, state.region))
+
+
+def _not_empty(held: Layout) -> Layout:
+    if not held.furniture and set(held.tiles) == {VOID}:
+        raise AssetError("That is only void: there is no ground or furniture in it.")
+    return held
+
+
+def _vary_held(state: OfficeState, other: Callable[[str], Entry | None], verb: str) -> None:
+    held = state.held
+    assert held
+    if len(held.furniture) != 1 or set(held.tiles) != {VOID}:
+        raise AssetError(f"Paste first, then {verb} the items.")
+    placed = held.furniture[0]
+    if not (entry := other(placed.type)):
+        own = state.catalog.get(placed.type)
+        raise furniture.lacks_variant(own.name if own else placed.type, verb)
+    state.hold(held.with_(furniture=(placed.with_(type=entry.id),)), repeat=state.keeps_placing)

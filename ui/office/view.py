@@ -1,0 +1,282 @@
+"""The office canvas: shows the picture, and forwards input to the tool."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QEvent, QPoint, QPointF, Qt, Signal
+from PySide6.QtGui import (
+    QContextMenuEvent,
+    QDragEnterEvent,
+    QDragLeaveEvent,
+    QDragMoveEvent,
+    QDropEvent,
+    QHideEvent,
+    QKeyEvent,
+    QMouseEvent,
+)
+
+from asset_manager.art.tiles import TILE
+from asset_manager.office.edits import clipboard
+from ui.office import selection_edits
+from ui.office.canvas.edge_scroll import EdgeScroll
+from ui.office.canvas.marks import Feedback
+from ui.office.display import OfficeDisplay
+from ui.office.state import Mode, OfficeState
+from ui.office.tools.paint import PaintTool, PickTool
+from ui.office.tools.place import PlaceTool
+from ui.office.tools.select import RegionTool, SelectTool
+from ui.office.tools.tool import Pointer, Tool
+from ui.state.refs import ENTRY_MIME
+
+_TOOLS: dict[Mode, type[Tool]] = {
+    Mode.SELECT: SelectTool,
+    Mode.REGION: RegionTool,
+    Mode.PLACE: PlaceTool,
+    Mode.PICKER: PickTool,
+}
+_ARROWS: dict[int, tuple[int, int]] = {
+    Qt.Key.Key_Left: (-1, 0),
+    Qt.Key.Key_Right: (1, 0),
+    Qt.Key.Key_Up: (0, -1),
+    Qt.Key.Key_Down: (0, 1),
+}
+
+
+class OfficeCanvas(OfficeDisplay):
+    """The view of an office, which forwards input to the current tool."""
+
+    menu_requested = Signal(QPoint)
+    opened = Signal()
+    """The selected furniture was double-clicked."""
+    hovered = Signal()
+
+    def __init__(self, state: OfficeState) -> None:
+        super().__init__(state)
+        self.setAcceptDrops(True)
+        self.tool: Tool = SelectTool(state, self.picture)
+        self._mode, self._hint = state.mode, self.tool.hint
+        self._gesture: Tool | None = None
+        """The tool that got the press, until the release."""
+        self._button = Qt.MouseButton.NoButton
+        self._pointer: Pointer | None = None
+        self._by_keys = self._active_tool = False
+        self._edge_scroll = EdgeScroll(self, state.workspace.clock, self._drag_on)
+        state.changed.connect(self._follow_tool)
+
+    def follow_office(self) -> None:
+        """After any change of the layout or the art."""
+        cols, rows = self.state.sync_layout()
+        if self._pointer:
+            self._pointer = self._pointer._replace(
+                x=self._pointer.x + cols * TILE, y=self._pointer.y + rows * TILE
+            )
+        if not self._active_tool:
+            self._gesture = None
+            self.tool.forget()
+        self.redraw((cols, rows), hold_still=self._gesture is not None)
+        self._show_feedback()
+
+    def pointer_pressed(self, point: QPointF, event: QMouseEvent) -> None:
+        right = event.button() == Qt.MouseButton.RightButton
+        self._track(point, event.modifiers(), right)
+        if self._gesture and right:
+            self._cancel()
+        elif event.button() == Qt.MouseButton.LeftButton or (right and isinstance(self.tool, PaintTool)):
+            self._button = event.button()
+            self._press(picking=bool(event.modifiers() & Qt.KeyboardModifier.AltModifier))
+
+    def pointer_moved(self, point: QPointF, event: QMouseEvent) -> None:
+        self._track(point, event.modifiers())
+        self.hovered.emit()
+        if self._gesture and event.buttons():
+            self._edge_scroll.hold(event.position())
+        self._forward(self._gesture.drag if self._gesture else None)
+
+    def pointer_released(self, point: QPointF, event: QMouseEvent) -> None:
+        if event.button() == self._button:
+            self._track(point, event.modifiers())
+            self._release()
+
+    def pointer_double_clicked(self, point: QPointF, event: QMouseEvent) -> None:
+        plain = event.button() == Qt.MouseButton.LeftButton and not event.modifiers()
+        index = self.picture.furniture_at(*Pointer(point.x(), point.y()).pixel)
+        if plain and self._mode is Mode.SELECT and self.state.selected == [index]:
+            self.opened.emit()
+        else:
+            self.pointer_pressed(point, event)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        super().mouseReleaseEvent(event)
+        # A pan that began during a drag has taken that drag's release.
+        if not (event.buttons() or self._by_keys):
+            self._release()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._edge_scroll.stop()
+
+    def leaveEvent(self, event: QEvent) -> None:
+        if not self._gesture:
+            self._pointer = None
+            self._show_feedback()
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        by_mouse = event.reason() == QContextMenuEvent.Reason.Mouse
+        if self._gesture or (by_mouse and isinstance(self.tool, PaintTool)):
+            return
+        if by_mouse and self._mode is Mode.PLACE:
+            self.state.use(Mode.SELECT)
+            return
+        point, state = self.to_scene(QPointF(event.pos())), self.state
+        pointer = Pointer(point.x(), point.y())
+        index = self.picture.furniture_at(*pointer.pixel)
+        if (
+            by_mouse
+            and index not in state.selected
+            and not (state.region and state.region.contains(*pointer.tile))
+        ):
+            state.select([] if index is None else [index])
+        self.menu_requested.emit(event.globalPos())
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        state, key = self.state, event.key()
+        if key == Qt.Key.Key_Escape:
+            self._escape()
+        elif key in _ARROWS and (state.selected or state.region) and not (self._gesture or state.held):
+            with state.workspace.refusing():
+                selection_edits.move(state, *_ARROWS[key])
+        elif key in _ARROWS:
+            self._step_pointer(_ARROWS[key], event.modifiers())
+        elif key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self._click_by_key(event.modifiers())
+        else:
+            super().keyPressEvent(event)
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        entry = self.state.catalog.get(
+            bytes(event.mimeData().data(ENTRY_MIME).data()).decode(errors="replace")
+        )
+        event.setAccepted(entry is not None)
+        if entry:
+            self.state.hold(clipboard.single(entry), repeat=False)
+
+    def dragMoveEvent(self, event: QDragMoveEvent) -> None:
+        self._track(self.to_scene(event.position()), event.modifiers())
+        self._forward(None)
+        event.setAccepted(event.mimeData().hasFormat(ENTRY_MIME))
+
+    def dragLeaveEvent(self, event: QDragLeaveEvent) -> None:
+        if self._mode is Mode.PLACE:
+            self.state.use(Mode.SELECT)
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        if not (event.mimeData().hasFormat(ENTRY_MIME) and self._mode is Mode.PLACE):
+            event.ignore()
+            return
+        self._track(self.to_scene(event.position()), event.modifiers())
+        self.setFocus()
+        tool, pointer = self.tool, self._pointer
+        with self.state.workspace.refusing():
+            try:
+                assert pointer
+                tool.release(pointer)
+            finally:
+                self.state.use(Mode.SELECT)
+        event.setDropAction(Qt.DropAction.CopyAction)
+        event.accept()
+
+    def aim_at_middle(self) -> None:
+        """Gives the keyboard a pointer when the mouse is elsewhere."""
+        if self._pointer is None:
+            self._track(self.centre, Qt.KeyboardModifier.NoModifier)
+            self._show_feedback()
+
+    def _track(self, point: QPointF, modifiers: Qt.KeyboardModifier, right: bool = False) -> None:
+        self._pointer = Pointer(
+            point.x(), point.y(), bool(modifiers & Qt.KeyboardModifier.ShiftModifier), right
+        )
+        self._by_keys = False
+
+    def _forward(self, handle: Callable[[Pointer], None] | None) -> None:
+        if handle and self._pointer:
+            self._active_tool = True
+            try:
+                with self.state.workspace.refusing():
+                    handle(self._pointer)
+            finally:
+                self._active_tool = False
+        self._show_feedback()
+
+    def _drag_on(self, point: QPointF) -> None:
+        if self._gesture and self._pointer:
+            self._pointer = self._pointer._replace(x=point.x(), y=point.y())
+            self._forward(self._gesture.drag)
+        else:
+            self._edge_scroll.stop()
+
+    def _press(self, *, picking: bool = False) -> None:
+        self._release()
+        self.state.workspace.commit_pending_input.emit()
+        self._gesture = PickTool(self.state, self.picture) if picking else self.tool
+        self._forward(self._gesture.press)
+
+    def _release(self) -> None:
+        self._edge_scroll.stop()
+        if tool := self._gesture:
+            self._forward(tool.release)
+            self._gesture = None
+
+    def _cancel(self) -> None:
+        if tool := self._gesture:
+            self._edge_scroll.stop()
+            self._forward(lambda _: tool.cancel())
+            self._gesture = None
+            self._show_feedback()
+
+    def _escape(self) -> None:
+        if self._gesture:
+            self._cancel()
+        elif self._mode is Mode.PLACE or not (self.state.selected or self.state.region):
+            self.state.use(Mode.SELECT)
+        else:
+            self.state.select(())
+
+    def _step_pointer(self, step: tuple[int, int], modifiers: Qt.KeyboardModifier) -> None:
+        self.aim_at_middle()
+        assert self._pointer
+        col, row = self._pointer.tile
+        self._track(QPointF(col + step[0] + 0.5, row + step[1] + 0.5) * TILE, modifiers)
+        self._by_keys = True
+        self.ensureVisible(self._pointer.tile_rect, 0, 0)
+        self._forward(self._gesture.drag if self._gesture else None)
+
+    def _click_by_key(self, modifiers: Qt.KeyboardModifier) -> None:
+        """A tool that needs two corners takes one Enter for each."""
+        self.aim_at_middle()
+        assert self._pointer
+        self._track(QPointF(self._pointer.x, self._pointer.y), modifiers)
+        self._by_keys = True
+        if self._gesture:
+            self._release()
+            return
+        self._press()
+        if self._mode not in (Mode.LINE, Mode.RECTANGLE, Mode.ROOM, Mode.REGION):
+            self._release()
+
+    def _follow_tool(self) -> None:
+        state = self.state
+        if state.mode is not self._mode:
+            # A tool that is being put down ends its gesture where it is.
+            self.tool.forget()
+            self._mode, self._gesture = state.mode, None
+            self.tool = _TOOLS.get(state.mode, PaintTool)(state, self.picture)
+            self.setCursor(self.tool.cursor)
+        if self.tool.hint != self._hint and self.isVisible():
+            self._hint = self.tool.hint
+            state.workspace.say(self._hint)
+        self._show_feedback()
+
+    def _show_feedback(self) -> None:
+        pointer = self._pointer
+        feedback = (self._gesture or self.tool).feedback(pointer) if pointer else Feedback()
+        if pointer and self._by_keys and feedback.rect.isNull():
+            feedback = feedback._replace(cursor=pointer.tile_rect)
+        self.show_feedback(feedback, pointer)

@@ -1,0 +1,84 @@
+"""Asking which pack or office is meant."""
+
+from collections.abc import Sequence
+from typing import TypeVar
+
+from PySide6.QtWidgets import QCheckBox, QWidget
+
+from ui.state.documents import AnyDocument, OfficeDocument, PackDocument
+from ui.state.workspace import Workspace
+from ui.widgets.dialogs import FormDialog, run
+from ui.widgets.fields import ChoiceField
+from ui.widgets.text import caption, label
+
+_T = TypeVar("_T")
+_Document = TypeVar("_Document", bound=AnyDocument)
+
+
+def choose_one(
+    parent: QWidget, title: str, text: str, accept: str, choices: Sequence[tuple[str, _T]]
+) -> _T | None:
+    dialog, field = FormDialog(parent, title, accept), ChoiceField(title, choices)
+    field.setMinimumContentsLength(44)
+    dialog.body.addWidget(label(text, wrap=True))
+    dialog.body.addWidget(field)
+    dialog.accept_button.setFocus()
+    return choices[field.currentIndex()][1] if run(dialog) else None
+
+
+def choose_document(
+    parent: QWidget, workspace: Workspace, title: str, documents: Sequence[_Document]
+) -> _Document | None:
+    """The only one, else that of the selection or of the tab in front, else the user's choice."""
+    refs = [ref for ref in (*workspace.selection, workspace.front) if ref]
+    meant = documents if len(documents) == 1 else [d for ref in refs for d in documents if d is ref.document]
+    return (
+        meant[0]
+        if meant
+        else choose_one(parent, title, "Which one?", "Next", [(d.title, d) for d in documents])
+    )
+
+
+class InstallDialog(FormDialog):
+    """Asks which packs go into Pixel Agents, and whether the office in front replaces the user's."""
+
+    def __init__(self, parent: QWidget, workspace: Workspace, packs: Sequence[PackDocument]) -> None:
+        super().__init__(parent, "Use in Pixel Agents", "Use in Pixel Agents")
+        self.setMinimumWidth(400)
+        self._boxes = {pack: QCheckBox(caption(pack.title)) for pack in packs}
+        if packs:
+            self.body.addWidget(label("Packs to save and add", bold=True))
+        for box in self._boxes.values():
+            box.setChecked(True)
+            box.toggled.connect(self._refresh)
+            self.body.addWidget(box)
+        offices = [(office.title, office) for office in workspace.offices]
+        self._office = ChoiceField("Office", [*offices, ("Keep the one in Pixel Agents", None)])
+        front = workspace.front and workspace.front.document
+        # The window opens on the base's default office, which nobody means to put in place of their own.
+        is_meant = isinstance(front, OfficeDocument) and front.value is not workspace.library.default_layout
+        self._office.show_value(front if is_meant else None if packs else offices[-1][1])
+        self._office.edited.connect(self._refresh)
+        self._note = label(wrap=True, muted=True)
+        self.body.addSpacing(6 * bool(packs))
+        for widget in (label("Office to show", bold=True), self._office, self._note):
+            self.body.addWidget(widget)
+        self.body.addStretch()
+        self.accept_button.setFocus()
+        self._refresh()
+
+    @property
+    def packs(self) -> list[PackDocument]:
+        return [pack for pack, box in self._boxes.items() if box.isChecked()]
+
+    @property
+    def office(self) -> OfficeDocument | None:
+        return self._office.value if isinstance(self._office.value, OfficeDocument) else None
+
+    def _refresh(self) -> None:
+        self.accept_button.setEnabled(bool(self.packs or self.office))
+        self._note.setText(
+            "It replaces the office in Pixel Agents. File › Restore the previous office brings that back."
+            if self.office
+            else "The office in Pixel Agents stays as it is."
+        )

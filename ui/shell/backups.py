@@ -1,0 +1,105 @@
+"""File > Earlier versions: getting back what a save replaced or deleted."""
+
+import contextlib
+from datetime import datetime
+
+from PIL.Image import Image
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtWidgets import QAbstractItemView, QTreeWidget, QTreeWidgetItem, QWidget
+
+from asset_manager.errors import AssetError
+from asset_manager.layout.file import load_layout
+from asset_manager.packs.pack import unit_of
+from asset_manager.storage.backups import KEPT_SAVES, list_backups
+from asset_manager.storage.snapshots import Snapshot, read_snapshot
+from ui.shell.opening import Opener
+from ui.state.documents import OfficeDocument
+from ui.state.refs import FileRef, ItemRef
+from ui.state.workspace import Workspace
+from ui.widgets.dialogs import FormDialog, run
+from ui.widgets.pixmaps import thumbnail
+from ui.widgets.tasks import Progress, run_task
+from ui.widgets.text import label, tooltip
+
+_ICON = 32
+
+
+def restore_backup(parent: QWidget, workspace: Workspace, opener: Opener) -> None:
+    snapshots = run_task(parent, "Reading earlier versions", _read_all)
+    if snapshots == []:
+        raise AssetError("There are no earlier versions yet. Each save keeps what it replaces or deletes.")
+    if snapshots and run(dialog := BackupsDialog(parent, snapshots)):
+        for snapshot, unit in dialog.chosen:
+            _restore(workspace, opener, snapshot, unit)
+
+
+class BackupsDialog(FormDialog):
+    """Lists earlier versions to restore."""
+
+    def __init__(self, parent: QWidget, snapshots: list[Snapshot]) -> None:
+        super().__init__(parent, "Earlier versions", "Restore")
+        self.resize(600, 440)
+        self._rows = [(each, unit) for each in snapshots for unit in dict.fromkeys(map(unit_of, each.files))]
+        self.list = QTreeWidget()
+        self.list.setRootIsDecorated(False)
+        self.list.setAccessibleName("Earlier versions")
+        self.list.setIconSize(QSize(_ICON, _ICON))
+        self.list.setHeaderLabels(["As it was before", "Of", "Replaced or deleted"])
+        self.list.setSelectionMode(QAbstractItemView.SelectionMode.ExtendedSelection)
+        for number, (snapshot, unit) in enumerate(self._rows):
+            name = unit.rpartition("/")[2] if snapshot.kind == "pack" else "The office"
+            row = QTreeWidgetItem(
+                self.list,
+                [name, snapshot.title, f"{datetime.fromtimestamp(snapshot.taken):%Y-%m-%d %H:%M:%S}"],
+            )
+            row.setSizeHint(0, QSize(220, _ICON + 4))
+            row.setData(0, Qt.ItemDataRole.UserRole, number)
+            row.setToolTip(1, tooltip(str(snapshot.source)))
+            if number < KEPT_SAVES and (picture := _picture(snapshot, unit)):
+                row.setIcon(0, thumbnail(picture, _ICON, self.devicePixelRatio()))
+        self.list.setColumnWidth(0, 240)
+        self.list.setColumnWidth(1, 160)
+        self.list.setCurrentIndex(self.list.model().index(0, 0))
+        self.list.itemDoubleClicked.connect(self.accept)
+        note = (
+            f"What the last {KEPT_SAVES} saves replaced or deleted. "
+            "Art is restored as an edit that you can undo; an office opens in a new tab."
+        )
+        self.body.addWidget(label(note, wrap=True))
+        self.body.addWidget(self.list)
+
+    @property
+    def chosen(self) -> list[tuple[Snapshot, str]]:
+        return [self._rows[row.data(0, Qt.ItemDataRole.UserRole)] for row in self.list.selectedItems()]
+
+
+def _read_all(progress: Progress) -> list[Snapshot]:
+    paths, snapshots = list_backups(), []
+    for done, path in enumerate(paths):
+        progress(done, len(paths))
+        with contextlib.suppress(AssetError, OSError):
+            snapshots.append(read_snapshot(path))
+    return snapshots
+
+
+def _picture(snapshot: Snapshot, unit: str) -> Image | None:
+    art = (
+        blob
+        for path, blob in snapshot.files.items()
+        if blob and path.endswith(".png") and unit_of(path) == unit
+    )
+    return next((blob.image for blob in art if not blob.image_error), None)
+
+
+def _restore(workspace: Workspace, opener: Opener, snapshot: Snapshot, unit: str) -> None:
+    files = {path: blob for path, blob in snapshot.files.items() if blob and unit_of(path) == unit}
+    if snapshot.kind == "office":
+        workspace.add_office(OfficeDocument(load_layout(files[unit].data), name=f"Earlier {snapshot.title}"))
+    elif snapshot.source and (pack := opener.pack(snapshot.source)):
+        name = unit.rpartition("/")[2]
+        workspace.edit(
+            f"Restore {name}",
+            {pack: pack.value.with_files(files)},
+            select=[ItemRef(pack, name), FileRef(pack, unit)],
+        )
+        workspace.say(f"Restored {name} in {pack.title}. Save to keep it.")
