@@ -4,9 +4,9 @@ from collections.abc import Collection, Sequence
 
 from PIL import Image
 
-from asset_manager.art.png import blank
 from asset_manager.aseprite.document import AsepriteFile, BlendMode, Cel, Depth, Frame, Layer, Raster
 from asset_manager.aseprite.fields import unpacked
+from asset_manager.png import blank
 
 
 def draw_frame(

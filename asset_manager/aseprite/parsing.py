@@ -4,7 +4,6 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from asset_manager import limits
-from asset_manager.art.png import check_image_size
 from asset_manager.aseprite.document import (
     AsepriteFile,
     BlendMode,
@@ -22,6 +21,7 @@ from asset_manager.aseprite.document import (
 )
 from asset_manager.aseprite.fields import Fields, damaged
 from asset_manager.errors import AssetError
+from asset_manager.png import check_image_size
 
 ASEPRITE_PARTS = 200_000
 ASEPRITE_PIXELS = 4 * limits.IMAGE_PIXELS
