@@ -19,7 +19,7 @@ from asset_manager.furniture.item import MANIFEST
 from asset_manager.jsontext import parse_json
 from asset_manager.layout.file import looks_like_layout
 from asset_manager.packs.pack import FURNITURE
-from asset_manager.storage.atomic import TEMPORARY_SUFFIX
+from asset_manager.storage.atomic import TEMPORARY_SUFFIX, retry_while_in_use
 
 _ENTRY_MARK = b"PK\x01\x02"
 _ENCRYPTED = 0x1
@@ -63,7 +63,7 @@ class SharedZip:
                     (partial / name).parent.mkdir(parents=True, exist_ok=True)
                     with self._zip.open(entry) as source, open(partial / name, "xb") as file:
                         shutil.copyfileobj(source, file)
-            partial.rename(target)
+            retry_while_in_use(lambda: partial.rename(target))
         finally:
             shutil.rmtree(partial, ignore_errors=True)
         return [target / name for name in (*self._packs, *self._offices)]

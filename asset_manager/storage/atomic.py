@@ -4,9 +4,29 @@ import contextlib
 import errno
 import os
 import stat
+import time
+from collections.abc import Callable
 from pathlib import Path
 
 TEMPORARY_SUFFIX = ".am-tmp"
+_IN_USE = (5, 32, 33)
+"""The errors of Windows for a file that is open elsewhere: access denied, sharing and lock violation."""
+_PAUSES = (0.002, 0.005, 0.01, 0.02, *[0.05] * 40)
+
+
+def retry_while_in_use(change: Callable[[], object]) -> None:
+    """Windows refuses to rename or delete what anything has open: a virus scanner, or our own watcher.
+
+    Such readers are soon done, so this keeps trying for two seconds.
+    """
+    for pause in (*_PAUSES, None):
+        try:
+            change()
+            return
+        except PermissionError as error:
+            if pause is None or getattr(error, "winerror", None) not in _IN_USE:
+                raise
+            time.sleep(pause)
 
 
 def write_atomically(path: Path, data: bytes) -> None:
@@ -24,7 +44,7 @@ def write_atomically(path: Path, data: bytes) -> None:
             os.fsync(file.fileno())
         if mode is not None:
             temporary.chmod(mode)
-        os.replace(temporary, target)
+        retry_while_in_use(lambda: os.replace(temporary, target))
     except OSError as error:
         raise OSError(error.errno, error.strerror or str(error), str(path)) from error
     finally:

@@ -9,6 +9,7 @@ import os
 import posixpath
 from collections import defaultdict
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from asset_manager.blobs import Blob, read_bytes
@@ -16,7 +17,7 @@ from asset_manager.errors import AssetError
 from asset_manager.furniture.ids import folded
 from asset_manager.furniture.item import MANIFEST, Item
 from asset_manager.packs.pack import FURNITURE, Pack, split_item_path
-from asset_manager.storage.atomic import write_atomically
+from asset_manager.storage.atomic import retry_while_in_use, write_atomically
 from asset_manager.storage.reading import SLICING
 
 
@@ -139,7 +140,7 @@ class PackSave:
         self._written[path] = blob
 
     def _remove(self, path: str) -> None:
-        (self._after.assets / path).unlink(missing_ok=True)
+        retry_while_in_use(partial((self._after.assets / path).unlink, missing_ok=True))
         self._written[path] = None
         with contextlib.suppress(OSError):
             while (path := posixpath.dirname(path)).count("/"):
@@ -158,7 +159,7 @@ class PackSave:
         folder = self._after.assets
         for old_name, new_name in zip(old.split("/"), new.split("/"), strict=True):
             if old_name != new_name and old_name in os.listdir(folder):
-                os.rename(folder / old_name, folder / new_name)
+                retry_while_in_use(partial(os.rename, folder / old_name, folder / new_name))
             folder /= new_name
         self._written |= {old: None, new: self._before.file(old)}
 

@@ -4,7 +4,7 @@ import contextlib
 from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 
-from PySide6.QtCore import QFileSystemWatcher, QObject, Qt, QTimer, Signal
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from PySide6.QtWidgets import QApplication, QWidget
 
 from asset_manager.checks.problem import join_names
@@ -14,6 +14,7 @@ from asset_manager.layout.file import load_layout
 from asset_manager.packs.pack import FURNITURE, Changes, Pack, split_item_path, unit_of
 from asset_manager.storage.reading import OTHER_FOLDERS, changes_on_disk
 from asset_manager.storage.saving import bytes_on_disk
+from ui.shell.polling import new_file_watcher
 from ui.state.documents import OfficeDocument, PackDocument
 from ui.state.refs import ItemRef
 from ui.state.workspace import Workspace
@@ -34,7 +35,7 @@ class Watcher(QObject):
     def __init__(self, parent: QWidget, workspace: Workspace) -> None:
         super().__init__(parent)
         self._window, self._workspace = parent, workspace
-        self._files = QFileSystemWatcher(self)
+        self._files = new_file_watcher(self)
         self._scan_timer = QTimer(self, singleShot=True, interval=_SETTLE_MS)
         self._watch_timer = QTimer(self, singleShot=True, interval=_SETTLE_MS)
         self._worker = ThreadPoolExecutor(1)
