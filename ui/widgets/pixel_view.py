@@ -7,6 +7,7 @@ from PySide6.QtGui import (
     QFocusEvent,
     QKeyEvent,
     QMouseEvent,
+    QNativeGestureEvent,
     QPainter,
     QPalette,
     QResizeEvent,
@@ -16,14 +17,19 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView
 
 from ui.widgets.pixmaps import checkerboard, is_dark
+from ui.widgets.scrolling import ScrollReader
 
 ZOOMS = (0.125, 0.25, 0.5, 1, 2, 3, 4, 5, 6, 8, 10, 12, 16, 24, 32, 48)
 _PAN_ROOM = 12_000
-_WHEEL_NOTCH = 120
 # Keeps rounding errors from putting the first device pixel of an art pixel into its neighbour.
 _NUDGE = QPointF(1e-6, 1e-6)
 # A scaled display can put the art on half a device pixel, which neighbours round apart, leaving a seam.
 _OFF_THE_HALF = 1 / 8
+
+
+def _step_of(zoom: float) -> int:
+    """The index of the nearest of ZOOMS."""
+    return min(range(len(ZOOMS)), key=lambda index: abs(math.log(ZOOMS[index] / zoom)))
 
 
 class PixelView(QGraphicsView):
@@ -55,7 +61,9 @@ class PixelView(QGraphicsView):
         self._largest_fit = largest_fit
         self._space_held = False
         self._pan_from: QPointF | None = None
-        self._wheel_rest = 0
+        self._scrolling = ScrollReader()
+        self._pinched_to: float | None = None
+        """The zoom that the fingers of a running pinch ask for, between the steps."""
 
     def pointer_pressed(self, point: QPointF, event: QMouseEvent) -> None:
         pass
@@ -107,9 +115,8 @@ class PixelView(QGraphicsView):
 
     def zoom_by(self, steps: int, at: QPointF | None = None) -> None:
         """`at` is the viewport position that stays put; by default the middle."""
-        nearest = min(range(len(ZOOMS)), key=lambda index: abs(ZOOMS[index] - self.zoom))
         held = self.to_scene(at) if at is not None else self.centre
-        self.look_at(held, ZOOMS[max(0, min(len(ZOOMS) - 1, nearest + steps))])
+        self.look_at(held, ZOOMS[max(0, min(len(ZOOMS) - 1, _step_of(self.zoom) + steps))])
         if at is not None:
             self._scroll(self.viewportTransform().map(held) - at)
 
@@ -132,6 +139,10 @@ class PixelView(QGraphicsView):
                 self.fit()
             else:
                 self.look_at(self.centre, self.zoom)
+        elif isinstance(event, QNativeGestureEvent):
+            self._follow_gesture(event)
+            event.accept()
+            return True
         return super().event(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -143,11 +154,12 @@ class PixelView(QGraphicsView):
             self._scroll(QPointF(-grown.width() / 2, -grown.height() / 2))
 
     def wheelEvent(self, event: QWheelEvent) -> None:
-        # A touchpad sends many small steps.
-        self._wheel_rest += event.angleDelta().y()
-        if steps := math.trunc(self._wheel_rest / _WHEEL_NOTCH):
-            self._wheel_rest -= steps * _WHEEL_NOTCH
-            self.zoom_by(steps, event.position())
+        moved = self._scrolling.pan(event)
+        if moved is None:
+            if steps := self._scrolling.zoom_steps(event):
+                self.zoom_by(steps, event.position())
+        elif not moved.isNull():
+            self.pan(-moved)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Space:
@@ -186,6 +198,19 @@ class PixelView(QGraphicsView):
         if self._pan_from is None:
             self.pointer_released(self.to_scene(event.position()), event)
         self._pan_from = None
+
+    def _follow_gesture(self, event: QNativeGestureEvent) -> None:
+        """A pinch zooms at the fingers, and a double tap with two of them fits."""
+        match event.gestureType():
+            case Qt.NativeGestureType.ZoomNativeGesture:
+                wanted = (self._pinched_to or self.zoom) * (1 + event.value())
+                self._pinched_to = max(ZOOMS[0], min(ZOOMS[-1], wanted))
+                if steps := _step_of(self._pinched_to) - _step_of(self.zoom):
+                    self.zoom_by(steps, self.viewport().mapFromGlobal(event.globalPosition()))
+            case Qt.NativeGestureType.SmartZoomNativeGesture:
+                self.fit()
+            case Qt.NativeGestureType.BeginNativeGesture | Qt.NativeGestureType.EndNativeGesture:
+                self._pinched_to = None
 
     def _scroll(self, by: QPointF) -> None:
         for bar, distance in ((self.horizontalScrollBar(), by.x()), (self.verticalScrollBar(), by.y())):
