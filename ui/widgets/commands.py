@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QMenu, QToolBar, QToolButton, QWidget
 
 from ui.state.workspace import Workspace
 from ui.widgets.icons import icon
+from ui.widgets.keys import shortcuts
 
 log = logging.getLogger(__name__)
 
@@ -23,7 +24,7 @@ class Command:
     run: Callable[[], object]
     """An AssetError or OSError that it raises is shown as a refusal."""
     keys: str = ""
-    """Such as `Ctrl+D`; several are joined by `; `."""
+    """As on a PC, such as `Ctrl+D`; several are joined by `; `."""
     icon: str = ""
     group: str = ""
     """`Menu/section` for a row of the window's menus; any name for an editor's. A line parts groups."""
@@ -46,7 +47,7 @@ class CommandAction(QAction):
         if command.icon:
             self.setIcon(icon(command.icon))
         if command.keys:
-            self.setShortcuts(QKeySequence.listFromString(command.keys))
+            self.setShortcuts(shortcuts(command.keys))
             self.setToolTip(f"{self.name} ({self.keys_text})")
         if scoped:
             self.setShortcutContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
