@@ -78,3 +78,8 @@ def office(plan, *furniture, **keys):
 def room(cols=10, rows=8):
     """The plan of one walled room."""
     return " ".join(["#" * cols, *["#" + "." * (cols - 2) + "#"] * (rows - 2), "#" * cols])
+
+
+def pixels_of(image):
+    """Row by row. Pillow's own call for this has a different name in old and new versions."""
+    return [image.getpixel((x, y)) for y in range(image.height) for x in range(image.width)]

@@ -102,7 +102,7 @@ def drop(widget, mime, position=None):
     if isinstance(mime, list):
         paths, mime = mime, QMimeData()
         mime.setUrls([QUrl.fromLocalFile(str(path)) for path in paths])
-    point = QPointF(position or widget.rect().center())
+    point = QPointF(position or widget.rect().center()).toPoint()
     actions = Qt.DropAction.CopyAction | Qt.DropAction.MoveAction
     for kind in (QDragEnterEvent, QDragMoveEvent, QDropEvent):
         QApplication.sendEvent(widget, kind(point, actions, mime, LEFT, NO_KEYS))

@@ -4,6 +4,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QComboBox, QLineEdit, QSlider, QSpinBox
 
 from asset_manager.art.tint import Shade, adjust_colour
+from tests.builders import pixels_of
 from tests.figures import built_in, coded, decoded
 from tests.ui.driving import LEFT, choose_menu, click_button, drag, named, pick, press, type_into
 from ui.character.pages import Page
@@ -72,7 +73,7 @@ def test_one_swatch_is_shifted_and_saved_as_a_new_character(own_sheet, workspace
     click_button(studio, "Save as new character")
     kept, after = (sheet.blob.image for sheet in workspace.library.characters[6:])
     assert (kept, len(workspace.history.steps)) == (before, 2)
-    pairs = zip(before.get_flattened_data(), after.get_flattened_data(), strict=True)
+    pairs = zip(pixels_of(before), pixels_of(after), strict=True)
     assert {old for old, new in pairs if old != new} == {before.getpixel(HAIR)}
     assert studio.target.path == "characters/char_1.png"
 

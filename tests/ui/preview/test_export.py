@@ -1,6 +1,7 @@
 import pytest
 
 from asset_manager.png import enlarged
+from tests.builders import pixels_of
 from tests.figures import animation_in
 from tests.ui.driving import click_button, click_row
 from ui.state.refs import ItemRef
@@ -8,7 +9,7 @@ from ui.state.refs import ItemRef
 
 def solid_pixels(frame):
     """GIF has no half-clear pixels."""
-    return {at: pixel for at, pixel in enumerate(frame.get_flattened_data()) if pixel[3] == 255}
+    return {at: pixel for at, pixel in enumerate(pixels_of(frame)) if pixel[3] == 255}
 
 
 @pytest.mark.parametrize("ending", ["gif", "png"])
