@@ -66,6 +66,9 @@ def _is_wanted(entry: Entry) -> bool:
     place = Path(entry[0]).as_posix()
     if "/plugins/" in place:
         return bool(_QT_PLUGINS.match(place.partition("/plugins/")[2]))
+    if place.lower().startswith(("api-ms-win-", "ucrtbase")):
+        # Part of Windows 10 and later.
+        return False
     return not is_from_linux(entry) or bool(_LINUX_LIBRARIES.match(place))
 
 
