@@ -16,6 +16,7 @@ from asset_manager.furniture.item import MANIFEST, Item
 from asset_manager.furniture.manifest import Sprite
 from asset_manager.packs.library import NUMBERED, Library
 from asset_manager.packs.pack import FURNITURE, Pack
+from asset_manager.storage.extras import EXTRAS_TITLE, is_extras
 
 _BASE_ONLY = ("floors", "walls", "carpets")
 _DEFAULT_LAYOUT = re.compile(r"default-layout(?:-([0-9]+))?\.json", re.IGNORECASE)
@@ -61,6 +62,8 @@ def _items(pack: Pack, library: Library) -> Findings:
 
 def _clashes(item: Item, pack: Pack, library: Library, sprites: _Owners, items: _Owners) -> Iterator[Problem]:
     def title(other: Pack) -> str:
+        if is_extras(other):
+            return EXTRAS_TITLE
         return "the base art" if other is library.base else f"the pack {other.root.name}"
 
     taken: dict[tuple[Pack, Item], list[Sprite]] = defaultdict(list)
@@ -78,13 +81,20 @@ def _clashes(item: Item, pack: Pack, library: Library, sprites: _Owners, items: 
             subject = f"ids {names} are" if len(ids) > 1 else f"id {names} is"
             cause = f"The {subject} used {where}, and the later sprite overwrites the earlier."
             yield in_manifest(item, "duplicate-id", cause, "Give one of them another id, or delete it.", path)
-        elif not item.cause:
+        elif not (item.cause or (is_extras(other_pack) and _is_copy(item, other))):
             cause = f"This replaces {names} of {title(other_pack)}, in every office."
             yield in_manifest(item, "replaces", cause, "To have both, give this item another id.")
     if not taken and (owner := items.get(item.id)):
         where = f"the folder {owner[1].folder}" if owner[0] is pack else title(owner[0])
         cause = f"The item id {item.id} is used in {where} too, so their views and states get mixed."
         yield in_manifest(item, "shared-item-id", cause, "Give this item another id.")
+
+
+def _is_copy(item: Item, original: Item) -> bool:
+    """An office's zip brings its extras unchanged, which replaces nothing."""
+    return all(
+        name in item.files and item.files[name].data == blob.data for name, blob in original.files.items()
+    )
 
 
 def _loose_files(pack: Pack) -> Iterator[Problem]:

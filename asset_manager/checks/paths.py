@@ -10,8 +10,10 @@ from asset_manager.checks.problem import Problem, problem_in
 from asset_manager.checks.report import ProblemReport, report_problems
 from asset_manager.errors import AssetError, cause_of
 from asset_manager.furniture.item import MANIFEST
+from asset_manager.layout.file import load_layout
 from asset_manager.packs.library import Library
 from asset_manager.packs.pack import Pack
+from asset_manager.storage.extras import with_extras, with_extras_for
 from asset_manager.storage.installs import default_base
 from asset_manager.storage.reading import find_assets, read_pack
 
@@ -21,7 +23,7 @@ def is_layout_path(path: Path) -> bool:
 
 
 def check_paths(
-    paths: Sequence[Path], base: Path | None = None, packs: Sequence[Path] = ()
+    paths: Sequence[Path], base: Path | None = None, packs: Sequence[Path] = (), *, extras: bool = False
 ) -> list[ProblemReport]:
     """Packs among `paths` load after `packs`, and the layouts may use them all."""
     report: list[ProblemReport] = []
@@ -41,6 +43,7 @@ def check_paths(
     first = find_assets(base or next(own_art, None) or default_base())
     base_art = loaded.pop(first) if first in loaded else read_pack(first)
     library = Library(base_art, list(loaded.values()))
+    library = with_extras(library) if extras else library
     for pack in library.all_packs:
         if parts := wanted.get(pack.assets):
             everything = report_problems(
@@ -49,10 +52,19 @@ def check_paths(
             report += (each for each in everything if any(_covers(part, each) for part in parts))
     for path in layouts:
         try:
-            report += report_problems(path, check_layout_file(read_bytes(path), library))
+            data = read_bytes(path)
+            report += report_problems(path, check_layout_file(data, _library_for(data, library)))
         except (AssetError, OSError) as error:
             report.append(ProblemReport(path, unreadable_layout(cause_of(error))))
     return report
+
+
+def _library_for(office: bytes, library: Library) -> Library:
+    try:
+        return with_extras_for(load_layout(office), library)
+    except AssetError:
+        # The check says why it cannot be read.
+        return library
 
 
 def _unseen_art(pack: Pack) -> Iterator[Problem]:

@@ -46,12 +46,13 @@ def registered_assets(config: dict[str, Any]) -> list[Path]:
     return list(dict.fromkeys(Path(root).resolve() / "assets" for root in roots if root))
 
 
-def register(roots: Iterable[Path]) -> list[Path]:
-    """Appends the packs that the config does not name yet, and returns them."""
+def register(roots: Iterable[Path], *, first: bool = False) -> list[Path]:
+    """Adds the packs that the config does not name yet, at the end unless `first`, and returns them."""
     config = read_config()
     known = {assets.parent for assets in registered_assets(config)}
     new = [root for root in dict.fromkeys(root.resolve() for root in roots) if root not in known]
     if new:
-        config[_PACKS] = [*(config.get(_PACKS) or ()), *map(str, new)]
+        listed = config.get(_PACKS) or ()
+        config[_PACKS] = [*map(str, new), *listed] if first else [*listed, *map(str, new)]
         write_atomically(config_path(), dump_json(config))
     return new

@@ -9,13 +9,16 @@ from asset_manager.checks.layouts import check_layout, needed_revision
 from asset_manager.checks.packs import check_pack, is_base_art
 from asset_manager.checks.problem import Findings, join_names
 from asset_manager.errors import AssetError
+from asset_manager.furniture.item import Item
 from asset_manager.layout.file import dump_layout, load_layout
 from asset_manager.layout.model import Layout
 from asset_manager.packs.library import Library
 from asset_manager.packs.pack import Pack
 from asset_manager.sharing.config import read_config, register, registered_assets
+from asset_manager.sharing.extras import all_extras, extras_used, install_extras
 from asset_manager.sharing.installed_office import current_office, replace_office
 from asset_manager.sharing.pets import with_same_animals
+from asset_manager.storage.extras import extras_assets, installed_extras_assets
 from asset_manager.storage.installs import find_installs
 from asset_manager.storage.reading import read_pack
 
@@ -29,6 +32,7 @@ class Plan:
     """As it will be written."""
     library: Library
     """What Pixel Agents will load afterwards."""
+    extras: Sequence[Item] = ()
 
     def check(self, pack: Pack | None) -> Findings:
         """The problems of one of the packs, or for None of the office."""
@@ -38,12 +42,21 @@ class Plan:
 
 
 def plan_install(
-    library: Library, packs: Sequence[Pack], office: Layout | None, *, is_installed: bool = False
+    library: Library,
+    packs: Sequence[Pack],
+    office: Layout | None,
+    *,
+    is_installed: bool = False,
+    every_extra: bool = False,
 ) -> Plan:
     """`library` is what the office was made with, and holds `packs`. Writes nothing.
 
-    An office that `is_installed` already counts its pets as Pixel Agents does.
+    An office that `is_installed` already counts its pets as Pixel Agents does. The extras that it uses
+    go along, or with `every_extra` all of them.
     """
+    # Named as a pack, Extras is still copied: its own folder goes when the editor does.
+    others = [pack for pack in packs if pack.assets not in (extras_assets(), installed_extras_assets())]
+    packs, every_extra = others, every_extra or len(others) < len(packs)
     for pack in packs:
         if pack.assets.name != "assets":
             raise AssetError(
@@ -61,11 +74,21 @@ def plan_install(
     chosen = {pack.assets: pack for pack in packs}
     order = dict.fromkeys([*(assets.resolve() for assets in registered), *chosen])
     after = Library(library.base, [chosen.get(assets) or read_pack(assets) for assets in order])
+    extras = all_extras() if every_extra else extras_used(office, _without_extras(after)) if office else []
+    if extras:
+        # Raises now, before anything is written, if the config cannot take the folder.
+        read_config()
+        installed = read_pack(installed_extras_assets()).with_items(*extras)
+        after = Library(after.base, [installed, *_without_extras(after).packs])
     if office:
         office = office.with_(layout_revision=max(office.layout_revision or 0, _lasting_revision(library)))
         if not is_installed:
             office = with_same_animals(office, library, after)
-    return Plan(packs, office, after)
+    return Plan(packs, office, after, extras)
+
+
+def _without_extras(library: Library) -> Library:
+    return Library(library.base, [pack for pack in library.packs if pack.assets != installed_extras_assets()])
 
 
 def _lasting_revision(library: Library) -> int:
@@ -85,6 +108,9 @@ class Outcome:
     known: Sequence[Path]
     has_office: bool
     kept: Path | None
+    extras: int = 0
+    """How many went along."""
+    extras_changed: bool = False
 
     def sentences(self, *, art_changed: bool = False) -> list[str]:
         """What was done, and last whether to restart."""
@@ -93,11 +119,14 @@ class Outcome:
             said.append(f"Added {join_names(root.name for root in self.added)} to Pixel Agents.")
         if self.known:
             said.append(f"Pixel Agents already loads {join_names(root.name for root in self.known)}.")
+        if self.extras:
+            count = f"{self.extras} extra" + "s" * (self.extras > 1)
+            said.append(f"Pixel Agents has {count} in {installed_extras_assets().parent}.")
         if self.has_office:
             said.append(
                 "The office is in place." + " A copy of the one it replaces is kept." * bool(self.kept)
             )
-        if self.added or art_changed:
+        if self.added or art_changed or self.extras_changed:
             return [*said, "Restart Pixel Agents: it loads packs only when it starts."]
         if self.known:
             said.append("No restart is needed, unless the art has changed since Pixel Agents started.")
@@ -108,7 +137,8 @@ class Outcome:
 
 def install(plan: Plan, roots: Sequence[Path]) -> Outcome:
     """`roots` are where the saved packs lie. They go first, since the office needs them."""
+    extras_changed = bool(plan.extras) and install_extras(plan.extras)
     added = register(roots) if roots else []
     kept = replace_office(dump_layout(plan.office)) if plan.office else None
     known = [root for root in roots if root.resolve() not in added]
-    return Outcome(added, known, plan.office is not None, kept)
+    return Outcome(added, known, plan.office is not None, kept, len(plan.extras), extras_changed)

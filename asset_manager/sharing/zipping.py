@@ -32,7 +32,9 @@ def office_files(layout: Layout, library: Library) -> dict[str, Blob]:
     """One pack of whatever the office takes from packs, beside the office."""
     catalog = library.catalog
     entries = [entry for name in {placed.type for placed in layout.furniture} if (entry := catalog.get(name))]
-    used = {item for entry in entries for item in catalog.items_with_id(entry.item)}
+    # An item that a later pack replaces altogether stays behind, or the zip would hold its ids twice.
+    views = (view for item_id in {entry.item for entry in entries} for view in catalog.of_item(item_id))
+    used = {owner[0] for view in views if (owner := catalog.source(view))}
     files: dict[str, Blob] = {}
     folders: set[str] = set()
 

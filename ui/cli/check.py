@@ -13,7 +13,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    report = check_paths(args.paths, args.base and Path(args.base), [Path(pack) for pack in args.pack])
+    packs = [Path(pack) for pack in args.pack]
+    report = check_paths(args.paths, args.base and Path(args.base), packs, extras=args.extras)
     errors = sum(each.problem.is_error for each in report)
     if args.json:
         print_json({"problems": [each.to_json() for each in report]})

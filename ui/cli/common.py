@@ -11,6 +11,7 @@ from asset_manager.errors import AssetError
 from asset_manager.layout.file import parse_layout, upgraded
 from asset_manager.layout.model import Layout
 from asset_manager.packs.library import Library
+from asset_manager.storage.extras import with_extras_for
 
 
 def say(message: str) -> None:
@@ -29,7 +30,7 @@ def positive(text: str) -> int:
 
 def library_of(args: argparse.Namespace) -> Library:
     """Loads the art that the flags name, and says what had to be left out."""
-    library = open_library(args.base, args.pack)
+    library = open_library(args.base, args.pack, extras=args.extras)
     for pack in library.all_packs:
         for item in pack.items.values():
             if item.cause:
@@ -37,8 +38,8 @@ def library_of(args: argparse.Namespace) -> Library:
     return library
 
 
-def office_of(path: Path, library: Library) -> Layout:
-    """Reads a layout, and says what had to be worked around."""
+def office_of(path: Path, library: Library) -> tuple[Layout, Library]:
+    """Reads a layout, adds Extras if it names one, and says what had to be worked around."""
     try:
         found = parse_layout(read_bytes(path))
     except AssetError as error:
@@ -46,8 +47,9 @@ def office_of(path: Path, library: Library) -> Layout:
     layout = upgraded(found)
     if layout is not found:
         say(f"{path}: an old layout, read as Pixel Agents upgrades it")
+    library = with_extras_for(layout, library)
     if unknown := sorted(
         {placed.type for placed in layout.furniture if not library.catalog.get(placed.type)}
     ):
         say(f"{path}: unknown furniture is left out (is a --pack missing?): {', '.join(unknown)}")
-    return layout
+    return layout, library

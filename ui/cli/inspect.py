@@ -22,8 +22,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    library = library_of(args)
-    report = _report(office_of(args.layout, library), library.catalog, args.fits)
+    layout, library = office_of(args.layout, library_of(args))
+    report = _report(layout, library.catalog, args.fits)
     if args.json:
         print_json(report)
         return 0

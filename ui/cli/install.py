@@ -36,8 +36,8 @@ def run(args: argparse.Namespace) -> int:
         raise AssetError(f"{archive} is a zip; unpack it or open it in the editor, and install what it holds")
     layouts = [path for path in args.paths if is_layout_path(path) and path.exists()]
     folders = [*args.pack, *(path for path in args.paths if path not in layouts)]
-    if (args.restore is not None or args.list_kept) == bool(layouts or folders):
-        args.wrong_call("give packs or a layout to install, or else --restore or --list-kept")
+    if (args.restore is not None or args.list_kept) == bool(layouts or folders or args.extras):
+        args.wrong_call("give packs, a layout or --extras to install, or else --restore or --list-kept")
     if len(layouts) > 1:
         args.wrong_call("Pixel Agents has one office, so give at most one layout")
     if args.list_kept:
@@ -55,7 +55,13 @@ def _install(args: argparse.Namespace, folders: list[str | Path], layout: Path |
     if folders and not library.packs:
         raise AssetError(f"{library.base.assets} is the base art, not a pack")
     office = read_layout(layout) if layout else None
-    plan = plan_install(library, library.packs, office, is_installed=is_installed_office(layout))
+    plan = plan_install(
+        library,
+        library.packs,
+        office,
+        is_installed=is_installed_office(layout),
+        every_extra=args.extras and not office,
+    )
     report = [each for pack in plan.packs for each in report_problems(pack.assets, plan.check(pack))]
     report += report_problems(layout, plan.check(None)) if layout else []
     for each in report:

@@ -34,6 +34,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         "--base", metavar="DIR", help="the base art (default: Pixel Agents' own, else built in)"
     )
     parser.add_argument("--pack", metavar="DIR", action="append", default=[], help="add a pack; repeatable")
+    parser.add_argument("--extras", action="store_true", help="add Extras, the editor's own furniture pack")
     command = import_module(f"ui.cli.{name}")
     command.configure(parser)
     args = parser.parse_intermixed_args(words)

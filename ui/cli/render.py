@@ -38,8 +38,7 @@ def run(args: argparse.Namespace) -> int:
     if not is_film and (args.seconds, args.seed) != (None, None):
         say("asset-manager render: error: --seconds and --seed need an output that ends in .gif")
         return 2
-    library = library_of(args)
-    layout = office_of(args.layout, library)
+    layout, library = office_of(args.layout, library_of(args))
     if is_film:
         data = _film(layout, library, args)
     else:

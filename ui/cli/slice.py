@@ -98,7 +98,7 @@ def _project(args: argparse.Namespace, pack: Pack) -> Cut:
 
 def _sheet(args: argparse.Namespace, pack: Pack) -> Cut:
     pack, path = _with_sheet(args, pack)
-    others = open_library(args.base, args.pack)
+    others = open_library(args.base, args.pack, extras=args.extras)
     library = Library(others.base, [*(p for p in others.packs if p.assets != pack.assets), pack])
     slicing = read_slicing(pack, path)
     slicing = slicing.with_background(args.background or slicing.background_colour)

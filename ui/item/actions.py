@@ -38,8 +38,8 @@ def duplicate(parent: QWidget, workspace: Workspace, refs: Refs) -> None:
 
 
 def delete(parent: QWidget, workspace: Workspace, refs: Refs) -> None:
-    if any(ref.document.locked and not ref.path for ref in refs):
-        raise AssetError("The base art is read-only, so its items cannot be deleted.")
+    if locked := [ref.document for ref in refs if ref.document.locked and not ref.path]:
+        raise AssetError(f"{workspace.read_only_text(locked[0])} Its items cannot be deleted.")
     name = step_label(refs)
     if edit_items(parent, workspace, f"Delete {name}", refs, tree.delete):
         workspace.say(f"Deleted {name}.")
@@ -47,7 +47,7 @@ def delete(parent: QWidget, workspace: Workspace, refs: Refs) -> None:
 
 def copy_to_pack(parent: QWidget, workspace: Workspace, refs: Refs) -> None:
     sources = {ref.document for ref in refs}
-    if sources == {workspace.base} and not workspace.packs and workspace.base.locked:
+    if all(pack.locked for pack in workspace.all_packs):
         workspace.writable_pack()
     packs = [pack for pack in workspace.all_packs if not pack.locked and pack not in sources]
     if not packs:

@@ -57,7 +57,7 @@ def editable_refs(parent: QWidget, workspace: Workspace, refs: Sequence[ItemRef]
         copies = {locked[0]: copy}
     elif locked:
         question = (
-            f"{len(locked)} of these items are part of the base art, which is read-only.\n\n"
+            f"{len(locked)} of these items are read-only.\n\n"
             "Copy them into your pack and edit them there? Pixel Agents then shows your copies instead."
         )
         if not ask(parent, question, ["Copy to my pack"]):

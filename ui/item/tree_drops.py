@@ -26,7 +26,7 @@ def drop_nodes(
 
 def _drop_on_pack(parent: QWidget, workspace: Workspace, refs: list[ItemRef], target: PackRef) -> None:
     if target.document.locked:
-        raise AssetError("The base art is read-only. Drop on a pack of your own.")
+        raise AssetError(f"{workspace.read_only_text(target.document)} Drop on a pack of your own.")
     if foreign := [ref for ref in refs if ref.document is not target.document]:
         actions.copy_into(parent, workspace, foreign, target.document)
     elif members := [ref for ref in refs if ref.path]:

@@ -35,7 +35,7 @@ class Contents:
         self._items = {pack: (pack.value, self._item_rows(pack)) for pack in workspace.all_packs}
         self._sheets = self._sheet_rows()
         sections = []
-        for pack in (*workspace.packs, workspace.base):
+        for pack in filter(None, (*workspace.packs, workspace.extras, workspace.base)):
             items = self._items[pack][1].values()
             sheets = [
                 row for ref, row in self._sheets.items() if ref.document is pack and ref.kind == "slicing"

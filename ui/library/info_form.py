@@ -48,7 +48,12 @@ class InfoForm(QWidget):
             counted(len(numbered_files(pack, "characters")), "character"),
             counted(len(pet_folders(pack)), "pet"),
         )
-        if document.locked:
+        if document is self._workspace.extras:
+            role = (
+                "More furniture that comes with the editor. Use in Pixel Agents takes along what is placed."
+                + " Editing an extra makes a copy in your pack." * document.locked
+            )
+        elif document.locked:
             role = "The base art, read-only. Editing something of it makes a copy in your pack."
         elif document is self._workspace.base:
             role = "The base art, opened for editing."

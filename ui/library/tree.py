@@ -91,7 +91,9 @@ class LibraryTree(QTreeView):
         # With a layout pending, expanding only takes note instead of laying out each time.
         self.scheduleDelayedItemsLayout()
         for section in model.sections:
-            if model.search or self._open.get(section.key, section.pack is not None):
+            # Extras starts closed, or its long list would push the base out of sight.
+            is_short = section.pack is not self._workspace.extras or model.category is not None
+            if model.search or self._open.get(section.key, section.pack is not None and is_short):
                 self.expand(model.index(section.number, 0))
         for key, is_open in self._open.items():
             if is_open and isinstance(key, ItemRef):

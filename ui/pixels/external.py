@@ -32,7 +32,7 @@ KEPT_SECONDS = 30 * 24 * 3600
 def open_externally(workspace: Workspace, ref: ItemRef | FileRef) -> None:
     document, path = ref.document, _path_of(ref)
     if document.locked:
-        raise AssetError("The base art is read-only. Copy it into your pack to change it.")
+        raise AssetError(f"{workspace.read_only_text(document)} Copy it into your pack to change it.")
     if (blob := document.value.file(path)) is None:
         raise AssetError("There is no picture here yet. Draw a pixel first.")
     known = (

@@ -52,6 +52,9 @@ class InstallDialog(FormDialog):
             box.setChecked(True)
             box.toggled.connect(self._refresh)
             self.body.addWidget(box)
+        self._extras = QCheckBox("Add all Extras, not only those that the office uses")
+        self._extras.setToolTip("You can then place them in Pixel Agents itself.")
+        self._extras.toggled.connect(self._refresh)
         offices = [(office.title, office) for office in workspace.offices]
         self._office = ChoiceField("Office", [*offices, ("Keep the one in Pixel Agents", None)])
         front = workspace.front and workspace.front.document
@@ -61,7 +64,7 @@ class InstallDialog(FormDialog):
         self._office.edited.connect(self._refresh)
         self._note = label(wrap=True, muted=True)
         self.body.addSpacing(6 * bool(packs))
-        for widget in (label("Office to show", bold=True), self._office, self._note):
+        for widget in (label("Office to show", bold=True), self._office, self._note, self._extras):
             self.body.addWidget(widget)
         self.body.addStretch()
         self.accept_button.setFocus()
@@ -75,8 +78,12 @@ class InstallDialog(FormDialog):
     def office(self) -> OfficeDocument | None:
         return self._office.value if isinstance(self._office.value, OfficeDocument) else None
 
+    @property
+    def every_extra(self) -> bool:
+        return self._extras.isChecked()
+
     def _refresh(self) -> None:
-        self.accept_button.setEnabled(bool(self.packs or self.office))
+        self.accept_button.setEnabled(bool(self.packs or self.office or self.every_extra))
         self._note.setText(
             "It replaces the office in Pixel Agents. File › Restore the previous office brings that back."
             if self.office

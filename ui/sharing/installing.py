@@ -24,15 +24,16 @@ _SHOWN_ERRORS, _DETAILED_ERRORS = 3, 200
 
 def use_in_pixel_agents(parent: QWidget, workspace: Workspace) -> None:
     packs, office = [pack for pack in workspace.packs if pack.value.items or pack.value.files], None
+    every_extra = False
     if workspace.offices:
         if not run(dialog := InstallDialog(parent, workspace, packs)):
             return
-        packs, office = dialog.packs, dialog.office
+        packs, office, every_extra = dialog.packs, dialog.office, dialog.every_extra
     elif not packs:
         raise AssetError("There is nothing to use yet. Open or make a pack or an office first.")
     art_changed = any(pack.modified for pack in packs)
     try:
-        plan = _checked_plan(parent, workspace, packs, office)
+        plan = _checked_plan(parent, workspace, packs, office, every_extra)
         outcome = plan and workspace.save(packs) and _install(workspace, plan, packs, office)
     except (AssetError, OSError) as error:
         tell(parent, f"It could not be put into Pixel Agents.\n\n{cause_of(error)}", failure=True)
@@ -51,7 +52,11 @@ def restore_previous_office(parent: QWidget, workspace: Workspace) -> None:
 
 
 def _checked_plan(
-    parent: QWidget, workspace: Workspace, packs: list[PackDocument], office: OfficeDocument | None
+    parent: QWidget,
+    workspace: Workspace,
+    packs: list[PackDocument],
+    office: OfficeDocument | None,
+    every_extra: bool,
 ) -> Plan | None:
     """None if the user would rather not go on."""
     library, values, layout = (
@@ -63,7 +68,8 @@ def _checked_plan(
     documents: list[AnyDocument] = [*packs, *filter(None, [office])]
 
     def check(progress: Progress) -> tuple[Plan, list[Row]]:
-        plan, errors = plan_install(library, values, layout, is_installed=is_installed), []
+        plan = plan_install(library, values, layout, is_installed=is_installed, every_extra=every_extra)
+        errors = []
         for document, pack in zip(documents, [*values, None], strict=False):
             for done, problem in enumerate(plan.check(pack)):
                 progress(done, len(pack.items) if pack else 0)

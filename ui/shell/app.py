@@ -11,7 +11,7 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
 from asset_manager.bundled import bundled
-from ui.shell.base_art import starting_base
+from ui.shell.base_art import locked_extras, starting_base
 from ui.shell.log import start_log
 from ui.shell.theme import apply_theme
 from ui.shell.window import MainWindow
@@ -25,7 +25,8 @@ def open_window(base: Path | None, paths: Sequence[Path], clock: Clock) -> MainW
     """Shows the window on these paths; with none, where the user left off."""
     settings = SettingsStore()
     apply_theme(settings.value.theme)
-    window = MainWindow(Workspace(starting_base(settings, base, resuming=not paths), settings, clock))
+    base_art = starting_base(settings, base, resuming=not paths)
+    window = MainWindow(Workspace(base_art, settings, clock, locked_extras()))
     window.session.start(paths, base_given=base is not None)
     return window
 

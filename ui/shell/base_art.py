@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QPushButton, QRadioButton, QWidget
 
 from asset_manager.bundled import bundled
 from asset_manager.errors import AssetError
+from asset_manager.storage.extras import EXTRAS_TITLE, extras_assets
 from asset_manager.storage.installs import base_title, default_base, find_installs
 from asset_manager.storage.reading import find_assets, read_pack
 from ui.state.documents import PackDocument
@@ -18,6 +19,12 @@ from ui.widgets.text import caption, label, tooltip
 def locked_base(path: Path) -> PackDocument:
     assets = find_assets(path)
     document = PackDocument(read_pack(assets), name=base_title(assets))
+    document.locked = True
+    return document
+
+
+def locked_extras() -> PackDocument:
+    document = PackDocument(read_pack(extras_assets()), name=EXTRAS_TITLE)
     document.locked = True
     return document
 

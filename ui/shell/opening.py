@@ -14,6 +14,7 @@ from asset_manager.jsontext import parse_json
 from asset_manager.layout.file import load_layout, looks_like_layout
 from asset_manager.packs.library import PET_SHEET
 from asset_manager.packs.pack import FURNITURE, Pack, split_item_path
+from asset_manager.storage.extras import installed_extras_assets
 from asset_manager.storage.reading import find_assets, read_pack
 from ui.state.documents import OfficeDocument, PackDocument
 from ui.state.refs import FileRef, ItemRef, OfficeRef, PackRef
@@ -58,6 +59,9 @@ class Opener:
     def pack(self, assets: Path) -> PackDocument | None:
         """None if the user cancels. Opening the base as a pack makes it editable."""
         workspace = self._workspace
+        if workspace.extras and assets == installed_extras_assets():
+            # Use in Pixel Agents overwrites that copy, so edits to it would be lost.
+            return workspace.extras
         document = next((pack for pack in workspace.all_packs if pack.path == assets), None)
         if document is None:
             title = f"Opening {Pack(assets).root.name}"

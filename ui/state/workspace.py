@@ -52,12 +52,15 @@ class Workspace(QObject):
     status_message = Signal(str)
     refused = Signal(str)
 
-    def __init__(self, base: PackDocument, settings: SettingsStore, clock: Clock) -> None:
+    def __init__(
+        self, base: PackDocument, settings: SettingsStore, clock: Clock, extras: PackDocument | None = None
+    ) -> None:
         super().__init__()
         self.base, self.settings, self.clock = base, settings, clock
+        self.extras = extras
         self.packs: list[PackDocument] = []
         self.offices: list[OfficeDocument] = []
-        self.library = Library(base.value)
+        self.library = Library(base.value, [extras.value] if extras else [])
         self.history = History()
         self.selection: tuple[Ref, ...] = ()
         self.is_notifying = False
@@ -68,7 +71,7 @@ class Workspace(QObject):
 
     @property
     def all_packs(self) -> list[PackDocument]:
-        return [self.base, *self.packs]
+        return [self.base, *filter(None, [self.extras]), *self.packs]
 
     @property
     def documents(self) -> list[AnyDocument]:
@@ -112,6 +115,9 @@ class Workspace(QObject):
             return self.start_pack("My pack")
         chosen = [ref.document for ref in self.selection]
         return next((pack for pack in unlocked if pack in chosen), unlocked[-1])
+
+    def read_only_text(self, document: AnyDocument) -> str:
+        return f"{document.title if document is self.extras else 'The base art'} is read-only."
 
     def document_of(self, pack: Pack) -> PackDocument:
         return next(document for document in self.all_packs if document.value is pack)
@@ -168,8 +174,8 @@ class Workspace(QObject):
     ) -> None:
         """Gives documents new values as one undo step. Edits in a row with equal `merge` keys are one."""
         after = {document: value for document, value in values.items() if value is not document.value}
-        if any(document.locked for document in after):
-            raise AssetError("The base art is read-only. Copy it into your pack to change it.")
+        if locked := next((document for document in after if document.locked), None):
+            raise AssetError(f"{self.read_only_text(locked)} Copy it into your pack to change it.")
         selection = self.selection if select is None else tuple(select)
         if not after:
             self.select(*selection)

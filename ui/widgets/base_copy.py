@@ -10,14 +10,15 @@ from ui.widgets.dialogs import ask
 
 
 def editable_item(parent: QWidget, workspace: Workspace, ref: ItemRef) -> ItemRef | None:
-    """`ref` itself, or its copy if it is in the locked base and the user agrees; else None.
+    """`ref` itself, or its copy if it is read-only and the user agrees; else None.
 
     The copy keeps its ids, so it takes the original's place in every office.
     """
     if not ref.document.locked:
         return ref
+    source = ref.document.title if ref.document is workspace.extras else "the base art"
     question = (
-        f"{ref.item.name} is part of the base art, which is read-only.\n\n"
+        f"{ref.item.name} is part of {source}, which is read-only.\n\n"
         "Copy it into your pack and edit it there? Pixel Agents then shows your copy in its place."
     )
     if not ask(parent, question, ["Copy to my pack"]):

@@ -98,3 +98,9 @@ def test_the_start_waits_for_no_slow_import():
     modules = subprocess.check_output(command, text=True, cwd=folder, timeout=60).split()
     assert "ui.office.editor" in modules
     assert {"numpy", "ui.sheet.editor", "ui.character.editor"}.isdisjoint(modules)
+
+
+def test_extras_is_in_the_library_and_read_only(unpainted):
+    workspace = unpainted().workspace
+    assert (workspace.extras.title, workspace.extras.locked) == ("Extras", True)
+    assert workspace.library.catalog.get("EXTRA_RUBBER_DUCK")
