@@ -11,6 +11,8 @@ from asset_manager.blobs import Blob
 from asset_manager.png import as_shown, flipped
 
 SHEET_SIZE = (112, 96)
+WIDE_SHEET_SIZE = (128, 96)
+"""With an eighth column, seated and idle, which Pixel Agents reads after 1.4.0."""
 FRAME_WIDTH, FRAME_HEIGHT = 16, 32
 ASSIGNED_HUES = range(45, 316)
 
@@ -48,10 +50,14 @@ class Activity(Enum):
 SHEET_ROWS = {Direction.DOWN: 0, Direction.UP: 1, Direction.RIGHT: 2, Direction.LEFT: 2}
 
 
+def used_part(sheet: Image) -> Image:
+    """The top-left corner that Pixel Agents reads; all of a sheet with eight columns."""
+    return sheet if sheet.size == WIDE_SHEET_SIZE else sheet.crop((0, 0, *SHEET_SIZE))
+
+
 @lru_cache(maxsize=256)
 def shown_sheet(sheet: Blob, hue: float = 0) -> Image:
-    """The top-left corner that Pixel Agents reads, hue-shifted."""
-    return hue_shifted(as_shown(sheet.image.crop((0, 0, *SHEET_SIZE))), hue)
+    return hue_shifted(as_shown(used_part(sheet.image)), hue)
 
 
 @lru_cache(maxsize=2048)

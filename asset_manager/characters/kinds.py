@@ -1,7 +1,9 @@
 """What characters and pets have in common, so that one studio serves both."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
+
+from PIL.Image import Image
 
 from asset_manager.art import characters, pets
 from asset_manager.art.characters import FRAME_HEIGHT, FRAME_WIDTH, Activity, Direction
@@ -54,6 +56,16 @@ class SheetKind:
             for column in range(self.size[0] // width)
         ]
 
+    def shape_of(self, sheet: Image) -> "SheetKind":
+        """The size and frames that this sheet has: a character may have an eighth column."""
+        return _WIDE_CHARACTER if self is CHARACTER and sheet.size == _WIDE_CHARACTER.size else self
+
+    def fits(self, sheet: Image) -> bool:
+        return sheet.size == self.shape_of(sheet).size
+
+    def used_part(self, sheet: Image) -> Image:
+        return sheet.crop((0, 0, *self.size)) if self is PET else characters.used_part(sheet)
+
     def cell_name(self, cell: Cell) -> str:
         return f"{ROWS[cell.row]}, {self.columns[cell.column]}"
 
@@ -75,6 +87,12 @@ CHARACTER = SheetKind(
     tuple(Activity),
     FRAME_WIDTH,
     (1, 0, 1, 4, 3, 6, 5),
+)
+_WIDE_CHARACTER = replace(
+    CHARACTER,
+    size=characters.WIDE_SHEET_SIZE,
+    columns=(*CHARACTER.columns, "Seated"),
+    played_after=(*CHARACTER.played_after, 3),
 )
 PET = SheetKind(
     "pet",

@@ -73,6 +73,8 @@ def _sheet(path: str, blob: Blob, folder: str) -> Iterator[Problem]:
         yield Problem("png-unreadable", f"{name}: {error}.", "Export the picture again as a PNG.", path)
         return
     image = blob.image
+    if folder == "characters" and image.size == characters.WIDE_SHEET_SIZE:
+        width = image.width
     sizes = f"{name} is {image.width}x{image.height}, not {width}x{height}"
     extent = drawn_extent(image) or (0, 0)
     is_cut = extent[0] > width or extent[1] > height

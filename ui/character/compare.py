@@ -122,6 +122,6 @@ class ComparePage(QWidget):
     def _save_shift(self) -> None:
         hue, name = self._picked_hue, title_of(self._ref)
         with self._workspace.refusing():
-            image = hue_shifted(as_shown(self._ref.blob.image.crop((0, 0, *self._kind.size))), hue)
+            image = hue_shifted(as_shown(self._kind.used_part(self._ref.blob.image)), hue)
             step = f"Save {name} shifted by {hue}°"
             add_sheet(self, self._workspace, self._kind, Blob.of_image(image), f"{name} {hue}", step)

@@ -33,7 +33,8 @@ def import_sheet(parent: QWidget, workspace: Workspace, path: Path) -> FileRef |
     if not (mapping := guessed(parent, source, guess_kind(path.name, source))):
         return None
     kind, name = mapping.kind, name_from_id(path.parent.name if path.stem.lower() == "pet" else path.stem)
-    if kind is not CHARACTER or apply_mapping(source, mapping).sheet != source:
+    is_correct = kind is CHARACTER and kind.fits(source)
+    if not is_correct or apply_mapping(source, mapping).sheet != source.crop((0, 0, *kind.size)):
         dialog = MappingDialog(parent, workspace, f"Import {path.name}", source, mapping, name)
         if not run(dialog):
             return None

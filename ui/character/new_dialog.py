@@ -25,7 +25,9 @@ class NewSheetDialog(FormDialog):
         self._stage = Stage(workspace.library, kind, Activity.WALK, None)
         self._empty = Blob.of_image(blank(*kind.size))
         loaded = enumerate(kind.loaded(workspace.library))
-        sound = [(n, sheet) for n, sheet in loaded if sheet.blob.image.size == kind.size]
+        sound = [
+            (n, sheet) for n, sheet in loaded if not sheet.blob.image_error and kind.fits(sheet.blob.image)
+        ]
         choices = [(f"{kind.index_name} {n}: {sheet.name}", sheet.blob) for n, sheet in sound]
         self._template = ChoiceField("Start from", [*choices, ("An empty sheet", self._empty)])
         for ref in workspace.selected(FileRef)[:1]:

@@ -86,7 +86,7 @@ class RecolourPage(QWidget):
         self._ref, sheet = ref, ref.blob
         if sheet not in self._drafts:
             self._origin, self._drafts = sheet, {sheet: Draft()}
-            self._shown = sheet.image.crop((0, 0, *self._kind.size))
+            self._shown = self._kind.used_part(sheet.image)
             self._colours = swatches(self._shown)
             self._parts = guess_parts(self._shown) if self._kind is CHARACTER else {}
         if sheet is self._origin:

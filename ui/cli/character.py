@@ -3,7 +3,7 @@
 import argparse
 from pathlib import Path
 
-from asset_manager.art.characters import SHEET_SIZE, shown_sheet
+from asset_manager.art.characters import shown_sheet
 from asset_manager.blobs import Blob
 from asset_manager.errors import AssetError
 from asset_manager.png import encode_png
@@ -21,12 +21,13 @@ def run(args: argparse.Namespace) -> int:
     sheet = Blob(path=str(args.sheet))
     if cause := sheet.image_error:
         raise AssetError(f"{args.sheet}: {cause}")
-    if sheet.image.size != SHEET_SIZE:
+    shifted = shown_sheet(sheet, args.hue)
+    if sheet.image.size != shifted.size:
         size = f"{sheet.image.width}x{sheet.image.height}"
         if args.output.exists() and args.output.samefile(args.sheet):
             raise AssetError(f"{args.sheet} is {size}, and would be cut to 112x96; write to another file")
         say(f"{args.sheet} is {size}: writing the top-left 112x96, which is all that Pixel Agents reads")
-    write_atomically(args.output, encode_png(shown_sheet(sheet, args.hue)))
+    write_atomically(args.output, encode_png(shifted))
     return 0
 
 

@@ -2,15 +2,13 @@
 
 from pathlib import Path
 
-from asset_manager.art import characters, pets
+from asset_manager.characters.kinds import KINDS
 from asset_manager.packs.library import NUMBERED, PET_SHEET, numbered_files
 from asset_manager.packs.pack import FURNITURE, Pack
 from ui.problems.monitor import Row
 from ui.state.documents import OfficeDocument, PackDocument
 from ui.state.refs import FileRef, ItemRef, OfficeRef, PackRef, PlacementRef, Ref
 from ui.state.workspace import Workspace
-
-_SHEET_SIZES = {"characters": characters.SHEET_SIZE, "pets": pets.SHEET_SIZE}
 
 
 def ref_of(row: Row) -> Ref:
@@ -45,7 +43,7 @@ def sheet_to_remap(row: Row) -> FileRef | None:
     ref = ref_of(row)
     if not isinstance(ref, FileRef) or ref.path != row.problem.file or ref.blob.image_error:
         return None
-    return ref if ref.kind in _SHEET_SIZES and ref.blob.image.size != _SHEET_SIZES[ref.kind] else None
+    return ref if ref.kind in KINDS and not KINDS[ref.kind].fits(ref.blob.image) else None
 
 
 def remedy_label(row: Row) -> str:
