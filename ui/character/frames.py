@@ -14,7 +14,8 @@ from asset_manager.characters.sheets import kind_of
 from asset_manager.pixels.geometry import Cells, Point, Rect
 from ui.character.changes import store_sheet
 from ui.character.pages import Page
-from ui.pixels.editor import Ghost, PixelEditor
+from ui.pixels.canvas import Ghost
+from ui.pixels.editor import PixelEditor
 from ui.state.refs import FileRef
 from ui.widgets.editor import Editor
 from ui.widgets.fields import ChoiceField

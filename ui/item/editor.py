@@ -19,7 +19,7 @@ from ui.item.cell_pixels import CellPixels
 from ui.item.footprint import Footprint, FootprintOverlay, FootprintTool
 from ui.item.grid import VariantGrid
 from ui.item.grid_layout import CellKind, GridCell
-from ui.pixels.editor import Ghost
+from ui.pixels.canvas import Ghost
 from ui.state.refs import ItemRef, Ref
 from ui.state.workspace import Workspace
 from ui.widgets.commands import Command, fill, toolbar_of
@@ -54,10 +54,8 @@ class ItemEditor(Editor[ItemRef]):
         self.pixels = CellPixels(self, edits, self._unlock)
         self.overlay = FootprintOverlay()
         self.pixels.view.scene().addItem(self.overlay)
-        self._footprint_tool = FootprintTool(self.overlay, edits.set_footprint)
-        self.pixels.add_tool(
-            self._footprint_tool, "footprint", "Foo&tprint and background rows", "F", "footprint"
-        )
+        self._footprint_tool = FootprintTool(self.pixels.view, self.overlay, edits.set_footprint)
+        self.pixels.add_tool(self._footprint_tool)
         self.pixels.toolbar.addActions(self.add_commands([self._overlay_row()]))
 
         toolbar = toolbar_of(self._cell_actions, "Cells")
@@ -75,7 +73,7 @@ class ItemEditor(Editor[ItemRef]):
         self.grid.activated.connect(self._activate)
         self.grid.dragged.connect(self._drag)
         self.grid.dropped.connect(self._drop)
-        self.pixels.tool_changed.connect(self._show_overlay)
+        self.pixels.view.tools.chosen.connect(self._show_overlay)
         workspace.selection_changed.connect(self._follow_selection)
         self._show_item()
 

@@ -9,7 +9,9 @@ from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
 
 from asset_manager import limits
 from asset_manager.art.tiles import TILE
-from ui.pixels.tools import PixelTool, Pointer
+from ui.pixels.canvas import PixelCanvas
+from ui.pixels.tools import PixelTool
+from ui.widgets.tool import Pointer
 
 _SOLID, _BEHIND = QColor(40, 170, 110), QColor(240, 150, 30)
 _GRIP = 5
@@ -85,18 +87,25 @@ class FootprintOverlay(QGraphicsItem):
 class FootprintTool(PixelTool):
     """Resizes the footprint and its background rows by dragging."""
 
-    hint = (
+    id, name, keys, icon = "footprint", "Foo&tprint and background rows", "F", "footprint"
+    usage = (
         "Drag the green corner or edges to set the footprint, and the orange line to set the background rows."
     )
 
-    def __init__(self, overlay: FootprintOverlay, apply: Callable[[Footprint, Footprint], object]) -> None:
+    def __init__(
+        self, view: PixelCanvas, overlay: FootprintOverlay, apply: Callable[[Footprint, Footprint], object]
+    ) -> None:
         """`apply` gets the footprint before and after a drag."""
+        super().__init__(view.surface, view)
         self._overlay, self._apply = overlay, apply
         self._before = overlay.footprint
         self._held: tuple[str, ...] = ()
 
-    def cursor(self, at: Pointer) -> Qt.CursorShape:
-        held, shapes = self._held or self._grip_at(at.point), Qt.CursorShape
+    def reach(self, pointer: Pointer) -> None:
+        return None
+
+    def cursor_at(self, pointer: Pointer) -> Qt.CursorShape:
+        held, shapes = self._held or self._grip_at(pointer.point), Qt.CursorShape
         return (
             shapes.SizeFDiagCursor
             if len(held) > 1
@@ -105,12 +114,12 @@ class FootprintTool(PixelTool):
             else shapes.SizeVerCursor
         )
 
-    def press(self, at: Pointer) -> None:
+    def press(self, pointer: Pointer) -> None:
         self._before = self._overlay.footprint
-        self._held = self._grip_at(at.point) if self._overlay.isVisible() else ()
+        self._held = self._grip_at(pointer.point) if self._overlay.isVisible() else ()
 
-    def drag(self, at: Pointer) -> None:
-        across, down = (min(limits.FOOTPRINT_SIDE, round(v / TILE)) for v in (at.point.x(), at.point.y()))
+    def drag(self, pointer: Pointer) -> None:
+        across, down = (min(limits.FOOTPRINT_SIDE, round(v / TILE)) for v in (pointer.x, pointer.y))
         dragged = {
             "columns": max(1, across),
             "rows": max(1, down),
@@ -118,7 +127,7 @@ class FootprintTool(PixelTool):
         }
         self._overlay.show_footprint(self._before._replace(**{key: dragged[key] for key in self._held}))
 
-    def release(self, at: Pointer) -> None:
+    def release(self, pointer: Pointer) -> None:
         after = self._overlay.footprint
         self.cancel()
         if after != self._before:

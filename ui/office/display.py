@@ -12,9 +12,9 @@ from ui.office.canvas.overlays import Overlays
 from ui.office.canvas.picture import OfficePicture, rect_of
 from ui.office.canvas.placeholders import Placeholders
 from ui.office.state import LAYERS, Layer, OfficeState
-from ui.office.tools.tool import Pointer
 from ui.widgets.pixel_view import PixelView
 from ui.widgets.text import label
+from ui.widgets.tool import Pointer
 
 _EMPTY = "This office is empty.\nDrag a room with the Room tool (O), then click furniture in the Library."
 _PEN_ROOM = 4

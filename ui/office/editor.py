@@ -23,7 +23,7 @@ from ui.office import tab_commands
 from ui.office.canvas.picture import rect_of
 from ui.office.forms.form import OfficeForm
 from ui.office.play import Player
-from ui.office.state import Layer, Mode, OfficeState
+from ui.office.state import PLACE, SELECT, Layer, OfficeState
 from ui.office.view import OfficeCanvas
 from ui.state.refs import ItemRef, OfficeRef, PlacementRef, Ref
 from ui.state.workspace import Workspace
@@ -83,7 +83,7 @@ class OfficeEditor(Editor[OfficeRef]):
             self._show_play()
 
     def reveal(self, ref: Ref) -> None:
-        self.state.use(Mode.SELECT)
+        self.state.tools.choose(SELECT)
         if isinstance(ref, PlacementRef) and ref.exists:
             self.state.show(Layer.FURNITURE)
             self.state.select([ref.index])
@@ -149,10 +149,10 @@ class OfficeEditor(Editor[OfficeRef]):
         state = self.state
         if not state.acting:
             state.drop_region()
-            if state.mode is Mode.PLACE and state.keeps_placing and (entry := self._chosen_entry()):
+            if state.tools.is_chosen(PLACE) and state.keeps_placing and (entry := self._chosen_entry()):
                 self._start_placing(entry.id)
-            elif state.mode is Mode.PLACE or (state.selected and state.mode.works_on_ground):
-                state.use(Mode.SELECT)
+            elif state.tools.is_chosen(PLACE) or (state.selected and state.paints_ground):
+                state.tools.choose(SELECT)
         self.canvas.follow_selection()
         self._form.refresh()
 

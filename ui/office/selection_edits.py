@@ -10,7 +10,7 @@ from asset_manager.layout.file import dump_layout, load_layout
 from asset_manager.layout.model import VOID, Layout
 from asset_manager.office.edits import clipboard, furniture
 from asset_manager.office.edits.grid import Region, resize_grid, trimmed_frame
-from ui.office.state import Layer, Mode, OfficeState
+from ui.office.state import REGION, SELECT, Layer, OfficeState
 from ui.widgets.text import counted
 
 
@@ -32,13 +32,18 @@ def move(state: OfficeState, cols: float, rows: float) -> None:
     if region is None:
         _commit(state, "Move", furniture.move(layout, catalog, selected, cols, rows))
     elif cols or rows:
-        paste, home = clipboard.lift(layout, catalog, selected, region)
-        at = home[0] + round(cols), home[1] + round(rows)
-        moved, frame = paste.at(at), paste.frame(at)
-        region = region._replace(col=at[0] - frame.col, row=at[1] - frame.row).intersection(
-            Region.whole(moved)
-        )
-        state.commit("Move region", moved, select=selected, region=region, corner=(frame.col, frame.row))
+        before = floating_region(state, region)
+        after = before.moved(round(cols), round(rows))
+        corner = after.frame.col - before.frame.col, after.frame.row - before.frame.row
+        state.float_region("Move region", after, corner)
+
+
+def floating_region(state: OfficeState, region: Region) -> clipboard.FloatingRegion:
+    """The selected region, which is lifted unless it floats already."""
+    if state.floating and state.floating.layout is state.layout:
+        return state.floating
+    paste, home = clipboard.lift(state.layout, state.catalog, state.selected, region)
+    return clipboard.FloatingRegion(paste, home, region._replace(col=0, row=0))
 
 
 def rotate(state: OfficeState, *, clockwise: bool = True) -> None:
@@ -96,8 +101,8 @@ def paste(state: OfficeState) -> None:
 
 
 def select_all(state: OfficeState) -> None:
-    with_ground = state.mode is Mode.REGION
-    state.use(Mode.REGION if with_ground else Mode.SELECT)
+    with_ground = state.tools.is_chosen(REGION)
+    state.tools.choose(REGION if with_ground else SELECT)
     state.show(Layer.FURNITURE)
     state.select(range(len(state.layout.furniture)), Region.whole(state.layout) if with_ground else None)
 

@@ -10,30 +10,18 @@ from PySide6.QtCore import QObject, Signal
 
 from asset_manager.furniture.catalog import Catalog
 from asset_manager.layout.model import Layout, Tile
+from asset_manager.office.edits.clipboard import FloatingRegion
 from asset_manager.office.edits.grid import Region
 from ui.office.brush import Brush, Material
 from ui.state.documents import OfficeDocument
 from ui.state.refs import PlacementRef
 from ui.state.workspace import Workspace
+from ui.widgets.tool import ToolBox
 
-
-class Mode(Enum):
-    """The tools of an office."""
-
-    SELECT = "select"
-    REGION = "region"
-    BRUSH = "brush"
-    LINE = "line"
-    RECTANGLE = "rectangle"
-    FILL = "fill"
-    ERASER = "eraser"
-    ROOM = "room"
-    PICKER = "picker"
-    PLACE = "place"
-
-    @property
-    def works_on_ground(self) -> bool:
-        return self not in (Mode.SELECT, Mode.REGION, Mode.PLACE)
+SELECT, REGION, BRUSH, ROOM, PLACE = "select", "region", "brush", "room", "place"
+"""The ids of the tools that other parts ask for."""
+GROUND = "ground"
+"""The group of the tools that work with the brush."""
 
 
 class Layer(Enum):
@@ -59,14 +47,18 @@ class OfficeState(QObject):
     """The tool, selection and brush that an office tab's canvas, tools and forms share."""
 
     changed = Signal()
-    """The tool, the paints, the region or what is shown; not the layout."""
+    """The tool, the brush, the region or what is shown; not the layout."""
 
     def __init__(self, workspace: Workspace, document: OfficeDocument, parent: QObject) -> None:
         super().__init__(parent)
         self.workspace, self.document = workspace, document
-        self.mode = self.previous_mode = Mode.SELECT
+        self.tools: ToolBox[Any] = ToolBox(self)
+        """The canvas fills it."""
+        self.tools.chosen.connect(self._follow_tool)
         self.brush = Brush().matching(document.value, workspace.library)
         self.region: Region | None = None
+        self.floating: FloatingRegion | None = None
+        """The selected region as it was last moved or pasted, with the ground that it hides."""
         self.held: Layout | None = None
         """The clipping that is being placed."""
         self.keeps_placing = False
@@ -92,8 +84,12 @@ class OfficeState(QObject):
         return [ref.index for ref in self.workspace.selected(PlacementRef) if ref.document is self.document]
 
     @property
+    def paints_ground(self) -> bool:
+        return bool(self.tools.current.group == GROUND)
+
+    @property
     def shown(self) -> frozenset[Layer]:
-        painting_areas = self.mode.works_on_ground and self.brush.material is Material.AREA
+        painting_areas = self.brush.material is Material.AREA and self.paints_ground
         return self._shown | {Layer.AREAS} if painting_areas else self._shown
 
     def show(self, what: Layer, wanted: bool = True) -> None:
@@ -101,20 +97,9 @@ class OfficeState(QObject):
             self._shown ^= {what}
             self._notify()
 
-    def use(self, mode: Mode) -> None:
-        if mode.works_on_ground:
-            self.select(())
-        if mode is not self.mode:
-            self.previous_mode, self.mode = self.mode, mode
-        if mode is not Mode.PLACE:
-            self.held = None
-        if mode is Mode.ROOM and self.brush.material not in (Material.FLOOR, Material.WALL):
-            self.brush = replace(self.brush, material=Material.FLOOR)
-        self._notify()
-
     def hold(self, clipping: Layout, *, repeat: bool) -> None:
         self.held, self.keeps_placing = clipping, repeat
-        self.use(Mode.PLACE)
+        self.tools.choose(PLACE)
 
     def set_brush(self, brush: Brush | None = None, **changes: Any) -> None:
         self.brush = _last_chosen[self.workspace] = replace(brush or self.brush, **changes)
@@ -127,8 +112,8 @@ class OfficeState(QObject):
 
     def use_material(self, material: Material) -> None:
         self.brush = replace(self.brush, material=material)
-        in_room = self.mode is Mode.ROOM and material not in (Material.FLOOR, Material.WALL)
-        self.use(self.mode if self.mode.works_on_ground and not in_room else Mode.BRUSH)
+        in_room = self.tools.is_chosen(ROOM) and material not in (Material.FLOOR, Material.WALL)
+        self.tools.choose(self.tools.current.id if self.paints_ground and not in_room else BRUSH)
 
     def select(self, indexes: Iterable[int], region: Region | None = None) -> None:
         self.commit("", self.layout, select=indexes, region=region)
@@ -148,7 +133,7 @@ class OfficeState(QObject):
         refs = None if select is None else [PlacementRef(self.document, index) for index in select]
         region_before = self.region
         if select is not None or corner != (0, 0):
-            self.region = region
+            self.region, self.floating = region, None
         was_acting, self.acting = self.acting, True
         try:
             self.workspace.edit(label, {self.document: layout}, merge=merge, select=refs)
@@ -156,6 +141,11 @@ class OfficeState(QObject):
             self.acting = was_acting
         if self.region != region_before:
             self._notify()
+
+    def float_region(self, label: str, floating: FloatingRegion, corner: Tile) -> None:
+        """One undo step, after which the region is selected and goes on floating."""
+        self.commit(label, floating.layout, select=floating.indexes, region=floating.region, corner=corner)
+        self.floating = floating
 
     def sync_layout(self) -> Tile:
         """Called for each new layout. Gives the tiles by which the content has shifted."""
@@ -165,8 +155,15 @@ class OfficeState(QObject):
 
     def drop_region(self) -> None:
         if self.region:
-            self.region = None
+            self.region = self.floating = None
             self._notify()
+
+    def _follow_tool(self) -> None:
+        if not self.tools.is_chosen(PLACE):
+            self.held = None
+        if self.paints_ground:
+            self.select(())
+        self._notify()
 
     def _note_origin(self, layout: Layout, origin: Tile) -> None:
         if id(layout) not in self._origins:

@@ -6,21 +6,10 @@ from asset_manager.errors import AssetError
 from ui.office import selection_edits
 from ui.office.brush import Material
 from ui.office.play import Player
-from ui.office.state import LAYERS, Layer, Mode, OfficeState
+from ui.office.state import LAYERS, Layer, OfficeState
 from ui.office.view import OfficeCanvas
 from ui.widgets.commands import Command
 
-_TOOLS = (
-    (Mode.SELECT, "Select furniture", "V", "select"),
-    (Mode.REGION, "Select region", "M", "marquee"),
-    (Mode.BRUSH, "Brush", "B", "brush"),
-    (Mode.LINE, "Line", "L", "line"),
-    (Mode.RECTANGLE, "Rectangle", "U", "rectangle"),
-    (Mode.FILL, "Fill", "G", "fill"),
-    (Mode.ROOM, "Room", "O", "room"),
-    (Mode.ERASER, "Eraser", "E", "eraser"),
-    (Mode.PICKER, "Picker", "I", "picker"),
-)
 _SHOWN = (
     (Layer.GRID, "Grid", "Ctrl+G"),
     (Layer.FOOTPRINTS, "Footprints", "Shift+F"),
@@ -37,7 +26,7 @@ _SHOWN = (
 
 def rows(state: OfficeState, canvas: OfficeCanvas, player: Player) -> list[Command]:
     return [
-        *(_tool(state, *row) for row in _TOOLS),
+        *state.tools.commands("office."),
         *(_material(state, material, key) for key, material in enumerate(Material, 1)),
         *_selection_rows(state, canvas),
         Command("office.resize", "Resize office…", partial(_resize, state, canvas), group="grid"),
@@ -49,14 +38,6 @@ def rows(state: OfficeState, canvas: OfficeCanvas, player: Player) -> list[Comma
     ]
 
 
-def _tool(state: OfficeState, mode: Mode, text: str, keys: str, icon: str) -> Command:
-    group = "ground" if mode.works_on_ground else "select"
-    use = partial(state.use, mode)
-    return Command(
-        f"office.{mode.value}", text, use, keys, icon, group, True, checked=lambda: state.mode is mode
-    )
-
-
 def _material(state: OfficeState, material: Material, key: int) -> Command:
     name = material.value.lower()
     return Command(
@@ -65,7 +46,7 @@ def _material(state: OfficeState, material: Material, key: int) -> Command:
         partial(state.use_material, material),
         str(key),
         group="material",
-        checked=lambda: state.mode.works_on_ground and state.brush.material is material,
+        checked=lambda: state.paints_ground and state.brush.material is material,
     )
 
 

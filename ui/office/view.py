@@ -20,25 +20,12 @@ from ui.office import selection_edits
 from ui.office.canvas.edge_scroll import EdgeScroll
 from ui.office.canvas.marks import Feedback
 from ui.office.display import OfficeDisplay
-from ui.office.state import Mode, OfficeState
-from ui.office.tools.paint import PaintTool, PickTool
-from ui.office.tools.place import PlaceTool
-from ui.office.tools.select import RegionTool, SelectTool
-from ui.office.tools.tool import Pointer, Tool
+from ui.office.state import PLACE, SELECT, OfficeState
+from ui.office.tools.pick import PickTool
+from ui.office.tools.table import TOOLS
+from ui.office.tools.tool import OfficeTool
 from ui.state.refs import ENTRY_MIME
-
-_TOOLS: dict[Mode, type[Tool]] = {
-    Mode.SELECT: SelectTool,
-    Mode.REGION: RegionTool,
-    Mode.PLACE: PlaceTool,
-    Mode.PICKER: PickTool,
-}
-_ARROWS: dict[int, tuple[int, int]] = {
-    Qt.Key.Key_Left: (-1, 0),
-    Qt.Key.Key_Right: (1, 0),
-    Qt.Key.Key_Up: (0, -1),
-    Qt.Key.Key_Down: (0, 1),
-}
+from ui.widgets.tool import ARROWS, Pointer
 
 
 class OfficeCanvas(OfficeDisplay):
@@ -52,13 +39,14 @@ class OfficeCanvas(OfficeDisplay):
     def __init__(self, state: OfficeState) -> None:
         super().__init__(state)
         self.setAcceptDrops(True)
-        self.tool: Tool = SelectTool(state, self.picture)
-        self._mode, self._hint = state.mode, self.tool.hint
-        self._gesture: Tool | None = None
+        state.tools.add(*(kind(state, self.picture) for kind in TOOLS))
+        self.tool: OfficeTool = state.tools.current
+        self._hint = self.tool.hint
+        self._gesture: OfficeTool | None = None
         """The tool that got the press, until the release."""
         self._button = Qt.MouseButton.NoButton
         self._pointer: Pointer | None = None
-        self._by_keys = self._active_tool = False
+        self._by_keys = self._tool_is_acting = False
         self._edge_scroll = EdgeScroll(self, state.workspace.clock, self._drag_on)
         state.changed.connect(self._follow_tool)
 
@@ -69,9 +57,9 @@ class OfficeCanvas(OfficeDisplay):
             self._pointer = self._pointer._replace(
                 x=self._pointer.x + cols * TILE, y=self._pointer.y + rows * TILE
             )
-        if not self._active_tool:
+        if not self._tool_is_acting:
             self._gesture = None
-            self.tool.forget()
+            self.tool.reset()
         self.redraw((cols, rows), hold_still=self._gesture is not None)
         self._show_feedback()
 
@@ -80,7 +68,7 @@ class OfficeCanvas(OfficeDisplay):
         self._track(point, event.modifiers(), right)
         if self._gesture and right:
             self._cancel()
-        elif event.button() == Qt.MouseButton.LeftButton or (right and isinstance(self.tool, PaintTool)):
+        elif event.button() == Qt.MouseButton.LeftButton or (right and self.tool.takes_right_button):
             self._button = event.button()
             self._press(picking=bool(event.modifiers() & Qt.KeyboardModifier.AltModifier))
 
@@ -90,6 +78,8 @@ class OfficeCanvas(OfficeDisplay):
         if self._gesture and event.buttons():
             self._edge_scroll.hold(event.position())
         self._forward(self._gesture.drag if self._gesture else None)
+        if self._pointer:
+            self.setCursor(self.tool.cursor_at(self._pointer))
 
     def pointer_released(self, point: QPointF, event: QMouseEvent) -> None:
         if event.button() == self._button:
@@ -99,7 +89,7 @@ class OfficeCanvas(OfficeDisplay):
     def pointer_double_clicked(self, point: QPointF, event: QMouseEvent) -> None:
         plain = event.button() == Qt.MouseButton.LeftButton and not event.modifiers()
         index = self.picture.furniture_at(*Pointer(point.x(), point.y()).pixel)
-        if plain and self._mode is Mode.SELECT and self.state.selected == [index]:
+        if plain and self.state.tools.is_chosen(SELECT) and self.state.selected == [index]:
             self.opened.emit()
         else:
             self.pointer_pressed(point, event)
@@ -120,10 +110,10 @@ class OfficeCanvas(OfficeDisplay):
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         by_mouse = event.reason() == QContextMenuEvent.Reason.Mouse
-        if self._gesture or (by_mouse and isinstance(self.tool, PaintTool)):
+        if self._gesture or (by_mouse and self.tool.takes_right_button):
             return
-        if by_mouse and self._mode is Mode.PLACE:
-            self.state.use(Mode.SELECT)
+        if by_mouse and self.state.tools.is_chosen(PLACE):
+            self.state.tools.choose(SELECT)
             return
         point, state = self.to_scene(QPointF(event.pos())), self.state
         pointer = Pointer(point.x(), point.y())
@@ -140,11 +130,11 @@ class OfficeCanvas(OfficeDisplay):
         state, key = self.state, event.key()
         if key == Qt.Key.Key_Escape:
             self._escape()
-        elif key in _ARROWS and (state.selected or state.region) and not (self._gesture or state.held):
+        elif key in ARROWS and (state.selected or state.region) and not (self._gesture or state.held):
             with state.workspace.refusing():
-                selection_edits.move(state, *_ARROWS[key])
-        elif key in _ARROWS:
-            self._step_pointer(_ARROWS[key], event.modifiers())
+                selection_edits.move(state, *ARROWS[key])
+        elif key in ARROWS:
+            self._step_pointer(ARROWS[key], event.modifiers())
         elif key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             self._click_by_key(event.modifiers())
         else:
@@ -164,11 +154,11 @@ class OfficeCanvas(OfficeDisplay):
         event.setAccepted(event.mimeData().hasFormat(ENTRY_MIME))
 
     def dragLeaveEvent(self, event: QDragLeaveEvent) -> None:
-        if self._mode is Mode.PLACE:
-            self.state.use(Mode.SELECT)
+        if self.state.tools.is_chosen(PLACE):
+            self.state.tools.choose(SELECT)
 
     def dropEvent(self, event: QDropEvent) -> None:
-        if not (event.mimeData().hasFormat(ENTRY_MIME) and self._mode is Mode.PLACE):
+        if not (event.mimeData().hasFormat(ENTRY_MIME) and self.state.tools.is_chosen(PLACE)):
             event.ignore()
             return
         self._track(self.to_scene(event.position()), event.modifiers())
@@ -179,7 +169,7 @@ class OfficeCanvas(OfficeDisplay):
                 assert pointer
                 tool.release(pointer)
             finally:
-                self.state.use(Mode.SELECT)
+                self.state.tools.choose(SELECT)
         event.setDropAction(Qt.DropAction.CopyAction)
         event.accept()
 
@@ -190,19 +180,17 @@ class OfficeCanvas(OfficeDisplay):
             self._show_feedback()
 
     def _track(self, point: QPointF, modifiers: Qt.KeyboardModifier, right: bool = False) -> None:
-        self._pointer = Pointer(
-            point.x(), point.y(), bool(modifiers & Qt.KeyboardModifier.ShiftModifier), right
-        )
+        self._pointer = Pointer(point.x(), point.y(), modifiers, right)
         self._by_keys = False
 
     def _forward(self, handle: Callable[[Pointer], None] | None) -> None:
         if handle and self._pointer:
-            self._active_tool = True
+            self._tool_is_acting = True
             try:
                 with self.state.workspace.refusing():
                     handle(self._pointer)
             finally:
-                self._active_tool = False
+                self._tool_is_acting = False
         self._show_feedback()
 
     def _drag_on(self, point: QPointF) -> None:
@@ -215,8 +203,8 @@ class OfficeCanvas(OfficeDisplay):
     def _press(self, *, picking: bool = False) -> None:
         self._release()
         self.state.workspace.commit_pending_input.emit()
-        self._gesture = PickTool(self.state, self.picture) if picking else self.tool
-        self._forward(self._gesture.press)
+        self._gesture = tool = self.state.tools[PickTool.id] if picking else self.tool
+        self._forward(tool.press)
 
     def _release(self) -> None:
         self._edge_scroll.stop()
@@ -234,8 +222,8 @@ class OfficeCanvas(OfficeDisplay):
     def _escape(self) -> None:
         if self._gesture:
             self._cancel()
-        elif self._mode is Mode.PLACE or not (self.state.selected or self.state.region):
-            self.state.use(Mode.SELECT)
+        elif self.state.tools.is_chosen(PLACE) or not (self.state.selected or self.state.region):
+            self.state.tools.choose(SELECT)
         else:
             self.state.select(())
 
@@ -258,16 +246,15 @@ class OfficeCanvas(OfficeDisplay):
             self._release()
             return
         self._press()
-        if self._mode not in (Mode.LINE, Mode.RECTANGLE, Mode.ROOM, Mode.REGION):
+        if not self.tool.needs_two_points:
             self._release()
 
     def _follow_tool(self) -> None:
         state = self.state
-        if state.mode is not self._mode:
+        if state.tools.current is not self.tool:
             # A tool that is being put down ends its gesture where it is.
-            self.tool.forget()
-            self._mode, self._gesture = state.mode, None
-            self.tool = _TOOLS.get(state.mode, PaintTool)(state, self.picture)
+            self.tool.reset()
+            self.tool, self._gesture = state.tools.current, None
             self.setCursor(self.tool.cursor)
         if self.tool.hint != self._hint and self.isVisible():
             self._hint = self.tool.hint

@@ -11,19 +11,14 @@ from asset_manager.pixels.colours import colour_at, hex_of
 from asset_manager.pixels.geometry import Rect
 from ui.pixels import guides, selection
 from ui.pixels.surface import Surface
-from ui.pixels.tools import Picker, PixelTool, Pointer
+from ui.pixels.tools import TOOLS, Picker, PixelTool
 from ui.widgets.pixel_view import ZOOMS, PixelView
 from ui.widgets.pixmaps import is_dark, pixmap_of, to_qimage
+from ui.widgets.tool import ARROWS, Pointer, ToolBox
 
 _GRID_FROM_ZOOM = 4
 _GHOST_OPACITY = 0.25
 _MARGIN = 8
-_ARROWS: dict[int, tuple[int, int]] = {
-    Qt.Key.Key_Left: (-1, 0),
-    Qt.Key.Key_Right: (1, 0),
-    Qt.Key.Key_Up: (0, -1),
-    Qt.Key.Key_Down: (0, 1),
-}
 
 
 @dataclass(frozen=True)
@@ -38,15 +33,16 @@ class Ghost:
 class PixelCanvas(PixelView):
     """The view of the pixel editor, which forwards input to the current tool."""
 
-    def __init__(self, surface: Surface, tool: PixelTool) -> None:
+    def __init__(self, surface: Surface) -> None:
         super().__init__("Pixel canvas", largest_fit=24)
-        self.surface, self.tool = surface, tool
+        self.surface = surface
+        self.tools: ToolBox[PixelTool] = ToolBox(self)
+        self.tools.add(*(kind(surface, self) for kind in TOOLS))
         self.ghosts: Sequence[Ghost] = ()
         self.onion_skin = self.pixel_grid = False
         self.note = ""
         """Shown while there is no image."""
         self._beside = QRectF()
-        self._picker = Picker(surface)
         self._working: PixelTool | None = None
         self._button = Qt.MouseButton.NoButton
         """What began the running drag; no button stands for Enter."""
@@ -54,6 +50,10 @@ class PixelCanvas(PixelView):
         self.setViewportUpdateMode(PixelView.ViewportUpdateMode.FullViewportUpdate)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
         surface.changed.connect(self.redraw)
+
+    @property
+    def tool(self) -> PixelTool:
+        return self.tools.current
 
     def redraw(self) -> None:
         self.viewport().update()
@@ -100,7 +100,7 @@ class PixelCanvas(PixelView):
 
     def pointer_moved(self, point: QPointF, event: QMouseEvent) -> None:
         self._move(self._point_at(point, event))
-        self.setCursor((self._working or self._tool_for(event)).cursor(Pointer(point)))
+        self.setCursor((self._working or self._tool_for(event)).cursor_at(Pointer(point.x(), point.y())))
 
     def pointer_released(self, point: QPointF, event: QMouseEvent) -> None:
         if event.button() == self._button:
@@ -128,10 +128,10 @@ class PixelCanvas(PixelView):
             self.cancel()
         elif key == Qt.Key.Key_Escape:
             surface.select(None)
-        elif key in _ARROWS and surface.selection and not self._working:
-            selection.nudge(surface, *_ARROWS[key])
-        elif key in _ARROWS:
-            self._move(self._point_at(self._key_point() + QPointF(*_ARROWS[key]), event))
+        elif key in ARROWS and surface.selection and not self._working:
+            selection.nudge(surface, *ARROWS[key])
+        elif key in ARROWS:
+            self._move(self._point_at(self._key_point() + QPointF(*ARROWS[key]), event))
         elif key in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and surface.image.width:
             self._use_by_key(event)
         else:
@@ -184,11 +184,12 @@ class PixelCanvas(PixelView):
         return Rect.at((seen.x(), seen.y()), (seen.width(), seen.height())).intersection(self.surface.bounds)
 
     def _tool_for(self, event: QMouseEvent) -> PixelTool:
-        return self._picker if event.modifiers() & Qt.KeyboardModifier.AltModifier else self.tool
+        return self.tools[Picker.id] if event.modifiers() & Qt.KeyboardModifier.AltModifier else self.tool
 
     def _point_at(self, point: QPointF, event: QMouseEvent | QKeyEvent) -> Pointer:
-        shift = bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
-        self._pointer = Pointer(point, self._button == Qt.MouseButton.RightButton, shift)
+        self._pointer = Pointer(
+            point.x(), point.y(), event.modifiers(), self._button == Qt.MouseButton.RightButton
+        )
         return self._pointer
 
     def _key_point(self) -> QPointF:

@@ -22,7 +22,6 @@ class PixelHost(Protocol):
     resizable: bool
 
     def is_ready(self) -> bool: ...
-    def set_brush(self, size: int) -> None: ...
     def paste(self) -> None: ...
     def toggle_grid(self) -> None: ...
     def toggle_onion_skin(self) -> None: ...
@@ -73,8 +72,8 @@ def editor_commands(editor: PixelHost) -> list[Command]:
     )
     return [
         brush("colour", "Choose colour…", editor.colour_field.choose, "F4"),
-        brush("larger", "Larger brush", lambda: editor.set_brush(surface.brush + 1), "]"),
-        brush("smaller", "Smaller brush", lambda: editor.set_brush(surface.brush - 1), "["),
+        brush("larger", "Larger brush", lambda: surface.set_brush(surface.brush + 1), "]"),
+        brush("smaller", "Smaller brush", lambda: surface.set_brush(surface.brush - 1), "["),
         chosen("all", "Select &all pixels", lambda: surface.select(surface.bounds), "Ctrl+A"),
         chosen("cut", "Cu&t pixels", partial(selection.cut, surface), "Ctrl+X", needs=selected),
         chosen("copy", "&Copy pixels", partial(selection.copy, surface), "Ctrl+C"),

@@ -16,11 +16,10 @@ Ctrl+X Ctrl+V Delete, and the arrows, Enter and Esc. A host must bind those on i
 """
 
 from collections.abc import Callable, Iterable, Sequence
-from functools import partial
 from typing import Any
 
 from PIL.Image import Image
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
@@ -34,22 +33,19 @@ from ui.pixels.commands import editor_commands
 from ui.pixels.dialogs import CanvasSizeDialog, ProgramDialog, ReplaceColourDialog
 from ui.pixels.external import open_externally
 from ui.pixels.guides import rect_of
-from ui.pixels.surface import LARGEST_BRUSH, Surface
+from ui.pixels.options import BrushSize
+from ui.pixels.surface import Surface
 from ui.pixels.swatches import ColourField, Swatches
-from ui.pixels.tools import Eraser, Fill, Line, Pencil, Picker, PixelTool, Pointer, Rectangle, Select
+from ui.pixels.tools import PixelTool, Select
 from ui.state.refs import FileRef, ItemRef
 from ui.widgets.commands import Command, CommandAction, toolbar_of
 from ui.widgets.dialogs import run
 from ui.widgets.editor import Editor
-from ui.widgets.fields import NumberField
-
-__all__ = ["Cells", "Colour", "Ghost", "PixelEditor", "PixelTool", "Pointer"]
+from ui.widgets.tool import OptionsStack
 
 
 class PixelEditor(QWidget):
     """A toolbar, colours and a canvas. `view` is its PixelView; a host may add actions to `toolbar`."""
-
-    tool_changed = Signal()
 
     def __init__(
         self,
@@ -64,7 +60,7 @@ class PixelEditor(QWidget):
 
         `apply(label, image)` gets each finished edit, as a new image that `Blob.of_image` may take over.
         `resizable` (an attribute too) offers Canvas size; `apply` then gets images of other sizes.
-        `replace(old, new)` replaces a colour across the item (see `colours.replace_in_item`). Without it,
+        `replace(old, new)` replaces a colour across the item (see `replace_in_item`). Without it,
         the colour is replaced in the shown image, through `apply`.
         `unlock()` offers to copy read-only art into the user's pack, and to show the copy, before the
         external editor opens it.
@@ -75,24 +71,13 @@ class PixelEditor(QWidget):
         self._ref: ItemRef | FileRef | None = None
         self._colour_chosen = False
         self.surface = surface = Surface(self.workspace, apply)
-        pencil, self._select = Pencil(surface), Select(surface)
-        self.view = PixelCanvas(surface, pencil)
+        self.view = PixelCanvas(surface)
         self.view.pixel_grid = self.workspace.settings.value.pixel_grid
         self.colour_field, self._swatches = ColourField("Colour", surface.colour), Swatches("Swatches")
-        self._brush = NumberField("Brush size", 1, LARGEST_BRUSH)
-        self._brush.setPrefix("Brush ")
-        self._brush.setToolTip("Brush size ([ and ])")
-        tools = (
-            (pencil, "pencil", "&Pencil", "B", "pencil"),
-            (Eraser(surface), "eraser", "&Eraser", "E", "eraser"),
-            (Fill(surface, self), "fill", "&Fill", "G", "fill"),
-            (Line(surface), "line", "&Line", "L", "line"),
-            (Rectangle(surface, filled=False), "rectangle", "&Rectangle", "U", "rectangle"),
-            (Rectangle(surface, filled=True), "block", "Filled rectangle", "Shift+U", "rectangle-filled"),
-            (Picker(surface), "picker", "Pic&k colour", "I", "picker"),
-            (self._select, "select", "&Select and move", "V; M", "marquee"),
-        )
-        actions = host.add_commands([*(self._tool_row(*tool) for tool in tools), *editor_commands(self)])
+        self._options = OptionsStack(surface)
+        self._options.setMinimumHeight(self._options.widget(BrushSize).sizeHint().height())
+        tools = self._tool_rows()
+        actions = host.add_commands([*tools, *editor_commands(self)])
         self._actions = actions
         for action in actions:
             if action.command.group == "pixels/selection":
@@ -106,8 +91,8 @@ class PixelEditor(QWidget):
         self._swatches.chosen.connect(surface.set_colour)
         self.colour_field.edited.connect(surface.set_colour)
         self.colour_field.refused.connect(self.workspace.refused)
-        self._brush.edited.connect(self.set_brush)
-        for done in (self._swatches.clicked, self.colour_field.entered, self._brush.lineEdit().returnPressed):
+        self.view.tools.chosen.connect(self._show_tool)
+        for done in (self._swatches.clicked, self.colour_field.entered, surface.focus_requested):
             done.connect(self._focus_canvas)
         surface.colour_changed.connect(self._show_colour)
         self.show_note("")
@@ -146,9 +131,10 @@ class PixelEditor(QWidget):
             if self.view.fitted:
                 self.view.fit()
 
-    def add_tool(self, tool: PixelTool, name: str, text: str, keys: str, icon: str) -> CommandAction:
-        """Puts a tool of the host's own after the built-in ones, as the command `pixels.<name>`."""
-        (action,) = self._host.add_commands([self._tool_row(tool, name, text, keys, icon)])
+    def add_tool(self, tool: PixelTool) -> CommandAction:
+        """Puts a tool of the host's own after the built-in ones, as the command `pixels.<id>`."""
+        self.view.tools.add(tool)
+        (action,) = self._host.add_commands(self._tool_rows()[-1:])
         self._actions.append(action)
         self.toolbar.insertAction(self._after_tools, action)
         return action
@@ -157,27 +143,13 @@ class PixelEditor(QWidget):
     def tool(self) -> PixelTool:
         return self.view.tool
 
-    def choose_tool(self, tool: PixelTool) -> None:
-        self.view.cancel()
-        self.view.tool = tool
-        self.view.setFocus()
-        self.view.redraw()
-        self.workspace.say(tool.hint)
-        self.workspace.commands_changed.emit()
-        self.tool_changed.emit()
-
     def is_ready(self) -> bool:
         return self._ref is not None and self.isVisibleTo(self._host)
-
-    def set_brush(self, size: int) -> None:
-        self.surface.set_brush(size)
-        self._brush.show_value(self.surface.brush)
 
     def paste(self) -> None:
         selection.paste(self.surface)
         if self.surface.floating:
-            self.view.tool = self._select
-            self.tool_changed.emit()
+            self.view.tools.choose(Select.id)
 
     def toggle_grid(self) -> None:
         self.view.pixel_grid = not self.view.pixel_grid
@@ -248,18 +220,16 @@ class PixelEditor(QWidget):
         self.colour_field.show_value(self.surface.colour)
         self._swatches.show_value(self.surface.colour)
 
-    def _tool_row(self, tool: PixelTool, name: str, text: str, keys: str, icon: str) -> Command:
-        return Command(
-            f"pixels.{name}",
-            text,
-            partial(self.choose_tool, tool),
-            keys,
-            icon,
-            "pixels/tools",
-            toolbar=True,
-            enabled=self.is_ready,
-            checked=lambda: self.tool is tool,
-        )
+    def _tool_rows(self) -> list[Command]:
+        return self.view.tools.commands("pixels.", group_prefix="pixels/", enabled=self.is_ready)
+
+    def _show_tool(self) -> None:
+        self.view.cancel()
+        self.view.setFocus()
+        self.view.redraw()
+        self._options.show_only(self.tool.options)
+        self.workspace.say(self.tool.hint)
+        self.workspace.commands_changed.emit()
 
     def _lay_out(self) -> None:
         side = QWidget()
@@ -267,7 +237,7 @@ class PixelEditor(QWidget):
         column, row, whole = QVBoxLayout(side), QHBoxLayout(), QVBoxLayout(self)
         column.setContentsMargins(4, 4, 4, 4)
         column.setSpacing(4)
-        for widget in (self._brush, self.colour_field, self._swatches):
+        for widget in (self._options, self.colour_field, self._swatches):
             column.addWidget(widget)
         row.addWidget(side)
         row.addWidget(self.view, 1)

@@ -21,6 +21,9 @@ class Surface(QObject):
     changed = Signal()
     """Something that the canvas draws is different."""
     colour_changed = Signal()
+    brush_changed = Signal()
+    focus_requested = Signal()
+    """Asks for the keys to go back to the canvas."""
 
     def __init__(self, workspace: Workspace, apply: Callable[[str, Image], object]) -> None:
         super().__init__()
@@ -97,4 +100,5 @@ class Surface(QObject):
 
     def set_brush(self, size: int) -> None:
         self.brush = max(1, min(LARGEST_BRUSH, size))
+        self.brush_changed.emit()
         self.changed.emit()

@@ -17,7 +17,8 @@ from ui.sheet.dialogs import AddingDialog, FindDialog, GridDialog, SplitDialog
 from ui.sheet.form import BoxForm
 from ui.sheet.gestures import pixel_at
 from ui.sheet.marks import rect_of
-from ui.sheet.slicer import Slicer, Tool, count_boxes
+from ui.sheet.slicer import Slicer, count_boxes
+from ui.sheet.tools import RedrawTool
 from ui.widgets.commands import Command
 from ui.widgets.dialogs import ask, choose_files
 from ui.widgets.tasks import run_task
@@ -37,10 +38,6 @@ class SheetActions:
         one = partial(Command, enabled=lambda: len(slicer.selected) == 1)
         several = partial(Command, enabled=lambda: len(slicer.selected) > 1)
         anything = partial(Command, enabled=lambda: slicer.boxes, group="select")
-
-        def tool(which: Tool, text: str, keys: str, icon: str) -> Command:
-            run, name = partial(slicer.take, which), f"sheet-{which.name.lower()}"
-            return usable(name, text, run, keys, icon, "tools", True, checked=lambda: slicer.tool is which)
 
         def switch(name: str, text: str, keys: str, icon: str) -> Command:
             run = partial(slicer.switch, name)
@@ -71,16 +68,18 @@ class SheetActions:
                 True,
             ),
             usable("sheet-new-box", "&New box", self._new_box, "N", group="add"),
-            tool(Tool.SELECT, "Select and move", "V", "select"),
-            tool(Tool.DRAW, "Draw boxes", "B; U", "rectangle"),
-            tool(Tool.SPLIT, "Split a box", "K", "split-box"),
-            tool(Tool.ERASE, "Eraser", "E", "eraser"),
-            tool(Tool.BACKGROUND, "Pick the background colour", "I", "picker"),
+            *slicer.tools.commands("sheet-", enabled=lambda: not slicer.error),
             switch("snaps", "Snap to tiles", "S", "magnet"),
             switch("shows_grid", "Tile grid", "Ctrl+G", "grid"),
             several("sheet-merge", "&Merge boxes", self._merge, "M", "merge-boxes", "boxes", True),
             one("sheet-split-evenly", "S&plit evenly…", self._split_evenly, "Shift+K", group="boxes"),
-            one("sheet-redraw", "&Redraw the box", partial(slicer.take, Tool.REDRAW), "R", group="boxes"),
+            one(
+                "sheet-redraw",
+                "&Redraw the box",
+                partial(slicer.tools.choose, RedrawTool.id),
+                "R",
+                group="boxes",
+            ),
             some("sheet-rename", "Rename", self._form.start_renaming, "F2", group="boxes"),
             some("sheet-duplicate", "D&uplicate", self._duplicate, "Ctrl+D", "duplicate", "boxes", True),
             some("sheet-discard", "D&iscard or keep", self._discard, "X", "discard", "boxes", True),
@@ -130,8 +129,8 @@ class SheetActions:
             self._canvas, f"Cutting {slicer.target.name}", lambda step: cut_sheet(context, path, step)
         )
         if cut:
-            heirs = replacement_ids(context, cut.change)
-            offices = {office: remap_placements(office.value, heirs) for office in workspace.offices}
+            replacements = replacement_ids(context, cut.change)
+            offices = {office: remap_placements(office.value, replacements) for office in workspace.offices}
             lost = sum(len(office.value.furniture) - len(new.furniture) for office, new in offices.items())
             question = f"Cutting removes {counted(lost, 'placement')} of discarded sprites from open offices."
             if lost and not ask(self._canvas, question, ["Cut"]):

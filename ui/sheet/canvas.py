@@ -4,32 +4,16 @@ from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter
 
 from asset_manager.art.tiles import TILE
-from asset_manager.pixels.colours import colour_at
 from asset_manager.pixels.geometry import Rect
 from asset_manager.slicing.box_status import BoxStatus
-from asset_manager.slicing.boxes import halves
 from asset_manager.slicing.naming import sprite_id_of
 from ui.sheet import marks
-from ui.sheet.gestures import Drawing, Edges, Erasing, Gesture, Reshaping, Selecting, nearest_line, pixel_at
-from ui.sheet.slicer import Slicer, Tool
+from ui.sheet.gestures import Erasing
+from ui.sheet.slicer import SELECT, Slicer
+from ui.sheet.tools import TOOLS, SheetTool
 from ui.widgets.pixel_view import PixelView
 from ui.widgets.pixmaps import pixmap_of
-
-_GRIP, _CLICK = 5, 4
-"""In pixels of the screen: how near an edge is grabbed, and how far a click may slip."""
-_ADDING = Qt.KeyboardModifier.ShiftModifier | Qt.KeyboardModifier.ControlModifier
-_ARROWS = {
-    Qt.Key.Key_Left: (-1, 0),
-    Qt.Key.Key_Right: (1, 0),
-    Qt.Key.Key_Up: (0, -1),
-    Qt.Key.Key_Down: (0, 1),
-}
-_EDGE_CURSORS: dict[Edges, Qt.CursorShape] = {
-    **dict.fromkeys([("left",), ("right",)], Qt.CursorShape.SizeHorCursor),
-    **dict.fromkeys([("top",), ("bottom",)], Qt.CursorShape.SizeVerCursor),
-    **dict.fromkeys([("left", "top"), ("right", "bottom")], Qt.CursorShape.SizeFDiagCursor),
-    **dict.fromkeys([("right", "top"), ("left", "bottom")], Qt.CursorShape.SizeBDiagCursor),
-}
+from ui.widgets.tool import ARROWS, Pointer
 
 
 class SheetCanvas(PixelView):
@@ -39,13 +23,18 @@ class SheetCanvas(PixelView):
         super().__init__("Sheet", largest_fit=8)
         self._slicer = slicer
         self._picture = self.scene().addPixmap(pixmap_of(slicer.art))
-        self._gesture: Gesture | None = None
-        self._dragged = False
         self._hovered: int | None = None
         self._ghosts: list[QRectF] = []
         self._box_states: object = None
         self._outlines: dict[BoxStatus, list[QRectF]] = {}
+        slicer.tools.add(*(kind(slicer, self) for kind in TOOLS))
+        slicer.tools.chosen.connect(self._end_drags)
         slicer.changed.connect(self._follow)
+
+    @property
+    def tool(self) -> SheetTool:
+        tool: SheetTool = self._slicer.tools.current
+        return tool
 
     def show_ghosts(self, rects: list[Rect]) -> None:
         """Boxes that are only proposed."""
@@ -54,53 +43,33 @@ class SheetCanvas(PixelView):
 
     def cancel(self) -> None:
         """Backs out one step: of the drag, else of the tool, else of the selection."""
-        if self._gesture:
-            self._gesture = None
-            self.viewport().update()
-        elif self._slicer.tool is not Tool.SELECT:
-            self._slicer.take(Tool.SELECT)
+        if self.tool.gesture:
+            self._end_drags()
+        elif not self._slicer.tools.is_chosen(SELECT):
+            self._slicer.tools.choose(SELECT)
         else:
             self._slicer.select([])
 
     def pointer_pressed(self, point: QPointF, event: QMouseEvent) -> None:
-        slicer, is_left = self._slicer, event.button() == Qt.MouseButton.LeftButton
+        slicer, pointer = self._slicer, _pointer(point, event)
         slicer.select(slicer.selected)
-        under = slicer.box_at(point.x(), point.y())
-        self._gesture, self._dragged = None, slicer.tool is Tool.ERASE
-        if slicer.tool is Tool.ERASE:
-            index = next(
-                (i for i in slicer.selected if slicer.boxes[i].rect.contains(point.x(), point.y())), under
-            )
-            if index is None:
-                slicer.workspace.refuse("The eraser works within a box. Add one first.")
-            else:
-                slicer.select([index])
-                self._gesture = Erasing(slicer, point, index, restore=not is_left)
-        elif not is_left:
-            if under is not None and under not in slicer.selected:
-                slicer.select([under])
-        elif slicer.tool is Tool.SELECT:
-            self._gesture = self._grab(point, under, bool(event.modifiers() & _ADDING))
-        elif slicer.tool is Tool.BACKGROUND:
+        self.tool.cancel()
+        if self.tool.takes_right_button or not pointer.right:
             with slicer.workspace.refusing():
-                self._pick_background(point)
-        elif slicer.tool is Tool.SPLIT:
-            if under is not None:
-                with slicer.workspace.refusing():
-                    slicer.split(under, self._halves(under, point, event))
-        else:
-            self._gesture = Drawing(slicer, point)
+                self.tool.press(pointer)
+        elif (under := slicer.box_at(pointer.x, pointer.y)) is not None and under not in slicer.selected:
+            slicer.select([under])
 
     def pointer_moved(self, point: QPointF, event: QMouseEvent) -> None:
-        slicer, gesture = self._slicer, self._gesture
-        text = "{}, {}".format(*pixel_at(point))
-        if gesture:
-            self._dragged |= (point - gesture.start).manhattanLength() >= min(self._in_scene(_CLICK), TILE)
-            if self._dragged:
-                gesture.move(point, self._snaps(event))
-                text += "".join(f" · {rect.width}×{rect.height}" for rect in gesture.rects[:1])
+        slicer, tool, pointer = self._slicer, self.tool, _pointer(point, event)
+        text = "{}, {}".format(*pointer.pixel)
+        if tool.gesture:
+            tool.drag(pointer)
+            text += "".join(f" · {rect.width}×{rect.height}" for rect in tool.gesture.rects[:1])
         else:
-            self._hover(point, event)
+            self._hovered = slicer.box_at(pointer.x, pointer.y)
+            self.show_ghosts(tool.ghosts(pointer))
+            self.setCursor(tool.cursor_at(pointer))
             if self._hovered is not None:
                 box = slicer.boxes[self._hovered]
                 text = f"{sprite_id_of(box)} · {box.width}×{box.height} · {text}"
@@ -108,21 +77,13 @@ class SheetCanvas(PixelView):
         self.viewport().update()
 
     def pointer_released(self, point: QPointF, event: QMouseEvent) -> None:
-        gesture, self._gesture = self._gesture, None
-        slicer, under = self._slicer, self._slicer.box_at(point.x(), point.y())
-        if gesture and self._dragged:
-            with slicer.workspace.refusing():
-                gesture.finish()
-        elif isinstance(gesture, Selecting):
-            others = [index for index in slicer.selected if index != under]
-            slicer.select(others if under is None or under in slicer.selected else [*others, under])
-        elif gesture and slicer.tool is Tool.SELECT:
-            slicer.select([] if under is None else [under])
+        with self._slicer.workspace.refusing():
+            self.tool.release(_pointer(point, event))
         self.viewport().update()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Arrows move the selected boxes, and with Ctrl resize them; Shift makes the step a tile."""
-        way = _ARROWS.get(Qt.Key(event.key()))
+        way = ARROWS.get(event.key())
         if way is None or not self._slicer.selected:
             super().keyPressEvent(event)
             return
@@ -144,12 +105,12 @@ class SheetCanvas(PixelView):
         self.viewport().update()
 
     def drawForeground(self, painter: QPainter, rect: QRectF | QRect) -> None:
-        slicer, gesture = self._slicer, self._gesture
+        slicer, gesture = self._slicer, self.tool.gesture
         if slicer.shows_grid and self.zoom >= 1:
             marks.tile_lines(painter, self.content.intersected(rect))
-        for standing, rects in self._outlines.items():
-            idle = standing not in (BoxStatus.NEW, BoxStatus.CHANGED, BoxStatus.CUT)
-            marks.outline(painter, rects, marks.colour_of(standing), dashed=idle, fill=110 if idle else 0)
+        for status, rects in self._outlines.items():
+            idle = status not in (BoxStatus.NEW, BoxStatus.CHANGED, BoxStatus.CUT)
+            marks.outline(painter, rects, marks.colour_of(status), dashed=idle, fill=110 if idle else 0)
         if self._hovered is not None:
             marks.outline(painter, [marks.rect_of(slicer.boxes[self._hovered].rect)], marks.SELECTED, fill=30)
         chosen = slicer.chosen
@@ -160,9 +121,9 @@ class SheetCanvas(PixelView):
         marks.erased_marks(painter, erased)
         proposed = [marks.rect_of(each) for each in gesture.rects] if gesture else self._ghosts
         marks.outline(painter, proposed, marks.SELECTED, fill=50)
-        if len(chosen) == 1 and slicer.tool is Tool.SELECT and not (gesture and self._dragged):
+        if len(chosen) == 1 and slicer.tools.is_chosen(SELECT) and not self.tool.dragged:
             left, top, right, bottom = chosen[0].rect
-            half = self._in_scene(3)
+            half = marks.in_art_pixels(self, 3)
             grips = [
                 QRectF(x - half, y - half, 2 * half, 2 * half) for x in (left, right) for y in (top, bottom)
             ]
@@ -173,12 +134,13 @@ class SheetCanvas(PixelView):
         slicer = self._slicer
         if slicer.box_states is not self._box_states:
             # An undo in the middle of a drag takes away what the drag holds.
-            self._box_states, self._hovered, self._gesture = slicer.box_states, None, None
+            self._box_states, self._hovered = slicer.box_states, None
+            self._end_drags()
             self._outlines = {
                 wanted: [
                     QRectF(box.x, box.y, box.width, box.height)
-                    for box, standing, _, _ in slicer.box_states
-                    if standing is wanted
+                    for box, status, _, _ in slicer.box_states
+                    if status is wanted
                 ]
                 for wanted, count in slicer.counts.items()
                 if count
@@ -187,67 +149,11 @@ class SheetCanvas(PixelView):
             self.set_content(QRectF(0, 0, *slicer.art.size))
         self.show_ghosts([])
 
-    def _grab(self, point: QPointF, under: int | None, adding: bool) -> Gesture:
-        slicer = self._slicer
-        if adding:
-            return Selecting(slicer, point)
-        if edges := self._edges_at(point):
-            return Reshaping(slicer, point, edges)
-        if under is None:
-            return Drawing(slicer, point)
-        if under not in slicer.selected:
-            slicer.select([under])
-        return Reshaping(slicer, point)
+    def _end_drags(self) -> None:
+        for tool in self._slicer.tools:
+            tool.cancel()
+        self.viewport().update()
 
-    def _hover(self, point: QPointF, event: QMouseEvent) -> None:
-        slicer = self._slicer
-        self._hovered, self._ghosts = slicer.box_at(point.x(), point.y()), []
-        cursor = Qt.CursorShape.CrossCursor
-        if slicer.tool is Tool.SELECT:
-            resting = cursor if self._hovered is None else Qt.CursorShape.ArrowCursor
-            cursor = _EDGE_CURSORS.get(self._edges_at(point), resting)
-        elif slicer.tool is Tool.SPLIT and self._hovered is not None:
-            self.show_ghosts(self._halves(self._hovered, point, event))
-        elif slicer.tool is Tool.ERASE:
-            self.show_ghosts([Rect(0, 0, 1, 1).moved(*pixel_at(point))])
-        self.setCursor(cursor)
 
-    def _halves(self, index: int, point: QPointF, event: QMouseEvent) -> list[Rect]:
-        """At the nearest tile line if it snaps and there is one within the box, else at the pointer."""
-        rect = self._slicer.boxes[index].rect
-        level = bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
-        position, start, end = (
-            (point.y(), rect.top, rect.bottom) if level else (point.x(), rect.left, rect.right)
-        )
-        lines = range(start - start % TILE + TILE, end, TILE) if self._snaps(event) else ()
-        at = min(lines, key=lambda line: abs(line - position), default=nearest_line(position, False))
-        return halves(rect, at, level=level)
-
-    def _edges_at(self, point: QPointF) -> Edges:
-        if len(self._slicer.selected) != 1:
-            return ()
-        rect, grip = self._slicer.chosen[0].rect, self._in_scene(_GRIP)
-        if not marks.rect_of(rect).adjusted(-grip, -grip, grip, grip).contains(point):
-            return ()
-        # Within a small box, most of it must still move it.
-        across, down = min(grip, rect.width / 4), min(grip, rect.height / 4)
-        beyond = {
-            "left": point.x() <= rect.left + across,
-            "right": point.x() >= rect.right - across,
-            "top": point.y() <= rect.top + down,
-            "bottom": point.y() >= rect.bottom - down,
-        }
-        return tuple(edge for edge, is_near in beyond.items() if is_near)
-
-    def _pick_background(self, point: QPointF) -> None:
-        slicer, image = self._slicer, self._slicer.target.blob.image
-        if Rect(0, 0, *image.size).contains(point.x(), point.y()):
-            red, green, blue, alpha = colour_at(image, pixel_at(point))
-            slicer.set_background((red, green, blue) if alpha else None)
-            slicer.take(Tool.SELECT)
-
-    def _snaps(self, event: QMouseEvent) -> bool:
-        return self._slicer.snaps != bool(event.modifiers() & Qt.KeyboardModifier.AltModifier)
-
-    def _in_scene(self, screen_pixels: float) -> float:
-        return screen_pixels * self.devicePixelRatio() / self.zoom
+def _pointer(point: QPointF, event: QMouseEvent) -> Pointer:
+    return Pointer(point.x(), point.y(), event.modifiers(), event.button() != Qt.MouseButton.LeftButton)

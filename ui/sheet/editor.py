@@ -9,12 +9,13 @@ from ui.sheet.actions import SheetActions
 from ui.sheet.canvas import SheetCanvas
 from ui.sheet.form import BoxForm
 from ui.sheet.preview import BoxPreview
-from ui.sheet.slicer import Slicer, Tool, count_boxes
+from ui.sheet.slicer import Slicer, count_boxes
 from ui.state.refs import FileRef
 from ui.state.workspace import Workspace
 from ui.widgets.commands import fill, toolbar_of
 from ui.widgets.editor import Editor
 from ui.widgets.text import label
+from ui.widgets.tool import OptionsStack
 
 _NAMED = {"sheet-find": "Find sprites", "sheet-by-grid": "Grid"}
 _COUNTED = {
@@ -44,6 +45,7 @@ class SheetEditor(Editor[FileRef]):
         self._summary = label()
         self._summary.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self._clear = self._button("sheet-clear-erased")
+        self._options = OptionsStack(self.slicer)
         self._is_stale = False
         self._arrange()
         self.canvas.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
@@ -81,6 +83,7 @@ class SheetEditor(Editor[FileRef]):
             self._by_id[command_id].setIconText(text)
             if isinstance(button := toolbar.widgetForAction(self._by_id[command_id]), QToolButton):
                 button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        toolbar.addWidget(self._options)
         splitter = QSplitter(Qt.Orientation.Horizontal)
         splitter.addWidget(self.canvas)
         splitter.addWidget(self.preview)
@@ -106,7 +109,7 @@ class SheetEditor(Editor[FileRef]):
     def _show(self) -> None:
         slicer, counts = self.slicer, self.slicer.counts
         listed = ", ".join(
-            f"{counts[standing]:,} {word}" for standing, word in _COUNTED.items() if counts[standing]
+            f"{counts[status]:,} {word}" for status, word in _COUNTED.items() if counts[status]
         )
         start = "Find the sprites, slice by a grid, or drag a box around one."
         self._summary.setText(
@@ -114,10 +117,11 @@ class SheetEditor(Editor[FileRef]):
         )
         self._summary.setWordWrap(bool(slicer.error))
         self._clear.setVisible(any(box.erased for box in slicer.chosen))
+        self._options.show_only(self.canvas.tool.options)
         self.canvas.setEnabled(not slicer.error)
 
     def _show_menu(self, position: QPoint) -> None:
-        if self.slicer.tool is not Tool.ERASE:
+        if not self.canvas.tool.takes_right_button:
             groups = ("boxes", "item") if self.slicer.selected else ("add", "sheet")
             menu = QMenu(self)
             menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)

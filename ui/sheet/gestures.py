@@ -9,7 +9,7 @@ from asset_manager.art.tiles import TILE
 from asset_manager.pixels.geometry import Rect, line
 from asset_manager.slicing.boxes import unnamed_box, with_changed, with_erased
 from asset_manager.slicing.record import Pixel
-from ui.sheet.slicer import Slicer, Tool
+from ui.sheet.slicer import SELECT, Slicer
 
 Edges = tuple[str, ...]
 """Names of a Rect's fields."""
@@ -39,8 +39,7 @@ class Gesture:
 
     def _spanned(self, point: QPointF) -> Rect:
         """Holds the pixels under both ends of the drag."""
-        (left, right), (top, bottom) = map(sorted, zip(pixel_at(self.start), pixel_at(point), strict=True))
-        return Rect(left, top, right + 1, bottom + 1)
+        return Rect.spanning(pixel_at(self.start), pixel_at(point))
 
 
 class Drawing(Gesture):
@@ -56,11 +55,17 @@ class Drawing(Gesture):
         )
 
     def finish(self) -> None:
-        if self.rects and self.slicer.tool is Tool.REDRAW:
-            self.slicer.change("Redraw the box", lambda box: box.at(self.rects[0]))
-            self.slicer.take(Tool.SELECT)
-        elif self.rects:
+        if self.rects:
             self.slicer.add([unnamed_box(self.rects[0])])
+
+
+class Redrawing(Drawing):
+    """A drag that gives the selected box a new rectangle."""
+
+    def finish(self) -> None:
+        if self.rects:
+            self.slicer.change("Redraw the box", lambda box: box.at(self.rects[0]))
+            self.slicer.tools.choose(SELECT)
 
 
 class Selecting(Gesture):

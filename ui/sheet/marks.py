@@ -10,6 +10,7 @@ from asset_manager.art.tiles import TILE
 from asset_manager.pixels.geometry import Rect
 from asset_manager.slicing.box_status import BoxStatus
 from asset_manager.slicing.record import Pixel
+from ui.widgets.pixel_view import PixelView
 
 SELECTED = QColor(0x2F, 0x8F, 0xFF)
 _PENDING, _DONE, _IDLE = QColor(0xD0, 0x40, 0xF0), QColor(0x1F, 0xA8, 0x5A), QColor(0x88, 0x88, 0x90)
@@ -65,3 +66,7 @@ def tile_lines(painter: QPainter, area: QRectF, origin: tuple[float, float] = (0
 def erased_marks(painter: QPainter, pixels: Iterable[Pixel]) -> None:
     for x, y in pixels:
         painter.fillRect(QRectF(x, y, 1, 1), _ERASED)
+
+
+def in_art_pixels(view: PixelView, screen_pixels: float) -> float:
+    return screen_pixels * view.devicePixelRatio() / view.zoom

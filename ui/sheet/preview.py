@@ -12,7 +12,7 @@ from asset_manager.slicing.boxes import with_erased
 from asset_manager.slicing.sheets import art_offset, box_art
 from ui.sheet import marks
 from ui.sheet.gestures import Erasing
-from ui.sheet.slicer import Slicer, Tool
+from ui.sheet.slicer import ERASE, Slicer
 from ui.widgets.pixel_view import PixelView
 from ui.widgets.pixmaps import checkerboard, pixmap_of
 
@@ -48,7 +48,7 @@ class BoxPreview(PixelView):
         if shown is None:
             return
         slicer.select([shown.box_index])
-        if slicer.tool is Tool.ERASE:
+        if slicer.tools.is_chosen(ERASE):
             box = slicer.boxes[shown.box_index]
             self._to_sheet = QPointF(box.x, box.y) - QPointF(*art_offset(box)) - shown.footprint.topLeft()
             restore = event.button() != Qt.MouseButton.LeftButton
@@ -91,7 +91,7 @@ class BoxPreview(PixelView):
 
     def _indexes(self) -> list[int]:
         slicer = self._slicer
-        if len(slicer.selected) != 1 or slicer.tool is Tool.ERASE or slicer.chosen[0].discard:
+        if len(slicer.selected) != 1 or slicer.tools.is_chosen(ERASE) or slicer.chosen[0].discard:
             return list(slicer.selected)
         item = slicer.chosen[0].id
         mates = [index for index, box in enumerate(slicer.boxes) if box.id == item and not box.discard]
@@ -119,6 +119,6 @@ class BoxPreview(PixelView):
         self.fitted |= before != [shown.box_index for shown in self._shown]
         self.set_content(bounds.adjusted(-1, -1, 1, 1))
         self.setCursor(
-            Qt.CursorShape.CrossCursor if slicer.tool is Tool.ERASE else Qt.CursorShape.ArrowCursor
+            Qt.CursorShape.CrossCursor if slicer.tools.is_chosen(ERASE) else Qt.CursorShape.ArrowCursor
         )
         self.viewport().update()

@@ -1,7 +1,7 @@
 """What the parts of a sheet's tab share: its boxes, which are selected, and the tool in hand."""
 
 from collections.abc import Callable, Iterable
-from enum import Enum
+from typing import Any
 
 from PIL.Image import Image
 from PySide6.QtCore import QObject, Signal
@@ -19,19 +19,10 @@ from asset_manager.slicing.record import Box, read_slicing, with_slicing
 from asset_manager.slicing.sheets import sheet_art, sheet_title
 from ui.state.refs import FileRef
 from ui.state.workspace import Workspace
+from ui.widgets.tool import ToolBox
 
-
-class Tool(Enum):
-    """With what the status bar says of each."""
-
-    SELECT = (
-        "Drag on the sheet to add a box; drag a box or its edge to change it. Shift+drag selects several."
-    )
-    DRAW = "Drag to add a box, even within another."
-    REDRAW = "Drag where the selected box should be."
-    SPLIT = "Click in a box to split it into left and right; with Shift, into top and bottom."
-    ERASE = "Drag to leave pixels out of a box. The right button brings them back."
-    BACKGROUND = "Click the colour that lies behind the sprites."
+SELECT, ERASE = "select", "erase"
+"""The ids of the tools that other parts ask for."""
 
 
 class Slicer(QObject):
@@ -52,7 +43,8 @@ class Slicer(QObject):
         self.error = ""
         self.selected: tuple[int, ...] = ()
         """Indexes of boxes, in the order in which they were selected."""
-        self.tool = Tool.SELECT
+        self.tools: ToolBox[Any] = ToolBox(self)
+        self.tools.chosen.connect(self._show_tool)
         self.snaps = True
         self.shows_grid = True
 
@@ -74,7 +66,7 @@ class Slicer(QObject):
 
     @property
     def pending(self) -> int:
-        return sum(count for standing, count in self.counts.items() if standing.is_pending)
+        return sum(count for status, count in self.counts.items() if status.is_pending)
 
     def read(self) -> None:
         try:
@@ -86,8 +78,8 @@ class Slicer(QObject):
         except AssetError as error:
             self.box_states, self.error = [], f"{self.target.name} cannot be sliced: {error}"
         self.boxes = tuple(each.box for each in self.box_states)
-        standings = [each.status for each in self.box_states]
-        self.counts = {standing: standings.count(standing) for standing in BoxStatus}
+        statuses = [each.status for each in self.box_states]
+        self.counts = {status: statuses.count(status) for status in BoxStatus}
         self.selected = tuple(index for index in self.selected if index < len(self.boxes))
         self._notify()
 
@@ -97,11 +89,6 @@ class Slicer(QObject):
         self.workspace.history.end_merge()
         self.workspace.select()
         self.selected = tuple(dict.fromkeys(indexes))
-        self._notify()
-
-    def take(self, tool: Tool) -> None:
-        self.tool = tool
-        self.workspace.say(tool.value)
         self._notify()
 
     def switch(self, name: str) -> None:
@@ -161,6 +148,10 @@ class Slicer(QObject):
         slicing = read_slicing(self.pack, self.target.path).with_background(colour)
         label = "Pick the background" if colour else "Keep the background"
         self.workspace.edit(label, {self.target.document: with_slicing(self.pack, self.target.path, slicing)})
+
+    def _show_tool(self) -> None:
+        self.workspace.say(self.tools.current.hint)
+        self._notify()
 
     def _notify(self) -> None:
         self.changed.emit()

@@ -1,6 +1,7 @@
 """Copying and pasting. A clipping is a small layout; one of furniture alone has only void."""
 
 from collections.abc import Collection
+from functools import cached_property
 
 from asset_manager.art.tint import Tint
 from asset_manager.errors import AssetError
@@ -92,6 +93,39 @@ def lift(
     left_behind = paint_ground(layout, region.tiles, VOID) if region else layout
     box = region or Region.around([tile_of(layout.furniture[index]) for index in moving])
     return Paste(left_behind, catalog, clip(layout, catalog, indexes, region), moving), (box.col, box.row)
+
+
+class FloatingRegion:
+    """A paste at one place. Moving it on starts from the layout beneath, so it erases nothing on its way."""
+
+    def __init__(self, paste: Paste, at: Tile, extent: Region) -> None:
+        """`extent` is what counts as selected, from the clipping's corner."""
+        self.paste, self.at, self._extent = paste, at, extent
+        self.frame = paste.frame(at)
+
+    @cached_property
+    def layout(self) -> Layout:
+        return self.paste.at(self.at)
+
+    @property
+    def corner(self) -> Tile:
+        """Where the clipping's corner lies in `layout`, whose grid may have grown."""
+        return self.at[0] - self.frame.col, self.at[1] - self.frame.row
+
+    @property
+    def region(self) -> Region | None:
+        (col, row), extent = self.corner, self._extent
+        placed = extent._replace(col=extent.col + col, row=extent.row + row)
+        return placed.intersection(Region.whole(self.layout))
+
+    @property
+    def indexes(self) -> Collection[int]:
+        """Its furniture in `layout`."""
+        count = len(self.layout.furniture)
+        return self.paste.moving or range(count - len(self.paste.clipping.furniture), count)
+
+    def moved(self, cols: int, rows: int) -> "FloatingRegion":
+        return FloatingRegion(self.paste, (self.at[0] + cols, self.at[1] + rows), self._extent)
 
 
 def single(entry: Entry, tint: Tint | None = None) -> Layout:

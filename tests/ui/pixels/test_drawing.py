@@ -10,9 +10,11 @@ from PySide6.QtGui import QColor, QMouseEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QSpinBox
 
+from asset_manager.pixels.geometry import Cells
 from asset_manager.png import decode_png
 from tests.ui.driving import LEFT, NO_KEYS, at, click_button, drag, named, press, type_into
-from ui.pixels.editor import Cells, Ghost, PixelTool
+from ui.pixels.canvas import Ghost
+from ui.pixels.tools import PixelTool
 from ui.state.refs import ItemRef
 
 INK, RED = (1, 2, 3, 255), (255, 0, 0, 255)
@@ -306,10 +308,12 @@ def test_a_hosts_own_tool_gets_the_pointer(host):
     heard = []
 
     class Listening(PixelTool):
+        id, name, keys, icon = "listen", "Listen", "F", "eye"
+
         def release(self, at):
             heard.append(at.pixel)
 
-    host.pixels.add_tool(Listening(), "listen", "Listen", "F", "eye")
+    host.pixels.add_tool(Listening(host.pixels.surface, host.view))
     press("F")
     stroke(host, (1, 1), (-2, 4))
     assert heard == [(-2, 4)]

@@ -1,26 +1,20 @@
 """The ground tools. A stroke is worked out anew from the layout at its start, and is one undo step."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from asset_manager import limits
 from asset_manager.errors import AssetError
 from asset_manager.layout.model import Layout, Tile
-from asset_manager.office.edits import clipboard
 from asset_manager.office.edits.grid import TOO_LARGE, Region, frame_for, resize_grid
 from asset_manager.pixels.geometry import line, straightened
 from ui.office.brush import Material
 from ui.office.canvas.marks import Feedback
-from ui.office.canvas.picture import OfficePicture, rect_of
-from ui.office.state import Layer, Mode, OfficeState
-from ui.office.tools.tool import Pointer, Tool
+from ui.office.canvas.picture import rect_of
+from ui.office.forms.paint_page import PaintPage
+from ui.office.state import BRUSH, GROUND, ROOM, Layer
+from ui.office.tools.tool import OfficeTool
+from ui.widgets.tool import Pointer
 
-_ACTIONS = {
-    Mode.BRUSH: "Drag to paint {}.",
-    Mode.LINE: "Drag a line of {}; Shift keeps it straight.",
-    Mode.RECTANGLE: "Drag a rectangle of {}; Shift draws only its rim.",
-    Mode.FILL: "Click to fill with {}.",
-    Mode.ROOM: "Drag a room: walls around, floor within.",
-}
 _LAYER = {Material.FLOOR: Layer.FLOORS, Material.WALL: Layer.WALLS, Material.CARPET: Layer.CARPETS}
 
 
@@ -39,26 +33,29 @@ class _Stroke:
     refusal: str | None = None
 
 
-class PaintTool(Tool):
-    """Paints ground as a brush, line, rectangle, fill, eraser or room."""
+class PaintTool(OfficeTool):
+    """The base of the tools that paint with the brush. Each says which tiles a stroke covers."""
 
-    def __init__(self, state: OfficeState, picture: OfficePicture) -> None:
-        super().__init__(state, picture)
-        self._mode = state.mode
-        self._stroke: _Stroke | None = None
+    group, options, takes_right_button = GROUND, PaintPage, True
+    _stroke: _Stroke | None = None
 
     @property
     def hint(self) -> str:
-        material = self.state.brush.material
-        if self._mode is Mode.ERASER:
-            return f"Drag to erase {material.value.lower() if material.lies_on_floor else 'floor and wall'}."
-        return (
-            f"{_ACTIONS[self._mode].format(material.value.lower())} The right button erases; I or Alt picks."
-        )
+        material = self.state.brush.material.value.lower()
+        return f"{self.usage.format(material)} The right button erases; I or Alt picks."
+
+    def tiles(self, stroke: _Stroke) -> list[Tile]:
+        """Beginning where the stroke does, so that the grid grows that way first."""
+        return list(stroke.trail)
+
+    def paint(self, layout: Layout, tiles: list[Tile]) -> tuple[str, Layout]:
+        """The name of the undo step, and the painted layout."""
+        brush = self.state.brush
+        return f"Paint {brush.material.value.lower()}", brush.paint(layout, tiles)
 
     def press(self, pointer: Pointer) -> None:
         state, tile = self.state, _limited(pointer.tile)
-        layout, erasing = state.layout, pointer.right or self._mode is Mode.ERASER
+        layout, erasing = state.layout, pointer.right
         if layer := _LAYER.get(state.brush.material):
             state.show(layer)
         state.select(())
@@ -69,7 +66,7 @@ class PaintTool(Tool):
         self._apply(self._stroke)
 
     def drag(self, pointer: Pointer) -> None:
-        if (stroke := self._stroke) is None or self._mode is Mode.FILL:
+        if (stroke := self._stroke) is None:
             return
         tile = _limited((pointer.tile[0] + stroke.frame.col, pointer.tile[1] + stroke.frame.row))
         if (tile, pointer.shift) != (stroke.last, stroke.shift):
@@ -84,7 +81,7 @@ class PaintTool(Tool):
     def release(self, pointer: Pointer) -> None:
         self.drag(pointer)
         stroke = self._stroke
-        self.forget()
+        self.reset()
         self.state.changed.emit()
         if stroke and stroke.refusal:
             raise AssetError(stroke.refusal)
@@ -93,39 +90,16 @@ class PaintTool(Tool):
         self.state.workspace.cancel(self._stroke)
         self._stroke = None
 
-    def forget(self) -> None:
+    def reset(self) -> None:
         if self._stroke:
             self.state.workspace.history.end_merge()
         self._stroke = None
 
     def feedback(self, pointer: Pointer) -> Feedback:
-        if (stroke := self._stroke) is None:
-            return super().feedback(pointer)
-        if self._mode not in (Mode.RECTANGLE, Mode.ROOM):
-            return Feedback(cursor=pointer.tile_rect, refusal=stroke.refusal)
-        box = Region.around([stroke.first, stroke.last])
-        box = box._replace(col=box.col - stroke.frame.col, row=box.row - stroke.frame.row)
-        return Feedback(cursor=rect_of(box), note=f"{box.cols}×{box.rows}", refusal=stroke.refusal)
-
-    def _tiles(self, stroke: _Stroke) -> list[Tile]:
-        """Beginning where the stroke does, so that the grid grows that way first."""
-        (col, row), (end_col, end_row) = stroke.first, stroke.last
-        if self._mode is Mode.FILL:
-            return self.state.brush.flood(stroke.start, stroke.first)
-        if self._mode is Mode.LINE:
-            return line(
-                stroke.first, straightened(stroke.first, stroke.last) if stroke.shift else stroke.last
-            )
-        if self._mode not in (Mode.RECTANGLE, Mode.ROOM):
-            return list(stroke.trail)
-        cols, rows = _towards(col, end_col), _towards(row, end_row)
-        rim_only = stroke.shift and self._mode is Mode.RECTANGLE
-        return [
-            (c, r) for r in rows for c in cols if not rim_only or c in (col, end_col) or r in (row, end_row)
-        ]
+        return Feedback(cursor=pointer.tile_rect, refusal=self._stroke.refusal if self._stroke else None)
 
     def _apply(self, stroke: _Stroke) -> None:
-        state, brush, wanted = self.state, self.state.brush, self._tiles(stroke)
+        state, brush, wanted = self.state, self.state.brush, self.tiles(stroke)
         grows = not stroke.erasing and brush.material in (Material.FLOOR, Material.WALL)
         before, frame = stroke.frame, frame_for(stroke.start, wanted if grows else ())
         if frame != before:
@@ -138,10 +112,8 @@ class PaintTool(Tool):
         elif stroke.erasing:
             label = f"Erase {name if brush.material.lies_on_floor else 'ground'}"
             layout = brush.erase(stroke.grown, tiles)
-        elif self._mode is Mode.ROOM:
-            label, layout = "Draw room", brush.paint_room(stroke.grown, tiles)
         else:
-            label, layout = f"Paint {name}", brush.paint(stroke.grown, tiles)
+            label, layout = self.paint(stroke.grown, tiles)
         if not wanted:
             stroke.refusal = "A fill must start within the office."
         elif brush.material.lies_on_floor and not (stroke.erasing or any(layout.is_floor(*t) for t in tiles)):
@@ -152,26 +124,90 @@ class PaintTool(Tool):
             state.commit(label, layout, corner=(frame.col - before.col, frame.row - before.row), merge=stroke)
 
 
-class PickTool(Tool):
-    """Picks ground, or furniture when it is reached from a furniture tool."""
+class BrushTool(PaintTool):
+    """Paints freehand."""
+
+    id, name, keys, icon = BRUSH, "Brush", "B", "brush"
+    usage = "Drag to paint {}."
+
+
+class LineTool(PaintTool):
+    """Paints a straight line."""
+
+    id, name, keys, icon = "line", "Line", "L", "line"
+    usage = "Drag a line of {}; Shift keeps it straight."
+    needs_two_points = True
+
+    def tiles(self, stroke: _Stroke) -> list[Tile]:
+        return line(stroke.first, straightened(stroke.first, stroke.last) if stroke.shift else stroke.last)
+
+
+class RectangleTool(PaintTool):
+    """Paints a rectangle, or its rim."""
+
+    id, name, keys, icon = "rectangle", "Rectangle", "U", "rectangle"
+    usage = "Drag a rectangle of {}; Shift draws only its rim."
+    needs_two_points = True
+
+    def tiles(self, stroke: _Stroke) -> list[Tile]:
+        cols, rows = zip(stroke.first, stroke.last, strict=True)
+        return [(col, row) for col, row in _between(stroke) if not stroke.shift or col in cols or row in rows]
+
+    def feedback(self, pointer: Pointer) -> Feedback:
+        if (stroke := self._stroke) is None:
+            return super().feedback(pointer)
+        box = Region.around([stroke.first, stroke.last])
+        box = box._replace(col=box.col - stroke.frame.col, row=box.row - stroke.frame.row)
+        return Feedback(cursor=rect_of(box), note=f"{box.cols}×{box.rows}", refusal=stroke.refusal)
+
+
+class RoomTool(RectangleTool):
+    """Paints a rectangle of floor with walls around it."""
+
+    id, name, keys, icon = ROOM, "Room", "O", "room"
+    usage = "Drag a room: walls around, floor within."
+
+    def activate(self) -> None:
+        if self.state.brush.material not in (Material.FLOOR, Material.WALL):
+            self.state.brush = replace(self.state.brush, material=Material.FLOOR)
+
+    def tiles(self, stroke: _Stroke) -> list[Tile]:
+        return _between(stroke)
+
+    def paint(self, layout: Layout, tiles: list[Tile]) -> tuple[str, Layout]:
+        return "Draw room", self.state.brush.paint_room(layout, tiles)
+
+
+class FillTool(PaintTool):
+    """Paints the connected tiles that look alike."""
+
+    id, name, keys, icon = "fill", "Fill", "G", "fill"
+    usage = "Click to fill with {}."
+
+    def tiles(self, stroke: _Stroke) -> list[Tile]:
+        return self.state.brush.flood(stroke.start, stroke.first)
+
+    def drag(self, pointer: Pointer) -> None:
+        pass
+
+
+class EraserTool(PaintTool):
+    """Erases freehand."""
+
+    id, name, keys, icon = "eraser", "Eraser", "E", "eraser"
 
     @property
     def hint(self) -> str:
-        return "Click to pick up a floor, wall, carpet or area; coming from Select, furniture too."
+        material = self.state.brush.material
+        return f"Drag to erase {material.value.lower() if material.lies_on_floor else 'floor and wall'}."
 
-    def release(self, pointer: Pointer) -> None:
-        state = self.state
-        origin = state.previous_mode if state.mode is Mode.PICKER else state.mode
-        index = None if origin.works_on_ground else self.picture.furniture_at(*pointer.pixel)
-        if index is not None:
-            placed = state.layout.furniture[index]
-            if not (entry := state.catalog.get(placed.type)):
-                raise AssetError(f"{placed.type} is in no open pack.")
-            state.hold(clipboard.single(entry, placed.color), repeat=True)
-            return
-        state.use(origin if origin.works_on_ground and origin is not Mode.ERASER else Mode.BRUSH)
-        state.set_brush(state.brush.picked(state.layout, pointer.tile))
-        state.use_material(state.brush.material)
+    def press(self, pointer: Pointer) -> None:
+        super().press(pointer._replace(right=True))
+
+
+def _between(stroke: _Stroke) -> list[Tile]:
+    cols, rows = map(_towards, stroke.first, stroke.last)
+    return [(col, row) for row in rows for col in cols]
 
 
 def _towards(start: int, end: int) -> range:

@@ -3,16 +3,19 @@
 from asset_manager.art.tiles import TILE
 from asset_manager.furniture.entry import Entry
 from asset_manager.layout.model import Tile
-from asset_manager.office.edits.clipboard import Paste
+from asset_manager.office.edits.clipboard import FloatingRegion, Paste
 from asset_manager.office.edits.grid import Region, ground_region
 from ui.office.canvas.marks import Feedback, Ghost
 from ui.office.canvas.picture import OfficePicture
-from ui.office.state import Layer, Mode, OfficeState
-from ui.office.tools.tool import Pointer, Tool
+from ui.office.state import PLACE, SELECT, Layer, OfficeState
+from ui.office.tools.tool import OfficeTool
+from ui.widgets.tool import Pointer
 
 
-class PlaceTool(Tool):
+class PlaceTool(OfficeTool):
     """Places an item from the Library, or a paste."""
+
+    id = PLACE
 
     def __init__(self, state: OfficeState, picture: OfficePicture) -> None:
         super().__init__(state, picture)
@@ -32,22 +35,22 @@ class PlaceTool(Tool):
         paste, at = self._prepare()[0], self._corner(pointer)
         if pointer.tile == self._just_placed:
             return
-        layout, frame, entry = paste.at(at), paste.frame(at), self._entry()
+        entry = self._entry()
         label = f"Place {entry.name}" if entry else "Paste"
         state.show(Layer.FURNITURE)
         if state.keeps_placing:
-            state.commit(label, layout)
+            state.commit(label, paste.at(at))
             self._prepared, self._just_placed = None, pointer.tile
             state.workspace.say(self.hint)
             return
-        region = paste.ground and Region(
-            paste.ground.col + at[0] - frame.col, paste.ground.row + at[1] - frame.row, *paste.ground[2:]
-        )
-        added = range(len(state.layout.furniture), len(layout.furniture))
-        state.commit(label, layout, select=added, region=region, corner=(frame.col, frame.row))
-        state.use(Mode.SELECT)
+        floating = FloatingRegion(paste, at, paste.ground or Region(0, 0, 1, 1))
+        if paste.ground:
+            state.float_region(label, floating, (floating.frame.col, floating.frame.row))
+        else:
+            state.commit(label, floating.layout, select=floating.indexes)
+        state.tools.choose(SELECT)
 
-    def forget(self) -> None:
+    def reset(self) -> None:
         self._prepared = self._just_placed = None
 
     def feedback(self, pointer: Pointer) -> Feedback:

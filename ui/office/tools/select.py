@@ -11,28 +11,28 @@ from asset_manager.office.edits.grid import Region
 from ui.office import selection_edits
 from ui.office.canvas.marks import Feedback, Ghost
 from ui.office.canvas.picture import OfficePicture, rect_of
-from ui.office.state import OfficeState
-from ui.office.tools.tool import Pointer, Tool
+from ui.office.state import REGION, SELECT, OfficeState
+from ui.office.tools.tool import OfficeTool
+from ui.widgets.tool import Pointer
 
 _SLIP = 3
 """A press that moves fewer scene pixels is still a click."""
 
 
-class SelectTool(Tool):
+class SelectTool(OfficeTool):
     """Selects and moves furniture."""
 
+    id, name, keys, icon = SELECT, "Select furniture", "V", "select"
     cursor = Qt.CursorShape.ArrowCursor
+    usage = "Click or drag a box to select; Shift adds. To place an item, click it in the Library."
 
     def __init__(self, state: OfficeState, picture: OfficePicture) -> None:
         super().__init__(state, picture)
         self._start: Pointer | None = None
         self._before: tuple[list[int], Region | None] = [], None
         self._grabbed = False
-        self._lifted: tuple[Paste, Tile, Ghost] | None = None
-
-    @property
-    def hint(self) -> str:
-        return "Click or drag a box to select; Shift adds. To place an item, click it in the Library."
+        self._lifted: tuple[Paste, Tile, Tile, Ghost] | None = None
+        """What is dragged, its place for the paste and on the canvas, and its picture."""
 
     def press(self, pointer: Pointer) -> None:
         state = self.state
@@ -45,38 +45,47 @@ class SelectTool(Tool):
         if self._start is None:
             return
         if not self._grabbed:
-            self._sweep(self._start, pointer)
-        elif self._lifted is None and self._left(self._start, pointer) and (state.selected or state.region):
-            paste, home = clipboard.lift(state.layout, state.catalog, state.selected, state.region)
-            self._lifted = paste, home, Ghost(paste.clipping, state.workspace.library, paste.ground)
+            self._select_between(self._start, pointer)
+        elif (
+            self._lifted is None
+            and self._has_moved(self._start, pointer)
+            and (state.selected or state.region)
+        ):
+            if state.region:
+                floating = selection_edits.floating_region(state, state.region)
+                paste, home, shown = floating.paste, floating.at, floating.corner
+            else:
+                paste, home = clipboard.lift(state.layout, state.catalog, state.selected)
+                shown = home
+            self._lifted = paste, home, shown, Ghost(paste.clipping, state.workspace.library, paste.ground)
 
     def release(self, pointer: Pointer) -> None:
         start, lifted, grabbed = self._start, self._lifted, self._grabbed
-        self.forget()
+        self.reset()
         if start and lifted:
             selection_edits.move(self.state, *_steps(start, pointer))
         elif start and grabbed and not start.shift:
             self._click(start)
         elif start and not grabbed:
-            self._sweep(start, pointer)
+            self._select_between(start, pointer)
 
     def cancel(self) -> None:
         if self._start and not self._grabbed:
             self.state.select(*self._before)
-        self.forget()
+        self.reset()
 
-    def forget(self) -> None:
+    def reset(self) -> None:
         self._start = self._lifted = None
 
     def feedback(self, pointer: Pointer) -> Feedback:
         if self._start and self._lifted:
-            (paste, home, ghost), (cols, rows) = self._lifted, _steps(self._start, pointer)
-            at = home[0] + cols, home[1] + rows
-            refusal = paste.refusal(at) if at != home else None
+            (paste, home, shown, ghost), (cols, rows) = self._lifted, _steps(self._start, pointer)
+            refusal = paste.refusal((home[0] + cols, home[1] + rows)) if cols or rows else None
+            at = shown[0] + cols, shown[1] + rows
             return Feedback(ghost=ghost, at=at, carried=paste.moving, refusal=refusal)
-        return self._searching(pointer)
+        return self._hover_feedback(pointer)
 
-    def _searching(self, pointer: Pointer) -> Feedback:
+    def _hover_feedback(self, pointer: Pointer) -> Feedback:
         if self._start:
             return Feedback(band=None if self._grabbed else _band(self._start, pointer))
         index = self.picture.furniture_at(*pointer.pixel)
@@ -93,7 +102,7 @@ class SelectTool(Tool):
         if pointer.shift:
             self.state.select(sorted({index} ^ set(selected)))
             if index in selected:
-                self.forget()
+                self.reset()
         elif index not in selected or self.state.region:
             self.state.select([index])
         return True
@@ -102,27 +111,25 @@ class SelectTool(Tool):
         index = self.picture.furniture_at(*pointer.pixel)
         self.state.select([] if index is None else [index])
 
-    def _sweep(self, start: Pointer, end: Pointer) -> None:
+    def _select_between(self, start: Pointer, end: Pointer) -> None:
         touched = (
             self.picture.furniture_within(_band(start, end)) if dist(start[:2], end[:2]) >= _SLIP else []
         )
         self.state.select(sorted({*touched, *(self._before[0] if start.shift else ())}))
 
     @staticmethod
-    def _left(start: Pointer, pointer: Pointer) -> bool:
+    def _has_moved(start: Pointer, pointer: Pointer) -> bool:
         return pointer.tile != start.tile and dist(start[:2], pointer[:2]) >= _SLIP
 
 
 class RegionTool(SelectTool):
     """Selects and moves a rectangle of tiles with its ground and furniture."""
 
-    cursor = Qt.CursorShape.CrossCursor
+    id, name, keys, icon = REGION, "Select region", "M", "marquee"
+    cursor, needs_two_points = Qt.CursorShape.CrossCursor, True
+    usage = "Drag to select ground with its furniture. Then drag it, or cut, copy or delete it."
 
-    @property
-    def hint(self) -> str:
-        return "Drag to select ground with its furniture. Then drag it, or cut, copy or delete it."
-
-    def _searching(self, pointer: Pointer) -> Feedback:
+    def _hover_feedback(self, pointer: Pointer) -> Feedback:
         region = self.state.region
         if self._start and region and not self._grabbed:
             return Feedback(band=rect_of(region), note=f"{region.cols}×{region.rows}")
@@ -134,7 +141,7 @@ class RegionTool(SelectTool):
     def _click(self, pointer: Pointer) -> None:
         self.state.select(())
 
-    def _sweep(self, start: Pointer, end: Pointer) -> None:
+    def _select_between(self, start: Pointer, end: Pointer) -> None:
         state, corners = self.state, [start.tile, end.tile]
         if start.shift and (old := self._before[1]):
             corners += old.corners
