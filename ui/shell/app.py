@@ -13,12 +13,14 @@ from PySide6.QtWidgets import QApplication
 from asset_manager.bundled import bundled
 from ui.shell.base_art import locked_extras, starting_base
 from ui.shell.log import start_log
+from ui.shell.macos import Application
 from ui.shell.theme import apply_theme
 from ui.shell.window import MainWindow
 from ui.state.clock import Clock
 from ui.state.settings import SettingsStore
 from ui.state.workspace import Workspace
 from ui.widgets.dialogs import APP_NAME
+from ui.widgets.keys import IS_MAC
 
 
 def open_window(base: Path | None, paths: Sequence[Path], clock: Clock) -> MainWindow:
@@ -33,13 +35,16 @@ def open_window(base: Path | None, paths: Sequence[Path], clock: Clock) -> MainW
 
 def run_app(base: Path | None, paths: Sequence[Path]) -> int:
     start_log()
-    app = QApplication(sys.argv[:1])
+    # macOS also sends the paths of the command line as events, which Qt drops if it knows them.
+    app = Application(sys.argv) if IS_MAC else QApplication(sys.argv[:1])
     app.setApplicationName(APP_NAME)
     app.setDesktopFileName("asset-manager")
     app.setWindowIcon(QIcon(str(bundled("resources") / "app-icon.png")))
     # Python would handle Ctrl+C only when it next runs; the recovery copy keeps unsaved work.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     window = open_window(base, paths, Clock(app))
+    if isinstance(app, Application):
+        app.serve(window)
     sys.excepthook = window.report_crash
     # Nearly everything made so far lives on, so collections need not look at it again.
     gc.freeze()
