@@ -76,7 +76,7 @@ def move_frame(context: Context, place: NodeRef, slot: Slot, frame: int) -> Chan
         nesting.exchange(sprite, frames[frame])
     else:
         if not sprite.parent:
-            raise AssetError("An item's only picture is its front. Hold Ctrl to copy it to another cell.")
+            raise AssetError("An item's only picture is its front. Copy it, and paste it into another cell.")
         # The stand-in keeps the tree as the user sees it until the sprite has arrived.
         nesting.substitute(transaction, sprite, stand_in := Part(sprite.node))
         insert(transaction, draft, sprite, Cell(*slot, frame))

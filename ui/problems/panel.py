@@ -11,6 +11,7 @@ from ui.problems.monitor import ProblemMonitor, Row
 from ui.problems.view import ProblemList
 from ui.state.documents import AnyDocument
 from ui.state.workspace import Workspace
+from ui.widgets.keys import native_keys
 from ui.widgets.tasks import Progress, run_task
 from ui.widgets.text import caption, empty_note
 
@@ -93,7 +94,7 @@ class ProblemsPanel(QWidget):
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         menu.addAction("Go to the place\tEnter", lambda: self._go_to(row))
         if label := remedy_label(row):
-            menu.addAction(f"{caption(label)}\tCtrl+Enter", lambda: self._fix(row))
+            menu.addAction(f"{caption(label)}\t{native_keys('Ctrl+Enter')}", lambda: self._fix(row))
         if problem.fix:
             alike = [r for r in self.list.rows if r.problem.fix and r.problem.code == problem.code]
             if len(alike) > 1:

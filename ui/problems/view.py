@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOpti
 from ui.problems.locations import remedy_label, title_of
 from ui.problems.monitor import Row
 from ui.widgets.icons import icon
+from ui.widgets.keys import native_keys
 from ui.widgets.text import caption, tooltip
 
 _Index = QModelIndex | QPersistentModelIndex
@@ -35,7 +36,7 @@ class ProblemModel(QAbstractListModel):
             return f"{title_of(row)}: {problem.severity}: {problem.cause} {problem.remedy}"
         if role == Qt.ItemDataRole.ToolTipRole:
             where = ", ".join(filter(None, (problem.file or row.document.title, problem.place)))
-            keys = f"\nCtrl+Enter: {label}" if (label := remedy_label(row)) else ""
+            keys = f"\n{native_keys('Ctrl+Enter')}: {label}" if (label := remedy_label(row)) else ""
             return tooltip(f"{problem.cause}\n{problem.remedy}\n\n{where} [{problem.code}]{keys}")
         return None
 

@@ -21,12 +21,13 @@ from ui.library.contents import Contents
 from ui.state.refs import Ref
 from ui.state.workspace import Workspace
 from ui.widgets.commands import CommandAction
+from ui.widgets.keys import native_keys
 from ui.widgets.pixmaps import thumbnail
 
 _MOST_ITEMS = 40
 _GESTURES = (
-    ("Zoom at the pointer", "Wheel"),
-    ("Pan", "Space+drag, or middle drag"),
+    ("Zoom at the pointer", "Wheel, pinch, or Ctrl and two fingers"),
+    ("Pan", "Two fingers, Space+drag, or middle drag"),
     ("Pick what is under the pointer", "Alt+click"),
     ("Add to the selection", "Shift+click"),
     ("Cancel a stroke, a move or placing", "Esc"),
@@ -139,7 +140,7 @@ class ShortcutList(_SearchList):
             for action in actions
             if action.keys_text
         ]
-        self._all += [Match(text, keys, QIcon(), None) for text, keys in _GESTURES]
+        self._all += [Match(text, native_keys(keys), QIcon(), None) for text, keys in _GESTURES]
         self.refill()
 
     def find_matches(self, words: list[str]) -> list[Match]:

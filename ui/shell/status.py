@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QStatusBar, QToolButton, QWidget
 
 from ui.state.workspace import Workspace
 from ui.widgets.icons import icon
+from ui.widgets.keys import native_keys
 from ui.widgets.pixel_view import PixelView
 from ui.widgets.pixmaps import is_dark
 from ui.widgets.text import caption, counted, label, tooltip
@@ -41,7 +42,7 @@ class StatusBar(QStatusBar):
         self.problems = QToolButton(
             autoRaise=True, toolButtonStyle=Qt.ToolButtonStyle.ToolButtonTextBesideIcon
         )
-        self.problems.setToolTip("Show or hide the Problems panel (Alt+4)")
+        self.problems.setToolTip(native_keys("Show or hide the Problems panel (Alt+4)"))
         self.show_problems(0, 0)
         for widget in (self.pointer, self.zoom, self.problems, self.base):
             self.addPermanentWidget(widget)
