@@ -33,7 +33,7 @@ bench: .venv/requirements.installed
 	$(BIN)/python -m bench $(ARGS)
 
 .venv/%.installed: %.txt requirements.txt
-	@$(PYTHON) -c 'import sys; sys.exit("Asset Manager needs Python 3.11 or newer." if sys.version_info < (3, 11) else 0)'
+	@$(PYTHON) -c 'import ui'  # refuses an old Python
 	test -x $(BIN)/pip || $(PYTHON) -m venv .venv
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check -r $<
 	touch $@
