@@ -4,6 +4,9 @@ import shutil
 import tempfile
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
+if "WINDIR" in os.environ:
+    # Without a screen, Qt does not find the fonts of Windows by itself.
+    os.environ.setdefault("QT_QPA_FONTDIR", os.path.join(os.environ["WINDIR"], "Fonts"))
 # Qt and fontconfig read these once, before any fixture runs.
 _SESSION_HOME = tempfile.TemporaryDirectory(prefix="asset-manager-tests-", ignore_cleanup_errors=True)
 for _name in ("HOME", "USERPROFILE", "XDG_CONFIG_HOME", "XDG_CACHE_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"):

@@ -135,7 +135,7 @@ def link():
     ],
 )
 def test_an_unsafe_entry_refuses_the_whole_zip(name, reason, tmp_path, unpack):
-    name = name.format(tmp=tmp_path) if isinstance(name, str) else name
+    name = name.format(tmp=str(tmp_path).removeprefix(tmp_path.drive)) if isinstance(name, str) else name
     with pytest.raises(AssetError, match=reason):
         unpack(zip_of({"office.json": OFFICE, name: b".."}))
     assert sorted(path.name for path in tmp_path.rglob("*")) == ["chosen", "gift.zip"]
