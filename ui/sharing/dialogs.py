@@ -59,8 +59,10 @@ class InstallDialog(FormDialog):
         self._office = ChoiceField("Office", [*offices, ("Keep the one in Pixel Agents", None)])
         front = workspace.front and workspace.front.document
         # The window opens on the base's default office, which nobody means to put in place of their own.
-        is_meant = isinstance(front, OfficeDocument) and front.value is not workspace.library.default_layout
+        self._default_layout = workspace.library.default_layout
+        is_meant = isinstance(front, OfficeDocument) and front.value is not self._default_layout
         self._office.show_value(front if is_meant else None if packs else offices[-1][1])
+        self._extras.clicked.connect(self._keep_office)
         self._office.edited.connect(self._refresh)
         self._note = label(wrap=True, muted=True)
         self.body.addSpacing(6 * bool(packs))
@@ -81,6 +83,12 @@ class InstallDialog(FormDialog):
     @property
     def every_extra(self) -> bool:
         return self._extras.isChecked()
+
+    def _keep_office(self, ticked: bool) -> None:
+        """Whoever comes for the extras alone does not mean the default office to replace theirs."""
+        if ticked and self.office and self.office.value is self._default_layout:
+            self._office.show_value(None)
+            self._refresh()
 
     def _refresh(self) -> None:
         self.accept_button.setEnabled(bool(self.packs or self.office or self.every_extra))

@@ -51,7 +51,9 @@ def test_use_takes_them_along_and_my_office_opens_without_a_second_extras(window
     assert (workspace.packs, workspace.extras.locked, len(workspace.offices)) == ([], True, 2)
 
 
-def test_use_can_take_them_all(window, workspace, dialogs):
+def test_use_can_take_them_all_and_leave_my_office_alone(window, workspace, dialogs, home):
+    workspace.add_office(OfficeDocument(workspace.library.default_layout))
+
     def tick(dialog):
         click_button(dialog, dialog.findChild(QCheckBox).text())
         click_button(dialog, USE)
@@ -60,6 +62,7 @@ def test_use_can_take_them_all(window, workspace, dialogs):
     dialogs.click("OK")
     choose_menu(window, "use-in-pixel-agents")
     assert installed() == sorted(workspace.extras.value.items)
+    assert not (home / ".pixel-agents/layout.json").exists()
 
 
 def test_a_zip_holds_each_extra_once_and_opens_without_a_warning(window, workspace, dialogs, tmp_path):
