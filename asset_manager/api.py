@@ -12,6 +12,8 @@ from asset_manager.layout.file import dump_layout, load_layout
 from asset_manager.layout.model import Layout
 from asset_manager.office.render import render_still
 from asset_manager.packs.library import Library
+from asset_manager.readers.reader import Content
+from asset_manager.readers.table import refuse_other_kinds
 from asset_manager.storage.atomic import write_atomically
 from asset_manager.storage.extras import with_extras, with_extras_for
 from asset_manager.storage.installs import default_base
@@ -33,6 +35,7 @@ def open_library(base: _Path | None = None, packs: Iterable[_Path] = (), *, extr
 def read_layout(path: _Path) -> Layout:
     """The office in a file, upgraded if it is old."""
     try:
+        refuse_other_kinds(Path(path), Content.OFFICE)
         return load_layout(read_bytes(path))
     except AssetError as error:
         raise AssetError(f"{path}: {error}") from error

@@ -23,10 +23,6 @@ from asset_manager.aseprite.fields import Fields, damaged
 from asset_manager.errors import AssetError
 from asset_manager.png import check_image_size
 
-ASEPRITE_PARTS = 200_000
-ASEPRITE_PIXELS = 4 * limits.IMAGE_PIXELS
-ASEPRITE_GROUP_DEPTH = 32
-
 _MAGIC = b"\xe0\xa5"
 _FRAME_MAGIC = 0xF1FA
 _GROUP_LAYER, _TILEMAP_LAYER = 1, 2
@@ -116,15 +112,15 @@ class _Parser:
     def _counted(self, count: int) -> range:
         """Every loop whose length the file states goes through here."""
         self._parts += count
-        if self._parts > ASEPRITE_PARTS:
-            raise AssetError(f"more than the limit of {ASEPRITE_PARTS:,} cels, layers and other parts")
+        if self._parts > limits.ASEPRITE_PARTS:
+            raise AssetError(f"more than the limit of {limits.ASEPRITE_PARTS:,} cels, layers and other parts")
         return range(count)
 
     def _layer(self, chunk: Fields) -> None:
         flags, kind, level, mode, opacity = chunk.read("3H4xHB3x")
         name, index, is_group = chunk.text(), len(self._layers), kind == _GROUP_LAYER
-        if level > ASEPRITE_GROUP_DEPTH:
-            raise AssetError(f"groups are nested deeper than the limit of {ASEPRITE_GROUP_DEPTH}")
+        if level > limits.ASEPRITE_GROUP_DEPTH:
+            raise AssetError(f"groups are nested deeper than the limit of {limits.ASEPRITE_GROUP_DEPTH}")
         if is_group and not self._composes_groups:
             mode, opacity = BlendMode.NORMAL, 255
         if mode not in tuple(BlendMode):
@@ -243,5 +239,7 @@ class _Parser:
                     total += tileset.raster.width * tileset.raster.height
                 check_image_size(width, height)
                 total += width * height
-        if total > ASEPRITE_PIXELS:
-            raise AssetError(f"its frames and cels hold more than the limit of {ASEPRITE_PIXELS:,} pixels")
+        if total > limits.ASEPRITE_PIXELS:
+            raise AssetError(
+                f"its frames and cels hold more than the limit of {limits.ASEPRITE_PIXELS:,} pixels"
+            )

@@ -13,6 +13,8 @@ from asset_manager.furniture.item import MANIFEST
 from asset_manager.layout.file import load_layout
 from asset_manager.packs.library import Library
 from asset_manager.packs.pack import Pack
+from asset_manager.readers.reader import Content
+from asset_manager.readers.table import refuse_other_kinds
 from asset_manager.storage.extras import with_extras, with_extras_for
 from asset_manager.storage.installs import default_base
 from asset_manager.storage.reading import find_assets, read_pack
@@ -52,6 +54,7 @@ def check_paths(
             report += (each for each in everything if any(_covers(part, each) for part in parts))
     for path in layouts:
         try:
+            refuse_other_kinds(path, Content.OFFICE)
             data = read_bytes(path)
             report += report_problems(path, check_layout_file(data, _library_for(data, library)))
         except (AssetError, OSError) as error:

@@ -55,6 +55,11 @@ def id_error(text: str) -> str | None:
     return None
 
 
+def safe_id(text: str) -> str:
+    """An id from a file may hold anything, and must not become a path as it is."""
+    return id_from_name(text) if id_error(text) else text
+
+
 def folded(name: str) -> str:
     """Names that fold alike are one file on macOS and Windows."""
     return unicodedata.normalize("NFC", name).casefold()

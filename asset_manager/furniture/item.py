@@ -16,6 +16,8 @@ from asset_manager.jsontext import is_plain_utf8, parse_json
 from asset_manager.png import as_shown, flipped
 
 MANIFEST = "manifest.json"
+LINKS = "imported-from.json"
+"""Names the files that an item was imported from; Pixel Agents never reads it."""
 _NAMES_IGNORE_CASE = sys.platform in ("win32", "darwin")
 
 

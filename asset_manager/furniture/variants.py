@@ -1,7 +1,6 @@
 """An item as orientation x state x frame, and the nested manifest that follows from that."""
 
 import math
-import re
 from collections.abc import Collection, Iterable, Mapping
 from typing import NamedTuple
 
@@ -9,12 +8,11 @@ from asset_manager import limits
 from asset_manager.art.tiles import TILE
 from asset_manager.blobs import Blob
 from asset_manager.errors import AssetError
-from asset_manager.furniture.ids import id_from_name, member_id
+from asset_manager.furniture.ids import member_id
 from asset_manager.furniture.item import MANIFEST, Item
-from asset_manager.furniture.manifest import GROUP_TYPES, ORIENTATIONS, SCHEMES, STATES, Node, flatten
+from asset_manager.furniture.manifest import GROUP_TYPES, ORIENTATIONS, SCHEMES, Node, flatten
 
 MIRRORING = "3-way-mirror"
-_NUMBERED = re.compile(rf"(?:({'|'.join(ORIENTATIONS + STATES)})|frame|f)?([0-9]{{1,4}})")
 
 
 class Cell(NamedTuple):
@@ -27,28 +25,6 @@ class Cell(NamedTuple):
     def __str__(self) -> str:
         frame = None if self.frame is None else f"frame {self.frame + 1}"
         return ", ".join(filter(None, (self.orientation, self.state, frame)))
-
-
-def guess_cell(name: str) -> tuple[str, Cell]:
-    """`pc front-ON_1` gives `PC` and front, on, frame 0. The stem is an id, or empty if all is roles.
-
-    Any number at the very end counts as a frame, so it is for the caller to tell PLANT_2 from one.
-    """
-    words = [w for w in re.split(r"[\s_.()-]+", re.sub(r"(?i)\.(png|gif)$", "", name)) if w]
-    orientation = state = frame = None
-    if words and (numbered := _NUMBERED.fullmatch(words[-1].lower())):
-        frame = int(numbered[2]) - 1
-        words[-1:] = [numbered[1]] if numbered[1] else []
-        if len(words) > 1 and words[-1].lower() == "frame" and words[-2].lower() in ORIENTATIONS + STATES:
-            words.pop()
-    while words:
-        if words[-1].lower() in ORIENTATIONS and not orientation:
-            orientation = words.pop().lower()
-        elif words[-1].lower() in STATES and not state:
-            state = words.pop().lower()
-        else:
-            break
-    return id_from_name(" ".join(words)) if words else "", Cell(orientation, state, frame)
 
 
 def guess_scheme(orientations: Iterable[str | None]) -> str:

@@ -4,12 +4,10 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from PIL.Image import Image
-
 from asset_manager.blobs import Blob
 from asset_manager.errors import AssetError
 from asset_manager.furniture.ids import folded, id_from_name, name_as_written
-from asset_manager.furniture.item import MANIFEST, Item
+from asset_manager.furniture.item import LINKS, MANIFEST, Item
 from asset_manager.furniture.variants import (
     Cell,
     build_item,
@@ -19,6 +17,7 @@ from asset_manager.furniture.variants import (
 )
 from asset_manager.importing.shapes import strip_frames
 from asset_manager.importing.sources import Source, Use
+from asset_manager.importing.updating import linked
 from asset_manager.packs.library import Library
 from asset_manager.packs.pack import Pack
 from asset_manager.packs.used_names import free_item_id, taken_in
@@ -50,6 +49,8 @@ class Plan:
     """Ids and sheets that the library has already."""
     replaces: bool = False
     faults: list[str] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+    """What is left out or changed, and guesses that may be wrong."""
 
     def applied_to(self, pack: Pack) -> tuple[Pack, dict[str, str]]:
         """The pack with everything added, and the path of each sheet with a warning, if there is one."""
@@ -70,9 +71,10 @@ def make_plan(
     """With `replace_in`, the pack that will take them, items keep ids that the library has already."""
     plan = Plan(replaces=replace_in is not None)
     taken: set[str] = set()
+    plan.notes += dict.fromkeys(f"{source.path.name}: {note}" for source in sources for note in source.notes)
     for index, source in enumerate(sources):
         if source.use is Use.SHEET:
-            plan.sheets.append((source.name, shrunk(source.frames[0], source.factor if scale_back else 1)))
+            plan.sheets.append((source.name, shrunk(source.sheet, source.factor if scale_back else 1)))
             if any(path_for(source.name) in pack.files for pack in library.all_packs):
                 plan.clashes.append(path_for(source.name).rpartition("/")[2])
         if source.use in (Use.SHEET, Use.CHARACTER, Use.SKIP):
@@ -89,6 +91,7 @@ def make_plan(
             item_id = wanted if replaces else free_item_id(wanted, library, art, taken)
             taken.add(folded(item_id))
             item = _item(item_id, wanted, art, given)
+            item = linked(item, [(sources[index], cell) for index, cell in members.items()], sources, factor)
             item = _in_place_of(item, library, replace_in) if replaces and replace_in else item
         except AssetError as error:
             plan.faults.append(f"{given[0].path.name}: {error}")
@@ -138,10 +141,10 @@ def _alone(sources: Sequence[Source], stem: str, members: dict[int, Cell]) -> tu
 
 
 def _pictures(source: Source, cell: Cell, factor: int) -> dict[Cell, Blob]:
-    frames = [shrunk(frame, factor) for frame in source.frames[: 1 if source.use is Use.SINGLE else None]]
+    frames = [shrunk(frame, factor) for frame in source.frames]
     if source.use in (Use.STRIP, Use.COLUMN):
-        parts: list[Image] = strip_frames(frames[0].image, source.count, upright=source.use is Use.COLUMN)
-        frames = [Blob.of_image(part) for part in parts]
+        strips = (strip_frames(f.image, source.count, upright=source.use is Use.COLUMN) for f in frames)
+        frames = [Blob.of_image(part) for strip in strips for part in strip]
     if len(frames) == 1:
         return {cell: frames[0]}
     return {cell._replace(frame=number): frame for number, frame in enumerate(frames)}
@@ -176,7 +179,7 @@ def _in_place_of(item: Item, library: Library, pack: Pack) -> Item:
         if any(folded(folder) == folded(item.folder) for folder in pack.items):
             raise AssetError(f"The folder {item.folder} holds another item; change the name.")
         return item
-    used = {MANIFEST, *(old.file_key(sprite.file) for sprite in old.sprites)}
+    used = {MANIFEST, LINKS, *(old.file_key(sprite.file) for sprite in old.sprites)}
     return Item(old.folder, {**{name: f for name, f in old.files.items() if name not in used}, **item.files})
 
 

@@ -8,11 +8,10 @@ from PIL import Image, ImageChops
 from asset_manager import limits
 from asset_manager.art.tiles import TILE
 from asset_manager.errors import AssetError
-from asset_manager.importing.pictures import MOST_FRAMES
 from asset_manager.pixels.background import guess_background, visible_mask, without_colour
 from asset_manager.slicing.finding import find_sprites
 
-_LARGEST_ITEM = 4 * TILE
+LARGEST_ITEM = 4 * TILE
 """The longest side of the stock furniture."""
 
 
@@ -44,13 +43,13 @@ def guess_strip(image: Image.Image, *, hinted: bool) -> tuple[int, bool] | None:
     """How many frames lie in a row, and whether the row is upright. A hint in the name needs less proof."""
     guesses = []
     for upright, length, breadth in ((False, *image.size), (True, image.height, image.width)):
-        for side in {*range(TILE, _LARGEST_ITEM + 1, TILE), breadth}:
+        for side in {*range(TILE, LARGEST_ITEM + 1, TILE), breadth}:
             count = length // side
-            if length % side or not 2 + upright <= count <= MOST_FRAMES or breadth > 2 * _LARGEST_ITEM:
+            if length % side or not 2 + upright <= count <= limits.FRAMES or breadth > 2 * LARGEST_ITEM:
                 continue
             frames = strip_frames(image, count, upright=upright)
             alike, parted = likeness(frames), _are_parted(frames, upright)
-            is_long = length > _LARGEST_ITEM
+            is_long = length > LARGEST_ITEM
             # A long table repeats too, but it runs on from one tile to the next, or nothing moves in it.
             is_plain = 0.6 <= alike < 1 and (
                 (parted and (is_long or not upright)) or (is_long and count > 2 and _is_opaque(image))
@@ -62,13 +61,13 @@ def guess_strip(image: Image.Image, *, hinted: bool) -> tuple[int, bool] | None:
 
 def looks_like_sheet(image: Image.Image) -> bool:
     longest = max(image.size)
-    if longest > min(limits.SPRITE_SIDE, 4 * _LARGEST_ITEM):
+    if longest > min(limits.SPRITE_SIDE, 4 * LARGEST_ITEM):
         return True
     if longest <= 2 * TILE:
         return False
     background = guess_background(image)
     sprites = find_sprites(without_colour(image, background) if background else image)
-    return len(sprites) >= (2 if longest > _LARGEST_ITEM else 3) or min(image.size) > 2 * _LARGEST_ITEM
+    return len(sprites) >= (2 if longest > LARGEST_ITEM else 3) or min(image.size) > 2 * LARGEST_ITEM
 
 
 def _are_parted(frames: Sequence[Image.Image], upright: bool) -> bool:

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from asset_manager.blobs import Blob
 from asset_manager.furniture.item import Item
-from asset_manager.furniture.variants import Cell, guess_cell, playable_art
+from asset_manager.furniture.roles import guess_cell, roles_last
+from asset_manager.furniture.variants import Cell, playable_art
 from asset_manager.item_edits.grid import Slot, SlotArt, slot_of, slots
 
 Picture = tuple[str, Sequence[Blob]]
@@ -14,7 +15,7 @@ Picture = tuple[str, Sequence[Blob]]
 def assign_pictures(item: Item, slot: Slot, frame: int, pictures: Sequence[Picture]) -> list[SlotArt]:
     """Files that name different views or states go where their names say; any others become frames."""
     named: dict[Slot, list[Blob]] = {}
-    for name, frames in pictures:
+    for name, (_, frames) in zip(roles_last([name for name, _ in pictures]), pictures, strict=True):
         cell = guess_cell(name)[1]
         named.setdefault(slot_of(cell.orientation or slot[0], cell.state), []).extend(frames)
     if len(named) > 1:

@@ -7,14 +7,8 @@ from typing import NamedTuple
 from asset_manager.errors import AssetError
 from asset_manager.furniture.ids import id_from_name, name_from_id
 from asset_manager.furniture.manifest import GROUP_TYPES, SCHEMES
-from asset_manager.furniture.variants import (
-    Cell,
-    guess_cell,
-    guess_scheme,
-    normalized_cells,
-    stock_order,
-    view_under,
-)
+from asset_manager.furniture.roles import guess_cell, roles_last
+from asset_manager.furniture.variants import Cell, guess_scheme, normalized_cells, stock_order, view_under
 from asset_manager.item_edits import nesting
 from asset_manager.item_edits.grid import insert
 from asset_manager.item_edits.nesting import Role
@@ -43,13 +37,18 @@ def guess(
     """Guesses whatever is not given."""
     transaction = Transaction(context)
     parts = [transaction.part(place) for place in outermost(places)]
-    hints = [_hints(transaction, part) for part in parts]
+    ids = roles_last([context.pack.items[place.folder].id for place in outermost(places)])
+    # The id of a whole item says what its members' ids cannot.
+    hints = [
+        nesting.hints_of(part) if part.parent else guess_cell(item_id)[1]
+        for part, item_id in zip(parts, ids, strict=True)
+    ]
     group_type = group_type or _guess_type(parts, hints)
     views = [hint.orientation for hint in hints]
     scheme = scheme or guess_scheme(views)
     if group_type == "rotation" and not any(views) and len(parts) > len(SCHEMES[scheme]):
         scheme = "3-way-mirror" if len(parts) == 3 else "4-way"
-    stems = [guess_cell(context.pack.items[place.folder].id)[0].split("_") for place in places]
+    stems = [guess_cell(item_id)[0].split("_") for item_id in ids]
     shared = itertools.takewhile(lambda words: len(set(words)) == 1, zip(*stems, strict=False))
     name = name_from_id("_".join(words[0] for words in shared)) or context.pack.items[places[0].folder].name
     roles = hints if group_type == NESTED else fitting_roles(group_type, scheme, hints)
@@ -115,12 +114,6 @@ def check_roles(group_type: str, scheme: str, roles: Sequence[Role | Cell]) -> N
         if roles.count(role) > 1:
             shown = Cell(frame=role) if isinstance(role, int) else role
             raise AssetError(f"Two members are both {shown}. Give each a role of its own.")
-
-
-def _hints(transaction: Transaction, part: Part) -> Cell:
-    """The id of a whole item says what its members' ids cannot."""
-    home = transaction.home(part)
-    return guess_cell(home.id)[1] if home and not part.parent else nesting.hints_of(part)
 
 
 def _guess_type(parts: Sequence[Part], hints: Sequence[Cell]) -> str:

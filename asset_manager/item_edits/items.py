@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from asset_manager.errors import AssetError
 from asset_manager.furniture.ids import folded, id_error, id_from_name, unique_id
-from asset_manager.furniture.item import Item
+from asset_manager.furniture.item import LINKS, Item
 from asset_manager.item_edits.parts import Draft, Part
 from asset_manager.item_edits.transaction import Change, Context, NodeRef, Transaction
 from asset_manager.packs.library import Library
@@ -68,7 +68,9 @@ def add_copy(transaction: Transaction, item: Item) -> Part:
     assert original.top
     header = original.header.with_(name=f"{item.name} copy")
     top = original.top.copy()
-    transaction.drafts.append(Draft(header, top, f"{item.id}_COPY", extras=original.extras))
+    # A copy is made to be changed, so it does not follow the original's source.
+    extras = {name: blob for name, blob in original.extras.items() if name != LINKS}
+    transaction.drafts.append(Draft(header, top, f"{item.id}_COPY", extras=extras))
     return top
 
 

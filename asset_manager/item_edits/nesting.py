@@ -6,7 +6,8 @@ from collections.abc import Iterable, Sequence
 from asset_manager.errors import AssetError
 from asset_manager.furniture.ids import folded, member_id, unique_id
 from asset_manager.furniture.manifest import SCHEMES, STATES, Node
-from asset_manager.furniture.variants import Cell, guess_cell, view_under
+from asset_manager.furniture.roles import guess_cell
+from asset_manager.furniture.variants import Cell, view_under
 from asset_manager.item_edits.parts import Draft, Part, scheme_of
 from asset_manager.item_edits.transaction import Transaction
 

@@ -6,7 +6,8 @@ from typing import NamedTuple
 from asset_manager.blobs import Blob
 from asset_manager.errors import AssetError
 from asset_manager.furniture.manifest import SCHEMES
-from asset_manager.furniture.variants import Cell, guess_cell, playable_art, view_under
+from asset_manager.furniture.roles import guess_cell
+from asset_manager.furniture.variants import Cell, playable_art, view_under
 from asset_manager.item_edits.cell_assignment import Picture
 from asset_manager.png import blank
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple, TypeVar
 
 from asset_manager.blobs import Blob
-from asset_manager.furniture.ids import folded, id_error, id_from_name, member_id, unique_id
+from asset_manager.furniture.ids import folded, member_id, safe_id, unique_id
 from asset_manager.furniture.item import MANIFEST, Item
 from asset_manager.furniture.manifest import NodePath, Sprite, flatten
 from asset_manager.furniture.variants import MIRRORING, Cell, view_under, with_mirror
@@ -178,11 +178,6 @@ def outermost(places: Iterable[NodeRef]) -> list[NodeRef]:
     """Without those that lie within another."""
     given = dict.fromkeys(places)
     return [p for p in given if not any(NodeRef(p.folder, p.path[:n]) in given for n in range(len(p.path)))]
-
-
-def safe_id(text: str) -> str:
-    """An id from a file may hold anything, and must not become a path as it is."""
-    return id_from_name(text) if id_error(text) else text
 
 
 def _named_alike(cell: Cell) -> Cell:

@@ -77,6 +77,10 @@ class Library:
         self.base, self.packs = base, tuple(packs)
         self.all_packs = (base, *packs)
 
+    def with_pack(self, pack: Pack) -> "Library":
+        """With `pack` loaded last, in place of an earlier value of it."""
+        return Library(self.base, [*(other for other in self.packs if other.assets != pack.assets), pack])
+
     @cached_property
     def catalog(self) -> Catalog:
         return Catalog(item for pack in self.all_packs for item in pack.items.values())

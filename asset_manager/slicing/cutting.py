@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 from asset_manager.blobs import Blob
 from asset_manager.errors import AssetError
-from asset_manager.furniture.ids import folded, id_error, member_id, name_from_id
+from asset_manager.furniture.ids import folded, id_error, member_id, name_from_id, safe_id
 from asset_manager.furniture.item import Item
 from asset_manager.furniture.variants import Cell, build_item, new_sprite, place_of, playable_cells
 from asset_manager.item_edits import nesting
 from asset_manager.item_edits.grid import insert, set_art
 from asset_manager.item_edits.parts import Part
-from asset_manager.item_edits.transaction import Change, Context, NodeRef, Transaction, safe_id
+from asset_manager.item_edits.transaction import Change, Context, NodeRef, Transaction
 from asset_manager.packs.library import Library
 from asset_manager.packs.pack import Pack
 from asset_manager.packs.used_names import free_item_id, taken_in

@@ -5,7 +5,8 @@ from collections.abc import Collection, Sequence
 from asset_manager.errors import AssetError
 from asset_manager.furniture.ids import folded, id_error, id_from_name, member_id, spelling_of, unique_id
 from asset_manager.furniture.manifest import SCHEMES
-from asset_manager.furniture.variants import Cell, guess_cell, place_of
+from asset_manager.furniture.roles import guess_cell
+from asset_manager.furniture.variants import Cell, place_of
 from asset_manager.packs.used_names import IsTaken
 from asset_manager.slicing.boxes import Boxes, with_changed
 from asset_manager.slicing.record import Box

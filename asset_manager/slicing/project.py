@@ -8,10 +8,13 @@ from asset_manager.blobs import read_bytes
 from asset_manager.errors import AssetError
 from asset_manager.furniture.ids import folded, id_error, id_from_name, name_from_id, unique_id
 from asset_manager.furniture.manifest import CATEGORIES, GROUP_TYPES, ORIENTATIONS, SCHEMES, STATES
-from asset_manager.furniture.variants import Cell, guess_cell, guess_scheme, place_of, view_under
+from asset_manager.furniture.roles import guess_cell
+from asset_manager.furniture.variants import Cell, guess_scheme, place_of, view_under
 from asset_manager.jsontext import parse_json
 from asset_manager.models import Flag, JsonModel, Number, Text
 from asset_manager.pixels.geometry import Rect
+from asset_manager.readers.reader import Content, file_beside
+from asset_manager.readers.table import is_art, refuse_other_kinds, suffixes_of
 from asset_manager.slicing.boxes import Boxes, unnamed_box, with_erased
 from asset_manager.slicing.record import MOST_BOXES, Box
 
@@ -78,7 +81,13 @@ class Project(NamedTuple):
     """What had to be worked around."""
 
 
+def is_project(path: Path) -> bool:
+    """Whether a file that is given to the slicer is meant as a project, be it sound or not."""
+    return path.suffix.lower() in suffixes_of(Content.PROJECT) and not is_art(path)
+
+
 def read_project(path: Path) -> Project:
+    refuse_other_kinds(path, Content.PROJECT)
     return parse_project(read_bytes(path))
 
 
@@ -96,12 +105,7 @@ def parse_project(data: bytes) -> Project:
 
 def sheet_beside(project_path: Path, project: Project) -> Path | None:
     """The image that the project names, in any letter case."""
-    files = [
-        path
-        for path in sorted(project_path.parent.iterdir())
-        if folded(path.name) == folded(project.sheet_name)
-    ]
-    return min(files, key=lambda path: path.name != project.sheet_name, default=None)
+    return file_beside(project_path, project.sheet_name)
 
 
 class _Reader:

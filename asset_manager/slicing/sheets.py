@@ -64,5 +64,6 @@ def box_art(art: Image, box: Box) -> Image:
     return padded
 
 
-def digest_of(image: Image) -> str:
-    return hashlib.blake2b(b"%d," % image.width + image.tobytes(), digest_size=8).hexdigest()
+def digest_of(*images: Image) -> str:
+    pixels = b"".join(b"%d," % image.width + image.tobytes() for image in images)
+    return hashlib.blake2b(pixels, digest_size=8).hexdigest()

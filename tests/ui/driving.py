@@ -1,5 +1,7 @@
 """Real clicks and keys for the window's tests."""
 
+import warnings
+
 from PySide6.QtCore import QEvent, QMimeData, QPoint, QPointF, Qt, QTimer, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDragMoveEvent, QDropEvent, QKeySequence, QMouseEvent
 from PySide6.QtTest import QTest
@@ -105,7 +107,10 @@ def drop(widget, mime, position=None):
     point = QPointF(position or widget.rect().center()).toPoint()
     actions = Qt.DropAction.CopyAction | Qt.DropAction.MoveAction
     for kind in (QDragEnterEvent, QDragMoveEvent, QDropEvent):
-        QApplication.sendEvent(widget, kind(point, actions, mime, LEFT, NO_KEYS))
+        # The oldest Qt that we accept takes only a QPoint here, which the newest deprecates.
+        with warnings.catch_warnings(action="ignore", category=DeprecationWarning):
+            event = kind(point, actions, mime, LEFT, NO_KEYS)
+        QApplication.sendEvent(widget, event)
     QApplication.processEvents()
 
 

@@ -31,10 +31,10 @@ def commands(parent: QWidget, workspace: Workspace) -> list[Command]:
         managing.create(parent, workspace, KINDS[folder])
 
     def import_sheets() -> None:
-        from asset_manager.importing.pictures import FILE_FILTER
+        from asset_manager.readers.table import art_filter
         from ui.character.importing import import_sheet
 
-        for path in choose_files(parent, "Import character or pet sheets", FILE_FILTER):
+        for path in choose_files(parent, "Import character or pet sheets", art_filter()):
             with workspace.refusing():
                 import_sheet(parent, workspace, path)
 

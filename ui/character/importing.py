@@ -2,39 +2,43 @@
 
 from pathlib import Path
 
-from PIL.Image import Image
 from PySide6.QtWidgets import QWidget
 
 from asset_manager.blobs import Blob
 from asset_manager.characters.guess import guess_kind
-from asset_manager.characters.kinds import CHARACTER
-from asset_manager.characters.mapping import apply_mapping
 from asset_manager.characters.sheets import kind_of
-from asset_manager.furniture.ids import name_from_id
-from asset_manager.importing.pictures import read_frames
+from asset_manager.importing.figures import Figure, figure_name, is_ready, posed_figure
+from asset_manager.readers.reader import Artwork
+from asset_manager.readers.table import preferred_file, read_artwork
 from ui.character.changes import add_sheet, store_sheet, title_of
 from ui.character.mapping_dialog import MappingDialog, guessed
 from ui.state.refs import FileRef
 from ui.state.workspace import Workspace
-from ui.widgets.dialogs import run
+from ui.widgets.dialogs import run, tell_notes
 from ui.widgets.tasks import Progress, run_task
 
 
-def import_sheet(parent: QWidget, workspace: Workspace, path: Path) -> FileRef | None:
-    """A correct character goes in as it is; anything else through the mapping dialog."""
+def import_sheet(
+    parent: QWidget, workspace: Workspace, path: Path, artwork: Artwork | None = None
+) -> FileRef | None:
+    """A correct character goes in as it is, and so do named poses; all else through the mapping dialog."""
 
-    def read(progress: Progress) -> tuple[Blob, Image]:
-        first = read_frames(path)[0]
-        return first, first.image
+    def read(progress: Progress) -> Figure | Blob:
+        art = artwork or read_artwork(preferred_file(path))
+        return posed_figure(path, art) or art.sheet
 
-    if not (found := run_task(parent, f"Reading {path.name}", read)):
+    if not (sheet := run_task(parent, f"Reading {path.name}", read)):
         return None
-    sheet, source = found
+    if isinstance(figure := sheet, Figure):
+        if ref := add_sheet(parent, workspace, figure.kind, figure.sheet, figure.name, f"Import {path.name}"):
+            workspace.show(ref)
+            tell_notes(parent, path.name, figure.notes)
+        return ref
+    sheet, source = figure, figure.image
     if not (mapping := guessed(parent, source, guess_kind(path.name, source))):
         return None
-    kind, name = mapping.kind, name_from_id(path.parent.name if path.stem.lower() == "pet" else path.stem)
-    is_correct = kind is CHARACTER and kind.fits(source)
-    if not is_correct or apply_mapping(source, mapping).sheet != source.crop((0, 0, *kind.size)):
+    kind, name = mapping.kind, figure_name(path)
+    if not is_ready(source, mapping):
         dialog = MappingDialog(parent, workspace, f"Import {path.name}", source, mapping, name)
         if not run(dialog):
             return None

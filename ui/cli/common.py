@@ -3,6 +3,8 @@
 import argparse
 import json
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from asset_manager.api import open_library
@@ -11,7 +13,11 @@ from asset_manager.errors import AssetError
 from asset_manager.layout.file import parse_layout, upgraded
 from asset_manager.layout.model import Layout
 from asset_manager.packs.library import Library
+from asset_manager.packs.pack import Pack
+from asset_manager.readers.reader import Content
+from asset_manager.readers.table import refuse_other_kinds
 from asset_manager.storage.extras import with_extras_for
+from asset_manager.storage.reading import find_assets, read_pack
 
 
 def say(message: str) -> None:
@@ -38,12 +44,36 @@ def library_of(args: argparse.Namespace) -> Library:
     return library
 
 
-def office_of(path: Path, library: Library) -> tuple[Layout, Library]:
-    """Reads a layout, adds Extras if it names one, and says what had to be worked around."""
+def library_with(args: argparse.Namespace, pack: Pack) -> Library:
+    """The art that the flags name, with `pack` last."""
+    return open_library(args.base, args.pack, extras=args.extras).with_pack(pack)
+
+
+def output_pack(output: Path) -> Pack:
+    """The pack that `-o` names, which is empty if it is new."""
+    if output.is_file():
+        raise AssetError(f"{output} is a file; a pack is a folder")
     try:
-        found = parse_layout(read_bytes(path))
+        assets = find_assets(output)
+    except AssetError:
+        assets = output if output.name == "assets" else output / "assets"
+    return read_pack(assets)
+
+
+@contextmanager
+def naming(path: Path) -> Iterator[None]:
+    """Puts the file before the message of an AssetError."""
+    try:
+        yield
     except AssetError as error:
         raise AssetError(f"{path}: {error}") from error
+
+
+def office_of(path: Path, library: Library) -> tuple[Layout, Library]:
+    """Reads a layout, adds Extras if it names one, and says what had to be worked around."""
+    with naming(path):
+        refuse_other_kinds(path, Content.OFFICE)
+        found = parse_layout(read_bytes(path))
     layout = upgraded(found)
     if layout is not found:
         say(f"{path}: an old layout, read as Pixel Agents upgrades it")

@@ -8,6 +8,8 @@ from asset_manager.errors import AssetError, cause_of
 from asset_manager.furniture.item import MANIFEST
 from asset_manager.jsontext import dump_json, parse_json
 from asset_manager.layout.file import dump_layout, load_layout
+from asset_manager.readers.reader import Content
+from asset_manager.readers.table import refuse_other_kinds
 from asset_manager.storage.atomic import write_atomically
 from asset_manager.storage.reading import find_assets
 from ui.cli.common import say
@@ -21,6 +23,7 @@ def run(args: argparse.Namespace) -> int:
     status = 0
     for path in [file for given in args.paths for file in _files(given)]:
         try:
+            refuse_other_kinds(path, Content.MANIFEST if path.name == MANIFEST else Content.OFFICE)
             before = read_bytes(path)
             after = (
                 dump_json(parse_json(before)) if path.name == MANIFEST else dump_layout(load_layout(before))

@@ -4,28 +4,27 @@ import argparse
 import re
 from pathlib import Path
 
+from PIL.Image import Image
+
 from asset_manager import limits
-from asset_manager.api import open_library
 from asset_manager.errors import AssetError
 from asset_manager.furniture.manifest import CATEGORIES
-from asset_manager.importing.pictures import read_frames
 from asset_manager.importing.sources import read_sheet
 from asset_manager.item_edits.transaction import Context
-from asset_manager.packs.library import Library
 from asset_manager.packs.pack import Pack
-from asset_manager.packs.used_names import taken_in
 from asset_manager.pixels.colours import parse_hex
 from asset_manager.pixels.enlargement import shrunk
-from asset_manager.slicing.boxes import Grid, found_boxes, grid_cells, not_yet_boxed, unnamed_box, with_added
-from asset_manager.slicing.cutting import Cut, cut_project, cut_sheet
+from asset_manager.readers.table import read_artwork
+from asset_manager.slicing.automatic import cut_new_boxes
+from asset_manager.slicing.boxes import Grid, found_boxes, grid_cells, unnamed_box
+from asset_manager.slicing.cutting import Cut, cut_project
 from asset_manager.slicing.finding import WIDEST_GAP
-from asset_manager.slicing.project import read_project, sheet_beside
-from asset_manager.slicing.record import read_slicing, sheet_paths, with_slicing
+from asset_manager.slicing.project import is_project, read_project, sheet_beside
+from asset_manager.slicing.record import Box, read_slicing, sheet_paths, with_slicing
 from asset_manager.slicing.replacing import replace_sheet
-from asset_manager.slicing.sheets import add_sheet, path_for, sheet_art, sheet_title
-from asset_manager.storage.reading import find_assets, read_pack
+from asset_manager.slicing.sheets import add_sheet, path_for
 from asset_manager.storage.saving import save_pack
-from ui.cli.common import say
+from ui.cli.common import library_with, naming, output_pack, say
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -62,11 +61,8 @@ def run(args: argparse.Namespace) -> int:
     if not args.grid and (args.margin or args.spacing):
         say("asset-manager slice: --margin and --spacing go with --grid")
         return 2
-    output: Path = args.output
-    if output.is_file():
-        raise AssetError(f"{output} is a file; a pack is a folder")
-    before = read_pack(_assets_of(output))
-    cut = _project(args, before) if args.sheet.suffix.lower() == ".json" else _sheet(args, before)
+    before = output_pack(args.output)
+    cut = _project(args, before) if is_project(args.sheet) else _sheet(args, before)
     save_pack(before, cut.change.pack)
     for item in cut.items:
         print(item.id)
@@ -74,18 +70,9 @@ def run(args: argparse.Namespace) -> int:
     return 0
 
 
-def _assets_of(output: Path) -> Path:
-    try:
-        return find_assets(output)
-    except AssetError:
-        return output if output.name == "assets" else output / "assets"
-
-
 def _project(args: argparse.Namespace, pack: Pack) -> Cut:
-    try:
+    with naming(args.sheet):
         project = read_project(args.sheet)
-    except AssetError as error:
-        raise AssetError(f"{args.sheet}: {error}") from error
     image = args.image or sheet_beside(args.sheet, project)
     if image is None:
         raise AssetError(
@@ -93,34 +80,28 @@ def _project(args: argparse.Namespace, pack: Pack) -> Cut:
         )
     for note in project.notes:
         say(f"{args.sheet}: {note}")
-    return cut_project(pack, project, image.stem, read_frames(image)[0])[0]
+    return cut_project(pack, project, image.stem, read_artwork(image).sheet)[0]
 
 
 def _sheet(args: argparse.Namespace, pack: Pack) -> Cut:
     pack, path = _with_sheet(args, pack)
-    others = open_library(args.base, args.pack, extras=args.extras)
-    library = Library(others.base, [*(p for p in others.packs if p.assets != pack.assets), pack])
-    slicing = read_slicing(pack, path)
-    slicing = slicing.with_background(args.background or slicing.background_colour)
-    art = sheet_art(pack.files[path], slicing.background_colour)
-    if args.grid:
+    if args.background:
+        pack = with_slicing(pack, path, read_slicing(pack, path).with_background(args.background))
+
+    def find(art: Image) -> list[Box]:
+        if not args.grid:
+            return found_boxes(art, gap=args.join)
         width, height = args.grid
-        found = [
-            unnamed_box(cell) for cell in grid_cells(art, Grid(width, height, args.margin, args.spacing))
-        ]
-    else:
-        found = found_boxes(art, gap=args.join)
-    if not found:
-        raise AssetError(f"{args.sheet}: nothing is drawn on the sheet")
-    added = (box.with_(category=args.category) for box in not_yet_boxed(slicing.boxes, found))
-    boxes = with_added(slicing.boxes, added, sheet_title(path), taken_in(library))
-    return cut_sheet(Context(library, with_slicing(pack, path, slicing.with_boxes(boxes))), path)
+        return [unnamed_box(cell) for cell in grid_cells(art, Grid(width, height, args.margin, args.spacing))]
+
+    with naming(args.sheet):
+        return cut_new_boxes(Context(library_with(args, pack), pack), path, find, args.category)
 
 
 def _with_sheet(args: argparse.Namespace, pack: Pack) -> tuple[Pack, str]:
     """The same sheet again goes on where it left off. Another of the same name gets its own place."""
     source = read_sheet(args.sheet)
-    sheet, named = shrunk(source.frames[0], source.factor if args.scale_back else 1), path_for(source.name)
+    sheet, named = shrunk(source.sheet, source.factor if args.scale_back else 1), path_for(source.name)
     if args.update and named in pack.files:
         pack, _, warning = replace_sheet(pack, named, sheet)
         if warning:

@@ -1,30 +1,49 @@
 """Rows for the window's menus. Loaded at start, so the work behind them is imported when it is run."""
 
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QMimeData
+from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
 from asset_manager.packs.pack import Pack
+from asset_manager.readers.reader import Content
+from asset_manager.readers.table import file_filter
 from asset_manager.storage.reading import SLICING
 from ui.state.documents import AnyDocument
 from ui.state.refs import FileRef
 from ui.state.workspace import Workspace
 from ui.widgets.commands import Command
 from ui.widgets.dialogs import choose_files
+from ui.widgets.mime import local_paths, picture_in
 from ui.widgets.text import counted
 
 
-def commands(parent: QWidget, workspace: Workspace) -> list[Command]:
-    def import_images() -> None:
-        from asset_manager.importing.pictures import FILE_FILTER
-        from ui.importing.opening import open_images
+def opening_of(parent: QWidget, workspace: Workspace, mime: QMimeData) -> Callable[[], None]:
+    """Takes the files or the picture of a drop or a paste now, to be opened when the result is called."""
+    if paths := local_paths(mime):
+        return lambda: workspace.open_requested.emit(paths)
+    from ui.importing.opening import open_picture
 
-        if paths := choose_files(parent, "Import images", FILE_FILTER):
-            open_images(parent, workspace, paths)
+    return partial(open_picture, parent, workspace, picture_in(mime))
+
+
+def commands(parent: QWidget, workspace: Workspace) -> list[Command]:
+    def import_files() -> None:
+        from ui.importing.opening import import_paths
+
+        filters = file_filter("Art and old packs", Content.ART, Content.OLD_PACK, Content.PROJECT)
+        if paths := choose_files(parent, "Import images", filters):
+            import_paths(parent, workspace, paths)
+
+    def import_clipboard() -> None:
+        opening_of(parent, workspace, QGuiApplication.clipboard().mimeData() or QMimeData())()
 
     def slice_sheets() -> None:
-        from asset_manager.importing.pictures import PATTERNS
         from ui.importing.opening import open_sheets
 
-        filters = f"Sheets and web tool projects ({PATTERNS} *.json)"
+        filters = file_filter("Sheets and web tool projects", Content.ART, Content.PROJECT)
         open_sheets(parent, workspace, choose_files(parent, "Slice a sheet", filters))
 
     def selected_sheets() -> list[FileRef]:
@@ -41,7 +60,14 @@ def commands(parent: QWidget, workspace: Workspace) -> list[Command]:
         workspace.say("The items that were cut stay in the pack.")
 
     return [
-        Command("import", "&Import…", import_images, "Ctrl+I", "import", "File/import", toolbar=True),
+        Command("import", "&Import…", import_files, "Ctrl+I", "import", "File/import", toolbar=True),
+        Command(
+            "import-clipboard",
+            "Import from the clip&board",
+            import_clipboard,
+            "Ctrl+Shift+V",
+            group="File/import",
+        ),
         Command("slice-sheet", "S&lice a sheet…", slice_sheets, "Ctrl+Shift+I", "scissors", "File/import"),
         Command(
             "remove-sheet",

@@ -9,9 +9,10 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QIcon, QKeyEvent
 from PySide6.QtWidgets import QAbstractItemView, QCheckBox, QHBoxLayout, QTreeWidget, QTreeWidgetItem, QWidget
 
+from asset_manager import limits
 from asset_manager.errors import AssetError
 from asset_manager.furniture.manifest import CATEGORIES
-from asset_manager.importing.pictures import MOST_FRAMES
+from asset_manager.importing.figures import figures_among
 from asset_manager.importing.plan import Plan, make_plan
 from asset_manager.importing.sources import Source, Use
 from asset_manager.packs.pack import Pack
@@ -24,7 +25,7 @@ from ui.widgets.tasks import run_task
 from ui.widgets.text import caption, counted, label, tooltip
 
 _THUMBNAIL = 32
-_IDS_NAMED = 3
+_IDS_NAMED = _NOTES_SHOWN = 3
 
 
 def summary_of(plan: Plan) -> str:
@@ -44,6 +45,7 @@ class ImportDialog(FormDialog):
         super().__init__(parent, "Import", "Import")
         self._workspace, self.sources, self.plan = workspace, sources, Plan()
         self._heading, self._fault = label(bold=True, wrap=True), label(wrap=True)
+        self.notes = label(wrap=True)
         self.files = QTreeWidget()
         self.files.setRootIsDecorated(False)
         self.files.setAllColumnsShowFocus(True)
@@ -54,7 +56,7 @@ class ImportDialog(FormDialog):
         self.files.setColumnWidth(0, 250)
         self._rows = [self._row(source) for source in sources]
         self._use = ChoiceField("Use as", [(use.value, use) for use in Use])
-        self._count = NumberField("Frames", 2, MOST_FRAMES)
+        self._count = NumberField("Frames", 2, limits.FRAMES)
         self._item, self._role = TextField("Item"), TextField("Role")
         self._item.setToolTip("Files with the same name here become one item.")
         self._role.setPlaceholderText("such as: front on 1")
@@ -90,7 +92,7 @@ class ImportDialog(FormDialog):
             super().keyPressEvent(event)
 
     def _row(self, source: Source) -> QTreeWidgetItem:
-        row = QTreeWidgetItem(self.files, [source.path.name])
+        row = QTreeWidgetItem(self.files, [source.title])
         if source.frames:
             image = source.frames[0].image
             picture = QIcon(pixmap := thumbnail(image, _THUMBNAIL, self.devicePixelRatio()))
@@ -113,7 +115,7 @@ class ImportDialog(FormDialog):
         self.body.addWidget(self._heading)
         self.body.addWidget(self.files, 1)
         self.body.addLayout(columns)
-        for widget in (self._scale_back, self._replace, self._fault):
+        for widget in (self._scale_back, self._replace, self.notes, self._fault):
             self.body.addWidget(widget)
         self.resize(620, 240 + min(max(len(self.sources), 3), 9) * (_THUMBNAIL + 2))
 
@@ -172,11 +174,12 @@ class ImportDialog(FormDialog):
         counts = {
             "item": len(plan.items),
             "sheet": len(plan.sheets),
-            "character": sum(source.use is Use.CHARACTER for source in sources),
+            "character": len(figures_among(sources)),
         }
         made = ", ".join(counted(count, noun) for noun, count in counts.items() if count)
         unread = sum(bool(source.error) for source in sources)
-        heading = f"{counted(len(sources), 'file')} become{'s' * (len(sources) == 1)} {made or 'nothing'}"
+        files = len({source.path for source in sources})
+        heading = f"{counted(files, 'file')} become{'s' * (files == 1)} {made or 'nothing'}"
         heading += f": {plan.items[0].name}" if made == "1 item" else ""
         self._heading.setText(heading + (f". {unread:,} cannot be read." if unread else ""))
         factors = ", ".join(f"{factor}×" for factor in sorted({s.factor for s in sources} - {1}))
@@ -185,6 +188,10 @@ class ImportDialog(FormDialog):
         ids = plan.clashes if len(plan.clashes) <= _IDS_NAMED else [counted(len(plan.clashes), "namesake")]
         self._replace.setText(caption(f"Take the place of the {', '.join(ids)} that the Library has already"))
         self._replace.setVisible(bool(plan.clashes))
+        more = len(plan.notes) - _NOTES_SHOWN
+        self.notes.setText("\n".join(plan.notes[:_NOTES_SHOWN] + [f"And {more:,} more."] * (more > 0)))
+        self.notes.setToolTip(tooltip("\n".join(plan.notes)))
+        self.notes.setVisible(bool(plan.notes))
         self._fault.setText(next(iter(plan.faults), ""))
         self._fault.setVisible(bool(plan.faults))
         self.accept_button.setEnabled(bool(made) and not plan.faults)

@@ -5,16 +5,23 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
+from asset_manager.blobs import Blob
 from asset_manager.errors import AssetError
+from asset_manager.importing.figures import figures_among
 from asset_manager.importing.plan import Plan, make_plan
-from asset_manager.importing.sources import Source, Use, read_sheet, read_sources
+from asset_manager.importing.sources import Source, read_sheet, read_sources, sources_in
+from asset_manager.readers.old_pack import read_old_pack
+from asset_manager.readers.reader import Artwork
+from asset_manager.readers.table import is_art
+from asset_manager.slicing.project import is_project
 from ui.character.importing import import_sheet
 from ui.importing.dialog import ImportDialog, summary_of
 from ui.sheet.opening import open_project
-from ui.state.refs import FileRef, ItemRef
+from ui.state.refs import FileRef, ItemRef, PackRef
 from ui.state.workspace import Workspace
-from ui.widgets.dialogs import run
+from ui.widgets.dialogs import ask, run, tell_notes
 from ui.widgets.tasks import run_task
+from ui.widgets.text import counted
 
 _MOST_TABS = 8
 _MOST_ERRORS = 10
@@ -30,24 +37,56 @@ def open_images(parent: QWidget, workspace: Workspace, paths: Sequence[Path]) ->
     _confirm(parent, workspace, sources)
 
 
+def import_paths(parent: QWidget, workspace: Workspace, paths: Sequence[Path]) -> None:
+    """Art is imported even if it lies in an open pack. Anything else is opened."""
+    if art := [path for path in paths if is_art(path)]:
+        open_images(parent, workspace, art)
+    workspace.open_requested.emit([path for path in paths if path not in art])
+
+
+def open_picture(parent: QWidget, workspace: Workspace, picture: Blob) -> None:
+    """Takes one that has no file, as if it had been saved as one."""
+    with workspace.refusing():
+        path, artwork = Path("Picture"), Artwork((picture,))
+        if sources := run_task(parent, "Reading the picture", lambda progress: sources_in(path, artwork)):
+            _confirm(parent, workspace, sources)
+
+
+def open_old_pack(parent: QWidget, workspace: Workspace, path: Path) -> None:
+    """Its items go into the user's pack. Its own files are never written."""
+    if (old := run_task(parent, f"Reading {path.name}", lambda progress: read_old_pack(path))) is None:
+        return
+    question = (
+        f"{old.name} is a pack of the old kind, which Pixel Agents no longer reads.\n\n"
+        f"Copy its {counted(len(old.items), 'item')} into your pack? "
+        "They keep their ids, so its offices go on working."
+    )
+    if not ask(parent, question, ["Copy to my pack"]):
+        return
+    document = workspace.writable_pack()
+    pack, items, notes = old.added_to(document.value)
+    workspace.edit(f"Import {old.name}", {document: pack}, select=[PackRef(document)])
+    workspace.say(f"Imported {counted(len(items), 'item')} into {document.title}.")
+    tell_notes(parent, old.name, notes)
+
+
 def _confirm(parent: QWidget, workspace: Workspace, sources: list[Source]) -> None:
     dialog = ImportDialog(parent, workspace, sources)
     if not run(dialog):
         return
     _apply(workspace, dialog.plan)
-    for source in dialog.sources:
-        if source.use is Use.CHARACTER:
-            import_sheet(parent, workspace, source.path)
+    for path, artwork in figures_among(dialog.sources):
+        import_sheet(parent, workspace, path, artwork)
 
 
 def open_sheets(parent: QWidget, workspace: Workspace, paths: Sequence[Path]) -> None:
     """Takes images as sheets, whatever they look like, and project files of the web tool."""
-    projects = [path for path in paths if path.suffix.lower() == ".json"]
+    projects = [path for path in paths if is_project(path)]
     images = [path for path in paths if path not in projects]
     sources = run_task(parent, "Reading the sheets", lambda step: [read_sheet(path) for path in images]) or []
     plan = make_plan(sources, workspace.library)
     # There is something to ask only about enlarged art, and about a sheet that is known already.
-    if plan.clashes or any(source.factor > 1 for source in sources):
+    if plan.clashes or plan.notes or any(source.factor > 1 for source in sources):
         _confirm(parent, workspace, sources)
     else:
         _apply(workspace, plan)

@@ -99,6 +99,7 @@ def edit_packs(
     *,
     merge: object = None,
     copied: int = 0,
+    keep_selection: bool = False,
 ) -> bool:
     """An edit of many places, or of many things `copied` in, runs off the window's thread."""
     work = partial(_outcome, workspace, places, edit)
@@ -106,7 +107,7 @@ def edit_packs(
     outcome = run_task(parent, f"{label}…", work) if is_long else work(None)
     if outcome is None or not _may_remove_placements(parent, workspace, label, outcome[0]):
         return False
-    workspace.edit(label, outcome[0], merge=merge, select=outcome[1])
+    workspace.edit(label, outcome[0], merge=merge, select=None if keep_selection else outcome[1])
     return True
 
 

@@ -5,27 +5,28 @@ from pathlib import Path
 
 from PIL.Image import Image
 from PySide6.QtCore import QMimeData
-from PySide6.QtGui import QGuiApplication, QImage
+from PySide6.QtGui import QGuiApplication
 
 from asset_manager.blobs import Blob
 from asset_manager.errors import AssetError
-from asset_manager.importing.pictures import FILE_FILTER
 from asset_manager.item_edits import grid, properties, tree
 from asset_manager.item_edits.cell_assignment import assign_pictures
 from asset_manager.item_edits.grid import SlotArt
 from asset_manager.item_edits.images import replace_in_item
 from asset_manager.item_edits.transaction import Change, Context, NodeRef
 from asset_manager.pixels.colours import Colour, hex_of
-from asset_manager.png import check_image_size, flipped
+from asset_manager.png import flipped
+from asset_manager.readers.table import art_filter
 from ui.item.applying import Edit, edit_items
 from ui.item.footprint import Footprint
-from ui.item.grid import VariantGrid, local_paths
+from ui.item.grid import VariantGrid
 from ui.item.grid_layout import CellKind, GridCell
 from ui.item.image_input import read_pictures
 from ui.state.refs import ItemRef
 from ui.widgets.dialogs import choose_files
 from ui.widgets.editor import Editor
-from ui.widgets.pixmaps import from_qimage, to_qimage
+from ui.widgets.mime import local_paths, picture_in
+from ui.widgets.pixmaps import to_qimage
 from ui.widgets.text import counted
 
 
@@ -46,14 +47,11 @@ class CellEdits:
         """Files or an image, dropped or pasted."""
         if paths := local_paths(mime):
             self._load(spot, paths)
-        elif mime.hasImage() and not (image := QImage(mime.imageData())).isNull():
-            check_image_size(image.width(), image.height())
-            pictures = [("", [Blob.of_image(from_qimage(image))])]
+        else:
+            pictures = [("", [picture_in(mime)])]
             self._fill(
                 "Paste a picture", *assign_pictures(self._editor.target.item, spot.slot, spot.frame, pictures)
             )
-        else:
-            raise AssetError("The clipboard holds no picture and no image file.")
 
     def paste(self) -> None:
         self.take(self._cell, QGuiApplication.clipboard().mimeData() or QMimeData())
@@ -64,7 +62,7 @@ class CellEdits:
 
     def choose_files(self) -> None:
         title = f"Pictures for {self._grid.grid_layout.name_of(self._cell).lower()}"
-        if paths := choose_files(self._editor, title, FILE_FILTER):
+        if paths := choose_files(self._editor, title, art_filter()):
             self._load(self._cell, paths)
 
     def add_frame(self) -> None:

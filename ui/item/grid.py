@@ -1,8 +1,6 @@
 """The variant grid. It shows an item, and reports what the user does with its cells."""
 
-from pathlib import Path
-
-from PySide6.QtCore import QEvent, QMimeData, QPoint, Qt, Signal
+from PySide6.QtCore import QEvent, QPoint, Qt, Signal
 from PySide6.QtGui import (
     QDragLeaveEvent,
     QDragMoveEvent,
@@ -17,9 +15,10 @@ from PySide6.QtWidgets import QApplication, QToolTip, QWidget
 
 from asset_manager.furniture.item import Item
 from asset_manager.furniture.manifest import STATES
-from asset_manager.importing.pictures import SUFFIXES
+from asset_manager.readers.table import is_art
 from ui.item.grid_layout import CellKind, GridCell, GridLayout
 from ui.item.grid_painting import paint_cell, paint_outline, paint_titles
+from ui.widgets.mime import local_paths
 from ui.widgets.text import tooltip
 
 _ARROWS: dict[int, tuple[int, int]] = {
@@ -28,10 +27,6 @@ _ARROWS: dict[int, tuple[int, int]] = {
     Qt.Key.Key_Up: (0, -1),
     Qt.Key.Key_Down: (0, 1),
 }
-
-
-def local_paths(mime: QMimeData) -> list[Path]:
-    return [Path(url.toLocalFile()) for url in mime.urls() if url.isLocalFile()]
 
 
 class VariantGrid(QWidget):
@@ -152,7 +147,7 @@ class VariantGrid(QWidget):
     def dragEnterEvent(self, event: QDragMoveEvent) -> None:
         # Offices, packs and folders are for the window.
         paths = local_paths(event.mimeData())
-        if all(path.suffix.lower() in SUFFIXES for path in paths) if paths else event.mimeData().hasImage():
+        if all(map(is_art, paths)) if paths else event.mimeData().hasImage():
             self.dragMoveEvent(event)
 
     def dragMoveEvent(self, event: QDragMoveEvent) -> None:

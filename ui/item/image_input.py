@@ -7,14 +7,15 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
+from asset_manager import limits
 from asset_manager.blobs import Blob
 from asset_manager.errors import AssetError
-from asset_manager.importing.pictures import MOST_FRAMES, image_files
 from asset_manager.importing.shapes import strip_frames
 from asset_manager.importing.sources import Source, Use, read_sources
 from asset_manager.item_edits.cell_assignment import Picture
 from asset_manager.pixels.enlargement import reduced
-from ui.widgets.dialogs import ask
+from asset_manager.readers.table import art_files
+from ui.widgets.dialogs import ask, tell
 from ui.widgets.tasks import run_task
 
 SCALE_BACK, KEEP_SIZE = "Scale back", "Keep the size"
@@ -23,13 +24,16 @@ CUT, KEEP_WHOLE = "Cut into frames", "Keep whole"
 
 def read_pictures(parent: QWidget, paths: Sequence[Path], *, as_frames: bool) -> list[Picture]:
     """Empty if the user backs out. Asks about enlarged art, and about strips unless `as_frames` is set."""
-    files = image_files(paths)
-    if not 0 < len(files) <= MOST_FRAMES:
-        raise AssetError(f"Choose 1 to {MOST_FRAMES} pictures; these are {len(files):,}.")
+    files = art_files(paths)
+    if not 0 < len(files) <= limits.FRAMES:
+        raise AssetError(f"Choose 1 to {limits.FRAMES} pictures; these are {len(files):,}.")
     if not (sources := run_task(parent, "Reading pictures…", partial(read_sources, files))):
         return []
     if error := next((source.error for source in sources if source.error), None):
         raise AssetError(error)
+    if notes := [f"{source.path.name}: {note}" for source in sources for note in source.notes]:
+        tell(parent, "\n\n".join(notes))
+    sources = [source for source in sources if source.use is not Use.SKIP]
     if (factor := math.gcd(*(source.factor for source in sources))) > 1:
         width, height = sources[0].frames[0].image.size
         question = (

@@ -8,13 +8,14 @@ from asset_manager.errors import AssetError, cause_of
 from asset_manager.furniture.ids import id_from_name, member_id, name_as_written
 from asset_manager.furniture.item import Item
 from asset_manager.furniture.manifest import CATEGORIES
-from asset_manager.furniture.variants import build_item, guess_cell
-from asset_manager.importing.pictures import FILE_FILTER
+from asset_manager.furniture.roles import guess_cell
+from asset_manager.furniture.variants import build_item
 from asset_manager.item_edits.cell_assignment import Picture
 from asset_manager.item_edits.items import check_id
 from asset_manager.item_edits.templates import ANIMATED, TEMPLATES, Template
 from asset_manager.packs.library import Library
 from asset_manager.packs.used_names import free_item_id
+from asset_manager.readers.table import art_filter
 from ui.item.image_input import read_pictures
 from ui.item.naming import CheckedDialog, NameAndId
 from ui.state.refs import ItemRef
@@ -96,7 +97,7 @@ class NewItemDialog(CheckedDialog):
         self.check()
 
     def _choose_art(self) -> None:
-        if not (paths := choose_files(self, "Pictures of the new item", FILE_FILTER)):
+        if not (paths := choose_files(self, "Pictures of the new item", art_filter())):
             return
         try:
             pictures = read_pictures(self, paths, as_frames=len(self.template.cells) > 1)

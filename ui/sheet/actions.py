@@ -4,9 +4,9 @@ from functools import partial
 
 from asset_manager.art.tiles import TILE
 from asset_manager.errors import AssetError
-from asset_manager.importing.pictures import FILE_FILTER, read_frames
 from asset_manager.item_edits.placement_remap import remap_placements, replacement_ids
 from asset_manager.pixels.geometry import Rect, reading_order
+from asset_manager.readers.table import art_filter, read_artwork
 from asset_manager.slicing import boxes as box_edits
 from asset_manager.slicing import naming
 from asset_manager.slicing.cutting import cut_sheet
@@ -201,8 +201,8 @@ class SheetActions:
     def _replace(self) -> None:
         """The boxes stay, and those whose pixels differ wait to be cut again."""
         slicer = self._slicer
-        for path in choose_files(self._canvas, f"Replace {slicer.target.name}", FILE_FILTER)[:1]:
-            pack, outgrown, warning = replace_sheet(slicer.pack, slicer.target.path, read_frames(path)[0])
+        for path in choose_files(self._canvas, f"Replace {slicer.target.name}", art_filter())[:1]:
+            pack, outgrown, warning = replace_sheet(slicer.pack, slicer.target.path, read_artwork(path).sheet)
             slicer.workspace.edit(f"Replace {slicer.target.name}", {slicer.target.document: pack})
             slicer.select(outgrown)
             slicer.workspace.say(

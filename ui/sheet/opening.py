@@ -4,16 +4,13 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
-from asset_manager.importing.pictures import FILE_FILTER, read_frames
+from asset_manager.readers.table import art_filter, read_artwork
 from asset_manager.slicing.cutting import cut_project
 from asset_manager.slicing.project import read_project, sheet_beside
 from ui.state.refs import FileRef
 from ui.state.workspace import Workspace
-from ui.widgets.dialogs import ask, choose_files, tell
+from ui.widgets.dialogs import ask, choose_files, tell_notes
 from ui.widgets.tasks import run_task
-from ui.widgets.text import counted
-
-_NOTES_SHOWN = 6
 
 
 def open_project(parent: QWidget, workspace: Workspace, path: Path) -> None:
@@ -22,7 +19,7 @@ def open_project(parent: QWidget, workspace: Workspace, path: Path) -> None:
     image = sheet_beside(path, project) or _locate(parent, path, project.sheet_name)
     if image is None:
         return
-    sheet, document = read_frames(image)[0], workspace.writable_pack()
+    sheet, document = read_artwork(image).sheet, workspace.writable_pack()
     pack = document.value
     done = run_task(
         parent, f"Cutting {image.name}", lambda step: cut_project(pack, project, image.stem, sheet, step)
@@ -35,10 +32,7 @@ def open_project(parent: QWidget, workspace: Workspace, path: Path) -> None:
     workspace.edit(f"Import {path.name}", {document: merged}, select=[])
     workspace.show(FileRef(document, sheet_path))
     workspace.say(f"{path.name}: {cut}, in {document.title}.")
-    if notes := project.notes:
-        heading = f"{path.name} is imported, with {counted(len(notes), 'change')}:"
-        details = "\n".join(notes) if len(notes) > _NOTES_SHOWN else ""
-        tell(parent, "\n\n".join([heading, *notes[:_NOTES_SHOWN]]), details=details)
+    tell_notes(parent, path.name, project.notes)
 
 
 def _locate(parent: QWidget, path: Path, name: str) -> Path | None:
@@ -49,4 +43,4 @@ def _locate(parent: QWidget, path: Path, name: str) -> Path | None:
     )
     if not ask(parent, question, ["Choose the sheet…"]):
         return None
-    return next(iter(choose_files(parent, f"The sheet of {path.name}", FILE_FILTER)), None)
+    return next(iter(choose_files(parent, f"The sheet of {path.name}", art_filter())), None)

@@ -9,11 +9,12 @@ from PySide6.QtWidgets import QWidget
 from asset_manager.blobs import read_bytes
 from asset_manager.errors import AssetError, cause_of
 from asset_manager.furniture.item import MANIFEST
-from asset_manager.importing.pictures import SUFFIXES
-from asset_manager.jsontext import parse_json
-from asset_manager.layout.file import load_layout, looks_like_layout
+from asset_manager.layout.file import load_layout
 from asset_manager.packs.library import PET_SHEET
 from asset_manager.packs.pack import FURNITURE, Pack, split_item_path
+from asset_manager.readers.image import SUFFIXES
+from asset_manager.readers.reader import Content
+from asset_manager.readers.table import content_of
 from asset_manager.storage.extras import installed_extras_assets
 from asset_manager.storage.reading import find_assets, read_pack
 from ui.state.documents import OfficeDocument, PackDocument
@@ -101,39 +102,30 @@ class Opener:
         return True
 
     def _open_one(self, path: Path) -> bool:
-        """False for loose images, which are imported together."""
-        suffix = path.suffix.lower()
-        if not path.exists():
-            raise AssetError("it does not exist")
-        if path.is_dir() and (path / MANIFEST).is_file():
-            path /= MANIFEST
-        if path.is_dir():
-            return self._open_folder(path)
-        if path.name == MANIFEST:
-            self._open_manifest(path.resolve())
-        elif suffix in SUFFIXES:
-            return self._show_inside_open_pack(path.resolve())
-        elif suffix == ".zip":
-            from ui.sharing.opening import open_zip
+        """False for loose art, which is imported together."""
+        match content_of(path):
+            case Content.ART:
+                # An Aseprite file is imported even from within a pack, where only images have a tab.
+                return path.suffix.lower() in SUFFIXES and self._show_inside_open_pack(path.resolve())
+            case Content.OFFICE:
+                self.office(path)
+            case Content.PACK:
+                if document := self.pack(find_assets(path)):
+                    self._workspace.select(PackRef(document))
+            case Content.MANIFEST:
+                self._open_manifest((path / MANIFEST if path.is_dir() else path).resolve())
+            case Content.ARCHIVE:
+                from ui.sharing.opening import open_zip
 
-            open_zip(self._parent, self._workspace, path)
-        elif looks_like_layout(parse_json(read_bytes(path))):
-            self.office(path)
-        else:
-            from ui.sheet.opening import open_project
+                open_zip(self._parent, self._workspace, path)
+            case Content.PROJECT:
+                from ui.sheet.opening import open_project
 
-            open_project(self._parent, self._workspace, path)
-        return True
+                open_project(self._parent, self._workspace, path)
+            case Content.OLD_PACK:
+                from ui.importing.opening import open_old_pack
 
-    def _open_folder(self, path: Path) -> bool:
-        try:
-            assets = find_assets(path)
-        except AssetError:
-            if any(file.suffix.lower() in SUFFIXES for depth in ("*", "*/*") for file in path.glob(depth)):
-                return False
-            raise
-        if document := self.pack(assets):
-            self._workspace.select(PackRef(document))
+                open_old_pack(self._parent, self._workspace, path)
         return True
 
     def _open_manifest(self, path: Path) -> None:

@@ -1,13 +1,13 @@
 """The main window: puts the docks, tabs and menus together."""
 
 import logging
-from pathlib import Path
 from types import TracebackType
 
-from PySide6.QtCore import QEvent, QMimeData, Qt, QTimer
+from PySide6.QtCore import QEvent, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QMainWindow
 
+from ui.importing.commands import opening_of
 from ui.library.panel import LibraryPanel
 from ui.preview.panel import PreviewPanel
 from ui.problems.panel import ProblemsPanel
@@ -23,12 +23,14 @@ from ui.shell.opening import Opener
 from ui.shell.recovery import Recovery
 from ui.shell.saving import Saver
 from ui.shell.session import Session
+from ui.shell.source_watcher import SourceWatcher
 from ui.shell.status import StatusBar
 from ui.shell.tabs import EditorTabs
 from ui.shell.watching import Watcher
 from ui.state.workspace import Workspace
 from ui.widgets.dialogs import APP_NAME, run
 from ui.widgets.fields import commit_pending_input
+from ui.widgets.mime import local_paths
 from ui.widgets.pixel_view import PixelView
 
 log = logging.getLogger(__name__)
@@ -48,6 +50,7 @@ class MainWindow(QMainWindow):
         self.tabs = EditorTabs(workspace, self.saver.may_close)
         self.session = Session(self, workspace, self.tabs, self.opener)
         self.watcher, self.recovery = Watcher(self, workspace), Recovery(self, workspace, self.opener)
+        self.source_watcher = SourceWatcher(self, workspace)
         self.library, self.inspector = LibraryPanel(workspace), Inspector(workspace, self.tabs)
         self.preview, self.problems = PreviewPanel(workspace), ProblemsPanel(workspace)
         self.history, self.status = HistoryPanel(workspace), StatusBar(workspace)
@@ -106,23 +109,25 @@ class MainWindow(QMainWindow):
         for editor in self.tabs.editors:
             editor.stop()
         self.watcher.stop()
+        self.source_watcher.stop()
         self.recovery.stop()
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.ActivationChange:
             if self.isActiveWindow() and self._was_left:
                 self.watcher.rescan_soon()
+                self.source_watcher.check_soon()
             self._was_left = not self.isActiveWindow()
         super().changeEvent(event)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        if _local_paths(event.mimeData()):
+        if local_paths(event.mimeData()) or event.mimeData().hasImage():
             event.acceptProposedAction()
 
     def dropEvent(self, event: QDropEvent) -> None:
         # The file manager waits for the drop to end, so dialogs open after it.
-        paths = _local_paths(event.mimeData())
-        QTimer.singleShot(0, self, lambda: self.opener.open(paths))
+        with self.workspace.refusing():
+            QTimer.singleShot(0, self, opening_of(self, self.workspace, event.mimeData()))
         event.setDropAction(Qt.DropAction.CopyAction)
         event.accept()
 
@@ -141,7 +146,3 @@ class MainWindow(QMainWindow):
         # Even an unchanged marker would be sent to the window system again.
         if self.isWindowModified() != any(document.modified for document in self.workspace.documents):
             self.setWindowModified(not self.isWindowModified())
-
-
-def _local_paths(mime: QMimeData) -> list[Path]:
-    return [Path(url.toLocalFile()) for url in mime.urls() if url.isLocalFile()]

@@ -7,9 +7,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFileDialog, QMessageBox, QVBoxLayout, QWidget
 
 from ui.widgets.fields import commit_pending_input
-from ui.widgets.text import caption
+from ui.widgets.text import caption, counted
 
 APP_NAME = "Asset Manager"
+_NOTES_SHOWN = 6
 
 
 def ask(
@@ -28,6 +29,14 @@ def ask(
 
 def tell(parent: QWidget, text: str, *, details: str = "", failure: bool = False) -> None:
     run(_box(parent, QMessageBox.Icon.Warning if failure else QMessageBox.Icon.Information, text, details))
+
+
+def tell_notes(parent: QWidget, name: str, notes: Sequence[str]) -> None:
+    """What an import had to change or leave out, if anything."""
+    if notes:
+        heading = f"{name} is imported, with {counted(len(notes), 'change')}:"
+        details = "\n".join(notes) if len(notes) > _NOTES_SHOWN else ""
+        tell(parent, "\n\n".join([heading, *notes[:_NOTES_SHOWN]]), details=details)
 
 
 def run(dialog: QDialog) -> bool:

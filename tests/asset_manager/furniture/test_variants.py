@@ -5,7 +5,8 @@ import pytest
 from asset_manager.blobs import Blob
 from asset_manager.errors import AssetError
 from asset_manager.furniture.catalog import Catalog
-from asset_manager.furniture.variants import Cell, build_item, guess_cell
+from asset_manager.furniture.roles import guess_cell
+from asset_manager.furniture.variants import Cell, build_item
 from asset_manager.packs.used_names import free_item_id
 from tests.builders import picture
 

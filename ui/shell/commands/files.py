@@ -1,6 +1,7 @@
 """Commands that open, save and close."""
 
-from asset_manager.importing.pictures import PATTERNS
+from asset_manager.readers.reader import Content
+from asset_manager.readers.table import file_filter
 from ui.shell.commands.parts import WindowParts
 from ui.shell.saving import choose_pack_folder, require_no_pack
 from ui.state.documents import AnyDocument, PackDocument
@@ -9,7 +10,7 @@ from ui.widgets.commands import Command
 from ui.widgets.dialogs import choose_files, choose_folder
 from ui.widgets.editor import Editor
 
-_OPENABLE = f"Offices, manifests, images and zips (*.json *.zip {PATTERNS});;All files (*)"
+_OPENABLE = file_filter("Offices, manifests, art and zips", *Content)
 
 
 class FileCommands:

@@ -1,0 +1,60 @@
+"""The record in an item's folder of the files that it was imported from."""
+
+import contextlib
+from functools import lru_cache
+from pathlib import Path
+from typing import Annotated
+
+from pydantic import Field
+
+from asset_manager.blobs import Blob
+from asset_manager.errors import AssetError
+from asset_manager.furniture.item import LINKS, Item
+from asset_manager.jsontext import parse_json
+from asset_manager.models import JsonModel, Text, Whole
+
+VERSION = 1
+
+
+class SourceLink(JsonModel):
+    """One file, and the sprites that came from it."""
+
+    file: Text
+    sheet: Text | None = None
+    """The image, if `file` is a sheet's JSON."""
+    scale: Annotated[Whole, Field(ge=1)] = 1
+    parts: dict[Text, Text | None]
+    """The role of each of the file's parts in this item; null for those that went elsewhere."""
+    digests: dict[Text, Text]
+    """Of the pixels last taken for each view and state, so that only what changed there is replaced."""
+
+    @property
+    def paths(self) -> list[Path]:
+        """Empty for a network share, since a stranger's pack must not make us contact another computer."""
+        names = [name for name in (self.file, self.sheet) if name]
+        is_local = all(name.replace("\\", "/")[:2] not in ("//", "/?") and "\0" not in name for name in names)
+        return [Path(name) for name in names] if is_local and Path(self.file).is_absolute() else []
+
+
+class SourceLinks(JsonModel):
+    """The whole record."""
+
+    version: Whole
+    sources: tuple[SourceLink, ...]
+
+
+def links_of(item: Item) -> SourceLinks | None:
+    """A record that is damaged, or from a newer release, is left as it is and not followed."""
+    return _parsed(blob) if (blob := item.files.get(LINKS)) else None
+
+
+def with_links(item: Item, links: SourceLinks) -> Item:
+    return item.with_files({LINKS: Blob.of_json(links.to_json())})
+
+
+@lru_cache(maxsize=8192)
+def _parsed(blob: Blob) -> SourceLinks | None:
+    with contextlib.suppress(AssetError):
+        if (links := SourceLinks.from_json(parse_json(blob.data))).version <= VERSION:
+            return links
+    return None

@@ -1,0 +1,130 @@
+"""Updating items when the file that they were imported from is saved, as an undo step."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Qt, QTimer
+from PySide6.QtWidgets import QApplication, QWidget
+
+from asset_manager.errors import AssetError, cause_of
+from asset_manager.furniture.item import LINKS
+from asset_manager.importing.source_links import links_of
+from asset_manager.item_edits.transaction import NodeRef
+from ui.shell.polling import new_file_watcher
+from ui.state.documents import PackDocument
+from ui.state.workspace import Workspace
+from ui.widgets.tasks import run_task
+
+_SETTLE_MS = 200
+_PATIENCE = 5
+"""How often a file may be found missing or half-written before that counts."""
+
+Stamp = tuple[tuple[int, int], ...]
+"""When a source's files were written, and their sizes."""
+
+
+class SourceWatcher(QObject):
+    """Watches the sources of the items in the open packs."""
+
+    def __init__(self, parent: QWidget, workspace: Workspace) -> None:
+        super().__init__(parent)
+        self._window, self._workspace = parent, workspace
+        self._files = new_file_watcher(self)
+        self._timer = QTimer(self, singleShot=True, interval=_SETTLE_MS)
+        self._seen: dict[tuple[PackDocument, Path], Stamp] = {}
+        self._tries = 0
+        self._is_checking = self._is_stopped = False
+        self._files.fileChanged.connect(self.check_soon)
+        self._timer.timeout.connect(self._check)
+        workspace.library_changed.connect(self.check_soon)
+        workspace.documents_changed.connect(self.check_soon)
+
+    def check_soon(self) -> None:
+        if not self._is_stopped:
+            self._timer.start()
+
+    def stop(self) -> None:
+        self._is_stopped = True
+        self._timer.stop()
+
+    def _check(self) -> None:
+        if not (sources := self._sources()) and not self._seen:
+            return
+        is_busy = QApplication.activeModalWidget() or QApplication.mouseButtons() != Qt.MouseButton.NoButton
+        if is_busy or self._is_checking:
+            self.check_soon()
+            return
+        self._is_checking = True
+        try:
+            self._watch({str(path) for paths in sources.values() for path in paths if _stamp([path])})
+            self._seen = {
+                key: stamp for key, stamp in self._seen.items() if key[0] in self._workspace.all_packs
+            }
+            settled = [self._follow(document, paths) for (document, _), paths in sources.items()]
+        finally:
+            self._is_checking = False
+        self._tries = 0 if all(settled) else self._tries + 1
+        if self._tries:
+            self.check_soon()
+
+    def _sources(self) -> dict[tuple[PackDocument, Path], list[Path]]:
+        return {
+            (document, link.paths[0]): link.paths
+            for document in self._workspace.all_packs
+            if not document.locked
+            for item in document.value.items.values()
+            if LINKS in item.files and (links := links_of(item))
+            for link in links.sources
+            if link.paths
+        }
+
+    def _watch(self, paths: set[str]) -> None:
+        """A file that was replaced by a rename has lost its watch, so this runs at every check."""
+        watched = set(self._files.files())
+        if stale := watched - paths:
+            self._files.removePaths(list(stale))
+        if fresh := paths - watched:
+            self._files.addPaths(list(fresh))
+
+    def _follow(self, document: PackDocument, paths: list[Path]) -> bool:
+        """False while a file looks half-written. Only a new save counts, so an undone update stays undone."""
+        key, stamp = (document, paths[0]), _stamp(paths)
+        if stamp == self._seen.get(key, ()):
+            return True
+        try:
+            self._update(document, paths[0])
+        except (AssetError, OSError) as error:
+            if self._tries < _PATIENCE:
+                return False
+            self._workspace.refuse(f"Items are not updated from their source: {cause_of(error)}")
+        self._seen[key] = stamp
+        return True
+
+    def _update(self, document: PackDocument, file: Path) -> None:
+        from asset_manager.importing.updating import read_parts, update_items
+        from ui.item.applying import edit_packs
+
+        workspace = self._workspace
+        if not (parts := run_task(self._window, f"Reading {file.name}", lambda progress: read_parts(file))):
+            return
+        before = document.value
+        places = [NodeRef(folder) for folder, item in before.items.items() if LINKS in item.files]
+        edit_packs(
+            self._window,
+            workspace,
+            f"Update from {file.name}",
+            {document: places},
+            lambda context, refs: update_items(context, [ref.folder for ref in refs], file, parts),
+            keep_selection=True,
+        )
+        if document.value is not before:
+            notes = dict.fromkeys(note for source in parts.values() for note in source.notes)
+            workspace.say(" ".join([f"Updated from {file.name}. Undo brings the earlier art back.", *notes]))
+
+
+def _stamp(paths: list[Path]) -> Stamp:
+    """Empty if one is missing, as it is for everyone but the item's author."""
+    try:
+        found = [path.stat() for path in paths if path.is_file()]
+    except OSError:
+        return ()
+    return tuple((each.st_mtime_ns, each.st_size) for each in found) if len(found) == len(paths) else ()
