@@ -1,0 +1,1 @@
+"""Generating offices, and furnishing and restyling the rooms of any office."""

@@ -1,0 +1,137 @@
+"""Ways to stand a room's main groups in rows."""
+
+from collections.abc import Iterator, Sequence
+from itertools import permutations
+from typing import NamedTuple
+
+from asset_manager.generator.groups import Group
+from asset_manager.generator.styles import Recipe
+from asset_manager.office.edits.grid import Region
+from asset_manager.office.layout import Tile
+
+_MOST_ROWS, _MOST_IN_A_ROW = 3, 4
+_LONGEST = 2.2
+"""A room's long side over its short side."""
+
+
+class Row(NamedTuple):
+    """Groups side by side. Its size counts an aisle right of each group and one below."""
+
+    groups: tuple[Group, ...]
+    cols: int
+    rows: int
+    seats: int
+    screens: int
+    area: int
+
+    @classmethod
+    def of(cls, *groups: Group) -> "Row":
+        return cls(
+            groups,
+            sum(group.cols + 1 for group in groups),
+            max(group.rows + 1 for group in groups),
+            sum(len(group.seats) for group in groups),
+            sum(group.screens for group in groups),
+            sum((group.cols + 1) * (group.rows + 1) for group in groups),
+        )
+
+    @property
+    def faces_wall(self) -> bool:
+        return self.screens == self.seats
+
+
+class Arrangement(NamedTuple):
+    """Rows of groups, and the least floor that they need."""
+
+    lines: tuple[Row, ...]
+    cols: int
+    rows: int
+    back_rows: int
+    area: int
+    flaws: float
+
+    def cost(self, cols: int, rows: int) -> float:
+        """How poor it looks in a room of this size: mostly the share of the floor that it leaves empty."""
+        return 1 - self.area / ((cols - 1) * (rows - self.back_rows)) + self.flaws
+
+    def positions(self, room: Region, *, door_behind: bool) -> Iterator[list[tuple[Group, Tile]]]:
+        """Row by row, spread over the room. A row at the wall can keep its free tiles together for a door."""
+        at_wall = not self.back_rows
+        gaps = [0] * at_wall + _shares(room.rows - self.rows, len(self.lines) + 1 - at_wall)
+        top = room.row + self.back_rows
+        for number, (line, gap) in enumerate(zip(self.lines, gaps, strict=False)):
+            top += gap
+            count, slack = len(line.groups), room.cols - line.cols - 1
+            spaces = _shares(slack, count + 1)
+            if at_wall and door_behind and number == 0 and count > 1:
+                spaces = [-1, *[0] * count]
+                spaces[count // 2] = min(slack + 2, 3)
+                spaces[0] += (slack + 2 - spaces[count // 2]) // 2
+            left, placed = room.col + 1, []
+            for group, space in zip(line.groups, spaces, strict=False):
+                drop = 0 if at_wall and number == 0 else (line.rows - group.rows) // 2
+                placed.append((group, (left + space, top + drop)))
+                left += space + group.cols + 1
+            yield placed
+            top += line.rows
+
+
+def arrangements(groups: Sequence[Group], recipe: Recipe, seats: int, *, desks: bool) -> list[Arrangement]:
+    """The best of each size that seats this many. With `desks`, a third show their screen and some their face."""
+    most = seats + recipe.spare_seats
+    lines = [Row.of(*[group] * count) for group in groups for count in range(1, _MOST_IN_A_ROW + 1)]
+    for one, other in permutations(groups, 2):
+        if abs(one.rows - other.rows) <= 2:
+            lines += [Row.of(one, other), Row.of(one, other, one)]
+    lines = sorted((line for line in lines if line.seats <= most), key=lambda line: line.seats)
+    best: dict[tuple[int, int], Arrangement] = {}
+    for stack in _stacks(lines, (), seats, most, recipe.most_groups):
+        total, screens = sum(line.seats for line in stack), sum(line.screens for line in stack)
+        if desks and (screens * 3 < total or (total > 1 and screens * 4 > total * 3)):
+            continue
+        used = [group for line in stack for group in line.groups]
+        if not recipe.repeats and len(set(used)) < len(used):
+            continue
+        back_rows = 0 if desks and stack[0].faces_wall else recipe.back_rows
+        cols = max(max(line.cols for line in stack) + 1, recipe.smallest[0])
+        rows = max(sum(line.rows for line in stack) + back_rows, recipe.smallest[1])
+        if cols > rows * _LONGEST or rows > cols * 1.6:
+            continue
+        flaws = sum(0.03 * len(line.groups) + 0.12 * (line.groups != line.groups[::-1]) for line in stack)
+        flaws += (0.08 if desks else 0.02) * (total - seats) + 0.1 * bool(back_rows and desks)
+        found = Arrangement(stack, cols, rows, back_rows, sum(line.area for line in stack), flaws)
+        if (rival := best.get((cols, rows))) is None or found.cost(cols, rows) < rival.cost(cols, rows):
+            best[cols, rows] = found
+    return list(best.values())
+
+
+def best_fit(choices: Sequence[Arrangement], cols: int, rows: int) -> Arrangement | None:
+    fitting = (choice for choice in choices if choice.cols <= cols and choice.rows <= rows)
+    return min(fitting, key=lambda choice: choice.cost(cols, rows), default=None)
+
+
+def _stacks(
+    lines: Sequence[Row], above: tuple[Row, ...], least: int, most: int, groups: int
+) -> Iterator[tuple[Row, ...]]:
+    """`lines` rise in seats. A row follows one of about its width, and a third row repeats the second."""
+    for line in lines if len(above) < 2 else above[-1:]:
+        if line.seats > most:
+            return
+        if len(line.groups) > groups or (above and not 0.55 < line.cols / above[0].cols < 1.8):
+            continue
+        if line.seats >= least:
+            yield (*above, line)
+        elif len(above) + 1 < _MOST_ROWS:
+            yield from _stacks(lines, (*above, line), least - line.seats, most - line.seats, groups - len(line.groups))
+
+
+def _shares(total: int, count: int) -> list[int]:
+    """Even shares, the same from both ends where that is possible."""
+    each, rest = divmod(total, count)
+    shares = [each] * count
+    if rest % 2:
+        shares[count // 2 if count % 2 and count > 1 else -1] += 1
+    for number in range(rest // 2):
+        shares[number] += 1
+        shares[-1 - number] += 1
+    return shares

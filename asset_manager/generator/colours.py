@@ -1,0 +1,94 @@
+"""The tints that give the base's art the colours of a palette."""
+
+from collections import Counter
+from random import Random
+
+from PIL.Image import Image
+from PIL.ImageColor import getrgb
+from PIL.ImageStat import Stat
+
+from asset_manager.art.tint import Rgb, Tint
+from asset_manager.furniture.entry import Entry
+from asset_manager.generator.styles import WORK, Palette, shared_roles, styles
+from asset_manager.office.edits.tints import nearest_shade, tint_of, typical_colour
+from asset_manager.office.layout import Carpet, Layout
+from asset_manager.office.placement import known_placements
+from asset_manager.storage.library import Library
+
+_PLAIN_STYLE = "cosy"
+"""Its first palette suits furniture that has no tint."""
+
+
+class RoomColours:
+    """One room's share of a palette. Rooms of one kind with different `number`s take turns with its colours."""
+
+    def __init__(self, library: Library, palette: Palette, kind: str, number: int) -> None:
+        self._library, self._palette = library, palette
+        floors = palette.floors.get(kind) or palette.floors[WORK]
+        self._floor = floors[number % len(floors)]
+        self._number = number + Random(kind).randrange(12)
+        self._tints: dict[str, Tint | None] = {}
+
+    @property
+    def floor(self) -> tuple[int, Tint]:
+        sheets = self._library.floors
+        pattern = self._floor.pattern if self._floor.pattern <= len(sheets) else 1
+        # The mean, since half of a checked floor is far from any typical colour.
+        art = _mean_colour(sheets[pattern - 1].blob.image) if sheets else None
+        return pattern, _tint(self._floor.colour, art, self._floor.contrast)
+
+    @property
+    def wall(self) -> Tint:
+        sheets, wall = self._library.walls, self._palette.wall
+        return _tint(wall.colour, typical_colour(sheets[0].blob.image) if sheets else None, wall.contrast)
+
+    @property
+    def rug(self) -> Carpet | None:
+        """None if the base has no carpets."""
+        if not self._library.carpets:
+            return None
+        rugs = self._palette.rugs
+        colour, accent = (_tint(text, None) for text in rugs[self._number % len(rugs)])
+        # The second pattern is too loud for a large rug.
+        variant = (0, 2)[self._number % 2] % len(self._library.carpets)
+        return Carpet.of(variant=variant, color=colour, accent_color=accent)
+
+    def furniture(self, entry: Entry) -> Tint | None:
+        if entry.item not in self._tints:
+            colours = self._palette.materials.get(material_of(entry) or "")
+            art = typical_colour((self._library.catalog.default_variant(entry.item) or entry).image()) if colours else None
+            self._tints[entry.item] = (
+                _tint(colours[self._number % len(colours)], art).with_(colorize=True) if colours else None
+            )
+        return self._tints[entry.item]
+
+
+class OfficeColours(RoomColours):
+    """For furniture that joins an office: the tints and the rug that it has most of."""
+
+    def __init__(self, library: Library, layout: Layout, kind: str, number: int) -> None:
+        super().__init__(library, styles()[_PLAIN_STYLE].palettes[0], kind, number)
+        self._rugs = Counter(carpet for carpet in layout.carpet_tiles or () if carpet)
+        self._in_use = Counter((material_of(e), p.color) for _, p, e in known_placements(layout, library.catalog))
+
+    @property
+    def rug(self) -> Carpet | None:
+        return next((rug for rug, _ in self._rugs.most_common()), super().rug)
+
+    def furniture(self, entry: Entry) -> Tint | None:
+        material = material_of(entry)
+        return next((tint for (own, tint), _ in self._in_use.most_common() if own and own == material), None)
+
+
+def material_of(entry: Entry) -> str | None:
+    return next((name for name, items in shared_roles().materials.items() if entry.item in items), None)
+
+
+def _mean_colour(image: Image) -> Rgb:
+    red, green, blue = map(round, Stat(image).mean[:3])
+    return red, green, blue
+
+
+def _tint(colour: str, art: Rgb | None, contrast: int = 0) -> Tint:
+    red, green, blue = getrgb(colour)[:3]
+    return tint_of(nearest_shade((red, green, blue), art, contrast)._replace(colorize=False))

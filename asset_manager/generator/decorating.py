@@ -1,0 +1,140 @@
+"""What goes around a room's main groups: on its walls, in its corners and along its edges."""
+
+from collections.abc import Iterable, Iterator
+
+from asset_manager.generator.draft import Draft
+from asset_manager.generator.furnisher import Furnisher
+from asset_manager.generator.groups import Group
+from asset_manager.generator.hanging import hang_on_walls
+from asset_manager.generator.tile_sets import (
+    DOWN, LEFT, RIGHT, UP, around, largest_rectangle, moved, origins, rectangle, tile_set,
+)
+from asset_manager.office.edits.grid import Region
+from asset_manager.office.layout import Tile
+from asset_manager.office.seats import tiles_ahead
+from asset_manager.office.walking import TileSet, beside, bit, tiles_in
+
+_EDGE_PER_GROUP = 7
+"""Free tiles along an edge for each group that stands against it."""
+_BARE_SIDE, _BARE_AREA = 3, 15
+"""Empty floor looks bare from this size on."""
+
+
+def decorate(draft: Draft, furnisher: Furnisher, tiles: TileSet) -> None:
+    _Decorator(draft, furnisher, tiles).decorate()
+
+
+class _Decorator:
+    """Decorates one room, of any shape."""
+
+    def __init__(self, draft: Draft, furnisher: Furnisher, tiles: TileSet) -> None:
+        self.draft, self.furnisher, self.recipe = draft, furnisher, furnisher.recipe
+        self.random = furnisher.random
+        self.room = tiles & draft.floor & ~draft.hidden
+        self.main = draft.solid & self.room
+        """What stood there before, which keeps its aisles."""
+        self.used: set[str] = set()
+
+    def decorate(self) -> None:
+        recipe, room, draft = self.recipe, self.room, self.draft
+        back = room & moved(draft.walls, DOWN)
+        left, right = room & moved(~draft.floor, RIGHT), room & moved(~draft.floor, LEFT)
+        front = room & ~moved(draft.floor & ~draft.hidden, UP)
+        if recipe.runner and (box := largest_rectangle(room, 3)):
+            self.furnisher.lay_rug(draft, rectangle(Region(box.col + 1, box.row + 1, box.cols - 2, box.rows - 2)))
+        for choices in recipe.fittings:
+            any(self._tuck(self.furnisher.group(name), back, around(self.main)) for name in choices)
+        self._corners(back & left, back & right, recipe.corners)
+        self._corners(front & left, front & right, recipe.front_corners)
+        self._edge(recipe.back, back)
+        hang_on_walls(draft, self.furnisher, moved(back, UP))
+        self._edge(recipe.sides, left)
+        self._edge(recipe.sides, right, mirrored=True)
+        self._edge(recipe.front, front)
+        for name in recipe.beside_desks:
+            ends = moved(draft.desks & self.main, LEFT) | moved(draft.desks & self.main, RIGHT)
+            self._tuck(self.furnisher.group(name), ends & around(around(~room)), 0)
+        self._islands()
+
+    def _corners(self, left: TileSet, right: TileSet, names: tuple[str, ...]) -> None:
+        """Mostly the same thing in each, as people arrange them."""
+        groups = [group for group in map(self.furnisher.group, self.furnisher.shuffled(names)) if group]
+        for corner in tiles_in(left | right):
+            for group in groups:
+                if self._tuck(group, bit(corner), around(self.draft.solid & self.room & ~self.main)):
+                    if group.cols > 1 and self.random.random() < 0.6:
+                        groups.remove(group)
+                    break
+
+    def _tuck(self, group: Group | None, touching: TileSet, avoiding: TileSet) -> bool:
+        """Stands a group on some of these tiles, where it takes least from the open floor."""
+        if group is None:
+            return False
+        empty = self.room & self.draft.free
+        spots = self._spots_on(group, touching, avoiding)
+        return self._first_that_fits(group, sorted(spots, key=lambda at: (around(moved(group.solid, at)) & empty).bit_count()))
+
+    def _edge(self, names: tuple[str, ...], edge: TileSet, *, mirrored: bool = False) -> None:
+        """Each group goes to the middle of the longest stretch that is left."""
+        draft = self.draft
+        wanted = round((edge & draft.free).bit_count() / _EDGE_PER_GROUP)
+        for name in self.furnisher.shuffled(names):
+            if wanted and name not in self.used and (group := self.furnisher.group(name, mirrored=mirrored)):
+                standing = draft.solid & self.room
+                spots = self._spots_on(group, edge, around(standing) | beside(draft.doorways) & edge)
+                limits = standing & ~self.main | draft.doorways
+                spots.sort(key=lambda at: -_clearance(moved(group.solid, at) & edge, edge & ~limits))
+                if self._first_that_fits(group, spots):
+                    wanted -= 1
+                    self.used.add(name)
+
+    def _spots_on(self, group: Group, tiles: TileSet, avoiding: TileSet) -> list[Tile]:
+        """Those that put as much of it on these tiles as can be, in random order."""
+        shares = {at: (moved(group.solid, at) & tiles).bit_count() for at in self._spots(group, avoiding, tiles)}
+        most = max(shares.values(), default=0)
+        spots = [at for at, share in shares.items() if share == most > 0]
+        self.random.shuffle(spots)
+        return spots
+
+    def _spots(self, group: Group, avoiding: TileSet, touching: TileSet) -> Iterator[Tile]:
+        """Where it hides nothing, crowds no seat, and makes no seat look like a desk to Pixel Agents."""
+        draft = self.draft
+        standing = self.room & draft.free & ~(avoiding | beside(draft.seats) | draft.rugs)
+        kept_clear = draft.covered & self.room | beside(draft.seats) & self.room | draft.doorways
+        for at in tiles_in(origins(standing, group.solid) & ~origins(~touching, group.solid)):
+            ahead = (tiles_ahead(seat.col + at[0], seat.row + at[1], seat.facing) for seat in group.seats)
+            if not (
+                moved(group.covered, at) & kept_clear
+                or moved(group.electronics, at) & draft.watched
+                or any(tile_set(tiles) & draft.electronics for tiles in ahead)
+            ):
+                yield at
+
+    def _first_that_fits(self, group: Group, spots: Iterable[Tile]) -> bool:
+        return any(self.furnisher.place(self.draft, group, at) for at in spots)
+
+    def _islands(self) -> None:
+        """Fills bare floor, the largest stretch first, with the largest group that leaves an aisle around it."""
+        draft, tried = self.draft, 0
+        while bare := largest_rectangle(self.room & draft.free & ~(draft.rugs | tried), _BARE_SIDE):
+            if bare.cols * bare.rows < _BARE_AREA:
+                return
+            tiles, middle = rectangle(bare), (bare.col + bare.cols / 2, bare.row + bare.rows / 2)
+            groups = filter(None, map(self.furnisher.group, self.furnisher.shuffled(self.recipe.islands)))
+            for group in sorted(groups, key=lambda group: -(group.cols * group.rows // 5)):
+                spots = [
+                    (abs(col + group.cols / 2 - middle[0]) + abs(row + group.rows / 2 - middle[1]), (col, row))
+                    for col, row in self._spots(group, around(draft.solid & self.room) | ~tiles, tiles)
+                ]
+                if self._first_that_fits(group, (at for _, at in sorted(spots))):
+                    break
+            else:
+                tried |= tiles
+
+
+def _clearance(tiles: TileSet, line: TileSet) -> int:
+    """How far the tiles can grow both ways along a line before they meet its end."""
+    steps = 0
+    while (wider := beside(tiles) & line | tiles).bit_count() >= tiles.bit_count() + 2:
+        tiles, steps = wider, steps + 1
+    return steps

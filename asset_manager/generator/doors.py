@@ -1,0 +1,85 @@
+"""Opening the walls between the furnished rooms of a plan."""
+
+from collections.abc import Sequence
+from itertools import permutations
+from random import Random
+from typing import NamedTuple
+
+from asset_manager.generator.draft import Draft
+from asset_manager.generator.styles import HALL, WORK, Style
+from asset_manager.generator.tile_sets import DOWN, LEFT, RIGHT, UP, moved, rectangle
+from asset_manager.office.edits.grid import Region
+
+_SECOND_WAYS = 0.45
+"""The chance of a door between two rooms that can already be reached from one another."""
+
+
+class Door(NamedTuple):
+    """A gap in the wall between two rooms, which are named by index. The first lies left or behind."""
+
+    rooms: tuple[int, int]
+    gap: Region
+    cost: float
+
+
+def choose_doors(
+    draft: Draft, style: Style, kinds: Sequence[str], floors: Sequence[Region], random: Random
+) -> list[Door] | None:
+    """None if furniture or a wall too short keeps some room from being joined to the rest."""
+    possible = []
+    for rooms in permutations(range(len(floors)), 2):
+        pair = {kinds[room] for room in rooms}
+        if wall := _shared_wall(floors[rooms[0]], floors[rooms[1]]):
+            is_open = pair <= set(style.open_rooms)
+            if gap := _opening(wall, random) if is_open else _best_gap(draft, wall, random):
+                is_needed = is_open or bool(pair & {HALL, style.centre})
+                detour = 2 if "meeting" in pair else 1 if pair == {WORK} else 0
+                possible.append(Door(rooms, gap, -1 if is_needed else detour + random.random()))
+    joined, doors = [{room} for room in range(len(floors))], []
+    for door in sorted(possible, key=lambda door: door.cost):
+        one, other = (joined[room] for room in door.rooms)
+        if one is not other or door.cost < _SECOND_WAYS:
+            doors.append(door)
+            one |= other
+            for room in other:
+                joined[room] = one
+    return doors if len(joined[0]) == len(floors) else None
+
+
+def _shared_wall(first: Region, second: Region) -> Region | None:
+    """The wall right of the first room or before it, as far as both see it."""
+    right = Region(first.col + first.cols, first.row, 1, first.rows)
+    before = Region(first.col, first.row + first.rows + 1, first.cols, 1)
+    wall = right.within(Region(second.col - 1, second.row, 1, second.rows)) or before.within(
+        Region(second.col, second.row - 1, second.cols, 1)
+    )
+    return wall if wall and max(wall.cols, wall.rows) >= 3 else None
+
+
+def _opening(wall: Region, random: Random) -> Region:
+    """All of a side wall, with the row that is hidden. Part of a back wall stays, to hang things on."""
+    if wall.cols == 1:
+        return wall._replace(rows=wall.rows + 1)
+    cols = 3 if wall.cols < 7 else wall.cols // 2
+    return wall._replace(col=wall.col + random.choice((0, wall.cols - cols)), cols=cols)
+
+
+def _best_gap(draft: Draft, wall: Region, random: Random) -> Region | None:
+    """Two tiles wide to the eye, with as much free floor on both sides as there is."""
+    if wall.cols == 1:
+        gaps = [Region(wall.col, wall.row + step, 1, 3) for step in range(wall.rows - 2)]
+        ways = LEFT, RIGHT
+    else:
+        gaps = [Region(wall.col + step, wall.row, 2, 1) for step in range(wall.cols - 1)]
+        ways = UP, DOWN
+    scored = []
+    for number, gap in enumerate(gaps):
+        tiles = rectangle(gap)
+        near = moved(tiles, ways[0]) | moved(tiles, ways[1])
+        far = moved(near, ways[0]) | moved(near, ways[1])
+        if not near & draft.solid:
+            crowding = 3 * (near & draft.covered).bit_count() + 0.6 * (far & draft.solid).bit_count()
+            in_corner = number in (0, len(gaps) - 1)
+            off_centre = abs(number - (len(gaps) - 1) / 2) / len(gaps)
+            scored.append((crowding + 1.5 * in_corner + off_centre + random.random() / 2, gap))
+    return min(scored)[1] if scored else None

@@ -1,0 +1,132 @@
+"""An office while furniture is added to it."""
+
+from asset_manager.art.tint import Tint
+from asset_manager.furniture.catalog import Catalog
+from asset_manager.generator.groups import Group, Piece
+from asset_manager.generator.tile_sets import DOWN, LEFT, RIGHT, UP, moved, tile_set
+from asset_manager.office.edits.furniture import appended
+from asset_manager.office.edits.ground import paint_carpet
+from asset_manager.office.layout import WALL, Carpet, Layout, Placement, Tile
+from asset_manager.office.placement import footprint, ground_refusal, known_placements, solid_tiles
+from asset_manager.office.seats import Seat, find_seats, tiles_ahead
+from asset_manager.office.walking import TileSet, beside, bit, floor_of, solids_of, tiles_except, tiles_in, waves
+
+_WIDEST_DOORWAY = 4
+
+
+class Draft:
+    """Takes only what fits, and what leaves every doorway, seat and stretch of floor as reachable as it was."""
+
+    def __init__(self, layout: Layout, catalog: Catalog) -> None:
+        self._layout = layout
+        self._added: list[Placement] = []
+        self._rugs: list[tuple[list[Tile], Carpet]] = []
+        self.floor = floor_of(layout)
+        self.walls = tiles_except(layout, set(layout.tiles) - {WALL})
+        self.hidden = self.floor & moved(self.walls, UP)
+        """A wall is drawn two tiles high, over the floor behind it."""
+        self.doorways = _doorways(self.floor, self.walls)
+        """With the tiles before and behind them."""
+        self.solid = solids_of(layout, catalog)
+        self.rugs = tile_set(divmod(i, layout.cols)[::-1] for i, c in enumerate(layout.carpet_tiles or ()) if c)
+        self.covered = self.desks = self.electronics = self.seats = self._on_desks = 0
+        self.watched = 0
+        """The tiles that sitters look at."""
+        self.blocking_walls = 0
+        """The footprints of what would hide a picture behind it, or is one."""
+        for _, placed, entry in known_placements(layout, catalog):
+            self._note(Piece(entry, round(placed.col), round(placed.row)))
+        self._note_seats(find_seats(layout, catalog), (0, 0))
+        for placed in layout.furniture:
+            if not catalog.get(placed.type):
+                self.covered |= bit((placed.col, placed.row))
+
+    @property
+    def layout(self) -> Layout:
+        layout = appended(self._layout, self._added)
+        for tiles, carpet in self._rugs:
+            layout = paint_carpet(layout, tiles, carpet)
+        return layout
+
+    @property
+    def free(self) -> TileSet:
+        """Where new furniture may stand."""
+        return self.floor & ~(self.covered | self.doorways | self.hidden)
+
+    def add(self, group: Group, at: Tile, tints: list[Tint | None]) -> bool:
+        pieces = [Piece(entry, col + at[0], row + at[1]) for entry, col, row in group.pieces]
+        if any(ground_refusal(self._layout, *piece) for piece in pieces):
+            return False
+        solid = moved(group.solid, at)
+        seats = tile_set((seat.col + at[0], seat.row + at[1]) for seat in group.seats)
+        if solid & (self.solid | self.doorways) or self._cuts_off(solid, seats):
+            return False
+        self.solid |= solid
+        self._note_seats(group.seats, at)
+        for piece, tint in zip(pieces, tints, strict=True):
+            self._append(piece, tint)
+        return True
+
+    def add_on_desk(self, piece: Piece) -> None:
+        """Passed over unless it stands wholly on tiles that are blocked already, and carry nothing."""
+        solid = tile_set(solid_tiles(*piece))
+        taken = ~self.solid | self._on_desks | self.seats
+        if piece.entry.on_surfaces and not solid & taken and not ground_refusal(self._layout, *piece):
+            self._append(piece, None)
+
+    def add_rug(self, tiles: TileSet, carpet: Carpet) -> None:
+        self.rugs |= tiles
+        self._rugs.append((list(tiles_in(tiles)), carpet))
+
+    def _append(self, piece: Piece, tint: Tint | None) -> None:
+        self._note(piece)
+        self._added.append(Placement.of(uid="", type=piece.entry.id, col=piece.col, row=piece.row, color=tint))
+
+    def _note(self, piece: Piece) -> None:
+        tiles = tile_set(footprint(*piece))
+        self.covered |= tiles
+        if piece.entry.is_desk:
+            self.desks |= tiles
+        elif not piece.entry.on_surfaces or piece.entry.on_walls or piece.entry.footprint_h > 1:
+            self.blocking_walls |= tiles
+        if piece.entry.category == "electronics":
+            self.electronics |= tiles
+        if piece.entry.on_surfaces:
+            self._on_desks |= tile_set(solid_tiles(*piece))
+
+    def _note_seats(self, seats: list[Seat], at: Tile) -> None:
+        for seat in seats:
+            col, row = seat.col + at[0], seat.row + at[1]
+            self.seats |= bit((col, row))
+            self.watched |= tile_set(tiles_ahead(col, row, seat.facing))
+
+    def _cuts_off(self, solid: TileSet, new_seats: TileSet) -> bool:
+        """Nothing is cut off if one can still walk around the new solid tiles, and to each seat beside them."""
+        lost = solid & self.floor
+        if not lost:
+            return False
+        walkable = self.floor & ~(self.solid | solid)
+        rim = beside(lost) & walkable
+        seats = new_seats | self.seats & beside(lost)
+        reached = 0
+        for wave in waves(rim & -rim, walkable):
+            reached |= wave
+            if not rim & ~reached and not seats & ~beside(reached):
+                return False
+        return True
+
+
+def _doorways(floor: TileSet, walls: TileSet) -> TileSet:
+    """A doorway is a short gap in a line of wall, of which at least one end has floor on both sides."""
+    found = 0
+    for (back, on), (side, other_side) in (((LEFT, RIGHT), (UP, DOWN)), ((UP, DOWN), (LEFT, RIGHT))):
+        ends = walls & moved(floor, side) & moved(floor, other_side)
+        for first, last in ((ends, walls), (walls, ends)):
+            front = first
+            for width in range(1, _WIDEST_DOORWAY + 1):
+                front = moved(front, on) & floor
+                gap = front & moved(last, back)
+                for _ in range(width):
+                    found |= gap | moved(gap, side) | moved(gap, other_side)
+                    gap = moved(gap, back)
+    return found & floor

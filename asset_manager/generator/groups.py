@@ -1,0 +1,133 @@
+"""Furniture that belongs together, such as a desk with its computer and chair."""
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cache, cached_property
+from typing import NamedTuple
+
+from asset_manager.art.characters import Direction
+from asset_manager.furniture.entry import Entry
+from asset_manager.generator.items import ItemPicker, solid_size
+from asset_manager.generator.tile_sets import tile_set
+from asset_manager.office.layout import Placement, Tile
+from asset_manager.office.placement import footprint, solid_tiles
+from asset_manager.office.seats import Seat, seats_among, tiles_ahead
+from asset_manager.office.walking import TileSet
+
+_SLOT = re.compile(r"(\w+)(?::(front|back|left|right))?(\?)?(?: (\d+) (\d+))?")
+_OPPOSITE = {"left": "right", "right": "left"}
+
+
+class Piece(NamedTuple):
+    """An entry with the top-left of its footprint."""
+
+    entry: Entry
+    col: int
+    row: int
+
+
+class Slot(NamedTuple):
+    """One term of a written group. `at` is the top-left solid tile; None is right of the one before."""
+
+    name: str
+    view: str
+    optional: bool
+    at: Tile | None
+
+
+@dataclass(frozen=True, eq=False)
+class Group:
+    """Pieces whose footprints begin at column 0 and row 0."""
+
+    text: str
+    pieces: tuple[Piece, ...]
+    desk_spots: tuple[tuple[str, int, int], ...] = ()
+    """Name, column and row of the small things that may stand on its desks."""
+
+    @cached_property
+    def cols(self) -> int:
+        return max(piece.col + piece.entry.footprint_w for piece in self.pieces)
+
+    @cached_property
+    def rows(self) -> int:
+        return max(piece.row + piece.entry.footprint_h for piece in self.pieces)
+
+    @cached_property
+    def solid(self) -> TileSet:
+        return tile_set(spot for piece in self.pieces for spot in solid_tiles(*piece))
+
+    @cached_property
+    def covered(self) -> TileSet:
+        return _footprints(self.pieces)
+
+    @cached_property
+    def electronics(self) -> TileSet:
+        return _footprints(piece for piece in self.pieces if piece.entry.category == "electronics")
+
+    @cached_property
+    def seats(self) -> list[Seat]:
+        return seats_among(
+            [
+                (index, Placement.of(type=entry.id, col=col, row=row), entry)
+                for index, (entry, col, row) in enumerate(self.pieces)
+            ]
+        )
+
+    @cached_property
+    def screens(self) -> int:
+        """How many sitters have their back to us, and so show their screen."""
+        return sum(seat.facing == Direction.UP for seat in self.seats)
+
+    @property
+    def is_workplace(self) -> bool:
+        """Whether every seat faces a computer."""
+        return all(tile_set(tiles_ahead(s.col, s.row, s.facing)) & self.electronics for s in self.seats)
+
+
+def build_group(text: str, picker: ItemPicker, *, mirrored: bool = False) -> Group | None:
+    """None if an item is missing, or has a shape that the group has no room for."""
+    pieces: list[Piece] = []
+    spots: list[tuple[str, int, int]] = []
+    next_col = 0
+    for slot in parse_group(text):
+        col, row = slot.at or (next_col, 0)
+        if slot.optional:
+            spots.append((slot.name, -col - 1 if mirrored else col, row))
+            continue
+        entry = picker.pick(slot.name, _OPPOSITE.get(slot.view, slot.view) if mirrored else slot.view)
+        if entry is None or min(solid_size(entry)) < 1:
+            return None
+        next_col = col + entry.footprint_w
+        top = row - (entry.footprint_h - 1 if entry.on_walls else entry.background_tiles)
+        pieces.append(Piece(entry, -next_col if mirrored else col, top))
+    left, top = min(piece.col for piece in pieces), min(piece.row for piece in pieces)
+    pieces = [Piece(entry, col - left, row - top) for entry, col, row in pieces]
+    if _overlap(pieces):
+        return None
+    return Group(text, tuple(pieces), tuple((name, col - left, row - top) for name, col, row in spots))
+
+
+@cache
+def parse_group(text: str) -> list[Slot]:
+    slots = []
+    for term in text.split(","):
+        if not (match := _SLOT.fullmatch(term.strip())):
+            raise ValueError(f"{term.strip()!r} in the group {text!r} is not NAME[:VIEW][?] [COL ROW]")
+        name, view, optional, col, row = match.groups()
+        slots.append(Slot(name, view or "front", bool(optional), (int(col), int(row)) if col else None))
+    return slots
+
+
+def _footprints(pieces: Iterable[Piece]) -> TileSet:
+    return tile_set(spot for piece in pieces for spot in footprint(*piece))
+
+
+def _overlap(pieces: Sequence[Piece]) -> bool:
+    desks, taken = _footprints(piece for piece in pieces if piece.entry.is_desk), 0
+    for piece in pieces:
+        solid = tile_set(solid_tiles(*piece)) & ~(desks if piece.entry.on_surfaces else 0)
+        if solid & taken:
+            return True
+        taken |= solid
+    return False

@@ -1,0 +1,57 @@
+"""Pictures, shelves and the like, arranged on a room's back walls."""
+
+from collections import Counter
+
+from asset_manager.generator.draft import Draft
+from asset_manager.generator.furnisher import Furnisher
+from asset_manager.generator.groups import Group
+from asset_manager.generator.tile_sets import rectangle, runs
+from asset_manager.office.edits.grid import Region
+from asset_manager.office.walking import TileSet
+
+_LONGEST_WALL = 15
+
+
+def hang_on_walls(draft: Draft, furnisher: Furnisher, walls: TileSet) -> None:
+    """Each free stretch gets a set in its middle, and if it is long, a mirrored pair of sets at its ends."""
+    hung: Counter[str] = Counter()
+    for stretch in sorted(runs(walls & ~draft.blocking_walls), key=lambda stretch: -stretch.cols):
+        count = -(-stretch.cols // _LONGEST_WALL)
+        for number in range(count):
+            cols = stretch.cols // count
+            _hang(draft, furnisher, Region(stretch.col + number * cols, stretch.row, cols, 1), hung)
+
+
+def _hang(draft: Draft, furnisher: Furnisher, wall: Region, hung: Counter[str]) -> None:
+    def put(group: Group, col: int) -> None:
+        if furnisher.place(draft, group, (col, wall.row - group.rows + 1)):
+            hung.update(piece.entry.item for piece in group.pieces)
+
+    def hangs_clear(group: Group, col: int) -> bool:
+        """What is one tile high hangs low, where a desk would hide it."""
+        low = (piece for piece in group.pieces if piece.entry.footprint_h == 1)
+        return not any(rectangle(Region(col + c, wall.row, e.footprint_w, 1)) & draft.desks for e, c, _ in low)
+
+    def flaws(group: Group) -> int:
+        """A room has no use for a second clock, and a set that is off centre shows it."""
+        again = any(hung[piece.entry.item] for piece in group.pieces)
+        lost = group.cols * 2 < wall.cols < 7
+        return 3 * again + 2 * lost + (wall.cols - group.cols) % 2 + (2 < wall.cols == group.cols)
+
+    recipe = furnisher.recipe
+    sets = [g for g in map(furnisher.group, furnisher.shuffled(recipe.wall_middle)) if g and g.cols <= wall.cols]
+    sets = [group for group in sets if hangs_clear(group, wall.col + (wall.cols - group.cols) // 2)]
+    if wall.cols < 2 or not sets:
+        return
+    middle = min(sets, key=flaws)
+    side = (wall.cols - middle.cols) // 2
+    put(middle, wall.col + side)
+    for name in furnisher.shuffled(recipe.wall_ends):
+        left, right = furnisher.group(name), furnisher.group(name, mirrored=True)
+        if left and right and side - 3 <= max(left.cols, right.cols) < side:
+            inset = (side - left.cols - 1) // 2
+            first, last = wall.col + inset, wall.col + wall.cols - inset - right.cols
+            if hangs_clear(left, first) and hangs_clear(right, last):
+                put(left, first)
+                put(right, last)
+                return

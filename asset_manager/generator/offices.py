@@ -1,0 +1,192 @@
+"""A whole furnished office from a number of agents, their teams, a style and a seed."""
+
+import math
+from collections import Counter
+from collections.abc import Sequence
+from random import Random
+from typing import NamedTuple
+
+from asset_manager.errors import AssetError
+from asset_manager.generator.arrangements import Arrangement, best_fit
+from asset_manager.generator.colours import RoomColours
+from asset_manager.generator.decorating import decorate
+from asset_manager.generator.doors import choose_doors
+from asset_manager.generator.draft import Draft
+from asset_manager.generator.furnisher import Furnisher
+from asset_manager.generator.items import Inventory
+from asset_manager.generator.plans import Corridor, Plan, Space, plans
+from asset_manager.generator.styles import HALL, WORK, Style, choose_style, room_kinds
+from asset_manager.office.edits.areas import add_area, labels, rename_area
+from asset_manager.office.edits.grid import Region
+from asset_manager.office.edits.ground import paint_area, paint_ground
+from asset_manager.office.layout import WALL, Layout, Tile
+from asset_manager.office.templates import empty_office
+from asset_manager.generator.tile_sets import tile_set
+from asset_manager.storage.library import Library
+
+MOST_AGENTS, MOST_TEAMS = 100, 8
+SHARED_AREA = "Shared rooms"
+_LARGEST_TEAM_ROOM = 13
+_ATTEMPTS = 6
+_CENTRE_FROM = 4
+"""Fewer rooms than this have no centre to lie around."""
+
+
+class _Room(NamedTuple):
+    """A room that the office is to have. Only a work room has to seat exactly what it says."""
+
+    furnisher: Furnisher
+    seats: int
+    team: str | None
+
+
+def generate_office(
+    library: Library, agents: int, teams: Sequence[str] = (), style: str | None = None, seed: int = 0
+) -> Layout:
+    """The same arguments and art give the same office. Without a style, the seed picks one."""
+    teams = [team.strip() for team in teams]
+    check_wishes(agents, teams)
+    chosen = choose_style(style, seed)
+    builder = _Builder(library, chosen, Random(f"{chosen.name} {seed}"))
+    for _ in range(_ATTEMPTS):
+        if layout := builder.attempt(agents, teams):
+            return _with_uids(layout, seed)
+    raise AssetError(f"No plan for {agents} agents fits with this furniture. Try another seed or style.")
+
+
+def check_wishes(agents: int, teams: Sequence[str]) -> None:
+    if not 1 <= agents <= MOST_AGENTS:
+        raise AssetError(f"A generated office seats 1 to {MOST_AGENTS} agents, not {agents:,}.")
+    if len(teams) > MOST_TEAMS:
+        raise AssetError(f"A generated office has at most {MOST_TEAMS} teams, not {len(teams)}.")
+    if not all(teams):
+        raise AssetError("A team needs a name.")
+    if twice := [name for name, count in Counter(teams).items() if count > 1]:
+        raise AssetError(f'Two teams are named "{twice[0]}".')
+
+
+def team_sizes(agents: int, teams: int) -> list[int]:
+    """Even shares. A team has a desk even if there are more teams than agents."""
+    return [max(1, agents // teams + (number < agents % teams)) for number in range(teams)]
+
+
+class _Builder:
+    """Builds offices in one style and palette."""
+
+    def __init__(self, library: Library, style: Style, random: Random) -> None:
+        self.library, self.style, self.random = library, style, random
+        self.inventory = Inventory(library.catalog, style)
+        self.palette = random.choice(style.palettes)
+        self.numbers = Counter({kind: random.randrange(12) for kind in room_kinds()})
+
+    def attempt(self, agents: int, teams: Sequence[str]) -> Layout | None:
+        rooms: dict[Space, _Room] = {}
+        blocks, centre = [], None
+        for block in self._blocks(agents, teams):
+            spaces = {Space(room.furnisher.kind, choices): room for room in block if (choices := self._choices(room))}
+            rooms |= spaces
+            blocks.append(list(spaces))
+        if self.style.centre != HALL and len(rooms) >= _CENTRE_FROM:
+            room = self._shared_room(self.style.centre, agents)
+            if choices := self._choices(room):
+                rooms[centre := Space(room.furnisher.kind, choices)] = room
+        for plan in plans(self.style, blocks, centre, self.random):
+            hall = self._room(HALL, 0)
+            if layout := self._build(plan, [hall if isinstance(s, Corridor) else rooms[s] for s in plan], teams):
+                return layout
+        return None
+
+    def _choices(self, room: _Room) -> list[Arrangement]:
+        choices = room.furnisher.arrangements(room.seats)
+        if not choices and room.furnisher.kind == WORK:
+            raise AssetError("The base art lacks the desks, chairs or computers that an office needs.")
+        return choices
+
+    def _room(self, kind: str, seats: int, team: str | None = None) -> _Room:
+        self.numbers[kind] += 1
+        colours = RoomColours(self.library, self.palette, kind, self.numbers[kind])
+        return _Room(Furnisher(self.inventory, kind, colours, self.random), seats, team)
+
+    def _shared_room(self, kind: str, agents: int) -> _Room:
+        recipe = self.style.recipe(kind)
+        small, large = recipe.seats
+        return self._room(kind, round(small + (large - small) * min(1, agents / recipe.serves) * self.random.uniform(0.7, 1)))
+
+    def _blocks(self, agents: int, teams: Sequence[str]) -> list[list[_Room]]:
+        """The office's rooms, with those of one team in one block."""
+        small, large = self.style.recipe(WORK).seats
+        largest = round(small + (large - small) * min(1, agents / 60))
+        blocks = []
+        for team, seats in zip(teams or [None], team_sizes(agents, len(teams) or 1), strict=True):
+            sizes = team_sizes(seats, math.ceil(seats / (_LARGEST_TEAM_ROOM if len(teams) > 1 else largest)))
+            for number in range(1, len(sizes), 2):
+                shift = self.random.randint(0, min(2, sizes[number] // 3))
+                sizes[number - 1] += shift
+                sizes[number] -= shift
+            rooms = [self._room(WORK, size, team) for size in sizes]
+            blocks += [rooms] if len(teams) > 1 else [[room] for room in rooms]
+        for kind in room_kinds():
+            recipe = self.style.recipe(kind)
+            if recipe.from_agents is not None and agents >= recipe.from_agents:
+                for _ in range(math.ceil(agents / recipe.serves)):
+                    blocks.append([self._shared_room(kind, agents)])
+        return blocks
+
+    def _build(self, plan: Plan, rooms: Sequence[_Room], teams: Sequence[str]) -> Layout | None:
+        """The main groups go in first, and the doors where those leave room."""
+        floors, catalog = list(plan.values()), self.library.catalog
+        layout, tiles = self._shell(rooms, floors)
+        draft, back = Draft(layout, catalog), min(floor.row for floor in floors)
+        for room, (space, floor) in zip(rooms, plan.items(), strict=True):
+            if best := best_fit(space.choices, floor.cols, floor.rows):
+                seats = room.furnisher.arrange(draft, best, floor, door_behind=floor.row > back)
+                if seats < sum(line.seats for line in best.lines):
+                    return None
+        doors = choose_doors(draft, self.style, [room.furnisher.kind for room in rooms], floors, self.random)
+        if doors is None:
+            return None
+        layout = draft.layout
+        for door in doors:
+            # The floor behind a back wall runs on through its gap, so that floors meet at the foot of the wall.
+            owner = door.rooms[door.gap.cols == 1 and rooms[door.rooms[1]].furnisher.kind in (HALL, WORK)]
+            gap = [tile for tile in door.gap.tiles if layout.contains(*tile)]
+            layout = paint_ground(layout, gap, *rooms[owner].furnisher.colours.floor)
+            tiles[owner] += gap
+        draft = Draft(layout, catalog)
+        # From the front, since what hangs on a wall takes floor from the room behind it.
+        for number in sorted(range(len(rooms)), key=lambda number: -floors[number].row):
+            decorate(draft, rooms[number].furnisher, tile_set(tiles[number]))
+        return _with_areas(draft.layout, teams, rooms, tiles)
+
+    def _shell(self, rooms: Sequence[_Room], floors: Sequence[Region]) -> tuple[Layout, list[list[Tile]]]:
+        """Floors and walls, and the tiles of each room. The front wall is left out, so that one can look in."""
+        cols, rows = max(f.col + f.cols for f in floors) + 1, max(f.row + f.rows for f in floors)
+        layout = empty_office(self.library, cols, rows)
+        walled = (Region(f.col - 1, f.row - 1, f.cols + 2, f.rows + 3) for f in floors)
+        walls = {tile for region in walled for tile in region.tiles}
+        layout = paint_ground(layout, walls, WALL, rooms[0].furnisher.colours.wall)
+        tiles = [[t for t in f._replace(rows=f.rows + 1).tiles if t[1] < rows] for f in floors]
+        for room, own in zip(rooms, tiles, strict=True):
+            layout = paint_ground(layout, own, *room.furnisher.colours.floor)
+        return layout, tiles
+
+
+def _with_areas(layout: Layout, teams: Sequence[str], rooms: Sequence[_Room], tiles: Sequence[list[Tile]]) -> Layout:
+    """An agent without an area of its own takes any seat in no area before a desk in one, so no seat is left out."""
+    if not teams:
+        return layout
+    shared = SHARED_AREA
+    while shared in teams:
+        shared += " 2"
+    for label in (*teams, shared):
+        layout = add_area(layout)
+        layout = rename_area(layout, labels(layout)[-1], label)
+        own = (t for room, ts in zip(rooms, tiles, strict=True) if (room.team or shared) == label for t in ts)
+        layout = paint_area(layout, own, label)
+    return layout
+
+
+def _with_uids(layout: Layout, seed: int) -> Layout:
+    """Uids usually hold the time, which would keep a seed from repeating its file."""
+    stamp = Random(seed).randrange(10**12, 2 * 10**12)
+    return layout.with_(furniture=tuple(p.with_(uid=f"f-{stamp}-{n:04}") for n, p in enumerate(layout.furniture)))

@@ -1,0 +1,218 @@
+"""Fitting rooms together. A plan is a tree of splits, the best of random trees improved by swapping rooms."""
+
+import math
+from collections.abc import Callable, Iterator, Sequence
+from functools import cached_property
+from itertools import combinations, pairwise
+from operator import attrgetter
+from random import Random
+from typing import NamedTuple
+
+from asset_manager import limits
+from asset_manager.generator.arrangements import Arrangement, best_fit
+from asset_manager.generator.styles import HALL, WORK, Style
+from asset_manager.office.edits.grid import Region
+
+Size = tuple[int, int]
+ACROSS, DOWN = 0, 1
+"""Indexes into a size."""
+
+_FRAME = (1, 2)
+"""What a room takes besides its visible floor: the walls left and behind, and the row that a wall hides."""
+_RANDOM_TRIES, _SWAPS, _KEPT = 40, 40, 8
+_BEST_SHAPE = 1.3
+
+
+class Space:
+    """A room to be fitted in, which can take the shape of any of its arrangements."""
+
+    def __init__(self, kind: str, choices: Sequence[Arrangement]) -> None:
+        self.kind, self.choices = kind, choices
+        self.sizes = _smallest([(c.cols + _FRAME[0], c.rows + _FRAME[1]) for c in choices])
+        self._costs: dict[Size, float] = {}
+
+    def cost(self, cols: int, rows: int) -> float:
+        if (cols, rows) not in self._costs:
+            best = best_fit(self.choices, cols, rows)
+            narrowness = max(0, abs(math.log(cols / rows / 1.15)) - 0.35)
+            self._costs[cols, rows] = (best.cost(cols, rows) + narrowness) ** 2 if best else 0
+        return self._costs[cols, rows]
+
+
+class Corridor(Space):
+    """A room of a fixed width, and as long as the rooms beside it."""
+
+    def __init__(self, width: int) -> None:
+        super().__init__(HALL, ())
+        self.sizes = [(width + _FRAME[0], width + _FRAME[1])]
+
+
+class Split:
+    """Parts side by side, or one below another."""
+
+    def __init__(self, way: int, parts: Sequence["Split | Space"]) -> None:
+        self.way, self.parts = way, parts
+
+    @cached_property
+    def sizes(self) -> list[Size]:
+        breadths = {size[1 - self.way] for part in self.parts for size in part.sizes}
+        least = max(min(size[1 - self.way] for size in part.sizes) for part in self.parts)
+        pairs = [(sum(self._lengths(breadth)), breadth) for breadth in breadths if breadth >= least]
+        return _smallest([pair if self.way == ACROSS else pair[::-1] for pair in pairs])
+
+    def divide(self, box: Region) -> Iterator[tuple[Space, Region]]:
+        """Each room with its visible floor."""
+        size = box.cols, box.rows
+        lengths = self._lengths(size[1 - self.way])
+        stretchy = [n for n, part in enumerate(self.parts) if not isinstance(part, Corridor)]
+        for number in range(size[self.way] - sum(lengths)):
+            lengths[stretchy[number % len(stretchy)]] += 1
+        col, row = box.col, box.row
+        for part, length in zip(self.parts, lengths, strict=True):
+            cols, rows = (length, box.rows) if self.way == ACROSS else (box.cols, length)
+            if isinstance(part, Split):
+                yield from part.divide(Region(col, row, cols, rows))
+            else:
+                yield part, Region(col + 1, row + 1, cols - _FRAME[0], rows - _FRAME[1])
+            col, row = (col + length, row) if self.way == ACROSS else (col, row + length)
+
+    def _lengths(self, breadth: int) -> list[int]:
+        way = self.way
+        return [min(size[way] for size in part.sizes if size[1 - way] <= breadth) for part in self.parts]
+
+
+Plan = dict[Space, Region]
+
+
+class _Try(NamedTuple):
+    """A plan, with the order of blocks and the seed of the tree that gave it."""
+
+    cost: float
+    plan: Plan
+    order: list[Sequence[Space]]
+    seed: float
+
+
+def plans(style: Style, blocks: Sequence[Sequence[Space]], centre: Space | None, random: Random) -> list[Plan]:
+    """The best first. The rooms of a block follow one another, and so tend to be neighbours."""
+    tries: list[_Try] = []
+    for number in range(_RANDOM_TRIES + _SWAPS):
+        if number < _RANDOM_TRIES or not tries:
+            order, seed = random.sample(blocks, len(blocks)), random.random()
+        else:
+            _, _, order, seed = min(tries, key=attrgetter("cost"))
+            order, one, other = list(order), random.randrange(len(order)), random.randrange(len(order))
+            order[one], order[other] = order[other], order[one]
+        tree = _TREES[style.plan]([space for block in order for space in block], centre, Random(seed))
+        fitting = [size for size in tree.sizes if max(size) < limits.GRID_SIDE]
+        for size in sorted(fitting, key=lambda size: size[0] * size[1] * (1 + _oddness(size)))[:2]:
+            # Row 0 stays void, since the back wall is drawn into it.
+            plan = dict(tree.divide(Region(0, 1, *size)))
+            plan = _stepped(plan) if style.stepped else plan
+            tries.append(_Try(_cost(plan) + _oddness(size), plan, order, seed))
+    return list({attempt.cost: attempt.plan for attempt in sorted(tries, key=attrgetter("cost"))}.values())[:_KEPT]
+
+
+def _cost(plan: Plan) -> float:
+    """Rooms should be well filled, the office small, and two kitchens far apart."""
+    costs = [space.cost(floor.cols, floor.rows) for space, floor in plan.items() if space.choices]
+    area = sum((floor.cols + _FRAME[0]) * (floor.rows + _FRAME[1]) for floor in plan.values())
+    shared = [(space.kind, floor[:2]) for space, floor in plan.items() if space.kind not in (WORK, HALL)]
+    twins = sum(one[0] == other[0] and math.dist(one[1], other[1]) < 20 for one, other in combinations(shared, 2))
+    return sum(costs) / len(costs) + max(costs) / 2 + math.log(area) / 2 + twins / 20
+
+
+def _oddness(size: Size) -> float:
+    return math.log(size[0] / size[1] / _BEST_SHAPE) ** 2
+
+
+def _smallest(sizes: Sequence[Size]) -> list[Size]:
+    """Those that no other fits into."""
+    kept: list[Size] = []
+    for size in sorted(sizes):
+        if not kept or size[1] < kept[-1][1]:
+            kept.append(size)
+    return kept
+
+
+def _stepped(plan: Plan) -> Plan:
+    """Rooms on the outline give up the floor that their furniture does not need."""
+    whole = Region.around([corner for floor in plan.values() for corner in floor.corners])
+    stepped = dict(plan)
+    for space, (col, row, cols, rows) in plan.items():
+        if best := best_fit(space.choices, cols, rows):
+            narrower, shallower = min(cols - best.cols, 4), min(rows - best.rows, 3)
+            if row == whole.row and shallower > 1:
+                row, rows = row + shallower, rows - shallower
+            if narrower > 1 and (col == whole.col or col + cols == whole.col + whole.cols):
+                col, cols = col + narrower * (col == whole.col), cols - narrower
+            stepped[space] = Region(col, row, cols, rows)
+    return stepped
+
+
+def _parted(spaces: Sequence[Space], count: int, random: Random) -> list[Sequence[Space]]:
+    """Into about equal runs, none empty."""
+    count = min(count, len(spaces))
+    shift = random.random()
+    cuts = [int(len(spaces) * number / count + shift) for number in range(count + 1)]
+    return [spaces[start:end] for start, end in pairwise(cuts)]
+
+
+def _wing(spaces: Sequence[Space], way: int, random: Random, pairing: float = 0.2) -> Split:
+    """Rooms in a line, in which two may share a place."""
+    parts: list[Split | Space] = []
+    for space in spaces:
+        if parts and isinstance(parts[-1], Space) and random.random() < pairing:
+            parts[-1] = Split(1 - way, [parts[-1], space])
+        else:
+            parts.append(space)
+    return Split(way, parts)
+
+
+def _suite(spaces: Sequence[Space], centre: Space | None, random: Random) -> Split:
+    """Rooms that open into one another, with a corridor only where there are many."""
+    if len(spaces) > 8:
+        return random.choice((_corridor, _spine))(spaces, centre, random)
+    way = random.choice((ACROSS, DOWN))
+    wings = _parted(spaces, random.choice((2, 2, 3)), random)
+    return Split(way, [_wing(wing, 1 - way, random) for wing in wings])
+
+
+def _along_corridors(spaces: Sequence[Space], way: int, random: Random) -> Split:
+    count = 2 if len(spaces) < 9 else random.choice((2, 3, 3, 4))
+    wings = [_wing(wing, way, random, 0.12) for wing in _parted(spaces, count, random)]
+    if len(spaces) < 4:
+        return Split(random.choice((ACROSS, DOWN)), wings)
+    width = 2 if len(spaces) < (9 if way == ACROSS else 6) else 3
+    parts: list[Split | Space] = [wings[0], Corridor(width), *wings[1:]]
+    if count > 2:
+        parts.insert(-1, Corridor(width))
+    return Split(1 - way, parts)
+
+
+def _corridor(spaces: Sequence[Space], centre: Space | None, random: Random) -> Split:
+    return _along_corridors(spaces, ACROSS, random)
+
+
+def _spine(spaces: Sequence[Space], centre: Space | None, random: Random) -> Split:
+    return _along_corridors(spaces, DOWN, random)
+
+
+def _courtyard(spaces: Sequence[Space], centre: Space | None, random: Random) -> Split:
+    """Rooms on both sides of the centre, and behind and before it as there are more."""
+    if centre is None:
+        return _suite(spaces, centre, random)
+    way = random.choice((ACROSS, DOWN))
+    wings = _parted(spaces, random.choice((2, 3) if len(spaces) < 8 else (3, 3, 4)), random)
+    lines = [list(wing) for wing in wings]
+    middle = lines[len(lines) // 2]
+    middle.insert((len(middle) + random.randrange(2)) // 2, centre)
+    return Split(way, [_wing(line, 1 - way, random, 0.1) for line in lines])
+
+
+_TREES: dict[str, Callable[[Sequence[Space], Space | None, Random], Split]] = {
+    "suite": _suite,
+    "corridor": _corridor,
+    "spine": _spine,
+    "courtyard": _courtyard,
+}

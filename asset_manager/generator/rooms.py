@@ -1,0 +1,170 @@
+"""Furnishing and restyling one room of any office. A room is any set of floor tiles."""
+
+import math
+from collections.abc import Collection, Iterator
+from itertools import product
+from random import Random
+
+from asset_manager.errors import AssetError
+from asset_manager.furniture.catalog import Catalog
+from asset_manager.generator.arrangements import best_fit
+from asset_manager.generator.colours import OfficeColours, RoomColours, material_of
+from asset_manager.generator.decorating import decorate
+from asset_manager.generator.draft import Draft
+from asset_manager.generator.furnisher import Furnisher
+from asset_manager.generator.groups import Group
+from asset_manager.generator.items import Inventory
+from asset_manager.generator.styles import HALL, WORK, choose_style
+from asset_manager.generator.tile_sets import around, largest_rectangle, moved, origins, rectangle, tile_set
+from asset_manager.office.edits.furniture import swapped
+from asset_manager.office.edits.grid import Region, base_tiles
+from asset_manager.office.edits.ground import paint_carpet, paint_ground
+from asset_manager.office.layout import WALL, Layout, Tile
+from asset_manager.office.placement import known_placements
+from asset_manager.office.walking import TileSet, floor_of, tiles_in
+from asset_manager.storage.library import Library
+
+FURNISHED_KINDS = (WORK, "meeting", "kitchen", "lounge")
+_LARGEST_PART = (17, 14)
+"""A larger floor is arranged in parts."""
+_TILES_PER_SEAT = 9
+_MOST_SEATS = 14
+
+
+def furnish_room(
+    layout: Layout, library: Library, tiles: Collection[Tile], kind: str, seed: int = 0, style: str | None = None
+) -> Layout:
+    """Adds furniture, rugs and things on the walls around what is there, and deletes nothing.
+
+    Without a style, the seed picks one, and new furniture takes the tints that the office already uses.
+    """
+    draft, room = Draft(layout, library.catalog), _floor(layout, tiles)
+    furnisher = _furnisher(layout, library, kind, seed, style)
+    left, seats = room & ~draft.hidden & ~around(draft.solid & room & ~draft.hidden), 0
+    while box := largest_rectangle(left, 4):
+        left &= ~rectangle(box)
+        seats += sum(_arrange(draft, furnisher, part) for part in _parts(box))
+    if not seats:
+        groups = furnisher.main_groups(furnisher.recipe.main + furnisher.recipe.fallback)
+        any(_add_group(draft, furnisher, group, room) for group in sorted(groups, key=lambda g: -g.screens))
+    decorate(draft, furnisher, room)
+    furnished = draft.layout
+    if len(furnished.furniture) == len(layout.furniture):
+        raise AssetError("There is no room for more furniture here.")
+    return furnished
+
+
+def add_desks(
+    layout: Layout,
+    library: Library,
+    count: int,
+    tiles: Collection[Tile] | None = None,
+    seed: int = 0,
+    style: str | None = None,
+) -> Layout:
+    """Adds exactly this many seats at computers, in line with those there. Without tiles, anywhere in the office."""
+    room = floor_of(layout) if tiles is None else _floor(layout, tiles)
+    most = 0
+    for turns in (("desk", "facing_desk"), ("small_desk", "side_desk"), ("small_desk",)):
+        draft, furnisher = Draft(layout, library.catalog), _furnisher(layout, library, WORK, seed, style)
+        groups = [group for name in turns if (group := furnisher.group(name)) and group.is_workplace]
+        added = 0
+        while groups and added < count and _add_group(draft, furnisher, groups[added % len(groups)], room):
+            added += 1
+        if added >= count:
+            return draft.layout
+        most = max(most, added)
+    room_for = f"only {most} more desk{'s' * (most > 1)}" if most else "no more desks"
+    raise AssetError(f"There is room for {room_for} here.")
+
+
+def restyle_room(
+    layout: Layout, library: Library, tiles: Collection[Tile], style: str, seed: int = 0, kind: str | None = None
+) -> Layout:
+    """Recolours the floor, the walls around it, its rugs, seats and desks. Nothing moves.
+
+    Rooms that are restyled with the same seed share one palette. `kind` decides the floor, and is else guessed.
+    """
+    room, catalog = _floor(layout, tiles), library.catalog
+    palettes = choose_style(style, seed).palettes
+    number = Random(f"{seed} {next(tiles_in(room))}").randrange(60)
+    colours = RoomColours(library, palettes[seed % len(palettes)], kind or guess_kind(layout, catalog, tiles), number)
+    layout = paint_ground(layout, tiles_in(room), *colours.floor)
+    walls = [tile for tile in tiles_in(around(room)) if layout.tile(*tile) == WALL]
+    layout = paint_ground(layout, walls, WALL, colours.wall)
+    if rug := colours.rug:
+        layout = paint_carpet(layout, [tile for tile in tiles_in(room) if layout.carpet(*tile)], rug)
+    tinted = {
+        index: placed.with_(color=colours.furniture(entry))
+        for index, placed, entry in known_placements(layout, catalog)
+        if material_of(entry) and tile_set(base_tiles(placed, catalog)) & room
+    }
+    return swapped(layout, tinted)
+
+
+def guess_kind(layout: Layout, catalog: Catalog, tiles: Collection[Tile]) -> str:
+    """What a room is for, going by its furniture."""
+    room = tile_set(tiles)
+    entries = [e for _, placed, e in known_placements(layout, catalog) if tile_set(base_tiles(placed, catalog)) & room]
+    chairs = [entry for entry in entries if entry.is_chair]
+    if not any(entry.is_desk for entry in entries):
+        box = Region.around(tiles)
+        return HALL if min(box.cols, box.rows) <= 4 else "lounge" if chairs else WORK
+    if sum(e.category == "electronics" and e.on_surfaces for e in entries) * 2 >= max(len(chairs), 1):
+        return WORK
+    if any(material_of(chair) == "sofa" for chair in chairs):
+        return "lounge"
+    return "meeting" if any(e.is_desk and min(e.footprint_w, e.footprint_h) > 2 for e in entries) else "kitchen"
+
+
+def _floor(layout: Layout, tiles: Collection[Tile]) -> TileSet:
+    if not (room := tile_set(tiles) & floor_of(layout)):
+        raise AssetError("There is no floor here.")
+    return room
+
+
+def _furnisher(layout: Layout, library: Library, kind: str, seed: int, style: str | None) -> Furnisher:
+    chosen, random = choose_style(style, seed), Random(f"{kind} {seed}")
+    palette, number = chosen.palettes[seed % len(chosen.palettes)], random.randrange(60)
+    colours = RoomColours(library, palette, kind, number) if style else OfficeColours(library, layout, kind, number)
+    return Furnisher(Inventory(library.catalog, chosen), kind, colours, random)
+
+
+def _parts(box: Region) -> Iterator[Region]:
+    across, down = math.ceil(box.cols / _LARGEST_PART[0]), math.ceil(box.rows / _LARGEST_PART[1])
+    cols, rows = box.cols // across, box.rows // down
+    return (Region(box.col + c * cols, box.row + r * rows, cols, rows) for r, c in product(range(down), range(across)))
+
+
+def _arrange(draft: Draft, furnisher: Furnisher, part: Region) -> int:
+    """With as many seats as fill it best."""
+    most = min(part.cols * part.rows // _TILES_PER_SEAT, _MOST_SEATS if furnisher.kind == WORK else furnisher.recipe.seats[1])
+    choices = []
+    for seats in range(most, 0, -1):
+        if best := best_fit(furnisher.arrangements(seats), part.cols, part.rows):
+            choices.append(best)
+        if len(choices) == 3:
+            break
+    best = best_fit(choices, part.cols, part.rows)
+    return furnisher.arrange(draft, best, part) if best else 0
+
+
+def _add_group(draft: Draft, furnisher: Furnisher, group: Group, room: TileSet) -> bool:
+    """Close to the computers that are there and in line with them, and else from the back left corner on."""
+    computers = list(tiles_in(draft.electronics & draft.solid & room))
+    rows, cols = {row for _, row in computers}, {col for col, _ in computers}
+    screen_col, screen_row = next(tiles_in(group.electronics & group.solid), (0, 0))
+    free = room & draft.free & ~around(draft.solid & draft.floor & ~draft.hidden)
+    near = [tile_set(computers)]
+    for _ in range(12):
+        near.append(around(near[-1]))
+
+    def badness(at: Tile) -> tuple[int, int, int]:
+        solid = moved(group.solid, at)
+        distance = sum(not solid & ring for ring in near)
+        out_of_line = 2 * (at[1] + screen_row not in rows) + (at[0] + screen_col not in cols)
+        half_on_rug = bool(solid & draft.rugs and solid & ~draft.rugs)
+        return distance + out_of_line + 4 * half_on_rug, at[1], at[0]
+
+    spots = tiles_in(origins(free, group.solid) & origins(room | draft.walls, group.covered))
+    return any(furnisher.has_room(draft, group, at) and furnisher.place(draft, group, at) for at in sorted(spots, key=badness))

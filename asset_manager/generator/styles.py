@@ -1,0 +1,158 @@
+"""Styles, room recipes and roles, as the files in `resources/styles` and `resources/rooms` hold them."""
+
+import tomllib
+from functools import cache
+from pathlib import Path
+from random import Random
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from asset_manager.bundled import bundled
+from asset_manager.errors import AssetError
+
+WORK, HALL = "work", "hall"
+"""The kinds of room that the code knows by name."""
+
+Colour = Annotated[str, Field(pattern="^#[0-9a-f]{6}$")]
+PlanKind = Literal["suite", "corridor", "spine", "courtyard"]
+
+
+class _Table(BaseModel):
+    """A table of a TOML file, in which a misspelt key is an error."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+
+class Role(_Table):
+    """A job that several items can do, such as being a desk chair."""
+
+    items: tuple[str, ...] = ()
+    matching: bool = False
+    """Whether one item is chosen for the whole room, as chairs are, rather than one each time."""
+    categories: tuple[str, ...] = ()
+    """Items that no recipe names join the role if they are of these categories, and suit the keys below."""
+    stands_on: Literal["floor", "wall", "desk"] = "floor"
+    sizes: tuple[tuple[int, int], ...] = ((1, 1),)
+    """Columns and rows of the solid tiles."""
+    views: tuple[str, ...] = ()
+    switches_on: bool | None = None
+
+
+class Recipe(_Table):
+    """How a kind of room is furnished. `resources/rooms/shared/roles.toml` explains how groups are written."""
+
+    from_agents: int | None = None
+    """An office for this many agents or more has such a room."""
+    serves: int = 100
+    """It gets one more for every so many agents."""
+    seats: tuple[int, int] = (0, 0)
+    """The seats of a small room and of a large one."""
+    spare_seats: int = 0
+    most_groups: int = 12
+    repeats: bool = True
+    """Whether a main group may stand in the room twice."""
+    back_rows: int = 1
+    """Rows kept free between the back wall and the main groups."""
+    smallest: tuple[int, int] = (5, 5)
+    main: tuple[str, ...] = ()
+    fallback: tuple[str, ...] = ()
+    """Small main groups that make up a number."""
+    rugs: float = 0
+    """The chance that the main groups stand on rugs."""
+    runner: bool = False
+    fittings: tuple[tuple[str, ...], ...] = ()
+    """Of each list, the first group that fits goes against the back wall."""
+    corners: tuple[str, ...] = ()
+    front_corners: tuple[str, ...] = ()
+    beside_desks: tuple[str, ...] = ()
+    back: tuple[str, ...] = ()
+    sides: tuple[str, ...] = ()
+    front: tuple[str, ...] = ()
+    islands: tuple[str, ...] = ()
+    """For a stretch of floor that would be bare."""
+    wall_middle: tuple[str, ...] = ()
+    wall_ends: tuple[str, ...] = ()
+    groups: dict[str, str] = {}
+
+
+class Finish(_Table):
+    """The colour of a floor or a wall. `pattern` counts the floors from 1."""
+
+    colour: Colour
+    pattern: int = 1
+    contrast: int = -45
+
+
+class Palette(_Table):
+    """Colours that go together."""
+
+    wall: Finish
+    floors: dict[str, tuple[Finish, ...]]
+    """By kind of room. A kind that is left out has the floors of a work room."""
+    rugs: tuple[tuple[Colour, Colour], ...]
+    materials: dict[str, tuple[Colour, ...]] = {}
+
+
+class Style(_Table):
+    """A plan, a way to furnish its rooms, and the palettes that suit it."""
+
+    name: str
+    description: str
+    plan: PlanKind
+    centre: str = HALL
+    """The kind of room that the others lie around."""
+    stepped: bool = False
+    """Whether outer rooms end where their furniture does, rather than on a common outline."""
+    open_rooms: tuple[str, ...] = ()
+    """The kinds of room that have no walls between them."""
+    roles: dict[str, tuple[str, ...]] = {}
+    rooms: dict[str, dict[str, Any]] = {}
+    """By kind of room, the keys of its recipe that this style replaces."""
+    palettes: tuple[Palette, ...]
+
+    def recipe(self, kind: str) -> Recipe:
+        if kind not in _recipes():
+            raise AssetError(f'There is no kind of room named "{kind}". Choose from {", ".join(_recipes())}.')
+        usual, own = _recipes()[kind], self.rooms.get(kind, {})
+        return Recipe(**usual | own | {"groups": usual.get("groups", {}) | own.get("groups", {})})
+
+
+class Roles(_Table):
+    """The roles that all recipes share, and the items that a palette's materials recolour."""
+
+    roles: dict[str, Role]
+    materials: dict[str, tuple[str, ...]]
+
+
+@cache
+def styles() -> dict[str, Style]:
+    return {name: Style(name=name, **table) for name, table in _tables("styles").items()}
+
+
+def choose_style(name: str | None, seed: int) -> Style:
+    """Without a name, the seed picks one."""
+    if name is None:
+        return Random(seed).choice(list(styles().values()))
+    if (style := styles().get(name.lower())) is None:
+        raise AssetError(f'There is no style named "{name}". Choose from {", ".join(styles())}.')
+    return style
+
+
+def room_kinds() -> list[str]:
+    return list(_recipes())
+
+
+@cache
+def shared_roles() -> Roles:
+    return Roles(**_tables("rooms/shared")["roles"])
+
+
+@cache
+def _recipes() -> dict[str, dict[str, Any]]:
+    return _tables("rooms")
+
+
+def _tables(folder: str) -> dict[str, dict[str, Any]]:
+    paths = sorted(Path(bundled("resources"), folder).glob("*.toml"))
+    return {path.stem: tomllib.loads(path.read_text("utf-8")) for path in paths}

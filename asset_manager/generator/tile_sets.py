@@ -1,0 +1,57 @@
+"""Shapes in sets of tiles."""
+
+from collections.abc import Iterable, Iterator
+
+from asset_manager.office.edits.grid import Region
+from asset_manager.office.layout import Tile
+from asset_manager.office.placement import Spot
+from asset_manager.office.walking import STRIDE, TileSet, bit, tiles_in
+
+UP, DOWN, LEFT, RIGHT = (0, -1), (0, 1), (-1, 0), (1, 0)
+
+
+def tile_set(spots: Iterable[Spot]) -> TileSet:
+    return sum(set(map(bit, spots)))
+
+
+def moved(tiles: TileSet, by: Tile) -> TileSet:
+    """The caller keeps them within one column of the grid, or they wrap into another row."""
+    shift = by[1] * STRIDE + by[0]
+    return tiles << shift if shift >= 0 else tiles >> -shift
+
+
+def around(tiles: TileSet) -> TileSet:
+    """The tiles and all that touch them, at a corner too."""
+    wide = tiles | tiles << 1 | tiles >> 1
+    return wide | wide << STRIDE | wide >> STRIDE
+
+
+def rectangle(region: Region) -> TileSet:
+    line = (1 << region.cols) - 1
+    return moved(sum(line << row * STRIDE for row in range(region.rows)), (region.col, region.row))
+
+
+def origins(within: TileSet, shape: TileSet) -> TileSet:
+    """Every tile to which the shape's (0, 0) can go so that all of it lies within."""
+    found = -1
+    for col, row in tiles_in(shape):
+        found &= within >> row * STRIDE + col
+    return found
+
+
+def largest_rectangle(tiles: TileSet, shortest_side: int) -> Region | None:
+    best, rows, tall = None, 1, tiles
+    while tall:
+        cols, wide = 1, tall
+        while wider := wide & wide >> 1:
+            cols, wide = cols + 1, wider
+        if min(cols, rows) >= shortest_side and (best is None or cols * rows > best.cols * best.rows):
+            best = Region(*next(tiles_in(wide)), cols, rows)
+        rows, tall = rows + 1, tall & tall >> STRIDE
+    return best
+
+
+def runs(tiles: TileSet) -> Iterator[Region]:
+    """The unbroken stretches of each row."""
+    for (col, row), (last, _) in zip(tiles_in(tiles & ~(tiles << 1)), tiles_in(tiles & ~(tiles >> 1)), strict=True):
+        yield Region(col, row, last - col + 1, 1)
