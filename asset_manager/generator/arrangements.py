@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from asset_manager.generator.groups import Group
 from asset_manager.generator.styles import Recipe
+from asset_manager.layout.model import Tile
 from asset_manager.office.edits.grid import Region
-from asset_manager.office.layout import Tile
 
 _MOST_ROWS, _MOST_IN_A_ROW = 3, 4
 _LONGEST = 2.2
@@ -52,7 +52,8 @@ class Arrangement(NamedTuple):
 
     def cost(self, cols: int, rows: int) -> float:
         """How poor it looks in a room of this size: mostly the share of the floor that it leaves empty."""
-        return 1 - self.area / ((cols - 1) * (rows - self.back_rows)) + self.flaws
+        off_centre = len(self.lines[0].groups) == 1 and (cols - self.lines[0].cols) % 2 == 0
+        return 1 - self.area / ((cols - 1) * (rows - self.back_rows)) + self.flaws + 0.08 * off_centre
 
     def positions(self, room: Region, *, door_behind: bool) -> Iterator[list[tuple[Group, Tile]]]:
         """Row by row, spread over the room. A row at the wall can keep its free tiles together for a door."""
@@ -93,7 +94,8 @@ def arrangements(groups: Sequence[Group], recipe: Recipe, seats: int, *, desks: 
         if not recipe.repeats and len(set(used)) < len(used):
             continue
         back_rows = 0 if desks and stack[0].faces_wall else recipe.back_rows
-        cols = max(max(line.cols for line in stack) + 1, recipe.smallest[0])
+        cols = max(line.cols for line in stack) + 1
+        cols += max(0, recipe.smallest[0] - cols + 1) // 2 * 2
         rows = max(sum(line.rows for line in stack) + back_rows, recipe.smallest[1])
         if cols > rows * _LONGEST or rows > cols * 1.6:
             continue
@@ -122,7 +124,9 @@ def _stacks(
         if line.seats >= least:
             yield (*above, line)
         elif len(above) + 1 < _MOST_ROWS:
-            yield from _stacks(lines, (*above, line), least - line.seats, most - line.seats, groups - len(line.groups))
+            yield from _stacks(
+                lines, (*above, line), least - line.seats, most - line.seats, groups - len(line.groups)
+            )
 
 
 def _shares(total: int, count: int) -> list[int]:

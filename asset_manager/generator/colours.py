@@ -4,17 +4,20 @@ from collections import Counter
 from random import Random
 
 from PIL.Image import Image
+from PIL.ImageChops import multiply
 from PIL.ImageColor import getrgb
 from PIL.ImageStat import Stat
 
 from asset_manager.art.tint import Rgb, Tint
 from asset_manager.furniture.entry import Entry
 from asset_manager.generator.styles import WORK, Palette, shared_roles, styles
+from asset_manager.layout.model import Carpet, Layout
 from asset_manager.office.edits.tints import nearest_shade, tint_of, typical_colour
-from asset_manager.office.layout import Carpet, Layout
 from asset_manager.office.placement import known_placements
-from asset_manager.storage.library import Library
+from asset_manager.packs.library import Library
 
+_FURNITURE_CONTRAST = -15
+_OUTLINE = 55
 _PLAIN_STYLE = "cosy"
 """Its first palette suits furniture that has no tint."""
 
@@ -27,7 +30,7 @@ class RoomColours:
         floors = palette.floors.get(kind) or palette.floors[WORK]
         self._floor = floors[number % len(floors)]
         self._number = number + Random(kind).randrange(12)
-        self._tints: dict[str, Tint | None] = {}
+        self._tints: dict[str, Tint] = {}
 
     @property
     def floor(self) -> tuple[int, Tint]:
@@ -54,12 +57,12 @@ class RoomColours:
         return Carpet.of(variant=variant, color=colour, accent_color=accent)
 
     def furniture(self, entry: Entry) -> Tint | None:
+        if not (colours := self._palette.materials.get(material_of(entry) or "")):
+            return None
         if entry.item not in self._tints:
-            colours = self._palette.materials.get(material_of(entry) or "")
-            art = typical_colour((self._library.catalog.default_variant(entry.item) or entry).image()) if colours else None
-            self._tints[entry.item] = (
-                _tint(colours[self._number % len(colours)], art).with_(colorize=True) if colours else None
-            )
+            art = _mean_colour((self._library.catalog.default_variant(entry.item) or entry).image())
+            tint = _tint(colours[self._number % len(colours)], art, _FURNITURE_CONTRAST)
+            self._tints[entry.item] = tint.with_(colorize=True)
         return self._tints[entry.item]
 
 
@@ -69,7 +72,9 @@ class OfficeColours(RoomColours):
     def __init__(self, library: Library, layout: Layout, kind: str, number: int) -> None:
         super().__init__(library, styles()[_PLAIN_STYLE].palettes[0], kind, number)
         self._rugs = Counter(carpet for carpet in layout.carpet_tiles or () if carpet)
-        self._in_use = Counter((material_of(e), p.color) for _, p, e in known_placements(layout, library.catalog))
+        self._in_use = Counter(
+            (material_of(e), p.color) for _, p, e in known_placements(layout, library.catalog)
+        )
 
     @property
     def rug(self) -> Carpet | None:
@@ -85,7 +90,9 @@ def material_of(entry: Entry) -> str | None:
 
 
 def _mean_colour(image: Image) -> Rgb:
-    red, green, blue = map(round, Stat(image).mean[:3])
+    """Of what is drawn, less its outline."""
+    mask = multiply(image.getchannel("A"), image.convert("L").point(lambda light: 255 * (light > _OUTLINE)))
+    red, green, blue = map(round, Stat(image, mask if mask.getbbox() else None).mean[:3])
     return red, green, blue
 
 

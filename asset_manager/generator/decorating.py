@@ -7,12 +7,21 @@ from asset_manager.generator.furnisher import Furnisher
 from asset_manager.generator.groups import Group
 from asset_manager.generator.hanging import hang_on_walls
 from asset_manager.generator.tile_sets import (
-    DOWN, LEFT, RIGHT, UP, around, largest_rectangle, moved, origins, rectangle, tile_set,
+    DOWN,
+    LEFT,
+    RIGHT,
+    UP,
+    around,
+    largest_rectangle,
+    moved,
+    origins,
+    rectangle,
+    tile_set,
 )
+from asset_manager.layout.model import Tile
 from asset_manager.office.edits.grid import Region
-from asset_manager.office.layout import Tile
+from asset_manager.office.pathfinding import TileSet, beside, bit, tiles_in
 from asset_manager.office.seats import tiles_ahead
-from asset_manager.office.walking import TileSet, beside, bit, tiles_in
 
 _EDGE_PER_GROUP = 7
 """Free tiles along an edge for each group that stands against it."""
@@ -41,7 +50,9 @@ class _Decorator:
         left, right = room & moved(~draft.floor, RIGHT), room & moved(~draft.floor, LEFT)
         front = room & ~moved(draft.floor & ~draft.hidden, UP)
         if recipe.runner and (box := largest_rectangle(room, 3)):
-            self.furnisher.lay_rug(draft, rectangle(Region(box.col + 1, box.row + 1, box.cols - 2, box.rows - 2)))
+            self.furnisher.lay_rug(
+                draft, rectangle(Region(box.col + 1, box.row + 1, box.cols - 2, box.rows - 2))
+            )
         for choices in recipe.fittings:
             any(self._tuck(self.furnisher.group(name), back, around(self.main)) for name in choices)
         self._corners(back & left, back & right, recipe.corners)
@@ -72,7 +83,9 @@ class _Decorator:
             return False
         empty = self.room & self.draft.free
         spots = self._spots_on(group, touching, avoiding)
-        return self._first_that_fits(group, sorted(spots, key=lambda at: (around(moved(group.solid, at)) & empty).bit_count()))
+        return self._first_that_fits(
+            group, sorted(spots, key=lambda at: (around(moved(group.solid, at)) & empty).bit_count())
+        )
 
     def _edge(self, names: tuple[str, ...], edge: TileSet, *, mirrored: bool = False) -> None:
         """Each group goes to the middle of the longest stretch that is left."""
@@ -90,7 +103,9 @@ class _Decorator:
 
     def _spots_on(self, group: Group, tiles: TileSet, avoiding: TileSet) -> list[Tile]:
         """Those that put as much of it on these tiles as can be, in random order."""
-        shares = {at: (moved(group.solid, at) & tiles).bit_count() for at in self._spots(group, avoiding, tiles)}
+        shares = {
+            at: (moved(group.solid, at) & tiles).bit_count() for at in self._spots(group, avoiding, tiles)
+        }
         most = max(shares.values(), default=0)
         spots = [at for at, share in shares.items() if share == most > 0]
         self.random.shuffle(spots)
@@ -101,6 +116,7 @@ class _Decorator:
         draft = self.draft
         standing = self.room & draft.free & ~(avoiding | beside(draft.seats) | draft.rugs)
         kept_clear = draft.covered & self.room | beside(draft.seats) & self.room | draft.doorways
+        kept_clear |= draft.blocking_walls & draft.walls
         for at in tiles_in(origins(standing, group.solid) & ~origins(~touching, group.solid)):
             ahead = (tiles_ahead(seat.col + at[0], seat.row + at[1], seat.facing) for seat in group.seats)
             if not (
@@ -123,7 +139,10 @@ class _Decorator:
             groups = filter(None, map(self.furnisher.group, self.furnisher.shuffled(self.recipe.islands)))
             for group in sorted(groups, key=lambda group: -(group.cols * group.rows // 5)):
                 spots = [
-                    (abs(col + group.cols / 2 - middle[0]) + abs(row + group.rows / 2 - middle[1]), (col, row))
+                    (
+                        abs(col + group.cols / 2 - middle[0]) + abs(row + group.rows / 2 - middle[1]),
+                        (col, row),
+                    )
                     for col, row in self._spots(group, around(draft.solid & self.room) | ~tiles, tiles)
                 ]
                 if self._first_that_fits(group, (at for _, at in sorted(spots))):

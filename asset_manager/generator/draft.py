@@ -4,12 +4,21 @@ from asset_manager.art.tint import Tint
 from asset_manager.furniture.catalog import Catalog
 from asset_manager.generator.groups import Group, Piece
 from asset_manager.generator.tile_sets import DOWN, LEFT, RIGHT, UP, moved, tile_set
+from asset_manager.layout.model import WALL, Carpet, Layout, Placement, Tile
 from asset_manager.office.edits.furniture import appended
 from asset_manager.office.edits.ground import paint_carpet
-from asset_manager.office.layout import WALL, Carpet, Layout, Placement, Tile
+from asset_manager.office.pathfinding import (
+    TileSet,
+    beside,
+    bit,
+    floor_of,
+    solids_of,
+    tiles_except,
+    tiles_in,
+    waves,
+)
 from asset_manager.office.placement import footprint, ground_refusal, known_placements, solid_tiles
 from asset_manager.office.seats import Seat, find_seats, tiles_ahead
-from asset_manager.office.walking import TileSet, beside, bit, floor_of, solids_of, tiles_except, tiles_in, waves
 
 _WIDEST_DOORWAY = 4
 
@@ -28,7 +37,9 @@ class Draft:
         self.doorways = _doorways(self.floor, self.walls)
         """With the tiles before and behind them."""
         self.solid = solids_of(layout, catalog)
-        self.rugs = tile_set(divmod(i, layout.cols)[::-1] for i, c in enumerate(layout.carpet_tiles or ()) if c)
+        self.rugs = tile_set(
+            divmod(i, layout.cols)[::-1] for i, c in enumerate(layout.carpet_tiles or ()) if c
+        )
         self.covered = self.desks = self.electronics = self.seats = self._on_desks = 0
         self.watched = 0
         """The tiles that sitters look at."""
@@ -80,7 +91,9 @@ class Draft:
 
     def _append(self, piece: Piece, tint: Tint | None) -> None:
         self._note(piece)
-        self._added.append(Placement.of(uid="", type=piece.entry.id, col=piece.col, row=piece.row, color=tint))
+        self._added.append(
+            Placement.of(uid="", type=piece.entry.id, col=piece.col, row=piece.row, color=tint)
+        )
 
     def _note(self, piece: Piece) -> None:
         tiles = tile_set(footprint(*piece))

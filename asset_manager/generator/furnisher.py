@@ -10,9 +10,9 @@ from asset_manager.generator.groups import Group, Piece, build_group
 from asset_manager.generator.items import Inventory, ItemPicker
 from asset_manager.generator.styles import WORK
 from asset_manager.generator.tile_sets import around, moved, rectangle
+from asset_manager.layout.model import Tile
 from asset_manager.office.edits.grid import Region
-from asset_manager.office.layout import Tile
-from asset_manager.office.walking import TileSet
+from asset_manager.office.pathfinding import TileSet
 
 _KINDS_OF_GROUP = 4
 _NARROWEST_RUG = 4
@@ -35,7 +35,7 @@ class Furnisher:
     def main_groups(self, names: tuple[str, ...]) -> list[Group]:
         """Those that the catalog has the items for, shuffled."""
         groups = (self.group(name, mirrored=self.random.random() < 0.5) for name in self.shuffled(names))
-        return [g for g in groups if g and g.seats and (self.kind != WORK or g.is_workplace)]
+        return [g for g in groups if g and (self.kind != WORK or g.is_workplace)]
 
     def shuffled(self, names: tuple[str, ...]) -> list[str]:
         """A name that is listed twice tends to come earlier."""
@@ -43,21 +43,27 @@ class Furnisher:
 
     def arrangements(self, seats: int) -> list[Arrangement]:
         """From a few kinds of group if they give a choice of shapes, so that rooms differ from one another."""
-        main = [group for group in self.main_groups(self.recipe.main) if len(group.seats) <= seats + self.recipe.spare_seats]
+        main = [
+            group
+            for group in self.main_groups(self.recipe.main)
+            if len(group.seats) <= seats + self.recipe.spare_seats
+        ]
         found: list[Arrangement] = []
         for groups in (main[:_KINDS_OF_GROUP], main, main + self.main_groups(self.recipe.fallback)):
             if len(found := arrangements(groups, self.recipe, seats, desks=self.kind == WORK)) > 2:
                 break
         return found
 
-    def arrange(self, draft: Draft, arrangement: Arrangement, room: Region, *, door_behind: bool = False) -> int:
+    def arrange(
+        self, draft: Draft, arrangement: Arrangement, room: Region, *, door_behind: bool = False
+    ) -> int:
         """Returns the number of seats placed. A group that is in a doorway moves a little, or is left out."""
         seats, islands = 0, []
         for number, line in enumerate(arrangement.positions(room, door_behind=door_behind)):
             for group, (col, row) in line:
                 for dc, dr in _NUDGES:
                     at = col + dc, row + dr
-                    inside = room.holds(*at) and room.holds(at[0] + group.cols - 1, at[1] + group.rows - 1)
+                    inside = room.contains(*at) and room.contains(at[0] + group.cols - 1, at[1] + group.rows - 1)
                     if inside and self.has_room(draft, group, at) and self.place(draft, group, at):
                         seats += len(group.seats)
                         if number or arrangement.back_rows:
@@ -69,7 +75,10 @@ class Furnisher:
 
     def has_room(self, draft: Draft, group: Group, at: Tile) -> bool:
         """Whether it would stand on free floor, with an aisle between it and other furniture."""
-        return not (moved(group.solid, at) & ~draft.free or around(moved(group.covered, at)) & draft.solid & draft.floor & ~draft.hidden)
+        return not (
+            moved(group.solid, at) & ~draft.free
+            or around(moved(group.covered, at)) & draft.solid & draft.floor & ~draft.hidden
+        )
 
     def place(self, draft: Draft, group: Group, at: Tile) -> bool:
         if not draft.add(group, at, [self.colours.furniture(piece.entry) for piece in group.pieces]):

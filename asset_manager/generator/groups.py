@@ -10,10 +10,10 @@ from asset_manager.art.characters import Direction
 from asset_manager.furniture.entry import Entry
 from asset_manager.generator.items import ItemPicker, solid_size
 from asset_manager.generator.tile_sets import tile_set
-from asset_manager.office.layout import Placement, Tile
+from asset_manager.layout.model import Placement, Tile
+from asset_manager.office.pathfinding import TileSet
 from asset_manager.office.placement import footprint, solid_tiles
 from asset_manager.office.seats import Seat, seats_among, tiles_ahead
-from asset_manager.office.walking import TileSet
 
 _SLOT = re.compile(r"(\w+)(?::(front|back|left|right))?(\?)?(?: (\d+) (\d+))?")
 _OPPOSITE = {"left": "right", "right": "left"}
@@ -81,8 +81,8 @@ class Group:
 
     @property
     def is_workplace(self) -> bool:
-        """Whether every seat faces a computer."""
-        return all(tile_set(tiles_ahead(s.col, s.row, s.facing)) & self.electronics for s in self.seats)
+        """Whether it has seats, and each faces a computer."""
+        return bool(self.seats) and all(tile_set(tiles_ahead(s.col, s.row, s.facing)) & self.electronics for s in self.seats)
 
 
 def build_group(text: str, picker: ItemPicker, *, mirrored: bool = False) -> Group | None:

@@ -5,9 +5,9 @@ from collections import Counter
 from asset_manager.generator.draft import Draft
 from asset_manager.generator.furnisher import Furnisher
 from asset_manager.generator.groups import Group
-from asset_manager.generator.tile_sets import rectangle, runs
+from asset_manager.generator.tile_sets import UP, moved, rectangle, runs
 from asset_manager.office.edits.grid import Region
-from asset_manager.office.walking import TileSet
+from asset_manager.office.pathfinding import TileSet
 
 _LONGEST_WALL = 15
 
@@ -30,7 +30,9 @@ def _hang(draft: Draft, furnisher: Furnisher, wall: Region, hung: Counter[str]) 
     def hangs_clear(group: Group, col: int) -> bool:
         """What is one tile high hangs low, where a desk would hide it."""
         low = (piece for piece in group.pieces if piece.entry.footprint_h == 1)
-        return not any(rectangle(Region(col + c, wall.row, e.footprint_w, 1)) & draft.desks for e, c, _ in low)
+        return not any(
+            rectangle(Region(col + c, wall.row, e.footprint_w, 1)) & draft.desks for e, c, _ in low
+        )
 
     def flaws(group: Group) -> int:
         """A room has no use for a second clock, and a set that is off centre shows it."""
@@ -39,14 +41,17 @@ def _hang(draft: Draft, furnisher: Furnisher, wall: Region, hung: Counter[str]) 
         return 3 * again + 2 * lost + (wall.cols - group.cols) % 2 + (2 < wall.cols == group.cols)
 
     recipe = furnisher.recipe
-    sets = [g for g in map(furnisher.group, furnisher.shuffled(recipe.wall_middle)) if g and g.cols <= wall.cols]
+    sets = [
+        g for g in map(furnisher.group, furnisher.shuffled(recipe.wall_middle)) if g and g.cols <= wall.cols
+    ]
     sets = [group for group in sets if hangs_clear(group, wall.col + (wall.cols - group.cols) // 2)]
     if wall.cols < 2 or not sets:
         return
     middle = min(sets, key=flaws)
     side = (wall.cols - middle.cols) // 2
     put(middle, wall.col + side)
-    for name in furnisher.shuffled(recipe.wall_ends):
+    is_outer = not moved(rectangle(wall), UP) & draft.floor
+    for name in [*recipe.outer_wall_ends * is_outer, *furnisher.shuffled(recipe.wall_ends)]:
         left, right = furnisher.group(name), furnisher.group(name, mirrored=True)
         if left and right and side - 3 <= max(left.cols, right.cols) < side:
             inset = (side - left.cols - 1) // 2

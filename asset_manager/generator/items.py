@@ -10,6 +10,8 @@ from asset_manager.furniture.entry import Entry
 from asset_manager.generator.styles import Role, Style, room_kinds, shared_roles, styles
 
 _TALLEST = 3
+_EXTRA = "EXTRA_"
+"""Our extra furniture goes only where a recipe names it."""
 
 
 def solid_size(entry: Entry) -> tuple[int, int]:
@@ -33,7 +35,9 @@ class Inventory:
 
     def __init__(self, catalog: Catalog, style: Style) -> None:
         self.catalog, self.style = catalog, style
-        self._unnamed = [item for item in sorted(catalog.item_ids()) if item not in _named_items()]
+        self._unnamed = sorted(
+            item for item in catalog.item_ids() if item not in _named_items() and not item.startswith(_EXTRA)
+        )
         self._by_role: dict[str, list[str]] = {}
 
     def items_for(self, role: str) -> list[str]:

@@ -16,13 +16,13 @@ from asset_manager.generator.furnisher import Furnisher
 from asset_manager.generator.items import Inventory
 from asset_manager.generator.plans import Corridor, Plan, Space, plans
 from asset_manager.generator.styles import HALL, WORK, Style, choose_style, room_kinds
+from asset_manager.generator.tile_sets import tile_set
+from asset_manager.layout.model import WALL, Layout, Tile
 from asset_manager.office.edits.areas import add_area, labels, rename_area
 from asset_manager.office.edits.grid import Region
 from asset_manager.office.edits.ground import paint_area, paint_ground
-from asset_manager.office.layout import WALL, Layout, Tile
 from asset_manager.office.templates import empty_office
-from asset_manager.generator.tile_sets import tile_set
-from asset_manager.storage.library import Library
+from asset_manager.packs.library import Library
 
 MOST_AGENTS, MOST_TEAMS = 100, 8
 SHARED_AREA = "Shared rooms"
@@ -83,7 +83,11 @@ class _Builder:
         rooms: dict[Space, _Room] = {}
         blocks, centre = [], None
         for block in self._blocks(agents, teams):
-            spaces = {Space(room.furnisher.kind, choices): room for room in block if (choices := self._choices(room))}
+            spaces = {
+                Space(room.furnisher.kind, choices): room
+                for room in block
+                if (choices := self._choices(room))
+            }
             rooms |= spaces
             blocks.append(list(spaces))
         if self.style.centre != HALL and len(rooms) >= _CENTRE_FROM:
@@ -92,7 +96,9 @@ class _Builder:
                 rooms[centre := Space(room.furnisher.kind, choices)] = room
         for plan in plans(self.style, blocks, centre, self.random):
             hall = self._room(HALL, 0)
-            if layout := self._build(plan, [hall if isinstance(s, Corridor) else rooms[s] for s in plan], teams):
+            if layout := self._build(
+                plan, [hall if isinstance(s, Corridor) else rooms[s] for s in plan], teams
+            ):
                 return layout
         return None
 
@@ -110,7 +116,10 @@ class _Builder:
     def _shared_room(self, kind: str, agents: int) -> _Room:
         recipe = self.style.recipe(kind)
         small, large = recipe.seats
-        return self._room(kind, round(small + (large - small) * min(1, agents / recipe.serves) * self.random.uniform(0.7, 1)))
+        return self._room(
+            kind,
+            round(small + (large - small) * min(1, agents / recipe.serves) * self.random.uniform(0.7, 1)),
+        )
 
     def _blocks(self, agents: int, teams: Sequence[str]) -> list[list[_Room]]:
         """The office's rooms, with those of one team in one block."""
@@ -171,7 +180,9 @@ class _Builder:
         return layout, tiles
 
 
-def _with_areas(layout: Layout, teams: Sequence[str], rooms: Sequence[_Room], tiles: Sequence[list[Tile]]) -> Layout:
+def _with_areas(
+    layout: Layout, teams: Sequence[str], rooms: Sequence[_Room], tiles: Sequence[list[Tile]]
+) -> Layout:
     """An agent without an area of its own takes any seat in no area before a desk in one, so no seat is left out."""
     if not teams:
         return layout
@@ -189,4 +200,6 @@ def _with_areas(layout: Layout, teams: Sequence[str], rooms: Sequence[_Room], ti
 def _with_uids(layout: Layout, seed: int) -> Layout:
     """Uids usually hold the time, which would keep a seed from repeating its file."""
     stamp = Random(seed).randrange(10**12, 2 * 10**12)
-    return layout.with_(furniture=tuple(p.with_(uid=f"f-{stamp}-{n:04}") for n, p in enumerate(layout.furniture)))
+    return layout.with_(
+        furniture=tuple(p.with_(uid=f"f-{stamp}-{n:04}") for n, p in enumerate(layout.furniture))
+    )

@@ -93,7 +93,9 @@ class _Try(NamedTuple):
     seed: float
 
 
-def plans(style: Style, blocks: Sequence[Sequence[Space]], centre: Space | None, random: Random) -> list[Plan]:
+def plans(
+    style: Style, blocks: Sequence[Sequence[Space]], centre: Space | None, random: Random
+) -> list[Plan]:
     """The best first. The rooms of a block follow one another, and so tend to be neighbours."""
     tries: list[_Try] = []
     for number in range(_RANDOM_TRIES + _SWAPS):
@@ -108,9 +110,11 @@ def plans(style: Style, blocks: Sequence[Sequence[Space]], centre: Space | None,
         for size in sorted(fitting, key=lambda size: size[0] * size[1] * (1 + _oddness(size)))[:2]:
             # Row 0 stays void, since the back wall is drawn into it.
             plan = dict(tree.divide(Region(0, 1, *size)))
-            plan = _stepped(plan) if style.stepped else plan
+            plan = _stepped(plan) if style.stepped or len(plan) < 4 else plan
             tries.append(_Try(_cost(plan) + _oddness(size), plan, order, seed))
-    return list({attempt.cost: attempt.plan for attempt in sorted(tries, key=attrgetter("cost"))}.values())[:_KEPT]
+    return list({attempt.cost: attempt.plan for attempt in sorted(tries, key=attrgetter("cost"))}.values())[
+        :_KEPT
+    ]
 
 
 def _cost(plan: Plan) -> float:
@@ -118,7 +122,9 @@ def _cost(plan: Plan) -> float:
     costs = [space.cost(floor.cols, floor.rows) for space, floor in plan.items() if space.choices]
     area = sum((floor.cols + _FRAME[0]) * (floor.rows + _FRAME[1]) for floor in plan.values())
     shared = [(space.kind, floor[:2]) for space, floor in plan.items() if space.kind not in (WORK, HALL)]
-    twins = sum(one[0] == other[0] and math.dist(one[1], other[1]) < 20 for one, other in combinations(shared, 2))
+    twins = sum(
+        one[0] == other[0] and math.dist(one[1], other[1]) < 20 for one, other in combinations(shared, 2)
+    )
     return sum(costs) / len(costs) + max(costs) / 2 + math.log(area) / 2 + twins / 20
 
 
@@ -141,7 +147,7 @@ def _stepped(plan: Plan) -> Plan:
     stepped = dict(plan)
     for space, (col, row, cols, rows) in plan.items():
         if best := best_fit(space.choices, cols, rows):
-            narrower, shallower = min(cols - best.cols, 4), min(rows - best.rows, 3)
+            narrower, shallower = min(cols - best.cols, 6) // 2 * 2, min(rows - best.rows, 3)
             if row == whole.row and shallower > 1:
                 row, rows = row + shallower, rows - shallower
             if narrower > 1 and (col == whole.col or col + cols == whole.col + whole.cols):

@@ -16,13 +16,13 @@ from asset_manager.generator.groups import Group
 from asset_manager.generator.items import Inventory
 from asset_manager.generator.styles import HALL, WORK, choose_style
 from asset_manager.generator.tile_sets import around, largest_rectangle, moved, origins, rectangle, tile_set
+from asset_manager.layout.model import WALL, Layout, Tile
 from asset_manager.office.edits.furniture import swapped
 from asset_manager.office.edits.grid import Region, base_tiles
 from asset_manager.office.edits.ground import paint_carpet, paint_ground
-from asset_manager.office.layout import WALL, Layout, Tile
+from asset_manager.office.pathfinding import TileSet, floor_of, tiles_in
 from asset_manager.office.placement import known_placements
-from asset_manager.office.walking import TileSet, floor_of, tiles_in
-from asset_manager.storage.library import Library
+from asset_manager.packs.library import Library
 
 FURNISHED_KINDS = (WORK, "meeting", "kitchen", "lounge")
 _LARGEST_PART = (17, 14)
@@ -32,7 +32,12 @@ _MOST_SEATS = 14
 
 
 def furnish_room(
-    layout: Layout, library: Library, tiles: Collection[Tile], kind: str, seed: int = 0, style: str | None = None
+    layout: Layout,
+    library: Library,
+    tiles: Collection[Tile],
+    kind: str,
+    seed: int = 0,
+    style: str | None = None,
 ) -> Layout:
     """Adds furniture, rugs and things on the walls around what is there, and deletes nothing.
 
@@ -79,7 +84,12 @@ def add_desks(
 
 
 def restyle_room(
-    layout: Layout, library: Library, tiles: Collection[Tile], style: str, seed: int = 0, kind: str | None = None
+    layout: Layout,
+    library: Library,
+    tiles: Collection[Tile],
+    style: str,
+    seed: int = 0,
+    kind: str | None = None,
 ) -> Layout:
     """Recolours the floor, the walls around it, its rugs, seats and desks. Nothing moves.
 
@@ -88,7 +98,9 @@ def restyle_room(
     room, catalog = _floor(layout, tiles), library.catalog
     palettes = choose_style(style, seed).palettes
     number = Random(f"{seed} {next(tiles_in(room))}").randrange(60)
-    colours = RoomColours(library, palettes[seed % len(palettes)], kind or guess_kind(layout, catalog, tiles), number)
+    colours = RoomColours(
+        library, palettes[seed % len(palettes)], kind or guess_kind(layout, catalog, tiles), number
+    )
     layout = paint_ground(layout, tiles_in(room), *colours.floor)
     walls = [tile for tile in tiles_in(around(room)) if layout.tile(*tile) == WALL]
     layout = paint_ground(layout, walls, WALL, colours.wall)
@@ -105,7 +117,11 @@ def restyle_room(
 def guess_kind(layout: Layout, catalog: Catalog, tiles: Collection[Tile]) -> str:
     """What a room is for, going by its furniture."""
     room = tile_set(tiles)
-    entries = [e for _, placed, e in known_placements(layout, catalog) if tile_set(base_tiles(placed, catalog)) & room]
+    entries = [
+        e
+        for _, placed, e in known_placements(layout, catalog)
+        if tile_set(base_tiles(placed, catalog)) & room
+    ]
     chairs = [entry for entry in entries if entry.is_chair]
     if not any(entry.is_desk for entry in entries):
         box = Region.around(tiles)
@@ -114,7 +130,9 @@ def guess_kind(layout: Layout, catalog: Catalog, tiles: Collection[Tile]) -> str
         return WORK
     if any(material_of(chair) == "sofa" for chair in chairs):
         return "lounge"
-    return "meeting" if any(e.is_desk and min(e.footprint_w, e.footprint_h) > 2 for e in entries) else "kitchen"
+    return (
+        "meeting" if any(e.is_desk and min(e.footprint_w, e.footprint_h) > 2 for e in entries) else "kitchen"
+    )
 
 
 def _floor(layout: Layout, tiles: Collection[Tile]) -> TileSet:
@@ -126,19 +144,27 @@ def _floor(layout: Layout, tiles: Collection[Tile]) -> TileSet:
 def _furnisher(layout: Layout, library: Library, kind: str, seed: int, style: str | None) -> Furnisher:
     chosen, random = choose_style(style, seed), Random(f"{kind} {seed}")
     palette, number = chosen.palettes[seed % len(chosen.palettes)], random.randrange(60)
-    colours = RoomColours(library, palette, kind, number) if style else OfficeColours(library, layout, kind, number)
+    colours = (
+        RoomColours(library, palette, kind, number) if style else OfficeColours(library, layout, kind, number)
+    )
     return Furnisher(Inventory(library.catalog, chosen), kind, colours, random)
 
 
 def _parts(box: Region) -> Iterator[Region]:
     across, down = math.ceil(box.cols / _LARGEST_PART[0]), math.ceil(box.rows / _LARGEST_PART[1])
     cols, rows = box.cols // across, box.rows // down
-    return (Region(box.col + c * cols, box.row + r * rows, cols, rows) for r, c in product(range(down), range(across)))
+    return (
+        Region(box.col + c * cols, box.row + r * rows, cols, rows)
+        for r, c in product(range(down), range(across))
+    )
 
 
 def _arrange(draft: Draft, furnisher: Furnisher, part: Region) -> int:
     """With as many seats as fill it best."""
-    most = min(part.cols * part.rows // _TILES_PER_SEAT, _MOST_SEATS if furnisher.kind == WORK else furnisher.recipe.seats[1])
+    most = min(
+        part.cols * part.rows // _TILES_PER_SEAT,
+        _MOST_SEATS if furnisher.kind == WORK else furnisher.recipe.seats[1],
+    )
     choices = []
     for seats in range(most, 0, -1):
         if best := best_fit(furnisher.arrangements(seats), part.cols, part.rows):
@@ -167,4 +193,7 @@ def _add_group(draft: Draft, furnisher: Furnisher, group: Group, room: TileSet) 
         return distance + out_of_line + 4 * half_on_rug, at[1], at[0]
 
     spots = tiles_in(origins(free, group.solid) & origins(room | draft.walls, group.covered))
-    return any(furnisher.has_room(draft, group, at) and furnisher.place(draft, group, at) for at in sorted(spots, key=badness))
+    return any(
+        furnisher.has_room(draft, group, at) and furnisher.place(draft, group, at)
+        for at in sorted(spots, key=badness)
+    )

@@ -73,6 +73,8 @@ class Recipe(_Table):
     """For a stretch of floor that would be bare."""
     wall_middle: tuple[str, ...] = ()
     wall_ends: tuple[str, ...] = ()
+    outer_wall_ends: tuple[str, ...] = ("window, picture", "window")
+    """Tried first on a wall that has no room behind it."""
     groups: dict[str, str] = {}
 
 

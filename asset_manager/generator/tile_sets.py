@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Iterator
 
+from asset_manager.layout.model import Tile
 from asset_manager.office.edits.grid import Region
-from asset_manager.office.layout import Tile
+from asset_manager.office.pathfinding import STRIDE, TileSet, bit, tiles_in
 from asset_manager.office.placement import Spot
-from asset_manager.office.walking import STRIDE, TileSet, bit, tiles_in
 
 UP, DOWN, LEFT, RIGHT = (0, -1), (0, 1), (-1, 0), (1, 0)
 
@@ -53,5 +53,7 @@ def largest_rectangle(tiles: TileSet, shortest_side: int) -> Region | None:
 
 def runs(tiles: TileSet) -> Iterator[Region]:
     """The unbroken stretches of each row."""
-    for (col, row), (last, _) in zip(tiles_in(tiles & ~(tiles << 1)), tiles_in(tiles & ~(tiles >> 1)), strict=True):
+    for (col, row), (last, _) in zip(
+        tiles_in(tiles & ~(tiles << 1)), tiles_in(tiles & ~(tiles >> 1)), strict=True
+    ):
         yield Region(col, row, last - col + 1, 1)
