@@ -50,7 +50,7 @@ def _shared_wall(first: Region, second: Region) -> Region | None:
     """The wall right of the first room or before it, as far as both see it."""
     right = Region(first.col + first.cols, first.row, 1, first.rows)
     before = Region(first.col, first.row + first.rows + 1, first.cols, 1)
-    wall = right.within(Region(second.col - 1, second.row, 1, second.rows)) or before.within(
+    wall = right.intersection(Region(second.col - 1, second.row, 1, second.rows)) or before.intersection(
         Region(second.col, second.row - 1, second.cols, 1)
     )
     return wall if wall and max(wall.cols, wall.rows) >= 3 else None

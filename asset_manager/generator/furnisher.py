@@ -63,7 +63,9 @@ class Furnisher:
             for group, (col, row) in line:
                 for dc, dr in _NUDGES:
                     at = col + dc, row + dr
-                    inside = room.contains(*at) and room.contains(at[0] + group.cols - 1, at[1] + group.rows - 1)
+                    inside = room.contains(*at) and room.contains(
+                        at[0] + group.cols - 1, at[1] + group.rows - 1
+                    )
                     if inside and self.has_room(draft, group, at) and self.place(draft, group, at):
                         seats += len(group.seats)
                         if number or arrangement.back_rows:

@@ -82,7 +82,9 @@ class Group:
     @property
     def is_workplace(self) -> bool:
         """Whether it has seats, and each faces a computer."""
-        return bool(self.seats) and all(tile_set(tiles_ahead(s.col, s.row, s.facing)) & self.electronics for s in self.seats)
+        return bool(self.seats) and all(
+            tile_set(tiles_ahead(s.col, s.row, s.facing)) & self.electronics for s in self.seats
+        )
 
 
 def build_group(text: str, picker: ItemPicker, *, mirrored: bool = False) -> Group | None:

@@ -49,7 +49,8 @@ class Inventory:
 
     def _suits(self, item: str, role: Role) -> bool:
         # The manifest first, since asking for an entry decodes its pictures.
-        if self.catalog.items_with_id(item)[-1].manifest.category not in role.categories:
+        manifest = self.catalog.items_with_id(item)[-1].manifest
+        if manifest is None or str(manifest.category) not in role.categories:
             return False
         entry = view_of(self.catalog, item, "front")
         return (

@@ -3,6 +3,7 @@
 import math
 from collections import Counter
 from collections.abc import Sequence
+from itertools import zip_longest
 from random import Random
 from typing import NamedTuple
 
@@ -126,7 +127,7 @@ class _Builder:
         small, large = self.style.recipe(WORK).seats
         largest = round(small + (large - small) * min(1, agents / 60))
         blocks = []
-        for team, seats in zip(teams or [None], team_sizes(agents, len(teams) or 1), strict=True):
+        for team, seats in zip_longest(teams, team_sizes(agents, len(teams) or 1)):
             sizes = team_sizes(seats, math.ceil(seats / (_LARGEST_TEAM_ROOM if len(teams) > 1 else largest)))
             for number in range(1, len(sizes), 2):
                 shift = self.random.randint(0, min(2, sizes[number] // 3))

@@ -1,0 +1,130 @@
+from collections import Counter
+from pathlib import Path
+from random import Random
+
+import pytest
+from hypothesis import example, given
+from hypothesis import strategies as st
+
+from asset_manager.api import open_library
+from asset_manager.art.characters import Direction
+from asset_manager.bundled import bundled
+from asset_manager.errors import AssetError
+from asset_manager.generator.groups import build_group
+from asset_manager.generator.items import Inventory, ItemPicker
+from asset_manager.generator.offices import SHARED_AREA, generate_office
+from asset_manager.generator.styles import room_kinds, shared_roles, styles
+from asset_manager.layout.file import dump_layout, load_layout
+from asset_manager.packs.library import Library
+from asset_manager.packs.pack import Pack
+from tests.builders import sprite, write_pack
+from tests.offices import assert_sound, computer_seats
+
+TEAMS = ["Web", "API", "Données", "Ops", "QA", "Docs", "Area 1", "ML"]
+
+
+def assert_rules_hold(library, agents, teams, style, seed):
+    layout = generate_office(library, agents, teams, style, seed)
+    assert layout.cols <= 64 and layout.rows <= 64
+    assert_sound(layout, library)
+    seats = computer_seats(layout, library.catalog)
+    assert len(seats) >= agents
+    assert sum(bool(seat.switches_on) for seat in seats) * 3 >= len(seats)
+    if agents > max(len(teams), 1) * 2:
+        assert any(seat.facing != Direction.UP for seat in seats)
+    assert [area.label for area in layout.areas or ()][: len(teams)] == teams
+    by_team = Counter(layout.area(seat.col, seat.row) for seat in seats)
+    for number, team in enumerate(teams):
+        assert by_team[team] >= max(1, len(range(number, agents, len(teams))))
+    return layout
+
+
+@given(
+    agents=st.integers(1, 24) | st.integers(1, 100),
+    teams=st.integers(0, 8),
+    style=st.sampled_from(list(styles())),
+    seed=st.integers(-5, 10**6),
+    extras=st.booleans(),
+)
+@example(agents=100, teams=8, style="corporate", seed=1, extras=True)
+@example(agents=100, teams=0, style="library", seed=2, extras=False)
+@example(agents=1, teams=8, style="garden", seed=3, extras=False)
+def test_every_office_holds_the_rules(library, with_extras, agents, teams, style, seed, extras):
+    assert_rules_hold(with_extras if extras else library, agents, TEAMS[:teams], style, seed)
+
+
+def test_a_seed_repeats_its_file_and_another_gives_another(library):
+    first, again, other = (dump_layout(generate_office(library, 9, ["Web"], seed=s)) for s in (5, 5, 6))
+    assert first == again != other
+    assert dump_layout(load_layout(first)) == first
+
+
+def test_the_styles_differ_in_plan_and_in_furniture(library):
+    offices = [generate_office(library, 20, TEAMS[:4], style) for style in styles()]
+    assert len(offices) >= 5
+    assert len({tuple(tile == 0 for tile in office.tiles) for office in offices}) == len(offices)
+    assert len({style.recipe("work").main for style in styles().values()}) == len(offices)
+
+
+def test_with_teams_no_seat_is_outside_an_area_so_that_desks_fill_before_sofas(library):
+    layout = generate_office(library, 12, ["Web", SHARED_AREA])
+    assert [area.label for area in layout.areas] == ["Web", SHARED_AREA, f"{SHARED_AREA} 2"]
+    floor = [(c, r) for r in range(layout.rows) for c in range(layout.cols) if layout.is_floor(c, r)]
+    assert all(layout.area(*tile) for tile in floor)
+    assert generate_office(library, 12).areas is None
+
+
+def test_extras_furnish_the_kitchen(with_extras):
+    assert any(p.type.startswith("EXTRA_FRIDGE") for p in generate_office(with_extras, 12).furniture)
+
+
+def test_the_users_items_are_chosen_by_category_and_flags(tmp_path):
+    pack = write_pack(
+        tmp_path,
+        sprite("PENNANT", category="wall", canPlaceOnWalls=True),
+        sprite("PEN_CUP", category="misc", canPlaceOnSurfaces=True),
+        sprite("SAFE", category="storage"),
+        sprite("STATUE", category="decor", footprintW=5, footprintH=5),
+    )
+    library = open_library(bundled("assets"), [pack])
+    used = {placed.type for placed in assert_rules_hold(library, 60, [], "cosy", 1).furniture}
+    assert {"PENNANT", "PEN_CUP", "SAFE"} <= used and "STATUE" not in used
+
+
+@pytest.mark.parametrize(
+    ("wishes", "reason"),
+    [
+        ({"agents": 101}, "1 to 100 agents"),
+        ({"agents": 0}, "1 to 100 agents"),
+        ({"agents": 9, "teams": [*TEAMS, "More"]}, "at most 8 teams"),
+        ({"agents": 9, "teams": ["Web", " Web"]}, 'Two teams are named "Web"'),
+        ({"agents": 9, "teams": [" "]}, "needs a name"),
+        ({"agents": 9, "style": "baroque"}, "Choose from corporate, cosy"),
+    ],
+)
+def test_a_refusal_says_why(library, wishes, reason):
+    with pytest.raises(AssetError, match=reason):
+        generate_office(library, **wishes)
+
+
+def test_a_base_without_desks_is_refused():
+    with pytest.raises(AssetError, match="lacks the desks"):
+        generate_office(Library(Pack(Path())), 3)
+
+
+@pytest.mark.parametrize("style", styles().values(), ids=list(styles()))
+def test_every_group_and_item_that_the_data_names_can_be_built(with_extras, style):
+    picker = ItemPicker(Inventory(with_extras.catalog, style), Random(0))
+    for kind in room_kinds():
+        recipe = style.recipe(kind)
+        lists = [value for _, value in recipe if isinstance(value, tuple)] + list(recipe.fittings)
+        for name in (name for names in lists for name in names if isinstance(name, str)):
+            assert build_group(recipe.groups.get(name, name), picker), f"{kind}: {name}"
+    shared = shared_roles()
+    named = [
+        *style.roles.values(),
+        *shared.materials.values(),
+        *(role.items for role in shared.roles.values()),
+    ]
+    assert all(with_extras.catalog.of_item(item) for items in named for item in items)
+    assert set(style.roles) <= set(shared.roles) and set(style.rooms) <= set(room_kinds())

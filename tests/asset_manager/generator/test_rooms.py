@@ -1,0 +1,94 @@
+from contextlib import suppress
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from asset_manager.errors import AssetError
+from asset_manager.generator.rooms import FURNISHED_KINDS, add_desks, furnish_room, guess_kind, restyle_room
+from asset_manager.layout.model import WALL
+from asset_manager.office.edits.grid import Region
+from asset_manager.office.edits.ground import paint_ground
+from asset_manager.office.placement import Floorplan
+from asset_manager.office.templates import one_room
+from tests.offices import assert_sound, computer_seats
+
+LEFT, RIGHT = Region(1, 1, 11, 9), Region(13, 1, 8, 9)
+DOORWAY = [(12, 4), (12, 5)]
+
+
+@pytest.fixture
+def two_rooms(library):
+    wall = [tile for tile in Region(12, 0, 1, 11).tiles if tile not in DOORWAY]
+    return paint_ground(one_room(library, 22, 11), wall, WALL)
+
+
+@pytest.mark.parametrize("kind", FURNISHED_KINDS)
+def test_a_room_is_furnished_as_its_kind_and_its_doorway_stays_clear(library, two_rooms, kind):
+    layout = furnish_room(two_rooms, library, LEFT.tiles, kind, seed=1)
+    assert_sound(layout, library)
+    assert guess_kind(layout, library.catalog, LEFT.tiles) == kind
+    assert all(placed.col < 12 for placed in layout.furniture)
+    assert {(11, 4), (11, 5), *DOORWAY} <= Floorplan(layout, library.catalog).walkable
+
+
+def test_a_seed_repeats_a_room_and_another_shuffles_it(library, two_rooms):
+    rooms = (furnish_room(two_rooms, library, LEFT.tiles, "work", seed) for seed in (1, 1, 2))
+    first, again, other = ([(p.type, p.col, p.row) for p in room.furniture] for room in rooms)
+    assert first == again != other
+
+
+@given(
+    size=st.tuples(st.integers(3, 26), st.integers(3, 20)),
+    corner=st.tuples(st.integers(0, 9), st.integers(0, 9)),
+    kinds=st.lists(st.sampled_from(FURNISHED_KINDS), min_size=1, max_size=2),
+    seed=st.integers(0, 999),
+)
+def test_any_shape_of_room_stays_sound_and_keeps_what_it_has(with_extras, size, corner, kinds, seed):
+    cut = Region(0, 0, min(corner[0], size[0] - 2), min(corner[1], size[1] - 2))
+    layout = paint_ground(one_room(with_extras, *size), cut.tiles, WALL)
+    for kind in kinds:
+        before = layout.furniture
+        with suppress(AssetError):
+            layout = furnish_room(layout, with_extras, Region.whole(layout).tiles, kind, seed)
+        assert layout.furniture[: len(before)] == before
+        assert layout.furniture or min(size) < 12
+        assert_sound(layout, with_extras)
+
+
+def test_exactly_so_many_desks_are_added_within_the_room(library, two_rooms):
+    layout = add_desks(add_desks(two_rooms, library, 3, LEFT.tiles), library, 2, LEFT.tiles)
+    seats = computer_seats(layout, library.catalog)
+    assert len(seats) == 5 and all(LEFT.contains(seat.col, seat.row) for seat in seats)
+    assert len({seat.facing for seat in seats}) > 1
+    assert_sound(layout, library)
+
+
+def test_too_many_desks_are_refused_with_the_number_that_fits(library, two_rooms):
+    with pytest.raises(AssetError, match=r"room for only (\d+) more desks") as refusal:
+        add_desks(two_rooms, library, 30, RIGHT.tiles)
+    fitting = int(str(refusal.value).split()[5])
+    assert (
+        len(computer_seats(add_desks(two_rooms, library, fitting, RIGHT.tiles), library.catalog)) == fitting
+    )
+
+
+def test_restyling_recolours_one_room_and_moves_nothing(library, two_rooms):
+    before = furnish_room(add_desks(two_rooms, library, 2, RIGHT.tiles), library, LEFT.tiles, "lounge")
+    after = restyle_room(before, library, LEFT.tiles, "night")
+    assert [p.with_(color=None) for p in after.furniture] == [p.with_(color=None) for p in before.furniture]
+    assert {p.col < 12 for p in after.furniture if p.color} == {True}
+    assert all(after.tint(*tile) != before.tint(*tile) for tile in [*LEFT.tiles, (0, 0)])
+    assert all(after.tint(*tile) == before.tint(*tile) for tile in [*RIGHT.tiles, (21, 0)])
+    assert [bool(rug) for rug in after.carpet_tiles] == [bool(rug) for rug in before.carpet_tiles]
+
+
+def test_new_furniture_takes_the_tints_of_the_office(library, two_rooms):
+    styled = furnish_room(two_rooms, library, LEFT.tiles, "work", style="corporate")
+    tints = {p.color for p in add_desks(styled, library, 2, RIGHT.tiles).furniture if p.type == "DESK_FRONT"}
+    assert len(tints) == 1 and None not in tints
+
+
+def test_tiles_without_floor_are_refused(library, two_rooms):
+    with pytest.raises(AssetError, match="no floor"):
+        furnish_room(two_rooms, library, [(0, 0), (99, 99)], "work")
