@@ -78,7 +78,7 @@ class Arrangement(NamedTuple):
 
 
 def arrangements(groups: Sequence[Group], recipe: Recipe, seats: int, *, desks: bool) -> list[Arrangement]:
-    """The best of each size that seats this many. With `desks`, a third show their screen and some their face."""
+    """The best of each size. At `desks`, a third of the sitters show their screen, and some their face."""
     most = seats + recipe.spare_seats
     lines = [Row.of(*[group] * count) for group in groups for count in range(1, _MOST_IN_A_ROW + 1)]
     for one, other in permutations(groups, 2):

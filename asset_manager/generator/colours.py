@@ -23,7 +23,7 @@ _PLAIN_STYLE = "cosy"
 
 
 class RoomColours:
-    """One room's share of a palette. Rooms of one kind with different `number`s take turns with its colours."""
+    """One room's share of a palette. Rooms of one kind take turns with its colours, by `number`."""
 
     def __init__(self, library: Library, palette: Palette, kind: str, number: int) -> None:
         self._library, self._palette = library, palette

@@ -57,6 +57,10 @@ class _Decorator:
             any(self._tuck(self.furnisher.group(name), back, around(self.main)) for name in choices)
         self._corners(back & left, back & right, recipe.corners)
         self._corners(front & left, front & right, recipe.front_corners)
+        if (back & draft.free).bit_count() >= _EDGE_PER_GROUP - 1:
+            ends = back & (beside(back & draft.solid) | left | right)
+            names = self.furnisher.shuffled(recipe.back_ends)
+            any(self._tuck(self.furnisher.group(name), ends, around(self.main)) for name in names)
         self._edge(recipe.back, back)
         hang_on_walls(draft, self.furnisher, moved(back, UP))
         self._edge(recipe.sides, left)
@@ -130,14 +134,14 @@ class _Decorator:
         return any(self.furnisher.place(self.draft, group, at) for at in spots)
 
     def _islands(self) -> None:
-        """Fills bare floor, the largest stretch first, with the largest group that leaves an aisle around it."""
+        """Fills bare floor with the largest group that leaves an aisle around it."""
         draft, tried = self.draft, 0
         while bare := largest_rectangle(self.room & draft.free & ~(draft.rugs | tried), _BARE_SIDE):
             if bare.cols * bare.rows < _BARE_AREA:
                 return
             tiles, middle = rectangle(bare), (bare.col + bare.cols / 2, bare.row + bare.rows / 2)
             groups = filter(None, map(self.furnisher.group, self.furnisher.shuffled(self.recipe.islands)))
-            for group in sorted(groups, key=lambda group: -(group.cols * group.rows // 5)):
+            for group in sorted(groups, key=lambda g: (g.text in self.used, -(g.cols * g.rows // 5))):
                 spots = [
                     (
                         abs(col + group.cols / 2 - middle[0]) + abs(row + group.rows / 2 - middle[1]),
@@ -146,6 +150,7 @@ class _Decorator:
                     for col, row in self._spots(group, around(draft.solid & self.room) | ~tiles, tiles)
                 ]
                 if self._first_that_fits(group, (at for _, at in sorted(spots))):
+                    self.used.add(group.text)
                     break
             else:
                 tried |= tiles

@@ -24,7 +24,7 @@ _WIDEST_DOORWAY = 4
 
 
 class Draft:
-    """Takes only what fits, and what leaves every doorway, seat and stretch of floor as reachable as it was."""
+    """An office that takes only what fits and leaves every doorway, seat and tile within reach."""
 
     def __init__(self, layout: Layout, catalog: Catalog) -> None:
         self._layout = layout
@@ -114,7 +114,7 @@ class Draft:
             self.watched |= tile_set(tiles_ahead(col, row, seat.facing))
 
     def _cuts_off(self, solid: TileSet, new_seats: TileSet) -> bool:
-        """Nothing is cut off if one can still walk around the new solid tiles, and to each seat beside them."""
+        """Nothing is cut off if one can walk around the new solid tiles, and to each seat beside them."""
         lost = solid & self.floor
         if not lost:
             return False

@@ -15,7 +15,7 @@ from asset_manager.office.edits.grid import Region
 from asset_manager.office.pathfinding import TileSet
 
 _KINDS_OF_GROUP = 4
-_NARROWEST_RUG = 4
+_SMALLEST_RUG = (4, 3)
 _DESK_SPOTS_USED = 0.55
 _NUDGES = sorted(Region(-2, -2, 5, 5).tiles, key=lambda step: abs(step[0]) + 2 * abs(step[1]))
 
@@ -42,7 +42,7 @@ class Furnisher:
         return list(dict.fromkeys(self.random.sample(names, len(names))))
 
     def arrangements(self, seats: int) -> list[Arrangement]:
-        """From a few kinds of group if they give a choice of shapes, so that rooms differ from one another."""
+        """From a few kinds of group if they give a choice of shapes, so that rooms differ."""
         main = [
             group
             for group in self.main_groups(self.recipe.main)
@@ -98,7 +98,7 @@ class Furnisher:
         """One under each group if they are large and stand apart, and else one under them all."""
         rugs = [_rug_under(island, draft, room) for island in islands]
         apart = not any(around(rectangle(one)) & rectangle(other) for one, other in combinations(rugs, 2))
-        if not apart or any(rug.cols < _NARROWEST_RUG for rug in rugs):
+        if not apart or any(rug.cols < _SMALLEST_RUG[0] or rug.rows < _SMALLEST_RUG[1] for rug in rugs):
             rugs = [_rug_under(Region.around([tile for box in islands for tile in box.corners]), draft, room)]
         for rug in rugs:
             self.lay_rug(draft, rectangle(rug))

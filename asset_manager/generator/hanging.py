@@ -38,20 +38,23 @@ def _hang(draft: Draft, furnisher: Furnisher, wall: Region, hung: Counter[str]) 
         """A room has no use for a second clock, and a set that is off centre shows it."""
         again = any(hung[piece.entry.item] for piece in group.pieces)
         lost = group.cols * 2 < wall.cols < 7
-        return 3 * again + 2 * lost + (wall.cols - group.cols) % 2 + (2 < wall.cols == group.cols)
+        off_centre, squeezed = (wall.cols - group.cols) % 2, 2 < wall.cols == group.cols
+        return 4 * again + 2 * lost + off_centre + squeezed - 2 * (group.text in recipe.outer_wall)
 
     recipe = furnisher.recipe
+    is_outer = not moved(rectangle(wall), UP) & draft.floor
+    names = recipe.wall_middle + recipe.outer_wall * is_outer + recipe.wall_ends * bool(hung)
     sets = [
-        g for g in map(furnisher.group, furnisher.shuffled(recipe.wall_middle)) if g and g.cols <= wall.cols
+        group
+        for group in map(furnisher.group, furnisher.shuffled(names))
+        if group and group.cols <= wall.cols and hangs_clear(group, wall.col + (wall.cols - group.cols) // 2)
     ]
-    sets = [group for group in sets if hangs_clear(group, wall.col + (wall.cols - group.cols) // 2)]
     if wall.cols < 2 or not sets:
         return
     middle = min(sets, key=flaws)
     side = (wall.cols - middle.cols) // 2
     put(middle, wall.col + side)
-    is_outer = not moved(rectangle(wall), UP) & draft.floor
-    for name in [*recipe.outer_wall_ends * is_outer, *furnisher.shuffled(recipe.wall_ends)]:
+    for name in furnisher.shuffled(recipe.wall_ends):
         left, right = furnisher.group(name), furnisher.group(name, mirrored=True)
         if left and right and side - 3 <= max(left.cols, right.cols) < side:
             inset = (side - left.cols - 1) // 2

@@ -8,10 +8,9 @@ from asset_manager.art.tiles import TILE
 from asset_manager.furniture.catalog import Catalog
 from asset_manager.furniture.entry import Entry
 from asset_manager.generator.styles import Role, Style, room_kinds, shared_roles, styles
+from asset_manager.storage.extras import EXTRA_PREFIX
 
 _TALLEST = 3
-_EXTRA = "EXTRA_"
-"""Our extra furniture goes only where a recipe names it."""
 
 
 def solid_size(entry: Entry) -> tuple[int, int]:
@@ -35,8 +34,11 @@ class Inventory:
 
     def __init__(self, catalog: Catalog, style: Style) -> None:
         self.catalog, self.style = catalog, style
+        # Extras go only where a recipe names them.
         self._unnamed = sorted(
-            item for item in catalog.item_ids() if item not in _named_items() and not item.startswith(_EXTRA)
+            item
+            for item in catalog.item_ids()
+            if item not in _named_items() and not item.startswith(EXTRA_PREFIX)
         )
         self._by_role: dict[str, list[str]] = {}
 
@@ -49,8 +51,7 @@ class Inventory:
 
     def _suits(self, item: str, role: Role) -> bool:
         # The manifest first, since asking for an entry decodes its pictures.
-        manifest = self.catalog.items_with_id(item)[-1].manifest
-        if manifest is None or str(manifest.category) not in role.categories:
+        if self.catalog.items_with_id(item)[-1].category not in role.categories:
             return False
         entry = view_of(self.catalog, item, "front")
         return (
@@ -74,7 +75,7 @@ class ItemPicker:
         self._waiting: dict[str, list[str]] = {}
 
     def pick(self, name: str, view: str = "front") -> Entry | None:
-        """`name` is a role or an item's id. A role that is not matching uses all its items before any again."""
+        """`name` is a role or an item's id. Unless it is matching, a role's items take turns."""
         role = shared_roles().roles.get(name)
         if role is None:
             return view_of(self.catalog, name, view)

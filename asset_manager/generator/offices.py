@@ -15,7 +15,7 @@ from asset_manager.generator.doors import choose_doors
 from asset_manager.generator.draft import Draft
 from asset_manager.generator.furnisher import Furnisher
 from asset_manager.generator.items import Inventory
-from asset_manager.generator.plans import Corridor, Plan, Space, plans
+from asset_manager.generator.plans import Plan, Space, plans
 from asset_manager.generator.styles import HALL, WORK, Style, choose_style, room_kinds
 from asset_manager.generator.tile_sets import tile_set
 from asset_manager.layout.model import WALL, Layout, Tile
@@ -95,11 +95,11 @@ class _Builder:
             room = self._shared_room(self.style.centre, agents)
             if choices := self._choices(room):
                 rooms[centre := Space(room.furnisher.kind, choices)] = room
-        for plan in plans(self.style, blocks, centre, self.random):
-            hall = self._room(HALL, 0)
-            if layout := self._build(
-                plan, [hall if isinstance(s, Corridor) else rooms[s] for s in plan], teams
-            ):
+        hall = self._room(HALL, 0)
+        for found in plans(self.style, blocks, centre, self.random):
+            # Desks come first in the file, so that a still picture of N agents seats them at work.
+            plan = dict(sorted(found.items(), key=lambda pair: pair[0].kind != WORK))
+            if layout := self._build(plan, [rooms.get(space, hall) for space in plan], teams):
                 return layout
         return None
 
@@ -157,7 +157,7 @@ class _Builder:
             return None
         layout = draft.layout
         for door in doors:
-            # The floor behind a back wall runs on through its gap, so that floors meet at the foot of the wall.
+            # The floor behind a back wall runs through its gap, so that floors meet at the wall's foot.
             owner = door.rooms[door.gap.cols == 1 and rooms[door.rooms[1]].furnisher.kind in (HALL, WORK)]
             gap = [tile for tile in door.gap.tiles if layout.contains(*tile)]
             layout = paint_ground(layout, gap, *rooms[owner].furnisher.colours.floor)
@@ -169,7 +169,7 @@ class _Builder:
         return _with_areas(draft.layout, teams, rooms, tiles)
 
     def _shell(self, rooms: Sequence[_Room], floors: Sequence[Region]) -> tuple[Layout, list[list[Tile]]]:
-        """Floors and walls, and the tiles of each room. The front wall is left out, so that one can look in."""
+        """Floors and walls, and the tiles of each room. The front wall is left out, to look in."""
         cols, rows = max(f.col + f.cols for f in floors) + 1, max(f.row + f.rows for f in floors)
         layout = empty_office(self.library, cols, rows)
         walled = (Region(f.col - 1, f.row - 1, f.cols + 2, f.rows + 3) for f in floors)
@@ -184,7 +184,7 @@ class _Builder:
 def _with_areas(
     layout: Layout, teams: Sequence[str], rooms: Sequence[_Room], tiles: Sequence[list[Tile]]
 ) -> Layout:
-    """An agent without an area of its own takes any seat in no area before a desk in one, so no seat is left out."""
+    """Shared rooms get one too, or agents of no team would fill the sofas before any desk."""
     if not teams:
         return layout
     shared = SHARED_AREA

@@ -125,7 +125,7 @@ def _cost(plan: Plan) -> float:
     twins = sum(
         one[0] == other[0] and math.dist(one[1], other[1]) < 20 for one, other in combinations(shared, 2)
     )
-    return sum(costs) / len(costs) + max(costs) / 2 + math.log(area) / 2 + twins / 20
+    return sum(costs) / len(costs) + max(costs) / 2 + math.log(area) + twins / 20
 
 
 def _oddness(size: Size) -> float:

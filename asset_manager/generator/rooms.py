@@ -15,12 +15,20 @@ from asset_manager.generator.furnisher import Furnisher
 from asset_manager.generator.groups import Group
 from asset_manager.generator.items import Inventory
 from asset_manager.generator.styles import HALL, WORK, choose_style
-from asset_manager.generator.tile_sets import around, largest_rectangle, moved, origins, rectangle, tile_set
+from asset_manager.generator.tile_sets import (
+    UP,
+    around,
+    largest_rectangle,
+    moved,
+    origins,
+    rectangle,
+    tile_set,
+)
 from asset_manager.layout.model import WALL, Layout, Tile
 from asset_manager.office.edits.furniture import swapped
 from asset_manager.office.edits.grid import Region, base_tiles
-from asset_manager.office.edits.ground import paint_carpet, paint_ground
-from asset_manager.office.pathfinding import TileSet, floor_of, tiles_in
+from asset_manager.office.edits.ground import ground_look, paint_carpet, paint_ground
+from asset_manager.office.pathfinding import TileSet, beside, floor_of, tiles_in
 from asset_manager.office.placement import known_placements
 from asset_manager.packs.library import Library
 
@@ -51,7 +59,8 @@ def furnish_room(
         seats += sum(_arrange(draft, furnisher, part) for part in _parts(box))
     if not seats:
         groups = furnisher.main_groups(furnisher.recipe.main + furnisher.recipe.fallback)
-        any(_add_group(draft, furnisher, group, room) for group in sorted(groups, key=lambda g: -g.screens))
+        seating = sorted((group for group in groups if group.seats), key=lambda group: -group.screens)
+        any(_add_group(draft, furnisher, group, room) for group in seating)
     decorate(draft, furnisher, room)
     furnished = draft.layout
     if len(furnished.furniture) == len(layout.furniture):
@@ -67,7 +76,7 @@ def add_desks(
     seed: int = 0,
     style: str | None = None,
 ) -> Layout:
-    """Adds exactly this many seats at computers, in line with those there. Without tiles, anywhere in the office."""
+    """Adds exactly this many seats at computers, near those there. Without tiles, anywhere."""
     room = floor_of(layout) if tiles is None else _floor(layout, tiles)
     most = 0
     for turns in (("desk", "facing_desk"), ("small_desk", "side_desk"), ("small_desk",)):
@@ -93,7 +102,7 @@ def restyle_room(
 ) -> Layout:
     """Recolours the floor, the walls around it, its rugs, seats and desks. Nothing moves.
 
-    Rooms that are restyled with the same seed share one palette. `kind` decides the floor, and is else guessed.
+    Rooms with the same seed share one palette. `kind` decides the floor, and is else guessed.
     """
     room, catalog = _floor(layout, tiles), library.catalog
     palettes = choose_style(style, seed).palettes
@@ -101,9 +110,13 @@ def restyle_room(
     colours = RoomColours(
         library, palettes[seed % len(palettes)], kind or guess_kind(layout, catalog, tiles), number
     )
-    layout = paint_ground(layout, tiles_in(room), *colours.floor)
-    walls = [tile for tile in tiles_in(around(room)) if layout.tile(*tile) == WALL]
-    layout = paint_ground(layout, walls, WALL, colours.wall)
+    draft, looks = Draft(layout, catalog), {ground_look(layout, *tile) for tile in tiles_in(room)}
+    gaps = beside(room) & draft.doorways & beside(draft.walls)
+    thresholds = [tile for tile in tiles_in(gaps) if ground_look(layout, *tile) in looks]
+    layout = paint_ground(layout, [*tiles_in(room), *thresholds], *colours.floor)
+    # A wall shows its face to the room before it.
+    walls = around(room) & draft.walls & ~moved(draft.floor & ~room & ~gaps, UP)
+    layout = paint_ground(layout, tiles_in(walls), WALL, colours.wall)
     if rug := colours.rug:
         layout = paint_carpet(layout, [tile for tile in tiles_in(room) if layout.carpet(*tile)], rug)
     tinted = {
@@ -190,9 +203,12 @@ def _add_group(draft: Draft, furnisher: Furnisher, group: Group, room: TileSet) 
         distance = sum(not solid & ring for ring in near)
         out_of_line = 2 * (at[1] + screen_row not in rows) + (at[0] + screen_col not in cols)
         half_on_rug = bool(solid & draft.rugs and solid & ~draft.rugs)
-        return distance + out_of_line + 4 * half_on_rug, at[1], at[0]
+        over_wall = bool(moved(group.covered, at) & draft.walls)
+        return distance + out_of_line + 4 * half_on_rug + 8 * over_wall, at[1], at[0]
 
-    spots = tiles_in(origins(free, group.solid) & origins(room | draft.walls, group.covered))
+    spots = tiles_in(
+        origins(free, group.solid) & origins(room | draft.walls & ~draft.blocking_walls, group.covered)
+    )
     return any(
         furnisher.has_room(draft, group, at) and furnisher.place(draft, group, at)
         for at in sorted(spots, key=badness)

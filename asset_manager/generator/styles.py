@@ -40,7 +40,7 @@ class Role(_Table):
 
 
 class Recipe(_Table):
-    """How a kind of room is furnished. `resources/rooms/shared/roles.toml` explains how groups are written."""
+    """How a kind of room is furnished. `shared/roles.toml` explains how groups are written."""
 
     from_agents: int | None = None
     """An office for this many agents or more has such a room."""
@@ -66,6 +66,8 @@ class Recipe(_Table):
     corners: tuple[str, ...] = ()
     front_corners: tuple[str, ...] = ()
     beside_desks: tuple[str, ...] = ()
+    back_ends: tuple[str, ...] = ()
+    """One of these goes next to a corner, where it leaves the wall in view."""
     back: tuple[str, ...] = ()
     sides: tuple[str, ...] = ()
     front: tuple[str, ...] = ()
@@ -73,8 +75,8 @@ class Recipe(_Table):
     """For a stretch of floor that would be bare."""
     wall_middle: tuple[str, ...] = ()
     wall_ends: tuple[str, ...] = ()
-    outer_wall_ends: tuple[str, ...] = ("window, picture", "window")
-    """Tried first on a wall that has no room behind it."""
+    outer_wall: tuple[str, ...] = ()
+    """Preferred in the middle of a wall that has no room behind it."""
     groups: dict[str, str] = {}
 
 

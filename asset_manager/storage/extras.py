@@ -9,7 +9,7 @@ from asset_manager.packs.pack import Pack
 from asset_manager.storage.reading import read_pack
 
 EXTRAS_TITLE = "Extras"
-_PREFIX = "EXTRA_"
+EXTRA_PREFIX = "EXTRA_"
 
 
 def extras_assets() -> Path:
@@ -33,7 +33,7 @@ def with_extras(library: Library) -> Library:
 
 def missing_extras(layout: Layout, library: Library) -> set[str]:
     """The office's types that look like extras, and that the library lacks."""
-    names = {placed.type for placed in layout.furniture if placed.type.startswith(_PREFIX)}
+    names = {placed.type for placed in layout.furniture if placed.type.startswith(EXTRA_PREFIX)}
     return {name for name in names if not library.catalog.get(name)}
 
 

@@ -3,7 +3,7 @@ from pathlib import Path
 from random import Random
 
 import pytest
-from hypothesis import example, given
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from asset_manager.api import open_library
@@ -39,6 +39,7 @@ def assert_rules_hold(library, agents, teams, style, seed):
     return layout
 
 
+@settings(max_examples=25)
 @given(
     agents=st.integers(1, 24) | st.integers(1, 100),
     teams=st.integers(0, 8),

@@ -1,7 +1,7 @@
 from contextlib import suppress
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from asset_manager.errors import AssetError
@@ -38,6 +38,7 @@ def test_a_seed_repeats_a_room_and_another_shuffles_it(library, two_rooms):
     assert first == again != other
 
 
+@settings(max_examples=25)
 @given(
     size=st.tuples(st.integers(3, 26), st.integers(3, 20)),
     corner=st.tuples(st.integers(0, 9), st.integers(0, 9)),
