@@ -1,5 +1,6 @@
 """Finding the art of an installed Pixel Agents."""
 
+import glob
 import os
 import re
 import shutil
@@ -23,6 +24,11 @@ _EDITORS = {
     ".vscodium-server": "VSCodium Server",
     ".cursor-server": "Cursor Server",
     ".windsurf-server": "Windsurf Server",
+}
+_DEEPER_EDITORS = {
+    ".local/share/code-server": "code-server",
+    "AppData/Local/code-server/Data": "code-server",
+    ".var/app/*/data/*": "Flatpak",
 }
 _NPM_UNDER_HOME = (
     ".npm-global/lib/node_modules",
@@ -66,8 +72,8 @@ def base_title(assets: Path) -> str:
 
 def _candidates() -> Iterator[Install]:
     home = Path.home()
-    for folder, host in _EDITORS.items():
-        for extension in (home / folder / "extensions").glob(f"{_EXTENSION}*"):
+    for folder, host in _editor_folders(home):
+        for extension in _matches(folder, f"extensions/{_EXTENSION}*"):
             version = _version(extension.name.removeprefix(_EXTENSION))
             yield Install(version, host, (extension / "dist/assets").resolve())
     for modules in _npm_folders(home):
@@ -77,6 +83,21 @@ def _candidates() -> Iterator[Install]:
         except (OSError, AssetError, KeyError, TypeError):
             continue
         yield Install(version, "npm", (package / "dist/assets").resolve())
+
+
+def _editor_folders(home: Path) -> Iterator[tuple[Path, str]]:
+    """Most editors that take VS Code's extensions keep them in a hidden folder of their own name."""
+    yield from ((home / folder, host) for folder, host in _EDITORS.items())
+    yield from ((folder, folder.name[1:]) for folder in _matches(home, ".*") if folder.name not in _EDITORS)
+    for pattern, host in _DEEPER_EDITORS.items():
+        yield from ((folder, host) for folder in _matches(home, pattern))
+    if data := os.environ.get("XDG_DATA_HOME"):
+        yield Path(data, "code-server"), "code-server"
+
+
+def _matches(folder: Path, pattern: str) -> list[Path]:
+    """Unlike `Path.glob`, this passes over whatever cannot be read."""
+    return [folder / match for match in sorted(glob.glob(pattern, root_dir=folder))]
 
 
 def _npm_folders(home: Path) -> Iterator[Path]:
