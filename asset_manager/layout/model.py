@@ -3,7 +3,8 @@
 import random
 import string
 import time
-from typing import TypeVar
+from collections.abc import Sequence
+from typing import Self, TypeVar
 
 from asset_manager.art.tint import Tint
 from asset_manager.models import JsonModel, LooseNumber, Number, Text, Whole
@@ -42,6 +43,17 @@ class Area(JsonModel):
 
     label: Text
     color: Text = "#ffffff"
+    _renamed_from: str | None = None
+
+    @property
+    def first_label(self) -> str:
+        """Its label when it was read or added, which tells it from others across renames. Never saved."""
+        return self.label if self._renamed_from is None else self._renamed_from
+
+    def renamed(self, label: str) -> Self:
+        area = self.with_(label=label).model_copy()
+        area._renamed_from = None if label == self.first_label else self.first_label
+        return area
 
 
 class PlacedPet(JsonModel):
@@ -78,15 +90,15 @@ class Layout(JsonModel):
         return self.tile(col, row) not in (WALL, VOID)
 
     def tint(self, col: int, row: int) -> Tint | None:
-        return self._cell(self.tile_colors, col, row)
+        return self.cell(self.tile_colors, col, row)
 
     def carpet(self, col: int, row: int) -> Carpet | None:
-        return self._cell(self.carpet_tiles, col, row)
+        return self.cell(self.carpet_tiles, col, row)
 
     def area(self, col: int, row: int) -> str | None:
-        return self._cell(self.area_tiles, col, row)
+        return self.cell(self.area_tiles, col, row)
 
-    def _cell(self, layer: tuple[_T | None, ...] | None, col: int, row: int) -> _T | None:
+    def cell(self, layer: Sequence[_T | None] | None, col: int, row: int) -> _T | None:
         index = row * self.cols + col
         return layer[index] if layer and self.contains(col, row) and index < len(layer) else None
 

@@ -15,7 +15,7 @@ def labels(layout: Layout) -> list[str]:
 def add_area(layout: Layout) -> Layout:
     """The new area comes last, with a free name and the least used colour."""
     areas = layout.areas or ()
-    taken = {*labels(layout), *(layout.area_tiles or ())}
+    taken = {*labels(layout), *(area.first_label for area in areas), *(layout.area_tiles or ())}
     label = next(name for number in count(1) if (name := f"Area {number}") not in taken)
     colour = min(_COLOURS, key=[area.color for area in areas].count)
     return layout.with_(areas=(*areas, Area.of(label=label, color=colour)))
@@ -26,7 +26,7 @@ def rename_area(layout: Layout, old: str, new: str) -> Layout:
         raise AssetError("An area needs a name.")
     if new != old and new in labels(layout):
         raise AssetError(f'There is already an area named "{new}".')
-    areas = tuple(area.with_(label=new) if area.label == old else area for area in layout.areas or ())
+    areas = tuple(area.renamed(new) if area.label == old else area for area in layout.areas or ())
     return _relabelled(layout, old, new).with_(areas=areas)
 
 

@@ -79,7 +79,7 @@ def resize_grid(layout: Layout, frame: Region) -> Layout:
     if not (1 <= frame.cols <= limits.GRID_SIDE and 1 <= frame.rows <= limits.GRID_SIDE):
         raise AssetError(TOO_LARGE)
     tiles = frame.tiles
-    return layout.with_(
+    return _with_unknown_layers(layout, tiles).with_(
         cols=frame.cols,
         rows=frame.rows,
         tiles=tuple(layout.tile(*tile) for tile in tiles),
@@ -88,6 +88,15 @@ def resize_grid(layout: Layout, frame: Region) -> Layout:
         area_tiles=layout.area_tiles and tuple(layout.area(*tile) for tile in tiles),
         furniture=tuple(shifted(placed, -frame.col, -frame.row) for placed in layout.furniture),
     )
+
+
+def _with_unknown_layers(layout: Layout, tiles: Sequence[Tile]) -> Layout:
+    """Any list as long as the grid, such as `wallSets`, is taken to run parallel to it."""
+    copy = layout.model_copy()
+    for key, layer in layout.unknown.items():
+        if isinstance(layer, list) and len(layer) == len(layout.tiles):
+            copy.unknown[key] = [layout.cell(layer, *tile) for tile in tiles]
+    return copy
 
 
 def frame_for(layout: Layout, tiles: Iterable[Tile]) -> Region:
