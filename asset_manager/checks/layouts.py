@@ -125,10 +125,14 @@ def _pets(layout: Layout, library: Library) -> Iterator[Problem]:
         if not 0 <= number < loaded:
             cause = f'The pet with "petType" {number} is not shown: {loaded} pets are loaded, counted from 0.'
             yield Problem("unknown-pet", cause, "Open the pack that has it, or remove the pet.")
+    fix = Fix("Give new ids", _new_pet_ids)
     for name, count in Counter(pet.id for pet in placed).items():
-        if count > 1:
-            cause = f'{count} pets share the id "{name}", so Pixel Agents takes them for one.'
-            yield Problem("duplicate-uid", cause, "Give each its own.", fix=Fix("Give new ids", _new_pet_ids))
+        if not name:
+            cause = f'Pixel Agents drops a pet without an "id", and this office has {count}.'
+            yield Problem("pet-id-missing", cause, "Give each an id of its own.", fix=fix)
+        elif count > 1:
+            cause = f'{count} pets share the id "{name}", so Pixel Agents drops all but the first.'
+            yield Problem("duplicate-uid", cause, "Give each its own.", fix=fix)
 
 
 def _new_pet_ids(layout: Layout) -> Layout:
@@ -136,6 +140,7 @@ def _new_pet_ids(layout: Layout) -> Layout:
     first = {pet.id: index for index, pet in reversed(list(enumerate(pets)))}
     return layout.with_(
         pets=tuple(
-            pet if first[pet.id] == i else pet.with_(id=str(uuid.uuid4())) for i, pet in enumerate(pets)
+            pet if pet.id and first[pet.id] == i else pet.with_(id=str(uuid.uuid4()))
+            for i, pet in enumerate(pets)
         )
     )

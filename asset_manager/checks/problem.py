@@ -33,6 +33,7 @@ ErrorCode = Literal[
     "unknown-floor",
     "unknown-carpet",
     "unknown-pet",
+    "pet-id-missing",
 ]
 WarningCode = Literal[
     "loose-file",

@@ -50,12 +50,14 @@ class Walker(ABC):
     def walkable(self) -> TileSet:
         return self._ground.walkable()
 
+    @property
+    def _seconds_left(self) -> float:
+        """Until the next tile, or the end of the wait."""
+        return (1 - self._progress) * TILE / self.speed if self.path else self._wait
+
     def advance(self, seconds: float) -> None:
         """Time left over at a tile or after a wait is carried on, so the size of steps does not matter."""
-        while True:
-            left = (1 - self._progress) * TILE / self.speed if self.path else self._wait
-            if seconds < left:
-                break
+        while seconds >= (left := self._seconds_left):
             seconds -= left
             self.pose_seconds += left
             if self.path:
@@ -136,4 +138,8 @@ class Walker(ABC):
 
     def _face_path(self) -> None:
         if self.path:
-            self.facing = _FACING[self.path[0][0] - self.tile[0], self.path[0][1] - self.tile[1]]
+            self._face(self.path[0])
+
+    def _face(self, spot: Spot) -> None:
+        """Turns only to a tile beside its own."""
+        self.facing = _FACING.get((spot[0] - self.tile[0], spot[1] - self.tile[1]), self.facing)

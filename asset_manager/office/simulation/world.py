@@ -15,19 +15,29 @@ from asset_manager.office.simulation.agent import Agent
 from asset_manager.office.simulation.furniture_index import FurnitureIndex
 from asset_manager.office.simulation.grid_offset import offset_between
 from asset_manager.office.simulation.pet import Pet
+from asset_manager.office.simulation.seating import AreaFolders, FreeSeats, project_areas
 from asset_manager.packs.library import Library
 
 MOST_PETS = 200
 _FIRST_BREAK_SECONDS = (8, 40)
 
-_PetKey = tuple[str, int, int]
-"""Id, petType, and a count that tells apart pets which share both."""
+_PetKey = tuple[str, int]
+"""Id and petType."""
 
 
 class Simulation:
     """The agents and pets of a playing office. The same seed, steps and edits give the same play."""
 
-    def __init__(self, layout: Layout, library: Library, agents: int, seed: int = 0) -> None:
+    def __init__(
+        self,
+        layout: Layout,
+        library: Library,
+        agents: int,
+        seed: int = 0,
+        area_folders: AreaFolders | None = None,
+    ) -> None:
+        self.area_folders = area_folders or {}
+        """The agents come from these folders in turn."""
         self.agents: list[Agent] = []
         """Fewer than asked for if there is no character sheet, or nowhere to sit or stand."""
         self.pets: dict[_PetKey, Pet] = {}
@@ -41,15 +51,20 @@ class Simulation:
 
     def step(self, seconds: float) -> None:
         self.seconds += seconds
-        for walker in (*self.agents, *self.pets.values()):
-            walker.advance(seconds)
+        while True:
+            # A pet must see the agents where they are at that moment, however long the step is.
+            part = min([seconds, *(pet.seconds_unaware for pet in self.pets.values())])
+            for walker in (*self.agents, *self.pets.values()):
+                walker.advance(part)
+            if (seconds := seconds - part) <= 0:
+                break
 
     def actors(self) -> list[Drawable]:
         """The characters, then the pets."""
         characters, pets = self._library.characters, self._library.pets
         return [
             *(agent.drawable(characters[agent.palette % len(characters)].blob) for agent in self.agents),
-            *(pet.drawable(pets[pet_type].blob) for (_, pet_type, _), pet in self.pets.items()),
+            *(pet.drawable(pets[pet_type].blob) for (_, pet_type), pet in self.pets.items()),
         ]
 
     def showing(self) -> dict[int, Entry]:
@@ -85,7 +100,7 @@ class Simulation:
         ground = Ground(self._ground.floor if same_floor else floor_of(layout), self._furniture.solid)
         if ground != self._ground:
             self._ground = ground
-        self.agents = [agent for agent in self.agents if library.characters and agent.follow(self._ground)]
+        self.agents[:] = [agent for agent in self.agents if library.characters and agent.follow(self._ground)]
         self.pets = {key: pet for key, pet in self.pets.items() if pet.follow(self._ground)}
         self._add_agents()
         self._match_pets()
@@ -93,23 +108,25 @@ class Simulation:
     def _seat_everyone(self) -> None:
         seats = self._furniture.seats
         kept = [agent.seat and seats.get(agent.seat.uid) for agent in self.agents]
-        free = self._free_seats(kept) if None in kept else []
-        for agent, seat in zip(self.agents, kept, strict=True):
-            agent.take_seat(seat or (free.pop() if free else None))
+        free = self._free_seats(kept) if None in kept else None
+        for number, (agent, seat) in enumerate(zip(self.agents, kept, strict=True)):
+            agent.take_seat(seat or (free.take(self._areas_of(number)) if free else None))
 
-    def _free_seats(self, taken: list[Seat | None]) -> list[Seat]:
-        """In random order, with those that face electronics last."""
+    def _areas_of(self, number: int) -> set[str]:
+        projects = project_areas(self._layout, self.area_folders)
+        return projects[number % len(projects)] if projects else set()
+
+    def _free_seats(self, taken: list[Seat | None]) -> FreeSeats:
         names = {seat.uid for seat in taken if seat}
         free = [seat for uid, seat in self._furniture.seats.items() if uid not in names]
-        self._random.shuffle(free)
-        return sorted(free, key=lambda seat: seat.uid in self._furniture.facing_electronics)
+        return FreeSeats(self._layout, free, self._furniture.facing_electronics if free else (), self._random)
 
     def _add_agents(self) -> None:
         if len(self.agents) >= self._wanted or not self._library.characters:
             return
         free, walkable = self._free_seats([agent.seat for agent in self.agents]), self._ground.walkable()
         while len(self.agents) < self._wanted and (free or walkable):
-            seat = free.pop() if free else None
+            seat = free.take(self._areas_of(len(self.agents)))
             tile = (seat.col, seat.row) if seat else random_tile(walkable, self._random)
             agent = Agent(tile, seat, *self._next_look(), self._ground, self._own_random())
             # Every third starts with a break, so that there is walking to see from the first second.
@@ -125,12 +142,14 @@ class Simulation:
         return palette, self._random.choice(ASSIGNED_HUES) if least else 0
 
     def _match_pets(self) -> None:
-        pets, seen = dict[_PetKey, Pet](), Counter[tuple[str, int]]()
+        """Pixel Agents drops a pet without an id, or with that of an earlier one."""
+        pets, taken = dict[_PetKey, Pet](), {""}
         for placed in (self._layout.pets or ())[:MOST_PETS]:
-            if 0 <= placed.pet_type < len(self._library.pets) and self._ground.walkable():
-                seen[placed.id, placed.pet_type] += 1
-                key = placed.id, placed.pet_type, seen[placed.id, placed.pet_type]
-                pets[key] = self.pets.get(key) or Pet(self._ground, self._own_random())
+            is_loaded = 0 <= placed.pet_type < len(self._library.pets)
+            if is_loaded and placed.id not in taken and self._ground.walkable():
+                taken.add(placed.id)
+                key = placed.id, placed.pet_type
+                pets[key] = self.pets.get(key) or Pet(self._ground, self._own_random(), self.agents)
         self.pets = pets
 
     def _own_random(self) -> Random:
