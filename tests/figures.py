@@ -58,3 +58,20 @@ def animation_in(path):
     with Image.open(path) as file:
         pairs = [(frame.convert("RGBA"), frame.info["duration"]) for frame in ImageSequence.Iterator(file)]
     return [frame for frame, _ in pairs], [duration for _, duration in pairs]
+
+
+def crowd(count):
+    """RPG Maker's sheet of eight places, with so many of the built-in people."""
+    sheet = blank(384, 256)
+    for number in range(count):
+        block = rearranged(built_in(f"characters/char_{number}.png"), "DLRU", (32, 32), range(3))
+        sheet.paste(block, (number % 4 * 96, number // 4 * 128))
+    return sheet
+
+
+def loose_poses(sheet):
+    """The left, the front and the back of a person, at no even distances."""
+    picture = blank(110, 50)
+    for way, corner in (("L", (3, 9)), ("D", (29, 4)), ("U", (81, 12))):
+        picture.paste(rearranged(sheet, way, columns=[1]), corner)
+    return picture

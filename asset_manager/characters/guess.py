@@ -1,13 +1,15 @@
 """A first guess at what a sheet is, and at how to map it."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import replace
 
 from PIL import Image
 
 from asset_manager.art.characters import FRAME_HEIGHT, FRAME_WIDTH
 from asset_manager.characters import frame_grid
-from asset_manager.characters.facing import guess_facing
+from asset_manager.characters.facing import Facing, guess_facing
+from asset_manager.characters.four_directions import walk_of
 from asset_manager.characters.kinds import CHARACTER, PET, SIDE_ROW, Cell, SheetKind
 from asset_manager.characters.mapping import (
     LARGEST_FRAME,
@@ -17,8 +19,8 @@ from asset_manager.characters.mapping import (
     shrunk_to_fit,
     source_frame,
 )
-from asset_manager.pixels.background import background_colour, drawn_pixels, figure_mask
-from asset_manager.pixels.enlargement import enlargement
+from asset_manager.pixels.background import drawn_pixels, figure_mask, guess_background
+from asset_manager.pixels.enlargement import enlarged_by, reduced
 
 _CHARACTER_NAME = re.compile(r"(?<![a-z])(char|characters?|agent|npc|player)(?![a-z])", re.IGNORECASE)
 _PET_NAME = re.compile(r"(?<![a-z])pets?(?![a-z])", re.IGNORECASE)
@@ -45,9 +47,9 @@ def guess_kind(path_name: str, image: Image.Image) -> SheetKind:
 
 
 def guess_mapping(source: Image.Image, kind: SheetKind) -> SheetMapping:
-    factor = enlargement(source)
-    small = source.resize((source.width // factor, source.height // factor), Image.Resampling.NEAREST)
-    background = background_colour(small)
+    factor = enlarged_by([source])
+    small = reduced(source, factor)
+    background = guess_background(small)
     mask = figure_mask(small, background)
     # A pet's side row has a grid of its own.
     across, down = _strip_grid(mask, kind) or (
@@ -80,10 +82,35 @@ def guess_mapping(source: Image.Image, kind: SheetKind) -> SheetMapping:
         background=background,
     )
     mapping = _with_columns(source, mapping, columns)
-    mapping = aligned(source, _with_rows(source, mapping, rows))
+    return fitted_mapping(source, _with_rows(source, mapping, rows))
+
+
+def fitted_mapping(source: Image.Image, mapping: SheetMapping) -> SheetMapping:
+    """With the figures moved into their frames, and shrunk if more than a little would be cut off."""
+    mapping = aligned(
+        source, replace(mapping, shrink=max(mapping.shrink, max(mapping.frame) / LARGEST_FRAME))
+    )
     result = apply_mapping(source, mapping)
     fits = result.cut_pixels <= _CUT_TOLERATED * drawn_pixels(result.sheet)
     return mapping if fits else shrunk_to_fit(source, mapping)
+
+
+def has_own_shape(source: Image.Image, kind: SheetKind) -> bool:
+    """Whether it has the proportions of a sheet that Pixel Agents reads."""
+    return _own_scale(source, kind) is not None
+
+
+def mapping_doubt(source: Image.Image, mapping: SheetMapping) -> str:
+    """What the art of the three mapped directions leaves open."""
+    return _facing(source, mapping, list(dict.fromkeys(mapping.rows))).doubt
+
+
+def _own_scale(source: Image.Image, kind: SheetKind) -> float | None:
+    for width, height in (PET.size,) if kind is PET else _CHARACTER_SHAPES:
+        factor = source.width / width
+        if abs(source.height - factor * height) <= 1 and factor >= 1:
+            return factor
+    return None
 
 
 def _strip_grid(mask: Image.Image, kind: SheetKind) -> tuple[tuple[int, int], tuple[int, int]] | None:
@@ -113,7 +140,7 @@ def _has_our_frames(image: Image.Image, shape: tuple[int, int]) -> bool:
     small = image.resize(
         (width, 3 * FRAME_HEIGHT), Image.Resampling.NEAREST, _top(image, 3 * FRAME_HEIGHT * factor)
     )
-    mask = figure_mask(small, background_colour(small))
+    mask = figure_mask(small, guess_background(small))
     front_and_back = mask.crop(_top(mask, 2 * FRAME_HEIGHT))
     return (frame_grid.frames_across(front_and_back), frame_grid.frames_down(mask)) == (
         (FRAME_WIDTH, 0),
@@ -135,10 +162,8 @@ def _counted(length: int, frame: int) -> int:
 
 def _usual_frame(source: Image.Image, kind: SheetKind) -> tuple[int, int]:
     """The frame that a sheet of this shape most likely has."""
-    for width, height in (PET.size,) if kind is PET else _CHARACTER_SHAPES:
-        factor = source.width / width
-        if abs(source.height - factor * height) <= 1 and factor >= 1:
-            return round(factor * FRAME_WIDTH), round(factor * FRAME_HEIGHT)
+    if factor := _own_scale(source, kind):
+        return round(factor * FRAME_WIDTH), round(factor * FRAME_HEIGHT)
     if source.width % FRAME_WIDTH == 0 and source.height % FRAME_HEIGHT == 0:
         return FRAME_WIDTH, FRAME_HEIGHT
     return source.size
@@ -151,9 +176,7 @@ def _with_columns(source: Image.Image, mapping: SheetMapping, count: int) -> She
     count = max((n + 1 for n, frame in enumerate(frames) if frame.getbbox()), default=1)
     if count == wanted:
         return mapping
-    step, stand, other_step = (0, 1, 2) if count >= 3 else (0, 0, count - 1)
-    if count == 4 and frames[0].tobytes() == frames[2].tobytes():
-        step, stand, other_step = 1, 0, 3
+    step, stand, other_step = walk_of(frames[: count if count <= 4 else 3])
     if mapping.kind is PET:
         return replace(mapping, columns=(stand, step, other_step, stand, stand, stand))
     seated = (3, 4) if count >= 5 else (stand, stand)
@@ -163,9 +186,13 @@ def _with_columns(source: Image.Image, mapping: SheetMapping, count: int) -> She
 def _with_rows(source: Image.Image, mapping: SheetMapping, count: int) -> SheetMapping:
     if mapping.side_width != mapping.frame[0] and count == SIDE_ROW + 1:
         return mapping
-    rows = [
-        [source_frame(source, replace(mapping, rows=(row,)), Cell(0, n, FRAME_WIDTH)) for n in range(3)]
-        for row in range(min(count, _ROWS_JUDGED))
-    ]
-    facing = guess_facing(rows)
+    facing = _facing(source, mapping, range(min(count, _ROWS_JUDGED)))
     return replace(mapping, rows=facing.rows, side_faces_left=facing.side_faces_left)
+
+
+def _facing(source: Image.Image, mapping: SheetMapping, rows: Iterable[int]) -> Facing:
+    lines = [
+        [source_frame(source, replace(mapping, rows=(row,)), Cell(0, n, FRAME_WIDTH)) for n in range(3)]
+        for row in rows
+    ]
+    return guess_facing(lines)

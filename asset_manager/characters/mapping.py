@@ -1,6 +1,7 @@
 """Turning a sheet of any shape into the one that Pixel Agents reads."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from PIL import Image, ImageDraw
@@ -9,6 +10,8 @@ from asset_manager.art.characters import FRAME_HEIGHT
 from asset_manager.art.tint import Rgb
 from asset_manager.characters.kinds import SIDE_ROW, Cell, SheetKind
 from asset_manager.pixels.background import drawn_pixels, unlike
+from asset_manager.pixels.enlargement import enlarged_by
+from asset_manager.pixels.geometry import Rect
 from asset_manager.png import blank, flipped
 
 Box = tuple[int, int, int, int]
@@ -16,6 +19,14 @@ LARGEST_FRAME = 128
 """Pixels a side, after shrinking. Beyond it nearly all of a frame would be cut off anyway."""
 _KEY_CHROMA = 100
 _FLOOR_GAP = 2
+
+
+class Pick(NamedTuple):
+    """A frame of the source that was chosen for one frame of the result, by its place on the grid."""
+
+    column: int
+    row: int
+    mirrored: bool = False
 
 
 @dataclass(frozen=True)
@@ -39,8 +50,26 @@ class SheetMapping:
     """If not 0, the directions follow one another in one line, and each has this many frames."""
     nudge: tuple[int, int] = (0, 0)
     background: Rgb | None = None
+    redrawn: bool = False
+    """Shrinking blends the figures' pixels and gives them a new outline, rather than skipping pixels."""
+    picks: Mapping[Cell, Pick] = field(default_factory=dict)
+    """These go before `rows` and `columns`."""
+
+    def pick_at(self, x: float, y: float) -> Pick:
+        return Pick(int((x - self.margin[0]) // self.frame[0]), int((y - self.margin[1]) // self.frame[1]))
+
+    def box_of(self, pick: Pick) -> Box:
+        (width, height), (left, top) = self.frame, self.margin
+        return Rect.at((left + pick.column * width, top + pick.row * height), self.frame)
+
+    def is_mirrored(self, cell: Cell) -> bool:
+        return (
+            self.picks[cell].mirrored if cell in self.picks else cell.row == SIDE_ROW and self.side_faces_left
+        )
 
     def source_box(self, cell: Cell) -> Box:
+        if cell in self.picks:
+            return self.box_of(self.picks[cell])
         direction, pose = self.rows[cell.row], self.columns[cell.column]
         width = self.side_width if cell.row == SIDE_ROW else self.frame[0]
         before, line = (direction * self.strip, 0) if self.strip else (0, direction)
@@ -65,7 +94,7 @@ def apply_mapping(source: Image.Image, mapping: SheetMapping) -> Mapped:
     """Frames are centred and stand on their cell's bottom edge, before the nudge."""
     sheet, cut, empty = blank(*mapping.kind.size), 0, 0
     for cell in mapping.kind.cells:
-        frame = source_frame(source, mapping, cell)
+        frame = (_redrawn_frame if mapping.redrawn else source_frame)(source, mapping, cell)
         left, top = _window(frame, cell, mapping.nudge)
         kept = frame.crop((left, top, left + cell.width, top + FRAME_HEIGHT))
         sheet.paste(kept, cell.box)
@@ -83,7 +112,23 @@ def source_frame(source: Image.Image, mapping: SheetMapping, cell: Cell) -> Imag
     frame = source.transform(size, Image.Transform.EXTENT, box, Image.Resampling.NEAREST)
     if mapping.background:
         frame = _without_background(frame, mapping.background)
-    return flipped(frame) if cell.row == SIDE_ROW and mapping.side_faces_left else frame
+    return flipped(frame) if mapping.is_mirrored(cell) else frame
+
+
+def with_pick(mapping: SheetMapping, cell: Cell, pick: Pick) -> SheetMapping:
+    """Frames of the row that only repeat its standing frame follow that frame."""
+    is_stand = mapping.kind.columns[cell.column] == "Stand"
+    followers = (
+        other
+        for other in mapping.kind.cells
+        if is_stand and other.row == cell.row and mapping.source_box(other) == mapping.source_box(cell)
+    )
+    return replace(mapping, picks={**mapping.picks, **dict.fromkeys((cell, *followers), pick)})
+
+
+def with_mirrored(mapping: SheetMapping, cell: Cell) -> SheetMapping:
+    pick = mapping.pick_at(*mapping.source_box(cell)[:2])
+    return with_pick(mapping, cell, pick._replace(mirrored=not mapping.is_mirrored(cell)))
 
 
 def aligned(source: Image.Image, mapping: SheetMapping) -> SheetMapping:
@@ -108,7 +153,26 @@ def shrunk_to_fit(source: Image.Image, mapping: SheetMapping) -> SheetMapping:
     for cell in mapping.kind.cells:
         if box := source_frame(source, mapping, cell).getbbox():
             excess = max(excess, (box[2] - box[0]) / cell.width, (box[3] - box[1]) / FRAME_HEIGHT)
-    return aligned(source, replace(mapping, shrink=round(mapping.shrink * excess, 2)))
+    shrink = round(mapping.shrink * excess, 2)
+    redrawn = mapping.redrawn or (excess > 1 and shrink > 1.2 * enlarged_by([source]))
+    return aligned(source, replace(mapping, shrink=shrink, redrawn=redrawn))
+
+
+def _redrawn_frame(source: Image.Image, mapping: SheetMapping, cell: Cell) -> Image.Image:
+    from asset_manager.cleanup.fitting import scaled_down
+
+    plain = source_frame(source, mapping, cell)
+    large = source_frame(source, replace(mapping, shrink=1), cell)
+    if not (box := large.getbbox()) or large.width <= plain.width:
+        return plain
+    scale = plain.width / large.width
+    figure, frame = scaled_down(large.crop(box), scale), blank(*plain.size)
+    left = round((box[0] + box[2]) * scale / 2 - figure.width / 2)
+    # Rounding must not push a figure that just fits out of its cell.
+    slack = left - _window(plain, cell, mapping.nudge)[0]
+    left += (slack == -1) - (slack + figure.width == cell.width + 1)
+    frame.paste(figure, (left, min(plain.height, round(box[3] * scale)) - figure.height))
+    return frame
 
 
 def _window(frame: Image.Image, cell: Cell, nudge: tuple[int, int]) -> tuple[int, int]:

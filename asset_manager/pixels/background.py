@@ -7,10 +7,12 @@ from typing import cast
 from PIL import Image, ImageChops, ImageOps
 
 from asset_manager.art.tint import Rgb
+from asset_manager.pixels.colours import Colour, mask_of
 
 _VISIBLE = [0, 0] + [255] * 254
 _NEAR = 48
 """Of 255 levels: how far a shade of the background's colour may lie from it."""
+_KEYS = ((255, 0, 255), (0, 255, 0), (0, 255, 255))
 _MOST_TURNS = 8
 _BACKGROUND_TOLERANCE = 12
 
@@ -21,7 +23,11 @@ def visible_mask(image: Image.Image) -> Image.Image:
 
 
 def guess_background(image: Image.Image) -> Rgb | None:
-    """The opaque colour that most of the rim has, if there is one."""
+    """The colour behind the art: a key such as magenta, or the one that fills the rim, noise and all."""
+    area = image.width * image.height
+    # A sheet with clear pixels has its background already.
+    if drawn_pixels(image) < area or image.getcolors(1):
+        return None
     width, height = image.size
     sides = (
         (0, 0, width, 1),
@@ -30,13 +36,15 @@ def guess_background(image: Image.Image) -> Rgb | None:
         (width - 1, 0, width, height),
     )
     rim = Image.frombytes("RGBA", (2 * (width + height), 1), b"".join(image.crop(s).tobytes() for s in sides))
-    count, colour = max(rim.getcolors(rim.width) or [])
-    assert isinstance(colour, tuple)
-    is_flat = colour[3] == 255 and count > rim.width / 2
-    # A sheet with clear pixels has its background already.
-    return (
-        (colour[0], colour[1], colour[2]) if is_flat and image.getchannel("A").histogram()[0] == 0 else None
-    )
+    _, (red, green, blue, alpha) = max(cast("list[tuple[int, Colour]]", rim.getcolors(rim.width)))
+    on_rim = unlike(rim, (red, green, blue)).histogram()[0] / rim.width if alpha == 255 else 0
+    if on_rim > 1 / 2:
+        return red, green, blue
+    # On a crowded sheet the art takes most of the rim.
+    if key := next((key for key in _KEYS if mask_of(image, (*key, 255)).histogram()[255] > area / 50), None):
+        return key
+    is_widespread = on_rim > 1 / 3 and unlike(image, (red, green, blue)).histogram()[0] > area / 4
+    return (red, green, blue) if is_widespread and (red, green, blue) == corner_colour(image) else None
 
 
 def without_colour(image: Image.Image, colour: Rgb) -> Image.Image:
@@ -103,15 +111,6 @@ def unlike(image: Image.Image, colour: Rgb) -> Image.Image:
 def corner_colour(image: Image.Image) -> Rgb:
     red, green, blue, _ = cast("tuple[int, ...]", image.getpixel((0, 0)))
     return red, green, blue
-
-
-def background_colour(image: Image.Image) -> Rgb | None:
-    """The colour behind the figures of a sheet that has no clear pixels."""
-    area = image.width * image.height
-    if drawn_pixels(image) < area:
-        return None
-    colour = corner_colour(image)
-    return colour if 0.2 < unlike(image, colour).histogram()[0] / area < 0.97 else None
 
 
 def figure_mask(image: Image.Image, background: Rgb | None) -> Image.Image:

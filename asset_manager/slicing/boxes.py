@@ -2,32 +2,20 @@
 
 import itertools
 from collections.abc import Collection, Iterable, Sequence
-from typing import NamedTuple
 
 from PIL.Image import Image
 
-from asset_manager.art.tiles import TILE
 from asset_manager.errors import AssetError
 from asset_manager.furniture.ids import folded, id_from_name
 from asset_manager.packs.used_names import IsTaken
 from asset_manager.pixels.background import visible_mask
 from asset_manager.pixels.geometry import Rect, around
 from asset_manager.slicing.finding import Neighbours, find_sprites, snapped_to_tiles
+from asset_manager.slicing.grid import Grid
 from asset_manager.slicing.record import MOST_BOXES, Box, Pixel
 
 Boxes = tuple[Box, ...]
 _UNPLACED = {"x": 0, "y": 0, "width": 1, "height": 1}
-
-
-class Grid(NamedTuple):
-    """The cell size, margin and spacing by which a sheet is divided."""
-
-    width: int = TILE
-    height: int = TILE
-    margin: int = 0
-    spacing: int = 0
-    partial: bool = True
-    """Keeps the last cells, which reach past the sheet."""
 
 
 def unnamed_box(rect: Rect, *, pad: bool = False) -> Box:

@@ -1,0 +1,96 @@
+"""From a rough picture to the sprite that it shows."""
+
+from typing import NamedTuple
+
+import numpy as np
+from PIL import Image
+
+from asset_manager.cleanup.arrays import Floats, Mask, shrunk, to_array, to_image
+from asset_manager.cleanup.grid import cell_medians, find_grid
+from asset_manager.cleanup.ground import find_ground, key_fringe, without_marks
+from asset_manager.cleanup.palette import with_fewer_colours
+from asset_manager.errors import AssetError
+from asset_manager.pixels.background import guess_background, without_colour
+
+MOST_COLOURS = 48
+_SMALLEST_ROUGH = 48
+_FAINT = 5
+_LARGEST = 2048
+"""A larger picture is reduced first. Its cells are large enough to bear that."""
+
+
+class Cleaned(NamedTuple):
+    """A picture on a clear ground, cropped to its art."""
+
+    image: Image.Image
+    cell: float | None
+    """How many of the picture's pixels made one of the image's; None if it had no grid and keeps its size."""
+
+
+def is_pixel_art(picture: Image.Image) -> bool:
+    """Whether it is at its true pixels already: it has details of one pixel, and neither blur nor noise."""
+    if min(picture.size) <= _SMALLEST_ROUGH:
+        return True
+    # Some rows tell as much as all of them.
+    rows = picture.resize((picture.width, min(picture.height, 256)), Image.Resampling.NEAREST).convert("RGBa")
+    pixels = to_array(rows)
+    steps = np.abs(np.diff(pixels, axis=1)).max(axis=2)
+    # The outer edge is left out, since a fringe there would pass for detail.
+    changes = (steps > 0) & (pixels[:, 1:, 3] > 0) & (pixels[:, :-1, 3] > 0)
+    single, faint = (changes[:, 1:] & changes[:, :-1]).sum(), (changes & (steps <= _FAINT)).sum()
+    counts = sorted(count for count, _ in rows.getcolors(rows.width * rows.height) or ())
+    # Smoothed edges bring many colours, and each of them is rare.
+    is_smooth = len(counts) > 64 and max(faint / 0.15, 40 * sum(n <= 2 for n in counts)) > changes.sum()
+    is_smooth |= len(rows.getchannel(3).getcolors() or ()) > 24
+    is_detailed = single > changes.sum() / 20 and changes.sum() > sum(counts[:-1]) / 24
+    return bool(is_detailed and not is_smooth)
+
+
+def clean(picture: Image.Image) -> Cleaned:
+    """One pixel for each cell of the picture's true grid, with the ground cleared and the noise gone."""
+    if is_pixel_art(picture):
+        background = guess_background(picture)
+        art = without_colour(picture, background) if background else picture
+        return Cleaned(art.crop(art.getbbox()), 1) if art.getbbox() else Cleaned(picture, 1)
+    factor = -(-max(picture.size) // _LARGEST)
+    pixels = to_array(picture.reduce(factor))
+    ground = find_ground(pixels)
+    drawn = without_marks(ground.distance > ground.tolerance) if ground else pixels[..., 3] >= 128
+    if not drawn.any():
+        raise AssetError("The picture is all one colour, so there is nothing to keep.")
+    box = _around(drawn)
+    pixels, drawn = pixels[box], drawn[box]
+    if ground:
+        # The squares of a chequerboard would pass for cells.
+        distance = ground.distance[box] * drawn
+        flat = np.where(drawn[..., None], pixels, np.append(ground.colour, np.float32(255)))
+    else:
+        drawn &= ~key_fringe(pixels, drawn)
+        pixels[~drawn, 3] = 0
+    grid = find_grid(flat if ground else pixels)
+    if grid:
+        cells = cell_medians(pixels, grid)
+        kept = ground.drawn(cell_medians(distance, grid)) if ground else cells[..., 3] >= 128
+        if kept.any():
+            image = with_fewer_colours(_cropped(cells, kept), MOST_COLOURS)
+            return Cleaned(image, factor * float(np.diff(grid.columns).mean()))
+    if ground:
+        drawn = _without_fringe(ground.drawn(distance))
+    return Cleaned(_cropped(pixels, drawn), None)
+
+
+def _around(drawn: Mask) -> tuple[slice, ...]:
+    """The art with a little of its ground, so that its outer edges show."""
+    used = (np.flatnonzero(drawn.any(axis=axis)) for axis in (1, 0))
+    return tuple(slice(max(0, each[0] - 4), each[-1] + 5) for each in used)
+
+
+def _without_fringe(drawn: Mask) -> Mask:
+    """The outermost pixels of a large, smooth picture are mixed with its ground."""
+    inner = shrunk(drawn, min(2, max(drawn.shape) // 130))
+    return inner if inner.any() else drawn
+
+
+def _cropped(colours: Floats, drawn: Mask) -> Image.Image:
+    image = to_image(colours, drawn)
+    return image.crop(image.getbbox())

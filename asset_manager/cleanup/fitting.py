@@ -1,0 +1,81 @@
+"""Making a picture smaller so that it still looks like pixel art."""
+
+import numpy as np
+from PIL import Image
+
+from asset_manager.cleanup.arrays import LUMA, Floats, Mask, grown, shrunk, to_array, to_image
+from asset_manager.cleanup.palette import find_palette, nearest
+
+_VOTING_COLOURS = 24
+_DETAIL = 6
+"""Source pixels across one of the result's. More than this adds time and nothing else."""
+_OUTLINE_LUMA = 48
+_OUTLINE_COLOURS = 3
+
+
+def fitted(image: Image.Image, size: tuple[int, int], *, outline: bool = True) -> Image.Image:
+    """The art within this size, centred and on the bottom edge. Art that fits already keeps its pixels."""
+    art = image.crop(image.getbbox())
+    scale = min(size[0] / art.width, size[1] / art.height)
+    if scale < 1:
+        art = scaled_down(art, scale, outline=outline)
+        art = art.crop(art.getbbox())
+    canvas = Image.new("RGBA", size)
+    canvas.paste(art, ((size[0] - art.width) // 2, size[1] - art.height))
+    return canvas
+
+
+def scaled_down(image: Image.Image, scale: float, *, outline: bool = True) -> Image.Image:
+    """With hard edges and no blended colours. The old outline would break up, so a new one is drawn."""
+    width, height = (max(1, round(length * scale)) for length in image.size)
+    if scale < 1 / _DETAIL:
+        image = image.resize((width * _DETAIL, height * _DETAIL), Image.Resampling.NEAREST)
+    pixels = to_array(image)
+    drawn = pixels[..., 3] >= 128
+    if not drawn.any():
+        return Image.new("RGBA", (width, height))
+    coverage = _coverage(drawn, width, height)
+    shape = coverage >= min(0.45, coverage.max())
+    if not outline or min(width, height) < 6:
+        return to_image(_voted(pixels, drawn, width, height), shape)
+    thickness = max(1, round(image.width / width / 2))
+    rim = drawn & ~shrunk(drawn, thickness)
+    body = drawn & ~(rim & (pixels[..., :3] @ LUMA < _OUTLINE_LUMA))
+    body = body if body.any() else drawn
+    inner = np.s_[thickness:-thickness, thickness:-thickness]
+    colours = np.pad(_voted(pixels[inner], body[inner], width - 2, height - 2), ((1, 1), (1, 1), (0, 0)))
+    filled = np.pad(_coverage(body[inner], width - 2, height - 2) >= 0.5, 1)
+    colours[~filled] = _outline_colours(pixels, rim, width, height)[~filled]
+    return to_image(colours, grown(filled) | shape)
+
+
+def _coverage(mask: Mask | Floats, width: int, height: int) -> Floats:
+    return to_array(Image.fromarray(mask.astype(np.float32)).resize((width, height), Image.Resampling.BOX))
+
+
+def _voted(pixels: Floats, drawn: Mask, width: int, height: int) -> Floats:
+    """For each new pixel, a colour that covers much of it and is near to its mean."""
+    colours = pixels[drawn, :3] if drawn.any() else pixels[0, :1, :3]
+    palette = find_palette(colours, _VOTING_COLOURS)
+    numbers = np.full(drawn.shape, -1)
+    numbers[drawn] = nearest(colours, palette)
+    # Whole source pixels cannot be shared fairly among new ones, so each is first split up.
+    split = -(-_DETAIL * width // drawn.shape[1])
+    numbers = numbers.repeat(split, axis=0).repeat(split, axis=1)
+    votes = np.dstack([_coverage(numbers == number, width, height) for number in range(len(palette))])
+    mean = votes @ palette / votes.sum(axis=2, keepdims=True).clip(1e-6)
+    gaps = np.linalg.norm(mean[:, :, None] - palette, axis=3)
+    chosen: Floats = palette[(np.sqrt(votes) / (gaps + 12)).argmax(axis=2)]
+    return chosen
+
+
+def _outline_colours(pixels: Floats, rim: Mask, width: int, height: int) -> Floats:
+    """For each new pixel, the art's own outline nearby, darkened if it is not dark."""
+    coarse = max(1, width // 3), max(1, height // 3)
+    sums = [_coverage(band * rim, *coarse) for band in (*pixels.transpose(2, 0, 1)[:3], rim)]
+    means = np.dstack(sums[:3]) / sums[3][..., None].clip(1e-6)
+    means[sums[3] == 0] = pixels[rim, :3].mean(axis=0)
+    means *= (_OUTLINE_LUMA * 0.8 / (means @ LUMA).clip(1)).clip(max=1)[..., None]
+    palette = find_palette(means[sums[3] > 0], _OUTLINE_COLOURS)
+    chosen = palette[nearest(means.reshape(-1, 3), palette)].reshape(means.shape).astype(np.uint8)
+    return to_array(Image.fromarray(chosen).resize((width, height), Image.Resampling.NEAREST))

@@ -1,0 +1,129 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from PIL import Image, ImageDraw, ImageFilter
+
+from asset_manager.cleanup.cleaning import clean, is_pixel_art
+from asset_manager.cleanup.fitting import fitted
+from asset_manager.cleanup.palette import with_fewer_colours, with_palette
+from asset_manager.errors import AssetError
+from asset_manager.png import blank, enlarged
+from tests.figures import built_in
+from tests.rough import (
+    BLACK,
+    MAGENTA,
+    WHITE,
+    colours_of,
+    generated,
+    on_ground,
+    share_right,
+    spoiled,
+    sprite,
+    unevenly_enlarged,
+)
+
+SPOILS = {
+    "smoothed": lambda art: unevenly_enlarged(art, 10).resize(
+        (round((art.width + 6) * 8.37), round((art.height + 6) * 8.37)), Image.Resampling.BICUBIC
+    ),
+    "on magenta": generated,
+    "on white": lambda art: generated(art, WHITE, 7.6),
+    "chequered": lambda art: on_ground(unevenly_enlarged(art, 13.4, 0.05), WHITE, 16).filter(
+        ImageFilter.GaussianBlur(0.8)
+    ),
+    "enlarged exactly": lambda art: enlarged(art, 8),
+}
+
+
+def smooth_vase(ground):
+    picture = Image.new("RGBA", (1200, 1200), ground)
+    draw = ImageDraw.Draw(picture)
+    draw.ellipse((360, 420, 840, 1080), "#d08040")
+    draw.ellipse((480, 120, 720, 520), "#50a050")
+    draw.ellipse((500, 640, 700, 840), "#f0e0c0")
+    return picture.reduce(2)
+
+
+@pytest.mark.parametrize("name", ["CACTUS/CACTUS", "PC/PC_FRONT_ON_1", "WOODEN_CHAIR/WOODEN_CHAIR_FRONT"])
+@pytest.mark.parametrize("spoil", SPOILS)
+def test_a_spoiled_sprite_comes_back(spoil, name):
+    art = sprite(name)
+    assert share_right(clean(SPOILS[spoil](art)).image, art) > 0.95
+
+
+def test_white_within_the_art_stays_on_a_white_ground():
+    art = sprite("WHITEBOARD/WHITEBOARD")
+    art.paste((*WHITE, 255), (8, 6, 14, 10))
+    assert clean(generated(art, WHITE)).image.getpixel((10, 8))[3] == 255
+
+
+def test_a_logo_in_the_corner_goes():
+    art = sprite("LARGE_PLANT/LARGE_PLANT")
+    picture = on_ground(unevenly_enlarged(art.crop((-8, -8, art.width + 8, art.height + 8)), 9.5), MAGENTA)
+    picture.paste("grey", (picture.width - 40, picture.height - 40, picture.width - 15, picture.height - 15))
+    assert clean(spoiled(picture)).image.size == art.size
+
+
+def test_a_fringe_left_by_a_careless_cut_out_goes():
+    large = unevenly_enlarged(sprite("CACTUS/CACTUS"), 4.6)
+    fringe = Image.new("RGBA", large.size, (160, 10, 160))
+    fringe.putalpha(large.getchannel("A").filter(ImageFilter.MaxFilter(3)))
+    result = clean(Image.alpha_composite(fringe, large)).image
+    assert (160, 10, 160, 255) not in colours_of(result)
+    assert result.size == sprite("CACTUS/CACTUS").size
+
+
+@pytest.mark.parametrize("path", ["furniture/TABLE_FRONT/TABLE_FRONT.png", "characters/char_0.png"])
+def test_true_pixel_art_is_left_as_it_is(path):
+    art = built_in(path)
+    assert is_pixel_art(art)
+    assert clean(art) == (art.crop(art.getbbox()), 1)
+
+
+@pytest.mark.parametrize("ground", [WHITE, MAGENTA, BLACK])
+def test_a_smooth_picture_has_no_grid_and_is_fitted_with_an_outline(ground):
+    cleaned = clean(smooth_vase(ground))
+    assert cleaned.cell is None
+    result = fitted(cleaned.image, (16, 32))
+    assert result.getbbox()[1::2] == (0, 32)
+    assert all(alpha == 255 and min(red, blue) < green + 40 for red, green, blue, alpha in colours_of(result))
+    row = [pixel for x in range(16) if (pixel := result.getpixel((x, 21)))[3]]
+    assert max(*row[0][:3], *row[-1][:3]) < 70
+    assert row[2][:3] == pytest.approx((0xD0, 0x80, 0x40), abs=8)
+
+
+def test_art_that_fits_keeps_its_pixels_and_stands_on_the_bottom_edge():
+    art = sprite("CACTUS/CACTUS")
+    result = fitted(art, (32, 48))
+    assert (result.crop(result.getbbox()), result.getbbox()[3]) == (art, 48)
+
+
+def test_fewer_colours_keep_a_rare_bright_one():
+    art = blank(16, 16)
+    for x in range(16):
+        art.paste((100 + 4 * x, 60 + 3 * x, 30, 255), (x, 0, x + 1, 16))
+    art.putpixel((3, 3), (0, 200, 255, 255))
+    result = with_fewer_colours(art, 3)
+    assert (len(colours_of(result)), result.getpixel((3, 3))) == (3, (0, 200, 255, 255))
+
+
+def test_a_palette_is_matched():
+    palette = {(10, 10, 10, 255), (60, 160, 70, 255), (200, 100, 60, 255)}
+    art = sprite("CACTUS/CACTUS")
+    result = with_palette(art, sorted(palette))
+    assert (colours_of(result), result.getchannel("A")) == (palette, art.getchannel("A"))
+
+
+def test_an_empty_picture_is_refused():
+    with pytest.raises(AssetError, match="all one colour"):
+        clean(Image.new("RGBA", (300, 300), "white"))
+
+
+@settings(max_examples=40)
+@given(st.integers(1, 150), st.integers(1, 150), st.integers(20, 90), st.integers(1, 3))
+def test_any_piece_of_a_picture_is_fitted_or_refused(width, height, start, tiles):
+    picture = generated(sprite("CACTUS/CACTUS")).crop((start, start, start + width, start + height))
+    try:
+        assert fitted(clean(picture).image, (16 * tiles, 16)).size == (16 * tiles, 16)
+    except AssetError as error:
+        assert "all one colour" in str(error)
