@@ -39,7 +39,7 @@ def find_reading(art: Image) -> Reading | None:
     readings = [Reading(each.grid_of(*art.size), each) for each in CONVENTIONS if each.fits(*art.size)]
     readings += map(Reading, _plain_grids(art, across, down))
     # Two figures side by side in each frame would read as well as one.
-    most = [period[0] * 1.5 if period else _LARGEST_FRAME for period in (across, down)]
+    most = [period[0] * 1.3 if period else _LARGEST_FRAME for period in (across, down)]
     scores = {
         each: _score(art, each)
         for each in readings

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from PIL import Image
 
-from asset_manager.art.characters import FRAME_HEIGHT, FRAME_WIDTH
+from asset_manager.art.characters import FRAME_HEIGHT, FRAME_WIDTH, WIDE_SHEET_SIZE
 from asset_manager.characters import frame_grid
 from asset_manager.characters.facing import Facing, guess_facing
 from asset_manager.characters.four_directions import walk_of
@@ -25,7 +25,7 @@ from asset_manager.pixels.enlargement import enlarged_by, reduced
 _CHARACTER_NAME = re.compile(r"(?<![a-z])(char|characters?|agent|npc|player)(?![a-z])", re.IGNORECASE)
 _PET_NAME = re.compile(r"(?<![a-z])pets?(?![a-z])", re.IGNORECASE)
 _ANIMAL_NAME = re.compile(r"(?<![a-z])(cat|dog|kitten|puppy)(?![a-z])", re.IGNORECASE)
-_CHARACTER_SHAPES = (CHARACTER.size, (176, 96), (112, 128))
+_CHARACTER_SHAPES = (CHARACTER.size, WIDE_SHEET_SIZE, (176, 96), (112, 128))
 _ROWS_JUDGED = 4
 _CUT_TOLERATED = 0.04
 _SHORTEST_STRIP = 9

@@ -10,7 +10,6 @@ from asset_manager.errors import AssetError
 from asset_manager.pixels.geometry import Rect
 from asset_manager.slicing.boxes import (
     Boxes,
-    Grid,
     equal_parts,
     found_boxes,
     grid_cells,
@@ -18,6 +17,7 @@ from asset_manager.slicing.boxes import (
     unnamed_box,
 )
 from asset_manager.slicing.finding import WIDEST_GAP
+from asset_manager.slicing.grid import Grid
 from asset_manager.slicing.record import Box
 from ui.sheet.canvas import SheetCanvas
 from ui.sheet.slicer import Slicer, count_boxes

@@ -102,9 +102,7 @@ def test_art_that_contradicts_its_shape_wins_and_is_doubted():
 
 
 def test_a_sheet_of_one_direction_is_doubted():
-    assert (
-        "No pose shows the back" in guess_sheet(rearranged(person(), "D", columns=WALK), CHARACTER).doubt
-    )
+    assert "No pose shows the back" in guess_sheet(rearranged(person(), "D", columns=WALK), CHARACTER).doubt
 
 
 def test_a_preset_is_obeyed_whatever_the_art_says():
