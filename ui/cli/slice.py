@@ -16,9 +16,10 @@ from asset_manager.pixels.colours import parse_hex
 from asset_manager.pixels.enlargement import shrunk
 from asset_manager.readers.table import read_artwork
 from asset_manager.slicing.automatic import cut_new_boxes
-from asset_manager.slicing.boxes import Grid, found_boxes, grid_cells, unnamed_box
+from asset_manager.slicing.boxes import found_boxes, grid_cells, unnamed_box
 from asset_manager.slicing.cutting import Cut, cut_project
 from asset_manager.slicing.finding import WIDEST_GAP
+from asset_manager.slicing.grid import Grid
 from asset_manager.slicing.project import is_project, read_project, sheet_beside
 from asset_manager.slicing.record import Box, read_slicing, sheet_paths, with_slicing
 from asset_manager.slicing.replacing import replace_sheet
