@@ -1,14 +1,24 @@
 """The content of one file, on disk or not yet saved."""
 
 import os
-from typing import Any, Self
+from collections.abc import Callable
+from functools import wraps
+from typing import Any, Concatenate, NamedTuple, ParamSpec, Self, TypeVar
 
+from PIL import ImageChops
 from PIL.Image import Image
 
 from asset_manager import limits
 from asset_manager.errors import AssetError
 from asset_manager.jsontext import dump_json
 from asset_manager.png import decode_png, encode_png
+
+_COMPACTED_FROM = 256 * 256
+"""In pixels. A smaller image is not worth the work of building it again."""
+_MOST_DERIVED = 256
+
+_P = ParamSpec("_P")
+_R = TypeVar("_R")
 
 
 def read_bytes(path: str | os.PathLike[str]) -> bytes:
@@ -18,20 +28,33 @@ def read_bytes(path: str | os.PathLike[str]) -> bytes:
         return file.readall()
 
 
+class _Patch(NamedTuple):
+    """An image, kept as the rectangle in which it differs from another."""
+
+    other: "Blob"
+    corner: tuple[int, int]
+    pixels: Image
+
+
 class Blob:
     """The immutable content of a file, read and decoded on first use. Compares by identity."""
 
-    __slots__ = ("_data", "_image", "_path")
+    __slots__ = ("_data", "_is_original", "_path", "_pixels", "derived")
 
     def __init__(self, data: bytes | None = None, *, path: str | None = None) -> None:
         self._data, self._path = data, path
-        self._image: Image | None = None
+        self._is_original = data is not None or path is not None
+        """Whether the bytes are the content, rather than our encoding of an image."""
+        # One attribute for both forms, so that another thread never finds neither.
+        self._pixels: Image | _Patch | None = None
+        self.derived: dict[object, Any] | None = None
+        """The results of `cached_in_blob`."""
 
     @classmethod
     def of_image(cls, image: Image) -> Self:
         """Takes over an RGBA image, which must not be drawn on afterwards."""
         blob = cls()
-        blob._image = image
+        blob._pixels = image
         return blob
 
     @classmethod
@@ -55,9 +78,17 @@ class Blob:
     @property
     def image(self) -> Image:
         """The exact RGBA pixels, shared: copy before drawing. Raises AssetError if it is no PNG."""
-        if self._image is None:
-            self._image = decode_png(self.data)
-        return self._image
+        blob, patches = self, []
+        while isinstance(pixels := blob._pixels, _Patch):
+            patches.append(pixels)
+            blob = pixels.other
+        image = pixels or decode_png(blob.data)
+        if patches:
+            image = image.copy()
+            for patch in reversed(patches):
+                image.paste(patch.pixels, patch.corner)
+        self._pixels = image
+        return image
 
     @property
     def image_error(self) -> str | None:
@@ -66,3 +97,38 @@ class Blob:
         except AssetError as error:
             return str(error)
         return None
+
+    @property
+    def memory(self) -> int:
+        """About how many bytes it holds."""
+        image = self._pixels.pixels if isinstance(self._pixels, _Patch) else self._pixels
+        return len(self._data or b"") + (4 * image.width * image.height if image else 0)
+
+    def compact(self, successor: "Blob | None") -> None:
+        """Frees what can be built again, once `successor` has taken this one's place."""
+        image, other = self._pixels, successor and successor._pixels
+        if not isinstance(image, Image) or image.width * image.height < _COMPACTED_FROM:
+            return
+        self.derived = None
+        if successor and other and successor.image.size == image.size:
+            box = ImageChops.difference(image, successor.image).getbbox(alpha_only=False) or (0, 0, 1, 1)
+            self._data = self._data if self._is_original else None
+            self._pixels = _Patch(successor, box[:2], image.crop(box))
+        elif self._data is not None:
+            self._pixels = None
+
+
+def cached_in_blob(function: Callable[Concatenate[Blob, _P], _R]) -> Callable[Concatenate[Blob, _P], _R]:
+    """Keeps results in the blob itself, so that they are freed with it."""
+
+    @wraps(function)
+    def cached(blob: Blob, /, *args: _P.args, **keys: _P.kwargs) -> _R:
+        key, results = (function, *args, *keys.items()), blob.derived
+        if results is None or (key not in results and len(results) >= _MOST_DERIVED):
+            results = blob.derived = {}
+        if key not in results:
+            results[key] = function(blob, *args, **keys)
+        result: _R = results[key]
+        return result
+
+    return cached

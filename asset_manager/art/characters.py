@@ -1,13 +1,12 @@
 """Character sheets: which frame shows what, and for how long."""
 
 from enum import Enum, IntEnum
-from functools import lru_cache
 
 from PIL.Image import Image
 
 from asset_manager.art.clip import Clip
 from asset_manager.art.tint import hue_shifted
-from asset_manager.blobs import Blob
+from asset_manager.blobs import Blob, cached_in_blob
 from asset_manager.png import as_shown, flipped
 
 SHEET_SIZE = (112, 96)
@@ -55,12 +54,12 @@ def used_part(sheet: Image) -> Image:
     return sheet if sheet.size == WIDE_SHEET_SIZE else sheet.crop((0, 0, *SHEET_SIZE))
 
 
-@lru_cache(maxsize=256)
+@cached_in_blob
 def shown_sheet(sheet: Blob, hue: float = 0) -> Image:
     return hue_shifted(as_shown(used_part(sheet.image)), hue)
 
 
-@lru_cache(maxsize=2048)
+@cached_in_blob
 def character_clip(sheet: Blob, activity: Activity, direction: Direction, hue: float = 0) -> Clip:
     image, top = shown_sheet(sheet, hue), SHEET_ROWS[direction] * FRAME_HEIGHT
     lefts = (column * FRAME_WIDTH for column in activity.columns)

@@ -1,10 +1,8 @@
 """Pet sheets: which frame shows what, and for how long."""
 
-from functools import lru_cache
-
 from asset_manager.art.characters import Direction
 from asset_manager.art.clip import Clip
-from asset_manager.blobs import Blob
+from asset_manager.blobs import Blob, cached_in_blob
 from asset_manager.png import as_shown, flipped
 
 SHEET_SIZE = (96, 96)
@@ -13,7 +11,7 @@ _WALK, _WALK_SECONDS = (0, 1, 0, 2), 0.15
 _IDLE, _IDLE_SECONDS = (3, 4, 5, 4), 0.3
 
 
-@lru_cache(maxsize=256)
+@cached_in_blob
 def pet_clip(sheet: Blob, walking: bool, direction: Direction) -> Clip:
     if walking and direction in (Direction.LEFT, Direction.RIGHT):
         width, top = 32, 64

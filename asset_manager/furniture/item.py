@@ -3,13 +3,13 @@
 import posixpath
 import sys
 from collections.abc import Mapping
-from functools import cached_property, lru_cache
+from functools import cached_property
 
 from PIL.Image import Image
 
 from asset_manager import limits
 from asset_manager.art.tint import Shade, tinted
-from asset_manager.blobs import Blob
+from asset_manager.blobs import Blob, cached_in_blob
 from asset_manager.errors import AssetError
 from asset_manager.furniture.manifest import Node, NodePath, Sprite, flatten
 from asset_manager.jsontext import is_plain_utf8, parse_json
@@ -132,7 +132,7 @@ class Item:
         art = self.art(sprite)
         if art is None or self.sprite_error(sprite):
             return None
-        return sprite_image(art, sprite.node.width, sprite.node.height, False, None)
+        return sprite_image(art, sprite.node.width or 0, sprite.node.height or 0, False, None)
 
     def with_manifest(self, root: Node) -> "Item":
         if root == self.manifest and is_plain_utf8(self.files[MANIFEST].data):
@@ -145,7 +145,7 @@ class Item:
         return self if files == self.files else Item(self.folder, files)
 
 
-@lru_cache(maxsize=8192)
+@cached_in_blob
 def sprite_image(art: Blob, width: int, height: int, mirrored: bool, shade: Shade | None) -> Image:
     image = as_shown(art.image.crop((0, 0, width, height)))
     if shade:

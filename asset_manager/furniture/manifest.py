@@ -50,6 +50,11 @@ class Node(JsonModel):
     def is_sprite(self) -> bool:
         return self.type == "asset"
 
+    @property
+    def groups_by(self) -> str | None:
+        """A group's `group_type`. On a sprite that key is a leftover, and means nothing."""
+        return None if self.is_sprite else self.group_type
+
     def at(self, path: NodePath) -> "Node":
         """Raises IndexError if the path leads nowhere."""
         return self.members[path[0]].at(path[1:]) if path else self

@@ -68,7 +68,7 @@ def move_frame(context: Context, place: NodeRef, slot: Slot, frame: int) -> Chan
     sprite, draft = transaction.part(place), transaction.draft(place.folder)
     frames = _frames(draft, slot)
     if sprite in frames:
-        if (group := sprite.parent) and group.node.group_type == "animation":
+        if (group := sprite.parent) and group.node.groups_by == "animation":
             others = [other for other in frames if other is not sprite and other.parent is group]
             nesting.detach(transaction, sprite)
             nesting.put_before(group, sprite, others[frame] if frame < len(others) else None)
@@ -103,14 +103,14 @@ def insert(transaction: Transaction, draft: Draft, sprite: Part, cell: Cell) -> 
     by_slot = _by_slot(draft)
     in_view = [part for (other, _), parts in by_slot.items() if other == view for part in parts]
     if frames := by_slot.get(slot):
-        if (group := frames[0].parent) is None or group.node.group_type != "animation":
+        if (group := frames[0].parent) is None or group.node.groups_by != "animation":
             nesting.wrap(transaction, frames[0], group := new_group("animation"), 0)
         later = [frame for frame in frames[cell.frame or 0 :] if frame.parent is group]
         nesting.attach(group, sprite, later[0] if later else None)
-    elif in_view or (view == "front" and draft.top.node.group_type == "state" and not by_slot):
+    elif in_view or (view == "front" and draft.top.node.groups_by == "state" and not by_slot):
         lineage = in_view[0].lineage if in_view else [draft.top]
-        group = next(part for part in reversed(lineage) if part.node.group_type != "rotation")
-        if group.node.group_type != "state":
+        group = next(part for part in reversed(lineage) if part.node.groups_by != "rotation")
+        if group.node.groups_by != "state":
             present = next(other for (v, other) in by_slot if v == view)
             nesting.wrap(transaction, group, group := new_group("state"), present)
         nesting.attach(group, sprite, next(iter(group.members), None) if state == "on" else None, state)
@@ -131,7 +131,7 @@ def set_scheme(context: Context, folders: Sequence[str], scheme: str) -> Change:
         side = mirrored_side(item)
         left = side and transaction.part(NodeRef(folder, side.path)).copy()
         surplus = [member for member in group.members if _is_surplus(group, member, scheme)]
-        if group.node.group_type != "rotation" or len(surplus) == len(group.members):
+        if group.node.groups_by != "rotation" or len(surplus) == len(group.members):
             raise AssetError(f"{item.name} has none of the views of a {scheme} item.")
         for member in surplus:
             nesting.detach(transaction, member)
@@ -165,7 +165,7 @@ def _apply_scheme(group: Part, scheme: str) -> None:
 
 def _add_view(transaction: Transaction, draft: Draft, sprite: Part, view: str) -> None:
     assert draft.top
-    if (top := draft.top).node.group_type != "rotation":
+    if (top := draft.top).node.groups_by != "rotation":
         present = next((other for other, _ in _by_slot(draft)), "front")
         nesting.wrap(transaction, top, top := new_group("rotation", "2-way"), present)
     if view in ORIENTATIONS and view_under(scheme := scheme_of(top), view) not in SCHEMES[scheme]:

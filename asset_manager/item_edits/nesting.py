@@ -38,10 +38,10 @@ def role_in(group: Part, member: Part) -> Role | None:
 
 
 def free_roles(group: Part) -> list[Role]:
-    if group.node.group_type == "animation":
+    if group.node.groups_by == "animation":
         return [len(group.members)]
     used = [role_in(group, member) for member in group.members]
-    return [role for role in roles_in(group.node.group_type, scheme_of(group), 0) if role not in used]
+    return [role for role in roles_in(group.node.groups_by, scheme_of(group), 0) if role not in used]
 
 
 def hints_of(part: Part) -> Cell:
@@ -142,14 +142,14 @@ def prune_groups(transaction: Transaction, groups: Sequence[Part | None]) -> dic
 
 
 def number_frames(group: Part) -> None:
-    if group.node.group_type == "animation":
+    if group.node.groups_by == "animation":
         for frame, member in enumerate(group.members):
             member.set(frame=frame)
 
 
 def in_play_order(group: Part) -> list[Part]:
     """Sorts the frames of an animation, which a file may list in any order."""
-    if group.node.group_type == "animation":
+    if group.node.groups_by == "animation":
         group.members.sort(key=lambda member: (member.node.frame is None, member.node.frame or 0))
     return group.members
 
@@ -183,7 +183,7 @@ def _free_file_name(name: str, files: Iterable[str]) -> str:
 
 
 def _why_full(group: Part) -> str:
-    if group.node.group_type == "state":
+    if group.node.groups_by == "state":
         return "A state group holds two members, off and on, and this one has both."
     scheme = scheme_of(group)
     more = "" if scheme == "4-way" else " Change its scheme to make room."

@@ -114,6 +114,8 @@ class Draft:
         body = {key: getattr(root, key) for key in _BODY_KEYS}
         if root.is_sprite:
             body = {"type": root.type, "id": item.id} | body | {"file": sprites[()].file}
+            # Left over from a group, they would go wherever the sprite goes.
+            body |= {"group_type": None, "rotation_scheme": None}
         top = _part(item, sprites, Node.of(**body, members=root.members or None), ())
         used = {MANIFEST, *(sprite.old_file for sprite in top.sprites)}
         return cls(root, top, item.id, item, {n: blob for n, blob in item.files.items() if n not in used})

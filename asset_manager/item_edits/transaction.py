@@ -197,7 +197,7 @@ def _item(draft: Draft, folder: str) -> Item:
     root = draft.root()
     if (
         draft.top
-        and root.group_type == "rotation"
+        and root.groups_by == "rotation"
         and (not draft.source or _shape(flatten(root)) != _shape(draft.source.sprites))
     ):
         root = with_mirror(root, scheme_of(draft.top) == MIRRORING)

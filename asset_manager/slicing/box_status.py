@@ -1,13 +1,13 @@
 """How each box stands against the pack: what cutting the sheet now would do with it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from enum import Enum
 from functools import lru_cache
 from itertools import chain, repeat
 from typing import NamedTuple
 
 from asset_manager.art.tint import Rgb
-from asset_manager.blobs import Blob
+from asset_manager.blobs import Blob, cached_in_blob
 from asset_manager.furniture.item import Item
 from asset_manager.furniture.manifest import Sprite
 from asset_manager.packs.pack import Pack
@@ -60,7 +60,7 @@ def box_states(pack: Pack, path: str, earlier: Sequence[BoxState] = ()) -> list[
         if known and known.box is box:
             surveyed.append(known)
             continue
-        digest = None if box.discard else _digest(sheet, background, box)
+        digest = None if box.discard else _digester(sheet, background)(box)
         if home:
             standing = (
                 BoxStatus.CUT if digest == box.digest else BoxStatus.CHANGED if digest else BoxStatus.EMPTY
@@ -84,8 +84,14 @@ def _as_in(box: Box, item: Item, sprite: Sprite) -> Box:
     return box.with_(**changes) if changes else box
 
 
-@lru_cache(maxsize=MOST_BOXES)
-def _digest(sheet: Blob, background: Rgb | None, box: Box) -> str | None:
-    """None if nothing is drawn in the box."""
-    art = box_art(sheet_art(sheet, background), box)
-    return digest_of(art) if art.getbbox() else None
+@cached_in_blob
+def _digester(sheet: Blob, background: Rgb | None) -> Callable[[Box], str | None]:
+    """Gives the digest of a box's pixels, or None if nothing is drawn in it."""
+    whole = sheet_art(sheet, background)
+
+    @lru_cache(maxsize=MOST_BOXES)
+    def digest(box: Box) -> str | None:
+        art = box_art(whole, box)
+        return digest_of(art) if art.getbbox() else None
+
+    return digest

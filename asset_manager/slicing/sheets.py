@@ -1,13 +1,12 @@
 """The sheets of a pack, and the pixels that a box takes from one."""
 
 import hashlib
-from functools import lru_cache
 
 from PIL.Image import Image
 
 from asset_manager.art.tiles import TILE
 from asset_manager.art.tint import Rgb
-from asset_manager.blobs import Blob
+from asset_manager.blobs import Blob, cached_in_blob
 from asset_manager.furniture.ids import folded, id_error, id_from_name, name_from_id, unique_id
 from asset_manager.packs.pack import Pack
 from asset_manager.pixels.background import guess_background, without_colour
@@ -39,7 +38,7 @@ def sheet_title(path: str) -> str:
     return name_from_id(path.rpartition("/")[2].rpartition(".")[0])
 
 
-@lru_cache(maxsize=4)
+@cached_in_blob
 def sheet_art(sheet: Blob, background: Rgb | None) -> Image:
     """The sheet on a clear ground. Shared: copy before drawing."""
     return without_colour(sheet.image, background) if background else sheet.image

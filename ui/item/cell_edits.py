@@ -1,6 +1,6 @@
 """What the commands, drops and strokes of an item's tab do to its cells."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from PIL.Image import Image
@@ -42,6 +42,27 @@ class CellEdits:
 
     def draw(self, label: str, image: Image) -> None:
         self._fill(label, SlotArt(self._cell.slot, self._cell.frame, [Blob.of_image(image)]))
+
+    def pictures_of_view(self) -> dict[tuple[grid.Slot, int], Image]:
+        """The states and frames of the current view that have the current picture's size."""
+        item, current = self._editor.target.item, self._cell
+        cells = (cell for cell in self._grid.grid_layout.all if cell.slot[0] == current.slot[0])
+        art = {
+            (cell.slot, cell.frame): item.art(cell.sprite)
+            for cell in cells
+            if cell.sprite and cell.kind is CellKind.SPRITE
+        }
+        images = {place: blob.image for place, blob in art.items() if blob and not blob.image_error}
+        own = images.get((current.slot, current.frame))
+        return {place: image for place, image in images.items() if own and image.size == own.size}
+
+    def resize_view(self, shown: Image, resized: Callable[[Image], Image]) -> None:
+        """`shown` stands in for a cell that has no picture of its own yet."""
+        here = self._cell.slot, self._cell.frame
+        pictures = {here: shown} | self.pictures_of_view()
+        if resized(shown).size != shown.size:
+            art = (SlotArt(*place, [Blob.of_image(resized(image))]) for place, image in pictures.items())
+            self._fill("Canvas size", *art)
 
     def take(self, spot: GridCell, mime: QMimeData) -> None:
         """Files or an image, dropped or pasted."""

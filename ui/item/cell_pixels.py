@@ -5,8 +5,10 @@ from collections.abc import Callable
 from PySide6.QtGui import QGuiApplication
 
 from ui.item.cell_edits import CellEdits
+from ui.pixels.dialogs import CanvasSizeDialog
 from ui.pixels.editor import PixelEditor
 from ui.state.refs import ItemRef
+from ui.widgets.dialogs import run
 from ui.widgets.editor import Editor
 
 
@@ -25,3 +27,10 @@ class CellPixels(PixelEditor):
             super().paste()
         else:
             self._edits.paste()
+
+    def resize_canvas(self) -> None:
+        """The states and frames of a view must stay in line with each other."""
+        dialog = CanvasSizeDialog(self, list(self._edits.pictures_of_view().values()) or [self.surface.image])
+        if run(dialog):
+            self._edits.resize_view(self.surface.image, dialog.resized)
+            self.surface.select(None)

@@ -55,7 +55,7 @@ def _are_groups(refs: Refs) -> bool:
 
 
 def _turns(refs: Refs) -> bool:
-    return all(ref.item.manifest and ref.item.manifest.group_type == "rotation" for ref in refs)
+    return all(ref.item.manifest and ref.item.manifest.groups_by == "rotation" for ref in refs)
 
 
 def _is_one_member(refs: Refs) -> bool:

@@ -186,7 +186,7 @@ class ItemForm(QWidget):
         self._surfaces.show_values(root.can_place_on_surfaces for root in roots)
         self._background.show_values(root.background_tiles or 0 for root in roots)
         self._background.setSuffix(" row" if self._background.value() == 1 else " rows")
-        if all(root.group_type == "rotation" for root in roots):
+        if all(root.groups_by == "rotation" for root in roots):
             self._wanted.add(self._scheme)
             show_choices(self._scheme, (root.rotation_scheme or "4-way" for root in roots))
 

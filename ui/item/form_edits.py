@@ -4,9 +4,12 @@ from PySide6.QtWidgets import QWidget
 
 from asset_manager.item_edits import items, properties
 from asset_manager.item_edits.transaction import Change, Context, NodeRef
+from asset_manager.pixels.background import drawn_pixels
+from asset_manager.png import as_shown
 from ui.item.applying import Edit, edit_items, step_label
 from ui.state.refs import ItemRef
 from ui.state.workspace import Workspace
+from ui.widgets.text import counted
 
 _STEPPED = ("width", "height", "footprint_w", "footprint_h", "background_tiles")
 """A run of steps of one of these is one undo step."""
@@ -29,6 +32,13 @@ class FormEdits:
 
     def sprite_key(self, key: str, title: str, value: object) -> None:
         self._edit(f"Change {title}", lambda c, places: properties.set_keys(c, places, **{key: value}), key)
+        if key in ("width", "height") and (
+            hidden := sum(map(_hidden_pixels, self._workspace.selected(ItemRef)))
+        ):
+            self._workspace.refuse(
+                f"This size crops {counted(hidden, 'drawn pixel')} away in Pixel Agents. "
+                "The picture itself is kept whole."
+            )
 
     def role(self, key: str, title: str, value: str | int | None) -> None:
         self._edit(f"Change {title}", lambda c, places: properties.set_role(c, places[0], key, value))
@@ -77,3 +87,11 @@ def _renamed(context: Context, places: list[NodeRef], name: str, item_id: str) -
     """What was selected within the item stays selected."""
     change = items.rename(context, places[0].folder, name, item_id)
     return change._replace(places=[NodeRef(change.places[0].folder, place.path) for place in places])
+
+
+def _hidden_pixels(ref: ItemRef) -> int:
+    """Those that lie beyond the declared size."""
+    pairs = ((ref.item.art(sprite), ref.item.picture(sprite)) for sprite in ref.item.sprites_under(ref.path))
+    return sum(
+        drawn_pixels(as_shown(art.image)) - drawn_pixels(shown) for art, shown in pairs if art and shown
+    )

@@ -130,7 +130,10 @@ class OfficeState(QObject):
     ) -> None:
         """One undo step. `corner` is the present tile at which the new grid starts."""
         self._note_origin(layout, (self.origin[0] + corner[0], self.origin[1] + corner[1]))
-        refs = None if select is None else [PlacementRef(self.document, index) for index in select]
+        # The edits of a tab keep the furniture in its order, whatever its uids.
+        refs = (
+            self.workspace.selection if select is None else [PlacementRef(self.document, i) for i in select]
+        )
         region_before = self.region
         if select is not None or corner != (0, 0):
             self.region, self.floating = region, None

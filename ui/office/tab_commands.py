@@ -9,6 +9,7 @@ from ui.office.play import Player
 from ui.office.state import LAYERS, Layer, OfficeState
 from ui.office.view import OfficeCanvas
 from ui.widgets.commands import Command
+from ui.widgets.keys import native_keys
 
 _SHOWN = (
     (Layer.GRID, "Grid", "Ctrl+G"),
@@ -113,5 +114,5 @@ def _replace(state: OfficeState, canvas: OfficeCanvas) -> None:
 def _edit_item(state: OfficeState) -> None:
     kind = state.layout.furniture[state.selected[0]].type
     if not (source := state.catalog.source(kind)):
-        raise AssetError(f"{kind} is in no open pack. Open its pack, or replace it (Ctrl+H).")
+        raise AssetError(native_keys(f"{kind} is in no open pack. Open its pack, or replace it (Ctrl+H)."))
     state.workspace.show(state.workspace.ref_of(source[0]))

@@ -12,6 +12,7 @@ from asset_manager.pixels.geometry import Rect
 from ui.pixels import guides, selection
 from ui.pixels.surface import Surface
 from ui.pixels.tools import TOOLS, Picker, PixelTool
+from ui.widgets.keys import native_keys
 from ui.widgets.pixel_view import ZOOMS, PixelView
 from ui.widgets.pixmaps import is_dark, pixmap_of, to_qimage
 from ui.widgets.tool import ARROWS, Pointer, ToolBox
@@ -205,7 +206,9 @@ class PixelCanvas(PixelView):
         self._button, self._working = Qt.MouseButton.NoButton, self.tool
         with self.surface.workspace.refusing():
             self.tool.press(self._point_at(self._key_point(), event))
-            self.surface.workspace.say("The arrows move the tool, Enter lifts it, and Esc cancels.")
+            self.surface.workspace.say(
+                native_keys("The arrows move the tool, Enter lifts it, and Esc cancels.")
+            )
 
     def _move(self, at: Pointer) -> None:
         if self._working:

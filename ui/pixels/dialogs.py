@@ -32,9 +32,10 @@ _ARROWS = dict(zip(product((-1, 0, 1), repeat=2), "↖↑↗←■→↙↓↘",
 class CanvasSizeDialog(FormDialog):
     """Asks for an image's new size and anchor."""
 
-    def __init__(self, parent: QWidget, image: Image) -> None:
+    def __init__(self, parent: QWidget, images: Sequence[Image]) -> None:
+        """The images are of one size, and are resized together."""
         super().__init__(parent, "Canvas size", "Resize")
-        self._image = image
+        self._images = images
         self._sides = [
             NumberField(n, 1, limits.SPRITE_SIDE, suffix=" px", page=16) for n in ("Width", "Height")
         ]
@@ -52,11 +53,13 @@ class CanvasSizeDialog(FormDialog):
             self._anchors.addButton(button, index)
             grid.addWidget(button, *divmod(index, 3))
         form = form_layout()
-        for field, side in zip(self._sides, image.size, strict=True):
+        for field, side in zip(self._sides, images[0].size, strict=True):
             field.show_value(side)
             field.edited.connect(self._count_loss)
             form.addRow(f"&{field.accessibleName()}", field)
         form.addRow("Anchor", grid)
+        if images[1:]:
+            form.addRow(label(f"Resizes all {len(images)} states and frames of this view.", muted=True))
         form.addRow(self._loss)
         self.body.addLayout(form)
         self._anchors.idToggled.connect(self._show_anchor)
@@ -64,11 +67,10 @@ class CanvasSizeDialog(FormDialog):
         self._sides[0].setFocus()
         self._sides[0].selectAll()
 
-    @property
-    def resized(self) -> Image:
+    def resized(self, image: Image) -> Image:
         width, height = (min(field.value(), limits.SPRITE_SIDE) for field in self._sides)
         row, column = divmod(self._anchors.checkedId(), 3)
-        return with_canvas(self._image, (width, height), (column, row))
+        return with_canvas(image, (width, height), (column, row))
 
     def _show_anchor(self) -> None:
         row, column = divmod(self._anchors.checkedId(), 3)
@@ -77,7 +79,8 @@ class CanvasSizeDialog(FormDialog):
         self._count_loss()
 
     def _count_loss(self) -> None:
-        before, after = (drawn_mask(image).histogram()[255] for image in (self._image, self.resized))
+        both = self._images, map(self.resized, self._images)
+        before, after = (sum(drawn_mask(image).histogram()[255] for image in images) for images in both)
         lost = f"Cuts off {counted(before - after, 'drawn pixel')}."
         self._loss.setText(lost if after < before else "The art is kept whole, and is not scaled.")
 

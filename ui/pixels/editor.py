@@ -161,8 +161,8 @@ class PixelEditor(QWidget):
         self.view.redraw()
 
     def resize_canvas(self) -> None:
-        dialog = CanvasSizeDialog(self, self.surface.image)
-        if run(dialog) and self.surface.commit("Canvas size", dialog.resized):
+        dialog = CanvasSizeDialog(self, [self.surface.image])
+        if run(dialog) and self.surface.commit("Canvas size", dialog.resized(self.surface.image)):
             self.surface.select(None)
 
     def replace_colour(self) -> None:

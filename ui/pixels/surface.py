@@ -62,7 +62,7 @@ class Surface(QObject):
     def show(self, image: Image) -> None:
         before, self.image = self.image, image
         if not same_pixels(before, image):
-            known = (state[1:] for state in reversed(self._moves) if state[0] is image)
+            known = (state[1:] for state in reversed(self._moves) if same_pixels(state[0], image))
             self.selection, self.floating = next(known, (self.selection, None))
         self.changed.emit()
 

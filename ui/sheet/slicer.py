@@ -77,10 +77,10 @@ class Slicer(QObject):
             self.box_states, self.error = box_states(self.pack, self.target.path, earlier), ""
         except AssetError as error:
             self.box_states, self.error = [], f"{self.target.name} cannot be sliced: {error}"
-        self.boxes = tuple(each.box for each in self.box_states)
+        before, self.boxes = self.boxes, tuple(each.box for each in self.box_states)
         statuses = [each.status for each in self.box_states]
         self.counts = {status: statuses.count(status) for status in BoxStatus}
-        self.selected = tuple(index for index in self.selected if index < len(self.boxes))
+        self.selected = _same_boxes(self.selected, before, self.boxes)
         self._notify()
 
     def select(self, indexes: Iterable[int]) -> None:
@@ -160,3 +160,19 @@ class Slicer(QObject):
 
 def count_boxes(count: int) -> str:
     return "1 box" if count == 1 else f"{count:,} boxes"
+
+
+def _same_boxes(indexes: tuple[int, ...], before: Boxes, after: Boxes) -> tuple[int, ...]:
+    """Where the boxes are now. One is known by its id and roles, or if those changed by its rectangle."""
+    if not indexes:
+        return ()
+    by_name = {(box.id, box.cell): index for index, box in enumerate(after)}
+    by_rect = {box.rect: index for index, box in enumerate(after)}
+
+    def find(index: int) -> int | None:
+        old, name = before[index], (before[index].id, before[index].cell)
+        if index < len(after) and len(before) == len(after) and after[index].rect == old.rect:
+            return index
+        return by_name.get(name, by_rect.get(old.rect))
+
+    return tuple(dict.fromkeys(found for found in map(find, indexes) if found is not None))

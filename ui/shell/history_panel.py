@@ -44,7 +44,8 @@ class HistoryPanel(QListWidget):
     def _go_to(self, row: int) -> None:
         workspace = self._workspace
         workspace.commit_pending_input.emit()
-        for _ in range(workspace.history.done - row if row >= 0 else 0):
-            workspace.undo()
-        for _ in range(row - workspace.history.done):
-            workspace.redo()
+        history = workspace.history
+        for step in reversed(history.steps[row : history.done] if row >= 0 else []):
+            workspace.undo(step)
+        for step in history.steps[history.done : max(row, 0)]:
+            workspace.redo(step)

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QTabBar, QTabWidget
 
 from asset_manager.packs.pack import Pack
 from ui.shell.editors import AnyEditor, create_editor, target_of
+from ui.state import identity
 from ui.state.documents import AnyDocument, PackDocument
 from ui.state.refs import FileRef, ItemRef, OfficeRef, Ref
 from ui.state.workspace import Workspace
@@ -34,7 +35,7 @@ class EditorTabs(QTabWidget):
         self._packs_before: dict[PackDocument, Pack] = {}
         self._copied_from: dict[Ref, Ref] = {}
         self._selection_sync_suppressed = False
-        """True while the front changes as a part of other work, which sees to the selection itself."""
+        """True while code changes the front tab, and sets the selection itself."""
         self.tabBar().setExpanding(False)
         self.currentChanged.connect(self._clear_status)
         self.currentChanged.connect(self._emit_front_changed)
@@ -116,11 +117,11 @@ class EditorTabs(QTabWidget):
 
     @contextmanager
     def _suppress_selection_sync(self) -> Iterator[None]:
-        was_led, self._selection_sync_suppressed = self._selection_sync_suppressed, True
+        was_suppressed, self._selection_sync_suppressed = self._selection_sync_suppressed, True
         try:
             yield
         finally:
-            self._selection_sync_suppressed = was_led
+            self._selection_sync_suppressed = was_suppressed
 
     def _add(self, editor: AnyEditor) -> None:
         close = tool_button("close", "Close tab", lambda: self.close_tab(self.indexOf(editor)))
@@ -162,8 +163,12 @@ class EditorTabs(QTabWidget):
             self._retitle()
 
     def _drop_closed(self) -> None:
+        documents = self._workspace.documents
+        self._copied_from = {
+            copy: old for copy, old in self._copied_from.items() if copy.document in documents
+        }
         for editor in self.editors:
-            if editor.target.document not in self._workspace.documents:
+            if editor.target.document not in documents:
                 self._remove(editor)
 
     def _sync_tabs(self) -> None:
@@ -186,17 +191,8 @@ class EditorTabs(QTabWidget):
         self._packs_before = {pack: pack.value for pack in self._workspace.all_packs}
 
     def _renamed(self, target: ItemRef | FileRef) -> Ref | None:
-        """When one thing went and one came in the same step, that was a rename, or its undo."""
-        pack = target.document
-        if (before := self._packs_before.get(pack)) is None:
-            return None
-        came: list[Ref]
-        if isinstance(target, ItemRef):
-            came = [ItemRef(pack, folder) for folder in pack.value.items.keys() - before.items.keys()]
-        else:
-            files = (FileRef(pack, path) for path in pack.value.files.keys() - before.files.keys())
-            came = [ref for ref in files if ref.blob is before.files.get(target.path)]
-        return came[0] if len(came) == 1 else None
+        before = self._packs_before.get(target.document)
+        return identity.renamed(target, before) if before else None
 
     def _retitle(self) -> None:
         self._remember_packs()

@@ -11,11 +11,13 @@ from PySide6.QtCore import QObject, Signal
 from asset_manager.errors import AssetError, cause_of
 from asset_manager.furniture.entry import Entry
 from asset_manager.furniture.item import Item
+from asset_manager.limits import MIB
 from asset_manager.packs.library import Library
 from asset_manager.packs.pack import Pack
 from ui.state.clock import Clock
 from ui.state.documents import AnyDocument, OfficeDocument, PackDocument
-from ui.state.history import History, Step
+from ui.state.history import MEMORY_BUDGET, History, Step, compact_replaced
+from ui.state.identity import follow
 from ui.state.refs import ItemRef, OfficeRef, PlacementRef, Ref
 from ui.state.settings import SettingsStore
 
@@ -64,10 +66,18 @@ class Workspace(QObject):
         self.history = History()
         self.selection: tuple[Ref, ...] = ()
         self.is_notifying = False
-        self.front: Ref | None = None
-        """What the tab in front edits."""
+        self._front: Ref | None = None
         self.save: Callable[[Sequence[AnyDocument]], bool] = lambda documents: False
         """Set by the window, since saving may ask questions. False unless all were saved."""
+
+    @property
+    def front(self) -> Ref | None:
+        """What the tab in front edits."""
+        return self._front
+
+    @front.setter
+    def front(self, ref: Ref | None) -> None:
+        self._front, self.history.front = ref, ref.document if ref else None
 
     @property
     def all_packs(self) -> list[PackDocument]:
@@ -176,36 +186,50 @@ class Workspace(QObject):
         after = {document: value for document, value in values.items() if value is not document.value}
         if locked := next((document for document in after if document.locked), None):
             raise AssetError(f"{self.read_only_text(locked)} Copy it into your pack to change it.")
-        selection = self.selection if select is None else tuple(select)
+        selection = follow(self.selection, after) if select is None else tuple(select)
         if not after:
             self.select(*selection)
             return
         before = {document: document.value for document in after}
-        self.history.record(Step(label, before, after, self.selection, selection, self.front, merge))
+        step = self.history.record(Step(label, before, after, self.selection, selection, self.front, merge))
         self.editing.emit()
         self._apply(after, selection)
+        memory = sum(compact_replaced(before[document], value) for document, value in after.items())
+        step.memory = max(step.memory, memory)
+        if self.history.trim():
+            self.say(f"The oldest undo steps were dropped, to stay within {MEMORY_BUDGET // MIB} MB.")
+            self.history_changed.emit()
 
     def cancel(self, merge: object) -> None:
         """Takes back a running stroke or drag, leaving no step behind."""
         if step := self.history.continuing(merge):
-            self.history.done -= 1
-            del self.history.steps[self.history.done :]
+            self.history.cancel(step)
             self._apply(step.before, step.selected_before)
 
-    def undo(self) -> None:
-        if step := self.history.to_undo:
-            self.history.end_merge()
-            self.history.done -= 1
-            self._apply(step.before, step.selected_before)
-            self._show_step(step, f"Undone: {step.label}")
+    def undo(self, step: Step | None = None) -> None:
+        """Takes back the last step that the tab in front leads one to expect, or the one given."""
+        if (step := step or self.history.to_undo) and self._is_free(step, "Undo the later"):
+            self.history.mark_undone(step)
+            self._restore(step, step.before, step.selected_before, f"Undone: {step.label}")
 
-    def redo(self) -> None:
-        if step := self.history.to_redo:
-            self.history.done += 1
-            self._apply(step.after, step.selected_after)
-            self._show_step(step, f"Redone: {step.label}")
+    def redo(self, step: Step | None = None) -> None:
+        if (step := step or self.history.to_redo) and self._is_free(step, "Redo the earlier"):
+            self.history.mark_redone(step)
+            self._restore(step, step.after, step.selected_after, f"Redone: {step.label}")
 
-    def _show_step(self, step: Step, message: str) -> None:
+    def _is_free(self, step: Step, remedy: str) -> bool:
+        if office := self.history.blocker(step):
+            self.refuse(f"“{step.label}” changes {office.title} too. {remedy} edits in its tab first.")
+        return office is None
+
+    def _restore(
+        self, step: Step, values: Mapping[AnyDocument, Any], selection: Sequence[Ref], message: str
+    ) -> None:
+        left = {document: document.value for document in values}
+        # An office outside the step may have other furniture at these indexes by now.
+        self._apply(values, [r for r in selection if r.document in values or not isinstance(r, PlacementRef)])
+        for document, value in left.items():
+            compact_replaced(value, document.value)
         place = step.place
         if place and place != self.front and place.document in step.after and place.exists:
             self.show(place)

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from asset_manager.art.tiles import TILE
 from ui.widgets.commands import Command
+from ui.widgets.keys import native_keys
 
 ARROWS: dict[int, tuple[int, int]] = {
     Qt.Key.Key_Left: (-1, 0),
@@ -79,7 +80,7 @@ class Tool:
     @property
     def hint(self) -> str:
         """What the status bar says of it: `usage`, unless that depends on the moment."""
-        return self.usage
+        return native_keys(self.usage)
 
     def cursor_at(self, pointer: Pointer) -> Qt.CursorShape:
         return self.cursor

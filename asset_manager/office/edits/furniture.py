@@ -1,5 +1,6 @@
 """Placing, moving and changing furniture. Placements are named by index, since uids may repeat."""
 
+import math
 from collections.abc import Callable, Collection, Mapping, Sequence
 
 from asset_manager import limits
@@ -86,8 +87,12 @@ def swapped(layout: Layout, changes: Mapping[int, Placement]) -> Layout:
 
 
 def _retyped(placed: Placement, old: Entry | None, new: Entry) -> Placement:
-    """A wall item keeps its bottom row, and anything else its top-left tile."""
-    drop = old.footprint_h - new.footprint_h if old and old.on_walls and new.on_walls else 0
+    """A wall item keeps its bottom row, and anything else its first solid tile."""
+    drop: float = 0
+    if old and (old.on_walls or new.on_walls):
+        drop = old.footprint_h - new.footprint_h
+    elif old:
+        drop = math.ceil(old.background_tiles) - math.ceil(new.background_tiles)
     return shifted(placed, 0, drop).with_(type=new.id)
 
 

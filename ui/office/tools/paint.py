@@ -13,6 +13,7 @@ from ui.office.canvas.picture import rect_of
 from ui.office.forms.paint_page import PaintPage
 from ui.office.state import BRUSH, GROUND, ROOM, Layer
 from ui.office.tools.tool import OfficeTool
+from ui.widgets.keys import native_keys
 from ui.widgets.tool import Pointer
 
 _LAYER = {Material.FLOOR: Layer.FLOORS, Material.WALL: Layer.WALLS, Material.CARPET: Layer.CARPETS}
@@ -42,7 +43,7 @@ class PaintTool(OfficeTool):
     @property
     def hint(self) -> str:
         material = self.state.brush.material.value.lower()
-        return f"{self.usage.format(material)} The right button erases; I or Alt picks."
+        return native_keys(f"{self.usage.format(material)} The right button erases; I or Alt picks.")
 
     def tiles(self, stroke: _Stroke) -> list[Tile]:
         """Beginning where the stroke does, so that the grid grows that way first."""

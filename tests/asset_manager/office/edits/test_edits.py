@@ -10,6 +10,7 @@ from asset_manager.office.edits.fitting import with_surface_items
 from asset_manager.office.edits.grid import Region, resize_grid, trimmed_frame
 from asset_manager.office.edits.tints import nearest_shade, shown_colour
 from asset_manager.office.placement import Floorplan
+from asset_manager.office.seats import find_seats
 from tests.builders import office, office_json, room
 
 
@@ -75,3 +76,13 @@ COLOURS = st.tuples(*[st.integers(0, 255)] * 3)
 def test_the_nearest_tint_is_near_on_any_art_at_any_contrast(colour, art, contrast):
     shown = shown_colour(nearest_shade(colour, art, contrast), art)
     assert max(abs(a - b) for a, b in zip(shown, colour, strict=True)) <= 3
+
+
+@pytest.mark.parametrize(
+    ("old", "new"), [("CUSHIONED_BENCH", "WOODEN_CHAIR_BACK"), ("WOODEN_CHAIR_BACK", "WOODEN_BENCH")]
+)
+def test_replacing_a_type_leaves_the_seats_where_they_are(library, old, new):
+    layout, catalog = office(room(), (old, 3, 3)), library.catalog
+    replaced = furniture.replace_type(layout, catalog, old, catalog.get(new))
+    before, after = ([(s.col, s.row) for s in find_seats(each, catalog)] for each in (layout, replaced))
+    assert before == after and len(after) == 1

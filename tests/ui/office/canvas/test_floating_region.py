@@ -1,0 +1,38 @@
+"""A region that is moved or pasted hides the ground beneath it, and takes none of it away."""
+
+import pytest
+
+PLAN = "######## #......# #..#...# #..#...# #......# ########"
+
+
+@pytest.mark.parametrize(("away", "back"), [("Left", "Right"), ("Up", "Down"), ("Right", "Left")])
+def test_nudging_away_and_back_changes_nothing(open_tab, away, back):
+    tab = open_tab(("BIN", 5, 2), plan=PLAN)
+    tab.keys("M")
+    tab.drag((4, 2), (5, 3))
+    tab.keys(*[away] * 5, *[back] * 5)
+    assert tab.layout == tab.start
+
+
+def test_a_region_goes_on_floating_between_drags_until_it_is_put_down(open_tab):
+    tab = open_tab(plan=PLAN)
+    tab.keys("M")
+    tab.drag((5, 2), (5, 3))
+    tab.drag((5, 2), (3, 2))
+    assert tab.plan.split()[2] == "#...._.#"
+    tab.drag((3, 2), (2, 2))
+    assert tab.plan.split()[2] == "#..#._.#"
+    tab.keys("Right", "Esc")
+    tab.drag((3, 2), (3, 3))
+    tab.keys("Left")
+    assert tab.plan.split()[2] == "#.._._.#"
+
+
+def test_a_pasted_region_floats_too(open_tab):
+    tab = open_tab(plan=PLAN)
+    tab.keys("M")
+    tab.drag((3, 2), (3, 2))
+    tab.keys("Ctrl+C", "Ctrl+V")
+    tab.drag((5, 1))
+    tab.keys("Right")
+    assert tab.plan.split()[1] == "#.....##"

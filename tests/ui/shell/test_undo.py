@@ -1,0 +1,113 @@
+"""Undo and Redo follow the tab in front, and the history keeps only what changed."""
+
+import gc
+import weakref
+
+import pytest
+from PIL import Image
+from PySide6.QtCore import QEvent
+from PySide6.QtWidgets import QApplication
+
+from asset_manager.blobs import Blob
+from tests.builders import manifest, office, room, sprite
+from tests.ui.driving import drag, press
+from ui.state import history
+from ui.state.documents import OfficeDocument
+from ui.state.refs import ItemRef, OfficeRef
+
+
+@pytest.fixture
+def offices(window):
+    documents = [OfficeDocument(office(room(), ("BIN", 2, 2)), name=name) for name in "AB"]
+    for document in documents:
+        window.workspace.add_office(document)
+    return documents
+
+
+def columns(offices):
+    return [document.value.furniture[0].col for document in offices]
+
+
+def test_undo_and_redo_pass_over_the_steps_of_other_offices(window, offices, edit):
+    first, second = offices
+    edit(second, to=3)
+    window.workspace.show(OfficeRef(first))
+    edit(first, to=4)
+    window.workspace.show(OfficeRef(second))
+    press("Ctrl+Z")
+    assert (columns(offices), window.workspace.front) == ([4, 2], OfficeRef(second))
+    assert not window.menus["undo"].isEnabled()
+
+    window.workspace.show(OfficeRef(first))
+    assert not window.menus["redo"].isEnabled()
+    edit(first, to=6)
+    window.workspace.show(OfficeRef(second))
+    press("Ctrl+Y")
+    assert columns(offices) == [6, 3]
+    window.workspace.show(OfficeRef(first))
+    press("Ctrl+Z")
+    press("Ctrl+Z")
+    assert columns(offices) == [2, 3]
+
+
+def test_a_step_is_not_undone_over_the_later_edits_of_another_office(window, offices, edit):
+    first, second = offices
+    window.workspace.edit("Clear", {each: each.value.with_(cols=10, pets=()) for each in offices})
+    edit(first, to=4)
+    press("Ctrl+Z")
+    assert columns(offices) == [4, 2] and second.value.pets == ()
+    assert "changes A too" in window.status.message.text()
+
+
+def test_a_cancelled_stroke_leaves_redo(window, offices, edit):
+    edit(offices[1], to=3)
+    press("Ctrl+Z")
+    press("E")
+    drag(window.view, (72, 72), (88, 72), release=False)
+    assert offices[1].value.tile(5, 4) == 255
+    press("Esc")
+    press("Ctrl+Y")
+    assert columns(offices) == [2, 3] and offices[1].value.tile(5, 4) == 1
+
+
+def test_strokes_on_a_large_sprite_keep_only_what_changed_and_closing_frees_it(window, open_pack):
+    pack = open_pack(manifest("MURAL", sprite("MURAL", 512, 512)))
+    workspace, path = window.workspace, "furniture/MURAL/MURAL.png"
+    workspace.show(ItemRef(pack, "MURAL"))
+    original, seen = pack.value.file(path).data, []
+    press("E")
+    for number in range(8):
+        drag(window.view, (100 + 16 * number, 100))
+        seen.append(weakref.ref(pack.value.file(path).image))
+    last = pack.value.file(path).image.tobytes()
+    gc.collect()
+    assert len(workspace.history.steps) == 8 and sum(image() is not None for image in seen) == 1
+    assert sum(step.memory for step in workspace.history.steps) < 50_000
+
+    for _ in range(8):
+        press("Ctrl+Z")
+    assert pack.value.file(path).data == original and pack.value.file(path).image.getextrema()[3] == (
+        255,
+        255,
+    )
+    for _ in range(8):
+        press("Ctrl+Y")
+    assert pack.value.file(path).image.tobytes() == last
+
+    image = weakref.ref(pack.value.file(path).image)
+    workspace.close(pack)
+    del pack
+    QApplication.processEvents()
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    gc.collect()
+    assert image() is None
+
+
+def test_the_oldest_steps_go_when_the_budget_is_spent(window, open_pack, monkeypatch):
+    monkeypatch.setattr(history, "MEMORY_BUDGET", 60_000)
+    pack = open_pack(manifest("BOX"))
+    for level in range(10):
+        art = Blob.of_image(Image.new("RGBA", (64, 64), (level, 0, 0, 255)))
+        window.workspace.edit(f"Paint {level}", {pack: pack.value.with_files({"furniture/BOX/BOX.png": art})})
+    assert [step.label for step in window.workspace.history.steps] == ["Paint 7", "Paint 8", "Paint 9"]
+    assert "oldest undo steps" in window.status.message.text()
