@@ -76,6 +76,8 @@ def main(folder: Path) -> None:
     row("5,000 items: open to a usable tree", large["open"] / large["parse"], 6, "×", parsing)
     row("5,000 items: peak memory, all checked", large["memory"], 300, "MB")
     row("5,000 items: select a row", large["select"], 16)
+    row("5,000 items: one edit of one item", large["edit"], 16)
+    row("500 to 5,000 items: one edit", large["edit"] / small["edit"], 2, "×", f"500: {small['edit']:.3g} ms")
     row("5,000 items: a search key", large["search"], 30)
     row(
         "500 to 5,000 items: time to open",

@@ -1,4 +1,4 @@
-"""Opening, selecting in and searching a large pack. Prints JSON."""
+"""Opening, selecting in, editing and searching a large pack. Prints JSON."""
 
 import json
 import resource
@@ -9,6 +9,7 @@ from pathlib import Path
 
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QCheckBox
 
 from bench.driving import median_ms, painted_ms, rest_until_idle, start_window
 
@@ -29,6 +30,9 @@ def measure(root: Path, office: Path) -> dict[str, float]:
     figures["select"] = median_ms(
         partial(QTest.mouseClick, tree.viewport(), Qt.MouseButton.LeftButton, pos=row) for row in rows
     )
+    walls = next(box for box in window.inspector.findChildren(QCheckBox) if box.isVisible())
+    figures["edit"] = median_ms([walls.click] * 20, pause=0.1)
+    assert len(window.workspace.history.steps) == 20
     # Each of these leaves hundreds or thousands of rows.
     keys = [key for word in ("e", "ch", "pl", "t", "12") for key in (*word, *"\b" * len(word))]
     figures["search"] = median_ms((partial(QTest.keyClicks, search, key) for key in keys), pause=0.15)

@@ -101,7 +101,9 @@ class PreviewPanel(QWidget):
             self._subject = self.characters
         for subject in (self.furniture, self.characters, self._sheets):
             subject.setVisible(subject is self._subject)
-        self._subject.take(ref, anew=anew)
+            # The others let go of their art, which may be a closed pack's.
+            if subject is self._subject or subject is not self.characters:
+                subject.take(ref if subject is self._subject else None, anew=anew)
         if anew:
             self._seconds = 0
             if not self.view.fitted:

@@ -70,7 +70,7 @@ class FurnitureSubject(Subject):
 
     def take(self, ref: Ref | None, *, anew: bool) -> None:
         shown, start = self.entry, None
-        self._shade = None
+        self._item, self._catalog, self._shade = None, Catalog(()), None
         if isinstance(ref, PlacementRef):
             self._catalog, self._shade = self.workspace.library.catalog, shade_of(ref.placement.color)
             source = self._catalog.source(ref.placement.type)
