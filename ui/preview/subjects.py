@@ -181,7 +181,9 @@ class SheetSubject(Subject):
     _clip: Clip | str = ""
 
     def take(self, ref: Ref | None, *, anew: bool) -> None:
-        assert isinstance(ref, FileRef)
+        if not isinstance(ref, FileRef):
+            self._clip = ""
+            return
         self.name = ref.name.removesuffix(".png")
         self._clip = ref.blob.image_error or Clip([ref.blob.image], FRAME_SECONDS)
 
