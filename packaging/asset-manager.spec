@@ -41,7 +41,18 @@ archive = PYZ(analysis.pure)
 
 def program(name, console):
     icon = None if sys.platform == "linux" else ICON
-    return EXE(archive, analysis.scripts, exclude_binaries=True, name=name, console=console, icon=icon, upx=False)
+    # Hides the console only if it was opened for this program, as by a double click.
+    hide = "hide-early" if console and sys.platform == "win32" else None
+    return EXE(
+        archive,
+        analysis.scripts,
+        exclude_binaries=True,
+        name=name,
+        console=console,
+        hide_console=hide,
+        icon=icon,
+        upx=False,
+    )
 
 
 programs = [program("asset-manager", console=sys.platform != "darwin")]

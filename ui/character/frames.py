@@ -19,6 +19,7 @@ from ui.pixels.editor import PixelEditor
 from ui.state.refs import FileRef
 from ui.widgets.editor import Editor
 from ui.widgets.fields import ChoiceField
+from ui.widgets.keys import native_keys
 from ui.widgets.text import label
 
 
@@ -53,7 +54,7 @@ class FramesPage(QWidget):
         self._from, self._to = ChoiceField("Copy from", names), ChoiceField("Copy to", names)
         self._to.setCurrentIndex(1)
         copy = QPushButton("Copy frame")
-        copy.setToolTip("To copy a part of a frame, select it and use Ctrl+C and Ctrl+V")
+        copy.setToolTip(native_keys("To copy a part of a frame, select it and use Ctrl+C and Ctrl+V"))
         copy.clicked.connect(self._copy_frame)
         row = QHBoxLayout()
         row.setContentsMargins(6, 4, 6, 4)

@@ -23,6 +23,7 @@ COMMANDS = {
     "render": "draw an office as Pixel Agents does",
     "slice": "cut a sheet into furniture items",
 }
+_ERROR_ICON = 0x10
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -51,11 +52,21 @@ def main(argv: Sequence[str] | None = None) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 1
     except (AssetError, OSError) as error:
-        print(f"asset-manager: {cause_of(error)}", file=sys.stderr)
+        _report(cause_of(error))
         return 1
     except KeyboardInterrupt:
         return 130
     return status
+
+
+def _report(cause: str) -> None:
+    if sys.platform == "win32" and sys.stderr is None:
+        # Started without a console, and Qt may be the very thing that failed.
+        import ctypes
+
+        ctypes.windll.user32.MessageBoxW(None, cause, "Asset Manager", _ERROR_ICON)
+    else:
+        print(f"asset-manager: {cause}", file=sys.stderr)
 
 
 def _window_parser() -> argparse.ArgumentParser:
