@@ -19,10 +19,14 @@ from asset_manager.furniture.item import MANIFEST
 from asset_manager.jsontext import parse_json
 from asset_manager.layout.file import looks_like_layout
 from asset_manager.packs.pack import FURNITURE
+from asset_manager.sharing.zip_names import entry_names
 from asset_manager.storage.atomic import TEMPORARY_SUFFIX, retry_while_in_use
+from asset_manager.storage.file_names import is_litter
 
 _ENTRY_MARK = b"PK\x01\x02"
 _ENCRYPTED = 0x1
+# Python unpacks the other methods without a bound on memory.
+_METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
 _ART = (FURNITURE, "characters", "pets")
 # Besides control characters, what Windows reads as a drive, a stream or a wildcard.
 _UNSAFE = re.compile(r'[\x00-\x1f:*?"<>|]')
@@ -43,7 +47,7 @@ class SharedZip:
             if sum(entry.file_size for entry in entries) > limits.ZIP_UNPACKED_BYTES:
                 most = limits.ZIP_UNPACKED_BYTES // limits.MIB
                 raise AssetError(f"it unpacks to more than the limit of {most:,} MiB")
-            self._files = _arranged(_safe_files(entries))
+            self._files = _arranged(_safe_files(entries, entry_names(entries, self._manifests())))
             self._packs = sorted({root for name in self._files if (root := _assets_of(name))})
             self._offices = [name for name in self._files if self._is_office(name)]
             if not self._packs and not self._offices:
@@ -67,6 +71,13 @@ class SharedZip:
         finally:
             shutil.rmtree(partial, ignore_errors=True)
         return [target / name for name in (*self._packs, *self._offices)]
+
+    def _manifests(self) -> Iterator[bytes]:
+        for entry in self._zip.infolist():
+            is_plain = entry.compress_type in _METHODS and not entry.flag_bits & _ENCRYPTED
+            if is_plain and entry.filename.endswith(MANIFEST):
+                with self._zip.open(entry) as file:
+                    yield file.read(limits.JSON_BYTES)
 
     def _is_office(self, name: PurePosixPath) -> bool:
         entry = self._files[name]
@@ -96,26 +107,26 @@ class SharedZip:
             raise AssetError(f"{self._path.name} is damaged, or not a zip file ({error}).") from error
 
 
-def _safe_files(entries: Iterable[zipfile.ZipInfo]) -> dict[PurePosixPath, zipfile.ZipInfo]:
+def _safe_files(
+    entries: Iterable[zipfile.ZipInfo], names: Iterable[str]
+) -> dict[PurePosixPath, zipfile.ZipInfo]:
     files: dict[PurePosixPath, zipfile.ZipInfo] = {}
     seen: set[str] = set()
-    for entry in entries:
-        text = entry.filename.replace("\\", "/")
+    for entry, text in zip(entries, names, strict=True):
         name = PurePosixPath(text)
         if name.is_absolute() or ".." in name.parts:
             raise AssetError(f"{text!r} would be written outside the chosen folder")
-        if text.endswith("/") or not name.parts or "__MACOSX" in name.parts or name.name == ".DS_Store":
+        if text.endswith("/") or not name.parts or is_litter(text):
             continue
         if len(name.parts) > limits.ZIP_DEPTH:
             raise AssetError(f"its folders are nested deeper than the limit of {limits.ZIP_DEPTH}")
-        if any(map(_is_unsafe, name.parts)):
+        if any(map(is_unsafe_name, name.parts)):
             raise AssetError(f"{text!r} is not a safe file name")
         if stat.S_ISLNK(entry.external_attr >> 16):
             raise AssetError(f"{text} is a link, which could lead outside the chosen folder")
         if entry.flag_bits & _ENCRYPTED:
             raise AssetError("it is protected by a password; unpack it first")
-        # Python unpacks the other methods without a bound on memory.
-        if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+        if entry.compress_type not in _METHODS:
             raise AssetError(f"{text} is compressed in an unusual way; unpack the zip first")
         if folded(str(name)) in seen:
             raise AssetError(f"it holds {text} twice")
@@ -124,7 +135,8 @@ def _safe_files(entries: Iterable[zipfile.ZipInfo]) -> dict[PurePosixPath, zipfi
     return files
 
 
-def _is_unsafe(part: str) -> bool:
+def is_unsafe_name(part: str) -> bool:
+    """Whether Windows cannot give a file or folder this name."""
     stem = part.partition(".")[0].rstrip()
     is_device = len(stem) <= 4 and stem.isalnum() and id_error(stem)
     return bool(_UNSAFE.search(part) or is_device or not part.rstrip(". "))

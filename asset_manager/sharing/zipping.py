@@ -4,23 +4,49 @@ import io
 import zipfile
 from collections.abc import Callable, Mapping
 
-from asset_manager.blobs import Blob
+from asset_manager.blobs import Blob, Unreadable
 from asset_manager.errors import AssetError
 from asset_manager.furniture.ids import folded, unique_id
+from asset_manager.furniture.item import LINKS
 from asset_manager.layout.file import dump_layout
 from asset_manager.layout.model import Layout
 from asset_manager.packs.library import Library
 from asset_manager.packs.pack import FURNITURE, Pack
 from asset_manager.sharing.pets import with_pet_types
+from asset_manager.sharing.unzipping import is_unsafe_name
+from asset_manager.storage.file_names import is_litter, is_utf8
+from asset_manager.storage.reading import SLICING
 
 OFFICE_FILE = "office.json"
 _NOTICES = ("readme", "license", "licence", "credits")
 
 
-def pack_files(pack: Pack) -> dict[str, Blob]:
-    """By name in the zip, with unsaved edits."""
-    files = {f"assets/{path}": blob for path, blob in pack.changes_since(Pack(pack.assets)).items() if blob}
-    return files | _notices(pack)
+def pack_files(pack: Pack, *, with_sheets: bool = False) -> dict[str, Blob]:
+    """By name in the zip, with unsaved edits. Source sheets may be bought art, and so go only on request."""
+    files = {
+        f"assets/{path}": blob
+        for path, blob in pack.changes_since(Pack(pack.assets)).items()
+        if blob and (with_sheets or path.partition("/")[0] != SLICING)
+    }
+    return _for_others(files | _notices(pack))
+
+
+def unfit_files(files: Mapping[str, Blob]) -> dict[str, str]:
+    """Those that would stop the zip from being written or opened, each with the reason."""
+    unfit = {}
+    for name, blob in files.items():
+        if isinstance(blob, Unreadable):
+            unfit[name] = f"it cannot be read ({blob.reason})"
+        elif not is_utf8(name):
+            unfit[name] = "its name is not UTF-8"
+        elif any(map(is_unsafe_name, name.split("/"))):
+            unfit[name] = "Windows does not allow its name"
+    return unfit
+
+
+def _for_others(files: Mapping[str, Blob]) -> dict[str, Blob]:
+    """Without litter, and without the links to source files, which hold the author's paths."""
+    return {name: blob for name, blob in files.items() if not (is_litter(name) or name.endswith(f"/{LINKS}"))}
 
 
 def _notices(pack: Pack) -> dict[str, Blob]:
@@ -63,7 +89,7 @@ def office_files(layout: Layout, library: Library) -> dict[str, Blob]:
             files |= {f"{folder}/{name}": blob for name, blob in notices.items()}
     first = sum(pet.pack is library.base for pet in library.pets)
     new_types = {old: first + n for n, old in enumerate(sorted(pet_folders, key=pet_folders.__getitem__))}
-    return {OFFICE_FILE: Blob(dump_layout(with_pet_types(layout, new_types))), **files}
+    return {OFFICE_FILE: Blob(dump_layout(with_pet_types(layout, new_types))), **_for_others(files)}
 
 
 def zipped(files: Mapping[str, Blob], progress: Callable[[int, int], None] | None = None) -> bytes:
