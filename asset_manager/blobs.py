@@ -132,3 +132,17 @@ def cached_in_blob(function: Callable[Concatenate[Blob, _P], _R]) -> Callable[Co
         return result
 
     return cached
+
+
+class Unreadable(Blob):
+    """Stands for a folder or a link that the system would not let us into."""
+
+    __slots__ = ("reason",)
+
+    def __init__(self, error: OSError) -> None:
+        super().__init__(path="")
+        self.reason = error.strerror
+
+    @property
+    def data(self) -> bytes:
+        raise AssetError(f"it cannot be read ({self.reason})")

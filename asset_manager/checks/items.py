@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from functools import partial
 from weakref import WeakKeyDictionary
 
+from asset_manager.blobs import Unreadable
 from asset_manager.checks.fixes import in_manifest, move_file, repair_json, wrong_encoding
 from asset_manager.checks.keys import check_keys
-from asset_manager.checks.problem import Fix, Problem, join_names, sentence
+from asset_manager.checks.problem import Code, Fix, Problem, join_names, sentence
 from asset_manager.checks.roles import check_roles
 from asset_manager.checks.sprites import check_sprite
 from asset_manager.furniture.item import MANIFEST, Item
@@ -23,7 +24,19 @@ def check_item(item: Item) -> tuple[Problem, ...]:
     return _known[item]
 
 
+def unreadable(path: str, blob: Unreadable, code: Code = "unreadable") -> Problem:
+    remedy = "Give yourself the right to read it; if it is a link, mend or remove it."
+    return Problem(code, f"{path} cannot be read ({blob.reason}).", remedy, path)
+
+
 def _problems(item: Item) -> Iterator[Problem]:
+    folder = f"{FURNITURE}/{item.folder}"
+    if isinstance(blob := item.files.get(MANIFEST), Unreadable):
+        yield unreadable(folder, blob)
+        return
+    for name, blob in item.files.items():
+        if isinstance(blob, Unreadable):
+            yield unreadable(f"{folder}/{name}", blob, "unreadable-extra")
     if MANIFEST not in item.files:
         yield from _without_manifest(item)
     elif item.manifest and not is_plain_utf8(item.files[MANIFEST].data):

@@ -5,9 +5,10 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
 
+from asset_manager.blobs import Unreadable
 from asset_manager.checks.fixes import in_manifest
 from asset_manager.checks.folders import check_folders
-from asset_manager.checks.items import check_item
+from asset_manager.checks.items import check_item, unreadable
 from asset_manager.checks.layout_file import check_layout_file
 from asset_manager.checks.problem import Findings, Problem, join_names
 from asset_manager.checks.sheets import check_pets, check_sheets, is_picture
@@ -36,6 +37,7 @@ def check_pack(pack: Pack, library: Library) -> Findings:
         cause = f"{pack.assets.name} has no assets folder, and Pixel Agents looks only in <pack>/assets."
         yield Problem("not-in-assets", cause, "Make one, and move furniture, characters and pets into it.")
     yield from () if is_base else check_folders(pack)
+    yield from (unreadable(path, blob) for path, blob in pack.files.items() if isinstance(blob, Unreadable))
     yield from _items(pack, library)
     yield from _loose_files(pack)
     for folder in NUMBERED if is_base else ["characters"]:

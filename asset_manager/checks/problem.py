@@ -12,6 +12,7 @@ ErrorCode = Literal[
     "not-a-pack",
     "not-in-assets",
     "folder-name",
+    "unreadable",
     "manifest-missing",
     "manifest-misplaced",
     "manifest-invalid",
@@ -37,6 +38,7 @@ ErrorCode = Literal[
 ]
 WarningCode = Literal[
     "loose-file",
+    "unreadable-extra",
     "file-case",
     "art-cropped",
     "art-empty",

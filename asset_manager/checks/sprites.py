@@ -71,10 +71,12 @@ def _without_file(item: Item, sprite: Sprite) -> Problem:
 
 
 def _spelling(item: Item, sprite: Sprite) -> Iterator[Problem]:
-    """Only macOS and Windows find a file by another letter case."""
+    """Only macOS and Windows find a file by another letter case, and only macOS by other accents."""
     key, file = item.file_key(sprite.file) or "", sprite.file or ""
     if key.rpartition("/")[2] != file.rpartition("/")[2]:
         cause = f"{file} is really named {key}, so it is not found on Linux."
+        if key.casefold() != file.casefold():
+            cause = f"{file} has its accents stored in another way on disk, so it is found only on macOS."
         yield _problem(item, sprite, "file-case", cause, f'Set "file" to {key}.', "Use that file", file=key)
 
 

@@ -2,6 +2,7 @@
 
 import posixpath
 import sys
+import unicodedata
 from collections.abc import Mapping
 from functools import cached_property
 
@@ -11,6 +12,7 @@ from asset_manager import limits
 from asset_manager.art.tint import Shade, tinted
 from asset_manager.blobs import Blob, cached_in_blob
 from asset_manager.errors import AssetError
+from asset_manager.furniture.ids import folded
 from asset_manager.furniture.manifest import Node, NodePath, Sprite, flatten
 from asset_manager.jsontext import is_plain_utf8, parse_json
 from asset_manager.png import as_shown, flipped
@@ -85,9 +87,9 @@ class Item:
         if not resolved.startswith(inside):
             return None
         key = resolved.removeprefix(inside)
-        if _NAMES_IGNORE_CASE:
-            return next((name for name in self.files if name.casefold() == key.casefold()), key)
-        return key
+        if key in self.files:
+            return key
+        return next((name for name in self.files if _comparable(name) == _comparable(key)), key)
 
     def art(self, sprite: Sprite) -> Blob | None:
         return self.files.get(self.file_key(sprite.file) or "")
@@ -151,3 +153,8 @@ def sprite_image(art: Blob, width: int, height: int, mirrored: bool, shade: Shad
     if shade:
         image = tinted(image, shade)
     return flipped(image) if mirrored else image
+
+
+def _comparable(name: str) -> str:
+    """Files from a Mac often have their accents stored apart from the letters."""
+    return folded(name) if _NAMES_IGNORE_CASE else unicodedata.normalize("NFC", name)

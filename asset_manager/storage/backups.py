@@ -2,15 +2,14 @@
 
 import contextlib
 import os
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from datetime import UTC, datetime
 from pathlib import Path
 
-from asset_manager.blobs import Blob
+from asset_manager.blobs import Blob, read_bytes
 from asset_manager.errors import AssetError, cause_of
 from asset_manager.packs.pack import Pack, unit_of
 from asset_manager.storage.folders import data_folder
-from asset_manager.storage.saving import bytes_on_disk
 from asset_manager.storage.snapshots import OFFICE_FILE, Snapshot, write_snapshot
 
 KEPT_SAVES = 500
@@ -26,18 +25,24 @@ def list_backups() -> list[Path]:
 
 
 def back_up_office(path: Path) -> None:
-    if (data := bytes_on_disk(path)) is not None:
-        _keep(Snapshot("office", path.name, path, {OFFICE_FILE: Blob(data)}))
+    if path.is_file():
+        _keep(Snapshot("office", path.name, path, {OFFICE_FILE: Blob(read_bytes(path))}))
 
 
-def back_up_pack_files(pack: Pack, changed: Iterable[str]) -> None:
-    """Keeps, as they are on disk, the whole items and sheets that these paths belong to."""
-    paths = set(changed)
-    for unit in set(map(unit_of, paths)):
-        paths.update(path for path in pack.files_of(unit) if path.lower().endswith((".png", ".json")))
-    files = {
-        path: Blob(data) for path in sorted(paths) if (data := bytes_on_disk(pack.assets / path)) is not None
-    }
+def back_up_pack_files(pack: Pack, changed: Collection[str], dropped: Iterable[str]) -> None:
+    """Keeps the changed files as they are on disk, and with them the art and JSON of their items.
+
+    `dropped` are files that leave the pack, though they may stay on disk.
+    """
+    beside = (path for unit in set(map(unit_of, changed)) for path in pack.files_of(unit))
+    files = {}
+    for path in sorted({*changed, *dropped, *(p for p in beside if p.lower().endswith((".png", ".json")))}):
+        try:
+            if os.path.isfile(pack.assets / path):
+                files[path] = Blob(read_bytes(pack.assets / path))
+        except (OSError, AssetError):
+            if path in changed:
+                raise
     if files:
         _keep(Snapshot("pack", pack.root.name, pack.assets, files))
 

@@ -1,11 +1,12 @@
 """Finding a pack's folder and listing its files."""
 
+import contextlib
 import gc
 import os
 from collections.abc import Callable
 from pathlib import Path
 
-from asset_manager.blobs import Blob
+from asset_manager.blobs import Blob, Unreadable
 from asset_manager.errors import AssetError
 from asset_manager.furniture.item import MANIFEST, Item
 from asset_manager.packs.pack import FURNITURE, Pack
@@ -15,6 +16,18 @@ SLICING = "slicing"
 """Sheets and their boxes; Pixel Agents never looks there."""
 OTHER_FOLDERS = ("characters", "pets", "floors", "walls", "carpets", SLICING)
 _SUBFOLDER_DEPTH = 4
+
+
+class Revision(Blob):
+    """A file as another program has changed it, which knows its earlier states."""
+
+    def __init__(self, data: bytes, previous: Blob) -> None:
+        super().__init__(data)
+        earlier = previous._earlier if isinstance(previous, Revision) else frozenset()
+        self._earlier: frozenset[int] = earlier | {hash(previous.data)}
+
+    def follows(self, other: Blob) -> bool:
+        return other.is_loaded and hash(other.data) in self._earlier
 
 
 def find_assets(path: Path) -> Path:
@@ -56,16 +69,31 @@ def read_pack(assets: Path, progress: Callable[[int, int], None] | None = None) 
 
 
 def list_pack(assets: Path) -> Pack:
-    """Reads no file. A folder with neither a manifest nor art is no item."""
+    """Reads no file. A folder with neither a manifest nor art is no item.
+
+    What cannot be listed stands in the pack as `Unreadable`, so that it is reported and its name stays taken.
+    """
     items: dict[str, Item] = {}
-    files = {e.name: Blob(path=e.path) for e in _listing(assets) if e.name.startswith("default-layout")}
+    files: dict[str, Blob] = {}
+    with contextlib.suppress(OSError):
+        files = {e.name: Blob(path=e.path) for e in _listing(assets) if e.name.startswith("default-layout")}
     for name in OTHER_FOLDERS:
-        files |= _files_in(assets / name, f"{name}/")
-    for child in _listing(assets / FURNITURE):
-        if child.is_file():
-            files[f"{FURNITURE}/{child.name}"] = Blob(path=child.path)
-            continue
-        inside = _files_in(child.path)
+        files |= _files_at(assets / name, name)
+    try:
+        children = _listing(assets / FURNITURE)
+    except OSError as error:
+        children = []
+        files[FURNITURE] = Unreadable(error)
+    for child in children:
+        try:
+            if child.is_file():
+                files[f"{FURNITURE}/{child.name}"] = Blob(path=child.path)
+                continue
+            if child.is_symlink() and not child.name.startswith("."):
+                child.stat()
+            inside = _files_in(child.path)
+        except OSError as error:
+            inside = {MANIFEST: Unreadable(error)}
         if MANIFEST in inside or any(name.lower().endswith((MANIFEST, ".png")) for name in inside):
             items[child.name] = Item(child.name, inside)
     return Pack(assets, items, files)
@@ -73,26 +101,36 @@ def list_pack(assets: Path) -> Pack:
 
 def changes_on_disk(saved: Pack) -> dict[str, Blob | None]:
     """How the folder differs now from the pack as it was last read or saved."""
-    changes = {}
+    changes: dict[str, Blob | None] = {}
     for path, new in list_pack(saved.assets).changes_since(saved).items():
         old = saved.file(path)
-        try:
-            # A file that was never read has no old content to differ from.
-            if old and new and (not old.is_loaded or old.data == new.data):
-                continue
-        except AssetError:
-            continue
-        changes[path] = new
+        if not (old and new) or isinstance(old, Unreadable) != isinstance(new, Unreadable):
+            changes[path] = new
+        # A file that was never read has no old content to differ from.
+        elif old.is_loaded:
+            with contextlib.suppress(AssetError):
+                if old.data != new.data:
+                    changes[path] = Revision(new.data, old)
     return changes
+
+
+def _files_at(folder: str | Path, name: str, depth: int = _SUBFOLDER_DEPTH) -> dict[str, Blob]:
+    try:
+        return _files_in(folder, f"{name}/", depth)
+    except OSError as error:
+        return {name: Unreadable(error)}
 
 
 def _files_in(folder: str | Path, prefix: str = "", depth: int = _SUBFOLDER_DEPTH) -> dict[str, Blob]:
     files: dict[str, Blob] = {}
     for entry in _listing(folder):
-        if entry.is_file():
-            files[prefix + entry.name] = Blob(path=entry.path)
-        elif depth and not entry.name.startswith("."):
-            files |= _files_in(entry.path, f"{prefix}{entry.name}/", depth - 1)
+        try:
+            if entry.is_file():
+                files[prefix + entry.name] = Blob(path=entry.path)
+            elif depth and not entry.name.startswith("."):
+                files |= _files_at(entry.path, prefix + entry.name, depth - 1)
+        except OSError as error:
+            files[prefix + entry.name] = Unreadable(error)
     return files
 
 
@@ -100,5 +138,5 @@ def _listing(folder: str | Path) -> list[os.DirEntry[str]]:
     try:
         with os.scandir(folder) as entries:
             return sorted((e for e in entries if not e.name.endswith(TEMPORARY_SUFFIX)), key=lambda e: e.name)
-    except OSError:
+    except (FileNotFoundError, NotADirectoryError):
         return []

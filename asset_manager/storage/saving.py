@@ -2,23 +2,29 @@
 
 An item's manifest is its commit point. When art that the old manifest shows must change along with
 anything else, the new art first goes under passing names, and a passing manifest switches to all of it.
+An item that takes over another's folder is written after that one has reached its new place.
 """
 
 import contextlib
+import logging
 import os
 import posixpath
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
+from graphlib import CycleError, TopologicalSorter
 from pathlib import Path
 
-from asset_manager.blobs import Blob, read_bytes
+from asset_manager.blobs import Blob, Unreadable, read_bytes
 from asset_manager.errors import AssetError
 from asset_manager.furniture.ids import folded
 from asset_manager.furniture.item import MANIFEST, Item
-from asset_manager.packs.pack import FURNITURE, Pack, split_item_path
+from asset_manager.packs.pack import FURNITURE, Changes, Pack, split_item_path
 from asset_manager.storage.atomic import retry_while_in_use, write_atomically
-from asset_manager.storage.reading import SLICING
+from asset_manager.storage.backups import BackupError, back_up_pack_files
+from asset_manager.storage.foreign_files import is_foreign, sparing_foreign_files
+
+_log = logging.getLogger(__name__)
 
 
 class ConflictError(AssetError):
@@ -40,18 +46,23 @@ def save_pack(before: Pack, after: Pack) -> None:
     """Writes what differs from `before`, which is the pack as it was read."""
     save = PackSave(before, after)
     save.check()
+    try:
+        save.back_up()
+    except BackupError as error:
+        _log.warning("What is replaced cannot be kept as an earlier version: %s", error)
     save.run()
 
 
 def changes_to_write(before: Pack, after: Pack) -> dict[str, Blob | None]:
-    """Files that we do not know, such as source art, are copied and moved, but never deleted or replaced."""
-    kept = {blob for item in after.items.values() for blob in item.files.values()} | {*after.files.values()}
-    return {
-        path: new
-        for path, new in after.changes_since(before).items()
-        if not (new and _has_vanished(new))
-        and (not (old := before.file(path)) or _is_ours(after, path) or (not new and old in kept))
-    }
+    """Also reads both sides: Undo may want the old bytes, and a moved file is about to leave its place."""
+    changes = {}
+    for path, new in after.changes_since(before).items():
+        old = before.file(path)
+        with contextlib.suppress(AssetError):
+            _ = old and old.data
+        if not (_is_out_of_reach(new) if new else isinstance(old, Unreadable)):
+            changes[path] = new
+    return sparing_foreign_files(before, after, changes)
 
 
 class PackSave:
@@ -61,10 +72,7 @@ class PackSave:
         self._before, self._after = before, after
         self._written: dict[str, Blob | None] = {}
         self.changes = changes_to_write(before, after)
-        # Undo may want the old bytes back, and a moved file is read from where it is about to vanish.
         for path, new in self.changes.items():
-            with contextlib.suppress(AssetError):
-                _ = (old := before.file(path)) and old.data
             try:
                 _ = new and new.data
             except AssetError as error:
@@ -82,11 +90,18 @@ class PackSave:
         for path, new in self.changes.items():
             on_disk = respelled.get(path, path)
             old = self._before.file(on_disk)
+            if self._is_left_over(path):
+                continue
             expected = [blob.data if blob and blob.is_loaded else None for blob in (old, new)]
             if bytes_on_disk(self._after.assets / on_disk) not in expected:
                 conflicts.append(path)
         if conflicts:
             raise ConflictError(conflicts)
+
+    def back_up(self) -> None:
+        """Keeps what the save will replace, and all files of the items that it deletes."""
+        dropped = (path for path, new in self._after.changes_since(self._before).items() if new is None)
+        back_up_pack_files(self._before, self.changes, dropped)
 
     def run(self, progress: Callable[[int, int], None] | None = None) -> None:
         for old, new in self._case_renames():
@@ -101,13 +116,33 @@ class PackSave:
                     by_folder[inside[0]][inside[1]] = blob
                 else:
                     self._write(path, blob)
-        for done, (folder, files) in enumerate(by_folder.items()):
+        order, blocking = _writing_order(start, by_folder)
+        spares = [path for folder in blocking for path in self._write_spare(start.items[folder], changes)]
+        for done, folder in enumerate(order):
             if progress:
-                progress(done, len(by_folder))
-            self._write_item(start.items.get(folder), self._after.items[folder], files)
-        for path in sorted(changes, key=lambda path: not path.endswith(".json")):
-            if changes[path] is None:
-                self._remove(path)
+                progress(done, len(order))
+            self._write_item(start.items.get(folder), self._after.items[folder], by_folder[folder])
+        removed = [path for path, new in changes.items() if new is None]
+        for path in sorted([*removed, *spares], key=lambda path: not path.endswith(".json")):
+            self._remove(path)
+
+    def _is_left_over(self, path: str) -> bool:
+        """What a deleted item left in a folder is no change by someone else. The backup takes it."""
+        inside = split_item_path(path)
+        return bool(inside and inside[0] not in self._before.items and is_foreign(self._after, path))
+
+    def _write_spare(self, item: Item, changes: Changes) -> list[str]:
+        """Copies an item into a passing folder, so that another can take its place."""
+        prefix, spare = f"{FURNITURE}/{item.folder}/", f"{FURNITURE}/{item.folder}.{os.urandom(3).hex()}/"
+        names = [
+            name
+            for name, blob in item.files.items()
+            if (prefix + name in changes or not is_foreign(self._before, prefix + name))
+            and not _is_out_of_reach(blob)
+        ]
+        for name in sorted(names, key=lambda name: name == MANIFEST):
+            self._write(spare + name, item.files[name])
+        return [spare + name for name in names]
 
     def _write_item(self, old: Item | None, new: Item, files: dict[str, Blob]) -> None:
         prefix = f"{FURNITURE}/{new.folder}/"
@@ -168,18 +203,29 @@ def _is_one_file(first: Path, second: Path) -> bool:
     return first.exists() and second.exists() and first.samefile(second)
 
 
-def _is_ours(pack: Pack, path: str) -> bool:
-    if path.lower().endswith((".png", f"/{MANIFEST}")):
-        return True
-    if (inside := split_item_path(path)) and (item := pack.items.get(inside[0])):
-        return any(item.file_key(sprite.file) == inside[1] for sprite in item.sprites)
-    return path.startswith((f"{SLICING}/", "default-layout")) and path.endswith(".json")
+def _writing_order(start: Pack, writes: Mapping[str, Mapping[str, Blob]]) -> tuple[list[str], list[str]]:
+    """The folders, each after those that its old files move to; and one folder of each ring, as in a swap."""
+    takers: dict[bytes, set[str]] = defaultdict(set)
+    for folder, files in writes.items():
+        for blob in files.values():
+            takers[blob.data].add(folder)
+    waits_for: dict[str, set[str]] = {}
+    for folder in writes:
+        olds = (blob for blob in start.files_of(f"{FURNITURE}/{folder}").values() if blob.is_loaded)
+        waits_for[folder] = {taker for blob in olds for taker in takers.get(blob.data, ())} - {folder}
+    blocking: list[str] = []
+    while True:
+        try:
+            return list(TopologicalSorter(waits_for).static_order()), blocking
+        except CycleError as ring:
+            blocking.append(min(ring.args[1]))
+            waits_for[blocking[-1]] = set()
 
 
-def _has_vanished(blob: Blob) -> bool:
-    """A file that was deleted outside before we ever read it must not stop the rest from being saved."""
+def _is_out_of_reach(blob: Blob) -> bool:
+    """A broken link, or a file that was deleted before we ever read it, must not stop the rest of a save."""
     try:
         _ = blob.data
     except AssetError as error:
-        return isinstance(error.__cause__, FileNotFoundError)
+        return isinstance(blob, Unreadable) or isinstance(error.__cause__, FileNotFoundError)
     return False

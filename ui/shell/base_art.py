@@ -35,9 +35,15 @@ def starting_base(settings: SettingsStore, given: Path | None, *, resuming: bool
         return locked_base(given)
     for remembered in (resuming and settings.value.session_base, settings.value.base):
         if remembered:
-            with contextlib.suppress(AssetError):
+            with contextlib.suppress(AssetError, OSError):
                 return locked_base(Path(remembered))
     return locked_base(default_base())
+
+
+def unusable_base(settings: SettingsStore, base: PackDocument) -> list[str]:
+    """The base that the user chose, if the start had to do without it."""
+    chosen = settings.value.base
+    return [chosen] if chosen and str(base.path) not in (chosen, settings.value.session_base) else []
 
 
 class BaseDialog(FormDialog):

@@ -16,6 +16,7 @@ from asset_manager.readers.image import SUFFIXES
 from asset_manager.readers.reader import Content
 from asset_manager.readers.table import content_of
 from asset_manager.storage.extras import installed_extras_assets
+from asset_manager.storage.file_names import is_same_place, resolve_folder
 from asset_manager.storage.reading import find_assets, read_pack
 from ui.state.documents import OfficeDocument, PackDocument
 from ui.state.refs import FileRef, ItemRef, OfficeRef, PackRef
@@ -79,13 +80,17 @@ class Opener:
         return document
 
     def office(self, path: Path) -> OfficeDocument:
-        workspace, path = self._workspace, path.resolve()
-        document = next((office for office in workspace.offices if office.path == path), None)
+        workspace, path = self._workspace, resolve_folder(path)
+        document = next((office for office in workspace.offices if is_same_place(office.path, path)), None)
         if document is None:
             data = read_bytes(path)
             document = OfficeDocument(load_layout(data), path)
             document.disk_bytes = data
             workspace.add_office(document)
+        elif path.is_symlink():
+            # It is the link that Pixel Agents reads, and may replace.
+            document.path = path
+            workspace.refresh()
         workspace.show(OfficeRef(document))
         note_recent(workspace, path)
         return document

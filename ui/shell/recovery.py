@@ -17,8 +17,9 @@ from asset_manager.errors import AssetError, cause_of
 from asset_manager.layout.file import dump_layout, load_layout
 from asset_manager.packs.pack import Pack, unit_of
 from asset_manager.storage.folders import data_folder
-from asset_manager.storage.saving import bytes_on_disk, changes_to_write
-from asset_manager.storage.snapshots import OFFICE_FILE, Snapshot, digest, read_snapshot, write_snapshot
+from asset_manager.storage.recovery_copies import is_outdated, read_copies, remove_copies
+from asset_manager.storage.saving import changes_to_write
+from asset_manager.storage.snapshots import OFFICE_FILE, Snapshot, digest, write_snapshot
 from ui.shell.opening import Opener
 from ui.state.documents import AnyDocument, OfficeDocument
 from ui.state.workspace import Workspace
@@ -71,11 +72,7 @@ class Recovery(QObject):
             lock = _lock_of(folder)
             if folder != self._folder and lock.tryLock(0):
                 try:
-                    if self._offer_folder(folder):
-                        shutil.rmtree(folder, ignore_errors=True)
-                except (AssetError, OSError) as error:
-                    text = f"Recovery failed: {cause_of(error)}\n\nThe copies stay in {folder}."
-                    tell(self._window, text, failure=True)
+                    self._offer_folder(folder)
                 finally:
                     lock.unlock()
 
@@ -94,37 +91,47 @@ class Recovery(QObject):
             self.copy_now()
 
     def _write(self, due: dict[str, "_Frozen"], wanted: set[str]) -> bool:
+        failure: Exception | None = None
         try:
             if due and not self._lock.isLocked():
                 self._folder.parent.mkdir(parents=True, exist_ok=True)
                 self._lock.tryLock(0)
             for name, frozen in due.items():
-                write_snapshot(self._folder / name, frozen())
+                try:
+                    write_snapshot(self._folder / name, frozen())
+                except (AssetError, OSError) as error:
+                    failure = error
             for path in self._folder.glob("*.zip"):
                 if path.name not in wanted:
                     path.unlink()
-        except (AssetError, OSError) as error:
+        except OSError as error:
+            failure = error
+        if failure:
             self._copied = dict.fromkeys(wanted, (None, None))
-            self._failed.emit(f"No recovery copy could be written, so save soon: {cause_of(error)}")
-            return False
-        return True
+            self._failed.emit(f"No recovery copy could be written, so save soon: {cause_of(failure)}")
+        return failure is None
 
-    def _offer_folder(self, folder: Path) -> bool:
-        """Whether the folder is done with."""
-        snapshots = sorted(
-            map(read_snapshot, folder.glob("*.zip")), key=lambda snapshot: snapshot.kind != "pack"
-        )
-        if not snapshots:
-            return True
-        lines = "\n".join(f"• {_describe(snapshot)}" for snapshot in snapshots)
-        question = f"Asset Manager stopped before this work was saved:\n\n{lines}"
-        choice = ask(self._window, question, ["Recover", "Discard"], cancel="Ask me later")
-        if choice != "Recover":
-            return choice == "Discard"
-        recovered = [self._recover(snapshot) for snapshot in snapshots]
-        if all(recovered):
+    def _offer_folder(self, folder: Path) -> None:
+        """Each copy is removed once it is dealt with, so that one which fails holds back no other."""
+        snapshots, failures = read_copies(folder)
+        choice = None
+        if snapshots:
+            lines = "\n".join(f"• {_describe(snapshot)}" for snapshot in snapshots.values())
+            question = f"Asset Manager stopped before this work was saved:\n\n{lines}"
+            choice = ask(self._window, question, ["Recover", "Discard"], cancel="Ask me later")
+        done = list(snapshots) if choice == "Discard" else []
+        for path, snapshot in snapshots.items() if choice == "Recover" else ():
+            try:
+                if self._recover(snapshot):
+                    done.append(path)
+            except (AssetError, OSError) as error:
+                failures.append(f"{snapshot.title}: {cause_of(error)}. It is offered again next time.")
+        if choice == "Recover" and done:
             self._workspace.say("The work is recovered. Save to keep it.")
-        return all(recovered) and self.copy_now().result()
+        if choice != "Recover" or self.copy_now().result():
+            remove_copies(folder, done)
+        if failures:
+            tell(self._window, "\n\n".join(["Some work cannot be recovered.", *failures]), failure=True)
 
     def _recover(self, snapshot: Snapshot) -> bool:
         """Applies the work as one undo step on top of what is on disk. Nothing is written."""
@@ -176,10 +183,8 @@ def _describe(snapshot: Snapshot) -> str:
         text += (
             f": {join_names(sorted({unit_of(path).rpartition('/')[2] for path in snapshot.files}), most=4)}"
         )
-    if source := snapshot.source:
-        for name, expected in snapshot.based_on.items():
-            if digest(bytes_on_disk(source / name if snapshot.kind == "pack" else source)) != expected:
-                return f"{text} (changed on disk since; saving the recovered work replaces that)"
+    if is_outdated(snapshot):
+        text += " (changed on disk since; saving the recovered work replaces that)"
     return text
 
 

@@ -11,7 +11,8 @@ from asset_manager.errors import AssetError, cause_of
 from asset_manager.layout.file import dump_layout
 from asset_manager.packs.pack import Pack
 from asset_manager.storage.atomic import write_atomically
-from asset_manager.storage.backups import BackupError, back_up_office, back_up_pack_files
+from asset_manager.storage.backups import BackupError, back_up_office
+from asset_manager.storage.file_names import is_same_place, resolve_folder
 from asset_manager.storage.reading import list_pack
 from asset_manager.storage.saving import ConflictError, PackSave, bytes_on_disk
 from ui.shell.opening import note_recent
@@ -102,11 +103,11 @@ class Saver:
             )
         suggestion = document.path or Path.home() / "office.json"
         path = choose_destination(self._parent, "Save office", suggestion, "Office layout (*.json)")
-        return path and path.resolve()
+        return path and resolve_folder(path)
 
     def _write(self, document: AnyDocument, path: Path, consent: _Consent) -> bool:
         workspace = self._workspace
-        if any(other is not document and other.path == path for other in workspace.documents):
+        if any(other is not document and is_same_place(other.path, path) for other in workspace.documents):
             raise AssetError(f"{path} is open here too; close it first, or choose another name")
         workspace.history.end_merge()
         try:
@@ -143,7 +144,7 @@ class Saver:
             if not consent.overwrite:
                 save.check()
             if not consent.without_copy:
-                back_up_pack_files(before, save.changes)
+                save.back_up()
             (assets / "furniture").mkdir(parents=True, exist_ok=True)
             save.run(progress)
             return True

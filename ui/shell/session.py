@@ -1,6 +1,7 @@
 """Where the user left off: window, docks, packs, tabs and zoom."""
 
 import contextlib
+import os
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
@@ -10,6 +11,7 @@ from PySide6.QtWidgets import QMainWindow
 
 from asset_manager.errors import AssetError
 from asset_manager.layout.model import empty_layout
+from ui.shell.base_art import unusable_base
 from ui.shell.editors import AnyEditor
 from ui.shell.opening import Opener
 from ui.shell.tabs import EditorTabs
@@ -44,9 +46,10 @@ class Session:
             window.setWindowState(Qt.WindowState.WindowMaximized)
         window.show()
         self._opener.open(paths)
+        missing = [] if base_given else unusable_base(settings, workspace.base)
         # Paths that could not be opened must not cost the user the last session.
         if workspace.base.locked and not (self._tabs.count() or workspace.packs):
-            self._resume(settings.value.packs, settings.value.tabs)
+            missing += self._resume(settings.value.packs, settings.value.tabs)
         # Stored along the way too, so that a crash does not lose the place.
         for signal in (workspace.documents_changed, self._tabs.front_changed):
             signal.connect(self._store_soon.start)
@@ -56,6 +59,8 @@ class Session:
             workspace.add_office(OfficeDocument(layout, name="Default office"))
             if is_first and not paths:
                 self._start_play()
+        if missing:
+            workspace.refuse(f"Could not be opened again: {', '.join(missing)}")
 
     def store(self) -> None:
         self._store_soon.stop()
@@ -88,10 +93,13 @@ class Session:
             tab["view"] = [view.centre.x(), view.centre.y(), view.zoom]
         return tab
 
-    def _resume(self, packs: Sequence[Any], tabs: Sequence[Any]) -> None:
-        missing, front = [], None
+    def _resume(self, packs: Sequence[Any], tabs: Sequence[Any]) -> list[str]:
+        """Returns the paths that could not be opened."""
+        missing: list[str] = []
+        front = None
         for path in (Path(str(each)) for each in packs):
-            if path.is_dir():
+            # Unlike those of Path, these tests never raise, whatever is wrong with a path.
+            if os.path.isdir(path):
                 self._opener.pack(path)
             else:
                 missing.append(str(path))
@@ -106,8 +114,7 @@ class Session:
         if front:
             self._tabs.setCurrentWidget(front)
         self._tabs.activate_current_tab()
-        if missing:
-            self._workspace.refuse(f"Could not be opened again: {', '.join(missing)}")
+        return missing
 
     def _reopen(self, tab: dict[str, Any]) -> AnyEditor | None:
         path = Path(tab["path"])
@@ -115,8 +122,10 @@ class Session:
         if "item" in tab or "file" in tab:
             pack = {pack.path: pack for pack in self._workspace.all_packs}[path]
             ref = ItemRef(pack, tab["item"]) if "item" in tab else FileRef(pack, tab["file"])
-        else:
+        elif os.path.isfile(path):
             ref = OfficeRef(self._opener.office(path))
+        else:
+            raise FileNotFoundError(path)
         if ref.exists:
             self._workspace.show(ref)
         editor = self._tabs.editor_of(ref)

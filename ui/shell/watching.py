@@ -12,6 +12,7 @@ from asset_manager.errors import AssetError
 from asset_manager.furniture.item import MANIFEST
 from asset_manager.layout.file import load_layout
 from asset_manager.packs.pack import FURNITURE, Changes, Pack, split_item_path, unit_of
+from asset_manager.storage.foreign_files import with_foreign_changes
 from asset_manager.storage.reading import OTHER_FOLDERS, changes_on_disk
 from asset_manager.storage.saving import bytes_on_disk
 from ui.shell.polling import new_file_watcher
@@ -130,12 +131,8 @@ class Watcher(QObject):
         on_disk = document.saved.with_files(changes)
         if not any(path.lower().endswith((".png", ".json")) for path in changes):
             # Such as an editor's swap file: no undo step, and nothing to ask.
-            kept = {
-                path: blob
-                for path, blob in changes.items()
-                if path == unit_of(path) or document.value.files_of(unit_of(path))
-            }
-            document.adopt(document.value.with_files(kept) if document.modified else on_disk)
+            merged = with_foreign_changes(document.value, document.saved, changes)
+            document.adopt(merged if document.modified else on_disk)
             document.saved = on_disk
             self._workspace.refresh()
             return True

@@ -1,12 +1,13 @@
 import subprocess
 import sys
+from dataclasses import replace
 
 from PySide6.QtGui import QGuiApplication
 
 from asset_manager.blobs import Blob
 from asset_manager.bundled import bundled
 from asset_manager.layout.file import dump_layout
-from asset_manager.storage.snapshots import OFFICE_FILE, Snapshot, write_snapshot
+from asset_manager.storage.snapshots import OFFICE_FILE, Snapshot, read_snapshot, write_snapshot
 from tests.builders import manifest, write_pack
 from tests.ui.driving import click_button, press
 from ui.state.documents import OfficeDocument
@@ -85,3 +86,43 @@ def test_a_recovered_default_office_takes_the_place_of_the_untouched_one(window,
     dialogs.click("Recover")
     window.recovery.offer()
     assert [(office.value.furniture, office.modified) for office in workspace.offices] == [((), True)]
+
+
+def office_copy(window, title, data=None):
+    files = {OFFICE_FILE: Blob(data or dump_layout(window.workspace.library.default_layout))}
+    return Snapshot("office", title, None, files)
+
+
+def test_a_bad_recovery_copy_costs_only_itself_and_is_reported_once(window, dialogs, home):
+    folder = home / "asset-manager/recovery/old"
+    write_snapshot(folder / "2.zip", office_copy(window, "Unreadable", b"{"))
+    write_snapshot(folder / "3.zip", office_copy(window, "Sound"))
+    (folder / "1.zip").touch()
+    dialogs.click("Recover")
+    dialogs.click("OK")
+    window.recovery.offer()
+    window.recovery.offer()
+    assert [office.title for office in window.workspace.offices] == ["Sound"]
+    assert len(dialogs.texts) == 2
+    assert "1.zip is damaged" in dialogs.texts[1]
+    assert "Unreadable" in dialogs.texts[1]
+    assert len(list(home.glob("asset-manager/damaged-recovery/*.zip"))) == 2
+
+
+def test_work_is_offered_though_its_place_cannot_be_read(window, dialogs, home, tmp_path):
+    copy = replace(office_copy(window, "Mine"), source=tmp_path, based_on={OFFICE_FILE: None})
+    write_snapshot(home / "asset-manager/recovery/old/1.zip", copy)
+    dialogs.click("Recover")
+    window.recovery.offer()
+    assert [office.title for office in window.workspace.offices] == ["Mine"]
+
+
+def test_one_document_that_cannot_be_copied_does_not_stop_the_others(
+    window, open_pack, office, edit, home, tmp_path
+):
+    pack = open_pack(manifest("CRATE"))
+    unreadable = {"furniture/CRATE/source.ase": Blob(path=str(tmp_path))}
+    window.workspace.edit("Add", {pack: pack.value.with_files(unreadable)})
+    edit(office)
+    assert not window.recovery.copy_now().result()
+    assert [read_snapshot(path).kind for path in home.glob("asset-manager/recovery/*/*.zip")] == ["office"]

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QToolBar
 
 from asset_manager.slicing.box_status import BoxStatus, box_states
 from asset_manager.storage.reading import read_pack
+from asset_manager.storage.snapshots import read_snapshot
 from tests.builders import manifest, write_pack
 from tests.ui.driving import choose_menu
 from ui.shell.app import dispose, open_window
@@ -89,6 +90,15 @@ def test_an_earlier_version_1_is_restored(window, dialogs, home, layout_file):
     dialogs.click("Restore")
     choose_menu(window, "earlier-versions")
     assert window.workspace.offices[0].value.furniture == ()
+
+
+def test_a_snapshot_1_with_a_name_that_is_not_utf8_is_read(tmp_path):
+    index = {"version": 1, "kind": "pack", "title": "pack", "source": None, "taken": 1.5}
+    index |= {"removed": [], "basedOn": {}, "numbered": ["furniture/A/caf\udce9.txt"]}
+    with zipfile.ZipFile(tmp_path / "copy.zip", "w") as archive:
+        archive.writestr("index.json", json.dumps(index))
+        archive.writestr("numbered/0", b"notes")
+    assert read_snapshot(tmp_path / "copy.zip").files["furniture/A/caf\udce9.txt"].data == b"notes"
 
 
 def test_a_slicing_record_1_still_knows_its_boxes_as_cut(tmp_path):

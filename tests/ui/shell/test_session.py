@@ -1,4 +1,5 @@
 import json
+import os
 import subprocess
 import sys
 
@@ -219,3 +220,24 @@ def test_an_opened_tab_is_stored_without_waiting_for_the_exit(start, qtbot, home
     window.session.store()
     window.workspace.show(ItemRef(window.workspace.base, "PC"))
     qtbot.waitUntil(lambda: [tab["item"] for tab in json.loads(settings.read_bytes())["tabs"]] == ["PC"])
+
+
+@pytest.mark.skipif(os.name == "nt", reason="links need a privilege")
+@pytest.mark.parametrize(
+    ("where", "bad"),
+    [("inside", "loop"), ("tabs", "loop"), ("tabs", "nul\0"), ("packs", "long" * 80), ("base", "long" * 80)],
+    ids=lambda text: text[:3],
+)
+def test_a_bad_remembered_path_costs_only_itself(start, tmp_path, home, where, bad):
+    assets = write_pack(tmp_path / "pack", manifest("CRATE")) / "assets"
+    (tmp_path / "loop").symlink_to("loop")
+    stored, path = {"packs": [str(assets)]}, str(tmp_path / bad)
+    if where == "inside":
+        (assets / "furniture/loop").symlink_to("loop")
+    else:
+        stored[where] = {"base": path, "packs": [path, str(assets)], "tabs": [{"path": path}]}[where]
+    (home / "asset-manager").mkdir()
+    (home / "asset-manager/settings.json").write_text(json.dumps(stored))
+    window = start()
+    assert window.workspace.library.catalog.get("CRATE")
+    assert where == "inside" or bad[:3] in window.status.message.text()

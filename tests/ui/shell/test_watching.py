@@ -4,6 +4,7 @@ import os
 import pytest
 from PySide6.QtWidgets import QWidget
 
+from asset_manager.furniture.item import Item
 from asset_manager.png import encode_png
 from tests.builders import manifest, picture, write_pack
 from tests.ui.driving import press
@@ -131,3 +132,13 @@ def test_edits_to_a_pack_that_was_moved_away_can_still_be_saved(window, edit, di
     press("Ctrl+S")
     assert json.loads((pack.path / "furniture/CRATE/manifest.json").read_text())["name"] == "Edited"
     assert (pack.path / "furniture/CRATE/CRATE.png").read_bytes() == art
+
+
+def test_source_art_saved_outside_follows_an_unsaved_rename(window, open_pack, qtbot):
+    pack = open_pack(manifest("CRATE"))
+    renamed = pack.value.with_items(Item("BOX", pack.value.items["CRATE"].files), without=["CRATE"])
+    window.workspace.edit("Rename", {pack: renamed})
+    (pack.path / "furniture/CRATE/source.ase").write_bytes(b"layers")
+    qtbot.waitUntil(lambda: pack.saved.file("furniture/CRATE/source.ase") is not None)
+    press("Ctrl+S")
+    assert [path.parent.name for path in pack.path.rglob("source.ase")] == ["BOX"]
