@@ -1,6 +1,6 @@
 """Every entry of the base and the packs, by id."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 
 from asset_manager.furniture.entry import Entry
 from asset_manager.furniture.item import Item
@@ -21,6 +21,28 @@ class Catalog:
                 self._by_item_id.setdefault(item.id, []).append(item)
                 for sprite in item.sprites:
                     self._by_sprite_id.setdefault(sprite.node.id, []).append((item, sprite))
+
+    def with_edited(self, edited: Mapping[Item, Item]) -> "Catalog | None":
+        """With each item in the place of its old value, without indexing the rest. None if any ids differ."""
+        if any(_ids(old) != _ids(new) for old, new in edited.items()):
+            return None
+        catalog = Catalog(())
+        catalog._by_item_id, catalog._by_sprite_id = self._by_item_id.copy(), self._by_sprite_id.copy()
+        stale = {old.id for old in edited}
+        for old, new in ((old, new) for old, new in edited.items() if not old.error):
+            catalog._by_item_id[old.id] = [
+                new if item is old else item for item in catalog._by_item_id[old.id]
+            ]
+            for before, after in zip(old.sprites, new.sprites, strict=True):
+                claims = catalog._by_sprite_id[before.node.id]
+                catalog._by_sprite_id[before.node.id] = [
+                    (new, after) if c[1] is before else c for c in claims
+                ]
+                stale |= {item.id for item, _ in claims}
+        catalog._linked = self._linked.copy()
+        for item_id in stale:
+            catalog._linked.pop(item_id, None)
+        return catalog
 
     def get(self, entry_id: str) -> Entry | None:
         if entry_id not in self._found:
@@ -103,3 +125,7 @@ class Catalog:
     def _wins(self, sprite: Sprite) -> bool:
         source = self.source(sprite.node.id or "")
         return source is not None and source[1] is sprite
+
+
+def _ids(item: Item) -> object:
+    return None if item.error else (item.id, [sprite.node.id for sprite in item.sprites])

@@ -9,14 +9,15 @@ from asset_manager.item_edits.grid import slot_of
 from asset_manager.item_edits.transaction import Change, Context
 from asset_manager.layout.model import Layout
 
-Successors = Mapping[str, str | None]
+Replacements = Mapping[str, str | None]
 """For each entry id that an edit does away with, the id to use instead; None if there is none."""
 
 
-def replacement_ids(context: Context, change: Change) -> Successors:
+def replacement_ids(context: Context, change: Change) -> Replacements:
     old, new = context.pack.items, change.pack.items
-    gone = {item for folder, item in old.items() if new.get(folder) is not item}
-    present = {name for name, _ in _entries(item for f, item in new.items() if old.get(f) is not item)}
+    changed = change.pack.changed_folders(context.pack)
+    gone = {old[folder] for folder in changed if folder in old}
+    present = {name for name, _ in _entries(new[folder] for folder in changed if folder in new)}
     result: dict[str, str | None] = {}
     for item in gone:
         for name, sprite in _entries([item]):
@@ -26,9 +27,13 @@ def replacement_ids(context: Context, change: Change) -> Successors:
             if claims and claims[-1][0] not in gone:
                 continue
             renamed = change.renames.get(sprite.node.id or "", sprite.node.id or "")
-            wishes = [change.renames.get(name), renamed + name.removeprefix(sprite.node.id or ""), renamed]
-            if heir := next((wish for wish in wishes if wish in present), None):
-                result[name] = heir
+            candidates = [
+                change.renames.get(name),
+                renamed + name.removeprefix(sprite.node.id or ""),
+                renamed,
+            ]
+            if replacement := next((candidate for candidate in candidates if candidate in present), None):
+                result[name] = replacement
             elif all(owner in gone for owner, _ in claims):
                 # Otherwise this was the copy of a base item, whose original comes back.
                 siblings = (change.renames.get(other, other) for other in _same_view(item, sprite))
@@ -36,18 +41,18 @@ def replacement_ids(context: Context, change: Change) -> Successors:
     return result
 
 
-def remap_placements(layout: Layout, heirs: Successors) -> Layout:
+def remap_placements(layout: Layout, replacements: Replacements) -> Layout:
     """The same object if the office uses none of the ids."""
-    if not any(placed.type in heirs for placed in layout.furniture):
+    if not any(placed.type in replacements for placed in layout.furniture):
         return layout
-    kinds = ((placed, heirs.get(placed.type, placed.type)) for placed in layout.furniture)
+    kinds = ((placed, replacements.get(placed.type, placed.type)) for placed in layout.furniture)
     return layout.with_(
         furniture=tuple(placed.with_(type=kind) for placed, kind in kinds if kind is not None)
     )
 
 
 def _entries(items: Iterable[Item]) -> list[tuple[str, Sprite]]:
-    """Also those whose art is broken: mending it brings their placements back."""
+    """Also those whose art is broken: mending it brings treplacement placements back."""
     own = [(sprite.node.id, sprite) for item in items for sprite in item.sprites if sprite.node.id]
     return own + [(name + LEFT_SUFFIX, s) for name, s in own if s.mirror_side and s.orientation == "side"]
 

@@ -77,6 +77,20 @@ class Library:
         self.base, self.packs = base, tuple(packs)
         self.all_packs = (base, *packs)
 
+    def edited(self, all_packs: Sequence[Pack]) -> "Library":
+        """The library of the packs' next values. It takes over the catalog's index if no ids have changed."""
+        library = Library(all_packs[0], all_packs[1:])
+        if "catalog" in vars(self) and len(all_packs) == len(self.all_packs):
+            pairs = [
+                (old.items.get(folder), new.items.get(folder))
+                for old, new in zip(self.all_packs, all_packs, strict=True)
+                for folder in new.changed_folders(old)
+            ]
+            edited = {old: new for old, new in pairs if old and new}
+            if len(edited) == len(pairs) and (catalog := self.catalog.with_edited(edited)):
+                library.catalog = catalog
+        return library
+
     def with_pack(self, pack: Pack) -> "Library":
         """With `pack` loaded last, in place of an earlier value of it."""
         return Library(self.base, [*(other for other in self.packs if other.assets != pack.assets), pack])

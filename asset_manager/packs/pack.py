@@ -3,6 +3,8 @@
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
+from itertools import compress
+from operator import is_not
 from pathlib import Path
 from typing import Self
 
@@ -56,10 +58,14 @@ class Pack:
 
     def with_items(self, *items: Item, without: Iterable[str] = ()) -> Self:
         """Removes the folders of `without`, then adds or replaces `items`."""
-        gone = set(without)
-        merged = {folder: item for folder, item in self.items.items() if folder not in gone}
+        merged = dict(self.items)
+        for folder in without:
+            merged.pop(folder, None)
+        count = len(merged)
         merged.update((item.folder, item) for item in items)
-        return self if merged == self.items else replace(self, items=dict(sorted(merged.items())))
+        if merged == self.items:
+            return self
+        return replace(self, items=dict(sorted(merged.items())) if len(merged) > count else merged)
 
     def with_files(self, changes: Changes) -> Self:
         """Takes any path, those inside furniture folders too."""
@@ -76,15 +82,22 @@ class Pack:
         files = {path: blob for path, blob in others.items() if blob is not None}
         return pack if files == self.files else replace(pack, files=files)
 
+    def changed_folders(self, earlier: "Pack") -> set[str]:
+        """Of the items that came, went or changed. Every edit asks, so this runs no Python for each item."""
+        if self.items is earlier.items:
+            return set()
+        if list(self.items) == list(earlier.items):
+            return set(compress(self.items, map(is_not, self.items.values(), earlier.items.values())))
+        return {folder for folder, _ in self.items.items() ^ earlier.items.items()}
+
     def changes_since(self, earlier: "Pack") -> dict[str, Blob | None]:
         """What `earlier.with_files` needs to give this pack."""
         changes = _differences(earlier.files, self.files, "")
-        for folder in self.items.keys() | earlier.items.keys() if self.items is not earlier.items else ():
+        for folder in self.changed_folders(earlier):
             old, new = earlier.items.get(folder), self.items.get(folder)
-            if old is not new:
-                changes |= _differences(
-                    old.files if old else {}, new.files if new else {}, f"{FURNITURE}/{folder}/"
-                )
+            changes |= _differences(
+                old.files if old else {}, new.files if new else {}, f"{FURNITURE}/{folder}/"
+            )
         return dict(sorted(changes.items()))
 
 

@@ -4,7 +4,7 @@ import re
 
 from asset_manager.packs.library import PET_SHEET
 from asset_manager.packs.pack import Pack
-from ui.library.rows import NodeRow, Section, SheetRow
+from ui.library.rows import NodeRow, Row, Section, SheetRow
 from ui.state.documents import PackDocument
 from ui.state.refs import FileRef
 from ui.state.workspace import Workspace
@@ -23,6 +23,8 @@ class Contents:
         self._workspace = workspace
         self._items: dict[PackDocument, tuple[Pack, dict[str, NodeRow]]] = {}
         self._sheets: dict[FileRef, SheetRow] = {}
+        self.edited: list[Row] = []
+        """The rows that the last `sections` kept, but which may look different now."""
 
     def item_row(self, pack: PackDocument, folder: str) -> NodeRow | None:
         return self._items[pack][1].get(folder) if pack in self._items else None
@@ -32,8 +34,12 @@ class Contents:
 
     def sections(self, search: str, category: str | None) -> list[Section]:
         workspace, words = self._workspace, search.casefold().split()
+        self.edited = []
+        files = [(pack, value.files) for pack, (value, _) in self._items.items()]
+        if files != [(pack, pack.value.files) for pack in workspace.all_packs]:
+            self._sheets = self._sheet_rows()
+            self.edited += self._sheets.values()
         self._items = {pack: (pack.value, self._item_rows(pack)) for pack in workspace.all_packs}
-        self._sheets = self._sheet_rows()
         sections = []
         for pack in filter(None, (*workspace.packs, workspace.extras, workspace.base)):
             items = self._items[pack][1].values()
@@ -51,14 +57,15 @@ class Contents:
 
     def _item_rows(self, pack: PackDocument) -> dict[str, NodeRow]:
         seen, known = self._items.get(pack, (None, {}))
-        if seen and seen.items is pack.value.items:
-            return known
-        return {
-            folder: row
-            if (row := known.get(folder)) and (row.item is item or row.take(item))
-            else NodeRow(pack, item)
-            for folder, item in pack.value.items.items()
-        }
+        items, rows = pack.value.items, dict(known)
+        for folder in pack.value.changed_folders(seen) if seen else items:
+            if folder not in items:
+                del rows[folder]
+            elif folder in rows and (taken := rows[folder].take(items[folder])):
+                self.edited += taken
+            else:
+                rows[folder] = NodeRow(pack, items[folder])
+        return rows if list(rows) == list(items) else {folder: rows[folder] for folder in items}
 
     def _sheet_rows(self) -> dict[FileRef, SheetRow]:
         rows = {}

@@ -103,7 +103,11 @@ class LibraryModel(QAbstractItemModel):
                 section.listed = section.adopt(section.rows[:most])
             self.endResetModel()
         else:
-            self.dataChanged.emit(self.index(0, 0), self.index(len(sections) - 1, 0))
+            # One by one: for a range, the tree would ask about every row in between.
+            for row in (*self.sections, *self._contents.edited):
+                index = self.index_of(row.ref) if row.ref else self.index(row.number, 0)
+                if index.isValid():
+                    self.dataChanged.emit(index, index)
         self.updated.emit()
 
     def row_at(self, index: Index) -> Row:

@@ -142,16 +142,16 @@ class NodeRow(Row):
         rows = (row for row in self.children if isinstance(row, NodeRow) and row.path == step)
         return next((row.below(path) for row in rows), None)
 
-    def take(self, item: Item) -> bool:
-        """Shows an edited item in this row, unless its tree has another shape."""
+    def take(self, item: Item) -> list[Row]:
+        """Shows an edited item in this row and those below, and gives them; none if its shape differs."""
         if _shape(item) != _shape(self.item):
-            return False
+            return []
         rows: list[Row] = [self]
         for row in rows:
             assert isinstance(row, NodeRow)
             row.item, row._words = item, ""
             rows += row._children or ()
-        return True
+        return rows
 
     def look(self, library: Library) -> RowData:
         item, node = self.item, self.node

@@ -248,7 +248,7 @@ class Workspace(QObject):
             document.adopt(value)
         packs = tuple(document.value for document in self.all_packs)
         if art_changed := packs != self.library.all_packs:
-            self.library = Library(packs[0], packs[1:])
+            self.library = self.library.edited(packs)
         selected_before, self.selection = self.selection, self._existing(selection)
         with self.batch_notifications():
             if announce:

@@ -1,8 +1,12 @@
+from pathlib import Path
+
 import pytest
 
 from asset_manager.blobs import Blob
 from asset_manager.furniture.catalog import Catalog
 from asset_manager.furniture.ids import id_error, id_from_name, member_id, unique_id
+from asset_manager.packs.library import Library
+from asset_manager.packs.pack import Pack
 from asset_manager.png import encode_png
 from tests.builders import group, item, manifest, picture, sprite
 
@@ -120,3 +124,15 @@ def test_a_member_of_an_unknown_type_is_named():
     odd = item(manifest("LAMP", group("state", sprite("OFF"), sprite("ON", type="Asset"))))
     assert '"type" of ON' in odd.cause
     assert [entry.id for entry in Catalog([odd])] == ["OFF"]
+
+
+@pytest.mark.parametrize("edit", [{"name": "Other"}, {"id": "OTHER"}, {"width": 0}, {"type": "odd"}])
+def test_a_catalog_after_an_edit_equals_one_built_anew(edit):
+    base, pack = (Pack(Path(name)).with_items(item(manifest("BOX", name=name))) for name in ("base", "pack"))
+    library = Library(base, [pack])
+    assert library.catalog.get("BOX").name == "pack"
+    box = pack.items["BOX"]
+    packs = base, pack.with_items(box.with_manifest(box.manifest.with_(**edit)))
+    carried, anew = library.edited(packs), Library(packs[0], packs[1:])
+    assert [(e.id, e.to_json()) for e in carried.catalog] == [(e.id, e.to_json()) for e in anew.catalog]
+    assert library.catalog.get("BOX").name == "pack"

@@ -100,7 +100,7 @@ class OfficePicture:
             self._draw_walls({(col + dc, row + dr) for col, row in tiles for dc, dr in beside})
             self._scene.update(rect_of(Region.around(tiles)).adjusted(-TILE, -TILE, TILE, TILE))
         lit = len(self._showing)
-        if library is not old_library:
+        if library is not old_library and _entries_differ(before, old_library, library):
             self._draw_furniture(())
         elif layout.furniture is not before.furniture:
             self._draw_furniture(before.furniture)
@@ -246,3 +246,8 @@ def footprint_rect(placed: Placement, entry: Entry | None, *, solid: bool = Fals
     cols, rows = (max(entry.footprint_w, 1), max(entry.footprint_h, 1)) if entry else (1, 1)
     skipped = min(entry.background_tiles, rows - 1) if entry and solid else 0
     return QRectF(placed.col * TILE, (placed.row + skipped) * TILE, cols * TILE, (rows - skipped) * TILE)
+
+
+def _entries_differ(layout: Layout, old: Library, new: Library) -> bool:
+    types = {placed.type for placed in layout.furniture}
+    return any(old.catalog.get(name) is not new.catalog.get(name) for name in types)
