@@ -1,6 +1,7 @@
 """One file's art as the named pictures and animations that its layers, tags and slices make of it."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 
@@ -84,7 +85,7 @@ def split_artwork(artwork: Artwork, name: str) -> tuple[list[Part], list[str]]:
             notes.append(f"No tag with a view or a state covers {frames}, so that is left out.")
         parts = [_picked(part, tag.frames).narrowed(tag.name, *role) for part in parts for tag, role in runs]
     parts = [drawn for part in parts if (drawn := _without_blanks(part, bool(layers or slices))).frames]
-    return (parts if slices else _trimmed(parts)) or [whole], notes
+    return _labelled_apart(parts if slices else _trimmed(parts)) or [whole], notes
 
 
 def held(frames: Sequence[Blob], milliseconds: Sequence[int]) -> tuple[Blob, ...]:
@@ -105,6 +106,16 @@ def held(frames: Sequence[Blob], milliseconds: Sequence[int]) -> tuple[Blob, ...
 
 _Roles = dict[int, tuple[str, Cell]]
 """The stem and the cell of those tags, layers or slices that are used, by their index."""
+
+
+def _labelled_apart(parts: list[Part]) -> list[Part]:
+    """Aseprite lets two tags or slices have one name."""
+    seen: Counter[str] = Counter()
+    labelled = []
+    for part in parts:
+        seen[part.label] += 1
+        labelled.append(replace(part, label=f"{part.label} ({n})") if (n := seen[part.label]) > 1 else part)
+    return labelled
 
 
 def _packed(artwork: Artwork, whole: Part) -> list[Part]:

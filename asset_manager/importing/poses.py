@@ -65,12 +65,12 @@ def posed_sheet(artwork: Artwork, kind: SheetKind, factor: int = 1) -> tuple[Ima
     if not poses:
         return None
     notes = [f"Pixel Agents has no place for {', '.join(f'“{name}”' for name in others)}."] if others else []
-    rows = []
-    for view, direction in _ROWS.items():
-        own = _facing(poses, view)
-        if not own:
-            notes.append(f"No frames face {direction}, so others stand in.")
-        rows.append(_row(own or _facing(poses, "") or _facing(poses, next(iter(poses))[1]), kind))
+    facing = [_facing(poses, view) for view in _ROWS]
+    if missing := [direction for direction, own in zip(_ROWS.values(), facing, strict=True) if not own]:
+        directions = " or ".join(filter(None, (", ".join(missing[:-1]), missing[-1])))
+        notes.append(f"No frames are named to face {directions}, so others stand in.")
+    stand_in = _facing(poses, "") or _facing(poses, next(iter(poses))[1])
+    rows = [_row(own or stand_in, kind) for own in facing]
     used = {id(image) for row in rows for image in row}
     if any(id(image) not in used for (_, view), run in poses.items() if view != "left" for image in run[2:]):
         notes.append(

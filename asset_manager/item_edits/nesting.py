@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from asset_manager.errors import AssetError
 from asset_manager.furniture.ids import folded, member_id, unique_id
+from asset_manager.furniture.item import LINKS
 from asset_manager.furniture.manifest import SCHEMES, STATES, Node
 from asset_manager.furniture.roles import guess_cell
 from asset_manager.furniture.variants import Cell, view_under
@@ -174,7 +175,9 @@ def merge_unknown_data(into: Draft, gone: Draft, part: Part) -> None:
     """What we do not know of an item that becomes a member goes along with it."""
     part.take_unknown_keys(gone.header)
     for name, blob in gone.extras.items():
-        into.extras[_free_file_name(name, into.extras)] = blob
+        # Its sprites get other roles, so their source would update the wrong ones.
+        if name != LINKS:
+            into.extras[_free_file_name(name, into.extras)] = blob
 
 
 def _free_file_name(name: str, files: Iterable[str]) -> str:

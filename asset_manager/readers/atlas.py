@@ -1,6 +1,7 @@
 """A sheet with the JSON that Aseprite or TexturePacker writes beside it."""
 
 import re
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -16,7 +17,7 @@ from asset_manager.jsontext import parse_json
 from asset_manager.models import Flag, JsonModel, Number, Text, Whole
 from asset_manager.png import blank
 from asset_manager.readers.image import read_image
-from asset_manager.readers.reader import Artwork, Probe, file_beside
+from asset_manager.readers.reader import Artwork, Probe, file_beside, natural_order
 
 _Length = Annotated[Whole, Field(ge=0)]
 _FILE_ENDING = re.compile(r"\.(?:png|gif|jpe?g|bmp|webp|psd|ase|aseprite)$", re.IGNORECASE)
@@ -125,12 +126,11 @@ def read_atlas(path: Path) -> Artwork:
         raise AssetError(f"its sheet {image.name}: {error}") from error
     names = tuple(_FILE_ENDING.sub("", frame.filename) for frame in frames)
     is_timed = all(frame.duration is not None for frame in frames)
-    is_one_run = len({folded(re.sub(r"[0-9]+", "", name)) for name in names}) == 1
     tags = tuple(_tag(tag) for tag in meta.frame_tags if tag.first <= tag.last < len(frames))
     return Artwork(
         tuple(Blob.of_image(_unpacked(sheet, frame, image.name)) for frame in frames),
         tuple(round(frame.duration or 0) for frame in frames) if is_timed else (),
-        names=() if is_timed and (is_one_run or _are_tagged(tags, len(frames))) else names,
+        names=() if is_timed and (_is_one_run(names) or _are_tagged(tags, len(frames))) else names,
         tags=tags,
         slices=tuple(map(_slice, meta.slices)),
         files=(path, image),
@@ -145,8 +145,14 @@ def _listed(value: Any) -> dict[str, Any]:
         case {"textures": [{"frames": frames, "image": image}]}:
             return {"frames": frames, "meta": {"image": image}}
         case {"frames": dict(frames)} if all(isinstance(frame, dict) for frame in frames.values()):
-            return {**value, "frames": [{**frame, "filename": name} for name, frame in frames.items()]}
+            # A map keeps no order once a formatter has sorted its keys, but numbered names do.
+            names = sorted(frames, key=natural_order) if _is_one_run(frames) else frames
+            return {**value, "frames": [{**frames[name], "filename": name} for name in names]}
     return value
+
+
+def _is_one_run(names: Iterable[str]) -> bool:
+    return len({folded(re.sub(r"[0-9]+", "", name)) for name in names}) == 1
 
 
 def _sheet_of(path: Path, name: str) -> Path | None:
