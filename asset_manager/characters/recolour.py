@@ -1,49 +1,71 @@
 """Recolouring a part of a figure: its ramp of colours, and nothing else."""
 
-import math
 from collections import Counter
-from collections.abc import Collection, Mapping
+from collections.abc import Collection
 from statistics import fmean
-from types import MappingProxyType
 from typing import NamedTuple, cast
 
-from PIL.Image import Image
+from PIL.Image import Image, composite
 
-from asset_manager.art.characters import FRAME_HEIGHT, FRAME_WIDTH
 from asset_manager.art.tint import Rgb, Shade, adjust_colour, from_hsl, luma, recoloured, to_hsl
+from asset_manager.characters.body_parts import find_parts
+from asset_manager.pixels.colours import CLEAR, drawn_mask
+from asset_manager.pixels.geometry import Point
+from asset_manager.png import blank
 
-PARTS = ("Hair", "Skin", "Shirt", "Legs")
 MOST_SWATCHES = 256
 _GREY_CHROMA = 14
 _RAMP_HUES = 24
 
-Swaps = Mapping[Rgb, Rgb]
+
+class ColourPick(NamedTuple):
+    """Colours of a sheet, less the pixels where another part has the same colour."""
+
+    colours: frozenset[Rgb] = frozenset()
+    spared: frozenset[Point] = frozenset()
+
+    def cut_from(self, sheet: Image) -> Image:
+        """The picked pixels alone."""
+        picked = recoloured(sheet, lambda colour: colour if colour in self.colours else None)
+        for point in self.spared:
+            picked.putpixel(point, CLEAR)
+        return picked
 
 
 class Draft(NamedTuple):
     """A recolouring under way: the picked colours are replaced by `target`, if any, and then shifted."""
 
-    picked: frozenset[Rgb] = frozenset()
+    picked: ColourPick = ColourPick()
     shade: Shade = Shade()
     target: Rgb | None = None
-    earlier: Swaps = MappingProxyType({})
-    """What became of the parts that were picked before."""
+    earlier: tuple["Draft", ...] = ()
+    """What was done to the parts that were picked before."""
 
     @property
-    def swaps(self) -> Swaps:
-        """From the sheet's own colours; only those that change."""
-        now = {colour: self.earlier.get(colour, colour) for colour in self.picked}
-        ramp = replaced(set(now.values()), self.target) if self.target else {}
-        shifted = {old: adjust_colour(ramp.get(new, new), self.shade) for old, new in now.items()}
-        return {old: new for old, new in {**self.earlier, **shifted}.items() if old != new}
+    def steps(self) -> tuple["Draft", ...]:
+        """Those that do something, in order. Drafts with the same steps give the same sheet."""
+        is_idle = not self.picked.colours or (self.shade == Shade() and not self.target)
+        return self.earlier if is_idle else (*self.earlier, self._replace(earlier=()))
 
-    def turned_to(self, part: Collection[Rgb]) -> "Draft":
-        """Keeps what was done so far, and starts on other colours."""
-        return Draft(frozenset(part), earlier=self.swaps)
+    def applied_to(self, sheet: Image) -> Image:
+        """Every step picks by the sheet's own colours, and changes what the steps before made of them."""
+        result = sheet.copy()
+        for step in self.steps:
+            mask = drawn_mask(step.picked.cut_from(sheet))
+            result.paste(step._recoloured(composite(result, blank(*sheet.size), mask)), mask=mask)
+        return result
 
-    def refined(self, picked: Collection[Rgb]) -> "Draft":
+    def turned_to(self, picked: ColourPick) -> "Draft":
+        """Keeps what was done so far, and starts on other pixels."""
+        return Draft(picked, earlier=self.steps)
+
+    def refined(self, colours: Collection[Rgb]) -> "Draft":
         """The same change, for more or fewer colours."""
-        return self._replace(picked=frozenset(picked))
+        return self._replace(picked=self.picked._replace(colours=frozenset(colours)))
+
+    def _recoloured(self, pixels: Image) -> Image:
+        ramp = replaced(swatches(pixels), self.target) if self.target else {}
+        return recoloured(pixels, lambda colour: adjust_colour(ramp.get(colour, colour), self.shade))
 
 
 def swatches(sheet: Image) -> list[Rgb]:
@@ -64,34 +86,15 @@ def ramp_of(colour: Rgb, colours: Collection[Rgb]) -> set[Rgb]:
     return {c for c in colours if not _is_grey(c) and _hue_distance(c, colour) <= _RAMP_HUES}
 
 
-def guess_parts(sheet: Image) -> dict[str, set[Rgb]]:
-    """Each of a character's colours by where it lies while walking. The outline belongs to no part."""
-    places: dict[Rgb, Counter[str]] = {}
-    for row, head in enumerate(("face", "Hair")):
-        for column in range(3):
-            left, top = column * FRAME_WIDTH, row * FRAME_HEIGHT
-            frame = sheet.crop((left, top, left + FRAME_WIDTH, top + FRAME_HEIGHT))
-            for colour, place in _places(frame, head):
-                places.setdefault(colour, Counter())[place] += 1
-    parts: dict[str, set[Rgb]] = {part: set() for part in PARTS}
-    for colour, count in places.items():
-        is_outline = count["edge"] > count.total() * 0.3 and count["Hair"] and count["Shirt"] + count["Legs"]
-        if is_outline and luma(colour) < 0.2:
-            continue
-        part = max(("Hair", "Shirt", "Legs"), key=count.__getitem__)
-        if _may_be_skin(colour) and count["face"] > max(1.5 * count["Hair"], count["Shirt"] / 2):
-            parts["Skin"].add(colour)
-        elif count[part] > count["face"] / 4:
-            parts[part].add(colour)
-    # Brow, ears, neck and hands have shades of their own, which lie among the hair or the clothes.
-    shades = {
-        colour
-        for colour, count in places.items()
-        if _may_be_skin(colour)
-        and (not count["crown"] or count["face"] > count["Hair"])
-        and any(_are_shades(colour, skin) for skin in parts["Skin"])
-    }
-    return {name: part | shades if name == "Skin" else part - shades for name, part in parts.items()}
+def guess_parts(sheet: Image) -> dict[str, ColourPick]:
+    """Hair, skin, shirt and legs, each with its colours."""
+    picks = {}
+    for part, pixels in find_parts(sheet).items():
+        whole = ColourPick(frozenset(pixels.values()))
+        mask = drawn_mask(whole.cut_from(sheet)).tobytes()
+        alike = {(n % sheet.width, n // sheet.width) for n, is_set in enumerate(mask) if is_set}
+        picks[part] = whole._replace(spared=frozenset(alike - pixels.keys()))
+    return picks
 
 
 def replaced(ramp: Collection[Rgb], target: Rgb) -> dict[Rgb, Rgb]:
@@ -110,48 +113,16 @@ def replaced(ramp: Collection[Rgb], target: Rgb) -> dict[Rgb, Rgb]:
     }
 
 
-def with_swaps(sheet: Image, swaps: Swaps) -> Image:
-    return recoloured(sheet, lambda colour: swaps.get(colour, colour))
-
-
-def only(sheet: Image, colours: Collection[Rgb]) -> Image:
-    """The sheet with every other colour as a pale shadow."""
+def only(sheet: Image, picked: ColourPick) -> Image:
+    """The sheet with all but the picked pixels as a pale shadow."""
     result = recoloured(sheet, lambda colour: (225, 225, 230))
     result.putalpha(sheet.getchannel("A").point(lambda alpha: alpha // 2))
-    result.alpha_composite(recoloured(sheet, lambda colour: colour if colour in colours else None))
+    result.alpha_composite(picked.cut_from(sheet))
     return result
-
-
-def _places(frame: Image, head: str) -> list[tuple[Rgb, str]]:
-    """Each pixel counts for the band that it lies in, and again if it is on the `crown` or the `edge`."""
-    figure = frame.crop(frame.getchannel("A").point(lambda alpha: 255 * (alpha > 200)).getbbox())
-    data, (width, height) = figure.tobytes(), figure.size
-    solid = {(n % width, n // width) for n in range(width * height) if data[4 * n + 3] > 200}
-    found = []
-    for x, y in solid:
-        at = 4 * (y * width + x)
-        colour, depth = (data[at], data[at + 1], data[at + 2]), y / height
-        if depth <= 0.25:
-            found += [(colour, "Hair"), (colour, "crown")]
-        elif depth < 0.56:
-            found.append((colour, head))
-        else:
-            found.append((colour, "Shirt" if depth < 0.77 else "Legs"))
-        if not {(x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)} <= solid:
-            found.append((colour, "edge"))
-    return found
 
 
 def _is_grey(colour: Rgb) -> bool:
     return max(colour) - min(colour) < _GREY_CHROMA
-
-
-def _may_be_skin(colour: Rgb) -> bool:
-    return not _is_grey(colour) and _hue_distance(colour, (255, 80, 0)) < 30
-
-
-def _are_shades(one: Rgb, other: Rgb) -> bool:
-    return _hue_distance(one, other) < 12 and math.dist(one, other) < 65
 
 
 def _hue_distance(one: Rgb, other: Rgb) -> float:

@@ -1,8 +1,8 @@
 """Shifts or replaces one part's colours at a time. Each change is an edit, so none can be lost."""
 
 from functools import partial
-from typing import cast
 
+from PIL.Image import Image
 from PySide6.QtCore import QEvent, QObject, QTimer
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import (
@@ -17,9 +17,11 @@ from PySide6.QtWidgets import (
 
 from asset_manager.art.tint import Rgb, Shade
 from asset_manager.blobs import Blob
+from asset_manager.characters.body_parts import PARTS
 from asset_manager.characters.kinds import CHARACTER
-from asset_manager.characters.recolour import PARTS, Draft, guess_parts, only, ramp_of, swatches, with_swaps
+from asset_manager.characters.recolour import ColourPick, Draft, guess_parts, only, ramp_of, swatches
 from asset_manager.characters.sheets import kind_of
+from asset_manager.pixels.colours import colour_at
 from asset_manager.png import blank
 from ui.character.board import Place, turnaround
 from ui.character.board_view import BoardView
@@ -48,7 +50,7 @@ class RecolourPage(QWidget):
         self._is_held = False
         self._shown = blank(*self._kind.size)
         self._colours: list[Rgb] = []
-        self._parts: dict[str, set[Rgb]] = {}
+        self._parts: dict[str, ColourPick] = {}
         self._draft = Draft()
         self.view = BoardView("Recolouring", workspace.clock)
         self._part_buttons = {part: QToolButton() for part in PARTS}
@@ -70,7 +72,7 @@ class RecolourPage(QWidget):
             button.setText(part)
             button.setCheckable(True)
             button.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
-            button.setToolTip(f"Pick the colours that look like {part.lower()}")
+            button.setToolTip(f"Pick what looks like {part.lower()}")
             button.clicked.connect(partial(self._pick_part, part))
         for slider in self._sliders:
             slider.edited.connect(self._shift)
@@ -128,28 +130,30 @@ class RecolourPage(QWidget):
         layout.addWidget(side)
 
     def _show(self, draft: Draft) -> None:
-        self._draft, swaps = draft, draft.swaps
+        self._draft, picked, after = draft, draft.picked.colours, draft.applied_to(self._shown)
+        is_changed = after != self._shown
         rows = [
             ("Before", self._shown),
             ("Picked", only(self._shown, draft.picked)),
-            ("After", with_swaps(self._shown, swaps)),
+            ("After", after),
         ]
         self.view.show_board(turnaround(self._pose.stage, [(text, Blob.of_image(i), 0) for text, i in rows]))
-        self._picker.show_value(self._colours, draft.picked)
+        self._picker.show_value(self._colours, picked)
         for part, button in self._part_buttons.items():
-            button.setEnabled(bool(self._parts.get(part)))
-            button.setChecked(bool(draft.picked) and set(draft.picked) == self._parts.get(part))
+            button.setEnabled(bool(self._parts.get(part, ColourPick()).colours))
+            button.setChecked(bool(picked) and draft.picked == self._parts.get(part))
         for slider, value in zip(self._sliders, draft.shade[:3], strict=True):
             slider.show_value(round(value))
         for widget in (*self._sliders, self._replace):
-            widget.setEnabled(bool(draft.picked))
-        self._reset.setEnabled(bool(swaps))
+            widget.setEnabled(bool(picked))
+        self._reset.setEnabled(is_changed)
         is_copy = self._ref != self._origin_ref
-        self._save.setEnabled(bool(swaps) and not is_copy)
-        if swaps:
-            self._note.setText(f"{counted(len(swaps), 'colour')} changed{' in your copy' * is_copy}.")
-        elif draft.picked:
-            self._note.setText(f"{counted(len(draft.picked), 'colour')} picked.")
+        self._save.setEnabled(is_changed and not is_copy)
+        if is_changed:
+            count = len({colour for step in draft.steps for colour in step.picked.colours})
+            self._note.setText(f"{counted(count, 'colour')} changed{' in your copy' * is_copy}.")
+        elif picked:
+            self._note.setText(f"{counted(len(picked), 'colour')} picked.")
         else:
             self._note.setText("Click a swatch or a figure.")
 
@@ -163,15 +167,19 @@ class RecolourPage(QWidget):
         """Looks at the Before row, whichever row was clicked."""
         if not (board := self.view.board):
             return
-        frame = board.stage.frame(board.figure((0, place[1])), self.view.frame_index)
-        colour = cast("tuple[int, int, int, int]", frame.getpixel((x, y)))[:3]
-        if colour not in self._colours:
+
+        def colour_in(sheet: Image) -> Rgb:
+            figure = board.figure(place)._replace(sheet=Blob.of_image(sheet))
+            return colour_at(board.stage.frame(figure, self.view.frame_index), (x, y))[:3]
+
+        if (colour := colour_in(self._shown)) not in self._colours:
             return
         if adding:
-            self._refine(set(self._draft.picked ^ {colour}))
+            self._refine(set(self._draft.picked.colours ^ {colour}))
         else:
-            part = next((part for part in self._parts.values() if colour in part), None)
-            self._show(self._draft.turned_to(part or ramp_of(colour, self._colours)))
+            under = (part for part in self._parts.values() if colour_in(part.cut_from(self._shown)) == colour)
+            ramp = ColourPick(frozenset(ramp_of(colour, self._colours)))
+            self._show(self._draft.turned_to(next(under, ramp)))
 
     def _shift(self) -> None:
         hue, saturation, brightness = (slider.value for slider in self._sliders)
@@ -179,8 +187,8 @@ class RecolourPage(QWidget):
 
     def _choose_replacement(self) -> None:
         before = self._draft
-        middle = [colour for colour in self._colours if colour in before.picked][len(before.picked) // 2]
-        dialog = QColorDialog(QColor(*before.swaps.get(middle, middle)), self)
+        picked = [colour for colour in self._colours if colour in before.picked.colours]
+        dialog = QColorDialog(QColor(*before.target or picked[len(picked) // 2]), self)
         dialog.setWindowTitle("Replace the picked colours with")
         # Over the swatches rather than the figures, which follow the colour as it is chosen.
         corner = self.view.mapToGlobal(self.view.rect().topRight())
@@ -208,9 +216,9 @@ class RecolourPage(QWidget):
     def _store(self) -> None:
         """Key presses in a row on one part are one undo step."""
         ref, draft, stored = self._ref, self._draft, self._drafts[self._ref.blob]
-        if (swaps := draft.swaps) == stored.swaps:
+        if draft.steps == stored.steps:
             return
-        sheet = Blob.of_image(with_swaps(self._origin.image, swaps)) if swaps else self._origin
+        sheet = Blob.of_image(draft.applied_to(self._origin.image)) if draft.steps else self._origin
         self._drafts[sheet] = draft
         with self._workspace.refusing():
             step, merge = f"Recolour {title_of(ref)}", (ref, draft.picked)
@@ -219,7 +227,7 @@ class RecolourPage(QWidget):
 
     def _save_as_new(self) -> None:
         workspace, ref, origin, merge = self._workspace, self._ref, self._origin, object()
-        sheet = Blob.of_image(with_swaps(self._shown, self._draft.swaps))
+        sheet = Blob.of_image(self._draft.applied_to(self._shown))
         step = f"Save {title_of(ref)} recoloured"
         with workspace.refusing():
             if new := add_sheet(self, workspace, self._kind, sheet, copy_name(ref), step, merge):
