@@ -124,6 +124,8 @@ class JsonModel(BaseModel):
 def _plain(value: object) -> object:
     if isinstance(value, tuple):
         return [_plain(part) for part in value]
+    if isinstance(value, dict):
+        return {key: _plain(part) for key, part in value.items()}
     return value.to_json() if isinstance(value, JsonModel) else value
 
 

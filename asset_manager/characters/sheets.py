@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from asset_manager.blobs import Blob
 from asset_manager.characters.kinds import CHARACTER, KINDS, SheetKind
+from asset_manager.characters.sidecar import character_name, name_character, sidecar_path
 from asset_manager.errors import AssetError
 from asset_manager.furniture.ids import folded, id_error, id_from_name, unique_id
 from asset_manager.furniture.item import MANIFEST
@@ -74,9 +75,17 @@ def pet_path(folder: str) -> str:
     return f"pets/{folder}/{PET_SHEET}"
 
 
-def add_character(pack: Pack, sheet: Blob) -> Placed:
+def add_character(pack: Pack, sheet: Blob, sidecar: Blob | None = None) -> Placed:
+    """It does not inherit the name and recipe that a sheet deleted outside the editor left behind."""
     path = character_path(next_number(pack))
-    return Placed(pack.with_files({path: sheet}), path)
+    return Placed(pack.with_files({path: sheet, sidecar_path(path): sidecar}), path)
+
+
+def copy_character(source: Pack, path: str, pack: Pack) -> Placed:
+    """Adds a character of `source` to `pack`, with its recipe."""
+    sidecar, name = source.files.get(sidecar_path(path)), character_name(source, path)
+    pack, copy = add_character(pack, Blob(source.files[path].data), sidecar and Blob(sidecar.data))
+    return Placed(name_character(pack, copy, f"{name} copy") if name else pack, copy)
 
 
 def renumber_character(pack: Pack, path: str, number: int) -> Placed:
@@ -84,7 +93,9 @@ def renumber_character(pack: Pack, path: str, number: int) -> Placed:
     if holders:
         raise AssetError(f"The pack already has {holders[0].rpartition('/')[2]}.")
     target = character_path(number)
-    return Placed(pack.with_files({path: None} | {target: pack.files[path]}), target)
+    moves = {path: target, sidecar_path(path): sidecar_path(target)}
+    moved = {new: pack.files.get(old) for old, new in moves.items()}
+    return Placed(pack.with_files(dict.fromkeys(moves) | moved), target)
 
 
 def add_pet(library: Library, pack: Pack, name: str, sheet: Blob) -> Placed:
@@ -132,7 +143,9 @@ def rename_pet(pack: Pack, path: str, target: str, name: str) -> Placed:
 
 
 def remove_sheet(pack: Pack, path: str) -> Pack:
-    """A pet goes with its whole folder."""
+    """A pet goes with its whole folder, and a character with its sidecar."""
+    if kind_of(path) is CHARACTER:
+        return pack.with_files(dict.fromkeys([path, sidecar_path(path)]))
     folder = pet_folder(path)
     return pack.with_files(
         dict.fromkeys(_pet_files(pack, folder) if folder and path == pet_path(folder) else [path])

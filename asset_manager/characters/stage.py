@@ -37,6 +37,10 @@ class Floor(NamedTuple):
     shade: Shade
 
 
+PLAIN_FLOOR = Floor(1, Shade())
+"""The first pattern, in grey, on which any skin and any clothes stand out."""
+
+
 class Figure(NamedTuple):
     """A sheet shown in one direction and hue shift."""
 

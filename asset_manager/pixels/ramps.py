@@ -70,8 +70,8 @@ def shaded(colour: Rgb, step: float) -> Rgb:
     most = min(abs(step) * _TURN, _MOST_TURN)
     hue += min(max((goal - hue + 180) % 360 - 180, -most), most)
     level = min(max(lightness + step, 0), 1)
-    # Half shadows are the richest; outlines and highlights fade.
-    chroma = min(chroma * (1 - step), 0.22 * level) if step < -0.25 else chroma * (1 - 0.6 * step)
+    # The shadows of a pale colour are richer than it is; those of a strong one would glow if they were.
+    chroma = min(chroma * (1 - 1.5 * step), chroma * level / max(lightness, 0.01) + 0.02, chroma + 0.02)
     # A grey has no hue to turn, so its shadows get a little of the cool one.
     cool = min(-step * 0.12, 0.025) * max(0, 1 - chroma / 0.05) if step < 0 else 0
     a = chroma * math.cos(math.radians(hue)) + cool * math.cos(math.radians(_SHADOW_HUE))

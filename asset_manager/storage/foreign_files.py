@@ -1,5 +1,7 @@
 """Files in a pack that the editor does not know, such as source art. They belong to their item."""
 
+import re
+
 from asset_manager.blobs import Blob
 from asset_manager.furniture.item import LINKS, MANIFEST
 from asset_manager.packs.pack import FURNITURE, Changes, Pack, split_item_path, unit_of
@@ -11,6 +13,8 @@ def is_foreign(pack: Pack, path: str) -> bool:
         return False
     if (inside := split_item_path(path)) and (item := pack.items.get(inside[0])):
         return not any(item.file_key(sprite.file) == inside[1] for sprite in item.sprites)
+    if re.fullmatch(r"characters/char_[0-9]+\.json", path, re.IGNORECASE):
+        return False
     return not (path.startswith((f"{SLICING}/", "default-layout")) and path.endswith(".json"))
 
 

@@ -11,6 +11,7 @@ from asset_manager.blobs import Blob
 from asset_manager.characters import sheets
 from asset_manager.characters.kinds import PET, SheetKind
 from asset_manager.characters.pet_order import PetOrder
+from asset_manager.characters.sidecar import character_name
 from asset_manager.errors import AssetError
 from asset_manager.packs.library import Library
 from asset_manager.packs.pack import Pack
@@ -24,14 +25,18 @@ _KEEP, _GO_ON = "Keep the animals", "Let them change"
 
 
 def title_of(ref: FileRef) -> str:
-    folder = sheets.pet_folder(ref.path)
-    return sheets.pet_name(ref.document.value, folder) if folder else ref.name
+    pack, folder = ref.document.value, sheets.pet_folder(ref.path)
+    return sheets.pet_name(pack, folder) if folder else character_name(pack, ref.path) or ref.name
 
 
 def index_text(workspace: Workspace, ref: FileRef) -> str:
     """Such as `Palette 6`."""
     index = sheets.index_of(workspace.library, ref.document.value, ref.path)
     return "Not loaded" if index is None else f"{sheets.kind_of(ref.path).index_name} {index}"
+
+
+def added_message(workspace: Workspace, ref: FileRef) -> str:
+    return f"Added {title_of(ref)} to {ref.document.title}: {index_text(workspace, ref).lower()}."
 
 
 def change_pack(
@@ -84,7 +89,7 @@ def add_sheet(
     ref = FileRef(document, placed.path)
     if not change_pack(parent, workspace, label, document, placed.pack, [ref], merge=merge):
         return None
-    message = f"Added {title_of(ref)} to {document.title}: {index_text(workspace, ref).lower()}."
+    message = added_message(workspace, ref)
     if PetOrder(before, workspace.library).shifts:
         message += " Later pets move up by one, so offices that are not open may show other animals."
     workspace.say(message)

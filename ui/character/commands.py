@@ -14,6 +14,12 @@ def selected_sheets(workspace: Workspace) -> list[FileRef]:
     return [ref for ref in workspace.selected(FileRef) if ref.kind in ("characters", "pets")]
 
 
+def has_parts(ref: FileRef) -> bool:
+    from asset_manager.characters.sidecar import is_built
+
+    return ref.kind == "characters" and is_built(ref.document.value, ref.path)
+
+
 def commands(parent: QWidget, workspace: Workspace) -> list[Command]:
     def open_studio() -> None:
         from ui.character.pages import Page, open_page
@@ -22,13 +28,23 @@ def commands(parent: QWidget, workspace: Workspace) -> list[Command]:
         if ref := next(iter(selected_sheets(workspace)), None) or next(loaded, None):
             open_page(workspace, ref, Page.SIDE_BY_SIDE)
         else:
-            create("characters")
+            build()
 
     def create(folder: str) -> None:
         from asset_manager.characters.kinds import KINDS
         from ui.character import managing
 
         managing.create(parent, workspace, KINDS[folder])
+
+    def build() -> None:
+        from ui.character import building
+
+        building.build_new(parent, workspace)
+
+    def edit_parts() -> None:
+        from ui.character import building
+
+        building.edit_parts(parent, workspace, selected_sheets(workspace)[0])
 
     def import_sheets() -> None:
         from asset_manager.readers.table import art_filter
@@ -65,9 +81,17 @@ def commands(parent: QWidget, workspace: Workspace) -> list[Command]:
     )
     return [
         new("character-studio", "Characters", open_studio, icon="character", toolbar=True),
-        new("new-character", "New character…", partial(create, "characters")),
+        new("new-character", "New character…", build),
+        new("new-character-sheet", "New character from a sheet…", partial(create, "characters")),
         new("new-pet", "New pet…", partial(create, "pets")),
         Command("import-character", "Import character or pet…", import_sheets, group="File/import"),
+        one(
+            "edit-character-parts",
+            "Edit character's parts…",
+            edit_parts,
+            local=False,
+            enabled=lambda: [has_parts(ref) for ref in selected_sheets(workspace)] == [True],
+        ),
         one("duplicate-character", "Duplicate character or pet", duplicate, "Ctrl+D", "duplicate"),
         one("rename-character", "Rename character or pet…", rename, "F2"),
         Command(

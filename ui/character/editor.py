@@ -6,12 +6,13 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QHBoxLayout, QMenu, QStackedWidget, QTabBar, QToolButton, QVBoxLayout
 
+from asset_manager.characters.kinds import PET
 from asset_manager.characters.sheets import kind_of
 from asset_manager.png import encode_png
 from asset_manager.storage.atomic import write_atomically
 from ui.character.board import Board
 from ui.character.board_view import BoardView
-from ui.character.changes import title_of
+from ui.character.changes import index_text, title_of
 from ui.character.compare import ComparePage
 from ui.character.frames import FramesPage
 from ui.character.pages import Page, last_page, remember_page
@@ -63,7 +64,11 @@ class CharacterEditor(Editor[FileRef]):
 
     @property
     def title(self) -> str:
-        return title_of(self.target)
+        """Two packs may each have a char_0.png, so a character also says which palette it is."""
+        name = title_of(self.target)
+        if self._kind is PET:
+            return name
+        return f"{name} · {index_text(self.workspace, self.target).lower()}"
 
     @property
     def view(self) -> PixelView:
@@ -198,7 +203,7 @@ class CharacterEditor(Editor[FileRef]):
 
     def _export_figure(self) -> None:
         if (board := self._board) and (place := self._player.current):
-            name = f"{self.title.removesuffix('.png')} {board.stage.activity.name}"
+            name = f"{title_of(self.target).removesuffix('.png')} {board.stage.activity.name}"
             export_clip(self, self.workspace, board.stage.clip(board.figure(place)), name, self._scale)
 
     def _export_picture(self) -> None:

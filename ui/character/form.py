@@ -7,8 +7,9 @@ from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
 
 from asset_manager.characters import sheets
 from asset_manager.characters.kinds import CHARACTER
+from asset_manager.characters.sidecar import character_name, name_character
 from ui.character.changes import change_pack, title_of
-from ui.character.commands import selected_sheets
+from ui.character.commands import has_parts, selected_sheets
 from ui.character.importing import remap
 from ui.character.pages import Page, open_page
 from ui.character.problem_note import ProblemNote
@@ -25,12 +26,14 @@ class CharacterForm(QWidget):
         super().__init__()
         self._workspace = workspace
         self._ref: FileRef | None = None
-        self._name, self._problem_note = TextField("Pet name"), ProblemNote(workspace, narrow=True)
+        self._name, self._problem_note = TextField("Name"), ProblemNote(workspace, narrow=True)
         self._index_label, self._index = label(), label(bold=True)
         self._file, self._pack, self._size = label(), label(), label()
         self._note = label(wrap=True, muted=True)
         self._remap = QPushButton("Rearrange…")
         self._remap.setToolTip("Take the frames from other rows or columns of this sheet")
+        self._parts = QPushButton("Edit parts…")
+        self._parts.setToolTip("Open this character in the builder again")
         self._form = form = form_layout(self)
         form.addRow("Name", self._name)
         form.addRow(self._index_label, self._index)
@@ -38,6 +41,7 @@ class CharacterForm(QWidget):
             fact.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
             form.addRow(text, fact)
         form.addRow(self._problem_note)
+        form.addRow(self._parts)
         form.addRow(
             row_of(self._button("Compare", Page.SIDE_BY_SIDE), self._button("Recolour", Page.RECOLOUR))
         )
@@ -45,6 +49,7 @@ class CharacterForm(QWidget):
         form.addRow(self._note)
         self._name.edited.connect(self._rename)
         self._remap.clicked.connect(self._rearrange)
+        self._parts.clicked.connect(self._edit_parts)
         workspace.selection_changed.connect(self._refresh)
         workspace.library_changed.connect(self._refresh)
 
@@ -63,8 +68,11 @@ class CharacterForm(QWidget):
             return
         kind, is_readable = sheets.kind_of(ref.path), not ref.blob.image_error
         index = sheets.index_of(self._workspace.library, ref.document.value, ref.path)
-        self._form.setRowVisible(self._name, sheets.pet_folder(ref.path) is not None)
-        self._name.show_value(title_of(ref))
+        is_pet = sheets.pet_folder(ref.path) is not None
+        self._form.setRowVisible(self._name, is_pet or (kind is CHARACTER and not ref.document.locked))
+        self._form.setRowVisible(self._parts, has_parts(ref))
+        self._name.setAccessibleName(f"{kind.noun.title()} name")
+        self._name.show_value(title_of(ref) if is_pet else character_name(ref.document.value, ref.path))
         self._name.setReadOnly(ref.document.locked)
         self._index_label.setText(kind.index_name)
         self._index.setText("Not loaded" if index is None else str(index))
@@ -94,9 +102,17 @@ class CharacterForm(QWidget):
             with self._workspace.refusing():
                 remap(self, self._workspace, self._ref)
 
-    def _rename(self, name: str) -> None:
-        if (ref := self._ref) and (folder := sheets.pet_folder(ref.path)):
+    def _edit_parts(self) -> None:
+        from ui.character.building import edit_parts
+
+        if self._ref:
             with self._workspace.refusing():
-                pack = sheets.name_pet(ref.document.value, folder, name)
+                edit_parts(self, self._workspace, self._ref)
+
+    def _rename(self, name: str) -> None:
+        if ref := self._ref:
+            pack, folder = ref.document.value, sheets.pet_folder(ref.path)
+            with self._workspace.refusing():
+                pack = sheets.name_pet(pack, folder, name) if folder else name_character(pack, ref.path, name)
                 change_pack(self, self._workspace, f"Rename {title_of(ref)}", ref.document, pack, [ref])
             self._refresh()

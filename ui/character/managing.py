@@ -7,9 +7,10 @@ from PySide6.QtWidgets import QWidget
 from asset_manager.blobs import Blob
 from asset_manager.characters import sheets
 from asset_manager.characters.kinds import CHARACTER, SheetKind
+from asset_manager.characters.sidecar import character_name, name_character
 from asset_manager.errors import AssetError
 from asset_manager.packs.library import numbered_files
-from ui.character.changes import add_sheet, change_pack, copy_name, title_of
+from ui.character.changes import add_sheet, added_message, change_pack, copy_name, title_of
 from ui.character.new_dialog import NewSheetDialog
 from ui.character.pages import Page, open_page
 from ui.state.refs import FileRef
@@ -29,7 +30,14 @@ def create(parent: QWidget, workspace: Workspace, kind: SheetKind) -> None:
 
 def duplicate(parent: QWidget, workspace: Workspace, ref: FileRef) -> None:
     kind, step = sheets.kind_of(ref.path), f"Duplicate {title_of(ref)}"
-    add_sheet(parent, workspace, kind, Blob(ref.blob.data), copy_name(ref), step)
+    if kind is not CHARACTER:
+        add_sheet(parent, workspace, kind, Blob(ref.blob.data), copy_name(ref), step)
+        return
+    document = workspace.writable_pack()
+    pack, path = sheets.copy_character(ref.document.value, ref.path, document.value)
+    copy = FileRef(document, path)
+    workspace.edit(step, {document: pack}, select=[copy])
+    workspace.say(added_message(workspace, copy))
 
 
 def delete(parent: QWidget, workspace: Workspace, refs: list[FileRef]) -> None:
@@ -44,24 +52,24 @@ def delete(parent: QWidget, workspace: Workspace, refs: list[FileRef]) -> None:
 
 
 def rename(parent: QWidget, workspace: Workspace, ref: FileRef) -> None:
-    """A character gets another number, a pet another name or folder."""
+    """A character gets another name or number, a pet another name or folder."""
     _require_writable(ref)
-    pack = ref.document.value
+    pack, name = ref.document.value, TextField("Name")
     if sheets.kind_of(ref.path) is CHARACTER:
         numbers = {path: number for number, path in numbered_files(pack, CHARACTER.folder)}
         number = NumberField("Number", 0, 9999, suffix=".png")
         number.setPrefix("char_")
         number.show_value(min(numbers.get(ref.path, sheets.next_number(pack)), 9999))
         note = "Pixel Agents loads a pack's characters by number, after those of the base."
-        dialog = RenameDialog(
-            parent,
-            ref,
-            note,
-            {"File": number},
-            lambda: sheets.renumber_character(pack, ref.path, number.value()),
-        )
+        name.show_value(before := character_name(pack, ref.path))
+
+        def renamed() -> sheets.Placed:
+            named = pack if name.text() == before else name_character(pack, ref.path, name.text())
+            return sheets.renumber_character(named, ref.path, number.value())
+
+        dialog = RenameDialog(parent, ref, note, {"Name": name, "File": number}, renamed)
     else:
-        name, folder = TextField("Name"), TextField("Folder")
+        folder = TextField("Folder")
         name.show_value(title_of(ref).removesuffix(".png"))
         folder.show_value(ref.name.removesuffix(".png"))
         note = "Pixel Agents numbers a pack's pets in the order of their folders."

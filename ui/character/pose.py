@@ -26,14 +26,15 @@ class PoseBar(QWidget):
 
     changed = Signal()
 
-    def __init__(self, kind: SheetKind, library: Library) -> None:
+    def __init__(self, kind: SheetKind, library: Library, floor: Floor | None = None) -> None:
         super().__init__()
         self._kind, self._library = kind, library
         self._activity = ChoiceField("State", activity_choices(kind))
         self._activity.show_value(Activity.WALK)
         self.facing = ChoiceField("Direction", [(way.name.title(), way) for way in DIRECTIONS])
         self._floor = ChoiceField("Floor", _floors(library))
-        self._floor.setCurrentIndex(0)
+        offered = [each for _, each in _floors(library)]
+        self._floor.setCurrentIndex(offered.index(floor) if floor and floor in offered else 0)
         self._floor.setMinimumContentsLength(10)
         self._desk = QCheckBox("At a desk")
         self._desk.setToolTip("Seat the characters as a working agent sits")

@@ -10,7 +10,7 @@ from importlib import import_module
 from asset_manager import __version__
 from asset_manager.errors import AssetError, cause_of
 
-# Each is the module `ui.cli.<name>`, imported only when it is named.
+# Each is the module `ui.cli.<name>`, with _ for -, imported only when it is named.
 COMMANDS = {
     "catalog": "list the catalog",
     "character": "write a hue-shifted character sheet",
@@ -20,6 +20,7 @@ COMMANDS = {
     "import": "add images, Aseprite files and old packs to a pack, accepting every guess",
     "inspect": "show an office's seats, depths, walkable tiles and where an entry fits",
     "install": "check packs and an office, then put them into Pixel Agents",
+    "new-character": "build a character from parts, and add it to a pack",
     "render": "draw an office as Pixel Agents does",
     "slice": "cut a sheet into furniture items",
 }
@@ -38,7 +39,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     )
     parser.add_argument("--pack", metavar="DIR", action="append", default=[], help="add a pack; repeatable")
     parser.add_argument("--extras", action="store_true", help="add Extras, the editor's own furniture pack")
-    command = import_module(f"ui.cli.{name}")
+    command = import_module(f"ui.cli.{name.replace('-', '_')}")
     command.configure(parser)
     args = parser.parse_intermixed_args(words)
     if isinstance(sys.stdout, io.TextIOWrapper):
@@ -70,7 +71,7 @@ def _report(cause: str) -> None:
 
 
 def _window_parser() -> argparse.ArgumentParser:
-    listing = "\n".join(f"  {name:<11}{summary}" for name, summary in COMMANDS.items())
+    listing = "\n".join(f"  {name:<15}{summary}" for name, summary in COMMANDS.items())
     parser = argparse.ArgumentParser(
         prog="asset-manager",
         description="Edit the furniture, offices and characters of Pixel Agents.",

@@ -7,6 +7,7 @@ from PIL.Image import Image
 
 from asset_manager.art.characters import Activity, Direction, character_clip
 from asset_manager.art.pets import pet_clip
+from asset_manager.characters.sidecar import character_name
 from asset_manager.furniture.item import Item
 from asset_manager.furniture.manifest import Node, NodePath
 from asset_manager.packs.library import Library
@@ -187,7 +188,15 @@ class SheetRow(Row):
     def __init__(self, ref: FileRef) -> None:
         super().__init__()
         self._ref, self.blob = ref, ref.blob
-        self.words = ref.path.casefold()
+
+    @property
+    def words(self) -> str:
+        return f"{self._ref.path}\n{self._character_name}".casefold()
+
+    @property
+    def _character_name(self) -> str:
+        ref = self._ref
+        return character_name(ref.document.value, ref.path) if ref.kind == "characters" else ""
 
     @property
     def ref(self) -> FileRef:
@@ -212,7 +221,8 @@ class SheetRow(Row):
             clip, role = pet_clip(blob, False, Direction.DOWN), f"pet {index}"
         else:
             clip, role = character_clip(blob, Activity.IDLE, Direction.DOWN), f"palette {index}"
-        return RowData(loaded[index].name, f"{role} · {ref.document.title}", picture=clip.frames[0])
+        title = self._character_name or loaded[index].name
+        return RowData(title, f"{role} · {ref.document.title}", picture=clip.frames[0])
 
 
 def _member_order(group: Node) -> list[int]:

@@ -6,6 +6,9 @@ import zipfile
 from PIL import Image
 from PySide6.QtWidgets import QToolBar
 
+from asset_manager.builder.parts import slot_named
+from asset_manager.builder.storing import recipe_of
+from asset_manager.characters.sidecar import character_name
 from asset_manager.slicing.box_status import BoxStatus, box_states
 from asset_manager.storage.reading import read_pack
 from asset_manager.storage.snapshots import read_snapshot
@@ -24,6 +27,19 @@ DOCKS_1 = (
     "AAAAAvwAAAABAAAAAgAAAAEAAAAYAE0AYQBpAG4AIAB0AG8AbwBsAGIAYQByAAAAAAD/////AAAAAAAAAAA="
 )
 GEOMETRY_1 = "AdnQywADAAAAAAAAAAAAAAAAAx8AAAMfAAAAAAAAAAAAAAVVAAAC4wAAAAACAAAAAyAAAAACAAAAAgAAAx0AAAMd"
+PARTS_1 = {
+    "body": "slim broad robot cat bear fox",
+    "hair": "none short side-part spiky buzz curly afro flat-top mohawk balding bob long wavy "
+    "ponytail bun pigtails locs cornrows puffs",
+    "eyes": "bright dots lashes calm",
+    "beard": "none stubble moustache goatee short full",
+    "glasses": "none square round half-rim sunglasses visor",
+    "headwear": "none cap beanie headphones headscarf turban hard-hat fedora beret headband wizard crown",
+    "top": "t-shirt hoodie shirt-and-tie suit lab-coat dress sweater stripes jacket flannel tank-top"
+    " overalls waistcoat",
+    "legs": "jeans trousers shorts joggers skirt long-skirt",
+    "shoes": "sneakers shoes boots sandals",
+}
 
 
 def write_snapshot_1(path, kind, source, files):
@@ -113,3 +129,17 @@ def test_a_slicing_record_1_still_knows_its_boxes_as_cut(tmp_path):
         ' "name": "Things 1", "sprite": "THINGS_1", "digest": "7c6506e00330995d"}]}'
     )
     assert [box.status for box in box_states(read_pack(assets), "slicing/things.png")] == [BoxStatus.CUT]
+
+
+def test_a_character_sidecar_1_gives_its_name_and_any_released_part(tmp_path):
+    assets = write_pack(tmp_path / "pack") / "assets"
+    (assets / "characters").mkdir(parents=True)
+    (assets / "characters/char_0.json").write_text(
+        '{"version": 1, "name": "Ada", "parts": {"top": {"part": "hoodie", "colour": "#46A457"},'
+        ' "beard": {"part": "full"}}, "drawn": "00"}'
+    )
+    pack, path = read_pack(assets), "characters/char_0.png"
+    assert character_name(pack, path) == "Ada"
+    assert recipe_of(pack, path).choices == {"top": ("hoodie", (70, 164, 87)), "beard": ("full", None)}
+    for slot, names in PARTS_1.items():
+        assert set(names.split()) <= {part.name for part in slot_named(slot).parts}

@@ -1,0 +1,1 @@
+"""The character builder: parts, recipes, and the sheets that they make."""

@@ -1,0 +1,81 @@
+"""`char_N.json`, the file beside a character's sheet that holds its name and its recipe.
+
+Pixel Agents reads only the PNGs of that folder.
+"""
+
+from asset_manager.blobs import Blob
+from asset_manager.errors import AssetError
+from asset_manager.jsontext import parse_json
+from asset_manager.models import JsonModel, Text, Whole
+from asset_manager.packs.pack import Pack
+
+VERSION = 1
+
+
+class StoredChoice(JsonModel):
+    """One slot of a recipe."""
+
+    part: Text
+    colour: Text | None = None
+
+
+class Sidecar(JsonModel):
+    """What the editor knows of a character besides its pixels."""
+
+    version: Whole
+    name: Text | None = None
+    parts: dict[str, StoredChoice] | None = None
+    drawn: Text | None = None
+    """The SHA-256 of the pixels that the builder drew, which tells whether they were edited since."""
+
+
+def sidecar_path(sheet_path: str) -> str:
+    return sheet_path.rpartition(".")[0] + ".json"
+
+
+def read_sidecar(pack: Pack, sheet_path: str) -> Sidecar:
+    """An empty one if the character has none."""
+    path = sidecar_path(sheet_path)
+    if path not in pack.files:
+        return Sidecar.of(version=VERSION)
+    try:
+        value = parse_json(pack.files[path].data)
+        version = value.get("version") if isinstance(value, dict) else None
+        if isinstance(version, int) and version > VERSION:
+            raise AssetError("it was written by a newer Asset Manager")
+        return Sidecar.from_json(value)
+    except AssetError as error:
+        raise AssetError(f"{path}: {error}") from error
+
+
+def with_sidecar(pack: Pack, sheet_path: str, sidecar: Sidecar) -> Pack:
+    """One that says nothing leaves no file."""
+    if sidecar == read_sidecar(pack, sheet_path):
+        return pack
+    value = sidecar.to_json()
+    return pack.with_files({sidecar_path(sheet_path): Blob.of_json(value) if len(value) > 1 else None})
+
+
+def character_name(pack: Pack, sheet_path: str) -> str:
+    """Empty if it has none, or none that can be read."""
+    try:
+        return _one_line(read_sidecar(pack, sheet_path).name or "")
+    except AssetError:
+        return ""
+
+
+def is_built(pack: Pack, sheet_path: str) -> bool:
+    """True too if the sidecar cannot be read, so that opening it says why."""
+    try:
+        return read_sidecar(pack, sheet_path).parts is not None
+    except AssetError:
+        return True
+
+
+def name_character(pack: Pack, sheet_path: str, name: str) -> Pack:
+    """An empty name takes the name away."""
+    return with_sidecar(pack, sheet_path, read_sidecar(pack, sheet_path).with_(name=_one_line(name) or None))
+
+
+def _one_line(text: str) -> str:
+    return " ".join(text.split())

@@ -1,0 +1,151 @@
+"""One slot of the character builder: a picture for each part, the colours, and a lock."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtGui import QColor, QIcon
+from PySide6.QtWidgets import (
+    QColorDialog,
+    QFrame,
+    QGridLayout,
+    QHBoxLayout,
+    QListWidget,
+    QSizePolicy,
+    QToolButton,
+    QVBoxLayout,
+    QWidget,
+)
+
+from asset_manager.art.tint import Rgb
+from asset_manager.builder.compositing import draw_picture, picture_box
+from asset_manager.builder.parts import Slot
+from asset_manager.builder.recipe import Recipe
+from asset_manager.png import enlarged
+from ui.character.ramp_picker import RampPicker
+from ui.widgets.dialogs import run
+from ui.widgets.icons import icon
+from ui.widgets.pixmaps import pixmap_of
+from ui.widgets.text import label
+
+_COLUMNS, _PICTURE_HEIGHT, _LEAST_ZOOM = 10, 64, 3
+_STYLE = """
+QToolButton { border: 2px solid transparent; border-radius: 4px; padding: 0; }
+QToolButton:hover { background: palette(midlight); }
+QToolButton:checked { border-color: palette(highlight); background: palette(base); }
+QToolButton:focus { border-style: dashed; border-color: palette(highlight); }
+"""
+
+
+class SlotPicker(QWidget):
+    """Offers the parts and colours of one slot."""
+
+    part_picked = Signal(str)
+    colour_picked = Signal(object)
+
+    def __init__(self, slot: Slot) -> None:
+        super().__init__()
+        self.slot = slot
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+        self._colour: Rgb = (0, 0, 0)
+        left, top, right, bottom = picture_box(slot.name)
+        self._zoom = max(_LEAST_ZOOM, _PICTURE_HEIGHT // (bottom - top))
+        self._picture_size = QSize(right - left, bottom - top) * self._zoom
+        self._hidden_note = label(muted=True)
+        self.lock = self._text_button(
+            "Lock", f"Lock {slot.label}", "Keep this through Randomize, and in a team"
+        )
+        self.lock.setIcon(icon("lock"))
+        self.lock.setCheckable(True)
+        self._other = self._text_button("Other…", f"Other colour for {slot.label}", "Choose any colour")
+        self._swatches = RampPicker(f"{slot.label} colour")
+        self._swatches.setSelectionMode(QListWidget.SelectionMode.SingleSelection)
+        self._swatches.setFrameShape(QFrame.Shape.NoFrame)
+        self._swatches.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self._swatches.viewport().setAutoFillBackground(False)
+        self._swatches.setFixedHeight(self._swatches.minimumSizeHint().height() + 1)
+        self._pictures = QWidget(styleSheet=_STYLE)
+        self._buttons = {part.name: self._part_button(part.name, part.label) for part in slot.parts}
+        self._lay_out()
+        self._swatches.edited.connect(self._take_swatch)
+        self._other.clicked.connect(self._choose_colour)
+
+    def show_recipe(self, recipe: Recipe, with_part: Callable[[str, str], Recipe]) -> None:
+        """`with_part` gives the recipe that a click on a slot's part would lead to."""
+        name, ratio = self.slot.name, self.devicePixelRatio()
+        part, cover = recipe.part(name), recipe.hidden_by(name)
+        self._hidden_note.setText(f"does not show with “{cover.label}”" if cover else "")
+        for offered, button in self._buttons.items():
+            picture = enlarged(draw_picture(with_part(name, offered), name), int(self._zoom * ratio))
+            pixmap = pixmap_of(picture)
+            pixmap.setDevicePixelRatio(ratio)
+            button.setIcon(QIcon(pixmap))
+        self._buttons[part.name].setChecked(True)
+        self._pictures.setEnabled(not cover)
+        self._colour = recipe.colour(name)
+        self._swatches.show_value(list(dict.fromkeys([*part.swatches, self._colour])), [self._colour])
+        for widget in (self._swatches, self._other):
+            widget.setVisible(recipe.shows(name))
+
+    def _text_button(self, text: str, name: str, tip: str) -> QToolButton:
+        button = QToolButton(autoRaise=True, toolButtonStyle=Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        button.setText(text)
+        button.setAccessibleName(name)
+        button.setToolTip(tip)
+        return button
+
+    def _part_button(self, name: str, text: str) -> QToolButton:
+        button = QToolButton(self._pictures)
+        button.setCheckable(True)
+        button.setAutoExclusive(True)
+        button.setAccessibleName(f"{self.slot.label}: {text}")
+        button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextUnderIcon)
+        button.setText(text)
+        button.setIconSize(self._picture_size)
+        font = button.font()
+        font.setPointSizeF(font.pointSizeF() * 0.85)
+        button.setFont(font)
+        metrics = button.fontMetrics()
+        width = max(metrics.horizontalAdvance("Headphones") + 12, 72)
+        button.setFixedSize(width, self._picture_size.height() + metrics.height() + 10)
+        button.clicked.connect(partial(self._take_part, name))
+        return button
+
+    def _lay_out(self) -> None:
+        heading = QHBoxLayout()
+        heading.setSpacing(8)
+        heading.addWidget(label(self.slot.label, bold=True))
+        heading.addWidget(self._hidden_note, 1)
+        heading.addWidget(self.lock)
+        grid = QGridLayout(self._pictures)
+        grid.setContentsMargins(0, 0, 0, 0)
+        grid.setSpacing(0)
+        for number, button in enumerate(self._buttons.values()):
+            grid.addWidget(button, *divmod(number, _COLUMNS))
+        grid.setColumnStretch(_COLUMNS, 1)
+        colours = QHBoxLayout()
+        colours.addWidget(self._swatches, 1)
+        colours.addWidget(self._other)
+        # The row keeps its room while it is hidden, so that nothing moves under the pointer.
+        policy = self._swatches.sizePolicy()
+        policy.setRetainSizeWhenHidden(True)
+        self._swatches.setSizePolicy(policy)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(2)
+        column.addLayout(heading)
+        column.addWidget(self._pictures)
+        column.addLayout(colours)
+
+    def _take_part(self, name: str) -> None:
+        self.part_picked.emit(name)
+
+    def _take_swatch(self, picked: set[Rgb]) -> None:
+        self.colour_picked.emit(next(iter(picked), self._colour))
+
+    def _choose_colour(self) -> None:
+        dialog = QColorDialog(QColor(*self._colour), self)
+        dialog.setWindowTitle(f"{self.slot.label} colour")
+        if run(dialog):
+            colour = dialog.selectedColor()
+            self.colour_picked.emit((colour.red(), colour.green(), colour.blue()))
