@@ -14,6 +14,7 @@ from asset_manager.layout.model import Layout
 from asset_manager.office import drawing
 from asset_manager.office.drawing import Drawable
 from asset_manager.office.render import Box, bounds, draw_list, paint
+from asset_manager.office.simulation.seating import AreaFolders
 from asset_manager.office.simulation.world import Simulation
 from asset_manager.packs.library import Library
 from asset_manager.png import check_image_size
@@ -32,6 +33,7 @@ class GifOptions:
     agents: int
     seconds: float = DEFAULT_SECONDS
     seed: int = 0
+    area_folders: AreaFolders | None = None
 
     def __post_init__(self) -> None:
         if self.agents > limits.AGENTS:
@@ -52,7 +54,7 @@ def record_gif(
     """The GIF file. `progress` gets (frames done, frames in all), and may raise to end the work."""
 
     def moments() -> Iterator[Simulation]:
-        simulation = Simulation(layout, library, take.agents, take.seed)
+        simulation = Simulation(layout, library, take.agents, take.seed, take.area_folders)
         for _ in range(take.frame_count):
             yield simulation
             simulation.step(FRAME_SECONDS)

@@ -29,8 +29,11 @@ def read_area_folders() -> dict[str, list[str]]:
     return {label: list(folders) for label, folders in found.items()}
 
 
-def write_area_folders(ties: Mapping[str, Iterable[str]]) -> None:
-    """Ties each label to exactly these folder names, for both hosts. Other labels and keys are kept."""
+def write_area_folders(ties: Mapping[str, Iterable[str]]) -> bool:
+    """Ties each label to exactly these folder names, for both hosts. Other labels and keys are kept.
+
+    Returns whether anything changed.
+    """
     config, wanted = read_config(), {label: list(folders) for label, folders in ties.items()}
     after = dict(config)
     for host in _HOSTS:
@@ -39,6 +42,7 @@ def write_area_folders(ties: Mapping[str, Iterable[str]]) -> None:
             after[host] = {**(config.get(host) or {}), _KEY: mappings}
     if after != config:
         write_atomically(config_path(), dump_json(after))
+    return after != config
 
 
 def _mappings(config: dict[str, Any], host: str) -> dict[str, Any]:

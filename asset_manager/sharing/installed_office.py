@@ -9,7 +9,9 @@ from typing import NamedTuple
 from asset_manager.blobs import read_bytes
 from asset_manager.errors import AssetError
 from asset_manager.layout.file import parse_layout
+from asset_manager.office.edits.areas import labels
 from asset_manager.sharing.config import office_path
+from asset_manager.sharing.hosts import advice
 from asset_manager.storage.atomic import write_atomically
 from asset_manager.storage.folders import data_folder
 
@@ -48,6 +50,14 @@ def current_office() -> bytes | None:
     return read_bytes(office_path()) if office_path().exists() else None
 
 
+def installed_labels() -> list[str]:
+    """The areas of the office in Pixel Agents, if there is one that can be read."""
+    try:
+        return labels(parse_layout(read_bytes(office_path())))
+    except (AssetError, OSError):
+        return []
+
+
 def back_up_current_office() -> Path | None:
     """The copy's path; None if there is no office yet."""
     if (data := current_office()) is None:
@@ -66,12 +76,16 @@ def replace_office(data: bytes) -> Path | None:
     if before is not None and before.rstrip() == data.rstrip():
         return None
     kept = back_up_current_office()
-    earlier = 0 if before is None else path.stat().st_mtime_ns
+    write_office(path, data)
+    return kept
+
+
+def write_office(path: Path, data: bytes) -> None:
+    """Makes sure that the file's time grows, since only then does the extension reload it."""
+    earlier = path.stat().st_mtime_ns if path.exists() else 0
     write_atomically(path, data)
-    # The extension reloads only when the time has grown.
     if path.stat().st_mtime_ns <= earlier:
         os.utime(path, ns=(earlier + _TICK_NS, earlier + _TICK_NS))
-    return kept
 
 
 def restore_office(number: int | None = None) -> list[str]:
@@ -85,5 +99,5 @@ def restore_office(number: int | None = None) -> list[str]:
     kept = replace_office(read_bytes(chosen.path))
     return [
         f"Restored the office replaced at {chosen.title}." + " The one it replaces is kept too." * bool(kept),
-        "No restart is needed. In a browser, reload the page.",
+        advice(office_changed=True).text,
     ]

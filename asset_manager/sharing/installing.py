@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from asset_manager.bundled import bundled
 from asset_manager.checks.layouts import check_layout, needed_revision
 from asset_manager.checks.packs import check_pack, is_base_art
 from asset_manager.checks.problem import Findings, join_names
@@ -13,14 +14,28 @@ from asset_manager.furniture.item import Item
 from asset_manager.layout.file import dump_layout, load_layout
 from asset_manager.layout.model import Layout
 from asset_manager.packs.library import Library
-from asset_manager.packs.pack import Pack
-from asset_manager.sharing.config import read_config, register, registered_assets
+from asset_manager.packs.pack import FURNITURE, Pack
+from asset_manager.sharing.config import (
+    config_path,
+    is_config_ignored,
+    loaded_assets,
+    read_config,
+    register,
+    registered_assets,
+    repeat_notes,
+)
 from asset_manager.sharing.extras import all_extras, extras_used, install_extras
+from asset_manager.sharing.hosts import advice
 from asset_manager.sharing.installed_office import current_office, replace_office
 from asset_manager.sharing.pets import with_same_animals
-from asset_manager.storage.extras import extras_assets, installed_extras_assets
+from asset_manager.storage.extras import extras_assets, installed_extras_assets, is_extras
 from asset_manager.storage.installs import find_installs
 from asset_manager.storage.reading import read_pack
+
+BUILT_IN_NOTE = (
+    "The office will look different there: you see it in the editor's built-in art, "
+    "and Pixel Agents has its own floors, walls, furniture and people."
+)
 
 
 @dataclass(frozen=True)
@@ -72,7 +87,8 @@ def plan_install(
             raise
         registered = []
     chosen = {pack.assets: pack for pack in packs}
-    order = dict.fromkeys([*(assets.resolve() for assets in registered), *chosen])
+    listed = [assets.resolve() for assets in registered]
+    order = [*listed, *(assets for assets in chosen if assets not in listed)]
     after = Library(library.base, [chosen.get(assets) or read_pack(assets) for assets in order])
     extras = all_extras() if every_extra else extras_used(office, _without_extras(after)) if office else []
     if extras:
@@ -85,6 +101,27 @@ def plan_install(
         if not is_installed:
             office = with_same_animals(office, library, after)
     return Plan(packs, office, after, extras)
+
+
+def has_built_in_base(library: Library) -> bool:
+    return library.base.assets == bundled("assets").resolve()
+
+
+def needs_install(office: Layout, library: Library) -> bool:
+    """Whether the office takes furniture or pets from a pack that Pixel Agents does not load."""
+    loaded = {assets.resolve() for assets in loaded_assets()}
+    sources = (library.catalog.source(name) for name in {placed.type for placed in office.furniture})
+    items = {source[0] for source in sources if source}
+    pets = {pet.pet_type for pet in office.pets or ()}
+    pet_packs = {sheet.pack for number, sheet in enumerate(library.pets) if number in pets}
+    copies = installed_extras_assets()
+    for pack in (pack for pack in library.packs if pack.assets not in loaded):
+        used = [item.folder for item in items if pack.items.get(item.folder) is item]
+        if is_extras(pack) and copies in loaded:
+            used = [folder for folder in used if not (copies / FURNITURE / folder).is_dir()]
+        if used or pack in pet_packs:
+            return True
+    return False
 
 
 def _without_extras(library: Library) -> Library:
@@ -110,15 +147,18 @@ class Outcome:
     kept: Path | None
     extras: int = 0
     """How many went along."""
-    extras_changed: bool = False
+    packs_changed: bool = False
+    notes: Sequence[str] = ()
+    """What else the user should know."""
+    ties_changed: bool = False
 
-    def sentences(self, *, art_changed: bool = False) -> list[str]:
-        """What was done, and last whether to restart."""
+    def sentences(self) -> list[str]:
+        """What was done, and last what the user must do to see it."""
         said = []
         if self.added:
             said.append(f"Added {join_names(root.name for root in self.added)} to Pixel Agents.")
         if self.known:
-            said.append(f"Pixel Agents already loads {join_names(root.name for root in self.known)}.")
+            said.append(f"Pixel Agents already lists {join_names(root.name for root in self.known)}.")
         if self.extras:
             count = f"{self.extras} extra" + "s" * (self.extras > 1)
             said.append(f"Pixel Agents has {count} in {installed_extras_assets().parent}.")
@@ -126,19 +166,25 @@ class Outcome:
             said.append(
                 "The office is in place." + " A copy of the one it replaces is kept." * bool(self.kept)
             )
-        if self.added or art_changed or self.extras_changed:
-            return [*said, "Restart Pixel Agents: it loads packs only when it starts."]
-        if self.known:
-            said.append("No restart is needed, unless the art has changed since Pixel Agents started.")
-        else:
-            said.append("No restart is needed.")
-        return said + ["In a browser, reload the page."] * self.has_office
+        step = advice(
+            office_changed=self.has_office, packs_changed=self.packs_changed, ties_changed=self.ties_changed
+        )
+        return [*said, *self.notes, step.text]
 
 
-def install(plan: Plan, roots: Sequence[Path]) -> Outcome:
+def install(plan: Plan, roots: Sequence[Path], *, office_is_written: bool = False) -> Outcome:
     """`roots` are where the saved packs lie. They go first, since the office needs them."""
+    before, was_ignored = loaded_assets(), is_config_ignored()
     extras_changed = bool(plan.extras) and install_extras(plan.extras)
-    added = register(roots) if roots else []
-    kept = replace_office(dump_layout(plan.office)) if plan.office else None
-    known = [root for root in roots if root.resolve() not in added]
-    return Outcome(added, known, plan.office is not None, kept, len(plan.extras), extras_changed)
+    if plan.library.packs:
+        register(roots)
+    kept = replace_office(dump_layout(plan.office)) if plan.office and not office_is_written else None
+    known = [root for root in roots if root.resolve() / "assets" in before]
+    added = [root.resolve() for root in roots if root not in known]
+    notes = repeat_notes(after := loaded_assets())
+    if was_ignored and not is_config_ignored():
+        notes.append(f"Removed a byte-order mark, for which Pixel Agents ignored all of {config_path()}.")
+    if plan.office and has_built_in_base(plan.library):
+        notes.append(BUILT_IN_NOTE)
+    has_office, packs_changed = plan.office is not None, extras_changed or after != before
+    return Outcome(added, known, has_office, kept, len(plan.extras), packs_changed, notes)

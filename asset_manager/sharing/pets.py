@@ -14,7 +14,7 @@ def with_pet_types(layout: Layout, new_types: Mapping[int, int]) -> Layout:
 
 
 def with_same_animals(layout: Layout, made_with: Library, shown_with: Library) -> Layout:
-    """For packs that load in another order, or among others."""
-    now = {(pet.pack.assets, pet.path): number for number, pet in enumerate(shown_with.pets)}
+    """For packs that load in another order, among others, or twice."""
+    now = {(pet.pack.assets, pet.path): number for number, pet in reversed([*enumerate(shown_with.pets)])}
     before = enumerate((pet.pack.assets, pet.path) for pet in made_with.pets)
     return with_pet_types(layout, {old: now[pet] for old, pet in before if pet in now})

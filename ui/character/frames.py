@@ -49,10 +49,8 @@ class FramesPage(QWidget):
         self._host, self._kind = host, kind_of(host.target.path)
         self.pixels = PixelEditor(host, self._store, unlock=self._unlock)
         self.view = self.pixels.view
-        self.pixels.set_cells(_Frames(FRAME_WIDTH, FRAME_HEIGHT, self._kind.columns, ROWS, kind=self._kind))
-        names = [(self._kind.cell_name(cell), cell) for cell in self._kind.cells]
-        self._from, self._to = ChoiceField("Copy from", names), ChoiceField("Copy to", names)
-        self._to.setCurrentIndex(1)
+        self._from, self._to = ChoiceField("Copy from", []), ChoiceField("Copy to", [])
+        self._name_frames(self._kind)
         copy = QPushButton("Copy frame")
         copy.setToolTip(native_keys("To copy a part of a frame, select it and use Ctrl+C and Ctrl+V"))
         copy.clicked.connect(self._copy_frame)
@@ -71,8 +69,17 @@ class FramesPage(QWidget):
         layout.addLayout(row)
 
     def show_sheet(self, ref: FileRef, page: Page) -> None:
+        if (shape := self._kind.shape_of(ref.blob.image)) is not self._shape:
+            self._name_frames(shape)
         self.pixels.show_image(ref.blob.image, ref)
-        self.pixels.set_ghosts([Ghost(onion_skin(ref.blob.image, self._kind))])
+        self.pixels.set_ghosts([Ghost(onion_skin(ref.blob.image, shape))])
+
+    def _name_frames(self, shape: SheetKind) -> None:
+        self._shape = shape
+        self.pixels.set_cells(_Frames(FRAME_WIDTH, FRAME_HEIGHT, shape.columns, ROWS, kind=shape))
+        for index, field in enumerate((self._from, self._to)):
+            field.set_choices([(shape.cell_name(cell), cell) for cell in shape.cells])
+            field.setCurrentIndex(index)
 
     def _store(self, step: str, image: Image) -> None:
         store_sheet(self, self._host.workspace, self._host.target, step, Blob.of_image(image))

@@ -9,6 +9,7 @@ from asset_manager.office.gif_export import DEFAULT_SECONDS, MOST_SECONDS, GifOp
 from asset_manager.office.render import render_still
 from asset_manager.png import encode_png, enlarged
 from asset_manager.storage.atomic import write_atomically
+from ui.state.area_ties import area_folders
 from ui.state.documents import OfficeDocument
 from ui.state.workspace import Workspace
 from ui.widgets.dialogs import FormDialog, choose_destination, run
@@ -89,7 +90,9 @@ def export_office(parent: QWidget, workspace: Workspace, document: OfficeDocumen
             return
         dialog.remember()
         ending, scale = dialog.ending, dialog.scale.value()
-        take = GifOptions(dialog.agents.value(), dialog.seconds.value(), dialog.seed.value())
+        take = GifOptions(
+            dialog.agents.value(), dialog.seconds.value(), dialog.seed.value(), area_folders(document)
+        )
         name = f"{Path(document.title).stem}.{ending}"
         path = choose_destination(parent, "Export office", name, f"{_FORMATS[ending]} (*.{ending})")
         if path is None:

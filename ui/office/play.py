@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 from asset_manager import limits
 from asset_manager.furniture.entry import Entry
 from asset_manager.office.drawing import Drawable
+from ui.state.area_ties import area_folders
 from ui.state.documents import OfficeDocument
 from ui.state.workspace import Workspace
 from ui.widgets.fields import NumberField
@@ -51,7 +52,9 @@ class Player(QObject):
         from asset_manager.office.simulation.world import Simulation
 
         layout, library = self._document.value, self._workspace.library
-        self.simulation = Simulation(layout, library, self.count, random.getrandbits(32))
+        self.simulation = Simulation(
+            layout, library, self.count, random.getrandbits(32), area_folders(self._document)
+        )
         self._notify()
         self._report(self.simulation)
 
@@ -92,6 +95,7 @@ class Player(QObject):
     def _set_count(self, count: int) -> None:
         self._workspace.settings.update(agents=count)
         if simulation := self._synced_simulation():
+            simulation.area_folders = area_folders(self._document)
             simulation.set_agent_count(count)
             self.stepped.emit()
             self._report(simulation)

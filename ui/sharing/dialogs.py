@@ -5,6 +5,7 @@ from typing import TypeVar
 
 from PySide6.QtWidgets import QCheckBox, QWidget
 
+from asset_manager.sharing.installing import BUILT_IN_NOTE, has_built_in_base
 from ui.state.documents import AnyDocument, OfficeDocument, PackDocument
 from ui.state.workspace import Workspace
 from ui.widgets.dialogs import FormDialog, run
@@ -64,9 +65,10 @@ class InstallDialog(FormDialog):
         self._office.show_value(front if is_meant else None if packs else offices[-1][1])
         self._extras.clicked.connect(self._keep_office)
         self._office.edited.connect(self._refresh)
-        self._note = label(wrap=True, muted=True)
+        self.note = label(wrap=True, muted=True)
+        self._art_note = f"\n\n{BUILT_IN_NOTE}" * has_built_in_base(workspace.library)
         self.body.addSpacing(6 * bool(packs))
-        for widget in (label("Office to show", bold=True), self._office, self._note, self._extras):
+        for widget in (label("Office to show", bold=True), self._office, self.note, self._extras):
             self.body.addWidget(widget)
         self.body.addStretch()
         self.accept_button.setFocus()
@@ -92,8 +94,9 @@ class InstallDialog(FormDialog):
 
     def _refresh(self) -> None:
         self.accept_button.setEnabled(bool(self.packs or self.office or self.every_extra))
-        self._note.setText(
+        self.note.setText(
             "It replaces the office in Pixel Agents. File › Restore the previous office brings that back."
+            + self._art_note
             if self.office
             else "The office in Pixel Agents stays as it is."
         )

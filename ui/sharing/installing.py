@@ -6,12 +6,16 @@ from PySide6.QtWidgets import QWidget
 
 from asset_manager.errors import AssetError, cause_of
 from asset_manager.layout.file import dump_layout
+from asset_manager.office.edits.areas import labels
+from asset_manager.sharing.area_mappings import read_area_folders
 from asset_manager.sharing.config import is_installed_office
 from asset_manager.sharing.installed_office import back_up_current_office, office_backups, restore_office
 from asset_manager.sharing.installing import Outcome, Plan, install, plan_install
 from ui.problems.locations import go_to, title_of
 from ui.problems.monitor import Row
+from ui.sharing.after_save import without_advice
 from ui.sharing.dialogs import InstallDialog, choose_one
+from ui.state.area_ties import ties_of
 from ui.state.documents import AnyDocument, OfficeDocument, PackDocument
 from ui.state.workspace import Workspace
 from ui.widgets.dialogs import ask, run, tell
@@ -31,7 +35,6 @@ def use_in_pixel_agents(parent: QWidget, workspace: Workspace) -> None:
         packs, office, every_extra = dialog.packs, dialog.office, dialog.every_extra
     elif not packs:
         raise AssetError("There is nothing to use yet. Open or make a pack or an office first.")
-    art_changed = any(pack.modified for pack in packs)
     try:
         plan = _checked_plan(parent, workspace, packs, office, every_extra)
         outcome = plan and workspace.save(packs) and _install(workspace, plan, packs, office)
@@ -39,7 +42,7 @@ def use_in_pixel_agents(parent: QWidget, workspace: Workspace) -> None:
         tell(parent, f"It could not be put into Pixel Agents.\n\n{cause_of(error)}", failure=True)
         return
     if outcome:
-        tell(parent, "\n\n".join(outcome.sentences(art_changed=art_changed)))
+        tell(parent, "\n\n".join(outcome.sentences()))
 
 
 def restore_previous_office(parent: QWidget, workspace: Workspace) -> None:
@@ -98,16 +101,29 @@ def _checked_plan(
 def _install(
     workspace: Workspace, plan: Plan, packs: list[PackDocument], office: OfficeDocument | None
 ) -> Outcome | None:
-    kept = None
+    kept, is_written, ties_before = None, False, _stored_ties()
     if office and plan.office and is_installed_office(office.path):
         # Installing it is saving it, which also asks before overwriting what Pixel Agents wrote meanwhile.
         if dump_layout(plan.office).rstrip() != (office.disk_bytes or b"").rstrip():
             kept = back_up_current_office()
             if plan.office is not office.value or not office.modified:
                 workspace.edit("Prepare for Pixel Agents", {office: plan.office.model_copy()})
-        if not workspace.save([office]):
-            return None
-        if is_installed_office(office.path):
-            plan = replace(plan, office=None)
-    outcome = install(plan, [pack.value.root for pack in packs])
-    return replace(outcome, has_office=office is not None, kept=outcome.kept or kept)
+        with without_advice(workspace):
+            if not workspace.save([office]):
+                return None
+        is_written = is_installed_office(office.path)
+    outcome = install(plan, [pack.value.root for pack in packs], office_is_written=is_written)
+    if office and not is_written:
+        try:
+            ties_of(office).carry(office.value, on_disk=labels(office.saved) if office.path else ())
+        except (AssetError, OSError) as error:
+            note = f"Project folders did not follow the renamed areas: {cause_of(error)}"
+            outcome = replace(outcome, notes=[*outcome.notes, note])
+    return replace(outcome, kept=outcome.kept or kept, ties_changed=_stored_ties() != ties_before)
+
+
+def _stored_ties() -> dict[str, list[str]] | None:
+    try:
+        return read_area_folders()
+    except AssetError:
+        return None

@@ -6,7 +6,15 @@ from PySide6.QtWidgets import QWidget
 
 from asset_manager.errors import AssetError
 from asset_manager.packs.library import Library
-from asset_manager.sharing.config import is_installed_office, office_path, read_config, registered_assets
+from asset_manager.sharing.config import (
+    config_path,
+    is_config_ignored,
+    is_installed_office,
+    office_path,
+    read_config,
+    registered_assets,
+    repeat_notes,
+)
 from asset_manager.sharing.pets import with_same_animals
 from asset_manager.sharing.unzipping import SharedZip
 from ui.state.documents import OfficeDocument
@@ -16,9 +24,16 @@ from ui.widgets.tasks import run_task
 
 
 def open_my_office(parent: QWidget, workspace: Workspace) -> None:
-    notes, paths = [], []
+    notes, paths = list[str](), []
     try:
-        for assets in registered_assets(read_config()):
+        registered = registered_assets(read_config())
+        notes += repeat_notes(registered)
+        if registered and is_config_ignored():
+            notes.append(
+                f"Pixel Agents loads none of these packs, because {config_path()} starts with a "
+                "byte-order mark. Use in Pixel Agents mends that."
+            )
+        for assets in dict.fromkeys(registered):
             if assets.is_dir():
                 paths.append(assets)
             else:

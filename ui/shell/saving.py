@@ -10,12 +10,13 @@ from PySide6.QtWidgets import QWidget
 from asset_manager.errors import AssetError, cause_of
 from asset_manager.layout.file import dump_layout
 from asset_manager.packs.pack import Pack
-from asset_manager.storage.atomic import write_atomically
+from asset_manager.sharing.installed_office import write_office
 from asset_manager.storage.backups import BackupError, back_up_office
 from asset_manager.storage.file_names import is_same_place, resolve_folder
 from asset_manager.storage.reading import list_pack
 from asset_manager.storage.saving import ConflictError, PackSave, bytes_on_disk
 from ui.shell.opening import note_recent
+from ui.state.area_ties import ties_of
 from ui.state.documents import AnyDocument, OfficeDocument, PackDocument
 from ui.state.workspace import Workspace
 from ui.widgets.dialogs import ask, choose_destination
@@ -110,6 +111,7 @@ class Saver:
         if any(other is not document and is_same_place(other.path, path) for other in workspace.documents):
             raise AssetError(f"{path} is open here too; close it first, or choose another name")
         workspace.history.end_merge()
+        ties = ties_of(document) if isinstance(document, OfficeDocument) else None
         try:
             if isinstance(document, OfficeDocument):
                 self._write_office(document, path, consent)
@@ -119,6 +121,11 @@ class Saver:
             workspace.refresh()
         note_recent(workspace, document.value.root if isinstance(document, PackDocument) else path)
         workspace.say(f"Saved {document.title}")
+        if isinstance(document, OfficeDocument) and ties:
+            # Late, since it brings the checks along, which the window's start does not need.
+            from ui.sharing.after_save import office_saved
+
+            office_saved(self._parent, workspace, document, ties)
         return True
 
     def _write_office(self, document: OfficeDocument, path: Path, consent: _Consent) -> None:
@@ -128,7 +135,7 @@ class Saver:
         if found != data:
             if not consent.without_copy:
                 back_up_office(path)
-            write_atomically(path, data)
+            write_office(path, data)
         document.path, document.saved, document.disk_bytes = path, document.value, data
 
     def _write_pack(self, document: PackDocument, assets: Path, consent: _Consent) -> bool:

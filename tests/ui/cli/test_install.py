@@ -40,11 +40,11 @@ def test_a_pack_is_registered_once_and_every_other_key_is_kept(agents, pack, cap
     assert list(read(config).items()) == list(
         (before | {"externalAssetDirectories": ["/gone", 7, str(pack)]}).items()
     )
-    assert "Restart Pixel Agents" in capsys.readouterr().out
+    assert "Start Pixel Agents" in capsys.readouterr().out
     written = config.read_bytes()
     assert install("--pack", pack / "assets/furniture") == 0
     assert config.read_bytes() == written
-    assert "No restart" in capsys.readouterr().out
+    assert "already lists pack" in capsys.readouterr().out
 
 
 @pytest.mark.parametrize("text", ["", '{"a": 1,}', "[]", '{"externalAssetDirectories": "/x"}'])

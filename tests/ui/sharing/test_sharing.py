@@ -58,7 +58,7 @@ def test_a_new_pack_is_saved_and_registered(window, dialogs, workspace, home, tm
     use(window, dialogs, "OK")
     assert read(home / ".pixel-agents/config.json") == {"externalAssetDirectories": [str(tmp_path / "new")]}
     assert (tmp_path / "new/assets/furniture/CRATE/CRATE.png").is_file()
-    assert "Restart" in dialogs.texts[-1]
+    assert "Start Pixel Agents" in dialogs.texts[-1]
 
 
 def test_an_error_stops_it_and_leads_to_the_place(window, dialogs, open_pack, workspace, home):
@@ -84,11 +84,11 @@ def test_an_office_replaces_mine_which_can_be_restored(window, dialogs, workspac
     dialogs.then(lambda dialog: press("Return"))
     use(window, dialogs, "OK")
     assert read(mine)["cols"] == 7
-    assert "No restart" in dialogs.texts[-1]
+    assert "Start Pixel Agents" in dialogs.texts[-1]
     dialogs.then(lambda dialog: press("Return"))
     dialogs.click("OK")
     choose_menu(window, "restore-office")
-    assert "reload the page" in dialogs.texts[-1]
+    assert "Restored the office" in dialogs.texts[-1]
     assert mine.read_bytes() == before
 
 

@@ -20,6 +20,7 @@ from asset_manager.layout.model import Area
 from asset_manager.office.edits import areas, pets
 from asset_manager.packs.library import Sheet
 from ui.office.brush import Material
+from ui.office.forms.area_folders import AreaFolders
 from ui.office.forms.colours import choose_colour, colour_icon, plain_icon
 from ui.office.state import Layer, OfficeState
 from ui.widgets.fields import tool_button
@@ -44,7 +45,7 @@ class _Listing(QWidget):
         top.addWidget(label(title, bold=True), 1)
         for button in buttons:
             top.addWidget(button)
-        layout = QVBoxLayout(self)
+        self._column = layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(2)
         layout.addLayout(top)
@@ -78,6 +79,8 @@ class AreaList(_Listing):
         )
         buttons = (tool_button("add", "Add area", self._add), *self._for_one)
         super().__init__(state, "Areas", "None yet. Add one, then paint its floor.", buttons)
+        self._folders = AreaFolders(state)
+        self._column.addWidget(self._folders)
         self.list.currentRowChanged.connect(self._choose)
         self.list.itemChanged.connect(self._rename)
 
@@ -91,6 +94,7 @@ class AreaList(_Listing):
                 self.list.setCurrentRow(areas.labels(layout).index(current))
         for button in self._for_one:
             button.setEnabled(current is not None)
+        self._folders.show_area(next((area for area in listed if area.label == current), None))
 
     def _area(self, row: int) -> Area:
         return (self._state.layout.areas or ())[row]

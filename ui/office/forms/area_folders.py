@@ -1,0 +1,86 @@
+"""The project folders whose agents sit in an area."""
+
+import csv
+from collections.abc import Iterable
+
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QVBoxLayout, QWidget
+
+from asset_manager.errors import AssetError
+from asset_manager.layout.model import Area
+from asset_manager.sharing.area_mappings import folder_name
+from asset_manager.sharing.hosts import running_hosts
+from ui.office.state import OfficeState
+from ui.state.area_ties import ties_of
+from ui.widgets.dialogs import choose_folder
+from ui.widgets.fields import TextField, row_of, tool_button
+from ui.widgets.text import label
+
+
+def _quoted(name: str) -> str:
+    return '"{}"'.format(name.replace('"', '""')) if "," in name or '"' in name else name
+
+
+class AreaFolders(QWidget):
+    """Ties one area to project folders, in the config of Pixel Agents."""
+
+    def __init__(self, state: OfficeState) -> None:
+        super().__init__()
+        self._state = state
+        self._area: Area | None = None
+        self._folders: list[str] = []
+        self._field, self._note = TextField("Project folders"), label(wrap=True, muted=True)
+        self._field.setPlaceholderText("Project folders, such as api, web")
+        self._field.setToolTip(
+            "Folder names, with commas between. They go straight into Pixel Agents' config."
+        )
+        self._field.edited.connect(
+            lambda text: self._tie(next(csv.reader([text], skipinitialspace=True), []))
+        )
+        self._row = row_of(self._field, tool_button("folder", "Add a project folder", self._browse))
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(0, 4, 0, 0)
+        layout.setSpacing(2)
+        layout.addWidget(self._row)
+        layout.addWidget(self._note)
+
+    def show_area(self, area: Area | None) -> None:
+        if area != self._area:
+            self._area = area
+            self._read()
+        self.setVisible(area is not None)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._read()
+
+    def _read(self) -> None:
+        if not (area := self._area):
+            return
+        try:
+            self._folders = ties_of(self._state.document).folders(self._state.layout).get(area.label, [])
+        except AssetError as error:
+            self._folders = []
+            self._row.setEnabled(False)
+            self._note.setText(str(error))
+        else:
+            self._row.setEnabled(True)
+            self._note.setText(
+                f"Agents of these projects sit in {area.label} first."
+                if self._folders
+                else f"With no project folder, the seats in {area.label} fill last."
+            )
+        self._field.show_value(", ".join(map(_quoted, self._folders)))
+
+    def _browse(self) -> None:
+        if folder := choose_folder(self, "Choose a project folder"):
+            self._tie([*self._folders, folder.name])
+
+    def _tie(self, paths: Iterable[str]) -> None:
+        workspace = self._state.workspace
+        names = [path if path in self._folders else folder_name(path) for path in paths]
+        with workspace.refusing():
+            if self._area:
+                ties_of(self._state.document).tie(self._area, [name for name in names if name])
+                step = " Reload its page, or hide and show its panel." if running_hosts() else ""
+                workspace.say(f"The folders of {self._area.label} are saved in Pixel Agents' config.{step}")
+        self._read()
