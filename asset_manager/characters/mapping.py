@@ -1,7 +1,7 @@
 """Turning a sheet of any shape into the one that Pixel Agents reads."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field, fields, replace
 from typing import NamedTuple
 
 from PIL import Image, ImageDraw
@@ -129,6 +129,19 @@ def with_pick(mapping: SheetMapping, cell: Cell, pick: Pick) -> SheetMapping:
 def with_mirrored(mapping: SheetMapping, cell: Cell) -> SheetMapping:
     pick = mapping.pick_at(*mapping.source_box(cell)[:2])
     return with_pick(mapping, cell, pick._replace(mirrored=not mapping.is_mirrored(cell)))
+
+
+def with_same_change(mapping: SheetMapping, before: SheetMapping, after: SheetMapping) -> SheetMapping:
+    """Repeats an edit of one person's mapping for another person of the same sheet."""
+    names = (each.name for each in fields(mapping))
+    changes = {name: getattr(after, name) for name in names if getattr(after, name) != getattr(before, name)}
+    # The other person stays the same number of frames away.
+    changes["margin"] = tuple(
+        after.margin[axis]
+        + (mapping.margin[axis] - before.margin[axis]) * after.frame[axis] // before.frame[axis]
+        for axis in (0, 1)
+    )
+    return replace(mapping, **changes)
 
 
 def aligned(source: Image.Image, mapping: SheetMapping) -> SheetMapping:

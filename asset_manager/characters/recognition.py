@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from PIL.Image import Image
 
+from asset_manager.art.characters import FRAME_WIDTH
 from asset_manager.characters.conventions import Convention, FrameGrid
 from asset_manager.characters.four_directions import Reading, find_reading, lines_of, people_by, people_of
 from asset_manager.characters.guess import fitted_mapping, guess_mapping, has_own_shape, mapping_doubt
@@ -54,6 +55,8 @@ def sheet_by(picture: Image, convention: Convention) -> SheetGuess:
 
 def shows_people(picture: Image) -> bool:
     """Whether the art is of someone who walks in four directions, or of one person in several poses."""
+    if min(picture.size) < 2 * FRAME_WIDTH or max(picture.size) < 3 * FRAME_WIDTH:
+        return False
     art, _ = _plain_art(picture)
     if not is_pixel_art(art):
         art = _cleaned(art)

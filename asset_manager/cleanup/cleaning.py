@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 from PIL import Image
 
-from asset_manager.cleanup.arrays import Floats, Mask, shrunk, to_array, to_image
+from asset_manager.cleanup.arrays import Floats, Mask, difference, shrunk, to_array, to_image
 from asset_manager.cleanup.grid import cell_medians, find_grid
 from asset_manager.cleanup.ground import find_ground, key_fringe, without_marks
 from asset_manager.cleanup.palette import with_fewer_colours
@@ -31,19 +31,21 @@ def is_pixel_art(picture: Image.Image) -> bool:
     """Whether it is at its true pixels already: it has details of one pixel, and neither blur nor noise."""
     if min(picture.size) <= _SMALLEST_ROUGH:
         return True
-    # Some rows tell as much as all of them.
-    rows = picture.resize((picture.width, min(picture.height, 256)), Image.Resampling.NEAREST).convert("RGBa")
-    pixels = to_array(rows)
-    steps = np.abs(np.diff(pixels, axis=1)).max(axis=2)
-    # The outer edge is left out, since a fringe there would pass for detail.
-    changes = (steps > 0) & (pixels[:, 1:, 3] > 0) & (pixels[:, :-1, 3] > 0)
-    single, faint = (changes[:, 1:] & changes[:, :-1]).sum(), (changes & (steps <= _FAINT)).sum()
-    counts = sorted(count for count, _ in rows.getcolors(rows.width * rows.height) or ())
-    # Smoothed edges bring many colours, and each of them is rare.
-    is_smooth = len(counts) > 64 and max(faint / 0.15, 40 * sum(n <= 2 for n in counts)) > changes.sum()
-    is_smooth |= len(rows.getchannel(3).getcolors() or ()) > 24
-    is_detailed = single > changes.sum() / 20 and changes.sum() > sum(counts[:-1]) / 24
-    return bool(is_detailed and not is_smooth)
+    rows = _some_rows(picture)
+    changes, counts = _steps(rows) > 0, _colour_counts(rows)
+    single = (changes[:, 1:] & changes[:, :-1]).sum()
+    return bool(single > changes.sum() / 20 and changes.sum() > sum(counts[:-1]) / 24) and not is_smooth(
+        picture
+    )
+
+
+def is_smooth(picture: Image.Image) -> bool:
+    """Whether it is blurred or noisy, which brings faint steps and many colours, each of them rare."""
+    rows = _some_rows(picture)
+    steps, counts = _steps(rows), _colour_counts(rows)
+    faint, rare = ((steps > 0) & (steps <= _FAINT)).sum(), sum(count <= 2 for count in counts)
+    has_soft_edges = len(rows.getchannel(3).getcolors() or ()) > 24
+    return has_soft_edges or bool(len(counts) > 64 and max(faint / 0.15, 40 * rare) > (steps > 0).sum())
 
 
 def clean(picture: Image.Image) -> Cleaned:
@@ -77,6 +79,22 @@ def clean(picture: Image.Image) -> Cleaned:
     if ground:
         drawn = _without_fringe(ground.drawn(distance))
     return Cleaned(_cropped(pixels, drawn), None)
+
+
+def _some_rows(picture: Image.Image) -> Image.Image:
+    """They tell as much as all of them."""
+    return picture.resize((picture.width, min(picture.height, 256)), Image.Resampling.NEAREST).convert("RGBa")
+
+
+def _steps(rows: Image.Image) -> Floats:
+    """From each pixel to the next. The outer edge is left out, since a fringe would pass for detail."""
+    pixels = to_array(rows)
+    left, right = pixels[:, :-1], pixels[:, 1:]
+    return difference(left, right) * (left[..., 3] > 0) * (right[..., 3] > 0)
+
+
+def _colour_counts(rows: Image.Image) -> list[int]:
+    return sorted(count for count, _ in rows.getcolors(rows.width * rows.height) or ())
 
 
 def _around(drawn: Mask) -> tuple[slice, ...]:

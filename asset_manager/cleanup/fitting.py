@@ -1,10 +1,13 @@
 """Making a picture smaller so that it still looks like pixel art."""
 
+from collections.abc import Sequence
+
 import numpy as np
 from PIL import Image
 
 from asset_manager.cleanup.arrays import LUMA, Floats, Mask, grown, shrunk, to_array, to_image
 from asset_manager.cleanup.palette import find_palette, nearest
+from asset_manager.pixels.geometry import Rect, around
 
 _VOTING_COLOURS = 24
 _DETAIL = 6
@@ -13,16 +16,21 @@ _OUTLINE_LUMA = 48
 _OUTLINE_COLOURS = 3
 
 
-def fitted(image: Image.Image, size: tuple[int, int], *, outline: bool = True) -> Image.Image:
+def fitted_frames(
+    frames: Sequence[Image.Image], size: tuple[int, int], *, outline: bool = True
+) -> list[Image.Image]:
     """The art within this size, centred and on the bottom edge. Art that fits already keeps its pixels."""
-    art = image.crop(image.getbbox())
-    scale = min(size[0] / art.width, size[1] / art.height)
+    frames = _cropped_alike(frames)
+    scale = min(size[0] / frames[0].width, size[1] / frames[0].height)
     if scale < 1:
-        art = scaled_down(art, scale, outline=outline)
-        art = art.crop(art.getbbox())
-    canvas = Image.new("RGBA", size)
-    canvas.paste(art, ((size[0] - art.width) // 2, size[1] - art.height))
-    return canvas
+        frames = _cropped_alike([scaled_down(frame, scale, outline=outline) for frame in frames])
+    left, top = (frames[0].width - size[0] + 1) // 2, frames[0].height - size[1]
+    return [frame.crop(Rect.at((left, top), size)) for frame in frames]
+
+
+def _cropped_alike(frames: Sequence[Image.Image]) -> list[Image.Image]:
+    boxes = [Rect(*box) for frame in frames if (box := frame.getbbox())]
+    return [frame.crop(around(boxes) if boxes else None) for frame in frames]
 
 
 def scaled_down(image: Image.Image, scale: float, *, outline: bool = True) -> Image.Image:

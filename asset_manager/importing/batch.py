@@ -8,6 +8,7 @@ from asset_manager.characters.sheets import add_character, add_pet
 from asset_manager.errors import AssetError, cause_of
 from asset_manager.importing.figures import figures_among, guess_figures
 from asset_manager.importing.plan import make_plan
+from asset_manager.importing.rough import Tiles
 from asset_manager.importing.sources import Use, read_sources
 from asset_manager.item_edits.transaction import Context
 from asset_manager.packs.library import Library
@@ -34,8 +35,14 @@ class BatchImport:
     def _library(self) -> Library:
         return self._others.with_pack(self.pack)
 
-    def add(self, paths: Sequence[Path], use: Use | None = None, kind: SheetKind | None = None) -> None:
-        """`use` and `kind` overrule the guesses of what the art is."""
+    def add(
+        self,
+        paths: Sequence[Path],
+        use: Use | None = None,
+        kind: SheetKind | None = None,
+        fit: Tiles | None = None,
+    ) -> None:
+        """`use` and `kind` overrule the guesses of what the art is. `fit` is the size of every item."""
         art = []
         for path in paths:
             try:
@@ -51,10 +58,13 @@ class BatchImport:
             except (AssetError, OSError) as error:
                 self.failures.append(f"{path}: {cause_of(error)}")
         if art:
-            self._add_art(art, use, kind)
+            self._add_art(art, use, kind, fit)
 
-    def _add_art(self, paths: Sequence[Path], use: Use | None, kind: SheetKind | None) -> None:
+    def _add_art(
+        self, paths: Sequence[Path], use: Use | None, kind: SheetKind | None, fit: Tiles | None
+    ) -> None:
         sources = read_sources(paths, use=use)
+        sources = [source.fitted(fit) for source in sources] if fit else sources
         plan = make_plan(sources, self._library)
         self.pack, sheets = plan.applied_to(self.pack)
         self.made += (item.id for item in plan.items)
@@ -75,7 +85,8 @@ class BatchImport:
                 else:
                     self.pack, path = add_character(self.pack, figure.sheet)
                 self.made.append(path)
-                self.notes += (f"{file.name}: {note}" for note in figure.notes)
+                notes = [f"{file.name}: {note}" for note in figure.notes]
+                self.notes += [note for note in notes if note not in self.notes]
 
     def _cut(self, path: str) -> None:
         try:

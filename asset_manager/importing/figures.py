@@ -7,9 +7,10 @@ from typing import NamedTuple
 from PIL.Image import Image
 
 from asset_manager.blobs import Blob
-from asset_manager.characters.guess import guess_kind, guess_mapping
+from asset_manager.characters.guess import guess_kind
 from asset_manager.characters.kinds import CHARACTER, SheetKind
-from asset_manager.characters.mapping import SheetMapping, apply_mapping
+from asset_manager.characters.mapping import apply_mapping
+from asset_manager.characters.recognition import SheetGuess, guess_sheet
 from asset_manager.furniture.ids import name_from_id
 from asset_manager.importing.poses import posed_sheet
 from asset_manager.importing.sources import Source, Use
@@ -49,14 +50,26 @@ def guess_figures(path: Path, artwork: Artwork, kind: SheetKind | None = None) -
     if figure := posed_figure(path, artwork, kind):
         return [figure]
     source = artwork.sheet.image
-    mapping = guess_mapping(source, kind or guess_kind(path.name, source))
-    if is_ready(source, mapping):
-        return [Figure(mapping.kind, artwork.sheet, figure_name(path))]
-    sheet = Blob.of_image(apply_mapping(source, mapping).sheet)
-    return [Figure(mapping.kind, sheet, figure_name(path), ["Its frames and directions are guessed."])]
+    guess = guess_sheet(source, kind or guess_kind(path.name, source))
+    kind, name = guess.people[0].kind, figure_name(path)
+    if is_ready(source, guess):
+        return [Figure(kind, artwork.sheet, name)]
+    read_as = f"It is read as a sheet of the kind “{guess.convention.name}”." if guess.convention else ""
+    figures = []
+    for mapping in guess.people:
+        sheet, cut, empty = apply_mapping(guess.source, mapping)
+        notes = (
+            read_as or "Its frames and directions are guessed.",
+            guess.doubt,
+            f"Pixels that are cut off at the frames' edges: {cut:,}." if cut else "",
+            f"Frames that are empty: {empty}." if empty else "",
+        )
+        figures.append(Figure(kind, Blob.of_image(sheet), name, [note for note in notes if note]))
+    return figures
 
 
-def is_ready(source: Image, mapping: SheetMapping) -> bool:
+def is_ready(source: Image, guess: SheetGuess) -> bool:
     """Whether it is a character that Pixel Agents reads as it is."""
-    is_shaped = mapping.kind is CHARACTER and CHARACTER.fits(source)
+    mapping = guess.people[0]
+    is_shaped = guess.source is source and mapping.kind is CHARACTER and CHARACTER.fits(source)
     return is_shaped and apply_mapping(source, mapping).sheet == source.crop((0, 0, *CHARACTER.size))

@@ -8,6 +8,7 @@ from asset_manager.blobs import Blob
 from asset_manager.errors import AssetError
 from asset_manager.furniture.ids import folded, id_from_name, name_as_written
 from asset_manager.furniture.item import LINKS, MANIFEST, Item
+from asset_manager.furniture.suggestions import suggest
 from asset_manager.furniture.variants import (
     Cell,
     build_item,
@@ -24,17 +25,6 @@ from asset_manager.packs.used_names import free_item_id, taken_in
 from asset_manager.pixels.enlargement import shrunk
 from asset_manager.slicing.replacing import replace_sheet
 from asset_manager.slicing.sheets import add_sheet, path_for
-
-_CATEGORY_WORDS = {
-    "desks": "desk table counter",
-    "chairs": "chair armchair sofa couch bench stool seat",
-    "electronics": "pc computer laptop monitor screen tv printer server phone lamp fan",
-    "storage": "cabinet cupboard drawer drawers locker crate box wardrobe fridge",
-    "wall": "painting poster clock whiteboard window bookshelf shelf sign",
-    "decor": "plant cactus pot vase flower flowers rug statue",
-}
-_CATEGORY_OF = {word.upper(): name for name, words in _CATEGORY_WORDS.items() for word in words.split()}
-_ON_DESKS = {"PC", "COMPUTER", "LAPTOP", "MONITOR", "PHONE", "MUG", "CUP", "COFFEE"}
 
 
 @dataclass
@@ -71,7 +61,9 @@ def make_plan(
     """With `replace_in`, the pack that will take them, items keep ids that the library has already."""
     plan = Plan(replaces=replace_in is not None)
     taken: set[str] = set()
-    plan.notes += dict.fromkeys(f"{source.path.name}: {note}" for source in sources for note in source.notes)
+    plan.notes += dict.fromkeys(
+        f"{source.path.name}: {note}" for source in sources for note in source.all_notes
+    )
     for index, source in enumerate(sources):
         if source.use is Use.SHEET:
             plan.sheets.append((source.name, shrunk(source.sheet, source.factor if scale_back else 1)))
@@ -151,20 +143,16 @@ def _pictures(source: Source, cell: Cell, factor: int) -> dict[Cell, Blob]:
 
 
 def _item(item_id: str, wanted: str, art: dict[Cell, Blob], given: Sequence[Source]) -> Item:
-    # The last word names the thing: a coffee table is a table, a desk lamp a lamp.
-    word = next(
-        (word for word in reversed(wanted.split("_")) if word in _CATEGORY_OF or word in _ON_DESKS), ""
-    )
-    category = next((s.category for s in given if s.category), _CATEGORY_OF.get(word, "misc"))
     rows = min(tiles_for(blob.image.height) for blob in art.values())
+    suggestion = suggest(wanted, rows, next((s.category for s in given if s.category), None))
     return build_item(
         item_id,
         name_as_written(wanted, given[0].name),
-        category,
+        suggestion.category,
         art,
-        on_walls=category == "wall",
-        on_surfaces=word in _ON_DESKS and category != "wall",
-        background_tiles=rows - 1 if category in ("electronics", "decor", "chairs") else 0,
+        on_walls=suggestion.can_place_on_walls,
+        on_surfaces=suggestion.can_place_on_surfaces,
+        background_tiles=suggestion.background_tiles,
     )
 
 

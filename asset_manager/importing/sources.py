@@ -9,6 +9,7 @@ from pathlib import Path
 from asset_manager import limits
 from asset_manager.blobs import Blob
 from asset_manager.characters.guess import looks_like_character_sheet
+from asset_manager.characters.recognition import shows_people
 from asset_manager.errors import AssetError, cause_of
 from asset_manager.furniture.ids import id_from_name
 from asset_manager.furniture.roles import guess_cell, role_text, roles_last
@@ -16,7 +17,8 @@ from asset_manager.furniture.variants import Cell
 from asset_manager.importing import shapes
 from asset_manager.importing.parts import Part, held, split_artwork
 from asset_manager.importing.poses import is_figure
-from asset_manager.pixels.enlargement import enlarged_by, reduced
+from asset_manager.importing.rough import Cleanup, Tiles, cleanup_of, guess_cleanup
+from asset_manager.pixels.enlargement import enlarged_by, reduced, shrunk
 from asset_manager.pixels.painting import same_pixels
 from asset_manager.readers.reader import Artwork
 from asset_manager.readers.table import art_files, preferred_file, read_artwork
@@ -73,6 +75,13 @@ class Source:
     """Which of the file's layers, tags or slices it is; empty for the whole file."""
     notes: tuple[str, ...] = ()
     """What was left out or changed, and guesses that may be wrong."""
+    cleanup: Cleanup | None = None
+    """How `frames` were made from a rough or large picture."""
+
+    @property
+    def all_notes(self) -> tuple[str, ...]:
+        is_cleaned = self.cleanup and self.use not in (Use.CHARACTER, Use.SKIP)
+        return (*self.notes, self.cleanup.note) if self.cleanup and is_cleaned else self.notes
 
     @property
     def title(self) -> str:
@@ -81,7 +90,9 @@ class Source:
     @property
     def sheet(self) -> Blob:
         """All of it as one picture."""
-        return (self.artwork if self.artwork and not self.part else Artwork(self.frames)).sheet
+        return (
+            self.artwork if self.artwork and not (self.part or self.cleanup) else Artwork(self.frames)
+        ).sheet
 
     @property
     def roles(self) -> tuple[str, Cell]:
@@ -96,6 +107,21 @@ class Source:
             return self.name, ""
         stem, cell = self.roles
         return stem, role_text(cell)
+
+    def cleaned(self, cleanup: Cleanup) -> "Source":
+        return replace(self, frames=cleanup.frames, factor=1, cleanup=cleanup)
+
+    def fitted(self, tiles: Tiles | None) -> "Source":
+        """As an item's picture or frames of this size. Without one, a size that suits an office is chosen."""
+        if self.use in (Use.CHARACTER, Use.SKIP):
+            return self
+        frames = self.cleanup.originals if self.cleanup else [shrunk(f, self.factor) for f in self.frames]
+        if self.use in (Use.STRIP, Use.COLUMN):
+            cut = shapes.strip_frames(frames[0].image, self.count, upright=self.use is Use.COLUMN)
+            frames = [Blob.of_image(frame) for frame in cut]
+        cleanup = cleanup_of(frames, tiles)
+        keeps_use = self.use is Use.SINGLE or (self.use is Use.SHEET and cleanup.is_sheet)
+        return replace(self, use=self.use if keeps_use else Use.PART).cleaned(cleanup)
 
     def renamed(self, *, item: str | None = None, role: str | None = None) -> "Source":
         """An item of its own that is given a role becomes a part."""
@@ -220,12 +246,17 @@ def _guessed(path: Path, frames: tuple[Blob, ...], *, is_item: bool) -> Source:
         path, _in_words(bare[: ending.start()] if ending else bare), frames, Use.PART, factor=factor
     )
     cell = source.roles[1]
-    if len(frames) > 1 or (cell.frame is not None and (cell.orientation or cell.state) and not ending):
-        return source
-    if not (is_item or cell.orientation or cell.state) and looks_like_character_sheet(
-        path.stem, frames[0].image
+    is_final = len(frames) > 1 or (cell.frame is not None and (cell.orientation or cell.state) and not ending)
+    if not (is_final or is_item or cell.orientation or cell.state) and (
+        looks_like_character_sheet(path.stem, frames[0].image) or shows_people(frames[0].image)
     ):
         return replace(source, use=Use.CHARACTER)
+    if not ending and (cleanup := guess_cleanup([shrunk(frame, factor) for frame in frames])):
+        return replace(source, use=Use.SHEET if cleanup.is_sheet and not is_item else Use.PART).cleaned(
+            cleanup
+        )
+    if is_final:
+        return source
     image = reduced(frames[0].image, factor)
     if ending and ending[1] and 2 <= int(ending[1]) <= limits.FRAMES and image.width % int(ending[1]) == 0:
         return replace(source, use=Use.STRIP, count=int(ending[1]))

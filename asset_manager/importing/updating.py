@@ -36,7 +36,9 @@ def linked(
     for path in dict.fromkeys(source.path for source, _ in members):
         own = [(source, cell) for source, cell in members if source.path == path]
         artwork = own[0][0].artwork
-        if not (artwork and artwork.files) or any(s.use in (Use.STRIP, Use.COLUMN) for s, _ in own):
+        if not (artwork and artwork.files) or any(
+            s.cleanup or s.use in (Use.STRIP, Use.COLUMN) for s, _ in own
+        ):
             continue
         parts = {source.part: source for source in everything if source.path == path}
         # That an animation is `on` follows from its frames, and ends with them.

@@ -35,23 +35,29 @@ def import_sheet(
             tell_notes(parent, path.name, figure.notes)
         return ref
     sheet, source = figure, figure.image
-    if not (mapping := guessed(parent, source, guess_kind(path.name, source))):
+    if not (guess := guessed(parent, source, guess_kind(path.name, source))):
         return None
-    kind, name = mapping.kind, figure_name(path)
-    if not is_ready(source, mapping):
-        dialog = MappingDialog(parent, workspace, f"Import {path.name}", source, mapping, name)
+    kind, name, sheets = guess.people[0].kind, figure_name(path), [sheet]
+    if not is_ready(source, guess):
+        dialog = MappingDialog(parent, workspace, f"Import {path.name}", source, guess, name)
         if not run(dialog):
             return None
-        kind, name, sheet = dialog.mapping.kind, dialog.pet_name, dialog.sheet
-    if ref := add_sheet(parent, workspace, kind, sheet, name, f"Import {path.name}"):
-        workspace.show(ref)
-    return ref
+        kind, name, sheets = dialog.mapping.kind, dialog.pet_name, dialog.sheets
+    one_step = object()
+    refs = [
+        add_sheet(parent, workspace, kind, each, name, f"Import {path.name}", one_step) for each in sheets
+    ]
+    if refs[0]:
+        workspace.show(refs[0])
+        if refs[1:]:
+            workspace.say(f"Added {len(refs)} characters to {refs[0].document.title}.")
+    return refs[0]
 
 
 def remap(parent: QWidget, workspace: Workspace, ref: FileRef) -> None:
     """Replaces a pack's sheet with its mapping, as one undo step."""
     source, label = ref.blob.image, f"Remap {title_of(ref)}"
-    if mapping := guessed(parent, source, kind_of(ref.path)):
-        dialog = MappingDialog(parent, workspace, label, source, mapping)
+    if guess := guessed(parent, source, kind_of(ref.path)):
+        dialog = MappingDialog(parent, workspace, label, source, guess)
         if run(dialog):
-            store_sheet(parent, workspace, ref, label, dialog.sheet)
+            store_sheet(parent, workspace, ref, label, dialog.sheets[0])

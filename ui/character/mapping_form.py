@@ -27,9 +27,11 @@ class MappingForm(QWidget):
     edited = Signal(object)
     fit_requested = Signal()
 
-    def __init__(self, size: tuple[int, int], corner_colour: Rgb, mapping: SheetMapping) -> None:
+    def __init__(self, size: tuple[int, int], background: Rgb, mapping: SheetMapping) -> None:
         super().__init__()
-        self._mapping, self._corner_colour = mapping, corner_colour
+        self._mapping, self._background = mapping, background
+        self.has_grid = True
+        """False for loose poses, which are assigned by dragging alone."""
         longest = max(size)
         self._frame = [NumberField(f"Frame {side}", 1, longest) for side in ("width", "height")]
         self._side_width = NumberField("Side frame width", 1, longest)
@@ -45,17 +47,21 @@ class MappingForm(QWidget):
         self._strip.show_value(len(mapping.kind.columns))
         self._faces_left, self._clear = QCheckBox("It faces left"), QCheckBox("Clear the background")
         self._faces_left.setToolTip("Flip this row, since Pixel Agents wants it facing right")
-        self._clear.setToolTip("Take the colour of the top left pixel for clear")
+        self._clear.setToolTip("Take the colour behind the figures for clear")
+        self._redrawn = QCheckBox("Draw a new outline")
+        self._redrawn.setToolTip("Shrinking otherwise skips pixels, which suits only art that was enlarged")
         fit = QPushButton("To fit", autoDefault=False)
         fit.setToolTip("Shrink just enough for the largest figure to fit its frame")
         fit.clicked.connect(self.fit_requested)
 
         self.form = form = form_layout(self)
         form.setContentsMargins(0, 0, 0, 0)
-        form.addRow("Frame size", row_of(*self._frame))
+        self._grid_rows = [row_of(*self._frame), row_of(*self._margin), self._clear, self._order]
+        form.addRow("Frame size", self._grid_rows[0])
         form.addRow("Side width", self._side_width)
-        form.addRow("Margin", row_of(*self._margin))
+        form.addRow("Margin", self._grid_rows[1])
         form.addRow("Shrink by", row_of(self._shrink, fit))
+        form.addRow("", self._redrawn)
         form.addRow("Move by", row_of(*self._nudge))
         form.addRow("", self._clear)
         form.addRow("Directions", self._order)
@@ -71,7 +77,8 @@ class MappingForm(QWidget):
         ):
             form.addRow(f"{text} frames", row)
         self.fields: list[QWidget] = [
-            *(*self._frame, self._side_width, *self._margin, self._shrink, fit, *self._nudge, self._clear),
+            *(*self._frame, self._side_width, *self._margin, self._shrink, fit, self._redrawn),
+            *(*self._nudge, self._clear),
             *(self._order, self._strip, *self._rows, self._faces_left, *self._columns, *self._idle),
         ]
         """In the order that Tab visits them."""
@@ -81,7 +88,7 @@ class MappingForm(QWidget):
             field.edited.connect(self._take)
         self._shrink.valueChanged.connect(self._take)
         self._order.edited.connect(self._take)
-        for box in (self._faces_left, self._clear):
+        for box in (self._faces_left, self._clear, self._redrawn):
             box.clicked.connect(self._take)
 
     def show_value(self, mapping: SheetMapping) -> None:
@@ -110,10 +117,14 @@ class MappingForm(QWidget):
             cast("QLabel", self.form.labelForField(row)).setText(text)
         self._faces_left.setChecked(mapping.side_faces_left)
         self._clear.setChecked(mapping.background is not None)
+        self._redrawn.setChecked(mapping.redrawn)
+        self.form.setRowVisible(self._redrawn, mapping.shrink > 1)
+        for row in (*self._grid_rows, *self._row_fields, self._column_rows[0]):
+            self.form.setRowVisible(row, self.has_grid)
         for row in (self._side_width, self._idle_row):
-            self.form.setRowVisible(row, is_pet)
+            self.form.setRowVisible(row, self.has_grid and is_pet)
         for row in self._column_rows[1:]:
-            self.form.setRowVisible(row, not is_pet)
+            self.form.setRowVisible(row, self.has_grid and not is_pet)
 
     @property
     def _column_fields(self) -> list[NumberField]:
@@ -123,22 +134,29 @@ class MappingForm(QWidget):
         before, frame = self._mapping, _pair(self._frame)
         side_width = self._side_width.value() * frame[0] // before.frame[0]
         turned, is_strip = _ORDERS[self._order.currentText()]
-        self.edited.emit(
-            replace(
-                before,
-                frame=frame,
-                side_width=max(1, side_width),
-                margin=_pair(self._margin),
-                shrink=self._shrink.value(),
-                rows=tuple(field.value() - 1 for field in self._rows),
-                columns=tuple(field.value() - 1 for field in self._column_fields),
-                side_faces_left=self._faces_left.isChecked(),
-                turned=turned,
-                strip=self._strip.value() * is_strip,
-                nudge=_pair(self._nudge),
-                background=self._corner_colour if self._clear.isChecked() else None,
-            )
+        after = replace(
+            before,
+            frame=frame,
+            side_width=max(1, side_width),
+            margin=_pair(self._margin),
+            shrink=self._shrink.value(),
+            rows=tuple(field.value() - 1 for field in self._rows),
+            columns=tuple(field.value() - 1 for field in self._column_fields),
+            side_faces_left=self._faces_left.isChecked(),
+            turned=turned,
+            strip=self._strip.value() * is_strip,
+            nudge=_pair(self._nudge),
+            background=self._background if self._clear.isChecked() else None,
+            redrawn=self._redrawn.isChecked(),
         )
+        # A number that is typed for a frame takes the place of what was dragged there.
+        picks = {
+            cell: pick
+            for cell, pick in before.picks.items()
+            if (after.rows[cell.row], after.columns[cell.column])
+            == (before.rows[cell.row], before.columns[cell.column])
+        }
+        self.edited.emit(replace(after, picks=picks))
 
 
 def _pair(fields: list[NumberField]) -> tuple[int, int]:

@@ -2,11 +2,13 @@
 
 import argparse
 import json
+import re
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from asset_manager import limits
 from asset_manager.api import open_library
 from asset_manager.blobs import read_bytes
 from asset_manager.errors import AssetError
@@ -32,6 +34,23 @@ def positive(text: str) -> int:
     if not text.isdecimal() or int(text) < 1:
         raise argparse.ArgumentTypeError(f"{text!r} is not a whole number above 0")
     return int(text)
+
+
+def size_up_to(most: int, example: str, unit: str) -> Callable[[str], tuple[int, int]]:
+    def size(text: str) -> tuple[int, int]:
+        sides = re.split(r"[xX×]", text)
+        if len(sides) > 2 or not all(side.isdecimal() and 1 <= int(side) <= most for side in sides):
+            raise argparse.ArgumentTypeError(
+                f"{text!r} is not a size such as {example}, of 1 to {most} {unit}"
+            )
+        return int(sides[0]), int(sides[-1])
+
+    return size
+
+
+def add_fit(parser: argparse.ArgumentParser) -> None:
+    size = size_up_to(limits.FOOTPRINT_SIDE, "1x2", "tiles")
+    parser.add_argument("--fit", metavar="COLSxROWS", type=size, help="scale the art down to this many tiles")
 
 
 def library_of(args: argparse.Namespace) -> Library:

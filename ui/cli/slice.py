@@ -1,7 +1,6 @@
 """asset-manager slice"""
 
 import argparse
-import re
 from pathlib import Path
 
 from PIL.Image import Image
@@ -25,14 +24,19 @@ from asset_manager.slicing.record import Box, read_slicing, sheet_paths, with_sl
 from asset_manager.slicing.replacing import replace_sheet
 from asset_manager.slicing.sheets import add_sheet, path_for
 from asset_manager.storage.saving import save_pack
-from ui.cli.common import library_with, naming, output_pack, say
+from ui.cli.common import library_with, naming, output_pack, say, size_up_to
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("sheet", metavar="SHEET", type=Path, help="an image, or a project file of the web tool")
     add("-o", "--output", metavar="PACK", type=Path, required=True, help="a new pack, or one to add to")
-    add("--grid", metavar="WxH", type=_size, help="cut by a grid instead of finding the sprites")
+    add(
+        "--grid",
+        metavar="WxH",
+        type=size_up_to(limits.SPRITE_SIDE, "16x32", "px"),
+        help="cut by a grid instead of finding the sprites",
+    )
     add("--margin", metavar="PX", type=_distance, default=0, help="before the grid's first cell")
     add("--spacing", metavar="PX", type=_distance, default=0, help="between the grid's cells")
     add(
@@ -115,15 +119,6 @@ def _with_sheet(args: argparse.Namespace, pack: Pack) -> tuple[Pack, str]:
     if named in pack.files:
         say(f"{args.sheet}: the pack has another sheet of this name; --update would take its place")
     return add_sheet(pack, source.name, sheet)
-
-
-def _size(text: str) -> tuple[int, int]:
-    sides = re.split(r"[xX×]", text)
-    if len(sides) > 2 or not all(side.isdecimal() and 1 <= int(side) <= limits.SPRITE_SIDE for side in sides):
-        raise argparse.ArgumentTypeError(
-            f"{text!r} is not a size such as 16x32, of 1 to {limits.SPRITE_SIDE} px"
-        )
-    return int(sides[0]), int(sides[-1])
 
 
 def _distance(text: str) -> int:

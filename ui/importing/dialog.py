@@ -7,17 +7,25 @@ from pathlib import Path
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QIcon, QKeyEvent
-from PySide6.QtWidgets import QAbstractItemView, QCheckBox, QHBoxLayout, QTreeWidget, QTreeWidgetItem, QWidget
+from PySide6.QtWidgets import (
+    QAbstractItemView,
+    QCheckBox,
+    QHBoxLayout,
+    QPushButton,
+    QTreeWidget,
+    QTreeWidgetItem,
+    QWidget,
+)
 
 from asset_manager import limits
 from asset_manager.errors import AssetError
-from asset_manager.furniture.manifest import CATEGORIES
 from asset_manager.importing.figures import figures_among
 from asset_manager.importing.plan import Plan, make_plan
 from asset_manager.importing.sources import Source, Use
 from asset_manager.packs.pack import Pack
+from ui.importing.cleanup_dialog import CleanupDialog, category_field
 from ui.state.workspace import Workspace
-from ui.widgets.dialogs import FormDialog
+from ui.widgets.dialogs import FormDialog, run
 from ui.widgets.fields import ChoiceField, NumberField, TextField, form_layout
 from ui.widgets.icons import icon
 from ui.widgets.pixmaps import thumbnail
@@ -60,9 +68,9 @@ class ImportDialog(FormDialog):
         self._item, self._role = TextField("Item"), TextField("Role")
         self._item.setToolTip("Files with the same name here become one item.")
         self._role.setPlaceholderText("such as: front on 1")
-        self._category = ChoiceField(
-            "Category", [("By the name", None), *((c.title(), c) for c in CATEGORIES)]
-        )
+        self._category = category_field()
+        self._clean_up = QPushButton("Size and colours…", autoDefault=False)
+        self._clean_up.setToolTip("Clean up the selected picture, or scale it down")
         self._scale_back, self._replace = QCheckBox(), QCheckBox()
         self._scale_back.setChecked(True)
         self._replace.setToolTip(
@@ -75,6 +83,7 @@ class ImportDialog(FormDialog):
         self._item.edited.connect(lambda item: self._correct(partial(Source.renamed, item=item.strip())))
         self._role.edited.connect(lambda role: self._correct(partial(Source.renamed, role=role)))
         self._category.edited.connect(lambda category: self._correct(partial(replace, category=category)))
+        self._clean_up.clicked.connect(self._adjust)
         self._scale_back.toggled.connect(self._replan)
         self._replace.toggled.connect(self._replan)
         self._replan()
@@ -111,6 +120,7 @@ class ImportDialog(FormDialog):
             for field in fields:
                 form.addRow(field.accessibleName(), field)
             columns.addLayout(form, 1)
+        form.addRow("", self._clean_up)
         columns.setSpacing(12)
         self.body.addWidget(self._heading)
         self.body.addWidget(self.files, 1)
@@ -135,6 +145,18 @@ class ImportDialog(FormDialog):
         else:
             self._replan()
 
+    def _adjust(self) -> None:
+        source = self.sources[self._selected()[0]]
+        with self._workspace.refusing():
+            if (
+                ready := source
+                if source.cleanup
+                else run_task(self, "Cleaning up", lambda _: source.fitted(None))
+            ):
+                dialog = CleanupDialog(self, self._workspace.library, ready, imports=False)
+                if run(dialog):
+                    self._correct(lambda _: dialog.source)
+
     def _show_selected(self) -> None:
         chosen = [self.sources[index] for index in self._selected()]
         uses = {source.use for source in chosen}
@@ -143,6 +165,7 @@ class ImportDialog(FormDialog):
         self._item.setEnabled(bool(uses - {Use.CHARACTER, Use.SKIP}))
         self._role.setEnabled(len(chosen) == 1 and not uses & {Use.SHEET, Use.CHARACTER, Use.SKIP})
         self._category.setEnabled(bool(uses - {Use.SHEET, Use.CHARACTER, Use.SKIP}))
+        self._clean_up.setEnabled(len(chosen) == 1 and not uses & {Use.CHARACTER, Use.SKIP})
         if chosen:
             self._use.show_value(chosen[0].use)
             self._count.show_value(chosen[0].count)

@@ -15,6 +15,7 @@ from asset_manager.readers.reader import Artwork
 from asset_manager.readers.table import is_art
 from asset_manager.slicing.project import is_project
 from ui.character.importing import import_sheet
+from ui.importing.cleanup_dialog import CleanupDialog
 from ui.importing.dialog import ImportDialog, summary_of
 from ui.sheet.opening import open_project
 from ui.state.refs import FileRef, ItemRef, PackRef
@@ -71,6 +72,15 @@ def open_old_pack(parent: QWidget, workspace: Workspace, path: Path) -> None:
 
 
 def _confirm(parent: QWidget, workspace: Workspace, sources: list[Source]) -> None:
+    if len(sources) == 1 and sources[0].cleanup:
+        cleaning = CleanupDialog(parent, workspace.library, sources[0], imports=True)
+        if not run(cleaning):
+            return
+        sources = [cleaning.source]
+        plan = make_plan(sources, workspace.library)
+        if not (cleaning.wants_more or plan.clashes or plan.faults or cleaning.source.notes):
+            _apply(workspace, plan)
+            return
     dialog = ImportDialog(parent, workspace, sources)
     if not run(dialog):
         return

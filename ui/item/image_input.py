@@ -31,7 +31,7 @@ def read_pictures(parent: QWidget, paths: Sequence[Path], *, as_frames: bool) ->
         return []
     if error := next((source.error for source in sources if source.error), None):
         raise AssetError(error)
-    if notes := [f"{source.path.name}: {note}" for source in sources for note in source.notes]:
+    if notes := [f"{source.path.name}: {note}" for source in sources for note in source.all_notes]:
         tell(parent, "\n\n".join(notes))
     sources = [source for source in sources if source.use is not Use.SKIP]
     if (factor := math.gcd(*(source.factor for source in sources))) > 1:

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 from PIL import Image, ImageDraw, ImageFilter
 
 from asset_manager.cleanup.cleaning import clean, is_pixel_art
-from asset_manager.cleanup.fitting import fitted
+from asset_manager.cleanup.fitting import fitted_frames
 from asset_manager.cleanup.palette import with_fewer_colours, with_palette
 from asset_manager.errors import AssetError
 from asset_manager.png import blank, enlarged
@@ -33,6 +33,10 @@ SPOILS = {
     ),
     "enlarged exactly": lambda art: enlarged(art, 8),
 }
+
+
+def fitted(image, size):
+    return fitted_frames([image], size)[0]
 
 
 def smooth_vase(ground):
