@@ -14,6 +14,7 @@ from asset_manager.characters.facing import guess_facing, mirrored_pair
 from asset_manager.characters.heads import Heads, Line, shared_colours
 from asset_manager.characters.kinds import CHARACTER
 from asset_manager.characters.mapping import SheetMapping
+from asset_manager.pixels.background import drawn_pixels
 from asset_manager.pixels.geometry import Rect
 from asset_manager.png import flipped
 
@@ -34,6 +35,8 @@ class Reading(NamedTuple):
 
 def find_reading(art: Image) -> Reading | None:
     """Of the conventions that fit the shape and the grids that the art suggests, the one that reads best."""
+    if drawn_pixels(art) == art.width * art.height:
+        return None
     mask = art.getchannel("A")
     across, down = frame_grid.frames_across(mask), frame_grid.frames_down(mask)
     readings = [Reading(each.grid_of(*art.size), each) for each in CONVENTIONS if each.fits(*art.size)]

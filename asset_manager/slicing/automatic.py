@@ -7,14 +7,15 @@ from PIL.Image import Image
 from asset_manager.errors import AssetError
 from asset_manager.item_edits.transaction import Context
 from asset_manager.packs.used_names import taken_in
-from asset_manager.slicing.boxes import found_boxes, not_yet_boxed, with_added
+from asset_manager.slicing.boxes import not_yet_boxed, with_added
 from asset_manager.slicing.cutting import Cut, cut_sheet
 from asset_manager.slicing.record import Box, read_slicing, with_slicing
 from asset_manager.slicing.sheets import sheet_art, sheet_title
+from asset_manager.slicing.tileset import guess_boxes
 
 
 def cut_new_boxes(
-    context: Context, path: str, find: Callable[[Image], list[Box]] = found_boxes, category: str | None = None
+    context: Context, path: str, find: Callable[[Image], list[Box]] = guess_boxes, category: str | None = None
 ) -> Cut:
     """Adds the boxes that `find` gives where the sheet has none yet, and cuts."""
     pack, slicing = context.pack, read_slicing(context.pack, path)

@@ -1,6 +1,6 @@
 """How each box stands against the pack: what cutting the sheet now would do with it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from enum import Enum
 from functools import lru_cache
 from itertools import chain, repeat
@@ -73,6 +73,16 @@ def box_states(pack: Pack, path: str, earlier: Sequence[BoxState] = ()) -> list[
         else:
             surveyed.append(BoxState(box, BoxStatus.NEW if digest else BoxStatus.EMPTY))
     return surveyed
+
+
+def pending_among(states: Sequence[BoxState], chosen: Collection[int]) -> list[int]:
+    """The boxes that wait to be cut: of the chosen boxes' items, or of all if none is chosen."""
+    items = {states[index].box.id for index in chosen}
+    return [
+        i
+        for i, (box, status, *_) in enumerate(states)
+        if status.is_pending and (not items or box.id in items)
+    ]
 
 
 def _as_in(box: Box, item: Item, sprite: Sprite) -> Box:

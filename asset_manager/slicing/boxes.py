@@ -18,8 +18,10 @@ Boxes = tuple[Box, ...]
 _UNPLACED = {"x": 0, "y": 0, "width": 1, "height": 1}
 
 
-def unnamed_box(rect: Rect, *, pad: bool = False) -> Box:
-    return Box.from_json(_UNPLACED).at(rect).with_(pad=pad or None)
+def unnamed_box(rect: Rect, grid: Grid | None = None, *, pad: bool = False) -> Box:
+    """It leaves out the gaps of the `grid`, if that has any."""
+    gaps = tuple(grid[:4]) if grid and grid.spacing else None
+    return Box.from_json(_UNPLACED).at(rect).with_(pad=pad or None, gaps=gaps)
 
 
 def grid_cells(art: Image, grid: Grid) -> list[Rect]:
@@ -91,6 +93,17 @@ def merged(boxes: Boxes, chosen: Collection[int]) -> Boxes:
     discarded = {index: boxes[index].with_(discard=True) for index in others}
     changed = with_changed(boxes, {first: whole, **discarded})
     return without(changed, [index for index in others if not boxes[index].was_cut])
+
+
+def joined(boxes: Boxes, rect: Rect, grid: Grid, title: str, is_taken: IsTaken) -> tuple[Boxes, int]:
+    """One box for these cells and for every box that reaches into them, and its index."""
+    touched = [index for index, box in enumerate(boxes) if not box.discard and box.rect.gap_to(rect) < 0]
+    if not touched:
+        return with_added(boxes, [unnamed_box(rect, grid)], title, is_taken), len(boxes)
+    first = touched[0]
+    boxes = merged(boxes, touched) if touched[1:] else boxes
+    whole = boxes[first].at(around((boxes[first].rect, rect))).with_(gaps=unnamed_box(rect, grid).gaps)
+    return with_changed(boxes, {first: whole}), first
 
 
 def halves(rect: Rect, at: int, *, level: bool) -> list[Rect]:

@@ -1,6 +1,6 @@
 """Cutting a sheet: new boxes become items, and the sprites of changed ones are brought up to date."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from typing import NamedTuple
 
 from asset_manager.blobs import Blob
@@ -15,7 +15,7 @@ from asset_manager.item_edits.transaction import Change, Context, NodeRef, Trans
 from asset_manager.packs.library import Library
 from asset_manager.packs.pack import Pack
 from asset_manager.packs.used_names import free_item_id, taken_in
-from asset_manager.slicing.box_status import BoxState, BoxStatus, box_states
+from asset_manager.slicing.box_status import BoxState, BoxStatus, box_states, pending_among
 from asset_manager.slicing.boxes import with_changed
 from asset_manager.slicing.project import Project
 from asset_manager.slicing.record import Box, follow_renames, read_slicing, with_slicing
@@ -44,9 +44,21 @@ class Cut(NamedTuple):
         return ", ".join(text for number, text in parts if number) or "nothing new to cut"
 
 
-def cut_sheet(context: Context, path: str, progress: Progress | None = None) -> Cut:
-    """A sprite whose box still shows the same pixels is left alone, and so is the rest of a manifest."""
-    surveyed, slicing = _playable(box_states(context.pack, path)), read_slicing(context.pack, path)
+def cut_sheet(
+    context: Context, path: str, progress: Progress | None = None, only: Collection[int] = ()
+) -> Cut:
+    """Cuts every box, or `only` these and the others of their items.
+
+    A sprite whose box still shows the same pixels is left alone, and so is the rest of a manifest.
+    """
+    states, slicing = box_states(context.pack, path), read_slicing(context.pack, path)
+    wanted = set(pending_among(states, only))
+    surveyed = _playable(
+        [
+            each._replace(status=BoxStatus.CUT) if each.status.is_pending and index not in wanted else each
+            for index, each in enumerate(states)
+        ]
+    )
     if not any(each.status.is_pending for each in surveyed):
         return Cut(Change(context.pack), [], 0, 0)
     sheet = sheet_art(context.pack.files[path], slicing.background_colour)

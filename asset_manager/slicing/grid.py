@@ -33,6 +33,12 @@ class Grid(NamedTuple):
         """Grown outwards to whole cells."""
         return around((self.cell_at(*rect.corner), self.cell_at(rect.right - 1, rect.bottom - 1)))
 
+    def nearest_edge(self, position: float, *, level: bool, end: bool = False) -> int:
+        """The nearest column, or if `level` row, at which a cell begins or ends."""
+        side = self.height if level else self.width
+        first = self.margin + side * end
+        return first + round((position - first) / (side + self.spacing)) * (side + self.spacing)
+
     def outside_gaps(self, rect: Rect) -> tuple[list[int], list[int]]:
         """The columns and the rows of pixels in `rect` that lie in cells."""
 

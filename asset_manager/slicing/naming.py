@@ -6,12 +6,13 @@ from asset_manager.errors import AssetError
 from asset_manager.furniture.ids import folded, id_error, id_from_name, member_id, spelling_of, unique_id
 from asset_manager.furniture.manifest import SCHEMES
 from asset_manager.furniture.roles import guess_cell
-from asset_manager.furniture.variants import Cell, place_of
+from asset_manager.furniture.suggestions import Suggestion, suggest
+from asset_manager.furniture.variants import Cell, place_of, tiles_for
 from asset_manager.packs.used_names import IsTaken
 from asset_manager.slicing.boxes import Boxes, with_changed
 from asset_manager.slicing.record import Box
 
-ITEM_FIELDS = ("category", "background_tiles", "can_place_on_walls", "can_place_on_surfaces")
+ITEM_FIELDS = Suggestion._fields
 """What all boxes of one item have in common, under the names that a manifest gives them."""
 
 
@@ -27,8 +28,8 @@ def renamed(boxes: Boxes, chosen: Collection[int], text: str, is_taken: IsTaken)
     stem, cell = guess_cell(name)
     if len(chosen) == 1 and stem and (cell.orientation or cell.state):
         name = spelling_of(stem, name) or name
-        return _settled(boxes, {i: boxes[i].in_cell(cell).with_(name=name) for i in chosen}, is_taken)
-    return _settled(boxes, {index: boxes[index].with_(name=name) for index in chosen}, is_taken)
+        return _settled(boxes, {i: _named(boxes[i].in_cell(cell), name) for i in chosen}, is_taken)
+    return _settled(boxes, {index: _named(boxes[index], name) for index in chosen}, is_taken)
 
 
 def with_id(boxes: Boxes, chosen: Collection[int], text: str, is_taken: IsTaken) -> Boxes:
@@ -90,6 +91,19 @@ def as_one_item(boxes: Boxes, chosen: Sequence[int], group_type: str, is_taken: 
     shared = {field: getattr(first, field) for field in ("id", "name", "own_id", *ITEM_FIELDS)}
     changes = {i: boxes[i].with_(**shared).in_cell(cell) for i, cell in zip(chosen, cells, strict=True)}
     return _settled(boxes, changes, is_taken)
+
+
+def _named(box: Box, name: str) -> Box:
+    """The name suggests the item's properties, unless the user has chosen them."""
+    rows = tiles_for(box.size[1])
+    if Suggestion(*(getattr(box, field) for field in ITEM_FIELDS)) not in (
+        Suggestion(),
+        suggest(box.name, rows),
+    ):
+        return box.with_(name=name)
+    return box.with_(
+        name=name, **{key: value or None for key, value in suggest(name, rows)._asdict().items()}
+    )
 
 
 def _settled(boxes: Boxes, changes: dict[int, Box], is_taken: IsTaken, *, strict: bool = True) -> Boxes:

@@ -15,6 +15,7 @@ from asset_manager.jsontext import dump_json, parse_json
 from asset_manager.models import AS_WHOLE, Flag, JsonModel, Number, Text, Whole
 from asset_manager.packs.pack import Pack
 from asset_manager.pixels.geometry import Rect
+from asset_manager.slicing.grid import Grid
 from asset_manager.storage.reading import SLICING
 
 VERSION = 1
@@ -22,6 +23,7 @@ MOST_BOXES = 20_000
 FARTHEST = 100_000
 Position = Annotated[int, Field(strict=True, ge=-FARTHEST, le=FARTHEST), AS_WHOLE]
 Side = Annotated[int, Field(strict=True, ge=1, le=limits.SPRITE_SIDE), AS_WHOLE]
+Distance = Annotated[int, Field(strict=True, ge=0, le=limits.SPRITE_SIDE), AS_WHOLE]
 Pixel = tuple[int, int]
 
 
@@ -49,6 +51,8 @@ class Box(JsonModel):
     discard: Flag = False
     erased: tuple[tuple[Position, Position], ...] = ()
     """Pixels of the sheet that this box leaves out."""
+    gaps: tuple[Side, Side, Distance, Distance] | None = None
+    """The cell width, cell height, margin and spacing of a grid whose gaps are left out."""
     sprite: Text | None = None
     """The id of its sprite: the one that it was cut to, or without a `digest` the one wished for."""
     digest: Text | None = None
@@ -61,6 +65,16 @@ class Box(JsonModel):
     @property
     def cell(self) -> Cell:
         return Cell(self.orientation, self.state, self.frame)
+
+    @property
+    def grid(self) -> Grid | None:
+        return Grid(*self.gaps) if self.gaps else None
+
+    @property
+    def size(self) -> tuple[int, int]:
+        """Of its pixels, without the gaps."""
+        columns, rows = (self.grid or Grid()).outside_gaps(self.rect)
+        return len(columns), len(rows)
 
     @property
     def was_cut(self) -> bool:

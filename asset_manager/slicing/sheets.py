@@ -11,7 +11,8 @@ from asset_manager.furniture.ids import folded, id_error, id_from_name, name_fro
 from asset_manager.packs.pack import Pack
 from asset_manager.pixels.background import guess_background, without_colour
 from asset_manager.png import blank
-from asset_manager.slicing.record import Box, read_slicing, record_path, with_slicing
+from asset_manager.slicing.grid import Grid
+from asset_manager.slicing.record import Box, Pixel, read_slicing, record_path, with_slicing
 from asset_manager.storage.reading import SLICING
 
 
@@ -44,9 +45,22 @@ def sheet_art(sheet: Blob, background: Rgb | None) -> Image:
     return without_colour(sheet.image, background) if background else sheet.image
 
 
-def art_offset(box: Box) -> tuple[int, int]:
+def sheet_pixel(box: Box, x: int, y: int) -> Pixel:
+    """The pixel of the sheet that lies at this place of the box's sprite."""
+    left, top = _art_offset(box)
+    columns, rows = (box.grid or Grid()).outside_gaps(box.rect)
+
+    def along(kept: list[int], at: int) -> int:
+        nearest = max(0, min(at, len(kept) - 1))
+        return kept[nearest] + at - nearest
+
+    return along(columns, x - left), along(rows, y - top)
+
+
+def _art_offset(box: Box) -> tuple[int, int]:
     """Where the box's corner lies in its sprite."""
-    return (-box.width % TILE // 2, -box.height % TILE) if box.pad else (0, 0)
+    width, height = box.size
+    return (-width % TILE // 2, -height % TILE) if box.pad else (0, 0)
 
 
 def box_art(art: Image, box: Box) -> Image:
@@ -56,10 +70,11 @@ def box_art(art: Image, box: Box) -> Image:
     for x, y in box.erased:
         if rect.contains(x, y):
             piece.putpixel((x - box.x, y - box.y), (0, 0, 0, 0))
+    piece = box.grid.without_gaps(piece, rect) if box.grid else piece
     if not box.pad:
         return piece
-    padded = blank(box.width + -box.width % TILE, box.height + -box.height % TILE)
-    padded.paste(piece, art_offset(box))
+    padded = blank(*(side + -side % TILE for side in piece.size))
+    padded.paste(piece, _art_offset(box))
     return padded
 
 

@@ -15,8 +15,6 @@ from asset_manager.slicing.boxes import found_boxes, grid_cells, unnamed_box
 from asset_manager.slicing.grid import Grid
 from asset_manager.slicing.record import Box
 
-_Views = tuple[Floats, Floats]
-"""A sheet's pixels, and the same with rows and columns swapped."""
 _CELLS = (16, 24, 32, 48)
 _WIDEST_SPACING, _WIDEST_MARGIN, _WIDEST_OFFSET = 4, 8, 2
 _LONGEST_RUN = 5
@@ -25,27 +23,25 @@ _LARGEST = 2048
 """Pixels a side. A larger sheet is judged by its top left part."""
 
 
-def guess_boxes(art: Image) -> tuple[list[Box], Grid | None]:
-    """The sprites of any sheet, with its grid if that has gaps for them to leave out."""
-    views = _views(art)
-    if grid := _spaced_grid(views):
-        return [unnamed_box(rect) for rect in joined_cells(art, grid)], grid
+def guess_boxes(art: Image) -> list[Box]:
+    """The sprites of any sheet: by its grid if they keep to one, else wherever they lie."""
+    if grid := spaced_grid(art):
+        return [unnamed_box(rect, grid) for rect in joined_cells(art, grid)]
     found = found_boxes(art)
-    if max(art.size) <= _LARGEST and (tight := _tight_grid(views)):
+    if max(art.size) <= _LARGEST and (tight := _tight_grid(art)):
         side, (left, top) = tight
         joined = joined_cells(art.crop((left, top, *art.size)), Grid(side, side))
         # Sprites that touch are found as one. Only where many do is the grid the better guide.
         if len(joined) > 1.4 * len(found) + 4:
-            return [unnamed_box(rect.moved(left, top)) for rect in joined], None
-    return found, None
+            return [unnamed_box(rect.moved(left, top)) for rect in joined]
+    return found
 
 
 def guess_grid(art: Image) -> Grid:
     """The cell size, margin and spacing that the art keeps to; plain tiles if it keeps to none."""
-    views = _views(art)
-    if grid := _spaced_grid(views):
+    if grid := spaced_grid(art):
         return grid
-    side, offsets = _tight_grid(views) or (TILE, (0, 0))
+    side, offsets = _tight_grid(art) or (TILE, (0, 0))
     return Grid(side, side, min(offsets))
 
 
@@ -89,18 +85,20 @@ def _pixels(art: Image) -> Floats:
     return to_array(art.convert("RGBa"))
 
 
-def _views(art: Image) -> _Views:
-    pixels = _pixels(art.crop((0, 0, min(art.width, _LARGEST), min(art.height, _LARGEST))))
-    return pixels, pixels.transpose(1, 0, 2)
+def _corner(art: Image) -> Image:
+    return art.crop((0, 0, min(art.width, _LARGEST), min(art.height, _LARGEST)))
 
 
-def _spaced_grid(views: _Views) -> Grid | None:
+def spaced_grid(art: Image) -> Grid | None:
     """Gaps at even steps, which the art reaches. A gap is all one colour, but for a stray pixel."""
-    blank = [(view[1:] != view[:-1]).any(axis=2).sum(axis=0) <= 2 * (len(view) // 200) for view in views]
+    pixels = np.asarray(_corner(art).convert("RGBa")).view(np.uint32)[..., 0]
+    blank = [(view[1:] != view[:-1]).sum(axis=0) <= 2 * (len(view) // 200) for view in (pixels, pixels.T)]
     sides = sorted(range(8, 65), key=lambda side: (*_CELLS, side).index(side))
     for side, spacing in product(sides, range(1, _WIDEST_SPACING + 1)):
         # Sprites that leave the edges of their tiles clear only look spaced.
         for margin in range(_WIDEST_MARGIN + 1) if (side + spacing) % 8 else ():
+            if not all(lines[margin + side :][:spacing].all() for lines in blank):
+                continue
             gaps, edges = [], []
             for lines in blank:
                 starts = np.arange(margin + side, len(lines) - side, side + spacing)
@@ -112,8 +110,10 @@ def _spaced_grid(views: _Views) -> Grid | None:
     return None
 
 
-def _tight_grid(views: _Views) -> tuple[int, Point] | None:
+def _tight_grid(art: Image) -> tuple[int, Point] | None:
     """The cell size and the corner at whose lines the art breaks off far more often than elsewhere."""
+    pixels = _pixels(_corner(art))
+    views = pixels, pixels.transpose(1, 0, 2)
     breaks = [each / (each.mean() + 1e-6) for each in map(_breaks, views) if len(each)]
     # A margin can only lie where nothing is drawn.
     margins = [min(_WIDEST_OFFSET, int(view[..., 3].any(axis=0).argmax())) for view in views]

@@ -31,7 +31,8 @@ def run(args: argparse.Namespace) -> int:
         return 2
     before = output_pack(args.output)
     batch = BatchImport(library_with(args, before), before)
-    batch.add(args.paths, *_TAKEN_AS.get(args.taken_as, (None, None)), fit=args.fit)
+    use, kind = _TAKEN_AS.get(args.taken_as, (None, None))
+    batch.add(args.paths, use, kind, args.fit)
     if batch.made:
         save_pack(before, batch.pack)
     for name in batch.made:

@@ -23,6 +23,7 @@ from asset_manager.slicing.project import is_project, read_project, sheet_beside
 from asset_manager.slicing.record import Box, read_slicing, sheet_paths, with_slicing
 from asset_manager.slicing.replacing import replace_sheet
 from asset_manager.slicing.sheets import add_sheet, path_for
+from asset_manager.slicing.tileset import guess_boxes
 from asset_manager.storage.saving import save_pack
 from ui.cli.common import library_with, naming, output_pack, say, size_up_to
 
@@ -95,9 +96,10 @@ def _sheet(args: argparse.Namespace, pack: Pack) -> Cut:
 
     def find(art: Image) -> list[Box]:
         if not args.grid:
-            return found_boxes(art, gap=args.join)
+            return guess_boxes(art) if args.join is None else found_boxes(art, gap=args.join)
         width, height = args.grid
-        return [unnamed_box(cell) for cell in grid_cells(art, Grid(width, height, args.margin, args.spacing))]
+        grid = Grid(width, height, args.margin, args.spacing)
+        return [unnamed_box(cell, grid) for cell in grid_cells(art, grid)]
 
     with naming(args.sheet):
         return cut_new_boxes(Context(library_with(args, pack), pack), path, find, args.category)

@@ -89,8 +89,8 @@ class CleanupDialog(FormDialog):
         form.addRow("", self._outline)
         form.addRow("", self._match)
         form.addRow(self._more)
-        for row in (self._name, self._more):
-            form.setRowVisible(row, imports)
+        for field in (self._name, self._more):
+            form.setRowVisible(field, imports)
         form.setRowVisible(self._category, imports and self.source.use is not Use.SHEET)
         can_keep = self._first.cell is not None and max(self._first.true_tiles) <= limits.FOOTPRINT_SIDE
         form.setRowVisible(self._true_size, can_keep)

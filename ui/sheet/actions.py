@@ -2,10 +2,9 @@
 
 from functools import partial
 
-from asset_manager.art.tiles import TILE
 from asset_manager.errors import AssetError
 from asset_manager.item_edits.placement_remap import remap_placements, replacement_ids
-from asset_manager.pixels.geometry import Rect, reading_order
+from asset_manager.pixels.geometry import reading_order
 from asset_manager.readers.table import art_filter, read_artwork
 from asset_manager.slicing import boxes as box_edits
 from asset_manager.slicing import naming
@@ -124,9 +123,9 @@ class SheetActions:
             raise AssetError(
                 "Every box is cut already." if slicer.boxes else "There are no boxes to cut yet."
             )
-        context = context_of(workspace, document)
+        context, only = context_of(workspace, document), slicer.to_cut
         cut = run_task(
-            self._canvas, f"Cutting {slicer.target.name}", lambda step: cut_sheet(context, path, step)
+            self._canvas, f"Cutting {slicer.target.name}", lambda step: cut_sheet(context, path, step, only)
         )
         if cut:
             replacements = replacement_ids(context, cut.change)
@@ -137,7 +136,8 @@ class SheetActions:
                 return
             pack = document.value.with_files(cut.change.pack.changes_since(context.pack))
             workspace.edit(f"Cut {slicer.target.name}", dict([(document, pack), *offices.items()]))
-            workspace.say(f"{document.title}: {cut}.")
+            left = f" Not selected, and so not cut: {count_boxes(slicer.pending)}." if slicer.pending else ""
+            workspace.say(f"{document.title}: {cut}.{left}")
 
     def _propose(self, kind: type[FindDialog | GridDialog]) -> None:
         dialog: AddingDialog = kind(self._canvas, self._slicer)
@@ -151,7 +151,7 @@ class SheetActions:
             min(max(at, 0), side - 1)
             for at, side in zip(pixel_at(self._canvas.centre), self._slicer.art.size, strict=True)
         )
-        self._slicer.add([box_edits.unnamed_box(Rect(0, 0, TILE, TILE).moved(x - x % TILE, y - y % TILE))])
+        self._slicer.add([box_edits.unnamed_box(self._slicer.grid.cell_at(x, y), self._slicer.grid)])
 
     def _merge(self) -> None:
         slicer, first = self._slicer, min(self._slicer.selected)

@@ -107,7 +107,7 @@ class SheetCanvas(PixelView):
     def drawForeground(self, painter: QPainter, rect: QRectF | QRect) -> None:
         slicer, gesture = self._slicer, self.tool.gesture
         if slicer.shows_grid and self.zoom >= 1:
-            marks.tile_lines(painter, self.content.intersected(rect))
+            marks.tile_lines(painter, self.content.intersected(rect), (slicer.grid.margin,) * 2, slicer.grid)
         for status, rects in self._outlines.items():
             idle = status not in (BoxStatus.NEW, BoxStatus.CHANGED, BoxStatus.CUT)
             marks.outline(painter, rects, marks.colour_of(status), dashed=idle, fill=110 if idle else 0)

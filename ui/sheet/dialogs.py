@@ -19,6 +19,7 @@ from asset_manager.slicing.boxes import (
 from asset_manager.slicing.finding import WIDEST_GAP
 from asset_manager.slicing.grid import Grid
 from asset_manager.slicing.record import Box
+from asset_manager.slicing.tileset import guess_boxes, guess_grid, joined_cells
 from ui.sheet.canvas import SheetCanvas
 from ui.sheet.slicer import Slicer, count_boxes
 from ui.widgets.dialogs import FormDialog, run
@@ -112,6 +113,8 @@ class FindDialog(AddingDialog):
 
     def proposal(self) -> Callable[[], list[Box]]:
         art, kept, gap, snap = self.slicer.art, self.kept, self._gap.value(), self._snap.isChecked()
+        if gap < 0 and snap:
+            return lambda: not_yet_boxed(kept, guess_boxes(art))
         return lambda: not_yet_boxed(kept, found_boxes(art, gap=None if gap < 0 else gap, snap=snap))
 
 
@@ -124,12 +127,16 @@ class GridDialog(AddingDialog):
         self._numbers = [
             NumberField(n, low, limits.SPRITE_SIDE, suffix=" px", page=TILE) for n, low in least.items()
         ]
-        for field, value in zip(self._numbers, Grid(), strict=False):
+        guess = run_task(canvas, "Looking for the grid", lambda progress: guess_grid(slicer.art))
+        for field, value in zip(
+            self._numbers, slicer.grid if slicer.grid.spacing else guess or Grid(), strict=False
+        ):
             field.show_value(value)
         self.add_numbers("Cell size", *self._numbers[:2])
         self.add_numbers("Margin", self._numbers[2])
         self.add_numbers("Spacing", self._numbers[3])
         self._partial = self.add_switch("Keep the partial last cells", True)
+        self._join = self.add_switch("Join cells where the art runs across", False)
         self.add_replace_switch()
 
     def proposal(self) -> Callable[[], list[Box]]:
@@ -139,7 +146,8 @@ class GridDialog(AddingDialog):
             self.kept,
             Grid(width, height, margin, spacing, self._partial.isChecked()),
         )
-        return lambda: not_yet_boxed(kept, map(unnamed_box, grid_cells(art, grid)))
+        cells = joined_cells if self._join.isChecked() else grid_cells
+        return lambda: not_yet_boxed(kept, (unnamed_box(rect, grid) for rect in cells(art, grid)))
 
 
 class SplitDialog(ProposalDialog):

@@ -4,7 +4,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QHBoxLayout, QMenu, QSizePolicy, QSplitter, QToolButton, QVBoxLayout, QWidget
 
-from asset_manager.slicing.box_status import BoxStatus
+from asset_manager.slicing.box_status import BoxStatus, pending_among
 from ui.sheet.actions import SheetActions
 from ui.sheet.canvas import SheetCanvas
 from ui.sheet.form import BoxForm
@@ -116,6 +116,10 @@ class SheetEditor(Editor[FileRef]):
             slicer.error or (f"{count_boxes(len(slicer.boxes))}: {listed}" if listed else start)
         )
         self._summary.setWordWrap(bool(slicer.error))
+        some = len(pending_among(slicer.box_states, slicer.to_cut))
+        self._by_id["sheet-cut"].setIconText(
+            f"Cut {count_boxes(some)} of {slicer.pending:,}" if some < slicer.pending else "Cut into items"
+        )
         self._clear.setVisible(any(box.erased for box in slicer.chosen))
         self._options.show_only(self.canvas.tool.options)
         self.canvas.setEnabled(not slicer.error)

@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF
 
 from asset_manager.art.tiles import TILE
 from asset_manager.pixels.geometry import Rect, line
-from asset_manager.slicing.boxes import unnamed_box, with_changed, with_erased
+from asset_manager.slicing.boxes import joined, unnamed_box, with_changed, with_erased
 from asset_manager.slicing.record import Pixel
 from ui.sheet.slicer import SELECT, Slicer
 
@@ -17,10 +17,6 @@ Edges = tuple[str, ...]
 
 def pixel_at(point: QPointF) -> Pixel:
     return math.floor(point.x()), math.floor(point.y())
-
-
-def nearest_line(position: float, snap: bool) -> int:
-    return round(position / TILE) * TILE if snap else round(position)
 
 
 class Gesture:
@@ -37,6 +33,11 @@ class Gesture:
     def finish(self) -> None:
         raise NotImplementedError
 
+    def _line(self, edge: str, position: float, snap: bool) -> int:
+        """Where this edge of a box comes to lie."""
+        level, end = edge in ("top", "bottom"), edge in ("right", "bottom")
+        return self.slicer.grid.nearest_edge(position, level=level, end=end) if snap else round(position)
+
     def _spanned(self, point: QPointF) -> Rect:
         """Holds the pixels under both ends of the drag."""
         return Rect.spanning(pixel_at(self.start), pixel_at(point))
@@ -51,12 +52,14 @@ class Drawing(Gesture):
             max(spanned.left, 0), max(spanned.top, 0), min(spanned.right, width), min(spanned.bottom, height)
         )
         self.rects = (
-            [on_sheet.on_tiles() if snap else on_sheet] if min(on_sheet.width, on_sheet.height) > 0 else []
+            [self.slicer.grid.snapped(on_sheet) if snap else on_sheet]
+            if min(on_sheet.width, on_sheet.height) > 0
+            else []
         )
 
     def finish(self) -> None:
         if self.rects:
-            self.slicer.add([unnamed_box(self.rects[0])])
+            self.slicer.add([unnamed_box(self.rects[0], self.slicer.grid)])
 
 
 class Redrawing(Drawing):
@@ -66,6 +69,17 @@ class Redrawing(Drawing):
         if self.rects:
             self.slicer.change("Redraw the box", lambda box: box.at(self.rects[0]))
             self.slicer.tools.choose(SELECT)
+
+
+class Joining(Drawing):
+    """A drag that makes one box of the cells and boxes that it crosses."""
+
+    def finish(self) -> None:
+        slicer = self.slicer
+        if self.rects:
+            boxes, index = joined(slicer.boxes, self.rects[0], slicer.grid, slicer.title, slicer.is_taken)
+            slicer.commit("Join cells", boxes)
+            slicer.select([index])
 
 
 class Selecting(Gesture):
@@ -90,7 +104,8 @@ class Reshaping(Gesture):
         by, rects = point - self.start, [box.rect for box in self.slicer.chosen]
         first = rects[0]
         if not self._edges:
-            across, down = nearest_line(first.left + by.x(), snap), nearest_line(first.top + by.y(), snap)
+            across = self._line("left", first.left + by.x(), snap)
+            down = self._line("top", first.top + by.y(), snap)
             self.rects = [rect.moved(across - first.left, down - first.top) for rect in rects]
             return
         bounds: dict[str, Callable[[int], int]] = {
@@ -101,7 +116,7 @@ class Reshaping(Gesture):
         }
         least = min(TILE, first.width, first.height) if snap else 1
         wanted = {e: getattr(first, e) + (by.x() if e in ("left", "right") else by.y()) for e in self._edges}
-        self.rects = [first._replace(**{e: bounds[e](nearest_line(at, snap)) for e, at in wanted.items()})]
+        self.rects = [first._replace(**{e: bounds[e](self._line(e, at, snap)) for e, at in wanted.items()})]
 
     def finish(self) -> None:
         slicer = self.slicer

@@ -6,14 +6,15 @@ from collections.abc import Iterable, Sequence
 from PySide6.QtCore import QLineF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
-from asset_manager.art.tiles import TILE
 from asset_manager.pixels.geometry import Rect
 from asset_manager.slicing.box_status import BoxStatus
+from asset_manager.slicing.grid import Grid
 from asset_manager.slicing.record import Pixel
 from ui.widgets.pixel_view import PixelView
 
 SELECTED = QColor(0x2F, 0x8F, 0xFF)
 _PENDING, _DONE, _IDLE = QColor(0xD0, 0x40, 0xF0), QColor(0x1F, 0xA8, 0x5A), QColor(0x88, 0x88, 0x90)
+_TILES = Grid()
 _ERASED = QColor(0xFF, 0x30, 0x60, 170)
 
 
@@ -47,19 +48,24 @@ def outline(
     painter.drawRects(rects)
 
 
-def tile_lines(painter: QPainter, area: QRectF, origin: tuple[float, float] = (0, 0)) -> None:
-    def steps(start: float, end: float, zero: float) -> Iterable[float]:
-        return (
-            zero + n * TILE
-            for n in range(math.ceil((start - zero) / TILE), math.floor((end - zero) / TILE) + 1)
-        )
+def tile_lines(painter: QPainter, area: QRectF, origin: tuple[float, float], grid: Grid = _TILES) -> None:
+    def steps(start: float, end: float, zero: float, side: int) -> Iterable[float]:
+        pitch = side + grid.spacing
+        numbers = range(math.ceil((start - zero) / pitch), math.floor((end - zero) / pitch) + 1)
+        return (zero + n * pitch for n in numbers)
 
     painter.setPen(QPen(QColor(128, 128, 128, 90), 0))
     painter.drawLines(
-        [QLineF(x, area.top(), x, area.bottom()) for x in steps(area.left(), area.right(), origin[0])]
+        [
+            QLineF(x, area.top(), x, area.bottom())
+            for x in steps(area.left(), area.right(), origin[0], grid.width)
+        ]
     )
     painter.drawLines(
-        [QLineF(area.left(), y, area.right(), y) for y in steps(area.top(), area.bottom(), origin[1])]
+        [
+            QLineF(area.left(), y, area.right(), y)
+            for y in steps(area.top(), area.bottom(), origin[1], grid.height)
+        ]
     )
 
 

@@ -9,9 +9,9 @@ from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPalette
 from asset_manager.art.tiles import TILE
 from asset_manager.furniture.variants import place_of, tiles_for
 from asset_manager.slicing.boxes import with_erased
-from asset_manager.slicing.sheets import art_offset, box_art
+from asset_manager.slicing.sheets import box_art, sheet_pixel
 from ui.sheet import marks
-from ui.sheet.gestures import Erasing
+from ui.sheet.gestures import Erasing, pixel_at
 from ui.sheet.slicer import ERASE, Slicer
 from ui.widgets.pixel_view import PixelView
 from ui.widgets.pixmaps import checkerboard, pixmap_of
@@ -38,7 +38,8 @@ class BoxPreview(PixelView):
         self._slicer = slicer
         self._shown: list[_Shown] = []
         self._stroke: Erasing | None = None
-        self._to_sheet = QPointF()
+        self._corner = QPointF()
+        """Of the sprite that is being erased in."""
         self._box_states: object = None
         slicer.changed.connect(self._lay_out)
 
@@ -49,15 +50,16 @@ class BoxPreview(PixelView):
             return
         slicer.select([shown.box_index])
         if slicer.tools.is_chosen(ERASE):
-            box = slicer.boxes[shown.box_index]
-            self._to_sheet = QPointF(box.x, box.y) - QPointF(*art_offset(box)) - shown.footprint.topLeft()
+            self._corner = shown.footprint.topLeft()
             restore = event.button() != Qt.MouseButton.LeftButton
-            self._stroke = Erasing(slicer, point + self._to_sheet, shown.box_index, restore=restore)
+            self._stroke = Erasing(
+                slicer, self._on_sheet(point, shown.box_index), shown.box_index, restore=restore
+            )
             self._lay_out()
 
     def pointer_moved(self, point: QPointF, event: QMouseEvent) -> None:
         if self._stroke:
-            self._stroke.move(point + self._to_sheet, False)
+            self._stroke.move(self._on_sheet(point, self._stroke.index), False)
             self._lay_out()
 
     def pointer_released(self, point: QPointF, event: QMouseEvent) -> None:
@@ -88,6 +90,9 @@ class BoxPreview(PixelView):
             painter.drawText(
                 self.viewport().rect(), Qt.AlignmentFlag.AlignCenter, "Select a box\nto see its sprite."
             )
+
+    def _on_sheet(self, point: QPointF, index: int) -> QPointF:
+        return QPointF(*sheet_pixel(self._slicer.boxes[index], *pixel_at(point - self._corner)))
 
     def _indexes(self) -> list[int]:
         slicer = self._slicer

@@ -12,11 +12,13 @@ from asset_manager.packs.pack import Pack
 from asset_manager.packs.used_names import IsTaken, taken_in
 from asset_manager.pixels.geometry import Rect
 from asset_manager.png import blank
-from asset_manager.slicing.box_status import BoxState, BoxStatus, box_states
+from asset_manager.slicing.box_status import BoxState, BoxStatus, box_states, pending_among
 from asset_manager.slicing.boxes import Boxes, split, with_added, with_changed
+from asset_manager.slicing.grid import Grid
 from asset_manager.slicing.naming import with_discarded, with_properties
 from asset_manager.slicing.record import Box, read_slicing, with_slicing
 from asset_manager.slicing.sheets import sheet_art, sheet_title
+from asset_manager.slicing.tileset import spaced_grid
 from ui.state.refs import FileRef
 from ui.state.workspace import Workspace
 from ui.widgets.tool import ToolBox
@@ -35,6 +37,9 @@ class Slicer(QObject):
         super().__init__(parent)
         self.workspace, self.target = workspace, target
         self.art: Image = blank(1, 1)
+        self.grid = Grid()
+        """What boxes snap to: plain tiles, unless the sheet has gaps between its cells."""
+        self._guessed_grid: tuple[Image, Grid | None] = self.art, None
         self.background: Rgb | None = None
         self.box_states: list[BoxState] = []
         self.boxes: Boxes = ()
@@ -68,6 +73,11 @@ class Slicer(QObject):
     def pending(self) -> int:
         return sum(count for status, count in self.counts.items() if status.is_pending)
 
+    @property
+    def to_cut(self) -> tuple[int, ...]:
+        """The selected boxes if any of them waits to be cut; else none, which stands for all."""
+        return self.selected if pending_among(self.box_states, self.selected) else ()
+
     def read(self) -> None:
         try:
             self.background = read_slicing(self.pack, self.target.path).background_colour
@@ -80,6 +90,11 @@ class Slicer(QObject):
         before, self.boxes = self.boxes, tuple(each.box for each in self.box_states)
         statuses = [each.status for each in self.box_states]
         self.counts = {status: statuses.count(status) for status in BoxStatus}
+        if self._guessed_grid[0] is not self.art:
+            self._guessed_grid = self.art, spaced_grid(self.art)
+        self.grid = (
+            next((box.grid for box in self.boxes if box.gaps), None) or self._guessed_grid[1] or Grid()
+        )
         self.selected = _same_boxes(self.selected, before, self.boxes)
         self._notify()
 

@@ -8,7 +8,7 @@ from asset_manager.pixels.colours import colour_at
 from asset_manager.pixels.geometry import Rect
 from asset_manager.slicing.boxes import halves
 from ui.sheet import marks
-from ui.sheet.gestures import Drawing, Edges, Erasing, Gesture, Redrawing, Reshaping, Selecting, nearest_line
+from ui.sheet.gestures import Drawing, Edges, Erasing, Gesture, Joining, Redrawing, Reshaping, Selecting
 from ui.sheet.slicer import ERASE, SELECT, Slicer
 from ui.widgets.pixel_view import PixelView
 from ui.widgets.tool import Pointer, Tool
@@ -119,6 +119,16 @@ class DrawTool(SheetTool):
         self.gesture = Drawing(self.slicer, pointer.point)
 
 
+class JoinTool(SheetTool):
+    """Joins neighbouring cells into one sprite."""
+
+    id, name, keys, icon = "join", "Join cells", "J", "join-cells"
+    usage = "Drag across the cells of one thing. They become one sprite, without the gaps between them."
+
+    def press(self, pointer: Pointer) -> None:
+        self.gesture = Joining(self.slicer, pointer.point)
+
+
 class RedrawTool(SheetTool):
     """Draws the selected box anew."""
 
@@ -143,8 +153,10 @@ class SplitTool(SheetTool):
         position, start, end = (
             (pointer.y, rect.top, rect.bottom) if level else (pointer.x, rect.left, rect.right)
         )
-        lines = range(start - start % TILE + TILE, end, TILE) if self.snaps(pointer) else ()
-        at = min(lines, key=lambda line: abs(line - position), default=nearest_line(position, False))
+        grid = self.slicer.grid
+        edges = (grid.nearest_edge(at, level=level) for at in range(start, end))
+        lines = {line for line in edges if start < line < end} if self.snaps(pointer) else set()
+        at = min(lines, key=lambda line: abs(line - position), default=round(position))
         return halves(rect, at, level=level)
 
     def press(self, pointer: Pointer) -> None:
@@ -185,4 +197,12 @@ class BackgroundTool(SheetTool):
             self.slicer.tools.choose(SELECT)
 
 
-TOOLS: tuple[type[SheetTool], ...] = (SelectTool, DrawTool, SplitTool, EraseTool, BackgroundTool, RedrawTool)
+TOOLS: tuple[type[SheetTool], ...] = (
+    SelectTool,
+    DrawTool,
+    JoinTool,
+    SplitTool,
+    EraseTool,
+    BackgroundTool,
+    RedrawTool,
+)
