@@ -73,9 +73,7 @@ def posed_sheet(artwork: Artwork, kind: SheetKind, factor: int = 1) -> tuple[Ima
     rows = [_row(own or stand_in, kind) for own in facing]
     used = {id(image) for row in rows for image in row}
     if any(id(image) not in used for (_, view), run in poses.items() if view != "left" for image in run[2:]):
-        notes.append(
-            f"A {kind.noun} has {len(kind.columns)} frames for each direction, so some are left out."
-        )
+        notes.append("Pixel Agents plays only two or three frames of each pose, so some are left out.")
     source = grid_of(rows)
     width, height = source.width // len(kind.columns), source.height // len(rows)
     columns = tuple(range(len(kind.columns)))

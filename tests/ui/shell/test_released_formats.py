@@ -9,9 +9,13 @@ from PySide6.QtWidgets import QToolBar
 from asset_manager.builder.parts import slot_named
 from asset_manager.builder.storing import recipe_of
 from asset_manager.characters.sidecar import character_name
+from asset_manager.importing.updating import read_parts, update_items
+from asset_manager.item_edits.transaction import Context
+from asset_manager.packs.library import Library
 from asset_manager.slicing.box_status import BoxStatus, box_states
 from asset_manager.storage.reading import read_pack
 from asset_manager.storage.snapshots import read_snapshot
+from tests import aseprite_files
 from tests.builders import manifest, write_pack
 from tests.ui.driving import choose_menu
 from ui.shell.app import dispose, open_window
@@ -143,3 +147,18 @@ def test_a_character_sidecar_1_gives_its_name_and_any_released_part(tmp_path):
     assert recipe_of(pack, path).choices == {"top": ("hoodie", (70, 164, 87)), "beard": ("full", None)}
     for slot, names in PARTS_1.items():
         assert set(names.split()) <= {part.name for part in slot_named(slot).parts}
+
+
+def test_a_record_of_sources_1_still_updates_only_what_changed(tmp_path):
+    folder = write_pack(tmp_path / "pack", manifest("CRATE")) / "assets/furniture/CRATE"
+    source = tmp_path / "crate.aseprite"
+    link = {"file": str(source), "scale": 1, "parts": {"": ""}, "digests": {"front off": "7c6506e00330995d"}}
+    (folder / "imported-from.json").write_text(json.dumps({"version": 1, "sources": [link]}))
+    pack = read_pack(folder.parent.parent)
+
+    def after_saving(colour):
+        source.write_bytes(aseprite_files.animation([Image.new("RGBA", (16, 16), colour)]))
+        return update_items(Context(Library(pack), pack), ["CRATE"], source, read_parts(source)).pack
+
+    assert after_saving((200, 0, 0, 255)) is pack
+    assert after_saving((0, 9, 0, 255)).file("furniture/CRATE/CRATE.png").image.getpixel((0, 0))[1] == 9
