@@ -11,6 +11,12 @@ from ui.state.clock import Clock
 from ui.state.documents import PackDocument
 from ui.state.settings import SettingsStore
 from ui.state.workspace import Workspace
+from ui.widgets.theme import apply_theme
+
+
+@pytest.fixture(autouse=True)
+def theme(qapp):
+    apply_theme("light")
 
 
 @pytest.fixture

@@ -1,12 +1,13 @@
 """Plays a board, and lets the user pick one of its figures."""
 
 from PySide6.QtCore import QPointF, QRect, QRectF, Qt, Signal
-from PySide6.QtGui import QHideEvent, QKeyEvent, QMouseEvent, QPainter, QPalette, QPen, QShowEvent
+from PySide6.QtGui import QColor, QHideEvent, QKeyEvent, QMouseEvent, QPainter, QPalette, QPen, QShowEvent
 
 from ui.character.board import MARK, Board, Place
 from ui.state.clock import Clock
+from ui.widgets import theme
 from ui.widgets.pixel_view import ZOOMS, PixelView
-from ui.widgets.pixmaps import checkerboard, is_dark
+from ui.widgets.pixmaps import checkerboard
 
 _MARGIN = 4
 _SMALLEST_FIT, _LARGEST_FIT = 2, 8
@@ -85,7 +86,7 @@ class BoardView(PixelView):
             pen.setCosmetic(True)
             painter.setPen(pen)
             painter.drawRect(board.box(self.current))
-        backing = self.palette().color(QPalette.ColorRole.Window).darker(135 if is_dark() else 112)
+        backing = QColor(theme.colours().canvas)
         painter.setFont(self.font())
         board.draw_labels(painter, self.palette().color(QPalette.ColorRole.WindowText), backing)
         painter.restore()

@@ -9,8 +9,9 @@ from PySide6.QtWidgets import QAbstractItemView, QStyle, QStyledItemDelegate, QS
 
 from ui.library.model import Index
 from ui.library.rows import RowData
+from ui.widgets import theme
 from ui.widgets.icons import icon
-from ui.widgets.pixmaps import is_dark, thumbnail
+from ui.widgets.pixmaps import thumbnail
 
 _PICTURE = 32
 _ROOM_FOR_A_BADGE = 120
@@ -51,9 +52,8 @@ class RowDelegate(QStyledItemDelegate):
         title = QFont(option.font)
         title.setBold(index.internalPointer().parent is None)
         _draw_text(painter, upper, look.title, title, colour)
-        colour.setAlpha(175)
-        if look.broken and not selected:
-            colour = QColor("#ff8a80" if is_dark() else "#b3261e")
+        if not selected:
+            colour = QColor(theme.colours().error if look.broken else theme.colours().muted)
         _draw_text(painter, lower, look.detail, small, colour)
         painter.restore()
 

@@ -5,16 +5,17 @@ from dataclasses import dataclass
 
 from PIL.Image import Image
 from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt
-from PySide6.QtGui import QFocusEvent, QFontMetricsF, QKeyEvent, QMouseEvent, QPainter, QPalette
+from PySide6.QtGui import QColor, QFocusEvent, QFontMetricsF, QKeyEvent, QMouseEvent, QPainter, QPalette
 
 from asset_manager.pixels.colours import colour_at, hex_of
 from asset_manager.pixels.geometry import Rect
 from ui.pixels import guides, selection
 from ui.pixels.surface import Surface
 from ui.pixels.tools import TOOLS, Picker, PixelTool
+from ui.widgets import theme
 from ui.widgets.keys import native_keys
 from ui.widgets.pixel_view import ZOOMS, PixelView
-from ui.widgets.pixmaps import is_dark, pixmap_of, to_qimage
+from ui.widgets.pixmaps import pixmap_of, to_qimage
 from ui.widgets.tool import ARROWS, Pointer, ToolBox
 
 _GRID_FROM_ZOOM = 4
@@ -173,7 +174,7 @@ class PixelCanvas(PixelView):
             flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
             painter.drawText(self.viewport().rect().adjusted(12, 0, -12, 0), flags, self.note)
         elif surface.cells:
-            backing = self.palette().color(QPalette.ColorRole.Window).darker(135 if is_dark() else 112)
+            backing = QColor(theme.colours().canvas)
             transform = self.viewportTransform()
             guides.draw_labels(
                 painter, surface.cells, transform.mapRect(self.content), transform.m11(), backing

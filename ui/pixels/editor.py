@@ -75,7 +75,7 @@ class PixelEditor(QWidget):
         self.view.pixel_grid = self.workspace.settings.value.pixel_grid
         self.colour_field, self._swatches = ColourField("Colour", surface.colour), Swatches("Swatches")
         self._options = OptionsStack(surface)
-        self._options.setMinimumHeight(self._options.widget(BrushSize).sizeHint().height())
+        self._options.setFixedHeight(self._options.widget(BrushSize).sizeHint().height())
         tools = self._tool_rows()
         actions = host.add_commands([*tools, *editor_commands(self)])
         self._actions = actions

@@ -14,13 +14,13 @@ from asset_manager.bundled import bundled
 from ui.shell.base_art import locked_extras, starting_base
 from ui.shell.log import start_log
 from ui.shell.macos import Application
-from ui.shell.theme import apply_theme
 from ui.shell.window import MainWindow
 from ui.state.clock import Clock
 from ui.state.settings import SettingsStore
 from ui.state.workspace import Workspace
 from ui.widgets.dialogs import APP_NAME
 from ui.widgets.keys import IS_MAC
+from ui.widgets.theme import apply_theme
 
 
 def open_window(base: Path | None, paths: Sequence[Path], clock: Clock) -> MainWindow:

@@ -5,10 +5,10 @@ from PySide6.QtGui import QColor, QIcon, QPalette, QResizeEvent
 from PySide6.QtWidgets import QStatusBar, QToolButton, QWidget
 
 from ui.state.workspace import Workspace
+from ui.widgets import theme
 from ui.widgets.icons import icon
 from ui.widgets.keys import native_keys
 from ui.widgets.pixel_view import PixelView
-from ui.widgets.pixmaps import is_dark
 from ui.widgets.text import caption, counted, label, tooltip
 
 
@@ -89,7 +89,7 @@ class StatusBar(QStatusBar):
 
     def _refuse(self, text: str) -> None:
         self._shows_refusal, palette = True, QPalette()
-        palette.setColor(QPalette.ColorRole.WindowText, QColor("#ff8a80" if is_dark() else "#b3261e"))
+        palette.setColor(QPalette.ColorRole.WindowText, QColor(theme.colours().error))
         self._show(text, palette)
 
     def _show(self, text: str, palette: QPalette) -> None:

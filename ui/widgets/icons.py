@@ -7,6 +7,7 @@ from PySide6.QtGui import QColor, QGuiApplication, QIcon, QIconEngine, QPainter,
 from PySide6.QtSvg import QSvgRenderer
 
 from asset_manager.bundled import bundled
+from ui.widgets import theme
 
 _FOLDER = bundled("resources") / "icons"
 
@@ -47,8 +48,7 @@ class _Engine(QIconEngine):
         )
         opacity = 0.3 if mode == QIcon.Mode.Disabled else 0.82
         if state == QIcon.State.On and mode in (QIcon.Mode.Normal, QIcon.Mode.Active):
-            # A pressed button's own shading is faint, above all in the dark.
-            colour, opacity = QColor("#6db8ff" if colour.lightness() > 127 else "#0b5cc4"), 1
+            colour, opacity = QColor(theme.colours().accent), 1
         return _rendered(self._name, colour.name(), opacity, size.width(), size.height())
 
     def paint(self, painter: QPainter, rect: QRect, mode: QIcon.Mode, state: QIcon.State) -> None:

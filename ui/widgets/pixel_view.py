@@ -4,19 +4,20 @@ import math
 
 from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import (
+    QColor,
     QFocusEvent,
     QKeyEvent,
     QMouseEvent,
     QNativeGestureEvent,
     QPainter,
-    QPalette,
     QResizeEvent,
     QTransform,
     QWheelEvent,
 )
 from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView
 
-from ui.widgets.pixmaps import checkerboard, is_dark
+from ui.widgets import theme
+from ui.widgets.pixmaps import checkerboard
 from ui.widgets.scrolling import ScrollReader
 
 ZOOMS = (0.125, 0.25, 0.5, 1, 2, 3, 4, 5, 6, 8, 10, 12, 16, 24, 32, 48)
@@ -126,8 +127,7 @@ class PixelView(QGraphicsView):
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
         if not (self.checkered and self.content.contains(rect)):
-            colour = self.palette().color(QPalette.ColorRole.Window)
-            painter.fillRect(rect, colour.darker(135 if is_dark() else 112))
+            painter.fillRect(rect, QColor(theme.colours().canvas))
         if self.checkered:
             brush = checkerboard()
             brush.setTransform(QTransform.fromScale(1 / self.zoom, 1 / self.zoom))

@@ -5,7 +5,9 @@ from functools import cache
 
 from PIL import Image
 from PySide6.QtCore import QRect, Qt
-from PySide6.QtGui import QBrush, QColor, QGuiApplication, QImage, QPainter, QPalette, QPixmap
+from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPixmap
+
+from ui.widgets.theme import is_dark
 
 _CHECKERS_ACROSS = 64
 _pixmaps: dict[object, QPixmap] = {}
@@ -51,10 +53,6 @@ def _draw_thumbnail(image: Image.Image, side: int, ratio: float) -> QPixmap:
         painter.drawPixmap(target, source, QRect(left, top, width, height))
     result.setDevicePixelRatio(ratio)
     return result
-
-
-def is_dark() -> bool:
-    return QGuiApplication.palette().color(QPalette.ColorRole.Window).lightness() < 128
 
 
 def checkerboard(square: int = 8) -> QBrush:

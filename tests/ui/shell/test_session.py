@@ -21,7 +21,7 @@ from tests.ui.driving import (
 from ui.shell.app import dispose, open_window
 from ui.state.clock import Clock
 from ui.state.refs import FileRef, ItemRef
-from ui.widgets.pixmaps import is_dark
+from ui.widgets.theme import is_dark
 
 
 @pytest.fixture

@@ -4,10 +4,10 @@ from functools import partial
 
 from asset_manager import __version__
 from ui.shell.commands.parts import WindowParts
-from ui.shell.theme import THEMES, apply_theme
 from ui.state.refs import FileRef, ItemRef, OfficeRef, Ref
 from ui.widgets.commands import Command
 from ui.widgets.dialogs import APP_NAME, run, tell
+from ui.widgets.theme import THEMES, apply_theme
 
 _ZOOMS = (
     ("in", "Zoom &in", "Ctrl++; Ctrl+=", 1),

@@ -1,0 +1,33 @@
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QGuiApplication
+
+from ui.widgets.theme import DARK, LIGHT, apply_theme, colours
+
+
+def luminance(name):
+    levels = QColor(name).getRgbF()[:3]
+    linear = (level / 12.92 if level <= 0.04045 else ((level + 0.055) / 1.055) ** 2.4 for level in levels)
+    return sum(weight * level for weight, level in zip((0.2126, 0.7152, 0.0722), linear, strict=True))
+
+
+def contrast(one, other):
+    darker, lighter = sorted((luminance(one), luminance(other)))
+    return (lighter + 0.05) / (darker + 0.05)
+
+
+@pytest.mark.parametrize("theme", [LIGHT, DARK], ids=["light", "dark"])
+def test_text_has_a_contrast_of_four_and_a_half_on_every_ground(theme):
+    texts = theme.text, theme.muted, theme.accent, theme.error
+    grounds = theme.bar, theme.panel, theme.field, theme.button, theme.hover, theme.active, theme.canvas
+    pairs = [(text, ground) for text in texts for ground in grounds] + [("white", theme.selection)]
+    assert [pair for pair in pairs if contrast(*pair) < 4.5] == []
+
+
+@pytest.mark.parametrize(("chosen", "expected"), [("system", DARK), ("light", LIGHT)])
+def test_the_colours_follow_the_system_unless_one_is_chosen(monkeypatch, chosen, expected):
+    apply_theme(chosen)
+    hints = QGuiApplication.styleHints()
+    monkeypatch.setattr(type(hints), "colorScheme", lambda _: Qt.ColorScheme.Dark)
+    hints.colorSchemeChanged.emit(Qt.ColorScheme.Dark)
+    assert colours() is expected
