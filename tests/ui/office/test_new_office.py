@@ -1,5 +1,12 @@
 from pathlib import Path
 
+import pytest
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QLabel
+
+from asset_manager.office.render import render_still
+from asset_manager.sharing.area_mappings import read_area_folders, write_area_folders
+from tests.offices import computer_seats
 from asset_manager.blobs import Blob
 from asset_manager.layout.file import dump_layout, load_layout
 from asset_manager.layout.model import VOID, WALL
@@ -7,7 +14,7 @@ from asset_manager.office.templates import one_room
 from asset_manager.packs.library import Library
 from asset_manager.packs.pack import Pack
 from tests.builders import office_json
-from tests.ui.driving import choose_menu, click_button, named, press, type_into
+from tests.ui.driving import LEFT, pick, choose_menu, click_button, named, press, type_into
 
 
 def choosing(start, **size):
@@ -48,3 +55,107 @@ def test_a_new_office_has_the_revision_of_the_default_or_else_the_first():
     newer = {"default-layout-4.json": Blob.of_json(office_json("#.", layoutRevision=4))}
     assert one_room(Library(Pack(Path(), files=newer)), 3, 3).layout_revision == 4
     assert one_room(Library(Pack(Path())), 3, 3).layout_revision == 1
+
+
+def pictures(qtbot, dialog):
+    buttons = dialog.generator.candidates.buttons
+    qtbot.waitUntil(lambda: all(button.preview.picture for button in buttons), timeout=60_000)
+    return [button.preview.picture.tobytes() for button in buttons]
+
+
+def test_an_office_for_four_teams_plays_and_is_in_pixel_agents_within_ten_actions(window, dialogs, home):
+    actions = []
+
+    def act(do, *arguments):
+        """One shortcut, one click, or the typing in one field."""
+        actions.append(do)
+        do(*arguments)
+
+    def type_text(text):
+        QTest.keyClicks(QApplication.focusWidget(), text)
+
+    def fill_in(dialog):
+        act(type_text, "20")
+        act(press, "Tab")
+        act(type_text, "Web, API, Data, Docs")
+        act(click_button, dialog, "Office 2")
+        act(click_button, dialog, "Create")
+
+    dialogs.then(fill_in)
+    act(press, "Ctrl+N")
+    act(click_button, window, "Play")
+    dialogs.then(lambda dialog: act(click_button, dialog, "Use in Pixel Agents"))
+    dialogs.then(lambda dialog: act(click_button, dialog, "OK"))
+    act(press, "Ctrl+U")
+
+    assert len(actions) <= 10
+    installed = load_layout((home / ".pixel-agents" / "layout.json").read_bytes())
+    assert [area.label for area in installed.areas][:4] == ["Web", "API", "Data", "Docs"]
+    desks = {seat.uid for seat in computer_seats(installed, window.workspace.library.catalog)}
+    agents = window.tabs.editor.player.simulation.agents
+    assert len(agents) == 20 and all(agent.seat.uid in desks for agent in agents)
+
+
+def test_shuffle_offers_other_offices_and_the_one_that_is_double_clicked_is_made(window, dialogs, qtbot):
+    shown = []
+
+    def answer(dialog):
+        type_into(named(dialog, "Agents"), 2, enter=False)
+        pick(named(dialog, "Style"), "Garden")
+        shown.extend(pictures(qtbot, dialog))
+        click_button(dialog, "Shuffle")
+        shown.extend(pictures(qtbot, dialog))
+        assert named(dialog, "Office 5").preview.caption.startswith("Garden, ")
+        click_button(dialog, "Office 5")
+        QTest.mouseDClick(named(dialog, "Office 5"), LEFT)
+
+    dialogs.then(answer)
+    press("Ctrl+N")
+    assert len(set(shown)) == 12
+    assert render_still(window.workspace.offices[0].value, window.workspace.library, 2).tobytes() == shown[-2]
+
+
+@pytest.mark.parametrize(
+    ("field", "text", "reason"),
+    [("Agents", "150", "1 to 100 agents"), ("Teams", "a,b,c,d,e,f,g,h,i", "at most 8 teams")],
+)
+def test_too_much_is_refused_in_words(window, dialogs, field, text, reason):
+    def answer(dialog):
+        type_into(named(dialog, field), text, enter=False)
+        assert not dialog.accept_button.isEnabled()
+        assert any(reason in label.text() for label in dialog.findChildren(QLabel))
+        click_button(dialog, "One room")
+        click_button(dialog, "Create")
+
+    dialogs.then(answer)
+    press("Ctrl+N")
+    assert window.workspace.offices[0].value.furniture == ()
+
+
+def tie_folders(dialogs, folder):
+    def answer(dialog):
+        type_into(named(dialog, "Teams"), "Web, API, Docs", enter=False)
+        type_into(named(dialog, "Project folder of API"), "/srv/api/, gateway", enter=False)
+        click_button(dialog, "Choose a project folder")
+        click_button(dialog, "Create")
+
+    dialogs.then(answer)
+    dialogs.choose_path(folder)
+
+
+def test_teams_are_tied_to_their_folders_and_other_ties_are_kept(window, dialogs, tmp_path):
+    write_area_folders({"Docs": ["manual"]})
+    tie_folders(dialogs, tmp_path)
+    press("Ctrl+N")
+    assert read_area_folders() == {"Docs": ["manual"], "Web": [tmp_path.name], "API": ["api", "gateway"]}
+
+
+def test_a_broken_config_is_left_alone_and_the_office_is_still_made(window, dialogs, home, tmp_path):
+    config = home / ".pixel-agents" / "config.json"
+    config.parent.mkdir()
+    config.write_text("{")
+    tie_folders(dialogs, tmp_path)
+    dialogs.click("OK")
+    press("Ctrl+N")
+    assert "could not be tied" in dialogs.texts[-1]
+    assert config.read_text() == "{" and len(window.workspace.offices) == 1

@@ -1,0 +1,177 @@
+"""The page of New office that generates a furnished one."""
+
+import random
+from contextlib import suppress
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QLabel, QLineEdit, QPushButton, QVBoxLayout, QWidget
+
+from asset_manager.errors import AssetError
+from asset_manager.generator.offices import MOST_TEAMS, check_wishes, generate_office
+from asset_manager.generator.styles import styles
+from asset_manager.layout.model import Layout
+from asset_manager.office.render import render_still
+from asset_manager.packs.library import Library
+from asset_manager.sharing.area_mappings import folder_name, read_area_folders
+from ui.office.candidates import CANDIDATES, CandidateGrid, Preview
+from ui.widgets.dialogs import choose_folder
+from ui.widgets.fields import ChoiceField, NumberField, form_layout, row_of, tool_button
+from ui.widgets.text import label, tooltip
+
+FORM_WIDTH = 270
+
+
+class Wishes(NamedTuple):
+    """The arguments of `generate_office`."""
+
+    library: Library
+    agents: int
+    teams: list[str]
+    style: str
+    seed: int
+
+
+class GeneratorPage(QWidget):
+    """Asks for agents, teams and a style, and offers several offices that suit."""
+
+    changed = Signal()
+
+    def __init__(self, library: Library, agents: int) -> None:
+        super().__init__()
+        self._library, self._seed = library, random.randrange(1_000_000)
+        self.refusal = ""
+        # Wider than what is allowed, so that too many are refused in words rather than not typed.
+        self.agents = NumberField("Agents", 1, 9999)
+        self.agents.setValue(agents)
+        self.agents.setKeyboardTracking(True)
+        self._teams = QLineEdit(placeholderText="Optional: Web, API, Docs")
+        self._teams.setAccessibleName("Teams")
+        self._style = ChoiceField("Style", [("Any style", None), *((name.title(), name) for name in styles())])
+        self._packs = QCheckBox("Use E&xtras and my packs", checked=True)
+        self._packs.setToolTip("Without them, the office needs nothing but the art of Pixel Agents.")
+        shuffle = QPushButton("&Shuffle", autoDefault=False)
+        self._note = label(wrap=True)
+        self.folders = TeamFolders()
+        self.candidates = CandidateGrid()
+
+        side = QWidget()
+        side.setFixedWidth(FORM_WIDTH)
+        form = form_layout(side)
+        form.setContentsMargins(0, 2, 0, 0)
+        form.setVerticalSpacing(6)
+        form.addRow("&Agents:", self.agents)
+        form.addRow("&Teams:", self._teams)
+        form.addRow("St&yle:", self._style)
+        for widget in (self._packs, shuffle, self._note, self.folders):
+            form.addRow(widget)
+        form.setRowVisible(self._packs, bool(library.packs))
+        row = QHBoxLayout(self)
+        row.setContentsMargins(0, 0, 0, 0)
+        row.setSpacing(12)
+        row.addWidget(side)
+        row.addWidget(self.candidates, 1)
+
+        for signal in (self.agents.edited, self._teams.textEdited, self._style.edited, self._packs.toggled):
+            signal.connect(self._refresh)
+        shuffle.clicked.connect(self._shuffle)
+        for button in self.candidates.buttons:
+            button.toggled.connect(self._describe)
+        self._refresh()
+
+    @property
+    def office(self) -> Layout:
+        """Made anew, since its preview may not be ready yet."""
+        return generate_office(*self._wishes(self.candidates.current))
+
+    def _wishes(self, number: int) -> Wishes:
+        library = self._library if self._packs.isChecked() else Library(self._library.base)
+        names = list(styles())
+        style = str(self._style.value or names[(self._seed + number) % len(names)])
+        return Wishes(library, self.agents.value(), _listed(self._teams.text()), style, self._seed + number)
+
+    def _shuffle(self) -> None:
+        self._seed += CANDIDATES + 1
+        self._refresh()
+
+    def _refresh(self) -> None:
+        wishes = [self._wishes(number) for number in range(CANDIDATES)]
+        self.refusal = ""
+        try:
+            check_wishes(wishes[0].agents, wishes[0].teams)
+        except AssetError as error:
+            self.refusal = str(error)
+        self.candidates.show_previews([] if self.refusal else [partial(_preview, each) for each in wishes])
+        self.folders.show_teams(list(dict.fromkeys(wishes[0].teams)))
+        self._describe()
+        self.changed.emit()
+
+    def _describe(self) -> None:
+        style = styles()[self._wishes(self.candidates.current).style]
+        self._note.setText(self.refusal or f"{style.name.title()}: {style.description}.")
+
+
+class TeamFolders(QWidget):
+    """A row for each team, in which it can be tied to its project folders."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._stored: dict[str, list[str]] = {}
+        # An unreadable config is reported when it is to be written.
+        with suppress(AssetError, OSError):
+            self._stored = read_area_folders()
+        self._typed: dict[str, str] = {}
+        self._teams: list[str] = []
+        column, self._form = QVBoxLayout(self), form_layout()
+        column.setContentsMargins(0, 8, 0, 0)
+        column.addWidget(label("Project folders", bold=True))
+        hint = "Agents that work in a team's folder take that team's desks. Create tells Pixel Agents so."
+        column.addWidget(label(hint, wrap=True, muted=True))
+        column.addLayout(self._form)
+        self._form.setContentsMargins(0, 0, 0, 0)
+        self._rows = [self._add_row(number) for number in range(MOST_TEAMS)]
+
+    @property
+    def changes(self) -> dict[str, list[str]]:
+        """The folders' names, for each team whose ties are no longer those that Pixel Agents has."""
+        typed = {team: _listed(self._typed[team]) for team in self._teams if team in self._typed}
+        ties = {team: list(filter(None, map(folder_name, paths))) for team, paths in typed.items()}
+        return {team: folders for team, folders in ties.items() if folders != self._stored.get(team, [])}
+
+    def show_teams(self, teams: list[str]) -> None:
+        self._teams = teams[:MOST_TEAMS]
+        self.setVisible(bool(teams))
+        for number, (name, field) in enumerate(self._rows):
+            self._form.setRowVisible(number, number < len(teams))
+            if number < len(teams):
+                team = teams[number]
+                name.setText(self.fontMetrics().elidedText(team, Qt.TextElideMode.ElideRight, FORM_WIDTH // 3))
+                name.setToolTip(tooltip(team))
+                field.setAccessibleName(f"Project folder of {team}")
+                field.setText(self._typed.get(team, ", ".join(self._stored.get(team, []))))
+
+    def _add_row(self, number: int) -> tuple[QLabel, QLineEdit]:
+        name, field = label(), QLineEdit(placeholderText="Not tied")
+
+        def remember(text: str) -> None:
+            self._typed[self._teams[number]] = text
+
+        def browse() -> None:
+            if folder := choose_folder(self, "Project folder"):
+                field.setText(folder.name)
+                remember(folder.name)
+
+        field.textEdited.connect(remember)
+        self._form.addRow(name, row_of(field, tool_button("folder", "Choose a project folder", browse)))
+        return name, field
+
+
+def _listed(text: str) -> list[str]:
+    return [name for part in text.split(",") if (name := part.strip())]
+
+
+def _preview(wishes: Wishes) -> Preview:
+    layout = generate_office(*wishes)
+    picture = render_still(layout, wishes.library, wishes.agents)
+    return Preview(picture, f"{wishes.style.title()}, {layout.cols}×{layout.rows} tiles")
