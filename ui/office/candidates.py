@@ -105,7 +105,9 @@ class CandidateGrid(QWidget):
     def show_previews(self, jobs: Sequence[Callable[[], Preview]]) -> None:
         """The jobs must touch no widget. Without any, the grid is blank."""
         self.cancel()
-        self._pending = {button: self._worker.submit(job) for button, job in zip(self.buttons, jobs, strict=False)}
+        self._pending = {
+            button: self._worker.submit(job) for button, job in zip(self.buttons, jobs, strict=False)
+        }
         for button in self.buttons:
             button.show_preview(Preview(None, "Furnishing…" if jobs else ""))
         self._timer.start()

@@ -48,8 +48,11 @@ class GeneratorPage(QWidget):
         self.agents.setKeyboardTracking(True)
         self._teams = QLineEdit(placeholderText="Optional: Web, API, Docs")
         self._teams.setAccessibleName("Teams")
-        self._style = ChoiceField("Style", [("Any style", None), *((name.title(), name) for name in styles())])
-        self._packs = QCheckBox("Use E&xtras and my packs", checked=True)
+        self._style = ChoiceField(
+            "Style", [("Any style", None), *((name.title(), name) for name in styles())]
+        )
+        self._packs = QCheckBox("Use E&xtras and my packs")
+        self._packs.setChecked(True)
         self._packs.setToolTip("Without them, the office needs nothing but the art of Pixel Agents.")
         shuffle = QPushButton("&Shuffle", autoDefault=False)
         self._note = label(wrap=True)
@@ -146,7 +149,9 @@ class TeamFolders(QWidget):
             self._form.setRowVisible(number, number < len(teams))
             if number < len(teams):
                 team = teams[number]
-                name.setText(self.fontMetrics().elidedText(team, Qt.TextElideMode.ElideRight, FORM_WIDTH // 3))
+                name.setText(
+                    self.fontMetrics().elidedText(team, Qt.TextElideMode.ElideRight, FORM_WIDTH // 3)
+                )
                 name.setToolTip(tooltip(team))
                 field.setAccessibleName(f"Project folder of {team}")
                 field.setText(self._typed.get(team, ", ".join(self._stored.get(team, []))))

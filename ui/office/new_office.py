@@ -28,8 +28,9 @@ class NewOfficeDialog(FormDialog):
     def __init__(self, parent: QWidget, library: Library, agents: int) -> None:
         super().__init__(parent, "New office", "Create")
         self._library = library
-        self._furnished, self._room = QRadioButton("&Furnished", checked=True), QRadioButton("One &room")
+        self._furnished, self._room = QRadioButton("&Furnished"), QRadioButton("One &room")
         self._empty, self._copy = QRadioButton("&Empty"), QRadioButton("A copy of the &default")
+        self._furnished.setChecked(True)
         if library.default_layout is None:
             self._copy.setEnabled(False)
             self._copy.setToolTip("The base art has no default office that can be read.")

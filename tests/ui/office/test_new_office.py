@@ -4,17 +4,17 @@ import pytest
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel
 
-from asset_manager.office.render import render_still
-from asset_manager.sharing.area_mappings import read_area_folders, write_area_folders
-from tests.offices import computer_seats
 from asset_manager.blobs import Blob
 from asset_manager.layout.file import dump_layout, load_layout
 from asset_manager.layout.model import VOID, WALL
+from asset_manager.office.render import render_still
 from asset_manager.office.templates import one_room
 from asset_manager.packs.library import Library
 from asset_manager.packs.pack import Pack
+from asset_manager.sharing.area_mappings import read_area_folders, write_area_folders
 from tests.builders import office_json
-from tests.ui.driving import LEFT, pick, choose_menu, click_button, named, press, type_into
+from tests.offices import computer_seats
+from tests.ui.driving import LEFT, choose_menu, click_button, named, pick, press, type_into
 
 
 def choosing(start, **size):
