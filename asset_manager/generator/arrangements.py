@@ -78,7 +78,10 @@ class Arrangement(NamedTuple):
 
 
 def arrangements(groups: Sequence[Group], recipe: Recipe, seats: int, *, desks: bool) -> list[Arrangement]:
-    """The best of each size. At `desks`, a third of the sitters show their screen, and some their face."""
+    """The best of each size, favouring the first groups.
+
+    At `desks`, at least a third of the sitters show their screen, and some their face.
+    """
     most = seats + recipe.spare_seats
     lines = [Row.of(*[group] * count) for group in groups for count in range(1, _MOST_IN_A_ROW + 1)]
     for one, other in permutations(groups, 2):
@@ -101,6 +104,7 @@ def arrangements(groups: Sequence[Group], recipe: Recipe, seats: int, *, desks: 
             continue
         flaws = sum(0.03 * len(line.groups) + 0.12 * (line.groups != line.groups[::-1]) for line in stack)
         flaws += (0.08 if desks else 0.02) * (total - seats) + 0.1 * bool(back_rows and desks)
+        flaws += (0.03 if desks else 0.12) * min(map(groups.index, used))
         found = Arrangement(stack, cols, rows, back_rows, sum(line.area for line in stack), flaws)
         if (rival := best.get((cols, rows))) is None or found.cost(cols, rows) < rival.cost(cols, rows):
             best[cols, rows] = found

@@ -23,6 +23,7 @@ from asset_manager.office.edits.grid import Region
 from asset_manager.office.pathfinding import TileSet, beside, bit, tiles_in
 from asset_manager.office.seats import tiles_ahead
 
+_CLEARANCE = 1
 _EDGE_PER_GROUP = 7
 """Free tiles along an edge for each group that stands against it."""
 _BARE_SIDE, _BARE_AREA = 3, 15
@@ -98,10 +99,11 @@ class _Decorator:
         for name in self.furnisher.shuffled(names):
             if wanted and name not in self.used and (group := self.furnisher.group(name, mirrored=mirrored)):
                 standing = draft.solid & self.room
-                spots = self._spots_on(group, edge, around(standing) | beside(draft.doorways) & edge)
-                limits = standing & ~self.main | draft.doorways
-                spots.sort(key=lambda at: -_clearance(moved(group.solid, at) & edge, edge & ~limits))
-                if self._first_that_fits(group, spots):
+                spots = self._spots_on(group, edge, around(standing) | beside(draft.doorways) | moved(draft.rugs, DOWN))
+                limits = beside(standing & ~self.main) | draft.doorways
+                room = {at: _clearance(moved(group.solid, at) & edge, edge & ~limits) for at in spots}
+                roomy = (at for at in sorted(spots, key=lambda at: -room[at]) if room[at] >= _CLEARANCE)
+                if self._first_that_fits(group, roomy):
                     wanted -= 1
                     self.used.add(name)
 

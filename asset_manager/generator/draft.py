@@ -79,10 +79,11 @@ class Draft:
         return True
 
     def add_on_desk(self, piece: Piece) -> None:
-        """Passed over unless it stands wholly on tiles that are blocked already, and carry nothing."""
+        """Passed over unless it stands wholly on tiles that are blocked already, and hides no screen."""
         solid = tile_set(solid_tiles(*piece))
         taken = ~self.solid | self._on_desks | self.seats
-        if piece.entry.on_surfaces and not solid & taken and not ground_refusal(self._layout, *piece):
+        in_the_way = solid & taken or tile_set(footprint(*piece)) & self.electronics
+        if piece.entry.on_surfaces and not in_the_way and not ground_refusal(self._layout, *piece):
             self._append(piece, None)
 
     def add_rug(self, tiles: TileSet, carpet: Carpet) -> None:

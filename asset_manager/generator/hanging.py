@@ -34,12 +34,14 @@ def _hang(draft: Draft, furnisher: Furnisher, wall: Region, hung: Counter[str]) 
             rectangle(Region(col + c, wall.row, e.footprint_w, 1)) & draft.desks for e, c, _ in low
         )
 
+    def is_repeat(group: Group) -> bool:
+        return any(hung[piece.entry.item] for piece in group.pieces)
+
     def flaws(group: Group) -> int:
         """A room has no use for a second clock, and a set that is off centre shows it."""
-        again = any(hung[piece.entry.item] for piece in group.pieces)
         lost = group.cols * 2 < wall.cols < 7
         off_centre, squeezed = (wall.cols - group.cols) % 2, 2 < wall.cols == group.cols
-        return 4 * again + 2 * lost + off_centre + squeezed - 2 * (group.text in recipe.outer_wall)
+        return 4 * is_repeat(group) + 2 * lost + off_centre + squeezed - 2 * (group.text in recipe.outer_wall)
 
     recipe = furnisher.recipe
     is_outer = not moved(rectangle(wall), UP) & draft.floor
@@ -54,8 +56,11 @@ def _hang(draft: Draft, furnisher: Furnisher, wall: Region, hung: Counter[str]) 
     middle = min(sets, key=flaws)
     side = (wall.cols - middle.cols) // 2
     put(middle, wall.col + side)
-    for name in furnisher.shuffled(recipe.wall_ends):
-        left, right = furnisher.group(name), furnisher.group(name, mirrored=True)
+    pairs = (
+        (furnisher.group(name), furnisher.group(name, mirrored=True))
+        for name in furnisher.shuffled(recipe.wall_ends)
+    )
+    for left, right in sorted(pairs, key=lambda pair: bool(pair[0] and is_repeat(pair[0]))):
         if left and right and side - 3 <= max(left.cols, right.cols) < side:
             inset = (side - left.cols - 1) // 2
             first, last = wall.col + inset, wall.col + wall.cols - inset - right.cols

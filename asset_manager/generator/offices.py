@@ -29,7 +29,7 @@ MOST_AGENTS, MOST_TEAMS = 100, 8
 SHARED_AREA = "Shared rooms"
 _LARGEST_TEAM_ROOM = 13
 _ATTEMPTS = 6
-_CENTRE_FROM = 4
+_CENTRE_FROM = 3
 """Fewer rooms than this have no centre to lie around."""
 
 

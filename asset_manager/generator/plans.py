@@ -20,7 +20,8 @@ ACROSS, DOWN = 0, 1
 _FRAME = (1, 2)
 """What a room takes besides its visible floor: the walls left and behind, and the row that a wall hides."""
 _RANDOM_TRIES, _SWAPS, _KEPT = 40, 40, 8
-_BEST_SHAPE = 1.3
+_SHAPES = (1.1, 1.7)
+"""The range of width over height from which an office takes its aim."""
 
 
 class Space:
@@ -98,6 +99,12 @@ def plans(
 ) -> list[Plan]:
     """The best first. The rooms of a block follow one another, and so tend to be neighbours."""
     tries: list[_Try] = []
+    shape = random.uniform(*_SHAPES)
+    stepped = random.random() < style.stepped
+
+    def oddness(size: Size) -> float:
+        return math.log(size[0] / size[1] / shape) ** 2
+
     for number in range(_RANDOM_TRIES + _SWAPS):
         if number < _RANDOM_TRIES or not tries:
             order, seed = random.sample(blocks, len(blocks)), random.random()
@@ -107,14 +114,15 @@ def plans(
             order[one], order[other] = order[other], order[one]
         tree = _TREES[style.plan]([space for block in order for space in block], centre, Random(seed))
         fitting = [size for size in tree.sizes if max(size) < limits.GRID_SIDE]
-        for size in sorted(fitting, key=lambda size: size[0] * size[1] * (1 + _oddness(size)))[:2]:
+        for size in sorted(fitting, key=lambda size: size[0] * size[1] * (1 + oddness(size)))[:2]:
             # Row 0 stays void, since the back wall is drawn into it.
             plan = dict(tree.divide(Region(0, 1, *size)))
-            plan = _stepped(plan) if style.stepped or len(plan) < 4 else plan
-            tries.append(_Try(_cost(plan) + _oddness(size), plan, order, seed))
-    return list({attempt.cost: attempt.plan for attempt in sorted(tries, key=attrgetter("cost"))}.values())[
-        :_KEPT
-    ]
+            plan = _stepped(plan) if stepped else plan
+            # Few rooms have few plans, and without some luck every seed would find the same one.
+            luck = seed / len(plan)
+            tries.append(_Try(_cost(plan) + oddness(size) + luck, plan, order, seed))
+    by_cost = {attempt.cost: attempt.plan for attempt in tries}
+    return [by_cost[cost] for cost in sorted(by_cost)[:_KEPT]]
 
 
 def _cost(plan: Plan) -> float:
@@ -126,10 +134,6 @@ def _cost(plan: Plan) -> float:
         one[0] == other[0] and math.dist(one[1], other[1]) < 20 for one, other in combinations(shared, 2)
     )
     return sum(costs) / len(costs) + max(costs) / 2 + math.log(area) + twins / 20
-
-
-def _oddness(size: Size) -> float:
-    return math.log(size[0] / size[1] / _BEST_SHAPE) ** 2
 
 
 def _smallest(sizes: Sequence[Size]) -> list[Size]:
@@ -147,10 +151,11 @@ def _stepped(plan: Plan) -> Plan:
     stepped = dict(plan)
     for space, (col, row, cols, rows) in plan.items():
         if best := best_fit(space.choices, cols, rows):
+            at_end = row == whole.row or row + rows == whole.row + whole.rows
             narrower, shallower = min(cols - best.cols, 6) // 2 * 2, min(rows - best.rows, 3)
             if row == whole.row and shallower > 1:
                 row, rows = row + shallower, rows - shallower
-            if narrower > 1 and (col == whole.col or col + cols == whole.col + whole.cols):
+            if narrower and at_end and (col == whole.col or col + cols == whole.col + whole.cols):
                 col, cols = col + narrower * (col == whole.col), cols - narrower
             stepped[space] = Region(col, row, cols, rows)
     return stepped
@@ -185,9 +190,9 @@ def _suite(spaces: Sequence[Space], centre: Space | None, random: Random) -> Spl
 
 
 def _along_corridors(spaces: Sequence[Space], way: int, random: Random) -> Split:
-    count = 2 if len(spaces) < 9 else random.choice((2, 3, 3, 4))
+    count = 2 if len(spaces) < 11 else random.choice((2, 3, 3, 4))
     wings = [_wing(wing, way, random, 0.12) for wing in _parted(spaces, count, random)]
-    if len(spaces) < 4:
+    if len(spaces) < 3:
         return Split(random.choice((ACROSS, DOWN)), wings)
     width = 2 if len(spaces) < (9 if way == ACROSS else 6) else 3
     parts: list[Split | Space] = [wings[0], Corridor(width), *wings[1:]]

@@ -106,8 +106,8 @@ class Style(_Table):
     plan: PlanKind
     centre: str = HALL
     """The kind of room that the others lie around."""
-    stepped: bool = False
-    """Whether outer rooms end where their furniture does, rather than on a common outline."""
+    stepped: float = 0
+    """The chance that outer rooms end where their furniture does, rather than on a common outline."""
     open_rooms: tuple[str, ...] = ()
     """The kinds of room that have no walls between them."""
     roles: dict[str, tuple[str, ...]] = {}

@@ -41,9 +41,6 @@ class PreviewButton(QAbstractButton):
         self.setAccessibleDescription(preview.caption)
         self.update()
 
-    def sizeHint(self) -> QSize:
-        return QSize(300, 260)
-
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         self.double_clicked.emit()
 

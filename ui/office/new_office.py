@@ -2,7 +2,7 @@
 
 from itertools import count
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QButtonGroup, QHBoxLayout, QRadioButton, QStackedWidget, QWidget
 
 from asset_manager import limits
@@ -20,6 +20,8 @@ from ui.state.workspace import Workspace
 from ui.widgets.dialogs import FormDialog, run, tell
 from ui.widgets.fields import NumberField, form_layout
 from ui.widgets.text import label
+
+_LARGEST = QSize(1560, 900)
 
 
 class NewOfficeDialog(FormDialog):
@@ -61,6 +63,8 @@ class NewOfficeDialog(FormDialog):
         self.generator.agents.setFocus()
         self.generator.agents.selectAll()
         self._refresh()
+        # Left to itself, Qt gives a dialog at most two thirds of the screen.
+        self.resize((self.screen().availableSize() * 0.9).boundedTo(_LARGEST))
 
     @property
     def is_generated(self) -> bool:
