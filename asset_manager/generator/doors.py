@@ -26,14 +26,18 @@ def choose_doors(
     draft: Draft, style: Style, kinds: Sequence[str], floors: Sequence[Region], random: Random
 ) -> list[Door] | None:
     """None if furniture or a wall too short keeps some room from being joined to the rest."""
+    # A kitchen needs its back wall for the counter.
+    fitted = {kind for kind in set(kinds) if style.recipe(kind).fittings}
     possible = []
     for rooms in permutations(range(len(floors)), 2):
         pair = {kinds[room] for room in rooms}
         if wall := _shared_wall(floors[rooms[0]], floors[rooms[1]]):
-            is_open = pair <= set(style.open_rooms)
-            if gap := _opening(wall, random) if is_open else _best_gap(draft, wall, random):
+            keeps_wall = wall.rows == 1 and kinds[rooms[1]] in fitted
+            is_open = pair <= set(style.open_rooms) and not keeps_wall
+            gap = _opening(wall, random) if is_open else _best_gap(draft, wall, random, aside=keeps_wall)
+            if gap:
                 is_needed = is_open or bool(pair & {HALL, style.centre})
-                detour = 2 if "meeting" in pair else 1 if pair == {WORK} else 0
+                detour = 2 if "meeting" in pair or keeps_wall else 1 if pair == {WORK} else 0
                 possible.append(Door(rooms, gap, -1 if is_needed else detour + random.random()))
     joined, doors = [{room} for room in range(len(floors))], []
     for door in sorted(possible, key=lambda door: door.cost):
@@ -64,8 +68,8 @@ def _opening(wall: Region, random: Random) -> Region:
     return wall._replace(col=wall.col + random.choice((0, wall.cols - cols)), cols=cols)
 
 
-def _best_gap(draft: Draft, wall: Region, random: Random) -> Region | None:
-    """Two tiles wide to the eye, with as much free floor on both sides as there is."""
+def _best_gap(draft: Draft, wall: Region, random: Random, *, aside: bool) -> Region | None:
+    """Two tiles wide to the eye, with as much free floor on both sides as there is. Mid-wall unless `aside`."""
     if wall.cols == 1:
         gaps = [Region(wall.col, wall.row + step, 1, 3) for step in range(wall.rows - 2)]
         ways = LEFT, RIGHT
@@ -81,5 +85,6 @@ def _best_gap(draft: Draft, wall: Region, random: Random) -> Region | None:
             crowding = 3 * (near & draft.covered).bit_count() + 0.6 * (far & draft.solid).bit_count()
             in_corner = number in (0, len(gaps) - 1)
             off_centre = abs(number - (len(gaps) - 1) / 2) / len(gaps)
-            scored.append((crowding + 1.5 * in_corner + off_centre + random.random() / 2, gap))
+            place = -4 * off_centre if aside else 1.5 * in_corner + off_centre
+            scored.append((crowding + place + random.random() / 2, gap))
     return min(scored)[1] if scored else None
