@@ -1,6 +1,7 @@
 """The tints that give the base's art the colours of a palette."""
 
 from collections import Counter
+from functools import cache
 from random import Random
 
 from PIL.Image import Image
@@ -96,6 +97,7 @@ def _mean_colour(image: Image) -> Rgb:
     return red, green, blue
 
 
+@cache
 def _tint(colour: str, art: Rgb | None, contrast: int = 0) -> Tint:
     red, green, blue = getrgb(colour)[:3]
     return tint_of(nearest_shade((red, green, blue), art, contrast)._replace(colorize=False))

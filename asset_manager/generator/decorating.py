@@ -99,7 +99,9 @@ class _Decorator:
         for name in self.furnisher.shuffled(names):
             if wanted and name not in self.used and (group := self.furnisher.group(name, mirrored=mirrored)):
                 standing = draft.solid & self.room
-                spots = self._spots_on(group, edge, around(standing) | beside(draft.doorways) | moved(draft.rugs, DOWN))
+                spots = self._spots_on(
+                    group, edge, around(standing) | beside(draft.doorways) | moved(draft.rugs, DOWN)
+                )
                 limits = beside(standing & ~self.main) | draft.doorways
                 room = {at: _clearance(moved(group.solid, at) & edge, edge & ~limits) for at in spots}
                 roomy = (at for at in sorted(spots, key=lambda at: -room[at]) if room[at] >= _CLEARANCE)

@@ -2,6 +2,7 @@
 
 import re
 from functools import cache
+from itertools import islice
 from random import Random
 
 from asset_manager.art.tiles import TILE
@@ -11,6 +12,8 @@ from asset_manager.generator.styles import Role, Style, room_kinds, shared_roles
 from asset_manager.storage.extras import EXTRA_PREFIX
 
 _TALLEST = 3
+_MOST_TRIED, _MOST_OWN = 40, 8
+"""For each role, since trying an item decodes its pictures, and a huge pack would crowd out the plants."""
 
 
 def solid_size(entry: Entry) -> tuple[int, int]:
@@ -32,7 +35,7 @@ def view_of(catalog: Catalog, item: str, view: str) -> Entry | None:
 class Inventory:
     """The items that a style can use for each role: those that it names, and the user's that suit."""
 
-    def __init__(self, catalog: Catalog, style: Style) -> None:
+    def __init__(self, catalog: Catalog, style: Style, seed: int = 0) -> None:
         self.catalog, self.style = catalog, style
         # Extras go only where a recipe names them.
         self._unnamed = sorted(
@@ -40,29 +43,32 @@ class Inventory:
             for item in catalog.item_ids()
             if item not in _named_items() and not item.startswith(EXTRA_PREFIX)
         )
+        Random(seed).shuffle(self._unnamed)
         self._by_role: dict[str, list[str]] = {}
 
     def items_for(self, role: str) -> list[str]:
         if role not in self._by_role:
-            rule = shared_roles().roles[role]
-            named = [item for item in self.style.roles.get(role, rule.items) if self.catalog.of_item(item)]
-            self._by_role[role] = named + [item for item in self._unnamed if self._suits(item, rule)]
+            rule, catalog = shared_roles().roles[role], self.catalog
+            named = [item for item in self.style.roles.get(role, rule.items) if catalog.of_item(item)]
+            own = (i for i in self._unnamed if catalog.items_with_id(i)[-1].category in rule.categories)
+            suiting = (item for item in islice(own, _MOST_TRIED) if self._suits(item, rule))
+            self._by_role[role] = [*named, *islice(suiting, _MOST_OWN)]
         return self._by_role[role]
 
     def _suits(self, item: str, role: Role) -> bool:
-        # The manifest first, since asking for an entry decodes its pictures.
-        if self.catalog.items_with_id(item)[-1].category not in role.categories:
-            return False
         entry = view_of(self.catalog, item, "front")
+        if entry is None:
+            return False
+        turned = (view_of(self.catalog, item, view) for view in role.views)
+        size = solid_size(entry)
         return (
-            entry is not None
-            and role.stands_on == ("wall" if entry.on_walls else "desk" if entry.on_surfaces else "floor")
-            and solid_size(entry) in role.sizes
+            role.stands_on == ("wall" if entry.on_walls else "desk" if entry.on_surfaces else "floor")
+            and size in role.sizes
             and entry.footprint_h <= _TALLEST
             and entry.width <= entry.footprint_w * TILE
             and entry.height <= entry.footprint_h * TILE
             and role.switches_on in (None, bool(entry.toggled))
-            and all((other := view_of(self.catalog, item, view)) and other.orientation for view in role.views)
+            and all(view and view.orientation and solid_size(view) in (size, size[::-1]) for view in turned)
         )
 
 

@@ -76,7 +76,7 @@ class _Builder:
 
     def __init__(self, library: Library, style: Style, random: Random) -> None:
         self.library, self.style, self.random = library, style, random
-        self.inventory = Inventory(library.catalog, style)
+        self.inventory = Inventory(library.catalog, style, random.getrandbits(32))
         self.palette = random.choice(style.palettes)
         self.numbers = Counter({kind: random.randrange(12) for kind in room_kinds()})
 

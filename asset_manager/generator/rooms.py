@@ -160,7 +160,7 @@ def _furnisher(layout: Layout, library: Library, kind: str, seed: int, style: st
     colours = (
         RoomColours(library, palette, kind, number) if style else OfficeColours(library, layout, kind, number)
     )
-    return Furnisher(Inventory(library.catalog, chosen), kind, colours, random)
+    return Furnisher(Inventory(library.catalog, chosen, seed), kind, colours, random)
 
 
 def _parts(box: Region) -> Iterator[Region]:

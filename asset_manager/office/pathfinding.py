@@ -1,5 +1,6 @@
 """Walkable tiles as the bits of one integer, so that a search moves its whole front in a few shifts."""
 
+import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from random import Random
@@ -25,7 +26,7 @@ def bit(spot: Spot) -> TileSet:
 
 
 def tiles_in(tiles: TileSet) -> Iterator[Tile]:
-    return (_tile(index) for index, digit in enumerate(reversed(f"{tiles:b}")) if digit == "1")
+    return (_tile(digit.start()) for digit in re.finditer("1", f"{tiles:b}"[::-1]))
 
 
 def beside(tiles: TileSet) -> TileSet:

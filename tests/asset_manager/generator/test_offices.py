@@ -75,8 +75,10 @@ def test_with_teams_no_seat_is_outside_an_area_so_that_desks_fill_before_sofas(l
     assert generate_office(library, 12).areas is None
 
 
-def test_extras_furnish_the_kitchen(with_extras):
-    assert any(p.type.startswith("EXTRA_FRIDGE") for p in generate_office(with_extras, 12).furniture)
+@pytest.mark.parametrize("style", styles())
+def test_with_extras_every_kitchen_has_its_counter(with_extras, style):
+    furniture = generate_office(with_extras, 12, TEAMS[:2], style, 1).furniture
+    assert any(placed.type.startswith("EXTRA_COFFEE_MACHINE") for placed in furniture)
 
 
 def test_the_users_items_are_chosen_by_category_and_flags(tmp_path):
