@@ -69,7 +69,7 @@ def _opening(wall: Region, random: Random) -> Region:
 
 
 def _best_gap(draft: Draft, wall: Region, random: Random, *, aside: bool) -> Region | None:
-    """Two tiles wide to the eye, with as much free floor on both sides as there is. Mid-wall unless `aside`."""
+    """Two tiles wide to the eye, where the floor is most free on both sides. Mid-wall unless `aside`."""
     if wall.cols == 1:
         gaps = [Region(wall.col, wall.row + step, 1, 3) for step in range(wall.rows - 2)]
         ways = LEFT, RIGHT
