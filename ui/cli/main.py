@@ -21,6 +21,7 @@ COMMANDS = {
     "inspect": "show an office's seats, depths, walkable tiles and where an entry fits",
     "install": "check packs and an office, then put them into Pixel Agents",
     "new-character": "build a character from parts, and add it to a pack",
+    "new-office": "generate a furnished office for so many agents",
     "render": "draw an office as Pixel Agents does",
     "slice": "cut a sheet into furniture items",
 }

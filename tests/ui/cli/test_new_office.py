@@ -1,0 +1,36 @@
+import os
+import subprocess
+import sys
+
+import pytest
+
+from asset_manager.api import read_layout
+from ui.cli.main import main
+
+
+def test_the_office_has_its_teams_and_passes_check(tmp_path, capsys):
+    path = tmp_path / "office.json"
+    assert main(["new-office", "-o", str(path), "--agents", "7", "--team", "Web", "--team", "API"]) == 0
+    assert [area.label for area in read_layout(path).areas][:2] == ["Web", "API"]
+    assert not any(placed.type.startswith("EXTRA_") for placed in read_layout(path).furniture)
+    capsys.readouterr()
+    assert main(["check", str(path), "--json"]) == 0
+    assert '"problems": []' in capsys.readouterr().out
+
+
+def test_the_flags_that_it_prints_repeat_the_file_in_another_process(tmp_path, capsys):
+    first, again = tmp_path / "first.json", tmp_path / "again.json"
+    words = ["new-office", "--agents", "12", "--extras"]
+    assert main([*words, "-o", str(first)]) == 0
+    words += [*capsys.readouterr().err.split()[-4:], "-o", str(again)]
+    subprocess.run([sys.executable, "-m", "ui", *words], check=True, env=os.environ | {"PYTHONHASHSEED": "7"})
+    assert again.read_bytes() == first.read_bytes()
+
+
+def test_too_many_agents_are_refused_and_an_unknown_style_is_a_wrong_call(tmp_path, capsys):
+    words = ["new-office", "-o", str(tmp_path / "office.json"), "--agents"]
+    assert main([*words, "101"]) == 1
+    assert "1 to 100 agents" in capsys.readouterr().err
+    with pytest.raises(SystemExit, match="2"):
+        main([*words, "5", "--style", "baroque"])
+    assert not list(tmp_path.iterdir())
