@@ -145,4 +145,4 @@ class Unreadable(Blob):
 
     @property
     def data(self) -> bytes:
-        raise AssetError(f"it cannot be read ({self.reason})")
+        raise AssetError(f"the system refuses access ({self.reason})")

@@ -37,7 +37,9 @@ def check_pack(pack: Pack, library: Library) -> Findings:
         cause = f"{pack.assets.name} has no assets folder, and Pixel Agents looks only in <pack>/assets."
         yield Problem("not-in-assets", cause, "Make one, and move furniture, characters and pets into it.")
     yield from () if is_base else check_folders(pack)
-    yield from (unreadable(path, blob) for path, blob in pack.files.items() if isinstance(blob, Unreadable))
+    for path, blob in pack.files.items():
+        if isinstance(blob, Unreadable) and not is_picture(path.rpartition("/")[2]):
+            yield unreadable(path, blob)
     yield from _items(pack, library)
     yield from _loose_files(pack)
     for folder in NUMBERED if is_base else ["characters"]:

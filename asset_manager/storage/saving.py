@@ -205,14 +205,21 @@ def _is_one_file(first: Path, second: Path) -> bool:
 
 def _writing_order(start: Pack, writes: Mapping[str, Mapping[str, Blob]]) -> tuple[list[str], list[str]]:
     """The folders, each after those that its old files move to; and one folder of each ring, as in a swap."""
-    takers: dict[bytes, set[str]] = defaultdict(set)
+    # Content stands in for identity after a recovery, whose files are all new.
+    takers: dict[Blob | bytes, list[str]] = defaultdict(list)
     for folder, files in writes.items():
         for blob in files.values():
-            takers[blob.data].add(folder)
+            takers[blob].append(folder)
+            takers[blob.data].append(folder)
+
+    def taker_of(blob: Blob, folder: str) -> str | None:
+        found = takers.get(blob) or (takers.get(blob.data, []) if blob.is_loaded else [])
+        return next((other for other in found if other != folder), None)
+
     waits_for: dict[str, set[str]] = {}
     for folder in writes:
-        olds = (blob for blob in start.files_of(f"{FURNITURE}/{folder}").values() if blob.is_loaded)
-        waits_for[folder] = {taker for blob in olds for taker in takers.get(blob.data, ())} - {folder}
+        olds = start.files_of(f"{FURNITURE}/{folder}").values()
+        waits_for[folder] = {taker for blob in olds if (taker := taker_of(blob, folder))}
     blocking: list[str] = []
     while True:
         try:

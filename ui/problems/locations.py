@@ -1,5 +1,6 @@
 """Where a problem lies, in the window and on disk."""
 
+import os
 from pathlib import Path
 
 from asset_manager.characters.kinds import KINDS
@@ -69,4 +70,4 @@ def folder_of(row: Row) -> Path | None:
     if row.document.path is None:
         return None
     path = row.document.path / row.problem.file
-    return next((folder for folder in (path, *path.parents) if folder.is_dir()), None)
+    return next((folder for folder in (path, *path.parents) if os.path.isdir(folder)), None)

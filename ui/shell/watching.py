@@ -1,8 +1,8 @@
 """Reloading files that change outside, as an undo step."""
 
 import contextlib
+import os
 from concurrent.futures import Future, ThreadPoolExecutor
-from pathlib import Path
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from PySide6.QtWidgets import QApplication, QWidget
@@ -84,7 +84,7 @@ class Watcher(QObject):
         watched = {*self._files.files(), *self._files.directories()}
         if stale := watched - paths:
             self._files.removePaths(list(stale))
-        fresh = [path for path in paths - watched if Path(path).exists()]
+        fresh = [path for path in paths - watched if os.path.exists(path)]
         if fresh and len(self._files.addPaths(fresh)) < len(fresh) and not self._has_large_pack():
             # Something may have changed while nobody was watching.
             self.rescan_soon()
@@ -150,7 +150,7 @@ class Watcher(QObject):
         document.saved = on_disk
         taken = {path: blob for path, blob in on_disk.changes_since(value).items() if unit_of(path) in theirs}
         self._record(document, on_disk if was_clean else value.with_files(taken))
-        if not on_disk.assets.exists():
+        if not os.path.exists(on_disk.assets):
             self._workspace.refuse(f"{on_disk.root} was moved or deleted. Undo brings its content back here.")
         return True
 

@@ -4,6 +4,7 @@ import os
 import pytest
 from PySide6.QtWidgets import QWidget
 
+from asset_manager.blobs import Blob
 from asset_manager.furniture.item import Item
 from asset_manager.png import encode_png
 from tests.builders import manifest, picture, write_pack
@@ -142,3 +143,11 @@ def test_source_art_saved_outside_follows_an_unsaved_rename(window, open_pack, q
     qtbot.waitUntil(lambda: pack.saved.file("furniture/CRATE/source.ase") is not None)
     press("Ctrl+S")
     assert [path.parent.name for path in pack.path.rglob("source.ase")] == ["BOX"]
+
+
+def test_a_path_that_cannot_even_be_looked_up_does_not_stop_the_watching(window, open_pack, qtbot):
+    pack = open_pack(manifest("CRATE"))
+    pack.value = pack.saved = pack.saved.with_files({f"characters/{'long' * 80}": Blob(b"")})
+    window.watcher._watch()
+    (pack.path / "furniture/CRATE/notes.txt").touch()
+    qtbot.waitUntil(lambda: pack.saved.file("furniture/CRATE/notes.txt") is not None)
