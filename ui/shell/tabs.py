@@ -185,7 +185,8 @@ class EditorTabs(QTabWidget):
                 self._follow(editor.target, original)
             else:
                 self._remove(editor)
-        self._remember_packs()
+        # A character's palette number changes with the packs before its own.
+        self._retitle()
 
     def _remember_packs(self) -> None:
         self._packs_before = {pack: pack.value for pack in self._workspace.all_packs}

@@ -146,3 +146,14 @@ def test_the_inspector_names_a_character_and_the_library_finds_it(window, worksp
     (section,) = (s for s in Contents(workspace).sections("r&d", None) if s.title == "Characters")
     (look,) = (row.look(workspace.library) for row in section.children)
     assert (look.title, look.detail.split(" · ")[0]) == ("<b>R&D", "palette 6")
+
+
+def test_tabs_of_one_file_name_differ_and_follow_the_palette(window, workspace, ada, open_pack):
+    second = open_pack(name="second")
+    workspace.edit("Build", {second: add_built(second.value, Recipe({})).pack})
+    for document in (workspace.base, second):
+        workspace.show(FileRef(document, SHEET))
+    ada.document.saved = ada.document.value
+    workspace.close(ada.document)
+    titles = [window.tabs.tabText(n).removesuffix(" •") for n in range(window.tabs.count())]
+    assert titles == ["char_0.png · palette 0", "char_0.png · palette 6"]
