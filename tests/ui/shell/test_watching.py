@@ -147,7 +147,7 @@ def test_source_art_saved_outside_follows_an_unsaved_rename(window, open_pack, q
 
 def test_a_path_that_cannot_even_be_looked_up_does_not_stop_the_watching(window, open_pack, qtbot):
     pack = open_pack(manifest("CRATE"))
-    pack.value = pack.saved = pack.saved.with_files({f"characters/{'long' * 80}": Blob(b"")})
+    pack.value = pack.saved = pack.saved.with_files({f"furniture/{'long' * 80}": Blob(b"")})
     window.watcher._watch()
     (pack.path / "furniture/CRATE/notes.txt").touch()
     qtbot.waitUntil(lambda: pack.saved.file("furniture/CRATE/notes.txt") is not None)
