@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from asset_manager import limits
 from asset_manager.blobs import Blob
 from asset_manager.errors import AssetError
 from asset_manager.furniture.ids import folded, id_from_name, name_as_written
@@ -83,7 +84,7 @@ def make_plan(
             item_id = wanted if replaces else free_item_id(wanted, library, art, taken)
             taken.add(folded(item_id))
             item = _item(item_id, wanted, art, given)
-            item = linked(item, [(sources[index], cell) for index, cell in members.items()], sources, factor)
+            item = linked(item, [(sources[index], cell) for index, cell in members.items()], factor)
             item = _in_place_of(item, library, replace_in) if replaces and replace_in else item
         except AssetError as error:
             plan.faults.append(f"{given[0].path.name}: {error}")
@@ -103,7 +104,7 @@ def _families(sources: Sequence[Source]) -> list[tuple[str, dict[int, Cell]]]:
             families.append((id_from_name(source.name), {index: Cell()}))
         elif source.use in (Use.PART, Use.STRIP, Use.COLUMN):
             stem, cell = source.roles
-            if source.use is not Use.PART or len(source.frames) > 1:
+            if is_animation := source.use is not Use.PART or len(source.frames) > 1:
                 stem = (
                     f"{stem}_{cell.frame + 1}"
                     if cell[:2] == (None, None) and cell.frame is not None
@@ -111,12 +112,15 @@ def _families(sources: Sequence[Source]) -> list[tuple[str, dict[int, Cell]]]:
                 )
                 cell = Cell(cell.orientation, cell.state or "on")
             place = place_of(cell)._replace(frame=cell.frame)
-            home = next((pair for pair in by_stem.setdefault(stem, []) if place not in pair[1]), None)
+            # An animation takes every frame of its view and state.
+            frames = range(-1, limits.FRAMES) if is_animation else ()
+            places = {place, *(place._replace(frame=frame) for frame in frames)}
+            home = next((pair for pair in by_stem.setdefault(stem, []) if places.isdisjoint(pair[1])), None)
             if home is None:
                 by_stem[stem].append(home := ({}, set()))
                 families.append((stem, home[0]))
             home[0][index] = cell
-            home[1].add(place)
+            home[1].update(places)
     return [_alone(sources, stem, members) for stem, members in families]
 
 

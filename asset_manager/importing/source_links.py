@@ -24,7 +24,7 @@ class SourceLink(JsonModel):
     """The image, if `file` is a sheet's JSON."""
     scale: Annotated[Whole, Field(ge=1)] = 1
     parts: dict[Text, Text | None]
-    """The role of each of the file's parts in this item; null for those that went elsewhere."""
+    """The role of each tag, layer or slice in this item; null for one that was left out of it."""
     digests: dict[Text, Text]
     """Of the pixels last taken for each view and state, so that only what changed there is replaced."""
 

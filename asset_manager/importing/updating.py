@@ -1,9 +1,12 @@
 """Keeping an item in step with the Aseprite file or the sheet that it was imported from."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
 from pathlib import Path
+from typing import NamedTuple
 
 from asset_manager.blobs import Blob
+from asset_manager.furniture.ids import id_from_name
 from asset_manager.furniture.item import Item
 from asset_manager.furniture.roles import guess_cell, role_text
 from asset_manager.furniture.variants import Cell, new_sprite, playable_art
@@ -14,49 +17,50 @@ from asset_manager.item_edits.grid import Slot, insert, set_art, slot_of, slots
 from asset_manager.item_edits.parts import Part
 from asset_manager.item_edits.transaction import Change, Context, NodeRef, Transaction
 from asset_manager.pixels.enlargement import shrunk
+from asset_manager.readers.reader import Artwork
 from asset_manager.readers.table import read_artwork
 from asset_manager.slicing.sheets import digest_of
 
-Parts = Mapping[str, Source]
-"""What a file holds, by the name of each part."""
+
+class Parts(NamedTuple):
+    """What a file holds."""
+
+    by_name: Mapping[str, Source]
+    by_item: Mapping[str, list[str]]
+    """The names of the parts, by the id of the item that they ask for."""
 
 
 def read_parts(path: Path) -> Parts:
-    return {source.part: source for source in sources_in(path, read_artwork(path), Use.PART)}
+    return _parts_in(path, read_artwork(path))
 
 
-def linked(
-    item: Item, members: Sequence[tuple[Source, Cell]], everything: Sequence[Source], scale: int
-) -> Item:
-    """A new item with the record of where its pictures came from, if that is a file to be followed."""
-    links, present = (
-        [],
-        {slot: [item.art(s) for s in sprites] for slot, sprites in slots(item.sprites).items()},
-    )
-    for path in dict.fromkeys(source.path for source, _ in members):
-        own = [(source, cell) for source, cell in members if source.path == path]
-        artwork = own[0][0].artwork
-        if not (artwork and artwork.files) or any(
-            s.cleanup or s.use in (Use.STRIP, Use.COLUMN) for s, _ in own
-        ):
+def linked(item: Item, members: Sequence[tuple[Source, Cell]], scale: int) -> Item:
+    """A new item with the record of the files that its pictures came from, if any can be followed."""
+    present = {slot: [item.art(s) for s in sprites] for slot, sprites in slots(item.sprites).items()}
+    links = []
+    for path, artwork in {source.path: source.artwork for source, _ in members}.items():
+        if not (artwork and artwork.files):
             continue
-        parts = {source.part: source for source in everything if source.path == path}
-        # That an animation is `on` follows from its frames, and ends with them.
-        roles = {s.part: role_text(cell._replace(state=cell.state and s.roles[1].state)) for s, cell in own}
+        parts = _parts_in(path, artwork)
+        # That an animation is `on` follows from its frames, so only a state that is named is kept.
+        roles = {
+            source.part: role_text(cell._replace(state=cell.state and source.roles[1].state))
+            for source, cell in members
+            if source.path == path and source.part in parts.by_name
+        }
         file, *sheet = (str(each.resolve()) for each in artwork.files)
+        namesakes = dict.fromkeys(_namesakes(roles, parts))
         link = SourceLink.of(
-            file=file,
-            sheet=next(iter(sheet), None),
-            scale=scale,
-            parts=dict.fromkeys(parts) | roles,
-            digests={},
+            file=file, sheet=next(iter(sheet), None), scale=scale, parts=namesakes | roles, digests={}
         )
         digests = {
-            " ".join(slot): digest
+            slot: digest
             for slot, frames in _art(link, parts).items()
-            if (digest := _digest(frames)) == _digest(list(filter(None, present.get(slot, ()))))
+            if (digest := _digest(frames)) == _digest([*filter(None, present.get(slot, ()))])
         }
-        links.append(link.with_(digests=digests))
+        # What the import has cut up or cleaned cannot simply be taken again.
+        if roles and _stated_slots(link, parts) <= digests.keys():
+            links.append(link.with_(digests={" ".join(slot): digest for slot, digest in digests.items()}))
     return with_links(item, SourceLinks.of(version=VERSION, sources=tuple(links))) if links else item
 
 
@@ -80,25 +84,19 @@ def update_items(context: Context, folders: Sequence[str], file: Path, parts: Pa
 
 def _update(transaction: Transaction, item: Item, link: SourceLink, parts: Parts) -> SourceLink:
     link = link.with_(parts=_with_new_parts(link.parts, parts))
-    art, present = _art(link, parts), slots(item.sprites)
+    stated, present = _stated_slots(link, parts), slots(item.sprites)
     # An `off` that was made from the first frame must not replace one that came from elsewhere.
     art = {
         slot: frames
-        for slot, frames in art.items()
-        if " ".join(slot) in link.digests or slot not in present or slot in _stated_slots(link, parts)
+        for slot, frames in _art(link, parts).items()
+        if slot in stated or slot not in present or " ".join(slot) in link.digests
     }
+    # No view or state is removed, as offices may name it. An animation that is gone shows the still.
+    for (view, _), frames in list(art.items()):
+        if f"{view} on" in link.digests:
+            art.setdefault((view, "on"), [Blob.of_image(frames[0].image)])
     digests = {" ".join(slot): _digest(frames) for slot, frames in art.items()}
-    due = {
-        slot: frames
-        for slot, frames in art.items()
-        if digests[name := " ".join(slot)] != link.digests.get(name)
-    }
-    # An animation that became a still is no longer on. A view that is gone stays, as offices may use it.
-    due |= {
-        (view, "on"): []
-        for view, _ in art
-        if (view, "on") not in art and (view, "on") in present and f"{view} on" in link.digests
-    }
+    due = {slot: art[slot] for slot in art if digests[" ".join(slot)] != link.digests.get(" ".join(slot))}
     old = {
         slot: [transaction.part(NodeRef(item.folder, s.path)) for s in present.get(slot, ())] for slot in due
     }
@@ -114,22 +112,33 @@ def _update(transaction: Transaction, item: Item, link: SourceLink, parts: Parts
     return link.with_(digests=digests)
 
 
+@lru_cache(maxsize=4)
+def _parts_in(path: Path, artwork: Artwork) -> Parts:
+    sources, by_item = sources_in(path, artwork, Use.PART), dict[str, list[str]]()
+    for source in sources:
+        by_item.setdefault(id_from_name(source.item_and_role[0]), []).append(source.part)
+    return Parts({source.part: source for source in sources}, by_item)
+
+
+def _namesakes(names: Iterable[str], parts: Parts) -> list[str]:
+    """The parts that ask for the same item as one of these."""
+    items = {id_from_name(parts.by_name[name].item_and_role[0]) for name in names if name in parts.by_name}
+    return [name for item in sorted(items) for name in parts.by_item[item]]
+
+
 def _with_new_parts(roles: Mapping[str, str | None], parts: Parts) -> dict[str, str | None]:
-    """A new tag, layer or slice joins the item whose name it has. So do all, if the file had no others."""
-    stems = {parts[name].roles[0] for name, role in roles.items() if role is not None and name in parts}
-    if not stems and None not in roles.values():
-        stems = {next(iter(parts.values())).roles[0]}
-    return {
-        name: roles.get(name, source.item_and_role[1] if source.roles[0] in stems else None)
-        for name, source in parts.items()
-    }
+    """A new tag, layer or slice joins its item. So do all, if they were renamed and are still one item."""
+    names = _namesakes((name for name, role in roles.items() if role is not None), parts)
+    if not names and len(parts.by_item) == 1:
+        names = [name for name, source in parts.by_name.items() if not name or source.use is Use.PART]
+    return {name: roles.get(name, parts.by_name[name].item_and_role[1]) for name in names} or dict(roles)
 
 
 def _cells(link: SourceLink, parts: Parts) -> dict[Cell, Blob]:
     cells = {}
     for name, role in link.parts.items():
-        if role is not None:
-            cell, frames = guess_cell(role)[1], [shrunk(frame, link.scale) for frame in parts[name].frames]
+        if role is not None and (source := parts.by_name.get(name)):
+            cell, frames = guess_cell(role)[1], [shrunk(frame, link.scale) for frame in source.frames]
             if len(frames) == 1:
                 cells[cell] = frames[0]
             else:

@@ -14,6 +14,7 @@ from asset_manager.furniture.item import MANIFEST, Item
 from asset_manager.furniture.manifest import ORIENTATIONS, STATES
 from asset_manager.furniture.variants import Cell, build_item, guess_scheme
 from asset_manager.jsontext import parse_json
+from asset_manager.layout.file import OLD_TYPES
 from asset_manager.models import Flag, JsonModel, Number, Text, Whole
 from asset_manager.packs.pack import FURNITURE, Pack
 from asset_manager.readers.image import read_image
@@ -129,6 +130,8 @@ def read_old_pack(path: Path) -> OldPack:
     groups = [key[0] for key in families if isinstance(key, tuple)]
     for group in dict.fromkeys(name for name in groups if groups.count(name) > 1):
         notes.append(f"The entries of {group} are placed in different ways, so they are separate items.")
+    for name in sorted(art.keys() & OLD_TYPES.keys()):
+        notes.append(f"In an office, Pixel Agents now shows its own {OLD_TYPES[name]} in place of {name}.")
     if not items:
         raise AssetError(" ".join(["the catalog has no furniture that can be read.", *notes[:1]]))
     return OldPack(Pack(assets).root.name, items, _tiles(assets, notes), notes)

@@ -117,7 +117,7 @@ class SourceWatcher(QObject):
             keep_selection=True,
         )
         if document.value is not before:
-            notes = dict.fromkeys(note for source in parts.values() for note in source.notes)
+            notes = dict.fromkeys(note for source in parts.by_name.values() for note in source.notes)
             workspace.say(" ".join([f"Updated from {file.name}. Undo brings the earlier art back.", *notes]))
 
 

@@ -43,6 +43,13 @@ def test_numbered_animations_are_an_item_each(tmp_path):
     assert played(tmp_path, files) == [[1, 2], [1, 4], None]
 
 
+def test_a_numbered_still_never_takes_the_place_of_a_frame(tmp_path):
+    assert played(tmp_path, {"fan_on.gif": animated("GIF", [1, 2]), "fan_on_1.png": shade(3)}) == [
+        [1, 2],
+        None,
+    ]
+
+
 def test_the_default_image_of_an_apng_is_no_frame(tmp_path):
     assert played(tmp_path, {"fire.png": animated("PNG", [9, 1, 2], default_image=True)}) == [[1, 2]]
 

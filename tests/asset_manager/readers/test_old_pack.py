@@ -49,6 +49,10 @@ def test_a_group_still_turns_and_switches_by_its_old_ids(old):
     )
 
 
+def test_an_id_that_pixel_agents_now_replaces_is_named(old):
+    assert "its own WHITEBOARD" in imported([old(entry("whiteboard"))]).notes[0]
+
+
 def test_a_lone_chair_keeps_the_way_that_it_faces(old):
     pack = imported([old(entry("back", orientation="back"), entry("front", orientation="front"))]).pack
     assert [Library(pack).catalog.get(name).orientation for name in ("back", "front")] == ["back", "front"]
