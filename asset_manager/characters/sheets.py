@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from asset_manager.art.pets import blank_cause
 from asset_manager.blobs import Blob
 from asset_manager.characters.kinds import CHARACTER, KINDS, SheetKind
 from asset_manager.characters.sidecar import character_name, name_character, sidecar_path
@@ -9,7 +10,14 @@ from asset_manager.errors import AssetError
 from asset_manager.furniture.ids import folded, id_error, id_from_name, unique_id
 from asset_manager.furniture.item import MANIFEST
 from asset_manager.jsontext import parse_json
-from asset_manager.packs.library import PET_SHEET, Library, numbered_files, pet_folders, read_pet
+from asset_manager.packs.library import (
+    PET_SHEET,
+    Library,
+    numbered_files,
+    pet_folders,
+    read_pet,
+    unread_base_characters,
+)
 from asset_manager.packs.pack import Pack
 
 
@@ -36,7 +44,7 @@ def index_of(library: Library, pack: Pack, path: str) -> int | None:
     return next((index for index, sheet in sheets if sheet.pack is pack and sheet.path == path), None)
 
 
-def sheet_error(pack: Pack, path: str) -> str | None:
+def sheet_error(pack: Pack, path: str, *, is_base: bool = False) -> str | None:
     """Why Pixel Agents skips the sheet or reads it wrongly."""
     blob = pack.files[path]
     if kind_of(path) is CHARACTER:
@@ -44,7 +52,9 @@ def sheet_error(pack: Pack, path: str) -> str | None:
             return f"Pixel Agents cannot read this file: {cause}."
         if not is_numbered(pack, path):
             return "Pixel Agents skips this file: a character is named char_0.png, char_1.png and so on."
-        if blob.image.size != CHARACTER.size:
+        if is_base and path in unread_base_characters(pack):
+            return "Pixel Agents skips this file: of the base art it reads only char_0.png to char_5.png."
+        if not CHARACTER.fits(blob.image):
             size = f"{blob.image.width}x{blob.image.height}"
             return f"This sheet is {size}, but Pixel Agents reads 112x96 from its top-left corner."
         return None
@@ -55,7 +65,8 @@ def sheet_error(pack: Pack, path: str) -> str | None:
         read_pet(pack, folder)
     except AssetError as error:
         return f"Pixel Agents skips this pet: {error}."
-    return None
+    cause = blank_cause(blob)
+    return cause and f"This pet is invisible in Pixel Agents: {cause}."
 
 
 def is_numbered(pack: Pack, path: str) -> bool:

@@ -21,6 +21,13 @@ def check_folders(pack: Pack) -> Iterator[Problem]:
             yield Problem("not-in-assets", cause, f"Move what it holds into assets/{name}.")
 
 
+def check_links(pack: Pack) -> Iterator[Problem]:
+    for item in pack.linked_items:
+        cause = f"The folder {item.folder} is a symbolic link, which Pixel Agents skips."
+        remedy = "Put the folder itself in its place, and open the pack again."
+        yield Problem("folder-link", cause, remedy, f"{FURNITURE}/{item.folder}")
+
+
 def _within_assets(assets: Path, name: str) -> Iterator[Problem]:
     meant = next((read for read in _READ if read.rstrip("s") == name.lower().strip().rstrip("s")), None)
     if meant and meant != name:

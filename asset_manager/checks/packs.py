@@ -7,11 +7,11 @@ from dataclasses import replace
 
 from asset_manager.blobs import Unreadable
 from asset_manager.checks.fixes import in_manifest
-from asset_manager.checks.folders import check_folders
+from asset_manager.checks.folders import check_folders, check_links
 from asset_manager.checks.items import check_item, unreadable
 from asset_manager.checks.layout_file import check_layout_file
 from asset_manager.checks.problem import Findings, Problem, join_names
-from asset_manager.checks.sheets import check_pets, check_sheets, is_picture
+from asset_manager.checks.sheets import check_base_characters, check_pets, check_sheets, is_picture
 from asset_manager.errors import AssetError
 from asset_manager.furniture.item import MANIFEST, Item
 from asset_manager.furniture.manifest import Sprite
@@ -36,7 +36,8 @@ def check_pack(pack: Pack, library: Library) -> Findings:
     if not is_base and pack.assets.name != "assets":
         cause = f"{pack.assets.name} has no assets folder, and Pixel Agents looks only in <pack>/assets."
         yield Problem("not-in-assets", cause, "Make one, and move furniture, characters and pets into it.")
-    yield from () if is_base else check_folders(pack)
+    yield from check_base_characters(pack) if is_base else check_folders(pack)
+    yield from check_links(pack)
     for path, blob in pack.files.items():
         if isinstance(blob, Unreadable) and not is_picture(path.rpartition("/")[2]):
             yield unreadable(path, blob)

@@ -12,6 +12,7 @@ ErrorCode = Literal[
     "not-a-pack",
     "not-in-assets",
     "folder-name",
+    "folder-link",
     "unreadable",
     "manifest-missing",
     "manifest-misplaced",

@@ -13,7 +13,14 @@ from asset_manager.checks.sprites import drawn_extent
 from asset_manager.errors import AssetError
 from asset_manager.furniture.item import MANIFEST
 from asset_manager.jsontext import is_plain_utf8, parse_json
-from asset_manager.packs.library import NUMBERED, PET_SHEET, numbered_files, pet_folders, read_pet
+from asset_manager.packs.library import (
+    NUMBERED,
+    PET_SHEET,
+    numbered_files,
+    pet_folders,
+    read_pet,
+    unread_base_characters,
+)
 from asset_manager.packs.pack import Pack
 from asset_manager.png import as_shown
 
@@ -47,6 +54,12 @@ def check_sheets(pack: Pack, folder: str) -> Findings:
         is_nested = re.fullmatch(rf"[^.].*/{NUMBERED[folder]}_[0-9]+\.png", inner, re.IGNORECASE)
         if inner != path and (is_picture(inner) or is_nested):
             yield _misnamed(path, pack.files[path], folder)
+
+
+def check_base_characters(base: Pack) -> Iterator[Problem]:
+    for path in unread_base_characters(base):
+        cause = f"{_name(path)} is skipped: of the base art, Pixel Agents reads only char_0 to char_5."
+        yield Problem("sheet-name", cause, "Move it into a pack, which may have any number.", path)
 
 
 def check_pets(pack: Pack) -> Findings:
@@ -141,13 +154,20 @@ def _pet(pack: Pack, folder: str) -> Iterator[Problem]:
                 wrong_encoding(manifest) if is_misencoded else Problem("pet-invalid", cause, remedy, manifest)
             )
         else:
-            blob, fix = pack.files.get(sheet), None
-            if blob and not blob.image_error and blob.image.size != pets.SHEET_SIZE:
-                fix = scale_back(sheet, blob.image, pets.SHEET_SIZE)
-            remedy = f"It needs a {PET_SHEET} of exactly 96x96 and at most 512 KiB."
-            yield Problem("pet-invalid", cause, remedy, sheet, fix=fix)
+            yield _bad_pet_sheet(pack, sheet, cause)
     else:
-        yield from _empty_frames(sheet, pet.blob.image, [[16] * 6, [16] * 6, [32] * 3])
+        if why := pets.blank_cause(pet.blob):
+            yield _bad_pet_sheet(pack, sheet, f"The pet {folder} keeps its number but is invisible: {why}.")
+        else:
+            yield from _empty_frames(sheet, pet.blob.image, [[16] * 6, [16] * 6, [32] * 3])
+
+
+def _bad_pet_sheet(pack: Pack, path: str, cause: str) -> Problem:
+    blob, fix = pack.files.get(path), None
+    if blob and not blob.image_error and blob.image.size != pets.SHEET_SIZE:
+        fix = scale_back(path, blob.image, pets.SHEET_SIZE)
+    remedy = f"It needs a {PET_SHEET} of exactly 96x96 and at most 512 KiB."
+    return Problem("pet-invalid", cause, remedy, path, fix=fix)
 
 
 def _is_misencoded(blob: Blob) -> bool:

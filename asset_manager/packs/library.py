@@ -19,6 +19,7 @@ from asset_manager.packs.pack import Pack
 NUMBERED = {"characters": "char", "floors": "floor", "walls": "wall", "carpets": "carpet"}
 """The stem of the numbered files in each folder."""
 PET_SHEET = "pet.png"
+_BASE_CHARACTERS = 6
 
 
 class Sheet(NamedTuple):
@@ -42,6 +43,11 @@ def numbered_files(pack: Pack, folder: str) -> list[tuple[int, str]]:
     return _numbered(pack, rf"{folder}/{NUMBERED[folder]}_([0-9]+)\.png")
 
 
+def unread_base_characters(base: Pack) -> list[str]:
+    """Of the base's characters, Pixel Agents reads only char_0 to char_5."""
+    return [path for number, path in numbered_files(base, "characters") if number >= _BASE_CHARACTERS]
+
+
 def pet_folders(pack: Pack) -> list[str]:
     paths = (path.split("/") for path in pack.files)
     return sorted({parts[1] for parts in paths if parts[0] == "pets" and len(parts) > 2})
@@ -61,10 +67,6 @@ def read_pet(pack: Pack, folder: str) -> Sheet:
         raise AssetError(f"{MANIFEST} is not plain UTF-8 or starts with a byte-order mark")
     if not (pet.id and pet.name):
         raise AssetError(f'{MANIFEST} needs an "id" and a "name"')
-    if cause := sheet.image_error:
-        raise AssetError(f"{PET_SHEET}: {cause}")
-    if sheet.image.size != pets.SHEET_SIZE:
-        raise AssetError(f"{PET_SHEET} is {sheet.image.width}x{sheet.image.height}, not 96x96")
     if len(sheet.data) > pets.SHEET_BYTES:
         raise AssetError(f"{PET_SHEET} is larger than 512 KiB")
     return Sheet(pack, path, sheet, pet.name)
@@ -97,11 +99,14 @@ class Library:
 
     @cached_property
     def catalog(self) -> Catalog:
-        return Catalog(item for pack in self.all_packs for item in pack.items.values())
+        linked = {item for pack in self.all_packs for item in pack.linked_items}
+        return Catalog(item for pack in self.all_packs for item in pack.items.values() if item not in linked)
 
     @cached_property
     def characters(self) -> list[Sheet]:
-        return [sheet for pack in self.all_packs for sheet in _sheets(pack, "characters")]
+        unread = unread_base_characters(self.base)
+        own = [sheet for sheet in _sheets(self.base, "characters") if sheet.path not in unread]
+        return own + [sheet for pack in self.packs for sheet in _sheets(pack, "characters")]
 
     @cached_property
     def floors(self) -> list[Sheet]:

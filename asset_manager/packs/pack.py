@@ -37,6 +37,14 @@ class Pack:
     """By folder name, in load order."""
     files: Mapping[str, Blob] = field(default_factory=dict)
     """Everything outside the furniture folders, such as `characters/char_0.png`."""
+    links: frozenset[Path] = frozenset()
+    """The furniture folders that were symbolic links when it was read."""
+
+    @property
+    def linked_items(self) -> list[Item]:
+        """Pixel Agents skips these. A copy of the pack in another place has none."""
+        names = sorted(link.name for link in self.links if link.parent == self.assets / FURNITURE)
+        return [self.items[name] for name in names if name in self.items]
 
     @property
     def root(self) -> Path:

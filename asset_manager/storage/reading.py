@@ -96,7 +96,8 @@ def list_pack(assets: Path) -> Pack:
             inside = {MANIFEST: Unreadable(error)}
         if MANIFEST in inside or any(name.lower().endswith((MANIFEST, ".png")) for name in inside):
             items[child.name] = Item(child.name, inside)
-    return Pack(assets, items, files)
+    links = (Path(child.path) for child in children if child.name in items and child.is_symlink())
+    return Pack(assets, items, files, frozenset(links))
 
 
 def changes_on_disk(saved: Pack) -> dict[str, Blob | None]:

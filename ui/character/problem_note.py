@@ -36,7 +36,8 @@ class ProblemNote(QWidget):
 
     def show_sheet(self, ref: FileRef) -> None:
         self._ref, kind, pack = ref, sheets.kind_of(ref.path), ref.document.value
-        fault, is_readable = sheets.sheet_error(pack, ref.path), not ref.blob.image_error
+        fault = sheets.sheet_error(pack, ref.path, is_base=ref.document is self._workspace.base)
+        is_readable = not ref.blob.image_error
         is_misshapen = is_readable and not kind.fits(ref.blob.image)
         is_misnamed = kind is CHARACTER and not sheets.is_numbered(pack, ref.path)
         self._remedy = remap if is_misshapen and not is_misnamed else rename

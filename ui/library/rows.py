@@ -6,7 +6,7 @@ from typing import NamedTuple
 from PIL.Image import Image
 
 from asset_manager.art.characters import Activity, Direction, character_clip
-from asset_manager.art.pets import pet_clip
+from asset_manager.art.pets import blank_cause, pet_clip
 from asset_manager.characters.sidecar import character_name
 from asset_manager.furniture.item import Item
 from asset_manager.furniture.manifest import Node, NodePath
@@ -217,6 +217,8 @@ class SheetRow(Row):
         )
         if index is None:
             return RowData(ref.name, "Pixel Agents does not load it", picture=blob.image, broken=True)
+        if ref.kind == "pets" and (cause := blank_cause(blob)):
+            return RowData(loaded[index].name, f"pet {index} · {cause}", picture=blob.image, broken=True)
         if ref.kind == "pets":
             clip, role = pet_clip(blob, False, Direction.DOWN), f"pet {index}"
         else:
