@@ -4,12 +4,13 @@ import json
 from collections.abc import Iterator
 from functools import lru_cache
 
-from asset_manager.checks.layouts import check_layout, low_revision, needed_revision
+from asset_manager.checks.layouts import check_layout, low_revision
 from asset_manager.checks.problem import Findings, Fix, Problem, join_names, sentence
 from asset_manager.errors import AssetError
 from asset_manager.jsontext import is_plain_utf8
 from asset_manager.layout.file import OLD_TYPES, load_layout
 from asset_manager.layout.model import Layout
+from asset_manager.office.templates import needed_revision
 from asset_manager.packs.library import Library
 
 _REWRITE = "Click Upgrade the file in the editor and save, or run `asset-manager format` on it."

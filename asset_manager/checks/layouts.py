@@ -3,12 +3,13 @@
 import re
 import uuid
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Literal
 
 from asset_manager.checks.placements import check_placements
 from asset_manager.checks.problem import Findings, Fix, Problem
-from asset_manager.layout.model import REVISION, VOID, WALL, Layout, Tile
+from asset_manager.layout.model import VOID, WALL, Layout, Tile
+from asset_manager.office.templates import needed_revision
 from asset_manager.packs.library import Library
 
 _Layer = Literal["carpet_tiles", "area_tiles"]
@@ -16,12 +17,6 @@ _LAYERS: dict[_Layer, tuple[str, str]] = {
     "carpet_tiles": ("carpetTiles", "carpet"),
     "area_tiles": ("areaTiles", "area"),
 }
-
-
-def needed_revision(library: Library) -> int:
-    """The extension overwrites an office with a lower one."""
-    default = library.default_layout
-    return max(REVISION, (default and default.layout_revision) or 0)
 
 
 def low_revision(layout: Layout, library: Library) -> Problem:
@@ -35,14 +30,9 @@ def low_revision(layout: Layout, library: Library) -> Problem:
 
 
 def check_layout(layout: Layout, library: Library) -> Findings:
-    for check in (_floors, _carpets, _pets):
+    for check in LAYOUT_CHECKS:
         yield from check(layout, library)
         yield None
-    for layer in _LAYERS:
-        yield from _layer(layout, layer)
-    yield from _areas(layout)
-    yield None
-    yield from check_placements(layout, library.catalog)
 
 
 def _tile(layout: Layout, index: int) -> Tile:
@@ -144,3 +134,13 @@ def _new_pet_ids(layout: Layout) -> Layout:
             for i, pet in enumerate(pets)
         )
     )
+
+
+LAYOUT_CHECKS: tuple[Callable[[Layout, Library], Iterable[Problem | None]], ...] = (
+    _floors,
+    _carpets,
+    _pets,
+    lambda layout, _: (problem for layer in _LAYERS for problem in _layer(layout, layer)),
+    lambda layout, _: _areas(layout),
+    lambda layout, library: check_placements(layout, library.catalog),
+)

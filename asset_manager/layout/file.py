@@ -5,7 +5,7 @@ import json
 from asset_manager import limits
 from asset_manager.art.tint import Tint
 from asset_manager.errors import AssetError
-from asset_manager.jsontext import dump_json, parse_json
+from asset_manager.jsontext import dump_json, is_plain_utf8, parse_json
 from asset_manager.layout.model import REVISION, VOID, WALL, Layout
 
 OLD_VOID = 8
@@ -60,6 +60,13 @@ def upgraded(layout: Layout) -> Layout:
 
 def load_layout(data: bytes) -> Layout:
     return upgraded(parse_layout(data))
+
+
+def is_outdated(data: bytes) -> bool:
+    """Whether Pixel Agents would overwrite, change or skip a file that we can read."""
+    layout = parse_layout(data)
+    has_old_types = any(placed.type in OLD_TYPES for placed in layout.furniture)
+    return not layout.layout_revision or has_old_types or not is_plain_utf8(data)
 
 
 def dump_layout(layout: Layout) -> bytes:

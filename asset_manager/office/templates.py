@@ -43,3 +43,9 @@ def one_room(library: Library, cols: int, rows: int) -> Layout:
     return paint_room(
         empty_office(library, cols, rows), Region(0, 0, cols, rows).tiles, *default_style(library)
     )
+
+
+def needed_revision(library: Library) -> int:
+    """The extension overwrites an office with a lower one."""
+    default = library.default_layout
+    return max(REVISION, (default and default.layout_revision) or 0)

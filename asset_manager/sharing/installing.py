@@ -6,13 +6,14 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from asset_manager.bundled import bundled
-from asset_manager.checks.layouts import check_layout, needed_revision
+from asset_manager.checks.layouts import check_layout
 from asset_manager.checks.packs import check_pack, is_base_art
 from asset_manager.checks.problem import Findings, join_names
 from asset_manager.errors import AssetError
 from asset_manager.furniture.item import Item
 from asset_manager.layout.file import dump_layout, load_layout
 from asset_manager.layout.model import Layout
+from asset_manager.office.templates import needed_revision
 from asset_manager.packs.library import Library
 from asset_manager.packs.pack import FURNITURE, Pack
 from asset_manager.sharing.config import (

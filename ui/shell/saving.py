@@ -53,7 +53,7 @@ class Saver:
         """Packs go first, so that no saved office names furniture that is not on disk."""
         self._workspace.commit_pending_input.emit()
         ordered = sorted(dict.fromkeys(documents), key=lambda document: isinstance(document, OfficeDocument))
-        return all(self.save(document) for document in ordered if document.modified or not document.path)
+        return all(self.save(document) for document in ordered if document.needs_saving or not document.path)
 
     def save(self, document: AnyDocument, *, elsewhere: bool = False) -> bool:
         path = None if elsewhere else document.path

@@ -6,6 +6,7 @@ from typing import Any, Generic, TypeVar
 
 from PySide6.QtCore import QObject, Signal
 
+from asset_manager.layout.file import is_outdated
 from asset_manager.layout.model import Layout
 from asset_manager.packs.pack import Pack
 
@@ -38,6 +39,10 @@ class Document(DocumentSignals, Generic[Value]):
     def modified(self) -> bool:
         return self.value is not self.saved
 
+    @property
+    def needs_saving(self) -> bool:
+        return self.modified
+
     def adopt(self, value: Value) -> None:
         self.value = value
 
@@ -49,6 +54,11 @@ class OfficeDocument(Document[Layout]):
         super().__init__(layout, path, name)
         self.disk_bytes: bytes | None = None
         """The file as last read or written. An old layout is upgraded in `saved`, but not here."""
+
+    @property
+    def needs_saving(self) -> bool:
+        """An old file does without an edit too, though closing it loses nothing."""
+        return self.modified or (self.disk_bytes is not None and is_outdated(self.disk_bytes))
 
 
 class PackDocument(Document[Pack]):

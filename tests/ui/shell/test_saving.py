@@ -2,6 +2,8 @@ import errno
 import json
 import os
 
+import pytest
+
 from asset_manager.storage.reading import read_pack
 from tests.builders import item, manifest
 from tests.ui.driving import choose_menu, click_row, drop, press
@@ -144,3 +146,24 @@ def test_new_pack_and_open_recent(window, dialogs, tmp_path):
     window.menus.recent.aboutToShow.emit()
     window.menus.recent.actions()[0].trigger()
     assert [pack.title for pack in window.workspace.packs] == ["Fresh"]
+
+
+@pytest.mark.parametrize(
+    ("change", "encoding"),
+    [
+        ({"layoutRevision": 0}, "utf-8"),
+        ({"furniture": [{"uid": "a", "type": "pc", "col": 2, "row": 2}]}, "utf-8"),
+        ({}, "utf-8-sig"),
+    ],
+)
+def test_saving_an_unedited_old_office_writes_it_as_pixel_agents_keeps_it(
+    window, layout_file, change, encoding
+):
+    layout_file.write_text(json.dumps(json.loads(layout_file.read_bytes()) | change), encoding=encoding)
+    office = window.opener.office(layout_file)
+    assert not office.modified
+    press("Ctrl+S")
+    stored = json.loads(layout_file.read_text(encoding="utf-8"))
+    assert stored["layoutRevision"] == 1 and stored["furniture"][0]["type"] in ("BIN", "PC_FRONT_OFF")
+    press("Ctrl+S")
+    assert window.status.message.text() == "Everything is saved."

@@ -1,5 +1,6 @@
 """Commands that open, save and close."""
 
+from asset_manager.office.templates import needed_revision
 from asset_manager.readers.reader import Content
 from asset_manager.readers.table import file_filter
 from ui.shell.commands.parts import WindowParts
@@ -68,16 +69,18 @@ class FileCommands:
         packs = [document for document in self._modified() if isinstance(document, PackDocument)]
         front = workspace.front.document if isinstance(workspace.front, OfficeRef) else None
         # An untouched new office is no reason to ask for a file name while saving a pack.
-        offices = [front] if front and (front.modified or not (front.path or packs)) else []
+        offices = [front] if front and (front.needs_saving or not (front.path or packs)) else []
         if packs or offices:
             workspace.save([*packs, *offices])
         elif self._modified():
             workspace.say("Only other offices have unsaved edits: see File › Save all.")
         else:
             workspace.say("Everything is saved.")
+        if front and front.path and (front.value.layout_revision or 0) < needed_revision(workspace.library):
+            workspace.refuse("This Pixel Agents overwrites an office of so low a revision. See Problems.")
 
     def _save_all(self) -> None:
-        self._workspace.save(self._modified())
+        self._workspace.save([each for each in self._workspace.documents if each.needs_saving])
 
     def _save_as(self) -> None:
         if document := self._current_document():
