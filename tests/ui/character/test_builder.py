@@ -110,6 +110,12 @@ def test_a_team_is_one_step(window, workspace, dialogs):
     assert len(workspace.history.steps) == 1
 
 
+def test_the_inspector_offers_the_builder_beside_any_character(window, studio, workspace, dialogs):
+    dialogs.click("Create")
+    click_button(window.inspector, "New character")
+    assert len(recipes_in(workspace.packs[0].value)) == 1
+
+
 def test_a_built_character_reopens_and_changes_unasked(window, ada, dialogs):
     dialogs.then(give_an_afro)
     click_button(window, "Edit parts")
