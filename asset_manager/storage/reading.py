@@ -96,7 +96,7 @@ def list_pack(assets: Path) -> Pack:
             inside = {MANIFEST: Unreadable(error)}
         if MANIFEST in inside or any(name.lower().endswith((MANIFEST, ".png")) for name in inside):
             items[child.name] = Item(child.name, inside)
-    links = (Path(child.path) for child in children if child.name in items and child.is_symlink())
+    links = (Path(child.path) for child in children if child.is_symlink() and os.path.isdir(child))
     return Pack(assets, items, files, frozenset(links))
 
 
