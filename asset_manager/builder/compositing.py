@@ -37,14 +37,17 @@ class _Layer(NamedTuple):
     erases: Image
 
 
-def draw_sheet(recipe: Recipe) -> Image:
-    clothes = [*_layers(recipe, _CLOTHES), _layer("book", recipe.colour(BODY), recipe.colour(BODY))]
-    fill, outline = _stacked(clothes)
+def draw_sheet(recipe: Recipe, size: tuple[int, int] = SHEET_SIZE) -> Image:
+    """A smaller `size` draws only the sheet's top-left frames, which is quicker."""
+    skin = recipe.colour(BODY)
+    fill, outline = _stacked([*_layers(recipe, _CLOTHES, size), _layer("book", skin, skin, size)])
     if recipe.part(BODY).broad:
         fill, outline = _broadened(fill), _broadened(outline)
-    sheet, heads = _outlined(fill, outline), _outlined(*_stacked(_layers(recipe, _HEAD)))
-    for row, drops in enumerate(_HEAD_DROP):
-        for column, drop in enumerate(drops):
+    rows, columns = size[1] // FRAME_HEIGHT, size[0] // FRAME_WIDTH
+    heads = _outlined(*_stacked(_layers(recipe, _HEAD, (rows * FRAME_WIDTH, FRAME_HEIGHT))))
+    sheet = _outlined(fill, outline)
+    for row, drops in enumerate(_HEAD_DROP[:rows]):
+        for column, drop in enumerate(drops[:columns]):
             head = heads.crop((row * FRAME_WIDTH, -drop, (row + 1) * FRAME_WIDTH, FRAME_HEIGHT - drop))
             sheet.alpha_composite(head, (column * FRAME_WIDTH, row * FRAME_HEIGHT))
     return sheet
@@ -60,20 +63,20 @@ def draw_picture(recipe: Recipe, slot: str) -> Image:
     """A slot's part as it is worn, without what is worn over it."""
     if cover := _WORN_OVER.get(slot):
         recipe = recipe.with_part(cover, NONE)
-    return draw_sheet(recipe).crop(picture_box(slot))
+    return draw_sheet(recipe, (2 * FRAME_WIDTH, FRAME_HEIGHT)).crop(picture_box(slot))
 
 
-def _layers(recipe: Recipe, slots: Iterable[str]) -> list[_Layer]:
+def _layers(recipe: Recipe, slots: Iterable[str], size: tuple[int, int]) -> list[_Layer]:
     return [
-        _layer(recipe.part(slot).file, recipe.colour(slot), recipe.colour(BODY))
+        _layer(recipe.part(slot).file, recipe.colour(slot), recipe.colour(BODY), size)
         for slot in slots
         if recipe.shows(slot)
     ]
 
 
 @lru_cache(maxsize=128)
-def _layer(file: str, colour: Rgb, skin: Rgb) -> _Layer:
-    art = part_image(file)
+def _layer(file: str, colour: Rgb, skin: Rgb, size: tuple[int, int]) -> _Layer:
+    art = part_image(file).crop((0, 0, *size))
     shades: dict[Rgb, Rgb] = {}
     outlines: dict[Rgb, Rgb] = {}
     for keys, ramp in ((OWN_KEYS, make_ramp(colour)), (SKIN_KEYS, make_ramp(skin))):
@@ -106,7 +109,7 @@ def _outlined(fill: Image, outline: Image) -> Image:
 
 
 def _broadened(sheet: Image) -> Image:
-    result = blank(*SHEET_SIZE)
+    result = blank(*sheet.size)
     for row, twice in enumerate(_BROAD_COLUMNS):
         columns = sorted([*range(FRAME_WIDTH), *twice])[1 : FRAME_WIDTH + 1]
         top = row * FRAME_HEIGHT

@@ -15,8 +15,6 @@ from asset_manager.png import decode_png
 
 BODY = "body"
 NONE = "none"
-HEAD_PART_SIZE = (48, 32)
-"""A part of the head is drawn once for each direction. Any other is a whole sheet."""
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,5 @@
 """The character builder: parts on the left, and the moving result on the right."""
 
-from functools import partial
 from random import Random
 
 from PySide6.QtCore import QSize
@@ -29,8 +28,9 @@ from ui.character.board import Board
 from ui.character.board_view import BoardView
 from ui.character.pose import PoseBar
 from ui.character.slot_picker import SlotPicker
+from ui.character.team_dialog import TeamDialog
 from ui.state.workspace import Workspace
-from ui.widgets.dialogs import FormDialog
+from ui.widgets.dialogs import FormDialog, run
 from ui.widgets.fields import TextField, form_layout
 from ui.widgets.icons import icon
 from ui.widgets.text import label
@@ -47,6 +47,8 @@ class BuilderDialog(FormDialog):
     ) -> None:
         super().__init__(parent, title, accept)
         self.recipe, self._workspace = recipe, workspace
+        self.team: list[Recipe] = []
+        """Empty unless the dialog was left by making one."""
         self._earlier: list[Recipe] = []
         self._colours: dict[tuple[str, tuple[Rgb, ...]], Rgb] = {}
         """The last colour of each slot among each set of swatches: trying the robot keeps a skin tone."""
@@ -63,13 +65,13 @@ class BuilderDialog(FormDialog):
             "Once every palette is in use, Pixel Agents shifts the hue of each new agent"
         )
         self._standing = Stage(workspace.library, CHARACTER, Activity.IDLE, None)
-        self._randomize = self.add_button("Randomize", "dice", "Pick everything that is not locked")
-        self._undo = self.add_button("Undo", "undo", "Take back the last choice")
+        self._randomize = self._add_button("Randomize", "dice", "Pick everything that is not locked")
+        self._undo = self._add_button("Undo", "undo", "Take back the last choice")
         self._undo.setShortcut(QKeySequence.StandardKey.Undo)
         self._lay_out(note)
         for picker in self._pickers:
-            picker.part_picked.connect(partial(self._take_part, picker.slot.name))
-            picker.colour_picked.connect(partial(self._take_colour, picker.slot.name))
+            picker.part_picked.connect(self._take_part)
+            picker.colour_picked.connect(self._take_colour)
         self._randomize.clicked.connect(self._take_random)
         self._undo.clicked.connect(self._take_back)
         self._pages.currentChanged.connect(self._show_parts)
@@ -80,7 +82,11 @@ class BuilderDialog(FormDialog):
     def locked(self) -> dict[str, Choice]:
         return {p.slot.name: self.recipe.choice(p.slot.name) for p in self._pickers if p.lock.isChecked()}
 
-    def add_button(self, text: str, icon_name: str, tip: str) -> QPushButton:
+    def offer_team(self) -> None:
+        button = self._add_button("Make a team…", "character", "Add several different people")
+        button.clicked.connect(self._make_team)
+
+    def _add_button(self, text: str, icon_name: str, tip: str) -> QPushButton:
         button = QPushButton(icon(icon_name), text, autoDefault=False)
         button.setToolTip(tip)
         self._buttons.addButton(button, QDialogButtonBox.ButtonRole.ResetRole)
@@ -144,6 +150,12 @@ class BuilderDialog(FormDialog):
 
     def _take_random(self) -> None:
         self._change(random_recipe(Random(), self.locked))
+
+    def _make_team(self) -> None:
+        chooser = TeamDialog(self, self._workspace, self.recipe, self.locked)
+        if run(chooser):
+            self.team = chooser.team
+            self.accept()
 
     def _take_back(self) -> None:
         self.recipe = self._earlier.pop()

@@ -12,7 +12,6 @@ from asset_manager.characters.sidecar import character_name, name_character
 from ui.character.builder_dialog import BuilderDialog
 from ui.character.changes import added_message, index_text, title_of
 from ui.character.pages import Page, open_page
-from ui.character.team_dialog import TeamDialog
 from ui.state.refs import FileRef
 from ui.state.workspace import Workspace
 from ui.widgets.dialogs import ask, run
@@ -27,17 +26,9 @@ def build_new(parent: QWidget, workspace: Workspace) -> None:
         "Pixel Agents gives each new agent a palette that is least used."
     )
     dialog = BuilderDialog(parent, workspace, "New character", "Create", plain_recipe(Random()), note)
-    team: list[Recipe] = []
-
-    def make_team() -> None:
-        chooser = TeamDialog(dialog, workspace, dialog.recipe, dialog.locked)
-        if run(chooser):
-            team.extend(chooser.team)
-            dialog.accept()
-
-    dialog.add_button("Make a team…", "character", "Add several different people").clicked.connect(make_team)
+    dialog.offer_team()
     if run(dialog):
-        _add(workspace, team or [dialog.recipe], dialog.name.text())
+        _add(workspace, dialog.team or [dialog.recipe], dialog.name.text())
 
 
 def edit_parts(parent: QWidget, workspace: Workspace, ref: FileRef) -> None:

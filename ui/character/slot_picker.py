@@ -1,11 +1,12 @@
 """One slot of the character builder: a picture for each part, the colours, and a lock."""
 
 from collections.abc import Callable
-from functools import partial
 
+from PIL import Image
 from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtGui import QColor, QIcon
+from PySide6.QtGui import QColor, QIcon, QPixmap
 from PySide6.QtWidgets import (
+    QButtonGroup,
     QColorDialog,
     QFrame,
     QGridLayout,
@@ -25,10 +26,12 @@ from asset_manager.png import enlarged
 from ui.character.ramp_picker import RampPicker
 from ui.widgets.dialogs import run
 from ui.widgets.icons import icon
-from ui.widgets.pixmaps import pixmap_of
+from ui.widgets.pixmaps import to_qimage
 from ui.widgets.text import label
+from ui.widgets.theme import is_dark
 
 _COLUMNS, _PICTURE_HEIGHT, _LEAST_ZOOM = 10, 64, 3
+_GROUND = "#A8A8A8"
 _STYLE = """
 QToolButton { border: 2px solid transparent; border-radius: 4px; padding: 0; }
 QToolButton:hover { background: palette(midlight); }
@@ -40,8 +43,9 @@ QToolButton:focus { border-style: dashed; border-color: palette(highlight); }
 class SlotPicker(QWidget):
     """Offers the parts and colours of one slot."""
 
-    part_picked = Signal(str)
-    colour_picked = Signal(object)
+    part_picked = Signal(str, str)
+    """The slot's name, and the part's."""
+    colour_picked = Signal(str, object)
 
     def __init__(self, slot: Slot) -> None:
         super().__init__()
@@ -65,7 +69,11 @@ class SlotPicker(QWidget):
         self._swatches.viewport().setAutoFillBackground(False)
         self._swatches.setFixedHeight(self._swatches.minimumSizeHint().height() + 1)
         self._pictures = QWidget(styleSheet=_STYLE)
-        self._buttons = {part.name: self._part_button(part.name, part.label) for part in slot.parts}
+        self._buttons = {part.name: self._part_button(part.label) for part in slot.parts}
+        group = QButtonGroup(self)
+        for number, button in enumerate(self._buttons.values()):
+            group.addButton(button, number)
+        group.idClicked.connect(self._take_part)
         self._lay_out()
         self._swatches.edited.connect(self._take_swatch)
         self._other.clicked.connect(self._choose_colour)
@@ -76,8 +84,11 @@ class SlotPicker(QWidget):
         part, cover = recipe.part(name), recipe.hidden_by(name)
         self._hidden_note.setText(f"does not show with “{cover.label}”" if cover else "")
         for offered, button in self._buttons.items():
-            picture = enlarged(draw_picture(with_part(name, offered), name), int(self._zoom * ratio))
-            pixmap = pixmap_of(picture)
+            picture = draw_picture(with_part(name, offered), name)
+            if is_dark():
+                # Dark hair would be lost on a dark button.
+                picture = Image.alpha_composite(Image.new("RGBA", picture.size, _GROUND), picture)
+            pixmap = QPixmap.fromImage(to_qimage(enlarged(picture, int(self._zoom * ratio))))
             pixmap.setDevicePixelRatio(ratio)
             button.setIcon(QIcon(pixmap))
         self._buttons[part.name].setChecked(True)
@@ -94,10 +105,9 @@ class SlotPicker(QWidget):
         button.setToolTip(tip)
         return button
 
-    def _part_button(self, name: str, text: str) -> QToolButton:
+    def _part_button(self, text: str) -> QToolButton:
         button = QToolButton(self._pictures)
         button.setCheckable(True)
-        button.setAutoExclusive(True)
         button.setAccessibleName(f"{self.slot.label}: {text}")
         button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextUnderIcon)
         button.setText(text)
@@ -108,7 +118,6 @@ class SlotPicker(QWidget):
         metrics = button.fontMetrics()
         width = max(metrics.horizontalAdvance("Headphones") + 12, 72)
         button.setFixedSize(width, self._picture_size.height() + metrics.height() + 10)
-        button.clicked.connect(partial(self._take_part, name))
         return button
 
     def _lay_out(self) -> None:
@@ -137,15 +146,15 @@ class SlotPicker(QWidget):
         column.addWidget(self._pictures)
         column.addLayout(colours)
 
-    def _take_part(self, name: str) -> None:
-        self.part_picked.emit(name)
+    def _take_part(self, number: int) -> None:
+        self.part_picked.emit(self.slot.name, self.slot.parts[number].name)
 
     def _take_swatch(self, picked: set[Rgb]) -> None:
-        self.colour_picked.emit(next(iter(picked), self._colour))
+        self.colour_picked.emit(self.slot.name, next(iter(picked), self._colour))
 
     def _choose_colour(self) -> None:
         dialog = QColorDialog(QColor(*self._colour), self)
         dialog.setWindowTitle(f"{self.slot.label} colour")
         if run(dialog):
             colour = dialog.selectedColor()
-            self.colour_picked.emit((colour.red(), colour.green(), colour.blue()))
+            self.colour_picked.emit(self.slot.name, (colour.red(), colour.green(), colour.blue()))

@@ -6,8 +6,15 @@ from hypothesis import strategies as st
 from PIL import ImageChops, ImageDraw
 
 from asset_manager.art.characters import SHEET_SIZE, Activity
-from asset_manager.builder.compositing import ERASER, OWN_KEYS, SKIN_KEYS, draw_sheet
-from asset_manager.builder.parts import HEAD_PART_SIZE, part_image, slot_named, slots
+from asset_manager.builder.compositing import (
+    ERASER,
+    OWN_KEYS,
+    SKIN_KEYS,
+    draw_picture,
+    draw_sheet,
+    picture_box,
+)
+from asset_manager.builder.parts import part_image, slot_named, slots
 from asset_manager.builder.recipe import Choice, Recipe
 from asset_manager.bundled import bundled
 from asset_manager.pixels.colours import drawn_mask, mask_of
@@ -64,12 +71,18 @@ def test_every_part_is_sound_looks_like_no_other_and_takes_its_colour(slot):
         assert_sound(sheet)
         sheets.add(sheet.tobytes())
         if part.file:
-            assert part_image(part.file).size in (HEAD_PART_SIZE, SHEET_SIZE)
+            assert part_image(part.file).size in ((48, 32), SHEET_SIZE)
             assert draw_sheet(recipe.with_colour(slot.name, GREEN)) != sheet
             assert not any(
                 mask_of(sheet, (*key, 255)).getbbox() for key in (*OWN_KEYS, *SKIN_KEYS, ERASER[:3])
             )
     assert len(sheets) == len(slot.parts)
+
+
+@pytest.mark.parametrize("slot", ["body", "hair", "top"])
+def test_a_parts_picture_is_a_piece_of_the_sheet(slot):
+    recipe = Recipe({"body": Choice("broad"), "hair": Choice("long"), "top": Choice("suit")})
+    assert draw_picture(recipe, slot) == draw_sheet(recipe).crop(picture_box(slot))
 
 
 def test_every_picture_among_the_parts_is_described():

@@ -1,13 +1,16 @@
+import gc
+
 import pytest
 from PySide6.QtGui import QColor
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QLineEdit, QSpinBox, QTabBar
+from PySide6.QtWidgets import QApplication, QLineEdit, QSpinBox, QTabBar
 
 from asset_manager.blobs import Blob
 from asset_manager.builder.compositing import draw_sheet
 from asset_manager.builder.recipe import Choice, Recipe
 from asset_manager.builder.storing import add_built, recipe_of, recipes_in
 from tests.ui.driving import LEFT, choose_menu, click_button, named, press, type_into
+from ui.character.builder_dialog import BuilderDialog
 from ui.library.contents import Contents
 from ui.state.refs import FileRef
 
@@ -89,6 +92,8 @@ def test_randomize_keeps_what_is_locked_and_can_be_undone(window, workspace, dia
     assert start == human_again == undone != random
     assert random.choice("hair") == Choice("locs", (1, 99, 200))
     assert not workspace.packs
+    gc.collect()
+    assert not [widget for widget in QApplication.topLevelWidgets() if isinstance(widget, BuilderDialog)]
 
 
 def test_a_team_is_one_step(window, workspace, dialogs):
