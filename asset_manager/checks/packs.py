@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 
 from asset_manager.blobs import Unreadable
@@ -32,21 +32,29 @@ def is_base_art(pack: Pack) -> bool:
 
 def check_pack(pack: Pack, library: Library) -> Findings:
     """`pack` is one of the library's."""
-    is_base = pack is library.base
-    if not is_base and pack.assets.name != "assets":
+    for check in PACK_CHECKS:
+        yield from check(pack, library)
+
+
+def _folders(pack: Pack, library: Library) -> Findings:
+    if pack is library.base:
+        yield from check_base_characters(pack)
+        return
+    if pack.assets.name != "assets":
         cause = f"{pack.assets.name} has no assets folder, and Pixel Agents looks only in <pack>/assets."
         yield Problem("not-in-assets", cause, "Make one, and move furniture, characters and pets into it.")
-    yield from check_base_characters(pack) if is_base else check_folders(pack)
-    yield from check_links(pack)
+    yield from check_folders(pack)
+
+
+def _unreadable_files(pack: Pack) -> Iterator[Problem]:
     for path, blob in pack.files.items():
         if isinstance(blob, Unreadable) and not is_picture(path.rpartition("/")[2]):
             yield unreadable(path, blob)
-    yield from _items(pack, library)
-    yield from _loose_files(pack)
-    for folder in NUMBERED if is_base else ["characters"]:
+
+
+def _sheets(pack: Pack, library: Library) -> Findings:
+    for folder in NUMBERED if pack is library.base else ["characters"]:
         yield from check_sheets(pack, folder)
-    yield from check_pets(pack)
-    yield from _default_layout(library) if is_base else _base_only(pack)
 
 
 def _items(pack: Pack, library: Library) -> Findings:
@@ -143,3 +151,15 @@ def _default_layout(library: Library) -> Findings:
         # It is checked against the base alone, as everyone gets it; its fixes need it open as an office.
         for problem in check_layout_file(data, Library(library.base)):
             yield problem and replace(problem, file=path, fix=None)
+
+
+PACK_CHECKS: tuple[Callable[[Pack, Library], Iterable[Problem | None]], ...] = (
+    _folders,
+    lambda pack, _: check_links(pack),
+    lambda pack, _: _unreadable_files(pack),
+    _items,
+    lambda pack, _: _loose_files(pack),
+    _sheets,
+    lambda pack, _: check_pets(pack),
+    lambda pack, library: _default_layout(library) if pack is library.base else _base_only(pack),
+)
