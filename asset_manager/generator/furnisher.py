@@ -1,5 +1,6 @@
 """Standing one room's main groups on its floor."""
 
+from collections.abc import Container
 from itertools import combinations
 from random import Random
 
@@ -41,16 +42,18 @@ class Furnisher:
         """A name that is listed twice tends to come earlier."""
         return list(dict.fromkeys(self.random.sample(names, len(names))))
 
-    def arrangements(self, seats: int) -> list[Arrangement]:
-        """From a few kinds of group if they give a choice of shapes, so that rooms differ."""
-        main = [
-            group
-            for group in self.main_groups(self.recipe.main)
-            if len(group.seats) <= seats + self.recipe.spare_seats
-        ]
+    def arrangements(self, seats: int, avoiding: Container[str] = ()) -> list[Arrangement]:
+        """From a few kinds of group if they give a choice of shapes, so that rooms differ.
+
+        `avoiding` holds the texts of groups that are used only as a last resort.
+        """
+        main = self.main_groups(self.recipe.main)
+        main = [group for group in main if len(group.seats) <= seats + self.recipe.spare_seats]
+        fresh = [group for group in main if group.text not in avoiding]
+        small = self.main_groups(self.recipe.fallback)
         found: list[Arrangement] = []
-        for groups in (main[:_KINDS_OF_GROUP], main, main + self.main_groups(self.recipe.fallback)):
-            if len(found := arrangements(groups, self.recipe, seats, desks=self.kind == WORK)) > 2:
+        for groups in (fresh[:_KINDS_OF_GROUP], fresh + small, main + small):
+            if len(found := arrangements(groups, self.recipe, seats, desks=self.kind == WORK)) > 1:
                 break
         return found
 

@@ -1,7 +1,7 @@
 """A whole furnished office from a number of agents, their teams, a style and a seed."""
 
 import math
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import Sequence
 from itertools import zip_longest
 from random import Random
@@ -19,7 +19,7 @@ from asset_manager.generator.plans import Plan, Space, plans
 from asset_manager.generator.styles import HALL, WORK, Style, choose_style, room_kinds
 from asset_manager.generator.tile_sets import tile_set
 from asset_manager.layout.model import WALL, Layout, Tile
-from asset_manager.office.edits.areas import add_area, labels, rename_area
+from asset_manager.office.edits.areas import add_area
 from asset_manager.office.edits.grid import Region
 from asset_manager.office.edits.ground import paint_area, paint_ground
 from asset_manager.office.templates import empty_office
@@ -27,7 +27,7 @@ from asset_manager.packs.library import Library
 
 MOST_AGENTS, MOST_TEAMS = 100, 8
 SHARED_AREA = "Shared rooms"
-_LARGEST_TEAM_ROOM = 13
+_SMALL_ROOM, _LARGEST_TEAM_ROOM = 6, 13
 _ATTEMPTS = 6
 _CENTRE_FROM = 3
 """Fewer rooms than this have no centre to lie around."""
@@ -78,6 +78,8 @@ class _Builder:
         self.library, self.style, self.random = library, style, random
         self.inventory = Inventory(library.catalog, style, random.getrandbits(32))
         self.palette = random.choice(style.palettes)
+        self.favourites = deque[str](maxlen=2)
+        """The likely main groups of the last work rooms. Teams of one size would else all sit alike."""
         self.numbers = Counter({kind: random.randrange(12) for kind in room_kinds()})
 
     def attempt(self, agents: int, teams: Sequence[str]) -> Layout | None:
@@ -104,9 +106,15 @@ class _Builder:
         return None
 
     def _choices(self, room: _Room) -> list[Arrangement]:
-        choices = room.furnisher.arrangements(room.seats)
+        # Large rooms differ anyway, and need the tightest groups for the office to fit its grid.
+        avoiding = self.favourites if room.seats <= _SMALL_ROOM else ()
+        choices = room.furnisher.arrangements(room.seats, avoiding)
         if not choices and room.furnisher.kind == WORK:
             raise AssetError("The base art lacks the desks, chairs or computers that an office needs.")
+        if choices and room.furnisher.kind == WORK:
+            tightest = min(choices, key=lambda choice: choice.cols * choice.rows)
+            groups = (group for line in tightest.lines for group in line.groups)
+            self.favourites.append(max(groups, key=lambda group: len(group.seats)).text)
         return choices
 
     def _room(self, kind: str, seats: int, team: str | None = None) -> _Room:
@@ -191,8 +199,7 @@ def _with_areas(
     while shared in teams:
         shared += " 2"
     for label in (*teams, shared):
-        layout = add_area(layout)
-        layout = rename_area(layout, labels(layout)[-1], label)
+        layout = add_area(layout, label)
         own = (t for room, ts in zip(rooms, tiles, strict=True) if (room.team or shared) == label for t in ts)
         layout = paint_area(layout, own, label)
     return layout

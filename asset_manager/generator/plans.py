@@ -182,10 +182,10 @@ def _wing(spaces: Sequence[Space], way: int, random: Random, pairing: float = 0.
 
 def _suite(spaces: Sequence[Space], centre: Space | None, random: Random) -> Split:
     """Rooms that open into one another, with a corridor only where there are many."""
-    if len(spaces) > 8:
+    if len(spaces) > 13:
         return random.choice((_corridor, _spine))(spaces, centre, random)
     way = random.choice((ACROSS, DOWN))
-    wings = _parted(spaces, random.choice((2, 2, 3)), random)
+    wings = _parted(spaces, random.choice((2, 2, 3) if len(spaces) < 9 else (3, 3, 4)), random)
     return Split(way, [_wing(wing, 1 - way, random) for wing in wings])
 
 

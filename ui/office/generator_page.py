@@ -112,7 +112,7 @@ class GeneratorPage(QWidget):
 
     def _describe(self) -> None:
         style = styles()[self._wishes(self.candidates.current).style]
-        self._note.setText(self.refusal or f"{style.name.title()}: {style.description}.")
+        self._note.setText(self.refusal or f"{style.description}.")
 
 
 class TeamFolders(QWidget):
@@ -129,7 +129,7 @@ class TeamFolders(QWidget):
         column, self._form = QVBoxLayout(self), form_layout()
         column.setContentsMargins(0, 8, 0, 0)
         column.addWidget(label("Project folders", bold=True))
-        hint = "Agents that work in a team's folder take that team's desks. Create tells Pixel Agents so."
+        hint = "Agents in a team's folder take that team's desks. Create saves this in Pixel Agents."
         column.addWidget(label(hint, wrap=True, muted=True))
         column.addLayout(self._form)
         self._form.setContentsMargins(0, 0, 0, 0)

@@ -12,11 +12,11 @@ def labels(layout: Layout) -> list[str]:
     return [area.label for area in layout.areas or ()]
 
 
-def add_area(layout: Layout) -> Layout:
-    """The new area comes last, with a free name and the least used colour."""
+def add_area(layout: Layout, label: str | None = None) -> Layout:
+    """The new area comes last, with the least used colour and, unless one is given, a free name."""
     areas = layout.areas or ()
     taken = {*labels(layout), *(area.first_label for area in areas), *(layout.area_tiles or ())}
-    label = next(name for number in count(1) if (name := f"Area {number}") not in taken)
+    label = label or next(name for number in count(1) if (name := f"Area {number}") not in taken)
     colour = min(_COLOURS, key=[area.color for area in areas].count)
     return layout.with_(areas=(*areas, Area.of(label=label, color=colour)))
 

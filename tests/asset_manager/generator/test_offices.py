@@ -69,7 +69,7 @@ def test_the_styles_differ_in_plan_and_in_furniture(library):
 
 def test_with_teams_no_seat_is_outside_an_area_so_that_desks_fill_before_sofas(library):
     layout = generate_office(library, 12, ["Web", SHARED_AREA])
-    assert [area.label for area in layout.areas] == ["Web", SHARED_AREA, f"{SHARED_AREA} 2"]
+    assert [area.first_label for area in layout.areas] == ["Web", SHARED_AREA, f"{SHARED_AREA} 2"]
     floor = [(c, r) for r in range(layout.rows) for c in range(layout.cols) if layout.is_floor(c, r)]
     assert all(layout.area(*tile) for tile in floor)
     assert generate_office(library, 12).areas is None
