@@ -28,7 +28,7 @@ analysis = Analysis(
     ["start.py"],
     pathex=[str(ROOT)],
     hiddenimports=modules,
-    datas=[(str(ROOT / folder), f"asset_manager/{folder}") for folder in ("assets", "resources")],
+    datas=[(str(ROOT / folder), f"asset_manager/{folder}") for folder in ("assets", "resources", "docs")],
     excludes=UNUSED_MODULES,
 )
 binaries, datas = trimmed(analysis.binaries, analysis.datas)

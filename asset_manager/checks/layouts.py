@@ -122,7 +122,7 @@ def _pets(layout: Layout, library: Library) -> Iterator[Problem]:
             yield Problem("pet-id-missing", cause, "Give each an id of its own.", fix=fix)
         elif count > 1:
             cause = f'{count} pets share the id "{name}", so Pixel Agents drops all but the first.'
-            yield Problem("duplicate-uid", cause, "Give each its own.", fix=fix)
+            yield Problem("pet-id-repeated", cause, "Give each its own.", fix=fix)
 
 
 def _new_pet_ids(layout: Layout) -> Layout:

@@ -36,6 +36,7 @@ ErrorCode = Literal[
     "unknown-carpet",
     "unknown-pet",
     "pet-id-missing",
+    "pet-id-repeated",
 ]
 WarningCode = Literal[
     "loose-file",

@@ -29,7 +29,7 @@ def open_window(base: Path | None, paths: Sequence[Path], clock: Clock) -> MainW
     apply_theme(settings.value.theme)
     base_art = starting_base(settings, base, resuming=not paths)
     window = MainWindow(Workspace(base_art, settings, clock, locked_extras()))
-    window.session.start(paths, base_given=base is not None)
+    window.welcome.setVisible(window.session.start(paths, base_given=base is not None))
     return window
 
 

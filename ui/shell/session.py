@@ -33,7 +33,8 @@ class Session:
         self.base_given = False
         """Whether the base was named for this session, and so is to be used again when it resumes."""
 
-    def start(self, paths: Sequence[Path], *, base_given: bool) -> None:
+    def start(self, paths: Sequence[Path], *, base_given: bool) -> bool:
+        """True if there was no work to open, so that the default office stands in."""
         workspace, window = self._workspace, self._window
         settings = workspace.settings
         self.base_given = base_given or str(workspace.base.path) == settings.value.session_base
@@ -54,13 +55,14 @@ class Session:
         for signal in (workspace.documents_changed, self._tabs.front_changed):
             signal.connect(self._store_soon.start)
         self._store_soon.start()
-        if not self._tabs.count():
+        if is_fresh := not self._tabs.count():
             layout = workspace.library.default_layout or empty_layout(20, 11)
             workspace.add_office(OfficeDocument(layout, name="Default office"))
             if is_first and not paths:
                 self._start_play()
         if missing:
             workspace.refuse(f"Could not be opened again: {', '.join(missing)}")
+        return is_fresh and not paths
 
     def store(self) -> None:
         self._store_soon.stop()

@@ -5,7 +5,7 @@ from types import TracebackType
 
 from PySide6.QtCore import QEvent, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QMainWindow
+from PySide6.QtWidgets import QMainWindow, QVBoxLayout, QWidget
 
 from ui.importing.commands import opening_of
 from ui.library.panel import LibraryPanel
@@ -27,6 +27,7 @@ from ui.shell.source_watcher import SourceWatcher
 from ui.shell.status import StatusBar
 from ui.shell.tabs import EditorTabs
 from ui.shell.watching import Watcher
+from ui.shell.welcome import WelcomeBar
 from ui.state.workspace import Workspace
 from ui.widgets.dialogs import APP_NAME, run
 from ui.widgets.fields import commit_pending_input
@@ -54,7 +55,7 @@ class MainWindow(QMainWindow):
         self.library, self.inspector = LibraryPanel(workspace), Inspector(workspace, self.tabs)
         self.preview, self.problems = PreviewPanel(workspace), ProblemsPanel(workspace)
         self.history, self.status = HistoryPanel(workspace), StatusBar(workspace)
-        self.setCentralWidget(self.tabs)
+        self.setCentralWidget(centre := QWidget())
         self.setStatusBar(self.status)
         self.docks = Docks(self, self.library, self.inspector, self.preview, self.problems, self.history)
         parts = WindowParts(
@@ -69,6 +70,12 @@ class MainWindow(QMainWindow):
             lambda: self.menus.current,
         )
         self.menus: Menus = Menus(self, workspace, window_commands(parts), self.library)
+        self.welcome = WelcomeBar(workspace, self.menus.__getitem__)
+        column = QVBoxLayout(centre)
+        column.setSpacing(0)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.addWidget(self.tabs, 1)
+        column.addWidget(self.welcome)
         self.library.menu_actions = [
             a for a in self.menus.actions if a.command.local or a.command.id == "new-item"
         ]
@@ -133,6 +140,7 @@ class MainWindow(QMainWindow):
 
     def _show_front(self) -> None:
         self.menus.show_editor(self.tabs.editor)
+        self.welcome.setVisible(not self.tabs.count())
         self.workspace.pointer_text.emit("")
         self._refresh()
 

@@ -73,7 +73,7 @@ FAULTY = [
     (in_room(areaTiles=layer({9: "Attic"})), "area", "Attic", False),
     (in_room(pets=[{"id": "a", "petType": -1}]), "unknown-pet", "-1", False),
     (in_room(pets=[{"id": "a", "petType": 2}]), "unknown-pet", "petType", False),
-    (in_room(pets=[{"id": "a", "petType": 0}] * 2), "duplicate-uid", "pets", True),
+    (in_room(pets=[{"id": "a", "petType": 0}] * 2), "pet-id-repeated", "pets", True),
 ]
 
 

@@ -177,7 +177,7 @@ def test_the_palette_runs_commands_and_finds_items(window, dialogs):
 def test_the_shortcut_list_holds_the_front_tabs_keys(window, office, dialogs):
     listed = []
     dialogs.then(lambda dialog: (listed.extend(match.note for match in dialog.matches), dialog.reject()))
-    press("F1")
+    press("Shift+F1")
     assert {"Ctrl+S", "B", "R"} <= set(listed)
 
 
@@ -241,3 +241,24 @@ def test_a_bad_remembered_path_costs_only_itself(start, tmp_path, home, where, b
     window = start()
     assert window.workspace.library.catalog.get("CRATE")
     assert where == "inside" or bad[:3] in window.status.message.text()
+
+
+@pytest.mark.parametrize(
+    ("offer", "title"),
+    [("Make an office", "New office"), ("Make a character", "New character"), ("Bring in art", "Import")],
+)
+def test_the_first_start_offers_what_people_come_for(start, dialogs, offer, title):
+    window, titles = start(), []
+    dialogs.then(lambda dialog: (titles.append(dialog.windowTitle()), dialog.reject()))
+    click_button(window.welcome, offer)
+    assert titles[0].startswith(title) and window.welcome.isVisible()
+
+
+def test_the_offers_make_way_for_work_and_return_when_nothing_is_open(start, layout_file):
+    window = start()
+    window.opener.open([layout_file])
+    assert not window.welcome.isVisible()
+    window = start()
+    assert not window.welcome.isVisible()
+    press("Ctrl+W")
+    assert window.welcome.isVisible()

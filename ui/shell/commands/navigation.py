@@ -54,7 +54,8 @@ class NavigationCommands:
             *(self._dock_row(title, number) for number, title in enumerate(docks.by_title, 1)),
             Command("reset-docks", "&Reset panels", docks.arrange, group="View/docks"),
             *map(self._theme_row, THEMES),
-            Command("shortcuts", "&Keyboard shortcuts", self._shortcuts, "F1", group="Help/help"),
+            Command("manual", "&Manual", self._manual, "F1", group="Help/help"),
+            Command("shortcuts", "&Keyboard shortcuts", self._shortcuts, "Shift+F1", group="Help/help"),
             Command("about", f"&About {APP_NAME}", self._about, group="Help/help"),
         ]
 
@@ -137,6 +138,13 @@ class NavigationCommands:
     def _switch_tab(self, step: int) -> None:
         if (tabs := self._parts.tabs).count():
             tabs.setCurrentIndex((tabs.currentIndex() + step) % tabs.count())
+
+    def _manual(self) -> None:
+        from ui.shell.manual import ManualDialog
+
+        manual = self._window.findChild(ManualDialog) or ManualDialog(self._window)
+        manual.show()
+        manual.activateWindow()
 
     def _shortcuts(self) -> None:
         from ui.shell.command_palette import ShortcutList
