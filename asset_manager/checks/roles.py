@@ -150,6 +150,7 @@ def _mirrors(item: Item) -> Iterator[Problem]:
 
 def _pairs(item: Item, entries: _Entries) -> Iterator[Problem]:
     switches = any(sprite.state == "on" for sprite in item.sprites)
+    right_switches = any(_view(s) == "right" and entries[s.node.id or ""].toggled for s in item.sprites)
     for sprite in item.sprites:
         entry = entries[sprite.node.id or ""]
         left = entries.get(entry.id + LEFT_SUFFIX)
@@ -163,7 +164,11 @@ def _pairs(item: Item, entries: _Entries) -> Iterator[Problem]:
             yield in_manifest(item, "no-pair", cause, "Add one, or remove the state.", sprite.path)
         elif sprite.state == "off" and entry.toggled and left and left.mirrored:
             cause = f"Pixel Agents mirrors only {entry.id}, so {item.id} never switches on while facing left."
-            remedy = "If it should, choose the scheme 4-way and give it a left view of its own."
+            remedy = "If it should, choose the scheme 4-way, which mirrors every state and frame."
+            yield in_manifest(item, "left-never-on", cause, remedy, sprite.path)
+        elif sprite.orientation == "left" and not entry.toggled and right_switches:
+            cause = f'{item.id} switches on while facing right, but {entry.id} has no "on" sprite.'
+            remedy = "If it should, draw one, or choose Library › Variants and effects › Left from right."
             yield in_manifest(item, "left-never-on", cause, remedy, sprite.path)
 
 

@@ -48,6 +48,11 @@ def mirrored_side(item: Item) -> Sprite | None:
 
 def put_art(context: Context, folder: str, *fillings: SlotArt) -> Change:
     transaction = Transaction(context)
+    return transaction.finish(fill_slots(transaction, folder, fillings)[:1])
+
+
+def fill_slots(transaction: Transaction, folder: str, fillings: Sequence[SlotArt]) -> list[Part]:
+    """Returns the sprites that were given art."""
     draft = transaction.draft(folder)
     filled = []
     for slot, first, art, replace in fillings:
@@ -59,7 +64,7 @@ def put_art(context: Context, folder: str, *fillings: SlotArt) -> Change:
                 _copy_footprint(draft, slot, sprite)
                 insert(transaction, draft, sprite, Cell(*slot, frame))
             filled.append(sprite)
-    return transaction.finish(filled[:1])
+    return filled
 
 
 def move_frame(context: Context, place: NodeRef, slot: Slot, frame: int) -> Change:
@@ -124,23 +129,58 @@ def insert(transaction: Transaction, draft: Draft, sprite: Part, cell: Cell) -> 
 
 
 def set_scheme(context: Context, folders: Sequence[str], scheme: str) -> Change:
-    """Views that the scheme has no room for go. A mirrored left becomes a picture under 4-way."""
+    """Views that the scheme has no room for go. Under 4-way, a mirrored left gets pictures of its own."""
     transaction = Transaction(context)
     for folder in folders:
         group, item = transaction.part(NodeRef(folder)), context.pack.items[folder]
-        side = mirrored_side(item)
-        left = side and transaction.part(NodeRef(folder, side.path)).copy()
         surplus = [member for member in group.members if _is_surplus(group, member, scheme)]
         if group.node.groups_by != "rotation" or len(surplus) == len(group.members):
             raise AssetError(f"{item.name} has none of the views of a {scheme} item.")
         for member in surplus:
             nesting.detach(transaction, member)
         _apply_scheme(group, scheme)
-        if side and left and "left" in nesting.free_roles(group) and (shown := item.picture(side)):
-            left.art = Blob.of_image(flipped(shown))
-            nesting.attach(group, left, role="left")
-            transaction.replacements[f"{side.node.id}{LEFT_SUFFIX}"] = left
+        if mirrored_side(item) and "left" in nesting.free_roles(group):
+            mirror_left(transaction, item)
+            group.members.sort(key=lambda member: nesting.role_in(group, member) == "left")
     return transaction.finish(transaction.part(NodeRef(folder)) for folder in folders)
+
+
+def mirror_left(transaction: Transaction, item: Item) -> None:
+    """Makes every state and frame of the left view from the right one, in place of what the left has."""
+    draft = transaction.draft(item.folder)
+    # The off picture goes first, since it is the one that takes the mirrored left's place in offices.
+    for (view, state), sprites in sorted(slots(item.sprites).items(), key=lambda pair: pair[0][1] != "off"):
+        pictures = [(sprite.node, shown) for sprite in sprites if (shown := item.picture(sprite))]
+        if view != "side" or not pictures:
+            continue
+        present = _frames(draft, ("left", state))
+        for frame, (node, picture) in enumerate(pictures):
+            art = Blob.of_image(flipped(picture))
+            if frame < len(present):
+                set_art(left := present[frame], art)
+            else:
+                left = Part(node, art=art)
+                left.set(**dict.fromkeys(("id", "mirror_side", *Cell._fields)))
+                insert(transaction, draft, left, Cell("left", state, frame))
+            left.set(footprint_w=node.footprint_w, footprint_h=node.footprint_h)
+        nesting.prune_groups(transaction, [nesting.detach(transaction, s) for s in present[len(pictures) :]])
+
+
+def make_playable(transaction: Transaction, draft: Draft) -> None:
+    """Pixel Agents plays only the `on` half of a pair, so an animation becomes that, beside a still `off`."""
+    by_slot = _by_slot(draft)
+    for (view, state), (first, *_) in by_slot.items():
+        group = first.parent
+        if not group or group.node.groups_by != "animation" or sum(v == view for v, _ in by_slot) > 1:
+            continue
+        if not (pair := group.parent) or pair.node.groups_by != "state":
+            nesting.wrap(transaction, group, pair := new_group("state"), "on")
+        elif state != "on":
+            nesting.give_role(group, "state", "on")
+        still = first.copy()
+        still.art = Blob(first.art.data) if first.art else None
+        still.set(id=None)
+        nesting.attach(pair, still, role="off")
 
 
 def surplus_views(item: Item, scheme: str) -> list[str]:

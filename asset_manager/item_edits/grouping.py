@@ -10,7 +10,7 @@ from asset_manager.furniture.manifest import GROUP_TYPES, SCHEMES
 from asset_manager.furniture.roles import guess_cell, roles_last
 from asset_manager.furniture.variants import Cell, guess_scheme, normalized_cells, stock_order, view_under
 from asset_manager.item_edits import nesting
-from asset_manager.item_edits.grid import insert
+from asset_manager.item_edits.grid import insert, make_playable
 from asset_manager.item_edits.nesting import Role
 from asset_manager.item_edits.parts import Draft, Part, new_group
 from asset_manager.item_edits.transaction import Change, Context, NodeRef, Transaction, outermost
@@ -102,6 +102,8 @@ def group(context: Context, places: Sequence[NodeRef], grouping: Grouping) -> Ch
         assert not isinstance(role, Cell)
         nesting.attach(made, part, role=role)
     nesting.prune_groups(transaction, left)
+    if made.node.group_type == "animation":
+        make_playable(transaction, home)
     return transaction.finish([made])
 
 
@@ -155,4 +157,5 @@ def _nest(transaction: Transaction, parts: Sequence[Part], grouping: Grouping) -
         if home.top is None:
             home.top = new_group("state")
         insert(transaction, home, part, cell)
+    make_playable(transaction, home)
     return transaction.finish([home.top] if home.top else [])

@@ -7,6 +7,7 @@ from asset_manager.furniture.item import Item
 from asset_manager.furniture.manifest import GROUP_TYPES, SCHEMES
 from asset_manager.furniture.variants import Cell, tiles_for
 from asset_manager.item_edits import nesting
+from asset_manager.item_edits.grid import make_playable
 from asset_manager.item_edits.grouping import check_roles, fitting_roles
 from asset_manager.item_edits.nesting import Role
 from asset_manager.item_edits.transaction import Change, Context, NodeRef, Transaction
@@ -65,4 +66,6 @@ def set_group_type(context: Context, place: NodeRef, group_type: str) -> Change:
     group.members.clear()
     for member, role in zip(members, roles, strict=True):
         nesting.attach(group, member, role=role)
+    if group_type == "animation":
+        make_playable(transaction, transaction.draft(place.folder))
     return transaction.finish([group])

@@ -1,6 +1,6 @@
 """The shapes that a new item can start from."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from asset_manager.blobs import Blob
@@ -23,7 +23,8 @@ class Template(NamedTuple):
     def art(self, size: tuple[int, int], pictures: Sequence[Picture] = ()) -> dict[Cell, Blob]:
         """A named picture goes to the cell that its name ends in, else to the next free one.
 
-        Cells that are left over stay blank. An animation is as long as its frames.
+        Cells that are left over stay blank, and without any picture the front has `size`.
+        An animation is as long as its frames.
         """
         if self.cells[-1].frame is not None and (played := _played(pictures)):
             return played
@@ -36,8 +37,12 @@ class Template(NamedTuple):
             else:
                 unplaced.append(blob)
         for cell in self.cells:
+            if cell not in art and unplaced:
+                art[cell] = unplaced.pop(0)
+        sizes = {cell.orientation: blob.image.size for cell, blob in art.items()} or {None: size}
+        for cell in self.cells:
             if cell not in art:
-                art[cell] = unplaced.pop(0) if unplaced else Blob.of_image(blank(*size))
+                art[cell] = Blob.of_image(blank(*size_for_view(cell.orientation, sizes)))
         if unplaced:
             raise AssetError(
                 f"This template has room for {len(art)} of the {len(given)} pictures. Choose another."
@@ -50,6 +55,20 @@ class Template(NamedTuple):
             cell = Cell(view and view_under(self.scheme, view), None if state == "off" else state)
             return cell if cell in self.cells else None
         return next((cell for cell in self.cells if state and cell.state == state), None)
+
+
+def size_for_view(view: str | None, sizes: Mapping[str | None, tuple[int, int]]) -> tuple[int, int]:
+    """The size of a blank view, from the sizes of the views that there are.
+
+    What is wider than high is long, like a sofa, and shows its length downwards from the side. What is
+    higher than wide is taken to be tall, like a chair, and keeps its size.
+    """
+    sideways = ("side", "left", "right")
+    alike = (size for other, size in sizes.items() if (other in sideways) == (view in sideways))
+    if size := sizes.get(view) or next(alike, None):
+        return size
+    width, height = next(iter(sizes.values()))
+    return (height, width) if width > height else (width, height)
 
 
 def _played(pictures: Sequence[Picture]) -> dict[Cell, Blob]:

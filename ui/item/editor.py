@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QFrame, QMenu, QScrollArea, QVBoxLayout
 from asset_manager import limits
 from asset_manager.art.tiles import TILE
 from asset_manager.furniture.manifest import NodePath
+from asset_manager.item_edits.templates import size_for_view
 from asset_manager.png import blank
 from ui.item.applying import editable_refs
 from ui.item.cell_edits import CellEdits
@@ -235,10 +236,9 @@ class ItemEditor(Editor[ItemRef]):
         elif spot.kind in (CellKind.MIRRORED, CellKind.NOT_MIRRORED):
             self.pixels.show_note(grid_layout.hint_of(spot))
         elif spot.sprite is None:
-            like = next(iter([*near, *images.values()]), None)
-            self.pixels.show_image(
-                _blank(*like.size if like else (TILE, TILE)), self._ref(_NO_SPRITE), images.values()
-            )
+            sizes: dict[str | None, tuple[int, int]] = {s.slot[0]: image.size for s, image in images.items()}
+            size = near[0].size if near else size_for_view(spot.slot[0], sizes or {None: (TILE, TILE)})
+            self.pixels.show_image(_blank(*size), self._ref(_NO_SPRITE), images.values())
         elif spot in images:
             self.pixels.show_image(images[spot], self._ref(spot.sprite.path), images.values())
         else:

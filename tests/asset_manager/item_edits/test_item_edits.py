@@ -249,7 +249,7 @@ def test_4_way_gives_the_mirrored_left_a_picture_and_2_way_drops_the_back():
         (("BACK", "FRONT", "RIGHT"), "rotation", "3-way-mirror", ["X_BACK", "X_FRONT", "X_SIDE"]),
         (("FRONT", "SIDE"), "rotation", "2-way", ["X_FRONT", "X_SIDE"]),
         (("ON", "OFF"), "state", None, ["X_ON", "X_OFF"]),
-        (("10", "2", "1"), "animation", None, ["X_1", "X_2", "X_3"]),
+        (("10", "2", "1"), "state", None, ["X_ON_1", "X_ON_2", "X_ON_3", "X_OFF"]),
         (("A", "B", "C", "D"), "rotation", "4-way", ["X_FRONT", "X_BACK", "X_LEFT", "X_RIGHT"]),
     ],
 )
