@@ -50,6 +50,10 @@ class Catalog:
             self._found[entry_id] = self.of_item(source[0].id).get(entry_id) if source else None
         return self._found[entry_id]
 
+    def name_of(self, entry_id: str) -> str:
+        """An id that no pack has is its own name."""
+        return entry.name if (entry := self.get(entry_id)) else entry_id
+
     def __iter__(self) -> Iterator[Entry]:
         for item_id in self._by_item_id:
             yield from self.of_item(item_id).values()

@@ -33,12 +33,16 @@ class Floorplan:
         self.layout = layout
         self.solid: dict[Spot, Entry] = {}
         self.desk_tiles: set[Spot] = set()
+        self.surface_items: set[Spot] = set()
+        """The solid tiles of whatever can stand on a desk."""
         # Backwards, so that a tile is named after the desk rather than the mug put on it later.
         for index, placed, entry in reversed(list(known_placements(layout, catalog))):
             if index not in ignoring:
                 self.solid.update(dict.fromkeys(solid_tiles(entry, placed.col, placed.row), entry))
                 if entry.is_desk:
                     self.desk_tiles.update(footprint(entry, placed.col, placed.row))
+                elif entry.on_surfaces:
+                    self.surface_items.update(solid_tiles(entry, placed.col, placed.row))
 
     @cached_property
     def walkable(self) -> frozenset[Tile]:

@@ -35,6 +35,10 @@ class Seat:
     switches_on: tuple[int, ...]
 
 
+def facing_of(view: Entry) -> Direction:
+    return _FACING.get(view.orientation or "", Direction.DOWN)
+
+
 def tiles_ahead(col: float, row: float, facing: Direction) -> list[Spot]:
     """The three tiles straight ahead, and those on both sides of the first two."""
     dc, dr = facing.step
@@ -76,7 +80,7 @@ def seats_among(placements: Sequence[tuple[int, Placement, Entry]]) -> list[Seat
             solid_tiles(entry, placed.col, placed.row) if entry.is_chair else ()
         ):
             if entry.orientation:
-                facing = _FACING.get(entry.orientation, Direction.DOWN)
+                facing = facing_of(entry)
             else:
                 toward_desk = (way for way in _DESK_SEARCH if (col + way.step[0], row + way.step[1]) in desks)
                 facing = next(toward_desk, Direction.DOWN)

@@ -4,10 +4,10 @@ from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QPainter, QPalette
 
 from asset_manager.art.tiles import TILE
-from asset_manager.layout.model import VOID, WALL, Tile
+from asset_manager.layout.model import VOID, WALL, Layout, Tile
 from asset_manager.office.edits.grid import Region, ground_region
-from ui.office import selection_edits
-from ui.office.canvas.marks import SELECTED, SHADOW, WHITE, Feedback, draw_boxes, united
+from asset_manager.office.rooms import Room
+from ui.office.canvas.marks import SELECTED, SHADOW, WHITE, Feedback, draw_boxes, draw_room, united
 from ui.office.canvas.overlays import Overlays
 from ui.office.canvas.picture import OfficePicture, rect_of
 from ui.office.canvas.placeholders import Placeholders
@@ -18,13 +18,16 @@ from ui.widgets.tool import Pointer
 
 _EMPTY = "This office is empty.\nDrag a room with the Room tool (O), then click furniture in the Library."
 _PEN_ROOM = 4
+_WIDEST_NOTE = 420
+_FIT_ZOOMS = (0.75, 1.25, 1.5, 1.75)
+"""Below 2×, whole steps alone can leave most of the canvas empty. These keep a tile on whole pixels."""
 
 
 class OfficeDisplay(PixelView):
     """Shows an office with its overlays, its selection and the tool's feedback."""
 
     def __init__(self, state: OfficeState) -> None:
-        super().__init__("Office canvas", largest_fit=4)
+        super().__init__("Office canvas", largest_fit=4, fit_zooms=_FIT_ZOOMS)
         self.state = state
         self.picture = OfficePicture(self.scene(), state.layout, state.workspace.library)
         self.setOptimizationFlag(PixelView.OptimizationFlag.DontSavePainterState)
@@ -38,6 +41,8 @@ class OfficeDisplay(PixelView):
         self._shown = state.shown
         self._selected: list[QRectF] = []
         self._region: Region | None = None
+        self._room: Room | None = None
+        self._preview: Layout | None = None
         self._is_empty = self._has_unknown = False
         self._grid, self._tiles = QRectF(), state.layout.tiles
         self.redraw()
@@ -45,10 +50,9 @@ class OfficeDisplay(PixelView):
 
     def redraw(self, shift: Tile = (0, 0), *, hold_still: bool = False) -> None:
         """`shift` is how far the content has moved within the grid; on the screen it stays put."""
-        state, layout = self.state, self.state.layout
-        self.picture.follow(layout, state.workspace.library, state.shown)
-        self._overlays = Overlays(layout, state.catalog)
-        self._placeholders = Placeholders([layout.furniture[index] for index in self.picture.unknown])
+        layout = self.state.layout
+        self.show_layout(None)
+        self._follow(layout)
         if hold_still and layout.tiles is not self._tiles:
             # Fitted to the new ground, the view would jump at the next small resize of a panel.
             self.fitted = False
@@ -72,8 +76,19 @@ class OfficeDisplay(PixelView):
         self._is_empty, self._has_unknown = is_empty, has_unknown
         self.follow_selection()
 
+    def show_layout(self, preview: Layout | None) -> None:
+        """Draws the result of an edit that is not yet made, or with None the office again."""
+        if preview is not self._preview:
+            self._preview = preview
+            self._follow(preview or self.state.layout)
+            self.viewport().update()
+
     def follow_selection(self) -> None:
         state = self.state
+        self.show_layout(None)
+        if state.room != self._room:
+            self._room = state.room
+            self.viewport().update()
         selected = [self.picture.footprint(index) for index in state.selected]
         if (selected, state.region) != (self._selected, self._region):
             regions = [rect_of(region) for region in (self._region, state.region) if region]
@@ -85,6 +100,7 @@ class OfficeDisplay(PixelView):
             self._repaint(self.feedback.rect)
             self._repaint(feedback.rect)
             self.feedback = feedback
+        self.show_layout(feedback.preview)
         self.picture.dim(feedback.carried)
         self._place_note(feedback, pointer)
         if self.isVisible():
@@ -112,7 +128,10 @@ class OfficeDisplay(PixelView):
         self._overlays.paint_on_top(painter, self._shown)
         if Layer.FURNITURE in self._shown:
             self._placeholders.paint(painter, QRectF(rect))
-        if not self.feedback.carried:
+        if self._room:
+            draw_room(painter, self._room, SELECTED, 4)
+            draw_room(painter, self._room, WHITE, 2)
+        if not (self.feedback.carried or self._preview):
             draw_boxes(painter, self._selected, SELECTED, width=4)
             draw_boxes(painter, self._selected, WHITE, width=2)
         if self._region:
@@ -128,8 +147,14 @@ class OfficeDisplay(PixelView):
             painter.drawText(box, Qt.AlignmentFlag.AlignCenter, _EMPTY)
         painter.restore()
 
+    def _follow(self, layout: Layout) -> None:
+        self.picture.follow(layout, self.state.workspace.library, self.state.shown)
+        self._overlays = Overlays(layout, self.state.catalog)
+        self._placeholders = Placeholders([layout.furniture[index] for index in self.picture.unknown])
+
     def _follow_options(self) -> None:
         state = self.state
+        self.show_layout(None)
         if state.shown != self._shown:
             self._shown = state.shown
             self.picture.follow(state.layout, state.workspace.library, self._shown)
@@ -143,23 +168,27 @@ class OfficeDisplay(PixelView):
 
     def _place_note(self, feedback: Feedback, pointer: Pointer | None) -> None:
         text = feedback.refusal or feedback.note
-        if text and pointer:
+        if text:
             style = (
                 f"color: white; border-radius: 3px; background: {'#b3261e' if feedback.refusal else '#333'}"
             )
             if (text, style) != (self.note.text(), self.note.styleSheet()):
                 self.note.setText(text)
                 self.note.setStyleSheet(style)
+                self.note.setWordWrap(self.note.fontMetrics().horizontalAdvance(text) > _WIDEST_NOTE)
+                self.note.setMinimumWidth(_WIDEST_NOTE if self.note.wordWrap() else 0)
                 self.note.adjustSize()
-            marked = feedback.rect if feedback.ghost else pointer.tile_rect
-            corner = self.viewportTransform().map(marked.bottomLeft()).toPoint() + QPoint(0, 8)
+            corner = QPoint(8, 8)
+            if pointer:
+                marked = feedback.rect if feedback.ghost else pointer.tile_rect
+                corner = self.viewportTransform().map(marked.bottomLeft()).toPoint() + QPoint(0, 8)
             room = self.size() - self.note.size()
             self.note.move(max(0, min(corner.x(), room.width())), max(0, min(corner.y(), room.height())))
-        self.note.setVisible(bool(text and pointer))
+        self.note.setVisible(bool(text))
 
     def _describe(self, pointer: Pointer) -> str:
-        layout, (col, row) = self.state.layout, pointer.tile
+        layout, (col, row) = self._preview or self.state.layout, pointer.tile
         tile, index = layout.tile(col, row), self.picture.furniture_at(*pointer.pixel)
         ground = {VOID: "Void", WALL: "Wall"}.get(tile, f"Floor {tile}") if layout.contains(col, row) else ""
-        what = ground if index is None else selection_edits.name_of(self.state, index)
+        what = ground if index is None else self.state.catalog.name_of(layout.furniture[index].type)
         return " · ".join(filter(None, (what[:40], (layout.area(col, row) or "")[:40], f"{col}, {row}")))

@@ -19,11 +19,14 @@ from PySide6.QtWidgets import (
 from asset_manager.furniture.entry import Entry
 from asset_manager.office.edits import clipboard
 from asset_manager.office.edits.grid import Region
-from ui.office import tab_commands
+from ui.office import room_commands, tab_commands
 from ui.office.canvas.picture import rect_of
 from ui.office.forms.form import OfficeForm
+from ui.office.furnishing import Furnishing
 from ui.office.play import Player
-from ui.office.state import PLACE, SELECT, Layer, OfficeState
+from ui.office.proposals import PreviewedCommand, Previewer
+from ui.office.state import PLACE, REGION, SELECT, SELECT_ROOM, Layer, OfficeState
+from ui.office.tools.lines import LINES
 from ui.office.view import OfficeCanvas
 from ui.state.refs import ItemRef, OfficeRef, PlacementRef, Ref
 from ui.state.workspace import Workspace
@@ -39,6 +42,10 @@ class OfficeEditor(Editor[OfficeRef]):
     submenus: ClassVar = {
         "select": "&Tool",
         "ground": "&Tool",
+        "build": "&Tool",
+        room_commands.FURNISH: "&Room",
+        room_commands.ROOM: "&Room",
+        LINES: "&Columns and rows",
         "material": "&Paint",
         "overlays": "S&how",
         "layers": "S&how",
@@ -49,7 +56,12 @@ class OfficeEditor(Editor[OfficeRef]):
         self.state = OfficeState(workspace, target.document, self)
         self.canvas = OfficeCanvas(self.state)
         self.player = Player(workspace, target.document, self)
-        self.add_commands(tab_commands.rows(self.state, self.canvas, self.player))
+        self._furnishing = Furnishing(self.state)
+        for action in self.add_commands(
+            tab_commands.rows(self.state, self.canvas, self.player, self._furnishing)
+        ):
+            if isinstance(action.command, PreviewedCommand):
+                Previewer(self.state, action, action.command.propose)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(0)
@@ -74,6 +86,10 @@ class OfficeEditor(Editor[OfficeRef]):
 
     def form(self) -> OfficeForm:
         return self._form
+
+    @property
+    def form_comes_first(self) -> bool:
+        return self.state.held is not None
 
     def refresh(self) -> None:
         self.canvas.follow_office()
@@ -151,7 +167,9 @@ class OfficeEditor(Editor[OfficeRef]):
             state.drop_region()
             if state.tools.is_chosen(PLACE) and state.keeps_placing and (entry := self._chosen_entry()):
                 self._start_placing(entry.id)
-            elif state.tools.is_chosen(PLACE) or (state.selected and state.paints_ground):
+            elif state.tools.is_chosen(PLACE) or (
+                state.selected and state.tools.current.id not in (SELECT, REGION)
+            ):
                 state.tools.choose(SELECT)
         self.canvas.follow_selection()
         self._form.refresh()
@@ -187,9 +205,21 @@ class OfficeEditor(Editor[OfficeRef]):
 
     def _open_menu(self, position: QPoint) -> None:
         self.workspace.commands_changed.emit()
-        something = self.state.selected or self.state.region
-        groups = ("arrange", "clipboard", "type") if something else ("clipboard", "grid")
-        menu = QMenu(self)
+        state, menu = self.state, QMenu(self)
+        if state.room:
+            groups: tuple[str, ...] = (room_commands.FURNISH, room_commands.ROOM, room_commands.STAMPS)
+        elif state.selected or state.region:
+            groups = ("arrange", "clipboard", "type", room_commands.STAMPS)
+        else:
+            groups = ("clipboard", LINES, "grid")
+            if not state.tools.is_chosen(SELECT_ROOM):
+                menu.addAction(self._action(f"office.{SELECT_ROOM}"))
+                menu.addSeparator()
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         fill(menu, (action for action in self.commands if action.command.group in groups))
+        if state.room:
+            restyle = self._action("office.restyle")
+            menu.insertMenu(restyle, room_commands.style_menu(self._furnishing, menu))
+            menu.removeAction(restyle)
+            menu.addActions([self._action("office.copy"), self._action("office.duplicate")])
         menu.popup(position)

@@ -15,15 +15,14 @@ from ui.widgets.text import counted
 
 
 def name_of(state: OfficeState, index: int) -> str:
-    kind = state.layout.furniture[index].type
-    return entry.name if (entry := state.catalog.get(kind)) else kind
+    return state.catalog.name_of(state.layout.furniture[index].type)
 
 
 def subject(state: OfficeState) -> str:
     """The selection, as undo steps name it."""
     selected = state.selected
-    if state.region:
-        return "region"
+    if state.room or state.region:
+        return "room" if state.room else "region"
     return name_of(state, selected[0]) if len(selected) == 1 else counted(len(selected), "item")
 
 
@@ -63,8 +62,8 @@ def toggle(state: OfficeState) -> None:
 
 def duplicate(state: OfficeState) -> None:
     layout = state.layout
-    if state.region:
-        state.hold(_clipped(state), repeat=False)
+    if state.room or state.region:
+        state.hold(clipped(state), repeat=False)
     else:
         more = furniture.duplicate(layout, state.catalog, state.selected)
         added = range(len(layout.furniture), len(more.furniture))
@@ -80,7 +79,7 @@ def delete(state: OfficeState) -> None:
 
 
 def copy(state: OfficeState) -> None:
-    QGuiApplication.clipboard().setText(dump_layout(_clipped(state)).decode())
+    QGuiApplication.clipboard().setText(dump_layout(clipped(state)).decode())
     state.workspace.say(f"Copied {subject(state)}. Paste it into any open office.")
 
 
@@ -134,7 +133,9 @@ def _commit(state: OfficeState, verb: str, layout: Layout) -> None:
     state.workspace.say("")
 
 
-def _clipped(state: OfficeState) -> Layout:
+def clipped(state: OfficeState) -> Layout:
+    if state.room:
+        return clipboard.clip_room(state.layout, state.catalog, state.room)
     return _not_empty(clipboard.clip(state.layout, state.catalog, state.selected, state.region))
 
 
@@ -145,12 +146,10 @@ def _not_empty(held: Layout) -> Layout:
 
 
 def _vary_held(state: OfficeState, other: Callable[[str], Entry | None], verb: str) -> None:
-    held = state.held
-    assert held
+    held = state.shown_held
     if len(held.furniture) != 1 or set(held.tiles) != {VOID}:
-        raise AssetError(f"Paste first, then {verb} the items.")
+        raise AssetError(f"{'Place it' if state.stamp else 'Paste'} first, then {verb} the items.")
     placed = held.furniture[0]
     if not (entry := other(placed.type)):
-        own = state.catalog.get(placed.type)
-        raise furniture.lacks_variant(own.name if own else placed.type, verb)
-    state.hold(held.with_(furniture=(placed.with_(type=entry.id),)), repeat=state.keeps_placing)
+        raise furniture.lacks_variant(state.catalog.name_of(placed.type), verb)
+    state.change_held(held.with_(furniture=(placed.with_(type=entry.id),)), is_turned=verb == "turn")

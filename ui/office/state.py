@@ -9,9 +9,12 @@ from typing import Any
 from PySide6.QtCore import QObject, Signal
 
 from asset_manager.furniture.catalog import Catalog
+from asset_manager.furniture.entry import Entry
 from asset_manager.layout.model import Layout, Tile
 from asset_manager.office.edits.clipboard import FloatingRegion
-from asset_manager.office.edits.grid import Region
+from asset_manager.office.edits.grid import Region, ground_region
+from asset_manager.office.rooms import Room, Rooms, step
+from asset_manager.storage.stamps import Stamp
 from ui.office.brush import Brush, Material
 from ui.state.documents import OfficeDocument
 from ui.state.refs import PlacementRef
@@ -19,6 +22,7 @@ from ui.state.workspace import Workspace
 from ui.widgets.tool import ToolBox
 
 SELECT, REGION, BRUSH, ROOM, PLACE = "select", "region", "brush", "room", "place"
+SELECT_ROOM = "select_room"
 """The ids of the tools that other parts ask for."""
 GROUND = "ground"
 """The group of the tools that work with the brush."""
@@ -48,6 +52,8 @@ class OfficeState(QObject):
 
     changed = Signal()
     """The tool, the brush, the region or what is shown; not the layout."""
+    previewed = Signal(object)
+    """The Feedback to show for a button or menu row that is pointed at."""
 
     def __init__(self, workspace: Workspace, document: OfficeDocument, parent: QObject) -> None:
         super().__init__(parent)
@@ -61,13 +67,21 @@ class OfficeState(QObject):
         """The selected region as it was last moved or pasted, with the ground that it hides."""
         self.held: Layout | None = None
         """The clipping that is being placed."""
-        self.keeps_placing = False
+        self.shown_held = document.value
+        """What is held, as its ghost shows it: a chair may have turned to a desk."""
+        self.keeps_placing = self.turns_to_desk = False
+        self.stamp: Stamp | None = None
+        """Where what is held comes from, if from a stamp."""
+        self.last_stamp_name = ""
         self.acting = False
         """Whether the change being announced comes from this tab."""
         self.is_mid_stroke = False
         self.origin: Tile = (0, 0)
         """How far the grid's corner has moved since opening, so that the view can stay put."""
         self._shown = LAYERS
+        self._rooms: Rooms | None = None
+        self._room_tile: Tile | None = None
+        """A tile of the selected room, counted from the first corner so that it holds through undo."""
         self._origins: dict[int, Tile] = {}
         self._note_origin(document.value, self.origin)
 
@@ -84,6 +98,26 @@ class OfficeState(QObject):
         return [ref.index for ref in self.workspace.selected(PlacementRef) if ref.document is self.document]
 
     @property
+    def rooms(self) -> Rooms:
+        if self._rooms is None or self._rooms.layout is not self.layout:
+            self._rooms = Rooms(self.layout)
+        return self._rooms
+
+    @property
+    def room(self) -> Room | None:
+        """The selected room."""
+        if self._room_tile is None or not self.tools.is_chosen(SELECT_ROOM):
+            return None
+        return self.rooms.at(step(self._room_tile, self._origins.get(id(self.layout), self.origin), -1))
+
+    @property
+    def held_entry(self) -> Entry | None:
+        """If what is held is one piece of furniture."""
+        held = self.held
+        is_one = held is not None and len(held.furniture) == 1 and not ground_region(held)
+        return self.catalog.get(held.furniture[0].type) if held and is_one else None
+
+    @property
     def paints_ground(self) -> bool:
         return bool(self.tools.current.group == GROUND)
 
@@ -97,9 +131,29 @@ class OfficeState(QObject):
             self._shown ^= {what}
             self._notify()
 
-    def hold(self, clipping: Layout, *, repeat: bool) -> None:
-        self.held, self.keeps_placing = clipping, repeat
+    def hold(self, clipping: Layout, *, repeat: bool, stamp: Stamp | None = None) -> None:
+        self.held = self.shown_held = clipping
+        self.keeps_placing, self.stamp = repeat, stamp
+        # Whoever takes up another view of a chair than its first has chosen which way it faces.
+        entry = self.held_entry
+        self.turns_to_desk = bool(
+            entry and entry.is_chair and entry is self.catalog.default_variant(entry.item)
+        )
         self.tools.choose(PLACE)
+
+    def hold_stamp(self, stamp: Stamp) -> None:
+        self.last_stamp_name = stamp.name
+        self.hold(stamp.clipping, repeat=True, stamp=stamp)
+
+    def change_held(self, clipping: Layout, *, is_turned: bool = False) -> None:
+        self.held = self.shown_held = clipping
+        self.turns_to_desk &= not is_turned
+        self._notify()
+
+    def select_room(self, tile: Tile | None) -> None:
+        """It counts as selected while its tool is chosen."""
+        self._room_tile = tile and step(tile, self.origin)
+        self._notify()
 
     def set_brush(self, brush: Brush | None = None, **changes: Any) -> None:
         self.brush = _last_chosen[self.workspace] = replace(brush or self.brush, **changes)
@@ -163,7 +217,7 @@ class OfficeState(QObject):
 
     def _follow_tool(self) -> None:
         if not self.tools.is_chosen(PLACE):
-            self.held = None
+            self.held = self.stamp = None
         if self.paints_ground:
             self.select(())
         self._notify()

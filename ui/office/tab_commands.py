@@ -3,10 +3,12 @@
 from functools import partial
 
 from asset_manager.errors import AssetError
-from ui.office import selection_edits
+from ui.office import room_commands, selection_edits
 from ui.office.brush import Material
+from ui.office.furnishing import Furnishing
 from ui.office.play import Player
 from ui.office.state import LAYERS, Layer, OfficeState
+from ui.office.tools.lines import LINES
 from ui.office.view import OfficeCanvas
 from ui.widgets.commands import Command
 from ui.widgets.keys import native_keys
@@ -25,11 +27,15 @@ _SHOWN = (
 )
 
 
-def rows(state: OfficeState, canvas: OfficeCanvas, player: Player) -> list[Command]:
+def rows(state: OfficeState, canvas: OfficeCanvas, player: Player, furnishing: Furnishing) -> list[Command]:
+    tools = state.tools.commands("office.")
     return [
-        *state.tools.commands("office."),
+        *(row for row in tools if row.group != LINES),
+        room_commands.stamps_row(state),
         *(_material(state, material, key) for key, material in enumerate(Material, 1)),
         *_selection_rows(state, canvas),
+        *room_commands.rows(state, furnishing, canvas),
+        *(row for row in tools if row.group == LINES),
         Command("office.resize", "Resize office…", partial(_resize, state, canvas), group="grid"),
         Command("office.trim", "Trim empty edges", partial(selection_edits.trim, state), group="grid"),
         *(_shown(state, *row) for row in _SHOWN),
@@ -71,6 +77,9 @@ def _selection_rows(state: OfficeState, canvas: OfficeCanvas) -> list[Command]:
     def something() -> object:
         return state.selected or state.region
 
+    def copyable() -> object:
+        return something() or state.room
+
     def turnable() -> object:
         return state.selected or state.held
 
@@ -83,10 +92,10 @@ def _selection_rows(state: OfficeState, canvas: OfficeCanvas) -> list[Command]:
         ("rotate", "Rotate", selection_edits.rotate, "R", "rotate", "arrange", turnable),
         ("rotate_back", "Rotate back", turn_back, "Shift+R", "rotate-back", "arrange", turnable),
         ("toggle", "Switch on or off", selection_edits.toggle, "T", "power", "arrange", turnable),
-        ("duplicate", "Duplicate", selection_edits.duplicate, "Ctrl+D", "duplicate", "arrange", something),
+        ("duplicate", "Duplicate", selection_edits.duplicate, "Ctrl+D", "duplicate", "arrange", copyable),
         ("delete", "Delete", selection_edits.delete, "Del; Backspace", "delete", "arrange", something),
         ("cut", "Cut", selection_edits.cut, "Ctrl+X", "", "clipboard", something),
-        ("copy", "Copy", selection_edits.copy, "Ctrl+C", "", "clipboard", something),
+        ("copy", "Copy", selection_edits.copy, "Ctrl+C", "", "clipboard", copyable),
         ("paste", "Paste", paste, "Ctrl+V", "", "clipboard", None),
         ("select_all", "Select all", selection_edits.select_all, "Ctrl+A", "", "clipboard", None),
         ("select_same", "Select all like this", selection_edits.select_same, "", "", "type", items),

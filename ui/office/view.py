@@ -20,7 +20,7 @@ from ui.office import selection_edits
 from ui.office.canvas.edge_scroll import EdgeScroll
 from ui.office.canvas.marks import Feedback
 from ui.office.display import OfficeDisplay
-from ui.office.state import PLACE, SELECT, OfficeState
+from ui.office.state import PLACE, SELECT, SELECT_ROOM, OfficeState
 from ui.office.tools.pick import PickTool
 from ui.office.tools.table import TOOLS
 from ui.office.tools.tool import OfficeTool
@@ -49,6 +49,7 @@ class OfficeCanvas(OfficeDisplay):
         self._by_keys = self._tool_is_acting = False
         self._edge_scroll = EdgeScroll(self, state.workspace.clock, self._drag_on)
         state.changed.connect(self._follow_tool)
+        state.previewed.connect(self._show_preview)
 
     def follow_office(self) -> None:
         """After any change of the layout or the art."""
@@ -88,9 +89,13 @@ class OfficeCanvas(OfficeDisplay):
 
     def pointer_double_clicked(self, point: QPointF, event: QMouseEvent) -> None:
         plain = event.button() == Qt.MouseButton.LeftButton and not event.modifiers()
-        index = self.picture.furniture_at(*Pointer(point.x(), point.y()).pixel)
-        if plain and self.state.tools.is_chosen(SELECT) and self.state.selected == [index]:
+        state, pointer = self.state, Pointer(point.x(), point.y())
+        index, selects = self.picture.furniture_at(*pointer.pixel), plain and state.tools.is_chosen(SELECT)
+        if selects and state.selected == [index]:
             self.opened.emit()
+        elif selects and index is None and state.rooms.at(pointer.tile):
+            state.select_room(pointer.tile)
+            state.tools.choose(SELECT_ROOM)
         else:
             self.pointer_pressed(point, event)
 
@@ -115,15 +120,9 @@ class OfficeCanvas(OfficeDisplay):
         if by_mouse and self.state.tools.is_chosen(PLACE):
             self.state.tools.choose(SELECT)
             return
-        point, state = self.to_scene(QPointF(event.pos())), self.state
-        pointer = Pointer(point.x(), point.y())
-        index = self.picture.furniture_at(*pointer.pixel)
-        if (
-            by_mouse
-            and index not in state.selected
-            and not (state.region and state.region.contains(*pointer.tile))
-        ):
-            state.select([] if index is None else [index])
+        if by_mouse:
+            point = self.to_scene(QPointF(event.pos()))
+            self.tool.select_for_menu(Pointer(point.x(), point.y()))
         self.menu_requested.emit(event.globalPos())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -186,6 +185,7 @@ class OfficeCanvas(OfficeDisplay):
     def _forward(self, handle: Callable[[Pointer], None] | None) -> None:
         if handle and self._pointer:
             self._tool_is_acting = True
+            self.show_layout(None)
             try:
                 with self.state.workspace.refusing():
                     handle(self._pointer)
@@ -222,6 +222,8 @@ class OfficeCanvas(OfficeDisplay):
     def _escape(self) -> None:
         if self._gesture:
             self._cancel()
+        elif self.state.room:
+            self.state.select_room(None)
         elif self.state.tools.is_chosen(PLACE) or not (self.state.selected or self.state.region):
             self.state.tools.choose(SELECT)
         else:
@@ -260,6 +262,12 @@ class OfficeCanvas(OfficeDisplay):
             self._hint = self.tool.hint
             state.workspace.say(self._hint)
         self._show_feedback()
+
+    def _show_preview(self, feedback: Feedback) -> None:
+        if feedback.preview or feedback.refusal:
+            self.show_feedback(feedback, None)
+        else:
+            self._show_feedback()
 
     def _show_feedback(self) -> None:
         pointer = self._pointer

@@ -48,6 +48,7 @@ class Inspector(QScrollArea):
         self._layout.addWidget(self._note)
         self.setWidget(holder)
         workspace.selection_changed.connect(self._choose)
+        workspace.commands_changed.connect(self._choose)
         tabs.front_changed.connect(self._choose)
         self._choose()
 
@@ -55,12 +56,13 @@ class Inspector(QScrollArea):
         return QSize(290, 360)
 
     def _choose(self) -> None:
-        if maker := self._library_form():
+        editor = self._tabs.editor
+        if not (editor and editor.form_comes_first) and (maker := self._library_form()):
             if maker not in self._forms:
                 self._forms[maker] = maker(self._workspace)
             form = self._forms[maker]
         else:
-            form = (self._tabs.editor and self._tabs.editor.form()) or self._note
+            form = (editor and editor.form()) or self._note
         if form is not self.form:
             self.form.hide()
             if self._layout.indexOf(form) < 0:

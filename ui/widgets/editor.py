@@ -50,6 +50,11 @@ class Editor(QWidget, Generic[Target]):
         """The same widget each time. The Inspector shows it while nothing in the Library is selected."""
         return None
 
+    @property
+    def form_comes_first(self) -> bool:
+        """Whether the Inspector shows its form for now, whatever is selected in the Library."""
+        return False
+
     def refresh(self) -> None:
         """Called when the library has changed, or `target` has moved. The target exists."""
 

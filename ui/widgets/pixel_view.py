@@ -1,6 +1,8 @@
 """A view of pixel art that zooms by whole device pixels and pans freely."""
 
 import math
+from bisect import bisect_left, bisect_right
+from collections.abc import Sequence
 
 from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import (
@@ -41,7 +43,10 @@ class PixelView(QGraphicsView):
 
     zoom_changed = Signal()
 
-    def __init__(self, name: str, *, checkered: bool = True, largest_fit: float = 16) -> None:
+    def __init__(
+        self, name: str, *, checkered: bool = True, largest_fit: float = 16, fit_zooms: Sequence[float] = ()
+    ) -> None:
+        """`fit_zooms` are those that fitting may choose besides the usual steps."""
         super().__init__()
         self.setAccessibleName(name)
         self.setScene(QGraphicsScene(self))
@@ -59,7 +64,7 @@ class PixelView(QGraphicsView):
         self.content = QRectF(0, 0, 16, 16)
         self.zoom: float = 1
         self.fitted = True
-        self._largest_fit = largest_fit
+        self._fit_zooms = [zoom for zoom in (*ZOOMS, *fit_zooms) if zoom <= largest_fit]
         self._space_held = False
         self._pan_from: QPointF | None = None
         self._scrolling = ScrollReader()
@@ -102,7 +107,7 @@ class PixelView(QGraphicsView):
         room = (self.viewport().size().toSizeF()) * self.devicePixelRatio()
         most = min(room.width() / max(self.content.width(), 1), room.height() / max(self.content.height(), 1))
         self.look_at(
-            self.content.center(), max(z for z in ZOOMS if z <= max(min(most, self._largest_fit), ZOOMS[0]))
+            self.content.center(), max(zoom for zoom in self._fit_zooms if zoom <= max(most, ZOOMS[0]))
         )
         self.fitted = True
 
@@ -117,7 +122,9 @@ class PixelView(QGraphicsView):
     def zoom_by(self, steps: int, at: QPointF | None = None) -> None:
         """`at` is the viewport position that stays put; by default the middle."""
         held = self.to_scene(at) if at is not None else self.centre
-        self.look_at(held, ZOOMS[max(0, min(len(ZOOMS) - 1, _step_of(self.zoom) + steps))])
+        # From between two steps, the first is to the next of them.
+        start = bisect_right(ZOOMS, self.zoom) - 1 if steps > 0 else bisect_left(ZOOMS, self.zoom)
+        self.look_at(held, ZOOMS[max(0, min(len(ZOOMS) - 1, start + steps))])
         if at is not None:
             self._scroll(self.viewportTransform().map(held) - at)
 

@@ -21,6 +21,7 @@ from asset_manager.office.edits.grid import (
     shifted,
 )
 from asset_manager.office.edits.ground import paint_ground, stamp
+from asset_manager.office.rooms import Room
 
 
 def furniture_in(layout: Layout, catalog: Catalog, region: Region) -> list[int]:
@@ -42,6 +43,14 @@ def clip(layout: Layout, catalog: Catalog, indexes: Collection[int], region: Reg
     return part.with_(areas=tuple(area for area in layout.areas or () if area.label in used) or None)
 
 
+def clip_room(layout: Layout, catalog: Catalog, room: Room) -> Layout:
+    """With the walls and doorways around it, but nothing else of its neighbours."""
+    kept = {tile for col, row in room.tiles for tile in Region(col - 1, row - 1, 3, 3).tiles}
+    region = Region.around([tile for tile in kept if layout.contains(*tile)])
+    alone = paint_ground(layout, set(region.tiles) - kept, VOID)
+    return clip(alone, catalog, room.furniture(layout, catalog), region)
+
+
 def cut(layout: Layout, catalog: Catalog, indexes: Collection[int], region: Region | None = None) -> Layout:
     """The layout less what `clip` takes."""
     bare = furniture.delete(layout, with_surface_items(layout, catalog, indexes))
@@ -56,7 +65,7 @@ class Paste:
     ) -> None:
         self._layout, self.clipping, self.moving = layout, clipping, sorted(moving)
         self._load = PlacementGroup(layout, catalog, clipping.furniture, set(moving))
-        self.ground = ground_region(clipping)
+        self.plan, self.ground = self._load.plan, ground_region(clipping)
 
     def frame(self, at: Tile) -> Region:
         """The grid that pasting here leaves."""

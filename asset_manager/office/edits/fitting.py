@@ -1,12 +1,13 @@
 """Whether several pieces of furniture fit together, and what a desk carries."""
 
 import math
-from collections.abc import Collection, Container, Iterable, Sequence
+from collections.abc import Callable, Collection, Container, Iterable, Sequence
+from itertools import product
 
 from asset_manager.furniture.catalog import Catalog
 from asset_manager.furniture.entry import Entry
 from asset_manager.layout.model import Layout, Placement, Tile
-from asset_manager.office.placement import Floorplan, footprint, ground_refusal, solid_tiles
+from asset_manager.office.placement import Floorplan, footprint, ground_refusal, known_placements, solid_tiles
 
 _HIGHEST_ROW = -2
 """For a type whose size is unknown: it may hang on the top wall."""
@@ -75,7 +76,7 @@ class PlacementGroup:
     def __init__(
         self, layout: Layout, catalog: Catalog, pieces: Sequence[Placement], ignoring: Container[int] = ()
     ) -> None:
-        self._plan = Floorplan(layout, catalog, ignoring)
+        self.plan = Floorplan(layout, catalog, ignoring)
         self._pieces = [(placed.type, catalog.get(placed.type), tile_of(placed)) for placed in pieces]
         self._surface = {
             spot for _, entry, at in self._pieces if entry and entry.is_desk for spot in footprint(entry, *at)
@@ -83,7 +84,7 @@ class PlacementGroup:
 
     def refusal(self, cols: int, rows: int, *, brings_ground: bool = False) -> str | None:
         """Why it does not fit when shifted this far; None if it does."""
-        layout = self._plan.layout
+        layout = self.plan.layout
         for name, entry, at in self._pieces:
             col, row = at[0] + cols, at[1] + rows
             if entry is None:
@@ -93,7 +94,7 @@ class PlacementGroup:
             if not brings_ground and (reason := ground_refusal(layout, entry, col, row)):
                 return reason
             carried = entry.on_surfaces and self._surface.issuperset(solid_tiles(entry, *at))
-            if (entry.is_desk or not carried) and (reason := self._plan.room_refusal(entry, col, row)):
+            if (entry.is_desk or not carried) and (reason := self.plan.room_refusal(entry, col, row)):
                 return reason
         return None
 
@@ -105,3 +106,43 @@ def count_misplaced(layout: Layout, catalog: Catalog, indexes: Collection[int]) 
     return sum(
         bool((e := catalog.get(placed.type)) and plan.refusal(e, *tile_of(placed))) for placed in pieces
     )
+
+
+def carriers(layout: Layout, catalog: Catalog) -> dict[int, int]:
+    """For the index of each piece that stands on a desk, that of the desk."""
+    known = list(known_placements(layout, catalog))
+    desk_at = {spot: i for i, p, e in known if e.is_desk for spot in footprint(e, *tile_of(p))}
+    desk_at |= {spot: i for i, p, e in known if e.is_desk for spot in solid_tiles(e, *tile_of(p))}
+    return {
+        index: desk_at[spot]
+        for index, placed, entry in known
+        if entry.on_surfaces and not (entry.on_walls or entry.is_desk)
+        for spot in solid_tiles(entry, *tile_of(placed)) or footprint(entry, *tile_of(placed))
+        if spot in desk_at
+    }
+
+
+def nearest_shift(
+    load: PlacementGroup, reach: Tile, suits: Callable[[Tile], bool] = lambda shift: True
+) -> Tile | None:
+    """The shortest shift, of at most `reach` columns and rows, with which it fits."""
+    shifts = product(range(-reach[0], reach[0] + 1), range(-reach[1], reach[1] + 1))
+    by_distance = sorted(shifts, key=lambda shift: (abs(shift[0]) + abs(shift[1]), abs(shift[1])))
+    return next((shift for shift in by_distance if suits(shift) and not load.refusal(*shift)), None)
+
+
+def count_stranded(layout: Layout, catalog: Catalog, pieces: Iterable[Placement]) -> int:
+    """How many of these lack the floor or the wall that they need."""
+    return sum(bool((e := catalog.get(p.type)) and ground_refusal(layout, e, *tile_of(p))) for p in pieces)
+
+
+def count_faults(layout: Layout, catalog: Catalog) -> int:
+    """The pieces that lack their ground, and the tiles that two claim. An edit should add none."""
+    on_desks = carriers(layout, catalog)
+    claimed = [
+        spot
+        for index, placed, entry in known_placements(layout, catalog)
+        if index not in on_desks
+        for spot in solid_tiles(entry, placed.col, placed.row)
+    ]
+    return count_stranded(layout, catalog, layout.furniture) + len(claimed) - len(set(claimed))

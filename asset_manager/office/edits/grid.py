@@ -1,7 +1,7 @@
 """The size of the grid. Every layer, and all furniture, shifts together."""
 
 import math
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from itertools import compress
 from operator import is_not
 from typing import NamedTuple, TypeVar
@@ -76,18 +76,30 @@ def resize_grid(layout: Layout, frame: Region) -> Layout:
     """The grid becomes `frame`; new tiles are void. Furniture that falls outside is kept."""
     if frame == Region.whole(layout):
         return layout
-    if not (1 <= frame.cols <= limits.GRID_SIDE and 1 <= frame.rows <= limits.GRID_SIDE):
+    if max(frame.cols, frame.rows) > limits.GRID_SIDE:
         raise AssetError(TOO_LARGE)
-    tiles = frame.tiles
-    return _with_unknown_layers(layout, tiles).with_(
-        cols=frame.cols,
-        rows=frame.rows,
-        tiles=tuple(layout.tile(*tile) for tile in tiles),
-        tile_colors=tuple(layout.tint(*tile) for tile in tiles),
-        carpet_tiles=layout.carpet_tiles and tuple(layout.carpet(*tile) for tile in tiles),
-        area_tiles=layout.area_tiles and tuple(layout.area(*tile) for tile in tiles),
-        furniture=tuple(shifted(placed, -frame.col, -frame.row) for placed in layout.furniture),
+    furniture = tuple(shifted(placed, -frame.col, -frame.row) for placed in layout.furniture)
+    return remap_ground(layout, frame.cols, frame.rows, frame.tiles).with_(furniture=furniture)
+
+
+def remap_ground(layout: Layout, cols: int, rows: int, sources: Sequence[Tile]) -> Layout:
+    """A grid whose tiles, row by row, are those at `sources` in every layer. Furniture is left as it is."""
+    if not (1 <= cols <= limits.GRID_SIDE and 1 <= rows <= limits.GRID_SIDE):
+        raise AssetError(TOO_LARGE)
+    return _with_unknown_layers(layout, sources).with_(
+        cols=cols,
+        rows=rows,
+        tiles=tuple(layout.tile(*tile) for tile in sources),
+        tile_colors=tuple(layout.tint(*tile) for tile in sources),
+        carpet_tiles=layout.carpet_tiles and tuple(layout.carpet(*tile) for tile in sources),
+        area_tiles=layout.area_tiles and tuple(layout.area(*tile) for tile in sources),
     )
+
+
+def copy_tiles(layout: Layout, sources: Mapping[Tile, Tile]) -> Layout:
+    """Each of these tiles becomes what its source is, in every layer."""
+    tiles = Region.whole(layout).tiles
+    return remap_ground(layout, layout.cols, layout.rows, [sources.get(tile, tile) for tile in tiles])
 
 
 def _with_unknown_layers(layout: Layout, tiles: Sequence[Tile]) -> Layout:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from asset_manager import limits
@@ -12,6 +12,7 @@ from asset_manager.furniture.catalog import Catalog
 from asset_manager.layout.model import Layout, Placement, Tile
 from asset_manager.office import render
 from asset_manager.office.edits.grid import Region
+from asset_manager.office.rooms import Room
 from asset_manager.packs.library import Library
 from ui.office.canvas.picture import footprint_rect, rect_of
 from ui.widgets.pixmaps import pixmap_of
@@ -47,6 +48,18 @@ def draw_boxes(
         painter.setPen(thin_pen(colour, width, dashed=dashed))
         painter.setBrush(faded(colour, fill) if fill else Qt.BrushStyle.NoBrush)
         painter.drawRects(rects)
+
+
+def draw_room(painter: QPainter, room: Room, colour: QColor, width: int) -> None:
+    """The outline of its floor."""
+    lines = []
+    for edge in room.edges:
+        rect, (cols, rows) = rect_of(Region.around(edge.tiles)), edge.outward
+        start = rect.bottomRight() if cols + rows > 0 else rect.topLeft()
+        end = rect.topRight() if cols > 0 or rows < 0 else rect.bottomLeft()
+        lines.append(QLineF(start, end))
+    painter.setPen(thin_pen(colour, width))
+    painter.drawLines(lines)
 
 
 def name_box(painter: QPainter, centre: QPointF, text: str) -> tuple[QRectF, str]:
@@ -131,13 +144,19 @@ class Feedback(NamedTuple):
     carried: Sequence[int] = ()
     note: str = ""
     refusal: str | None = None
+    room: Room | None = None
+    preview: Layout | None = None
+    """Shown in place of the office."""
 
     @property
     def rect(self) -> QRectF:
         ghost = self.ghost.rect.translated(self.at[0] * TILE, self.at[1] * TILE) if self.ghost else None
-        return united(rect for rect in (self.cursor, self.band, ghost) if rect is not None)
+        room = rect_of(self.room.box) if self.room else None
+        return united(rect for rect in (self.cursor, self.band, ghost, room) if rect is not None)
 
     def paint(self, painter: QPainter) -> None:
+        if self.room:
+            draw_room(painter, self.room, WHITE, 1)
         if self.ghost:
             self.ghost.paint(painter, self.at, REFUSED if self.refusal else FITS)
         if self.cursor is not None:

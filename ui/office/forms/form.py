@@ -7,6 +7,7 @@ from PySide6.QtGui import QShowEvent
 from ui.office.forms.office_page import OfficePage
 from ui.office.forms.page import Actions, Page
 from ui.office.forms.placement_page import PlacementPage
+from ui.office.forms.placing_page import PlacingPage
 from ui.office.state import OfficeState
 from ui.widgets.tool import OptionsStack
 
@@ -21,11 +22,19 @@ class OfficeForm(OptionsStack):
 
     def refresh(self) -> None:
         if self.isVisible():
-            kind = self._state.tools.current.options or (
-                PlacementPage if self._state.selected else OfficePage
-            )
+            kind = self._page()
             cast("Page", self.widget(kind)).refresh()
             self.show_only(kind)
+
+    def _page(self) -> type[Page]:
+        state = self._state
+        if state.stamp:
+            from ui.office.forms.stamp_page import StampPage
+
+            return StampPage
+        if state.held_entry:
+            return PlacingPage
+        return state.tools.current.options or (PlacementPage if state.selected else OfficePage)
 
     def showEvent(self, event: QShowEvent) -> None:
         self.refresh()

@@ -1,8 +1,10 @@
 """The office itself: its size, counts, pets and areas."""
 
 from asset_manager.office.seats import find_seats
+from ui.office.brush import Material
 from ui.office.forms.lists import AreaList, PetList
 from ui.office.forms.page import Actions, Page
+from ui.office.forms.room_page import FurnishingRows
 from ui.office.state import OfficeState
 from ui.widgets.fields import form_layout, row_of
 from ui.widgets.text import counted, label
@@ -19,10 +21,16 @@ class OfficePage(Page):
         self._replace_button = self.button("Replace missing types…", "office.replace")
         self._pets, self._areas = PetList(state), AreaList(state)
         buttons = row_of(self.button("Resize…", "office.resize"), self.button("Trim", "office.trim"))
+        materials = row_of(
+            label("Paint"), *(self.button(m.value, f"office.paint_{m.value.lower()}") for m in Material)
+        )
+        self._furnishing = FurnishingRows(state, actions)
         form = form_layout(self)
         for widget in (
             self._size,
             self._counts,
+            materials,
+            self._furnishing,
             buttons,
             self._unknown,
             self._replace_button,
@@ -52,5 +60,6 @@ class OfficePage(Page):
             self._unknown.setText(f"No open pack has the type of {counted(unknown, 'item')}.")
             self._unknown.setVisible(unknown > 0)
             self._replace_button.setVisible(unknown > 0)
+        self._furnishing.refresh()
         self._pets.refresh()
         self._areas.refresh()

@@ -55,6 +55,13 @@ class PlacementPage(Page):
         for widget in (self._name, self._type, self._warning):
             form.addRow(widget)
         form.addRow("Column, row", row_of(*self._position))
+        form.addRow(
+            row_of(
+                self.button("Delete", "office.delete"),
+                self.button("Mirror", "office.mirror"),
+                self.button("Keep as stamp…", "office.keep_stamp"),
+            )
+        )
         form.addRow(self._tint)
         form.addRow(
             row_of(

@@ -1,46 +1,79 @@
-"""Placing what is held: an item from the Library, or a paste."""
+"""Placing what is held: an item from the Library, a stamp or a paste. A drag lays a row of it."""
 
+from math import dist
+from typing import NamedTuple
+
+from asset_manager import limits
 from asset_manager.art.tiles import TILE
-from asset_manager.furniture.entry import Entry
-from asset_manager.layout.model import Tile
+from asset_manager.layout.model import Layout, Tile
 from asset_manager.office.edits.clipboard import FloatingRegion, Paste
-from asset_manager.office.edits.grid import Region, ground_region
+from asset_manager.office.edits.grid import Region
+from asset_manager.office.edits.lines import Line
+from asset_manager.office.edits.placing import facing_desk, repeated, row_spacing
+from asset_manager.office.rooms import step
 from ui.office.canvas.marks import Feedback, Ghost
 from ui.office.canvas.picture import OfficePicture
 from ui.office.state import PLACE, SELECT, Layer, OfficeState
 from ui.office.tools.tool import OfficeTool
 from ui.widgets.tool import Pointer
 
+_SLIP = TILE / 2
+"""A press that moves fewer scene pixels is still a click."""
+
+
+class _Prepared(NamedTuple):
+    """A clipping that is ready to be tried and shown anywhere."""
+
+    paste: Paste
+    ghost: Ghost
+
+
+class _Placing(NamedTuple):
+    """What a release would put down, where, and how many copies that is."""
+
+    prepared: _Prepared
+    at: Tile
+    copies: int = 1
+
 
 class PlaceTool(OfficeTool):
-    """Places an item from the Library, or a paste."""
+    """Places an item from the Library, a stamp or a paste."""
 
     id = PLACE
 
     def __init__(self, state: OfficeState, picture: OfficePicture) -> None:
         super().__init__(state, picture)
-        self._prepared: tuple[Paste, Ghost] | None = None
+        self._held: _Prepared | None = None
+        self._last: tuple[object, _Placing] | None = None
+        self._start: Pointer | None = None
         self._just_placed: Tile | None = None
         """Until the pointer leaves it, there is no need to hear that the new piece is in the way."""
 
     @property
     def hint(self) -> str:
-        if not (entry := self._entry()):
+        if stamp := self.state.stamp:
+            return f"Click in the office to place {stamp.name}, or drag a row of it. Esc stops."
+        if not (entry := self.state.held_entry):
             return "Click to paste. Esc cancels."
         keys = " R turns it." * bool(entry.cw) + " T switches it." * bool(entry.toggled)
-        return f"Click in the office to place {entry.name}.{keys} Esc stops."
+        return f"Click in the office to place {entry.name}, or drag a row.{keys} Esc stops."
+
+    def press(self, pointer: Pointer) -> None:
+        self._start, self.needs_two_points = pointer, pointer.shift
 
     def release(self, pointer: Pointer) -> None:
-        state = self.state
-        paste, at = self._prepare()[0], self._corner(pointer)
+        state, ((paste, _), at, copies) = self.state, self._placing(pointer)
+        self._start = None
         if pointer.tile == self._just_placed:
             return
-        entry = self._entry()
-        label = f"Place {entry.name}" if entry else "Paste"
+        named = state.stamp or state.held_entry
+        label = (f"Place {named.name}" if named else "Paste") + f" ×{copies}" * (copies > 1)
         state.show(Layer.FURNITURE)
         if state.keeps_placing:
-            state.commit(label, paste.at(at))
-            self._prepared, self._just_placed = None, pointer.tile
+            frame = paste.frame(at)
+            state.commit(label, paste.at(at), corner=(frame.col, frame.row))
+            self.reset()
+            self._just_placed = pointer.tile[0] - frame.col, pointer.tile[1] - frame.row
             state.workspace.say(self.hint)
             return
         floating = FloatingRegion(paste, at, paste.ground or Region(0, 0, 1, 1))
@@ -50,36 +83,70 @@ class PlaceTool(OfficeTool):
             state.commit(label, floating.layout, select=floating.indexes)
         state.tools.choose(SELECT)
 
+    def cancel(self) -> None:
+        self._start = None
+
     def reset(self) -> None:
-        self._prepared = self._just_placed = None
+        self._held = self._last = self._start = self._just_placed = None
 
     def feedback(self, pointer: Pointer) -> Feedback:
-        (paste, ghost), at = self._prepare(), self._corner(pointer)
+        (paste, ghost), at, copies = self._placing(pointer)
         if pointer.tile == self._just_placed:
             return Feedback()
         self._just_placed = None
-        return Feedback(ghost=ghost, at=at, refusal=paste.refusal(at))
+        note = f"A row of {copies}" if copies > 1 else ""
+        return Feedback(ghost=ghost, at=at, refusal=paste.refusal(at), note=note)
 
-    def _entry(self) -> Entry | None:
-        """If what is held is one piece of furniture."""
-        held = self.state.held
-        assert held
-        is_one = len(held.furniture) == 1 and not ground_region(held)
-        return self.state.catalog.get(held.furniture[0].type) if is_one else None
+    def _prepare(self, clipping: Layout) -> _Prepared:
+        paste = Paste(self.state.layout, self.state.catalog, clipping)
+        return _Prepared(paste, Ghost(clipping, self.state.workspace.library, paste.ground))
 
-    def _prepare(self) -> tuple[Paste, Ghost]:
+    def _placing(self, pointer: Pointer) -> _Placing:
         state = self.state
         assert state.held
-        if self._prepared is None or self._prepared[0].clipping is not state.held:
-            paste = Paste(state.layout, state.catalog, state.held)
-            self._prepared = paste, Ghost(state.held, state.workspace.library, paste.ground)
-            self._just_placed = None
-        return self._prepared
+        if self._held is None or self._held.paste.clipping is not state.held:
+            self._held, self._last, self._just_placed = self._prepare(state.held), None, None
+        corners = self._row(self._held, pointer)
+        if self._last is None or self._last[0] != (corners, state.turns_to_desk):
+            self._last = (corners, state.turns_to_desk), self._copies_at(self._held, corners)
+        placing = self._last[1]
+        state.shown_held = placing.prepared.paste.clipping if placing.copies == 1 else state.held
+        return placing
 
-    def _corner(self, pointer: Pointer) -> Tile:
+    def _row(self, held: _Prepared, pointer: Pointer) -> list[Tile]:
+        """The corner of each copy, from where the drag began along its longer direction."""
+        start = self._start
+        if start is None or dist(start[:2], pointer[:2]) < _SLIP:
+            return [self._corner(held, pointer)]
+        moved = step(pointer.tile, start.tile, -1)
+        line = Line.COLUMN if abs(moved[0]) >= abs(moved[1]) else Line.ROW
+        length, spacing = line.swap(*moved)[0], row_spacing(held.paste.clipping, self.state.catalog, line)
+        if abs(length) < spacing:
+            return [self._corner(held, pointer)]
+        way, first = line.swap(1 if length > 0 else -1, 0), self._corner(held, start)
+        return [step(first, way, far) for far in range(0, min(abs(length), limits.GRID_SIDE) + 1, spacing)]
+
+    def _copies_at(self, held: _Prepared, corners: list[Tile]) -> _Placing:
+        """A row passes over the places where its copy does not fit."""
+        state, clipping = self.state, held.paste.clipping
+        entry = state.held_entry if state.turns_to_desk else None
+        views = {at: entry and facing_desk(held.paste.plan, state.catalog, entry, at) for at in corners}
+        fitting = [at for at in corners if views[at] is not entry or not held.paste.refusal(at)] or corners[
+            :1
+        ]
+        if len(fitting) == 1 and views[fitting[0]] is entry:
+            return _Placing(held, fitting[0])
+        first = min(fitting)
+        row = repeated(clipping, [step(at, first, -1) for at in fitting])
+        if entry:
+            pieces = zip(row.furniture, fitting, strict=False)
+            row = row.with_(furniture=tuple(p.with_(type=(views[at] or entry).id) for p, at in pieces))
+        return _Placing(self._prepare(row), first, len(fitting))
+
+    def _corner(self, held: _Prepared, pointer: Pointer) -> Tile:
         """As in Pixel Agents, one piece is held by its top-left tile, or a wall item by its bottom row."""
         col, row = pointer.tile
-        if entry := self._entry():
+        if entry := self.state.held_entry:
             return col, row - (entry.footprint_h - 1 if entry.on_walls else 0)
-        middle = self._prepare()[1].outline.center()
+        middle = held.ghost.outline.center()
         return col - int((middle.x() - 1) // TILE), row - int((middle.y() - 1) // TILE)

@@ -14,14 +14,21 @@ class OfficeTool(Tool):
     group = "select"
     takes_right_button: ClassVar[bool] = False
     """Otherwise that button opens the context menu."""
-    needs_two_points: ClassVar[bool] = False
-    """On the keyboard, it then takes one Enter for each."""
+    needs_two_points = False
+    """On the keyboard, it then takes one Enter for each. A tool may decide this at the press."""
 
     def __init__(self, state: OfficeState, picture: OfficePicture) -> None:
         self.state, self.picture = state, picture
 
     def reset(self) -> None:
         """Ends a drag where it is: the tool was put away, or the office was changed by something else."""
+
+    def select_for_menu(self, pointer: Pointer) -> None:
+        """Selects what the context menu is opened on, unless it is a part of the selection."""
+        state, index = self.state, self.picture.furniture_at(*pointer.pixel)
+        state.select_room(pointer.tile)
+        if index not in state.selected and not (state.region and state.region.contains(*pointer.tile)):
+            state.select([] if index is None else [index])
 
     def feedback(self, pointer: Pointer) -> Feedback:
         return Feedback(cursor=pointer.tile_rect)

@@ -195,6 +195,7 @@ def test_alt_picks_furniture_and_the_form_counts_it(open_tab):
     tab.drag((2, 2), modifiers=Qt.KeyboardModifier.AltModifier)
     tab.drag((4, 4))
     assert tab.pieces[1] == ("CUSHIONED_BENCH", 4, 4)
+    tab.keys("Esc")
     assert tab.field("Counts").text() == "2 items · 2 seats, 0 at a PC"
 
 

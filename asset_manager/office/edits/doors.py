@@ -1,0 +1,93 @@
+"""Opening a doorway in a wall, and walling one up."""
+
+from functools import partial
+
+from asset_manager.errors import AssetError
+from asset_manager.furniture.catalog import Catalog
+from asset_manager.layout.model import VOID, WALL, Layout, Tile
+from asset_manager.office.edits.fitting import PlacementGroup, nearest_shift
+from asset_manager.office.edits.furniture import swapped
+from asset_manager.office.edits.grid import Region, base_tiles, copy_tiles, shifted
+from asset_manager.office.edits.ground import paint_carpet
+from asset_manager.office.placement import known_placements, solid_tiles
+from asset_manager.office.rooms import DOWN, RIGHT, SIDES, THICKEST_WALL, run_from, run_through, step
+
+_USUAL_WIDTH = {RIGHT: 2, DOWN: 3}
+"""By the way that the wall runs. The wall below a doorway hides one tile of it."""
+_SLIDE = 8
+"""How far along its wall a picture may be moved out of a new doorway."""
+
+
+def open_door(
+    layout: Layout, catalog: Catalog, start: Tile, end: Tile | None = None
+) -> tuple[Layout, Region]:
+    """Cuts through the wall from `start` to `end`, or as wide as is usual. What hung there moves aside."""
+    walls = {tile for tile in Region.whole(layout).tiles if layout.tile(*tile) == WALL}
+    if start not in walls:
+        raise AssetError("Point at a wall to open a door, or at a doorway to close it.")
+    cuts = {along: _cut(walls, start, along) for along in (RIGHT, DOWN)}
+    along = max(cuts, key=lambda way: (_floor_sides(layout, cuts[way], way), -len(cuts[way])))
+    if not (sides := _floor_sides(layout, cuts[along], along)):
+        raise AssetError("A door needs floor beside its wall.")
+
+    def is_alike(distance: int) -> bool:
+        return _floor_sides(layout, _cut(walls, step(start, along, distance), along), along) == sides
+
+    width = _USUAL_WIDTH[along]
+    if end:
+        length = (end[0] - start[0]) * along[0] + (end[1] - start[1]) * along[1]
+        distances = list(range(length + 1) if length >= 0 else range(0, length - 1, -1))
+        width = len(distances)
+    else:
+        distances = [0, 1, -1, 2, -2]
+    taken = [0]
+    for distance in distances[1:]:
+        if len(taken) < width and distance in (min(taken) - 1, max(taken) + 1) and is_alike(distance):
+            taken.append(distance)
+    sources: dict[Tile, Tile] = {}
+    for cut in (_cut(walls, step(start, along, distance), along) for distance in taken):
+        sources |= dict.fromkeys(cut, next(tile for tile in _ends(cut, along) if layout.is_floor(*tile)))
+    opened = paint_carpet(copy_tiles(layout, sources), sources, None)
+    return clear_walls(opened, catalog, set(sources)), Region.around(sources)
+
+
+def close_door(layout: Layout, catalog: Catalog, doorway: Region) -> Layout:
+    """The new wall looks like the one that it joins."""
+    for _, placed, entry in known_placements(layout, catalog):
+        if any(doorway.contains(*spot) for spot in solid_tiles(entry, placed.col, placed.row)):
+            raise AssetError(f"{entry.name} stands in the doorway.")
+    tiles = set(doorway.tiles)
+    beside = (step(tile, way, len(run_from(tile, way, tiles))) for tile in sorted(tiles) for way in SIDES)
+    wall = next(tile for tile in beside if layout.tile(*tile) == WALL)
+    return copy_tiles(layout, dict.fromkeys(tiles, wall))
+
+
+def _cut(walls: set[Tile], tile: Tile, along: Tile) -> list[Tile]:
+    """The tiles across a wall that runs `along`; none if that is its length rather than its thickness."""
+    cut = run_through(tile, (along[1], along[0]), walls)
+    return cut if len(cut) <= THICKEST_WALL else []
+
+
+def _ends(cut: list[Tile], along: Tile) -> list[Tile]:
+    across = along[1], along[0]
+    return [step(cut[0], across, -1), step(cut[-1], across)] if cut else []
+
+
+def _floor_sides(layout: Layout, cut: list[Tile], along: Tile) -> int:
+    return sum(layout.tile(*tile) != VOID for tile in _ends(cut, along))
+
+
+def clear_walls(layout: Layout, catalog: Catalog, tiles: set[Tile]) -> Layout:
+    """Moves what hangs on these tiles along its wall, to the nearest place that is free and in view."""
+    for index, placed, entry in list(known_placements(layout, catalog)):
+        base = base_tiles(placed, catalog)
+        if entry.on_walls and not tiles.isdisjoint(base):
+            load = PlacementGroup(layout, catalog, [placed], {index})
+            if (shift := nearest_shift(load, (_SLIDE, 0), partial(_is_in_view, layout, base))) is None:
+                raise AssetError(f"{entry.name} is in the way, and has no other place on its wall.")
+            layout = swapped(layout, {index: shifted(placed, *shift)})
+    return layout
+
+
+def _is_in_view(layout: Layout, tiles: list[Tile], shift: Tile) -> bool:
+    return all(layout.tile(*step(step(tile, shift), DOWN)) != WALL for tile in tiles)

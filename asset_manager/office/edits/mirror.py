@@ -1,0 +1,186 @@
+"""Mirroring furniture, a region or a room, from left to right."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from asset_manager.errors import AssetError
+from asset_manager.furniture.catalog import Catalog
+from asset_manager.furniture.entry import Entry
+from asset_manager.layout.model import Layout, Placement, Tile
+from asset_manager.office.edits.fitting import (
+    PlacementGroup,
+    count_stranded,
+    nearest_shift,
+    with_surface_items,
+)
+from asset_manager.office.edits.furniture import swapped
+from asset_manager.office.edits.grid import Region, base_tiles, copy_tiles, ground_region, shifted
+from asset_manager.office.edits.lines import held_tiles
+from asset_manager.office.placement import Floorplan
+from asset_manager.office.rooms import DOWN, RIGHT, SIDES, Room, Rooms, run_through, step
+from asset_manager.png import flipped
+
+_OPPOSITE = {"left": ("right", "side"), "right": ("left",), "side": ("left",)}
+_REACH = 4
+"""How far furniture may be moved from its mirrored place, to leave a doorway free or to fit."""
+
+
+class Mirrored(NamedTuple):
+    """A mirrored layout, and the names of the items in it that only changed places."""
+
+    layout: Layout
+    without_view: list[str]
+
+
+def mirrored_view(catalog: Catalog, entry: Entry) -> Entry | None:
+    """A front, a back or a symmetric picture is its own mirrored view."""
+    if entry.orientation in _OPPOSITE:
+        views = [
+            e for e in catalog.of_item(entry.item).values() if e.orientation in _OPPOSITE[entry.orientation]
+        ]
+        if views:
+            return min(views, key=lambda view: (view.art is not entry.art, view.state != entry.state))
+    picture = entry.image()
+    is_own = entry.orientation in ("front", "back") or flipped(picture).tobytes() == picture.tobytes()
+    return entry if is_own else None
+
+
+def mirror_furniture(layout: Layout, catalog: Catalog, indexes: Collection[int]) -> Mirrored:
+    """Within the columns that they take up together. Desks take along what stands on them."""
+    moving = with_surface_items(layout, catalog, indexes)
+    pieces = [layout.furniture[index] for index in moving]
+    turned = _reflected(pieces, catalog, *_span(pieces, catalog))
+    reason = PlacementGroup(layout, catalog, turned, set(moving)).refusal(0, 0)
+    if reason and not PlacementGroup(layout, catalog, pieces, set(moving)).refusal(0, 0):
+        raise AssetError(f"It cannot be mirrored here. {reason}")
+    return Mirrored(swapped(layout, dict(zip(moving, turned, strict=True))), _without_view(pieces, catalog))
+
+
+def mirror_region(layout: Layout, catalog: Catalog, indexes: Collection[int], region: Region) -> Mirrored:
+    """Its walls and doorways too."""
+    moving = with_surface_items(layout, catalog, indexes)
+    pieces, left, right = [layout.furniture[i] for i in moving], region.col, region.col + region.cols
+    ground = copy_tiles(layout, {(col, row): (left + right - 1 - col, row) for col, row in region.tiles})
+    turned = _reflected(pieces, catalog, left, right)
+    if reason := PlacementGroup(ground, catalog, turned, set(moving)).refusal(0, 0, brings_ground=True):
+        raise AssetError(f"It cannot be mirrored here. {reason}")
+    return Mirrored(swapped(ground, dict(zip(moving, turned, strict=True))), _without_view(pieces, catalog))
+
+
+def mirror_clipping(clipping: Layout, catalog: Catalog) -> Mirrored:
+    everything = range(len(clipping.furniture))
+    if ground := ground_region(clipping):
+        return mirror_region(clipping, catalog, everything, ground)
+    return mirror_furniture(clipping, catalog, everything)
+
+
+def mirror_room(layout: Layout, catalog: Catalog, room: Room) -> Mirrored:
+    """Walls and doorways stay, since they are the neighbours' too. What would block one moves aside."""
+    sources: dict[Tile, Tile] = {}
+    for tile in room.tiles:
+        if tile not in sources:
+            run = run_through(tile, RIGHT, room.tiles)
+            sources |= zip(run, reversed(run), strict=True)
+    moving = with_surface_items(layout, catalog, room.furniture(layout, catalog))
+    groups, changes = _touching(layout, catalog, moving), dict[int, Placement]()
+    for group in groups:
+        pieces = [layout.furniture[index] for index in group]
+        changes |= zip(group, _reflected(pieces, catalog, *_width_at(room, pieces, catalog)), strict=True)
+    after = _settled(layout, swapped(copy_tiles(layout, sources), changes), catalog, room, groups)
+    return Mirrored(after, _without_view((layout.furniture[index] for index in moving), catalog))
+
+
+def _settled(before: Layout, layout: Layout, catalog: Catalog, room: Room, groups: list[list[int]]) -> Layout:
+    """Moves the groups that fitted before, and now do not or close a doorway, to the nearest good place."""
+    walkable = Floorplan(before, catalog).walkable
+    entrances = [
+        entrance
+        for doorway in Rooms(before).doorways
+        if (entrance := {step(tile, way) for tile in doorway.tiles for way in SIDES} & room.tiles) & walkable
+    ]
+
+    def suits(pieces: list[Placement], blocked: set[Tile], shift: Tile) -> bool:
+        held = {step(tile, shift) for placed in pieces for tile in held_tiles(placed, catalog).tiles}
+        feet = {step(tile, shift) for placed in pieces for tile in base_tiles(placed, catalog)}
+        inside = all(tile in room.tiles or step(tile, DOWN) in room.tiles for tile in feet)
+        closes = any(entrance & held and entrance <= held | blocked for entrance in entrances)
+        return (inside or shift == (0, 0)) and not closes
+
+    for group in groups:
+        pieces, own = [layout.furniture[index] for index in group], set(group)
+        load = PlacementGroup(layout, catalog, pieces, own)
+        blocked = {tile for entrance in entrances for tile in entrance if tile in load.plan.solid}
+        shift = nearest_shift(load, (_REACH, _REACH), partial(suits, pieces, blocked))
+        if shift:
+            layout = swapped(layout, {i: shifted(layout.furniture[i], *shift) for i in group})
+        elif reason := load.refusal(0, 0):
+            old = {index: before.furniture[index] for index in group}
+            if not PlacementGroup(before, catalog, list(old.values()), own).refusal(0, 0):
+                raise AssetError(f"This room cannot be mirrored. {reason}")
+            if count_stranded(layout, catalog, pieces) > count_stranded(before, catalog, old.values()):
+                layout = swapped(layout, old)
+    return layout
+
+
+def _touching(layout: Layout, catalog: Catalog, indexes: Iterable[int]) -> list[list[int]]:
+    """The pieces in groups that must keep their arrangement. A wall item is a group of its own."""
+    alone, tiles_of = [], {}
+    for index in indexes:
+        if (entry := catalog.get(layout.furniture[index].type)) and entry.on_walls:
+            alone.append([index])
+        else:
+            tiles_of[index] = held_tiles(layout.furniture[index], catalog).tiles
+    pieces_at = defaultdict(list)
+    for index, tiles in tiles_of.items():
+        for tile in tiles:
+            pieces_at[tile].append(index)
+    groups, left = [], set(tiles_of)
+    while left:
+        group = [min(left)]
+        left.remove(group[0])
+        for index in group:
+            around = (step(tile, way) for tile in tiles_of[index] for way in ((0, 0), *SIDES))
+            found = {other for tile in around for other in pieces_at.get(tile, ())} & left
+            left -= found
+            group += found
+        groups.append(sorted(group))
+    return groups + alone
+
+
+def _width_at(room: Room, pieces: Sequence[Placement], catalog: Catalog) -> tuple[float, float]:
+    """The left and right sides of the room where the pieces are, which in an L differ from row to row."""
+    feet = [tile for placed in pieces for tile in base_tiles(placed, catalog)]
+    for down in range(3):
+        if runs := [run for tile in feet if (run := run_through(step(tile, DOWN, down), RIGHT, room.tiles))]:
+            narrowest = min(runs, key=len)
+            return narrowest[0][0], narrowest[-1][0] + 1
+    return _span(pieces, catalog)
+
+
+def _width(catalog: Catalog, placed: Placement) -> int:
+    return max(entry.footprint_w, 1) if (entry := catalog.get(placed.type)) else 1
+
+
+def _span(pieces: Sequence[Placement], catalog: Catalog) -> tuple[float, float]:
+    return min(p.col for p in pieces), max(p.col + _width(catalog, p) for p in pieces)
+
+
+def _reflected(pieces: Iterable[Placement], catalog: Catalog, left: float, right: float) -> list[Placement]:
+    turned = []
+    for placed in pieces:
+        entry = catalog.get(placed.type)
+        view = entry and entry.orientation in _OPPOSITE and mirrored_view(catalog, entry)
+        other = placed.with_(type=view.id) if view else placed
+        turned.append(shifted(other, left + right - _width(catalog, other) - 2 * placed.col, 0))
+    return turned
+
+
+def _without_view(pieces: Iterable[Placement], catalog: Catalog) -> list[str]:
+    """Those that face sideways come first, as they now face the wrong way."""
+    entries = {name: catalog.get(name) for name in dict.fromkeys(placed.type for placed in pieces)}
+    lacking = [entry for entry in entries.values() if entry and not mirrored_view(catalog, entry)]
+    lacking.sort(key=lambda entry: entry.orientation not in _OPPOSITE)
+    unknown = [name for name, entry in entries.items() if entry is None]
+    return list(dict.fromkeys([*(entry.name for entry in lacking), *unknown]))

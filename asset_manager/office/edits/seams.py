@@ -1,0 +1,114 @@
+"""Where an office can be stretched or shrunk with the least harm."""
+
+import math
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import groupby
+
+from asset_manager.furniture.catalog import Catalog
+from asset_manager.layout.model import VOID, WALL, Layout, Placement, Tile
+from asset_manager.office.edits.ground import carpet_look, ground_look
+from asset_manager.office.edits.lines import Line, Seam, held_tiles
+
+# What a seam pays for each tile. They only rank seams, so their order matters more than their size.
+_THROUGH_FURNITURE = 1000
+_BETWEEN_FURNITURE = 60
+_NARROW = {1: 40, 2: 10, 3: 5, 4: 3}
+"""By the width of the wall, doorway or corridor that it crosses."""
+_LAST_OF_AN_AISLE = 10
+_AVOIDED = 8
+_OFF_THE_WALL = 4
+_ON_CARPET = 0.5
+_SIDEWAYS = 0.2
+_FROM_THE_EDGE = 0.05
+
+
+class Seams:
+    """Finds the cheapest way across the office, as seam carving does in a picture.
+
+    A seam goes sideways only over free tiles that look alike, so it shears no wall, rug or furniture.
+    """
+
+    def __init__(self, layout: Layout, catalog: Catalog, line: Line, *, grows: bool) -> None:
+        self._layout, self._line, self._grows = layout, line, grows
+        self._avoided = Counter[Tile]()
+        self._pieces: dict[Tile, set[int]] = defaultdict(set)
+        for index, placed in enumerate(layout.furniture):
+            for tile in held_tiles(placed, catalog).tiles:
+                self._pieces[line.swap(*tile)].add(index)
+
+    def best(self, allowed: Mapping[int, Sequence[int]], *, only_there: bool = False) -> Seam | None:
+        """`allowed` holds its possible places within a room, the best first. Elsewhere it may go anywhere."""
+        lines, length = self._line.size(self._layout)
+        totals, entries = [0.0] * lines, []
+        for along in range(length):
+            if only_there and along not in allowed:
+                entries.append(list(range(lines)))
+                continue
+            costs, slides = self._costs(along), self._slides(along)
+            if along in allowed:
+                ranks = {place: rank * _FROM_THE_EDGE for rank, place in enumerate(allowed[along])}
+                costs = [cost + ranks.get(place, math.inf) for place, cost in enumerate(costs)]
+            totals = [total + cost for total, cost in zip(totals, costs, strict=True)]
+            entered = list(range(lines))
+            rightwards = [(place, place + 1) for place in range(lines - 1) if slides[place]]
+            for here, there in (*rightwards, *((b, a) for a, b in reversed(rightwards))):
+                if totals[here] + _SIDEWAYS < totals[there]:
+                    totals[there], entered[there] = totals[here] + _SIDEWAYS, entered[here]
+            entries.append(entered)
+        place, seam = totals.index(min(totals)), []
+        if totals[place] == math.inf:
+            return None
+        for entered in reversed(entries):
+            place = entered[place]
+            seam.append(place)
+        return seam[::-1]
+
+    def avoid(self, seam: Seam) -> None:
+        """Makes the next seam keep away from where this one passed close to furniture."""
+        for along, place in enumerate(seam):
+            if any((place + n, along + m) in self._pieces for n in (-1, 0, 1) for m in (-1, 0, 1)):
+                self._avoided[place, along] += 1
+
+    def blocker(self, seam: Seam, alongs: Iterable[int]) -> Placement | None:
+        """The first piece that stands on this part of the seam."""
+        indexes = (index for along in alongs for index in self._pieces.get((seam[along], along), ()))
+        return next((self._layout.furniture[index] for index in indexes), None)
+
+    def _tiles(self, along: int) -> list[Tile]:
+        return [self._line.swap(place, along) for place in range(self._line.size(self._layout)[0])]
+
+    def _costs(self, along: int) -> list[float]:
+        layout, tiles = self._layout, self._tiles(along)
+        kinds = [kind if (kind := layout.tile(*tile)) in (WALL, VOID) else 1 for tile in tiles]
+        widths = [len(run) for run in (list(group) for _, group in groupby(kinds)) for _ in run]
+        kinds.append(VOID)
+        costs = []
+        for place, tile in enumerate(tiles):
+            before, here, after = (self._pieces.get((place + n, along), set()) for n in (-1, 0, 1))
+            walled_before, walled_after = kinds[place - 1] != kinds[place], kinds[place + 1] != kinds[place]
+            cost: float = 0 if kinds[place] == VOID else _NARROW.get(widths[place], 0)
+            if self._grows:
+                cost += _THROUGH_FURNITURE if here & after else _BETWEEN_FURNITURE if here and after else 0
+                cost += _OFF_THE_WALL * bool(here and walled_after)
+            elif here:
+                cost += _THROUGH_FURNITURE
+            elif widths[place] == 1 and kinds[place] != VOID:
+                cost = math.inf
+            elif (before or walled_before) and (after or walled_after) and kinds[place] != WALL:
+                cost += _LAST_OF_AN_AISLE
+            costs.append(
+                cost + _ON_CARPET * bool(layout.carpet(*tile)) + _AVOIDED * self._avoided[place, along]
+            )
+        return costs
+
+    def _slides(self, along: int) -> list[bool]:
+        """For each place, whether the seam may go sideways between it and the next."""
+        layout = self._layout
+        looks = [
+            None
+            if (place, along) in self._pieces
+            else (ground_look(layout, *tile), carpet_look(layout, *tile), layout.area(*tile))
+            for place, tile in enumerate(self._tiles(along))
+        ]
+        return [look is not None and look == looks[place + 1] for place, look in enumerate(looks[:-1])]

@@ -1,0 +1,196 @@
+"""Finding the rooms of any office: floor that walls and doorways enclose.
+
+Where no wall parts a large floor, a change of its pattern or tint does.
+"""
+
+from collections.abc import Callable, Collection, Iterable, Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from asset_manager.furniture.catalog import Catalog
+from asset_manager.layout.model import WALL, Layout, Tile
+from asset_manager.office.edits.grid import Region, base_tiles
+from asset_manager.office.edits.ground import ground_look
+
+UP, DOWN, LEFT, RIGHT = SIDES = (0, -1), (0, 1), (-1, 0), (1, 0)
+WIDEST_DOORWAY, THICKEST_WALL = 5, 3
+_SMALLEST_OPEN_ROOM = 18
+"""In tiles. A smaller patch of another floor is a part of the room around it."""
+
+
+def step(tile: Tile, way: Tile, times: int = 1) -> Tile:
+    return tile[0] + way[0] * times, tile[1] + way[1] * times
+
+
+def run_from(tile: Tile, way: Tile, within: Collection[Tile]) -> list[Tile]:
+    """The tile and those that follow it in a line, as long as they are `within`."""
+    run = []
+    while tile in within:
+        run.append(tile)
+        tile = step(tile, way)
+    return run
+
+
+def run_through(tile: Tile, way: Tile, within: Collection[Tile]) -> list[Tile]:
+    """The whole line of tiles `within` that `tile` is a part of."""
+    back = run_from(tile, (-way[0], -way[1]), within)
+    return run_from(back[-1], way, within) if back else []
+
+
+class Edge(NamedTuple):
+    """A straight side of a room, with a wall or without: the room's own tiles along it, and the way out."""
+
+    tiles: tuple[Tile, ...]
+    outward: Tile
+
+
+@dataclass(frozen=True)
+class Room:
+    """The floor of one room, without its doorways."""
+
+    tiles: frozenset[Tile]
+
+    @cached_property
+    def box(self) -> Region:
+        return Region.around(self.tiles)
+
+    @cached_property
+    def edges(self) -> list[Edge]:
+        edges: list[Edge] = []
+        for outward in SIDES:
+            along = abs(outward[1]), abs(outward[0])
+            rim = {tile for tile in self.tiles if step(tile, outward) not in self.tiles}
+            firsts = (tile for tile in sorted(rim) if step(tile, along, -1) not in rim)
+            edges += (Edge(tuple(run_from(first, along, rim)), outward) for first in firsts)
+        return edges
+
+    def outermost_edge(self, outward: Tile) -> Edge:
+        return max(
+            (edge for edge in self.edges if edge.outward == outward),
+            key=lambda edge: (edge.tiles[0][0] * outward[0] + edge.tiles[0][1] * outward[1], len(edge.tiles)),
+        )
+
+    def furniture(self, layout: Layout, catalog: Catalog) -> list[int]:
+        """What stands in it, and what hangs on the walls behind it."""
+        found = []
+        for index, placed in enumerate(layout.furniture):
+            base = base_tiles(placed, catalog)
+            tile = base[len(base) // 2]
+            # Of an unknown type only the top is known, which may reach a row above its wall.
+            for _ in range(1 if catalog.get(placed.type) else 2):
+                tile = tile if layout.is_floor(*tile) else step(tile, DOWN)
+            if tile in self.tiles:
+                found.append(index)
+        return found
+
+
+class Rooms:
+    """The rooms and doorways of a layout."""
+
+    def __init__(self, layout: Layout) -> None:
+        self.layout = layout
+        floor = {tile for tile in Region.whole(layout).tiles if layout.is_floor(*tile)}
+        self.doorways = _doorways(layout, floor)
+        floor.difference_update(*(doorway.tiles for doorway in self.doorways))
+        self.rooms = [Room(frozenset(part)) for space in _joined(floor) for part in _by_floor(layout, space)]
+        self._room_of = {tile: room for room in self.rooms for tile in room.tiles}
+
+    def at(self, tile: Tile) -> Room | None:
+        """A wall or doorway counts to a room beside it, first to the one that sees its face."""
+        if tile in self._room_of or not (self.layout.tile(*tile) == WALL or self.doorway_at(tile)):
+            return self._room_of.get(tile)
+        around = (step(tile, way, far) for far in (1, 2) for way in (DOWN, RIGHT, LEFT, UP, (1, 1), (-1, 1)))
+        return next((self._room_of[near] for near in around if near in self._room_of), None)
+
+    def doorway_at(self, tile: Tile) -> Region | None:
+        return next((doorway for doorway in self.doorways if doorway.contains(*tile)), None)
+
+
+class _Gap(NamedTuple):
+    """Equal short runs of floor between walls, side by side: a doorway, or a stretch of a corridor."""
+
+    runs: list[list[Tile]]
+    along: Tile
+
+    def opens_on_both_sides(self, floor: Collection[Tile]) -> bool:
+        across = self.along[1], self.along[0]
+        return all(
+            any(step(tile, across, sign) in floor for tile in run)
+            and any(
+                step(end, across, sign) in floor and step(step(end, across, sign), self.along, out) in floor
+                for end, out in ((run[0], -1), (run[-1], 1))
+            )
+            for run, sign in ((self.runs[0], -1), (self.runs[-1], 1))
+        )
+
+    def wall_in_line(self, layout: Layout) -> int:
+        """How many of the two tiles beyond each end are wall."""
+        run = self.runs[0]
+        beyond = (
+            step(end, self.along, out * far) for end, out in ((run[0], -1), (run[-1], 1)) for far in (1, 2)
+        )
+        return sum(layout.tile(*tile) == WALL for tile in beyond)
+
+
+def _doorways(layout: Layout, floor: set[Tile]) -> list[Region]:
+    """The likeliest are closed first, after which a corridor no longer seems to widen at each door."""
+    gaps = [gap for along in (RIGHT, DOWN) for gap in _gaps(floor, along) if gap.wall_in_line(layout)]
+    gaps.sort(key=lambda gap: (len(gap.runs), -gap.wall_in_line(layout), len(gap.runs[0])))
+    left, found = set(floor), []
+    for gap in gaps:
+        tiles = [tile for run in gap.runs for tile in run]
+        if left.issuperset(tiles) and gap.opens_on_both_sides(left):
+            left.difference_update(tiles)
+            found.append(Region.around(tiles))
+    return found
+
+
+def _gaps(floor: set[Tile], along: Tile) -> Iterator[_Gap]:
+    across = along[1], along[0]
+    runs = {
+        tile: run_from(tile, along, floor) for tile in sorted(floor) if step(tile, along, -1) not in floor
+    }
+    for width in range(1, WIDEST_DOORWAY + 1):
+        firsts = {first: run for first, run in runs.items() if len(run) == width}
+        for first in firsts:
+            if step(first, across, -1) not in firsts:
+                stack = [firsts[tile] for tile in run_from(first, across, firsts)]
+                if len(stack) <= THICKEST_WALL:
+                    yield _Gap(stack, along)
+
+
+def _joined(tiles: Iterable[Tile], look: Callable[[Tile], object] = lambda tile: None) -> list[list[Tile]]:
+    """The sets of tiles that look alike and are joined by their sides."""
+    left, parts = {tile: look(tile) for tile in sorted(tiles, reverse=True)}, []
+    while left:
+        first, wanted = left.popitem()
+        part = [first]
+        for col, row in part:
+            for tile in ((col + 1, row), (col - 1, row), (col, row + 1), (col, row - 1)):
+                if tile in left and left[tile] == wanted:
+                    del left[tile]
+                    part.append(tile)
+        parts.append(part)
+    return parts
+
+
+def _by_floor(layout: Layout, space: list[Tile]) -> list[list[Tile]]:
+    """An open plan as its large floors that reach two walls, each with the small ones nearest to it."""
+    parts = [
+        part
+        for part in _joined(space, lambda tile: ground_look(layout, *tile))
+        if len(part) >= _SMALLEST_OPEN_ROOM
+        and sum(any(not layout.is_floor(*step(tile, way)) for tile in part) for way in SIDES) >= 2
+    ]
+    if len(parts) < 2:
+        return [space]
+    left = set(space).difference(*parts)
+    front = [(tile, part) for part in parts for tile in part]
+    for tile, part in front:
+        for near in (step(tile, way) for way in SIDES):
+            if near in left:
+                left.remove(near)
+                part.append(near)
+                front.append((near, part))
+    return parts

@@ -1,0 +1,198 @@
+from collections import Counter
+from functools import cache
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from asset_manager.checks.placements import check_placements
+from asset_manager.errors import AssetError
+from asset_manager.generator.offices import generate_office
+from asset_manager.generator.styles import styles
+from asset_manager.layout.model import Carpet
+from asset_manager.office.edits.clipboard import Paste, clip_room
+from asset_manager.office.edits.doors import close_door, open_door
+from asset_manager.office.edits.grid import Region
+from asset_manager.office.edits.ground import paint_area, paint_carpet
+from asset_manager.office.edits.lines import Line, delete_line, insert_line
+from asset_manager.office.edits.mirror import mirror_furniture, mirror_region, mirror_room
+from asset_manager.office.edits.placing import row_spacing
+from asset_manager.office.edits.room_size import EdgeMove
+from asset_manager.office.rooms import DOWN, LEFT, RIGHT, SIDES, UP, Rooms
+from asset_manager.office.seats import find_seats
+from asset_manager.storage.stamps import read_stamps
+from tests.builders import office, room
+
+TWO = "########### #....#....# #.........# #.........# #....#....# ###########"
+
+
+@pytest.fixture
+def catalog(library):
+    return library.catalog
+
+
+def plan(layout):
+    text = "".join({0: "#", 255: "_"}.get(tile, ".") for tile in layout.tiles)
+    return " ".join(text[i : i + layout.cols] for i in range(0, len(text), layout.cols))
+
+
+def pieces(layout):
+    return [(placed.type, placed.col, placed.row) for placed in layout.furniture]
+
+
+def problems(layout, catalog):
+    return Counter(problem.code for problem in check_placements(layout, catalog) if problem)
+
+
+def resized(layout, catalog, tile, way, distance):
+    found = Rooms(layout).at(tile)
+    return EdgeMove(layout, catalog, found, found.outermost_edge(way)).by(distance)
+
+
+def test_carpet_area_and_unknown_layers_follow_a_wall_and_the_neighbour_makes_way(catalog):
+    layout = office(TWO, ("CLOCK", 7, -1), ("PLANT", 4, 0), wallSets=[n % 11 for n in range(66)], tags=[1])
+    floor = Region(1, 1, 4, 4).tiles
+    layout = paint_area(paint_carpet(layout, floor, Carpet.of(variant=0)), floor, "Team")
+    wider = resized(layout, catalog, (1, 1), RIGHT, 2).layout
+    assert plan(wider).split()[1:3] == ["#......#....#", "#...........#"]
+    assert pieces(wider) == [("CLOCK", 9, -1), ("PLANT", 6, 0)]
+    assert all(wider.carpet(*t) and wider.area(*t) == "Team" for t in Region(1, 1, 6, 4).tiles)
+    assert wider.unknown["wallSets"][13 + 6 : 26] == [4, 5, 6, 7, 8, 9, 10]
+    assert (len(wider.unknown["wallSets"]), wider.unknown["tags"]) == (78, [1])
+    assert len(layout.unknown["wallSets"]) == 66
+
+
+def test_a_picture_goes_along_with_the_back_wall(catalog):
+    taller = resized(office(room(6, 5), ("CLOCK", 2, -1), ("BIN", 2, 3)), catalog, (1, 1), UP, 2)
+    assert (pieces(taller.layout), taller.corner) == ([("CLOCK", 2, -1), ("BIN", 2, 5)], (0, -2))
+
+
+def test_the_room_behind_keeps_its_walls_and_its_desk_together(catalog):
+    layout = office(
+        "########## #....#...# #....#...# #....#...# ##.####### #...#....# #...#....# #........# ##########",
+        ("DESK_FRONT", 5, 5), ("PC_FRONT_OFF", 6, 5), ("CUSHIONED_CHAIR_BACK", 6, 7),
+    )  # fmt: skip
+    wider = resized(layout, catalog, (1, 1), RIGHT, 3).layout
+    assert [row.count("#") for row in plan(wider).split()] == [13, 3, 3, 3, 12, 3, 3, 2, 13]
+    assert [seat.switches_on for seat in find_seats(wider, catalog)] == [(1,)]
+
+
+def test_a_wall_moves_alone_when_the_next_room_is_too_full_to_shrink(catalog):
+    bins = [("BIN", col, 4) for col in range(1, 6)]
+    layout = office("####### #.....# #.....# ####### #.....# #######", *bins, ("CLOCK", 5, -1))
+    smaller = resized(layout, catalog, (1, 1), RIGHT, -2).layout
+    assert plan(smaller) == "#####__ #...#__ #...#__ ####### #.....# #######"
+    assert pieces(smaller) == [*bins, ("CLOCK", 3, -1)]
+
+
+def test_a_wall_stops_at_furniture_and_at_the_limits(catalog):
+    stopped = resized(office(room(7, 5), ("DESK_FRONT", 1, 1)), catalog, (1, 1), LEFT, -4)
+    assert (stopped.distance, stopped.refusal) == (-2, "Desk at 1,1 is in the way.")
+    assert "any smaller" in resized(office(room(7, 5)), catalog, (1, 1), DOWN, -9).refusal
+    widest = resized(office(room(60, 5)), catalog, (1, 1), RIGHT, 9)
+    assert widest.layout.cols == 64 and "at most 64" in widest.refusal
+
+
+@cache
+def generated(library, style):
+    return generate_office(library, 8, ["api", "web"], style, 3)
+
+
+@settings(max_examples=25)
+@given(st.sampled_from(sorted(styles())), st.integers(0, 9), st.sampled_from(SIDES), st.integers(-3, 3))
+def test_resizing_and_mirroring_lose_no_furniture_and_add_no_problem(library, style, number, way, distance):
+    layout, catalog = generated(library, style), library.catalog
+    rooms = Rooms(layout).rooms
+    chosen = rooms[number % len(rooms)]
+    moved = EdgeMove(layout, catalog, chosen, chosen.outermost_edge(way)).by(distance).layout
+    for after in (moved, mirror_room(layout, catalog, chosen).layout):
+        assert [p.uid for p in after.furniture] == [p.uid for p in layout.furniture]
+        assert not problems(after, catalog)
+        lit = [sum(bool(seat.switches_on) for seat in find_seats(each, catalog)) for each in (layout, after)]
+        assert lit[1] >= lit[0]
+
+
+@pytest.mark.parametrize("line", Line)
+def test_a_line_goes_in_and_out_of_every_layer(catalog, line):
+    layout = office(room(6, 6), ("BIN", 4, 4), ("CLOCK", 1, -1), wallSets=list(range(36)))
+    larger = insert_line(layout, catalog, line, 2)
+    assert pieces(larger) == [("BIN", *line.swap(5, 4)), ("CLOCK", 1, -1)]
+    assert [larger.cell(larger.unknown["wallSets"], *line.swap(n, 0)) for n in (2, 3, 4)] == [
+        layout.cell(layout.unknown["wallSets"], *line.swap(n, 0)) for n in (2, 2, 3)
+    ]
+    assert delete_line(larger, catalog, line, 3) == (layout, [])
+
+
+def test_a_desk_across_a_new_or_deleted_column_keeps_what_is_on_it(catalog):
+    layout = office(room(6, 5), ("DESK_FRONT", 2, 1), ("PC_FRONT_OFF", 4, 1))
+    assert pieces(insert_line(layout, catalog, Line.COLUMN, 2)) == pieces(layout)
+    narrow = delete_line(layout, catalog, Line.COLUMN, 3).layout
+    assert pieces(narrow) == [("DESK_FRONT", 1, 1), ("PC_FRONT_OFF", 3, 1)]
+    assert len(delete_line(narrow, catalog, Line.COLUMN, 2).lost) == 2
+
+
+def test_mirroring_turns_side_views_and_names_those_that_have_none(catalog):
+    layout = office(
+        room(), ("WOODEN_CHAIR_SIDE", 2, 2), ("DESK_SIDE", 3, 1), ("PC_SIDE", 3, 2), ("ODD", 5, 1)
+    )
+    mirrored, without_view = mirror_furniture(layout, catalog, [0, 1, 3])
+    assert pieces(mirrored) == [
+        ("WOODEN_CHAIR_SIDE:left", 5, 2), ("DESK_SIDE", 4, 1), ("PC_SIDE:left", 4, 2), ("ODD", 2, 1),
+    ]  # fmt: skip
+    assert without_view == ["Desk", "ODD"]
+    assert mirror_furniture(mirrored, catalog, range(4)).layout == layout
+
+
+def test_a_mirrored_region_takes_its_walls_along(catalog):
+    layout = office("#.### #...# #####", ("BIN", 1, 1), wallSets=list(range(15)))
+    mirrored = mirror_region(layout, catalog, [0], Region.whole(layout)).layout
+    assert (plan(mirrored), pieces(mirrored)) == ("###.# #...# #####", [("BIN", 3, 1)])
+    assert mirrored.unknown["wallSets"][:5] == [4, 3, 2, 1, 0]
+
+
+def test_a_mirrored_room_keeps_its_doorways_free(catalog):
+    walls = "####### #.....# ##.#### #.....# #.....# #.....# #######"
+    layout = office(walls, ("CLOCK", 4, 1), ("SOFA_FRONT", 4, 3))
+    mirrored = mirror_room(layout, catalog, Rooms(layout).at((1, 3))).layout
+    assert (plan(mirrored), pieces(mirrored)) == (walls, [("CLOCK", 1, 1), ("SOFA_FRONT", 1, 4)])
+
+
+def test_each_leg_of_an_l_is_mirrored_within_itself(catalog):
+    layout = office("######## #...#___ #...#### #......# #......# ########", ("BIN", 1, 1), ("BIN", 1, 4))
+    assert pieces(mirror_room(layout, catalog, Rooms(layout).rooms[0]).layout) == [
+        ("BIN", 3, 1),
+        ("BIN", 6, 4),
+    ]
+
+
+def test_a_door_cuts_through_a_thick_wall_moves_a_picture_and_closes_again(catalog):
+    walls = "####### #.....# ####### ####### #.....# #######"
+    opened, doorway = open_door(office(walls, ("CLOCK", 2, 2)), catalog, (2, 3))
+    assert (doorway, pieces(opened)) == (Region(2, 2, 2, 2), [("CLOCK", 1, 2)])
+    assert Rooms(opened).doorways == [doorway] and plan(close_door(opened, catalog, doorway)) == walls
+
+
+def test_a_door_deletes_nothing(catalog):
+    with pytest.raises(AssetError, match="Wall Shelf is in the way"):
+        open_door(office("#### #..# #### #..# ####", ("BOOKSHELF", 1, 2)), catalog, (1, 2))
+    with pytest.raises(AssetError, match="Bin stands in the doorway"):
+        close_door(office(TWO, ("BIN", 5, 2)), catalog, Region(5, 2, 1, 2))
+    with pytest.raises(AssetError, match="needs floor"):
+        open_door(office(TWO), catalog, (0, 0))
+
+
+def test_a_clipped_room_has_its_walls_and_shares_one_with_the_next_in_a_row(catalog):
+    layout = office(TWO, ("BIN", 1, 1), ("BIN", 8, 1), ("CLOCK", 2, -1))
+    clipping = clip_room(layout, catalog, Rooms(layout).at((1, 1)))
+    assert (clipping.cols, pieces(clipping)) == (6, [("BIN", 1, 1), ("CLOCK", 2, -1)])
+    assert row_spacing(clipping, catalog, Line.COLUMN) == 5
+
+
+def test_the_built_in_stamps_use_stock_items_and_fit_without_a_problem(catalog):
+    stamps, failures = read_stamps()
+    assert (len(stamps), failures) == (12, [])
+    assert {"Workstation", "Pod of four"} <= {stamp.name for stamp in stamps}
+    for stamp in stamps:
+        paste = Paste(office(room(14, 14)), catalog, stamp.clipping)
+        at = (3, 3) if not paste.refusal((3, 3)) else (3, -1)
+        assert not problems(paste.at(at), catalog), stamp.name

@@ -1,0 +1,136 @@
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QLineEdit, QSpinBox
+
+from asset_manager.office.seats import find_seats
+from asset_manager.storage.stamps import read_stamps
+from tests.builders import room
+from tests.ui import driving
+from ui.state.refs import ItemRef
+
+
+def take(tab, folder):
+    driving.click_row(tab.window, ItemRef(tab.window.workspace.base, folder))
+
+
+def take_stamp(tab, name):
+    tab.keys("S")
+    stamps = tab.field("Stamps")
+    (item,) = stamps.findItems(name, Qt.MatchFlag.MatchExactly)
+    stamps.scrollToItem(item)
+    QTest.mouseClick(stamps.viewport(), driving.LEFT, pos=stamps.visualItemRect(item).center())
+
+
+def naming(name):
+    return lambda dialog: driving.type_into(dialog.findChild(QLineEdit), name)
+
+
+@pytest.mark.parametrize(
+    ("tile", "view"),
+    [((4, 4), "BACK"), ((2, 3), "SIDE"), ((6, 3), "SIDE:left"), ((4, 2), "FRONT"), ((8, 6), "FRONT")],
+)
+def test_a_chair_turns_to_the_desk_beside_it(open_tab, tile, view):
+    tab = open_tab(("DESK_FRONT", 3, 2))
+    take(tab, "CUSHIONED_CHAIR")
+    tab.hover(tile)
+    assert tab.state.shown_held.furniture[0].type == f"CUSHIONED_CHAIR_{view}"
+    tab.drag(tile)
+    assert tab.pieces[1] == (f"CUSHIONED_CHAIR_{view}", *tile)
+
+
+def test_a_chair_that_the_user_has_turned_stays_so(open_tab):
+    tab = open_tab(("DESK_FRONT", 3, 2))
+    take(tab, "CUSHIONED_CHAIR")
+    tab.hover((4, 4))
+    tab.keys("R", "R")
+    tab.drag((4, 4))
+    tab.drag((2, 3))
+    assert [piece[0] for piece in tab.pieces[1:]] == ["CUSHIONED_CHAIR_FRONT"] * 2
+
+
+def test_a_drag_lays_a_row_around_what_is_in_the_way_as_one_step(open_tab):
+    tab = open_tab(("DESK_FRONT", 3, 2), ("BIN", 4, 4))
+    take(tab, "CUSHIONED_CHAIR")
+    tab.drag((6, 4), (2, 5), release=False)
+    assert tab.canvas.note.text() == "A row of 4" and tab.steps == []
+    QTest.mouseRelease(tab.canvas.viewport(), driving.LEFT, pos=tab.position((2, 5)))
+    assert [(kind[16:], col) for kind, col, _ in tab.pieces[2:]] == [
+        ("FRONT", 6), ("BACK", 5), ("BACK", 3), ("FRONT", 2),
+    ]  # fmt: skip
+    assert tab.steps == ["Place Armchair ×4"]
+
+
+def test_shift_and_enter_begin_a_row_and_esc_takes_one_back(open_tab):
+    tab = open_tab()
+    take(tab, "BIN")
+    tab.hover((2, 2))
+    tab.keys("Shift+Return", "Down", "Esc")
+    assert tab.pieces == []
+    tab.keys("Shift+Return", "Down", "Down", "Return")
+    assert tab.pieces == [("BIN", 2, row) for row in (3, 4, 5)]
+
+
+def test_a_built_in_stamp_is_laid_in_a_row(open_tab):
+    tab = open_tab()
+    tab.keys("S")
+    tab.drag((2, 3), (9, 3))
+    assert [seat.col for seat in find_seats(tab.layout, tab.state.catalog) if seat.switches_on] == [2, 5, 8]
+    assert tab.steps == ["Place Workstation ×3"]
+
+
+def test_a_selection_is_kept_placed_mirrored_in_another_office_and_deleted(open_tab, dialogs):
+    first = open_tab(("SOFA_SIDE", 2, 2), ("BIN", 3, 2))
+    dialogs.then(naming("My <b>corner"))
+    first.keys("Ctrl+A", "Ctrl+K")
+    tab = open_tab()
+    take_stamp(tab, "Lounge")
+    take_stamp(tab, "My <b>corner")
+    tab.keys("Shift+H")
+    tab.drag((5, 5))
+    assert tab.pieces == [("SOFA_SIDE:left", 6, 5), ("BIN", 5, 5)]
+    dialogs.click("Delete")
+    tab.button("Delete stamp")
+    assert len(read_stamps()[0]) == tab.field("Stamps").count() == 12
+
+
+def test_a_room_is_kept_and_grows_the_office_where_it_is_stamped(open_tab, dialogs):
+    tab = open_tab(("BIN", 1, 1), plan=room(5, 5))
+    tab.keys("W")
+    tab.drag((2, 2))
+    for _ in range(2):
+        dialogs.then(naming("Cell"))
+    dialogs.click("Replace")
+    tab.button("Keep as stamp")
+    tab.button("Keep as stamp")
+    tab.keys("S")
+    tab.drag((6, 2), (10, 2))
+    assert tab.plan.split()[1] == "#...#...#...#" and [col for _, col, _ in tab.pieces] == [1, 5, 9]
+
+
+def test_the_inspector_tints_what_is_being_placed_and_then_shows_the_item(open_tab):
+    tab = open_tab()
+    take(tab, "BIN")
+    driving.type_into(tab.field("Hue", QSpinBox), 40)
+    tab.drag((2, 2))
+    assert tab.layout.furniture[0].color.h == 40
+    tab.button("Stop placing")
+    assert tab.window.inspector.form is not tab.editor.form()
+
+
+def test_materials_and_delete_have_labelled_buttons(open_tab):
+    tab = open_tab(("BIN", 2, 2))
+    tab.drag((2, 2))
+    tab.button("Delete")
+    tab.button("Wall")
+    tab.drag((3, 3))
+    assert tab.steps == ["Delete Wastebasket", "Paint wall"]
+
+
+def test_zoom_to_fit_uses_the_canvas_between_one_and_two(open_tab):
+    rows = int(open_tab().canvas.viewport().height() / 16 / 1.9)
+    tab = open_tab(plan=room(8, rows))
+    tab.canvas.fit()
+    assert tab.canvas.zoom == 1.75
+    tab.canvas.zoom_by(1)
+    assert tab.canvas.zoom == 2

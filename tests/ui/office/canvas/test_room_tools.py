@@ -1,0 +1,216 @@
+import pytest
+from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
+from PySide6.QtGui import QContextMenuEvent, QEnterEvent
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QPushButton, QSpinBox
+
+from asset_manager.office.edits.grid import Region
+from asset_manager.office.seats import find_seats
+from tests.builders import room
+from tests.ui import driving
+
+TWO = "########### #....#....# #.........# #.........# #....#....# #....#....# ###########"
+SHUT = TWO.replace("#.........#", "#....#....#")
+
+
+def point_at(tab, text):
+    QApplication.processEvents()
+    buttons = tab.window.inspector.findChildren(QPushButton)
+    button = next(b for b in buttons if b.text() == text and b.isVisible())
+    QApplication.sendEvent(button, QEnterEvent(QPointF(), QPointF(), QPointF()))
+    return button
+
+
+def context_menu(tab, tile):
+    at, view = tab.position(tile), tab.canvas.viewport()
+    QApplication.sendEvent(view, QContextMenuEvent(QContextMenuEvent.Reason.Mouse, at, view.mapToGlobal(at)))
+    return QApplication.activePopupWidget()
+
+
+def highlight(menu, text):
+    for _ in menu.actions():
+        QTest.keyClick(menu, Qt.Key.Key_Down)
+        if menu.activeAction().text() == text:
+            return
+    pytest.fail(f"no row {text!r}")
+
+
+def choose(tab, menu, text):
+    highlight(menu, text)
+    QTest.keyClick(menu, Qt.Key.Key_Return)
+    driving.reactivate(tab.window)
+
+
+def with_room(open_tab, *furniture, plan=None):
+    tab = open_tab(*furniture, plan=plan)
+    tab.keys("W")
+    tab.drag((2, 2))
+    return tab
+
+
+def types(layout):
+    return [(placed.type, placed.col, placed.row) for placed in layout.furniture]
+
+
+def test_a_click_selects_a_room_and_esc_lets_go(open_tab):
+    tab = with_room(open_tab, ("WOODEN_BENCH", 1, 1), ("BIN", 8, 1), plan=TWO)
+    assert tab.state.room.box == Region(1, 1, 4, 5)
+    assert tab.field("Room").text() == "Room with 1 item and 1 seat"
+    tab.keys("Esc")
+    assert tab.state.room is None and tab.state.tools.current.name == "Select room"
+    tab.keys("Right", "Right", "Right", "Right", "Right", "Return")
+    assert (tab.state.room.box, tab.steps) == (Region(6, 1, 4, 5), [])
+
+
+def test_a_double_click_or_the_context_menu_on_bare_floor_selects_its_room(open_tab):
+    tab = open_tab(plan=TWO)
+    QTest.mouseDClick(tab.canvas.viewport(), driving.LEFT, pos=tab.position((7, 2)))
+    assert tab.state.room.box.col == 6
+    tab.keys("V")
+    choose(tab, context_menu(tab, (2, 2)), "Select room")
+    assert tab.state.room.box.col == 1
+
+
+def test_dragging_a_wall_shows_at_once_and_is_one_step(open_tab):
+    tab = with_room(open_tab, ("CLOCK", 7, -1), plan=TWO)
+    tab.drag((5, 1), (6, 1), (8, 1), release=False)
+    assert (tab.canvas.note.text(), tab.pieces) == ("7×5", [("CLOCK", 10, -1)])
+    tab.keys("Esc")
+    assert tab.layout is tab.start and tab.steps == []
+    QTest.mouseRelease(tab.canvas.viewport(), driving.LEFT)
+    tab.drag((5, 1), (8, 1), (7, 1))
+    assert (tab.plan.split()[1], tab.steps) == ("#......#....#", ["Resize room"])
+    tab.keys("Ctrl+Z")
+    assert tab.layout is tab.start and tab.state.room.box.cols == 4
+
+
+def test_the_left_wall_follows_the_pointer_while_the_rest_stays_put(open_tab):
+    tab = with_room(open_tab, ("BIN", 8, 1), plan=TWO)
+    bin_at, first, last = tab.position((8, 1)), tab.position((0, 2)), tab.position((-2, 2))
+    QTest.mousePress(tab.canvas.viewport(), driving.LEFT, pos=first)
+    for _ in range(2):
+        point = tab.canvas.mapToScene(last)
+        driving.hover(tab.canvas, point.x(), point.y(), driving.LEFT)
+    QTest.mouseRelease(tab.canvas.viewport(), driving.LEFT, pos=last)
+    assert (tab.pieces, tab.state.room.box.cols) == ([("BIN", 10, 1)], 6)
+    assert tab.position((10, 1)) == bin_at
+
+
+def test_a_side_without_a_wall_is_dragged_too_and_stops_at_furniture(open_tab):
+    tab = with_room(open_tab, ("TABLE_FRONT", 3, 1), plan="####### " + "#.....# " * 7)
+    tab.drag((2, 8), (2, 2))
+    assert (tab.layout.rows, tab.status) == (5, "Meeting Table at 3,1 is in the way.")
+
+
+def test_a_room_is_resized_by_keys_and_in_the_inspector(open_tab):
+    tab = with_room(open_tab, plan=TWO)
+    tab.keys("Up", "Up", "Return", "Up", "Return")
+    assert tab.state.room.box[2:] == (4, 6)
+    driving.type_into(tab.field("Room width", QSpinBox), 2)
+    assert (tab.state.room.box[2:], tab.steps) == ((2, 6), ["Resize room"] * 2)
+
+
+def test_the_door_tool_shows_a_door_opens_it_and_closes_it(open_tab):
+    tab = open_tab(("WOODEN_BENCH", 9, 1), ("BIN", 9, 5), plan=SHUT)
+    tab.keys("D")
+    tab.hover((5, 3))
+    shown = tab.canvas.feedback.preview
+    assert shown.is_floor(5, 3) and tab.layout is tab.start
+    tab.drag((5, 3))
+    assert tab.layout == shown and [shown.is_floor(5, row) for row in range(1, 6)] == [0, 1, 1, 1, 0]
+    tab.keys("Up")
+    assert tab.canvas.note.text() == "Close door. This leaves no way to 1 seat."
+    tab.keys("Return")
+    tab.drag((5, 1), (5, 2))
+    assert [tab.layout.is_floor(5, row) for row in range(1, 6)] == [1, 1, 0, 0, 0]
+    assert tab.steps == ["Open door", "Close door", "Open door"]
+
+
+def test_columns_and_rows_are_shown_before_they_go_in_or_out(open_tab):
+    tab = open_tab(("BIN", 4, 4), plan=room(6, 6), wallSets=[7] * 36)
+    choose(tab, context_menu(tab, (2, 2)), "Insert column")
+    tab.hover((2, 2))
+    assert (tab.canvas.feedback.preview.cols, tab.layout.cols) == (7, 6)
+    tab.drag((2, 2))
+    driving.choose_menu(tab.window, "office.delete_row")
+    tab.keys("Down", "Return")
+    assert (tab.plan, tab.pieces) == (room(7, 5), [("BIN", 5, 3)])
+    assert (tab.steps, tab.layout.unknown["wallSets"]) == (["Insert column", "Delete row"], [7] * 35)
+
+
+def test_deleting_a_column_asks_before_it_takes_furniture(open_tab, dialogs):
+    tab = open_tab(("DESK_FRONT", 1, 1), plan=room(5, 5))
+    driving.choose_menu(tab.window, "office.delete_column")
+    dialogs.click("Cancel")
+    tab.drag((2, 2))
+    assert tab.layout is tab.start and "no place is left for Desk" in dialogs.texts[0]
+    dialogs.click("Delete 1 item too")
+    tab.drag((2, 2))
+    assert (tab.pieces, tab.steps) == ([], ["Delete column"])
+
+
+def test_mirror_shows_its_result_and_says_what_has_no_view(open_tab):
+    tab = with_room(open_tab, ("CUSHIONED_CHAIR_SIDE", 1, 3), ("DESK_SIDE", 2, 1))
+    mirrored = [("CUSHIONED_CHAIR_SIDE:left", 10, 3), ("DESK_SIDE", 9, 1)]
+    button = point_at(tab, "Mirror")
+    assert types(tab.canvas.feedback.preview) == mirrored and tab.canvas.picture.footprint(0).left() == 160
+    QApplication.sendEvent(button, QEvent(QEvent.Type.Leave))
+    assert tab.canvas.picture.footprint(0).left() == 16 and tab.steps == []
+    tab.button("Mirror")
+    assert (tab.pieces, tab.status) == (mirrored, "Done: Mirror room. Desk has no mirrored view.")
+    tab.keys("V", "Ctrl+A", "Shift+H")
+    assert tab.pieces == [("CUSHIONED_CHAIR_SIDE", 9, 3), ("DESK_SIDE", 10, 1)]
+    tab.keys("M", "Ctrl+A", "Shift+H")
+    assert tab.pieces[1] == ("DESK_SIDE", 1, 1) and tab.state.region
+    assert tab.steps == ["Mirror room", "Mirror 2 items", "Mirror region"]
+
+
+def test_furnish_gives_what_it_showed_and_shuffle_replaces_it(open_tab):
+    tab = with_room(open_tab, ("BIN", 1, 1))
+    point_at(tab, "Lounge")
+    shown = types(tab.canvas.feedback.preview)
+    tab.button("Lounge")
+    assert tab.pieces == shown and find_seats(tab.layout, tab.state.catalog)
+    tab.keys("N")
+    assert tab.pieces != shown and tab.pieces[0] == ("BIN", 1, 1) and len(tab.pieces) < 2 * len(shown) - 2
+    assert tab.steps == ["Furnish as lounge", "Shuffle: Furnish as lounge"]
+    tab.button("Clear")
+    assert tab.pieces == [] and not point_at(tab, "Shuffle").isEnabled()
+
+
+def test_the_context_menu_of_a_room_previews_each_row(open_tab):
+    tab = open_tab()
+    tab.keys("W")
+    menu = context_menu(tab, (3, 3))
+    highlight(menu, "Furnish as work")
+    work = tab.canvas.feedback.preview
+    highlight(menu, "Furnish as meeting")
+    assert tab.canvas.feedback.preview not in (None, work)
+    highlight(menu, "Clear the room's furniture")
+    assert tab.canvas.note.text() == "The room has no furniture."
+    highlight(menu, "Copy")
+    assert tab.canvas.feedback.preview is None
+    choose(tab, menu, "Furnish as work")
+    assert tab.pieces == types(work) and tab.canvas.feedback.preview is None
+
+
+@pytest.mark.parametrize("whole", [False, True])
+def test_restyle_recolours_the_room_or_the_office(open_tab, whole):
+    tab = open_tab(plan=SHUT) if whole else with_room(open_tab, plan=SHUT)
+    menu = point_at(tab, "Restyle").menu()
+    menu.popup(QPoint())
+    highlight(menu, "Cosy")
+    shown = tab.canvas.feedback.preview
+    choose(tab, menu, "Cosy")
+    assert tab.layout == shown and tab.layout.tint(2, 2) and bool(tab.layout.tint(8, 2)) == whole
+    assert len(tab.steps) == 1
+
+
+def test_add_desks_adds_that_many_or_says_how_many_fit(open_tab):
+    tab = with_room(open_tab)
+    driving.type_into(tab.field("Desks to add", QSpinBox), 3)
+    tab.button("Add desks")
+    assert (len(find_seats(tab.layout, tab.state.catalog)), tab.steps) == (3, ["Add 3 desks"])
+    driving.type_into(tab.field("Desks to add", QSpinBox), 40)
+    tab.button("Add desks")
+    assert "There is room for" in tab.status and len(tab.steps) == 1

@@ -1,0 +1,104 @@
+"""The selected room: its size, and what can be done with it."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QPushButton, QWidget
+
+from asset_manager.layout.model import Tile
+from asset_manager.limits import GRID_SIDE
+from asset_manager.office.edits.room_size import SMALLEST_SIDE, EdgeMove
+from asset_manager.office.rooms import DOWN, RIGHT
+from asset_manager.office.seats import find_seats
+from ui.office.forms.page import Actions, Page
+from ui.office.furnishing import KINDS, Furnishing
+from ui.office.room_commands import style_menu
+from ui.office.state import OfficeState
+from ui.widgets.fields import NumberField, form_layout, row_of
+from ui.widgets.text import counted, label
+
+_MOST_DESKS = 100
+
+
+class FurnishingRows(Page):
+    """Add desks, Restyle and Shuffle, which serve a room and the whole office alike."""
+
+    def __init__(self, state: OfficeState, actions: Actions) -> None:
+        super().__init__(state, actions)
+        furnishing = state.findChild(Furnishing)
+        assert furnishing
+        self._furnishing = furnishing
+        self._count = NumberField("Desks to add", 1, _MOST_DESKS)
+        self._count.edited.connect(self._set_count)
+        self._add, restyle = self.button("Add desks", "office.add_desks"), QPushButton("Restyle")
+        restyle.setMenu(style_menu(furnishing, restyle))
+        self._shuffle = self.button("Shuffle", "office.shuffle")
+        form = form_layout(self)
+        form.setContentsMargins(0, 0, 0, 0)
+        form.addRow(row_of(self._count, self._add, restyle, self._shuffle))
+
+    def refresh(self) -> None:
+        self._count.show_value(self._furnishing.desk_count)
+        self._shuffle.setEnabled(self._furnishing.can_shuffle)
+
+    def _set_count(self, count: int) -> None:
+        self._furnishing.desk_count = count
+
+
+class RoomPage(Page):
+    """The page of the tool that selects rooms."""
+
+    def __init__(self, state: OfficeState, actions: Actions) -> None:
+        super().__init__(state, actions)
+        self._empty = label("Click a room to furnish, restyle, mirror or resize it.", wrap=True, muted=True)
+        self._name, self._body = label(bold=True), QWidget()
+        self._name.setAccessibleName("Room")
+        self._sides = {
+            RIGHT: NumberField("Room width", SMALLEST_SIDE, GRID_SIDE),
+            DOWN: NumberField("Room depth", SMALLEST_SIDE, GRID_SIDE),
+        }
+        for way, field in self._sides.items():
+            field.edited.connect(partial(self._resize, way))
+        self._more = FurnishingRows(state, actions)
+        body = form_layout(self._body)
+        body.setContentsMargins(0, 0, 0, 0)
+        body.addRow(self._name)
+        body.addRow("Width, depth", row_of(*self._sides.values()))
+        body.addRow(label("Furnish as"))
+        body.addRow(row_of(*(self.button(text, f"office.furnish_{kind}") for kind, text in KINDS.items())))
+        body.addRow(self._more)
+        body.addRow(
+            row_of(
+                self.button("Mirror", "office.mirror"),
+                self.button("Clear", "office.clear_room"),
+                self.button("Keep as stamp…", "office.keep_stamp"),
+            )
+        )
+        body.addRow(
+            label("Point at a button to see its result. Drag a wall to resize.", wrap=True, muted=True)
+        )
+        form = form_layout(self)
+        form.addRow(self._empty)
+        form.addRow(self._body)
+
+    def refresh(self) -> None:
+        state, room = self.state, self.state.room
+        self._empty.setVisible(room is None)
+        self._body.setVisible(room is not None)
+        if room:
+            inside = set(room.furniture(state.layout, state.catalog))
+            seats = sum(seat.chair in inside for seat in find_seats(state.layout, state.catalog))
+            self._name.setText(f"Room with {counted(len(inside), 'item')} and {counted(seats, 'seat')}")
+            self._sides[RIGHT].show_value(room.box.cols)
+            self._sides[DOWN].show_value(room.box.rows)
+            self._more.refresh()
+
+    def _resize(self, way: Tile, size: int) -> None:
+        state = self.state
+        if room := state.room:
+            move = EdgeMove(state.layout, state.catalog, room, room.outermost_edge(way))
+            resized = move.by(size - (room.box.cols if way == RIGHT else room.box.rows))
+            state.select_room(move.fixed_tile)
+            state.commit("Resize room", resized.layout, corner=resized.corner)
+            if resized.refusal:
+                state.workspace.refuse(resized.refusal)
+            self.refresh()

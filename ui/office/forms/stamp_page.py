@@ -1,0 +1,120 @@
+"""Choosing a stamp to place, and keeping a selection as one."""
+
+from contextlib import suppress
+
+from PySide6.QtCore import QSignalBlocker, QSize, Qt
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QLineEdit, QListWidget, QListWidgetItem, QPushButton, QVBoxLayout, QWidget
+
+from asset_manager.errors import AssetError
+from asset_manager.office.render import render_still
+from asset_manager.storage import stamps
+from asset_manager.storage.stamps import Stamp
+from ui.office import selection_edits
+from ui.office.forms.colours import plain_icon
+from ui.office.forms.page import Actions, Page
+from ui.office.state import OfficeState
+from ui.widgets.dialogs import FormDialog, ask, run
+from ui.widgets.fields import form_layout, row_of
+from ui.widgets.pixmaps import thumbnail
+from ui.widgets.text import label, tooltip
+
+_SIDE = 56
+_CELL = QSize(82, 90)
+
+
+def hold_last_stamp(state: OfficeState) -> None:
+    known = stamps.read_stamps()[0]
+    state.hold_stamp(next((stamp for stamp in known if stamp.name == state.last_stamp_name), known[0]))
+
+
+def keep_as_stamp(parent: QWidget, state: OfficeState) -> None:
+    clipping = selection_edits.clipped(state)
+    dialog, field = FormDialog(parent, "Keep as stamp", "Keep"), QLineEdit(maxLength=stamps.LONGEST_NAME)
+    field.setAccessibleName("Name")
+    field.textChanged.connect(lambda text: dialog.accept_button.setEnabled(bool(text.strip())))
+    dialog.accept_button.setEnabled(False)
+    form = form_layout()
+    form.addRow("Name", field)
+    form.addRow(label("Stamps can be placed in any office.", muted=True))
+    dialog.body.addLayout(form)
+    if not run(dialog):
+        return
+    old = stamps.own_stamp_named(field.text())
+    if old is None or ask(parent, f"You have a stamp named “{old.name}”. Replace it?", ["Replace"]):
+        state.last_stamp_name = stamps.save_stamp(field.text(), clipping).name
+        state.workspace.say(f"Kept “{state.last_stamp_name}”. Stamps (S) places it in any office.")
+
+
+class StampPage(Page):
+    """The page that shows every stamp, while one is being placed."""
+
+    def __init__(self, state: OfficeState, actions: Actions) -> None:
+        super().__init__(state, actions)
+        self._stamps: list[Stamp] = []
+        self._list = QListWidget()
+        self._list.setViewMode(QListWidget.ViewMode.IconMode)
+        self._list.setWordWrap(True)
+        self._list.setAccessibleName("Stamps")
+        self._list.setMovement(QListWidget.Movement.Static)
+        self._list.setResizeMode(QListWidget.ResizeMode.Adjust)
+        self._list.setIconSize(QSize(_SIDE, _SIDE))
+        self._list.setGridSize(_CELL)
+        self._list.setMinimumHeight(2 * _CELL.height() + 8)
+        self._list.currentRowChanged.connect(self._choose)
+        self._delete_button = QPushButton("Delete stamp…")
+        self._delete_button.clicked.connect(self._delete)
+        self._failures = label(wrap=True)
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(8, 8, 8, 8)
+        layout.setSpacing(4)
+        layout.addWidget(self._list, 1)
+        layout.addWidget(row_of(self.button("Mirror", "office.mirror"), self._delete_button))
+        layout.addWidget(self._failures)
+        layout.addWidget(
+            label("To make one, select something and choose Keep as stamp.", wrap=True, muted=True)
+        )
+
+    def refresh(self) -> None:
+        held = self.state.stamp
+        paths = [stamp.path for stamp in self._stamps]
+        with QSignalBlocker(self._list):
+            self._list.setCurrentRow(paths.index(held.path) if held and held.path in paths else -1)
+        self._delete_button.setEnabled(held is not None and not held.is_built_in)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._read()
+
+    def _read(self) -> None:
+        self._stamps, failures = stamps.read_stamps()
+        with QSignalBlocker(self._list):
+            self._list.clear()
+            for stamp in self._stamps:
+                self._list.addItem(self._item(stamp))
+        self._failures.setText("\n".join(failures))
+        self._failures.setVisible(bool(failures))
+        self.refresh()
+
+    def _item(self, stamp: Stamp) -> QListWidgetItem:
+        item, library = QListWidgetItem(stamp.name), self.state.workspace.library
+        missing = sorted({p.type for p in stamp.clipping.furniture if not library.catalog.get(p.type)})
+        item.setToolTip(tooltip(stamp.name + f"\nIn no open pack: {', '.join(missing)}" * bool(missing)))
+        item.setSizeHint(_CELL)
+        item.setTextAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)
+        # A stamp too large to draw is listed by its name alone.
+        with suppress(AssetError):
+            picture = render_still(stamp.clipping, library)
+            item.setIcon(plain_icon(thumbnail(picture, _SIDE, self.devicePixelRatio())))
+        return item
+
+    def _choose(self, row: int) -> None:
+        if row >= 0:
+            self.state.hold_stamp(self._stamps[row])
+
+    def _delete(self) -> None:
+        stamp = self.state.stamp
+        if stamp and ask(self, f"Delete the stamp “{stamp.name}”? This cannot be undone.", ["Delete"]):
+            with self.state.workspace.refusing():
+                stamps.delete_stamp(stamp)
+                hold_last_stamp(self.state)
+                self._read()

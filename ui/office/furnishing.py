@@ -1,0 +1,141 @@
+"""Furnishing, restyling and adding desks, in the selected room or region, or else in the whole office."""
+
+from collections.abc import Callable, Collection
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QMenu
+
+from asset_manager.errors import AssetError
+from asset_manager.layout.model import Layout, Tile
+from asset_manager.office.edits import furniture
+from asset_manager.office.edits.fitting import with_surface_items
+from ui.office import proposals
+from ui.office.proposals import Proposal
+from ui.office.state import OfficeState
+from ui.widgets.text import counted
+
+KINDS = {"work": "Work", "meeting": "Meeting", "kitchen": "Kitchen", "lounge": "Lounge"}
+_SHUFFLE_TRIES = 6
+
+Recipe = Callable[[int], Proposal]
+"""Gives one of many results for each seed. The generator is imported only when one is asked for."""
+
+
+class _Made(NamedTuple):
+    """The last result of a recipe, which Shuffle replaces while the office is still that."""
+
+    recipe: Recipe
+    seed: int
+    layout: Layout
+
+
+class Furnishing(QObject):
+    """The generator's edits for one office tab, and what Shuffle would make anew."""
+
+    def __init__(self, state: OfficeState) -> None:
+        super().__init__(state)
+        self._state = state
+        self._made: list[_Made] = []
+        self.desk_count = 2
+
+    @property
+    def can_shuffle(self) -> bool:
+        return self._current() is not None
+
+    def furnish(self, kind: str) -> Recipe:
+        from asset_manager.generator.rooms import furnish_room
+
+        layout, library, tiles = self._state.layout, self._state.workspace.library, self._tiles()
+        if tiles is None:
+            raise AssetError("Select a room first.")
+        return lambda seed: Proposal(f"Furnish as {kind}", furnish_room(layout, library, tiles, kind, seed))
+
+    def restyle(self, style: str) -> Recipe:
+        from asset_manager.generator.rooms import restyle_room
+
+        state, tiles = self._state, self._tiles()
+        start, library = state.layout, state.workspace.library
+        parts = [room.tiles for room in state.rooms.rooms] if tiles is None else [tiles]
+
+        def restyled(seed: int) -> Proposal:
+            layout = start
+            for part in parts:
+                layout = restyle_room(layout, library, part, style, seed)
+            return Proposal(f"Restyle {'office ' * (tiles is None)}as {style}", layout)
+
+        return restyled
+
+    def add_desks(self) -> Recipe:
+        from asset_manager.generator.rooms import add_desks
+
+        layout, library, tiles = self._state.layout, self._state.workspace.library, self._tiles()
+        count = self.desk_count
+        return lambda seed: Proposal(
+            f"Add {counted(count, 'desk')}", add_desks(layout, library, count, tiles, seed)
+        )
+
+    def clear(self) -> Proposal:
+        state = self._state
+        assert state.room
+        layout, catalog = state.layout, state.catalog
+        if not (inside := with_surface_items(layout, catalog, state.room.furniture(layout, catalog))):
+            raise AssetError("The room has no furniture.")
+        return Proposal(
+            "Clear room", furniture.delete(layout, inside), f"{counted(len(inside), 'item')} less."
+        )
+
+    def make(self, recipe: Recipe) -> None:
+        self._made = []
+        self._apply(recipe, 0, recipe(0))
+
+    def shuffled(self) -> Proposal:
+        return self._next()[2]
+
+    def shuffle(self) -> None:
+        self._apply(*self._next())
+
+    def fill_style_menu(self, menu: QMenu) -> None:
+        from asset_manager.generator.styles import styles
+
+        menu.clear()
+        menu.setToolTipsVisible(True)
+        for name, style in styles().items():
+            propose, run = partial(self._first_restyle, name), partial(self._make_restyle, name)
+            proposals.previewed_action(self._state, menu, name.title(), propose, run).setToolTip(
+                style.description
+            )
+
+    def _first_restyle(self, style: str) -> Proposal:
+        return self.restyle(style)(0)
+
+    def _make_restyle(self, style: str) -> None:
+        self.make(self.restyle(style))
+
+    def _tiles(self) -> Collection[Tile] | None:
+        state = self._state
+        return state.room.tiles if state.room else state.region.tiles if state.region else None
+
+    def _current(self) -> _Made | None:
+        return next((made for made in self._made if made.layout is self._state.layout), None)
+
+    def _next(self) -> tuple[Recipe, int, Proposal]:
+        """With the next seed that makes a difference."""
+        if not (made := self._current()):
+            raise AssetError("Furnish or restyle first. Shuffle then tries it another way.")
+        first = self._made[-1].seed + 1
+        for seed in range(first, first + _SHUFFLE_TRIES):
+            proposal = made.recipe(seed)
+            if _look(proposal.layout) != _look(made.layout):
+                return made.recipe, seed, proposal._replace(label=f"Shuffle: {proposal.label}")
+        raise AssetError("There is no other way to do it here.")
+
+    def _apply(self, recipe: Recipe, seed: int, proposal: Proposal) -> None:
+        self._made.append(_Made(recipe, seed, proposal.layout))
+        proposals.apply(self._state, proposal)
+
+
+def _look(layout: Layout) -> object:
+    pieces = [(placed.type, placed.col, placed.row, placed.color) for placed in layout.furniture]
+    return layout.tiles, layout.tile_colors, pieces

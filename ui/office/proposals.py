@@ -1,0 +1,124 @@
+"""Edits that the canvas shows while the pointer rests on their button or menu row, before the click."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QAction, QFocusEvent
+from PySide6.QtWidgets import QAbstractButton, QApplication, QMenu
+
+from asset_manager.errors import AssetError
+from asset_manager.layout.model import Layout
+from asset_manager.office.edits import clipboard
+from asset_manager.office.reachability import unreachable
+from ui.office.canvas.marks import Feedback
+from ui.office.state import OfficeState
+from ui.widgets.commands import Command
+from ui.widgets.text import counted
+
+
+class Proposal(NamedTuple):
+    """An edit that is worked out but not yet made: its undo label, its result and what to know about it."""
+
+    label: str
+    layout: Layout
+    note: str = ""
+
+
+Propose = Callable[[], Proposal | None]
+"""Raises AssetError with the reason if the edit cannot be made."""
+
+
+@dataclass(frozen=True)
+class PreviewedCommand(Command):
+    """A command whose result can be shown beforehand."""
+
+    propose: Propose = field(kw_only=True)
+
+
+def cut_off_note(state: OfficeState, after: Layout) -> str:
+    before, now = (len(unreachable(layout, state.catalog).seats) for layout in (state.layout, after))
+    return f"This leaves no way to {counted(now - before, 'seat')}." if now > before else ""
+
+
+def apply(state: OfficeState, proposal: Proposal) -> None:
+    """One undo step, after which the same furniture or region is selected."""
+    region, layout = state.region, proposal.layout
+    if layout is state.layout:
+        raise AssetError(f"That changes nothing. {proposal.note}".strip())
+    selected = clipboard.furniture_in(layout, state.catalog, region) if region else None
+    state.commit(proposal.label, layout, select=selected, region=region)
+    state.workspace.say(f"Done: {proposal.label}. {proposal.note}".strip())
+
+
+class Previewer(QObject):
+    """Shows a proposal on the canvas while its action is highlighted, or its button pointed at."""
+
+    def __init__(self, state: OfficeState, source: QAction | QAbstractButton, propose: Propose) -> None:
+        super().__init__(source)
+        self._state, self._source, self._propose = state, source, propose
+        self._menu: QMenu | None = None
+        if isinstance(source, QAction):
+            source.hovered.connect(self._show_from_menu)
+        else:
+            source.installEventFilter(self)
+            source.clicked.connect(self._hide)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        by_tab = isinstance(event, QFocusEvent) and event.reason() in (
+            Qt.FocusReason.TabFocusReason,
+            Qt.FocusReason.BacktabFocusReason,
+        )
+        if event.type() == QEvent.Type.Enter or (event.type() == QEvent.Type.FocusIn and by_tab):
+            self._show()
+        elif event.type() == QEvent.Type.Leave or (event.type() == QEvent.Type.FocusOut and by_tab):
+            self._hide()
+        return False
+
+    def _show_from_menu(self) -> None:
+        menu = QApplication.activePopupWidget()
+        if isinstance(menu, QMenu) and self._menu is None:
+            self._menu = menu
+            menu.aboutToHide.connect(self._leave_menu)
+            menu.hovered.connect(self._follow_menu)
+            self._show()
+
+    def _follow_menu(self, action: QAction) -> None:
+        # The next row's own preview, if it has one, is on the canvas by now.
+        if action is not self._source:
+            self._leave_menu(keep_preview=action.isEnabled() and action.findChild(Previewer) is not None)
+
+    def _leave_menu(self, *, keep_preview: bool = False) -> None:
+        if menu := self._menu:
+            self._menu = None
+            menu.aboutToHide.disconnect(self._leave_menu)
+            menu.hovered.disconnect(self._follow_menu)
+            if not keep_preview:
+                self._hide()
+
+    def _show(self) -> None:
+        try:
+            proposal = self._propose() if self._source.isEnabled() else None
+        except AssetError as error:
+            self._state.previewed.emit(Feedback(refusal=str(error)))
+        else:
+            note = proposal and f"Preview: {proposal.label}. {proposal.note}".strip()
+            self._state.previewed.emit(Feedback(preview=proposal and proposal.layout, note=note or ""))
+
+    def _hide(self) -> None:
+        self._state.previewed.emit(Feedback())
+
+
+def previewed_action(
+    state: OfficeState, menu: QMenu, text: str, propose: Propose, run: Callable[[], None]
+) -> QAction:
+    """A row of a menu that is not one of the tab's commands."""
+
+    def refusing() -> None:
+        with state.workspace.refusing():
+            run()
+
+    action = menu.addAction(text, refusing)
+    Previewer(state, action, propose)
+    return action

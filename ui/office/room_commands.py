@@ -1,0 +1,137 @@
+"""The commands for rooms, mirroring and stamps."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtWidgets import QMenu, QWidget
+
+from asset_manager.checks.problem import join_names
+from asset_manager.office.edits import mirror
+from ui.office import proposals, selection_edits
+from ui.office.furnishing import KINDS, Furnishing, Recipe
+from ui.office.proposals import PreviewedCommand, Proposal
+from ui.office.state import OfficeState
+from ui.widgets.commands import Command
+
+FURNISH, ROOM, STAMPS = "furnish", "room", "stamps"
+"""Groups of commands."""
+
+
+def rows(state: OfficeState, furnishing: Furnishing, canvas: QWidget) -> list[Command]:
+    def floor() -> object:
+        return state.room or state.region
+
+    def something() -> object:
+        return floor() or state.selected
+
+    def made(name: str, text: str, recipe: Callable[[], Recipe], group: str) -> Command:
+        return PreviewedCommand(
+            f"office.{name}",
+            text,
+            lambda: furnishing.make(recipe()),
+            group=group,
+            enabled=floor if group == FURNISH else None,
+            propose=lambda: recipe()(0),
+        )
+
+    return [
+        *(
+            made(f"furnish_{kind}", f"Furnish as {kind}", partial(furnishing.furnish, kind), FURNISH)
+            for kind in KINDS
+        ),
+        made("add_desks", "Add desks", furnishing.add_desks, ROOM),
+        Command("office.restyle", "Restyle…", partial(_choose_style, furnishing, canvas), group=ROOM),
+        PreviewedCommand(
+            "office.shuffle",
+            "Shuffle",
+            furnishing.shuffle,
+            "N",
+            group=ROOM,
+            enabled=lambda: furnishing.can_shuffle,
+            propose=furnishing.shuffled,
+        ),
+        PreviewedCommand(
+            "office.clear_room",
+            "Clear the room's furniture",
+            lambda: proposals.apply(state, furnishing.clear()),
+            group=ROOM,
+            enabled=lambda: state.room,
+            propose=furnishing.clear,
+        ),
+        PreviewedCommand(
+            "office.mirror",
+            "Mirror",
+            partial(_mirror, state),
+            "Shift+H",
+            group=STAMPS,
+            enabled=lambda: something() or state.held,
+            propose=partial(_mirrored, state),
+        ),
+        Command(
+            "office.keep_stamp",
+            "Keep as stamp…",
+            partial(_keep_stamp, state, canvas),
+            "Ctrl+K",
+            group=STAMPS,
+            enabled=something,
+        ),
+    ]
+
+
+def stamps_row(state: OfficeState) -> Command:
+    def choose() -> None:
+        from ui.office.forms.stamp_page import hold_last_stamp
+
+        hold_last_stamp(state)
+
+    return Command(
+        "office.stamps", "Stamps", choose, "S", "stamp", "build", True, checked=lambda: state.stamp
+    )
+
+
+def style_menu(furnishing: Furnishing, parent: QWidget) -> QMenu:
+    """Filled when it opens, since the styles must first be read."""
+    menu = QMenu("Restyle", parent)
+    menu.aboutToShow.connect(partial(furnishing.fill_style_menu, menu))
+    return menu
+
+
+def _choose_style(furnishing: Furnishing, canvas: QWidget) -> None:
+    menu = style_menu(furnishing, canvas)
+    menu.aboutToHide.connect(menu.deleteLater)
+    menu.popup(canvas.mapToGlobal(canvas.rect().topLeft()))
+
+
+def _mirrored(state: OfficeState) -> Proposal | None:
+    layout, catalog = state.layout, state.catalog
+    if state.held:
+        return None
+    if state.room:
+        label, result = "Mirror room", mirror.mirror_room(layout, catalog, state.room)
+    elif state.region:
+        label, result = "Mirror region", mirror.mirror_region(layout, catalog, state.selected, state.region)
+    else:
+        label = f"Mirror {selection_edits.subject(state)}"
+        result = mirror.mirror_furniture(layout, catalog, state.selected)
+    notes = _without_view(result), proposals.cut_off_note(state, result.layout)
+    return Proposal(label, result.layout, " ".join(filter(None, notes)))
+
+
+def _mirror(state: OfficeState) -> None:
+    if proposal := _mirrored(state):
+        proposals.apply(state, proposal)
+    elif state.held:
+        result = mirror.mirror_clipping(state.shown_held, state.catalog)
+        state.change_held(result.layout, is_turned=True)
+        state.workspace.say(_without_view(result))
+
+
+def _without_view(result: mirror.Mirrored) -> str:
+    names = result.without_view
+    return f"{join_names(names)} {'have' if names[1:] else 'has'} no mirrored view." if names else ""
+
+
+def _keep_stamp(state: OfficeState, parent: QWidget) -> None:
+    from ui.office.forms.stamp_page import keep_as_stamp
+
+    keep_as_stamp(parent, state)

@@ -1,0 +1,37 @@
+"""Opening and closing doorways."""
+
+from PySide6.QtCore import QRectF
+
+from asset_manager.layout.model import WALL, Tile
+from asset_manager.office.edits.doors import close_door, open_door
+from asset_manager.office.rooms import DOWN, step
+from ui.office.canvas.marks import Feedback
+from ui.office.canvas.picture import rect_of
+from ui.office.proposals import Proposal, cut_off_note
+from ui.office.tools.proposing import ProposingTool
+from ui.widgets.tool import Pointer
+
+
+class DoorTool(ProposingTool):
+    """Opens a doorway in a wall, or walls one up."""
+
+    id, name, keys, icon, group = "door", "Door", "D", "door", "build"
+    usage = "Click a wall to open a door, or drag along it for another width. Click a doorway to close it."
+
+    def propose(self, start: Tile, end: Tile) -> tuple[Proposal, QRectF]:
+        state = self.state
+        if doorway := state.rooms.doorway_at(start):
+            closed = close_door(state.layout, state.catalog, doorway)
+            return Proposal("Close door", closed, cut_off_note(state, closed)), rect_of(doorway)
+        wall = self._wall_at(start)
+        opened, doorway = open_door(state.layout, state.catalog, wall or start, None if end == start else end)
+        return Proposal("Open door", opened), rect_of(doorway)
+
+    def refusal(self, pointer: Pointer, reason: str) -> Feedback:
+        """Crossing the floor on the way to a wall is no mistake."""
+        is_aimed = self._wall_at(pointer.tile) or self.state.rooms.doorway_at(pointer.tile)
+        return Feedback(cursor=pointer.tile_rect, refusal=reason if is_aimed else None)
+
+    def _wall_at(self, tile: Tile) -> Tile | None:
+        """A wall is drawn over the tile above it too."""
+        return next((t for t in (tile, step(tile, DOWN)) if self.state.layout.tile(*t) == WALL), None)

@@ -1,0 +1,87 @@
+"""Inserting and deleting columns and rows."""
+
+from typing import ClassVar
+
+from PySide6.QtCore import QRectF
+from PySide6.QtWidgets import QWidget
+
+from asset_manager.art.tiles import TILE
+from asset_manager.checks.problem import join_names
+from asset_manager.layout.model import Tile
+from asset_manager.office.edits.lines import Deletion, Line, delete_line, insert_line
+from ui.office.proposals import Proposal, cut_off_note
+from ui.office.tools.proposing import ProposingTool
+from ui.widgets.dialogs import ask
+from ui.widgets.text import counted
+
+LINES = "lines"
+"""The group of these tools."""
+
+
+class _LineTool(ProposingTool):
+    """What the tools for columns and rows have in common."""
+
+    group = LINES
+    line: ClassVar[Line]
+
+    def place(self, tile: Tile) -> int:
+        return self.line.swap(*tile)[0]
+
+    def band(self, start: int, width: int) -> QRectF:
+        """In pixels, across the whole office."""
+        length = self.line.size(self.state.layout)[1] * TILE
+        return QRectF(*self.line.swap(start, 0), *self.line.swap(width, length))
+
+
+class InsertColumnTool(_LineTool):
+    """Repeats the column under the pointer."""
+
+    id, name, line = "insert_column", "Insert column", Line.COLUMN
+
+    @property
+    def hint(self) -> str:
+        return f"Click a {self.line.value} to insert another like it. Esc stops."
+
+    def propose(self, start: Tile, end: Tile) -> tuple[Proposal, QRectF]:
+        layout = insert_line(self.state.layout, self.state.catalog, self.line, self.place(end))
+        return Proposal(self.name, layout), self.band((self.place(end) + 1) * TILE, TILE)
+
+
+class InsertRowTool(InsertColumnTool):
+    """Repeats the row under the pointer."""
+
+    id, name, line = "insert_row", "Insert row", Line.ROW
+
+
+class DeleteColumnTool(_LineTool):
+    """Takes out the column under the pointer."""
+
+    id, name, line = "delete_column", "Delete column", Line.COLUMN
+
+    @property
+    def hint(self) -> str:
+        return f"Click a {self.line.value} to delete it. Esc stops."
+
+    def propose(self, start: Tile, end: Tile) -> tuple[Proposal, QRectF]:
+        layout, lost = self._deletion(end)
+        notes = f"{counted(len(lost), 'item')} less." * bool(lost), cut_off_note(self.state, layout)
+        proposal = Proposal(self.name, layout, " ".join(filter(None, notes)))
+        return proposal, self.band(self.place(end) * TILE - 1, 2)
+
+    def confirm(self, tile: Tile) -> bool:
+        if not (lost := self._deletion(tile).lost):
+            return True
+        names = dict.fromkeys(self.state.catalog.name_of(placed.type) for placed in lost)
+        question = f"Without this {self.line.value}, no place is left for {join_names(names)}."
+        parent = self.state.parent()
+        assert isinstance(parent, QWidget)
+        return ask(parent, question, [f"Delete {counted(len(lost), 'item')} too"]) is not None
+
+    def _deletion(self, tile: Tile) -> Deletion:
+        return delete_line(self.state.layout, self.state.catalog, self.line, self.place(tile))
+
+
+class DeleteRowTool(DeleteColumnTool):
+    """Takes out the row under the pointer."""
+
+    id, name, line = "delete_row", "Delete row", Line.ROW

@@ -1,0 +1,118 @@
+"""Selecting a room, and dragging its walls."""
+
+from dataclasses import dataclass
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+
+from asset_manager.art.tiles import TILE
+from asset_manager.errors import AssetError
+from asset_manager.layout.model import WALL, Tile
+from asset_manager.office.edits.grid import Region
+from asset_manager.office.edits.room_size import EdgeMove, Resized
+from asset_manager.office.rooms import Edge, Room, step
+from ui.office.canvas.marks import Feedback
+from ui.office.canvas.picture import rect_of
+from ui.office.forms.room_page import RoomPage
+from ui.office.state import SELECT_ROOM
+from ui.office.tools.tool import OfficeTool
+from ui.widgets.tool import Pointer
+
+_GRIP = 4
+"""How many pixels to each side of an edge without a wall take hold of it."""
+
+
+@dataclass(eq=False)
+class _Drag:
+    """A running drag of a wall."""
+
+    move: EdgeMove
+    outward: Tile
+    start: QPointF
+    resized: Resized
+
+
+class SelectRoomTool(OfficeTool):
+    """Selects a room, and resizes it by its walls."""
+
+    id, name, keys, icon = SELECT_ROOM, "Select room", "W", "select-room"
+    cursor, options = Qt.CursorShape.ArrowCursor, RoomPage
+    usage = "Click a room to furnish, restyle or mirror it. Drag a wall to resize it."
+    _drag: _Drag | None = None
+
+    def activate(self) -> None:
+        self.state.select(())
+
+    def cursor_at(self, pointer: Pointer) -> Qt.CursorShape:
+        edge = self._drag or self._under(pointer)[1]
+        if edge is None:
+            return self.cursor
+        return Qt.CursorShape.SizeHorCursor if edge.outward[0] else Qt.CursorShape.SizeVerCursor
+
+    def press(self, pointer: Pointer) -> None:
+        state, (room, edge) = self.state, self._under(pointer)
+        if room and edge:
+            move = EdgeMove(state.layout, state.catalog, room, edge)
+            self._drag = _Drag(move, edge.outward, pointer.point, Resized(state.layout))
+            state.select_room(move.fixed_tile)
+        else:
+            state.select_room(pointer.tile)
+        self.needs_two_points = self._drag is not None
+
+    def drag(self, pointer: Pointer) -> None:
+        if (drag := self._drag) is None:
+            return
+        state, before = self.state, drag.resized
+        moved = (pointer.point - drag.start) / TILE + QPointF(*before.corner)
+        after = drag.resized = drag.move.by(round(QPointF.dotProduct(moved, QPointF(*drag.outward))))
+        if after.distance == 0:
+            state.workspace.cancel(drag)
+        elif after.distance != before.distance:
+            state.commit(
+                "Resize room", after.layout, corner=step(after.corner, before.corner, -1), merge=drag
+            )
+
+    def release(self, pointer: Pointer) -> None:
+        self.drag(pointer)
+        drag = self._drag
+        self.reset()
+        if drag and drag.resized.refusal:
+            raise AssetError(drag.resized.refusal)
+
+    def cancel(self) -> None:
+        self.state.workspace.cancel(self._drag)
+        self._drag = None
+
+    def reset(self) -> None:
+        if self._drag:
+            self.state.workspace.history.end_merge()
+        self._drag = None
+
+    def select_for_menu(self, pointer: Pointer) -> None:
+        self.state.select_room(pointer.tile)
+
+    def feedback(self, pointer: Pointer) -> Feedback:
+        if self._drag:
+            room = self.state.room
+            size = f"{room.box.cols}×{room.box.rows}" if room else ""
+            return Feedback(note=size, refusal=self._drag.resized.refusal)
+        room, edge = self._under(pointer)
+        return Feedback(room=room, band=self._grip(edge) if edge else None)
+
+    def _under(self, pointer: Pointer) -> tuple[Room | None, Edge | None]:
+        """A wall between two rooms counts to the selected one."""
+        pointed = self.state.rooms.at(pointer.tile)
+        for room in filter(None, (self.state.room, pointed)):
+            if edge := next((edge for edge in room.edges if self._grip(edge).contains(pointer.point)), None):
+                return room, edge
+        return pointed, None
+
+    def _grip(self, edge: Edge) -> QRectF:
+        """An edge's wall as it is drawn, a tile taller than it stands; without one, the edge itself."""
+        layout, beyond = self.state.layout, [step(tile, edge.outward) for tile in edge.tiles]
+        rect, (cols, rows) = rect_of(Region.around(beyond)), edge.outward
+        if any(layout.tile(*tile) == WALL for tile in beyond):
+            return rect.adjusted(0, -TILE * abs(rows), 0, 0)
+        across, down = _GRIP * abs(cols), _GRIP * abs(rows)
+        own = rect_of(Region.around(edge.tiles)).adjusted(-across, -down, across, down)
+        rect = rect.adjusted(-across, -down, across, down)
+        return rect & own if any(layout.is_floor(*tile) for tile in beyond) else rect
