@@ -4,12 +4,13 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from asset_manager.checks.keys import DROPPED_TYPES
-from asset_manager.checks.problem import Findings, Fix, Problem, join_names
+from asset_manager.checks.problem import ADD_ITS_PACK, Findings, Fix, Problem, join_names
 from asset_manager.furniture.catalog import Catalog
 from asset_manager.furniture.entry import Entry
 from asset_manager.layout.model import Layout, Placement, new_uid
 from asset_manager.office.placement import Spot, footprint, ground_refusal, known_placements, solid_tiles
-from asset_manager.office.reachability import unreachable
+from asset_manager.office.reachability import cut_off_groups, unreachable
+from asset_manager.office.seats import Seat
 
 
 def check_placements(layout: Layout, catalog: Catalog) -> Findings:
@@ -35,7 +36,7 @@ def _unknown_type(layout: Layout, catalog: Catalog, name: str, indexes: list[int
     subject = _named(layout.furniture[indexes[0]]) + (
         f" (and {len(indexes) - 1} more)" if indexes[1:] else ""
     )
-    cause, remedy = f"{subject} is in no loaded pack, so it is not drawn.", "Add its pack, or delete it."
+    cause, remedy = f"{subject} is in no loaded pack, so it is not drawn.", ADD_ITS_PACK
     fix = None
     if claims := catalog.claims(name):
         item, sprite = claims[-1]
@@ -108,18 +109,24 @@ def _positions(layout: Layout, catalog: Catalog) -> Findings:
 
 
 def _seats(layout: Layout, catalog: Catalog) -> Findings:
+    def named(seat: Seat) -> str:
+        return f"{layout.furniture[seat.chair].type} at {seat.col:g},{seat.row:g}"
+
     reach = unreachable(layout, catalog)
-    boxed_in = set(reach.boxed_in)
-    for seat in reach.seats:
-        chair = layout.furniture[seat.chair]
+    for seat in reach.boxed_in:
         # A chair off the floor or between tiles has been reported as that.
         if not (seat.col % 1 or seat.row % 1) and layout.is_floor(int(seat.col), int(seat.row)):
-            subject = f"The seat of {chair.type} at {seat.col:g},{seat.row:g}"
-            if seat in boxed_in:
-                cause, remedy = (
-                    f"{subject} is boxed in, so no agent can walk to it.",
-                    "Clear a tile beside it.",
-                )
-            else:
-                cause, remedy = f"{subject} is cut off from the main floor.", "Open a way to it."
-            yield Problem("unreachable-seat", cause, remedy, placement=seat.chair)
+            cause = f"The seat of {named(seat)} is boxed in, so no agent can walk to it."
+            yield Problem("unreachable-seat", cause, "Clear a tile beside it.", placement=seat.chair)
+    for (first, *others), blocker in cut_off_groups(layout, catalog, reach):
+        subject = f"The seat of {named(first)} " + (f"and {len(others)} more are" if others else "is")
+        cause, remedy = (
+            f"{subject} cut off from the main floor.",
+            f"Open a way to {'them' if others else 'it'}.",
+        )
+        if blocker is not None:
+            cause = f"{subject} cut off from the main floor by {_named(layout.furniture[blocker])}."
+            remedy = "Move that, or open another way."
+        yield Problem(
+            "unreachable-seat", cause, remedy, placement=first.chair if blocker is None else blocker
+        )

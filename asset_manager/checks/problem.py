@@ -80,6 +80,8 @@ WarningCode = Literal[
     "area",
 ]
 Code = ErrorCode | WarningCode
+ADD_ITS_PACK = "Add its pack, or delete it."
+"""A remedy for which the editor has a button."""
 _ERRORS = frozenset(get_args(ErrorCode))
 
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from asset_manager.furniture.catalog import Catalog
 from asset_manager.layout.model import Layout, Tile
 from asset_manager.office.pathfinding import TileSet, beside, bit, flood, floor_of, solids_of, tiles_in
+from asset_manager.office.placement import known_placements, solid_tiles
 from asset_manager.office.seats import Seat, find_seats
 
 
@@ -18,6 +19,14 @@ class Unreachable(NamedTuple):
     """Walkable tiles that are cut off from the main floor."""
     boxed_in: list[Seat]
     """Those of `seats` with no way in at all. The others serve an agent that stays in their closed room."""
+
+
+class CutOff(NamedTuple):
+    """Seats that are cut off together."""
+
+    seats: list[Seat]
+    blocker: int | None
+    """The index of a piece of furniture without which they could be reached, if one alone is to blame."""
 
 
 def unreachable(layout: Layout, catalog: Catalog) -> Unreachable:
@@ -40,6 +49,35 @@ def unreachable(layout: Layout, catalog: Catalog) -> Unreachable:
         floor=set(tiles_in(walkable ^ main)),
         boxed_in=[seat for seat, tile in seats if not tile & from_anywhere],
     )
+
+
+def cut_off_groups(layout: Layout, catalog: Catalog, found: Unreachable) -> list[CutOff]:
+    """The seats that are not boxed in: by the piece that is in their way, else by their stretch of floor."""
+    boxed_in = set(found.boxed_in)
+    left = {seat: bit((seat.col, seat.row)) for seat in found.seats if seat not in boxed_in}
+    if not left:
+        return []
+    floor, apart = floor_of(layout), sum(map(bit, found.floor))
+    main = floor & ~solids_of(layout, catalog) & ~apart
+    groups = []
+
+    def take(reached: TileSet, blocker: int | None) -> None:
+        border = beside(reached)
+        if seats := [seat for seat, tile in left.items() if tile & border and seat.chair != blocker]:
+            groups.append(CutOff(seats, blocker))
+            for seat in seats:
+                del left[seat]
+
+    # What stands on a desk comes last, since taking it away leaves the desk.
+    for index, placed, entry in sorted(
+        known_placements(layout, catalog), key=lambda known: known[2].on_surfaces
+    ):
+        solid = sum(map(bit, solid_tiles(entry, placed.col, placed.row))) & floor
+        if left and beside(solid) & main and beside(solid) & apart:
+            take(flood(solid, apart), index)
+    for stretch in _stretches(apart):
+        take(stretch, None)
+    return groups
 
 
 def _stretches(tiles: TileSet) -> Iterator[TileSet]:

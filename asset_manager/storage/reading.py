@@ -51,6 +51,12 @@ def find_assets(path: Path) -> Path:
     raise AssetError(f"{path} is not a pack: it has no assets/furniture, assets/characters or assets/pets")
 
 
+def assets_around(file: Path) -> Path | None:
+    """Of the pack with furniture that a file lies in: beside its `assets`, or up to two folders within."""
+    places = (place for folder in file.parents[:3] for place in (folder / "assets", folder))
+    return next((place for place in places if place.name == "assets" and (place / FURNITURE).is_dir()), None)
+
+
 def read_pack(assets: Path, progress: Callable[[int, int], None] | None = None) -> Pack:
     """Reads the manifests. Other files are read when first needed."""
     # Everything made here lives on, so collecting garbage meanwhile would only cost a third of the time.

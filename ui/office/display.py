@@ -6,7 +6,7 @@ from PySide6.QtGui import QPainter, QPalette
 from asset_manager.art.tiles import TILE
 from asset_manager.layout.model import VOID, WALL, Layout, Tile
 from asset_manager.office.edits.grid import Region, ground_region
-from asset_manager.office.rooms import Room
+from asset_manager.office.edits.rooms import Room
 from ui.office.canvas.marks import SELECTED, SHADOW, WHITE, Feedback, draw_boxes, draw_room, united
 from ui.office.canvas.overlays import Overlays
 from ui.office.canvas.picture import OfficePicture, rect_of

@@ -10,6 +10,7 @@ from asset_manager.office.edits import mirror
 from ui.office import proposals, selection_edits
 from ui.office.furnishing import KINDS, Furnishing, Recipe
 from ui.office.proposals import PreviewedCommand, Proposal
+from ui.office.stamps import hold_last_stamp, keep_as_stamp
 from ui.office.state import OfficeState
 from ui.widgets.commands import Command
 
@@ -70,7 +71,7 @@ def rows(state: OfficeState, furnishing: Furnishing, canvas: QWidget) -> list[Co
         Command(
             "office.keep_stamp",
             "Keep as stamp…",
-            partial(_keep_stamp, state, canvas),
+            partial(keep_as_stamp, canvas, state),
             "Ctrl+K",
             group=STAMPS,
             enabled=something,
@@ -79,11 +80,7 @@ def rows(state: OfficeState, furnishing: Furnishing, canvas: QWidget) -> list[Co
 
 
 def stamps_row(state: OfficeState) -> Command:
-    def choose() -> None:
-        from ui.office.forms.stamp_page import hold_last_stamp
-
-        hold_last_stamp(state)
-
+    choose = partial(hold_last_stamp, state)
     return Command(
         "office.stamps", "Stamps", choose, "S", "stamp", "build", True, checked=lambda: state.stamp
     )
@@ -129,9 +126,3 @@ def _mirror(state: OfficeState) -> None:
 def _without_view(result: mirror.Mirrored) -> str:
     names = result.without_view
     return f"{join_names(names)} {'have' if names[1:] else 'has'} no mirrored view." if names else ""
-
-
-def _keep_stamp(state: OfficeState, parent: QWidget) -> None:
-    from ui.office.forms.stamp_page import keep_as_stamp
-
-    keep_as_stamp(parent, state)

@@ -13,7 +13,7 @@ from asset_manager.furniture.entry import Entry
 from asset_manager.layout.model import Layout, Tile
 from asset_manager.office.edits.clipboard import FloatingRegion
 from asset_manager.office.edits.grid import Region, ground_region
-from asset_manager.office.rooms import Room, Rooms, step
+from asset_manager.office.edits.rooms import Room, Rooms, step
 from asset_manager.storage.stamps import Stamp
 from ui.office.brush import Brush, Material
 from ui.state.documents import OfficeDocument

@@ -4,12 +4,14 @@ import os
 from pathlib import Path
 
 from asset_manager.characters.kinds import KINDS
+from asset_manager.checks.problem import ADD_ITS_PACK
 from asset_manager.packs.library import NUMBERED, PET_SHEET, numbered_files
 from asset_manager.packs.pack import FURNITURE, Pack
 from ui.problems.monitor import Row
 from ui.state.documents import OfficeDocument, PackDocument
 from ui.state.refs import FileRef, ItemRef, OfficeRef, PackRef, PlacementRef, Ref
 from ui.state.workspace import Workspace
+from ui.widgets.missing_pack import ADD_PACK
 
 
 def ref_of(row: Row) -> Ref:
@@ -47,8 +49,14 @@ def sheet_to_remap(row: Row) -> FileRef | None:
     return ref if ref.kind in KINDS and not KINDS[ref.kind].fits(ref.blob.image) else None
 
 
+def lacks_pack(row: Row) -> bool:
+    return row.problem.remedy == ADD_ITS_PACK
+
+
 def remedy_label(row: Row) -> str:
     """What the row's button says; empty if it has none."""
+    if lacks_pack(row):
+        return ADD_PACK
     return row.problem.fix.label if row.problem.fix else "Remap…" if sheet_to_remap(row) else ""
 
 

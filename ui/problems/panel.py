@@ -6,12 +6,13 @@ from PySide6.QtCore import QPoint, Qt, QUrl, Signal
 from PySide6.QtGui import QDesktopServices, QGuiApplication
 from PySide6.QtWidgets import QMenu, QStackedLayout, QWidget
 
-from ui.problems.locations import folder_of, go_to, remedy_label, sheet_to_remap, title_of
+from ui.problems.locations import folder_of, go_to, lacks_pack, remedy_label, sheet_to_remap, title_of
 from ui.problems.monitor import ProblemMonitor, Row
 from ui.problems.view import ProblemList
-from ui.state.documents import AnyDocument
+from ui.state.documents import AnyDocument, OfficeDocument
 from ui.state.workspace import Workspace
 from ui.widgets.keys import native_keys
+from ui.widgets.missing_pack import add_pack_for
 from ui.widgets.tasks import Progress, run_task
 from ui.widgets.text import caption, empty_note
 
@@ -56,6 +57,8 @@ class ProblemsPanel(QWidget):
 
             with self._workspace.refusing():
                 remap(self, self._workspace, sheet)
+        elif lacks_pack(row) and isinstance(row.document, OfficeDocument):
+            add_pack_for(self, self._workspace, row.document)
         else:
             self._apply([row])
 

@@ -22,6 +22,7 @@ from ui.state.documents import OfficeDocument, PackDocument
 from ui.state.refs import FileRef, ItemRef, OfficeRef, PackRef
 from ui.state.workspace import Workspace
 from ui.widgets.dialogs import tell
+from ui.widgets.missing_pack import offer_pack_around
 from ui.widgets.tasks import run_task
 
 _RECENT = 12
@@ -41,7 +42,7 @@ class Opener:
 
     def open(self, paths: Sequence[Path]) -> None:
         """Opens all that it can, and then says what it could not."""
-        images, failures = [], []
+        images, failures, offices_before = [], [], list(self._workspace.offices)
         for path in paths:
             try:
                 if not self._open_one(path.absolute()):
@@ -57,6 +58,9 @@ class Opener:
                 failures.append(cause_of(error))
         if failures:
             tell(self._parent, "\n\n".join(failures), failure=True)
+        for office in self._workspace.offices:
+            if office not in offices_before:
+                offer_pack_around(self._parent, self._workspace, office)
 
     def pack(self, assets: Path) -> PackDocument | None:
         """None if the user cancels. Opening the base as a pack makes it editable."""

@@ -21,7 +21,7 @@ from asset_manager.office.edits.grid import (
     shifted,
 )
 from asset_manager.office.edits.ground import paint_ground, stamp
-from asset_manager.office.rooms import Room
+from asset_manager.office.edits.rooms import Room
 
 
 def furniture_in(layout: Layout, catalog: Catalog, region: Region) -> list[int]:

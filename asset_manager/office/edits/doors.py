@@ -9,8 +9,8 @@ from asset_manager.office.edits.fitting import PlacementGroup, nearest_shift
 from asset_manager.office.edits.furniture import swapped
 from asset_manager.office.edits.grid import Region, base_tiles, copy_tiles, shifted
 from asset_manager.office.edits.ground import paint_carpet
+from asset_manager.office.edits.rooms import DOWN, RIGHT, SIDES, THICKEST_WALL, run_from, run_through, step
 from asset_manager.office.placement import known_placements, solid_tiles
-from asset_manager.office.rooms import DOWN, RIGHT, SIDES, THICKEST_WALL, run_from, run_through, step
 
 _USUAL_WIDTH = {RIGHT: 2, DOWN: 3}
 """By the way that the wall runs. The wall below a doorway hides one tile of it."""

@@ -18,8 +18,8 @@ from asset_manager.office.edits.fitting import (
 from asset_manager.office.edits.furniture import swapped
 from asset_manager.office.edits.grid import Region, base_tiles, copy_tiles, ground_region, shifted
 from asset_manager.office.edits.lines import held_tiles
+from asset_manager.office.edits.rooms import DOWN, RIGHT, SIDES, Room, Rooms, run_through, step
 from asset_manager.office.placement import Floorplan
-from asset_manager.office.rooms import DOWN, RIGHT, SIDES, Room, Rooms, run_through, step
 from asset_manager.png import flipped
 
 _OPPOSITE = {"left": ("right", "side"), "right": ("left",), "side": ("left",)}

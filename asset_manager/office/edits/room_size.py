@@ -18,9 +18,9 @@ from asset_manager.office.edits.furniture import swapped
 from asset_manager.office.edits.grid import TOO_LARGE, Region, base_tiles, copy_tiles, shifted
 from asset_manager.office.edits.ground import paint_ground
 from asset_manager.office.edits.lines import Line, Seam, held_tiles, splice
+from asset_manager.office.edits.rooms import UP, Edge, Room, Rooms, run_from, step
 from asset_manager.office.edits.seams import Seams
 from asset_manager.office.reachability import unreachable
-from asset_manager.office.rooms import UP, Edge, Room, Rooms, run_from, step
 
 SMALLEST_SIDE = 2
 _TRIES = 3

@@ -108,3 +108,17 @@ def test_the_revision_is_held_against_the_default_layout_of_the_base(revision, l
 def test_the_remedy_for_an_old_file_names_its_button(library):
     (problem,) = problems_of(in_room(layoutRevision=0), library)
     assert problem.remedy.startswith(f"Click {problem.fix.label} in the editor and save")
+
+
+@pytest.mark.parametrize(
+    ("plan", "blocker", "ending", "placement"),
+    [
+        ("....#......... ..............", [("BIN", 4, 1)], "by BIN at 4,1.", 3),
+        ("....#......... ....#.........", [], "the main floor.", 0),
+    ],
+)
+def test_seats_that_are_cut_off_together_are_one_problem(plan, blocker, ending, placement, library):
+    seats = [("WOODEN_BENCH", col, 0) for col in range(3)]
+    [problem] = problems_of(office_json(plan, *seats, *blocker), library)
+    assert "and 2 more are cut off" in problem.cause and problem.cause.endswith(ending)
+    assert problem.placement == placement

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication
 
 from asset_manager.blobs import Blob
 from asset_manager.checks import items
-from tests.builders import group, item, manifest, office_json, picture, room, sprite
+from tests.builders import group, item, manifest, office_json, picture, room, sprite, write_pack
 from tests.ui.driving import LEFT, press, reactivate
 from ui.state.refs import FileRef, ItemRef, PlacementRef
 
@@ -151,3 +151,21 @@ def test_a_click_goes_to_a_misnamed_character(panel, codes, open_pack, workspace
     assert codes() == ["sheet-name"]
     click_row(panel, 0)
     assert workspace.front == FileRef(pack, "characters/bob.png")
+
+
+def test_an_unknown_type_has_a_button_that_opens_its_pack(window, panel, codes, dialogs, tmp_path):
+    pack = write_pack(tmp_path / "pack", manifest("PIANO"))
+    open_office(window, tmp_path, office_json(room(), ("PIANO", 2, 2)))
+    assert codes() == ["unknown-type"]
+    dialogs.choose_path(pack)
+    click_row(panel, 0, on_button=True)
+    assert codes() == []
+
+
+@pytest.mark.parametrize("folder", ["", "assets", "layouts"])
+def test_an_office_inside_a_pack_offers_that_pack(window, dialogs, tmp_path, folder):
+    inside = write_pack(tmp_path / "music", manifest("PIANO")) / folder
+    inside.mkdir(exist_ok=True)
+    dialogs.click("Open that pack too")
+    open_office(window, inside, office_json(room(), ("PIANO", 2, 2)))
+    assert "the pack music" in dialogs.texts[0] and window.workspace.library.catalog.get("PIANO")

@@ -15,6 +15,7 @@ from asset_manager.packs.library import Library
 from asset_manager.slicing.box_status import BoxStatus, box_states
 from asset_manager.storage.reading import read_pack
 from asset_manager.storage.snapshots import read_snapshot
+from asset_manager.storage.stamps import read_stamps
 from tests import aseprite_files
 from tests.builders import manifest, write_pack
 from tests.ui.driving import choose_menu
@@ -162,3 +163,14 @@ def test_a_record_of_sources_1_still_updates_only_what_changed(tmp_path):
 
     assert after_saving((200, 0, 0, 255)) is pack
     assert after_saving((0, 9, 0, 255)).file("furniture/CRATE/CRATE.png").image.getpixel((0, 0))[1] == 9
+
+
+def test_a_stamp_1_is_still_offered(home):
+    (home / "asset-manager/stamps").mkdir(parents=True)
+    (home / "asset-manager/stamps/stamp-1.json").write_text(
+        '{"version": 1, "name": "Corner", "layout": {"version": 1, "cols": 1, "rows": 1, "layoutRevision": 1,'
+        ' "tiles": [255], "tileColors": [null],'
+        ' "furniture": [{"uid": "a", "type": "BIN", "col": 0, "row": 0}]}}'
+    )
+    (stamp, *_), failures = read_stamps()
+    assert (stamp.name, stamp.clipping.furniture[0].type, failures) == ("Corner", "BIN", [])

@@ -70,6 +70,7 @@ def test_browse_edit_arrange_save_and_find_it_all_after_a_restart(start, layout_
     window.workspace.clock.advance(0.2)
     assert window.preview.frame_number == 1
     click_row(window, ItemRef(pack, "LAMP"))
+    click_button(window.inspector, "Stop placing")
     type_into(named(window.inspector, "Name"), "Lava lamp", enter=False)
     click_row(window, ItemRef(pack, "LAMP"))
     drag(window.view, (4 * 16 + 8, 3 * 16 + 8))

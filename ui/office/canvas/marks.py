@@ -12,7 +12,7 @@ from asset_manager.furniture.catalog import Catalog
 from asset_manager.layout.model import Layout, Placement, Tile
 from asset_manager.office import render
 from asset_manager.office.edits.grid import Region
-from asset_manager.office.rooms import Room
+from asset_manager.office.edits.rooms import Room
 from asset_manager.packs.library import Library
 from ui.office.canvas.picture import footprint_rect, rect_of
 from ui.widgets.pixmaps import pixmap_of

@@ -1,5 +1,7 @@
 """The office itself: its size, counts, pets and areas."""
 
+from PySide6.QtWidgets import QPushButton
+
 from asset_manager.office.seats import find_seats
 from ui.office.brush import Material
 from ui.office.forms.lists import AreaList, PetList
@@ -7,6 +9,7 @@ from ui.office.forms.page import Actions, Page
 from ui.office.forms.room_page import FurnishingRows
 from ui.office.state import OfficeState
 from ui.widgets.fields import form_layout, row_of
+from ui.widgets.missing_pack import ADD_PACK, add_pack_for
 from ui.widgets.text import counted, label
 
 
@@ -18,7 +21,9 @@ class OfficePage(Page):
         self._size, self._counts, self._unknown = label(bold=True), label(wrap=True), label(wrap=True)
         self._counts.setAccessibleName("Counts")
         self._counted: object = None
-        self._replace_button = self.button("Replace missing types…", "office.replace")
+        add_pack = QPushButton(ADD_PACK)
+        add_pack.clicked.connect(lambda: add_pack_for(self, state.workspace, state.document))
+        self._remedies = row_of(add_pack, self.button("Replace missing types…", "office.replace"))
         self._pets, self._areas = PetList(state), AreaList(state)
         buttons = row_of(self.button("Resize…", "office.resize"), self.button("Trim", "office.trim"))
         materials = row_of(
@@ -33,7 +38,7 @@ class OfficePage(Page):
             self._furnishing,
             buttons,
             self._unknown,
-            self._replace_button,
+            self._remedies,
             self._pets,
             self._areas,
         ):
@@ -59,7 +64,7 @@ class OfficePage(Page):
             unknown = sum(catalog.get(placed.type) is None for placed in layout.furniture)
             self._unknown.setText(f"No open pack has the type of {counted(unknown, 'item')}.")
             self._unknown.setVisible(unknown > 0)
-            self._replace_button.setVisible(unknown > 0)
+            self._remedies.setVisible(unknown > 0)
         self._furnishing.refresh()
         self._pets.refresh()
         self._areas.refresh()

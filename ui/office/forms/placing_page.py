@@ -19,11 +19,11 @@ class PlacingPage(Page):
         super().__init__(state, actions)
         self._name, self._tint = label(bold=True, wrap=True), TintField(for_furniture=True)
         self._rotate, stop = self.button("Rotate", "office.rotate"), QPushButton("Stop placing")
-        stop.setToolTip("Shows the item's own properties again (Esc)")
         stop.clicked.connect(lambda: state.tools.choose(SELECT))
         form = form_layout(self)
         for widget in (self._name, row_of(self._rotate, stop), self._tint):
             form.addRow(widget)
+        form.addRow(label("Stop placing (Esc) to see the item's own properties.", wrap=True, muted=True))
         self._tint.edited.connect(self._set_tint)
 
     def refresh(self) -> None:

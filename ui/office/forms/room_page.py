@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QPushButton, QWidget
 from asset_manager.layout.model import Tile
 from asset_manager.limits import GRID_SIDE
 from asset_manager.office.edits.room_size import SMALLEST_SIDE, EdgeMove
-from asset_manager.office.rooms import DOWN, RIGHT
+from asset_manager.office.edits.rooms import DOWN, RIGHT
 from asset_manager.office.seats import find_seats
 from ui.office.forms.page import Actions, Page
 from ui.office.furnishing import KINDS, Furnishing

@@ -1,49 +1,26 @@
-"""Choosing a stamp to place, and keeping a selection as one."""
+"""Choosing a stamp to place."""
 
 from contextlib import suppress
 
 from PySide6.QtCore import QSignalBlocker, QSize, Qt
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QLineEdit, QListWidget, QListWidgetItem, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QListWidget, QListWidgetItem, QPushButton, QVBoxLayout
 
 from asset_manager.errors import AssetError
 from asset_manager.office.render import render_still
 from asset_manager.storage import stamps
 from asset_manager.storage.stamps import Stamp
-from ui.office import selection_edits
 from ui.office.forms.colours import plain_icon
 from ui.office.forms.page import Actions, Page
+from ui.office.stamps import hold_last_stamp
 from ui.office.state import OfficeState
-from ui.widgets.dialogs import FormDialog, ask, run
-from ui.widgets.fields import form_layout, row_of
+from ui.widgets.dialogs import ask
+from ui.widgets.fields import row_of
 from ui.widgets.pixmaps import thumbnail
 from ui.widgets.text import label, tooltip
 
 _SIDE = 56
 _CELL = QSize(82, 90)
-
-
-def hold_last_stamp(state: OfficeState) -> None:
-    known = stamps.read_stamps()[0]
-    state.hold_stamp(next((stamp for stamp in known if stamp.name == state.last_stamp_name), known[0]))
-
-
-def keep_as_stamp(parent: QWidget, state: OfficeState) -> None:
-    clipping = selection_edits.clipped(state)
-    dialog, field = FormDialog(parent, "Keep as stamp", "Keep"), QLineEdit(maxLength=stamps.LONGEST_NAME)
-    field.setAccessibleName("Name")
-    field.textChanged.connect(lambda text: dialog.accept_button.setEnabled(bool(text.strip())))
-    dialog.accept_button.setEnabled(False)
-    form = form_layout()
-    form.addRow("Name", field)
-    form.addRow(label("Stamps can be placed in any office.", muted=True))
-    dialog.body.addLayout(form)
-    if not run(dialog):
-        return
-    old = stamps.own_stamp_named(field.text())
-    if old is None or ask(parent, f"You have a stamp named “{old.name}”. Replace it?", ["Replace"]):
-        state.last_stamp_name = stamps.save_stamp(field.text(), clipping).name
-        state.workspace.say(f"Kept “{state.last_stamp_name}”. Stamps (S) places it in any office.")
 
 
 class StampPage(Page):

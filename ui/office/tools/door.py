@@ -4,7 +4,7 @@ from PySide6.QtCore import QRectF
 
 from asset_manager.layout.model import WALL, Tile
 from asset_manager.office.edits.doors import close_door, open_door
-from asset_manager.office.rooms import DOWN, step
+from asset_manager.office.edits.rooms import DOWN, step
 from ui.office.canvas.marks import Feedback
 from ui.office.canvas.picture import rect_of
 from ui.office.proposals import Proposal, cut_off_note

@@ -10,7 +10,7 @@ from asset_manager.office.edits.clipboard import FloatingRegion, Paste
 from asset_manager.office.edits.grid import Region
 from asset_manager.office.edits.lines import Line
 from asset_manager.office.edits.placing import facing_desk, repeated, row_spacing
-from asset_manager.office.rooms import step
+from asset_manager.office.edits.rooms import step
 from ui.office.canvas.marks import Feedback, Ghost
 from ui.office.canvas.picture import OfficePicture
 from ui.office.state import PLACE, SELECT, Layer, OfficeState

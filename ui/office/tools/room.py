@@ -9,7 +9,7 @@ from asset_manager.errors import AssetError
 from asset_manager.layout.model import WALL, Tile
 from asset_manager.office.edits.grid import Region
 from asset_manager.office.edits.room_size import EdgeMove, Resized
-from asset_manager.office.rooms import Edge, Room, step
+from asset_manager.office.edits.rooms import Edge, Room, step
 from ui.office.canvas.marks import Feedback
 from ui.office.canvas.picture import rect_of
 from ui.office.forms.room_page import RoomPage

@@ -18,7 +18,7 @@ from asset_manager.office.edits.lines import Line, delete_line, insert_line
 from asset_manager.office.edits.mirror import mirror_furniture, mirror_region, mirror_room
 from asset_manager.office.edits.placing import row_spacing
 from asset_manager.office.edits.room_size import EdgeMove
-from asset_manager.office.rooms import DOWN, LEFT, RIGHT, SIDES, UP, Rooms
+from asset_manager.office.edits.rooms import DOWN, LEFT, RIGHT, SIDES, UP, Rooms
 from asset_manager.office.seats import find_seats
 from asset_manager.storage.stamps import read_stamps
 from tests.builders import office, room

@@ -2,7 +2,7 @@ import pytest
 
 from asset_manager.office.edits.grid import Region
 from asset_manager.office.edits.ground import paint_ground
-from asset_manager.office.rooms import Rooms
+from asset_manager.office.edits.rooms import Rooms
 from tests.builders import office, room
 
 
