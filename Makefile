@@ -28,6 +28,7 @@ lint: .venv/requirements-dev.installed
 
 conformance: .venv/requirements.installed
 	$(BIN)/python ../shared/conformance/run -- $(BIN)/python -m ui
+	$(BIN)/python ../shared/conformance/imports -- $(BIN)/python -m ui
 
 bench: .venv/requirements.installed
 	$(BIN)/python -m bench $(ARGS)

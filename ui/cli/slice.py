@@ -108,6 +108,8 @@ def _sheet(args: argparse.Namespace, pack: Pack) -> Cut:
 def _with_sheet(args: argparse.Namespace, pack: Pack) -> tuple[Pack, str]:
     """The same sheet again goes on where it left off. Another of the same name gets its own place."""
     source = read_sheet(args.sheet)
+    for note in source.notes:
+        say(f"{args.sheet}: {note}")
     sheet, named = shrunk(source.sheet, source.factor if args.scale_back else 1), path_for(source.name)
     if args.update and named in pack.files:
         pack, _, warning = replace_sheet(pack, named, sheet)
