@@ -6,11 +6,12 @@ import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
+from types import ModuleType
 
 from asset_manager import __version__
 from asset_manager.errors import AssetError, cause_of
 
-# Each is the module `ui.cli.<name>`, with _ for -, imported only when it is named.
+# Each has a module, which is imported only when it is named.
 COMMANDS = {
     "catalog": "list the catalog",
     "character": "write a hue-shifted character sheet",
@@ -40,7 +41,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     )
     parser.add_argument("--pack", metavar="DIR", action="append", default=[], help="add a pack; repeatable")
     parser.add_argument("--extras", action="store_true", help="add Extras, the editor's own furniture pack")
-    command = import_module(f"ui.cli.{name.replace('-', '_')}")
+    command = module_of(name)
     command.configure(parser)
     args = parser.parse_intermixed_args(words)
     if isinstance(sys.stdout, io.TextIOWrapper):
@@ -69,6 +70,10 @@ def _report(cause: str) -> None:
         ctypes.windll.user32.MessageBoxW(None, cause, "Asset Manager", _ERROR_ICON)
     else:
         print(f"asset-manager: {cause}", file=sys.stderr)
+
+
+def module_of(command: str) -> ModuleType:
+    return import_module(f"ui.cli.{command.replace('-', '_')}")
 
 
 def _window_parser() -> argparse.ArgumentParser:

@@ -42,6 +42,8 @@ class _Engine(QIconEngine):
         return _Engine(self._name)
 
     def pixmap(self, size: QSize, mode: QIcon.Mode, state: QIcon.State) -> QPixmap:
+        if size.isEmpty():
+            return QPixmap()
         roles = QPalette.ColorRole
         colour = QGuiApplication.palette().color(
             roles.HighlightedText if mode == QIcon.Mode.Selected else roles.WindowText

@@ -80,7 +80,7 @@ def test_bad_input_exits_1_and_a_wrong_call_2(tmp_path, layout, capsys):
 
 
 def test_commands_load_no_qt():
-    script = "from ui.cli.main import *; [import_module(f'ui.cli.{c}') for c in COMMANDS]; print(sys.modules)"
+    script = "from ui.cli.main import *; list(map(module_of, COMMANDS)); print(sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, cwd=bundled("assets").parent)
     assert b"ui.cli.render" in loaded.stdout
     assert b"PySide6" not in loaded.stdout
