@@ -181,6 +181,8 @@ class OfficeDisplay(PixelView):
             corner = QPoint(8, 8)
             if pointer:
                 marked = feedback.rect if feedback.ghost else pointer.tile_rect
+                # Clear of a doorway, which may lie a tile below the pointer.
+                marked = marked.translated(0, 2 * TILE if feedback.preview else 0)
                 corner = self.viewportTransform().map(marked.bottomLeft()).toPoint() + QPoint(0, 8)
             room = self.size() - self.note.size()
             self.note.move(max(0, min(corner.x(), room.width())), max(0, min(corner.y(), room.height())))

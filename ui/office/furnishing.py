@@ -18,6 +18,7 @@ from ui.widgets.text import counted
 
 KINDS = {"work": "Work", "meeting": "Meeting", "kitchen": "Kitchen", "lounge": "Lounge"}
 _SHUFFLE_TRIES = 6
+_FEW_PIECES = 3
 
 Recipe = Callable[[int], Proposal]
 """Gives one of many results for each seed. The generator is imported only when one is asked for."""
@@ -50,7 +51,12 @@ class Furnishing(QObject):
         layout, library, tiles = self._state.layout, self._state.workspace.library, self._tiles()
         if tiles is None:
             raise AssetError("Select a room first.")
-        return lambda seed: Proposal(f"Furnish as {kind}", furnish_room(layout, library, tiles, kind, seed))
+        room = self._state.room
+        is_furnished = room and len(room.furniture(layout, library.catalog)) > _FEW_PIECES
+        note = "What is there stays; Clear first to start afresh." if is_furnished else ""
+        return lambda seed: Proposal(
+            f"Furnish as {kind}", furnish_room(layout, library, tiles, kind, seed), note
+        )
 
     def restyle(self, style: str) -> Recipe:
         from asset_manager.generator.rooms import restyle_room
@@ -100,12 +106,9 @@ class Furnishing(QObject):
         from asset_manager.generator.styles import styles
 
         menu.clear()
-        menu.setToolTipsVisible(True)
-        for name, style in styles().items():
+        for name in styles():
             propose, run = partial(self._first_restyle, name), partial(self._make_restyle, name)
-            proposals.previewed_action(self._state, menu, name.title(), propose, run).setToolTip(
-                style.description
-            )
+            proposals.add_previewed_row(self._state, menu, name.title(), propose, run)
 
     def _first_restyle(self, style: str) -> Proposal:
         return self.restyle(style)(0)

@@ -110,15 +110,13 @@ class Previewer(QObject):
         self._state.previewed.emit(Feedback())
 
 
-def previewed_action(
+def add_previewed_row(
     state: OfficeState, menu: QMenu, text: str, propose: Propose, run: Callable[[], None]
-) -> QAction:
-    """A row of a menu that is not one of the tab's commands."""
+) -> None:
+    """Adds a row of a menu that is not one of the tab's commands."""
 
     def refusing() -> None:
         with state.workspace.refusing():
             run()
 
-    action = menu.addAction(text, refusing)
-    Previewer(state, action, propose)
-    return action
+    Previewer(state, menu.addAction(text, refusing), propose)

@@ -90,7 +90,7 @@ def _selection_rows(state: OfficeState, canvas: OfficeCanvas) -> list[Command]:
     turn_back = partial(selection_edits.rotate, clockwise=False)
     table = (
         ("rotate", "Rotate", selection_edits.rotate, "R", "rotate", "arrange", turnable),
-        ("rotate_back", "Rotate back", turn_back, "Shift+R", "rotate-back", "arrange", turnable),
+        ("rotate_back", "Rotate back", turn_back, "Shift+R", "", "arrange", turnable),
         ("toggle", "Switch on or off", selection_edits.toggle, "T", "power", "arrange", turnable),
         ("duplicate", "Duplicate", selection_edits.duplicate, "Ctrl+D", "duplicate", "arrange", copyable),
         ("delete", "Delete", selection_edits.delete, "Del; Backspace", "delete", "arrange", something),

@@ -175,12 +175,18 @@ def _joined(tiles: Iterable[Tile], look: Callable[[Tile], object] = lambda tile:
     return parts
 
 
+def _is_wide(tiles: set[Tile]) -> bool:
+    """Whether it is more than a strip, however long."""
+    return any(tiles.issuperset(Region(*tile, 3, 3).tiles) for tile in tiles)
+
+
 def _by_floor(layout: Layout, space: list[Tile]) -> list[list[Tile]]:
     """An open plan as its large floors that reach two walls, each with the small ones nearest to it."""
     parts = [
         part
         for part in _joined(space, lambda tile: ground_look(layout, *tile))
         if len(part) >= _SMALLEST_OPEN_ROOM
+        and _is_wide(set(part))
         and sum(any(not layout.is_floor(*step(tile, way)) for tile in part) for way in SIDES) >= 2
     ]
     if len(parts) < 2:

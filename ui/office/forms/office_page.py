@@ -23,22 +23,22 @@ class OfficePage(Page):
         self._counted: object = None
         add_pack = QPushButton(ADD_PACK)
         add_pack.clicked.connect(lambda: add_pack_for(self, state.workspace, state.document))
-        self._remedies = row_of(add_pack, self.button("Replace missing types…", "office.replace"))
+        self._remedies = row_of(add_pack, self.button("Replace…", "office.replace"))
         self._pets, self._areas = PetList(state), AreaList(state)
         buttons = row_of(self.button("Resize…", "office.resize"), self.button("Trim", "office.trim"))
         materials = row_of(
-            label("Paint"), *(self.button(m.value, f"office.paint_{m.value.lower()}") for m in Material)
+            *(self.button(m.value, f"office.paint_{m.value.lower()}", narrow=True) for m in Material)
         )
         self._furnishing = FurnishingRows(state, actions)
         form = form_layout(self)
         for widget in (
             self._size,
             self._counts,
+            self._unknown,
+            self._remedies,
             materials,
             self._furnishing,
             buttons,
-            self._unknown,
-            self._remedies,
             self._pets,
             self._areas,
         ):

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtWidgets import QPushButton, QWidget
+from PySide6.QtWidgets import QAbstractButton, QPushButton, QSizePolicy, QToolButton, QWidget
 
 from ui.office.proposals import PreviewedCommand, Previewer
 from ui.office.state import OfficeState
@@ -22,12 +22,18 @@ class Page(QWidget):
     def refresh(self) -> None:
         raise NotImplementedError
 
-    def button(self, text: str, command_id: str) -> QPushButton:
-        button, action = QPushButton(text), self._actions(command_id)
+    def button(self, text: str, command_id: str, *, narrow: bool = False) -> QAbstractButton:
+        button, action = narrow_button(text) if narrow else QPushButton(text), self._actions(command_id)
         button.setToolTip(action.toolTip())
-        # Or a row of four would take the style's least width for each, and overflow the Inspector.
-        button.setMinimumWidth(button.fontMetrics().horizontalAdvance(text) + 12)
         if isinstance(action.command, PreviewedCommand):
             Previewer(self.state, button, action.command.propose)
         button.clicked.connect(action.trigger)
         return button
+
+
+def narrow_button(text: str) -> QToolButton:
+    """For a row of four or five, which push buttons would make wider than the Inspector."""
+    button = QToolButton()
+    button.setText(text)
+    button.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+    return button

@@ -6,7 +6,7 @@ from functools import partial
 
 from PIL.Image import Image
 from PySide6.QtCore import QSize, Signal
-from PySide6.QtWidgets import QButtonGroup, QGridLayout, QSizePolicy, QToolButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QButtonGroup, QGridLayout, QToolButton, QVBoxLayout, QWidget
 
 from asset_manager.art import tiles
 from asset_manager.art.tint import Shade
@@ -19,7 +19,7 @@ from asset_manager.office.edits.tints import most_used, typical_colour
 from ui.office.brush import Material
 from ui.office.forms.colours import plain_icon
 from ui.office.forms.lists import AreaList
-from ui.office.forms.page import Actions, Page
+from ui.office.forms.page import Actions, Page, narrow_button
 from ui.office.forms.tint_field import TintField
 from ui.office.state import OfficeState
 from ui.widgets.fields import row_of
@@ -173,9 +173,7 @@ class PaintPage(Page):
 
 
 def _choice(text: str, tip: str) -> QToolButton:
-    button = QToolButton()
-    button.setText(text)
+    button = narrow_button(text)
     button.setToolTip(tip)
     button.setCheckable(True)
-    button.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
     return button

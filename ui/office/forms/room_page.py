@@ -34,7 +34,8 @@ class FurnishingRows(Page):
         self._shuffle = self.button("Shuffle", "office.shuffle")
         form = form_layout(self)
         form.setContentsMargins(0, 0, 0, 0)
-        form.addRow(row_of(self._count, self._add, restyle, self._shuffle))
+        form.addRow(row_of(self._count, self._add))
+        form.addRow(row_of(restyle, self._shuffle))
 
     def refresh(self) -> None:
         self._count.show_value(self._furnishing.desk_count)
@@ -64,7 +65,11 @@ class RoomPage(Page):
         body.addRow(self._name)
         body.addRow("Width, depth", row_of(*self._sides.values()))
         body.addRow(label("Furnish as"))
-        body.addRow(row_of(*(self.button(text, f"office.furnish_{kind}") for kind, text in KINDS.items())))
+        body.addRow(
+            row_of(
+                *(self.button(text, f"office.furnish_{kind}", narrow=True) for kind, text in KINDS.items())
+            )
+        )
         body.addRow(self._more)
         body.addRow(
             row_of(

@@ -37,7 +37,7 @@ class StampPage(Page):
         self._list.setResizeMode(QListWidget.ResizeMode.Adjust)
         self._list.setIconSize(QSize(_SIDE, _SIDE))
         self._list.setGridSize(_CELL)
-        self._list.setMinimumHeight(2 * _CELL.height() + 8)
+        self._list.setMinimumHeight(_CELL.height() * 8 // 3)
         self._list.currentRowChanged.connect(self._choose)
         self._delete_button = QPushButton("Delete stamp…")
         self._delete_button.clicked.connect(self._delete)

@@ -46,6 +46,10 @@ def test_a_large_floor_of_another_pattern_is_a_room_but_a_patch_is_not():
     assert [found.box for found in Rooms(layout).rooms] == [Region(1, 1, 7, 7), Region(8, 1, 5, 7)]
 
 
+def test_a_long_strip_of_another_floor_is_no_room():
+    assert len(Rooms(paint_ground(office(room(20, 9)), Region(1, 6, 18, 2).tiles, 2)).rooms) == 1
+
+
 def test_a_wall_and_what_hangs_on_it_belong_to_the_room_before_it(library):
     layout = office("#### #..# #..# #### #..# ####", ("CLOCK", 1, 2), ("BIN", 2, 1), ("NO_SUCH", 2, 2))
     rooms = Rooms(layout)

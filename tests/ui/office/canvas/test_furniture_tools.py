@@ -173,7 +173,7 @@ def test_replacing_a_missing_type_mends_the_office(open_tab, dialogs):
         click_button(dialog, "Replace")
 
     dialogs.then(answer)
-    tab.button("Replace missing types")
+    tab.button("Replace")
     assert tab.pieces == [("BIN", 1, 1), ("CACTUS", 2, 2), ("CACTUS", 4, 2)]
 
 

@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
 from PySide6.QtGui import QContextMenuEvent, QEnterEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QPushButton, QSpinBox
+from PySide6.QtWidgets import QAbstractButton, QApplication, QSpinBox
 
 from asset_manager.office.edits.grid import Region
 from asset_manager.office.seats import find_seats
@@ -15,7 +15,7 @@ SHUT = TWO.replace("#.........#", "#....#....#")
 
 def point_at(tab, text):
     QApplication.processEvents()
-    buttons = tab.window.inspector.findChildren(QPushButton)
+    buttons = tab.window.inspector.findChildren(QAbstractButton)
     button = next(b for b in buttons if b.text() == text and b.isVisible())
     QApplication.sendEvent(button, QEnterEvent(QPointF(), QPointF(), QPointF()))
     return button
