@@ -11,12 +11,12 @@ from ui.office import selection_edits
 
 TILES = st.tuples(st.integers(-3, 13), st.integers(-3, 10))
 DRAGS = st.lists(TILES, min_size=1, max_size=3)
-KEYS = "R Shift+R T Del Left Up Right Down Ctrl+D Ctrl+A Ctrl+C Ctrl+X Ctrl+V Ctrl+Z Ctrl+Y Esc Return"
+KEYS = "R Shift+R T Del Left Up Right Down Ctrl+D Ctrl+A Ctrl+C Ctrl+X Ctrl+V Ctrl+Z Ctrl+Y Esc Return Shift+H"
 EDITS = st.one_of(
     st.tuples(st.just("paint"), st.sampled_from("BLUGOEI"), st.sampled_from("12345"), DRAGS),
     st.tuples(
         st.just("arrange"),
-        st.sampled_from("VM"),
+        st.sampled_from("VMWDS"),
         DRAGS,
         st.lists(st.sampled_from(KEYS.split()), max_size=4),
         DRAGS,
