@@ -15,8 +15,8 @@ from asset_manager.office.edits.ground import ground_look
 
 UP, DOWN, LEFT, RIGHT = SIDES = (0, -1), (0, 1), (-1, 0), (1, 0)
 WIDEST_DOORWAY, THICKEST_WALL = 5, 3
-_SMALLEST_OPEN_ROOM = 18
-"""In tiles. A smaller patch of another floor is a part of the room around it."""
+_SMALLEST_OPEN_ROOM, _WIDEST_STRIP = 18, 2
+"""In tiles. A smaller patch or a strip of another floor is a part of the room around it."""
 
 
 def step(tile: Tile, way: Tile, times: int = 1) -> Tile:
@@ -175,18 +175,13 @@ def _joined(tiles: Iterable[Tile], look: Callable[[Tile], object] = lambda tile:
     return parts
 
 
-def _is_wide(tiles: set[Tile]) -> bool:
-    """Whether it is more than a strip, however long."""
-    return any(tiles.issuperset(Region(*tile, 3, 3).tiles) for tile in tiles)
-
-
 def _by_floor(layout: Layout, space: list[Tile]) -> list[list[Tile]]:
     """An open plan as its large floors that reach two walls, each with the small ones nearest to it."""
     parts = [
         part
         for part in _joined(space, lambda tile: ground_look(layout, *tile))
         if len(part) >= _SMALLEST_OPEN_ROOM
-        and _is_wide(set(part))
+        and min(Region.around(part)[2:]) > _WIDEST_STRIP
         and sum(any(not layout.is_floor(*step(tile, way)) for tile in part) for way in SIDES) >= 2
     ]
     if len(parts) < 2:

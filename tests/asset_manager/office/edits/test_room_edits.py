@@ -175,7 +175,7 @@ def test_a_door_cuts_through_a_thick_wall_moves_a_picture_and_closes_again(catal
 def test_a_door_deletes_nothing(catalog):
     with pytest.raises(AssetError, match="Wall Shelf is in the way"):
         open_door(office("#### #..# #### #..# ####", ("BOOKSHELF", 1, 2)), catalog, (1, 2))
-    with pytest.raises(AssetError, match="Bin stands in the doorway"):
+    with pytest.raises(AssetError, match="Wastebasket stands in the doorway"):
         close_door(office(TWO, ("BIN", 5, 2)), catalog, Region(5, 2, 1, 2))
     with pytest.raises(AssetError, match="needs floor"):
         open_door(office(TWO), catalog, (0, 0))

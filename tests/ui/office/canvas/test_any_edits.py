@@ -11,14 +11,14 @@ from ui.office import selection_edits
 
 TILES = st.tuples(st.integers(-3, 13), st.integers(-3, 10))
 DRAGS = st.lists(TILES, min_size=1, max_size=3)
-KEYS = "R Shift+R T Del Left Up Right Down Ctrl+D Ctrl+A Ctrl+C Ctrl+X Ctrl+V Ctrl+Z Ctrl+Y Esc Return Shift+H"
+KEYS = "R Shift+R T Del Left Up Right Down Ctrl+D Ctrl+A Ctrl+C Ctrl+X Ctrl+V Ctrl+Z Ctrl+Y Esc Return"
 EDITS = st.one_of(
     st.tuples(st.just("paint"), st.sampled_from("BLUGOEI"), st.sampled_from("12345"), DRAGS),
     st.tuples(
         st.just("arrange"),
         st.sampled_from("VMWDS"),
         DRAGS,
-        st.lists(st.sampled_from(KEYS.split()), max_size=4),
+        st.lists(st.sampled_from([*KEYS.split(), "Shift+H"]), max_size=4),
         DRAGS,
     ),
     st.tuples(st.just("place"), st.sampled_from(["DESK_FRONT", "PC_FRONT_OFF", "CLOCK", "SOFA_SIDE"]), TILES),
