@@ -5,6 +5,7 @@ import os
 import subprocess
 import sys
 import tempfile
+import time
 from pathlib import Path
 
 from PIL import Image
@@ -27,6 +28,11 @@ def try_commands(folder: Path, environment: dict[str, str]) -> None:
     sheet.paste("red", (0, 0, 16, 16))
     sheet.paste("blue", (32, 0, 48, 32))
     sheet.save(folder / "sheet.png")
+    sheet.resize((300, 150), Image.Resampling.BILINEAR).save(folder / "rough.png")
+    run("convert", "rough.png", "--fit", "2x1", "-o", "fitted.png")  # loads numpy
+    with Image.open(folder / "fitted.png") as fitted:
+        assert fitted.width == 32, "the picture was not fitted"
+
     run("slice", "sheet.png", "-o", "pack")
     run("check", "pack")
     base, with_pack = (json.loads(run("catalog", "--json", *more)) for more in ((), ("--pack", "pack")))
@@ -36,16 +42,15 @@ def try_commands(folder: Path, environment: dict[str, str]) -> None:
 def try_window(folder: Path, environment: dict[str, str]) -> None:
     """A fault during the start ends the program or prints a traceback."""
     environment = environment | {"QT_QPA_PLATFORM": "offscreen"}
-    try:
-        subprocess.run(
-            [PROGRAM, "pack"], env=environment, cwd=folder, stderr=subprocess.PIPE, timeout=_WINDOW_SECONDS
-        ).check_returncode()
-    except subprocess.TimeoutExpired as running:
-        assert b"Traceback" not in (running.stderr or b""), running.stderr.decode(errors="replace")
-    except subprocess.CalledProcessError as ended:
-        sys.exit(f"The window failed: {ended.stderr.decode(errors='replace')}")
-    else:
-        sys.exit("The window closed by itself.")
+    errors = folder / "errors.txt"
+    with errors.open("wb") as file:
+        window = subprocess.Popen([PROGRAM, "pack"], env=environment, cwd=folder, stderr=file)
+    time.sleep(_WINDOW_SECONDS)
+    is_running = window.poll() is None
+    window.kill()
+    window.wait()
+    printed = errors.read_text(errors="replace")
+    assert is_running and "Traceback" not in printed, f"the window failed: {printed}"
 
 
 if __name__ == "__main__":

@@ -15,7 +15,7 @@ UNUSED_MODULES = [
     *("PySide6.QtDBus", "PySide6.QtNetwork", "PySide6.QtOpenGL"),
     *("PIL._avif", "PIL._imagingcms", "PIL._imagingft", "PIL._imagingtk"),
     *("PIL.ImageCms", "PIL.ImageQt", "PIL.ImageTk"),
-    *("numpy.f2py", "numpy.testing", "pydantic.mypy", "pydantic.v1"),
+    *("numpy.f2py", "numpy.testing", "pydantic.mypy"),
     # Without OpenSSL, hashlib uses Python's own implementations.
     *("_hashlib", "_ssl", "ssl"),
     *("doctest", "pdb", "pydoc", "readline", "setuptools", "sqlite3", "tkinter", "unittest"),

@@ -115,13 +115,15 @@ def test_a_window_that_cannot_have_its_old_place_fits_the_screen(start, home):
     assert window.screen().availableGeometry().width() < 1366 and window.isMaximized()
 
 
-def test_a_floating_panel_comes_back_and_reset_brings_back_the_toolbar(start):
+def test_a_floating_panel_comes_back_and_reset_brings_back_the_toolbar(start, qtbot):
     window = start()
     window.docks.by_title["Preview"].setFloating(True)
     window.findChild(QToolBar, "Main toolbar").hide()
     window = start()
     toolbar = window.findChild(QToolBar, "Main toolbar")
     assert window.preview.isVisible() and window.preview.window() is not window and toolbar.isHidden()
+    # For 150 ms Qt keeps a restored state that does not fit a maximised window, and crashes if docks move.
+    qtbot.wait(300)
     choose_menu(window, "reset-docks")
     assert window.preview.window() is window and toolbar.isVisible()
 
