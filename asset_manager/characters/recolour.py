@@ -2,15 +2,15 @@
 
 from collections import Counter
 from collections.abc import Collection
-from statistics import fmean
 from typing import NamedTuple, cast
 
 from PIL.Image import Image, composite
 
-from asset_manager.art.tint import Rgb, Shade, adjust_colour, from_hsl, luma, recoloured, to_hsl
+from asset_manager.art.tint import Rgb, Shade, adjust_colour, luma, recoloured, to_hsl
 from asset_manager.characters.body_parts import find_parts
 from asset_manager.pixels.colours import CLEAR, drawn_mask
 from asset_manager.pixels.geometry import Point
+from asset_manager.pixels.ramps import replaced
 from asset_manager.png import blank
 
 MOST_SWATCHES = 256
@@ -95,22 +95,6 @@ def guess_parts(sheet: Image) -> dict[str, ColourPick]:
         alike = {(n % sheet.width, n // sheet.width) for n, is_set in enumerate(mask) if is_set}
         picks[part] = whole._replace(spared=frozenset(alike - pixels.keys()))
     return picks
-
-
-def replaced(ramp: Collection[Rgb], target: Rgb) -> dict[Rgb, Rgb]:
-    """The ramp in another colour: its middle becomes `target`, and its shading is kept."""
-    if not ramp:
-        return {}
-    hue, saturation, lightness = to_hsl(target)
-    middle = fmean(to_hsl(colour)[2] for colour in ramp)
-    steps = {colour: to_hsl(colour)[2] - middle for colour in ramp}
-    # Near black or white there is less room, so the steps close up instead of merging.
-    darker = min(1, lightness / max(-min(steps.values()), 1e-9))
-    lighter = min(1, (1 - lightness) / max(*steps.values(), 1e-9))
-    return {
-        colour: from_hsl(hue, saturation, lightness + step * (darker if step < 0 else lighter))
-        for colour, step in steps.items()
-    }
 
 
 def only(sheet: Image, picked: ColourPick) -> Image:

@@ -62,15 +62,15 @@ def rename_sprite(context: Context, place: NodeRef, sprite_id: str) -> Change:
     return transaction.finish([sprite])
 
 
-def add_copy(transaction: Transaction, item: Item) -> Part:
+def add_copy(transaction: Transaction, item: Item, name: str = "", wanted_id: str = "") -> Part:
     """Adds a copy that has ids of its own, and returns its root."""
     original = Draft.of(item)
     assert original.top
-    header = original.header.with_(name=f"{item.name} copy")
+    header = original.header.with_(name=name or f"{item.name} copy")
     top = original.top.copy()
     # A copy is made to be changed, so it does not follow the original's source.
-    extras = {name: blob for name, blob in original.extras.items() if name != LINKS}
-    transaction.drafts.append(Draft(header, top, f"{item.id}_COPY", extras=extras))
+    extras = {file: blob for file, blob in original.extras.items() if file != LINKS}
+    transaction.drafts.append(Draft(header, top, wanted_id or f"{item.id}_COPY", extras=extras))
     return top
 
 

@@ -18,7 +18,12 @@ def replacement_ids(context: Context, change: Change) -> Replacements:
     changed = change.pack.changed_folders(context.pack)
     gone = {old[folder] for folder in changed if folder in old}
     present = {name for name, _ in _entries(new[folder] for folder in changed if folder in new)}
-    result: dict[str, str | None] = {}
+    # A copy that is edited as it comes in replaces an item of another pack, whose mirrored left then goes.
+    result: dict[str, str | None] = {
+        name: heir
+        for name, heir in change.renames.items()
+        if name.endswith(LEFT_SUFFIX) and name not in present
+    }
     for item in gone:
         for name, sprite in _entries([item]):
             if name in present:
@@ -52,7 +57,7 @@ def remap_placements(layout: Layout, replacements: Replacements) -> Layout:
 
 
 def _entries(items: Iterable[Item]) -> list[tuple[str, Sprite]]:
-    """Also those whose art is broken: mending it brings treplacement placements back."""
+    """Also those whose art is broken: mending it brings their placements back."""
     own = [(sprite.node.id, sprite) for item in items for sprite in item.sprites if sprite.node.id]
     return own + [(name + LEFT_SUFFIX, s) for name, s in own if s.mirror_side and s.orientation == "side"]
 

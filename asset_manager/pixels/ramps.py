@@ -4,7 +4,9 @@ The sums are done in Oklab, where equal steps of lightness look equal in every h
 """
 
 import math
+from collections.abc import Collection
 from functools import lru_cache
+from statistics import fmean
 from typing import NamedTuple
 
 from asset_manager.art.tint import Rgb
@@ -37,6 +39,7 @@ _TURN = 100
 """Degrees of hue for the whole range of lightness."""
 _MOST_TURN = 35
 _DARKEST_BASE, _LIGHTEST_BASE = 0.29, 0.96
+_DARKEST_SHADE, _OUTLINE = 0.2, 0.36
 
 
 class Ramp(NamedTuple):
@@ -58,6 +61,25 @@ def make_ramp(colour: Rgb) -> Ramp:
     step = min(0.1, (level - outline) / 3.2)
     levels = (outline, level - 2.1 * step, level - step, level, min(level + 0.085, 1))
     return Ramp(*(shaded(colour, wanted - own) for wanted in levels))
+
+
+def replaced(ramp: Collection[Rgb], target: Rgb, keynote: Rgb | None = None) -> dict[Rgb, Rgb]:
+    """The ramp in another colour, with its shading kept. `keynote`, or else its middle, becomes `target`."""
+    if not ramp:
+        return {}
+    levels = {colour: oklab(colour)[0] for colour in ramp}
+    middle, own = oklab(keynote)[0] if keynote else fmean(levels.values()), oklab(target)[0]
+    darkest, lightest = min(levels.values()), max(levels.values())
+    # Near black or white there is less room, so the steps close up instead of merging.
+    darker = min(1, (own - min(darkest, _DARKEST_SHADE, own / 2)) / max(middle - darkest, 1e-9))
+    lighter = min(1, (1 - own) / max(lightest - middle, 1e-9))
+    # An outline that was dark stays dark around a pale colour, so the steps down to it open up.
+    if darkest < _OUTLINE and middle - darkest > 0.1:
+        darker = max(darker, (own - _OUTLINE) / (middle - darkest))
+    return {
+        colour: shaded(target, (level - middle) * (darker if level < middle else lighter))
+        for colour, level in levels.items()
+    }
 
 
 def shaded(colour: Rgb, step: float) -> Rgb:

@@ -28,11 +28,11 @@ from ui.character.board_view import BoardView
 from ui.character.changes import add_sheet, copy_name, store_sheet, title_of
 from ui.character.pages import Page
 from ui.character.pose import PoseBar
-from ui.character.ramp_picker import RampPicker
 from ui.state.refs import FileRef
 from ui.state.workspace import Workspace
 from ui.widgets.dialogs import run
 from ui.widgets.fields import SliderField, form_layout, row_of
+from ui.widgets.ramp_picker import RampPicker
 from ui.widgets.text import counted, label
 
 

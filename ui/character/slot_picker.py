@@ -23,10 +23,10 @@ from asset_manager.builder.compositing import draw_picture, picture_box
 from asset_manager.builder.parts import Slot
 from asset_manager.builder.recipe import Recipe
 from asset_manager.png import enlarged
-from ui.character.ramp_picker import RampPicker
 from ui.widgets.dialogs import run
 from ui.widgets.icons import icon
 from ui.widgets.pixmaps import to_qimage
+from ui.widgets.ramp_picker import RampPicker
 from ui.widgets.text import label
 from ui.widgets.theme import is_dark
 

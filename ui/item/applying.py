@@ -7,6 +7,7 @@ from typing import Any
 from PySide6.QtWidgets import QWidget
 
 from asset_manager.errors import AssetError
+from asset_manager.furniture.item import Item
 from asset_manager.item_edits.items import copy_as_replacement
 from asset_manager.item_edits.placement_remap import remap_placements, replacement_ids
 from asset_manager.item_edits.transaction import Change, Context, NodeRef
@@ -41,15 +42,18 @@ def step_label(refs: Sequence[ItemRef]) -> str:
     return (node.id or f"a group of {ref.item.name}") if node and ref.path else ref.item.name
 
 
+def check_not_replaced(workspace: Workspace, original: Item) -> None:
+    """A second copy of a read-only item would hide the first."""
+    if (shown := workspace.library.catalog.items_with_id(original.id)[-1:]) and shown != [original]:
+        pack = workspace.ref_of(shown[0]).document
+        raise AssetError(f"{pack.title} already replaces {original.name}. Edit it there.")
+
+
 def editable_refs(parent: QWidget, workspace: Workspace, refs: Sequence[ItemRef]) -> list[ItemRef]:
     """The refs, with copies in the place of read-only ones. Empty if the user wants no copies."""
     locked = list(dict.fromkeys(ref.root for ref in refs if ref.document.locked))
     for original in locked:
-        if (shown := workspace.library.catalog.items_with_id(original.item.id)[-1:]) and shown != [
-            original.item
-        ]:
-            pack = workspace.ref_of(shown[0]).document
-            raise AssetError(f"{pack.title} already replaces {original.item.name}. Edit it there.")
+        check_not_replaced(workspace, original.item)
     copies: dict[ItemRef, ItemRef] = {}
     if len(locked) == 1:
         if (copy := editable_item(parent, workspace, next(r for r in refs if r.document.locked))) is None:
@@ -100,10 +104,11 @@ def edit_packs(
     merge: object = None,
     copied: int = 0,
     keep_selection: bool = False,
+    is_long: bool = False,
 ) -> bool:
-    """An edit of many places, or of many things `copied` in, runs off the window's thread."""
+    """Runs off the window's thread if it `is_long`, has many places, or has many things `copied` in."""
     work = partial(_outcome, workspace, places, edit)
-    is_long = copied + sum(map(len, places.values())) > EDITED_IN_A_BLINK
+    is_long |= copied + sum(map(len, places.values())) > EDITED_IN_A_BLINK
     outcome = run_task(parent, f"{label}…", work) if is_long else work(None)
     if outcome is None or not _may_remove_placements(parent, workspace, label, outcome[0]):
         return False

@@ -15,7 +15,7 @@ from ui.widgets.text import caption, tooltip
 SECTIONS = {
     "File": ("new", "open", "save", "import", "export", "agents", "close"),
     "Edit": ("undo", "find"),
-    "Library": ("new", "open", "edit", "group", "delete", "pack"),
+    "Library": ("new", "open", "edit", "group", "derive", "resize", "delete", "pack"),
     "View": ("zoom", "tabs", "docks", "theme"),
     "Help": ("help",),
 }
@@ -91,7 +91,8 @@ class Menus:
         self.show_editor(None)
         for menu in (*self.menus.values(), self._editor_menu, self._pixels_menu):
             menu.aboutToShow.connect(self.refresh)
-            menu.installEventFilter(_KeepsLetters(menu))
+            for each in (menu, *menu.findChildren(QMenu)):
+                each.installEventFilter(_KeepsLetters(each))
 
         on_toolbar = [a for group in _TOOLBAR_ORDER for a in self.actions if a.command.group == group]
         toolbar = toolbar_of(on_toolbar, "Main toolbar")

@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from itertools import groupby
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAction, QKeySequence
@@ -33,6 +34,8 @@ class Command:
     checked: Callable[[], object] | None = None
     local: bool = False
     """For a row of the window's menus: its keys work, and its context menu entry shows, in the Library."""
+    submenu: str = ""
+    """The title of the submenu that holds the row, in the window's menus and in context menus."""
 
 
 class CommandAction(QAction):
@@ -77,13 +80,20 @@ class CommandAction(QAction):
 
 
 def fill(holder: QMenu | QToolBar, actions: Iterable[CommandAction]) -> None:
-    """Adds the actions in order, with a line wherever the group changes."""
-    group = None
-    for action in actions:
-        if group not in (None, action.command.group):
+    """Adds the actions in order, with a line wherever the group changes. Neighbours share a submenu."""
+    for title, neighbours in groupby(actions, lambda action: action.command.submenu):
+        if title and isinstance(holder, QMenu):
             holder.addSeparator()
-        group = action.command.group
-        holder.addAction(action)
+            _add_groups(holder.addMenu(title), neighbours)
+        else:
+            _add_groups(holder, neighbours)
+
+
+def _add_groups(holder: QMenu | QToolBar, actions: Iterable[CommandAction]) -> None:
+    for _, group in groupby(actions, lambda action: action.command.group):
+        if holder.actions():
+            holder.addSeparator()
+        holder.addActions(list(group))
 
 
 def toolbar_of(actions: Iterable[CommandAction], name: str) -> QToolBar:

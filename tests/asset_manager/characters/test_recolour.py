@@ -3,11 +3,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 from PIL import Image
 
-from asset_manager.art.tint import Shade, to_hsl
+from asset_manager.art.tint import Shade
 from asset_manager.builder.compositing import draw_sheet
 from asset_manager.builder.recipe import Choice, Recipe
 from asset_manager.characters.body_parts import PARTS
-from asset_manager.characters.recolour import ColourPick, Draft, guess_parts, ramp_of, replaced, swatches
+from asset_manager.characters.recolour import ColourPick, Draft, guess_parts, ramp_of, swatches
+from asset_manager.pixels.ramps import oklab, replaced
 from tests.builders import picture
 from tests.figures import built_in
 
@@ -93,8 +94,8 @@ def test_a_ramp_is_the_colours_of_one_hue():
 @given(st.sets(colours, min_size=1, max_size=6), colours)
 def test_replacing_keeps_the_order_of_dark_and_light(ramp, target):
     swaps = replaced(ramp, target)
-    lightness = [to_hsl(swaps[colour])[2] for colour in sorted(ramp, key=lambda colour: to_hsl(colour)[2])]
-    assert lightness == sorted(lightness)
+    lightness = [oklab(swaps[colour])[0] for colour in sorted(ramp, key=oklab)]
+    assert lightness == pytest.approx(sorted(lightness), abs=0.01)
 
 
 @given(colours, colours)

@@ -3,6 +3,7 @@
 from itertools import chain
 
 from ui.character import commands as character_commands
+from ui.deriving import commands as deriving_commands
 from ui.importing import commands as importing_commands
 from ui.item import commands as item_commands
 from ui.office import commands as office_commands
@@ -13,7 +14,14 @@ from ui.shell.commands.navigation import NavigationCommands
 from ui.shell.commands.parts import WindowParts
 from ui.widgets.commands import Command
 
-_FEATURES = (office_commands, item_commands, importing_commands, character_commands, sharing_commands)
+_FEATURES = (
+    office_commands,
+    item_commands,
+    deriving_commands,
+    importing_commands,
+    character_commands,
+    sharing_commands,
+)
 
 
 def window_commands(parts: WindowParts) -> list[Command]:

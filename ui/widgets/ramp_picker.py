@@ -1,4 +1,4 @@
-"""A sheet's swatches, of which any number are picked."""
+"""Swatches, of which any number are picked."""
 
 from collections.abc import Collection, Sequence
 
@@ -13,7 +13,7 @@ _Index = QModelIndex | QPersistentModelIndex
 
 
 class RampPicker(QListWidget):
-    """A sheet's colours, of which several can be picked."""
+    """Colours, of which several can be picked."""
 
     edited = Signal(object)
     """The set of picked colours."""

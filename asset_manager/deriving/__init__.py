@@ -1,0 +1,1 @@
+"""Making more from an item: colour variants, further views and states, effects, and other sizes."""

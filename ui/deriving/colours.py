@@ -1,0 +1,117 @@
+"""The Colour variants dialog."""
+
+from collections import Counter
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QMouseEvent
+from PySide6.QtWidgets import QBoxLayout, QCheckBox, QGridLayout, QPushButton, QWidget
+
+from asset_manager.art.tint import Rgb
+from asset_manager.deriving import colour_variants
+from asset_manager.deriving.colour_variants import COLOURS, Dye, MaterialChoice, name_of
+from asset_manager.furniture.item import Item
+from asset_manager.item_edits.transaction import Change, Context
+from asset_manager.pixels.colours import colour_at, swatches_of
+from asset_manager.pixels.geometry import Rect
+from asset_manager.pixels.materials import SOLID_ALPHA
+from ui.deriving.dialog import DerivingDialog, Work
+from ui.deriving.gallery import Picture
+from ui.office.forms.colours import choose_colour, colour_icon
+from ui.state.workspace import Workspace
+from ui.widgets.ramp_picker import RampPicker
+from ui.widgets.text import counted
+
+_COLUMNS = 8
+
+
+class ColourVariantsDialog(DerivingDialog):
+    """Asks for a material and for colours, and shows the items that they give."""
+
+    nothing_to_do = "Click a material, and tick at least one colour."
+    replaces = False
+
+    def __init__(self, parent: QWidget, workspace: Workspace) -> None:
+        about = "Click the material to change, such as the fabric or the wood. Shift+click adds another."
+        super().__init__(parent, workspace, "Colour variants", "Create", about)
+        self.headings[0].setText("Original")
+        self.headings[1].setText("Variants")
+        self.galleries.setDirection(QBoxLayout.Direction.TopToBottom)
+        self.galleries.setStretch(0, 2)
+        self.galleries.setStretch(1, 3)
+        self.before.peer = self.after.peer = None
+        self.before.setCursor(Qt.CursorShape.CrossCursor)
+        self.before.marked.connect(self._take_click)
+        self._choice = MaterialChoice(self.shown)
+        pictures = filter(None, (item.picture(sprite) for item in self.shown for sprite in item.sprites))
+        self._swatches = list(dict.fromkeys(c[:3] for c in swatches_of(pictures) if c[3] >= SOLID_ALPHA))
+        self._shades = RampPicker("Shades")
+        self._shades.setFixedHeight(self._shades.minimumHeight() * (1 if len(self._swatches) < 25 else 2))
+        self._shades.edited.connect(self._take_shades)
+        self._ticks: dict[Dye, QCheckBox] = {}
+        self._grid = QGridLayout()
+        self.form.addRow("Shades", self._shades)
+        self.form.addRow("Colours", self._grid)
+        own = [original.keynote for original in self._choice.originals(self.shown)]
+        suggested = colour_variants.suggested_colours(own[0] if own else (0, 0, 0))
+        for name, colour in COLOURS.items():
+            self._offer(Dye(name, colour), name in suggested)
+        for row, (text, action) in enumerate((("&Other…", self._add_colour), ("&None", self._untick))):
+            button = QPushButton(text, autoDefault=False)
+            button.clicked.connect(action)
+            self._grid.addWidget(button, row, _COLUMNS)
+        self.resize(860, 660)
+
+    @property
+    def dyes(self) -> list[Dye]:
+        return [dye for dye, tick in self._ticks.items() if tick.isChecked()]
+
+    def work(self) -> Work:
+        return partial(_add_variants, self._choice, self.dyes)
+
+    def attempt(self) -> None:
+        self._shades.show_value(self._swatches, self._choice.colours)
+        super().attempt()
+
+    def remark(self, results: Sequence[Item]) -> str:
+        count = counted(len(self.dyes), "new item") + " for each original" * (len(self.refs) > 1)
+        return f"{count}. The material's shades are a guess: click a shade to add or drop it."
+
+    def _offer(self, dye: Dye, is_ticked: bool) -> None:
+        tick = QCheckBox(dye.name.capitalize())
+        tick.setIcon(colour_icon(QColor(*dye.colour)))
+        tick.setChecked(is_ticked)
+        tick.clicked.connect(self.check)
+        self._grid.addWidget(tick, *divmod(len(self._ticks), _COLUMNS))
+        self._ticks[dye] = tick
+
+    def _add_colour(self) -> None:
+        if chosen := choose_colour(self, "Another colour", QColor(*COLOURS["blue"])):
+            colour = chosen.red(), chosen.green(), chosen.blue()
+            name = name_of(colour)
+            alike = Counter(dye.name.split()[0] for dye in self._ticks)[name]
+            self._offer(Dye(f"{name} {alike + 1}", colour), True)
+            self.check()
+
+    def _untick(self) -> None:
+        for tick in self._ticks.values():
+            tick.setChecked(False)
+        self.check()
+
+    def _take_click(self, picture: Picture, box: Rect, event: QMouseEvent) -> None:
+        colour = colour_at(picture.frames[0], box.corner)
+        if event.type() != QMouseEvent.Type.MouseMove and colour[3] >= SOLID_ALPHA:
+            adds = bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
+            self._choice = self._choice.clicked(colour[:3], adds=adds)
+            self.check()
+
+    def _take_shades(self, picked: set[Rgb]) -> None:
+        shown = self._choice.colours.intersection(self._swatches)
+        self._choice = self._choice.corrected(picked - shown, shown - picked)
+        self.check()
+
+
+def _add_variants(choice: MaterialChoice, dyes: list[Dye], context: Context, items: Sequence[Item]) -> Change:
+    originals = choice.originals([item for item in items if not item.cause])
+    return colour_variants.add_colour_variants(context, originals, dyes)
