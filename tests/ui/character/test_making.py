@@ -23,7 +23,7 @@ def test_hair_and_shirt_are_recoloured_in_a_step_each_and_skin_stays(own_sheet, 
     click_button(studio, "Replace with")
     after = studio.target.blob.image
     assert after.getpixel(HAIR)[:3] == adjust_colour(before.getpixel(HAIR)[:3], Shade(h=100))
-    assert after.getpixel(SHIRT)[2] > after.getpixel(SHIRT)[0] == after.getpixel(SHIRT)[1]
+    assert after.getpixel(SHIRT)[2] > 3 * max(after.getpixel(SHIRT)[:2])
     assert after.getpixel(CHEEK) == before.getpixel(CHEEK)
     studio.view.setFocus()
     press("Ctrl+Z")
