@@ -86,7 +86,10 @@ def remap_ground(layout: Layout, cols: int, rows: int, sources: Sequence[Tile]) 
     """A grid whose tiles, row by row, are those at `sources` in every layer. Furniture is left as it is."""
     if not (1 <= cols <= limits.GRID_SIDE and 1 <= rows <= limits.GRID_SIDE):
         raise AssetError(TOO_LARGE)
-    return _with_unknown_layers(layout, sources).with_(
+    layers = {
+        key: [layout.cell(layer, *tile) for tile in sources] for key, layer in unknown_layers(layout).items()
+    }
+    return with_unknown_layers(layout, layers).with_(
         cols=cols,
         rows=rows,
         tiles=tuple(layout.tile(*tile) for tile in sources),
@@ -102,12 +105,17 @@ def copy_tiles(layout: Layout, sources: Mapping[Tile, Tile]) -> Layout:
     return remap_ground(layout, layout.cols, layout.rows, [sources.get(tile, tile) for tile in tiles])
 
 
-def _with_unknown_layers(layout: Layout, tiles: Sequence[Tile]) -> Layout:
+def unknown_layers(layout: Layout) -> dict[str, list[object]]:
     """Any list as long as the grid, such as `wallSets`, is taken to run parallel to it."""
+    lists = ((key, value) for key, value in layout.unknown.items() if isinstance(value, list))
+    return {key: layer for key, layer in lists if len(layer) == len(layout.tiles)}
+
+
+def with_unknown_layers(layout: Layout, layers: Mapping[str, list[object]]) -> Layout:
+    if all(layer == layout.unknown[key] for key, layer in layers.items()):
+        return layout
     copy = layout.model_copy()
-    for key, layer in layout.unknown.items():
-        if isinstance(layer, list) and len(layer) == len(layout.tiles):
-            copy.unknown[key] = [layout.cell(layer, *tile) for tile in tiles]
+    copy.unknown.update(layers)
     return copy
 
 

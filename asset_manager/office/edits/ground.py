@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from asset_manager.art.tint import Tint, shade_of
 from asset_manager.layout.model import VOID, WALL, Carpet, Layout, Tile
-from asset_manager.office.edits.grid import Region, cells
+from asset_manager.office.edits.grid import Region, cells, unknown_layers, with_unknown_layers
 
 _T = TypeVar("_T")
 
@@ -18,6 +18,8 @@ def paint_ground(layout: Layout, tiles: Iterable[Tile], value: int, tint: Tint |
     for index in indexes:
         values[index] = value
     bare = dict.fromkeys(indexes if value in (WALL, VOID) else ())
+    if value == VOID:
+        layout = _with_unknown_cells(layout, dict.fromkeys(unknown_layers(layout), bare))
     return layout.with_(
         tiles=tuple(values),
         tile_colors=_written(layout, layout.tile_colors, dict.fromkeys(indexes, tint)),
@@ -60,7 +62,11 @@ def stamp(layout: Layout, source: Layout, at: Tile) -> Layout:
     carpets = {index: source.carpet(*tile) for index, tile in taken.items()}
     lowest = min((carpet.order or 0 for carpet in carpets.values() if carpet), default=0)
     raised = {i: c and c.with_(order=(c.order or 0) - lowest + top) for i, c in carpets.items()}
-    return layout.with_(
+    brought = {
+        key: {index: source.cell(layer, *tile) for index, tile in taken.items()}
+        for key, layer in unknown_layers(source).items()
+    }
+    return _with_unknown_cells(layout, brought).with_(
         tiles=tuple(source.tile(*taken[i]) if i in taken else old for i, old in enumerate(layout.tiles)),
         tile_colors=_written(layout, layout.tile_colors, {i: source.tint(*t) for i, t in taken.items()}),
         carpet_tiles=_written(layout, layout.carpet_tiles, raised),
@@ -110,6 +116,16 @@ def commonest_floor_and_wall(layout: Layout) -> list[Tile]:
 def _indexes(layout: Layout, tiles: Iterable[Tile], *, floor_only: bool = False) -> list[int]:
     cols, takes = layout.cols, layout.is_floor if floor_only else layout.contains
     return [row * cols + col for col, row in tiles if takes(col, row)]
+
+
+def _with_unknown_cells(layout: Layout, values: Mapping[str, Mapping[int, object]]) -> Layout:
+    """Only in layers that the layout has: elsewhere the key may mean something else."""
+    layers = {
+        key: [values[key].get(index, old) for index, old in enumerate(layer)]
+        for key, layer in unknown_layers(layout).items()
+        if key in values
+    }
+    return with_unknown_layers(layout, layers)
 
 
 def _written(
