@@ -8,6 +8,7 @@ from PIL.Image import Image
 
 from asset_manager.art.characters import Activity, Direction, character_clip
 from asset_manager.art.clip import Clip, frame_at
+from asset_manager.art.tiles import TILE
 from asset_manager.art.tint import Tint
 from asset_manager.furniture.entry import Entry
 from asset_manager.furniture.item import Item
@@ -26,14 +27,14 @@ _SEATED_SECONDS = 0.6
 _DESK, _STOOL = "DESK_FRONT", "CUSHIONED_BENCH"
 
 
-def showroom(library: Library, item: Item, entry_id: str) -> Clip:
-    return Clip(_Frames(library, item, entry_id), _STEP_SECONDS)
+def showroom(library: Library, item: Item, entry_id: str, tint: Tint | None = None) -> Clip:
+    return Clip(_Frames(library, item, entry_id, tint), _STEP_SECONDS)
 
 
 class _Frames(Sequence[Image]):
     """A showroom's frames, painted on demand since a walk around a large item has thousands."""
 
-    def __init__(self, library: Library, item: Item, entry_id: str) -> None:
+    def __init__(self, library: Library, item: Item, entry_id: str, tint: Tint | None) -> None:
         props = [source[0] for name in (_DESK, _STOOL) if (source := library.catalog.source(name))]
         items = {str(number): each for number, each in enumerate([*props, item])}
         self._library = Library(Pack(library.base.assets, items, library.base.files))
@@ -42,6 +43,8 @@ class _Frames(Sequence[Image]):
         entry = catalog.get(entry_id)
         assert entry
         self._layout, self._walk = _arranged(entry, catalog.get(_DESK), catalog.get(_STOOL))
+        *others, placed = self._layout.furniture
+        self._layout = self._layout.with_(furniture=(*others, placed.with_(color=tint)))
         self._seats = find_seats(self._layout, catalog)
         self._box = bounds(draw_list(self._layout, self._library))
         loop = _SEATED_SECONDS * len(self._animation) if self._seats else len(self._walk) / _TILES_A_SECOND
@@ -92,10 +95,15 @@ def _arranged(entry: Entry, desk: Entry | None, stool: Entry | None) -> tuple[La
         layout = _room(width + 4, wall_row + 3, wall_row, [(entry, 2, wall_row - height + 1)])
         return layout, _loop(0, wall_row + 1, width + 3, wall_row + 2)
     if entry.on_surfaces and desk:
-        cols, front = max(desk.footprint_w, width) + 2, max(desk.footprint_h, height) + 1
-        furniture = [(desk, (cols - desk.footprint_w) // 2, front - desk.footprint_h)]
-        furniture += [(stool, cols // 2, front)] if stool else []
-        layout = _room(cols, front + 1, 0, [*furniture, (entry, (cols - width) // 2, front - height)])
+        # The sitter's head covers the desk ahead of the stool, so the item stands beside that.
+        taken = max(width, -(-entry.width // TILE))
+        desk_width = max(1, desk.footprint_w)
+        desks, front = taken // desk_width + 1, max(desk.footprint_h, height) + 1
+        cols = desks * desk_width + 2
+        left = (cols - taken) // 2
+        furniture = [(desk, 1 + number * desk_width, front - desk.footprint_h) for number in range(desks)]
+        furniture += [(stool, left + taken, front)] if stool else []
+        layout = _room(cols, front + 1, 0, [*furniture, (entry, left, front - height)])
         return layout, _loop(0, front, cols - 1, front)
     behind = min(entry.background_tiles, height)
     top = 1 if behind else 2

@@ -1,14 +1,17 @@
-"""The Preview dock: plays the selection at its true timing."""
+"""The Preview dock: plays what is being worked on, at its true timing."""
+
+from typing import Any
 
 from PIL.Image import Image
-from PySide6.QtCore import QRectF, QSize
+from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QHideEvent, QPixmap, QShowEvent
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from asset_manager.art.clip import Clip
-from ui.preview.subjects import CharacterSubject, FurnitureSubject, SheetSubject, Subject
-from ui.state.refs import FileRef, ItemRef, PlacementRef, Ref
+from ui.preview.subjects import CharacterSubject, FurnitureSubject, NoteSubject, SheetSubject, Shown, Subject
+from ui.state.refs import FileRef, ItemRef, PlacementRef
 from ui.state.workspace import Workspace
+from ui.widgets.editor import Editor, ItemDraft
 from ui.widgets.fields import ChoiceField, tool_button
 from ui.widgets.icons import icon
 from ui.widgets.pixel_view import PixelView
@@ -19,12 +22,13 @@ _SPEEDS = (0.25, 0.5, 1, 2, 4)
 
 
 class PreviewPanel(QWidget):
-    """The Preview dock, which plays the selection."""
+    """The Preview dock, which plays the selection, or else what the tab in front is working on."""
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
         self._workspace = workspace
-        self._ref: Ref | None = None
+        self._shown: Shown = None
+        self._tab: Editor[Any] | None = None
         self._seconds = 0.0
         self._on_screen = False
         self.playing = True
@@ -36,22 +40,25 @@ class PreviewPanel(QWidget):
         self._picture = self.view.scene().addPixmap(QPixmap())
         self._note = empty_note("")
         self.furniture, self.characters = FurnitureSubject(workspace), CharacterSubject(workspace)
-        self._sheets = SheetSubject(workspace)
-        self._subject: Subject = self.characters
-        self._play = tool_button("pause", "Play or pause", self.toggle)
+        self._sheets, self._nothing = SheetSubject(workspace), NoteSubject(workspace)
+        self._subjects = self.furniture, self.characters, self._sheets, self._nothing
+        self._subject: Subject = self._nothing
+        self._play = tool_button("pause", "Play or pause", self._play_or_pause)
         self._step = tool_button("step", "Next frame", self._next_frame)
         self._speed = ChoiceField("Speed", ((f"{speed:.0%}", speed) for speed in _SPEEDS))
         self._speed.setMinimumContentsLength(3)
         self._speed.setToolTip("Speed")
         self._speed.show_value(1)
         self._export = tool_button("export", "Export as GIF or APNG", self._export_clip)
+        self._transport = QWidget()
         self._arrange()
         workspace.selection_changed.connect(self._follow)
         workspace.history_changed.connect(self._follow_edit)
         self._seen = workspace.library
 
     def _arrange(self) -> None:
-        transport = QHBoxLayout()
+        transport = QHBoxLayout(self._transport)
+        transport.setContentsMargins(0, 0, 0, 0)
         for widget in (self._play, self._step, self._speed):
             transport.addWidget(widget)
         transport.addStretch()
@@ -63,13 +70,20 @@ class PreviewPanel(QWidget):
         layout.setSpacing(4)
         layout.addWidget(self.view, 1)
         layout.addWidget(self._note, 1)
-        for subject in (self.furniture, self.characters, self._sheets):
+        for subject in self._subjects:
             layout.addWidget(subject)
             subject.changed.connect(self._load)
-        layout.addLayout(transport)
+        layout.addWidget(self._transport)
 
     def sizeHint(self) -> QSize:
         return QSize(290, 250)
+
+    def follow_tab(self, editor: Editor[Any] | None) -> None:
+        if editor is not self._tab:
+            self._tab = editor
+            if editor:
+                editor.previewed_changed.connect(self._follow, Qt.ConnectionType.UniqueConnection)
+            self._follow()
 
     def toggle(self) -> None:
         self.playing = not self.playing
@@ -84,30 +98,53 @@ class PreviewPanel(QWidget):
         self._on_screen = False
         self._keep_time()
 
+    def _play_or_pause(self) -> None:
+        self.toggle()
+        if not self.playing and self._subject.moment is not None:
+            self._seconds = self._subject.moment
+            self._advance(0)
+
     def _follow_edit(self) -> None:
-        if self._seen is not self._workspace.library or isinstance(self._ref, PlacementRef):
+        if self._seen is not self._workspace.library or isinstance(self._shown, PlacementRef):
             self._follow()
+
+    def _work_in_hand(self) -> Shown:
+        selected = (
+            ref for ref in self._workspace.selection if isinstance(ref, ItemRef | PlacementRef | FileRef)
+        )
+        if ref := next(selected, None):
+            return ref
+        # A tab is closed only after its target has gone.
+        tab = self._tab
+        is_open = tab and tab.target.document in self._workspace.documents and tab.target.exists
+        return tab.previewed() if tab and is_open else None
+
+    def _subject_for(self, shown: Shown) -> Subject:
+        if isinstance(shown, ItemRef | PlacementRef | ItemDraft):
+            return self.furniture
+        if isinstance(shown, FileRef):
+            return self.characters if shown.kind in ("characters", "pets") else self._sheets
+        return self._nothing
 
     def _follow(self) -> None:
         if not self._on_screen:
             return
-        ref = next(iter(self._workspace.selection), None)
-        anew, self._ref, self._seen = ref != self._ref, ref, self._workspace.library
-        if isinstance(ref, ItemRef | PlacementRef):
-            self._subject = self.furniture
-        elif isinstance(ref, FileRef) and ref.kind not in ("characters", "pets"):
-            self._subject = self._sheets
-        else:
-            self._subject = self.characters
-        for subject in (self.furniture, self.characters, self._sheets):
+        shown = self._work_in_hand()
+        anew, self._shown, self._seen = (
+            _identity(shown) != _identity(self._shown),
+            shown,
+            self._workspace.library,
+        )
+        self._subject = self._subject_for(shown)
+        for subject in self._subjects:
             subject.setVisible(subject is self._subject)
             # The others let go of their art, which may be a closed pack's.
-            if subject is self._subject or subject is not self.characters:
-                subject.take(ref if subject is self._subject else None, anew=anew)
-        if anew:
-            self._seconds = 0
-            if not self.view.fitted:
-                self.view.fit()
+            subject.take(shown if subject is self._subject else None, anew=anew)
+        if anew or not self.playing:
+            moment = self._subject.moment
+            self._seconds = moment if moment is not None else 0 if anew else self._seconds
+        if anew and not self.view.fitted:
+            self.view.fit()
         self._load()
 
     def _load(self) -> None:
@@ -118,6 +155,7 @@ class PreviewPanel(QWidget):
         self.view.setVisible(bool(self.clip))
         self._export.setEnabled(bool(self.clip))
         self._step.setEnabled(self._moves)
+        self._transport.setVisible(bool(self.clip))
         self.frame = None
         self._advance(0)
         self._keep_time()
@@ -151,3 +189,8 @@ class PreviewPanel(QWidget):
 
         if self.clip:
             export_clip(self, self._workspace, self.clip, self._subject.name, max(1, int(self.view.zoom)))
+
+
+def _identity(shown: Shown) -> object:
+    """A draft is built afresh after every change, and is still the same piece of work."""
+    return (shown.item.id, shown.path) if isinstance(shown, ItemDraft) else shown

@@ -8,17 +8,22 @@ from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 from asset_manager.art.characters import Activity, Direction, character_clip
 from asset_manager.art.clip import Clip
 from asset_manager.art.pets import pet_clip
-from asset_manager.art.tint import Shade, shade_of
+from asset_manager.art.tint import Tint, shade_of
 from asset_manager.blobs import Blob
 from asset_manager.furniture.catalog import Catalog
 from asset_manager.furniture.entry import Entry
 from asset_manager.furniture.item import Item
 from asset_manager.furniture.manifest import FRAME_SECONDS
+from asset_manager.pixels.painting import same_pixels
 from asset_manager.png import blank
 from ui.state.refs import FileRef, ItemRef, PlacementRef, Ref
 from ui.state.workspace import Workspace
+from ui.widgets.editor import ItemDraft
 from ui.widgets.fields import ChoiceField, SliderField, row_of, tool_button
 from ui.widgets.text import label
+
+Shown = Ref | ItemDraft | str | None
+"""What is being worked on, or a note on why there is nothing to show."""
 
 _AROUND = (Direction.DOWN, Direction.LEFT, Direction.UP, Direction.RIGHT)
 _GAP = 2
@@ -33,8 +38,10 @@ class Subject(QWidget):
         super().__init__()
         self.workspace = workspace
         self.name = ""
+        self.moment: float | None = None
+        """The time in the clip at which the frame that is being worked on shows."""
 
-    def take(self, ref: Ref | None, *, anew: bool) -> None:
+    def take(self, ref: Shown, *, anew: bool) -> None:
         """Called for a new selection (`anew`), and again after every edit."""
         raise NotImplementedError
 
@@ -50,7 +57,8 @@ class FurnitureSubject(Subject):
         super().__init__(workspace)
         self._item: Item | None = None
         self._catalog = Catalog(())
-        self._shade: Shade | None = None
+        self._tint: Tint | None = None
+        self._painted: Entry | None = None
         self._why_not = ""
         self.entry: Entry | None = None
         self._left = tool_button("rotate-back", "Turn counter-clockwise", lambda: self._follow("ccw"))
@@ -68,22 +76,27 @@ class FurnitureSubject(Subject):
             layout.addWidget(widget)
         layout.addWidget(self._caption, 1)
 
-    def take(self, ref: Ref | None, *, anew: bool) -> None:
-        shown, start = self.entry, None
-        self._item, self._catalog, self._shade = None, Catalog(()), None
+    def take(self, ref: Shown, *, anew: bool) -> None:
+        shown, painted, start = self.entry, self._painted, None
+        self._item, self._catalog, self._tint, self._painted = None, Catalog(()), None, None
         if isinstance(ref, PlacementRef):
-            self._catalog, self._shade = self.workspace.library.catalog, shade_of(ref.placement.color)
+            self._catalog, self._tint = self.workspace.library.catalog, ref.placement.color
             source = self._catalog.source(ref.placement.type)
             self._item, start = source and source[0], self._catalog.get(ref.placement.type)
             self._why_not = f"{ref.placement.type} is in none of the open packs."
-        elif isinstance(ref, ItemRef):
+        elif isinstance(ref, ItemRef | ItemDraft):
             # Its own catalog shows the item's own art, even where a later pack replaces it.
             self._item, self._catalog = ref.item, Catalog([ref.item])
-            start = self._catalog.variant_among(ref.item, ref.path)
+            start = self._painted = self._catalog.variant_among(ref.item, ref.path)
             if start and not ref.path and start.state == "off":
                 start = self._catalog.toggled(start.id) or start
             self._why_not = ref.item.cause or "This group has no sprites."
-        kept = shown and not anew and isinstance(ref, ItemRef) and self._catalog.get(shown.id)
+        # A view that the user has turned to stays, until the selected sprite is painted on.
+        now = self._painted
+        is_untouched = (
+            painted and now and (painted.art is now.art or same_pixels(painted.image(), now.image()))
+        )
+        kept = shown and not anew and is_untouched and self._catalog.get(shown.id)
         self._show(kept or start)
 
     def clip(self) -> Clip | str:
@@ -92,10 +105,9 @@ class FurnitureSubject(Subject):
         if self._room.isChecked() and Catalog([self._item]).get(self.entry.id):
             from asset_manager.office.showroom import showroom
 
-            return showroom(self.workspace.library, self._item, self.entry.id)
-        return Clip(
-            [frame.image(self._shade) for frame in self._catalog.frames(self.entry.id)], FRAME_SECONDS
-        )
+            return showroom(self.workspace.library, self._item, self.entry.id, self._tint)
+        frames = self._catalog.frames(self.entry.id)
+        return Clip([frame.image(shade_of(self._tint)) for frame in frames], FRAME_SECONDS)
 
     def _linked(self, link: str) -> Entry | None:
         # Only an animation's first frame is in a ring or a pair.
@@ -110,17 +122,21 @@ class FurnitureSubject(Subject):
         self.entry, self.name = entry, entry.item if entry else ""
         for button, link in ((self._left, "ccw"), (self._right, "cw"), (self._switch, "toggled")):
             button.setEnabled(self._linked(link) is not None)
+        frames = [frame.id for frame in self._catalog.frames(entry.id)] if entry else []
+        painted = self._painted and self._painted.id
+        self.moment = frames.index(painted) * FRAME_SECONDS if painted in frames else None
         self._switch.setChecked(entry is not None and entry.state == "on")
         roles = (entry.orientation, "mirrored" * entry.mirrored, entry.state) if entry else ()
         self._caption.setText(", ".join(filter(None, roles)))
 
 
 class CharacterSubject(Subject):
-    """Characters and pets. With nothing selected, it goes on with the character last shown."""
+    """Previews a character or a pet."""
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
         self._sheet: FileRef | None = None
+        self._painted: Blob | None = None
         self.palettes = ChoiceField("Palette")
         self.activity = ChoiceField("Activity")
         self.direction = ChoiceField(
@@ -139,35 +155,54 @@ class CharacterSubject(Subject):
         for signal in (self.activity.edited, self.direction.edited, self.hue.edited):
             signal.connect(self.changed)
 
-    def take(self, ref: Ref | None, *, anew: bool) -> None:
+    def take(self, ref: Shown, *, anew: bool) -> None:
+        if not isinstance(ref, FileRef):
+            self._sheet = self._painted = None
+            self.palettes.set_choices(())
+            return
         workspace = self.workspace
         sheets = [FileRef(workspace.document_of(s.pack), s.path) for s in workspace.library.characters]
-        if isinstance(ref, FileRef) and (anew or self._sheet not in sheets):
+        if anew or self._sheet not in sheets or ref.blob is not self._painted:
             self._sheet = ref
-        elif self._sheet not in sheets:
-            self._sheet = next(iter(sheets), None)
-        is_pet = self._sheet is not None and self._sheet.kind == "pets"
+        is_pet = ref.kind == "pets"
         self.palettes.set_choices((f"Palette {number}", sheet) for number, sheet in enumerate(sheets))
         self.palettes.show_value(self._sheet if self._sheet in sheets else "Not loaded")
         order = (Activity.WALK, Activity.IDLE, Activity.TYPING, Activity.READING)
         self.activity.set_choices((each.name.title(), each) for each in order[: 2 if is_pet else 4])
         self.palettes.setVisible(not is_pet)
         self._hue_row.setVisible(not is_pet)
+        before, self._painted = self._painted, ref.blob
+        if anew:
+            self.moment = None
+        elif before and before is not ref.blob and not (before.image_error or ref.blob.image_error):
+            self._turn_to_change(before, ref.blob, order[: 2 if is_pet else 4])
 
     def clip(self) -> Clip | str:
-        if self._sheet is None:
-            return "Select something in the Library to see it move."
+        assert self._sheet
         sheet = self._sheet.blob
         self.name = self._sheet.name.removesuffix(".png")
         ways = [way for way in _AROUND if self.direction.value in (None, way)]
-        return sheet.image_error or _side_by_side([self._clip_facing(sheet, way) for way in ways])
+        return sheet.image_error or _side_by_side(
+            [self._clip_of(sheet, self.activity.value, way) for way in ways]
+        )
 
-    def _clip_facing(self, sheet: Blob, way: Direction) -> Clip:
-        activity = self.activity.value
+    def _clip_of(self, sheet: Blob, activity: object, way: Direction) -> Clip:
         assert isinstance(activity, Activity) and self._sheet
         if self._sheet.kind == "pets":
             return pet_clip(sheet, activity is Activity.WALK, way)
         return character_clip(sheet, activity, way, self.hue.value)
+
+    def _turn_to_change(self, old: Blob, new: Blob, activities: Sequence[Activity]) -> None:
+        """Goes to a frame that was painted on, keeping the activity and direction if they show one."""
+        for activity in (self.activity.value, *activities):
+            for way in sorted(_AROUND, key=lambda way: way != self.direction.value):
+                before, after = (self._clip_of(sheet, activity, way) for sheet in (old, new))
+                pairs = enumerate(zip(before.frames, after.frames, strict=True))
+                if changed := [number for number, pair in pairs if not same_pixels(*pair)]:
+                    self.activity.show_value(activity)
+                    self.direction.show_value(None if self.direction.value is None else way)
+                    self.moment = changed[0] * after.frame_seconds
+                    return
 
     def _choose_palette(self, sheet: object) -> None:
         if isinstance(sheet, FileRef):
@@ -180,7 +215,7 @@ class SheetSubject(Subject):
 
     _clip: Clip | str = ""
 
-    def take(self, ref: Ref | None, *, anew: bool) -> None:
+    def take(self, ref: Shown, *, anew: bool) -> None:
         if not isinstance(ref, FileRef):
             self._clip = ""
             return
@@ -189,6 +224,18 @@ class SheetSubject(Subject):
 
     def clip(self) -> Clip | str:
         return self._clip
+
+
+class NoteSubject(Subject):
+    """Says what to select, while there is nothing to show."""
+
+    _note = ""
+
+    def take(self, ref: Shown, *, anew: bool) -> None:
+        self._note = ref if isinstance(ref, str) else "Select furniture, a character or a pet to see it here."
+
+    def clip(self) -> Clip | str:
+        return self._note
 
 
 def _side_by_side(clips: Sequence[Clip]) -> Clip:

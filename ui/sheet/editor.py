@@ -4,7 +4,9 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QHBoxLayout, QMenu, QSizePolicy, QSplitter, QToolButton, QVBoxLayout, QWidget
 
+from asset_manager.errors import AssetError
 from asset_manager.slicing.box_status import BoxStatus, pending_among
+from asset_manager.slicing.drafts import draft_of
 from ui.sheet.actions import SheetActions
 from ui.sheet.canvas import SheetCanvas
 from ui.sheet.form import BoxForm
@@ -13,7 +15,7 @@ from ui.sheet.slicer import Slicer, count_boxes
 from ui.state.refs import FileRef
 from ui.state.workspace import Workspace
 from ui.widgets.commands import fill, toolbar_of
-from ui.widgets.editor import Editor
+from ui.widgets.editor import Editor, ItemDraft
 from ui.widgets.text import label
 from ui.widgets.tool import OptionsStack
 
@@ -51,6 +53,7 @@ class SheetEditor(Editor[FileRef]):
         self.canvas.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         self.canvas.customContextMenuRequested.connect(self._show_menu)
         self.slicer.changed.connect(self._show)
+        self.slicer.changed.connect(self.previewed_changed)
         self.slicer.read()
 
     @property
@@ -63,6 +66,15 @@ class SheetEditor(Editor[FileRef]):
 
     def form(self) -> QWidget:
         return self._form
+
+    def previewed(self) -> ItemDraft | str:
+        slicer = self.slicer
+        if not slicer.selected:
+            return "Select a box to see it as an item."
+        try:
+            return ItemDraft(*draft_of(slicer.art, slicer.boxes, slicer.chosen[-1]))
+        except AssetError as error:
+            return str(error)
 
     def refresh(self) -> None:
         """A tab behind others waits until it is shown."""

@@ -140,6 +140,7 @@ class MainWindow(QMainWindow):
 
     def _show_front(self) -> None:
         self.menus.show_editor(self.tabs.editor)
+        self.preview.follow_tab(self.tabs.editor)
         self.welcome.setVisible(not self.tabs.count())
         self.workspace.pointer_text.emit("")
         self._refresh()

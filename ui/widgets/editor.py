@@ -1,10 +1,13 @@
 """What every tab has in common."""
 
 from collections.abc import Iterable, Mapping
-from typing import ClassVar, Generic, TypeVar
+from typing import ClassVar, Generic, NamedTuple, TypeVar
 
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
+from asset_manager.furniture.item import Item
+from asset_manager.furniture.manifest import NodePath
 from ui.state.refs import Ref
 from ui.state.workspace import Workspace
 from ui.widgets.commands import Command, CommandAction
@@ -13,11 +16,20 @@ from ui.widgets.pixel_view import PixelView
 Target = TypeVar("Target", bound=Ref)
 
 
+class ItemDraft(NamedTuple):
+    """An item that is in no pack yet, and the sprite of it that is being worked on."""
+
+    item: Item
+    path: NodePath
+
+
 class Editor(QWidget, Generic[Target]):
     """Edits one office, item or sheet. The tabs close it before its target ceases to exist.
 
     Connect workspace signals to methods, never to lambdas, so that Qt drops them with the editor.
     """
+
+    previewed_changed = Signal()
 
     menu_title = "&Tools"
     submenus: ClassVar[Mapping[str, str]] = {}
@@ -54,6 +66,10 @@ class Editor(QWidget, Generic[Target]):
     def form_comes_first(self) -> bool:
         """Whether the Inspector shows its form for now, whatever is selected in the Library."""
         return False
+
+    def previewed(self) -> Ref | ItemDraft | str:
+        """What the Preview shows while nothing is selected, or the note that stands in its place."""
+        return self.target
 
     def refresh(self) -> None:
         """Called when the library has changed, or `target` has moved. The target exists."""

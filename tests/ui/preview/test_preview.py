@@ -38,6 +38,7 @@ def test_furniture_plays_switches_and_turns(window):
 )
 def test_a_character_plays_in_the_chosen_palette_and_hue(window, activity, seconds, columns):
     preview = window.preview
+    click_row(window, FileRef(window.workspace.base, "characters/char_0.png"))
     pick(named(preview, "Palette"), "Palette 2")
     pick(named(preview, "Activity"), activity)
     pick(named(preview, "Direction"), "Up")
@@ -51,6 +52,7 @@ def test_a_character_plays_in_the_chosen_palette_and_hue(window, activity, secon
 
 def test_pause_step_speed_and_zoom(window):
     preview, clock = window.preview, window.workspace.clock
+    click_row(window, FileRef(window.workspace.base, "characters/char_0.png"))
     click_button(preview, "Next frame")
     assert (preview.frame_number, clock.running) == (1, False)
     pick(named(preview, "Speed"), "50%")
@@ -65,6 +67,8 @@ def test_pause_step_speed_and_zoom(window):
 
 
 def test_a_hidden_preview_leaves_the_clock(window):
+    click_row(window, ItemRef(window.workspace.base, "PC"))
+    assert window.workspace.clock.running
     window.docks.toggle("Preview")
     assert not window.workspace.clock.running
 

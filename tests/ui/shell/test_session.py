@@ -50,11 +50,11 @@ def test_the_first_start_shows_a_living_office(start):
     window = start()
     assert window.tabs.editor.target.document.value is window.workspace.library.default_layout
     assert window.status.base.text() == "Base: Built-in art"
-    before = window.view.grab().toImage(), window.preview.frame
+    before = window.view.grab().toImage()
     window.workspace.clock.advance(0.2)
     window.workspace.clock.advance(0.2)
-    assert window.view.grab().toImage() != before[0]
-    assert window.preview.frame is not before[1]
+    assert window.view.grab().toImage() != before
+    assert window.preview.clip is None
     assert not window.isWindowModified()
 
 
