@@ -77,6 +77,14 @@ class JsonModel(BaseModel):
             raise AssetError(explain(error)) from error
 
     @classmethod
+    def from_versioned(cls, data: object, newest: int) -> Self:
+        """For our own formats, whose later versions may have another shape."""
+        version = data.get("version") if isinstance(data, dict) else None
+        if isinstance(version, int) and version > newest:
+            raise AssetError(f"it has version {version}, from a newer Asset Manager")
+        return cls.from_json(data)
+
+    @classmethod
     def of(cls, **fields: object) -> Self:
         """A new one with its keys in the order given. A field given as None is left out."""
         keys = cls.key_of

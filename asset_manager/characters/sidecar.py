@@ -39,11 +39,7 @@ def read_sidecar(pack: Pack, sheet_path: str) -> Sidecar:
     if path not in pack.files:
         return Sidecar.of(version=VERSION)
     try:
-        value = parse_json(pack.files[path].data)
-        version = value.get("version") if isinstance(value, dict) else None
-        if isinstance(version, int) and version > VERSION:
-            raise AssetError("it was written by a newer Asset Manager")
-        return Sidecar.from_json(value)
+        return Sidecar.from_versioned(parse_json(pack.files[path].data), VERSION)
     except AssetError as error:
         raise AssetError(f"{path}: {error}") from error
 

@@ -4,6 +4,7 @@ import posixpath
 from collections.abc import Iterable, Sequence
 
 from asset_manager.errors import AssetError
+from asset_manager.furniture.credits import CREDITS
 from asset_manager.furniture.ids import folded, member_id, unique_id
 from asset_manager.furniture.item import LINKS
 from asset_manager.furniture.manifest import SCHEMES, STATES, Node
@@ -175,8 +176,8 @@ def merge_unknown_data(into: Draft, gone: Draft, part: Part) -> None:
     """What we do not know of an item that becomes a member goes along with it."""
     part.take_unknown_keys(gone.header)
     for name, blob in gone.extras.items():
-        # Its sprites get other roles, so their source would update the wrong ones.
-        if name != LINKS:
+        # Its sprites get other roles, so their source would update the wrong ones. They bring the credits.
+        if name not in (LINKS, CREDITS):
             into.extras[_free_file_name(name, into.extras)] = blob
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from asset_manager.blobs import Blob
 from asset_manager.errors import AssetError
+from asset_manager.furniture.credits import CREDITS
 from asset_manager.furniture.ids import member_id
 from asset_manager.furniture.item import MANIFEST, Item
 from asset_manager.furniture.manifest import GROUP_TYPES, Node, NodePath, Sprite
@@ -34,6 +35,8 @@ class Part:
     old_cell: Cell = field(default_factory=Cell)
     follows: bool = True
     """Whether its id is made from the item's id and its roles."""
+    credits: Blob | None = None
+    """Those of the item that a sprite came from, which go wherever it goes."""
 
     @property
     def rank(self) -> int:
@@ -155,7 +158,8 @@ def _part(item: Item, sprites: dict[NodePath, Sprite], node: Node, path: NodePat
     if sprite := sprites.get(path):
         cell = cell_of(sprite)
         follows = node.id == member_id(item.id, *cell)
-        return Part(node, [], None, item.art(sprite), node.id, item.file_key(sprite.file), cell, follows)
+        art, file = item.art(sprite), item.file_key(sprite.file)
+        return Part(node, [], None, art, node.id, file, cell, follows, item.files.get(CREDITS))
     group = Part(node)
     for index, member in enumerate(node.members):
         group.members.append(_part(item, sprites, member, (*path, index)))

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple, TypeVar
 
 from asset_manager.blobs import Blob
+from asset_manager.furniture.credits import CREDITS, merged_records
 from asset_manager.furniture.ids import folded, member_id, safe_id, unique_id
 from asset_manager.furniture.item import MANIFEST, Item
 from asset_manager.furniture.manifest import NodePath, Sprite, flatten
@@ -212,6 +213,8 @@ def _files(draft: Draft) -> dict[str, Blob]:
     """Also points each sprite at its file. A file that was named after its sprite follows the sprite's id."""
     assert draft.top
     files = dict(draft.extras)
+    if credits := [*filter(None, (files.get(CREDITS), *(sprite.credits for sprite in draft.top.sprites)))]:
+        files[CREDITS] = merged_records(credits)
     used = {folded(name) for name in (MANIFEST, *files)}
     homeless = []
     for sprite in draft.top.sprites:

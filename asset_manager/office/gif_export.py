@@ -64,7 +64,7 @@ def record_gif(
             progress(done, take.frame_count)
             yield stage.picture(moment.showing(), moment.actors(), box)
 
-    stage = _Stage(layout, library)
+    stage = Stage(layout, library)
     # A rehearsal finds how far heads reach past the office, which the first frame must allow for.
     box = stage.box
     for moment in moments():
@@ -75,7 +75,7 @@ def record_gif(
     return encode_gif(frames(), FRAME_SECONDS, scale)
 
 
-class _Stage:
+class Stage:
     """The office painted once, so that a frame repaints only around what moves."""
 
     def __init__(self, layout: Layout, library: Library) -> None:

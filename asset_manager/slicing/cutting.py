@@ -12,6 +12,7 @@ from asset_manager.item_edits import nesting
 from asset_manager.item_edits.grid import insert, set_art
 from asset_manager.item_edits.parts import Part
 from asset_manager.item_edits.transaction import Change, Context, NodeRef, Transaction
+from asset_manager.packs.credits import credits_of, item_path, with_credits
 from asset_manager.packs.library import Library
 from asset_manager.packs.pack import Pack
 from asset_manager.packs.used_names import free_item_id, taken_in
@@ -84,6 +85,9 @@ def cut_sheet(
     leaving = [index for index, each in enumerate(surveyed) if each.status is BoxStatus.LEAVING]
     pack = with_slicing(change.pack.with_items(*items), path, slicing.with_boxes(boxes))
     pack = follow_renames(pack, change.renames)
+    credits = credits_of(context.pack, path)
+    pack = with_credits(pack, dict.fromkeys((item_path(item.folder) for item in items), credits))
+    items = [pack.items[item.folder] for item in items]
     boxes = read_slicing(pack, path).boxes
     marks = {i: boxes[i].with_(sprite=sprite_ids[i], digest=digest_of(art[i].image)) for i in due}
     marks |= {index: boxes[index].with_(sprite=None, digest=None) for index in leaving}
@@ -102,6 +106,12 @@ def cut_project(
     pack, path = add_sheet(pack, name, sheet, find_background=False)
     pack = with_slicing(pack, path, read_slicing(pack, path).with_boxes(project.boxes))
     return cut_sheet(Context(Library(pack), pack), path, progress), path
+
+
+def cut_items(pack: Pack, path: str) -> list[Item]:
+    """Those with a sprite that was cut from this sheet."""
+    ids = {box.sprite for box in read_slicing(pack, path).boxes if box.was_cut}
+    return [item for item in pack.items.values() if any(sprite.node.id in ids for sprite in item.sprites)]
 
 
 def _playable(surveyed: list[BoxState]) -> list[BoxState]:

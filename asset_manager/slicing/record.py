@@ -139,11 +139,7 @@ def sheet_paths(pack: Pack) -> list[str]:
 
 
 def parse_slicing(data: bytes) -> Slicing:
-    found = parse_json(data)
-    version = found.get("version") if isinstance(found, dict) else None
-    if isinstance(version, int) and version > VERSION:
-        raise AssetError(f"it has version {version}, from a newer Asset Manager")
-    return Slicing.from_json(found)
+    return Slicing.from_versioned(parse_json(data), VERSION)
 
 
 @lru_cache(maxsize=32)

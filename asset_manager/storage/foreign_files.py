@@ -3,13 +3,15 @@
 import re
 
 from asset_manager.blobs import Blob
+from asset_manager.furniture.credits import CREDITS
 from asset_manager.furniture.item import LINKS, MANIFEST
+from asset_manager.packs.info import INFO
 from asset_manager.packs.pack import FURNITURE, Changes, Pack, split_item_path, unit_of
 from asset_manager.storage.reading import SLICING, Revision
 
 
 def is_foreign(pack: Pack, path: str) -> bool:
-    if path.lower().endswith((".png", f"/{MANIFEST}", f"/{LINKS}")):
+    if path == INFO or path.lower().endswith((".png", f"/{MANIFEST}", f"/{LINKS}", f"/{CREDITS}")):
         return False
     if (inside := split_item_path(path)) and (item := pack.items.get(inside[0])):
         return not any(item.file_key(sprite.file) == inside[1] for sprite in item.sprites)

@@ -9,6 +9,7 @@ from pathlib import Path
 from asset_manager.blobs import Blob, Unreadable
 from asset_manager.errors import AssetError
 from asset_manager.furniture.item import MANIFEST, Item
+from asset_manager.packs.info import INFO
 from asset_manager.packs.pack import FURNITURE, Pack
 from asset_manager.storage.atomic import TEMPORARY_SUFFIX
 
@@ -82,7 +83,8 @@ def list_pack(assets: Path) -> Pack:
     items: dict[str, Item] = {}
     files: dict[str, Blob] = {}
     with contextlib.suppress(OSError):
-        files = {e.name: Blob(path=e.path) for e in _listing(assets) if e.name.startswith("default-layout")}
+        known = (e for e in _listing(assets) if e.name == INFO or e.name.startswith("default-layout"))
+        files = {entry.name: Blob(path=entry.path) for entry in known}
     for name in OTHER_FOLDERS:
         files |= _files_at(assets / name, name)
     try:

@@ -17,6 +17,7 @@ COMMANDS = {
     "character": "write a hue-shifted character sheet",
     "check": "list the problems of packs and layouts",
     "convert": "write one frame of an image or an Aseprite file as a PNG",
+    "export": "write a pack as a zip, with a contact sheet, a showroom and a README",
     "format": "rewrite manifests and layouts as the editor saves them",
     "import": "add images, Aseprite files and old packs to a pack, accepting every guess",
     "inspect": "show an office's seats, depths, walkable tiles and where an entry fits",
