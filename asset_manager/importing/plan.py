@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from asset_manager import limits
 from asset_manager.blobs import Blob
 from asset_manager.errors import AssetError
+from asset_manager.furniture.credits import Credit
 from asset_manager.furniture.ids import folded, id_from_name, name_as_written
 from asset_manager.furniture.item import LINKS, MANIFEST, Item
 from asset_manager.furniture.suggestions import suggest
@@ -20,6 +21,7 @@ from asset_manager.furniture.variants import (
 from asset_manager.importing.shapes import strip_frames
 from asset_manager.importing.sources import Source, Use
 from asset_manager.importing.updating import linked
+from asset_manager.packs.credits import item_path, with_credits
 from asset_manager.packs.library import Library
 from asset_manager.packs.pack import Pack
 from asset_manager.packs.used_names import free_item_id, taken_in
@@ -43,7 +45,7 @@ class Plan:
     notes: list[str] = field(default_factory=list)
     """What is left out or changed, and guesses that may be wrong."""
 
-    def applied_to(self, pack: Pack) -> tuple[Pack, dict[str, str]]:
+    def applied_to(self, pack: Pack, credit: Credit | None = None) -> tuple[Pack, dict[str, str]]:
         """The pack with everything added, and the path of each sheet with a warning, if there is one."""
         pack, paths = pack.with_items(*self.items), dict[str, str]()
         for name, sheet in self.sheets:
@@ -53,6 +55,9 @@ class Plan:
             else:
                 pack, path = add_sheet(pack, name, sheet)
                 paths[path] = ""
+        if credit and any(credit):
+            added = (*(item_path(item.folder) for item in self.items), *paths)
+            pack = with_credits(pack, {path: [credit] for path in added})
         return pack, paths
 
 

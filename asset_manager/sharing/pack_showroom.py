@@ -22,6 +22,7 @@ from asset_manager.office.gif_export import Stage
 from asset_manager.office.seats import find_seats
 from asset_manager.packs.library import Library
 from asset_manager.packs.pack import Pack
+from asset_manager.sharing.line_breaks import even_lines
 from asset_manager.sharing.pack_contents import PackContents
 
 MOST_ITEMS, _MOST_WALKERS, _LARGEST_SIDE = 120, 16, 12
@@ -29,6 +30,8 @@ _LOOP_SECONDS, _STEP_SECONDS = 4.8, 0.1
 """The loop is a whole number of walks, of typing, and of animations of 2, 3, 4, 6 or 8 frames."""
 _STROLL_TILES, _STROLL_SECONDS = 4, 1.6
 _LEAST_COLS, _WANTED_PIXELS = 8, 1200
+_AISLE_OFFSET = 0.45
+"""Strollers keep to the front of their aisle, where they hide less."""
 _DESK = "DESK_FRONT"
 _WALL_TINT = Tint.of(h=215, s=22, b=-10, c=-20)
 _FLOOR_TINTS = Tint.of(h=32, s=28, b=8, c=-55), Tint.of(h=200, s=12, b=8, c=-60)
@@ -52,9 +55,7 @@ def showroom_gif(
     contents: PackContents, base: Pack, progress: Callable[[int, int], None] | None = None
 ) -> bytes | None:
     """The base gives the floor, the walls, a desk and the people. None if there is nothing to show."""
-    desks = {
-        folder: item for folder, item in base.items.items() if _DESK in (s.node.id for s in item.sprites)
-    }
+    desks = {_DESK: source[0]} if (source := Library(base).catalog.source(_DESK)) else {}
     library = Library(Pack(base.assets, desks, base.files), [Pack(base.assets, contents.pack.items)])
     entries = [entry for entry, _ in contents.items if max(_tiles(entry)) <= _LARGEST_SIDE]
     entries = entries[:: max(1, math.ceil(len(entries) / MOST_ITEMS))]
@@ -105,7 +106,7 @@ def _arrange(entries: Sequence[Entry], desk: Entry | None, walkers: int) -> tupl
     hung = [_Stand([(entry, 0)]) for entry in entries if entry.on_walls]
     stands = _floor_stands([entry for entry in entries if not entry.on_walls], desk)
     area = sum((stand.cols + 1) * (stand.rows + 1) for stand in (*hung, *stands)) + 12 * walkers
-    cols = max(_LEAST_COLS, round(math.sqrt(1.5 * area)), *(stand.cols + 2 for stand in (*hung, *stands)))
+    cols = max(_LEAST_COLS, round(math.sqrt(1.6 * area)), *(stand.cols + 2 for stand in (*hung, *stands)))
     walls, rows = _lines(hung, cols) or [[]], _lines(stands, cols)
     while len(rows) < len(walls) or len(rows) * (cols // (_STROLL_TILES + 2)) < walkers:
         rows.append([])
@@ -150,26 +151,16 @@ def _floor_stands(entries: Sequence[Entry], desk: Entry | None) -> list[_Stand]:
 
 
 def _lines(stands: Sequence[_Stand], cols: int) -> list[list[_Stand]]:
-    """As few lines as will do, about equally full."""
-    widths = [stand.cols + 1 for stand in stands]
-    for count in range(max(1, math.ceil(sum(widths) / cols)), len(stands) + 1):
-        lines: list[list[_Stand]] = [[] for _ in range(count)]
-        for stand, end in zip(stands, itertools.accumulate(widths), strict=True):
-            lines[int((end - (stand.cols + 1) / 2) * count / sum(widths))].append(stand)
-        if all(sum(stand.cols + 1 for stand in line) - 1 <= cols for line in lines):
-            return [line for line in lines if line]
-    return [[stand] for stand in stands]
+    return even_lines(stands, lambda stand: stand.cols + 1, cols - 1)
 
 
 def _spread(stands: Sequence[_Stand], cols: int, bottom: int) -> Iterator[tuple[Entry, int, int]]:
     """Each entry with its column and row, the stands evenly apart."""
-    gap, taken = (cols - sum(stand.cols for stand in stands)) / max(1, len(stands)), 0
+    gap, taken = (cols - sum(stand.cols for stand in stands)) / (len(stands) + 1), 0
     for number, stand in enumerate(stands):
-        left = taken + int(gap * (number + 0.5) + 0.5)
-        ground = stand.pieces[0][0]
+        left = taken + int(gap * (number + 1) + 0.5)
         for entry, col in stand.pieces:
-            rows = _tiles(entry)[1] if entry is ground else max(_tiles(entry)[1], ground.footprint_h)
-            yield entry, left + col, bottom - rows
+            yield entry, left + col, bottom - _tiles(entry)[1]
         taken += stand.cols
 
 
@@ -187,7 +178,7 @@ def _stroller(sheet: Blob, is_pet: bool, col: int, row: int, seconds: float) -> 
     half, since = divmod(seconds % _LOOP_SECONDS, _LOOP_SECONDS / 2)
     is_walking, part = since < _STROLL_SECONDS, min(since / _STROLL_SECONDS, 1)
     way = (Direction.LEFT if half else Direction.RIGHT) if is_walking else Direction.DOWN
-    position = drawing.tile_centre(col + _STROLL_TILES * (1 - part if half else part), row)
+    position = drawing.tile_centre(col + _STROLL_TILES * (1 - part if half else part), row + _AISLE_OFFSET)
     if is_pet:
         return drawing.pet(pet_clip(sheet, is_walking, way).at(seconds), *position)
     clip = character_clip(sheet, Activity.WALK if is_walking else Activity.IDLE, way)

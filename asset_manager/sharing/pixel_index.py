@@ -4,7 +4,8 @@ import json
 import math
 import re
 import zlib
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 from typing import NamedTuple
 
 from asset_manager.art import pets
@@ -12,8 +13,9 @@ from asset_manager.art.characters import used_part
 from asset_manager.art.labels import in_ascii
 from asset_manager.blobs import Blob
 from asset_manager.characters.kinds import CHARACTER
+from asset_manager.characters.sheets import pet_name, pet_path
 from asset_manager.characters.sidecar import character_name
-from asset_manager.checks.problem import join_names
+from asset_manager.checks.problem import join_names, sentence
 from asset_manager.errors import AssetError
 from asset_manager.furniture.ids import folded, id_from_name, unique_id
 from asset_manager.furniture.item import MANIFEST, Item
@@ -26,6 +28,7 @@ from asset_manager.packs.credits import credits_of, item_path
 from asset_manager.packs.info import pack_name
 from asset_manager.packs.library import PET_SHEET, Library, numbered_files, pet_folders, read_pet
 from asset_manager.packs.pack import Pack
+from asset_manager.sharing.unzipping import is_unsafe_name
 from asset_manager.sharing.zipping import zipped
 
 OFFICE_BYTES, ASSET_BYTES = 2_000_000, 5_000_000
@@ -60,7 +63,7 @@ def office_submission(title: str, layout: Layout, library: Library, *, published
     if (layout.layout_revision or 0) < (revision := needed_revision(library)):
         refusals.append(Refusal("Its layoutRevision is not the current one.", f"Set it to {revision}."))
         layout = layout.with_(layout_revision=revision)
-    furniture = _known_furniture(layout.furniture, library, published, refusals)
+    furniture = _known_furniture(layout, library, published, refusals)
     whole = [p.with_(col=math.floor(p.col + 0.5), row=math.floor(p.row + 0.5)) for p in furniture]
     if moved := _changed(furniture, whole, library):
         refusals.append(Refusal(f"Between two tiles: {moved}.", "Move to the nearest tile."))
@@ -83,11 +86,9 @@ def custom_types(layout: Layout, library: Library) -> list[str]:
 
 
 def _known_furniture(
-    furniture: Iterable[Placement], library: Library, published: bool, refusals: list[Refusal]
+    layout: Layout, library: Library, published: bool, refusals: list[Refusal]
 ) -> list[Placement]:
-    furniture = list(furniture)
-    stock = Library(library.base).catalog
-    custom = sorted(name for name in {placed.type for placed in furniture} if not stock.get(name))
+    furniture, custom = layout.furniture, custom_types(layout, library)
     if custom and not published:
         names = join_names(dict.fromkeys(map(library.catalog.name_of, custom)))
         refusals.append(Refusal(f"Neither stock nor known to be published: {names}.", "Leave out."))

@@ -6,9 +6,7 @@ from collections.abc import Iterator, Sequence
 
 from asset_manager.sharing.pack_contents import PackContents, category_of
 
-_MARK = (
-    "<!-- Written by Asset Manager, which writes it anew at each export unless it was edited. {:08x} -->\n"
-)
+_MARK = "<!-- Asset Manager writes this file anew at each export, unless it was edited. {:08x} -->\n"
 _INSTALL = """\
 ## Install
 
@@ -29,9 +27,9 @@ such file, this is all that it needs:
 }
 ```
 
-The furniture then appears in the layout editor's palette, and characters and pets come after those that you have.
-If nothing new shows, hide and show the Pixel Agents panel, or restart the stand-alone server and reload its page.
-To remove the pack, take its folder off that list."""
+The furniture then appears in the layout editor's palette, and characters and pets come after
+those that you have. If nothing new shows, hide and show the Pixel Agents panel, or restart the
+stand-alone server and reload its page. To remove the pack, take its folder off that list."""
 
 
 def readme_text(contents: PackContents, pictures: Sequence[str]) -> str:

@@ -12,13 +12,20 @@ from contextlib import contextmanager
 from pathlib import Path, PurePosixPath
 
 from asset_manager import limits
+from asset_manager.art.characters import WIDE_SHEET_SIZE
 from asset_manager.blobs import read_bytes
+from asset_manager.characters.kinds import CHARACTER, PET
+from asset_manager.characters.sheets import character_path, pet_path
+from asset_manager.characters.sidecar import VERSION as SIDECAR_VERSION
+from asset_manager.characters.sidecar import Sidecar, sidecar_path
 from asset_manager.errors import AssetError
-from asset_manager.furniture.ids import folded, id_error, unique_id
+from asset_manager.furniture.ids import folded, id_error, safe_id, unique_id
 from asset_manager.furniture.item import MANIFEST
-from asset_manager.jsontext import parse_json
+from asset_manager.jsontext import dump_json, parse_json
 from asset_manager.layout.file import looks_like_layout
+from asset_manager.packs.library import PetManifest
 from asset_manager.packs.pack import FURNITURE
+from asset_manager.png import png_size
 from asset_manager.sharing.zip_names import entry_names
 from asset_manager.storage.atomic import TEMPORARY_SUFFIX, retry_while_in_use
 from asset_manager.storage.file_names import is_litter
@@ -48,6 +55,8 @@ class SharedZip:
                 most = limits.ZIP_UNPACKED_BYTES // limits.MIB
                 raise AssetError(f"it unpacks to more than the limit of {most:,} MiB")
             self._files = _arranged(_safe_files(entries, entry_names(entries, self._manifests())))
+            self._written: dict[str, bytes] = {}
+            self._place_lone_sheet()
             self._packs = sorted({root for name in self._files if (root := _assets_of(name))})
             self._offices = [name for name in self._files if self._is_office(name)]
             if not self._packs and not self._offices:
@@ -67,10 +76,41 @@ class SharedZip:
                     (partial / name).parent.mkdir(parents=True, exist_ok=True)
                     with self._zip.open(entry) as source, open(partial / name, "xb") as file:
                         shutil.copyfileobj(source, file)
+            for place, data in self._written.items():
+                (partial / place).write_bytes(data)
             retry_while_in_use(lambda: partial.rename(target))
         finally:
             shutil.rmtree(partial, ignore_errors=True)
         return [target / name for name in (*self._packs, *self._offices)]
+
+    def _place_lone_sheet(self) -> None:
+        """Pixel Index takes a character or a pet as one picture beside a manifest of `id` and `name`."""
+        manifests = [name for name in self._files if name.name == MANIFEST]
+        pictures = [name for name in self._files if name.suffix.lower() == ".png"]
+        if not (len(manifests) == len(pictures) == 1 and manifests[0].parent == pictures[0].parent):
+            return
+        try:
+            about = PetManifest.from_json(parse_json(self._start_of(manifests[0])))
+            size = png_size(self._start_of(pictures[0]))
+        except AssetError:
+            return
+        if "type" in about.unknown or manifests[0].parts[:2] != ("assets", FURNITURE):
+            return
+        if size == PET.size:
+            sheet = PurePosixPath("assets", pet_path(safe_id(about.id)))
+            self._files[sheet.with_name(MANIFEST)] = self._files.pop(manifests[0])
+        elif size in (CHARACTER.size, WIDE_SHEET_SIZE):
+            sheet = PurePosixPath("assets", character_path(0))
+            sidecar = Sidecar.of(version=SIDECAR_VERSION, name=about.name)
+            self._written[sidecar_path(str(sheet))] = dump_json(sidecar.to_json())
+            del self._files[manifests[0]]
+        else:
+            return
+        self._files[sheet] = self._files.pop(pictures[0])
+
+    def _start_of(self, name: PurePosixPath) -> bytes:
+        with self._zip.open(self._files[name]) as file:
+            return file.read(limits.JSON_BYTES)
 
     def _manifests(self) -> Iterator[bytes]:
         for entry in self._zip.infolist():
@@ -83,8 +123,7 @@ class SharedZip:
         entry = self._files[name]
         if name.suffix.lower() != ".json" or _assets_of(name) or entry.file_size > limits.JSON_BYTES:
             return False
-        with self._zip.open(entry) as file:
-            data = file.read(limits.JSON_BYTES)
+        data = self._start_of(name)
         try:
             return b'"tiles"' in data and looks_like_layout(parse_json(data))
         except AssetError:

@@ -15,6 +15,7 @@ from ui.character.pages import Page, open_page
 from ui.character.problem_note import ProblemNote
 from ui.state.refs import FileRef
 from ui.state.workspace import Workspace
+from ui.widgets.credit_fields import CreditRows
 from ui.widgets.fields import TextField, form_layout, row_of
 from ui.widgets.text import label, tooltip
 
@@ -42,6 +43,7 @@ class CharacterForm(QWidget):
         for text, fact in (("File", self._file), ("Pack", self._pack), ("Size", self._size)):
             fact.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
             form.addRow(text, fact)
+        CreditRows(form, workspace)
         form.addRow(self._problem_note)
         form.addRow(self._parts)
         form.addRow(

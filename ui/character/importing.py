@@ -6,8 +6,11 @@ from PySide6.QtWidgets import QWidget
 
 from asset_manager.blobs import Blob
 from asset_manager.characters.guess import guess_kind
+from asset_manager.characters.kinds import SheetKind
 from asset_manager.characters.sheets import kind_of
+from asset_manager.furniture.credits import Credit
 from asset_manager.importing.figures import Figure, figure_name, is_ready, posed_figure
+from asset_manager.packs.credits import with_credits
 from asset_manager.readers.reader import Artwork
 from asset_manager.readers.table import preferred_file, read_artwork
 from ui.character.changes import add_sheet, store_sheet, title_of
@@ -19,7 +22,11 @@ from ui.widgets.tasks import Progress, run_task
 
 
 def import_sheet(
-    parent: QWidget, workspace: Workspace, path: Path, artwork: Artwork | None = None
+    parent: QWidget,
+    workspace: Workspace,
+    path: Path,
+    artwork: Artwork | None = None,
+    credit: Credit | None = None,
 ) -> FileRef | None:
     """A correct character goes in as it is, and so do named poses; all else through the mapping dialog."""
 
@@ -27,10 +34,19 @@ def import_sheet(
         art = artwork or read_artwork(preferred_file(path))
         return posed_figure(path, art) or art.sheet
 
+    one_step, label = object(), f"Import {path.name}"
+
+    def add(kind: SheetKind, sheet: Blob, name: str) -> FileRef | None:
+        ref = add_sheet(parent, workspace, kind, sheet, name, label, one_step)
+        if ref and credit and any(credit):
+            pack = with_credits(ref.document.value, {ref.path: [credit]})
+            workspace.edit(label, {ref.document: pack}, merge=one_step)
+        return ref
+
     if not (sheet := run_task(parent, f"Reading {path.name}", read)):
         return None
     if isinstance(figure := sheet, Figure):
-        if ref := add_sheet(parent, workspace, figure.kind, figure.sheet, figure.name, f"Import {path.name}"):
+        if ref := add(figure.kind, figure.sheet, figure.name):
             workspace.show(ref)
             tell_notes(parent, path.name, figure.notes)
         return ref
@@ -39,14 +55,11 @@ def import_sheet(
         return None
     kind, name, sheets = guess.people[0].kind, figure_name(path), [sheet]
     if not is_ready(source, guess):
-        dialog = MappingDialog(parent, workspace, f"Import {path.name}", source, guess, name)
+        dialog = MappingDialog(parent, workspace, label, source, guess, name)
         if not run(dialog):
             return None
         kind, name, sheets = dialog.mapping.kind, dialog.pet_name, dialog.sheets
-    one_step = object()
-    refs = [
-        add_sheet(parent, workspace, kind, each, name, f"Import {path.name}", one_step) for each in sheets
-    ]
+    refs = [add(kind, each, name) for each in sheets]
     if refs[0]:
         workspace.show(refs[0])
         if refs[1:]:

@@ -19,14 +19,16 @@ from PySide6.QtWidgets import (
 
 from asset_manager import limits
 from asset_manager.errors import AssetError
+from asset_manager.furniture.credits import Credit
 from asset_manager.importing.figures import figures_among
 from asset_manager.importing.plan import Plan, make_plan
 from asset_manager.importing.sources import Source, Use
 from asset_manager.packs.pack import Pack
 from ui.importing.cleanup_dialog import CleanupDialog, category_field
 from ui.state.workspace import Workspace
+from ui.widgets.credit_fields import credit_fields
 from ui.widgets.dialogs import FormDialog, run
-from ui.widgets.fields import ChoiceField, NumberField, TextField, form_layout
+from ui.widgets.fields import ChoiceField, NumberField, TextField, form_layout, row_of
 from ui.widgets.icons import icon
 from ui.widgets.pixmaps import thumbnail
 from ui.widgets.tasks import run_task
@@ -76,6 +78,7 @@ class ImportDialog(FormDialog):
         self._replace.setToolTip(
             "Offices then show the new art, and a sheet keeps its boxes. Otherwise the name gets a number."
         )
+        self._credit = credit_fields()
         self._arrange()
         self.files.itemSelectionChanged.connect(self._show_selected)
         self._use.edited.connect(lambda use: self._correct(partial(replace, use=use)))
@@ -91,6 +94,11 @@ class ImportDialog(FormDialog):
         for row, source in zip(self._rows, sources, strict=True):
             row.setSelected(source.item_and_role[0] == sources[0].item_and_role[0])
         self.files.setFocus()
+
+    @property
+    def credit(self) -> Credit:
+        """For all that is imported."""
+        return Credit(**{key: field.text().strip() for key, field in self._credit.items()})
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Enter in a text field shows the correction, rather than importing it unseen."""
@@ -125,9 +133,11 @@ class ImportDialog(FormDialog):
         self.body.addWidget(self._heading)
         self.body.addWidget(self.files, 1)
         self.body.addLayout(columns)
+        source, licence = self._credit.values()
+        self.body.addWidget(row_of(label("Source of all"), source, label("Licence"), licence))
         for widget in (self._scale_back, self._replace, self.notes, self._fault):
             self.body.addWidget(widget)
-        self.resize(620, 240 + min(max(len(self.sources), 3), 9) * (_THUMBNAIL + 2))
+        self.resize(620, 270 + min(max(len(self.sources), 3), 9) * (_THUMBNAIL + 2))
 
     def _selected(self) -> list[int]:
         """Of the files that could be read."""

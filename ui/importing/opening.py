@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from asset_manager.blobs import Blob
 from asset_manager.errors import AssetError
+from asset_manager.furniture.credits import Credit
 from asset_manager.importing.figures import figures_among
 from asset_manager.importing.plan import Plan, make_plan
 from asset_manager.importing.sources import Source, read_sheet, read_sources, sources_in
@@ -84,9 +85,9 @@ def _confirm(parent: QWidget, workspace: Workspace, sources: list[Source]) -> No
     dialog = ImportDialog(parent, workspace, sources)
     if not run(dialog):
         return
-    _apply(workspace, dialog.plan)
+    _apply(workspace, dialog.plan, dialog.credit)
     for path, artwork in figures_among(dialog.sources):
-        import_sheet(parent, workspace, path, artwork)
+        import_sheet(parent, workspace, path, artwork, dialog.credit)
 
 
 def open_sheets(parent: QWidget, workspace: Workspace, paths: Sequence[Path]) -> None:
@@ -107,11 +108,11 @@ def open_sheets(parent: QWidget, workspace: Workspace, paths: Sequence[Path]) ->
             raise AssetError(f"{path.name}: {error}") from error
 
 
-def _apply(workspace: Workspace, plan: Plan) -> None:
+def _apply(workspace: Workspace, plan: Plan, credit: Credit | None = None) -> None:
     if not (plan.items or plan.sheets):
         return
     document = workspace.writable_pack()
-    pack, sheets = plan.applied_to(document.value)
+    pack, sheets = plan.applied_to(document.value, credit)
     items, what = [ItemRef(document, item.folder) for item in plan.items], summary_of(plan)
     workspace.edit(f"Import {what}", {document: pack}, select=items)
     for path in list(sheets)[:_MOST_TABS]:

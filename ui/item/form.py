@@ -17,6 +17,7 @@ from ui.item.form_edits import FormEdits
 from ui.item.mixed_fields import SEVERAL, MixedFlag, MixedNumber, show_choices
 from ui.state.refs import ItemRef
 from ui.state.workspace import Workspace
+from ui.widgets.credit_fields import CreditRows
 from ui.widgets.fields import ChoiceField, TextField, form_layout, row_of
 from ui.widgets.icons import icon
 from ui.widgets.text import counted, label
@@ -55,6 +56,7 @@ class ItemForm(QWidget):
         self._add_item_rows()
         self._add_member_rows()
         self._add_body_rows()
+        CreditRows(self._form, workspace)
         self._unknown_title = self._row("", label("Other keys, kept as they are", bold=True))
         self._unknown = self._row("", _paragraph("Other keys", muted=True))
         workspace.selection_changed.connect(self.refresh)

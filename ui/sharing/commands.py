@@ -17,7 +17,7 @@ def commands(parent: QWidget, workspace: Workspace) -> list[Command]:
         Command("open-my-office", "Open &my office", late("opening", "open_my_office"), group="File/open"),
         Command(
             "export-pack-zip",
-            "Export pack as zip…",
+            "Export pack…",
             late("exporting", "export_pack"),
             group="File/export",
             enabled=lambda: workspace.packs or not workspace.base.locked,
@@ -28,6 +28,13 @@ def commands(parent: QWidget, workspace: Workspace) -> list[Command]:
             late("exporting", "export_office"),
             group="File/export",
             enabled=lambda: workspace.offices,
+        ),
+        Command(
+            "export-pixel-index",
+            "Export for Pixel Index…",
+            late("pixel_index", "export_for_index"),
+            group="File/export",
+            enabled=lambda: workspace.offices or workspace.packs or not workspace.base.locked,
         ),
         Command(
             "use-in-pixel-agents",

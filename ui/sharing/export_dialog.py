@@ -23,10 +23,11 @@ class ExportDialog(FormDialog):
         self._export, self._list = export, QVBoxLayout()
         contents, [guide] = export.contents, export.guide
         self._add(label(f"The zip of {contents.name} holds", bold=True, wrap=True))
+        has_credits = bool(contents.credits() or contents.info.credits)
         lines = (
             contents.summary,
             join_names(export.pictures, most=4) if export.pictures else "",
-            f"{guide}: how to install it{', and the credits' * bool(contents.credits() or contents.info.credits)}",
+            f"{guide}: how to install it{', and the credits' * has_credits}",
             f"your own {join_names(export.notices, most=4)}" if export.notices else "",
         )
         for line in filter(None, lines):
@@ -44,7 +45,11 @@ class ExportDialog(FormDialog):
         more = len(notes) - _NOTES_SHOWN
         for note in notes[:_NOTES_SHOWN] + [f"And {more:,} more; see Problems."] * (more > 0):
             self._add(label(note, wrap=True))
-        self._add(label("Select the pack in the Library to set its name, author and licence.", wrap=True, muted=True))
+        self._add(
+            label(
+                "Select the pack in the Library to set its name, author and licence.", wrap=True, muted=True
+            )
+        )
         columns = QHBoxLayout()
         columns.setSpacing(16)
         columns.addLayout(self._list)
@@ -80,7 +85,9 @@ class ExportDialog(FormDialog):
         if CONTACT_SHEET in pictures:
             sheet, ratio = QPixmap(), self.devicePixelRatio()
             sheet.loadFromData(pictures[CONTACT_SHEET].data)
-            sheet = sheet.scaledToWidth(round(_PICTURE_WIDTH * ratio), Qt.TransformationMode.SmoothTransformation)
+            sheet = sheet.scaledToWidth(
+                round(_PICTURE_WIDTH * ratio), Qt.TransformationMode.SmoothTransformation
+            )
             sheet.setDevicePixelRatio(ratio)
             pages["Contact sheet"] = QLabel(pixmap=sheet, alignment=Qt.AlignmentFlag.AlignCenter)
         if SHOWROOM in pictures:

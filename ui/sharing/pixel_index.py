@@ -3,14 +3,16 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QCheckBox, QPlainTextEdit, QTreeWidget, QTreeWidgetItem, QWidget
 
 from asset_manager.checks.problem import join_names
 from asset_manager.errors import AssetError
 from asset_manager.packs.credits import item_path
+from asset_manager.sharing.config import is_installed_office
 from asset_manager.sharing.pixel_index import Submission, asset_submissions, custom_types, office_submission
 from asset_manager.storage.atomic import write_atomically
+from asset_manager.storage.file_names import is_same_place
 from ui.sharing.dialogs import choose_one
 from ui.state.documents import AnyDocument, OfficeDocument, PackDocument
 from ui.state.refs import FileRef, ItemRef
@@ -26,14 +28,19 @@ _BY_HAND = "Nothing is uploaded: you do that on the gallery's site. Fixes change
 
 def export_for_index(parent: QWidget, workspace: Workspace) -> None:
     documents: list[AnyDocument] = [*(p for p in workspace.all_packs if not p.locked), *workspace.offices]
-    choices = [
-        (f"{d.title}: {'the office' if isinstance(d, OfficeDocument) else 'a zip for each item, character or pet'}", d)
-        for d in documents
-    ]
+    kinds: dict[type, str] = {
+        OfficeDocument: "the office",
+        PackDocument: "a zip for each item, character or pet",
+    }
+    choices = [(f"{each.title}: {kinds[type(each)]}", each) for each in documents]
     # A selected item and the office in front are both likely, so a guess would often be wrong.
     selected = [ref.document for ref in (*workspace.selection, workspace.front) if ref]
     choices.sort(key=lambda choice: selected.index(choice[1]) if choice[1] in selected else len(selected))
-    document = choose_one(parent, _TITLE, "What do you want to publish?", "Next", choices) if choices[1:] else documents[0]
+    document = (
+        choose_one(parent, _TITLE, "What do you want to publish?", "Next", choices)
+        if choices[1:]
+        else documents[0]
+    )
     if isinstance(document, OfficeDocument):
         _export_office(parent, workspace, document)
     elif isinstance(document, PackDocument):
@@ -46,7 +53,9 @@ def _export_office(parent: QWidget, workspace: Workspace, office: OfficeDocument
         return
     path = choose_destination(parent, _TITLE, Path.home() / dialog.submission.file_name, "Office (*.json)")
     if path:
-        if any(each.path and is_same_place(each.path, path) for each in workspace.offices) or is_installed_office(path):
+        if any(
+            each.path and is_same_place(each.path, path) for each in workspace.offices
+        ) or is_installed_office(path):
             raise AssetError(f"{path} is an office that you use. Export the gallery's copy to another place.")
         write_atomically(path, dialog.submission.data)
         workspace.say(f"Exported {path}, for you to upload to Pixel Index.")
@@ -124,20 +133,56 @@ class AssetsDialog(FormDialog):
 
     def __init__(self, parent: QWidget, submissions: Sequence[Submission], selected: set[str]) -> None:
         super().__init__(parent, _TITLE, "Export…")
-        self._submissions, self._heading, self._report = submissions, label(bold=True, wrap=True), _report_box()
-        self._list = QTreeWidget(rootIsDecorated=False, uniformRowHeights=True, allColumnsShowFocus=True)
+        self._heading, self._report = label(bold=True, wrap=True), _report_box()
+        self._report.setMaximumHeight(130)
+        self._list = QTreeWidget()
+        self._list.setRootIsDecorated(False)
+        self._list.setAllColumnsShowFocus(True)
         self._list.setAccessibleName("Zips")
         self._list.setHeaderLabels(["Name", "The gallery"])
         self._list.setColumnWidth(0, 220)
-        self._rows = {self._row(each): each for each in sorted(submissions, key=lambda s: (bool(s.data), not s.refusals))}
-        self._tick_those(selected & {each.path for each in submissions})
-        self._all = QCheckBox("All", checked=len(self.chosen) == sum(bool(each.data) for each in submissions))
-        self._report.setMaximumHeight(130)
-        for widget in (self._heading, self._list, self._all, self._report, label(_BY_HAND, wrap=True, muted=True)):
+        worst_first = sorted(submissions, key=lambda each: (bool(each.data), not each.refusals))
+        self._rows = [(self._row(each), each) for each in worst_first]
+        self._all = QCheckBox("All that can be exported")
+        note = label(_BY_HAND, wrap=True, muted=True)
+        for widget in (self._heading, self._list, self._all, self._report, note):
             self.body.addWidget(widget)
-        self._all.clicked.connect(lambda on: self._tick_those(set() if on else {""}))
+        paths = {each.path for each in submissions}
+        self._all.clicked.connect(lambda on: self._tick(paths if on else set()))
         self._list.itemChanged.connect(self._count)
-        self._list.currentItemChanged.connect(lambda row: self._report.setPlainText(_report(self._rows[row])))
-        self._list.setCurrentItem(next(iter(self._rows)))
+        self._list.currentItemChanged.connect(self._show_report)
+        self._list.setCurrentItem(self._rows[0][0])
+        self._tick(selected & paths or paths)
         self.resize(680, 540)
+
+    @property
+    def chosen(self) -> list[Submission]:
+        return [each for row, each in self._rows if row.checkState(0) is Qt.CheckState.Checked]
+
+    def _row(self, submission: Submission) -> QTreeWidgetItem:
+        causes = " ".join(refusal.cause for refusal in submission.refusals)
+        verdict = f"{'Can be fixed' if submission.data else 'Refused'}. {causes}" if causes else "Ready"
+        row = QTreeWidgetItem(self._list, [submission.title, verdict])
+        if causes:
+            row.setIcon(1, icon("warning" if submission.data else "error"))
+        return row
+
+    def _tick(self, paths: set[str]) -> None:
+        with QSignalBlocker(self._list):
+            for row, each in self._rows:
+                if each.data:
+                    row.setCheckState(
+                        0, Qt.CheckState.Checked if each.path in paths else Qt.CheckState.Unchecked
+                    )
         self._count()
+
+    def _show_report(self, row: QTreeWidgetItem) -> None:
+        self._report.setPlainText(_report(self._rows[self._list.indexOfTopLevelItem(row)][1]))
+
+    def _count(self) -> None:
+        chosen, refused = self.chosen, sum(not each.data for _, each in self._rows)
+        fixed = sum(bool(each.refusals) for each in chosen)
+        heading = f"{counted(len(chosen), 'zip')} to export{f', {fixed:,} with fixes' * bool(fixed)}."
+        self._heading.setText(heading + f" {refused:,} must be mended first." * bool(refused))
+        self._all.setChecked(bool(chosen) and len(chosen) + refused == len(self._rows))
+        _offer(self, chosen)

@@ -29,6 +29,12 @@ def _facts_form(workspace: Workspace) -> QWidget:
     return InfoForm(workspace)
 
 
+def _pack_form(workspace: Workspace) -> QWidget:
+    from ui.library.pack_form import PackForm
+
+    return PackForm(workspace)
+
+
 _Maker = Callable[[Workspace], QWidget]
 
 
@@ -76,4 +82,6 @@ class Inspector(QScrollArea):
             return _item_form
         if isinstance(first, FileRef) and first.kind in ("characters", "pets"):
             return _character_form
-        return _facts_form if isinstance(first, FileRef | PackRef) else None
+        if isinstance(first, PackRef):
+            return _pack_form
+        return _facts_form if isinstance(first, FileRef) else None

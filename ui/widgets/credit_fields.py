@@ -1,6 +1,6 @@
 """The source and the licence of art, as rows of a form."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import QObject
@@ -69,8 +69,8 @@ class CreditRows(QObject):
                     # What was cut from a sheet follows it, unless it has credits of its own.
                     cut = (item_path(item.folder) for item in cut_items(pack, path))
                     of_pack |= {each: of_pack[path] for each in cut if credits_of(pack, each) in ([], old)}
-            values = {document: with_credits(document.value, new) for document, new in changes.items()}
-            self._workspace.edit(f"Change the {key}", {**values})
+            values = ((document, with_credits(document.value, new)) for document, new in changes.items())
+            self._workspace.edit(f"Change the {key}", dict(values))
         self._refresh()
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QWheelEvent
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QWheelEvent
 from PySide6.QtWidgets import (
     QAbstractSpinBox,
     QApplication,
@@ -11,6 +11,7 @@ from PySide6.QtWidgets import (
     QFormLayout,
     QHBoxLayout,
     QLineEdit,
+    QPlainTextEdit,
     QSlider,
     QSpinBox,
     QToolButton,
@@ -23,7 +24,7 @@ from ui.widgets.icons import icon
 def commit_pending_input() -> None:
     """Makes the focused field apply its text, as leaving it would."""
     focused = QApplication.focusWidget()
-    if isinstance(focused, TextField):
+    if isinstance(focused, TextField | ParagraphField):
         focused.apply()
     elif isinstance(focused, QAbstractSpinBox):
         focused.interpretText()
@@ -86,6 +87,32 @@ class TextField(QLineEdit):
             self.setText(self._shown)
         else:
             super().keyPressEvent(event)
+
+
+class ParagraphField(QPlainTextEdit):
+    """A field of several lines that applies on leaving."""
+
+    edited = Signal(str)
+
+    def __init__(self, name: str, lines: int = 3) -> None:
+        super().__init__(tabChangesFocus=True)
+        self.setAccessibleName(name)
+        self.setFixedHeight(lines * self.fontMetrics().lineSpacing() + 16)
+        self._shown = ""
+
+    def show_value(self, text: str) -> None:
+        if text != self.toPlainText():
+            self.setPlainText(text)
+        self._shown = self.toPlainText()
+
+    def apply(self) -> None:
+        if self.toPlainText() != self._shown:
+            self._shown = self.toPlainText()
+            self.edited.emit(self._shown)
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        self.apply()
 
 
 class NumberField(QSpinBox):

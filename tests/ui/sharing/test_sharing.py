@@ -142,10 +142,11 @@ def test_an_exported_office_opens_again_with_its_items(window, dialogs, workspac
 def test_of_several_packs_the_selected_one_is_exported(window, dialogs, workspace, open_pack, tmp_path):
     workspace.select(ItemRef(open_pack(manifest("CRATE")), "CRATE"))
     open_pack(manifest("OTHER"), name="other")
+    dialogs.click("Export")
     dialogs.choose_path(tmp_path / "gift.zip")
     choose_menu(window, "export-pack-zip")
     with zipfile.ZipFile(tmp_path / "gift.zip") as archive:
-        assert archive.namelist() == [
+        assert [name for name in archive.namelist() if "/" in name] == [
             f"assets/furniture/CRATE/{name}" for name in ("CRATE.png", "manifest.json")
         ]
 

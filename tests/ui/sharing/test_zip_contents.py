@@ -15,14 +15,23 @@ CRATE = {"assets/furniture/CRATE/CRATE.png", "assets/furniture/CRATE/manifest.js
 def exported(window, dialogs, open_pack, tmp_path):
     """The names in the zip of a pack that has these files too, or of an office that uses it."""
 
-    def names(files, command="export-pack-zip"):
+    def names(files, command="export-pack-zip", *, tick=None, anyway=False):
+        def answer(dialog):
+            if tick:
+                click_button(dialog, tick)
+            click_button(dialog, "Export")
+
+        if command == "export-pack-zip":
+            dialogs.then(answer)
+        if anyway:
+            dialogs.click("Export anyway")
         pack = open_pack(manifest("CRATE"))
         window.workspace.edit("Add files", {pack: pack.value.with_files(files)})
         window.workspace.add_office(OfficeDocument(office(room(), ("CRATE", 2, 2))))
         dialogs.choose_path(tmp_path / "out.zip")
         choose_menu(window, command)
         with zipfile.ZipFile(tmp_path / "out.zip") as archive:
-            return set(archive.namelist()) - {"office.json"}
+            return set(archive.namelist()) - {"office.json", "README.md", "contact-sheet.png", "showroom.gif"}
 
     return names
 
@@ -34,15 +43,16 @@ def test_no_litter_and_no_path_of_the_author_is_shipped(exported, command):
 
 
 @pytest.mark.parametrize("ticked", [False, True])
-def test_source_sheets_are_shipped_only_if_ticked(exported, dialogs, ticked):
-    def answer(dialog):
-        if ticked:
-            click_button(dialog, "Include the source sheets")
-        click_button(dialog, "Export")
-
-    dialogs.then(answer)
-    names = exported({"slicing/bought.png": Blob.of_image(picture())})
+def test_source_sheets_are_shipped_only_if_ticked(exported, ticked):
+    names = exported(
+        {"slicing/bought.png": Blob.of_image(picture())}, tick=ticked and "Include the source sheets"
+    )
     assert names - CRATE == ({"assets/slicing/bought.png"} if ticked else set())
+
+
+@pytest.mark.parametrize("command", ["export-pack-zip", "export-office-zip"])
+def test_source_art_stays_out(exported, command):
+    assert exported({"furniture/CRATE/crate.aseprite": Blob(b"")}, command) == CRATE
 
 
 @pytest.mark.parametrize(
@@ -51,6 +61,5 @@ def test_source_sheets_are_shipped_only_if_ticked(exported, dialogs, ticked):
     ids=["not UTF-8", "not for Windows", "unreadable"],
 )
 def test_a_file_that_no_zip_can_take_costs_only_itself(exported, dialogs, name, blob):
-    dialogs.click("Export anyway")
-    assert exported({f"furniture/CRATE/{name}": blob}) == CRATE
-    assert "CRATE/caf" in dialogs.texts[0]
+    assert exported({f"furniture/CRATE/{name}": blob}, tick="Include the source art", anyway=True) == CRATE
+    assert "CRATE/caf" in dialogs.texts[1]
