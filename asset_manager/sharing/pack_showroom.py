@@ -139,14 +139,14 @@ def _arrange(entries: Sequence[Entry], desk: Entry | None, walkers: int) -> tupl
 def _floor_stands(entries: Sequence[Entry], desk: Entry | None) -> list[_Stand]:
     stands: list[_Stand] = []
     free = 0
-    on_desks = [e for e in entries if desk and e.on_surfaces and e.footprint_w <= desk.footprint_w]
+    on_desks = [e for e in entries if desk and e.on_surfaces and _tiles(e)[0] <= desk.footprint_w]
     for entry in on_desks:
         assert desk
-        if entry.footprint_w > free:
+        if _tiles(entry)[0] > free:
             stands.append(_Stand([(desk, 0)]))
             free = desk.footprint_w
         stands[-1].pieces.append((entry, desk.footprint_w - free))
-        free -= max(1, entry.footprint_w)
+        free -= _tiles(entry)[0]
     return [_Stand([(entry, 0)]) for entry in entries if entry not in on_desks] + stands
 
 

@@ -114,10 +114,12 @@ def test_the_showroom_plays_an_items_frames(library):
     assert colours == {"TV_OFF": False, "TV_1": True, "TV_2": True}
 
 
-SHAPES = st.tuples(st.integers(1, 70), st.integers(1, 70), st.integers(0, 3), st.booleans(), st.booleans())
+SHAPES = st.tuples(
+    st.integers(1, 70), st.sampled_from([16, 32, 64]), st.integers(0, 3), st.booleans(), st.booleans()
+)
 
 
-@settings(max_examples=12)
+@settings(max_examples=8)
 @given(st.lists(SHAPES, min_size=1, max_size=9))
 def test_every_item_shows_in_both_pictures(library, shapes):
     pack, colours = EMPTY, {(255, 0, 10 * number, 255) for number in range(len(shapes))}

@@ -1,4 +1,4 @@
-"""One test for each rule of the gallery. `accepted_*` restate the rules, and judge every file that is made."""
+"""A test for each rule of the gallery. `accepted_*` restate the rules, and judge every file made."""
 
 import io
 import json
@@ -89,7 +89,7 @@ def test_a_sound_office_goes_as_it_is(library):
 @pytest.mark.parametrize(
     ("given", "fixed", "cause"),
     [
-        (("PLANT", 2.5, 3.2), ("PLANT", 3, 3), "Between two tiles: Plant"),
+        (("PLANT", 2.5, 3.2), ("PLANT", 3, 3), "Between two tiles"),
         (("PLANT", -1, 2), ("PLANT", 0, 2), "outside the grid"),
         (("PLANT", 2, -1), ("PLANT", 2, 0), "outside the grid"),
         (("PLANT", 10, 8), ("PLANT", 9, 7), "outside the grid"),

@@ -11,6 +11,8 @@ from asset_manager.builder.storing import recipe_of
 from asset_manager.characters.sidecar import character_name
 from asset_manager.importing.updating import read_parts, update_items
 from asset_manager.item_edits.transaction import Context
+from asset_manager.packs.credits import credits_of
+from asset_manager.packs.info import read_info
 from asset_manager.packs.library import Library
 from asset_manager.slicing.box_status import BoxStatus, box_states
 from asset_manager.storage.reading import read_pack
@@ -163,6 +165,24 @@ def test_a_record_of_sources_1_still_updates_only_what_changed(tmp_path):
 
     assert after_saving((200, 0, 0, 255)) is pack
     assert after_saving((0, 9, 0, 255)).file("furniture/CRATE/CRATE.png").image.getpixel((0, 0))[1] == 9
+
+
+def test_a_packs_details_1_and_credits_1_still_open(tmp_path):
+    assets = write_pack(tmp_path / "pack", manifest("CRATE")) / "assets"
+    info = {"name": "Boxes", "author": "Me", "licence": "MIT", "description": "Some.", "credits": "Thanks."}
+    (assets / "pack.json").write_text(json.dumps({"version": 1, **info}))
+    records = {
+        "furniture/CRATE": "furniture/CRATE/credits.json",
+        "pets/fox/pet.png": "pets/fox/credits.json",
+        "characters/char_0.png": "characters/char_0.json",
+        "slicing/shop.png": "slicing/shop.json",
+    }
+    for record in records.values():
+        (assets / record).parent.mkdir(parents=True, exist_ok=True)
+        (assets / record).write_text('{"version": 1, "credits": [{"source": "A shop", "licence": "CC0"}]}')
+    pack = read_pack(assets)
+    assert {key: getattr(read_info(pack), key) for key in info} == info
+    assert [credits_of(pack, path) for path in records] == [[("A shop", "CC0")]] * 4
 
 
 def test_a_stamp_1_is_still_offered(home):
