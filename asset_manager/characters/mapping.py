@@ -8,7 +8,8 @@ from PIL import Image, ImageDraw
 
 from asset_manager.art.characters import FRAME_HEIGHT
 from asset_manager.art.tint import Rgb
-from asset_manager.characters.kinds import SIDE_ROW, Cell, SheetKind
+from asset_manager.characters.kinds import CHARACTER, SIDE_ROW, Cell, SheetKind
+from asset_manager.characters.seated import with_seated_frames
 from asset_manager.pixels.background import drawn_pixels, unlike
 from asset_manager.pixels.enlargement import enlarged_by
 from asset_manager.pixels.geometry import Rect
@@ -101,6 +102,12 @@ def apply_mapping(source: Image.Image, mapping: SheetMapping) -> Mapped:
         cut += drawn_pixels(frame) - drawn_pixels(kept)
         empty += kept.getbbox() is None
     return Mapped(sheet, cut, empty)
+
+
+def imported_sheet(source: Image.Image, mapping: SheetMapping) -> Mapped:
+    """As mapped, and with typing and reading frames made for a character who only walks."""
+    mapped = apply_mapping(source, mapping)
+    return mapped._replace(sheet=with_seated_frames(mapped.sheet)) if mapping.kind is CHARACTER else mapped
 
 
 def source_frame(source: Image.Image, mapping: SheetMapping, cell: Cell) -> Image.Image:

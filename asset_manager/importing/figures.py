@@ -9,7 +9,7 @@ from PIL.Image import Image
 from asset_manager.blobs import Blob
 from asset_manager.characters.guess import guess_kind
 from asset_manager.characters.kinds import CHARACTER, SheetKind
-from asset_manager.characters.mapping import apply_mapping
+from asset_manager.characters.mapping import apply_mapping, imported_sheet
 from asset_manager.characters.recognition import SheetGuess, guess_sheet
 from asset_manager.furniture.ids import name_from_id
 from asset_manager.importing.poses import posed_sheet
@@ -57,7 +57,7 @@ def guess_figures(path: Path, artwork: Artwork, kind: SheetKind | None = None) -
     read_as = f"It is read as a sheet of the kind “{guess.convention.name}”." if guess.convention else ""
     figures = []
     for mapping in guess.people:
-        sheet, cut, empty = apply_mapping(guess.source, mapping)
+        sheet, cut, empty = imported_sheet(guess.source, mapping)
         notes = (
             read_as or "Its frames and directions are guessed.",
             guess.doubt,

@@ -15,7 +15,7 @@ from asset_manager.characters.kinds import CHARACTER, KINDS, PET, ROWS, Cell, Sh
 from asset_manager.characters.mapping import (
     SheetMapping,
     aligned,
-    apply_mapping,
+    imported_sheet,
     shrunk_to_fit,
     with_mirrored,
     with_pick,
@@ -100,7 +100,7 @@ class MappingDialog(FormDialog):
     def sheets(self) -> list[Blob]:
         """Of the chosen person, or of everyone."""
         chosen = self._guess.people if self._person.value is None else [self.mapping]
-        return [Blob.of_image(apply_mapping(self._source, mapping).sheet) for mapping in chosen]
+        return [Blob.of_image(imported_sheet(self._source, mapping).sheet) for mapping in chosen]
 
     @property
     def pet_name(self) -> str:
@@ -197,7 +197,7 @@ class MappingDialog(FormDialog):
 
     def _show(self) -> None:
         mapping, cells = self.mapping, self.mapping.kind.cells
-        self._mapped = apply_mapping(self._source, mapping)
+        self._mapped = imported_sheet(self._source, mapping)
         self._form.show_value(mapping)
         frames = dict.fromkeys((mapping.source_box(cell) for cell in cells), "")
         for row, name in reversed(list(enumerate(ROWS))):
