@@ -94,3 +94,19 @@ def pc_project():
 def pc_sheet(spacing=0):
     sprites = built_in_sprites()
     return laid_out([sprites[name] for name in PC_NAMES], spacing, 6 * (16 + spacing))[0]
+
+
+def spaced_tileset(ground=(255, 0, 255, 255), margin=0, spacing=1):
+    """Two rows of a desk, a small table and a plant, cut into cells that have gaps between them."""
+    art, tight = built_in_sprites(), Image.new("RGBA", (96, 64))
+    for top in (0, 32):
+        for name, left in (("DESK_FRONT", 0), ("SMALL_TABLE_FRONT", 48), ("PLANT", 80)):
+            tight.paste(art[name], (left, top))
+    tight.putalpha(tight.getchannel("A").point(lambda alpha: 255 * (alpha == 255)))
+    pitch = 16 + spacing
+    sheet = Image.new("RGBA", (2 * margin + 6 * pitch - spacing, 2 * margin + 4 * pitch - spacing), ground)
+    for row in range(4):
+        for column in range(6):
+            cell = tight.crop((16 * column, 16 * row, 16 * column + 16, 16 * row + 16))
+            sheet.paste(cell, (margin + pitch * column, margin + pitch * row), cell)
+    return sheet

@@ -14,6 +14,7 @@ from asset_manager.furniture.manifest import Sprite
 from asset_manager.packs.pack import FURNITURE
 from asset_manager.png import as_shown
 
+_LARGER_THAN_A_ROOM = 12
 _PIXELS_NOT_TILES = 8
 """A footprint this wide that equals the size was given in pixels."""
 
@@ -126,3 +127,6 @@ def _footprint(item: Item, sprite: Sprite) -> Iterator[Problem]:
         cause = f"{start} tiles, which is its size in pixels."
         remedy, label = f"Set footprintW to {across} and footprintH to {down}.", f"Set to {across}x{down}"
         yield _problem(item, sprite, "footprint", cause, remedy, label, footprint_w=across, footprint_h=down)
+    elif min(across, down) > _LARGER_THAN_A_ROOM:
+        cause = f"{start} tiles, while a person is one tile wide."
+        yield _problem(item, sprite, "footprint", cause, "Import its picture again, at a smaller size.")

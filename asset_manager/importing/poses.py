@@ -7,7 +7,13 @@ from PIL.Image import Image
 
 from asset_manager.aseprite.document import Tag
 from asset_manager.characters.kinds import PET, SheetKind
-from asset_manager.characters.mapping import SheetMapping, aligned, apply_mapping, shrunk_to_fit
+from asset_manager.characters.mapping import (
+    SheetMapping,
+    aligned,
+    apply_mapping,
+    imported_sheet,
+    shrunk_to_fit,
+)
 from asset_manager.furniture.roles import VIEW_WORDS
 from asset_manager.pixels.painting import same_pixels
 from asset_manager.png import flipped
@@ -81,7 +87,7 @@ def posed_sheet(artwork: Artwork, kind: SheetKind, factor: int = 1) -> tuple[Ima
     if apply_mapping(source, mapping).cut_pixels:
         mapping = shrunk_to_fit(source, mapping)
         notes.append(f"The figure is shrunk {mapping.shrink:g} times to fit its frames.")
-    return apply_mapping(source, mapping).sheet, notes
+    return imported_sheet(source, mapping).sheet, notes
 
 
 def _runs(artwork: Artwork) -> dict[str, list[Image]]:

@@ -151,11 +151,13 @@ def _runs_across(left: Floats, right: Floats) -> bool:
     # A sliver is the end of its neighbour.
     if touching.any() and not (left[:, :-2, 3].any() and right[:, 2:, 3].any()):
         return True
-    if touching.sum() < max(1, 0.7 * ((one[:, 3] > 0) | (other[:, 3] > 0)).sum()):
+    if touching.sum() < max(1, 0.5 * ((one[:, 3] > 0) | (other[:, 3] > 0)).sum()):
         return False
     before, one, other, after = (line[touching] for line in (before, one, other, after))
     outlined = np.ones(len(one), bool)
     for edge, inner in ((one, before), (other, after)):
         outlined &= (inner[:, :3] @ LUMA - edge[:, :3] @ LUMA >= 8) | (inner[:, 3] == 0)
     grain = max(difference(before, one).mean(), difference(other, after).mean())
-    return bool(outlined.mean() < 0.5 and difference(one, other).mean() <= 1.3 * grain + 10)
+    # Two things hardly have the same outline where they meet, unless both fill their cells.
+    is_proof = not touching.all() or difference(one, other).mean() <= 1.3 * grain + 10
+    return bool(outlined.mean() < 0.5 and is_proof)

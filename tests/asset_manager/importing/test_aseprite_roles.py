@@ -156,7 +156,9 @@ def test_tagged_poses_are_the_finished_character(made, side):
 def test_a_figure_says_what_it_lacks_and_what_it_leaves_out(made):
     batch = made(tagged(range(1, 11), ("idle", 0, 0), ("walk", 1, 8), ("attack", 9, 9)))
     sheet = batch.pack.files["characters/char_0.png"].image
-    assert [cell.getpixel((8, 31))[0] for cell in cells_of(sheet)] == [2, 1, 6, 1, 1, 1, 1] * 3
+    cells = cells_of(sheet)
+    assert [cell.getpixel((8, 31))[0] for at, cell in enumerate(cells) if at % 7 < 3] == [2, 1, 6] * 3
+    assert cells[3] != cells[1]
     assert all(
         words in " ".join(batch.notes) for words in ("“attack”", "face down, up or sideways", "left out")
     )

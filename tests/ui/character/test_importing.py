@@ -1,9 +1,11 @@
 import pytest
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QComboBox, QLabel, QSpinBox
 
 from asset_manager.png import enlarged
-from tests.figures import built_in, coded, decoded, in_one_line, rearranged
-from tests.ui.driving import choose_menu, click_button, named, pick, press, type_into
+from tests.figures import built_in, coded, crowd, decoded, in_one_line, loose_poses, rearranged
+from tests.rough import solid
+from tests.ui.driving import LEFT, at, choose_menu, click_button, drag, named, pick, press, type_into
 
 SHEET = built_in("characters/char_1.png")
 
@@ -104,3 +106,41 @@ def test_a_strip_is_mapped_by_hand_and_a_second_enter_accepts(workspace, import_
 
     import_picture(in_one_line(coded((160, 128))).crop((0, 0, 37 * 16, 32)), answer)
     assert decoded(workspace.library.characters[6].blob.image.crop((16, 0, 32, 32))) == (0, 1, False)
+
+
+def test_everyone_on_a_sheet_comes_in_as_one_step_or_one_is_chosen(workspace, import_picture):
+    def choose(dialog):
+        pick(named(dialog, "Person", QComboBox), "Number 2")
+        click_button(dialog, "Import")
+
+    import_picture(crowd(3), accept)
+    assert (len(workspace.library.characters), len(workspace.history.steps)) == (9, 1)
+    import_picture(crowd(3), choose)
+    (made,) = (sheet.blob.image for sheet in workspace.library.characters[9:])
+    assert made.crop((0, 0, 48, 96)) == SHEET.crop((0, 0, 48, 96))
+    assert made.crop((48, 0, 64, 32)) != made.crop((16, 0, 32, 32))
+
+
+def test_a_preset_overrules_the_art(workspace, import_picture):
+    def answer(dialog):
+        pick(named(dialog, "Layout", QComboBox), "RPG Maker, one person")
+        click_button(dialog, "Import")
+
+    import_picture(rearranged(SHEET, "URLD", (32, 32), range(3)), answer)
+    assert workspace.library.characters[6].blob.image.crop((0, 0, 48, 32)) == SHEET.crop((0, 32, 48, 64))
+
+
+def test_loose_poses_are_doubted_and_assigned_by_dragging(workspace, import_picture):
+    def answer(dialog):
+        texts = [label.text() for label in dialog.findChildren(QLabel)]
+        assert any("is a guess" in text for text in texts)
+        assert "Every frame fits." not in texts
+        source, result = named(dialog, "Source sheet"), named(dialog, "Result sheet")
+        drag(source, (source.content.width() - 8, 16), release=False)
+        target = result.viewport().mapToGlobal(at(result, 24, 16))
+        QTest.mouseRelease(source.viewport(), LEFT, pos=source.viewport().mapFromGlobal(target))
+        click_button(dialog, "Import")
+
+    import_picture(loose_poses(SHEET), answer)
+    made = workspace.library.characters[6].blob.image
+    assert solid(made.crop((16, 0, 32, 32))) == solid(SHEET.crop((16, 32, 32, 64)))

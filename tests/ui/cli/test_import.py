@@ -1,9 +1,12 @@
 import pytest
+from PIL import Image
 
 from asset_manager.bundled import bundled
 from asset_manager.storage.reading import read_pack
 from tests import aseprite_files as ase
+from tests.figures import crowd
 from tests.imports import shade, tagged, write
+from tests.rough import generated, share_right, sprite
 from tests.sheets import built_in_sprites, laid_out, opened, pc_project, pc_sheet, project_json
 from ui.cli.main import main
 
@@ -65,3 +68,44 @@ def test_convert_names_what_it_cannot_draw_truly(tmp_path, run):
         "“glow” has an unknown blend mode"
         in run("convert", *write(tmp_path, {"a.ase": data}), output="a.png")[2]
     )
+
+
+def test_convert_cleans_and_fits(tmp_path, run):
+    art = sprite("LARGE_PLANT/LARGE_PLANT")
+    generated(art).save(tmp_path / "tree.png")
+    assert run("convert", tmp_path / "tree.png", "--clean", output="true.png")[0] == 0
+    assert share_right(opened(tmp_path / "true.png"), art) > 0.95
+    assert (
+        "scaled down to 1×2 tiles" in run("convert", tmp_path / "tree.png", "--fit", "1x2", output="s.png")[2]
+    )
+    assert opened(tmp_path / "s.png").size == (16, 32)
+
+
+def test_import_fits_a_picture_and_an_animation(tmp_path, run):
+    generated(sprite("LARGE_PLANT/LARGE_PLANT")).save(tmp_path / "tree.png")
+    first, *rest = (built_in_sprites()[f"PC_FRONT_ON_{n}"].resize((50, 100)) for n in (1, 2, 3))
+    first.save(tmp_path / "pc.apng", save_all=True, append_images=rest, duration=200)
+    assert run("import", tmp_path / "tree.png", tmp_path / "pc.apng", "--fit", "1x2")[0] == 0
+    items = read_pack(tmp_path / "pack/assets").items.values()
+    assert [[item.art(s).image.size for s in item.sprites] for item in items] == [[(16, 32)] * 4, [(16, 32)]]
+
+
+def test_several_rough_things_become_an_item_each(tmp_path, run):
+    picture = Image.new("RGBA", (70, 34))
+    for name, left in (("PLANT/PLANT", 0), ("PC/PC_BACK", 26), ("WOODEN_CHAIR/WOODEN_CHAIR_SIDE", 52)):
+        picture.paste(sprite(name), (left, 2))
+    generated(picture).save(tmp_path / "things.png")
+    assert run("import", tmp_path / "things.png")[1] == ["THINGS_1", "THINGS_2", "THINGS_3"]
+
+
+def test_a_dropped_sheet_of_people_is_not_furniture(tmp_path, run):
+    crowd(2).save(tmp_path / "town.png")
+    _, made, said = run("import", tmp_path / "town.png")
+    assert (made, said.count("RPG Maker")) == (["characters/char_0.png", "characters/char_1.png"], 1)
+
+
+def test_a_huge_item_is_a_problem(tmp_path, run, capsys):
+    Image.new("RGBA", (460, 730), "red").save(tmp_path / "chair.png")
+    run("import", tmp_path / "chair.png", "--as", "furniture")
+    main(["check", str(tmp_path / "pack")])
+    assert "29x46 tiles" in "".join(capsys.readouterr())

@@ -7,7 +7,8 @@ from asset_manager.blobs import Blob
 from asset_manager.pixels.geometry import Rect
 from asset_manager.slicing.box_status import BoxStatus
 from tests.builders import office, room
-from tests.sheets import PC_NAMES, blocks, pc_sheet, pixels_of, shape_of
+from tests.rough import solid, sprite
+from tests.sheets import PC_NAMES, blocks, pc_sheet, pixels_of, shape_of, spaced_tileset
 from tests.ui.driving import choose_menu, click_button, drag, named, pick, press, reactivate, type_into
 from ui.state.documents import OfficeDocument
 
@@ -248,3 +249,26 @@ def test_splitting_evenly_starts_along_the_longer_side(window, open_sheet, dialo
     dialogs.click("Split")
     press("Shift+K")
     assert rects(editor) == [Rect(0, top, 16, top + 16) for top in (0, 16, 32)]
+
+
+def test_one_drag_joins_cells_without_their_gaps(open_sheet):
+    editor = open_sheet(spaced_tileset())
+    press("J")
+    drag(editor.view, (55, 20), (75, 28))
+    assert rects(editor) == [Rect(51, 17, 84, 33)]
+    drag(editor.view, (55, 5), (56, 28))
+    click_button(editor, "Cut into items")
+    (item,) = items(editor).values()
+    assert solid(item.art(item.sprites[0]).image) == sprite("SMALL_TABLE/SMALL_TABLE_FRONT")
+
+
+def test_cut_takes_the_selection(window, open_sheet, dialogs):
+    editor = open_sheet(spaced_tileset())
+    dialogs.then(lambda dialog: press("Return"))
+    press("F")
+    reactivate(window)
+    drag(editor.view, (20, 20))
+    click_button(editor, "Cut 1 box of 6")
+    assert len(items(editor)) == 1
+    click_button(editor, "Cut into items")
+    assert len(items(editor)) == 6

@@ -1,0 +1,71 @@
+import pytest
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QSpinBox
+
+from asset_manager.importing.rough import base_palette
+from tests.rough import colours_of, generated, share_right, solid, sprite
+from tests.ui.driving import click_button, drop, named, press, type_into
+from ui.widgets.pixmaps import to_qimage
+
+PLANT, TABLE = sprite("PLANT/PLANT"), sprite("TABLE_FRONT/TABLE_FRONT")
+
+
+@pytest.fixture
+def dropped(window, qtbot, dialogs, tmp_path):
+    def drop_and_wait(pictures, *answers):
+        for name, picture in pictures.items():
+            picture.save(tmp_path / name)
+        for answer in answers:
+            dialogs.then(answer)
+        drop(window, [tmp_path / name for name in pictures])
+        qtbot.waitUntil(lambda: bool(window.workspace.packs), timeout=20_000)
+        return window.workspace.packs[0].value.items
+
+    return drop_and_wait
+
+
+def picture_of(item):
+    return item.art(item.sprites[0]).image
+
+
+def test_a_rough_picture_takes_a_drop_and_enter(dropped):
+    item = dropped({"fern.png": generated(PLANT)}, lambda dialog: press("Return"))["FERN"]
+    assert (item.category, picture_of(item).size) == ("decor", (16, 32))
+    assert share_right(solid(picture_of(item)), PLANT) > 0.95
+
+
+def test_size_colours_and_palette_are_live(dropped, workspace):
+    def answer(dialog):
+        for name, value in (("Columns", 2), ("Rows", 3), ("Colours", 4)):
+            type_into(named(dialog, name, QSpinBox), value, enter=False)
+            press("Tab")
+        click_button(dialog, "Match the base's palette")
+        assert named(dialog, "Result").content.size().toTuple() == (32, 48)
+        click_button(dialog, "Import")
+
+    image = picture_of(dropped({"table.png": generated(TABLE)}, answer)["TABLE"])
+    assert (image.size, len(colours_of(image)) <= 4) == ((32, 48), True)
+    assert colours_of(image) <= set(base_palette(workspace.library))
+
+
+def test_among_several_files_one_is_adjusted(dropped, dialogs):
+    def adjust(dialog):
+        click_button(dialog, "Keep every pixel")
+        click_button(dialog, "Apply")
+
+    def answer(dialog):
+        assert "scaled down to 2×2 tiles" in dialog.notes.text()
+        dialogs.then(adjust)
+        click_button(dialog, "Size and colours")
+        click_button(dialog, "Import")
+
+    items = dropped({"big table.png": generated(TABLE), "fern.png": generated(PLANT)}, answer)
+    assert [picture_of(items[name]).size for name in ("BIG_TABLE", "FERN")] == [(48, 64), (16, 32)]
+
+
+def test_a_pasted_picture_is_cleaned_and_named(window, dialogs):
+    QGuiApplication.clipboard().setImage(to_qimage(generated(PLANT)).copy())
+    dialogs.then(lambda dialog: type_into(named(dialog, "Name"), "Office fern"))
+    press("Ctrl+Shift+V")
+    item = window.workspace.packs[0].value.items["OFFICE_FERN"]
+    assert picture_of(item).size == (16, 32)
