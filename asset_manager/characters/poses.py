@@ -1,5 +1,6 @@
 """Figures that lie loose on a picture, as an image model draws them, rather than on a grid."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
@@ -20,7 +21,7 @@ _PLAIN_BACK = 0.25
 
 
 class PoseSheet(NamedTuple):
-    """Loose poses, laid out on a grid in the rows in which they were found."""
+    """Loose poses, laid out on a grid."""
 
     image: Image
     frame: tuple[int, int]
@@ -47,13 +48,22 @@ def show_one_person(art: Image, poses: Sequence[Rect]) -> bool:
     return median(shared_colours([art.crop(a)], [art.crop(b)]) for a, b in pairwise(poses)) > 0.6
 
 
-def lay_out(art: Image, poses: Sequence[Rect]) -> PoseSheet:
+def rows_as_found(poses: Sequence[Rect]) -> list[Pick]:
     places = [Pick(0, 0)]
     for before, pose in pairwise(poses):
         column, row, _ = places[-1]
-        places.append(
-            Pick(0, row + 1) if pose.left < before.right - pose.width / 2 else Pick(column + 1, row)
-        )
+        starts_row = pose.left < before.right - pose.width / 2
+        places.append(Pick(0, row + 1) if starts_row else Pick(column + 1, row))
+    return places
+
+
+def compact_rows(count: int) -> list[Pick]:
+    """About as wide as high, which shows the poses largest."""
+    columns = math.ceil(math.sqrt(1.5 * count))
+    return [Pick(number % columns, number // columns) for number in range(count)]
+
+
+def lay_out(art: Image, poses: Sequence[Rect], places: list[Pick]) -> PoseSheet:
     width, height = max(pose.width for pose in poses), max(pose.height for pose in poses)
     width, height = width + width // 16 * 2, height + height // 16
     image = blank(width * (max(place.column for place in places) + 1), height * (places[-1].row + 1))

@@ -12,7 +12,14 @@ from asset_manager.characters.guess import fitted_mapping, guess_mapping, has_ow
 from asset_manager.characters.heads import Heads
 from asset_manager.characters.kinds import CHARACTER, SheetKind
 from asset_manager.characters.mapping import SheetMapping
-from asset_manager.characters.poses import assign_poses, find_poses, lay_out, show_one_person
+from asset_manager.characters.poses import (
+    assign_poses,
+    compact_rows,
+    find_poses,
+    lay_out,
+    rows_as_found,
+    show_one_person,
+)
 from asset_manager.cleanup.cleaning import clean, is_pixel_art
 from asset_manager.errors import AssetError
 from asset_manager.pixels.background import drawn_pixels, guess_background, without_colour
@@ -105,7 +112,7 @@ def _cleaned(art: Image) -> Image:
 
 
 def _loose(art: Image, poses: list[Rect], kind: SheetKind) -> SheetGuess:
-    sheet = lay_out(art, poses)
+    sheet = lay_out(art, poses, rows_as_found(poses))
     columns, rows = sheet.places[-1].column + 1, sheet.places[-1].row + 1
     if kind is CHARACTER and columns * rows == len(poses) and columns > 1:
         grids = [FrameGrid(sheet.frame, columns)] * (rows == 4)
@@ -113,6 +120,7 @@ def _loose(art: Image, poses: list[Rect], kind: SheetKind) -> SheetGuess:
         if steady := [grid for grid in grids if Heads(lines_of(sheet.image, grid)).steadiness > 1]:
             people, doubt = people_of(sheet.image, Reading(steady[0]))
             return SheetGuess(sheet.image, _scaled(sheet.image, people, 1), doubt=doubt)
+    sheet = lay_out(art, poses, compact_rows(len(poses)))
     mapping, doubt = assign_poses(sheet, kind)
     return SheetGuess(sheet.image, _scaled(sheet.image, [mapping], 1), doubt=doubt)
 

@@ -44,7 +44,10 @@ def is_smooth(picture: Image.Image) -> bool:
     rows = _some_rows(picture)
     steps, counts = _steps(rows), _colour_counts(rows)
     faint, rare = ((steps > 0) & (steps <= _FAINT)).sum(), sum(count <= 2 for count in counts)
-    has_soft_edges = len(rows.getchannel(3).getcolors() or ()) > 24
+    alpha = to_array(rows.getchannel(3))
+    # A shadow is half-clear too, but it leaves most of the outline hard.
+    edges, hard = np.diff(alpha > 0).sum(), (np.abs(np.diff(alpha)) == 255).sum()
+    has_soft_edges = bool(len(np.unique(alpha)) > 6 and hard < edges / 3)
     return has_soft_edges or bool(len(counts) > 64 and max(faint / 0.15, 40 * rare) > (steps > 0).sum())
 
 

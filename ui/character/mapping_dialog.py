@@ -133,8 +133,8 @@ class MappingDialog(FormDialog):
         views.addWidget(label(_HOW, wrap=True, muted=True), 4, 0, 1, 2)
         views.setColumnStretch(0, 4)
         views.setColumnStretch(1, 5)
-        views.setRowStretch(1, 6)
-        views.setRowStretch(3, 5)
+        views.setRowStretch(1, 3)
+        views.setRowStretch(3, 2)
         row = QHBoxLayout()
         row.addWidget(self._form)
         row.addLayout(views, 1)
@@ -227,4 +227,5 @@ class MappingDialog(FormDialog):
         )
         fine = "" if self._guess.doubt else "Every frame fits."
         self._note.setText(" ".join(note for note in notes if note) or fine)
+        self._note.setVisible(bool(self._note.text()))
         self.accept_button.setEnabled(not is_nameless and empty < len(kind.cells))

@@ -85,7 +85,7 @@ class CleanupDialog(FormDialog):
         form.addRow("Category", self._category)
         form.addRow("Size in tiles", row_of(*self._size))
         form.addRow("", self._true_size)
-        form.addRow("Colours", self._colours)
+        form.addRow("Most colours", self._colours)
         form.addRow("", self._outline)
         form.addRow("", self._match)
         form.addRow(self._more)
