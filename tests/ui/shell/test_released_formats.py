@@ -15,6 +15,7 @@ from asset_manager.packs.credits import credits_of
 from asset_manager.packs.info import read_info
 from asset_manager.packs.library import Library
 from asset_manager.slicing.box_status import BoxStatus, box_states
+from asset_manager.slicing.record import parse_slicing
 from asset_manager.storage.reading import read_pack
 from asset_manager.storage.snapshots import read_snapshot
 from asset_manager.storage.stamps import read_stamps
@@ -194,3 +195,8 @@ def test_a_stamp_1_is_still_offered(home):
     )
     (stamp, *_), failures = read_stamps()
     assert (stamp.name, stamp.clipping.furniture[0].type, failures) == ("Corner", "BIN", [])
+
+
+def test_a_slicing_record_1_still_leaves_out_the_gaps_of_its_grid():
+    record = b'{"version": 1, "boxes": [{"x": 0, "y": 0, "width": 33, "height": 16, "gaps": [16, 16, 0, 1]}]}'
+    assert parse_slicing(record).boxes[0].size == (32, 16)
