@@ -5,10 +5,12 @@ import itertools
 import math
 from collections import Counter
 from collections.abc import Collection, Iterable, Mapping
+from typing import cast
 
 from PIL.Image import Image, Resampling, composite
 
 from asset_manager.art.tint import Rgb, recoloured
+from asset_manager.pixels.colours import Colour
 from asset_manager.pixels.ramps import oklab
 
 Material = frozenset[Rgb]
@@ -17,6 +19,7 @@ SOLID_ALPHA = 128
 
 _SAMPLED_SIDE = 96
 _MOST_COMPARED = 64
+_MOST_LISTED = 2048
 _GREY_CHROMA = 0.045
 _OUTLINE_LIGHTNESS = 0.33
 _SAME_LIGHTNESS = 0.035
@@ -58,6 +61,9 @@ class Materials:
 
     def _survey(self, image: Image) -> None:
         if (step := -(-max(image.size) // _SAMPLED_SIDE)) > 1:
+            # A rare colour that the sample misses must still belong somewhere, or it would stay as a speck.
+            found = cast("list[tuple[int, Colour]]", image.getcolors(_MOST_LISTED) or [])
+            self.counts.update({colour[:3] for _, colour in found if colour[3] >= SOLID_ALPHA})
             image = image.resize((-(-image.width // step), -(-image.height // step)), Resampling.NEAREST)
         framed = image.crop((-1, -1, image.width + 1, image.height + 1))
         pixels = [
@@ -90,9 +96,10 @@ class Materials:
         return ramps
 
     def _unlikeness(self, one: Rgb, other: Rgb) -> float:
-        """Shades of one material are near in hue, and are drawn next to each other."""
+        """Shades of one material are near in hue, a clear step apart in lightness, and drawn side by side."""
         contact = self._touching[frozenset((one, other))] / math.sqrt(self.counts[one] * self.counts[other])
-        return (math.dist(oklab(one)[1:], oklab(other)[1:]) + 0.02) / (contact + 0.15)
+        is_half_step = _SAME_LIGHTNESS <= abs(oklab(one)[0] - oklab(other)[0]) < 2 * _SAME_LIGHTNESS
+        return (math.dist(oklab(one)[1:], oklab(other)[1:]) + 0.02 + 0.05 * is_half_step) / (contact + 0.15)
 
 
 def solid_mask(image: Image) -> Image:
@@ -131,5 +138,5 @@ def _go_together(one: Rgb, other: Rgb) -> bool:
     if _is_grey(one) or _is_grey(other):
         # Only the two ends of a colourful ramp fade to grey.
         grey = min(one, other, key=_chroma)
-        return _chroma(grey) > 0.02 and turn < 30 and apart < _ALIKE + 0.3 * step
+        return _chroma(grey) > 0.02 and turn < 20 + 60 * step and apart < _ALIKE + 0.3 * step
     return turn < 14 + 130 * step and abs(_chroma(one) - _chroma(other)) < 0.04 + 0.35 * step

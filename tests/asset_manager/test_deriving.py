@@ -79,6 +79,18 @@ def test_shades_are_sorted_into_materials_without_outline_and_shadow():
     assert materials.of(INK) == {INK}
 
 
+def test_a_cushion_is_told_from_wood_of_nearly_its_hue(library):
+    chair = library.base.items["WOODEN_CHAIR"]
+    materials, front = Materials(pictures(chair)), pictures(chair)[0]
+    cushion, wood = (materials.of(front.getpixel(point)[:3]) for point in ((8, 22), (2, 14)))
+    assert (len(cushion), len(wood)) == (3, 5) and cushion.isdisjoint(wood)
+
+
+def test_a_rare_shade_of_a_large_picture_changes_with_its_material():
+    large = drawn((200, 200), (FABRIC.base, (0, 0, 200, 200)), (FABRIC.light, (0, 0, 1, 1)))
+    assert Materials([large]).main == {FABRIC.base, FABRIC.light}
+
+
 @pytest.mark.parametrize("name", COLOURS)
 def test_a_variant_keeps_its_shading_and_all_other_pixels(name):
     (image,) = pictures(*variants([made(CHAIR)], [Dye(name, COLOURS[name])]))

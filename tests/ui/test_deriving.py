@@ -122,7 +122,8 @@ def test_each_runs_on_own_and_read_only_items_as_one_step_and_as_previewed(
     def answer(dialog):
         if prepare:
             prepare(dialog)
-        previewed.update({(p.item.id, p.slot): p.frames for p, _ in dialog.after.placed})
+        shown = (p for card in dialog.after.cards if card.caption != "Unchanged" for p in card.pictures)
+        previewed.update({(p.item.id, p.slot): p.frames for p in shown})
         QTest.mouseClick(dialog.accept_button, LEFT)
 
     dialogs.then(answer)

@@ -6,7 +6,7 @@ from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QMouseEvent
-from PySide6.QtWidgets import QBoxLayout, QCheckBox, QGridLayout, QPushButton, QWidget
+from PySide6.QtWidgets import QCheckBox, QGridLayout, QPushButton, QWidget
 
 from asset_manager.art.tint import Rgb
 from asset_manager.deriving import colour_variants
@@ -37,10 +37,7 @@ class ColourVariantsDialog(DerivingDialog):
         super().__init__(parent, workspace, "Colour variants", "Create", about)
         self.headings[0].setText("Original")
         self.headings[1].setText("Variants")
-        self.galleries.setDirection(QBoxLayout.Direction.TopToBottom)
-        self.galleries.setStretch(0, 2)
-        self.galleries.setStretch(1, 3)
-        self.before.peer = self.after.peer = None
+        self.galleries.setStretch(1, 2)
         self.before.setCursor(Qt.CursorShape.CrossCursor)
         self.before.marked.connect(self._take_click)
         self._choice = MaterialChoice(self.shown)
@@ -50,9 +47,10 @@ class ColourVariantsDialog(DerivingDialog):
         self._shades.setFixedHeight(self._shades.minimumHeight() * (1 if len(self._swatches) < 25 else 2))
         self._shades.edited.connect(self._take_shades)
         self._ticks: dict[Dye, QCheckBox] = {}
-        self._grid = QGridLayout()
+        self._grid = QGridLayout(ticks := QWidget())
+        self._grid.setContentsMargins(0, 0, 0, 0)
         self.form.addRow("Shades", self._shades)
-        self.form.addRow("Colours", self._grid)
+        self.form.addRow("Colours", ticks)
         own = [original.keynote for original in self._choice.originals(self.shown)]
         suggested = colour_variants.suggested_colours(own[0] if own else (0, 0, 0))
         for name, colour in COLOURS.items():
@@ -61,7 +59,7 @@ class ColourVariantsDialog(DerivingDialog):
             button = QPushButton(text, autoDefault=False)
             button.clicked.connect(action)
             self._grid.addWidget(button, row, _COLUMNS)
-        self.resize(860, 660)
+        self.resize(1020, 620)
 
     @property
     def dyes(self) -> list[Dye]:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from PySide6.QtGui import QHideEvent, QShowEvent
-from PySide6.QtWidgets import QBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from asset_manager.deriving.batch import ItemEdit, edit_each
 from asset_manager.errors import AssetError
@@ -45,19 +45,18 @@ class DerivingDialog(CheckedDialog):
         super().__init__(parent, title, accept)
         self.workspace, self.refs, self.shown = workspace, refs, shown
         self.before, self.after = Gallery("Before"), Gallery("After")
-        self.galleries = QBoxLayout(QBoxLayout.Direction.LeftToRight)
+        self.galleries = QHBoxLayout()
         self.headings = [label("Before", bold=True), label("After", bold=True)]
         for heading, gallery in zip(self.headings, (self.before, self.after), strict=True):
             column = QVBoxLayout()
             column.addWidget(heading)
             column.addWidget(gallery.scroller, 1)
             self.galleries.addLayout(column, 1)
-        self.before.peer, self.after.peer = self.after, self.before
         self.body.insertWidget(0, label(about, wrap=True))
         self.body.insertLayout(1, self.galleries, 1)
         self.form.setContentsMargins(0, 4, 0, 0)
         self.error.setIndent(0)
-        self.resize(820, 540)
+        self.resize(940, 560)
 
     def item_edit(self) -> ItemEdit:
         raise NotImplementedError
@@ -79,11 +78,16 @@ class DerivingDialog(CheckedDialog):
     def attempt(self) -> None:
         self.before.show_cards([self.card_before(item) for item in self.shown])
         try:
-            results = self._results()
+            made = self._results()
         except AssetError:
             self.after.show_cards([])
             raise
-        self.after.show_cards([self.card_after(item) for item in results])
+        cards, results = [], [result for own in made.values() for result in own]
+        for item, own in made.items():
+            cards += [self.card_after(result) for result in own] or [
+                card_of(item, "Unchanged")
+            ] * self.replaces
+        self.after.show_cards(cards)
         self._keep_time()
         hidden = len(self.refs) - len(self.shown)
         if not results and not hidden:
@@ -131,11 +135,11 @@ class DerivingDialog(CheckedDialog):
     def hideEvent(self, event: QHideEvent) -> None:
         self.workspace.clock.listen(self._advance, False)
 
-    def _results(self) -> list[Item]:
+    def _results(self) -> dict[Item, list[Item]]:
         """Each is tried alone, since items of different packs may share an id."""
         work, scratch = self.work(), Context(self.workspace.library, Pack(Path()))
-        changes = (work(scratch, [item]) for item in self.shown)
-        return [change.pack.items[place.folder] for change in changes for place in change.places]
+        changes = {item: work(scratch, [item]) for item in self.shown}
+        return {item: [c.pack.items[place.folder] for place in c.places] for item, c in changes.items()}
 
     def _read_only_note(self) -> str:
         if self.replaces:

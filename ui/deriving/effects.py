@@ -24,6 +24,7 @@ class LeftDialog(DerivingDialog):
     def __init__(self, parent: QWidget, workspace: Workspace) -> None:
         about = "Mirrors every state and frame of the side view into a left view that you can paint on."
         super().__init__(parent, workspace, "Left from right", "Mirror", about)
+        self.before.peer, self.after.peer = self.after, self.before
 
     def item_edit(self) -> ItemEdit:
         return edits.left_from_right

@@ -22,7 +22,9 @@ class _SizeDialog(DerivingDialog):
 
     def __init__(self, parent: QWidget, workspace: Workspace, title: str, about: str) -> None:
         super().__init__(parent, workspace, title, title, about)
+        self.before.peer, self.after.peer = self.after, self.before
         self._row = QHBoxLayout()
+        self._row.setSpacing(6)
         self._row.addStretch()
         self.form.addRow(self._row)
 
