@@ -17,6 +17,8 @@ _PICTURE = 32
 _ROOM_FOR_A_BADGE = 120
 _BADGES = {"rotation": "#3f6fb5", "state": "#2e7d57", "animation": "#a85a1c"}
 _OTHER_BADGE = "#6a6d7c"
+_MIDDLE, _END = Qt.TextElideMode.ElideMiddle, Qt.TextElideMode.ElideRight
+"""Names and ids differ at their ends, while a sentence says most at its start."""
 
 
 class RowDelegate(QStyledItemDelegate):
@@ -40,8 +42,7 @@ class RowDelegate(QStyledItemDelegate):
         rect.setLeft(box.right() + 7)
         upper = rect.adjusted(0, 0, 0, -rect.height() // 2)
         lower = rect.adjusted(0, rect.height() // 2, 0, 0)
-        small = QFont(option.font)
-        small.setPointSizeF(max(7, option.font.pointSizeF() * 0.85))
+        small = small_font(option.font)
         if look.badge and upper.width() >= _ROOM_FOR_A_BADGE:
             upper.setRight(_draw_badge(painter, upper, look.badge, small) - 4)
 
@@ -50,12 +51,18 @@ class RowDelegate(QStyledItemDelegate):
             QPalette.ColorRole.HighlightedText if selected else QPalette.ColorRole.Text
         )
         title = QFont(option.font)
-        title.setBold(index.internalPointer().parent is None)
-        _draw_text(painter, upper, look.title, title, colour)
+        title.setBold(is_top := index.internalPointer().parent is None)
+        _draw_text(painter, upper, look.title, title, colour, _MIDDLE)
         if not selected:
             colour = QColor(theme.colours().error if look.broken else theme.colours().muted)
-        _draw_text(painter, lower, look.detail, small, colour)
+        _draw_text(painter, lower, look.detail, small, colour, _END if look.broken or is_top else _MIDDLE)
         painter.restore()
+
+
+def small_font(font: QFont) -> QFont:
+    small = QFont(font)
+    small.setPointSizeF(max(7, font.pointSizeF() * 0.85))
+    return small
 
 
 def draw_picture(painter: QPainter, box: QRect, look: RowData) -> None:
@@ -92,17 +99,19 @@ def _draw_badge(painter: QPainter, line: QRect, text: str, font: QFont) -> int:
     return pill.left()
 
 
-def _draw_text(painter: QPainter, line: QRect, text: str, font: QFont, colour: QColor) -> None:
+def _draw_text(
+    painter: QPainter, line: QRect, text: str, font: QFont, colour: QColor, elide: Qt.TextElideMode
+) -> None:
     painter.setFont(font)
     painter.setPen(colour)
-    shown, height = _laid_out(text[:300], font, line.width())
+    shown, height = _laid_out(text[:300], font, line.width(), elide)
     painter.drawStaticText(line.left(), line.top() + (line.height() - height) // 2, shown)
 
 
 @lru_cache(maxsize=1024)
-def _laid_out(text: str, font: QFont, width: int) -> tuple[QStaticText, int]:
+def _laid_out(text: str, font: QFont, width: int, elide: Qt.TextElideMode) -> tuple[QStaticText, int]:
     """The text and its height. Laying out is most of the work, and rows come back while a search is typed."""
     metrics = QFontMetrics(font)
-    shown = QStaticText(metrics.elidedText(" ".join(text.splitlines()), Qt.TextElideMode.ElideRight, width))
+    shown = QStaticText(metrics.elidedText(" ".join(text.splitlines()), elide, width))
     shown.setTextFormat(Qt.TextFormat.PlainText)
     return shown, metrics.height()

@@ -4,6 +4,7 @@ from asset_manager.blobs import Blob
 from asset_manager.furniture.item import Item
 from tests.builders import group, item, manifest, sprite
 from tests.ui.driving import LEFT, click_button, click_row, drop, pick, press, type_into
+from ui.library.rows import NodeRow
 from ui.state.refs import ENTRY_MIME, FileRef, ItemRef, PackRef
 
 
@@ -80,8 +81,9 @@ def test_the_palette_holds_one_thumbnail_for_each_item_and_a_click_asks_to_place
     open_pack(manifest("BIN"))
     click_button(window.library, "Show furniture as thumbnails")
     view = window.library.thumbnails
-    assert view.items.rowCount() == 25
-    index = view.items.index([row.item.id for row in view.items.rows].index("PC"))
+    ids = [row.item.id if isinstance(row, NodeRow) else None for row in view.items.rows]
+    assert len([*filter(None, ids)]) == 25
+    index = view.items.index(ids.index("PC"))
     view.scrollTo(index)
     with qtbot.waitSignal(window.workspace.place_requested) as asked:
         QTest.mouseClick(view.viewport(), LEFT, pos=view.visualRect(index).center())
