@@ -9,6 +9,7 @@ from asset_manager.cleanup.arrays import Floats, Indices, to_array, to_image
 
 _ALIKE = 13
 """Colours this near are one colour and its noise."""
+_MATCHED_AT_ONCE = 16_384
 _WEIGHTS = np.array([0.9, 1.15, 0.75], np.float32)
 """The eye tells greens apart best."""
 
@@ -25,12 +26,14 @@ def with_fewer_colours(image: Image.Image, most: int) -> Image.Image:
 
 
 def with_palette(image: Image.Image, palette: Sequence[Sequence[int]]) -> Image.Image:
-    """Each pixel in the nearest of these colours."""
-    pixels, colours = to_array(image), np.array(palette, np.float32)[:, :3]
-    drawn = pixels[..., 3] >= 128
-    own, which = np.unique(pixels[drawn, :3], axis=0, return_inverse=True)
-    pixels[drawn, :3] = colours[nearest(own, colours)][which]
-    return to_image(pixels, drawn)
+    """Each visible pixel in the nearest of these colours. Alpha stays, so shadows stay shadows."""
+    pixels, colours = np.array(image), np.array(palette, np.float32)[:, :3]
+    drawn = pixels[..., 3] > 0
+    packed, which = np.unique(pixels[drawn].view(np.uint32).ravel(), return_inverse=True)
+    own = packed.view(np.uint8).reshape(-1, 4)[:, :3].astype(np.float32)
+    batches = np.array_split(own, 1 + len(own) // _MATCHED_AT_ONCE)
+    pixels[drawn, :3] = colours[np.concatenate([nearest(batch, colours) for batch in batches])][which]
+    return Image.fromarray(pixels)
 
 
 def find_palette(colours: Floats, most: int) -> Floats:

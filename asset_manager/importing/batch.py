@@ -15,7 +15,7 @@ from asset_manager.packs.library import Library
 from asset_manager.packs.pack import Pack
 from asset_manager.readers.old_pack import read_old_pack
 from asset_manager.readers.reader import Content
-from asset_manager.readers.table import content_of, read_artwork
+from asset_manager.readers.table import content_of, is_art, read_artwork
 from asset_manager.slicing.automatic import cut_new_boxes
 from asset_manager.slicing.cutting import cut_project
 from asset_manager.slicing.project import read_project, sheet_beside
@@ -47,7 +47,9 @@ class BatchImport:
         for path in paths:
             try:
                 match content_of(path):
-                    case Content.ART:
+                    case Content.PALETTE if not is_art(path):
+                        raise AssetError("it is a colour palette; open it in the editor to draw with it")
+                    case Content.ART | Content.PALETTE:
                         art.append(path)
                     case Content.OLD_PACK:
                         self._add_old_pack(path)

@@ -8,7 +8,6 @@ from statistics import median
 
 from PIL.Image import Image
 
-from asset_manager.art.characters import Activity, Direction, character_clip
 from asset_manager.art.tiles import TILE
 from asset_manager.blobs import Blob
 from asset_manager.cleanup.cleaning import MOST_COLOURS, clean, is_pixel_art, is_smooth
@@ -19,8 +18,9 @@ from asset_manager.errors import AssetError
 from asset_manager.furniture.variants import tiles_for
 from asset_manager.importing.shapes import LARGEST_ITEM, strip_frames
 from asset_manager.packs.library import Library
+from asset_manager.packs.reference import desk_picture, person_picture
 from asset_manager.pixels.background import guess_background, without_colour
-from asset_manager.pixels.colours import Colour, swatches_of
+from asset_manager.pixels.colours import Colour
 from asset_manager.png import blank
 from asset_manager.readers.reader import grid_of
 
@@ -129,21 +129,9 @@ def guess_cleanup(frames: Sequence[Blob]) -> Cleanup | None:
     return None if cleanup.is_sheet and cleanup.cell is None and not cleanup.shrinks else cleanup
 
 
-def base_palette(library: Library) -> tuple[Colour, ...]:
-    """The most used colours of the base's furniture."""
-    art = (item.art(sprite) for item in library.base.items.values() for sprite in item.sprites)
-    return tuple(
-        c for c in swatches_of(each.image for each in art if each and not each.image_error) if c[3] == 255
-    )
-
-
 def beside_desk_and_person(library: Library, sprite: Image) -> Image:
     """The three on one line, to judge the size and the colours."""
-    source = library.catalog.source("DESK_FRONT")
-    desk = source and source[0].art(source[1])
-    things = [desk.image] if desk and not desk.image_error else []
-    things.append(sprite)
-    things += [character_clip(s.blob, Activity.IDLE, Direction.DOWN).at(0) for s in library.characters[:1]]
+    things = [thing for thing in (desk_picture(library), sprite, person_picture(library)) if thing]
     gap = TILE // 2
     scene = blank(sum(thing.width + gap for thing in things) + gap, max(t.height for t in things) + 2 * gap)
     scene.paste((186, 170, 148, 255), (0, 0, *scene.size))

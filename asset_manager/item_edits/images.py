@@ -1,11 +1,15 @@
 """Changing the images of items."""
 
+from collections.abc import Callable
+
+from PIL.Image import Image
+
 from asset_manager.blobs import Blob
 from asset_manager.furniture.item import Item
 from asset_manager.item_edits.grid import set_art
 from asset_manager.item_edits.parts import Part
 from asset_manager.packs.pack import Pack, split_item_path
-from asset_manager.pixels.colours import Colour, replace_colour
+from asset_manager.pixels.painting import same_pixels
 
 
 def with_image(pack: Pack, path: str, art: Blob) -> Pack:
@@ -23,11 +27,11 @@ def with_image(pack: Pack, path: str, art: Blob) -> Pack:
     return pack.with_items(item.with_manifest(root))
 
 
-def replace_in_item(item: Item, old: Colour, new: Colour) -> Item:
-    """Replaces a colour in every sprite that can be read. Files without it keep their bytes."""
+def with_sprites_changed(item: Item, change: Callable[[Image], Image]) -> Item:
+    """Changes the colours of every sprite that can be read. Files that stay the same keep their bytes."""
     changes = {}
     for key in {item.file_key(sprite.file) or "" for sprite in item.sprites}:
         art = item.files.get(key)
-        if art and not art.image_error and (image := replace_colour(art.image, old, new)) is not art.image:
+        if art and not art.image_error and not same_pixels(image := change(art.image), art.image):
             changes[key] = Blob.of_image(image)
     return item.with_files(changes)

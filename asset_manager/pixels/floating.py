@@ -5,9 +5,11 @@ from functools import cached_property
 
 from PIL.Image import Image, Transpose
 
+from asset_manager.pixels.area import Area
 from asset_manager.pixels.colours import CLEAR, drawn_mask
 from asset_manager.pixels.geometry import Point, Rect
 from asset_manager.pixels.painting import paint
+from asset_manager.png import blank
 
 
 @dataclass(frozen=True, eq=False)
@@ -19,12 +21,19 @@ class Floating:
     corner: Point
     solid: bool
     """Whether its clear pixels cover what is under them too, as pasted ones do."""
+    mask: Image | None = None
+    """The shape that was selected, unless that is the whole rectangle."""
 
     @staticmethod
-    def lifted(image: Image, box: Rect) -> "Floating":
-        under = image.copy()
-        paint(under, [box], CLEAR, box)
-        return Floating(under, image.crop(box), box.corner, solid=False)
+    def lifted(image: Image, box: Rect, mask: Image | None = None) -> "Floating":
+        under, pixels = image.copy(), blank(*box.size)
+        paint(under, Area(box, mask), CLEAR)
+        pixels.paste(image.crop(box), mask=mask)
+        return Floating(under, pixels, box.corner, solid=False, mask=mask)
+
+    @property
+    def area(self) -> Area:
+        return Area(self.box, self.mask)
 
     @property
     def box(self) -> Rect:
@@ -39,5 +48,8 @@ class Floating:
     def moved(self, across: int, down: int) -> "Floating":
         return replace(self, corner=(self.corner[0] + across, self.corner[1] + down))
 
-    def flipped(self, way: Transpose) -> "Floating":
-        return replace(self, pixels=self.pixels.transpose(way))
+    def transposed(self, way: Transpose) -> "Floating":
+        """Flipped or turned about its middle. Rounding towards zero lets four turns return to the start."""
+        pixels = self.pixels.transpose(way)
+        shift = (int((old - new) / 2) for old, new in zip(self.pixels.size, pixels.size, strict=True))
+        return replace(self, pixels=pixels, mask=self.mask and self.mask.transpose(way)).moved(*shift)

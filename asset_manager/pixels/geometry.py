@@ -101,6 +101,10 @@ class Cells:
         }
         return sorted(filter(None, found))
 
+    def alike(self, cell: Rect, sheet: Rect) -> list[Rect]:
+        """The cells that are painted together with this one, itself among them."""
+        return [box for box in self.boxes(sheet) if box.size == cell.size]
+
     def name_at(self, point: Point, sheet_width: int) -> str:
         column, row = point[0] // self.width, point[1] // self.height
         index = row * -(-sheet_width // self.width) + column

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Iterable, Iterator
 
-from PIL import Image, ImageChops
+from PIL import Image, ImageChops, ImageDraw
 
 from asset_manager import limits
 from asset_manager.errors import AssetError
+from asset_manager.pixels.area import Area
 from asset_manager.pixels.colours import Colour, colour_at, drawn_mask, mask_of
 from asset_manager.pixels.geometry import Point, Rect, line
 
@@ -38,25 +39,37 @@ def outline(box: Rect, thickness: int) -> Iterator[Rect]:
     return filter(None, (side.intersection(box) for side in sides))
 
 
-def paint(draft: Image.Image, boxes: Iterable[Rect], colour: Colour, clip: Rect) -> None:
+def ellipse(box: Rect, thickness: int | None, clip: Rect) -> Area | None:
+    """The one that touches all sides of the box. Without a thickness, it is filled."""
+    if not (shown := box.intersection(clip)):
+        return None
+    if min(box.size) <= 2:
+        return Area(shown)
+    mask, (left, top, right, bottom) = Image.new("L", shown.size), box.moved(-shown.left, -shown.top)
+    corners = left, top, right - 1, bottom - 1
+    ImageDraw.Draw(mask).ellipse(corners, None if thickness else 255, 255, thickness or 1)
+    return Area.of_mask(mask, *shown.corner)
+
+
+def paint(draft: Image.Image, area: Area, colour: Colour) -> None:
     """Draws on `draft` itself. Erasing passes over what is clear already."""
-    for box in filter(None, (box.intersection(clip) for box in boxes)):
-        draft.paste(colour, box, None if colour[3] else drawn_mask(draft.crop(box)))
+    mask = area.mask
+    if not colour[3]:
+        mask = ImageChops.darker(area.mask_in(area.box), drawn_mask(draft.crop(area.box)))
+    draft.paste(colour, area.box, mask)
 
 
-def flooded(
-    image: Image.Image,
-    start: Point,
-    colour: Colour,
-    clip: Rect,
-    progress: Callable[[int, int], None] | None = None,
-) -> Image.Image:
-    """Fills the pixels of one colour that are joined to `start` by their sides, within `clip`."""
-    if not clip.contains(*start) or not (colour[3] or colour_at(image, start)[3]):
-        return image
+def flood_area(
+    image: Image.Image, start: Point, allowed: Area, progress: Callable[[int, int], None] | None = None
+) -> Area | None:
+    """The pixels of one colour that are joined to `start` by their sides, within `allowed`."""
+    if not allowed.contains(*start):
+        return None
+    clip = allowed.box
+    alike = ImageChops.darker(mask_of(image.crop(clip), colour_at(image, start)), allowed.mask_in(clip))
     # A closed border spares every check for an edge, and bytes are searched at C speed.
     width, height = clip.size[0] + 2, clip.size[1] + 2
-    mask = mask_of(image.crop(clip), colour_at(image, start)).crop((-1, -1, width - 1, height - 1))
+    mask = alike.crop((-1, -1, width - 1, height - 1))
     unfilled = bytearray(mask.tobytes())
     seeds = [(start[1] - clip.top + 1) * width + start[0] - clip.left + 1]
     done, reported, most = 0, 0, unfilled.count(255)
@@ -74,12 +87,11 @@ def flooded(
                 seeds.append(place)
                 place = unfilled.find(0, place)
     reached = ImageChops.difference(mask, Image.frombytes("L", mask.size, unfilled))
-    result = image.copy()
-    result.paste(colour, clip, reached.crop((1, 1, width - 1, height - 1)))
-    return result
+    return Area.of_mask(reached, clip.left - 1, clip.top - 1)
 
 
-def flipped_within(image: Image.Image, boxes: Iterable[Rect], way: Image.Transpose) -> Image.Image:
+def transposed_within(image: Image.Image, boxes: Iterable[Rect], way: Image.Transpose) -> Image.Image:
+    """Flips or turns each box in its place. Only a square can turn."""
     result = image.copy()
     for box in boxes:
         result.paste(image.crop(box).transpose(way), box)

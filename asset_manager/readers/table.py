@@ -11,7 +11,7 @@ from asset_manager.errors import AssetError
 from asset_manager.furniture.item import MANIFEST
 from asset_manager.jsontext import parse_json
 from asset_manager.layout.file import looks_like_layout
-from asset_manager.readers import image
+from asset_manager.readers import image, palette
 from asset_manager.readers.aseprite import is_aseprite, read_aseprite
 from asset_manager.readers.atlas import atlas_of, is_atlas, read_atlas
 from asset_manager.readers.old_pack import catalog_in, is_old_catalog
@@ -24,6 +24,8 @@ _FOLDER_DEPTH = 4
 
 READERS = (
     Reader("an item's manifest", _JSON, Content.MANIFEST, lambda file: file.path.name == MANIFEST),
+    Reader("a colour palette", palette.SUFFIXES, Content.PALETTE, palette.is_text_palette),
+    Reader("a colour palette", (), Content.PALETTE, palette.is_palette_image, image.read_image),
     Reader("an image", image.SUFFIXES, Content.ART, image.is_image, image.read_image),
     Reader("an Aseprite file", (".aseprite", ".ase"), Content.ART, is_aseprite, read_aseprite),
     Reader("a zip", (".zip",), Content.ARCHIVE, lambda file: file.suffix == ".zip"),
@@ -45,7 +47,7 @@ def reader_of(path: Path) -> Reader:
     # A damaged file goes by its ending, since that reader can best say what is wrong with it.
     elif reader := next((row for row in READERS if file.suffix in row.suffixes), None):
         return reader
-    *nouns, last = (row.noun for row in READERS)
+    *nouns, last = dict.fromkeys(row.noun for row in READERS)
     raise AssetError(f"it is not {', '.join(nouns)} or {last}")
 
 

@@ -9,7 +9,7 @@ _PNG = "Export it as a PNG, and import that"
 _FRAMES = "Export it as a PNG or a GIF, and import that"
 _TILES = "Import the image of its tileset, and build the office here"
 _UNPACK = "Unpack it, and open the folder"
-_PALETTE = "Import a picture that uses its colours"
+_PALETTE = "Save it as a .gpl, a .hex or a PNG, and open that"
 
 
 class Unsupported(NamedTuple):
@@ -55,7 +55,9 @@ UNSUPPORTED = (
     Unsupported("a TexturePacker project", "Publish it as JSON, and import that", ".tps"),
     Unsupported("a sprite atlas", "Export it as JSON, or import its image", ".atlas .plist"),
     Unsupported("a 3D model", "Render it to a PNG, and import that", ".blend .vox .obj .fbx .glb .gltf"),
-    Unsupported("a colour palette", _PALETTE, ".gpl .pal .aco .act .hex", rb"ASEF|GIMP Palette"),
+    Unsupported(
+        "a colour palette of another kind", _PALETTE, ".pal .aco .act", rb"ASEF|JASC-PAL|;paint\.net"
+    ),
     Unsupported("a RAR archive", _UNPACK, ".rar", rb"Rar!"),
     Unsupported("a 7-Zip archive", _UNPACK, ".7z", rb"7z\xbc\xaf"),
     Unsupported("a tar or gzip archive", _UNPACK, ".tar .tgz .gz .xz .bz2", rb"\x1f\x8b"),

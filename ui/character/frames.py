@@ -33,6 +33,10 @@ class _Frames(Cells):
         cell = self._cell_at(point)
         return Rect(*cell.box) if cell else super().box_at(point)
 
+    def alike(self, cell: Rect, sheet: Rect) -> list[Rect]:
+        """Those that face the same way."""
+        return [box for box in super().alike(cell, sheet) if box.top == cell.top]
+
     def name_at(self, point: Point, sheet_width: int) -> str:
         cell = self._cell_at(point)
         return self.kind.cell_name(cell) if cell else "Not read by Pixel Agents"

@@ -11,9 +11,10 @@ from PySide6.QtWidgets import QCheckBox, QGridLayout, QHBoxLayout, QPushButton, 
 from asset_manager import limits
 from asset_manager.cleanup.cleaning import MOST_COLOURS
 from asset_manager.furniture.manifest import CATEGORIES
-from asset_manager.importing.rough import Cleanup, base_palette, beside_desk_and_person
+from asset_manager.importing.rough import Cleanup, beside_desk_and_person
 from asset_manager.importing.sources import Source, Use
 from asset_manager.packs.library import Library
+from asset_manager.packs.reference import furniture_palette
 from ui.widgets.dialogs import FormDialog
 from ui.widgets.fields import ChoiceField, NumberField, SliderField, TextField, form_layout, row_of
 from ui.widgets.pixel_view import PixelView
@@ -129,7 +130,7 @@ class CleanupDialog(FormDialog):
             tiles=(self._size[0].value(), self._size[1].value()),
             colours=self._colours.value,
             outline=self._outline.isChecked(),
-            palette=base_palette(self._library) if self._match.isChecked() else (),
+            palette=furniture_palette(self._library.base) if self._match.isChecked() else (),
         )
         self.source = replace(self.source, category=cast("str | None", self._category.value)).cleaned(cleanup)
         self._show(cleanup)

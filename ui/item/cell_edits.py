@@ -12,9 +12,9 @@ from asset_manager.errors import AssetError
 from asset_manager.item_edits import grid, properties, tree
 from asset_manager.item_edits.cell_assignment import assign_pictures
 from asset_manager.item_edits.grid import SlotArt
-from asset_manager.item_edits.images import replace_in_item
+from asset_manager.item_edits.images import with_sprites_changed
 from asset_manager.item_edits.transaction import Change, Context, NodeRef
-from asset_manager.pixels.colours import Colour, hex_of
+from asset_manager.pixels.painting import same_pixels
 from asset_manager.png import flipped
 from asset_manager.readers.table import art_filter
 from ui.item.applying import Edit, edit_items
@@ -56,13 +56,17 @@ class CellEdits:
         own = images.get((current.slot, current.frame))
         return {place: image for place, image in images.items() if own and image.size == own.size}
 
-    def resize_view(self, shown: Image, resized: Callable[[Image], Image]) -> None:
-        """`shown` stands in for a cell that has no picture of its own yet."""
+    def change_view(self, label: str, shown: Image, change: Callable[[Image], Image]) -> None:
+        """Changes all `pictures_of_view`. `shown` stands in for a cell that has no picture of its own yet."""
         here = self._cell.slot, self._cell.frame
         pictures = {here: shown} | self.pictures_of_view()
-        if resized(shown).size != shown.size:
-            art = (SlotArt(*place, [Blob.of_image(resized(image))]) for place, image in pictures.items())
-            self._fill("Canvas size", *art)
+        results = {place: change(image) for place, image in pictures.items()}
+        changed = [place for place in pictures if not same_pixels(pictures[place], results[place])]
+        # The first picture that is put gets selected, and that must stay the current one.
+        art = {here: self._cell.sprite and self._editor.target.item.art(self._cell.sprite)}
+        art |= {place: Blob.of_image(results[place]) for place in changed}
+        if changed:
+            self._fill(label, *(SlotArt(*place, [blob]) for place, blob in art.items() if blob))
 
     def take(self, spot: GridCell, mime: QMimeData) -> None:
         """Files or an image, dropped or pasted."""
@@ -118,12 +122,12 @@ class CellEdits:
             raise AssetError("This is the item's only picture. To delete the item, use the Library.")
         self._edit(f"Delete {self._grid.grid_layout.name_of(self._cell).lower()}", tree.delete, self._cell)
 
-    def replace_colour(self, old: Colour, new: Colour) -> None:
+    def recolour(self, label: str, change: Callable[[Image], Image]) -> None:
         def edit(context: Context, places: list[NodeRef]) -> Change:
-            item = replace_in_item(context.pack.items[places[0].folder], old, new)
+            item = with_sprites_changed(context.pack.items[places[0].folder], change)
             return Change(context.pack.with_items(item), places)
 
-        self._edit(f"Replace {hex_of(old)} with {hex_of(new)}", edit, self._cell)
+        self._edit(label, edit, self._cell)
 
     def set_footprint(self, before: Footprint, after: Footprint) -> None:
         """All states and frames of a view stand on the same tiles."""

@@ -16,7 +16,9 @@ class CellPixels(PixelEditor):
     """The pixel editor for the current cell of an item."""
 
     def __init__(self, host: Editor[ItemRef], edits: CellEdits, unlock: Callable[[], object]) -> None:
-        super().__init__(host, edits.draw, resizable=True, replace=edits.replace_colour, unlock=unlock)
+        super().__init__(
+            host, edits.draw, resizable=True, recolour=edits.recolour, frames=edits, unlock=unlock
+        )
         self._edits = edits
 
     def paste(self) -> None:
@@ -32,5 +34,5 @@ class CellPixels(PixelEditor):
         """The states and frames of a view must stay in line with each other."""
         dialog = CanvasSizeDialog(self, list(self._edits.pictures_of_view().values()) or [self.surface.image])
         if run(dialog):
-            self._edits.resize_view(self.surface.image, dialog.resized)
+            self._edits.change_view("Canvas size", self.surface.image, dialog.resized)
             self.surface.select(None)

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
 from asset_manager import limits
 from asset_manager.art.tiles import TILE
 from ui.pixels.canvas import PixelCanvas
-from ui.pixels.tools import PixelTool
+from ui.pixels.tools.base import PixelTool
 from ui.widgets.tool import Pointer
 
 _SOLID, _BEHIND = QColor(40, 170, 110), QColor(240, 150, 30)

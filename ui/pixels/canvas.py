@@ -7,11 +7,14 @@ from PIL.Image import Image
 from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QFocusEvent, QFontMetricsF, QKeyEvent, QMouseEvent, QPainter, QPalette
 
+from asset_manager.pixels.area import Area
 from asset_manager.pixels.colours import colour_at, hex_of
 from asset_manager.pixels.geometry import Rect
 from ui.pixels import guides, selection
 from ui.pixels.surface import Surface
-from ui.pixels.tools import TOOLS, Picker, PixelTool
+from ui.pixels.tools.base import PixelTool
+from ui.pixels.tools.choosers import Picker
+from ui.pixels.tools.table import TOOLS
 from ui.widgets import theme
 from ui.widgets.keys import native_keys
 from ui.widgets.pixel_view import ZOOMS, PixelView
@@ -45,12 +48,15 @@ class PixelCanvas(PixelView):
         self.note = ""
         """Shown while there is no image."""
         self._beside = QRectF()
+        self._figures: Sequence[Image] = ()
         self._working: PixelTool | None = None
         self._button = Qt.MouseButton.NoButton
         """What began the running drag; no button stands for Enter."""
         self._pointer: Pointer | None = None
         self.setViewportUpdateMode(PixelView.ViewportUpdateMode.FullViewportUpdate)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
+        # A graphics view takes drops by default, and would keep files from the window.
+        self.setAcceptDrops(False)
         surface.changed.connect(self.redraw)
 
     @property
@@ -72,10 +78,20 @@ class PixelCanvas(PixelView):
             if self.fitted:
                 self.fit()
 
+    def show_figures(self, figures: Sequence[Image]) -> None:
+        """What stands beside the art for scale."""
+        if list(figures) != list(self._figures):
+            self._figures = figures
+            self.redraw()
+            if self.fitted:
+                self.fit()
+
     def fit(self) -> None:
         """Leaves room for the labels."""
         super().fit()
         shown = self.content.united(self._beside)
+        for box, _ in self._placed_figures():
+            shown = shown.united(guides.rect_of(box))
         labels, ratio = (
             guides.label_room(self.surface.cells, QFontMetricsF(self.font())),
             self.devicePixelRatio(),
@@ -141,6 +157,8 @@ class PixelCanvas(PixelView):
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
         super().drawBackground(painter, rect)
+        for box, figure in self._placed_figures():
+            painter.drawPixmap(*box.corner, pixmap_of(figure))
         if not (area := self._visible(rect)):
             return
         painter.drawImage(*area.corner, to_qimage((self.surface.draft or self.surface.image).crop(area)))
@@ -159,6 +177,8 @@ class PixelCanvas(PixelView):
                 guides.draw_pixel_grid(painter, area)
             if (cells := surface.cells) and self.zoom >= 1:
                 guides.draw_cells(painter, cells.boxes(area))
+            if surface.mirrors:
+                guides.draw_mirror_lines(painter, surface.frame_boxes, surface.mirrors)
         if surface.selection:
             guides.draw_outline(painter, surface.selection, 4)
         if (
@@ -166,7 +186,7 @@ class PixelCanvas(PixelView):
             and surface.bounds.contains(*self._pointer.pixel)
             and (box := self.tool.reach(self._pointer))
         ):
-            guides.draw_outline(painter, box, 1)
+            guides.draw_outline(painter, Area(box), 1)
         painter.save()
         painter.resetTransform()
         painter.setPen(self.palette().color(QPalette.ColorRole.WindowText))
@@ -180,6 +200,9 @@ class PixelCanvas(PixelView):
                 painter, surface.cells, transform.mapRect(self.content), transform.m11(), backing
             )
         painter.restore()
+
+    def _placed_figures(self) -> list[tuple[Rect, Image]]:
+        return guides.side_by_side(self._figures, self.surface.bounds) if self.surface.image.width else []
 
     def _visible(self, rect: QRectF | QRect) -> Rect | None:
         seen = QRectF(rect).toAlignedRect().adjusted(-1, -1, 1, 1)
@@ -233,6 +256,6 @@ class PixelCanvas(PixelView):
             surface.cells.name_at(at.pixel, surface.image.width) if surface.cells else "",
             "{}, {}".format(*at.pixel),
             hex_of(colour) if colour[3] else "clear",
-            surface.selection and "{}×{} selected".format(*surface.selection.size),
+            surface.selection and "{}×{} selected".format(*surface.selection.box.size),
         )
         return " · ".join(filter(None, parts))

@@ -88,7 +88,15 @@ class CanvasSizeDialog(FormDialog):
 class ReplaceColourDialog(FormDialog):
     """Asks which colour replaces which."""
 
-    def __init__(self, parent: QWidget, colours: Sequence[Colour], colour: Colour, scope: str) -> None:
+    def __init__(
+        self,
+        parent: QWidget,
+        colours: Sequence[Colour],
+        palette: Sequence[Colour],
+        colour: Colour,
+        scope: str,
+    ) -> None:
+        """`colours` are the art's own, and `palette` is offered in their place."""
         super().__init__(parent, "Replace colour", "Replace")
         grid = QGridLayout()
         self.old = ColourField("Replace", colour if colour in colours or not colours else colours[0])
@@ -97,7 +105,7 @@ class ReplaceColourDialog(FormDialog):
         for column, (title, field) in enumerate((("Replace", self.old), ("With", self.new))):
             swatches = Swatches(f"{title}: swatches")
             swatches.setFixedSize(176, 100)
-            swatches.show_colours(colours)
+            swatches.show_colours(colours if field is self.old else palette)
             swatches.show_value(field.value)
             swatches.chosen.connect(field.show_value)
             field.edited.connect(swatches.show_value)

@@ -10,12 +10,13 @@ The canvas shows only what `show_image` last gave it, so a host declines an edit
 Scene units of `view` are image pixels, with (0, 0) at the image's top left corner. Items added to
 `view.scene()` are drawn over the art and under the grids.
 
-Keys taken anywhere in the host while the editor is visible: B E G L U Shift+U I V M C [ ] Shift+H Shift+V
-Shift+R F3 F4 Ctrl+G Ctrl+Shift+E. Keys taken while the focus is within the editor: Ctrl+A Ctrl+C
-Ctrl+X Ctrl+V Delete, and the arrows, Enter and Esc. A host must bind those on its other widgets only.
+The keys of `commands.py` and of the tools work anywhere in the host while the editor is visible, but for
+Ctrl+A Ctrl+C Ctrl+X Ctrl+V Delete, the arrows, Enter and Esc, which need the focus within the editor.
+A host must bind those on its other widgets only.
 """
 
 from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from typing import Any
 
 from PIL.Image import Image
@@ -24,7 +25,8 @@ from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from asset_manager.errors import AssetError
-from asset_manager.pixels.colours import Colour, hex_of, replace_colour, swatches_of
+from asset_manager.packs.reference import desk_picture, person_picture
+from asset_manager.pixels.colours import hex_of, replace_colour, swatches_of
 from asset_manager.pixels.geometry import Cells
 from asset_manager.png import blank
 from ui.pixels import selection
@@ -33,10 +35,13 @@ from ui.pixels.commands import editor_commands
 from ui.pixels.dialogs import CanvasSizeDialog, ProgramDialog, ReplaceColourDialog
 from ui.pixels.external import open_externally
 from ui.pixels.guides import rect_of
-from ui.pixels.options import BrushSize
-from ui.pixels.surface import Surface
-from ui.pixels.swatches import ColourField, Swatches
-from ui.pixels.tools import PixelTool, Select
+from ui.pixels.options import ShapeOptions
+from ui.pixels.palettes import PalettePanel
+from ui.pixels.surface import Change, Frames, Surface
+from ui.pixels.swatches import ColourField
+from ui.pixels.tools.base import PixelTool
+from ui.pixels.tools.choosers import Select
+from ui.pixels.tools.painters import Rectangle
 from ui.state.refs import FileRef, ItemRef
 from ui.widgets.commands import Command, CommandAction, toolbar_of
 from ui.widgets.dialogs import run
@@ -53,29 +58,33 @@ class PixelEditor(QWidget):
         apply: Callable[[str, Image], object],
         *,
         resizable: bool = False,
-        replace: Callable[[Colour, Colour], object] | None = None,
+        recolour: Callable[[str, Change], object] | None = None,
+        frames: Frames | None = None,
         unlock: Callable[[], object] | None = None,
     ) -> None:
         """The callbacks may raise AssetError, which is shown as a refusal.
 
         `apply(label, image)` gets each finished edit, as a new image that `Blob.of_image` may take over.
         `resizable` (an attribute too) offers Canvas size; `apply` then gets images of other sizes.
-        `replace(old, new)` replaces a colour across the item (see `replace_in_item`). Without it,
-        the colour is replaced in the shown image, through `apply`.
+        `recolour(label, change)` changes the colours of all of the item's sprites. Without it, those of
+        the shown image are changed, through `apply`.
+        `frames` lets an edit reach the other frames, where those are not cells of the shown image.
         `unlock()` offers to copy read-only art into the user's pack, and to show the copy, before the
         external editor opens it.
         """
         super().__init__()
         self.workspace, self.resizable = host.workspace, resizable
-        self._host, self._replace, self._unlock = host, replace, unlock
+        self._host, self._recolour, self._unlock = host, recolour, unlock
         self._ref: ItemRef | FileRef | None = None
         self._colour_chosen = False
-        self.surface = surface = Surface(self.workspace, apply)
+        self.surface = surface = Surface(self.workspace, apply, frames)
         self.view = PixelCanvas(surface)
         self.view.pixel_grid = self.workspace.settings.value.pixel_grid
-        self.colour_field, self._swatches = ColourField("Colour", surface.colour), Swatches("Swatches")
+        self.colour_field, self.palettes = ColourField("Colour", surface.colour), PalettePanel(self.workspace)
+        self._swatches = self.palettes.swatches
         self._options = OptionsStack(surface)
-        self._options.setFixedHeight(self._options.widget(BrushSize).sizeHint().height())
+        self._options.setFixedHeight(self._options.widget(ShapeOptions).sizeHint().height())
+        self._options.show_only(self.tool.options)
         tools = self._tool_rows()
         actions = host.add_commands([*tools, *editor_commands(self)])
         self._actions = actions
@@ -86,14 +95,21 @@ class PixelEditor(QWidget):
         self.toolbar = toolbar_of(actions, "Pixel tools")
         self._after_tools = self.toolbar.actions()[len(tools)]
         self._lay_out()
-        self._swatches.addActions([action for action in actions if action.command.id == "pixels.replace"])
+        self._swatches.addActions([action for action in actions if action.command.group == "pixels/colours"])
         self._swatches.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
         self._swatches.chosen.connect(surface.set_colour)
         self.colour_field.edited.connect(surface.set_colour)
         self.colour_field.refused.connect(self.workspace.refused)
         self.view.tools.chosen.connect(self._show_tool)
-        for done in (self._swatches.clicked, self.colour_field.entered, surface.focus_requested):
+        for done in (
+            self._swatches.clicked,
+            self.colour_field.entered,
+            self.palettes.chosen,
+            surface.focus_requested,
+        ):
             done.connect(self._focus_canvas)
+        self.palettes.changed.connect(self._show_swatch)
+        self.workspace.library_changed.connect(self._show_figures)
         surface.colour_changed.connect(self._show_colour)
         self.show_note("")
 
@@ -105,8 +121,7 @@ class PixelEditor(QWidget):
         """
         self._show(image, ref)
         colours = swatches_of([image, *(other for other in related if other is not image)])
-        self._swatches.show_colours(colours)
-        self._swatches.show_value(self.surface.colour)
+        self.palettes.show_art(colours, ref)
         if colours and not self._colour_chosen:
             # Paint does not blend, so a shadow's colour would cut holes into the art.
             self.surface.set_colour(max(colours, key=lambda colour: colour[3]))
@@ -114,7 +129,6 @@ class PixelEditor(QWidget):
     def show_note(self, text: str) -> None:
         """Shows no image, but a text that says why, or what to do next."""
         self.view.note = text
-        self._swatches.show_colours([])
         self._show(blank(0, 0), None)
 
     def set_ghosts(self, ghosts: Sequence[Ghost]) -> None:
@@ -160,24 +174,51 @@ class PixelEditor(QWidget):
         self.view.onion_skin = not self.view.onion_skin
         self.view.redraw()
 
+    def toggle_figures(self) -> None:
+        settings = self.workspace.settings
+        settings.update(scale_figures=not settings.value.scale_figures)
+        self._show_figures()
+        self.view.fit()
+
+    def toggle_filled(self) -> None:
+        """From a tool that draws no shapes, it goes to the filled rectangle."""
+        is_shape = isinstance(self.tool, Rectangle)
+        self.surface.set_filled(not (is_shape and self.surface.filled))
+        if not is_shape:
+            self.view.tools.choose(Rectangle.id)
+
     def resize_canvas(self) -> None:
         dialog = CanvasSizeDialog(self, [self.surface.image])
         if run(dialog) and self.surface.commit("Canvas size", dialog.resized(self.surface.image)):
             self.surface.select(None)
 
     def replace_colour(self) -> None:
-        scope = "in all of the item's sprites" if self._replace else "of this image"
-        dialog = ReplaceColourDialog(self, self._swatches.colours[1:], self.surface.colour, scope)
+        scope = "in all of the item's sprites" if self._recolour else "of this image"
+        dialog = ReplaceColourDialog(
+            self, self.palettes.own, self.palettes.colours, self.surface.colour, scope
+        )
         if not run(dialog):
             return
         old, new = dialog.old.value, dialog.new.value
         if old == new:
             raise AssetError("The two colours are the same, so nothing was replaced.")
-        if self._replace:
-            self._replace(old, new)
+        label = f"Replace {hex_of(old)} with {hex_of(new)}"
+        self._change_colours(label, partial(replace_colour, old=old, new=new))
+
+    def snap_to_palette(self) -> None:
+        """The selected pixels, or else all that Replace colour reaches."""
+        from asset_manager.cleanup.palette import with_palette
+
+        surface, library = self.surface, self.workspace.library
+        label, snapped = "Snap to palette", partial(with_palette, palette=self.palettes.for_snapping())
+        if area := surface.selected:
+            result = surface.image.copy()
+            result.paste(snapped(result.crop(area.box)), area.box, area.mask)
+            surface.commit(label, result)
         else:
-            label = f"Replace {hex_of(old)} with {hex_of(new)}"
-            self.surface.commit(label, replace_colour(self.surface.image, old, new))
+            self._change_colours(label, snapped)
+        if self.workspace.library is not library:
+            self.workspace.say("Each pixel has taken the nearest colour of the palette.")
 
     def open_externally(self) -> None:
         if self._ref and self._ref.document.locked and self._unlock:
@@ -192,6 +233,7 @@ class PixelEditor(QWidget):
             settings.update(external_editor=dialog.program.text().strip())
 
     def showEvent(self, event: QShowEvent) -> None:
+        self._show_figures()
         self._refresh_actions()
 
     def hideEvent(self, event: QHideEvent) -> None:
@@ -212,13 +254,27 @@ class PixelEditor(QWidget):
         self.view.set_content(rect_of(self.surface.bounds))
         self._refresh_actions()
 
+    def _change_colours(self, label: str, change: Change) -> None:
+        if self._recolour:
+            self._recolour(label, change)
+        else:
+            self.surface.commit(label, change(self.surface.image))
+
+    def _show_figures(self) -> None:
+        library, wanted = self.workspace.library, self.workspace.settings.value.scale_figures
+        figures = (person_picture(library), desk_picture(library)) if wanted else ()
+        self.view.show_figures([figure for figure in figures if figure])
+
+    def _show_swatch(self) -> None:
+        self._swatches.show_value(self.surface.colour)
+
     def _focus_canvas(self) -> None:
         self.view.setFocus()
 
     def _show_colour(self) -> None:
         self._colour_chosen = True
         self.colour_field.show_value(self.surface.colour)
-        self._swatches.show_value(self.surface.colour)
+        self._show_swatch()
 
     def _tool_rows(self) -> list[Command]:
         return self.view.tools.commands("pixels.", group_prefix="pixels/", enabled=self.is_ready)
@@ -237,7 +293,7 @@ class PixelEditor(QWidget):
         column, row, whole = QVBoxLayout(side), QHBoxLayout(), QVBoxLayout(self)
         column.setContentsMargins(4, 4, 4, 4)
         column.setSpacing(4)
-        for widget in (self._options, self.colour_field, self._swatches):
+        for widget in (self._options, self.colour_field, self.palettes):
             column.addWidget(widget)
         row.addWidget(side)
         row.addWidget(self.view, 1)

@@ -1,11 +1,14 @@
 """What the pixel canvas draws around and over the art: grids, outlines and a sheet's labels."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable, Sequence
 
+from PIL.Image import Image, Transpose
 from PySide6.QtCore import QLineF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen
 
+from asset_manager.pixels.area import Area
 from asset_manager.pixels.geometry import Cells, Rect
+from ui.widgets import theme
 
 _GAP = 6
 
@@ -28,14 +31,37 @@ def draw_cells(painter: QPainter, boxes: Iterable[Rect]) -> None:
     painter.drawRects([rect_of(box) for box in boxes])
 
 
-def draw_outline(painter: QPainter, box: Rect, dash: float) -> None:
+def draw_outline(painter: QPainter, area: Area, dash: float) -> None:
     """Black and white, so that it shows on any art."""
-    painter.setBrush(Qt.BrushStyle.NoBrush)
-    dashed = QPen(QColor("black"), 0)
+    _draw_dashed(painter, [QLineF(*edge) for edge in area.edges], dash, QColor("black"))
+
+
+def draw_mirror_lines(painter: QPainter, frames: Sequence[Rect], ways: Collection[Transpose]) -> None:
+    lines = []
+    for box in map(rect_of, frames):
+        if Transpose.FLIP_LEFT_RIGHT in ways:
+            lines.append(QLineF(box.center().x(), box.top(), box.center().x(), box.bottom()))
+        if Transpose.FLIP_TOP_BOTTOM in ways:
+            lines.append(QLineF(box.left(), box.center().y(), box.right(), box.center().y()))
+    _draw_dashed(painter, lines, 6, QColor(theme.colours().accent))
+
+
+def _draw_dashed(painter: QPainter, lines: Sequence[QLineF], dash: float, colour: QColor) -> None:
+    dashed = QPen(colour, 0)
     dashed.setDashPattern([dash, dash])
     for pen in (QPen(QColor("white"), 0), dashed):
         painter.setPen(pen)
-        painter.drawRect(rect_of(box))
+        painter.drawLines(lines)
+
+
+def side_by_side(figures: Iterable[Image], art: Rect) -> list[tuple[Rect, Image]]:
+    """Places to the right of the art, with the drawn parts standing on its bottom edge."""
+    places, left = [], art.right
+    for figure in figures:
+        drawn = Rect(*figure.getbbox() or (0, 0, *figure.size))
+        places.append((Rect.at((left + _GAP - drawn.left, art.bottom - drawn.bottom), figure.size), figure))
+        left += _GAP + drawn.width
+    return places
 
 
 def label_room(cells: Cells | None, metrics: QFontMetricsF) -> QSizeF:

@@ -5,19 +5,31 @@ from PySide6.QtCore import QPoint
 from PySide6.QtGui import QGuiApplication
 
 from asset_manager.errors import AssetError
+from asset_manager.pixels.colours import drawn_mask
 from asset_manager.pixels.floating import Floating
 from asset_manager.pixels.geometry import Point
-from asset_manager.pixels.painting import flipped_within
+from asset_manager.pixels.painting import transposed_within
 from asset_manager.png import check_image_size
 from ui.pixels.surface import Surface
 from ui.widgets.pixmaps import from_qimage, to_qimage
 
+_SHAPED = "shaped"
+"""Marks a copied picture whose clear pixels lay outside the selection."""
+_LABELS = {
+    Transpose.FLIP_LEFT_RIGHT: "Flip horizontally",
+    Transpose.FLIP_TOP_BOTTOM: "Flip vertically",
+    Transpose.ROTATE_270: "Turn right",
+    Transpose.ROTATE_90: "Turn left",
+}
+
 
 def copy(surface: Surface) -> None:
-    floating = surface.floating
-    box = floating.box if floating else surface.clip
-    picture = to_qimage(floating.pixels if floating else surface.image.crop(box))
+    floating = surface.lift()
+    box = floating.box if floating else surface.bounds
+    picture = to_qimage(floating.pixels if floating else surface.image)
     picture.setOffset(QPoint(*box.corner))
+    if floating and floating.mask:
+        picture.setText(_SHAPED, "yes")
     QGuiApplication.clipboard().setImage(picture)
     surface.workspace.say(f"Copied {box.size[0]}×{box.size[1]} pixels.")
 
@@ -39,21 +51,26 @@ def paste(surface: Surface) -> None:
     check_image_size(picture.width(), picture.height())
     pixels = from_qimage(picture)
     corner = _landing(surface, (picture.offset().x(), picture.offset().y()), pixels.size)
-    floating = Floating(surface.image, pixels, corner, solid=True)
+    mask = drawn_mask(pixels) if picture.text(_SHAPED) else None
+    floating = Floating(surface.image, pixels, corner, solid=not mask, mask=mask)
     surface.put_down("Paste pixels", floating)
     if surface.floating and floating.box.intersection(surface.bounds) != floating.box:
         surface.workspace.say("The pasted pixels reach past the edge. Drag them to choose the part to keep.")
 
 
-def flip(surface: Surface, way: Transpose) -> None:
-    """Without a selection, each cell of a sheet flips in its place."""
-    label = "Flip horizontally" if way == Transpose.FLIP_LEFT_RIGHT else "Flip vertically"
-    if surface.floating:
-        surface.put_down(label, surface.floating.flipped(way))
+def transpose(surface: Surface, way: Transpose, *, resizable: bool = False) -> None:
+    """Flips or turns. Without a selection, each cell of a sheet does so in its place."""
+    label, boxes = _LABELS[way], surface.frame_boxes
+    turns = way in (Transpose.ROTATE_90, Transpose.ROTATE_270)
+    if floating := surface.lift():
+        surface.put_down(label, floating.transposed(way))
+    elif not turns or all(box.width == box.height for box in boxes):
+        surface.commit(label, transposed_within(surface.image, boxes, way))
+    elif resizable and not surface.cells:
+        # The size changes, and frames must stay in line with each other.
+        surface.commit_to_frames(label, lambda image: image.transpose(way))
     else:
-        cells = None if surface.selected else surface.cells
-        boxes = cells.boxes(surface.bounds) if cells else [surface.clip]
-        surface.commit(label, flipped_within(surface.image, boxes, way))
+        raise AssetError("These frames are not square, so they cannot turn. Select the pixels to turn.")
 
 
 def nudge(surface: Surface, across: int, down: int) -> None:

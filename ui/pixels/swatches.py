@@ -126,12 +126,12 @@ class Swatches(QListWidget):
         self.itemSelectionChanged.connect(self._notify)
 
     def show_colours(self, colours: Sequence[Colour]) -> None:
-        if self.colours == [CLEAR, *colours]:
-            return
-        self.colours = [CLEAR, *colours]
+        """If the colours only gained some at the end, the list keeps its scroll position."""
+        before, self.colours = self.colours, [CLEAR, *colours]
         with QSignalBlocker(self):
-            self.clear()
-            for colour in self.colours:
+            if before != self.colours[: len(before)]:
+                self.clear()
+            for colour in self.colours[self.count() :]:
                 item, name = QListWidgetItem(hex_of(colour), self), hex_of(colour) if colour[3] else "Clear"
                 item.setToolTip(name)
 

@@ -116,6 +116,10 @@ class Opener:
             case Content.ART:
                 # An Aseprite file is imported even from within a pack, where only images have a tab.
                 return path.suffix.lower() in SUFFIXES and self._show_inside_open_pack(path.resolve())
+            case Content.PALETTE:
+                from ui.pixels.palettes import load_palette
+
+                load_palette(self._workspace, path)
             case Content.OFFICE:
                 self.office(path)
             case Content.PACK:

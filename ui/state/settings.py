@@ -36,6 +36,12 @@ class Settings(JsonModel):
     export_seconds: Whole | None = Field(default=None, alias="export-seconds")
     footprint_overlay: Flag = Field(default=True, alias="footprint_overlay")
     pixel_grid: Flag = Field(default=False, alias="pixel_grid")
+    scale_figures: Flag = False
+    palette: Text = "art"
+    """Where the swatches come from: art, pack, base or file."""
+    palette_name: Text = ""
+    palette_colours: tuple[Text, ...] = ()
+    """The last palette that was loaded, as hex codes, so that its file need not stay."""
     external_editor: Text = Field(default="", alias="external_editor")
     character_page: Text = Field(default="", alias="studio_page")
     character_export_scale: Whole = Field(default=4, alias="studio_export_scale")

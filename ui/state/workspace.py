@@ -49,6 +49,8 @@ class Workspace(QObject):
     """Asks for an editable copy of the read-only base."""
     commands_changed = Signal()
     """Asks actions to look again at whether they are enabled and checked."""
+    palette_changed = Signal()
+    """The settings name another palette for the pixel editors."""
     pointer_text = Signal(str)
     """What lies under the pointer, for the status bar."""
     status_message = Signal(str)

@@ -1,3 +1,4 @@
+from functools import partial
 from itertools import pairwise, product
 
 import pytest
@@ -7,15 +8,23 @@ from PIL import Image, ImageDraw
 
 from asset_manager.blobs import Blob
 from asset_manager.errors import AssetError
-from asset_manager.item_edits.images import replace_in_item
-from asset_manager.pixels.colours import CLEAR, hex_of, parse_hex, replace_colour, swatches_of
+from asset_manager.item_edits.images import with_sprites_changed
+from asset_manager.pixels.area import Area
+from asset_manager.pixels.colours import CLEAR, colour_at, hex_of, parse_hex, replace_colour, swatches_of
 from asset_manager.pixels.floating import Floating
 from asset_manager.pixels.geometry import Cells, Rect, line
-from asset_manager.pixels.painting import bounds_of, flooded, with_canvas
+from asset_manager.pixels.painting import bounds_of, with_canvas
+from asset_manager.pixels.spread import Spread
 from tests.builders import group, item, manifest, picture, sprite
 
 RED, HALF, HIDDEN = (255, 0, 0, 255), (10, 200, 30, 3), (9, 8, 7, 0)
 points = st.tuples(st.integers(-30, 30), st.integers(-30, 30))
+
+
+def flooded(image, start, colour, clip):
+    result = image.copy()
+    Spread(bounds_of(image), selection=Area(clip)).fill(result, start, colour_at(image, start), colour)
+    return result
 
 
 def row(*colours):
@@ -96,10 +105,11 @@ def test_replacing_across_an_item_touches_only_sprites_with_that_colour():
     fan = item(manifest("FAN", group("animation", *frames)))
     red = Blob.of_image(picture(colour=RED))
     fan = fan.with_files({"A.png": red, "C.png": red, "D.png": Blob(b"broken"), "notes.png": red})
-    after = replace_in_item(fan, RED, HALF)
+    change = partial(replace_colour, old=RED, new=HALF)
+    after = with_sprites_changed(fan, change)
     assert {name for name in fan.files if after.files[name] is not fan.files[name]} == {"A.png", "C.png"}
     assert after.files["C.png"].image == picture(colour=HALF)
-    assert replace_in_item(after, RED, HALF) is after
+    assert with_sprites_changed(after, change) is after
 
 
 def test_cells_are_named_by_their_labels_or_their_own_names():

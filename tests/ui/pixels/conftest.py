@@ -3,7 +3,7 @@ from PIL import Image
 from PySide6.QtWidgets import QApplication, QVBoxLayout
 
 from asset_manager.blobs import Blob
-from asset_manager.item_edits.images import replace_in_item
+from asset_manager.item_edits.images import with_sprites_changed
 from tests.builders import manifest
 from ui.pixels.editor import PixelEditor
 from ui.shell import tabs
@@ -19,7 +19,7 @@ class Host(Editor):
     def __init__(self, workspace, target):
         super().__init__(workspace, target)
         self.index = 0
-        self.pixels = PixelEditor(self, self.store, resizable=True, replace=self.replace)
+        self.pixels = PixelEditor(self, self.store, resizable=True, recolour=self.recolour)
         QVBoxLayout(self).addWidget(self.pixels)
         self.refresh()
 
@@ -43,8 +43,8 @@ class Host(Editor):
     def store(self, label, image):
         self._edit(label, self.target.item.with_files({self.sprite.file: Blob.of_image(image)}))
 
-    def replace(self, old, new):
-        self._edit("Replace colour", replace_in_item(self.target.item, old, new))
+    def recolour(self, label, change):
+        self._edit("Replace colour", with_sprites_changed(self.target.item, change))
 
     def _edit(self, label, item):
         pack = self.target.document

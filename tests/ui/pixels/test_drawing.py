@@ -14,7 +14,7 @@ from asset_manager.pixels.geometry import Cells
 from asset_manager.png import decode_png
 from tests.ui.driving import LEFT, NO_KEYS, at, click_button, drag, named, press, type_into
 from ui.pixels.canvas import Ghost
-from ui.pixels.tools import PixelTool
+from ui.pixels.tools.base import PixelTool
 from ui.state.refs import ItemRef
 
 INK, RED = (1, 2, 3, 255), (255, 0, 0, 255)

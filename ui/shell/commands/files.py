@@ -11,7 +11,7 @@ from ui.widgets.commands import Command
 from ui.widgets.dialogs import choose_files, choose_folder
 from ui.widgets.editor import Editor
 
-_OPENABLE = file_filter("Offices, manifests, art and zips", *Content)
+_OPENABLE = file_filter("Offices, manifests, art, palettes and zips", *Content)
 
 
 class FileCommands:

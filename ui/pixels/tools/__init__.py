@@ -1,0 +1,1 @@
+"""The tools that the pixel canvas forwards the pointer to."""
