@@ -35,23 +35,9 @@ class Palette(NamedTuple):
     colours: tuple[Colour, ...]
 
 
-def is_text_palette(file: Probe) -> bool:
-    return _text_of(file.head).lstrip().lower().startswith(_GIMP)
-
-
-def is_palette_image(file: Probe) -> bool:
-    """A row of squares, each of another colour. A short one may be art, unless its name says otherwise."""
-    width, height = int.from_bytes(file.head[16:20]), int.from_bytes(file.head[20:24])
-    if not file.head.startswith(b"\x89PNG") or height not in _STRIP_HEIGHTS or width % height:
-        return False
-    is_named = _SCALE.search(file.path.stem) or "palette" in file.path.stem.lower()
-    if (2 if is_named else _PLAINLY_A_STRIP) <= (count := width // height) <= MOST_SWATCHES:
-        with contextlib.suppress(AssetError):
-            image = read_image(file.path).frames[0].image
-            row = image.resize((count, 1), Resampling.NEAREST)
-            is_flat = same_pixels(row.resize(image.size, Resampling.NEAREST), image)
-            return is_flat and len(_colours_in(row)) >= (2 if is_named else count)
-    return False
+def is_palette(file: Probe) -> bool:
+    """A `.hex` file has no mark of its own, and goes by its ending."""
+    return _is_gimp(file) or _is_strip(file)
 
 
 def read_palette(path: Path) -> Palette:
@@ -65,12 +51,31 @@ def read_palette(path: Path) -> Palette:
         text = "\n".join(_text_of(read_bytes(path)).splitlines())
         named = _NAME.search(text)
         name = named[1].strip() if named else path.stem
-        colours = list(_lines_of(text, _gimp_line(text) if is_text_palette(file) else _hex_line))
+        colours = list(_lines_of(text, _gimp_line(text) if _is_gimp(file) else _hex_line))
     if not (distinct := tuple(dict.fromkeys(colour for colour in colours if colour[3]))):
         raise AssetError("it holds no colours")
     if len(distinct) > MOST_SWATCHES:
         raise _too_many()
     return Palette(name[:100], distinct)
+
+
+def _is_gimp(file: Probe) -> bool:
+    return _text_of(file.head).lstrip().lower().startswith(_GIMP)
+
+
+def _is_strip(file: Probe) -> bool:
+    """A row of squares, each of another colour. A short one may be art, unless its name says otherwise."""
+    width, height = int.from_bytes(file.head[16:20]), int.from_bytes(file.head[20:24])
+    if not file.head.startswith(b"\x89PNG") or height not in _STRIP_HEIGHTS or width % height:
+        return False
+    is_named = _SCALE.search(file.path.stem) or "palette" in file.path.stem.lower()
+    if (2 if is_named else _PLAINLY_A_STRIP) <= (count := width // height) <= MOST_SWATCHES:
+        with contextlib.suppress(AssetError):
+            image = read_image(file.path).frames[0].image
+            row = image.resize((count, 1), Resampling.NEAREST)
+            is_flat = same_pixels(row.resize(image.size, Resampling.NEAREST), image)
+            return is_flat and len(_colours_in(row)) >= (2 if is_named else count)
+    return False
 
 
 def _text_of(data: bytes) -> str:

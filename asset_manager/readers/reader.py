@@ -100,7 +100,7 @@ class Reader:
     yields: Content
     recognises: Callable[[Probe], bool]
     read: Callable[[Path], Artwork] | None = None
-    """Set in the rows whose files can be imported as art."""
+    """Set in the rows that yield art."""
 
 
 def check_frames(count: int, width: int, height: int, most: int = limits.FRAMES) -> None:

@@ -24,8 +24,7 @@ _FOLDER_DEPTH = 4
 
 READERS = (
     Reader("an item's manifest", _JSON, Content.MANIFEST, lambda file: file.path.name == MANIFEST),
-    Reader("a colour palette", palette.SUFFIXES, Content.PALETTE, palette.is_text_palette),
-    Reader("a colour palette", (), Content.PALETTE, palette.is_palette_image, image.read_image),
+    Reader("a colour palette", palette.SUFFIXES, Content.PALETTE, palette.is_palette),
     Reader("an image", image.SUFFIXES, Content.ART, image.is_image, image.read_image),
     Reader("an Aseprite file", (".aseprite", ".ase"), Content.ART, is_aseprite, read_aseprite),
     Reader("a zip", (".zip",), Content.ARCHIVE, lambda file: file.suffix == ".zip"),
@@ -47,7 +46,7 @@ def reader_of(path: Path) -> Reader:
     # A damaged file goes by its ending, since that reader can best say what is wrong with it.
     elif reader := next((row for row in READERS if file.suffix in row.suffixes), None):
         return reader
-    *nouns, last = dict.fromkeys(row.noun for row in READERS)
+    *nouns, last = (row.noun for row in READERS)
     raise AssetError(f"it is not {', '.join(nouns)} or {last}")
 
 
@@ -82,9 +81,11 @@ def preferred_file(path: Path) -> Path:
 
 
 def read_artwork(path: Path) -> Artwork:
-    """An AssetError names the file."""
+    """An AssetError names the file. A PNG palette is taken as the image that it also is."""
     try:
-        if (reader := reader_of(path)).read is None:
+        if (reader := reader_of(path)).yields is Content.PALETTE and image.is_image(Probe(path)):
+            return image.read_image(path)
+        if reader.read is None:
             raise AssetError(f"it is {reader.noun}, not an image")
         return reader.read(path)
     except AssetError as error:

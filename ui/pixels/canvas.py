@@ -55,8 +55,6 @@ class PixelCanvas(PixelView):
         self._pointer: Pointer | None = None
         self.setViewportUpdateMode(PixelView.ViewportUpdateMode.FullViewportUpdate)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
-        # A graphics view takes drops by default, and would keep files from the window.
-        self.setAcceptDrops(False)
         surface.changed.connect(self.redraw)
 
     @property
@@ -256,6 +254,6 @@ class PixelCanvas(PixelView):
             surface.cells.name_at(at.pixel, surface.image.width) if surface.cells else "",
             "{}, {}".format(*at.pixel),
             hex_of(colour) if colour[3] else "clear",
-            surface.selection and "{}×{} selected".format(*surface.selection.box.size),
+            "{}×{} selected".format(*surface.selection.box.size) if surface.selection else "",
         )
         return " · ".join(filter(None, parts))

@@ -14,7 +14,12 @@ from ui.pixels.surface import Surface
 from ui.pixels.swatches import ColourField
 from ui.widgets.commands import Command
 
-_SUBMENUS = {"brush": "&Brush", "image": "Flip, turn &and resize", "colours": "Pa&lette and colours"}
+_SUBMENUS = {
+    "brush": "&Brush",
+    "selection": "Selectio&n",
+    "image": "Flip, turn &and resize",
+    "colours": "Pa&lette and colours",
+}
 
 
 class PixelHost(Protocol):

@@ -141,6 +141,7 @@ class PixelEditor(QWidget):
         """Divides the image into frames: a fill stays within one, and a double click selects one."""
         if cells != self.surface.cells:
             self.surface.cells = cells
+            self._refresh_actions()
             self.view.redraw()
             if self.view.fitted:
                 self.view.fit()

@@ -89,7 +89,7 @@ class PalettePanel(QWidget):
         return self.colours
 
     def choose_file(self) -> None:
-        filters = file_filter("Palettes", Content.PALETTE).replace(")", " *.png)", 1)
+        filters = file_filter("Palettes and images", Content.PALETTE, Content.ART)
         for path in choose_files(self, "Load palette", filters)[:1]:
             try:
                 if (reader := reader_of(path)).yields not in (Content.PALETTE, Content.ART):

@@ -9,6 +9,7 @@ from asset_manager.art.tiles import TILE
 from asset_manager.layout.model import Tile
 from asset_manager.office.drawing import Drawable
 from asset_manager.office.sample_map import COLS, ROWS, SampleMap, every_piece, map_box
+from asset_manager.pixels.area import Area
 from asset_manager.pixels.geometry import Rect, line
 from asset_manager.png import blank
 from ui.pixels.guides import draw_outline, rect_of
@@ -105,7 +106,7 @@ class SampleMapView(PixelView):
             if number == self.marked:
                 painter.drawRect(_rect(use))
         if self._point is not None and _is_on_map(tile := _tile_at(self._point)):
-            draw_outline(painter, Rect.at((tile[0] * TILE, tile[1] * TILE), (TILE, TILE)), 2)
+            draw_outline(painter, Area(Rect.at((tile[0] * TILE, tile[1] * TILE), (TILE, TILE))), 2)
 
     def _set_painted(self, tiles: frozenset[Tile]) -> None:
         if tiles != self.painted:

@@ -57,6 +57,8 @@ class PixelView(QGraphicsView):
         self.setTransformationAnchor(QGraphicsView.ViewportAnchor.NoAnchor)
         self.setSceneRect(-_PAN_ROOM, -_PAN_ROOM, 2 * _PAN_ROOM, 2 * _PAN_ROOM)
         self.setMouseTracking(True)
+        # A graphics view takes drops by default, and would keep files from the window.
+        self.setAcceptDrops(False)
         # drawBackground covers every pixel, and each further fill costs a tenth of a frame.
         self.viewport().setAutoFillBackground(False)
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)

@@ -25,7 +25,7 @@ OTHER_KINDS = [
     ("room.json", TILED_MAP, "a Tiled map"),
     ("set.json", b'{"tilecount": 4, "tilewidth": 16, "tiles": []}', "a Tiled tileset"),
     ("world.ldtk", b'{"defaultGridSize": 16}', "an LDtk project"),
-    ("swatches.ase", b"ASEF\0\1\0\0", "a colour palette"),
+    ("swatches.ase", b"ASEF\0\1\0\0", "a colour palette of another kind"),
     ("saved.png", b"<!DOCTYPE html><html>", "a web page"),
     ("art.rar", b"Rar!\x1a\7", "a RAR archive"),
 ]

@@ -12,30 +12,11 @@ from PySide6.QtWidgets import QApplication, QSpinBox
 
 from asset_manager.pixels.geometry import Cells
 from asset_manager.png import decode_png
-from tests.ui.driving import LEFT, NO_KEYS, at, click_button, drag, named, press, type_into
+from tests.ui.driving import LEFT, NO_KEYS, at, click_button, named, press, type_into
+from tests.ui.pixels.drawing import ALT, INK, RED, SHIFT, drawn, on_screen, steps, stroke, use_colour
 from ui.pixels.canvas import Ghost
 from ui.pixels.tools.base import PixelTool
 from ui.state.refs import ItemRef
-
-INK, RED = (1, 2, 3, 255), (255, 0, 0, 255)
-SHIFT, ALT = Qt.KeyboardModifier.ShiftModifier, Qt.KeyboardModifier.AltModifier
-
-
-def stroke(host, *pixels, **options):
-    drag(host.view, *((x + 0.5, y + 0.5) for x, y in pixels), **options)
-
-
-def drawn(image):
-    return {(x, y) for x in range(image.width) for y in range(image.height) if image.getpixel((x, y))[3]}
-
-
-def steps(host):
-    return [step.label for step in host.workspace.history.steps]
-
-
-def use_colour(host, code):
-    type_into(named(host, "Colour code"), code)
-    assert host.view.hasFocus()
 
 
 def noise():
@@ -43,10 +24,6 @@ def noise():
     chance = random.Random(1)
     pixels = (chance.randbytes(3) + bytes([chance.choice([0, 1, 3, 128, 255])]) for _ in range(256))
     return Image.frombytes("RGBA", (16, 16), b"".join(pixels))
-
-
-def on_screen(view):
-    return view.viewport().grab().toImage()
 
 
 def test_a_fast_stroke_has_no_gaps_and_is_one_step(host):
@@ -147,7 +124,8 @@ def test_alt_picks_the_exact_colour_and_a_swatch_gives_it_back(host):
     stroke(host, (1, 0))
     use_colour(host, "f00")
     swatches = named(host, "Swatches")
-    QTest.mouseClick(swatches.viewport(), LEFT, pos=swatches.visualItemRect(swatches.item(1)).center())
+    newest = swatches.item(swatches.count() - 1)
+    QTest.mouseClick(swatches.viewport(), LEFT, pos=swatches.visualItemRect(newest).center())
     stroke(host, (2, 0))
     assert [host.image.getpixel((x, 0)) for x in range(3)] == [(10, 20, 30, 5)] * 3
 
