@@ -11,10 +11,12 @@ from asset_manager.art.characters import Activity, Direction, character_clip
 from asset_manager.art.clip import frame_at
 from asset_manager.art.gif import encode_gif
 from asset_manager.art.pets import pet_clip
+from asset_manager.art.tiles import TILE
 from asset_manager.art.tint import Tint
 from asset_manager.blobs import Blob
 from asset_manager.furniture.entry import Entry
 from asset_manager.furniture.manifest import FRAME_SECONDS
+from asset_manager.furniture.variants import tiles_for
 from asset_manager.layout.model import WALL, Layout, Placement, empty_layout
 from asset_manager.office import drawing
 from asset_manager.office.drawing import Drawable
@@ -34,7 +36,8 @@ _AISLE_OFFSET = 0.45
 """Strollers keep to the front of their aisle, where they hide less."""
 _DESK = "DESK_FRONT"
 _WALL_TINT = Tint.of(h=215, s=22, b=-10, c=-20)
-_FLOOR_TINTS = Tint.of(h=32, s=28, b=8, c=-55), Tint.of(h=200, s=12, b=8, c=-60)
+_FLOOR_TINTS = Tint.of(h=38, s=30, b=42, c=-45), Tint.of(h=170, s=14, b=22, c=-50)
+_PLANKS = 7
 
 
 class _Stand(NamedTuple):
@@ -64,6 +67,8 @@ def showroom_gif(
     if not (entries or walkers):
         return None
     layout, aisles = _arrange(entries, library.catalog.get(_DESK), min(len(walkers), _MOST_WALKERS))
+    if len(library.floors) < _PLANKS:
+        layout = layout.with_(tiles=tuple(min(tile, 1) for tile in layout.tiles))
     people = [sheet.blob for sheet in contents.characters or library.characters]
     if not contents.characters:
         walkers += [(blob, False) for blob in people[::-1][: len(aisles)]]
@@ -93,12 +98,12 @@ def showroom_gif(
             actors += [_stroller(*who, *start, seconds + 1.3 * n) for n, (who, start) in enumerate(strolls)]
             yield stage.picture(showing, actors, stage.box)
 
-    return encode_gif(frames(), _STEP_SECONDS, min(max(round(_WANTED_PIXELS / 16 / layout.cols), 2), 4))
+    return encode_gif(frames(), _STEP_SECONDS, min(max(round(_WANTED_PIXELS / TILE / layout.cols), 2), 4))
 
 
 def _tiles(entry: Entry) -> tuple[int, int]:
     """Columns and rows that it needs, since art may reach past its footprint."""
-    return max(entry.footprint_w, -(-entry.width // 16)), max(entry.footprint_h, -(-entry.height // 16))
+    return max(entry.footprint_w, tiles_for(entry.width)), max(entry.footprint_h, tiles_for(entry.height))
 
 
 def _arrange(entries: Sequence[Entry], desk: Entry | None, walkers: int) -> tuple[Layout, list[int]]:
@@ -126,7 +131,7 @@ def _arrange(entries: Sequence[Entry], desk: Entry | None, walkers: int) -> tupl
         ground += [ground[-1]] * (number + 1 < len(walls))
     tints = [tint for row in ground for tint in (_WALL_TINT, *[row] * cols, _WALL_TINT)]
     layout = empty_layout(cols + 2, len(ground)).with_(
-        tiles=tuple(WALL if tint is _WALL_TINT else 1 for tint in tints),
+        tiles=tuple(WALL if tint is _WALL_TINT else _PLANKS for tint in tints),
         tile_colors=tuple(tints),
         furniture=tuple(
             Placement.of(uid=str(number), type=entry.id, col=col + 1, row=row)

@@ -91,7 +91,12 @@ def _known_furniture(
     furniture, custom = layout.furniture, custom_types(layout, library)
     if custom and not published:
         names = join_names(dict.fromkeys(map(library.catalog.name_of, custom)))
-        refusals.append(Refusal(f"Neither stock nor known to be published: {names}.", "Leave out."))
+        refusals.append(
+            Refusal(
+                f"Neither stock nor known to be published: {names}.",
+                "Leave them out, unless you publish them first.",
+            )
+        )
         return [placed for placed in furniture if placed.type not in custom]
     ids = {old: new for pack in library.packs for old, new in gallery_ids(pack).items()} if custom else {}
     renames = {}

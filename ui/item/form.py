@@ -56,7 +56,7 @@ class ItemForm(QWidget):
         self._add_item_rows()
         self._add_member_rows()
         self._add_body_rows()
-        CreditRows(self._form, workspace)
+        CreditRows(self._form, workspace, titled=True)
         self._unknown_title = self._row("", label("Other keys, kept as they are", bold=True))
         self._unknown = self._row("", _paragraph("Other keys", muted=True))
         workspace.selection_changed.connect(self.refresh)

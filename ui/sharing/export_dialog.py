@@ -53,7 +53,8 @@ class ExportDialog(FormDialog):
         columns = QHBoxLayout()
         columns.setSpacing(16)
         columns.addLayout(self._list)
-        columns.addWidget(self._previews(guide), 1)
+        if export.pictures:
+            columns.addWidget(self._previews(), 1)
         self.body.addLayout(columns)
         self.accept_button.setFocus()
 
@@ -77,7 +78,7 @@ class ExportDialog(FormDialog):
             self._add(label(f"{names}. {why_not}", wrap=True, muted=True))
         return tick
 
-    def _previews(self, guide: str) -> QTabWidget:
+    def _previews(self) -> QTabWidget:
         tabs, pictures = QTabWidget(), self._export.pictures
         tabs.setAccessibleName("Previews")
         tabs.setMinimumSize(_PICTURE_WIDTH + 28, 460)
@@ -92,9 +93,6 @@ class ExportDialog(FormDialog):
             pages["Contact sheet"] = QLabel(pixmap=sheet, alignment=Qt.AlignmentFlag.AlignCenter)
         if SHOWROOM in pictures:
             pages["Showroom"] = self._film(pictures[SHOWROOM].data)
-        pages[guide] = text = label(self._export.guide[guide].data.decode(), wrap=True)
-        text.setAlignment(Qt.AlignmentFlag.AlignTop)
-        text.setMargin(8)
         for title, page in pages.items():
             area = QScrollArea(widgetResizable=True)
             area.setWidget(page)

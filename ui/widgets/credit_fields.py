@@ -13,6 +13,7 @@ from ui.state.documents import PackDocument
 from ui.state.refs import FileRef, ItemRef
 from ui.state.workspace import Workspace
 from ui.widgets.fields import TextField
+from ui.widgets.text import label
 
 _EXAMPLES = Credit("who made it, if not you", "such as CC BY 4.0")
 _CREDITED_KINDS = ("characters", "pets", "slicing")
@@ -30,8 +31,11 @@ def credit_fields() -> dict[str, TextField]:
 class CreditRows(QObject):
     """Adds Source and Licence to an Inspector's form. They edit all that is selected."""
 
-    def __init__(self, form: QFormLayout, workspace: Workspace) -> None:
+    def __init__(self, form: QFormLayout, workspace: Workspace, *, titled: bool = False) -> None:
         super().__init__(form)
+        self._title = label("Credit", bold=True) if titled else None
+        if self._title:
+            form.addRow(self._title)
         self._form, self._workspace, self._fields = form, workspace, credit_fields()
         for key, field in self._fields.items():
             form.addRow(field.accessibleName(), field)
@@ -50,6 +54,8 @@ class CreditRows(QObject):
             found = [_as_one(credits_of(document.value, path)) for document, path in self._selected()]
         except AssetError:
             found = [Credit()]
+        if self._title:
+            self._form.setRowVisible(self._title, bool(found))
         for (key, field), example in zip(self._fields.items(), _EXAMPLES, strict=True):
             texts = {getattr(credit, key) for credit in found}
             self._form.setRowVisible(field, bool(found))

@@ -7,6 +7,10 @@ from asset_manager.blobs import Blob
 from asset_manager.furniture.credits import Credit
 from asset_manager.packs.credits import credits_of
 from asset_manager.packs.info import read_info
+from asset_manager.pixels.geometry import Rect
+from asset_manager.slicing.boxes import unnamed_box
+from asset_manager.slicing.record import read_slicing, with_slicing
+from asset_manager.slicing.sheets import add_sheet
 from asset_manager.storage.reading import read_pack
 from tests.builders import manifest, office, picture, room
 from tests.ui.driving import choose_menu, click_button, click_row, named, press, type_into
@@ -50,6 +54,17 @@ def test_a_character_has_a_source_too(window, workspace, open_pack):
     workspace.select(FileRef(pack, path))
     type_into(named(window, "Source"), "A shop")
     assert credits_of(pack.value, path) == [Credit("A shop")]
+
+
+def test_a_sheets_source_reaches_what_was_cut_from_it(window, workspace, open_pack):
+    document = open_pack(manifest("CUT"), manifest("OTHER"))
+    pack, path = add_sheet(document.value, "shop", Blob.of_image(picture()))
+    box = unnamed_box(Rect(0, 0, 16, 16)).with_(sprite="CUT", digest="0")
+    workspace.edit("Add", {document: with_slicing(pack, path, read_slicing(pack, path).with_boxes([box]))})
+    workspace.select(FileRef(document, path))
+    type_into(named(window, "Source"), "A shop")
+    found = [credits_of(document.value, each) for each in (path, "furniture/CUT", "furniture/OTHER")]
+    assert found == [[Credit("A shop")], [Credit("A shop")], []]
 
 
 def test_a_source_typed_at_import_ends_in_the_readme(window, workspace, dialogs, open_pack, tmp_path):
