@@ -18,7 +18,7 @@ _SUBMENUS = {
     "brush": "&Brush",
     "selection": "Selectio&n",
     "image": "Flip, turn &and resize",
-    "colours": "Pa&lette and colours",
+    "colours": "Palette and &colours",
 }
 
 
