@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QSpinBox
 
-from asset_manager.importing.rough import base_palette
+from asset_manager.packs.reference import furniture_palette
 from tests.rough import colours_of, generated, share_right, solid, sprite
 from tests.ui.driving import click_button, drop, named, press, type_into
 from ui.widgets.pixmaps import to_qimage
@@ -45,7 +45,7 @@ def test_size_colours_and_palette_are_live(dropped, workspace):
 
     image = picture_of(dropped({"table.png": generated(TABLE)}, answer)["TABLE"])
     assert (image.size, len(colours_of(image)) <= 4) == ((32, 48), True)
-    assert colours_of(image) <= set(base_palette(workspace.library))
+    assert colours_of(image) <= set(furniture_palette(workspace.library.base))
 
 
 def test_among_several_files_one_is_adjusted(dropped, dialogs):
