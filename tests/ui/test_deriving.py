@@ -63,7 +63,7 @@ def test_one_read_only_chair_becomes_six_colours_in_under_ten_actions(qtbot, win
 
 def test_the_library_menu_has_one_row_for_them_all(window):
     menu = window.menus.menus["Library"]
-    (submenu,) = menu.findChildren(QMenu)
+    (submenu,) = (each for each in menu.findChildren(QMenu) if each.title() == "&Variants and effects")
     assert len([action for action in submenu.actions() if not action.isSeparator()]) == 9
     assert window.menus["item-outline"] not in menu.actions()
 

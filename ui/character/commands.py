@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from ui.state.refs import FileRef
 from ui.state.workspace import Workspace
-from ui.widgets.commands import Command
+from ui.widgets.commands import OTHER_IMPORTS, Command
 from ui.widgets.dialogs import choose_files
 
 
@@ -80,16 +80,21 @@ def commands(parent: QWidget, workspace: Workspace) -> list[Command]:
         enabled=lambda: all_are_sheets() and not workspace.selection[1:],
     )
     return [
-        new("character-studio", "Characters", open_studio, icon="character", toolbar=True),
-        new("new-character", "New character…", build),
+        new("new-character", "New c&haracter…", build, icon="character", toolbar=True),
         new("new-character-sheet", "New character from a sheet…", partial(create, "characters")),
         new("new-pet", "New pet…", partial(create, "pets")),
-        Command("import-character", "Import character or pet…", import_sheets, group="File/import"),
+        Command(
+            "import-character",
+            "Import character or pet…",
+            import_sheets,
+            group="File/import",
+            submenu=OTHER_IMPORTS,
+        ),
+        Command("character-studio", "Compare characters", open_studio, group="Library/open"),
         one(
             "edit-character-parts",
             "Edit character's parts…",
             edit_parts,
-            local=False,
             enabled=lambda: [has_parts(ref) for ref in selected_sheets(workspace)] == [True],
         ),
         one("duplicate-character", "Duplicate character or pet", duplicate, "Ctrl+D", "duplicate"),

@@ -1,10 +1,9 @@
-"""The studio's tab: one character or pet, on pages that compare, recolour and draw."""
+"""The tab of one character or pet, on pages that compare, recolour and draw."""
 
 from functools import partial
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QHBoxLayout, QMenu, QStackedWidget, QTabBar, QToolButton, QVBoxLayout
+from PySide6.QtWidgets import QHBoxLayout, QStackedWidget, QTabBar, QVBoxLayout
 
 from asset_manager.characters.kinds import PET
 from asset_manager.characters.sheets import kind_of
@@ -21,11 +20,10 @@ from ui.character.problem_note import ProblemNote
 from ui.character.recolour import RecolourPage
 from ui.state.refs import FileRef, Ref
 from ui.state.workspace import Workspace
-from ui.widgets.commands import Command, CommandAction, fill, toolbar_of
+from ui.widgets.commands import Command, CommandAction, fill, menu_button, toolbar_of
 from ui.widgets.dialogs import choose_destination
 from ui.widgets.editor import Editor
 from ui.widgets.export import export_clip
-from ui.widgets.icons import icon
 from ui.widgets.pixel_view import PixelView
 from ui.widgets.text import empty_note
 
@@ -36,14 +34,14 @@ _PAGES = list(Page)
 class CharacterEditor(Editor[FileRef]):
     """The tab of a character or a pet."""
 
-    menu_title = "&Studio"
+    menu_title = "&Character"
 
     def __init__(self, workspace: Workspace, target: FileRef) -> None:
         super().__init__(workspace, target)
         self.page = last_page(workspace)
         self._kind = kind_of(target.path)
         self._tabs = QTabBar(expanding=False, drawBase=False)
-        self._tabs.setAccessibleName("Studio pages")
+        self._tabs.setAccessibleName("Character pages")
         for number, page in enumerate(_PAGES):
             self._tabs.setTabToolTip(self._tabs.addTab(page.value), f"{page.value} ({number + 1})")
         self._problem_note, self._pose = ProblemNote(workspace), PoseBar(self._kind, workspace.library)
@@ -124,9 +122,10 @@ class CharacterEditor(Editor[FileRef]):
     def _scale_row(self, scale: int) -> Command:
         return Command(
             f"studio.export_at_{scale}",
-            f"Export previews at {scale}×",
+            f"Export at {scale}×",
             partial(self.workspace.settings.update, character_export_scale=scale),
-            group="export size",
+            group="export",
+            submenu="Export scale",
             checked=lambda: self._scale == scale,
         )
 
@@ -164,14 +163,9 @@ class CharacterEditor(Editor[FileRef]):
         ]
 
     def _lay_out(self, actions: list[CommandAction]) -> None:
-        menu = QMenu(self)
+        button, menu = menu_button("Export", "export")
         fill(menu, (action for action in actions if action.command.group.startswith("export")))
-        button = QToolButton(popupMode=QToolButton.ToolButtonPopupMode.InstantPopup)
-        button.setText("Export")
-        button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
-        button.setIcon(icon("export"))
-        button.setMenu(menu)
-        toolbar = toolbar_of(actions, "Studio tools")
+        toolbar = toolbar_of(actions, "Character tools")
         toolbar.addWidget(button)
         top = QHBoxLayout()
         top.addWidget(self._tabs, 1)

@@ -14,7 +14,7 @@ from asset_manager.storage.reading import SLICING
 from ui.state.documents import AnyDocument
 from ui.state.refs import FileRef
 from ui.state.workspace import Workspace
-from ui.widgets.commands import Command
+from ui.widgets.commands import OTHER_IMPORTS, Command
 from ui.widgets.dialogs import choose_files
 from ui.widgets.mime import local_paths, picture_in
 from ui.widgets.text import counted
@@ -59,16 +59,11 @@ def commands(parent: QWidget, workspace: Workspace) -> list[Command]:
         workspace.edit(f"Remove {counted(len(sheets), 'sheet')}", packs)
         workspace.say("The items that were cut stay in the pack.")
 
+    other = partial(Command, group="File/import", submenu=OTHER_IMPORTS)
     return [
         Command("import", "&Import…", import_files, "Ctrl+I", "import", "File/import", toolbar=True),
-        Command(
-            "import-clipboard",
-            "Import from the clip&board",
-            import_clipboard,
-            "Ctrl+Shift+V",
-            group="File/import",
-        ),
-        Command("slice-sheet", "S&lice a sheet…", slice_sheets, "Ctrl+Shift+I", "scissors", "File/import"),
+        other("import-clipboard", "Import from the clip&board", import_clipboard, "Ctrl+Shift+V"),
+        other("slice-sheet", "S&lice a sheet…", slice_sheets, "Ctrl+Shift+I", "scissors"),
         Command(
             "remove-sheet",
             "Remove sheet",

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from ui.state.refs import ItemRef
 from ui.state.workspace import Workspace
-from ui.widgets.commands import Command
+from ui.widgets.commands import Command, in_submenu
 
 Refs = list[ItemRef]
 
@@ -40,13 +40,16 @@ def commands(parent: QWidget, workspace: Workspace) -> list[Command]:
         row("rename", "&Rename…", "edit", lambda refs: len(refs) == 1, "F2"),
         row("duplicate", "&Duplicate", "edit", bool, "Ctrl+D", "duplicate"),
         row("copy_to_pack", "&Copy to pack…", "edit", bool),
-        row("group", "&Group…", "group", lambda refs: len(refs) > 1, "Ctrl+G"),
-        row("ungroup", "&Ungroup", "group", _are_groups, "Ctrl+Shift+G"),
-        row("leave_group", "&Leave group", "group", lambda refs: all(ref.path for ref in refs)),
-        row("change_scheme", "Change &scheme…", "group", _turns),
-        row("move_up", "Move up", "group", _is_one_member, "Alt+Up"),
-        row("move_down", "Move down", "group", _is_one_member, "Alt+Down"),
-        row("delete", "De&lete", "delete", bool, "Del; Backspace", "delete"),
+        *in_submenu(
+            "&Grouping",
+            row("group", "&Group…", "group", lambda refs: len(refs) > 1, "Ctrl+G"),
+            row("ungroup", "&Ungroup", "group", _are_groups, "Ctrl+Shift+G"),
+            row("leave_group", "&Leave group", "group", lambda refs: all(ref.path for ref in refs)),
+            row("change_scheme", "Change &scheme…", "group", _turns),
+            row("move_up", "Move up", "order", _is_one_member, "Alt+Up"),
+            row("move_down", "Move down", "order", _is_one_member, "Alt+Down"),
+        ),
+        row("delete", "De&lete", "delete", bool, "Del", "delete"),
     ]
 
 

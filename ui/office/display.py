@@ -16,7 +16,7 @@ from ui.widgets.pixel_view import PixelView
 from ui.widgets.text import label
 from ui.widgets.tool import Pointer
 
-_EMPTY = "This office is empty.\nDrag a room with the Room tool (O), then click furniture in the Library."
+_EMPTY = "This office is empty.\nChoose Build a room (O) and drag, then click furniture in the Library."
 _PEN_ROOM = 4
 _WIDEST_NOTE = 420
 _FIT_ZOOMS = (0.75, 1.25, 1.5, 1.75)

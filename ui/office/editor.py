@@ -1,7 +1,6 @@
 """The tab of one office."""
 
 from functools import cached_property
-from typing import ClassVar
 
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QShowEvent
@@ -12,7 +11,6 @@ from PySide6.QtWidgets import (
     QLineEdit,
     QMenu,
     QSizePolicy,
-    QToolButton,
     QVBoxLayout,
 )
 
@@ -30,26 +28,14 @@ from ui.office.tools.lines import LINES
 from ui.office.view import OfficeCanvas
 from ui.state.refs import ItemRef, OfficeRef, PlacementRef, Ref
 from ui.state.workspace import Workspace
-from ui.widgets.commands import CommandAction, fill, toolbar_of
+from ui.widgets.commands import CommandAction, fill_flat, menu_button, show_name, toolbar_of
 from ui.widgets.editor import Editor
-from ui.widgets.icons import icon
 
 
 class OfficeEditor(Editor[OfficeRef]):
     """The tab of an office."""
 
     menu_title = "&Office"
-    submenus: ClassVar = {
-        "select": "&Tool",
-        "ground": "&Tool",
-        "build": "&Tool",
-        room_commands.FURNISH: "&Room",
-        room_commands.ROOM: "&Room",
-        LINES: "&Columns and rows",
-        "material": "&Paint",
-        "overlays": "S&how",
-        "layers": "S&how",
-    }
 
     def __init__(self, workspace: Workspace, target: OfficeRef) -> None:
         super().__init__(workspace, target)
@@ -136,19 +122,13 @@ class OfficeEditor(Editor[OfficeRef]):
         play = self._action("office.play")
         tools = toolbar_of((action for action in self.commands if action is not play), "Office tools")
         toolbar = toolbar_of([play], "Office view")
-        show = QToolButton(popupMode=QToolButton.ToolButtonPopupMode.InstantPopup)
-        show.setText("Show")
-        show.setIcon(icon("eye"))
-        show.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        show, menu = menu_button("Show", "eye")
         show.setToolTip("Overlays and layers")
         show.setAccessibleName("Overlays and layers")
-        menu = QMenu(show)
-        fill(menu, (action for action in self.commands if action.command.id.startswith("office.show.")))
-        show.setMenu(menu)
+        fill_flat(menu, (action for action in self.commands if action.command.id.startswith("office.show.")))
         toolbar.insertWidget(play, show)
         toolbar.insertSeparator(play)
-        if isinstance(button := toolbar.widgetForAction(play), QToolButton):
-            button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        show_name(toolbar, play)
         toolbar.addWidget(self.player.count_field)
         toolbar.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         row = QHBoxLayout()
@@ -216,7 +196,7 @@ class OfficeEditor(Editor[OfficeRef]):
                 menu.addAction(self._action(f"office.{SELECT_ROOM}"))
                 menu.addSeparator()
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        fill(menu, (action for action in self.commands if action.command.group in groups))
+        fill_flat(menu, (action for action in self.commands if action.command.group in groups))
         if state.room:
             restyle = self._action("office.restyle")
             menu.insertMenu(restyle, room_commands.style_menu(self._furnishing, menu))

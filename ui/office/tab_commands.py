@@ -10,8 +10,9 @@ from ui.office.play import Player
 from ui.office.state import LAYERS, Layer, OfficeState
 from ui.office.tools.lines import LINES
 from ui.office.view import OfficeCanvas
-from ui.widgets.commands import Command
+from ui.widgets.commands import Command, in_submenu
 from ui.widgets.keys import native_keys
+from ui.widgets.tool import TOOL_MENU
 
 _SHOWN = (
     (Layer.GRID, "Grid", "Ctrl+G"),
@@ -28,17 +29,21 @@ _SHOWN = (
 
 
 def rows(state: OfficeState, canvas: OfficeCanvas, player: Player, furnishing: Furnishing) -> list[Command]:
-    tools = state.tools.commands("office.")
+    tools, rooms = state.tools.commands("office."), room_commands.rows(state, furnishing, canvas)
     return [
         *(row for row in tools if row.group != LINES),
-        room_commands.stamps_row(state),
-        *(_material(state, material, key) for key, material in enumerate(Material, 1)),
+        *in_submenu(TOOL_MENU, room_commands.stamps_row(state)),
+        *in_submenu("&Paint", *(_material(state, material, key) for key, material in enumerate(Material, 1))),
+        *in_submenu("&Room", *(row for row in rooms if row.group != room_commands.STAMPS)),
         *_selection_rows(state, canvas),
-        *room_commands.rows(state, furnishing, canvas),
-        *(row for row in tools if row.group == LINES),
-        Command("office.resize", "Resize office…", partial(_resize, state, canvas), group="grid"),
-        Command("office.trim", "Trim empty edges", partial(selection_edits.trim, state), group="grid"),
-        *(_shown(state, *row) for row in _SHOWN),
+        *(row for row in rooms if row.group == room_commands.STAMPS),
+        *in_submenu(
+            "Si&ze",
+            *(row for row in tools if row.group == LINES),
+            Command("office.resize", "Resize office…", partial(_resize, state, canvas), group="grid"),
+            Command("office.trim", "Trim empty edges", partial(selection_edits.trim, state), group="grid"),
+        ),
+        *in_submenu("S&how", *(_shown(state, *row) for row in _SHOWN)),
         Command(
             "office.play", "Play", player.toggle, "F5", "play", "play", True, checked=lambda: player.playing
         ),
@@ -93,7 +98,7 @@ def _selection_rows(state: OfficeState, canvas: OfficeCanvas) -> list[Command]:
         ("rotate_back", "Rotate back", turn_back, "Shift+R", "", "arrange", turnable),
         ("toggle", "Switch on or off", selection_edits.toggle, "T", "power", "arrange", turnable),
         ("duplicate", "Duplicate", selection_edits.duplicate, "Ctrl+D", "duplicate", "arrange", copyable),
-        ("delete", "Delete", selection_edits.delete, "Del; Backspace", "delete", "arrange", something),
+        ("delete", "Delete", selection_edits.delete, "Del", "delete", "arrange", something),
         ("cut", "Cut", selection_edits.cut, "Ctrl+X", "", "clipboard", something),
         ("copy", "Copy", selection_edits.copy, "Ctrl+C", "", "clipboard", copyable),
         ("paste", "Paste", paste, "Ctrl+V", "", "clipboard", None),

@@ -18,7 +18,7 @@ from ui.sheet.gestures import pixel_at
 from ui.sheet.marks import rect_of
 from ui.sheet.slicer import Slicer, count_boxes
 from ui.sheet.tools import RedrawTool
-from ui.widgets.commands import Command
+from ui.widgets.commands import Command, in_submenu
 from ui.widgets.dialogs import ask, choose_files
 from ui.widgets.tasks import run_task
 from ui.widgets.text import counted
@@ -82,7 +82,7 @@ class SheetActions:
             some("sheet-rename", "Rename", self._form.start_renaming, "F2", group="boxes"),
             some("sheet-duplicate", "D&uplicate", self._duplicate, "Ctrl+D", "duplicate", "boxes", True),
             some("sheet-discard", "D&iscard or keep", self._discard, "X", "discard", "boxes", True),
-            some("sheet-delete", "&Delete boxes", self._delete, "Del; Backspace", "delete", "boxes", True),
+            some("sheet-delete", "&Delete boxes", self._delete, "Del", "delete", "boxes", True),
             Command(
                 "sheet-clear-erased",
                 "Clear erased",
@@ -93,10 +93,15 @@ class SheetActions:
             grouping("rotation", "One item, of these views"),
             grouping("state", "One item, off and then on"),
             grouping("animation", "One item, of these frames"),
-            anything("sheet-all", "Select &all", lambda: slicer.select(range(len(slicer.boxes))), "Ctrl+A"),
-            anything("sheet-next", "Next box", partial(self._step, 1), "]"),
-            anything("sheet-previous", "Previous box", partial(self._step, -1), "["),
-            Command("sheet-cancel", "Cancel or deselect", self._canvas.cancel, "Esc", group="select"),
+            *in_submenu(
+                "Se&lect",
+                anything(
+                    "sheet-all", "Select &all", lambda: slicer.select(range(len(slicer.boxes))), "Ctrl+A"
+                ),
+                anything("sheet-next", "Next box", partial(self._step, 1), "]"),
+                anything("sheet-previous", "Previous box", partial(self._step, -1), "["),
+                Command("sheet-cancel", "Cancel or deselect", self._canvas.cancel, "Esc", group="select"),
+            ),
             Command(
                 "sheet-keep-background",
                 "Keep the background",

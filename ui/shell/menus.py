@@ -1,35 +1,27 @@
 """The menu bar and the toolbar, built from the table of commands."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtWidgets import QMainWindow, QMenu, QToolButton, QWidget
+from PySide6.QtCore import QEvent, QObject
+from PySide6.QtWidgets import QMainWindow, QMenu, QSizePolicy, QToolBar, QWidget
 
 from ui.shell.editors import AnyEditor
 from ui.state.workspace import Workspace
-from ui.widgets.commands import Command, CommandAction, fill, toolbar_of
+from ui.widgets.commands import Command, CommandAction, fill, fill_toolbar, show_name, toolbar_of
 from ui.widgets.text import caption, tooltip
 
 SECTIONS = {
     "File": ("new", "open", "save", "import", "export", "agents", "close"),
     "Edit": ("undo", "find"),
-    "Library": ("new", "open", "edit", "group", "derive", "resize", "delete", "pack"),
-    "View": ("zoom", "tabs", "docks", "theme"),
+    "Library": ("new", "open", "edit", "derive", "resize", "group", "order", "delete", "pack"),
+    "View": ("zoom", "tabs", "docks", "arrangement", "theme"),
     "Help": ("help",),
 }
 _ORDER = [f"{menu}/{section}" for menu, sections in SECTIONS.items() for section in sections]
-_TOOLBAR_ORDER = [
-    "File/new",
-    "File/open",
-    "File/save",
-    "Edit/undo",
-    "Library/new",
-    "File/import",
-    "File/agents",
-]
-_NAMED_BUTTONS = ("Library/new", "File/import", "File/agents")
+_NAMED_BUTTONS = ("File/new", "Library/new", "File/import")
+_PLAIN_BUTTONS = ("File/open", "File/save", "Edit/undo")
 
 
 class _KeepsLetters(QObject):
@@ -42,17 +34,14 @@ class _KeepsLetters(QObject):
         return False
 
 
-def _refill(menu: QMenu, actions: list[CommandAction], submenus: Mapping[str, str]) -> None:
+def _refill(menu: QMenu, actions: Iterable[CommandAction]) -> None:
     for old in menu.findChildren(QMenu):
         old.clear()
         old.deleteLater()
     menu.clear()
-    for title in dict.fromkeys(submenus.values()) if actions else ():
-        submenu = menu.addMenu(title)
+    fill(menu, actions)
+    for submenu in menu.findChildren(QMenu):
         submenu.installEventFilter(_KeepsLetters(submenu))
-        fill(submenu, (action for action in actions if submenus.get(action.command.group) == title))
-    menu.addSeparator()
-    fill(menu, (action for action in actions if action.command.group not in submenus))
 
 
 class Menus:
@@ -75,13 +64,13 @@ class Menus:
         # Items, characters and sheets each have a Delete, and so on; the menu shows the one that applies.
         by_keys: dict[str, list[CommandAction]] = defaultdict(list)
         for action in self.actions:
-            by_keys[action.command.keys].append(action)
+            by_keys[action.keys_text].append(action)
         self._rivals = [rivals for keys, rivals in by_keys.items() if keys and len(rivals) > 1]
         bar = window.menuBar()
         self.menus: dict[str, QMenu] = {}
         for title in SECTIONS:
             self.menus[title] = bar.addMenu(f"&{title}")
-            fill(self.menus[title], (a for a in self.actions if a.command.group.startswith(f"{title}/")))
+            _refill(self.menus[title], (a for a in self.actions if a.command.group.startswith(f"{title}/")))
         self.recent = QMenu("Open &recent", bar)
         self.recent.aboutToShow.connect(self._list_recent)
         self.menus["File"].insertMenu(self["open-pack"], self.recent)
@@ -91,16 +80,9 @@ class Menus:
         self.show_editor(None)
         for menu in (*self.menus.values(), self._editor_menu, self._pixels_menu):
             menu.aboutToShow.connect(self.refresh)
-            for each in (menu, *menu.findChildren(QMenu)):
-                each.installEventFilter(_KeepsLetters(each))
+            menu.installEventFilter(_KeepsLetters(menu))
 
-        on_toolbar = [a for group in _TOOLBAR_ORDER for a in self.actions if a.command.group == group]
-        toolbar = toolbar_of(on_toolbar, "Main toolbar")
-        window.addToolBar(toolbar)
-        for action in on_toolbar:
-            button = toolbar.widgetForAction(action)
-            if isinstance(button, QToolButton) and action.command.group in _NAMED_BUTTONS:
-                button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        window.addToolBar(self._toolbar())
 
     @property
     def current(self) -> list[CommandAction]:
@@ -119,7 +101,7 @@ class Menus:
                 a for a in commands if a.command.group.startswith("pixels/") == (menu is self._pixels_menu)
             ]
             menu.menuAction().setVisible(bool(own))
-            _refill(menu, own, editor.submenus if editor else {})
+            _refill(menu, own)
 
     def refresh(self) -> None:
         for action in self.current:
@@ -132,6 +114,26 @@ class Menus:
         for action, step in ((self["undo"], history.to_undo), (self["redo"], history.to_redo)):
             action.setText(f"{action.command.text} {caption(step.label)}" if step else action.command.text)
             action.setToolTip(tooltip(f"{action.name} {step.label if step else ''} ({action.keys_text})"))
+
+    def _toolbar(self) -> QToolBar:
+        """The common jobs by name, then open, save and undo, and at the far end the last step of any job."""
+
+        def buttons(*groups: str) -> list[CommandAction]:
+            return [a for g in groups for a in self.actions if a.command.group == g and a.command.toolbar]
+
+        toolbar, named, last = (
+            toolbar_of([], "Main toolbar"),
+            buttons(*_NAMED_BUTTONS),
+            buttons("File/agents"),
+        )
+        toolbar.addActions(named)
+        fill_toolbar(toolbar, buttons(*_PLAIN_BUTTONS))
+        toolbar.addWidget(gap := QWidget())
+        gap.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
+        toolbar.addActions(last)
+        for action in named + last:
+            show_name(toolbar, action)
+        return toolbar
 
     def _list_recent(self) -> None:
         self.recent.clear()

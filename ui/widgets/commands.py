@@ -2,7 +2,7 @@
 
 import logging
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import groupby
 
 from PySide6.QtCore import QSize, Qt
@@ -14,6 +14,9 @@ from ui.widgets.icons import icon
 from ui.widgets.keys import shortcuts
 
 log = logging.getLogger(__name__)
+
+OTHER_IMPORTS, EXPORTS = "O&ther imports", "&Export"
+"""Submenus of File that several features add to."""
 
 
 @dataclass(frozen=True)
@@ -35,7 +38,7 @@ class Command:
     local: bool = False
     """For a row of the window's menus: its keys work, and its context menu entry shows, in the Library."""
     submenu: str = ""
-    """The title of the submenu that holds the row, in the window's menus and in context menus."""
+    """The title of the submenu that holds the row."""
 
 
 class CommandAction(QAction):
@@ -46,6 +49,7 @@ class CommandAction(QAction):
         super().__init__(command.text, owner)
         self.command, self._workspace = command, workspace
         self.setObjectName(command.id)
+        self.setIconText(self.name)
         self.setCheckable(command.checked is not None)
         if command.icon:
             self.setIcon(icon(command.icon))
@@ -79,19 +83,25 @@ class CommandAction(QAction):
             self.command.run()
 
 
-def fill(holder: QMenu | QToolBar, actions: Iterable[CommandAction]) -> None:
-    """Adds the actions in order, with a line wherever the group changes. Neighbours share a submenu."""
+def in_submenu(title: str, *rows: Command) -> list[Command]:
+    return [replace(row, submenu=title) for row in rows]
+
+
+def fill(menu: QMenu, actions: Iterable[CommandAction]) -> None:
+    """Like `fill_flat`, but neighbours that name the same submenu go into it."""
+    group, follows_submenu = None, False
     for title, neighbours in groupby(actions, lambda action: action.command.submenu):
-        if title and isinstance(holder, QMenu):
-            holder.addSeparator()
-            _add_groups(holder.addMenu(title), neighbours)
-        else:
-            _add_groups(holder, neighbours)
+        rows = list(neighbours)
+        if group not in (None, rows[0].command.group) and not (title and follows_submenu):
+            menu.addSeparator()
+        fill_flat(menu.addMenu(title) if title else menu, rows)
+        group, follows_submenu = rows[-1].command.group, bool(title)
 
 
-def _add_groups(holder: QMenu | QToolBar, actions: Iterable[CommandAction]) -> None:
-    for _, group in groupby(actions, lambda action: action.command.group):
-        if holder.actions():
+def fill_flat(holder: QMenu | QToolBar, actions: Iterable[CommandAction]) -> None:
+    """Adds the actions in order, with a line wherever the group changes."""
+    for number, (_, group) in enumerate(groupby(actions, lambda action: action.command.group)):
+        if number:
             holder.addSeparator()
         holder.addActions(list(group))
 
@@ -107,4 +117,22 @@ def toolbar_of(actions: Iterable[CommandAction], name: str) -> QToolBar:
 
 
 def fill_toolbar(toolbar: QToolBar, actions: Iterable[CommandAction]) -> None:
-    fill(toolbar, (action for action in actions if action.command.toolbar))
+    if toolbar.actions():
+        toolbar.addSeparator()
+    fill_flat(toolbar, (action for action in actions if action.command.toolbar))
+
+
+def show_name(toolbar: QToolBar, action: QAction) -> None:
+    """Writes the action's name beside its icon."""
+    if isinstance(button := toolbar.widgetForAction(action), QToolButton):
+        button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+
+
+def menu_button(text: str, icon_name: str) -> tuple[QToolButton, QMenu]:
+    """A named button for a toolbar, and the empty menu that it opens."""
+    button = QToolButton(popupMode=QToolButton.ToolButtonPopupMode.InstantPopup)
+    button.setText(text)
+    button.setIcon(icon(icon_name))
+    button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+    button.setMenu(menu := QMenu(button))
+    return button, menu

@@ -1,7 +1,7 @@
 """What every tab has in common."""
 
-from collections.abc import Iterable, Mapping
-from typing import ClassVar, Generic, NamedTuple, TypeVar
+from collections.abc import Iterable
+from typing import Generic, NamedTuple, TypeVar
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
@@ -32,8 +32,6 @@ class Editor(QWidget, Generic[Target]):
     previewed_changed = Signal()
 
     menu_title = "&Tools"
-    submenus: ClassVar[Mapping[str, str]] = {}
-    """The titles of submenus, by the groups of commands that go into them."""
 
     def __init__(self, workspace: Workspace, target: Target) -> None:
         super().__init__()

@@ -19,6 +19,8 @@ ARROWS: dict[int, tuple[int, int]] = {
     Qt.Key.Key_Down: (0, 1),
 }
 
+TOOL_MENU = "&Tool"
+
 
 class Pointer(NamedTuple):
     """Where the pointer is, in art pixels with fractions, and which button and keys are held."""
@@ -158,6 +160,7 @@ class ToolBox(_ToolSignals, Generic[_T]):
                 toolbar=bool(tool.icon),
                 enabled=enabled,
                 checked=partial(self.is_chosen, tool.id),
+                submenu=TOOL_MENU,
             )
             for tool in self
             if tool.name

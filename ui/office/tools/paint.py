@@ -165,7 +165,7 @@ class RectangleTool(PaintTool):
 class RoomTool(RectangleTool):
     """Paints a rectangle of floor with walls around it."""
 
-    id, name, keys, icon = ROOM, "Room", "O", "room"
+    id, name, keys, icon = ROOM, "Build a room", "O", "room"
     usage = "Drag a room: walls around, floor within."
 
     def activate(self) -> None:

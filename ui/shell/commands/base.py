@@ -5,7 +5,7 @@ from pathlib import Path
 from asset_manager.storage.installs import default_base
 from ui.shell.base_art import BaseDialog, locked_base
 from ui.shell.commands.parts import WindowParts
-from ui.widgets.commands import Command
+from ui.widgets.commands import Command, in_submenu
 from ui.widgets.dialogs import run
 
 
@@ -16,7 +16,8 @@ class BaseCommands:
         self._parts, self._window, self._workspace = parts, parts.window, parts.workspace
 
     def rows(self) -> list[Command]:
-        return [
+        return in_submenu(
+            "&Base art",
             Command("choose-base", "Choose the &base art…", self._choose, group="Library/pack"),
             Command(
                 "copy-base",
@@ -25,7 +26,7 @@ class BaseCommands:
                 group="Library/pack",
                 enabled=lambda: self._workspace.base.locked,
             ),
-        ]
+        )
 
     def _choose(self) -> None:
         window, workspace = self._window, self._workspace

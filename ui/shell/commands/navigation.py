@@ -5,7 +5,7 @@ from functools import partial
 from asset_manager import __version__
 from ui.shell.commands.parts import WindowParts
 from ui.state.refs import FileRef, ItemRef, OfficeRef, Ref
-from ui.widgets.commands import Command
+from ui.widgets.commands import Command, in_submenu
 from ui.widgets.dialogs import APP_NAME, run, tell
 from ui.widgets.theme import THEMES, apply_theme
 
@@ -51,9 +51,12 @@ class NavigationCommands:
                 "Ctrl+Shift+Tab",
                 group="View/tabs",
             ),
-            *(self._dock_row(title, number) for number, title in enumerate(docks.by_title, 1)),
-            Command("reset-docks", "&Reset panels", docks.arrange, group="View/docks"),
-            *map(self._theme_row, THEMES),
+            *in_submenu(
+                "Pane&ls",
+                *(self._dock_row(title, number) for number, title in enumerate(docks.by_title, 1)),
+                Command("reset-docks", "&Reset panels", docks.arrange, group="View/arrangement"),
+            ),
+            *in_submenu("&Colours", *map(self._theme_row, THEMES)),
             Command("manual", "&Manual", self._manual, "F1", group="Help/help"),
             Command("shortcuts", "&Keyboard shortcuts", self._shortcuts, "Shift+F1", group="Help/help"),
             Command("about", f"&About {APP_NAME}", self._about, group="Help/help"),
