@@ -35,7 +35,6 @@ COLOURS: Mapping[str, Rgb] = {
 }
 _FIRST_CHOICES = ("red", "blue", "yellow", "green", "purple", "grey", "teal")
 _SUGGESTED = 6
-_ENDING = re.compile(rf" \(({'|'.join(COLOURS)})( \d+)?\)$")
 _surveyed: WeakKeyDictionary[Item, Materials] = WeakKeyDictionary()
 
 
@@ -139,13 +138,11 @@ def _is_art(file_name: str) -> bool:
 
 
 def _name_and_id(source: Original, word: str) -> tuple[str, str]:
-    """`Sofa` and `Sofa (red)` give `Sofa (blue)`, and a `Red sofa` that is red gives `Blue sofa`."""
+    """`Sofa` gives `Sofa (blue)`. A name that has the material's own colour gets the new one in its place."""
     item = source.item
-    own = re.compile(rf"(?<![^\W_]){name_of(source.keynote)}(?![^\W_])", re.IGNORECASE)
-    if _ENDING.search(item.name) or not own.search(item.name):
-        name = f"{_ENDING.sub('', item.name)} ({word})"
-    else:
-        name = own.sub(lambda found: word if found[0].islower() else word.capitalize(), item.name, count=1)
+    own = re.compile(rf"(?<![^\W_]){name_of(source.keynote)}( \d+(?=\)))?(?![^\W_])", re.IGNORECASE)
+    name, found = own.subn(lambda old: word if old[0].islower() else word.capitalize(), item.name, count=1)
+    name = name if found else f"{name} ({word})"
     if id_follows_name(item):
         return name, id_from_name(name)
     ending = id_from_name(word)

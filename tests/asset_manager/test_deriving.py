@@ -119,7 +119,8 @@ def test_a_variant_has_every_view_state_and_frame(library):
     ("old", "new"),
     [
         (("SOFA", "Sofa"), ("SOFA_BLUE", "Sofa (blue)")),
-        (("SOFA_RED", "Sofa (red)"), ("SOFA_BLUE", "Sofa (blue)")),
+        (("SOFA_GREEN_2", "Sofa (green 2)"), ("SOFA_BLUE", "Sofa (blue)")),
+        (("SOFA_BROWN", "Sofa (brown)"), ("SOFA_BROWN_BLUE", "Sofa (brown) (blue)")),
         (("GREEN_SOFA", "Green sofa"), ("BLUE_SOFA", "Blue sofa")),
         (("ORANGE_TREE", "Orange tree"), ("ORANGE_TREE_BLUE", "Orange tree (blue)")),
         (("ACME_7", "Evergreen"), ("ACME_7_BLUE", "Evergreen (blue)")),

@@ -145,6 +145,10 @@ def test_a_dragged_region_blinks_and_the_tab_goes_on_in_the_copy(window, dialogs
         QTest.mousePress(dialog.before, LEFT, pos=on_picture(dialog.before, 0, 6, 8))
         QTest.mouseMove(dialog.before, end := on_picture(dialog.before, 0, 9, 10))
         QTest.mouseRelease(dialog.before, LEFT, pos=end)
+        shift = Qt.KeyboardModifier.ShiftModifier
+        QTest.mousePress(dialog.before, LEFT, shift, on_picture(dialog.before, 0, 6, 11))
+        QTest.mouseMove(dialog.before, end := on_picture(dialog.before, 0, 9, 11))
+        QTest.mouseRelease(dialog.before, LEFT, shift, end)
         pick(named(dialog, "Effect"), "Blinking")
         assert workspace.clock.running
         click_button(dialog, "Light it")
@@ -159,7 +163,7 @@ def test_a_dragged_region_blinks_and_the_tab_goes_on_in_the_copy(window, dialogs
         for y in range(16)
         if off.getpixel((x, y)) != frames[0].image().getpixel((x, y))
     }
-    assert len(frames) == 4 and lit == {(x, y) for x in range(6, 10) for y in range(8, 11)}
+    assert len(frames) == 4 and lit == {(x, y) for x in range(6, 10) for y in range(8, 12)}
     assert editor.target == ItemRef(workspace.packs[0], "BIN")
 
 

@@ -18,8 +18,8 @@ from asset_manager.pixels.geometry import Rect
 from asset_manager.pixels.materials import SOLID_ALPHA
 from ui.deriving.dialog import DerivingDialog, Work
 from ui.deriving.gallery import Picture
-from ui.office.forms.colours import choose_colour, colour_icon
 from ui.state.workspace import Workspace
+from ui.widgets.colours import choose_colour, colour_icon
 from ui.widgets.ramp_picker import RampPicker
 from ui.widgets.text import counted
 

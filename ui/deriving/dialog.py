@@ -85,7 +85,7 @@ class DerivingDialog(CheckedDialog):
         cards, results = [], [result for own in made.values() for result in own]
         for item, own in made.items():
             cards += [self.card_after(result) for result in own] or [
-                card_of(item, "Unchanged")
+                self.card_after(item)._replace(caption="Unchanged")
             ] * self.replaces
         self.after.show_cards(cards)
         self._keep_time()

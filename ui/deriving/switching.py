@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import cast
 
+from PIL import ImageChops
 from PIL.Image import Image
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QMouseEvent
@@ -18,8 +19,8 @@ from asset_manager.pixels.screens import LIGHT_COLOURS, Light, region_at, region
 from asset_manager.png import blank
 from ui.deriving.dialog import DerivingDialog
 from ui.deriving.gallery import Card, Picture, card_of
-from ui.office.forms.colours import colour_icon
 from ui.state.workspace import Workspace
+from ui.widgets.colours import colour_icon
 from ui.widgets.fields import ChoiceField
 
 _MARK = (255, 0, 200, 130)
@@ -31,11 +32,15 @@ class OnDialog(DerivingDialog):
     nothing_to_do = "Mark what lights up, in the pictures on the left."
 
     def __init__(self, parent: QWidget, workspace: Workspace) -> None:
-        about = "In each view, click what lights up, or drag a box around it. A right click unmarks the view."
+        about = (
+            "In each view, click what lights up or drag a box around it. Shift adds; a right click unmarks."
+        )
         super().__init__(parent, workspace, "On from off", "Light it", about)
         self.headings[0].setText("Off")
         self.headings[1].setText("On")
         self._marks: dict[tuple[Item, str], Image | None] = {}
+        self._added_to: Image | None = None
+        """What was marked when a drag with Shift began."""
         self._light = ChoiceField("Effect", ((light.value, light) for light in Light))
         self._colour = ChoiceField("Colour", LIGHT_COLOURS.items())
         for index, colour in enumerate(LIGHT_COLOURS.values()):
@@ -75,13 +80,18 @@ class OnDialog(DerivingDialog):
         return " ".join(text for text, holds in remarks.items() if holds)
 
     def _mark(self, picture: Picture, box: Rect, event: QMouseEvent) -> None:
-        image, region = picture.frames[0], None
+        (view, _), image, region = picture.slot, picture.frames[0], None
+        if event.type() != QMouseEvent.Type.MouseMove:
+            # A guess stays when another view is marked.
+            regions = edits.regions_of(picture.item, self._marks)
+            self._marks |= {(picture.item, other): mask for other, mask in regions.items()}
+            self._added_to = (
+                regions.get(view) if event.modifiers() & Qt.KeyboardModifier.ShiftModifier else None
+            )
         if not event.buttons() & Qt.MouseButton.RightButton:
             region = region_at(image, box.corner) if box.area == 1 else region_in(image, box)
-        # The guess for the front stays when another view is marked.
-        for view, shown in edits.regions_of(picture.item, self._marks).items():
-            self._marks[picture.item, view] = shown
-        self._marks[picture.item, picture.slot[0]] = region
+            region = ImageChops.lighter(region, self._added_to or region)
+        self._marks[picture.item, view] = region
         self.check()
 
 

@@ -21,8 +21,8 @@ from asset_manager.office.edits import areas, pets
 from asset_manager.packs.library import Sheet
 from ui.office.brush import Material
 from ui.office.forms.area_folders import AreaFolders
-from ui.office.forms.colours import choose_colour, colour_icon, plain_icon
 from ui.office.state import Layer, OfficeState
+from ui.widgets.colours import choose_colour, colour_icon, plain_icon
 from ui.widgets.fields import tool_button
 from ui.widgets.pixmaps import thumbnail
 from ui.widgets.text import caption, label

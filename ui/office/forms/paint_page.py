@@ -17,11 +17,11 @@ from asset_manager.office.edits.grid import Region
 from asset_manager.office.edits.ground import paint_ground
 from asset_manager.office.edits.tints import most_used, typical_colour
 from ui.office.brush import Material
-from ui.office.forms.colours import plain_icon
 from ui.office.forms.lists import AreaList
 from ui.office.forms.page import Actions, Page, narrow_button
 from ui.office.forms.tint_field import TintField
 from ui.office.state import OfficeState
+from ui.widgets.colours import plain_icon
 from ui.widgets.fields import row_of
 from ui.widgets.pixmaps import thumbnail
 from ui.widgets.text import label

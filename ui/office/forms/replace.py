@@ -10,8 +10,8 @@ from asset_manager.errors import AssetError
 from asset_manager.furniture.entry import Entry
 from asset_manager.office.edits import furniture
 from asset_manager.office.edits.fitting import count_misplaced
-from ui.office.forms.colours import plain_icon
 from ui.office.state import OfficeState
+from ui.widgets.colours import plain_icon
 from ui.widgets.dialogs import FormDialog, run
 from ui.widgets.fields import ChoiceField, form_layout
 from ui.widgets.pixmaps import thumbnail

@@ -10,10 +10,10 @@ from asset_manager.errors import AssetError
 from asset_manager.office.render import render_still
 from asset_manager.storage import stamps
 from asset_manager.storage.stamps import Stamp
-from ui.office.forms.colours import plain_icon
 from ui.office.forms.page import Actions, Page
 from ui.office.stamps import hold_last_stamp
 from ui.office.state import OfficeState
+from ui.widgets.colours import plain_icon
 from ui.widgets.dialogs import ask
 from ui.widgets.fields import row_of
 from ui.widgets.pixmaps import thumbnail

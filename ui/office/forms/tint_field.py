@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QCheckBox, QGridLayout, QHBoxLayout, QToolButton, 
 
 from asset_manager.art.tint import Rgb, Shade
 from asset_manager.office.edits.tints import nearest_shade, shown_colour
-from ui.office.forms.colours import choose_colour, colour_icon
+from ui.widgets.colours import choose_colour, colour_icon
 from ui.widgets.fields import SliderField, form_layout
 
 _NAMES = ("Hue", "Saturation", "Brightness", "Contrast")
