@@ -45,6 +45,9 @@ class CellEdits:
 
     def pictures_of_view(self) -> dict[tuple[grid.Slot, int], Image]:
         """The states and frames of the current view that have the current picture's size."""
+        # Commands ask while the tab of a deleted item is still closing.
+        if not self._editor.target.exists:
+            return {}
         item, current = self._editor.target.item, self._cell
         cells = (cell for cell in self._grid.grid_layout.all if cell.slot[0] == current.slot[0])
         art = {

@@ -119,7 +119,7 @@ def test_the_wrong_kind_of_json_replaces_nothing(window, workspace, dialogs, dro
     dialogs.choose_path(tmp_path / "package.json")
     dialogs.click("OK")
     press("Ctrl+O")
-    assert "it is not an item's manifest, an image" in dialogs.texts[-1]
+    assert "it is not an item's manifest, a colour palette, an image" in dialogs.texts[-1]
     assert (workspace.packs[0].value, list(pack.items)) == (pack, ["PC"])
     assert (tmp_path / "package.json").read_text() == '{"name": "other"}'
 
