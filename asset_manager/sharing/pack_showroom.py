@@ -142,17 +142,15 @@ def _arrange(entries: Sequence[Entry], desk: Entry | None, walkers: int) -> tupl
 
 
 def _floor_stands(entries: Sequence[Entry], desk: Entry | None) -> list[_Stand]:
-    stands: list[_Stand] = []
-    free = 0
+    """What may stand on a desk comes last, in the middle of as few desks as will do."""
     on_desks = [e for e in entries if desk and e.on_surfaces and _tiles(e)[0] <= desk.footprint_w]
-    for entry in on_desks:
-        assert desk
-        if _tiles(entry)[0] > free:
-            stands.append(_Stand([(desk, 0)]))
-            free = desk.footprint_w
-        stands[-1].pieces.append((entry, desk.footprint_w - free))
-        free -= _tiles(entry)[0]
-    return [_Stand([(entry, 0)]) for entry in entries if entry not in on_desks] + stands
+    stands = [_Stand([(entry, 0)]) for entry in entries if entry not in on_desks]
+    if desk:
+        for line in even_lines(on_desks, lambda entry: _tiles(entry)[0], max(1, desk.footprint_w)):
+            widths = [_tiles(entry)[0] for entry in line]
+            cols = itertools.accumulate(widths, initial=(desk.footprint_w - sum(widths)) // 2)
+            stands.append(_Stand([(desk, 0), *zip(line, cols, strict=False)]))
+    return stands
 
 
 def _lines(stands: Sequence[_Stand], cols: int) -> list[list[_Stand]]:

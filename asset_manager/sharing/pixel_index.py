@@ -202,6 +202,8 @@ def _id_refusals(ids: dict[str, str]) -> list[Refusal]:
 
 
 def _furniture(item: Item, ids: dict[str, str]) -> _Asset:
+    # The manifest is written anew anyway, so its encoding does not matter.
+    item = item.with_manifest(item.manifest) if item.manifest else item
     if item.cause or not (root := item.manifest):
         raise AssetError(item.cause)
     own_ids = {node.id: ids[node.id] for _, node in root.walk() if node.id}

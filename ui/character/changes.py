@@ -1,7 +1,7 @@
 """Every change to characters and pets passes here, so that none swaps the animals of an office unasked."""
 
 import contextlib
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from PySide6.QtWidgets import QWidget
@@ -13,6 +13,8 @@ from asset_manager.characters.kinds import PET, SheetKind
 from asset_manager.characters.pet_order import PetOrder
 from asset_manager.characters.sidecar import character_name
 from asset_manager.errors import AssetError
+from asset_manager.furniture.credits import Credit
+from asset_manager.packs.credits import credits_of, with_credits
 from asset_manager.packs.library import Library
 from asset_manager.packs.pack import Pack
 from asset_manager.sharing.config import is_installed_office, office_path
@@ -79,6 +81,7 @@ def add_sheet(
     name: str,
     label: str,
     merge: object = None,
+    credits: Sequence[Credit] = (),
 ) -> FileRef | None:
     """A new character or pet in the user's pack. Only a pet has a name."""
     document, before = workspace.writable_pack(), workspace.library
@@ -86,8 +89,8 @@ def add_sheet(
         placed = sheets.add_pet(before, document.value, name, sheet)
     else:
         placed = sheets.add_character(document.value, sheet)
-    ref = FileRef(document, placed.path)
-    if not change_pack(parent, workspace, label, document, placed.pack, [ref], merge=merge):
+    ref, pack = FileRef(document, placed.path), with_credits(placed.pack, {placed.path: credits})
+    if not change_pack(parent, workspace, label, document, pack, [ref], merge=merge):
         return None
     message = added_message(workspace, ref)
     if PetOrder(before, workspace.library).shifts:
@@ -110,13 +113,19 @@ def store_sheet(
     )
     if not ask(parent, question, ["Copy to my pack"]):
         return None
-    if copy := add_sheet(parent, workspace, kind, sheet, copy_name(ref), label):
+    if copy := add_sheet(
+        parent, workspace, kind, sheet, copy_name(ref), label, credits=credits_for_copy(ref)
+    ):
         workspace.moved.emit(ref, copy)
     return copy
 
 
 def copy_name(ref: FileRef) -> str:
     return f"{title_of(ref)} copy"
+
+
+def credits_for_copy(ref: FileRef) -> list[Credit]:
+    return credits_of(ref.document.value, ref.path)
 
 
 def _swaps_in_closed_own_office(workspace: Workspace, order: PetOrder) -> list[str]:

@@ -11,7 +11,7 @@ from asset_manager.characters.stage import Figure
 from asset_manager.png import as_shown
 from ui.character.board import Board, Place, turnaround
 from ui.character.board_view import BoardView
-from ui.character.changes import add_sheet, index_text, title_of
+from ui.character.changes import add_sheet, credits_for_copy, index_text, title_of
 from ui.character.pages import Page
 from ui.character.pose import PoseBar
 from ui.state.refs import FileRef
@@ -124,4 +124,5 @@ class ComparePage(QWidget):
         with self._workspace.refusing():
             image = hue_shifted(as_shown(self._kind.used_part(self._ref.blob.image)), hue)
             step = f"Save {name} shifted by {hue}°"
-            add_sheet(self, self._workspace, self._kind, Blob.of_image(image), f"{name} {hue}", step)
+            sheet, credits = Blob.of_image(image), credits_for_copy(self._ref)
+            add_sheet(self, self._workspace, self._kind, sheet, f"{name} {hue}", step, credits=credits)

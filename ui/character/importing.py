@@ -10,7 +10,6 @@ from asset_manager.characters.kinds import SheetKind
 from asset_manager.characters.sheets import kind_of
 from asset_manager.furniture.credits import Credit
 from asset_manager.importing.figures import Figure, figure_name, is_ready, posed_figure
-from asset_manager.packs.credits import with_credits
 from asset_manager.readers.reader import Artwork
 from asset_manager.readers.table import preferred_file, read_artwork
 from ui.character.changes import add_sheet, store_sheet, title_of
@@ -37,11 +36,7 @@ def import_sheet(
     one_step, label = object(), f"Import {path.name}"
 
     def add(kind: SheetKind, sheet: Blob, name: str) -> FileRef | None:
-        ref = add_sheet(parent, workspace, kind, sheet, name, label, one_step)
-        if ref and credit and any(credit):
-            pack = with_credits(ref.document.value, {ref.path: [credit]})
-            workspace.edit(label, {ref.document: pack}, merge=one_step)
-        return ref
+        return add_sheet(parent, workspace, kind, sheet, name, label, one_step, [credit] if credit else ())
 
     if not (sheet := run_task(parent, f"Reading {path.name}", read)):
         return None

@@ -10,7 +10,7 @@ from asset_manager.characters.kinds import CHARACTER, SheetKind
 from asset_manager.characters.sidecar import character_name, name_character
 from asset_manager.errors import AssetError
 from asset_manager.packs.library import numbered_files
-from ui.character.changes import add_sheet, added_message, change_pack, copy_name, title_of
+from ui.character.changes import add_sheet, added_message, change_pack, copy_name, credits_for_copy, title_of
 from ui.character.new_dialog import NewSheetDialog
 from ui.character.pages import Page, open_page
 from ui.state.refs import FileRef
@@ -31,7 +31,9 @@ def create(parent: QWidget, workspace: Workspace, kind: SheetKind) -> None:
 def duplicate(parent: QWidget, workspace: Workspace, ref: FileRef) -> None:
     kind, step = sheets.kind_of(ref.path), f"Duplicate {title_of(ref)}"
     if kind is not CHARACTER:
-        add_sheet(parent, workspace, kind, Blob(ref.blob.data), copy_name(ref), step)
+        add_sheet(
+            parent, workspace, kind, Blob(ref.blob.data), copy_name(ref), step, credits=credits_for_copy(ref)
+        )
         return
     document = workspace.writable_pack()
     pack, path = sheets.copy_character(ref.document.value, ref.path, document.value)

@@ -25,7 +25,7 @@ from asset_manager.pixels.colours import colour_at
 from asset_manager.png import blank
 from ui.character.board import Place, turnaround
 from ui.character.board_view import BoardView
-from ui.character.changes import add_sheet, copy_name, store_sheet, title_of
+from ui.character.changes import add_sheet, copy_name, credits_for_copy, store_sheet, title_of
 from ui.character.pages import Page
 from ui.character.pose import PoseBar
 from ui.state.refs import FileRef
@@ -230,7 +230,9 @@ class RecolourPage(QWidget):
         sheet = Blob.of_image(self._draft.applied_to(self._shown))
         step = f"Save {title_of(ref)} recoloured"
         with workspace.refusing():
-            if new := add_sheet(self, workspace, self._kind, sheet, copy_name(ref), step, merge):
+            if new := add_sheet(
+                self, workspace, self._kind, sheet, copy_name(ref), step, merge, credits_for_copy(ref)
+            ):
                 restored = ref.document.value.with_files({ref.path: origin})
                 workspace.edit(step, {ref.document: restored}, merge=merge)
                 workspace.moved.emit(ref, new)

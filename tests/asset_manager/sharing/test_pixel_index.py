@@ -165,6 +165,12 @@ def test_a_single_sprite_names_its_file():
     assert accepted_asset(submission)["file"] == "CRATE.png"
 
 
+def test_a_manifest_loses_its_byte_order_mark():
+    marked = Blob(json.dumps(manifest("CRATE")).encode("utf-8-sig"))
+    submission = only(EMPTY.with_items(item(manifest("CRATE")).with_files({"manifest.json": marked})))
+    assert zipfile.ZipFile(io.BytesIO(submission.data)).read("manifest.json").startswith(b"{")
+
+
 def test_pictures_lie_beside_the_manifest():
     submission = only(EMPTY.with_items(item(manifest("CRATE", file="art/box.png"))))
     assert "art/box.png" in causes(submission)

@@ -4,8 +4,9 @@ import zipfile
 from PySide6.QtTest import QTest
 
 from asset_manager.blobs import Blob
+from asset_manager.characters.sheets import add_pet
 from asset_manager.furniture.credits import Credit
-from asset_manager.packs.credits import credits_of
+from asset_manager.packs.credits import credits_of, with_credits
 from asset_manager.packs.info import read_info
 from asset_manager.pixels.geometry import Rect
 from asset_manager.slicing.boxes import unnamed_box
@@ -54,6 +55,15 @@ def test_a_character_has_a_source_too(window, workspace, open_pack):
     workspace.select(FileRef(pack, path))
     type_into(named(window, "Source"), "A shop")
     assert credits_of(pack.value, path) == [Credit("A shop")]
+
+
+def test_a_duplicate_of_a_pet_keeps_its_source(window, workspace, open_pack):
+    document = open_pack()
+    pack, path = add_pet(workspace.library, document.value, "Fox", Blob.of_image(picture(96, 96)))
+    workspace.edit("Add", {document: with_credits(pack, {path: [Credit("A shop")]})})
+    click_row(window, FileRef(document, path))
+    press("Ctrl+D")
+    assert credits_of(document.value, "pets/fox_copy/pet.png") == [Credit("A shop")]
 
 
 def test_a_sheets_source_reaches_what_was_cut_from_it(window, workspace, open_pack):
