@@ -68,16 +68,20 @@ class Blob:
 
     @property
     def data(self) -> bytes:
-        if self._data is None:
+        if (data := self._data) is None:
             try:
-                self._data = read_bytes(self._path) if self._path else encode_png(self.image)
+                self._data = data = read_bytes(self._path) if self._path else encode_png(self._whole_image())
             except OSError as error:
                 raise AssetError(f"the file cannot be read ({error.strerror})") from error
-        return self._data
+        return data
 
     @property
     def image(self) -> Image:
         """The exact RGBA pixels, shared: copy before drawing. Raises AssetError if it is no PNG."""
+        self._pixels = image = self._whole_image()
+        return image
+
+    def _whole_image(self) -> Image:
         blob, patches = self, []
         while isinstance(pixels := blob._pixels, _Patch):
             patches.append(pixels)
@@ -87,7 +91,6 @@ class Blob:
             image = image.copy()
             for patch in reversed(patches):
                 image.paste(patch.pixels, patch.corner)
-        self._pixels = image
         return image
 
     @property
@@ -112,10 +115,15 @@ class Blob:
         self.derived = None
         if successor and other and successor.image.size == image.size:
             box = ImageChops.difference(image, successor.image).getbbox(alpha_only=False) or (0, 0, 1, 1)
-            self._data = self._data if self._is_original else None
             self._pixels = _Patch(successor, box[:2], image.crop(box))
+            self.drop_encoding()
         elif self._data is not None:
             self._pixels = None
+
+    def drop_encoding(self) -> None:
+        """For whoever has read the `data` of a blob that may be compacted, which would keep it for good."""
+        if isinstance(self._pixels, _Patch) and not self._is_original:
+            self._data = None
 
 
 def cached_in_blob(function: Callable[Concatenate[Blob, _P], _R]) -> Callable[Concatenate[Blob, _P], _R]:

@@ -125,6 +125,8 @@ class PackSave:
         removed = [path for path, new in changes.items() if new is None]
         for path in sorted([*removed, *spares], key=lambda path: not path.endswith(".json")):
             self._remove(path)
+        for replaced in filter(None, map(self._before.file, self.changes)):
+            replaced.drop_encoding()
 
     def _is_left_over(self, path: str) -> bool:
         """What a deleted item left in a folder is no change by someone else. The backup takes it."""

@@ -87,6 +87,7 @@ def write_snapshot(path: Path, snapshot: Snapshot) -> None:
         archive.writestr(_INDEX, dump_json(index.to_json()))
         for name, blob in files.items():
             archive.writestr(entries.get(name, _FILES + name), blob.data)
+            blob.drop_encoding()
     write_atomically(path, buffer.getvalue())
 
 

@@ -40,8 +40,9 @@ class Recovery(QObject):
         self._lock = _lock_of(self._folder)
         self._copied: dict[str, tuple[object, object]] = {}
         self._worker = ThreadPoolExecutor(1)
+        self._last_copy: Future[bool] | None = None
         self._timer = QTimer(self, singleShot=True, interval=_COPY_AFTER_MS)
-        self._timer.timeout.connect(self.copy_now)
+        self._timer.timeout.connect(self._copy_when_free)
         self._failed.connect(workspace.refuse, Qt.ConnectionType.QueuedConnection)
         workspace.history_changed.connect(self._copy_soon)
         workspace.documents_changed.connect(self._drop_saved)
@@ -58,7 +59,8 @@ class Recovery(QObject):
             name: _frozen(unsaved[name]) for name, state in states.items() if not self._has_copy(name, state)
         }
         self._copied = dict(states)
-        return self._worker.submit(self._write, due, set(states))
+        self._last_copy = self._worker.submit(self._write, due, set(states))
+        return self._last_copy
 
     def stop(self) -> None:
         """For a clean exit, where the user has saved or discarded everything."""
@@ -85,6 +87,13 @@ class Recovery(QObject):
             self._copied or any(d.modified for d in self._workspace.documents)
         ):
             self._timer.start()
+
+    def _copy_when_free(self) -> None:
+        """Large art takes longer to copy than to change, and a queue would fall ever further behind."""
+        if self._last_copy and not self._last_copy.done():
+            self._timer.start()
+        else:
+            self.copy_now()
 
     def _drop_saved(self) -> None:
         if self._copied:

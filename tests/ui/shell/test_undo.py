@@ -1,16 +1,19 @@
 """Undo and Redo follow the tab in front, and the history keeps only what changed."""
 
 import gc
+import threading
 import weakref
 
 import pytest
 from PIL import Image
-from PySide6.QtCore import QEvent
+from PySide6.QtCore import QEvent, QTimer
 from PySide6.QtWidgets import QApplication
 
 from asset_manager.blobs import Blob
+from asset_manager.storage.snapshots import Snapshot, read_snapshot, write_snapshot
 from tests.builders import manifest, office, room, sprite
 from tests.ui.driving import drag, press
+from ui.shell import recovery
 from ui.state import history
 from ui.state.documents import OfficeDocument
 from ui.state.refs import ItemRef, OfficeRef
@@ -111,3 +114,31 @@ def test_the_oldest_steps_go_when_the_budget_is_spent(window, open_pack, monkeyp
         window.workspace.edit(f"Paint {level}", {pack: pack.value.with_files({"furniture/BOX/BOX.png": art})})
     assert [step.label for step in window.workspace.history.steps] == ["Paint 7", "Paint 8", "Paint 9"]
     assert "oldest undo steps" in window.status.message.text()
+
+
+def test_recovery_copies_and_saves_leave_the_history_small(window, open_pack):
+    pack = open_pack(manifest("MURAL", sprite("MURAL", 512, 512)))
+    path, image, blobs = "furniture/MURAL/MURAL.png", Image.new("RGBA", (512, 512)), []
+    for number in range(4):
+        image.putpixel((number, 0), (1, 2, 3, 255))
+        blobs.append(Blob.of_image(image.copy()))
+        window.workspace.edit("Paint", {pack: pack.value.with_files({path: blobs[-1]})})
+        if number % 2:
+            assert window.recovery.copy_now().result()
+        window.workspace.save([pack])
+    # A copy may get its turn only after the next stroke.
+    write_snapshot(late := pack.path / "late.zip", Snapshot("pack", "Late", None, {path: blobs[0]}))
+    assert read_snapshot(late).files[path].image.getbbox() == (0, 0, 1, 1)
+    assert [blob.memory for blob in blobs[:-1]] == [4, 4, 4]
+
+
+def test_a_slow_recovery_copy_is_not_followed_by_a_queue(window, offices, monkeypatch):
+    may_finish, written = threading.Event(), []
+    monkeypatch.setattr(recovery, "write_snapshot", lambda *args: written.append(may_finish.wait(10)))
+    for col in (4, 5, 6):
+        moved = offices[0].value.with_(furniture=(offices[0].value.furniture[0].with_(col=col),))
+        window.workspace.edit("Move", {offices[0]: moved})
+        window.recovery.findChild(QTimer).timeout.emit()
+    may_finish.set()
+    assert window.recovery.copy_now().result()
+    assert len(written) == 2
