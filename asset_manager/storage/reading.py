@@ -17,6 +17,7 @@ SLICING = "slicing"
 """Sheets and their boxes; Pixel Agents never looks there."""
 OTHER_FOLDERS = ("characters", "pets", "floors", "walls", "carpets", SLICING)
 _SUBFOLDER_DEPTH = 4
+_HAS_JUNCTIONS, _JUNCTION_TAG = os.name == "nt", 0xA0000003
 
 
 class Revision(Blob):
@@ -97,14 +98,14 @@ def list_pack(assets: Path) -> Pack:
             if child.is_file():
                 files[f"{FURNITURE}/{child.name}"] = Blob(path=child.path)
                 continue
-            if child.is_symlink() and not child.name.startswith("."):
+            if _is_link(child) and not child.name.startswith("."):
                 child.stat()
             inside = _files_in(child.path)
         except OSError as error:
             inside = {MANIFEST: Unreadable(error)}
         if MANIFEST in inside or any(name.lower().endswith((MANIFEST, ".png")) for name in inside):
             items[child.name] = Item(child.name, inside)
-    links = (Path(child.path) for child in children if child.is_symlink() and os.path.isdir(child))
+    links = (Path(child.path) for child in children if _is_link(child) and os.path.isdir(child))
     return Pack(assets, items, files, frozenset(links))
 
 
@@ -121,6 +122,13 @@ def changes_on_disk(saved: Pack) -> dict[str, Blob | None]:
                 if old.data != new.data:
                     changes[path] = Revision(new.data, old)
     return changes
+
+
+def _is_link(entry: os.DirEntry[str]) -> bool:
+    """To Node a junction is a link too. Python has `is_junction` only from 3.12."""
+    if _HAS_JUNCTIONS and getattr(entry.stat(follow_symlinks=False), "st_reparse_tag", 0) == _JUNCTION_TAG:
+        return True
+    return entry.is_symlink()
 
 
 def _files_at(folder: str | Path, name: str, depth: int = _SUBFOLDER_DEPTH) -> dict[str, Blob]:

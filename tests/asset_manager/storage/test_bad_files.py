@@ -1,6 +1,7 @@
 import errno
 import json
 import os
+import subprocess
 import sys
 import unicodedata
 import zipfile
@@ -77,6 +78,16 @@ def test_a_looping_link_costs_only_itself(tmp_path):
     copy = tmp_path / "copy/assets"
     save_pack(read_pack(copy), replace(pack, assets=copy))
     assert list(read_pack(copy).items) == ["CRATE"]
+
+
+@pytest.mark.skipif(os.name != "nt", reason="only Windows has junctions")
+def test_a_junction_is_a_linked_item(tmp_path):
+    assets = write_pack(tmp_path / "pack", manifest("CRATE")) / "assets"
+    target = write_pack(tmp_path / "other", manifest("BOX")) / "assets/furniture/BOX"
+    subprocess.run(["cmd", "/c", "mklink", "/J", assets / "furniture/BOX", target], check=False)
+    if not (assets / "furniture/BOX/manifest.json").exists():
+        pytest.skip("this file system has no junctions")
+    assert [item.folder for item in read_pack(assets).linked_items] == ["BOX"]
 
 
 def test_a_snapshot_holds_names_that_are_not_utf8(tmp_path):
