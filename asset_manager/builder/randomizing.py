@@ -65,9 +65,16 @@ def _fits(slot: Slot, part: Part, chosen: Mapping[str, Part], fixed: Mapping[str
 
 def _random_colour(random: Random, recipe: Recipe, slot: Slot) -> Rgb:
     part = recipe.part(slot.name)
-    beside = [oklab(recipe.colour(other)) for other in slot.touches if recipe.shows(other)]
+    beside = [other for other in slot.touches if recipe.shows(other)]
+
+    def stands_out(colour: Rgb, other: str) -> bool:
+        one, two = oklab(colour), oklab(recipe.colour(other))
+        # Cloth that is only a little lighter or darker than the skin still looks like skin.
+        lightness = (one[0] - two[0]) / (2 if other == BODY and slot.name != "hair" else 1)
+        return math.hypot(lightness, math.dist(one[1:], two[1:])) > _LEAST_CONTRAST
+
     weights = [
-        weight * (1 if all(math.dist(oklab(colour), other) > _LEAST_CONTRAST for other in beside) else 0.02)
+        weight * (1 if all(stands_out(colour, other) for other in beside) else 0.02)
         for colour, weight in zip(part.swatches, part.swatch_weights, strict=True)
     ]
     return random.choices(part.swatches, weights)[0]

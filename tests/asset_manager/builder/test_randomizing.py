@@ -1,6 +1,7 @@
 from itertools import combinations
 from random import Random
 
+from asset_manager.builder.parts import slot_named
 from asset_manager.builder.randomizing import random_recipe, random_team
 from asset_manager.builder.recipe import Choice, Recipe
 
@@ -21,6 +22,12 @@ def test_random_beards_match_the_hair_and_go_with_no_dress():
     bearded = [r for seed in range(300) if (r := random_recipe(Random(seed))).shows("beard")]
     assert 20 < len(bearded) < 100
     assert all(r.colour("beard") == r.colour("hair") and r.part("top").name != "dress" for r in bearded)
+
+
+def test_dark_skin_seldom_gets_a_brown_top_that_looks_bare():
+    fixed = {"body": Choice("slim", slot_named("body").part("slim").swatches[-1]), "top": Choice("t-shirt")}
+    tops = [random_recipe(Random(seed), fixed).colour("top") for seed in range(300)]
+    assert sum(red > green > blue and red < 160 for red, green, blue in tops) < 4
 
 
 def test_any_two_of_a_team_differ_in_several_ways():
