@@ -141,6 +141,10 @@ class Item:
             return self
         return self.with_files({MANIFEST: Blob.of_json(root.to_json())})
 
+    def shares_files(self, other: "Item") -> bool:
+        """As an item does with its earlier state, whatever their ids, and with its copies."""
+        return not {*self.files.values()}.isdisjoint(other.files.values())
+
     def with_files(self, changes: Mapping[str, Blob | None]) -> "Item":
         """None removes a file."""
         files = {name: blob for name, blob in {**self.files, **changes}.items() if blob is not None}

@@ -32,15 +32,14 @@ def sparing_foreign_files(before: Pack, after: Pack, changes: Changes) -> dict[s
     arriving = {new.data for new in changes.values() if new and new.is_loaded and new not in known}
     leaving = {old.data for old in foreign.values() if old.is_loaded}
 
-    def is_spared(old: Blob, new: Blob | None) -> bool:
-        if old in kept or (old.is_loaded and old.data in arriving):
+    def is_spared(path: str, new: Blob | None) -> bool:
+        old = foreign[path]
+        if old in kept or (old.is_loaded and old.data in arriving) or _is_taken_over(before, after, path):
             return False
         # Undo does not reach into other programs: only a file that comes with another item replaces one.
         return new is None or (isinstance(old, Revision) and old.follows(new) and new.data not in leaving)
 
-    return {
-        path: new for path, new in changes.items() if path not in foreign or not is_spared(foreign[path], new)
-    }
+    return {path: new for path, new in changes.items() if path not in foreign or not is_spared(path, new)}
 
 
 def with_foreign_changes(edited: Pack, saved: Pack, changes: Changes) -> Pack:
@@ -49,7 +48,7 @@ def with_foreign_changes(edited: Pack, saved: Pack, changes: Changes) -> Pack:
     for path, blob in changes.items():
         target = path
         if (inside := split_item_path(path)) and inside[0] in saved.items:
-            if (folder := _folder_now(edited, saved, inside[0])) is None:
+            if (folder := folder_now(edited, saved, inside[0])) is None:
                 continue
             target = f"{FURNITURE}/{folder}/{inside[1]}"
         elif path != unit_of(path) and not edited.files_of(unit_of(path)):
@@ -59,15 +58,21 @@ def with_foreign_changes(edited: Pack, saved: Pack, changes: Changes) -> Pack:
     return edited.with_files(taken)
 
 
+def _is_taken_over(before: Pack, after: Pack, path: str) -> bool:
+    """Whether the file's item is deleted, and another saved item has moved into its folder."""
+    inside = split_item_path(path)
+    return bool(inside and inside[0] in after.items and folder_now(after, before, inside[0]) is None)
+
+
 def _blobs(pack: Pack) -> set[Blob]:
     return {blob for item in pack.items.values() for blob in item.files.values()} | {*pack.files.values()}
 
 
-def _folder_now(edited: Pack, saved: Pack, folder: str) -> str | None:
+def folder_now(edited: Pack, saved: Pack, folder: str) -> str | None:
     """Where a saved item is in the edited pack, going by its files; None if it was deleted."""
 
     def shares_files(name: str, saved_name: str) -> bool:
-        return not {*edited.items[name].files.values()}.isdisjoint(saved.items[saved_name].files.values())
+        return edited.items[name].shares_files(saved.items[saved_name])
 
     if folder in edited.items and (
         shares_files(folder, folder) or not any(shares_files(folder, other) for other in saved.items)

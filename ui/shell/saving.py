@@ -7,19 +7,21 @@ from typing import NamedTuple
 
 from PySide6.QtWidgets import QWidget
 
+from asset_manager.checks.problem import join_names
 from asset_manager.errors import AssetError, cause_of
 from asset_manager.layout.file import dump_layout
 from asset_manager.packs.pack import Pack
 from asset_manager.sharing.installed_office import write_office
 from asset_manager.storage.backups import BackupError, back_up_office
 from asset_manager.storage.file_names import is_same_place, resolve_folder
+from asset_manager.storage.left_behind import inherited, left_behind
 from asset_manager.storage.reading import list_pack
 from asset_manager.storage.saving import ConflictError, PackSave, bytes_on_disk
 from ui.shell.opening import note_recent
 from ui.state.area_ties import ties_of
 from ui.state.documents import AnyDocument, OfficeDocument, PackDocument
 from ui.state.workspace import Workspace
-from ui.widgets.dialogs import ask, choose_destination
+from ui.widgets.dialogs import ask, choose_destination, tell
 from ui.widgets.tasks import Progress, run_task
 
 _SAVE_AS, _RETRY, _OVERWRITE, _ANYWAY = "Save as…", "Retry", "Overwrite", "Save anyway"
@@ -112,6 +114,9 @@ class Saver:
             raise AssetError(f"{path} is open here too; close it first, or choose another name")
         workspace.history.end_merge()
         ties = ties_of(document) if isinstance(document, OfficeDocument) else None
+        before, staying = document.saved, []
+        if isinstance(document, PackDocument) and document.path:
+            staying = left_behind(document.saved, replace(document.value, assets=path))
         try:
             if isinstance(document, OfficeDocument):
                 self._write_office(document, path, consent)
@@ -121,12 +126,27 @@ class Saver:
             workspace.refresh()
         note_recent(workspace, document.value.root if isinstance(document, PackDocument) else path)
         workspace.say(f"Saved {document.title}")
+        if isinstance(document, PackDocument):
+            self._tell_of_other_files(document, before, staying)
         if isinstance(document, OfficeDocument) and ties:
             # Late, since it brings the checks along, which the window's start does not need.
             from ui.sharing.after_save import office_saved
 
             office_saved(self._parent, workspace, document, ties)
         return True
+
+    def _tell_of_other_files(self, document: PackDocument, before: Pack, staying: list[str]) -> None:
+        if staying:
+            text = (
+                f"Saved {document.title}, but not everything came along: {join_names(staying)}.\n\n"
+                f"The editor does not or cannot read that. It is still in {before.assets}, "
+                "so move or copy it yourself if you need it."
+            )
+            tell(self._parent, text)
+        elif found := inherited(before, document.saved):
+            self._workspace.say(
+                f"Saved {document.title}. Already there, and kept: {join_names(found, most=3)}."
+            )
 
     def _write_office(self, document: OfficeDocument, path: Path, consent: _Consent) -> None:
         data, found = dump_layout(document.value), bytes_on_disk(path)

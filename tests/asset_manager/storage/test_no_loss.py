@@ -156,6 +156,16 @@ def test_a_copy_that_takes_the_id_brings_its_source_even_if_that_is_older(user):
     assert new in backed_up()
 
 
+def test_an_item_that_takes_a_deleted_items_id_does_not_get_its_source(user):
+    user.add("B")
+    [old] = with_sources(user, "A")
+    user.delete("A")
+    user.rename("B", "A")
+    user.save()
+    assert sorted(user.on_disk()) == ["A/A.png", "A/manifest.json"]
+    assert old in backed_up()
+
+
 @pytest.mark.parametrize("recovered", [False, True])
 def test_swapped_ids_swap_the_sources(user, recovered):
     first, second = with_sources(user, "A", "B")
