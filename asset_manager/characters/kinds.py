@@ -1,4 +1,4 @@
-"""What characters and pets have in common, so that one studio serves both."""
+"""What characters and pets have in common, so that one editor serves both."""
 
 from dataclasses import dataclass, replace
 from typing import NamedTuple

@@ -8,7 +8,7 @@ from asset_manager.checks.problem import ADD_ITS_PACK, Findings, Fix, Problem, j
 from asset_manager.furniture.catalog import Catalog
 from asset_manager.furniture.entry import Entry
 from asset_manager.layout.model import Layout, Placement, new_uid
-from asset_manager.office.placement import Spot, footprint, ground_refusal, known_placements, solid_tiles
+from asset_manager.office.placement import Position, footprint, ground_refusal, known_placements, solid_tiles
 from asset_manager.office.reachability import cut_off_groups, unreachable
 from asset_manager.office.seats import Seat
 
@@ -83,7 +83,7 @@ def _renew(indexes: list[int]) -> Fix:
 
 def _positions(layout: Layout, catalog: Catalog) -> Findings:
     on_grid: list[tuple[int, Placement, Entry]] = []
-    desks: set[Spot] = set()
+    desks: set[Position] = set()
     for index, placed, entry in known_placements(layout, catalog):
         if placed.col % 1 or placed.row % 1:
             cause = f"{_named(placed)} lies between tiles, so it blocks none and agents walk through it."
@@ -97,14 +97,14 @@ def _positions(layout: Layout, catalog: Catalog) -> Findings:
             yield Problem("stranded", cause, "Move it, or change the ground under it.", placement=index)
         yield None
     # Whatever stands on a desk could have been put there last, so it is in nothing's way.
-    occupied: dict[Spot, Placement] = {}
+    occupied: dict[Position, Placement] = {}
     for index, placed, entry in on_grid:
         solid = solid_tiles(entry, placed.col, placed.row)
-        spots = [spot for spot in solid if spot[1] >= 0 and not (entry.on_surfaces and spot in desks)]
-        if other := next((occupied[spot] for spot in spots if spot in occupied), None):
+        positions = [tile for tile in solid if tile[1] >= 0 and not (entry.on_surfaces and tile in desks)]
+        if other := next((occupied[tile] for tile in positions if tile in occupied), None):
             cause = f"{_named(placed)} overlaps {_named(other)}."
             yield Problem("overlap", cause, "Move one of them.", placement=index)
-        occupied.update(dict.fromkeys(spots, placed))
+        occupied.update(dict.fromkeys(positions, placed))
         yield None
 
 

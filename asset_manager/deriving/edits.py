@@ -48,14 +48,14 @@ def on_from_off(marks: Marks, colour: Rgb, light: Light) -> ItemEdit:
     """Each view with a region gets `on` frames, in place of those that it has."""
 
     def edit(transaction: Transaction, item: Item) -> bool:
-        present, fillings = grid.slots(item.sprites), []
+        present, slot_art = grid.slots(item.sprites), []
         for view, region in regions_of(item, marks).items():
             if picture := item.picture(present[view, "off"][0]):
                 frames = lit_frames(picture, region, colour, light)
                 # No frame is dropped: offices may use its id, and a replaced item's would show through.
                 repeats = max(1, -(-len(present.get((view, "on"), ())) // len(frames)))
-                fillings.append(grid.SlotArt((view, "on"), 0, [Blob.of_image(f) for f in frames * repeats]))
-        return bool(fillings and grid.fill_slots(transaction, item.folder, fillings))
+                slot_art.append(grid.SlotArt((view, "on"), 0, [Blob.of_image(f) for f in frames * repeats]))
+        return bool(slot_art and grid.fill_slots(transaction, item.folder, slot_art))
 
     return edit
 

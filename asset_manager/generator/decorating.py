@@ -87,9 +87,9 @@ class _Decorator:
         if group is None:
             return False
         empty = self.room & self.draft.free
-        spots = self._spots_on(group, touching, avoiding)
+        positions = self._spots_on(group, touching, avoiding)
         return self._first_that_fits(
-            group, sorted(spots, key=lambda at: (around(moved(group.solid, at)) & empty).bit_count())
+            group, sorted(positions, key=lambda at: (around(moved(group.solid, at)) & empty).bit_count())
         )
 
     def _edge(self, names: tuple[str, ...], edge: TileSet, *, mirrored: bool = False) -> None:
@@ -99,12 +99,12 @@ class _Decorator:
         for name in self.furnisher.shuffled(names):
             if wanted and name not in self.used and (group := self.furnisher.group(name, mirrored=mirrored)):
                 standing = draft.solid & self.room
-                spots = self._spots_on(
+                positions = self._spots_on(
                     group, edge, around(standing) | beside(draft.doorways) | moved(draft.rugs, DOWN)
                 )
                 limits = beside(standing & ~self.main) | draft.doorways
-                room = {at: _clearance(moved(group.solid, at) & edge, edge & ~limits) for at in spots}
-                roomy = (at for at in sorted(spots, key=lambda at: -room[at]) if room[at] >= _CLEARANCE)
+                room = {at: _clearance(moved(group.solid, at) & edge, edge & ~limits) for at in positions}
+                roomy = (at for at in sorted(positions, key=lambda at: -room[at]) if room[at] >= _CLEARANCE)
                 if self._first_that_fits(group, roomy):
                     wanted -= 1
                     self.used.add(name)
@@ -115,9 +115,9 @@ class _Decorator:
             at: (moved(group.solid, at) & tiles).bit_count() for at in self._spots(group, avoiding, tiles)
         }
         most = max(shares.values(), default=0)
-        spots = [at for at, share in shares.items() if share == most > 0]
-        self.random.shuffle(spots)
-        return spots
+        positions = [at for at, share in shares.items() if share == most > 0]
+        self.random.shuffle(positions)
+        return positions
 
     def _spots(self, group: Group, avoiding: TileSet, touching: TileSet) -> Iterator[Tile]:
         """Where it hides nothing, crowds no seat, and makes no seat look like a desk to Pixel Agents."""
@@ -134,8 +134,8 @@ class _Decorator:
             ):
                 yield at
 
-    def _first_that_fits(self, group: Group, spots: Iterable[Tile]) -> bool:
-        return any(self.furnisher.place(self.draft, group, at) for at in spots)
+    def _first_that_fits(self, group: Group, positions: Iterable[Tile]) -> bool:
+        return any(self.furnisher.place(self.draft, group, at) for at in positions)
 
     def _islands(self) -> None:
         """Fills bare floor with the largest group that leaves an aisle around it."""
@@ -146,14 +146,14 @@ class _Decorator:
             tiles, middle = rectangle(bare), (bare.col + bare.cols / 2, bare.row + bare.rows / 2)
             groups = filter(None, map(self.furnisher.group, self.furnisher.shuffled(self.recipe.islands)))
             for group in sorted(groups, key=lambda g: (g.text in self.used, -(g.cols * g.rows // 5))):
-                spots = [
+                positions = [
                     (
                         abs(col + group.cols / 2 - middle[0]) + abs(row + group.rows / 2 - middle[1]),
                         (col, row),
                     )
                     for col, row in self._spots(group, around(draft.solid & self.room) | ~tiles, tiles)
                 ]
-                if self._first_that_fits(group, (at for _, at in sorted(spots))):
+                if self._first_that_fits(group, (at for _, at in sorted(positions))):
                     self.used.add(group.text)
                     break
             else:

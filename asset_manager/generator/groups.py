@@ -55,7 +55,7 @@ class Group:
 
     @cached_property
     def solid(self) -> TileSet:
-        return tile_set(spot for piece in self.pieces for spot in solid_tiles(*piece))
+        return tile_set(position for piece in self.pieces for position in solid_tiles(*piece))
 
     @cached_property
     def covered(self) -> TileSet:
@@ -90,12 +90,12 @@ class Group:
 def build_group(text: str, picker: ItemPicker, *, mirrored: bool = False) -> Group | None:
     """None if an item is missing, or has a shape that the group has no room for."""
     pieces: list[Piece] = []
-    spots: list[tuple[str, int, int]] = []
+    positions: list[tuple[str, int, int]] = []
     next_col = 0
     for slot in parse_group(text):
         col, row = slot.at or (next_col, 0)
         if slot.optional:
-            spots.append((slot.name, -col - 1 if mirrored else col, row))
+            positions.append((slot.name, -col - 1 if mirrored else col, row))
             continue
         entry = picker.pick(slot.name, _OPPOSITE.get(slot.view, slot.view) if mirrored else slot.view)
         if entry is None or min(solid_size(entry)) < 1:
@@ -107,7 +107,7 @@ def build_group(text: str, picker: ItemPicker, *, mirrored: bool = False) -> Gro
     pieces = [Piece(entry, col - left, row - top) for entry, col, row in pieces]
     if _overlap(pieces):
         return None
-    return Group(text, tuple(pieces), tuple((name, col - left, row - top) for name, col, row in spots))
+    return Group(text, tuple(pieces), tuple((name, col - left, row - top) for name, col, row in positions))
 
 
 @cache
@@ -122,7 +122,7 @@ def parse_group(text: str) -> list[Slot]:
 
 
 def _footprints(pieces: Iterable[Piece]) -> TileSet:
-    return tile_set(spot for piece in pieces for spot in footprint(*piece))
+    return tile_set(position for piece in pieces for position in footprint(*piece))
 
 
 def _overlap(pieces: Sequence[Piece]) -> bool:

@@ -206,10 +206,10 @@ def _add_group(draft: Draft, furnisher: Furnisher, group: Group, room: TileSet) 
         over_wall = bool(moved(group.covered, at) & draft.walls)
         return distance + out_of_line + 4 * half_on_rug + 8 * over_wall, at[1], at[0]
 
-    spots = tiles_in(
+    positions = tiles_in(
         origins(free, group.solid) & origins(room | draft.walls & ~draft.blocking_walls, group.covered)
     )
     return any(
         furnisher.has_room(draft, group, at) and furnisher.place(draft, group, at)
-        for at in sorted(spots, key=badness)
+        for at in sorted(positions, key=badness)
     )

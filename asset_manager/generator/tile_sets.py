@@ -5,13 +5,13 @@ from collections.abc import Iterable, Iterator
 from asset_manager.layout.model import Tile
 from asset_manager.office.edits.grid import Region
 from asset_manager.office.pathfinding import STRIDE, TileSet, bit, tiles_in
-from asset_manager.office.placement import Spot
+from asset_manager.office.placement import Position
 
 UP, DOWN, LEFT, RIGHT = (0, -1), (0, 1), (-1, 0), (1, 0)
 
 
-def tile_set(spots: Iterable[Spot]) -> TileSet:
-    return sum(set(map(bit, spots)))
+def tile_set(positions: Iterable[Position]) -> TileSet:
+    return sum(set(map(bit, positions)))
 
 
 def moved(tiles: TileSet, by: Tile) -> TileSet:

@@ -46,16 +46,16 @@ def mirrored_side(item: Item) -> Sprite | None:
     return next((sprite for sprite in sides if sprite.mirror_side and sprite.state != "on"), None)
 
 
-def put_art(context: Context, folder: str, *fillings: SlotArt) -> Change:
+def put_art(context: Context, folder: str, *slot_art: SlotArt) -> Change:
     transaction = Transaction(context)
-    return transaction.finish(fill_slots(transaction, folder, fillings)[:1])
+    return transaction.finish(fill_slots(transaction, folder, slot_art)[:1])
 
 
-def fill_slots(transaction: Transaction, folder: str, fillings: Sequence[SlotArt]) -> list[Part]:
+def fill_slots(transaction: Transaction, folder: str, slot_art: Sequence[SlotArt]) -> list[Part]:
     """Returns the sprites that were given art."""
     draft = transaction.draft(folder)
     filled = []
-    for slot, first, art, replace in fillings:
+    for slot, first, art, replace in slot_art:
         for frame, blob in enumerate(art, first):
             if replace and frame < len(frames := _frames(draft, slot)):
                 set_art(sprite := frames[frame], blob)

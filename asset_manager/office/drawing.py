@@ -12,7 +12,7 @@ from asset_manager.art.tint import Shade, shade_of
 from asset_manager.furniture.catalog import Catalog
 from asset_manager.furniture.entry import Entry
 from asset_manager.layout.model import VOID, WALL, Layout, Placement
-from asset_manager.office.placement import Spot, footprint, known_placements
+from asset_manager.office.placement import Position, footprint, known_placements
 from asset_manager.packs.library import Library
 
 _SEATED_DROP = 6
@@ -74,26 +74,26 @@ def wall(layout: Layout, library: Library, col: int, row: int) -> Drawable | Non
     return Drawable(piece, col * TILE, (row - 1) * TILE, (row + 1) * TILE)
 
 
-def desk_depths(layout: Layout, catalog: Catalog) -> dict[Spot, float]:
+def desk_depths(layout: Layout, catalog: Catalog) -> dict[Position, float]:
     """For each tile of a desk, the depth that things standing on it must exceed."""
-    depths: dict[Spot, float] = {}
+    depths: dict[Position, float] = {}
     for _, placed, entry in known_placements(layout, catalog):
         if entry.is_desk:
             depth = placed.row * TILE + entry.height
-            for spot in footprint(entry, placed.col, placed.row):
-                depths[spot] = max(depth, depths.get(spot, depth))
+            for tile in footprint(entry, placed.col, placed.row):
+                depths[tile] = max(depth, depths.get(tile, depth))
     return depths
 
 
-def piece_of_furniture(placed: Placement, entry: Entry, desks: Mapping[Spot, float]) -> Drawable:
+def piece_of_furniture(placed: Placement, entry: Entry, desks: Mapping[Position, float]) -> Drawable:
     """`entry` is the placement's own, or the frame that it shows while switched on."""
     depth = placed.row * TILE + entry.height
     if entry.is_chair:
         is_back = entry.orientation == "back"
         depth = (placed.row + entry.footprint_h) * TILE + 1 if is_back else (placed.row + 1) * TILE
     if entry.on_surfaces:
-        spots = footprint(entry, placed.col, placed.row)
-        depth = max([depth, *(desks[spot] + 0.5 for spot in spots if spot in desks)])
+        positions = footprint(entry, placed.col, placed.row)
+        depth = max([depth, *(desks[tile] + 0.5 for tile in positions if tile in desks)])
     return Drawable(
         entry.image(shade_of(placed.color)), _pixel(placed.col * TILE), _pixel(placed.row * TILE), depth
     )

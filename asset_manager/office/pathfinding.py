@@ -8,7 +8,7 @@ from random import Random
 from asset_manager import limits
 from asset_manager.furniture.catalog import Catalog
 from asset_manager.layout.model import VOID, WALL, Layout, Tile
-from asset_manager.office.placement import Spot, known_placements, solid_tiles
+from asset_manager.office.placement import Position, known_placements, solid_tiles
 
 TileSet = int
 """Bit `row * STRIDE + col` stands for a tile."""
@@ -18,9 +18,9 @@ STRIDE = _SIDE + 1
 """The spare column keeps a step sideways from wrapping into the next row."""
 
 
-def bit(spot: Spot) -> TileSet:
-    """Empty for a spot between tiles or outside any grid."""
-    col, row = spot
+def bit(tile: Position) -> TileSet:
+    """Empty for a position between tiles or outside any grid."""
+    col, row = tile
     on_grid = 0 <= col < _SIDE and 0 <= row < _SIDE and not (col % 1 or row % 1)
     return 1 << int(row * STRIDE + col) if on_grid else 0
 
@@ -45,7 +45,7 @@ def floor_of(layout: Layout) -> TileSet:
 
 
 def solids_of(layout: Layout, catalog: Catalog) -> TileSet:
-    solid, shapes = 0, dict[str, list[Spot]]()
+    solid, shapes = 0, dict[str, list[Position]]()
     for _, placed, entry in known_placements(layout, catalog):
         if entry.id not in shapes:
             shapes[entry.id] = solid_tiles(entry, 0, 0)
@@ -70,7 +70,7 @@ def flood(start: TileSet, within: TileSet) -> TileSet:
     return reached
 
 
-def shortest_path(start: Spot, goal: Spot, within: TileSet) -> list[Tile] | None:
+def shortest_path(start: Position, goal: Position, within: TileSet) -> list[Tile] | None:
     """The tiles after `start`, up to `goal`; None if there is no way. The start need not be walkable."""
     here, nearer = bit(start), list[TileSet]()
     for wave in waves(bit(goal) & within, within | here):
@@ -100,9 +100,9 @@ def random_tile(tiles: TileSet, random: Random) -> Tile:
     return _tile(low)
 
 
-def nearest_tile(spot: Spot, tiles: TileSet) -> Tile:
+def nearest_tile(tile: Position, tiles: TileSet) -> Tile:
     """The closest of a set that is not empty, whatever lies between."""
-    col, row = (min(max(round(value), 0), _SIDE - 1) for value in spot)
+    col, row = (min(max(round(value), 0), _SIDE - 1) for value in tile)
     reached = bit((col, row))
     while not reached & tiles:
         reached = (reached | beside(reached)) & _EVERY_TILE
@@ -116,7 +116,7 @@ class Ground:
     floor: TileSet
     solid: TileSet
 
-    def walkable(self, own_seat: Spot | None = None) -> TileSet:
+    def walkable(self, own_seat: Position | None = None) -> TileSet:
         """An agent's own seat is walkable for it alone."""
         return self.floor & (~self.solid | (bit(own_seat) if own_seat else 0))
 

@@ -7,15 +7,15 @@ from asset_manager.furniture.catalog import Catalog
 from asset_manager.furniture.entry import Entry
 from asset_manager.layout.model import VOID, WALL, Layout, Placement, Tile
 
-Spot = tuple[float, float]
+Position = tuple[float, float]
 """(col, row) of a placement's tile. One at a fractional position equals no grid tile, so blocks none."""
 
 
-def footprint(entry: Entry, col: float, row: float, first_row: int = 0) -> list[Spot]:
+def footprint(entry: Entry, col: float, row: float, first_row: int = 0) -> list[Position]:
     return [(col + c, row + r) for r in range(first_row, entry.footprint_h) for c in range(entry.footprint_w)]
 
 
-def solid_tiles(entry: Entry, col: float, row: float) -> list[Spot]:
+def solid_tiles(entry: Entry, col: float, row: float) -> list[Position]:
     return footprint(entry, col, row, entry.background_tiles)
 
 
@@ -31,9 +31,9 @@ class Floorplan:
 
     def __init__(self, layout: Layout, catalog: Catalog, ignoring: Container[int] = ()) -> None:
         self.layout = layout
-        self.solid: dict[Spot, Entry] = {}
-        self.desk_tiles: set[Spot] = set()
-        self.surface_items: set[Spot] = set()
+        self.solid: dict[Position, Entry] = {}
+        self.desk_tiles: set[Position] = set()
+        self.surface_items: set[Position] = set()
         """The solid tiles of whatever can stand on a desk."""
         # Backwards, so that a tile is named after the desk rather than the mug put on it later.
         for index, placed, entry in reversed(list(known_placements(layout, catalog))):
@@ -57,9 +57,9 @@ class Floorplan:
         return ground_refusal(self.layout, entry, col, row) or self.room_refusal(entry, col, row)
 
     def room_refusal(self, entry: Entry, col: int, row: int) -> str | None:
-        for spot in solid_tiles(entry, col, row):
-            other = self.solid.get(spot)
-            if other and spot[1] >= 0 and not (entry.on_surfaces and spot in self.desk_tiles):
+        for tile in solid_tiles(entry, col, row):
+            other = self.solid.get(tile)
+            if other and tile[1] >= 0 and not (entry.on_surfaces and tile in self.desk_tiles):
                 return f"{other.name} is in the way."
         return None
 

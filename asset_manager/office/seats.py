@@ -8,7 +8,7 @@ from asset_manager.art.characters import Direction
 from asset_manager.furniture.catalog import Catalog
 from asset_manager.furniture.entry import Entry
 from asset_manager.layout.model import Layout, Placement
-from asset_manager.office.placement import Spot, footprint, known_placements, solid_tiles
+from asset_manager.office.placement import Position, footprint, known_placements, solid_tiles
 
 REACH = 3
 """Furniture further from a seat than this many tiles makes no difference to it."""
@@ -39,7 +39,7 @@ def facing_of(view: Entry) -> Direction:
     return _FACING.get(view.orientation or "", Direction.DOWN)
 
 
-def tiles_ahead(col: float, row: float, facing: Direction) -> list[Spot]:
+def tiles_ahead(col: float, row: float, facing: Direction) -> list[Position]:
     """The three tiles straight ahead, and those on both sides of the first two."""
     dc, dr = facing.step
     ahead = [(col + dc * distance, row + dr * distance) for distance in range(1, REACH + 1)]
@@ -65,14 +65,14 @@ def _can_switch_on(entry: Entry) -> bool:
 
 
 def seats_among(placements: Sequence[tuple[int, Placement, Entry]]) -> list[Seat]:
-    desks: set[Spot] = set()
-    switchable: dict[Spot, list[int]] = defaultdict(list)
+    desks: set[Position] = set()
+    switchable: dict[Position, list[int]] = defaultdict(list)
     for index, placed, entry in placements:
         if entry.is_desk:
             desks.update(footprint(entry, placed.col, placed.row))
         if _can_switch_on(entry):
-            for spot in footprint(entry, placed.col, placed.row):
-                switchable[spot].append(index)
+            for tile in footprint(entry, placed.col, placed.row):
+                switchable[tile].append(index)
 
     seats = []
     for index, placed, entry in placements:
@@ -84,7 +84,7 @@ def seats_among(placements: Sequence[tuple[int, Placement, Entry]]) -> list[Seat
             else:
                 toward_desk = (way for way in _DESK_SEARCH if (col + way.step[0], row + way.step[1]) in desks)
                 facing = next(toward_desk, Direction.DOWN)
-            switched = {i for spot in tiles_ahead(col, row, facing) for i in switchable.get(spot, ())}
+            switched = {i for tile in tiles_ahead(col, row, facing) for i in switchable.get(tile, ())}
             uid = f"{placed.uid}:{number}" if number else placed.uid
             seats.append(Seat(uid, col, row, facing, index, tuple(sorted(switched))))
     return seats

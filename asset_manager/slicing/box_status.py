@@ -62,12 +62,10 @@ def box_states(pack: Pack, path: str, earlier: Sequence[BoxState] = ()) -> list[
             continue
         digest = None if box.discard else _digester(sheet, background)(box)
         if home:
-            standing = (
+            status = (
                 BoxStatus.CUT if digest == box.digest else BoxStatus.CHANGED if digest else BoxStatus.EMPTY
             )
-            surveyed.append(
-                BoxState(_as_in(box, *home), BoxStatus.LEAVING if box.discard else standing, *home)
-            )
+            surveyed.append(BoxState(_as_in(box, *home), BoxStatus.LEAVING if box.discard else status, *home))
         elif box.was_cut or box.discard:
             surveyed.append(BoxState(box.with_(discard=True, digest=None), BoxStatus.DISCARDED))
         else:

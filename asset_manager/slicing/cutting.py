@@ -118,8 +118,8 @@ def _playable(surveyed: list[BoxState]) -> list[BoxState]:
     """The frames of a new item get a box for their `off`. Those of a project stay as it has them."""
     settled = {folded(each.box.id) for each in surveyed if each.box.sprite and not each.box.discard}
     families: dict[str, dict[Cell, int]] = {}
-    for index, (box, standing, *_) in enumerate(surveyed):
-        if standing is BoxStatus.NEW and box.id and folded(box.id) not in settled:
+    for index, (box, status, *_) in enumerate(surveyed):
+        if status is BoxStatus.NEW and box.id and folded(box.id) not in settled:
             families.setdefault(folded(box.id), {})[box.cell] = index
     playable = list(surveyed)
     for family in families.values():
@@ -139,8 +139,8 @@ def _rework_items(
     transaction = Transaction(context)
     parts = {
         index: transaction.part(NodeRef(item.folder, sprite.path))
-        for index, (_, standing, item, sprite) in enumerate(surveyed)
-        if item and sprite and standing.is_pending
+        for index, (_, status, item, sprite) in enumerate(surveyed)
+        if item and sprite and status.is_pending
     }
     leaving = [parts.pop(index) for index in list(parts) if index not in art]
     nesting.prune_groups(transaction, [nesting.detach(transaction, part) for part in leaving])

@@ -1,1 +1,1 @@
-"""The character and pet studio."""
+"""The editor of characters and pets."""

@@ -64,7 +64,7 @@ class CharacterForm(QWidget):
 
     def _button(self, text: str, page: Page) -> QPushButton:
         button = QPushButton(text)
-        button.setToolTip(f"Open the studio's {page.value} page")
+        button.setToolTip(f"Open the {page.value} page")
         button.clicked.connect(partial(self._open, page))
         return button
 

@@ -1,4 +1,4 @@
-"""The studio's pages, and the way to one of them from elsewhere in the window."""
+"""The pages of a character's tab, and the way to one of them from elsewhere in the window."""
 
 from enum import Enum
 

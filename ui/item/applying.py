@@ -128,9 +128,9 @@ def _outcome(
         change = edit(context, own)
         selection += [ItemRef(document, *place) for place in change.places]
         values[document] = _with_boxes_following(context, change)
-        if workspace.offices and (heirs := replacement_ids(context, change)):
+        if workspace.offices and (replacements := replacement_ids(context, change)):
             values |= {
-                office: remap_placements(values.get(office, office.value), heirs)
+                office: remap_placements(values.get(office, office.value), replacements)
                 for office in workspace.offices
             }
         base, *packs = (values.get(pack, pack.value) for pack in workspace.all_packs)

@@ -71,14 +71,14 @@ class CellEdits:
         if changed:
             self._fill(label, *(SlotArt(*place, [blob]) for place, blob in art.items() if blob))
 
-    def take(self, spot: GridCell, mime: QMimeData) -> None:
+    def take(self, cell: GridCell, mime: QMimeData) -> None:
         """Files or an image, dropped or pasted."""
         if paths := local_paths(mime):
-            self._load(spot, paths)
+            self._load(cell, paths)
         else:
             pictures = [("", [picture_in(mime)])]
             self._fill(
-                "Paste a picture", *assign_pictures(self._editor.target.item, spot.slot, spot.frame, pictures)
+                "Paste a picture", *assign_pictures(self._editor.target.item, cell.slot, cell.frame, pictures)
             )
 
     def paste(self) -> None:
@@ -95,15 +95,15 @@ class CellEdits:
 
     def add_frame(self) -> None:
         """A copy of the current picture. Only what is on ever plays, so a still that is off starts that."""
-        grid_layout, spot = self._grid.grid_layout, self._cell
+        grid_layout, cell = self._grid.grid_layout, self._cell
         earlier = (
-            grid_layout.at(spot.slot, max(0, spot.frame - 1)),
-            grid_layout.at((spot.slot[0], "off")),
+            grid_layout.at(cell.slot, max(0, cell.frame - 1)),
+            grid_layout.at((cell.slot[0], "off")),
             *grid_layout.all,
         )
-        source = next((other for other in (spot, *earlier) if other.sprite), spot)
-        slot, frame = spot.slot, spot.frame + (spot.kind is CellKind.SPRITE)
-        if spot.kind is CellKind.SPRITE and spot.count == 1 and slot[1] == "off":
+        source = next((other for other in (cell, *earlier) if other.sprite), cell)
+        slot, frame = cell.slot, cell.frame + (cell.kind is CellKind.SPRITE)
+        if cell.kind is CellKind.SPRITE and cell.count == 1 and slot[1] == "off":
             slot = slot[0], "on"
             frame = grid_layout.at(slot).count
         self._fill("Add a frame", SlotArt(slot, frame, [self._art_of(source)], replace=False))
@@ -150,28 +150,28 @@ class CellEdits:
             "Change footprint" if before[:2] != after[:2] else "Change background rows", edit, self._cell
         )
 
-    def _art_of(self, spot: GridCell) -> Blob:
+    def _art_of(self, cell: GridCell) -> Blob:
         item = self._editor.target.item
-        if not (spot.sprite and (art := item.art(spot.sprite)) and not art.image_error):
+        if not (cell.sprite and (art := item.art(cell.sprite)) and not art.image_error):
             raise AssetError("There is no picture to copy. Drop or paste one into the cell.")
         return (
-            Blob.of_image(flipped(art.image)) if spot.kind is CellKind.MIRRORED else Blob.of_image(art.image)
+            Blob.of_image(flipped(art.image)) if cell.kind is CellKind.MIRRORED else Blob.of_image(art.image)
         )
 
-    def _load(self, spot: GridCell, paths: Sequence[Path]) -> None:
-        if pictures := read_pictures(self._editor, paths, as_frames=spot.slot[1] == "on"):
+    def _load(self, cell: GridCell, paths: Sequence[Path]) -> None:
+        if pictures := read_pictures(self._editor, paths, as_frames=cell.slot[1] == "on"):
             label = f"Add {paths[0].name if len(pictures) == 1 else counted(len(pictures), 'picture')}"
-            self._fill(label, *assign_pictures(self._editor.target.item, spot.slot, spot.frame, pictures))
+            self._fill(label, *assign_pictures(self._editor.target.item, cell.slot, cell.frame, pictures))
 
-    def _fill(self, label: str, *fillings: SlotArt) -> None:
+    def _fill(self, label: str, *slot_art: SlotArt) -> None:
         grid_layout = self._grid.grid_layout
-        if len(fillings) == 1 and (spot := grid_layout.at(fillings[0].slot)).kind is CellKind.NOT_MIRRORED:
-            raise AssetError(f"{grid_layout.hint_of(spot)} Give the left an off picture of its own first.")
-        self._edit(label, lambda context, places: grid.put_art(context, places[0].folder, *fillings))
+        if len(slot_art) == 1 and (cell := grid_layout.at(slot_art[0].slot)).kind is CellKind.NOT_MIRRORED:
+            raise AssetError(f"{grid_layout.hint_of(cell)} Give the left an off picture of its own first.")
+        self._edit(label, lambda context, places: grid.put_art(context, places[0].folder, *slot_art))
 
-    def _edit(self, label: str, edit: Edit, spot: GridCell | None = None) -> None:
+    def _edit(self, label: str, edit: Edit, cell: GridCell | None = None) -> None:
         editor, target = self._editor, self._editor.target
-        ref = ItemRef(target.document, target.folder, spot.sprite.path if spot and spot.sprite else ())
+        ref = ItemRef(target.document, target.folder, cell.sprite.path if cell and cell.sprite else ())
         before = self._grid.grid_layout.hint_of(self._cell)
         edit_items(editor, editor.workspace, label, [ref], edit)
         if (hint := self._grid.grid_layout.hint_of(self._cell)) != before:

@@ -120,8 +120,8 @@ class ItemEditor(Editor[ItemRef]):
 
             return Command(f"item.{name}", text, run, keys, icon, f"item/{group}", bool(icon), enabled)
 
-        def is_sprite(spot: GridCell) -> bool:
-            return spot.kind is CellKind.SPRITE
+        def is_sprite(cell: GridCell) -> bool:
+            return cell.kind is CellKind.SPRITE
 
         earlier, later = partial(edits.shift_frame, -1), partial(edits.shift_frame, 1)
         return [
@@ -133,7 +133,7 @@ class ItemEditor(Editor[ItemRef]):
             row("later", "Later", later, "Alt+Right", "frame-later", lambda s: s.frame + 1 < s.count),
             row("previous", "Previous cell", partial(self._step, -1), ",", "", bool),
             row("next", "Next cell", partial(self._step, 1), ".", "", bool),
-            row("copy", "Copy cell", edits.copy, "Ctrl+C", "", lambda spot: spot.sprite),
+            row("copy", "Copy cell", edits.copy, "Ctrl+C", "", lambda cell: cell.sprite),
             row("paste", "Paste into cell", edits.paste, "Ctrl+V", "", bool),
             row("delete", "Delete cell", edits.clear, "Del; Backspace", "delete", is_sprite),
         ]
@@ -158,10 +158,10 @@ class ItemEditor(Editor[ItemRef]):
         return ItemRef(self.target.document, self.target.folder, path)
 
     def _select_current(self) -> None:
-        spot = self.grid.current
+        cell = self.grid.current
         self._show_cell()
-        self.workspace.select(self._ref(spot.sprite.path if spot.sprite else ()))
-        self.workspace.say(self.grid.grid_layout.hint_of(spot))
+        self.workspace.select(self._ref(cell.sprite.path if cell.sprite else ()))
+        self.workspace.say(self.grid.grid_layout.hint_of(cell))
 
     def _follow_selection(self) -> None:
         if len(self.workspace.selection) == 1 and self.target.exists:
@@ -180,9 +180,9 @@ class ItemEditor(Editor[ItemRef]):
         with self.workspace.refusing():
             self._edits.drag(source, target, copies)
 
-    def _drop(self, spot: GridCell, mime: QMimeData) -> None:
+    def _drop(self, cell: GridCell, mime: QMimeData) -> None:
         with self.workspace.refusing():
-            self._edits.take(spot, mime)
+            self._edits.take(cell, mime)
 
     def _unlock(self) -> None:
         editable_refs(self, self.workspace, [self.target])
@@ -216,49 +216,49 @@ class ItemEditor(Editor[ItemRef]):
         )
 
     def _show_cell(self) -> None:
-        item, spot, grid_layout = self.target.item, self.grid.current, self.grid.grid_layout
+        item, cell, grid_layout = self.target.item, self.grid.current, self.grid.grid_layout
         self._scroll_to_cell()
         images = {
             s: image for s in grid_layout.all if s.kind is CellKind.SPRITE and (image := self._image_of(s))
         }
         around = (
-            grid_layout.at(spot.slot, max(0, spot.frame - 1)),
-            grid_layout.at(spot.slot, spot.frame + 1),
+            grid_layout.at(cell.slot, max(0, cell.frame - 1)),
+            grid_layout.at(cell.slot, cell.frame + 1),
         )
-        near = [images[other] for other in around if other != spot and other in images]
-        at_rest = grid_layout.at((spot.slot[0], "off"))
-        near = near or ([images[at_rest]] if at_rest != spot and at_rest in images else [])
+        near = [images[other] for other in around if other != cell and other in images]
+        at_rest = grid_layout.at((cell.slot[0], "off"))
+        near = near or ([images[at_rest]] if at_rest != cell and at_rest in images else [])
         if item.manifest is None:
             self.pixels.show_note(
                 f"The manifest of {item.folder} cannot be read: {item.error}.\n\n"
                 "Mend it in a text editor; the item appears here when the file is saved."
             )
-        elif spot.kind in (CellKind.MIRRORED, CellKind.NOT_MIRRORED):
-            self.pixels.show_note(grid_layout.hint_of(spot))
-        elif spot.sprite is None:
+        elif cell.kind in (CellKind.MIRRORED, CellKind.NOT_MIRRORED):
+            self.pixels.show_note(grid_layout.hint_of(cell))
+        elif cell.sprite is None:
             sizes: dict[str | None, tuple[int, int]] = {s.slot[0]: image.size for s, image in images.items()}
-            size = near[0].size if near else size_for_view(spot.slot[0], sizes or {None: (TILE, TILE)})
+            size = near[0].size if near else size_for_view(cell.slot[0], sizes or {None: (TILE, TILE)})
             self.pixels.show_image(_blank(*size), self._ref(_NO_SPRITE), images.values())
-        elif spot in images:
-            self.pixels.show_image(images[spot], self._ref(spot.sprite.path), images.values())
+        elif cell in images:
+            self.pixels.show_image(images[cell], self._ref(cell.sprite.path), images.values())
         else:
             self.pixels.show_note(
-                f"{item.sprite_error(spot.sprite)}.\n\nDrop or paste a picture into this cell."
+                f"{item.sprite_error(cell.sprite)}.\n\nDrop or paste a picture into this cell."
             )
         self.pixels.set_ghosts([Ghost(image) for image in near])
         for action in self._cell_actions:
             action.refresh()
         self._show_overlay()
 
-    def _image_of(self, spot: GridCell) -> Image | None:
-        art = spot.sprite and self.target.item.art(spot.sprite)
+    def _image_of(self, cell: GridCell) -> Image | None:
+        art = cell.sprite and self.target.item.art(cell.sprite)
         return art.image if art and not art.image_error else None
 
     def _show_overlay(self) -> None:
-        spot, root = self.grid.current, self.target.item.manifest
+        cell, root = self.grid.current, self.target.item.manifest
         node = (
-            spot.sprite.node
-            if spot.sprite and spot.kind is CellKind.SPRITE and self._image_of(spot)
+            cell.sprite.node
+            if cell.sprite and cell.kind is CellKind.SPRITE and self._image_of(cell)
             else None
         )
         self.overlay.editing = self.pixels.tool is self._footprint_tool

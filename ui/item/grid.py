@@ -37,9 +37,9 @@ class VariantGrid(QWidget):
     activated = Signal()
     """Enter or a double click on the current cell; for the plus after the frames, a click."""
     dragged = Signal(object, object, bool)
-    """From a Spot to a Spot, and whether to copy."""
+    """From a Position to a Position, and whether to copy."""
     dropped = Signal(object, object)
-    """A Spot, and the QMimeData with files or an image."""
+    """A Position, and the QMimeData with files or an image."""
 
     def __init__(self, item: Item) -> None:
         super().__init__()
@@ -48,7 +48,7 @@ class VariantGrid(QWidget):
         self.setAcceptDrops(True)
         self._item = item
         self.grid_layout = self._lay_out()
-        self.current = next((spot for spot in self.grid_layout.all if spot.sprite), self.grid_layout.all[0])
+        self.current = next((cell for cell in self.grid_layout.all if cell.sprite), self.grid_layout.all[0])
         self._pressed_at: QPoint | None = None
         self._target: GridCell | None = None
 
@@ -57,9 +57,9 @@ class VariantGrid(QWidget):
         self.grid_layout = self._lay_out()
         self.set_current(self.grid_layout.at(self.current.slot, self.current.frame))
 
-    def set_current(self, spot: GridCell) -> None:
-        self.current = spot
-        self.setAccessibleDescription(self.grid_layout.hint_of(spot))
+    def set_current(self, cell: GridCell) -> None:
+        self.current = cell
+        self.setAccessibleDescription(self.grid_layout.hint_of(cell))
         self.update()
 
     def _lay_out(self) -> GridLayout:
@@ -72,32 +72,32 @@ class VariantGrid(QWidget):
 
     def _cell_at(self, point: QPoint) -> GridCell | None:
         return next(
-            (spot for spot in self.grid_layout.all if spot.rect.adjusted(-2, -2, 2, 2).contains(point)), None
+            (cell for cell in self.grid_layout.all if cell.rect.adjusted(-2, -2, 2, 2).contains(point)), None
         )
 
-    def _choose(self, spot: GridCell) -> None:
-        self.set_current(spot)
+    def _choose(self, cell: GridCell) -> None:
+        self.set_current(cell)
         self.chosen.emit()
 
-    def _aim(self, spot: GridCell | None) -> None:
-        self._target = spot
+    def _aim(self, cell: GridCell | None) -> None:
+        self._target = cell
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             paint_titles(painter, self.palette(), self.grid_layout)
-            for spot in self.grid_layout.all:
-                if spot.rect.intersects(event.rect()):
-                    paint_cell(painter, self.palette(), self._item, spot, self.grid_layout.scale)
+            for cell in self.grid_layout.all:
+                if cell.rect.intersects(event.rect()):
+                    paint_cell(painter, self.palette(), self._item, cell, self.grid_layout.scale)
             paint_outline(painter, self.palette(), self.current.rect, 4 if self.hasFocus() else 2)
             if self._target:
                 paint_outline(painter, self.palette(), self._target.rect, 2, dashed=True)
 
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QHelpEvent) and event.type() == QEvent.Type.ToolTip:
-            spot = self._cell_at(event.pos())
+            cell = self._cell_at(event.pos())
             QToolTip.showText(
-                event.globalPos(), tooltip(self.grid_layout.hint_of(spot)) if spot else "", self
+                event.globalPos(), tooltip(self.grid_layout.hint_of(cell)) if cell else "", self
             )
             return True
         return super().event(event)
@@ -113,11 +113,11 @@ class VariantGrid(QWidget):
             super().keyPressEvent(event)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        if spot := self._cell_at(point := event.position().toPoint()):
-            self._choose(spot)
-            if event.button() == Qt.MouseButton.LeftButton and spot.kind is CellKind.NEXT_FRAME:
+        if cell := self._cell_at(point := event.position().toPoint()):
+            self._choose(cell)
+            if event.button() == Qt.MouseButton.LeftButton and cell.kind is CellKind.NEXT_FRAME:
                 self.activated.emit()
-            elif event.button() == Qt.MouseButton.LeftButton and spot.kind is CellKind.SPRITE:
+            elif event.button() == Qt.MouseButton.LeftButton and cell.kind is CellKind.SPRITE:
                 self._pressed_at = point
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
@@ -159,8 +159,8 @@ class VariantGrid(QWidget):
         self._aim(None)
 
     def dropEvent(self, event: QDropEvent) -> None:
-        spot = self._cell_at(event.position().toPoint()) or self.current
+        cell = self._cell_at(event.position().toPoint()) or self.current
         self._aim(None)
         event.setDropAction(Qt.DropAction.CopyAction)
         event.accept()
-        self.dropped.emit(spot, event.mimeData())
+        self.dropped.emit(cell, event.mimeData())

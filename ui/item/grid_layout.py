@@ -98,26 +98,26 @@ class GridLayout:
 
     def at(self, slot: Slot, frame: int = 0) -> GridCell:
         """The nearest frame of the slot; the first spot if there is no such slot."""
-        within = [spot for spot in self.all if spot.slot == slot] or self.all[:1]
+        within = [cell for cell in self.all if cell.slot == slot] or self.all[:1]
         return within[min(frame, len(within) - 1)]
 
-    def neighbour(self, spot: GridCell, across: int, down: int) -> GridCell:
+    def neighbour(self, cell: GridCell, across: int, down: int) -> GridCell:
         states = list(self.rows)
         if down:
-            row = max(0, min(len(states) - 1, states.index(spot.slot[1]) + down))
-            return self.at((spot.slot[0], states[row]), spot.frame)
-        in_row = [other for other in self.all if other.slot[1] == spot.slot[1]]
-        return in_row[max(0, min(len(in_row) - 1, in_row.index(spot) + across))]
+            row = max(0, min(len(states) - 1, states.index(cell.slot[1]) + down))
+            return self.at((cell.slot[0], states[row]), cell.frame)
+        in_row = [other for other in self.all if other.slot[1] == cell.slot[1]]
+        return in_row[max(0, min(len(in_row) - 1, in_row.index(cell) + across))]
 
-    def name_of(self, spot: GridCell) -> str:
-        frame = f", frame {spot.frame + 1}" if spot.count > 1 or spot.frame else ""
-        switches = spot.slot[1] != "off" or (spot.sprite and spot.sprite.state)
-        return self.title_of(spot.slot[0]) + (f", {spot.slot[1]}" if switches else "") + frame
+    def name_of(self, cell: GridCell) -> str:
+        frame = f", frame {cell.frame + 1}" if cell.count > 1 or cell.frame else ""
+        switches = cell.slot[1] != "off" or (cell.sprite and cell.sprite.state)
+        return self.title_of(cell.slot[0]) + (f", {cell.slot[1]}" if switches else "") + frame
 
-    def hint_of(self, spot: GridCell) -> str:
-        if spot.kind is CellKind.SPRITE and spot.sprite:
-            return f"{self.name_of(spot)}: {spot.sprite.node.id}"
-        return f"{self.name_of(spot)}: {_HINTS[spot.kind]}"
+    def hint_of(self, cell: GridCell) -> str:
+        if cell.kind is CellKind.SPRITE and cell.sprite:
+            return f"{self.name_of(cell)}: {cell.sprite.node.id}"
+        return f"{self.name_of(cell)}: {_HINTS[cell.kind]}"
 
 
 _HINTS = {

@@ -182,10 +182,10 @@ class BoxForm(QWidget):
         self._note.setVisible(not slicer.selected)
         if not slicer.selected:
             return
-        box, standing, item, _ = slicer.box_states[slicer.selected[0]]
+        box, status, item, _ = slicer.box_states[slicer.selected[0]]
         is_one, is_uncut = len(slicer.selected) == 1, not any(each.was_cut for each in slicer.chosen)
         self._heading.setText(naming.sprite_id_of(box) if is_one else count_boxes(len(slicer.selected)))
-        self._status.setText(standing.value if is_one else "A change applies to all of them.")
+        self._status.setText(status.value if is_one else "A change applies to all of them.")
         self._name.show_value(box.name)
         self._id.show_value(box.id)
         self._view.show_value(box.orientation)

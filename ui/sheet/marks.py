@@ -22,10 +22,10 @@ def rect_of(rect: Rect) -> QRectF:
     return QRectF(rect.left, rect.top, rect.width, rect.height)
 
 
-def colour_of(standing: BoxStatus) -> QColor:
-    if standing in (BoxStatus.NEW, BoxStatus.CHANGED):
+def colour_of(status: BoxStatus) -> QColor:
+    if status in (BoxStatus.NEW, BoxStatus.CHANGED):
         return _PENDING
-    return _DONE if standing is BoxStatus.CUT else _IDLE
+    return _DONE if status is BoxStatus.CUT else _IDLE
 
 
 def outline(

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QAbstractButton, QDockWidget, QMainWindow, QToolBar, QWidget
 
 from ui.widgets.icons import icon
@@ -14,6 +14,7 @@ _AREAS = {
     "Problems": Qt.DockWidgetArea.BottomDockWidgetArea,
     "History": Qt.DockWidgetArea.BottomDockWidgetArea,
 }
+_SETTLED_MS = 200
 
 
 def _use_own_icons(dock: QDockWidget, _: bool) -> None:
@@ -37,7 +38,7 @@ class Docks:
                 signal.connect(partial(_use_own_icons, dock))
         window.setCorner(Qt.Corner.BottomLeftCorner, Qt.DockWidgetArea.LeftDockWidgetArea)
         window.setCorner(Qt.Corner.BottomRightCorner, Qt.DockWidgetArea.RightDockWidgetArea)
-        self.arrange()
+        self._arrange()
 
     def raise_floating(self) -> None:
         """A panel that was restored before its window was on the screen lies behind that."""
@@ -46,7 +47,11 @@ class Docks:
                 dock.hide()
                 dock.show()
 
-    def arrange(self) -> None:
+    def reset(self) -> None:
+        """Waits, since Qt crashes if docks move within 150 ms of restoring a state that does not fit."""
+        QTimer.singleShot(_SETTLED_MS, self._window, self._arrange)
+
+    def _arrange(self) -> None:
         """Problems and History start closed, which leaves a small screen's height to the canvas."""
         window, docks = self._window, self.by_title
         for title, dock in docks.items():

@@ -54,7 +54,7 @@ def open_door(
 def close_door(layout: Layout, catalog: Catalog, doorway: Region) -> Layout:
     """The new wall looks like the one that it joins."""
     for _, placed, entry in known_placements(layout, catalog):
-        if any(doorway.contains(*spot) for spot in solid_tiles(entry, placed.col, placed.row)):
+        if any(doorway.contains(*position) for position in solid_tiles(entry, placed.col, placed.row)):
             raise AssetError(f"{entry.name} stands in the doorway.")
     tiles = set(doorway.tiles)
     beside = (step(tile, way, len(run_from(tile, way, tiles))) for tile in sorted(tiles) for way in SIDES)

@@ -59,12 +59,12 @@ def desks_among(pieces: Iterable[Placement], catalog: Catalog) -> list[tuple[Pla
 def with_surface_items(layout: Layout, catalog: Catalog, indexes: Collection[int]) -> list[int]:
     """The placements, and whatever stands on the desks among them, in file order."""
     desks = desks_among((layout.furniture[index] for index in indexes), catalog)
-    surface = {spot for placed, entry in desks for spot in footprint(entry, *tile_of(placed))}
+    surface = {tile for placed, entry in desks for tile in footprint(entry, *tile_of(placed))}
     around = near(layout, catalog, (placed for placed, _ in desks)).items()
-    riders = (
+    carried_items = (
         i for i, (placed, entry) in around if entry.on_surfaces and stands_on(entry, tile_of(placed), surface)
     )
-    return sorted({*indexes, *riders})
+    return sorted({*indexes, *carried_items})
 
 
 class PlacementGroup:
@@ -79,7 +79,7 @@ class PlacementGroup:
         self.plan = Floorplan(layout, catalog, ignoring)
         self._pieces = [(placed.type, catalog.get(placed.type), tile_of(placed)) for placed in pieces]
         self._surface = {
-            spot for _, entry, at in self._pieces if entry and entry.is_desk for spot in footprint(entry, *at)
+            tile for _, entry, at in self._pieces if entry and entry.is_desk for tile in footprint(entry, *at)
         }
 
     def refusal(self, cols: int, rows: int, *, brings_ground: bool = False) -> str | None:
@@ -111,14 +111,14 @@ def count_misplaced(layout: Layout, catalog: Catalog, indexes: Collection[int]) 
 def carriers(layout: Layout, catalog: Catalog) -> dict[int, int]:
     """For the index of each piece that stands on a desk, that of the desk."""
     known = list(known_placements(layout, catalog))
-    desk_at = {spot: i for i, p, e in known if e.is_desk for spot in footprint(e, *tile_of(p))}
-    desk_at |= {spot: i for i, p, e in known if e.is_desk for spot in solid_tiles(e, *tile_of(p))}
+    desk_at = {tile: i for i, p, e in known if e.is_desk for tile in footprint(e, *tile_of(p))}
+    desk_at |= {tile: i for i, p, e in known if e.is_desk for tile in solid_tiles(e, *tile_of(p))}
     return {
-        index: desk_at[spot]
+        index: desk_at[tile]
         for index, placed, entry in known
         if entry.on_surfaces and not (entry.on_walls or entry.is_desk)
-        for spot in solid_tiles(entry, *tile_of(placed)) or footprint(entry, *tile_of(placed))
-        if spot in desk_at
+        for tile in solid_tiles(entry, *tile_of(placed)) or footprint(entry, *tile_of(placed))
+        if tile in desk_at
     }
 
 
@@ -140,9 +140,9 @@ def count_faults(layout: Layout, catalog: Catalog) -> int:
     """The pieces that lack their ground, and the tiles that two claim. An edit should add none."""
     on_desks = carriers(layout, catalog)
     claimed = [
-        spot
+        tile
         for index, placed, entry in known_placements(layout, catalog)
         if index not in on_desks
-        for spot in solid_tiles(entry, placed.col, placed.row)
+        for tile in solid_tiles(entry, placed.col, placed.row)
     ]
     return count_stranded(layout, catalog, layout.furniture) + len(claimed) - len(set(claimed))

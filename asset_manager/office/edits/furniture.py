@@ -123,9 +123,11 @@ def _vary(
             raise AssetError(f"{entry.name} cannot {verb} here. {reason}")
         waiting.discard(index)
     for desk, entry in reshaped.items():
-        for rider in (i for i in with_surface_items(layout, catalog, [desk]) if i in waiting):
-            after = _kept_on(after, catalog, rider, set(footprint(entry, *tile_of(after.furniture[desk]))))
-            waiting.discard(rider)
+        for carried_item in (i for i in with_surface_items(layout, catalog, [desk]) if i in waiting):
+            after = _kept_on(
+                after, catalog, carried_item, set(footprint(entry, *tile_of(after.furniture[desk])))
+            )
+            waiting.discard(carried_item)
     return after
 
 
@@ -137,13 +139,13 @@ def _kept_on(layout: Layout, catalog: Catalog, index: int, surface: set[tuple[fl
         return layout
     plan = Floorplan(layout, catalog, {index})
     taken = {
-        spot
+        tile
         for number, other, kind in known_placements(layout, catalog)
         if kind.on_surfaces and number != index
-        for spot in solid_tiles(kind, *tile_of(other))
+        for tile in solid_tiles(kind, *tile_of(other))
     }
-    spots = sorted((int(c), int(r) - entry.footprint_h + 1) for c, r in surface)
-    fitting = [spot for spot in spots if not plan.refusal(entry, *spot)]
+    positions = sorted((int(c), int(r) - entry.footprint_h + 1) for c, r in surface)
+    fitting = [tile for tile in positions if not plan.refusal(entry, *tile)]
     if not fitting:
         raise AssetError(f"{entry.name} would no longer fit on the desk.")
     best = min(

@@ -25,8 +25,8 @@ def facing_desk(plan: Floorplan, catalog: Catalog, chair: Entry, at: Tile) -> En
             return 0, 0, 0
         cols, rows = facing_of(view).step
         ahead = [(col + cols, row + rows) for col, row in solid_tiles(view, *at)]
-        desk = [spot for spot in ahead if spot in plan.desk_tiles]
-        return len(desk), sum(spot in plan.solid for spot in desk), sum(s in plan.surface_items for s in desk)
+        desk = [tile for tile in ahead if tile in plan.desk_tiles]
+        return len(desk), sum(tile in plan.solid for tile in desk), sum(s in plan.surface_items for s in desk)
 
     return max(views, key=merit)
 

@@ -9,7 +9,7 @@ from asset_manager.blobs import Blob
 from asset_manager.office import drawing
 from asset_manager.office.drawing import Drawable
 from asset_manager.office.pathfinding import Ground, TileSet
-from asset_manager.office.placement import Spot
+from asset_manager.office.placement import Position
 from asset_manager.office.seats import Seat
 from asset_manager.office.simulation.walker import Walker
 
@@ -29,7 +29,7 @@ class Agent(Walker):
     speed = 48
 
     def __init__(
-        self, tile: Spot, seat: Seat | None, palette: int, hue: int, ground: Ground, random: Random
+        self, tile: Position, seat: Seat | None, palette: int, hue: int, ground: Ground, random: Random
     ) -> None:
         super().__init__(tile, ground, random)
         self.seat, self.palette, self.hue = seat, palette, hue
@@ -47,7 +47,7 @@ class Agent(Walker):
         return Activity.WALK if self.path else self._pose
 
     @property
-    def seat_tile(self) -> Spot | None:
+    def seat_tile(self) -> Position | None:
         return (self.seat.col, self.seat.row) if self.seat else None
 
     @property
@@ -102,9 +102,9 @@ class Agent(Walker):
     def _wants_seat(self) -> bool:
         return self.working or self._walks_left <= 0
 
-    def _may_stand_on(self, spot: Spot) -> bool:
+    def _may_stand_on(self, tile: Position) -> bool:
         # Pixel Agents seats an agent even on a chair that stands between tiles or off the floor.
-        return spot == self.seat_tile or super()._may_stand_on(spot)
+        return tile == self.seat_tile or super()._may_stand_on(tile)
 
     def _decide_within(self, seconds: float) -> None:
         self._called, self._wait = True, min(self._wait, seconds)

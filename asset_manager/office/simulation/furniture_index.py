@@ -9,7 +9,7 @@ from asset_manager.layout.model import Layout
 from asset_manager.office.edits.fitting import near
 from asset_manager.office.edits.grid import changed_indexes
 from asset_manager.office.pathfinding import TileSet, solids_of
-from asset_manager.office.placement import Spot, footprint, known_placements
+from asset_manager.office.placement import Position, footprint, known_placements
 from asset_manager.office.seats import REACH, Seat, affects_seats, by_uid, seats_among, tiles_ahead
 
 
@@ -50,7 +50,7 @@ class FurnitureIndex:
 
     @cached_property
     def facing_electronics(self) -> set[str]:
-        electronics: set[Spot] = set()
+        electronics: set[Position] = set()
         for _, placed, entry in known_placements(self.layout, self.catalog):
             if entry.category == "electronics":
                 electronics.update(footprint(entry, placed.col, placed.row))

@@ -9,7 +9,7 @@ from asset_manager.blobs import Blob
 from asset_manager.office import drawing
 from asset_manager.office.drawing import Drawable
 from asset_manager.office.pathfinding import Ground, beside, bit, random_tile, tiles_in
-from asset_manager.office.placement import Spot
+from asset_manager.office.placement import Position
 from asset_manager.office.simulation.walker import Walker
 
 PAUSE_SECONDS = (3, 15)
@@ -73,5 +73,5 @@ class Pet(Walker):
         elif goals := beside(bit(agent.tile)) & self.walkable:
             self._walk_to(min(tiles_in(goals), key=self._distance))
 
-    def _distance(self, spot: Spot) -> float:
-        return abs(spot[0] - self.tile[0]) + abs(spot[1] - self.tile[1])
+    def _distance(self, tile: Position) -> float:
+        return abs(tile[0] - self.tile[0]) + abs(tile[1] - self.tile[1])

@@ -16,9 +16,9 @@ from asset_manager.office.pathfinding import (
     random_tile,
     shortest_path,
 )
-from asset_manager.office.placement import Spot
+from asset_manager.office.placement import Position
 
-_FACING: dict[Spot, Direction] = {direction.step: direction for direction in Direction}
+_FACING: dict[Position, Direction] = {direction.step: direction for direction in Direction}
 
 
 class Walker(ABC):
@@ -27,7 +27,7 @@ class Walker(ABC):
     speed: float
     """Pixels a second."""
 
-    def __init__(self, tile: Spot, ground: Ground, random: Random) -> None:
+    def __init__(self, tile: Position, ground: Ground, random: Random) -> None:
         self.tile = tile
         """Where it stands, or the tile that it is leaving."""
         self.path: list[Tile] = []
@@ -98,20 +98,20 @@ class Walker(ABC):
     def _arrive(self) -> None:
         """A walk is over, at its goal or short of it: starts a wait."""
 
-    def _may_stand_on(self, spot: Spot) -> bool:
-        return bool(bit(spot) & self.walkable)
+    def _may_stand_on(self, tile: Position) -> bool:
+        return bool(bit(tile) & self.walkable)
 
     def _step_clear(self) -> None:
         if not self._may_stand_on(self.tile):
             self._put(nearest_tile(self.tile, self.walkable))
 
-    def _put(self, spot: Spot) -> None:
-        self.tile, self.path, self._progress = spot, [], 0.0
+    def _put(self, tile: Position) -> None:
+        self.tile, self.path, self._progress = tile, [], 0.0
 
     def _stand(self, seconds: float) -> None:
         self._wait, self.pose_seconds = seconds, 0.0
 
-    def _walk_to(self, goal: Spot) -> bool:
+    def _walk_to(self, goal: Position) -> bool:
         """False if there is no way, or it is there already."""
         self.path, self._planned_on = shortest_path(self.tile, goal, self.walkable) or [], self._ground
         self._face_path()
@@ -140,6 +140,6 @@ class Walker(ABC):
         if self.path:
             self._face(self.path[0])
 
-    def _face(self, spot: Spot) -> None:
+    def _face(self, tile: Position) -> None:
         """Turns only to a tile beside its own."""
-        self.facing = _FACING.get((spot[0] - self.tile[0], spot[1] - self.tile[1]), self.facing)
+        self.facing = _FACING.get((tile[0] - self.tile[0], tile[1] - self.tile[1]), self.facing)

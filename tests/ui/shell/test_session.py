@@ -122,10 +122,9 @@ def test_a_floating_panel_comes_back_and_reset_brings_back_the_toolbar(start, qt
     window = start()
     toolbar = window.findChild(QToolBar, "Main toolbar")
     assert window.preview.isVisible() and window.preview.window() is not window and toolbar.isHidden()
-    # For 150 ms Qt keeps a restored state that does not fit a maximised window, and crashes if docks move.
-    qtbot.wait(300)
     choose_menu(window, "reset-docks")
-    assert window.preview.window() is window and toolbar.isVisible()
+    qtbot.waitUntil(toolbar.isVisible)
+    assert window.preview.window() is window
 
 
 def test_a_given_base_is_resumed_and_another_can_be_chosen(start, tmp_path, dialogs):

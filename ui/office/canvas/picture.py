@@ -13,7 +13,7 @@ from asset_manager.office import drawing
 from asset_manager.office.drawing import Drawable
 from asset_manager.office.edits.fitting import desks_among, near
 from asset_manager.office.edits.grid import Region, changed_indexes
-from asset_manager.office.placement import Spot, footprint
+from asset_manager.office.placement import Position, footprint
 from asset_manager.packs.library import Library
 from ui.office.canvas.ground import GroundPicture, changed_tiles
 from ui.office.state import LAYERS, Layer
@@ -72,7 +72,7 @@ class OfficePicture:
         self._furniture: dict[int, Sprite] = {}
         self._last_found: dict[tuple[int, int], int | None] = {}
         self._actors: list[Sprite] = []
-        self._desks: dict[Spot, float] = {}
+        self._desks: dict[Position, float] = {}
         self._showing: Mapping[int, Entry] = {}
         self._dimmed: list[Sprite] = []
         self._draw_walls(Region.whole(layout).tiles)
@@ -219,11 +219,11 @@ class OfficePicture:
         layout, catalog = self._layout, self._library.catalog
         around = near(layout, catalog, (placed for placed, _ in desks))
         depths = drawing.desk_depths(layout.with_(furniture=tuple(p for p, _ in around.values())), catalog)
-        for spot in (spot for placed, entry in desks for spot in footprint(entry, placed.col, placed.row)):
-            if spot in depths:
-                self._desks[spot] = depths[spot]
+        for tile in (tile for placed, entry in desks for tile in footprint(entry, placed.col, placed.row)):
+            if tile in depths:
+                self._desks[tile] = depths[tile]
             else:
-                self._desks.pop(spot, None)
+                self._desks.pop(tile, None)
         return [index for index, (_, entry) in around.items() if entry.on_surfaces]
 
     def _draw_piece(self, index: int) -> None:

@@ -54,7 +54,7 @@ class NavigationCommands:
             *in_submenu(
                 "Pane&ls",
                 *(self._dock_row(title, number) for number, title in enumerate(docks.by_title, 1)),
-                Command("reset-docks", "&Reset panels", docks.arrange, group="View/arrangement"),
+                Command("reset-docks", "&Reset panels", docks.reset, group="View/arrangement"),
             ),
             *in_submenu("&Colours", *map(self._theme_row, THEMES)),
             Command("manual", "&Manual", self._manual, "F1", group="Help/help"),
