@@ -1,4 +1,4 @@
-"""Figures in rows and columns, with labels: what every preview of the studio shows."""
+"""Figures in rows and columns, with labels: what every preview in a character's tab shows."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -13,11 +13,12 @@ from asset_manager.blobs import Blob
 from asset_manager.characters.stage import Figure, Stage
 from asset_manager.png import blank, check_image_size
 from ui.widgets.pixmaps import from_qimage, pixmap_of
+from ui.widgets.theme import LIGHT
 
 Place = tuple[int, int]
 """Row and column."""
 DIRECTIONS = (Direction.DOWN, Direction.LEFT, Direction.RIGHT, Direction.UP)
-MARK = QColor(60, 130, 230)
+MARK = QColor(LIGHT.selection)
 _GAP, _CAPTION_GAP, _PAD = 1, 12, 6
 
 

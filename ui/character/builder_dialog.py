@@ -2,7 +2,7 @@
 
 from random import Random
 
-from PySide6.QtCore import QSize
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import (
     QDialogButtonBox,
@@ -101,6 +101,7 @@ class BuilderDialog(FormDialog):
                     column.addWidget(picker)
             column.addStretch()
             area.setFrameShape(QFrame.Shape.NoFrame)
+            area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
             area.setWidget(page)
             area.setMinimumWidth(page.minimumSizeHint().width() + area.verticalScrollBar().sizeHint().width())
             self._pages.addTab(area, group)
@@ -119,7 +120,7 @@ class BuilderDialog(FormDialog):
         row.addWidget(self._pages)
         row.addLayout(side, 1)
         self.body.addLayout(row)
-        self.resize(self.screen().availableSize().boundedTo(QSize(1180, 680)))
+        self.resize_within_screen(1180, 680)
 
     def _show(self) -> None:
         sheet = Blob.of_image(draw_sheet(self.recipe))

@@ -80,7 +80,7 @@ def commands(parent: QWidget, workspace: Workspace) -> list[Command]:
         enabled=lambda: all_are_sheets() and not workspace.selection[1:],
     )
     return [
-        new("new-character", "New c&haracter…", build, icon="character", toolbar=True),
+        new("new-character", "New c&haracter…", build, icon="character"),
         new("new-character-sheet", "New character from a sheet…", partial(create, "characters")),
         new("new-pet", "New pet…", partial(create, "pets")),
         Command(

@@ -35,8 +35,6 @@ class CharacterForm(QWidget):
         self._remap.setToolTip("Take the frames from other rows or columns of this sheet")
         self._parts = QPushButton("Edit parts…")
         self._parts.setToolTip("Open this character in the builder again")
-        self._new = QPushButton("New character…")
-        self._new.setToolTip("Build another character from parts")
         self._form = form = form_layout(self)
         form.addRow("Name", self._name)
         form.addRow(self._index_label, self._index)
@@ -50,12 +48,10 @@ class CharacterForm(QWidget):
             row_of(self._button("Compare", Page.SIDE_BY_SIDE), self._button("Recolour", Page.RECOLOUR))
         )
         form.addRow(row_of(self._button("Edit frames", Page.FRAMES), self._remap))
-        form.addRow(self._new)
         form.addRow(self._note)
         self._name.edited.connect(self._rename)
         self._remap.clicked.connect(self._rearrange)
         self._parts.clicked.connect(self._edit_parts)
-        self._new.clicked.connect(self._build)
         workspace.selection_changed.connect(self._refresh)
         workspace.library_changed.connect(self._refresh)
 
@@ -77,13 +73,12 @@ class CharacterForm(QWidget):
         is_pet = sheets.pet_folder(ref.path) is not None
         self._form.setRowVisible(self._name, is_pet or (kind is CHARACTER and not ref.document.locked))
         self._form.setRowVisible(self._parts, has_parts(ref))
-        self._form.setRowVisible(self._new, kind is CHARACTER)
         self._name.setAccessibleName(f"{kind.noun.title()} name")
         self._name.show_value(title_of(ref) if is_pet else character_name(ref.document.value, ref.path))
         self._name.setReadOnly(ref.document.locked)
         self._index_label.setText(kind.index_name)
         self._index.setText("Not loaded" if index is None else str(index))
-        self._size.setText("{}x{}".format(*ref.blob.image.size) if is_readable else "Unknown")
+        self._size.setText("{}×{}".format(*ref.blob.image.size) if is_readable else "Unknown")
         for fact, text in ((self._file, ref.path), (self._pack, ref.document.title)):
             fact.setText(text)
             fact.setToolTip(tooltip(text))
@@ -108,12 +103,6 @@ class CharacterForm(QWidget):
         if self._ref:
             with self._workspace.refusing():
                 remap(self, self._workspace, self._ref)
-
-    def _build(self) -> None:
-        from ui.character.building import build_new
-
-        with self._workspace.refusing():
-            build_new(self, self._workspace)
 
     def _edit_parts(self) -> None:
         from ui.character.building import edit_parts

@@ -4,7 +4,7 @@ from itertools import pairwise
 from typing import cast
 
 from PIL.Image import Image
-from PySide6.QtCore import QPointF, QSize, Qt
+from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QAbstractSpinBox, QGridLayout, QHBoxLayout, QWidget
 
@@ -141,7 +141,7 @@ class MappingDialog(FormDialog):
         self.body.addWidget(self._doubt)
         self.body.addLayout(row, 1)
         self.body.addWidget(self._note)
-        self.resize(QSize(1300, 720).boundedTo(self.screen().availableSize() * 0.95))
+        self.resize_within_screen(1300, 720)
 
     def _start(self, guess: SheetGuess) -> None:
         self._guess, kind, count = guess, guess.people[0].kind, len(guess.people)
@@ -159,7 +159,7 @@ class MappingDialog(FormDialog):
         self._doubt.setText(f"{guess.doubt} Check the four directions in the preview.")
         self._doubt.setVisible(bool(guess.doubt))
         is_as_given = guess.source is self._picture
-        self._source_title.setText("Source, {}x{}".format(*self._picture.size) if is_as_given else "Poses")
+        self._source_title.setText("Source, {}×{}".format(*self._picture.size) if is_as_given else "Poses")
         self._show()
 
     def _take_kind(self, kind: SheetKind) -> None:
@@ -209,7 +209,7 @@ class MappingDialog(FormDialog):
         self._source_view.frame_at = lambda x, y: mapping.box_of(mapping.pick_at(x, y))
         self._result_view.show_sheet(self._mapped.sheet, [(cell.box, "") for cell in cells])
         self._result_view.show_headings(mapping.kind.columns, ROWS)
-        self._result_title.setText(f"Result, {mapping.kind.size_text}")
+        self._result_title.setText("Result, {}×{}".format(*mapping.kind.size))
         self._show_result()
 
     def _show_result(self) -> None:

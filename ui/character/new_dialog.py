@@ -39,7 +39,6 @@ class NewSheetDialog(FormDialog):
         self._preview = BoardView("Template preview", workspace.clock)
         self._preview.setMinimumSize(480, 170)
         form = form_layout()
-        form.setContentsMargins(0, 0, 0, 0)
         form.addRow("Name", self._name)
         form.setRowVisible(self._name, kind is PET)
         form.addRow("Start from", self._template)

@@ -28,16 +28,10 @@ from ui.widgets.icons import icon
 from ui.widgets.pixmaps import to_qimage
 from ui.widgets.ramp_picker import RampPicker
 from ui.widgets.text import label
-from ui.widgets.theme import is_dark
+from ui.widgets.theme import is_dark, small_font
 
 _COLUMNS, _PICTURE_HEIGHT, _LEAST_ZOOM = 10, 64, 3
 _GROUND = "#A8A8A8"
-_STYLE = """
-QToolButton { border: 2px solid transparent; border-radius: 4px; padding: 0; }
-QToolButton:hover { background: palette(midlight); }
-QToolButton:checked { border-color: palette(highlight); background: palette(base); }
-QToolButton:focus { border-style: dashed; border-color: palette(highlight); }
-"""
 
 
 class SlotPicker(QWidget):
@@ -68,7 +62,8 @@ class SlotPicker(QWidget):
         self._swatches.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._swatches.viewport().setAutoFillBackground(False)
         self._swatches.setFixedHeight(self._swatches.minimumSizeHint().height() + 1)
-        self._pictures = QWidget(styleSheet=_STYLE)
+        self._pictures = QWidget()
+        self._pictures.setObjectName("parts")
         self._buttons = {part.name: self._part_button(part.label) for part in slot.parts}
         group = QButtonGroup(self)
         for number, button in enumerate(self._buttons.values()):
@@ -112,9 +107,7 @@ class SlotPicker(QWidget):
         button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextUnderIcon)
         button.setText(text)
         button.setIconSize(self._picture_size)
-        font = button.font()
-        font.setPointSizeF(font.pointSizeF() * 0.85)
-        button.setFont(font)
+        button.setFont(small_font(button.font()))
         metrics = button.fontMetrics()
         width = max(metrics.horizontalAdvance("Headphones") + 12, 72)
         button.setFixedSize(width, self._picture_size.height() + metrics.height() + 10)

@@ -43,7 +43,6 @@ class TeamDialog(FormDialog):
         shuffle = QPushButton(icon("dice"), "Shuffle", autoDefault=False)
         self._buttons.addButton(shuffle, QDialogButtonBox.ButtonRole.ResetRole)
         form = form_layout()
-        form.setContentsMargins(0, 0, 0, 0)
         form.addRow("People", self._count)
         self.body.addLayout(form)
         self.body.addWidget(self._preview, 1)

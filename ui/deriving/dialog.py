@@ -54,8 +54,6 @@ class DerivingDialog(CheckedDialog):
             self.galleries.addLayout(column, 1)
         self.body.insertWidget(0, label(about, wrap=True))
         self.body.insertLayout(1, self.galleries, 1)
-        self.form.setContentsMargins(0, 4, 0, 0)
-        self.error.setIndent(0)
         self.resize(940, 560)
 
     def item_edit(self) -> ItemEdit:

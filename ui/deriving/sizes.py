@@ -15,6 +15,7 @@ from ui.deriving.gallery import Card, card_of
 from ui.state.workspace import Workspace
 from ui.widgets.fields import NumberField
 from ui.widgets.text import counted, label
+from ui.widgets.theme import MARGIN
 
 
 class _SizeDialog(DerivingDialog):
@@ -24,7 +25,7 @@ class _SizeDialog(DerivingDialog):
         super().__init__(parent, workspace, title, title, about)
         self.before.peer, self.after.peer = self.after, self.before
         self._row = QHBoxLayout()
-        self._row.setSpacing(6)
+        self._row.setSpacing(MARGIN)
         self._row.addStretch()
         self.form.addRow(self._row)
 

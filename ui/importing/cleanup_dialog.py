@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import cast
 
 from PIL.Image import Image
-from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QHBoxLayout, QPushButton, QWidget
 
@@ -113,7 +113,7 @@ class CleanupDialog(FormDialog):
         row.addWidget(side, alignment=Qt.AlignmentFlag.AlignTop)
         row.addLayout(views, 1)
         self.body.addLayout(row, 1)
-        self.resize(QSize(1060, 700).boundedTo(self.screen().availableSize() * 0.92))
+        self.resize_within_screen(1060, 700)
 
     def _resize(self, tiles: tuple[int, int]) -> None:
         for field, value in zip(self._size, tiles, strict=True):

@@ -61,7 +61,7 @@ def commands(parent: QWidget, workspace: Workspace) -> list[Command]:
 
     other = partial(Command, group="File/import", submenu=OTHER_IMPORTS)
     return [
-        Command("import", "&Import…", import_files, "Ctrl+I", "import", "File/import", toolbar=True),
+        Command("import", "&Import…", import_files, "Ctrl+I", "import", "File/import"),
         other("import-clipboard", "Import from the clip&board", import_clipboard, "Ctrl+Shift+V"),
         other("slice-sheet", "S&lice a sheet…", slice_sheets, "Ctrl+Shift+I", "scissors"),
         Command(

@@ -124,7 +124,6 @@ class ImportDialog(FormDialog):
         columns = QHBoxLayout()
         for fields in ((self._item, self._role, self._category), (self._use, self._count)):
             form = form_layout()
-            form.setContentsMargins(0, 0, 0, 0)
             for field in fields:
                 form.addRow(field.accessibleName(), field)
             columns.addLayout(form, 1)

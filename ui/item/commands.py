@@ -36,7 +36,7 @@ def commands(parent: QWidget, workspace: Workspace) -> list[Command]:
         return Command(name, text, run, keys, icon, f"Library/{group}", enabled=enabled, local=True)
 
     return [
-        Command("new-item", "New &item…", new_item, "Ctrl+T", "add", "Library/new", toolbar=True),
+        Command("new-item", "New &item…", new_item, "Ctrl+T", "add", "Library/new"),
         row("rename", "&Rename…", "edit", lambda refs: len(refs) == 1, "F2"),
         row("duplicate", "&Duplicate", "edit", bool, "Ctrl+D", "duplicate"),
         row("copy_to_pack", "&Copy to pack…", "edit", bool),

@@ -7,6 +7,7 @@ from asset_manager.furniture.item import Item
 from ui.item.grid_layout import CellKind, GridCell, GridLayout
 from ui.widgets.icons import icon
 from ui.widgets.pixmaps import checkerboard, pixmap_of
+from ui.widgets.theme import small_font
 
 _ROLES = QPalette.ColorRole
 _SMALLEST = 24
@@ -77,9 +78,7 @@ def _paint_picture(painter: QPainter, item: Item, spot: GridCell, scale: float) 
 
 def _paint_badge(painter: QPainter, palette: QPalette, rect: QRect, text: str) -> None:
     painter.save()
-    font = painter.font()
-    font.setPointSizeF(font.pointSizeF() * 0.8)
-    painter.setFont(font)
+    painter.setFont(small_font(painter.font()))
     metrics = painter.fontMetrics()
     badge = QRect(0, 0, metrics.horizontalAdvance(text) + 6, metrics.height())
     badge.moveBottomRight(rect.bottomRight())

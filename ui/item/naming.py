@@ -23,7 +23,6 @@ class CheckedDialog(FormDialog):
         self.form, self._note = form_layout(), note
         self.error = label(wrap=True)
         self.error.setMinimumHeight(2 * self.fontMetrics().lineSpacing())
-        self.error.setIndent(8)
         self.body.addLayout(self.form)
         self.body.addStretch()
         self.body.addWidget(self.error)

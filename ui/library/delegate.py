@@ -15,8 +15,6 @@ from ui.widgets.pixmaps import thumbnail
 
 _PICTURE = 32
 _ROOM_FOR_A_BADGE = 120
-_BADGES = {"rotation": "#3f6fb5", "state": "#2e7d57", "animation": "#a85a1c"}
-_OTHER_BADGE = "#6a6d7c"
 _MIDDLE, _END = Qt.TextElideMode.ElideMiddle, Qt.TextElideMode.ElideRight
 """Names and ids differ at their ends, while a sentence says most at its start."""
 
@@ -42,7 +40,7 @@ class RowDelegate(QStyledItemDelegate):
         rect.setLeft(box.right() + 7)
         upper = rect.adjusted(0, 0, 0, -rect.height() // 2)
         lower = rect.adjusted(0, rect.height() // 2, 0, 0)
-        small = small_font(option.font)
+        small = theme.small_font(option.font)
         if look.badge and upper.width() >= _ROOM_FOR_A_BADGE:
             upper.setRight(_draw_badge(painter, upper, look.badge, small) - 4)
 
@@ -57,12 +55,6 @@ class RowDelegate(QStyledItemDelegate):
             colour = QColor(theme.colours().error if look.broken else theme.colours().muted)
         _draw_text(painter, lower, look.detail, small, colour, _END if look.broken or is_top else _MIDDLE)
         painter.restore()
-
-
-def small_font(font: QFont) -> QFont:
-    small = QFont(font)
-    small.setPointSizeF(max(7, font.pointSizeF() * 0.85))
-    return small
 
 
 def draw_picture(painter: QPainter, box: QRect, look: RowData) -> None:
@@ -91,7 +83,7 @@ def _draw_badge(painter: QPainter, line: QRect, text: str, font: QFont) -> int:
     pill = QRect(line.right() - width, line.top() + 1, width, line.height() - 1)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(QColor(_BADGES.get(text, _OTHER_BADGE)))
+    painter.setBrush(QColor(theme.BADGES.get(text, theme.OTHER_BADGE)))
     painter.drawRoundedRect(pill, 4, 4)
     painter.setFont(font)
     painter.setPen(Qt.GlobalColor.white)

@@ -25,12 +25,13 @@ from PySide6.QtWidgets import (
 )
 
 from asset_manager.packs.library import Library
-from ui.library.delegate import draw_picture, small_font, start_drag
+from ui.library.delegate import draw_picture, start_drag
 from ui.library.model import NO_INDEX, TEXT_ROLES, Index, LibraryModel, NodesMime, role_data
 from ui.library.rows import NodeRow, RowData
 from ui.state.refs import ItemRef
 from ui.state.workspace import Workspace
 from ui.widgets import theme
+from ui.widgets.theme import small_font
 
 _PICTURE = 64
 _FLAGS = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable | Qt.ItemFlag.ItemIsDragEnabled

@@ -52,6 +52,9 @@ class PreviewButton(QAbstractButton):
             painter.setBrush(colours.base())
             painter.setPen(QPen(colours.highlight(), 3) if self.isChecked() else QPen(colours.mid(), 1))
             painter.drawRoundedRect(self.rect().adjusted(2, 2, -2, -2), 5, 5)
+            if self.hasFocus():
+                painter.setPen(QPen(colours.text(), 1, Qt.PenStyle.DashLine))
+                painter.drawRoundedRect(self.rect().adjusted(6, 6, -6, -6), 3, 3)
             painter.setPen(colours.text().color())
             place = Qt.AlignmentFlag.AlignCenter
             if self.preview.picture:

@@ -12,4 +12,4 @@ def commands(parent: QWidget, workspace: Workspace) -> list[Command]:
 
         new_office(parent, workspace)
 
-    return [Command("new-office", "&New office…", start_office, "Ctrl+N", "new", "File/new", toolbar=True)]
+    return [Command("new-office", "&New office…", start_office, "Ctrl+N", "new", "File/new")]

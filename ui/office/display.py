@@ -14,6 +14,7 @@ from ui.office.canvas.placeholders import Placeholders
 from ui.office.state import LAYERS, Layer, OfficeState
 from ui.widgets.pixel_view import PixelView
 from ui.widgets.text import label
+from ui.widgets.theme import small_font
 from ui.widgets.tool import Pointer
 
 _EMPTY = "This office is empty.\nChoose Build a room (O) and drag, then click furniture in the Library."
@@ -35,6 +36,7 @@ class OfficeDisplay(PixelView):
         self.note = label()
         """Beside the pointer: why the tool refuses, or the size of a drag."""
         self.note.setParent(self)
+        self.note.setObjectName("pointer-note")
         self.note.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.note.setMargin(3)
         self.note.hide()
@@ -122,9 +124,7 @@ class OfficeDisplay(PixelView):
     def drawForeground(self, painter: QPainter, rect: QRectF | QRect) -> None:
         painter.save()
         painter.setOpacity(1)
-        font = self.font()
-        font.setPointSizeF(font.pointSizeF() * 0.85)
-        painter.setFont(font)
+        painter.setFont(small_font(self.font()))
         self._overlays.paint_on_top(painter, self._shown)
         if Layer.FURNITURE in self._shown:
             self._placeholders.paint(painter, QRectF(rect))
@@ -169,12 +169,10 @@ class OfficeDisplay(PixelView):
     def _place_note(self, feedback: Feedback, pointer: Pointer | None) -> None:
         text = feedback.refusal or feedback.note
         if text:
-            style = (
-                f"color: white; border-radius: 3px; background: {'#b3261e' if feedback.refusal else '#333'}"
-            )
-            if (text, style) != (self.note.text(), self.note.styleSheet()):
+            if (text, bool(feedback.refusal)) != (self.note.text(), self.note.property("refusal")):
                 self.note.setText(text)
-                self.note.setStyleSheet(style)
+                self.note.setProperty("refusal", bool(feedback.refusal))
+                self.note.style().polish(self.note)
                 self.note.setWordWrap(self.note.fontMetrics().horizontalAdvance(text) > _WIDEST_NOTE)
                 self.note.setMinimumWidth(_WIDEST_NOTE if self.note.wordWrap() else 0)
                 self.note.adjustSize()

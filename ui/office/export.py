@@ -44,8 +44,8 @@ class ExportDialog(FormDialog):
         self._note.setMinimumHeight(2 * self._note.fontMetrics().lineSpacing())
         self._form = form_layout()
         for row in (self.format, self.scale, self.agents, self.seconds, self.seed):
-            self._form.addRow(f"{row.accessibleName()}:", row)
-        self._form.addRow("Size:", self._outcome)
+            self._form.addRow(row.accessibleName(), row)
+        self._form.addRow("Size", self._outcome)
         self._form.addRow(self._note)
         self.body.addLayout(self._form)
         self.setMinimumWidth(340)

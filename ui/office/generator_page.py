@@ -64,9 +64,9 @@ class GeneratorPage(QWidget):
         form = form_layout(side)
         form.setContentsMargins(0, 2, 0, 0)
         form.setVerticalSpacing(6)
-        form.addRow("&Agents:", self.agents)
-        form.addRow("&Teams:", self._teams)
-        form.addRow("St&yle:", self._style)
+        form.addRow("&Agents", self.agents)
+        form.addRow("&Teams", self._teams)
+        form.addRow("St&yle", self._style)
         for widget in (self._packs, shuffle, self._note, self.folders):
             form.addRow(widget)
         form.setRowVisible(self._packs, bool(library.packs))

@@ -2,7 +2,7 @@
 
 from itertools import count
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QButtonGroup, QHBoxLayout, QRadioButton, QStackedWidget, QWidget
 
 from asset_manager import limits
@@ -21,7 +21,7 @@ from ui.widgets.dialogs import FormDialog, run, tell
 from ui.widgets.fields import NumberField, form_layout
 from ui.widgets.text import label
 
-_LARGEST = QSize(1560, 900)
+_LARGEST = 1560, 900
 
 
 class NewOfficeDialog(FormDialog):
@@ -64,7 +64,7 @@ class NewOfficeDialog(FormDialog):
         self.generator.agents.selectAll()
         self._refresh()
         # Left to itself, Qt gives a dialog at most two thirds of the screen.
-        self.resize((self.screen().availableSize() * 0.9).boundedTo(_LARGEST))
+        self.resize_within_screen(*_LARGEST)
 
     @property
     def is_generated(self) -> bool:
@@ -84,7 +84,7 @@ class NewOfficeDialog(FormDialog):
         form = form_layout(self._size)
         form.setContentsMargins(0, 2, 0, 0)
         for field in (self._cols, self._rows):
-            form.addRow(f"{field.accessibleName()}:", field)
+            form.addRow(field.accessibleName(), field)
             field.edited.connect(self._refresh)
         form.addRow(label("Painting past the edge grows an office later.", wrap=True, muted=True))
         self._preview.setFocusPolicy(Qt.FocusPolicy.NoFocus)

@@ -1,32 +1,18 @@
 """The pixel editor's questions: the canvas size, which colour replaces which, and the external editor."""
 
 from collections.abc import Sequence
-from itertools import product
 
 from PIL.Image import Image
-from PySide6.QtWidgets import QButtonGroup, QGridLayout, QLineEdit, QPushButton, QToolButton, QWidget
+from PySide6.QtWidgets import QGridLayout, QLineEdit, QPushButton, QWidget
 
 from asset_manager import limits
 from asset_manager.pixels.colours import Colour, drawn_mask
 from asset_manager.pixels.painting import with_canvas
 from ui.pixels.swatches import ColourField, Swatches
+from ui.widgets.anchor_field import AnchorField
 from ui.widgets.dialogs import FormDialog, choose_files
 from ui.widgets.fields import NumberField, form_layout, row_of
 from ui.widgets.text import counted, label
-
-_ANCHORS = (
-    "Top left",
-    "Top",
-    "Top right",
-    "Left",
-    "Centre",
-    "Right",
-    "Bottom left",
-    "Bottom",
-    "Bottom right",
-)
-_ARROWS = dict(zip(product((-1, 0, 1), repeat=2), "↖↑↗←■→↙↓↘", strict=True))
-"""By rows and columns from the anchor: the ways in which the canvas grows."""
 
 
 class CanvasSizeDialog(FormDialog):
@@ -39,44 +25,25 @@ class CanvasSizeDialog(FormDialog):
         self._sides = [
             NumberField(n, 1, limits.SPRITE_SIDE, suffix=" px", page=16) for n in ("Width", "Height")
         ]
-        self._anchors, self._loss = QButtonGroup(self), label(muted=True)
-        grid = QGridLayout()
-        grid.setSpacing(2)
-        grid.setColumnStretch(3, 1)
-        for index, name in enumerate(_ANCHORS):
-            button = QToolButton()
-            button.setToolTip(name)
-            button.setAccessibleName(name)
-            button.setCheckable(True)
-            button.setChecked(name == "Top left")
-            button.setFixedSize(30, 30)
-            self._anchors.addButton(button, index)
-            grid.addWidget(button, *divmod(index, 3))
+        self._anchor, self._loss = AnchorField(), label(muted=True)
         form = form_layout()
         for field, side in zip(self._sides, images[0].size, strict=True):
             field.show_value(side)
             field.edited.connect(self._count_loss)
             form.addRow(f"&{field.accessibleName()}", field)
-        form.addRow("Anchor", grid)
+        form.addRow("Anchor", self._anchor)
         if images[1:]:
             form.addRow(label(f"Resizes all {len(images)} states and frames of this view.", muted=True))
         form.addRow(self._loss)
         self.body.addLayout(form)
-        self._anchors.idToggled.connect(self._show_anchor)
-        self._show_anchor()
+        self._anchor.edited.connect(self._count_loss)
+        self._count_loss()
         self._sides[0].setFocus()
         self._sides[0].selectAll()
 
     def resized(self, image: Image) -> Image:
         width, height = (min(field.value(), limits.SPRITE_SIDE) for field in self._sides)
-        row, column = divmod(self._anchors.checkedId(), 3)
-        return with_canvas(image, (width, height), (column, row))
-
-    def _show_anchor(self) -> None:
-        row, column = divmod(self._anchors.checkedId(), 3)
-        for index, button in enumerate(self._anchors.buttons()):
-            button.setText(_ARROWS.get((index // 3 - row, index % 3 - column), ""))
-        self._count_loss()
+        return with_canvas(image, (width, height), self._anchor.value)
 
     def _count_loss(self) -> None:
         both = self._images, map(self.resized, self._images)

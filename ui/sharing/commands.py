@@ -6,7 +6,7 @@ from importlib import import_module
 from PySide6.QtWidgets import QWidget
 
 from ui.state.workspace import Workspace
-from ui.widgets.commands import Command
+from ui.widgets.commands import EXPORTS, Command
 
 
 def commands(parent: QWidget, workspace: Workspace) -> list[Command]:
@@ -20,6 +20,7 @@ def commands(parent: QWidget, workspace: Workspace) -> list[Command]:
             "Export pack…",
             late("exporting", "export_pack"),
             group="File/export",
+            submenu=EXPORTS,
             enabled=lambda: workspace.packs or not workspace.base.locked,
         ),
         Command(
@@ -27,6 +28,7 @@ def commands(parent: QWidget, workspace: Workspace) -> list[Command]:
             "Export office as zip…",
             late("exporting", "export_office"),
             group="File/export",
+            submenu=EXPORTS,
             enabled=lambda: workspace.offices,
         ),
         Command(
@@ -34,6 +36,7 @@ def commands(parent: QWidget, workspace: Workspace) -> list[Command]:
             "Export for Pixel Index…",
             late("pixel_index", "export_for_index"),
             group="File/export",
+            submenu=EXPORTS,
             enabled=lambda: workspace.offices or workspace.packs or not workspace.base.locked,
         ),
         Command(
@@ -43,7 +46,6 @@ def commands(parent: QWidget, workspace: Workspace) -> list[Command]:
             "Ctrl+U",
             icon="send",
             group="File/agents",
-            toolbar=True,
         ),
         Command(
             "restore-office",

@@ -6,7 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QIcon, QKeyEvent
+from PySide6.QtGui import QIcon, QKeyEvent, QPixmap
 from PySide6.QtWidgets import (
     QDialog,
     QHeaderView,
@@ -73,8 +73,12 @@ class _SearchList(QDialog):
     def refill(self) -> None:
         self.matches = self.find_matches(self.search.text().casefold().split())
         self.list.clear()
+        # Rows without an icon line up with the others.
+        blank = QPixmap(16, 16)
+        blank.fill(Qt.GlobalColor.transparent)
         for match in self.matches:
-            QTreeWidgetItem(self.list, [match.text, match.note]).setIcon(0, match.icon)
+            row = QTreeWidgetItem(self.list, [match.text, match.note])
+            row.setIcon(0, QIcon(blank) if match.icon.isNull() else match.icon)
         if not self.matches:
             QTreeWidgetItem(self.list, ["Nothing matches."]).setDisabled(True)
 

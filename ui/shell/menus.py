@@ -20,8 +20,8 @@ SECTIONS = {
     "Help": ("help",),
 }
 _ORDER = [f"{menu}/{section}" for menu, sections in SECTIONS.items() for section in sections]
-_NAMED_BUTTONS = ("File/new", "Library/new", "File/import")
-_PLAIN_BUTTONS = ("File/open", "File/save", "Edit/undo")
+_JOBS = ("new-office", "new-character", "new-item", "import")
+_LAST_STEP = "use-in-pixel-agents"
 
 
 class _KeepsLetters(QObject):
@@ -117,22 +117,15 @@ class Menus:
 
     def _toolbar(self) -> QToolBar:
         """The common jobs by name, then open, save and undo, and at the far end the last step of any job."""
-
-        def buttons(*groups: str) -> list[CommandAction]:
-            return [a for g in groups for a in self.actions if a.command.group == g and a.command.toolbar]
-
-        toolbar, named, last = (
-            toolbar_of([], "Main toolbar"),
-            buttons(*_NAMED_BUTTONS),
-            buttons("File/agents"),
-        )
-        toolbar.addActions(named)
-        fill_toolbar(toolbar, buttons(*_PLAIN_BUTTONS))
+        toolbar, jobs, last = toolbar_of([], "Main toolbar"), [self[job] for job in _JOBS], self[_LAST_STEP]
+        toolbar.addActions(jobs)
+        fill_toolbar(toolbar, self.actions)
         toolbar.addWidget(gap := QWidget())
         gap.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
-        toolbar.addActions(last)
-        for action in named + last:
+        toolbar.addAction(last)
+        for action in (*jobs, last):
             show_name(toolbar, action)
+        toolbar.widgetForAction(last).setObjectName("last-step")
         return toolbar
 
     def _list_recent(self) -> None:

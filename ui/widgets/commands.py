@@ -88,10 +88,13 @@ def in_submenu(title: str, *rows: Command) -> list[Command]:
 
 
 def fill(menu: QMenu, actions: Iterable[CommandAction]) -> None:
-    """Like `fill_flat`, but neighbours that name the same submenu go into it."""
+    """Like `fill_flat`, but rows that name a submenu go into it. It stands where its first row would."""
+    entries: dict[object, list[CommandAction]] = {}
+    for action in actions:
+        entries.setdefault(action.command.submenu or action, []).append(action)
     group, follows_submenu = None, False
-    for title, neighbours in groupby(actions, lambda action: action.command.submenu):
-        rows = list(neighbours)
+    for rows in entries.values():
+        title = rows[0].command.submenu
         if group not in (None, rows[0].command.group) and not (title and follows_submenu):
             menu.addSeparator()
         fill_flat(menu.addMenu(title) if title else menu, rows)

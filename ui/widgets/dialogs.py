@@ -3,14 +3,16 @@
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFileDialog, QMessageBox, QVBoxLayout, QWidget
 
 from ui.widgets.fields import commit_pending_input
 from ui.widgets.text import caption, counted
+from ui.widgets.theme import GAP, MARGIN
 
 APP_NAME = "Asset Manager"
 _NOTES_SHOWN = 6
+_LEAST_WIDTH = 300
 
 
 def ask(
@@ -60,6 +62,14 @@ class FormDialog(QDialog):
         self.body = QVBoxLayout()
         self._buttons, self._outer = buttons, QVBoxLayout(self)
         self._outer.addLayout(self.body, 1)
+        self._outer.setSpacing(MARGIN + GAP)
+        self.body.setSpacing(MARGIN)
+        # The title must fit, however little the dialog holds.
+        self.body.addStrut(_LEAST_WIDTH)
+
+    def resize_within_screen(self, width: int, height: int) -> None:
+        """Leaves room for the title bar, so that the buttons stay on a small screen."""
+        self.resize(QSize(width, height).boundedTo(self.screen().availableSize() - QSize(24, 72)))
 
     def setVisible(self, visible: bool) -> None:
         # Joining after the content, the buttons end the tab order and leave it the first focus.

@@ -15,10 +15,12 @@ from PySide6.QtWidgets import (
     QSlider,
     QSpinBox,
     QToolButton,
+    QVBoxLayout,
     QWidget,
 )
 
 from ui.widgets.icons import icon
+from ui.widgets.theme import GAP, MARGIN
 
 
 def commit_pending_input() -> None:
@@ -31,18 +33,28 @@ def commit_pending_input() -> None:
 
 
 def form_layout(parent: QWidget | None = None) -> QFormLayout:
-    form = QFormLayout(parent)
+    """A form that fills `parent` has margins; one within another layout takes those of that."""
+    form, margin = QFormLayout(parent), MARGIN if parent else 0
     form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
-    form.setContentsMargins(8, 8, 8, 8)
-    form.setVerticalSpacing(4)
+    form.setContentsMargins(margin, margin, margin, margin)
+    form.setHorizontalSpacing(MARGIN)
+    form.setVerticalSpacing(GAP)
     return form
+
+
+def column_layout(parent: QWidget) -> QVBoxLayout:
+    """For a page that is no form, with a form's margins."""
+    column = QVBoxLayout(parent)
+    column.setContentsMargins(MARGIN, MARGIN, MARGIN, MARGIN)
+    column.setSpacing(GAP)
+    return column
 
 
 def row_of(*widgets: QWidget) -> QWidget:
     holder = QWidget()
     layout = QHBoxLayout(holder)
     layout.setContentsMargins(0, 0, 0, 0)
-    layout.setSpacing(4)
+    layout.setSpacing(GAP)
     for widget in widgets:
         layout.addWidget(widget)
     return holder

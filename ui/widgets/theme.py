@@ -5,12 +5,15 @@ from string import Template
 from typing import NamedTuple, cast
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QGuiApplication, QPalette
+from PySide6.QtGui import QColor, QFont, QGuiApplication, QPalette
 from PySide6.QtWidgets import QApplication
 
 from asset_manager.bundled import bundled
 
 THEMES = {"system": Qt.ColorScheme.Unknown, "light": Qt.ColorScheme.Light, "dark": Qt.ColorScheme.Dark}
+
+MARGIN, GAP = 8, 4
+"""Around a form, and between its rows."""
 
 
 class Colours(NamedTuple):
@@ -48,6 +51,10 @@ DARK = Colours(
     canvas="#15161b", selection="#3263c0", line="#16171c", border="#4b5161", disabled="#6b7080",
 )  # fmt: skip
 
+BADGES = {"rotation": "#3f6fb5", "state": "#2e7d57", "animation": "#a85a1c"}
+"""Behind white text, in both themes."""
+OTHER_BADGE = "#6a6d7c"
+
 _chosen = "system"
 
 
@@ -57,6 +64,13 @@ def is_dark() -> bool:
 
 def colours() -> Colours:
     return DARK if is_dark() else LIGHT
+
+
+def small_font(font: QFont) -> QFont:
+    """For captions, badges and second lines."""
+    small = QFont(font)
+    small.setPointSizeF(max(7, font.pointSizeF() * 0.85))
+    return small
 
 
 def apply_theme(name: str) -> None:

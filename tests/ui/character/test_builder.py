@@ -3,7 +3,7 @@ import gc
 import pytest
 from PySide6.QtGui import QColor
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QLineEdit, QSpinBox, QTabBar
+from PySide6.QtWidgets import QApplication, QLineEdit, QSpinBox, QTabBar, QToolBar
 
 from asset_manager.blobs import Blob
 from asset_manager.builder.compositing import draw_sheet
@@ -115,9 +115,9 @@ def test_a_team_is_one_step(window, workspace, dialogs):
     assert len(workspace.history.steps) == 1
 
 
-def test_the_inspector_offers_the_builder_beside_any_character(window, studio, workspace, dialogs):
+def test_the_toolbar_offers_the_builder(window, studio, workspace, dialogs):
     dialogs.click("Create")
-    click_button(window.inspector, "New character")
+    click_button(window.findChild(QToolBar, "Main toolbar"), "New character")
     assert len(recipes_in(workspace.packs[0].value)) == 1
 
 

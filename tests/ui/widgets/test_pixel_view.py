@@ -17,7 +17,8 @@ from ui.widgets.pixel_view import PixelView
 def view(qtbot):
     widget = PixelView("Test")
     qtbot.addWidget(widget)
-    widget.resize(400, 300)
+    # The frame that shows the focus takes a pixel on each side.
+    widget.resize(400 + 2, 300 + 2)
     widget.set_content(QRectF(0, 0, 100, 70))
     widget.show()
     return widget

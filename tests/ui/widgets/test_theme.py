@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QGuiApplication
 
-from ui.widgets.theme import DARK, LIGHT, apply_theme, colours
+from ui.widgets.theme import BADGES, DARK, LIGHT, OTHER_BADGE, apply_theme, colours
 
 
 def luminance(name):
@@ -20,7 +20,8 @@ def contrast(one, other):
 def test_text_has_a_contrast_of_four_and_a_half_on_every_ground(theme):
     texts = theme.text, theme.muted, theme.accent, theme.error
     grounds = theme.bar, theme.panel, theme.field, theme.button, theme.hover, theme.active, theme.canvas
-    pairs = [(text, ground) for text in texts for ground in grounds] + [("white", theme.selection)]
+    pairs = [(text, ground) for text in texts for ground in grounds]
+    pairs += [("white", ground) for ground in (theme.selection, OTHER_BADGE, *BADGES.values())]
     assert [pair for pair in pairs if contrast(*pair) < 4.5] == []
 
 

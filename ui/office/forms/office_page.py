@@ -36,20 +36,16 @@ class OfficePage(Page):
             self._counts,
             self._unknown,
             self._remedies,
+            label("To place furniture, click it in the Library.", wrap=True, muted=True),
+            label("Paint", bold=True),
             materials,
+            label("Whole office", bold=True),
             self._furnishing,
             buttons,
             self._pets,
             self._areas,
         ):
             form.addRow(widget)
-        form.addRow(
-            label(
-                "To place furniture, click it in the Library, or drag it into the office.",
-                wrap=True,
-                muted=True,
-            )
-        )
 
     def refresh(self) -> None:
         layout, catalog = self.state.layout, self.state.catalog

@@ -6,7 +6,7 @@ from functools import partial
 
 from PIL.Image import Image
 from PySide6.QtCore import QSize, Signal
-from PySide6.QtWidgets import QButtonGroup, QGridLayout, QToolButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QButtonGroup, QGridLayout, QToolButton, QWidget
 
 from asset_manager.art import tiles
 from asset_manager.art.tint import Shade
@@ -22,14 +22,11 @@ from ui.office.forms.page import Actions, Page, narrow_button
 from ui.office.forms.tint_field import TintField
 from ui.office.state import OfficeState
 from ui.widgets.colours import plain_icon
-from ui.widgets.fields import row_of
+from ui.widgets.fields import column_layout, row_of
 from ui.widgets.pixmaps import thumbnail
 from ui.widgets.text import label
 
 _SIDE, _IN_A_ROW = 32, 6
-_CHOSEN = """QToolButton:checked {
-    background: palette(highlight); color: palette(highlighted-text); border-radius: 3px; padding: 3px
-}"""
 
 
 class PatternGrid(QWidget):
@@ -66,7 +63,6 @@ class PaintPage(Page):
 
     def __init__(self, state: OfficeState, actions: Actions) -> None:
         super().__init__(state, actions)
-        self.setStyleSheet(_CHOSEN)
         self._drawn: object = None
         self._materials = {
             m: _choice(m.value, f"Paint {m.value.lower()} ({n})") for n, m in enumerate(Material, 1)
@@ -85,10 +81,9 @@ class PaintPage(Page):
             wrap=True,
             muted=True,
         )
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(8, 8, 8, 8)
-        layout.setSpacing(4)
+        layout = column_layout(self)
         for widget in (
+            label("Paint", bold=True),
             row_of(*self._materials.values()),
             self._patterns,
             self._parts,

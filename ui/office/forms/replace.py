@@ -37,6 +37,7 @@ class ReplaceDialog(FormDialog):
         self._search.setAccessibleName("Search")
         self._list = QListWidget()
         self._list.setIconSize(QSize(_SIDE, _SIDE))
+        self._list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._list.setAccessibleName("Replacement")
         self._note = label(muted=True)
         form = form_layout()

@@ -1,6 +1,6 @@
 """The dialog that resizes an office around an anchor."""
 
-from PySide6.QtWidgets import QButtonGroup, QGridLayout, QRadioButton, QWidget
+from PySide6.QtWidgets import QWidget
 
 from asset_manager import limits
 from asset_manager.layout.model import VOID
@@ -8,21 +8,10 @@ from asset_manager.office.edits.clipboard import furniture_in
 from asset_manager.office.edits.grid import Region, anchored_frame
 from ui.office import selection_edits
 from ui.office.state import OfficeState
+from ui.widgets.anchor_field import AnchorField
 from ui.widgets.dialogs import FormDialog, run
 from ui.widgets.fields import NumberField, form_layout
 from ui.widgets.text import counted, label
-
-_ANCHORS = (
-    "Top left",
-    "Top",
-    "Top right",
-    "Left",
-    "Middle",
-    "Right",
-    "Bottom left",
-    "Bottom",
-    "Bottom right",
-)
 
 
 class ResizeDialog(FormDialog):
@@ -32,31 +21,25 @@ class ResizeDialog(FormDialog):
         super().__init__(parent, "Resize office", "Resize")
         self._state = state
         self._cols, self._rows = (NumberField(name, 1, limits.GRID_SIDE) for name in ("Columns", "Rows"))
-        self._anchors, grid = QButtonGroup(self), QGridLayout()
-        for number, name in enumerate(_ANCHORS):
-            button = QRadioButton(name)
-            button.setChecked(number == 0)
-            self._anchors.addButton(button, number)
-            grid.addWidget(button, *divmod(number, 3))
+        self._anchor = AnchorField()
         self._outcome = label(wrap=True, muted=True)
         self._outcome.setMinimumHeight(2 * self.fontMetrics().lineSpacing())
         form = form_layout()
         form.addRow("Columns", self._cols)
         form.addRow("Rows", self._rows)
-        form.addRow("Anchor", grid)
+        form.addRow("Anchor", self._anchor)
         form.addRow(self._outcome)
         self.body.addLayout(form)
         for field, value in ((self._cols, state.layout.cols), (self._rows, state.layout.rows)):
             field.show_value(value)
             field.edited.connect(self._preview_result)
-        self._anchors.idClicked.connect(self._preview_result)
+        self._anchor.edited.connect(self._preview_result)
         self._preview_result()
         self._cols.selectAll()
 
     @property
     def frame(self) -> Region:
-        down, across = divmod(self._anchors.checkedId(), 3)
-        return anchored_frame(self._state.layout, self._cols.value(), self._rows.value(), (across, down))
+        return anchored_frame(self._state.layout, self._cols.value(), self._rows.value(), self._anchor.value)
 
     def _preview_result(self) -> None:
         layout, catalog, frame = self._state.layout, self._state.catalog, self.frame

@@ -28,13 +28,14 @@ class FurnishingRows(Page):
         assert furnishing
         self._furnishing = furnishing
         self._count = NumberField("Desks to add", 1, _MOST_DESKS)
+        self._count.setPrefix("× ")
         self._count.edited.connect(self._set_count)
         self._add, restyle = self.button("Add desks", "office.add_desks"), QPushButton("Restyle")
         restyle.setMenu(style_menu(furnishing, restyle))
         self._shuffle = self.button("Shuffle", "office.shuffle")
         form = form_layout(self)
         form.setContentsMargins(0, 0, 0, 0)
-        form.addRow(row_of(self._count, self._add))
+        form.addRow(row_of(self._add, self._count))
         form.addRow(row_of(restyle, self._shuffle))
 
     def refresh(self) -> None:
@@ -64,7 +65,7 @@ class RoomPage(Page):
         body.setContentsMargins(0, 0, 0, 0)
         body.addRow(self._name)
         body.addRow("Width, depth", row_of(*self._sides.values()))
-        body.addRow(label("Furnish as"))
+        body.addRow(label("Furnish as", bold=True))
         body.addRow(
             row_of(
                 *(self.button(text, f"office.furnish_{kind}", narrow=True) for kind, text in KINDS.items())

@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from PySide6.QtCore import QSignalBlocker, QSize, Qt
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QListWidget, QListWidgetItem, QPushButton, QVBoxLayout
+from PySide6.QtWidgets import QListWidget, QListWidgetItem, QPushButton
 
 from asset_manager.errors import AssetError
 from asset_manager.office.render import render_still
@@ -15,7 +15,7 @@ from ui.office.stamps import hold_last_stamp
 from ui.office.state import OfficeState
 from ui.widgets.colours import plain_icon
 from ui.widgets.dialogs import ask
-from ui.widgets.fields import row_of
+from ui.widgets.fields import column_layout, row_of
 from ui.widgets.pixmaps import thumbnail
 from ui.widgets.text import label, tooltip
 
@@ -37,14 +37,13 @@ class StampPage(Page):
         self._list.setResizeMode(QListWidget.ResizeMode.Adjust)
         self._list.setIconSize(QSize(_SIDE, _SIDE))
         self._list.setGridSize(_CELL)
-        self._list.setMinimumHeight(_CELL.height() * 8 // 3)
+        self._list.setMinimumHeight(_CELL.height() * 2 + 8)
         self._list.currentRowChanged.connect(self._choose)
         self._delete_button = QPushButton("Delete stamp…")
         self._delete_button.clicked.connect(self._delete)
         self._failures = label(wrap=True)
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(8, 8, 8, 8)
-        layout.setSpacing(4)
+        layout = column_layout(self)
+        layout.addWidget(label("Stamps", bold=True))
         layout.addWidget(self._list, 1)
         layout.addWidget(row_of(self.button("Mirror", "office.mirror"), self._delete_button))
         layout.addWidget(self._failures)

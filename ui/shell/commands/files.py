@@ -7,7 +7,7 @@ from ui.shell.commands.parts import WindowParts
 from ui.shell.saving import choose_pack_folder, require_no_pack
 from ui.state.documents import AnyDocument, PackDocument
 from ui.state.refs import OfficeRef, PackRef
-from ui.widgets.commands import Command
+from ui.widgets.commands import EXPORTS, Command
 from ui.widgets.dialogs import choose_files, choose_folder
 from ui.widgets.editor import Editor
 
@@ -39,7 +39,14 @@ class FileCommands:
             Command("save-all", "Save a&ll", self._save_all, group=save, enabled=self._modified),
             Command("earlier-versions", "Earlier &versions…", self._restore_backup, group=save),
             Command(
-                "export", "&Export picture…", self._export, "Ctrl+E", "export", export, enabled=self._exports
+                "export",
+                "&Export picture…",
+                self._export,
+                "Ctrl+E",
+                "export",
+                export,
+                enabled=self._exports,
+                submenu=EXPORTS,
             ),
             Command(
                 "close-tab", "&Close tab", self._close_tab, "Ctrl+W", group=close, enabled=self._tabs.count
@@ -47,7 +54,7 @@ class FileCommands:
             Command("quit", "&Quit", self._window.close, "Ctrl+Q", group=close),
             Command(
                 "close-pack",
-                "C&lose pack",
+                "Close pac&k",
                 self._close_pack,
                 group="Library/pack",
                 enabled=self._selected_pack,

@@ -1,0 +1,50 @@
+"""Everything fits a screen of 1366x768."""
+
+import pytest
+from PySide6.QtWidgets import QApplication, QMenu, QToolBar
+
+from ui.state.refs import FileRef, ItemRef
+from ui.widgets.dialogs import ask
+
+MOST_ROWS = 22
+
+
+@pytest.fixture(params=["office", "PC", "characters/char_0.png", "walls/wall_0.png"])
+def editing(request, window):
+    workspace, name = window.workspace, request.param
+    window.resize(1366, 700)
+    if name == "office":
+        request.getfixturevalue("office")
+    else:
+        ref = (FileRef if "/" in name else ItemRef)(workspace.base, name)
+        workspace.select(ref)
+        workspace.show(ref)
+    for _ in range(3):
+        QApplication.processEvents()
+    return window
+
+
+def test_no_menu_is_too_long_or_has_a_row_twice(editing):
+    for menu in editing.menuBar().findChildren(QMenu):
+        rows = [action.text() for action in menu.actions() if action.isVisible() and not action.isSeparator()]
+        assert len(set(rows)) == len(rows) <= MOST_ROWS, menu.title()
+
+
+def test_no_toolbar_and_no_form_overflows(editing):
+    if editing.fontMetrics().horizontalAdvance("Use in Pixel Agents") > 125:
+        pytest.skip("the font is wider than a desktop's")
+    assert (editing.width(), editing.height()) == (1366, 700)
+    toolbars = [bar for bar in editing.findChildren(QToolBar) if bar.isVisible()]
+    assert len(toolbars) > 1
+    assert [bar.objectName() for bar in toolbars if bar.sizeHint().width() > bar.width()] == []
+    assert editing.inspector.horizontalScrollBar().maximum() == 0
+
+
+def test_a_question_shows_the_whole_name_of_each_button(window, dialogs):
+    def answer(box):
+        spare = [b.width() - b.fontMetrics().horizontalAdvance(b.text()) for b in box.buttons()]
+        box.reject()
+        assert min(spare) > 0
+
+    dialogs.then(answer)
+    ask(window, "Which?", ["One", "Another, with a much longer name", "Three"])
