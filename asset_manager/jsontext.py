@@ -20,6 +20,8 @@ def parse_json(data: bytes) -> Any:
         place = f"line {error.lineno}, column {error.colno}"
         raise AssetError(f"not valid JSON at {place}: {_explain(error)}") from error
     except UnicodeDecodeError as error:
+        if b"\0" in data and is_plain_utf8(data):
+            raise AssetError("it holds binary data, not JSON text") from error
         line = data.count(b"\n", 0, error.start) + 1
         raise AssetError(f"line {line} is not UTF-8 text; save the file as UTF-8") from error
     except ValueError as error:

@@ -22,12 +22,12 @@ def check_layout_file(data: bytes, library: Library) -> Findings:
     try:
         layout = load_layout(data)
     except AssetError as error:
-        yield unreadable_layout(str(error))
+        yield _unreadable_layout(str(error))
     else:
         yield from check_office(layout, data, library)
 
 
-def unreadable_layout(cause: str) -> Problem:
+def _unreadable_layout(cause: str) -> Problem:
     remedy = "Correct it in a text editor; Pixel Agents cannot show this office."
     return Problem("layout-invalid", sentence(cause), remedy)
 

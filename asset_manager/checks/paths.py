@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from asset_manager.blobs import read_bytes
-from asset_manager.checks.layout_file import check_layout_file, unreadable_layout
+from asset_manager.checks.layout_file import check_layout_file
 from asset_manager.checks.packs import check_pack, is_base_art
-from asset_manager.checks.problem import Problem, problem_in
+from asset_manager.checks.problem import Problem, problem_in, sentence
 from asset_manager.checks.report import ProblemReport, report_problems
 from asset_manager.errors import AssetError, cause_of
 from asset_manager.furniture.item import MANIFEST
@@ -18,6 +18,8 @@ from asset_manager.readers.table import refuse_other_kinds
 from asset_manager.storage.extras import with_extras, with_extras_for
 from asset_manager.storage.installs import default_base
 from asset_manager.storage.reading import find_assets, read_pack
+
+_NAME_ANOTHER = "Name a pack's folder or a layout file."
 
 
 def is_layout_path(path: Path) -> bool:
@@ -38,8 +40,7 @@ def check_paths(
             else:
                 wanted.setdefault(find_assets(path), []).append(path.resolve())
         except (AssetError, OSError) as error:
-            remedy = "Name a pack's folder or a layout file."
-            report.append(ProblemReport(path, Problem("not-a-pack", f"{cause_of(error)}.", remedy)))
+            report.append(ProblemReport(path, Problem("not-a-pack", f"{cause_of(error)}.", _NAME_ANOTHER)))
     loaded = {assets: read_pack(assets) for assets in dict.fromkeys([*map(find_assets, packs), *wanted])}
     own_art = (assets for assets in wanted if is_base_art(loaded[assets]))
     first = find_assets(base or next(own_art, None) or default_base())
@@ -58,7 +59,9 @@ def check_paths(
             data = read_bytes(path)
             report += report_problems(path, check_layout_file(data, _library_for(data, library)))
         except (AssetError, OSError) as error:
-            report.append(ProblemReport(path, unreadable_layout(cause_of(error))))
+            # No text editor mends a file of another kind, or one that cannot be opened.
+            problem = Problem("layout-invalid", sentence(cause_of(error)), _NAME_ANOTHER)
+            report.append(ProblemReport(path, problem))
     return report
 
 

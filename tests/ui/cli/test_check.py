@@ -49,3 +49,11 @@ def test_a_wrong_path_is_a_problem_among_the_others(tmp_path, capsys):
     (tmp_path / "notes.txt").write_text("hello")
     status, problems = check(capsys, tmp_path / "gone", tmp_path / "notes.txt")
     assert (status, [p["code"] for p in problems]) == (1, ["not-a-pack", "layout-invalid"])
+
+
+def test_a_file_of_another_kind_is_not_sent_to_a_text_editor(tmp_path, capsys):
+    (tmp_path / "art.psd").write_bytes(b"8BPS\0\1\xff")
+    (tmp_path / "art.bin").write_bytes(b"\xd0\xcf\x11\xe0\0\0\xff")
+    known, unknown = (p["message"] for p in check(capsys, tmp_path / "art.psd", tmp_path / "art.bin")[1])
+    assert "Photoshop" in known and "text editor" not in known
+    assert "binary data" in unknown and "UTF-8" not in unknown
