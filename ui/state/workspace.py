@@ -103,6 +103,8 @@ class Workspace(QObject):
         log.info("Opened the office %s", document.path)
         self.offices.append(document)
         self.documents_changed.emit()
+        # Or the Inspector would go on showing an item or a character beside the new office.
+        self.select()
         self.show(OfficeRef(document))
 
     def close(self, document: AnyDocument) -> None:

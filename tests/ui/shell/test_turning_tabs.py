@@ -63,3 +63,11 @@ def test_the_keys_come_back_from_a_panel(window, three_tabs, keys):
     assert not window.tabs.editor.isAncestorOf(window.focusWidget())
     press(keys[1])
     assert window.tabs.editor.isAncestorOf(window.focusWidget())
+
+
+@pytest.mark.parametrize("index", [0, 1])
+def test_an_office_that_opens_gets_the_inspector(window, three_tabs, layout_file, index):
+    window.workspace.select(three_tabs[index])
+    (other := layout_file.with_name("other.json")).write_bytes(layout_file.read_bytes())
+    window.opener.office(other)
+    assert window.workspace.selection == () and window.inspector.form is window.tabs.editor.form()
