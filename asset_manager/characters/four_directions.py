@@ -117,7 +117,11 @@ def walk_of(front: Line) -> tuple[int, int, int]:
 
 
 def _plain_grids(art: Image, across: tuple[int, int] | None, down: tuple[int, int] | None) -> list[FrameGrid]:
-    frames = [((art.width // 4, art.height // 4), (0, 0))] if art.width % 4 == art.height % 4 == 0 else []
+    # Quarters of three figures are slivers, of which the outer two mirror each other as sides do.
+    threes = [bool(each and 3 * each[0] == side) for side, each in zip(art.size, (across, down), strict=True)]
+    columns, rows = (3 if is_three else 4 for is_three in threes)
+    is_even = art.width % columns == art.height % rows == 0
+    frames = [((art.width // columns, art.height // rows), (0, 0))] if is_even else []
     if across or down:
         (width, left), (height, top) = across or (art.width, 0), down or (art.height, 0)
         frames.append(((width, height), (left, top)))

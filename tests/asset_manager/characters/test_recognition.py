@@ -159,3 +159,11 @@ def test_any_picture_and_any_preset_give_a_sheet(kind, width, height, start):
     source = person(5).crop((start, start, start + width, start + height))
     assert results(guess_sheet(source, kind))[0].size == kind.size
     assert results(sheet_by(source, CONVENTIONS[start % len(CONVENTIONS)]))[0].size == CHARACTER.size
+
+
+@pytest.mark.parametrize("order", ["URDL", "ULDR", "DRUL", "DURL"])
+@pytest.mark.parametrize("number", range(6))
+def test_three_steps_in_any_order_of_directions_are_a_person_in_whole_frames(number, order):
+    source = rearranged(person(number), order, (24, 32), WALK)
+    assert shows_people(source)
+    assert walks_as(results(guess_sheet(source, CHARACTER))[0], person(number))
