@@ -12,9 +12,8 @@ from asset_manager.packs.library import Library
 from ui.state.workspace import Workspace
 from ui.widgets.fields import tool_button
 from ui.widgets.pixmaps import thumbnail
-from ui.widgets.theme import MARGIN
 
-_SIDE = 32
+_SIDE = 42
 _OFFERS = (
     ("new-office", "Make an office", "A furnished office for your agents and teams", "CUSHIONED_CHAIR_FRONT"),
     ("new-character", "Make a character", "Yourself or your team, without drawing", ""),
@@ -42,7 +41,7 @@ class WelcomeBar(QFrame):
             button = QToolButton(toolButtonStyle=Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
             button.setText(text)
             button.setToolTip(tip)
-            button.setIconSize(QSize(_SIDE + MARGIN, _SIDE))
+            button.setIconSize(QSize(_SIDE, _SIDE))
             button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
             button.clicked.connect(actions(command_id).trigger)
             self._buttons[entry_id] = button

@@ -66,7 +66,7 @@ class PixelView(QGraphicsView):
         self.content = QRectF(0, 0, 16, 16)
         self.zoom: float = 1
         self.fitted = True
-        self._fit_zooms = [zoom for zoom in (*ZOOMS, *fit_zooms) if zoom <= largest_fit]
+        self._fit_zooms, self._largest_fit = (*ZOOMS, *fit_zooms), largest_fit
         self._space_held = False
         self._pan_from: QPointF | None = None
         self._scrolling = ScrollReader()
@@ -108,6 +108,8 @@ class PixelView(QGraphicsView):
     def fit(self) -> None:
         room = (self.viewport().size().toSizeF()) * self.devicePixelRatio()
         most = min(room.width() / max(self.content.width(), 1), room.height() / max(self.content.height(), 1))
+        # The limit is on how large the art looks, so a dense screen gets more device pixels.
+        most = min(most, self._largest_fit * self.devicePixelRatio())
         self.look_at(
             self.content.center(), max(zoom for zoom in self._fit_zooms if zoom <= max(most, ZOOMS[0]))
         )

@@ -117,3 +117,11 @@ def test_pixels_are_whole_and_clicks_true_at_any_display_scale(script, scale):
         cwd=bundled("assets").parent,
     )
     assert done.stdout.strip() == scale, done.stderr
+
+
+@pytest.mark.parametrize(("ratio", "zoom"), [(1.0, 16), (2.0, 32)])
+def test_small_art_is_fitted_as_large_on_a_dense_screen(view, monkeypatch, ratio, zoom):
+    monkeypatch.setattr(view, "devicePixelRatio", lambda: ratio)
+    view.set_content(QRectF(0, 0, 4, 4))
+    view.fit()
+    assert view.zoom == zoom
