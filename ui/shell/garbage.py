@@ -5,6 +5,7 @@ dialogs with their timers, which crashes Qt.
 """
 
 import gc
+import sys
 from functools import cache
 
 from PySide6.QtCore import QAbstractEventDispatcher
@@ -24,3 +25,12 @@ def collect_if_due() -> None:
     counts = gc.get_count()
     if counts[0] > _DUE_AFTER[0]:
         gc.collect(max(age for age, most in enumerate(_DUE_AFTER) if counts[age] > most))
+
+
+def return_free_memory() -> None:
+    """glibc keeps freed blocks of up to 32 MB for each thread, which adds up with large art."""
+    if sys.platform == "linux":
+        import ctypes
+
+        if trim := getattr(ctypes.CDLL(None), "malloc_trim", None):
+            trim(0)

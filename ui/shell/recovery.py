@@ -20,6 +20,7 @@ from asset_manager.storage.folders import data_folder
 from asset_manager.storage.recovery_copies import is_outdated, read_copies, remove_copies
 from asset_manager.storage.saving import changes_to_write
 from asset_manager.storage.snapshots import OFFICE_FILE, Snapshot, digest, write_snapshot
+from ui.shell.garbage import return_free_memory
 from ui.shell.opening import Opener
 from ui.state.documents import AnyDocument, OfficeDocument
 from ui.state.workspace import Workspace
@@ -60,6 +61,7 @@ class Recovery(QObject):
         }
         self._copied = dict(states)
         self._last_copy = self._worker.submit(self._write, due, set(states))
+        self._last_copy.add_done_callback(lambda _: return_free_memory())
         return self._last_copy
 
     def stop(self) -> None:
