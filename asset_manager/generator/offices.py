@@ -1,4 +1,8 @@
-"""A whole furnished office from a number of agents, their teams, a style and a seed."""
+"""A whole furnished office from a number of agents, their teams, a style and a seed.
+
+Each room's furniture is stood in rows first. The rooms are then fitted together, doors are cut where the
+furniture leaves room, and last comes the decoration.
+"""
 
 import math
 from collections import Counter, deque
