@@ -10,11 +10,14 @@ from asset_manager.cleanup.grid import cell_medians, find_grid
 from asset_manager.cleanup.ground import find_ground, key_fringe, without_marks
 from asset_manager.cleanup.palette import with_fewer_colours
 from asset_manager.errors import AssetError
-from asset_manager.pixels.background import guess_background, without_colour
+from asset_manager.pixels.background import guess_background, unlike, without_colour
 
 MOST_COLOURS = 48
 _SMALLEST_ROUGH = 48
 _FAINT = 5
+_BRIGHT = 240
+_RINGING = 48
+"""Of 255 levels: how far JPEG moves the ground beside a sharp edge."""
 _LARGEST = 2048
 """A larger picture is reduced first. Its cells are large enough to bear that."""
 
@@ -82,6 +85,20 @@ def clean(picture: Image.Image) -> Cleaned:
     if ground:
         drawn = _without_fringe(ground.drawn(distance))
     return Cleaned(_cropped(pixels, drawn), None)
+
+
+def without_ground(sprite: Image.Image) -> Image.Image | None:
+    """At the same size, with the flat colour around its art cleared. None if it has no such ground."""
+    if not ((colour := guess_background(sprite)) and (box := unlike(sprite, colour).getbbox())):
+        return None
+    art = unlike(sprite.crop(box), colour)
+    is_rectangle = all(art.getpixel((x, y)) for x in (0, art.width - 1) for y in (0, art.height - 1))
+    # Around a rectangle it is the frame of a painting or the border of a rug, unless it is white or a key.
+    if is_rectangle and max(colour) < _BRIGHT:
+        return None
+    if is_smooth(sprite) and (ground := find_ground(pixels := to_array(sprite))):
+        return to_image(pixels, ground.drawn(ground.distance * (ground.distance > _RINGING)))
+    return without_colour(sprite, colour)
 
 
 def _some_rows(picture: Image.Image) -> Image.Image:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 
 from asset_manager import limits
 from asset_manager.blobs import Blob
+from asset_manager.cleanup.cleaning import without_ground
 from asset_manager.errors import AssetError
 from asset_manager.furniture.credits import Credit
 from asset_manager.furniture.ids import folded, id_from_name, name_as_written
@@ -41,6 +42,8 @@ class Plan:
     clashes: list[str] = field(default_factory=list)
     """Ids and sheets that the library has already."""
     replaces: bool = False
+    has_ground: bool = False
+    """Whether the art of an item came on a flat colour."""
     faults: list[str] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
     """What is left out or changed, and guesses that may be wrong."""
@@ -62,7 +65,12 @@ class Plan:
 
 
 def make_plan(
-    sources: Sequence[Source], library: Library, *, scale_back: bool = True, replace_in: Pack | None = None
+    sources: Sequence[Source],
+    library: Library,
+    *,
+    scale_back: bool = True,
+    clear_ground: bool = True,
+    replace_in: Pack | None = None,
 ) -> Plan:
     """With `replace_in`, the pack that will take them, items keep ids that the library has already."""
     plan = Plan(replaces=replace_in is not None)
@@ -82,6 +90,12 @@ def make_plan(
         try:
             factor = math.gcd(*(source.factor for source in given)) if scale_back else 1
             pictures = {index: _pictures(sources[index], cell, factor) for index, cell in members.items()}
+            for index, cells in pictures.items():
+                if cleared := _without_ground(sources[index], cells):
+                    plan.has_ground = True
+                    if clear_ground:
+                        pictures[index] = cleared
+                        plan.notes.append(f"{sources[index].title}: The flat colour around it is cleared.")
             art = playable_art({cell: blob for cells in pictures.values() for cell, blob in cells.items()})
             if taken_in(library)(wanted):
                 plan.clashes.append(wanted)
@@ -149,6 +163,14 @@ def _pictures(source: Source, cell: Cell, factor: int) -> dict[Cell, Blob]:
     if len(frames) == 1:
         return {cell: frames[0]}
     return {cell._replace(frame=number): frame for number, frame in enumerate(frames)}
+
+
+def _without_ground(source: Source, cells: dict[Cell, Blob]) -> dict[Cell, Blob] | None:
+    """None unless every frame has a ground. A file that is followed stays as its editor shows it."""
+    if source.cleanup or (source.artwork and source.artwork.files):
+        return None
+    images = {cell: image for cell, blob in cells.items() if (image := without_ground(blob.image))}
+    return {cell: Blob.of_image(images[cell]) for cell in cells} if len(images) == len(cells) else None
 
 
 def _item(item_id: str, wanted: str, art: dict[Cell, Blob], given: Sequence[Source]) -> Item:

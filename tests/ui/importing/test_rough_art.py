@@ -3,7 +3,9 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QSpinBox
 
 from asset_manager.packs.reference import furniture_palette
-from tests.rough import colours_of, generated, share_right, solid, sprite
+from asset_manager.png import enlarged
+from tests.builders import picture
+from tests.rough import MAGENTA, WHITE, colours_of, generated, on_ground, share_right, solid, sprite
 from tests.ui.driving import click_button, drop, named, press, type_into
 from ui.widgets.pixmaps import to_qimage
 
@@ -13,8 +15,8 @@ PLANT, TABLE = sprite("PLANT/PLANT"), sprite("TABLE_FRONT/TABLE_FRONT")
 @pytest.fixture
 def dropped(window, qtbot, dialogs, tmp_path):
     def drop_and_wait(pictures, *answers):
-        for name, picture in pictures.items():
-            picture.save(tmp_path / name)
+        for name, image in pictures.items():
+            image.save(tmp_path / name)
         for answer in answers:
             dialogs.then(answer)
         drop(window, [tmp_path / name for name in pictures])
@@ -69,3 +71,28 @@ def test_a_pasted_picture_is_cleaned_and_named(window, dialogs):
     press("Ctrl+Shift+V")
     item = window.workspace.packs[0].value.items["OFFICE_FERN"]
     assert picture_of(item).size == (16, 32)
+
+
+@pytest.mark.parametrize(("ground", "factor"), [(MAGENTA, 1), (WHITE, 8), ((70, 110, 160), 4)])
+def test_crisp_art_loses_its_flat_ground(dropped, ground, factor):
+    def answer(dialog):
+        assert "cleared" in dialog.notes.text()
+        press("Return")
+
+    item = dropped({"fern.png": enlarged(on_ground(PLANT, ground), factor)}, answer)["FERN"]
+    assert share_right(solid(picture_of(item)), PLANT) == 1
+
+
+def test_the_ground_can_be_kept(dropped):
+    def answer(dialog):
+        click_button(dialog, "Clear the flat colour around the art")
+        click_button(dialog, "Import")
+
+    item = dropped({"poster.png": on_ground(PLANT, WHITE)}, answer)["POSTER"]
+    assert solid(picture_of(item)) == on_ground(PLANT, WHITE)
+
+
+def test_the_border_of_a_rug_is_no_ground(dropped):
+    rug = picture(32, 32, (90, 20, 20, 255))
+    rug.paste((200, 160, 60, 255), (2, 2, 30, 30))
+    assert picture_of(dropped({"rug.png": rug}, lambda dialog: press("Return"))["RUG"]) == rug
