@@ -8,7 +8,7 @@ from asset_manager.characters.kinds import CHARACTER, KINDS, SheetKind
 from asset_manager.characters.sidecar import character_name, name_character, sidecar_path
 from asset_manager.errors import AssetError
 from asset_manager.furniture.ids import folded, id_error, id_from_name, unique_id
-from asset_manager.furniture.item import MANIFEST
+from asset_manager.furniture.item import LINKS, MANIFEST
 from asset_manager.jsontext import parse_json
 from asset_manager.packs.library import (
     PET_SHEET,
@@ -86,10 +86,15 @@ def pet_path(folder: str) -> str:
     return f"pets/{folder}/{PET_SHEET}"
 
 
+def links_path(sheet_path: str) -> str:
+    """Of the record of the file that a sheet was imported from. Unlike the sidecar, it goes into no zip."""
+    return f"{sheet_path.rpartition('.')[0]}.{LINKS}"
+
+
 def add_character(pack: Pack, sheet: Blob, sidecar: Blob | None = None) -> Placed:
     """It does not inherit the name and recipe that a sheet deleted outside the editor left behind."""
     path = character_path(next_number(pack))
-    return Placed(pack.with_files({path: sheet, sidecar_path(path): sidecar}), path)
+    return Placed(pack.with_files({path: sheet, sidecar_path(path): sidecar, links_path(path): None}), path)
 
 
 def copy_character(source: Pack, path: str, pack: Pack) -> Placed:
@@ -104,7 +109,7 @@ def renumber_character(pack: Pack, path: str, number: int) -> Placed:
     if holders:
         raise AssetError(f"The pack already has {holders[0].rpartition('/')[2]}.")
     target = character_path(number)
-    moves = {path: target, sidecar_path(path): sidecar_path(target)}
+    moves = {path: target, sidecar_path(path): sidecar_path(target), links_path(path): links_path(target)}
     moved = {new: pack.files.get(old) for old, new in moves.items()}
     return Placed(pack.with_files(dict.fromkeys(moves) | moved), target)
 
@@ -156,7 +161,7 @@ def rename_pet(pack: Pack, path: str, target: str, name: str) -> Placed:
 def remove_sheet(pack: Pack, path: str) -> Pack:
     """A pet goes with its whole folder, and a character with its sidecar."""
     if kind_of(path) is CHARACTER:
-        return pack.with_files(dict.fromkeys([path, sidecar_path(path)]))
+        return pack.with_files(dict.fromkeys([path, sidecar_path(path), links_path(path)]))
     folder = pet_folder(path)
     return pack.with_files(
         dict.fromkeys(_pet_files(pack, folder) if folder and path == pet_path(folder) else [path])

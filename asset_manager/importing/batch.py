@@ -6,6 +6,7 @@ from pathlib import Path
 from asset_manager.characters.kinds import PET, SheetKind
 from asset_manager.characters.sheets import add_character, add_pet
 from asset_manager.errors import AssetError, cause_of
+from asset_manager.importing.figure_links import link_figure
 from asset_manager.importing.figures import figures_among, guess_figures
 from asset_manager.importing.plan import make_plan
 from asset_manager.importing.rough import Tiles
@@ -86,6 +87,7 @@ class BatchImport:
                     self.pack, path = add_pet(self._library, self.pack, figure.name, figure.sheet)
                 else:
                     self.pack, path = add_character(self.pack, figure.sheet)
+                self.pack = link_figure(self.pack, path, artwork)
                 self.made.append(path)
                 notes = [f"{file.name}: {note}" for note in figure.notes]
                 self.notes += [note for note in notes if note not in self.notes]

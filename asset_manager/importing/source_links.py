@@ -1,4 +1,4 @@
-"""The record in an item's folder of the files that it was imported from."""
+"""The record of the files that an item, a character or a pet was imported from."""
 
 import contextlib
 from functools import lru_cache
@@ -8,10 +8,13 @@ from typing import Annotated
 from pydantic import Field
 
 from asset_manager.blobs import Blob
+from asset_manager.characters.kinds import KINDS
+from asset_manager.characters.sheets import links_path
 from asset_manager.errors import AssetError
 from asset_manager.furniture.item import LINKS, Item
 from asset_manager.jsontext import parse_json
 from asset_manager.models import JsonModel, Text, Whole
+from asset_manager.packs.pack import Pack
 
 VERSION = 1
 
@@ -26,7 +29,7 @@ class SourceLink(JsonModel):
     parts: dict[Text, Text | None]
     """The role of each tag, layer or slice in this item; null for one that was left out of it."""
     digests: dict[Text, Text]
-    """Of the pixels last taken for each view and state, so that only what changed there is replaced."""
+    """Of the pixels last taken for each view and state, or frame, so that only what changed is replaced."""
 
     @property
     def paths(self) -> list[Path]:
@@ -42,10 +45,23 @@ class SourceLinks(JsonModel):
     version: Whole
     sources: tuple[SourceLink, ...]
 
+    def follows(self, file: Path) -> bool:
+        return any(link.paths[:1] == [file] for link in self.sources)
+
+
+def links_in(record: Blob | None) -> SourceLinks | None:
+    """A record that is damaged, or from a newer release, is left as it is and not followed."""
+    return _parsed(record) if record else None
+
 
 def links_of(item: Item) -> SourceLinks | None:
-    """A record that is damaged, or from a newer release, is left as it is and not followed."""
-    return _parsed(blob) if (blob := item.files.get(LINKS)) else None
+    return links_in(item.files.get(LINKS))
+
+
+def figure_links(pack: Pack) -> dict[str, SourceLinks]:
+    """By the path of each character's or pet's sheet that has any."""
+    sheets = (path for path in pack.files if path.partition("/")[0] in KINDS and path.endswith(".png"))
+    return {path: links for path in sheets if (links := links_in(pack.files.get(links_path(path))))}
 
 
 def with_links(item: Item, links: SourceLinks) -> Item:

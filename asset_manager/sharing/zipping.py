@@ -83,7 +83,7 @@ def unfit_files(files: Mapping[str, Blob]) -> dict[str, str]:
 
 def _for_others(files: Mapping[str, Blob]) -> dict[str, Blob]:
     """Without litter, and without the links to source files, which hold the author's paths."""
-    return {name: blob for name, blob in files.items() if not (is_litter(name) or name.endswith(f"/{LINKS}"))}
+    return {name: blob for name, blob in files.items() if not (is_litter(name) or name.endswith(LINKS))}
 
 
 def _notices(pack: Pack) -> dict[str, Blob]:

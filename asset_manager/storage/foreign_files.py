@@ -11,7 +11,7 @@ from asset_manager.storage.reading import SLICING, Revision
 
 
 def is_foreign(pack: Pack, path: str) -> bool:
-    if path == INFO or path.lower().endswith((".png", f"/{MANIFEST}", f"/{LINKS}", f"/{CREDITS}")):
+    if path == INFO or path.lower().endswith((".png", f"/{MANIFEST}", LINKS, f"/{CREDITS}")):
         return False
     if (inside := split_item_path(path)) and (item := pack.items.get(inside[0])):
         return not any(item.file_key(sprite.file) == inside[1] for sprite in item.sprites)

@@ -17,6 +17,7 @@ from ui.state.refs import FileRef
 from ui.state.workspace import Workspace
 from ui.widgets.credit_fields import CreditRows
 from ui.widgets.fields import TextField, form_layout, row_of
+from ui.widgets.source_row import SourceRow
 from ui.widgets.text import label, tooltip
 
 
@@ -41,6 +42,7 @@ class CharacterForm(QWidget):
         for text, fact in (("File", self._file), ("Pack", self._pack), ("Size", self._size)):
             fact.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
             form.addRow(text, fact)
+        SourceRow(form, workspace)
         CreditRows(form, workspace)
         form.addRow(self._problem_note)
         form.addRow(self._parts)

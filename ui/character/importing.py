@@ -9,6 +9,7 @@ from asset_manager.characters.guess import guess_kind
 from asset_manager.characters.kinds import SheetKind
 from asset_manager.characters.sheets import kind_of
 from asset_manager.furniture.credits import Credit
+from asset_manager.importing.figure_links import link_figure
 from asset_manager.importing.figures import Figure, figure_name, is_ready, posed_figure
 from asset_manager.readers.reader import Artwork
 from asset_manager.readers.table import preferred_file, read_artwork
@@ -29,23 +30,28 @@ def import_sheet(
 ) -> FileRef | None:
     """A correct character goes in as it is, and so do named poses; all else through the mapping dialog."""
 
-    def read(progress: Progress) -> Figure | Blob:
+    def read(progress: Progress) -> tuple[Artwork, Figure | None]:
         art = artwork or read_artwork(preferred_file(path))
-        return posed_figure(path, art) or art.sheet
+        return art, posed_figure(path, art)
 
+    if not (found := run_task(parent, f"Reading {path.name}", read)):
+        return None
+    art, figure = found
     one_step, label = object(), f"Import {path.name}"
 
     def add(kind: SheetKind, sheet: Blob, name: str) -> FileRef | None:
-        return add_sheet(parent, workspace, kind, sheet, name, label, one_step, [credit] if credit else ())
+        ref = add_sheet(parent, workspace, kind, sheet, name, label, one_step, [credit] if credit else ())
+        if ref:
+            linked = link_figure(ref.document.value, ref.path, art)
+            workspace.edit(label, {ref.document: linked}, merge=one_step)
+        return ref
 
-    if not (sheet := run_task(parent, f"Reading {path.name}", read)):
-        return None
-    if isinstance(figure := sheet, Figure):
+    if figure:
         if ref := add(figure.kind, figure.sheet, figure.name):
             workspace.show(ref)
             tell_notes(parent, path.name, figure.notes)
         return ref
-    sheet, source = figure, figure.image
+    sheet, source = art.sheet, art.sheet.image
     if not (guess := guessed(parent, source, guess_kind(path.name, source))):
         return None
     kind, name, sheets = guess.people[0].kind, figure_name(path), [sheet]

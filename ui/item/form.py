@@ -20,6 +20,7 @@ from ui.state.workspace import Workspace
 from ui.widgets.credit_fields import CreditRows
 from ui.widgets.fields import ChoiceField, TextField, form_layout, row_of
 from ui.widgets.icons import icon
+from ui.widgets.source_row import SourceRow
 from ui.widgets.text import counted, label
 
 _MOST_KEYS, _LONGEST_LINE = 20, 160
@@ -54,6 +55,7 @@ class ItemForm(QWidget):
         self._wanted: set[QWidget] = set()
         self._add_cause()
         self._add_item_rows()
+        SourceRow(self._form, workspace)
         self._add_member_rows()
         self._add_body_rows()
         CreditRows(self._form, workspace, titled=True)

@@ -1,5 +1,6 @@
-"""Updating items when the file that they were imported from is saved, as an undo step."""
+"""Updating art when the file that it was imported from is saved, as an undo step."""
 
+from collections.abc import Iterable
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Qt, QTimer
@@ -7,7 +8,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from asset_manager.errors import AssetError, cause_of
 from asset_manager.furniture.item import LINKS
-from asset_manager.importing.source_links import links_of
+from asset_manager.importing.source_links import figure_links, links_of
 from asset_manager.item_edits.transaction import NodeRef
 from ui.shell.polling import new_file_watcher
 from ui.state.documents import PackDocument
@@ -23,7 +24,7 @@ Stamp = tuple[tuple[int, int], ...]
 
 
 class SourceWatcher(QObject):
-    """Watches the sources of the items in the open packs."""
+    """Watches the sources of the art in the open packs."""
 
     def __init__(self, parent: QWidget, workspace: Workspace) -> None:
         super().__init__(parent)
@@ -71,8 +72,11 @@ class SourceWatcher(QObject):
             (document, link.paths[0]): link.paths
             for document in self._workspace.all_packs
             if not document.locked
-            for item in document.value.items.values()
-            if LINKS in item.files and (links := links_of(item))
+            for links in (
+                *map(links_of, document.value.items.values()),
+                *figure_links(document.value).values(),
+            )
+            if links
             for link in links.sources
             if link.paths
         }
@@ -95,22 +99,38 @@ class SourceWatcher(QObject):
         except (AssetError, OSError) as error:
             if self._tries < _PATIENCE:
                 return False
-            self._workspace.refuse(f"Items are not updated from their source: {cause_of(error)}")
+            self._workspace.refuse(f"The art is not updated from its source: {cause_of(error)}")
         self._seen[key] = stamp
         return True
 
     def _update(self, document: PackDocument, file: Path) -> None:
+        self._update_figures(document, file)
+        self._update_items(document, file)
+
+    def _update_figures(self, document: PackDocument, file: Path) -> None:
+        from asset_manager.importing.figure_links import update_figures
+        from asset_manager.readers.table import read_artwork
+
+        if not any(links.follows(file) for links in figure_links(document.value).values()):
+            return
+        artwork = run_task(self._window, f"Reading {file.name}", lambda progress: read_artwork(file))
+        if artwork and (pack := update_figures(document.value, file, artwork)) is not document.value:
+            self._workspace.edit(f"Update from {file.name}", {document: pack})
+            self._say_updated(file, artwork.notes)
+
+    def _update_items(self, document: PackDocument, file: Path) -> None:
         from asset_manager.importing.updating import read_parts, update_items
         from ui.item.applying import edit_packs
 
-        workspace = self._workspace
+        if not any(links and links.follows(file) for links in map(links_of, document.value.items.values())):
+            return
         if not (parts := run_task(self._window, f"Reading {file.name}", lambda progress: read_parts(file))):
             return
         before = document.value
         places = [NodeRef(folder) for folder, item in before.items.items() if LINKS in item.files]
         edit_packs(
             self._window,
-            workspace,
+            self._workspace,
             f"Update from {file.name}",
             {document: places},
             lambda context, refs: update_items(context, [ref.folder for ref in refs], file, parts),
@@ -118,7 +138,12 @@ class SourceWatcher(QObject):
         )
         if document.value is not before:
             notes = dict.fromkeys(note for source in parts.by_name.values() for note in source.notes)
-            workspace.say(" ".join([f"Updated from {file.name}. Undo brings the earlier art back.", *notes]))
+            self._say_updated(file, notes)
+
+    def _say_updated(self, file: Path, notes: Iterable[str]) -> None:
+        self._workspace.say(
+            " ".join([f"Updated from {file.name}. Undo brings the earlier art back.", *notes])
+        )
 
 
 def _stamp(paths: list[Path]) -> Stamp:

@@ -8,8 +8,9 @@ from PySide6.QtCore import QMimeData, QUrl
 from PySide6.QtGui import QGuiApplication
 
 from asset_manager.furniture.item import LINKS
+from asset_manager.sharing.zipping import pack_files
 from tests.imports import shade, shown, tagged, write
-from tests.ui.driving import choose_menu, drop, named, pick, press
+from tests.ui.driving import choose_menu, click_button, drop, named, pick, press
 from ui.shell import source_watcher
 from ui.widgets.pixmaps import to_qimage
 
@@ -75,7 +76,7 @@ def test_the_tags_of_one_file_can_be_made_one_character(window, workspace, dialo
         write(tmp_path, {"ann.ase": tagged([1, 2, 3, 4], ("down", 0, 0), ("up", 1, 1), ("right", 2, 2))}),
     )
     qtbot.waitUntil(lambda: bool(workspace.packs))
-    assert list(workspace.packs[0].value.files) == ["characters/char_0.png"]
+    assert list(workspace.packs[0].value.files) == ["characters/char_0.png", f"characters/char_0.{LINKS}"]
 
 
 def test_an_old_pack_is_copied_into_the_users_pack(window, workspace, dialogs, tmp_path):
@@ -108,3 +109,32 @@ def test_a_kind_that_we_do_not_read_is_named(window, dialogs, tmp_path, command)
     dialogs.click("OK")
     choose_menu(window, command)
     assert "a Photoshop file" in dialogs.texts[-1] and "Export it as a PNG" in dialogs.texts[-1]
+
+
+def test_the_inspector_names_the_source_and_unlinks_it(lamp, window, workspace, qtbot):
+    path, shows = lamp
+    assert named(window, "Follows").text() == "lamp.aseprite"
+    click_button(named(window, "Follows").parentWidget(), "Unlink")
+    save(path, tagged([7, 8, 9], *TAGS))
+    qtbot.wait(100)
+    assert shows()["front off"] == [1] and LINKS not in workspace.packs[0].value.items["LAMP"].files
+
+
+def test_a_character_follows_its_source_which_stays_out_of_zips(window, workspace, dialogs, qtbot, tmp_path):
+    walks = ("walk down", 0, 0), ("walk up", 1, 1), ("walk right", 2, 2)
+    (path,) = write(tmp_path, {"ann.ase": tagged([1, 2, 3], *walks)})
+    dialogs.then(lambda dialog: press("Return"))
+    drop(window, [path])
+    qtbot.waitUntil(lambda: bool(workspace.packs))
+
+    def shows():
+        sheet = workspace.packs[0].value.files["characters/char_0.png"].image
+        return [sheet.getpixel((24, row * 32 + 22))[0] for row in range(3)]
+
+    save(path, tagged([1, 9, 3], *walks))
+    qtbot.waitUntil(lambda: shows() == [1, 9, 3])
+    assert list(pack_files(workspace.packs[0].value)) == ["assets/characters/char_0.png"]
+    workspace.undo()
+    assert shows() == [1, 2, 3]
+    workspace.undo()
+    assert not any(pack.value.files for pack in workspace.packs)

@@ -9,11 +9,13 @@ from PySide6.QtWidgets import QToolBar
 from asset_manager.builder.parts import slot_named
 from asset_manager.builder.storing import recipe_of
 from asset_manager.characters.sidecar import character_name
+from asset_manager.importing.figure_links import update_figures
 from asset_manager.importing.updating import read_parts, update_items
 from asset_manager.item_edits.transaction import Context
 from asset_manager.packs.credits import credits_of
 from asset_manager.packs.info import read_info
 from asset_manager.packs.library import Library
+from asset_manager.readers.table import read_artwork
 from asset_manager.slicing.box_status import BoxStatus, box_states
 from asset_manager.slicing.record import parse_slicing
 from asset_manager.storage.reading import read_pack
@@ -166,6 +168,20 @@ def test_a_record_of_sources_1_still_updates_only_what_changed(tmp_path):
 
     assert after_saving((200, 0, 0, 255)) is pack
     assert after_saving((0, 9, 0, 255)).file("furniture/CRATE/CRATE.png").image.getpixel((0, 0))[1] == 9
+
+
+def test_a_characters_record_of_sources_1_is_still_followed(tmp_path):
+    folder = write_pack(tmp_path / "pack", manifest("CRATE")) / "assets/characters"
+    folder.mkdir()
+    Image.new("RGBA", (112, 96)).save(folder / "char_0.png")
+    source = tmp_path / "ann.aseprite"
+    source.write_bytes(aseprite_files.animation([Image.new("RGBA", (112, 96), (200, 0, 0, 255))]))
+    link = {"file": str(source), "parts": {}, "digests": {"0 0": "52f339d97235bbf2"}}
+    (folder / "char_0.imported-from.json").write_text(json.dumps({"version": 1, "sources": [link]}))
+    sheet = update_figures(read_pack(folder.parent), source, read_artwork(source)).files[
+        "characters/char_0.png"
+    ]
+    assert [sheet.image.getpixel((x, 0))[0] for x in (0, 16)] == [0, 200]
 
 
 def test_a_packs_details_1_and_credits_1_still_open(tmp_path):
