@@ -138,13 +138,13 @@ class OfficeEditor(Editor[OfficeRef]):
 
     def _follow_layout(self) -> None:
         if not self.state.acting:
-            self.state.drop_region()
+            self.state.sync_region()
         self.refresh()
 
     def _follow_selection(self) -> None:
         state = self.state
         if not state.acting:
-            state.drop_region()
+            state.sync_region()
             if state.tools.is_chosen(PLACE) and state.keeps_placing and (entry := self._chosen_entry()):
                 self._start_placing(entry.id)
             elif state.tools.is_chosen(PLACE) or (

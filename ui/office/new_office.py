@@ -116,7 +116,11 @@ def new_office(parent: QWidget, workspace: Workspace) -> None:
         workspace.settings.update(agents=dialog.generator.agents.value())
     taken = {document.title for document in workspace.offices}
     names = ("Untitled office" + (f" {number}" if number > 1 else "") for number in count(1))
-    workspace.add_office(OfficeDocument(office, name=next(n for n in names if n not in taken)))
+    document = OfficeDocument(office, name=next(n for n in names if n not in taken))
+    if dialog.is_generated:
+        # Closing would lose the candidate that was picked, so it counts as unsaved.
+        document.saved = office.model_copy()
+    workspace.add_office(document)
     if dialog.is_generated and (ties := dialog.generator.folders.changes):
         try:
             write_area_folders(ties)

@@ -65,6 +65,8 @@ class OfficeState(QObject):
         self.region: Region | None = None
         self.floating: FloatingRegion | None = None
         """The selected region as it was last moved or pasted, with the ground that it hides."""
+        self._floated: list[FloatingRegion] = []
+        """Each place of the region since it was lifted, so that Undo and Redo take it along."""
         self.held: Layout | None = None
         """The clipping that is being placed."""
         self.shown_held = document.value
@@ -190,7 +192,7 @@ class OfficeState(QObject):
         )
         region_before = self.region
         if select is not None or corner != (0, 0):
-            self.region, self.floating = region, None
+            self.region, self.floating, self._floated = region, None, []
         was_acting, self.acting = self.acting, True
         try:
             self.workspace.edit(label, {self.document: layout}, merge=merge, select=refs)
@@ -201,14 +203,24 @@ class OfficeState(QObject):
 
     def float_region(self, label: str, floating: FloatingRegion, corner: Tile) -> None:
         """One undo step, after which the region is selected and goes on floating."""
+        floated = self._floated
         self.commit(label, floating.layout, select=floating.indexes, region=floating.region, corner=corner)
-        self.floating = floating
+        self.floating, self._floated = floating, [*floated, floating]
 
     def sync_layout(self) -> Tile:
         """Called for each new layout. Gives the tiles by which the content has shifted."""
         self._note_origin(self.layout, self.origin)
         before, self.origin = self.origin, self._origins[id(self.layout)]
         return before[0] - self.origin[0], before[1] - self.origin[1]
+
+    def sync_region(self) -> None:
+        """After a change from outside the tab. An undo to an earlier place of the region selects it there."""
+        known = (each for each in reversed(self._floated) if each.layout is self.layout)
+        if (floating := next(known, None)) and self.selected == list(floating.indexes):
+            self.region, self.floating = floating.region, floating
+            self._notify()
+        else:
+            self.drop_region()
 
     def drop_region(self) -> None:
         if self.region:

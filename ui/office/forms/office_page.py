@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QPushButton
 
-from asset_manager.office.seats import find_seats
+from asset_manager.office.simulation.furniture_index import FurnitureIndex
 from ui.office.brush import Material
 from ui.office.forms.lists import AreaList, PetList
 from ui.office.forms.page import Actions, Page
@@ -52,8 +52,8 @@ class OfficePage(Page):
         self._size.setText(f"Office of {layout.cols}×{layout.rows} tiles")
         if self._counted != (layout.furniture, catalog):
             self._counted = layout.furniture, catalog
-            seats = find_seats(layout, catalog)
-            at_pc = sum(bool(seat.switches_on) for seat in seats)
+            index = FurnitureIndex.of(layout, catalog)
+            seats, at_pc = index.seats, len(index.facing_electronics)
             self._counts.setText(
                 f"{counted(len(layout.furniture), 'item')} · {counted(len(seats), 'seat')}, {at_pc} at a PC"
             )

@@ -36,3 +36,11 @@ def test_a_pasted_region_floats_too(open_tab):
     tab.drag((5, 1))
     tab.keys("Right")
     assert tab.plan.split()[1] == "#.....##"
+
+
+def test_a_region_still_floats_after_undo_and_redo(open_tab):
+    tab = open_tab(("BIN", 5, 2), plan=PLAN)
+    tab.keys("M")
+    tab.drag((4, 2), (5, 3))
+    tab.keys("Left", "Left", "Left", "Ctrl+Z", "Ctrl+Z", "Ctrl+Z", "Ctrl+Y", "Ctrl+Y", "Right", "Right")
+    assert tab.layout == tab.start
