@@ -1,6 +1,7 @@
 """asset-manager without a command"""
 
 import argparse
+import gc
 import os
 from pathlib import Path
 
@@ -22,6 +23,8 @@ def run(args: argparse.Namespace) -> int:
             raise AssetError(f"{path} is neither a file, a folder nor a command; see --help")
     if reason := startup_error(os.environ.get("QT_QPA_PLATFORM", "")):
         raise AssetError(reason)
+    # Nearly everything made during the start lives on. The window takes collection over.
+    gc.disable()
     try:
         from ui.shell.app import run_app
     except ImportError as error:
