@@ -117,9 +117,7 @@ def walk_of(front: Line) -> tuple[int, int, int]:
 
 
 def _plain_grids(art: Image, across: tuple[int, int] | None, down: tuple[int, int] | None) -> list[FrameGrid]:
-    # Quarters of three figures are slivers, of which the outer two mirror each other as sides do.
-    threes = [bool(each and 3 * each[0] == side) for side, each in zip(art.size, (across, down), strict=True)]
-    columns, rows = (3 if is_three else 4 for is_three in threes)
+    columns, rows = _even_count(art.width, across), _even_count(art.height, down)
     is_even = art.width % columns == art.height % rows == 0
     frames = [((art.width // columns, art.height // rows), (0, 0))] if is_even else []
     if across or down:
@@ -138,6 +136,12 @@ def _plain_grids(art: Image, across: tuple[int, int] | None, down: tuple[int, in
                 grid = FrameGrid(frame, min(length, _MOST_FRAMES), turned, margin=margin)
                 grids.append(grid._replace(length=_own_frames(lines_of(art, grid))))
     return grids
+
+
+def _even_count(length: int, period: tuple[int, int] | None) -> int:
+    """Four, unless the art shows more or three: its quarters would be slivers that pass for two sides."""
+    count, rest = divmod(length, period[0]) if period else (0, 0)
+    return count if count >= 3 and count % 4 and not rest else 4
 
 
 def _own_frames(lines: list[Line]) -> int:

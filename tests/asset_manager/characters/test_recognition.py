@@ -167,3 +167,9 @@ def test_three_steps_in_any_order_of_directions_are_a_person_in_whole_frames(num
     source = rearranged(person(number), order, (24, 32), WALK)
     assert shows_people(source)
     assert walks_as(results(guess_sheet(source, CHARACTER))[0], person(number))
+
+
+@pytest.mark.parametrize("count", [3, 4, 5, 6])
+def test_three_rows_keep_their_frames_however_many_there_are(count):
+    mapping = guess_sheet(rearranged(person(1), columns=range(count)), CHARACTER).people[0]
+    assert (mapping.frame, mapping.rows, mapping.turned) == ((16, 32), (0, 1, 2), False)
