@@ -228,7 +228,7 @@ def _furniture(item: Item, ids: dict[str, str]) -> _Asset:
         pictures[file] = art
         root = root.with_at(sprite.path, node.with_(file=file))
     found = (
-        (unnamed, 'The manifest names no "file" for {}.', "Name it."),
+        (unnamed, 'The manifest names no "file" for {}.', "Write the file name into the exported manifest."),
         (elsewhere, "Not beside the manifest under that name: {}.", "Put it there."),
         (misfits, "Not of the size that the manifest gives: {}.", "Crop or pad, as Pixel Agents shows it."),
     )

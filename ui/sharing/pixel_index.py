@@ -151,7 +151,8 @@ class AssetsDialog(FormDialog):
         self._all.clicked.connect(lambda on: self._tick(paths if on else set()))
         self._list.itemChanged.connect(self._count)
         self._list.currentItemChanged.connect(self._show_report)
-        self._list.setCurrentItem(self._rows[0][0])
+        first_selected = (row for row, each in self._rows if each.path in selected)
+        self._list.setCurrentItem(next(first_selected, self._rows[0][0]))
         self._tick(selected & paths or paths)
         self.resize(680, 540)
 

@@ -119,6 +119,19 @@ def test_the_gallery_gets_fixed_copies_of_the_selected_items(window, workspace, 
     assert (tmp_path / "zips/CRATE.zip").read_text() == "mine"
 
 
+def test_the_report_starts_on_the_selected_item(window, workspace, dialogs, open_pack):
+    workspace.select(ItemRef(open_pack(manifest("box"), manifest("crate")), "crate"))
+
+    def answer(dialog):
+        reports.append(named(dialog, "What the gallery would refuse").toPlainText())
+        dialog.reject()
+
+    reports = []
+    dialogs.then(answer)
+    choose_menu(window, "export-pixel-index")
+    assert "Fix: Write CRATE." in reports[0]
+
+
 def test_an_office_keeps_furniture_that_the_user_says_is_published(window, dialogs, open_pack, tmp_path):
     open_pack(manifest("CRATE"))
     window.workspace.add_office(OfficeDocument(office(room(), ("CRATE", 2, 2))))
