@@ -83,7 +83,9 @@ def assign_poses(sheet: PoseSheet, kind: SheetKind) -> tuple[SheetMapping, str]:
     least, most = (choose(map(heads.lopsidedness, numbers)) for choose in (min, max))
     even = [n for n in numbers if heads.lopsidedness(n) <= least + (most - least) * 0.45]
     up = max(even, key=lambda n: heads.face(even[0], n))
-    down = next((n for n in even if heads.face(n, up) > _PLAIN_BACK), even[0])
+    # A parting in the hair makes a front less even than its back.
+    fronts = even + sorted((n for n in numbers if heads.lopsidedness(n) < 0.9 * most), key=heads.lopsidedness)
+    down = next((n for n in fronts if heads.face(n, up) > _PLAIN_BACK), even[0])
     up = up if heads.face(down, up) > _PLAIN_BACK else down
     side = max(numbers, key=lambda n: (heads.lopsidedness(n) > 0.8 * most, heads.lean(n, down, up) > 0, -n))
     picks = {}

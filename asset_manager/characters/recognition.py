@@ -41,7 +41,9 @@ class SheetGuess(NamedTuple):
 def guess_sheet(picture: Image, kind: SheetKind) -> SheetGuess:
     art, factor = _plain_art(picture)
     is_rough, is_own = not is_pixel_art(art), has_own_shape(picture, kind)
-    if kind is CHARACTER and not is_rough and (reading := find_reading(art)):
+    reading = find_reading(art) if kind is CHARACTER and not is_rough else None
+    # Among many loose poses, four may lie in a line by chance.
+    if reading and (reading.grid.length > 1 or len(find_poses(art)) <= 4):
         people, doubt = people_of(art, reading)
         return SheetGuess(picture, _scaled(picture, people, factor), reading.convention, doubt)
     if is_rough and not is_own and (poses := find_poses(cleaned := _cleaned(art))):
@@ -69,7 +71,9 @@ def shows_people(picture: Image) -> bool:
         art = _cleaned(art)
         return show_one_person(art, find_poses(art))
     if not (reading := find_reading(art)) or reading.grid.length < 2:
-        return False
+        # Sheets of furniture mostly have a clear ground, and one piece has four views at most.
+        poses = find_poses(art) if guess_background(picture) else []
+        return len(poses) > 4 and show_one_person(art, poses)
     if reading.convention and reading.grid.margin != (0, 0):
         return True
     # Furniture turns too, but does not step. A large tileset has a few mirrored tiles by chance.

@@ -10,7 +10,7 @@ from asset_manager.characters.recognition import guess_sheet, sheet_by, shows_pe
 from asset_manager.png import blank, enlarged, flipped
 from tests.builders import picture
 from tests.figures import built_in, crowd, in_one_line, loose_poses, rearranged
-from tests.rough import BLACK, generated, share_right, solid
+from tests.rough import BLACK, generated, on_ground, share_right, solid
 
 WALK, CYCLE = [0, 1, 2], [1, 0, 0, 1, 2, 2]
 
@@ -173,3 +173,25 @@ def test_three_steps_in_any_order_of_directions_are_a_person_in_whole_frames(num
 def test_three_rows_keep_their_frames_however_many_there_are(count):
     mapping = guess_sheet(rearranged(person(1), columns=range(count)), CHARACTER).people[0]
     assert (mapping.frame, mapping.rows, mapping.turned) == ((16, 32), (0, 1, 2), False)
+
+
+def test_crisp_poses_on_a_flat_ground_are_a_person_but_four_views_of_a_chair_are_not():
+    def scattered(pictures):
+        sheet = blank(170, 50)
+        for number, each in enumerate(pictures):
+            sheet.paste(each, (4 + number * 27 + number**2 % 7, 3 + number * 5 % 11))
+        return enlarged(on_ground(sheet, (90, 200, 220)), 3)
+
+    assert shows_people(scattered(frame(person(4), row, column) for column in (1, 0) for row in range(3)))
+    views = ("FRONT", "SIDE", "BACK", "SIDE")
+    assert not shows_people(
+        scattered(built_in(f"furniture/WOODEN_CHAIR/WOODEN_CHAIR_{v}.png") for v in views)
+    )
+
+
+def test_four_loose_poses_in_a_line_do_not_hide_the_others():
+    sheet = blank(170, 90)
+    corners = (9, 6), (47, 10), (93, 4), (127, 5), (6, 51), (55, 49), (98, 48)
+    for way, column, corner in zip("DLURDUR", (1, 1, 1, 1, 0, 0, 0), corners, strict=True):
+        sheet.paste(rearranged(person(4), way, columns=[column]), corner)
+    assert "loose" in guess_sheet(sheet, CHARACTER).doubt
