@@ -9,7 +9,7 @@ from pathlib import Path
 
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QCheckBox
+from PySide6.QtWidgets import QAbstractButton, QCheckBox
 
 from bench.driving import median_ms, painted_ms, rest_until_idle, start_window
 
@@ -30,6 +30,8 @@ def measure(root: Path, office: Path) -> dict[str, float]:
     figures["select"] = median_ms(
         partial(QTest.mouseClick, tree.viewport(), Qt.MouseButton.LeftButton, pos=row) for row in rows
     )
+    next(b for b in window.inspector.findChildren(QAbstractButton) if b.text() == "Stop placing").click()
+    rest_until_idle()
     walls = next(box for box in window.inspector.findChildren(QCheckBox) if box.isVisible())
     figures["edit"] = median_ms([walls.click] * 20, pause=0.1)
     assert len(window.workspace.history.steps) == 20

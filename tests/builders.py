@@ -1,7 +1,9 @@
 """Small packs and offices for tests."""
 
+import contextlib
 import json
 
+import pytest
 from PIL import Image
 
 from asset_manager.blobs import Blob
@@ -83,3 +85,11 @@ def room(cols=10, rows=8):
 def pixels_of(image):
     """Row by row. Pillow's own call for this has a different name in old and new versions."""
     return [image.getpixel((x, y)) for y in range(image.height) for x in range(image.width)]
+
+
+def link_folder(link, target):
+    """Windows may refuse a link, and Wine 8 reports success without making one."""
+    with contextlib.suppress(OSError):
+        link.symlink_to(target, target_is_directory=True)
+    if not link.is_symlink():
+        pytest.skip("links cannot be made here")

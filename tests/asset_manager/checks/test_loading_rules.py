@@ -13,7 +13,7 @@ from asset_manager.packs.library import Library
 from asset_manager.packs.pack import Pack
 from asset_manager.png import encode_png
 from asset_manager.storage.reading import read_pack
-from tests.builders import manifest, office, picture, room, write_pack
+from tests.builders import link_folder, manifest, office, picture, room, write_pack
 
 SOUND = encode_png(picture(96, 96))
 
@@ -66,10 +66,7 @@ def test_a_seventh_character_of_the_base_is_not_read(library, tmp_path):
 def test_a_linked_item_folder_is_skipped(library, tmp_path):
     assets = write_pack(tmp_path / "pack", manifest("CRATE")) / "assets"
     elsewhere = write_pack(tmp_path / "other", manifest("LAMP")) / "assets/furniture/LAMP"
-    try:
-        (assets / "furniture/LAMP").symlink_to(elsewhere, target_is_directory=True)
-    except OSError:
-        pytest.skip("this user may not make links")
+    link_folder(assets / "furniture/LAMP", elsewhere)
     loaded = Library(library.base, [read_pack(assets)])
     assert loaded.catalog.get("CRATE") and not loaded.catalog.get("LAMP")
     (problem,) = problem_in(check_pack(loaded.packs[0], loaded))

@@ -1,11 +1,10 @@
 """The window copes with art that Pixel Agents counts but does not show, or does not load."""
 
-import pytest
 from PySide6.QtWidgets import QApplication
 
 from asset_manager.blobs import Blob
 from asset_manager.storage.reading import read_pack
-from tests.builders import manifest, office, room, write_pack
+from tests.builders import link_folder, manifest, office, room, write_pack
 from tests.ui.driving import click_button, click_row, press
 from ui.state.documents import OfficeDocument, PackDocument
 from ui.state.refs import FileRef, ItemRef
@@ -31,10 +30,7 @@ def test_a_damaged_pet_plays_unseen_and_the_studio_shows_the_others(window, work
 def test_a_linked_item_opens_but_is_in_no_office(window, workspace, tmp_path):
     assets = write_pack(tmp_path / "pack") / "assets"
     elsewhere = write_pack(tmp_path / "other", manifest("LAMP")) / "assets/furniture/LAMP"
-    try:
-        (assets / "furniture/LAMP").symlink_to(elsewhere, target_is_directory=True)
-    except OSError:
-        pytest.skip("this user may not make links")
+    link_folder(assets / "furniture/LAMP", elsewhere)
     workspace.add_pack(pack := PackDocument(read_pack(assets)))
     workspace.add_office(OfficeDocument(office(room())))
     click_row(window, ref := ItemRef(pack, "LAMP"))
