@@ -79,6 +79,12 @@ def output_pack(output: Path) -> Pack:
     return read_pack(assets)
 
 
+def refuse_to_overwrite(source: Path, output: Path) -> None:
+    """For a command whose result cannot take the place of its source."""
+    if output.exists() and source.exists() and output.samefile(source):
+        raise AssetError(f"{source} would be lost; write to another file")
+
+
 @contextmanager
 def naming(path: Path) -> Iterator[None]:
     """Puts the file before the message of an AssetError."""

@@ -11,7 +11,7 @@ from asset_manager.pixels.enlargement import enlarged_by, shrunk
 from asset_manager.png import encode_png
 from asset_manager.readers.table import read_artwork
 from asset_manager.storage.atomic import write_atomically
-from ui.cli.common import add_fit, naming, positive, say
+from ui.cli.common import add_fit, naming, positive, refuse_to_overwrite, say
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -28,6 +28,10 @@ def run(args: argparse.Namespace) -> int:
     number, count = args.frame or 1, len(artwork.frames)
     if number > count:
         raise AssetError(f"{args.image} has no frame {number}; its last is {count}")
+    # Only a still PNG can be converted in place.
+    if count > 1 or args.image.suffix.lower() != ".png":
+        for source in (args.image, *artwork.files):
+            refuse_to_overwrite(source, args.output)
     for note in artwork.notes:
         say(f"{args.image}: {note}")
     if count > 1 and not args.frame:

@@ -13,7 +13,7 @@ from asset_manager.office.seats import find_seats
 from asset_manager.packs.library import Library
 from asset_manager.png import encode_png, enlarged
 from asset_manager.storage.atomic import write_atomically
-from ui.cli.common import library_of, office_of, positive, say
+from ui.cli.common import library_of, office_of, positive, refuse_to_overwrite, say
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -38,6 +38,7 @@ def run(args: argparse.Namespace) -> int:
     if not is_film and (args.seconds, args.seed) != (None, None):
         say("asset-manager render: error: --seconds and --seed need an output that ends in .gif")
         return 2
+    refuse_to_overwrite(args.layout, args.output)
     layout, library = office_of(args.layout, library_of(args))
     if is_film:
         data = _film(layout, library, args)

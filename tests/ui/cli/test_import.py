@@ -109,3 +109,12 @@ def test_a_huge_item_is_a_problem(tmp_path, run, capsys):
     run("import", tmp_path / "chair.png", "--as", "furniture")
     main(["check", str(tmp_path / "pack")])
     assert "29x46 tiles" in "".join(capsys.readouterr())
+
+
+def test_only_a_still_png_is_converted_over_its_own_file(tmp_path, run):
+    write(tmp_path, {"fan.aseprite": tagged([1, 2]), "crate.png": shade(1)})
+    before = (tmp_path / "fan.aseprite").read_bytes()
+    status, _, said = run("convert", tmp_path / "fan.aseprite", output="fan.aseprite")
+    assert status == 1 and "would be lost" in said
+    assert (tmp_path / "fan.aseprite").read_bytes() == before
+    assert run("convert", tmp_path / "crate.png", output="crate.png")[0] == 0

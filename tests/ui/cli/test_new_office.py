@@ -5,6 +5,8 @@ import sys
 import pytest
 
 from asset_manager.api import read_layout
+from asset_manager.storage.backups import list_backups
+from asset_manager.storage.snapshots import OFFICE_FILE, read_snapshot
 from ui.cli.main import main
 
 
@@ -34,3 +36,19 @@ def test_too_many_agents_are_refused_and_an_unknown_style_is_a_wrong_call(tmp_pa
     with pytest.raises(SystemExit, match="2"):
         main([*words, "5", "--style", "baroque"])
     assert not list(tmp_path.iterdir())
+
+
+def test_the_office_that_it_replaces_is_kept_as_an_earlier_version(tmp_path):
+    path = tmp_path / "office.json"
+    path.write_bytes(b"mine")
+    assert main(["new-office", "-o", str(path), "--agents", "1"]) == 0
+    [backup] = map(read_snapshot, list_backups())
+    assert (backup.source, backup.files[OFFICE_FILE].data) == (path.resolve(), b"mine")
+
+
+def test_an_office_is_not_rendered_over_its_own_file(tmp_path, capsys):
+    path = tmp_path / "office.json"
+    main(["new-office", "-o", str(path), "--agents", "1"])
+    before = path.read_bytes()
+    assert main(["render", str(path), "-o", str(path)]) == 1
+    assert "would be lost" in capsys.readouterr().err and path.read_bytes() == before
