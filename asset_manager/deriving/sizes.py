@@ -1,5 +1,6 @@
 """Scaling, trimming, padding and shifting all the pictures of an item."""
 
+import math
 from collections.abc import Callable
 
 from PIL.Image import Image, Resampling, composite
@@ -22,17 +23,20 @@ _LARGEST_USUAL = 6 * TILE
 
 def suggested_percent(item: Item) -> int:
     """What brings enlarged or huge art down to the size of furniture; else 100."""
-    picture = next(filter(None, map(item.picture, item.sprites)))
+    picture = _first_picture(item)
     if max(picture.size) <= _LARGEST_USUAL:
         return 100
     factor = enlarged_by([picture])
     return max(1, 100 // factor if factor > 1 else 100 * 2 * TILE // max(picture.size))
 
 
-def scale(factor: float, *, whole_tiles: bool) -> ItemEdit:
+def scale(wanted: float, *, whole_tiles: bool) -> ItemEdit:
     """Background rows scale along."""
 
     def edit(transaction: Transaction, item: Item) -> bool:
+        # No whole percentage is a third, so for art that was enlarged three times 33% stands for one.
+        enlargement = enlarged_by([_first_picture(item)])
+        factor = 1 / enlargement if math.isclose(100 * wanted, 100 // enlargement) else wanted
         wholes = {view: _whole([p for _, p in pictures]) for view, pictures in pictures_by_view(item).items()}
 
         def change(view: str, picture: Image) -> Image:
@@ -108,6 +112,10 @@ def _set_background_rows(transaction: Transaction, item: Item, change: Callable[
     if change(old) != old and not draft.header.can_place_on_walls:
         lowest = min(sprite.node.footprint_h or 0 for sprite in draft.top.sprites)
         draft.header = draft.header.with_(background_tiles=max(0, min(change(old), lowest - 1)))
+
+
+def _first_picture(item: Item) -> Image:
+    return next(filter(None, map(item.picture, item.sprites)), blank(1, 1))
 
 
 def _whole(pictures: list[Image]) -> Rect:

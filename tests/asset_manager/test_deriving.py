@@ -229,6 +229,15 @@ def test_scaling_up_and_back_gives_the_same_item():
     assert (pictures(back), shape(back)) == (pictures(item), shape(item))
 
 
+@pytest.mark.parametrize("factor", [3, 6, 7, 8, 12])
+def test_the_suggested_scale_gives_enlarged_art_its_own_pixels_back(factor):
+    art = enlarged(CHAIR, 3)
+    art.putpixel((7, 7), INK)
+    item = made(enlarged(art, factor))
+    back = edited(item, sizes.scale(sizes.suggested_percent(item) / 100, whole_tiles=False))
+    assert pictures(back) == [art]
+
+
 def test_an_uneven_scale_blends_no_colours_and_stands_on_whole_tiles():
     item = edited(made(enlarged(CHAIR, 3)), sizes.scale(0.55, whole_tiles=True))
     (image,) = pictures(item)
