@@ -61,19 +61,26 @@ def _coverage(mask: Mask | Floats, width: int, height: int) -> Floats:
     return to_array(Image.fromarray(mask.astype(np.float32)).resize((width, height), Image.Resampling.BOX))
 
 
+def _fine_coverage(mask: Mask, width: int, height: int) -> Floats:
+    """Whole pixels cannot be shared fairly among new ones, so they are split up, one axis at a time."""
+    split = -(-_DETAIL * width // mask.shape[1])
+    narrowed = _coverage(mask.repeat(split, axis=1), width, mask.shape[0])
+    return _coverage(narrowed.repeat(split, axis=0), width, height)
+
+
 def _voted(pixels: Floats, drawn: Mask, width: int, height: int) -> Floats:
     """For each new pixel, a colour that covers much of it and is near to its mean."""
     colours = pixels[drawn, :3] if drawn.any() else pixels[0, :1, :3]
     palette = find_palette(colours, _VOTING_COLOURS)
-    numbers = np.full(drawn.shape, -1)
+    numbers = np.full(drawn.shape, -1, np.int8)
     numbers[drawn] = nearest(colours, palette)
-    # Whole source pixels cannot be shared fairly among new ones, so each is first split up.
-    split = -(-_DETAIL * width // drawn.shape[1])
-    numbers = numbers.repeat(split, axis=0).repeat(split, axis=1)
-    votes = np.dstack([_coverage(numbers == number, width, height) for number in range(len(palette))])
+    votes = np.empty((height, width, len(palette)), np.float32)
+    for number in range(len(palette)):
+        votes[..., number] = _fine_coverage(numbers == number, width, height)
     mean = votes @ palette / votes.sum(axis=2, keepdims=True).clip(1e-6)
-    gaps = np.linalg.norm(mean[:, :, None] - palette, axis=3)
-    chosen: Floats = palette[(np.sqrt(votes) / (gaps + 12)).argmax(axis=2)]
+    for number, colour in enumerate(palette):
+        votes[..., number] = np.sqrt(votes[..., number]) / (np.linalg.norm(mean - colour, axis=2) + 12)
+    chosen: Floats = palette[votes.argmax(axis=2)]
     return chosen
 
 

@@ -31,8 +31,7 @@ def with_palette(image: Image.Image, palette: Sequence[Sequence[int]]) -> Image.
     drawn = pixels[..., 3] > 0
     packed, which = np.unique(pixels[drawn].view(np.uint32).ravel(), return_inverse=True)
     own = packed.view(np.uint8).reshape(-1, 4)[:, :3].astype(np.float32)
-    batches = np.array_split(own, 1 + len(own) // _MATCHED_AT_ONCE)
-    pixels[drawn, :3] = colours[np.concatenate([nearest(batch, colours) for batch in batches])][which]
+    pixels[drawn, :3] = colours[nearest(own, colours)][which]
     return Image.fromarray(pixels)
 
 
@@ -54,8 +53,9 @@ def find_palette(colours: Floats, most: int) -> Floats:
 
 
 def nearest(colours: Floats, palette: Floats) -> Indices:
-    found: Indices = _distances(colours, palette).argmin(axis=1)
-    return found
+    """For each colour, the index of the nearest in the palette."""
+    batches = np.array_split(colours, 1 + len(colours) // _MATCHED_AT_ONCE)
+    return np.concatenate([_distances(batch, palette).argmin(axis=1) for batch in batches])
 
 
 def _distances(colours: Floats, palette: Floats) -> Floats:

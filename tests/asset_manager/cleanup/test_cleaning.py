@@ -1,10 +1,13 @@
+import tracemalloc
+from random import Random
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from PIL import Image, ImageDraw, ImageFilter
 
 from asset_manager.cleanup.cleaning import clean, is_pixel_art
-from asset_manager.cleanup.fitting import fitted_frames
+from asset_manager.cleanup.fitting import fitted_frames, scaled_down
 from asset_manager.cleanup.palette import with_fewer_colours, with_palette
 from asset_manager.errors import AssetError
 from asset_manager.png import blank, enlarged
@@ -131,3 +134,14 @@ def test_any_piece_of_a_picture_is_fitted_or_refused(width, height, start, tiles
         assert fitted(clean(picture).image, (16 * tiles, 16)).size == (16 * tiles, 16)
     except AssetError as error:
         assert "all one colour" in str(error)
+
+
+def test_scaling_down_by_a_little_takes_memory_in_proportion():
+    noise = Image.frombytes("RGB", (200, 200), Random(0).randbytes(3 * 200 * 200)).convert("RGBA")
+    tracemalloc.start()
+    try:
+        assert scaled_down(noise, 0.95).size == (190, 190)
+        peak = tracemalloc.get_traced_memory()[1]
+    finally:
+        tracemalloc.stop()
+    assert peak < 400 * 200 * 200
