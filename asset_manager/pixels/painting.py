@@ -60,9 +60,14 @@ def paint(draft: Image.Image, area: Area, colour: Colour) -> None:
 
 
 def flood_area(
-    image: Image.Image, start: Point, allowed: Area, progress: Callable[[int, int], None] | None = None
+    image: Image.Image,
+    start: Point,
+    allowed: Area,
+    progress: Callable[[int, int], None] | None = None,
+    *,
+    diagonal: bool = False,
 ) -> Area | None:
-    """The pixels of one colour that are joined to `start` by their sides, within `allowed`."""
+    """The pixels of one colour that are joined to `start` within `allowed`; if `diagonal`, by corners too."""
     if not allowed.contains(*start):
         return None
     clip = allowed.box
@@ -82,8 +87,8 @@ def flood_area(
         if progress and done - reported > width:
             progress(reported := done, most)
         for row in (-width, width):
-            place = first + row
-            while (place := unfilled.find(255, place, end + row)) >= 0:
+            place = first + row - diagonal
+            while (place := unfilled.find(255, place, end + row + diagonal)) >= 0:
                 seeds.append(place)
                 place = unfilled.find(0, place)
     reached = ImageChops.difference(mask, Image.frombytes("L", mask.size, unfilled))

@@ -8,9 +8,11 @@ from PIL import ImageChops, ImageDraw
 from PIL.Image import Image, composite, new
 
 from asset_manager.art.tint import Rgb
+from asset_manager.pixels.area import Area
 from asset_manager.pixels.colours import CLEAR, colour_at, drawn_mask, mask_of
 from asset_manager.pixels.geometry import Point, Rect
 from asset_manager.pixels.materials import Materials, keynote, solid_mask, with_colours
+from asset_manager.pixels.painting import bounds_of, flood_area
 from asset_manager.pixels.ramps import make_ramp, oklab, replaced, shaded
 
 LIGHT_COLOURS: dict[str, Rgb] = {
@@ -44,10 +46,9 @@ def region_in(image: Image, box: Rect) -> Image:
 
 def region_at(image: Image, point: Point) -> Image:
     """A mask of the patch of one colour at a pixel, with what lies on it, such as the glare on a screen."""
-    colour = colour_at(image, point)
-    if colour == CLEAR:
+    if colour_at(image, point) == CLEAR:
         return new("L", image.size)
-    patch = _joined(mask_of(image, colour), point)
+    patch = _patch_at(image, point)
     box = Rect(*patch.getbbox() or (0, 0, 0, 0))
     # A frame is a patch too, but what it goes around is not part of it.
     return region_in(image, box) if 2 * patch.histogram()[255] > box.area else patch
@@ -62,7 +63,7 @@ def guess_screen(image: Image) -> Image | None:
     for colour, _ in Materials([image]).counts.most_common(12):
         left = mask_of(image, (*colour, 255))
         while oklab(colour)[0] < _SCREEN_LIGHTNESS and (at := left.tobytes().find(255)) >= 0:
-            patch = _joined(left, (at % image.width, at // image.width))
+            patch = _patch_at(image, (at % image.width, at // image.width))
             left = ImageChops.subtract(left, patch)
             box, count = Rect(*patch.getbbox() or (0, 0, 0, 0)), patch.histogram()[255]
             is_within = not outside.crop(box.moved(1, 1).grown(1)).getbbox()
@@ -110,15 +111,7 @@ def _with_text(image: Image, region: Image, colour: Rgb, scrolled: int) -> Image
     return composite(screen, image, ImageChops.darker(region, drawn_mask(image)))
 
 
-def _joined(mask: Image, start: Point) -> Image:
-    """The part of a mask that is joined to a pixel, by corners too."""
-    levels, (width, height) = bytearray(mask.tobytes()), mask.size
-    patch, waiting = bytearray(len(levels)), [start]
-    while waiting:
-        x, y = waiting.pop()
-        if 0 <= x < width and 0 <= y < height and levels[at := y * width + x]:
-            levels[at], patch[at] = 0, 255
-            waiting += ((x + across, y + down) for across in (-1, 0, 1) for down in (-1, 0, 1))
-    result = new("L", mask.size)
-    result.frombytes(bytes(patch))
-    return result
+def _patch_at(image: Image, point: Point) -> Image:
+    """A mask of the pixels of one colour that are joined to this one, by corners too."""
+    area = flood_area(image, point, Area(bounds_of(image)), diagonal=True)
+    return area.mask_in(bounds_of(image)) if area else new("L", image.size)

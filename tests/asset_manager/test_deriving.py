@@ -269,3 +269,10 @@ def test_too_large_is_refused_by_name_and_broken_or_unchanged_items_stay():
     with pytest.raises(AssetError, match=r"Thing: .* too large"):
         edit_each(context, [item], sizes.pad(2048, 0, 0, 0, whole_tiles=False))
     assert edit_each(context, [item, broken], sizes.shift(0, 0)).pack is context.pack
+
+
+def test_a_clicked_region_runs_on_across_corners():
+    stairs = [(0, 0), (1, 1), (2, 2), (3, 1), (4, 0)]
+    image = drawn((8, 4), *((INK, Rect.at(point, (1, 1))) for point in [*stairs, (7, 3)]))
+    region = region_at(image, (2, 2))
+    assert region.histogram()[255] == len(stairs) and all(map(region.getpixel, stairs))
