@@ -20,6 +20,7 @@ from pydantic.alias_generators import to_camel
 
 from asset_manager import limits
 from asset_manager.errors import AssetError
+from asset_manager.jsontext import parse_json
 
 # No file has these, so they cannot hide a key of the user's.
 _ORDER, _NUMBER = "\0order", "\0number"
@@ -77,14 +78,6 @@ class JsonModel(BaseModel):
             raise AssetError(explain(error)) from error
 
     @classmethod
-    def from_versioned(cls, data: object, newest: int) -> Self:
-        """For our own formats, whose later versions may have another shape."""
-        version = data.get("version") if isinstance(data, dict) else None
-        if isinstance(version, int) and version > newest:
-            raise AssetError(f"it has version {version}, from a newer Asset Manager")
-        return cls.from_json(data)
-
-    @classmethod
     def of(cls, **fields: object) -> Self:
         """A new one with its keys in the order given. A field given as None is left out."""
         keys = cls.key_of
@@ -127,6 +120,30 @@ class JsonModel(BaseModel):
     @model_serializer
     def _dump_as_in_file(self) -> dict[str, Any]:
         return self.to_json()
+
+
+class VersionedModel(JsonModel):
+    """A file in a format of our own, whose later versions may have another shape."""
+
+    newest_version: ClassVar[int] = 1
+    version: Whole
+
+    @classmethod
+    def new(cls, **fields: object) -> Self:
+        return cls.of(version=cls.newest_version, **fields)
+
+    @classmethod
+    def parse(cls, data: bytes) -> Self:
+        value = parse_json(data)
+        version = value.get("version") if isinstance(value, dict) else None
+        if isinstance(version, int) and version > cls.newest_version:
+            raise AssetError(f"it has version {version}, from a newer Asset Manager")
+        return cls.from_json(value)
+
+    @property
+    def is_empty(self) -> bool:
+        """Whether it holds nothing but its version, and so needs no file."""
+        return len(self.key_order) == 1
 
 
 def _plain(value: object) -> object:

@@ -5,11 +5,8 @@ Pixel Agents reads only the PNGs of that folder.
 
 from asset_manager.blobs import Blob
 from asset_manager.errors import AssetError
-from asset_manager.jsontext import parse_json
-from asset_manager.models import JsonModel, Text, Whole
+from asset_manager.models import JsonModel, Text, VersionedModel
 from asset_manager.packs.pack import Pack
-
-VERSION = 1
 
 
 class StoredChoice(JsonModel):
@@ -19,10 +16,9 @@ class StoredChoice(JsonModel):
     colour: Text | None = None
 
 
-class Sidecar(JsonModel):
+class Sidecar(VersionedModel):
     """What the editor knows of a character besides its pixels."""
 
-    version: Whole
     name: Text | None = None
     parts: dict[str, StoredChoice] | None = None
     drawn: Text | None = None
@@ -37,9 +33,9 @@ def read_sidecar(pack: Pack, sheet_path: str) -> Sidecar:
     """An empty one if the character has none."""
     path = sidecar_path(sheet_path)
     if path not in pack.files:
-        return Sidecar.of(version=VERSION)
+        return Sidecar.new()
     try:
-        return Sidecar.from_versioned(parse_json(pack.files[path].data), VERSION)
+        return Sidecar.parse(pack.files[path].data)
     except AssetError as error:
         raise AssetError(f"{path}: {error}") from error
 
@@ -48,8 +44,8 @@ def with_sidecar(pack: Pack, sheet_path: str, sidecar: Sidecar) -> Pack:
     """One that says nothing leaves no file."""
     if sidecar == read_sidecar(pack, sheet_path):
         return pack
-    value = sidecar.to_json()
-    return pack.with_files({sidecar_path(sheet_path): Blob.of_json(value) if len(value) > 1 else None})
+    file = None if sidecar.is_empty else Blob.of_json(sidecar.to_json())
+    return pack.with_files({sidecar_path(sheet_path): file})
 
 
 def character_name(pack: Pack, sheet_path: str) -> str:

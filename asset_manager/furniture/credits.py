@@ -5,12 +5,10 @@ from typing import NamedTuple
 
 from asset_manager.blobs import Blob
 from asset_manager.errors import AssetError
-from asset_manager.jsontext import parse_json
-from asset_manager.models import JsonModel, Text, Whole
+from asset_manager.models import JsonModel, Text, VersionedModel
 
 CREDITS = "credits.json"
 """In an item's or a pet's folder; Pixel Agents never reads it."""
-VERSION = 1
 
 
 class Credit(NamedTuple):
@@ -30,10 +28,9 @@ class _StoredCredit(JsonModel):
     licence: Text = ""
 
 
-class _Record(JsonModel):
+class _Record(VersionedModel):
     """A file with credits, which may hold other things too."""
 
-    version: Whole
     credits: tuple[_StoredCredit, ...] = ()
 
 
@@ -47,8 +44,8 @@ def record_with(record: Blob | None, credits: Iterable[Credit]) -> Blob | None:
     if wanted == read_credits(record):
         return record
     stored = tuple(_StoredCredit.of(**credit._asdict()) for credit in wanted)
-    value = _parsed(record).with_(credits=stored or None).to_json()
-    return Blob.of_json(value) if len(value) > 1 else None
+    after = _parsed(record).with_(credits=stored or None)
+    return None if after.is_empty else Blob.of_json(after.to_json())
 
 
 def merged_records(records: Sequence[Blob]) -> Blob:
@@ -61,8 +58,8 @@ def merged_records(records: Sequence[Blob]) -> Blob:
 
 def _parsed(record: Blob | None) -> _Record:
     if record is None:
-        return _Record.of(version=VERSION)
+        return _Record.new()
     try:
-        return _Record.from_versioned(parse_json(record.data), VERSION)
+        return _Record.parse(record.data)
     except AssetError as error:
         raise AssetError(f"The source and licence cannot be read: {error}.") from error

@@ -9,7 +9,7 @@ from asset_manager.characters.kinds import SheetKind
 from asset_manager.characters.sheets import kind_of, links_path
 from asset_manager.errors import AssetError
 from asset_manager.importing.figures import posed_figure
-from asset_manager.importing.source_links import VERSION, SourceLink, SourceLinks, figure_links
+from asset_manager.importing.source_links import SourceLink, SourceLinks, figure_links
 from asset_manager.packs.pack import Pack
 from asset_manager.readers.reader import Artwork
 from asset_manager.slicing.sheets import digest_of
@@ -24,7 +24,7 @@ def link_figure(pack: Pack, path: str, artwork: Artwork) -> Pack:
         return pack
     file, *image = (str(each.resolve()) for each in artwork.files)
     link = SourceLink.of(file=file, sheet=next(iter(image), None), parts={}, digests=digests)
-    return _with_links(pack, path, SourceLinks.of(version=VERSION, sources=(link,)))
+    return _with_links(pack, path, SourceLinks.new(sources=(link,)))
 
 
 def update_figures(pack: Pack, file: Path, artwork: Artwork) -> Pack:

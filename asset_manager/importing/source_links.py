@@ -12,11 +12,8 @@ from asset_manager.characters.kinds import KINDS
 from asset_manager.characters.sheets import links_path
 from asset_manager.errors import AssetError
 from asset_manager.furniture.item import LINKS, Item
-from asset_manager.jsontext import parse_json
-from asset_manager.models import JsonModel, Text, Whole
+from asset_manager.models import JsonModel, Text, VersionedModel, Whole
 from asset_manager.packs.pack import Pack
-
-VERSION = 1
 
 
 class SourceLink(JsonModel):
@@ -39,10 +36,9 @@ class SourceLink(JsonModel):
         return [Path(name) for name in names] if is_local and Path(self.file).is_absolute() else []
 
 
-class SourceLinks(JsonModel):
+class SourceLinks(VersionedModel):
     """The whole record."""
 
-    version: Whole
     sources: tuple[SourceLink, ...]
 
     def follows(self, file: Path) -> bool:
@@ -71,6 +67,5 @@ def with_links(item: Item, links: SourceLinks) -> Item:
 @lru_cache(maxsize=8192)
 def _parsed(blob: Blob) -> SourceLinks | None:
     with contextlib.suppress(AssetError):
-        if (links := SourceLinks.from_json(parse_json(blob.data))).version <= VERSION:
-            return links
+        return SourceLinks.parse(blob.data)
     return None

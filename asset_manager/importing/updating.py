@@ -10,7 +10,7 @@ from asset_manager.furniture.ids import id_from_name
 from asset_manager.furniture.item import Item
 from asset_manager.furniture.roles import guess_cell, role_text
 from asset_manager.furniture.variants import Cell, new_sprite, playable_art
-from asset_manager.importing.source_links import VERSION, SourceLink, SourceLinks, links_of, with_links
+from asset_manager.importing.source_links import SourceLink, SourceLinks, links_of, with_links
 from asset_manager.importing.sources import Source, Use, sources_in
 from asset_manager.item_edits import nesting
 from asset_manager.item_edits.grid import Slot, insert, set_art, slot_of, slots
@@ -61,7 +61,7 @@ def linked(item: Item, members: Sequence[tuple[Source, Cell]], scale: int) -> It
         # What the import has cut up or cleaned cannot simply be taken again.
         if roles and _stated_slots(link, parts) <= digests.keys():
             links.append(link.with_(digests={" ".join(slot): digest for slot, digest in digests.items()}))
-    return with_links(item, SourceLinks.of(version=VERSION, sources=tuple(links))) if links else item
+    return with_links(item, SourceLinks.new(sources=tuple(links))) if links else item
 
 
 def update_items(context: Context, folders: Sequence[str], file: Path, parts: Parts) -> Change:

@@ -2,18 +2,15 @@
 
 from asset_manager.blobs import Blob
 from asset_manager.errors import AssetError
-from asset_manager.jsontext import parse_json
-from asset_manager.models import JsonModel, Text, Whole
+from asset_manager.models import Text, VersionedModel
 from asset_manager.packs.pack import Pack
 
 INFO = "pack.json"
-VERSION = 1
 
 
-class PackInfo(JsonModel):
+class PackInfo(VersionedModel):
     """What the author says about a pack."""
 
-    version: Whole
     name: Text = ""
     author: Text = ""
     licence: Text = ""
@@ -24,9 +21,9 @@ class PackInfo(JsonModel):
 def read_info(pack: Pack) -> PackInfo:
     """An empty one if the pack has none."""
     if INFO not in pack.files:
-        return PackInfo.of(version=VERSION)
+        return PackInfo.new()
     try:
-        return PackInfo.from_versioned(parse_json(pack.files[INFO].data), VERSION)
+        return PackInfo.parse(pack.files[INFO].data)
     except AssetError as error:
         raise AssetError(f"{INFO} cannot be read: {error}.") from error
 
@@ -37,8 +34,7 @@ def with_info(pack: Pack, **fields: str) -> Pack:
     after = before.with_(**{key: text.strip() or None for key, text in fields.items()})
     if after is before:
         return pack
-    value = after.to_json()
-    return pack.with_files({INFO: Blob.of_json(value) if len(value) > 1 else None})
+    return pack.with_files({INFO: None if after.is_empty else Blob.of_json(after.to_json())})
 
 
 def pack_name(pack: Pack) -> str:

@@ -16,7 +16,6 @@ from asset_manager.art.characters import WIDE_SHEET_SIZE
 from asset_manager.blobs import read_bytes
 from asset_manager.characters.kinds import CHARACTER, PET
 from asset_manager.characters.sheets import character_path, pet_path
-from asset_manager.characters.sidecar import VERSION as SIDECAR_VERSION
 from asset_manager.characters.sidecar import Sidecar, sidecar_path
 from asset_manager.errors import AssetError
 from asset_manager.furniture.ids import folded, id_error, safe_id, unique_id
@@ -101,7 +100,7 @@ class SharedZip:
             self._files[sheet.with_name(MANIFEST)] = self._files.pop(manifests[0])
         elif size in (CHARACTER.size, WIDE_SHEET_SIZE):
             sheet = PurePosixPath("assets", character_path(0))
-            sidecar = Sidecar.of(version=SIDECAR_VERSION, name=about.name)
+            sidecar = Sidecar.new(name=about.name)
             self._written[sidecar_path(str(sheet))] = dump_json(sidecar.to_json())
             del self._files[manifests[0]]
         else:

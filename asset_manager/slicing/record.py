@@ -11,14 +11,13 @@ from asset_manager.art.tint import Rgb
 from asset_manager.blobs import Blob
 from asset_manager.errors import AssetError
 from asset_manager.furniture.variants import Cell
-from asset_manager.jsontext import dump_json, parse_json
-from asset_manager.models import AS_WHOLE, Flag, JsonModel, Number, Text, Whole
+from asset_manager.jsontext import dump_json
+from asset_manager.models import AS_WHOLE, Flag, JsonModel, Number, Text, VersionedModel, Whole
 from asset_manager.packs.pack import Pack
 from asset_manager.pixels.geometry import Rect
 from asset_manager.slicing.grid import Grid
 from asset_manager.storage.reading import SLICING
 
-VERSION = 1
 MOST_BOXES = 20_000
 FARTHEST = 100_000
 Position = Annotated[int, Field(strict=True, ge=-FARTHEST, le=FARTHEST), AS_WHOLE]
@@ -91,10 +90,9 @@ class Box(JsonModel):
         return self.with_(**cell._asdict())
 
 
-class Slicing(JsonModel):
+class Slicing(VersionedModel):
     """The stored boxes and background colour of one sheet."""
 
-    version: Whole
     background: Annotated[Text, Field(pattern=r"^#[0-9a-fA-F]{6}$")] | None = None
     boxes: tuple[Box, ...] = ()
 
@@ -139,7 +137,7 @@ def sheet_paths(pack: Pack) -> list[str]:
 
 
 def parse_slicing(data: bytes) -> Slicing:
-    return Slicing.from_versioned(parse_json(data), VERSION)
+    return Slicing.parse(data)
 
 
 @lru_cache(maxsize=32)
@@ -151,7 +149,7 @@ def read_slicing(pack: Pack, sheet_path: str) -> Slicing:
     """A sheet without a record has no boxes yet."""
     blob = pack.files.get(record_path(sheet_path))
     try:
-        return _parsed(blob) if blob else Slicing.of(version=VERSION, boxes=())
+        return _parsed(blob) if blob else Slicing.new(boxes=())
     except AssetError as error:
         raise AssetError(f"{record_path(sheet_path)} cannot be read: {error}") from error
 
