@@ -8,7 +8,7 @@ from asset_manager.generator.offices import MOST_AGENTS, MOST_TEAMS, generate_of
 from asset_manager.generator.styles import choose_style, styles
 from asset_manager.layout.file import dump_layout
 from asset_manager.storage.atomic import write_atomically
-from asset_manager.storage.backups import back_up_office
+from asset_manager.storage.backups import BackupError, back_up_office
 from ui.cli.common import library_of, positive, say
 
 
@@ -29,7 +29,10 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     seed = random.randrange(1_000_000) if args.seed is None else args.seed
     layout = generate_office(library_of(args), args.agents, args.team, args.style, seed)
-    back_up_office(args.output.resolve())
+    try:
+        back_up_office(args.output.resolve())
+    except BackupError as error:
+        say(f"{args.output}: what is replaced cannot be kept as an earlier version: {error}")
     write_atomically(args.output, dump_layout(layout))
     style = choose_style(args.style, seed).name
     say(f"{args.output}: {layout.cols}x{layout.rows} tiles, from --style {style} --seed {seed}")
