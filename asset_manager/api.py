@@ -7,7 +7,7 @@ from pathlib import Path
 from PIL.Image import Image
 
 from asset_manager.blobs import read_bytes
-from asset_manager.errors import AssetError
+from asset_manager.errors import AssetError, errors_named
 from asset_manager.layout.file import dump_layout, load_layout
 from asset_manager.layout.model import Layout
 from asset_manager.office.render import render_still
@@ -34,11 +34,9 @@ def open_library(base: _Path | None = None, packs: Iterable[_Path] = (), *, extr
 
 def read_layout(path: _Path) -> Layout:
     """The office in a file, upgraded if it is old."""
-    try:
+    with errors_named(path):
         refuse_other_kinds(Path(path), Content.OFFICE)
         return load_layout(read_bytes(path))
-    except AssetError as error:
-        raise AssetError(f"{path}: {error}") from error
 
 
 def write_layout(layout: Layout, path: _Path) -> None:

@@ -17,7 +17,7 @@ from asset_manager.characters.sidecar import (
     sidecar_path,
     with_sidecar,
 )
-from asset_manager.errors import AssetError
+from asset_manager.errors import AssetError, errors_named
 from asset_manager.packs.library import numbered_files
 from asset_manager.packs.pack import Pack
 from asset_manager.pixels.colours import hex_of
@@ -46,10 +46,8 @@ def recipe_of(pack: Pack, path: str) -> Recipe | None:
     """None for a character that was not built."""
     if (parts := read_sidecar(pack, path).parts) is None:
         return None
-    try:
+    with errors_named(sidecar_path(path)):
         return Recipe({slot: parse_choice(slot, each.part, each.colour) for slot, each in parts.items()})
-    except AssetError as error:
-        raise AssetError(f"{sidecar_path(path)}: {error}") from error
 
 
 def recipes_in(pack: Pack) -> list[Recipe]:

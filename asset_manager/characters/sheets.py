@@ -6,7 +6,7 @@ from asset_manager.art.pets import blank_cause
 from asset_manager.blobs import Blob
 from asset_manager.characters.kinds import CHARACTER, KINDS, SheetKind
 from asset_manager.characters.sidecar import character_name, name_character, sidecar_path
-from asset_manager.errors import AssetError
+from asset_manager.errors import AssetError, errors_named
 from asset_manager.furniture.ids import folded, id_error, id_from_name, unique_id
 from asset_manager.furniture.item import LINKS, MANIFEST
 from asset_manager.jsontext import parse_json
@@ -174,10 +174,8 @@ def _pet_files(pack: Pack, folder: str) -> list[str]:
 
 def _manifest(pack: Pack, folder: str) -> dict[str, object]:
     path = f"pets/{folder}/{MANIFEST}"
-    try:
+    with errors_named(path):
         value = parse_json(pack.files[path].data) if path in pack.files else {}
-    except AssetError as error:
-        raise AssetError(f"{path}: {error}") from error
     if not isinstance(value, dict):
         raise AssetError(f"{path} should hold an object with an id and a name.")
     return value

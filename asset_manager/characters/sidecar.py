@@ -4,7 +4,7 @@ Pixel Agents reads only the PNGs of that folder.
 """
 
 from asset_manager.blobs import Blob
-from asset_manager.errors import AssetError
+from asset_manager.errors import AssetError, errors_named
 from asset_manager.models import JsonModel, Text, VersionedModel
 from asset_manager.packs.pack import Pack
 
@@ -34,10 +34,8 @@ def read_sidecar(pack: Pack, sheet_path: str) -> Sidecar:
     path = sidecar_path(sheet_path)
     if path not in pack.files:
         return Sidecar.new()
-    try:
+    with errors_named(path):
         return Sidecar.parse(pack.files[path].data)
-    except AssetError as error:
-        raise AssetError(f"{path}: {error}") from error
 
 
 def with_sidecar(pack: Pack, sheet_path: str, sidecar: Sidecar) -> Pack:

@@ -6,7 +6,7 @@ from PIL.Image import Image
 
 from asset_manager.art.tiles import TILE
 from asset_manager.blobs import Blob
-from asset_manager.errors import AssetError
+from asset_manager.errors import errors_named
 from asset_manager.furniture.item import Item
 from asset_manager.furniture.manifest import Sprite
 from asset_manager.furniture.variants import tiles_for
@@ -35,11 +35,9 @@ def edit_each(context: Context, items: Sequence[Item], edit: ItemEdit) -> Change
     changed = []
     for item in context.counting(items):
         own = copies.get(item, item)
-        try:
+        with errors_named(item.name):
             if edit(transaction, own):
                 changed.append(own.folder)
-        except AssetError as error:
-            raise AssetError(f"{item.name}: {error}") from error
     if not changed:
         return Change(context.pack)
     change = transaction.finish(transaction.part(NodeRef(folder)) for folder in changed)

@@ -10,7 +10,7 @@ from asset_manager import limits
 from asset_manager.blobs import Blob
 from asset_manager.characters.guess import looks_like_character_sheet
 from asset_manager.characters.recognition import shows_people
-from asset_manager.errors import AssetError, cause_of
+from asset_manager.errors import AssetError, cause_of, errors_named
 from asset_manager.furniture.ids import id_from_name
 from asset_manager.furniture.roles import guess_cell, role_text, roles_last
 from asset_manager.furniture.variants import Cell
@@ -159,13 +159,11 @@ def sources_in(path: Path, artwork: Artwork, use: Use | None = None) -> list[Sou
         factor = enlarged_by([frame.image for frame in artwork.frames])
         whole = Source(path, path.stem, artwork.frames, use or Use.CHARACTER, factor=factor)
         return [replace(whole, artwork=artwork, notes=artwork.notes)]
-    try:
+    with errors_named(path.name):
         parts, notes = split_artwork(artwork, _EXPORT_ENDING.sub("", path.stem))
         first, *rest = (
             replace(_of_part(path, part, use), artwork=artwork, part=part.label) for part in parts
         )
-    except AssetError as error:
-        raise AssetError(f"{path.name}: {error}") from error
     return [replace(first, notes=(*artwork.notes, *notes, *first.notes)), *rest]
 
 

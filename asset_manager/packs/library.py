@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from asset_manager.art import pets
 from asset_manager.blobs import Blob
-from asset_manager.errors import AssetError
+from asset_manager.errors import AssetError, errors_named
 from asset_manager.furniture.catalog import Catalog
 from asset_manager.furniture.item import MANIFEST
 from asset_manager.jsontext import is_plain_utf8, parse_json
@@ -59,10 +59,8 @@ def read_pet(pack: Pack, folder: str) -> Sheet:
     manifest, sheet = pack.files.get(f"pets/{folder}/{MANIFEST}"), pack.files.get(path)
     if manifest is None or sheet is None:
         raise AssetError(f"{PET_SHEET if manifest else MANIFEST} is missing")
-    try:
+    with errors_named(MANIFEST):
         pet = PetManifest.from_json(parse_json(manifest.data))
-    except AssetError as error:
-        raise AssetError(f"{MANIFEST}: {error}") from error
     if not is_plain_utf8(manifest.data):
         raise AssetError(f"{MANIFEST} is not plain UTF-8 or starts with a byte-order mark")
     if not (pet.id and pet.name):

@@ -11,7 +11,7 @@ from pydantic import Field
 from asset_manager import limits
 from asset_manager.aseprite.document import Direction, Slice, SliceKey, Tag
 from asset_manager.blobs import Blob, read_bytes
-from asset_manager.errors import AssetError
+from asset_manager.errors import AssetError, errors_named
 from asset_manager.furniture.ids import folded
 from asset_manager.jsontext import parse_json
 from asset_manager.models import Flag, JsonModel, Number, Text, Whole
@@ -120,10 +120,8 @@ def read_atlas(path: Path) -> Artwork:
         raise AssetError(f"{len(frames):,} frames of {pixels // 2:,} pixels in all are too many to import")
     if (image := _sheet_of(path, meta.image)) is None:
         raise AssetError(f"its sheet {meta.image or path.stem + '.png'} is not beside it")
-    try:
+    with errors_named(f"its sheet {image.name}"):
         sheet = read_image(image).frames[0].image
-    except AssetError as error:
-        raise AssetError(f"its sheet {image.name}: {error}") from error
     names = tuple(_FILE_ENDING.sub("", frame.filename) for frame in frames)
     is_timed = all(frame.duration is not None for frame in frames)
     tags = tuple(_tag(tag) for tag in meta.frame_tags if tag.first <= tag.last < len(frames))

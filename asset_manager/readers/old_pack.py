@@ -8,7 +8,7 @@ from typing import NamedTuple
 from asset_manager import limits
 from asset_manager.art.tiles import TILE
 from asset_manager.blobs import Blob, read_bytes
-from asset_manager.errors import AssetError, cause_of
+from asset_manager.errors import AssetError, cause_of, errors_named
 from asset_manager.furniture.ids import folded, name_from_id, safe_id, unique_id
 from asset_manager.furniture.item import MANIFEST, Item
 from asset_manager.furniture.manifest import ORIENTATIONS, STATES
@@ -143,10 +143,8 @@ def _picture(assets: Path, name: str) -> Blob:
         raise AssetError(f"{name} lies outside the pack")
     if not (assets / relative).is_file():
         raise AssetError(f"{name} is missing")
-    try:
+    with errors_named(name):
         return read_image(assets / relative).frames[0]
-    except AssetError as error:
-        raise AssetError(f"{name}: {error}") from error
 
 
 def _items(family: Sequence[tuple[_Entry, Blob]], taken: set[str], notes: list[str]) -> list[Item]:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from asset_manager import limits
 from asset_manager.blobs import read_bytes
-from asset_manager.errors import AssetError
+from asset_manager.errors import AssetError, errors_named
 from asset_manager.furniture.item import MANIFEST
 from asset_manager.jsontext import parse_json
 from asset_manager.layout.file import looks_like_layout
@@ -82,14 +82,12 @@ def preferred_file(path: Path) -> Path:
 
 def read_artwork(path: Path) -> Artwork:
     """An AssetError names the file. A PNG palette is taken as the image that it also is."""
-    try:
+    with errors_named(path.name):
         if (reader := reader_of(path)).yields is Content.PALETTE and image.is_image(Probe(path)):
             return image.read_image(path)
         if reader.read is None:
             raise AssetError(f"it is {reader.noun}, not an image")
         return reader.read(path)
-    except AssetError as error:
-        raise AssetError(f"{path.name}: {error}") from error
 
 
 def suffixes_of(*contents: Content) -> tuple[str, ...]:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Sequence
 from typing import NamedTuple
 
 from asset_manager.blobs import Blob
-from asset_manager.errors import AssetError
+from asset_manager.errors import AssetError, errors_named
 from asset_manager.furniture.ids import folded, id_error, member_id, name_from_id, safe_id
 from asset_manager.furniture.item import Item
 from asset_manager.furniture.variants import Cell, build_item, new_sprite, place_of, playable_cells
@@ -168,7 +168,7 @@ def _new_item(members: Sequence[tuple[Box, Blob]], library: Library, taken: set[
             first.sprite or (wanted if is_plain else member_id(wanted, *first.cell)),
             {Cell(): members[0][1]},
         )
-    try:
+    with errors_named(wanted):
         item = build_item(
             free_item_id(safe_id(wanted), library, art, taken),
             first.name or name_from_id(safe_id(wanted)),
@@ -179,8 +179,6 @@ def _new_item(members: Sequence[tuple[Box, Blob]], library: Library, taken: set[
             on_surfaces=first.can_place_on_surfaces,
             background_tiles=int(first.background_tiles),
         )
-    except AssetError as error:
-        raise AssetError(f"{wanted}: {error}") from error
     wishes = {blob: box.sprite for box, blob in members if box.sprite}
     return _with_wished_ids(item, wishes, library, taken) if len(art) > 1 and item.id == wanted else item
 

@@ -5,7 +5,7 @@ from pathlib import Path, PureWindowsPath
 from typing import Any, NamedTuple
 
 from asset_manager.blobs import read_bytes
-from asset_manager.errors import AssetError
+from asset_manager.errors import AssetError, errors_named
 from asset_manager.furniture.ids import folded, id_error, id_from_name, name_from_id, unique_id
 from asset_manager.furniture.manifest import CATEGORIES, GROUP_TYPES, ORIENTATIONS, SCHEMES, STATES
 from asset_manager.furniture.roles import guess_cell
@@ -228,10 +228,8 @@ class _Reader:
     def _box(asset: _Asset, model: _Described, item_id: str, name: str | None) -> Box:
         x, y = math.floor(asset.padded_x), math.floor(asset.padded_y)
         right, bottom = asset.padded_x + asset.padded_width, asset.padded_y + asset.padded_height
-        try:
+        with errors_named(asset.id):
             box = unnamed_box(Rect(x, y, math.ceil(right), math.ceil(bottom)))
-        except AssetError as error:
-            raise AssetError(f"{asset.id}: {error}") from error
         erased = ((x + int(pixel.x), y + int(pixel.y)) for pixel in asset.erased_pixels or ())
         category = id_from_name(model.category or "").lower()
         return with_erased(box, erased).with_(

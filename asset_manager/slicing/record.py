@@ -9,7 +9,7 @@ from pydantic import Field
 from asset_manager import limits
 from asset_manager.art.tint import Rgb
 from asset_manager.blobs import Blob
-from asset_manager.errors import AssetError
+from asset_manager.errors import AssetError, errors_named
 from asset_manager.furniture.variants import Cell
 from asset_manager.jsontext import dump_json
 from asset_manager.models import AS_WHOLE, Flag, JsonModel, Number, Text, VersionedModel, Whole
@@ -148,10 +148,8 @@ def _parsed(blob: Blob) -> Slicing:
 def read_slicing(pack: Pack, sheet_path: str) -> Slicing:
     """A sheet without a record has no boxes yet."""
     blob = pack.files.get(record_path(sheet_path))
-    try:
+    with errors_named(f"{record_path(sheet_path)} cannot be read"):
         return _parsed(blob) if blob else Slicing.new(boxes=())
-    except AssetError as error:
-        raise AssetError(f"{record_path(sheet_path)} cannot be read: {error}") from error
 
 
 def with_slicing(pack: Pack, sheet_path: str, slicing: Slicing) -> Pack:

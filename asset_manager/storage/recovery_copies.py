@@ -5,7 +5,7 @@ import shutil
 from collections.abc import Iterable
 from pathlib import Path
 
-from asset_manager.errors import AssetError, cause_of
+from asset_manager.errors import AssetError, cause_of, errors_named
 from asset_manager.layout.file import load_layout
 from asset_manager.storage.folders import data_folder
 from asset_manager.storage.saving import bytes_on_disk
@@ -50,10 +50,8 @@ def is_outdated(snapshot: Snapshot) -> bool:
 def _read_copy(path: Path) -> Snapshot:
     snapshot = read_snapshot(path)
     if snapshot.kind == "office" and (layout := snapshot.files[OFFICE_FILE]):
-        try:
+        with errors_named(snapshot.title):
             load_layout(layout.data)
-        except AssetError as error:
-            raise AssetError(f"{snapshot.title}: {error}") from error
     return snapshot
 
 

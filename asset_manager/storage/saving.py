@@ -16,7 +16,7 @@ from graphlib import CycleError, TopologicalSorter
 from pathlib import Path
 
 from asset_manager.blobs import Blob, Unreadable, read_bytes
-from asset_manager.errors import AssetError
+from asset_manager.errors import AssetError, errors_named
 from asset_manager.furniture.ids import folded
 from asset_manager.furniture.item import MANIFEST, Item
 from asset_manager.packs.pack import FURNITURE, Changes, Pack, split_item_path
@@ -73,10 +73,8 @@ class PackSave:
         self._written: dict[str, Blob | None] = {}
         self.changes = changes_to_write(before, after)
         for path, new in self.changes.items():
-            try:
+            with errors_named(path):
                 _ = new and new.data
-            except AssetError as error:
-                raise AssetError(f"{path}: {error}") from error
 
     @property
     def on_disk(self) -> Pack:

@@ -4,14 +4,13 @@ import argparse
 import json
 import re
 import sys
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from pathlib import Path
 
 from asset_manager import limits
 from asset_manager.api import open_library
 from asset_manager.blobs import read_bytes
-from asset_manager.errors import AssetError
+from asset_manager.errors import AssetError, errors_named
 from asset_manager.layout.file import parse_layout, upgraded
 from asset_manager.layout.model import Layout
 from asset_manager.packs.library import Library
@@ -85,18 +84,9 @@ def refuse_to_overwrite(source: Path, output: Path) -> None:
         raise AssetError(f"{source} would be lost; write to another file")
 
 
-@contextmanager
-def naming(path: Path) -> Iterator[None]:
-    """Puts the file before the message of an AssetError."""
-    try:
-        yield
-    except AssetError as error:
-        raise AssetError(f"{path}: {error}") from error
-
-
 def office_of(path: Path, library: Library) -> tuple[Layout, Library]:
     """Reads a layout, adds Extras if it names one, and says what had to be worked around."""
-    with naming(path):
+    with errors_named(path):
         refuse_other_kinds(path, Content.OFFICE)
         found = parse_layout(read_bytes(path))
     layout = upgraded(found)

@@ -6,12 +6,12 @@ from pathlib import Path
 from PIL.Image import Image
 
 from asset_manager.blobs import Blob
-from asset_manager.errors import AssetError
+from asset_manager.errors import AssetError, errors_named
 from asset_manager.pixels.enlargement import enlarged_by, shrunk
 from asset_manager.png import encode_png
 from asset_manager.readers.table import read_artwork
 from asset_manager.storage.atomic import write_atomically
-from ui.cli.common import add_fit, naming, positive, refuse_to_overwrite, say
+from ui.cli.common import add_fit, positive, refuse_to_overwrite, say
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -37,7 +37,7 @@ def run(args: argparse.Namespace) -> int:
     if count > 1 and not args.frame:
         say(f"{args.image}: this is the first of {count} frames; --frame picks another")
     frame = artwork.frames[number - 1]
-    with naming(args.image):
+    with errors_named(args.image):
         image = _cleaned(args, frame) if args.clean or args.fit else frame.image
     write_atomically(args.output, encode_png(image))
     return 0

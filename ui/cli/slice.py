@@ -6,7 +6,7 @@ from pathlib import Path
 from PIL.Image import Image
 
 from asset_manager import limits
-from asset_manager.errors import AssetError
+from asset_manager.errors import AssetError, errors_named
 from asset_manager.furniture.manifest import CATEGORIES
 from asset_manager.importing.sources import read_sheet
 from asset_manager.item_edits.transaction import Context
@@ -25,7 +25,7 @@ from asset_manager.slicing.replacing import replace_sheet
 from asset_manager.slicing.sheets import add_sheet, path_for
 from asset_manager.slicing.tileset import guess_boxes
 from asset_manager.storage.saving import save_pack
-from ui.cli.common import library_with, naming, output_pack, say, size_up_to
+from ui.cli.common import library_with, output_pack, say, size_up_to
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -77,7 +77,7 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _project(args: argparse.Namespace, pack: Pack) -> Cut:
-    with naming(args.sheet):
+    with errors_named(args.sheet):
         project = read_project(args.sheet)
     image = args.image or sheet_beside(args.sheet, project)
     if image is None:
@@ -101,7 +101,7 @@ def _sheet(args: argparse.Namespace, pack: Pack) -> Cut:
         grid = Grid(width, height, args.margin, args.spacing)
         return [unnamed_box(cell, grid) for cell in grid_cells(art, grid)]
 
-    with naming(args.sheet):
+    with errors_named(args.sheet):
         return cut_new_boxes(Context(library_with(args, pack), pack), path, find, args.category)
 
 
