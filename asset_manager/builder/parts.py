@@ -10,7 +10,7 @@ from asset_manager.art.tint import Rgb
 from asset_manager.bundled import bundled
 from asset_manager.errors import AssetError
 from asset_manager.jsontext import parse_json
-from asset_manager.pixels.colours import parse_hex
+from asset_manager.pixels.colours import parse_rgb
 from asset_manager.png import decode_png
 
 BODY = "body"
@@ -73,13 +73,6 @@ def slot_named(name: str) -> Slot:
 @cache
 def part_image(file: str) -> Image:
     return decode_png((bundled("resources") / "parts" / f"{file}.png").read_bytes())
-
-
-def parse_rgb(text: str) -> Rgb:
-    try:
-        return parse_hex(text)[:3]
-    except AssetError as error:
-        raise AssetError(f"“{text[:40]}” is not a colour. Write it as RRGGBB.") from error
 
 
 def _slot(entry: dict[str, Any], swatch_sets: dict[str, Any]) -> Slot:

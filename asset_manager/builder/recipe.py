@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from asset_manager.art.tint import Rgb
-from asset_manager.builder.parts import Part, parse_rgb, slot_named, slots
+from asset_manager.builder.parts import Part, slot_named, slots
+from asset_manager.pixels.colours import parse_rgb
 
 
 class Choice(NamedTuple):

@@ -8,12 +8,11 @@ from PIL.Image import Image, composite
 
 from asset_manager.art.tint import Rgb, Shade, adjust_colour, luma, recoloured, to_hsl
 from asset_manager.characters.body_parts import find_parts
-from asset_manager.pixels.colours import CLEAR, drawn_mask
+from asset_manager.pixels.colours import CLEAR, MOST_SWATCHES, drawn_mask
 from asset_manager.pixels.geometry import Point
 from asset_manager.pixels.ramps import replaced
 from asset_manager.png import blank
 
-MOST_SWATCHES = 256
 _GREY_CHROMA = 14
 _RAMP_HUES = 24
 

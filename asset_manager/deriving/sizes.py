@@ -5,11 +5,10 @@ from collections.abc import Callable
 
 from PIL.Image import Image, Resampling, composite
 
-from asset_manager import limits
 from asset_manager.art.tiles import TILE
 from asset_manager.deriving.batch import ItemEdit, pictures_by_view, redraw
-from asset_manager.errors import AssetError
 from asset_manager.furniture.item import Item
+from asset_manager.furniture.variants import check_sprite_size
 from asset_manager.item_edits.transaction import Transaction
 from asset_manager.pixels.effects import is_outlined
 from asset_manager.pixels.enlargement import enlarged_by
@@ -93,7 +92,7 @@ def _on_canvas(canvas: Callable[[list[Image]], Rect]) -> ItemEdit:
         views = {view: [picture for _, picture in found] for view, found in pictures_by_view(item).items()}
         boxes = {view: canvas(pictures) for view, pictures in views.items()}
         for box in boxes.values():
-            _check_size(*box.size)
+            check_sprite_size(*box.size)
         if not redraw(transaction, item, lambda view, picture: picture.crop(boxes[view])):
             return False
         # One number serves all views, so it follows the view that gains the fewest rows.
@@ -128,16 +127,9 @@ def _to_tiles(box: Rect) -> Rect:
     return Rect(box.left - wider // 2, box.top - higher, box.right + wider - wider // 2, box.bottom)
 
 
-def _check_size(width: int, height: int) -> None:
-    if max(width, height) > limits.SPRITE_SIDE:
-        raise AssetError(
-            f"{width}x{height} is too large: a sprite is at most {limits.SPRITE_SIDE} px a side."
-        )
-
-
 def _scaled(picture: Image, factor: float) -> Image:
     width, height = (max(1, round(side * factor)) for side in picture.size)
-    _check_size(width, height)
+    check_sprite_size(width, height)
     sampled = picture.resize((width, height), Resampling.NEAREST)
     if factor >= 1 or (enlarged_by([picture]) * factor).is_integer():
         return sampled

@@ -79,13 +79,17 @@ def tiles_for(pixels: int) -> int:
     return min(limits.FOOTPRINT_SIDE, math.ceil(pixels / TILE))
 
 
-def new_sprite(sprite_id: str, art: Blob) -> Node:
-    """A member without roles, as large as its art."""
-    width, height = art.image.size
+def check_sprite_size(width: int, height: int) -> None:
     if max(width, height) > limits.SPRITE_SIDE:
         raise AssetError(
             f"{width}x{height} is too large: a sprite is at most {limits.SPRITE_SIDE} px a side."
         )
+
+
+def new_sprite(sprite_id: str, art: Blob) -> Node:
+    """A member without roles, as large as its art."""
+    width, height = art.image.size
+    check_sprite_size(width, height)
     return Node.of(
         type="asset",
         id=sprite_id,

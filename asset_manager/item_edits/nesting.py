@@ -14,7 +14,6 @@ from asset_manager.item_edits.parts import Draft, Part, scheme_of
 from asset_manager.item_edits.transaction import Transaction
 
 Role = str | int
-ROLE_KEYS = {"rotation": "orientation", "state": "state", "animation": "frame"}
 _CALLED = ("A rotation", "A state group", "An animation", "A sprite")
 _HOLDS = ("sprites, state groups and animations", "sprites and animations", "only sprites")
 

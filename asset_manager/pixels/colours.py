@@ -9,6 +9,7 @@ from typing import cast
 from PIL import ImageChops
 from PIL.Image import Image
 
+from asset_manager.art.tint import Rgb
 from asset_manager.errors import AssetError
 from asset_manager.pixels.geometry import Point
 
@@ -30,6 +31,13 @@ def parse_hex(text: str) -> Colour:
     digits = match[1] if len(match[1]) > 4 else "".join(2 * digit for digit in match[1])
     red, green, blue, alpha = bytes.fromhex(digits.ljust(8, "f"))
     return red, green, blue, alpha
+
+
+def parse_rgb(text: str) -> Rgb:
+    try:
+        return parse_hex(text)[:3]
+    except AssetError as error:
+        raise AssetError(f"“{text[:40]}” is not a colour. Write it as RRGGBB.") from error
 
 
 def colour_at(image: Image, point: Point) -> Colour:

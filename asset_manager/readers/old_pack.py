@@ -103,10 +103,10 @@ def read_old_pack(path: Path) -> OldPack:
     """Takes the catalog or the pack's folder. Every sprite keeps its id, since offices name it."""
     path = find_assets(path) / FURNITURE / CATALOG if path.is_dir() else path.absolute()
     assets = path.parent.parent if path.parent.name == FURNITURE else path.parent
-    listed = parse_json(read_bytes(path))["assets"] if is_old_catalog(Probe(path)) else None
-    if listed is None:
-        parse_json(read_bytes(path))
+    catalog = parse_json(read_bytes(path))
+    if not is_old_catalog(Probe(path)):
         raise AssetError(f'{path.name} has no list of "assets"')
+    listed = catalog["assets"]
     if len(listed) > limits.PICTURES:
         raise AssetError(f"the catalog has more than the limit of {limits.PICTURES:,} entries")
     notes: list[str] = []

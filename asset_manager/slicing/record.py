@@ -14,6 +14,7 @@ from asset_manager.furniture.variants import Cell
 from asset_manager.jsontext import dump_json
 from asset_manager.models import AS_WHOLE, Flag, JsonModel, Number, Text, VersionedModel, Whole
 from asset_manager.packs.pack import Pack
+from asset_manager.pixels.colours import parse_rgb
 from asset_manager.pixels.geometry import Rect
 from asset_manager.slicing.grid import Grid
 from asset_manager.storage.reading import SLICING
@@ -98,10 +99,7 @@ class Slicing(VersionedModel):
 
     @property
     def background_colour(self) -> Rgb | None:
-        if not self.background:
-            return None
-        red, green, blue = bytes.fromhex(self.background[1:])
-        return red, green, blue
+        return parse_rgb(self.background) if self.background else None
 
     def with_background(self, colour: Rgb | None) -> Self:
         return self.with_(background=colour and f"#{bytes(colour).hex()}")
