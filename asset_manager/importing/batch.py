@@ -9,8 +9,9 @@ from asset_manager.errors import AssetError, cause_of
 from asset_manager.importing.figure_links import link_figure
 from asset_manager.importing.figures import figures_among, guess_figures
 from asset_manager.importing.plan import make_plan
+from asset_manager.importing.reading import read_sources
 from asset_manager.importing.rough import Tiles
-from asset_manager.importing.sources import Use, read_sources
+from asset_manager.importing.sources import Use
 from asset_manager.item_edits.transaction import Context
 from asset_manager.packs.library import Library
 from asset_manager.packs.pack import Pack

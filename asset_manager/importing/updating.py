@@ -10,8 +10,9 @@ from asset_manager.furniture.ids import id_from_name
 from asset_manager.furniture.item import Item
 from asset_manager.furniture.roles import guess_cell, role_text
 from asset_manager.furniture.variants import Cell, new_sprite, playable_art
+from asset_manager.importing.reading import sources_in
 from asset_manager.importing.source_links import SourceLink, SourceLinks, links_of, with_links
-from asset_manager.importing.sources import Source, Use, sources_in
+from asset_manager.importing.sources import Source, Use
 from asset_manager.item_edits import nesting
 from asset_manager.item_edits.grid import Slot, insert, set_art, slot_of, slots
 from asset_manager.item_edits.parts import Part

@@ -8,7 +8,7 @@ from PIL.Image import Image
 from asset_manager import limits
 from asset_manager.errors import AssetError, errors_named
 from asset_manager.furniture.manifest import CATEGORIES
-from asset_manager.importing.sources import read_sheet
+from asset_manager.importing.reading import read_sheet
 from asset_manager.item_edits.transaction import Context
 from asset_manager.packs.pack import Pack
 from asset_manager.pixels.colours import parse_hex

@@ -10,7 +10,8 @@ from asset_manager.errors import AssetError
 from asset_manager.furniture.credits import Credit
 from asset_manager.importing.figures import figures_among
 from asset_manager.importing.plan import Plan, make_plan
-from asset_manager.importing.sources import Source, read_sheet, read_sources, sources_in
+from asset_manager.importing.reading import read_sheet, read_sources, sources_in
+from asset_manager.importing.sources import Source
 from asset_manager.readers.old_pack import read_old_pack
 from asset_manager.readers.reader import Artwork
 from asset_manager.readers.table import is_art

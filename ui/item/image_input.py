@@ -10,8 +10,9 @@ from PySide6.QtWidgets import QWidget
 from asset_manager import limits
 from asset_manager.blobs import Blob
 from asset_manager.errors import AssetError
+from asset_manager.importing.reading import read_sources
 from asset_manager.importing.shapes import strip_frames
-from asset_manager.importing.sources import Source, Use, read_sources
+from asset_manager.importing.sources import Source, Use
 from asset_manager.item_edits.cell_assignment import Picture
 from asset_manager.pixels.enlargement import reduced
 from asset_manager.readers.table import art_files

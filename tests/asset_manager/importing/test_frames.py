@@ -9,7 +9,8 @@ import pytest
 from asset_manager import limits
 from asset_manager.art.animation_file import encode_animation
 from asset_manager.importing.plan import make_plan
-from asset_manager.importing.sources import Use, read_sheet, read_sources
+from asset_manager.importing.reading import read_sheet, read_sources
+from asset_manager.importing.sources import Use
 from asset_manager.packs.library import Library
 from asset_manager.packs.pack import Pack
 from tests import aseprite_files as ase

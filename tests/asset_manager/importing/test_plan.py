@@ -7,7 +7,8 @@ from PIL import Image
 from asset_manager.art.animation_file import encode_animation
 from asset_manager.bundled import bundled
 from asset_manager.importing.plan import make_plan
-from asset_manager.importing.sources import Use, read_sources
+from asset_manager.importing.reading import read_sources
+from asset_manager.importing.sources import Use
 from asset_manager.packs.library import Library
 from asset_manager.packs.pack import Pack
 from asset_manager.png import enlarged
