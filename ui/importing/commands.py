@@ -8,8 +8,6 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
 from asset_manager.packs.pack import Pack
-from asset_manager.readers.reader import Content
-from asset_manager.readers.table import file_filter
 from asset_manager.storage.reading import SLICING
 from ui.state.documents import AnyDocument
 from ui.state.refs import FileRef
@@ -31,6 +29,8 @@ def opening_of(parent: QWidget, workspace: Workspace, mime: QMimeData) -> Callab
 
 def commands(parent: QWidget, workspace: Workspace) -> list[Command]:
     def import_files() -> None:
+        from asset_manager.readers.reader import Content
+        from asset_manager.readers.table import file_filter
         from ui.importing.opening import import_paths
 
         filters = file_filter("Art and old packs", Content.ART, Content.OLD_PACK, Content.PROJECT)
@@ -41,6 +41,8 @@ def commands(parent: QWidget, workspace: Workspace) -> list[Command]:
         opening_of(parent, workspace, QGuiApplication.clipboard().mimeData() or QMimeData())()
 
     def slice_sheets() -> None:
+        from asset_manager.readers.reader import Content
+        from asset_manager.readers.table import file_filter
         from ui.importing.opening import open_sheets
 
         filters = file_filter("Sheets and web tool projects", Content.ART, Content.PROJECT)

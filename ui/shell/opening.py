@@ -12,9 +12,6 @@ from asset_manager.furniture.item import MANIFEST
 from asset_manager.layout.file import load_layout
 from asset_manager.packs.library import PET_SHEET
 from asset_manager.packs.pack import FURNITURE, Pack, split_item_path
-from asset_manager.readers.image import SUFFIXES
-from asset_manager.readers.reader import Content
-from asset_manager.readers.table import content_of
 from asset_manager.storage.extras import installed_extras_assets
 from asset_manager.storage.file_names import is_same_place, resolve_folder
 from asset_manager.storage.reading import find_assets, read_pack
@@ -101,6 +98,8 @@ class Opener:
 
     def show_file(self, pack: PackDocument, name: str) -> bool:
         """Opens the item or the sheet that a path within `assets` belongs to, if there is one."""
+        from asset_manager.readers.image import SUFFIXES
+
         inside = split_item_path(name)
         ref = ItemRef(pack, inside[0]) if inside else FileRef(pack, name)
         is_sheet = not name.startswith(FURNITURE) and Path(name).suffix.lower() in SUFFIXES
@@ -112,6 +111,10 @@ class Opener:
 
     def _open_one(self, path: Path) -> bool:
         """False for loose art, which is imported together."""
+        from asset_manager.readers.image import SUFFIXES
+        from asset_manager.readers.reader import Content
+        from asset_manager.readers.table import content_of
+
         match content_of(path):
             case Content.ART:
                 # An Aseprite file is imported even from within a pack, where only images have a tab.

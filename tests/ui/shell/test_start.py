@@ -97,7 +97,7 @@ def test_the_start_waits_for_no_slow_import():
     command, folder = [sys.executable, "-c", LISTING_MODULES], bundled("assets").parent
     modules = subprocess.check_output(command, text=True, cwd=folder, timeout=60).split()
     assert "ui.office.editor" in modules
-    assert {"numpy", "ui.sheet.editor", "ui.character.editor"}.isdisjoint(modules)
+    assert {"numpy", "asset_manager.readers", "ui.sheet.editor", "ui.character.editor"}.isdisjoint(modules)
 
 
 def test_extras_is_in_the_library_and_read_only(unpainted):

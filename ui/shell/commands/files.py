@@ -1,8 +1,6 @@
 """Commands that open, save and close."""
 
 from asset_manager.office.templates import needed_revision
-from asset_manager.readers.reader import Content
-from asset_manager.readers.table import file_filter
 from ui.shell.commands.parts import WindowParts
 from ui.shell.saving import choose_pack_folder, require_no_pack
 from ui.state.documents import AnyDocument, PackDocument
@@ -10,8 +8,6 @@ from ui.state.refs import OfficeRef, PackRef
 from ui.widgets.commands import EXPORTS, Command
 from ui.widgets.dialogs import choose_files, choose_folder
 from ui.widgets.editor import Editor
-
-_OPENABLE = file_filter("Offices, manifests, art, palettes and zips", *Content)
 
 
 class FileCommands:
@@ -100,7 +96,11 @@ class FileCommands:
             self._parts.opener.open([assets])
 
     def _open_files(self) -> None:
-        self._parts.opener.open(choose_files(self._window, "Open", _OPENABLE))
+        from asset_manager.readers.reader import Content
+        from asset_manager.readers.table import file_filter
+
+        filters = file_filter("Offices, manifests, art, palettes and zips", *Content)
+        self._parts.opener.open(choose_files(self._window, "Open", filters))
 
     def _open_pack(self) -> None:
         if folder := choose_folder(self._window, "Open a pack's folder"):
