@@ -23,7 +23,7 @@ from asset_manager.storage.snapshots import read_snapshot
 from asset_manager.storage.stamps import read_stamps
 from tests import aseprite_files
 from tests.builders import manifest, write_pack
-from tests.ui.driving import choose_menu
+from tests.ui.driving import choose_menu, named
 from ui.shell.app import dispose, open_window
 from ui.state.clock import Clock
 from ui.state.refs import ItemRef
@@ -92,6 +92,28 @@ def test_settings_1_bring_back_docks_packs_tabs_and_zoom(qtbot, dialogs, home, t
     assert window.tabs.editor is crate and crate.target == ItemRef(window.workspace.packs[0], "CRATE")
     assert window.library.thumbnails.isVisible() and window.history.isVisible()
     assert not window.preview.isVisible() and window.findChild(QToolBar, "Main toolbar").isHidden()
+    assert window.close()
+    dispose(window)
+
+
+def test_settings_1_bring_back_the_palette_and_the_figures_for_scale(qtbot, dialogs, home, tmp_path):
+    assets = write_pack(tmp_path / "pack", manifest("CRATE")) / "assets"
+    settings = {
+        "version": 1,
+        "packs": [str(assets)],
+        "tabs": [{"path": str(assets), "front": True, "item": "CRATE"}],
+        "palette": "file",
+        "paletteName": "Duo",
+        "paletteColours": ["#FF0000", "#0000FF80"],
+        "scaleFigures": True,
+    }
+    (home / "asset-manager").mkdir()
+    (home / "asset-manager/settings.json").write_text(json.dumps(settings))
+    window = open_window(None, [], Clock(automatic=False))
+    editor = window.tabs.editor
+    assert named(editor, "Palette").currentText() == "Duo"
+    assert named(editor, "Swatches").colours[1:] == [(255, 0, 0, 255), (0, 0, 255, 128)]
+    assert window.workspace.settings.value.scale_figures
     assert window.close()
     dispose(window)
 
