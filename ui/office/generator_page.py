@@ -1,24 +1,23 @@
 """The page of New office that generates a furnished one."""
 
 import random
-from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QLabel, QLineEdit, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QLineEdit, QPushButton, QWidget
 
 from asset_manager.errors import AssetError
-from asset_manager.generator.offices import MOST_TEAMS, check_wishes, generate_office
+from asset_manager.generator.offices import check_wishes, generate_office
 from asset_manager.generator.styles import styles
 from asset_manager.layout.model import Layout
 from asset_manager.office.render import render_still
 from asset_manager.packs.library import Library
-from asset_manager.sharing.area_mappings import folder_name, read_area_folders
 from ui.office.candidates import CANDIDATES, CandidateGrid, Preview
-from ui.widgets.dialogs import choose_folder
-from ui.widgets.fields import ChoiceField, NumberField, form_layout, row_of, tool_button
-from ui.widgets.text import label, tooltip
+from ui.office.name_lists import split_names
+from ui.office.team_folders import TeamFolders
+from ui.widgets.fields import ChoiceField, NumberField, form_layout
+from ui.widgets.text import label
 
 FORM_WIDTH = 270
 
@@ -92,7 +91,8 @@ class GeneratorPage(QWidget):
         library = self._library if self._packs.isChecked() else Library(self._library.base)
         names = list(styles())
         style = str(self._style.value or names[(self._seed + number) % len(names)])
-        return Wishes(library, self.agents.value(), _listed(self._teams.text()), style, self._seed + number)
+        teams = [name.strip() for name in split_names(self._teams.text())]
+        return Wishes(library, self.agents.value(), teams, style, self._seed + number)
 
     def _shuffle(self) -> None:
         self._seed += CANDIDATES + 1
@@ -113,67 +113,6 @@ class GeneratorPage(QWidget):
     def _describe(self) -> None:
         style = styles()[self._wishes(self.candidates.current).style]
         self._note.setText(self.refusal or f"{style.description}.")
-
-
-class TeamFolders(QWidget):
-    """A row for each team, in which it can be tied to its project folders."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self._stored: dict[str, list[str]] = {}
-        # An unreadable config is reported when it is to be written.
-        with suppress(AssetError, OSError):
-            self._stored = read_area_folders()
-        self._typed: dict[str, str] = {}
-        self._teams: list[str] = []
-        column, self._form = QVBoxLayout(self), form_layout()
-        column.setContentsMargins(0, 8, 0, 0)
-        column.addWidget(label("Project folders", bold=True))
-        hint = "Agents in a team's folder take that team's desks. Create saves this in Pixel Agents."
-        column.addWidget(label(hint, wrap=True, muted=True))
-        column.addLayout(self._form)
-        self._form.setContentsMargins(0, 0, 0, 0)
-        self._rows = [self._add_row(number) for number in range(MOST_TEAMS)]
-
-    @property
-    def changes(self) -> dict[str, list[str]]:
-        """The folders' names, for each team whose ties are no longer those that Pixel Agents has."""
-        typed = {team: _listed(self._typed[team]) for team in self._teams if team in self._typed}
-        ties = {team: list(filter(None, map(folder_name, paths))) for team, paths in typed.items()}
-        return {team: folders for team, folders in ties.items() if folders != self._stored.get(team, [])}
-
-    def show_teams(self, teams: list[str]) -> None:
-        self._teams = teams[:MOST_TEAMS]
-        self.setVisible(bool(teams))
-        for number, (name, field) in enumerate(self._rows):
-            self._form.setRowVisible(number, number < len(teams))
-            if number < len(teams):
-                team = teams[number]
-                name.setText(
-                    self.fontMetrics().elidedText(team, Qt.TextElideMode.ElideRight, FORM_WIDTH // 3)
-                )
-                name.setToolTip(tooltip(team))
-                field.setAccessibleName(f"Project folder of {team}")
-                field.setText(self._typed.get(team, ", ".join(self._stored.get(team, []))))
-
-    def _add_row(self, number: int) -> tuple[QLabel, QLineEdit]:
-        name, field = label(), QLineEdit(placeholderText="Not tied")
-
-        def remember(text: str) -> None:
-            self._typed[self._teams[number]] = text
-
-        def browse() -> None:
-            if folder := choose_folder(self, "Project folder"):
-                field.setText(folder.name)
-                remember(folder.name)
-
-        field.textEdited.connect(remember)
-        self._form.addRow(name, row_of(field, tool_button("folder", "Choose a project folder", browse)))
-        return name, field
-
-
-def _listed(text: str) -> list[str]:
-    return [name for part in text.split(",") if (name := part.strip())]
 
 
 def _preview(wishes: Wishes) -> Preview:

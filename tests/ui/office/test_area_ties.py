@@ -163,3 +163,14 @@ def test_play_seats_by_the_ties_of_a_renamed_area(window, workspace, opened):
     rename(window, 0, "Forge")
     click_button(window, "Play")
     assert window.tabs.editor.player.simulation.agents[0].seat_tile == (1, 1)
+
+
+def test_folders_pasted_on_lines_of_their_own_are_tied(window, opened):
+    opened(office_path())
+    field = folders(window)
+    QApplication.clipboard().setText("db\r\n~/code/docs\n")
+    type_into(field, "", enter=False)
+    field.selectAll()
+    field.paste()
+    press("Return")
+    assert ties() == {"web": ["Hall"], "db": ["Lab"], "docs": ["Lab"]}

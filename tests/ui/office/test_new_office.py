@@ -159,3 +159,17 @@ def test_a_broken_config_is_left_alone_and_the_office_is_still_made(window, dial
     press("Ctrl+N")
     assert "could not be tied" in dialogs.texts[-1]
     assert config.read_text() == "{" and len(window.workspace.offices) == 1
+
+
+def test_a_teams_folder_with_a_comma_stays_whole_when_another_is_added(window, dialogs):
+    def answer(dialog):
+        type_into(named(dialog, "Teams"), "API", enter=False)
+        field = named(dialog, "Project folder of API")
+        field.end(False)
+        QTest.keyClicks(field, ", gateway")
+        click_button(dialog, "Create")
+
+    write_area_folders({"API": ["old, new"]})
+    dialogs.then(answer)
+    press("Ctrl+N")
+    assert read_area_folders() == {"API": ["old, new", "gateway"]}

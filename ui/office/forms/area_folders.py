@@ -1,6 +1,5 @@
 """The project folders whose agents sit in an area."""
 
-import csv
 from collections.abc import Iterable
 
 from PySide6.QtGui import QShowEvent
@@ -8,17 +7,13 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from asset_manager.errors import AssetError
 from asset_manager.layout.model import Area
-from asset_manager.sharing.area_mappings import folder_name
 from asset_manager.sharing.hosts import running_hosts
+from ui.office.name_lists import folder_names, names_text, split_names
 from ui.office.state import OfficeState
 from ui.state.area_ties import ties_of
 from ui.widgets.dialogs import choose_folder
 from ui.widgets.fields import TextField, row_of, tool_button
 from ui.widgets.text import label
-
-
-def _quoted(name: str) -> str:
-    return '"{}"'.format(name.replace('"', '""')) if "," in name or '"' in name else name
 
 
 class AreaFolders(QWidget):
@@ -34,9 +29,7 @@ class AreaFolders(QWidget):
         self._field.setToolTip(
             "Folder names, with commas between. They go straight into Pixel Agents' config."
         )
-        self._field.edited.connect(
-            lambda text: self._tie(next(csv.reader([text], skipinitialspace=True), []))
-        )
+        self._field.edited.connect(lambda text: self._tie(split_names(text)))
         self._row = row_of(self._field, tool_button("folder", "Add a project folder", self._browse))
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 4, 0, 0)
@@ -69,7 +62,7 @@ class AreaFolders(QWidget):
                 if self._folders
                 else f"With no project folder, the seats in {area.label} fill last."
             )
-        self._field.show_value(", ".join(map(_quoted, self._folders)))
+        self._field.show_value(names_text(self._folders))
 
     def _browse(self) -> None:
         if folder := choose_folder(self, "Choose a project folder"):
@@ -77,10 +70,9 @@ class AreaFolders(QWidget):
 
     def _tie(self, paths: Iterable[str]) -> None:
         workspace = self._state.workspace
-        names = [path if path in self._folders else folder_name(path) for path in paths]
         with workspace.refusing():
             if self._area:
-                ties_of(self._state.document).tie(self._area, [name for name in names if name])
+                ties_of(self._state.document).tie(self._area, folder_names(paths, self._folders))
                 step = " Reload its page, or hide and show its panel." if running_hosts() else ""
                 workspace.say(f"The folders of {self._area.label} are saved in Pixel Agents' config.{step}")
         self._read()

@@ -1,0 +1,71 @@
+"""The project folders of a new office's teams."""
+
+from contextlib import suppress
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QLabel, QLineEdit, QVBoxLayout, QWidget
+
+from asset_manager.errors import AssetError
+from asset_manager.generator.offices import MOST_TEAMS
+from asset_manager.sharing.area_mappings import read_area_folders
+from ui.office.name_lists import folder_names, names_text, split_names
+from ui.widgets.dialogs import choose_folder
+from ui.widgets.fields import form_layout, row_of, tool_button
+from ui.widgets.text import label, tooltip
+
+_NAME_WIDTH = 90
+
+
+class TeamFolders(QWidget):
+    """A row for each team, in which it can be tied to its project folders."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._stored: dict[str, list[str]] = {}
+        # An unreadable config is reported when it is to be written.
+        with suppress(AssetError, OSError):
+            self._stored = read_area_folders()
+        self._typed: dict[str, str] = {}
+        self._teams: list[str] = []
+        column, self._form = QVBoxLayout(self), form_layout()
+        column.setContentsMargins(0, 8, 0, 0)
+        column.addWidget(label("Project folders", bold=True))
+        hint = "Agents in a team's folder take that team's desks. Create saves this in Pixel Agents."
+        column.addWidget(label(hint, wrap=True, muted=True))
+        column.addLayout(self._form)
+        self._form.setContentsMargins(0, 0, 0, 0)
+        self._rows = [self._add_row(number) for number in range(MOST_TEAMS)]
+
+    @property
+    def changes(self) -> dict[str, list[str]]:
+        """The folders' names, for each team whose ties are no longer those that Pixel Agents has."""
+        typed = {team: split_names(self._typed[team]) for team in self._teams if team in self._typed}
+        ties = {team: folder_names(paths, self._stored.get(team, [])) for team, paths in typed.items()}
+        return {team: folders for team, folders in ties.items() if folders != self._stored.get(team, [])}
+
+    def show_teams(self, teams: list[str]) -> None:
+        self._teams = teams[:MOST_TEAMS]
+        self.setVisible(bool(teams))
+        for number, (name, field) in enumerate(self._rows):
+            self._form.setRowVisible(number, number < len(teams))
+            if number < len(teams):
+                team = teams[number]
+                name.setText(self.fontMetrics().elidedText(team, Qt.TextElideMode.ElideRight, _NAME_WIDTH))
+                name.setToolTip(tooltip(team))
+                field.setAccessibleName(f"Project folder of {team}")
+                field.setText(self._typed.get(team, names_text(self._stored.get(team, []))))
+
+    def _add_row(self, number: int) -> tuple[QLabel, QLineEdit]:
+        name, field = label(), QLineEdit(placeholderText="Not tied")
+
+        def remember(text: str) -> None:
+            self._typed[self._teams[number]] = text
+
+        def browse() -> None:
+            if folder := choose_folder(self, "Project folder"):
+                field.setText(names_text([folder.name]))
+                remember(field.text())
+
+        field.textEdited.connect(remember)
+        self._form.addRow(name, row_of(field, tool_button("folder", "Choose a project folder", browse)))
+        return name, field
