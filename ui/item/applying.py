@@ -86,12 +86,13 @@ def edit_items(
     edit: Edit,
     *,
     merge: object = None,
+    is_long: bool = False,
 ) -> bool:
     """Runs `edit` for each pack that the refs lie in. False if the user backs out."""
     places: dict[PackDocument, list[NodeRef]] = {}
     for ref in editable_refs(parent, workspace, refs):
         places.setdefault(ref.document, []).append(place_of(ref))
-    return bool(places) and edit_packs(parent, workspace, label, places, edit, merge=merge)
+    return bool(places) and edit_packs(parent, workspace, label, places, edit, merge=merge, is_long=is_long)
 
 
 def edit_packs(

@@ -130,7 +130,7 @@ class CellEdits:
             item = with_sprites_changed(context.pack.items[places[0].folder], change)
             return Change(context.pack.with_items(item), places)
 
-        self._edit(label, edit, self._cell)
+        self._edit(label, edit, self._cell, is_long=True)
 
     def set_footprint(self, before: Footprint, after: Footprint) -> None:
         """All states and frames of a view stand on the same tiles."""
@@ -169,10 +169,10 @@ class CellEdits:
             raise AssetError(f"{grid_layout.hint_of(cell)} Give the left an off picture of its own first.")
         self._edit(label, lambda context, places: grid.put_art(context, places[0].folder, *slot_art))
 
-    def _edit(self, label: str, edit: Edit, cell: GridCell | None = None) -> None:
+    def _edit(self, label: str, edit: Edit, cell: GridCell | None = None, *, is_long: bool = False) -> None:
         editor, target = self._editor, self._editor.target
         ref = ItemRef(target.document, target.folder, cell.sprite.path if cell and cell.sprite else ())
         before = self._grid.grid_layout.hint_of(self._cell)
-        edit_items(editor, editor.workspace, label, [ref], edit)
+        edit_items(editor, editor.workspace, label, [ref], edit, is_long=is_long)
         if (hint := self._grid.grid_layout.hint_of(self._cell)) != before:
             editor.workspace.say(hint)

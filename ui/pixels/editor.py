@@ -26,6 +26,7 @@ from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from asset_manager.errors import AssetError
 from asset_manager.packs.reference import desk_picture, person_picture
+from asset_manager.pixels.area import Area
 from asset_manager.pixels.colours import hex_of, replace_colour, swatches_of
 from asset_manager.pixels.geometry import Cells
 from asset_manager.png import blank
@@ -46,6 +47,7 @@ from ui.state.refs import FileRef, ItemRef
 from ui.widgets.commands import Command, CommandAction, toolbar_of
 from ui.widgets.dialogs import run
 from ui.widgets.editor import Editor
+from ui.widgets.tasks import run_task
 from ui.widgets.tool import OptionsStack
 
 
@@ -210,12 +212,10 @@ class PixelEditor(QWidget):
         """The selected pixels, or else all that Replace colour reaches."""
         from asset_manager.cleanup.palette import with_palette
 
-        surface, library = self.surface, self.workspace.library
+        library = self.workspace.library
         label, snapped = "Snap to palette", partial(with_palette, palette=self.palettes.for_snapping())
-        if area := surface.selected:
-            result = surface.image.copy()
-            result.paste(snapped(result.crop(area.box)), area.box, area.mask)
-            surface.commit(label, result)
+        if area := self.surface.selected:
+            self._change_image(label, partial(_within, area, snapped))
         else:
             self._change_colours(label, snapped)
         if self.workspace.library is not library:
@@ -259,7 +259,12 @@ class PixelEditor(QWidget):
         if self._recolour:
             self._recolour(label, change)
         else:
-            self.surface.commit(label, change(self.surface.image))
+            self._change_image(label, change)
+
+    def _change_image(self, label: str, change: Change) -> None:
+        image = self.surface.image
+        if result := run_task(self, f"{label}…", lambda progress: change(image)):
+            self.surface.commit(label, result)
 
     def _show_figures(self) -> None:
         library, wanted = self.workspace.library, self.workspace.settings.value.scale_figures
@@ -303,3 +308,9 @@ class PixelEditor(QWidget):
         whole.addWidget(self.toolbar)
         whole.addLayout(row, 1)
         self.setFocusProxy(self.view)
+
+
+def _within(area: Area, change: Change, image: Image) -> Image:
+    result = image.copy()
+    result.paste(change(image.crop(area.box)), area.box, area.mask)
+    return result

@@ -1,11 +1,15 @@
+import threading
+
+import pytest
 from PIL import Image
 from PySide6.QtTest import QTest
 
 from asset_manager.blobs import Blob
+from asset_manager.cleanup import palette
 from tests.builders import manifest
 from tests.ui.driving import LEFT, choose_menu, drop, named, pick, press
 from tests.ui.pixels.drawing import RED, steps, stroke, use_colour
-from ui.state.refs import ItemRef
+from ui.state.refs import FileRef, ItemRef
 from ui.state.settings import SettingsStore
 
 BLUE = (0, 0, 255, 255)
@@ -95,3 +99,19 @@ def test_snapping_takes_all_of_an_items_sprites_in_one_step(window, tmp_path):
     pictures = map(pc.item.picture, pc.item.sprites)
     assert {c[:3] for image in pictures for _, c in image.getcolors() if c[3]} == {RED[:3], BLUE[:3]}
     assert steps(window) == ["Snap to palette"]
+
+
+@pytest.mark.parametrize("name", ["PC", "walls/wall_0.png"])
+def test_snapping_leaves_the_windows_thread_free(window, tmp_path, monkeypatch, name):
+    def with_palette(*arguments, real=palette.with_palette, **keywords):
+        threads.add(threading.current_thread())
+        return real(*arguments, **keywords)
+
+    threads, workspace = set(), window.workspace
+    monkeypatch.setattr(palette, "with_palette", with_palette)
+    workspace.base.locked = False
+    workspace.show((FileRef if "/" in name else ItemRef)(workspace.base, name))
+    load(window, tmp_path)
+    choose_menu(window, "pixels.snap")
+    assert steps(window) == ["Snap to palette"]
+    assert threads and threading.main_thread() not in threads
