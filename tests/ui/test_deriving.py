@@ -1,9 +1,12 @@
+import threading
+
 import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QContextMenuEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMenu
 
+from asset_manager.deriving import colour_variants
 from asset_manager.deriving.colour_variants import COLOURS
 from asset_manager.storage.reading import read_pack
 from tests.builders import manifest, office, room
@@ -185,3 +188,20 @@ def test_what_cannot_be_done_says_why_and_cancelling_starts_no_pack(window, dial
     dialogs.then(answer)
     choose_menu(window, "item-left-from-right")
     assert not window.workspace.packs
+
+
+def test_the_preview_of_colour_variants_leaves_the_windows_thread_free(window, dialogs, monkeypatch):
+    def add_colour_variants(*arguments, real=colour_variants.add_colour_variants):
+        threads.add(threading.current_thread())
+        return real(*arguments)
+
+    def answer(dialog):
+        assert len(dialog.after.cards) == 6
+        dialog.reject()
+
+    threads = set()
+    monkeypatch.setattr(colour_variants, "add_colour_variants", add_colour_variants)
+    click_row(window, ItemRef(window.workspace.base, "CUSHIONED_CHAIR"))
+    dialogs.then(answer)
+    choose_menu(window, "item-colour-variants")
+    assert threads and threading.main_thread() not in threads

@@ -11,16 +11,18 @@ from PySide6.QtWidgets import QCheckBox, QGridLayout, QPushButton, QWidget
 from asset_manager.art.tint import Rgb
 from asset_manager.deriving import colour_variants
 from asset_manager.deriving.colour_variants import COLOURS, Dye, MaterialChoice, name_of
+from asset_manager.errors import AssetError
 from asset_manager.furniture.item import Item
 from asset_manager.item_edits.transaction import Change, Context
 from asset_manager.pixels.colours import colour_at, swatches_of
 from asset_manager.pixels.geometry import Rect
 from asset_manager.pixels.materials import SOLID_ALPHA
-from ui.deriving.dialog import DerivingDialog, Work
+from ui.deriving.dialog import DerivingDialog, Results, Work, results_of
 from ui.deriving.gallery import Picture
 from ui.state.workspace import Workspace
 from ui.widgets.colours import choose_colour, colour_icon
 from ui.widgets.ramp_picker import RampPicker
+from ui.widgets.tasks import run_task
 from ui.widgets.text import counted
 
 _COLUMNS = 8
@@ -71,6 +73,13 @@ class ColourVariantsDialog(DerivingDialog):
     def attempt(self) -> None:
         self._shades.show_value(self._swatches, self._choice.colours)
         super().attempt()
+
+    def try_out(self) -> Results:
+        """Each ticked colour is a copy of every picture, which can take long."""
+        work = partial(results_of, self.work(), self.workspace.library, self.shown)
+        if (results := run_task(self, "Drawing the variants…", work)) is None:
+            raise AssetError("The preview was cancelled. Fewer colours are quicker.")
+        return results
 
     def remark(self, results: Sequence[Item]) -> str:
         count = counted(len(self.dyes), "new item") + " for each original" * (len(self.refs) > 1)

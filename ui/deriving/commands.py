@@ -26,6 +26,7 @@ def commands(parent: QWidget, workspace: Workspace) -> list[Command]:
     def row(name: str, text: str, group: str, module: str, class_name: str) -> Command:
         def open_dialog() -> None:
             dialog = getattr(importlib.import_module(f"ui.deriving.{module}"), class_name)(parent, workspace)
+            dialog.check()
             if run(dialog):
                 dialog.apply(parent)
 

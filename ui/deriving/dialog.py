@@ -10,6 +10,7 @@ from asset_manager.deriving.batch import ItemEdit, edit_each
 from asset_manager.errors import AssetError
 from asset_manager.furniture.item import Item
 from asset_manager.item_edits.transaction import Change, Context, NodeRef
+from asset_manager.packs.library import Library
 from asset_manager.packs.pack import Pack
 from ui.deriving.gallery import Card, Gallery, card_of
 from ui.item.applying import check_not_replaced, edit_packs, step_label
@@ -17,11 +18,14 @@ from ui.item.naming import CheckedDialog
 from ui.state.documents import PackDocument
 from ui.state.refs import ItemRef
 from ui.state.workspace import Workspace
+from ui.widgets.tasks import Progress
 from ui.widgets.text import counted, label
 
 Work = Callable[[Context, Sequence[Item]], Change]
 """Works on items of any pack. It may run off the window's thread, so it reads no widget."""
 
+Results = dict[Item, list[Item]]
+"""What each item gives."""
 _MOST_SHOWN = 24
 _PIXELS_SHOWN = 100_000
 
@@ -69,6 +73,9 @@ class DerivingDialog(CheckedDialog):
     def card_after(self, item: Item) -> Card:
         return card_of(item)
 
+    def try_out(self) -> Results:
+        return results_of(self.work(), self.workspace.library, self.shown)
+
     def remark(self, results: Sequence[Item]) -> str:
         """What the user should know about the results."""
         return ""
@@ -76,25 +83,25 @@ class DerivingDialog(CheckedDialog):
     def attempt(self) -> None:
         self.before.show_cards([self.card_before(item) for item in self.shown])
         try:
-            made = self._results()
+            made = self.try_out()
         except AssetError:
             self.after.show_cards([])
             raise
         cards, results = [], [result for own in made.values() for result in own]
         for item, own in made.items():
-            cards += [self.card_after(result) for result in own] or [
-                self.card_after(item)._replace(caption="Unchanged")
-            ] * self.replaces
+            cards += map(self.card_after, own)
+            if self.replaces and not own:
+                cards.append(self.card_after(item)._replace(caption="Unchanged"))
         self.after.show_cards(cards)
-        self._keep_time()
+        self._follow_clock()
         hidden = len(self.refs) - len(self.shown)
         if not results and not hidden:
             raise AssetError(self.nothing_to_do)
-        notes = (
-            self.remark(results),
-            f"{len(self.shown)} of the {len(self.refs):,} selected items are shown." * bool(hidden),
-            self._read_only_note() * any(ref.document.locked for ref in self.refs),
-        )
+        notes = [self.remark(results)]
+        if hidden:
+            notes.append(f"{len(self.shown)} of the {len(self.refs):,} selected items are shown.")
+        if any(ref.document.locked for ref in self.refs):
+            notes.append(self._read_only_note())
         self._note = " ".join(filter(None, notes))
 
     def apply(self, parent: QWidget) -> None:
@@ -128,23 +135,17 @@ class DerivingDialog(CheckedDialog):
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
-        self.check()
+        self._follow_clock()
 
     def hideEvent(self, event: QHideEvent) -> None:
         self.workspace.clock.listen(self._advance, False)
-
-    def _results(self) -> dict[Item, list[Item]]:
-        """Each is tried alone, since items of different packs may share an id."""
-        work, scratch = self.work(), Context(self.workspace.library, Pack(Path()))
-        changes = {item: work(scratch, [item]) for item in self.shown}
-        return {item: [c.pack.items[place.folder] for place in c.places] for item, c in changes.items()}
 
     def _read_only_note(self) -> str:
         if self.replaces:
             return "Read-only art is copied into your pack, and Pixel Agents shows the copy in its place."
         return "The new items go into your pack."
 
-    def _keep_time(self) -> None:
+    def _follow_clock(self) -> None:
         self.workspace.clock.listen(
             self._advance, self.isVisible() and (self.before.moves or self.after.moves)
         )
@@ -152,6 +153,15 @@ class DerivingDialog(CheckedDialog):
     def _advance(self, seconds: float) -> None:
         self.before.advance(seconds)
         self.after.advance(seconds)
+
+
+def results_of(
+    work: Work, library: Library, items: Sequence[Item], progress: Progress | None = None
+) -> Results:
+    """Each item is tried alone, since items of different packs may share an id."""
+    scratch = Context(library, Pack(Path()))
+    changes = {item: work(scratch, [item]) for item in scratch._replace(progress=progress).counting(items)}
+    return {item: [c.pack.items[place.folder] for place in c.places] for item, c in changes.items()}
 
 
 def _shown_among(refs: Sequence[ItemRef]) -> list[Item]:
