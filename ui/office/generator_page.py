@@ -10,7 +10,6 @@ from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QLineEdit, QPushButton, QW
 from asset_manager.errors import AssetError
 from asset_manager.generator.offices import check_wishes, generate_office
 from asset_manager.generator.styles import styles
-from asset_manager.layout.model import Layout
 from asset_manager.office.render import render_still
 from asset_manager.packs.library import Library
 from ui.office.candidates import CANDIDATES, CandidateGrid, Preview
@@ -22,7 +21,7 @@ from ui.widgets.text import label
 FORM_WIDTH = 270
 
 
-class Wishes(NamedTuple):
+class OfficeRequest(NamedTuple):
     """The arguments of `generate_office`."""
 
     library: Library
@@ -83,39 +82,38 @@ class GeneratorPage(QWidget):
         self._refresh()
 
     @property
-    def office(self) -> Layout:
-        """Made anew, since its preview may not be ready yet."""
-        return generate_office(*self._wishes(self.candidates.current))
+    def chosen(self) -> OfficeRequest:
+        return self._request(self.candidates.current)
 
-    def _wishes(self, number: int) -> Wishes:
+    def _request(self, number: int) -> OfficeRequest:
         library = self._library if self._packs.isChecked() else Library(self._library.base)
         names = list(styles())
         style = str(self._style.value or names[(self._seed + number) % len(names)])
         teams = [name.strip() for name in split_names(self._teams.text())]
-        return Wishes(library, self.agents.value(), teams, style, self._seed + number)
+        return OfficeRequest(library, self.agents.value(), teams, style, self._seed + number)
 
     def _shuffle(self) -> None:
         self._seed += CANDIDATES + 1
         self._refresh()
 
     def _refresh(self) -> None:
-        wishes = [self._wishes(number) for number in range(CANDIDATES)]
+        requests = [self._request(number) for number in range(CANDIDATES)]
         self.refusal = ""
         try:
-            check_wishes(wishes[0].agents, wishes[0].teams)
+            check_wishes(requests[0].agents, requests[0].teams)
         except AssetError as error:
             self.refusal = str(error)
-        self.candidates.show_previews([] if self.refusal else [partial(_preview, each) for each in wishes])
-        self.folders.show_teams(list(dict.fromkeys(wishes[0].teams)))
+        self.candidates.show_previews([] if self.refusal else [partial(_preview, each) for each in requests])
+        self.folders.show_teams(list(dict.fromkeys(requests[0].teams)))
         self._describe()
         self.changed.emit()
 
     def _describe(self) -> None:
-        style = styles()[self._wishes(self.candidates.current).style]
+        style = styles()[self.chosen.style]
         self._note.setText(self.refusal or f"{style.description}.")
 
 
-def _preview(wishes: Wishes) -> Preview:
-    layout = generate_office(*wishes)
-    picture = render_still(layout, wishes.library, wishes.agents)
-    return Preview(picture, f"{wishes.style.title()}, {layout.cols}×{layout.rows} tiles")
+def _preview(request: OfficeRequest) -> Preview:
+    layout = generate_office(*request)
+    picture = render_still(layout, request.library, request.agents)
+    return Preview(picture, f"{request.style.title()}, {layout.cols}×{layout.rows} tiles")

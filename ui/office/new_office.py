@@ -7,18 +7,19 @@ from PySide6.QtWidgets import QButtonGroup, QHBoxLayout, QRadioButton, QStackedW
 
 from asset_manager import limits
 from asset_manager.errors import AssetError, cause_of
-from asset_manager.generator.offices import MOST_AGENTS
+from asset_manager.generator.offices import MOST_AGENTS, generate_office
 from asset_manager.layout.model import Layout
 from asset_manager.office.render import render_still
 from asset_manager.office.templates import SMALLEST_ROOM, empty_office, one_room
 from asset_manager.packs.library import Library
 from asset_manager.sharing.area_mappings import write_area_folders
 from ui.office.candidates import Preview, PreviewButton
-from ui.office.generator_page import FORM_WIDTH, GeneratorPage
+from ui.office.generator_page import FORM_WIDTH, GeneratorPage, OfficeRequest
 from ui.state.documents import OfficeDocument
 from ui.state.workspace import Workspace
 from ui.widgets.dialogs import FormDialog, run, tell
 from ui.widgets.fields import NumberField, form_layout
+from ui.widgets.tasks import run_task
 from ui.widgets.text import label
 
 _LARGEST = 1560, 900
@@ -71,9 +72,8 @@ class NewOfficeDialog(FormDialog):
         return self._furnished.isChecked()
 
     @property
-    def office(self) -> Layout:
-        if self.is_generated:
-            return self.generator.office
+    def plain_office(self) -> Layout:
+        """For every choice but Furnished."""
         if self._copy.isChecked() and self._library.default_layout:
             return self._library.default_layout
         make = empty_office if self._empty.isChecked() else one_room
@@ -103,14 +103,17 @@ class NewOfficeDialog(FormDialog):
         if self._empty.isChecked():
             self._preview.show_preview(Preview(None, "Nothing but void, to paint rooms on."))
         elif not self.is_generated:
-            self._preview.show_preview(Preview(render_still(self.office, self._library), ""))
+            self._preview.show_preview(Preview(render_still(self.plain_office, self._library), ""))
 
 
 def new_office(parent: QWidget, workspace: Workspace) -> None:
     agents = max(1, min(workspace.settings.value.agents, MOST_AGENTS))
     if not run(dialog := NewOfficeDialog(parent, workspace.library, agents)):
         return
-    office = dialog.office
+    # Generated anew, since its preview may not be ready yet.
+    office = _generate(parent, dialog.generator.chosen) if dialog.is_generated else dialog.plain_office
+    if office is None:
+        return
     if dialog.is_generated:
         # So that Play fills the office.
         workspace.settings.update(agents=dialog.generator.agents.value())
@@ -126,3 +129,7 @@ def new_office(parent: QWidget, workspace: Workspace) -> None:
             write_area_folders(ties)
         except (AssetError, OSError) as error:
             tell(parent, f"The teams could not be tied to their folders.\n\n{cause_of(error)}", failure=True)
+
+
+def _generate(parent: QWidget, request: OfficeRequest) -> Layout | None:
+    return run_task(parent, "Furnishing the office…", lambda progress: generate_office(*request))

@@ -1,6 +1,7 @@
 """Export for Pixel Index: what the gallery would refuse, the fixes, and the files."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QSignalBlocker, Qt
@@ -19,7 +20,7 @@ from ui.state.refs import FileRef, ItemRef
 from ui.state.workspace import Workspace
 from ui.widgets.dialogs import FormDialog, ask, choose_destination, choose_folder, run
 from ui.widgets.icons import icon
-from ui.widgets.tasks import run_task
+from ui.widgets.tasks import Progress, run_task
 from ui.widgets.text import counted, label
 
 _TITLE = "Export for Pixel Index"
@@ -77,9 +78,17 @@ def _export_assets(parent: QWidget, workspace: Workspace, document: PackDocument
     present = [path.name for path in files if path.exists()]
     if present and not ask(parent, f"{folder} already holds {join_names(present)}.", ["Replace"]):
         return
-    for path, data in files.items():
+    if run_task(parent, "Writing the zips", partial(_write_all, files)):
+        workspace.say(f"Exported {counted(len(files), 'zip')} to {folder}, for you to upload to Pixel Index.")
+    else:
+        workspace.say(f"The export was cancelled. The zips that were written are in {folder}.")
+
+
+def _write_all(files: Mapping[Path, bytes], progress: Progress) -> bool:
+    for done, (path, data) in enumerate(files.items()):
+        progress(done, len(files))
         write_atomically(path, data)
-    workspace.say(f"Exported {counted(len(files), 'zip')} to {folder}, for you to upload to Pixel Index.")
+    return True
 
 
 def _report(submission: Submission) -> str:
