@@ -1,6 +1,7 @@
 from pathlib import Path
 
 import pytest
+from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel
 
@@ -173,3 +174,13 @@ def test_a_teams_folder_with_a_comma_stays_whole_when_another_is_added(window, d
     dialogs.then(answer)
     press("Ctrl+N")
     assert read_area_folders() == {"API": ["old, new", "gateway"]}
+
+
+def test_a_double_click_with_the_right_button_creates_nothing(window, dialogs):
+    def answer(dialog):
+        QTest.mouseDClick(dialog.generator.candidates.buttons[3], Qt.MouseButton.RightButton)
+        dialog.close()
+
+    dialogs.then(answer)
+    press("Ctrl+N")
+    assert window.workspace.offices == []
