@@ -6,17 +6,12 @@ from PySide6.QtGui import QColor, QHideEvent, QKeyEvent, QMouseEvent, QPainter, 
 from ui.character.board import MARK, Board, Place
 from ui.state.clock import Clock
 from ui.widgets import theme
+from ui.widgets.keys import ARROWS
 from ui.widgets.pixel_view import ZOOMS, PixelView
 from ui.widgets.pixmaps import checkerboard
 
 _MARGIN = 4
 _SMALLEST_FIT, _LARGEST_FIT = 2, 8
-_ARROWS: dict[int, Place] = {
-    Qt.Key.Key_Left: (0, -1),
-    Qt.Key.Key_Right: (0, 1),
-    Qt.Key.Key_Up: (-1, 0),
-    Qt.Key.Key_Down: (1, 0),
-}
 
 
 class BoardView(PixelView):
@@ -105,9 +100,9 @@ class BoardView(PixelView):
             self.picked.emit(place)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if not (self.board and self.current and (step := _ARROWS.get(event.key()))):
+        if not (self.board and self.current and (step := ARROWS.get(event.key()))):
             super().keyPressEvent(event)
-        elif (place := (self.current[0] + step[0], self.current[1] + step[1])) in self.board.places:
+        elif (place := (self.current[0] + step[1], self.current[1] + step[0])) in self.board.places:
             self.ensureVisible(self.board.box(place), 0, 0)
             self.picked.emit(place)
 

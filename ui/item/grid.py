@@ -18,15 +18,9 @@ from asset_manager.furniture.manifest import STATES
 from asset_manager.readers.table import is_art
 from ui.item.grid_layout import CellKind, GridCell, GridLayout
 from ui.item.grid_painting import paint_cell, paint_outline, paint_titles
+from ui.widgets.keys import ARROWS
 from ui.widgets.mime import local_paths
 from ui.widgets.text import tooltip
-
-_ARROWS: dict[int, tuple[int, int]] = {
-    Qt.Key.Key_Left: (-1, 0),
-    Qt.Key.Key_Right: (1, 0),
-    Qt.Key.Key_Up: (0, -1),
-    Qt.Key.Key_Down: (0, 1),
-}
 
 
 class VariantGrid(QWidget):
@@ -103,8 +97,8 @@ class VariantGrid(QWidget):
         return super().event(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in _ARROWS:
-            self._choose(self.grid_layout.neighbour(self.current, *_ARROWS[event.key()]))
+        if event.key() in ARROWS:
+            self._choose(self.grid_layout.neighbour(self.current, *ARROWS[event.key()]))
         elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             self.activated.emit()
         elif event.key() == Qt.Key.Key_Escape and self._pressed_at is not None:

@@ -25,7 +25,8 @@ from ui.office.tools.pick import PickTool
 from ui.office.tools.table import TOOLS
 from ui.office.tools.tool import OfficeTool
 from ui.state.refs import ENTRY_MIME
-from ui.widgets.tool import ARROWS, Pointer
+from ui.widgets.keys import ARROWS
+from ui.widgets.tool import Pointer
 
 
 class OfficeCanvas(OfficeDisplay):

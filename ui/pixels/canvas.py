@@ -16,10 +16,10 @@ from ui.pixels.tools.base import PixelTool
 from ui.pixels.tools.choosers import Picker
 from ui.pixels.tools.table import TOOLS
 from ui.widgets import theme
-from ui.widgets.keys import native_keys
+from ui.widgets.keys import ARROWS, native_keys
 from ui.widgets.pixel_view import ZOOMS, PixelView
 from ui.widgets.pixmaps import pixmap_of, to_qimage
-from ui.widgets.tool import ARROWS, Pointer, ToolBox
+from ui.widgets.tool import Pointer, ToolBox
 
 _GRID_FROM_ZOOM = 4
 _GHOST_OPACITY = 0.25

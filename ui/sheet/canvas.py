@@ -11,9 +11,10 @@ from ui.sheet import marks
 from ui.sheet.gestures import Erasing
 from ui.sheet.slicer import SELECT, Slicer
 from ui.sheet.tools import TOOLS, SheetTool
+from ui.widgets.keys import ARROWS
 from ui.widgets.pixel_view import PixelView
 from ui.widgets.pixmaps import pixmap_of
-from ui.widgets.tool import ARROWS, Pointer
+from ui.widgets.tool import Pointer
 
 
 class SheetCanvas(PixelView):

@@ -13,15 +13,9 @@ from asset_manager.pixels.area import Area
 from asset_manager.pixels.geometry import Rect, line
 from asset_manager.png import blank
 from ui.pixels.guides import draw_outline, rect_of
+from ui.widgets.keys import ARROWS
 from ui.widgets.pixel_view import PixelView
 from ui.widgets.pixmaps import pixmap_of
-
-_ARROWS: dict[int, Tile] = {
-    Qt.Key.Key_Left: (-1, 0),
-    Qt.Key.Key_Right: (1, 0),
-    Qt.Key.Key_Up: (0, -1),
-    Qt.Key.Key_Down: (0, 1),
-}
 
 
 def marking_pen() -> QPen:
@@ -88,7 +82,7 @@ class SampleMapView(PixelView):
         self._point_at(None)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        step, toggles = _ARROWS.get(event.key()), event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+        step, toggles = ARROWS.get(event.key()), event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
         if not (step or toggles):
             super().keyPressEvent(event)
             return

@@ -3,9 +3,17 @@
 import re
 import sys
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence
 
 IS_MAC = sys.platform == "darwin"
+ARROWS: dict[int, tuple[int, int]] = {
+    Qt.Key.Key_Left: (-1, 0),
+    Qt.Key.Key_Right: (1, 0),
+    Qt.Key.Key_Up: (0, -1),
+    Qt.Key.Key_Down: (0, 1),
+}
+"""The step of each arrow key, across and down."""
 
 # To Qt on a Mac, Ctrl is the Command key and Meta is the Control key.
 _MAC_SHORTCUTS = {

@@ -12,13 +12,6 @@ from asset_manager.art.tiles import TILE
 from ui.widgets.commands import Command
 from ui.widgets.keys import native_keys
 
-ARROWS: dict[int, tuple[int, int]] = {
-    Qt.Key.Key_Left: (-1, 0),
-    Qt.Key.Key_Right: (1, 0),
-    Qt.Key.Key_Up: (0, -1),
-    Qt.Key.Key_Down: (0, 1),
-}
-
 TOOL_MENU = "&Tool"
 
 
