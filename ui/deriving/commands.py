@@ -1,13 +1,12 @@
 """Rows for the window's menus. Loaded at start, so the dialogs are imported when one is opened."""
 
-import importlib
-
 from PySide6.QtWidgets import QWidget
 
 from ui.state.refs import ItemRef
 from ui.state.workspace import Workspace
 from ui.widgets.commands import Command
 from ui.widgets.dialogs import run
+from ui.widgets.late_import import late
 
 _ROWS = (
     ("colour-variants", "&Colour variants…", "derive", "colours", "ColourVariantsDialog"),
@@ -25,7 +24,7 @@ _ROWS = (
 def commands(parent: QWidget, workspace: Workspace) -> list[Command]:
     def row(name: str, text: str, group: str, module: str, class_name: str) -> Command:
         def open_dialog() -> None:
-            dialog = getattr(importlib.import_module(f"ui.deriving.{module}"), class_name)(parent, workspace)
+            dialog = late(f"ui.deriving.{module}:{class_name}")(parent, workspace)
             dialog.check()
             if run(dialog):
                 dialog.apply(parent)

@@ -1,6 +1,5 @@
 """Rows for the window's menus. Loaded at start, so the work behind them is imported when it is run."""
 
-import importlib
 from collections.abc import Callable
 
 from PySide6.QtWidgets import QWidget
@@ -8,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 from ui.state.refs import ItemRef
 from ui.state.workspace import Workspace
 from ui.widgets.commands import Command, in_submenu
+from ui.widgets.late_import import late
 
 Refs = list[ItemRef]
 
@@ -24,9 +24,7 @@ def commands(parent: QWidget, workspace: Workspace) -> list[Command]:
         """`action` names a function of ui.item.actions, which is given the selected refs."""
 
         def run() -> None:
-            getattr(importlib.import_module("ui.item.actions"), action)(
-                parent, workspace, workspace.selected(ItemRef)
-            )
+            late(f"ui.item.actions:{action}")(parent, workspace, workspace.selected(ItemRef))
 
         def enabled() -> object:
             refs = workspace.selected(ItemRef)

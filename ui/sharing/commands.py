@@ -1,24 +1,25 @@
 """Rows for the window's menus. Loaded at start, so the work behind them is imported when it is run."""
 
 from collections.abc import Callable
-from importlib import import_module
+from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
 from ui.state.workspace import Workspace
 from ui.widgets.commands import EXPORTS, Command
+from ui.widgets.late_import import late
 
 
 def commands(parent: QWidget, workspace: Workspace) -> list[Command]:
-    def late(module: str, function: str) -> Callable[[], object]:
-        return lambda: getattr(import_module(f"ui.sharing.{module}"), function)(parent, workspace)
+    def action(module: str, function: str) -> Callable[[], object]:
+        return partial(late(f"ui.sharing.{module}:{function}"), parent, workspace)
 
     return [
-        Command("open-my-office", "Open &my office", late("opening", "open_my_office"), group="File/open"),
+        Command("open-my-office", "Open &my office", action("opening", "open_my_office"), group="File/open"),
         Command(
             "export-pack-zip",
             "Export pack…",
-            late("exporting", "export_pack"),
+            action("exporting", "export_pack"),
             group="File/export",
             submenu=EXPORTS,
             enabled=lambda: workspace.packs or not workspace.base.locked,
@@ -26,7 +27,7 @@ def commands(parent: QWidget, workspace: Workspace) -> list[Command]:
         Command(
             "export-office-zip",
             "Export office as zip…",
-            late("exporting", "export_office"),
+            action("exporting", "export_office"),
             group="File/export",
             submenu=EXPORTS,
             enabled=lambda: workspace.offices,
@@ -34,7 +35,7 @@ def commands(parent: QWidget, workspace: Workspace) -> list[Command]:
         Command(
             "export-pixel-index",
             "Export for Pixel Index…",
-            late("pixel_index", "export_for_index"),
+            action("pixel_index", "export_for_index"),
             group="File/export",
             submenu=EXPORTS,
             enabled=lambda: workspace.offices or workspace.packs or not workspace.base.locked,
@@ -42,7 +43,7 @@ def commands(parent: QWidget, workspace: Workspace) -> list[Command]:
         Command(
             "use-in-pixel-agents",
             "&Use in Pixel Agents",
-            late("installing", "use_in_pixel_agents"),
+            action("installing", "use_in_pixel_agents"),
             "Ctrl+U",
             icon="send",
             group="File/agents",
@@ -50,7 +51,7 @@ def commands(parent: QWidget, workspace: Workspace) -> list[Command]:
         Command(
             "restore-office",
             "Restore the previous office…",
-            late("installing", "restore_previous_office"),
+            action("installing", "restore_previous_office"),
             group="File/agents",
         ),
     ]
