@@ -4,10 +4,9 @@ from collections.abc import Callable
 
 from PIL import Image
 from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtGui import QColor, QIcon, QPixmap
+from PySide6.QtGui import QIcon, QPixmap
 from PySide6.QtWidgets import (
     QButtonGroup,
-    QColorDialog,
     QFrame,
     QGridLayout,
     QHBoxLayout,
@@ -23,7 +22,7 @@ from asset_manager.builder.compositing import draw_picture, picture_box
 from asset_manager.builder.parts import Slot
 from asset_manager.builder.recipe import Recipe
 from asset_manager.png import enlarged
-from ui.widgets.dialogs import run
+from ui.widgets.colours import choose_rgb
 from ui.widgets.icons import icon
 from ui.widgets.pixmaps import to_qimage
 from ui.widgets.ramp_picker import RampPicker
@@ -146,8 +145,5 @@ class SlotPicker(QWidget):
         self.colour_picked.emit(self.slot.name, next(iter(picked), self._colour))
 
     def _choose_colour(self) -> None:
-        dialog = QColorDialog(QColor(*self._colour), self)
-        dialog.setWindowTitle(f"{self.slot.label} colour")
-        if run(dialog):
-            colour = dialog.selectedColor()
-            self.colour_picked.emit(self.slot.name, (colour.red(), colour.green(), colour.blue()))
+        if colour := choose_rgb(self, f"{self.slot.label} colour", self._colour):
+            self.colour_picked.emit(self.slot.name, colour)

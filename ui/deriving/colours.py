@@ -20,7 +20,7 @@ from asset_manager.pixels.materials import SOLID_ALPHA
 from ui.deriving.dialog import DerivingDialog, Results, Work, results_of
 from ui.deriving.gallery import Picture
 from ui.state.workspace import Workspace
-from ui.widgets.colours import choose_colour, colour_icon
+from ui.widgets.colours import choose_rgb, colour_icon
 from ui.widgets.ramp_picker import RampPicker
 from ui.widgets.tasks import run_task
 from ui.widgets.text import counted
@@ -94,8 +94,7 @@ class ColourVariantsDialog(DerivingDialog):
         self._ticks[dye] = tick
 
     def _add_colour(self) -> None:
-        if chosen := choose_colour(self, "Another colour", QColor(*COLOURS["blue"])):
-            colour = chosen.red(), chosen.green(), chosen.blue()
+        if colour := choose_rgb(self, "Another colour", COLOURS["blue"]):
             name = name_of(colour)
             alike = Counter(dye.name.split()[0] for dye in self._ticks)[name]
             self._offer(Dye(f"{name} {alike + 1}", colour), True)

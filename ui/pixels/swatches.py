@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRect, QSignalBlocker, QSize, Qt, Signal
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QSignalBlocker, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPalette, QPen
 from PySide6.QtWidgets import (
     QColorDialog,
@@ -18,19 +18,12 @@ from PySide6.QtWidgets import (
 
 from asset_manager.errors import AssetError
 from asset_manager.pixels.colours import CLEAR, Colour, hex_of, parse_hex
+from ui.widgets.colours import draw_swatch
 from ui.widgets.dialogs import run
 from ui.widgets.fields import TextField
-from ui.widgets.pixmaps import checkerboard
 
 _SIDE = 20
 _COLUMNS = 4
-
-
-def _draw_colour(painter: QPainter, rect: QRect, colour: Colour) -> None:
-    painter.fillRect(rect, checkerboard(4))
-    painter.fillRect(rect, QColor(*colour))
-    painter.setPen(QColor(128, 128, 128, 110))
-    painter.drawRect(rect.adjusted(0, 0, -1, -1))
 
 
 class ColourField(QWidget):
@@ -101,7 +94,7 @@ class _ColourButton(QPushButton):
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
         with QPainter(self) as painter:
-            _draw_colour(painter, self.rect().adjusted(4, 4, -4, -4), self.colour)
+            draw_swatch(painter, self.rect().adjusted(4, 4, -4, -4), QColor(*self.colour))
 
 
 class Swatches(QListWidget):
@@ -159,7 +152,9 @@ class _Swatch(QStyledItemDelegate):
         selected = option.state & QStyle.StateFlag.State_Selected
         inset = 3 if selected else 1
         painter.save()
-        _draw_colour(painter, option.rect.adjusted(inset, inset, -inset, -inset), parse_hex(index.data()))
+        draw_swatch(
+            painter, option.rect.adjusted(inset, inset, -inset, -inset), QColor(*parse_hex(index.data()))
+        )
         if selected or option.state & QStyle.StateFlag.State_HasFocus:
             painter.setPen(QPen(option.palette.color(QPalette.ColorRole.Highlight), 2))
             painter.drawRect(option.rect.adjusted(1, 1, -1, -1))

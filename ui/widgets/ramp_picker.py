@@ -7,6 +7,7 @@ from PySide6.QtGui import QColor, QPainter, QPen
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from asset_manager.art.tint import Rgb, luma
+from ui.widgets.colours import draw_swatch
 
 _SIDE = 27
 _Index = QModelIndex | QPersistentModelIndex
@@ -60,9 +61,7 @@ class _Swatch(QStyledItemDelegate):
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: _Index) -> None:
         colour, box = QColor(index.data()), option.rect.adjusted(1, 1, -1, -1)
         painter.save()
-        painter.fillRect(box, colour)
-        painter.setPen(QColor(128, 128, 128, 110))
-        painter.drawRect(box.adjusted(0, 0, -1, -1))
+        draw_swatch(painter, box, colour)
         is_light = luma((colour.red(), colour.green(), colour.blue())) > 0.5
         painter.setPen(QPen(QColor("black" if is_light else "white"), 2))
         if option.state & QStyle.StateFlag.State_HasFocus:
