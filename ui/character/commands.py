@@ -11,7 +11,7 @@ from ui.widgets.dialogs import choose_files
 
 
 def selected_sheets(workspace: Workspace) -> list[FileRef]:
-    return [ref for ref in workspace.selected(FileRef) if ref.kind in ("characters", "pets")]
+    return [ref for ref in workspace.selected(FileRef) if ref.is_character_or_pet]
 
 
 def has_parts(ref: FileRef) -> bool:

@@ -209,7 +209,7 @@ class SheetRow(Row):
         size = f"{blob.image.width}×{blob.image.height}"
         if ref.kind == "slicing":
             return RowData(ref.name, size, "sheet", blob.image)
-        if ref.kind not in ("characters", "pets"):
+        if not ref.is_character_or_pet:
             return RowData(ref.name, size, picture=blob.image)
         loaded = library.characters if ref.kind == "characters" else library.pets
         index = next(

@@ -123,7 +123,7 @@ class PreviewPanel(QWidget):
         if isinstance(shown, ItemRef | PlacementRef | ItemDraft):
             return self.furniture
         if isinstance(shown, FileRef):
-            return self.characters if shown.kind in ("characters", "pets") else self._sheets
+            return self.characters if shown.is_character_or_pet else self._sheets
         return self._nothing
 
     def _follow(self) -> None:

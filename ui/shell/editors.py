@@ -27,7 +27,7 @@ def create_editor(workspace: Workspace, target: Ref) -> AnyEditor | None:
         return ItemEditor(workspace, target)
     if not isinstance(target, FileRef):
         return None
-    if target.kind in ("characters", "pets"):
+    if target.is_character_or_pet:
         from ui.character.editor import CharacterEditor
 
         return CharacterEditor(workspace, target)

@@ -80,7 +80,7 @@ class Inspector(QScrollArea):
         first = next(iter(self._workspace.selection), None)
         if isinstance(first, ItemRef):
             return _item_form
-        if isinstance(first, FileRef) and first.kind in ("characters", "pets"):
+        if isinstance(first, FileRef) and first.is_character_or_pet:
             return _character_form
         if isinstance(first, PackRef):
             return _pack_form

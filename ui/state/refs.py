@@ -62,6 +62,10 @@ class FileRef:
         return self.path.partition("/")[0]
 
     @property
+    def is_character_or_pet(self) -> bool:
+        return self.kind in ("characters", "pets")
+
+    @property
     def name(self) -> str:
         return self.path.split("/")[1 if self.kind == "pets" else -1]
 
