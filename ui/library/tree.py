@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QAbstractItemView, QFrame, QTreeView
 from ui.library.delegate import RowDelegate, start_drag
 from ui.library.model import LibraryModel
 from ui.state.refs import FileRef, ItemRef, PackRef
+from ui.state.scoped_flag import ScopedFlag
 from ui.state.workspace import Workspace
 
 
@@ -19,7 +20,7 @@ class LibraryTree(QTreeView):
         )
         self._workspace, self._model = workspace, model
         # Qt reports an empty selection when it is given the model.
-        self._syncing, self._selecting = True, False
+        self._syncing, self._selecting = True, ScopedFlag()
         self._open: dict[object, bool] = {}
         """What the user expanded or collapsed, by row key."""
         self._scrolled = 0
@@ -48,11 +49,8 @@ class LibraryTree(QTreeView):
         super().selectionChanged(selected, deselected)
         if not self._syncing:
             refs = [self._model.row_at(index).ref for index in self.selectedIndexes()]
-            self._selecting = True
-            try:
+            with self._selecting:
                 self._workspace.select(*filter(None, refs))
-            finally:
-                self._selecting = False
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.currentIndex().isValid():

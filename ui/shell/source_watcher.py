@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from pathlib import Path
 
-from PySide6.QtCore import QObject, Qt, QTimer
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtCore import QObject, QTimer
+from PySide6.QtWidgets import QWidget
 
 from asset_manager.errors import AssetError, cause_of
 from asset_manager.furniture.item import LINKS
@@ -12,11 +12,13 @@ from asset_manager.importing.source_links import figure_links, links_of
 from asset_manager.item_edits.transaction import NodeRef
 from ui.shell.polling import new_file_watcher
 from ui.state.documents import PackDocument
+from ui.state.scoped_flag import ScopedFlag
 from ui.state.workspace import Workspace
+from ui.widgets.dialogs import is_user_busy
 from ui.widgets.tasks import run_task
 
 _SETTLE_MS = 200
-_PATIENCE = 5
+_MOST_TRIES = 5
 """How often a file may be found missing or half-written before that counts."""
 
 Stamp = tuple[tuple[int, int], ...]
@@ -33,7 +35,7 @@ class SourceWatcher(QObject):
         self._timer = QTimer(self, singleShot=True, interval=_SETTLE_MS)
         self._seen: dict[tuple[PackDocument, Path], Stamp] = {}
         self._tries = 0
-        self._is_checking = self._is_stopped = False
+        self._is_checking, self._is_stopped = ScopedFlag(), False
         self._files.fileChanged.connect(self.check_soon)
         self._timer.timeout.connect(self._check)
         workspace.library_changed.connect(self.check_soon)
@@ -50,19 +52,15 @@ class SourceWatcher(QObject):
     def _check(self) -> None:
         if not (sources := self._sources()) and not self._seen:
             return
-        is_busy = QApplication.activeModalWidget() or QApplication.mouseButtons() != Qt.MouseButton.NoButton
-        if is_busy or self._is_checking:
+        if is_user_busy() or self._is_checking:
             self.check_soon()
             return
-        self._is_checking = True
-        try:
+        with self._is_checking:
             self._watch({str(path) for paths in sources.values() for path in paths if _stamp([path])})
             self._seen = {
                 key: stamp for key, stamp in self._seen.items() if key[0] in self._workspace.all_packs
             }
             settled = [self._follow(document, paths) for (document, _), paths in sources.items()]
-        finally:
-            self._is_checking = False
         self._tries = 0 if all(settled) else self._tries + 1
         if self._tries:
             self.check_soon()
@@ -97,7 +95,7 @@ class SourceWatcher(QObject):
         try:
             self._update(document, paths[0])
         except (AssetError, OSError) as error:
-            if self._tries < _PATIENCE:
+            if self._tries < _MOST_TRIES:
                 return False
             self._workspace.refuse(f"The art is not updated from its source: {cause_of(error)}")
         self._seen[key] = stamp

@@ -1,7 +1,6 @@
 """The editors' tabs, kept in step with what exists."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from typing import cast
 
 from PySide6.QtCore import Qt, Signal
@@ -13,6 +12,7 @@ from ui.shell.editors import AnyEditor, create_editor, target_of
 from ui.state import identity
 from ui.state.documents import AnyDocument, PackDocument
 from ui.state.refs import FileRef, ItemRef, OfficeRef, Ref
+from ui.state.scoped_flag import ScopedFlag
 from ui.state.workspace import Workspace
 from ui.widgets.fields import tool_button
 from ui.widgets.pixel_view import PixelView
@@ -34,7 +34,7 @@ class EditorTabs(QTabWidget):
         self._workspace, self._may_close = workspace, may_close
         self._packs_before: dict[PackDocument, Pack] = {}
         self._copied_from: dict[Ref, Ref] = {}
-        self._selection_sync_suppressed = False
+        self._switching_tabs = ScopedFlag()
         """True while code changes the front tab, and sets the selection itself."""
         self.tabBar().setExpanding(False)
         self.currentChanged.connect(self._clear_status)
@@ -69,10 +69,10 @@ class EditorTabs(QTabWidget):
                 editor = create_editor(self._workspace, target)
             if editor is None:
                 return
-            with self._suppress_selection_sync():
+            with self._switching_tabs:
                 self._add(editor)
             self._retitle()
-        with self._suppress_selection_sync():
+        with self._switching_tabs:
             self.setCurrentWidget(editor)
         editor.take_focus()
         if ref != target:
@@ -93,7 +93,7 @@ class EditorTabs(QTabWidget):
     def activate_current_tab(self) -> None:
         """The keys and the selection, and with it the panels, go to the tab that the user has turned to."""
         workspace, editor = self._workspace, self.editor
-        if self._selection_sync_suppressed or editor is None:
+        if self._switching_tabs or editor is None:
             return
         if not self.tabBar().hasFocus():
             editor.take_focus()
@@ -115,14 +115,6 @@ class EditorTabs(QTabWidget):
                 painter.setPen(self.palette().color(QPalette.ColorRole.PlaceholderText))
                 painter.drawText(self.rect(), Qt.AlignmentFlag.AlignCenter, _EMPTY)
 
-    @contextmanager
-    def _suppress_selection_sync(self) -> Iterator[None]:
-        was_suppressed, self._selection_sync_suppressed = self._selection_sync_suppressed, True
-        try:
-            yield
-        finally:
-            self._selection_sync_suppressed = was_suppressed
-
     def _add(self, editor: AnyEditor) -> None:
         close = tool_button("close", "Close tab", lambda: self.close_tab(self.indexOf(editor)))
         close.setFixedSize(18, 18)
@@ -131,7 +123,7 @@ class EditorTabs(QTabWidget):
 
     def _remove(self, editor: AnyEditor) -> None:
         editor.stop()
-        with self._suppress_selection_sync():
+        with self._switching_tabs:
             self.removeTab(self.indexOf(editor))
         # Deletion waits for the event loop; until then the editor must hear nothing more.
         for receiver in (editor, editor.form()):

@@ -5,7 +5,7 @@ import os
 from concurrent.futures import Future, ThreadPoolExecutor
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QWidget
 
 from asset_manager.checks.problem import join_names
 from asset_manager.errors import AssetError
@@ -19,11 +19,11 @@ from ui.shell.polling import new_file_watcher
 from ui.state.documents import OfficeDocument, PackDocument
 from ui.state.refs import ItemRef
 from ui.state.workspace import Workspace
-from ui.widgets.dialogs import ask
+from ui.widgets.dialogs import ask, is_user_busy
 
 _SETTLE_MS = 200
-_PATIENCE = 5
-"""How many looks a file may stay half-written before it counts as broken."""
+_MOST_TRIES = 5
+"""How many scans may find a file half-written before it counts as broken."""
 _WATCHED_ITEMS = 500
 """Systems limit watches. Of a larger pack only the items in use are watched; all are looked at on return."""
 
@@ -41,7 +41,7 @@ class Watcher(QObject):
         self._watch_timer = QTimer(self, singleShot=True, interval=_SETTLE_MS)
         self._worker = ThreadPoolExecutor(1)
         self._scan: Future[list[tuple[PackDocument, Pack, Changes]]] | None = None
-        self._waited = 0
+        self._tries = 0
         self._stopped = False
         self._files.fileChanged.connect(self.rescan_soon)
         self._files.directoryChanged.connect(self.rescan_soon)
@@ -66,7 +66,7 @@ class Watcher(QObject):
         self._watch_timer.start()
 
     def _watch(self) -> None:
-        """A file that was replaced by a rename has lost its watch, so this runs after every look."""
+        """A file that was replaced by a rename has lost its watch, so this runs after every scan."""
         workspace = self._workspace
         paths = {
             str(path)
@@ -110,21 +110,20 @@ class Watcher(QObject):
             return
         try:
             found = scan.result()
-            busy = QApplication.activeModalWidget() or QApplication.mouseButtons() != Qt.MouseButton.NoButton
-            if busy or any(document.saved is not saved for document, saved, _ in found):
+            if is_user_busy() or any(document.saved is not saved for document, saved, _ in found):
                 self.rescan_soon()
                 return
-            patient = self._waited < _PATIENCE
-            settled = [self._reload_pack(document, changes, patient) for document, _, changes in found]
-            settled += [self._reload_office(office, patient) for office in list(self._workspace.offices)]
-            self._waited = 0 if all(settled) else self._waited + 1
-            if self._waited:
+            may_retry = self._tries < _MOST_TRIES
+            settled = [self._reload_pack(document, changes, may_retry) for document, _, changes in found]
+            settled += [self._reload_office(office, may_retry) for office in list(self._workspace.offices)]
+            self._tries = 0 if all(settled) else self._tries + 1
+            if self._tries:
                 self.rescan_soon()
             self._watch()
         finally:
             self._scan = None
 
-    def _reload_pack(self, document: PackDocument, changes: Changes, patient: bool) -> bool:
+    def _reload_pack(self, document: PackDocument, changes: Changes, may_retry: bool) -> bool:
         """False while something looks half-written. Changes to items not edited here just merge."""
         if not changes or document not in self._workspace.documents:
             return True
@@ -136,7 +135,7 @@ class Watcher(QObject):
             document.saved = on_disk
             self._workspace.refresh()
             return True
-        if patient and any(_is_half_written(on_disk, path) for path in changes):
+        if may_retry and any(_is_half_written(on_disk, path) for path in changes):
             return False
         self._workspace.commit_pending_input.emit()
         theirs = set(map(unit_of, changes))
@@ -154,7 +153,7 @@ class Watcher(QObject):
             self._workspace.refuse(f"{on_disk.root} was moved or deleted. Undo brings its content back here.")
         return True
 
-    def _reload_office(self, document: OfficeDocument, patient: bool) -> bool:
+    def _reload_office(self, document: OfficeDocument, may_retry: bool) -> bool:
         data = document.disk_bytes
         with contextlib.suppress(OSError, AssetError):
             data = bytes_on_disk(document.path) if document.path else data
@@ -163,7 +162,7 @@ class Watcher(QObject):
         try:
             layout = load_layout(data or b"")
         except AssetError as error:
-            if patient:
+            if may_retry:
                 return False
             if data is None:
                 document.saved, document.disk_bytes = document.value.model_copy(), None
@@ -184,7 +183,7 @@ class Watcher(QObject):
         return True
 
     def _defer_question(self, document: PackDocument | OfficeDocument) -> bool:
-        """A question would take the keys from the program that saved. Coming back brings another look."""
+        """A question would take the keys from the program that saved. Coming back starts another scan."""
         if is_away := not self._window.isActiveWindow():
             self._workspace.refuse(f"{document.title} changed on disk, and you have unsaved edits here.")
         return is_away

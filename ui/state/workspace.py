@@ -19,6 +19,7 @@ from ui.state.documents import AnyDocument, OfficeDocument, PackDocument
 from ui.state.history import MEMORY_BUDGET, History, Step, compact_replaced
 from ui.state.identity import follow
 from ui.state.refs import ItemRef, OfficeRef, PlacementRef, Ref
+from ui.state.scoped_flag import ScopedFlag
 from ui.state.settings import SettingsStore
 
 log = logging.getLogger(__name__)
@@ -67,7 +68,7 @@ class Workspace(QObject):
         self.library = Library(base.value, [extras.value] if extras else [])
         self.history = History()
         self.selection: tuple[Ref, ...] = ()
-        self.is_notifying = False
+        self.is_notifying = ScopedFlag()
         self._front: Ref | None = None
         self.save: Callable[[Sequence[AnyDocument]], bool] = lambda documents: False
         """Set by the window, since saving may ask questions. False unless all were saved."""
@@ -268,9 +269,6 @@ class Workspace(QObject):
     @contextmanager
     def batch_notifications(self) -> Iterator[None]:
         """However many listeners ask for it, actions are refreshed once, at the end."""
-        was_announcing, self.is_notifying = self.is_notifying, True
-        try:
+        with self.is_notifying:
             yield
-        finally:
-            self.is_notifying = was_announcing
         self.commands_changed.emit()

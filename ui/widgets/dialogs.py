@@ -4,7 +4,15 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFileDialog, QMessageBox, QVBoxLayout, QWidget
+from PySide6.QtWidgets import (
+    QApplication,
+    QDialog,
+    QDialogButtonBox,
+    QFileDialog,
+    QMessageBox,
+    QVBoxLayout,
+    QWidget,
+)
 
 from ui.widgets.fields import commit_pending_input
 from ui.widgets.text import caption, counted
@@ -47,6 +55,11 @@ def run(dialog: QDialog) -> bool:
     # Without a parent it belongs to Python, and goes with its last reference.
     dialog.setParent(None)
     return accepted
+
+
+def is_user_busy() -> bool:
+    """Whether a dialog or a drag is running, under which no document may change."""
+    return bool(QApplication.activeModalWidget()) or QApplication.mouseButtons() != Qt.MouseButton.NoButton
 
 
 class FormDialog(QDialog):
