@@ -49,7 +49,7 @@ class BuilderDialog(FormDialog):
         self.recipe, self._workspace = recipe, workspace
         self.team: list[Recipe] = []
         """Empty unless the dialog was left by making one."""
-        self._earlier: list[Recipe] = []
+        self._undo_stack: list[Recipe] = []
         self._colours: dict[tuple[str, tuple[Rgb, ...]], Rgb] = {}
         """The last colour of each slot among each set of swatches: trying the robot keeps a skin tone."""
         self._pickers = [SlotPicker(slot) for slot in slots()]
@@ -72,8 +72,8 @@ class BuilderDialog(FormDialog):
         for picker in self._pickers:
             picker.part_picked.connect(self._take_part)
             picker.colour_picked.connect(self._take_colour)
-        self._randomize.clicked.connect(self._take_random)
-        self._undo.clicked.connect(self._take_back)
+        self._randomize.clicked.connect(self._randomize_unlocked)
+        self._undo.clicked.connect(self._undo_choice)
         self._pages.currentChanged.connect(self._show_parts)
         self._pose.changed.connect(self._show)
         self._show()
@@ -128,7 +128,7 @@ class BuilderDialog(FormDialog):
         self._preview.show_board(Board(self._pose.stage, figures))
         repeats = [Figure(sheet, Direction.DOWN, hue) for hue in _REPEAT_HUES]
         self._repeats.show_board(Board(self._standing, [repeats], (), [f"{hue}°" for hue in _REPEAT_HUES]))
-        self._undo.setEnabled(bool(self._earlier))
+        self._undo.setEnabled(bool(self._undo_stack))
         self._show_parts()
 
     def _show_parts(self) -> None:
@@ -149,7 +149,7 @@ class BuilderDialog(FormDialog):
     def _take_colour(self, slot: str, colour: Rgb) -> None:
         self._change(self.recipe.with_colour(slot, colour))
 
-    def _take_random(self) -> None:
+    def _randomize_unlocked(self) -> None:
         self._change(random_recipe(Random(), self.locked))
 
     def _make_team(self) -> None:
@@ -158,12 +158,12 @@ class BuilderDialog(FormDialog):
             self.team = chooser.team
             self.accept()
 
-    def _take_back(self) -> None:
-        self.recipe = self._earlier.pop()
+    def _undo_choice(self) -> None:
+        self.recipe = self._undo_stack.pop()
         self._show()
 
     def _change(self, recipe: Recipe) -> None:
         if recipe != self.recipe:
-            self._earlier.append(self.recipe)
+            self._undo_stack.append(self.recipe)
             self.recipe = recipe
         self._show()

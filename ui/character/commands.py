@@ -21,7 +21,7 @@ def has_parts(ref: FileRef) -> bool:
 
 
 def commands(parent: QWidget, workspace: Workspace) -> list[Command]:
-    def open_studio() -> None:
+    def compare() -> None:
         from ui.character.pages import Page, open_page
 
         loaded = (FileRef(workspace.document_of(s.pack), s.path) for s in workspace.library.characters)
@@ -90,7 +90,7 @@ def commands(parent: QWidget, workspace: Workspace) -> list[Command]:
             group="File/import",
             submenu=OTHER_IMPORTS,
         ),
-        Command("character-studio", "Compare characters", open_studio, group="Library/open"),
+        Command("character-studio", "Compare characters", compare, group="Library/open"),
         one(
             "edit-character-parts",
             "Edit character's parts…",

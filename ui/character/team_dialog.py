@@ -21,7 +21,7 @@ from ui.widgets.fields import NumberField, form_layout
 from ui.widgets.icons import icon
 from ui.widgets.text import counted, label
 
-_USUAL, _MOST, _ACROSS = 6, 30, 10
+_DEFAULT_PEOPLE, _MOST_PEOPLE, _ACROSS = 6, 30, 10
 
 
 class TeamDialog(FormDialog):
@@ -35,8 +35,8 @@ class TeamDialog(FormDialog):
         self._recipes, self._locked = [first], locked
         self._others = [recipe for pack in library.all_packs for recipe in recipes_in(pack)]
         self._stage = Stage(library, CHARACTER, Activity.WALK, PLAIN_FLOOR)
-        self._count = NumberField("People", 2, _MOST)
-        self._count.show_value(_USUAL)
+        self._count = NumberField("People", 2, _MOST_PEOPLE)
+        self._count.show_value(_DEFAULT_PEOPLE)
         self._count.setFixedWidth(self._count.sizeHint().width() * 2)
         self._preview = BoardView("Team preview", workspace.clock)
         self._preview.picked.connect(self._replace)
@@ -57,7 +57,7 @@ class TeamDialog(FormDialog):
     def team(self) -> list[Recipe]:
         return self._recipes[: self._count.value()]
 
-    def _newcomers(self, count: int) -> list[Recipe]:
+    def _random_people(self, count: int) -> list[Recipe]:
         return random_team(Random(), count, self._locked, self._others + self._recipes)
 
     def _shuffle(self) -> None:
@@ -66,11 +66,11 @@ class TeamDialog(FormDialog):
 
     def _replace(self, place: Place) -> None:
         if number := place[0] * _ACROSS + place[1]:
-            (self._recipes[number],) = self._newcomers(1)
+            (self._recipes[number],) = self._random_people(1)
             self._show()
 
     def _show(self) -> None:
-        self._recipes += self._newcomers(self._count.value() - len(self._recipes))
+        self._recipes += self._random_people(self._count.value() - len(self._recipes))
         figures = [Figure(Blob.of_image(draw_sheet(recipe)), Direction.DOWN) for recipe in self.team]
         rows = [figures[start : start + _ACROSS] for start in range(0, len(figures), _ACROSS)]
         self._preview.show_board(Board(self._stage, rows))

@@ -12,7 +12,7 @@ from ui.deriving.dialog import DerivingDialog
 from ui.state.workspace import Workspace
 from ui.widgets.fields import ChoiceField
 
-_INK = (38, 30, 44)
+_OUTLINE_COLOUR = (38, 30, 44)
 """For a base that has no one outline colour."""
 
 
@@ -43,7 +43,7 @@ class OutlineDialog(DerivingDialog):
         about = "Draws a line of one pixel around every picture, wherever its edge is not dark yet."
         super().__init__(parent, workspace, "Outline", "Outline", about)
         manner = edits.manner_of_pack(workspace.base.value)
-        self._ink = manner.outline or _INK
+        self._colour = manner.outline or _OUTLINE_COLOUR
         self._shaded = ChoiceField("Colour", [("One dark colour", False), ("A dark shade of the art", True)])
         self._shaded.show_value(manner.outline is None)
         self._inside = QCheckBox("&Inside the shape, so that it does not grow")
@@ -53,7 +53,7 @@ class OutlineDialog(DerivingDialog):
         self._inside.clicked.connect(self.check)
 
     def item_edit(self) -> ItemEdit:
-        return edits.outline(None if self._shaded.value else self._ink, inside=self._inside.isChecked())
+        return edits.outline(None if self._shaded.value else self._colour, inside=self._inside.isChecked())
 
 
 class ShadowDialog(DerivingDialog):

@@ -23,7 +23,6 @@ from ui.state.documents import PackDocument
 from ui.state.refs import FileRef, ItemRef
 from ui.state.workspace import Workspace
 
-"""The setting: a program's path or a command. Empty stands for the system's choice."""
 SETTLE_MS = 150
 TRIES = 10
 KEPT_SECONDS = 30 * 24 * 3600
@@ -38,7 +37,7 @@ def open_externally(workspace: Workspace, ref: ItemRef | FileRef) -> None:
     known = (
         copy
         for copy in workspace.findChildren(WorkingCopy)
-        if copy.document is document and copy.trail == ImageTracker(path, blob)
+        if copy.document is document and copy.tracker == ImageTracker(path, blob)
     )
     copy = next(known, None) or WorkingCopy(workspace, document, ImageTracker(path, blob))
     copy.write()
@@ -49,11 +48,11 @@ def open_externally(workspace: Workspace, ref: ItemRef | FileRef) -> None:
 class WorkingCopy(QObject):
     """A temporary file for an external editor, watched for saves. It outlives the tab."""
 
-    def __init__(self, workspace: Workspace, document: PackDocument, trail: ImageTracker) -> None:
-        self.file = _new_folder() / f"{id_from_name(PurePosixPath(trail.path).stem)}.png"
+    def __init__(self, workspace: Workspace, document: PackDocument, tracker: ImageTracker) -> None:
+        self.file = _new_folder() / f"{id_from_name(PurePosixPath(tracker.path).stem)}.png"
         super().__init__(workspace)
-        self._workspace, self.document, self.trail = workspace, document, trail
-        self._shared = trail.blob
+        self._workspace, self.document, self.tracker = workspace, document, tracker
+        self._shared = tracker.blob
         """The image as the other program last had it."""
         self._seen: tuple[int, bytes] | None = None
         self._tries_left = TRIES
@@ -61,13 +60,13 @@ class WorkingCopy(QObject):
         self._timer = QTimer(self, singleShot=True, interval=SETTLE_MS)
         self._watcher.fileChanged.connect(self._wait)
         self._watcher.directoryChanged.connect(self._wait)
-        self._timer.timeout.connect(self._look)
+        self._timer.timeout.connect(self._check_file)
         document.changed.connect(self._follow)
 
     def write(self) -> None:
         if self._timer.isActive():
-            self._look()
-        self._shared = self.trail.blob
+            self._check_file()
+        self._shared = self.tracker.blob
         write_atomically(self.file, self._shared.data)
         self._seen = self._read()
 
@@ -80,7 +79,7 @@ class WorkingCopy(QObject):
         self._watcher.addPath(str(self.file))
         return self.file.stat().st_mtime_ns, read_bytes(self.file)
 
-    def _look(self) -> None:
+    def _check_file(self) -> None:
         if QApplication.activeModalWidget():
             # What the dialog is about must not change under it.
             self._timer.start()
@@ -101,24 +100,24 @@ class WorkingCopy(QObject):
                 self._apply(Blob.of_image(image))
 
     def _apply(self, saved: Blob) -> None:
-        trail, name = self.trail, PurePosixPath(self.trail.path).name
+        tracker, name = self.tracker, PurePosixPath(self.tracker.path).name
         if self.document not in self._workspace.documents:
             raise AssetError(f"{self.document.title} was closed. What you saved is in {self.file}")
-        if trail.gone:
+        if tracker.gone:
             raise AssetError(
                 f"{name} is no longer in {self.document.title}. What you saved is in {self.file}"
             )
-        if not trail.blob.image_error and same_pixels(saved.image, trail.blob.image):
+        if not tracker.blob.image_error and same_pixels(saved.image, tracker.blob.image):
             return
-        overrides = trail.blob is not self._shared
-        pack = with_image(self.document.value, trail.path, saved)
+        overrides = tracker.blob is not self._shared
+        pack = with_image(self.document.value, tracker.path, saved)
         self._workspace.edit(f"Edit {name} externally", {self.document: pack})
-        self._shared = self.trail.blob
+        self._shared = self.tracker.blob
         note = " It replaces the changes made here meanwhile; Undo brings them back." if overrides else ""
         self._workspace.say(f"{name} was updated from the external editor.{note}")
 
     def _follow(self, before: Pack, after: Pack) -> None:
-        self.trail = self.trail.followed(before, after)
+        self.tracker = self.tracker.followed(before, after)
 
 
 def _path_of(ref: ItemRef | FileRef) -> str:
@@ -140,6 +139,7 @@ def _new_folder() -> Path:
 
 
 def _launch(program: str, file: Path) -> None:
+    """`program` is a path or a command. Empty stands for the system's choice."""
     if not program:
         if not QDesktopServices.openUrl(QUrl.fromLocalFile(file)):
             raise AssetError("The system has no program for PNG files. Name one with Choose external editor.")

@@ -54,7 +54,7 @@ class PreviewPanel(QWidget):
         self._arrange()
         workspace.selection_changed.connect(self._follow)
         workspace.history_changed.connect(self._follow_edit)
-        self._seen = workspace.library
+        self._shown_library = workspace.library
 
     def _arrange(self) -> None:
         transport = QHBoxLayout(self._transport)
@@ -88,7 +88,7 @@ class PreviewPanel(QWidget):
     def toggle(self) -> None:
         self.playing = not self.playing
         self._play.setIcon(icon("pause" if self.playing else "play"))
-        self._keep_time()
+        self._follow_clock()
 
     def showEvent(self, event: QShowEvent) -> None:
         self._on_screen = True
@@ -96,19 +96,19 @@ class PreviewPanel(QWidget):
 
     def hideEvent(self, event: QHideEvent) -> None:
         self._on_screen = False
-        self._keep_time()
+        self._follow_clock()
 
     def _play_or_pause(self) -> None:
         self.toggle()
-        if not self.playing and self._subject.moment is not None:
-            self._seconds = self._subject.moment
+        if not self.playing and self._subject.edited_frame_time is not None:
+            self._seconds = self._subject.edited_frame_time
             self._advance(0)
 
     def _follow_edit(self) -> None:
-        if self._seen is not self._workspace.library or isinstance(self._shown, PlacementRef):
+        if self._shown_library is not self._workspace.library or isinstance(self._shown, PlacementRef):
             self._follow()
 
-    def _work_in_hand(self) -> Shown:
+    def _wanted(self) -> Shown:
         selected = (
             ref for ref in self._workspace.selection if isinstance(ref, ItemRef | PlacementRef | FileRef)
         )
@@ -129,21 +129,20 @@ class PreviewPanel(QWidget):
     def _follow(self) -> None:
         if not self._on_screen:
             return
-        shown = self._work_in_hand()
-        anew, self._shown, self._seen = (
-            _identity(shown) != _identity(self._shown),
-            shown,
-            self._workspace.library,
-        )
+        shown = self._wanted()
+        is_new = _identity(shown) != _identity(self._shown)
+        self._shown, self._shown_library = shown, self._workspace.library
         self._subject = self._subject_for(shown)
         for subject in self._subjects:
             subject.setVisible(subject is self._subject)
             # The others let go of their art, which may be a closed pack's.
-            subject.take(shown if subject is self._subject else None, anew=anew)
-        if anew or not self.playing:
-            moment = self._subject.moment
-            self._seconds = moment if moment is not None else 0 if anew else self._seconds
-        if anew and not self.view.fitted:
+            subject.show_target(shown if subject is self._subject else None, is_new=is_new)
+        if is_new or not self.playing:
+            edited_frame_time = self._subject.edited_frame_time
+            self._seconds = (
+                edited_frame_time if edited_frame_time is not None else 0 if is_new else self._seconds
+            )
+        if is_new and not self.view.fitted:
             self.view.fit()
         self._load()
 
@@ -158,13 +157,13 @@ class PreviewPanel(QWidget):
         self._transport.setVisible(bool(self.clip))
         self.frame = None
         self._advance(0)
-        self._keep_time()
+        self._follow_clock()
 
     @property
     def _moves(self) -> bool:
         return self.clip is not None and len(self.clip.frames) > 1
 
-    def _keep_time(self) -> None:
+    def _follow_clock(self) -> None:
         self._workspace.clock.listen(self._advance, self.playing and self._moves and self._on_screen)
 
     def _advance(self, seconds: float) -> None:

@@ -38,11 +38,11 @@ class Subject(QWidget):
         super().__init__()
         self.workspace = workspace
         self.name = ""
-        self.moment: float | None = None
+        self.edited_frame_time: float | None = None
         """The time in the clip at which the frame that is being worked on shows."""
 
-    def take(self, ref: Shown, *, anew: bool) -> None:
-        """Called for a new selection (`anew`), and again after every edit."""
+    def show_target(self, ref: Shown, *, is_new: bool) -> None:
+        """Called for a new selection (`is_new`), and again after every edit."""
         raise NotImplementedError
 
     def clip(self) -> Clip | str:
@@ -76,7 +76,7 @@ class FurnitureSubject(Subject):
             layout.addWidget(widget)
         layout.addWidget(self._caption, 1)
 
-    def take(self, ref: Shown, *, anew: bool) -> None:
+    def show_target(self, ref: Shown, *, is_new: bool) -> None:
         shown, painted, start = self.entry, self._painted, None
         self._item, self._catalog, self._tint, self._painted = None, Catalog(()), None, None
         if isinstance(ref, PlacementRef):
@@ -96,7 +96,7 @@ class FurnitureSubject(Subject):
         is_untouched = (
             painted and now and (painted.art is now.art or same_pixels(painted.image(), now.image()))
         )
-        kept = shown and not anew and is_untouched and self._catalog.get(shown.id)
+        kept = shown and not is_new and is_untouched and self._catalog.get(shown.id)
         self._show(kept or start)
 
     def clip(self) -> Clip | str:
@@ -124,7 +124,7 @@ class FurnitureSubject(Subject):
             button.setEnabled(self._linked(link) is not None)
         frames = [frame.id for frame in self._catalog.frames(entry.id)] if entry else []
         painted = self._painted and self._painted.id
-        self.moment = frames.index(painted) * FRAME_SECONDS if painted in frames else None
+        self.edited_frame_time = frames.index(painted) * FRAME_SECONDS if painted in frames else None
         self._switch.setChecked(entry is not None and entry.state == "on")
         roles = (entry.orientation, "mirrored" * entry.mirrored, entry.state) if entry else ()
         self._caption.setText(", ".join(filter(None, roles)))
@@ -155,14 +155,14 @@ class CharacterSubject(Subject):
         for signal in (self.activity.edited, self.direction.edited, self.hue.edited):
             signal.connect(self.changed)
 
-    def take(self, ref: Shown, *, anew: bool) -> None:
+    def show_target(self, ref: Shown, *, is_new: bool) -> None:
         if not isinstance(ref, FileRef):
             self._sheet = self._painted = None
             self.palettes.set_choices(())
             return
         workspace = self.workspace
         sheets = [FileRef(workspace.document_of(s.pack), s.path) for s in workspace.library.characters]
-        if anew or self._sheet not in sheets or ref.blob is not self._painted:
+        if is_new or self._sheet not in sheets or ref.blob is not self._painted:
             self._sheet = ref
         is_pet = ref.kind == "pets"
         self.palettes.set_choices((f"Palette {number}", sheet) for number, sheet in enumerate(sheets))
@@ -172,8 +172,8 @@ class CharacterSubject(Subject):
         self.palettes.setVisible(not is_pet)
         self._hue_row.setVisible(not is_pet)
         before, self._painted = self._painted, ref.blob
-        if anew:
-            self.moment = None
+        if is_new:
+            self.edited_frame_time = None
         elif before and before is not ref.blob and not (before.image_error or ref.blob.image_error):
             self._turn_to_change(before, ref.blob, order[: 2 if is_pet else 4])
 
@@ -201,7 +201,7 @@ class CharacterSubject(Subject):
                 if changed := [number for number, pair in pairs if not same_pixels(*pair)]:
                     self.activity.show_value(activity)
                     self.direction.show_value(None if self.direction.value is None else way)
-                    self.moment = changed[0] * after.frame_seconds
+                    self.edited_frame_time = changed[0] * after.frame_seconds
                     return
 
     def _choose_palette(self, sheet: object) -> None:
@@ -215,7 +215,7 @@ class SheetSubject(Subject):
 
     _clip: Clip | str = ""
 
-    def take(self, ref: Shown, *, anew: bool) -> None:
+    def show_target(self, ref: Shown, *, is_new: bool) -> None:
         if not isinstance(ref, FileRef):
             self._clip = ""
             return
@@ -231,7 +231,7 @@ class NoteSubject(Subject):
 
     _note = ""
 
-    def take(self, ref: Shown, *, anew: bool) -> None:
+    def show_target(self, ref: Shown, *, is_new: bool) -> None:
         self._note = ref if isinstance(ref, str) else "Select furniture, a character or a pet to see it here."
 
     def clip(self) -> Clip | str:

@@ -20,7 +20,7 @@ class ExportDialog(FormDialog):
 
     def __init__(self, parent: QWidget, export: PackExport) -> None:
         super().__init__(parent, "Export pack", "Export…")
-        self._export, self._list = export, QVBoxLayout()
+        self._export, self._column = export, QVBoxLayout()
         contents, [guide] = export.contents, export.guide
         self._add(label(f"The zip of {contents.name} holds", bold=True, wrap=True))
         has_credits = bool(contents.credits() or contents.info.credits)
@@ -40,7 +40,7 @@ class ExportDialog(FormDialog):
         self._source_art = self._tick(
             "Include the source art", export.source_art, "Pixel Agents does not use these."
         )
-        self._list.addStretch()
+        self._column.addStretch()
         notes = export.notes()
         more = len(notes) - _NOTES_SHOWN
         for note in notes[:_NOTES_SHOWN] + [f"And {more:,} more; see Problems."] * (more > 0):
@@ -52,7 +52,7 @@ class ExportDialog(FormDialog):
         )
         columns = QHBoxLayout()
         columns.setSpacing(16)
-        columns.addLayout(self._list)
+        columns.addLayout(self._column)
         if export.pictures:
             columns.addWidget(self._previews(), 1)
         self.body.addLayout(columns)
@@ -66,14 +66,14 @@ class ExportDialog(FormDialog):
 
     def _add(self, widget: QWidget) -> None:
         widget.setFixedWidth(_LIST_WIDTH)
-        self._list.addWidget(widget)
+        self._column.addWidget(widget)
 
     def _tick(self, text: str, files: Mapping[str, Blob], why_not: str) -> QCheckBox:
         tick = QCheckBox(text)
         if files:
             names = join_names((name.rpartition("/")[2] for name in files), most=3)
             tick.setToolTip(tooltip(join_names(files, most=_NAMES_IN_TIP)))
-            self._list.addSpacing(8)
+            self._column.addSpacing(8)
             self._add(tick)
             self._add(label(f"{names}. {why_not}", wrap=True, muted=True))
         return tick
@@ -92,14 +92,14 @@ class ExportDialog(FormDialog):
             sheet.setDevicePixelRatio(ratio)
             pages["Contact sheet"] = QLabel(pixmap=sheet, alignment=Qt.AlignmentFlag.AlignCenter)
         if SHOWROOM in pictures:
-            pages["Showroom"] = self._film(pictures[SHOWROOM].data)
+            pages["Showroom"] = self._animation(pictures[SHOWROOM].data)
         for title, page in pages.items():
             area = QScrollArea(widgetResizable=True)
             area.setWidget(page)
             tabs.addTab(area, title)
         return tabs
 
-    def _film(self, data: bytes) -> QLabel:
+    def _animation(self, data: bytes) -> QLabel:
         screen = QLabel(alignment=Qt.AlignmentFlag.AlignCenter)
         movie = QMovie(screen)
         buffer = QBuffer(movie)

@@ -24,7 +24,7 @@ from ui.widgets.tasks import Progress, run_task
 from ui.widgets.text import counted, label
 
 _TITLE = "Export for Pixel Index"
-_BY_HAND = "Nothing is uploaded: you do that on the gallery's site. Fixes change only what is exported."
+_UPLOAD_NOTE = "Nothing is uploaded: you do that on the gallery's site. Fixes change only what is exported."
 
 
 def export_for_index(parent: QWidget, workspace: Workspace) -> None:
@@ -107,7 +107,7 @@ def _report_box() -> QPlainTextEdit:
     return box
 
 
-def _offer(dialog: FormDialog, chosen: Sequence[Submission]) -> None:
+def _update_accept_button(dialog: FormDialog, chosen: Sequence[Submission]) -> None:
     needs_fixes = any(each.refusals for each in chosen)
     dialog.accept_button.setText("Fix and export…" if needs_fixes else "Export…")
     dialog.accept_button.setEnabled(bool(chosen) and all(each.data for each in chosen))
@@ -121,7 +121,12 @@ class OfficeDialog(FormDialog):
         self._office, self._library = office, workspace.library
         self._heading, self._report = label(bold=True, wrap=True), _report_box()
         self._published = QCheckBox("Its furniture from packs is in the gallery already")
-        for widget in (self._heading, self._report, self._published, label(_BY_HAND, wrap=True, muted=True)):
+        for widget in (
+            self._heading,
+            self._report,
+            self._published,
+            label(_UPLOAD_NOTE, wrap=True, muted=True),
+        ):
             self.body.addWidget(widget)
         self._published.setVisible(bool(custom_types(office.value, self._library)))
         self._published.toggled.connect(self._check)
@@ -134,7 +139,7 @@ class OfficeDialog(FormDialog):
         verdict = "The gallery would refuse {} as it is" if self.submission.refusals else "{} is ready"
         self._heading.setText(verdict.format(office.title))
         self._report.setPlainText(_report(self.submission))
-        _offer(self, [self.submission])
+        _update_accept_button(self, [self.submission])
 
 
 class AssetsDialog(FormDialog):
@@ -153,7 +158,7 @@ class AssetsDialog(FormDialog):
         worst_first = sorted(submissions, key=lambda each: (bool(each.data), not each.refusals))
         self._rows = [(self._row(each), each) for each in worst_first]
         self._all = QCheckBox("All that can be exported")
-        note = label(_BY_HAND, wrap=True, muted=True)
+        note = label(_UPLOAD_NOTE, wrap=True, muted=True)
         for widget in (self._heading, self._list, self._all, self._report, note):
             self.body.addWidget(widget)
         paths = {each.path for each in submissions}
@@ -195,4 +200,4 @@ class AssetsDialog(FormDialog):
         heading = f"{counted(len(chosen), 'zip')} to export{f', {fixed:,} with fixes' * bool(fixed)}."
         self._heading.setText(heading + f" {refused:,} must be mended first." * bool(refused))
         self._all.setChecked(bool(chosen) and len(chosen) + refused == len(self._rows))
-        _offer(self, chosen)
+        _update_accept_button(self, chosen)

@@ -23,7 +23,7 @@ def _character_form(workspace: Workspace) -> QWidget:
     return CharacterForm(workspace)
 
 
-def _facts_form(workspace: Workspace) -> QWidget:
+def _info_form(workspace: Workspace) -> QWidget:
     from ui.library.info_form import InfoForm
 
     return InfoForm(workspace)
@@ -84,4 +84,4 @@ class Inspector(QScrollArea):
             return _character_form
         if isinstance(first, PackRef):
             return _pack_form
-        return _facts_form if isinstance(first, FileRef) else None
+        return _info_form if isinstance(first, FileRef) else None

@@ -45,13 +45,13 @@ class FileQueue(QObject):
         super().__init__(parent)
         self._paths: list[Path] = []
         self._timer = QTimer(self, singleShot=True, interval=_GATHER_MS)
-        self._timer.timeout.connect(self._hand_on)
+        self._timer.timeout.connect(self._emit_when_free)
 
     def add(self, path: Path) -> None:
         self._paths.append(path)
         self._timer.start()
 
-    def _hand_on(self) -> None:
+    def _emit_when_free(self) -> None:
         if QApplication.activeModalWidget():
             self._timer.start()
         else:

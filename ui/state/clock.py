@@ -27,7 +27,10 @@ class Clock(QObject):
 
     def listen(self, listener: Listener, wanted: bool = True) -> None:
         """Adds the listener, or with `wanted` false removes it. Repeating either is harmless."""
-        self._listeners = [other for other in self._listeners if other != listener] + [listener] * wanted
+        # A new list, since `advance` may be going through the old one.
+        self._listeners = [other for other in self._listeners if other != listener]
+        if wanted:
+            self._listeners.append(listener)
         if not self._listeners:
             self._timer.stop()
         elif self._automatic and not self._timer.isActive():

@@ -36,9 +36,9 @@ class Step:
 
 
 class History:
-    """The undo steps of the window. Those that change only offices behind the tab in front are passed over.
+    """The undo steps of the window. Undo and Redo skip those that change only offices in other tabs.
 
-    `steps[:done]` are done. Steps that share no document may change places, which is how one is passed over.
+    `steps[:done]` are done. A step is skipped by reordering, which is safe if the steps share no document.
     """
 
     def __init__(self) -> None:
@@ -48,18 +48,18 @@ class History:
 
     @property
     def to_undo(self) -> Step | None:
-        return self._first_in_view(self.steps[index] for index in reversed(range(self.done)))
+        return self._first_for_front_tab(self.steps[index] for index in reversed(range(self.done)))
 
     @property
     def to_redo(self) -> Step | None:
-        return self._first_in_view(self.steps[self.done :])
+        return self._first_for_front_tab(self.steps[self.done :])
 
     def blocker(self, step: Step) -> AnyDocument | None:
-        """A document of the step that one of the steps to be passed over changes too."""
+        """A document of the step that one of the skipped steps changes too."""
         index = self.steps.index(step)
-        passed = self.steps[index + 1 : self.done] if index < self.done else self.steps[self.done : index]
+        skipped = self.steps[index + 1 : self.done] if index < self.done else self.steps[self.done : index]
         return next(
-            (document for other in passed for document in other.after if document in step.after), None
+            (document for other in skipped for document in other.after if document in step.after), None
         )
 
     def mark_undone(self, step: Step) -> None:
@@ -129,7 +129,7 @@ class History:
     def _last(self) -> Step | None:
         return self.steps[self.done - 1] if self.done else None
 
-    def _first_in_view(self, steps: Iterable[Step]) -> Step | None:
+    def _first_for_front_tab(self, steps: Iterable[Step]) -> Step | None:
         front = self.front
         return next(
             (step for step in steps if not (front and step.only_offices) or front in step.after), None

@@ -212,17 +212,17 @@ class Workspace(QObject):
             self._apply(step.before, step.selected_before)
 
     def undo(self, step: Step | None = None) -> None:
-        """Takes back the last step that the tab in front leads one to expect, or the one given."""
-        if (step := step or self.history.to_undo) and self._is_free(step, "Undo the later"):
+        """Takes back the given step, or else the last one that is not an edit of another office's tab."""
+        if (step := step or self.history.to_undo) and self._check_unblocked(step, "Undo the later"):
             self.history.mark_undone(step)
             self._restore(step, step.before, step.selected_before, f"Undone: {step.label}")
 
     def redo(self, step: Step | None = None) -> None:
-        if (step := step or self.history.to_redo) and self._is_free(step, "Redo the earlier"):
+        if (step := step or self.history.to_redo) and self._check_unblocked(step, "Redo the earlier"):
             self.history.mark_redone(step)
             self._restore(step, step.after, step.selected_after, f"Redone: {step.label}")
 
-    def _is_free(self, step: Step, remedy: str) -> bool:
+    def _check_unblocked(self, step: Step, remedy: str) -> bool:
         if office := self.history.blocker(step):
             self.refuse(f"“{step.label}” changes {office.title} too. {remedy} edits in its tab first.")
         return office is None
