@@ -9,6 +9,7 @@ from PIL.Image import Transpose
 from asset_manager.pixels.area import Area
 from ui.pixels import selection
 from ui.pixels.canvas import PixelCanvas
+from ui.pixels.colour_edits import ColourEdits
 from ui.pixels.palettes import PalettePanel
 from ui.pixels.surface import Surface
 from ui.pixels.swatches import ColourField
@@ -28,6 +29,7 @@ class PixelHost(Protocol):
     surface: Surface
     view: PixelCanvas
     colour_field: ColourField
+    colour_edits: ColourEdits
     palettes: PalettePanel
     resizable: bool
 
@@ -37,9 +39,7 @@ class PixelHost(Protocol):
     def toggle_onion_skin(self) -> None: ...
     def toggle_figures(self) -> None: ...
     def toggle_filled(self) -> None: ...
-    def snap_to_palette(self) -> None: ...
     def resize_canvas(self) -> None: ...
-    def replace_colour(self) -> None: ...
     def open_externally(self) -> None: ...
     def choose_program(self) -> None: ...
 
@@ -107,8 +107,8 @@ def editor_commands(editor: PixelHost) -> list[Command]:
         brush("smaller", "Smaller brush", lambda: surface.set_brush(surface.brush - 1), "["),
         brush("filled", "Filled shapes", editor.toggle_filled, "Shift+U", checked=lambda: surface.filled),
         colours("load_palette", "&Load palette…", editor.palettes.choose_file),
-        colours("snap", "&Snap to this palette", editor.snap_to_palette, "Shift+P"),
-        colours("replace", "&Replace colour…", editor.replace_colour, "Shift+R"),
+        colours("snap", "&Snap to this palette", editor.colour_edits.snap_to_palette, "Shift+P"),
+        colours("replace", "&Replace colour…", editor.colour_edits.replace_colour, "Shift+R"),
         image("flip_horizontal", "Flip &horizontally", transpose(Transpose.FLIP_LEFT_RIGHT), "Shift+H"),
         image("flip_vertical", "Flip &vertically", transpose(Transpose.FLIP_TOP_BOTTOM), "Shift+V"),
         image("turn_right", "Quarter turn &right", transpose(Transpose.ROTATE_270), "R"),

@@ -16,7 +16,6 @@ A host must bind those on its other widgets only.
 """
 
 from collections.abc import Callable, Iterable, Sequence
-from functools import partial
 from typing import Any
 
 from PIL.Image import Image
@@ -24,21 +23,20 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
-from asset_manager.errors import AssetError
 from asset_manager.packs.reference import desk_picture, person_picture
-from asset_manager.pixels.area import Area
-from asset_manager.pixels.colours import hex_of, replace_colour, swatches_of
+from asset_manager.pixels.colours import swatches_of
 from asset_manager.pixels.geometry import Cells
 from asset_manager.png import blank
 from ui.pixels import selection
 from ui.pixels.canvas import Ghost, PixelCanvas
+from ui.pixels.colour_edits import ColourEdits, Recolour
 from ui.pixels.commands import editor_commands
-from ui.pixels.dialogs import CanvasSizeDialog, ProgramDialog, ReplaceColourDialog
+from ui.pixels.dialogs import CanvasSizeDialog, ProgramDialog
 from ui.pixels.external import open_externally
 from ui.pixels.guides import rect_of
 from ui.pixels.options import ShapeOptions
 from ui.pixels.palettes import PalettePanel
-from ui.pixels.surface import Change, Frames, Surface
+from ui.pixels.surface import Frames, Surface
 from ui.pixels.swatches import ColourField
 from ui.pixels.tools.base import PixelTool
 from ui.pixels.tools.choosers import Select
@@ -47,7 +45,6 @@ from ui.state.refs import FileRef, ItemRef
 from ui.widgets.commands import Command, CommandAction, toolbar_of
 from ui.widgets.dialogs import run
 from ui.widgets.editor import Editor
-from ui.widgets.tasks import run_task
 from ui.widgets.tool import OptionsStack
 
 
@@ -60,7 +57,7 @@ class PixelEditor(QWidget):
         apply: Callable[[str, Image], object],
         *,
         resizable: bool = False,
-        recolour: Callable[[str, Change], object] | None = None,
+        recolour: Recolour | None = None,
         frames: Frames | None = None,
         unlock: Callable[[], object] | None = None,
     ) -> None:
@@ -76,7 +73,7 @@ class PixelEditor(QWidget):
         """
         super().__init__()
         self.workspace, self.resizable = host.workspace, resizable
-        self._host, self._recolour, self._unlock = host, recolour, unlock
+        self._host, self._unlock = host, unlock
         self._ref: ItemRef | FileRef | None = None
         self._colour_chosen = False
         self.surface = surface = Surface(self.workspace, apply, frames)
@@ -84,6 +81,7 @@ class PixelEditor(QWidget):
         self.view.pixel_grid = self.workspace.settings.value.pixel_grid
         self.colour_field, self.palettes = ColourField("Colour", surface.colour), PalettePanel(self.workspace)
         self._swatches = self.palettes.swatches
+        self.colour_edits = ColourEdits(self, surface, self.palettes, recolour)
         self._options = OptionsStack(surface)
         self._options.setFixedHeight(self._options.widget(ShapeOptions).sizeHint().height())
         self._options.show_only(self.tool.options)
@@ -195,32 +193,6 @@ class PixelEditor(QWidget):
         if run(dialog) and self.surface.commit("Canvas size", dialog.resized(self.surface.image)):
             self.surface.select(None)
 
-    def replace_colour(self) -> None:
-        scope = "in all of the item's sprites" if self._recolour else "of this image"
-        dialog = ReplaceColourDialog(
-            self, self.palettes.own, self.palettes.colours, self.surface.colour, scope
-        )
-        if not run(dialog):
-            return
-        old, new = dialog.old.value, dialog.new.value
-        if old == new:
-            raise AssetError("The two colours are the same, so nothing was replaced.")
-        label = f"Replace {hex_of(old)} with {hex_of(new)}"
-        self._change_colours(label, partial(replace_colour, old=old, new=new))
-
-    def snap_to_palette(self) -> None:
-        """The selected pixels, or else all that Replace colour reaches."""
-        from asset_manager.cleanup.palette import with_palette
-
-        library = self.workspace.library
-        label, snapped = "Snap to palette", partial(with_palette, palette=self.palettes.for_snapping())
-        if area := self.surface.selected:
-            self._change_image(label, partial(_within, area, snapped))
-        else:
-            self._change_colours(label, snapped)
-        if self.workspace.library is not library:
-            self.workspace.say("Each pixel has taken the nearest colour of the palette.")
-
     def open_externally(self) -> None:
         if self._ref and self._ref.document.locked and self._unlock:
             self._unlock()
@@ -254,17 +226,6 @@ class PixelEditor(QWidget):
         self.surface.show(image)
         self.view.set_content(rect_of(self.surface.bounds))
         self._refresh_actions()
-
-    def _change_colours(self, label: str, change: Change) -> None:
-        if self._recolour:
-            self._recolour(label, change)
-        else:
-            self._change_image(label, change)
-
-    def _change_image(self, label: str, change: Change) -> None:
-        image = self.surface.image
-        if result := run_task(self, f"{label}…", lambda progress: change(image)):
-            self.surface.commit(label, result)
 
     def _show_figures(self) -> None:
         library, wanted = self.workspace.library, self.workspace.settings.value.scale_figures
@@ -308,9 +269,3 @@ class PixelEditor(QWidget):
         whole.addWidget(self.toolbar)
         whole.addLayout(row, 1)
         self.setFocusProxy(self.view)
-
-
-def _within(area: Area, change: Change, image: Image) -> Image:
-    result = image.copy()
-    result.paste(change(image.crop(area.box)), area.box, area.mask)
-    return result

@@ -138,10 +138,10 @@ class PreviewPanel(QWidget):
             # The others let go of their art, which may be a closed pack's.
             subject.show_target(shown if subject is self._subject else None, is_new=is_new)
         if is_new or not self.playing:
-            edited_frame_time = self._subject.edited_frame_time
-            self._seconds = (
-                edited_frame_time if edited_frame_time is not None else 0 if is_new else self._seconds
-            )
+            if (time := self._subject.edited_frame_time) is not None:
+                self._seconds = time
+            elif is_new:
+                self._seconds = 0
         if is_new and not self.view.fitted:
             self.view.fit()
         self._load()
