@@ -15,9 +15,10 @@ from ui.character.new_dialog import NewSheetDialog
 from ui.character.pages import Page, open_page
 from ui.state.refs import FileRef
 from ui.state.workspace import Workspace
-from ui.widgets.dialogs import FormDialog, run
-from ui.widgets.fields import NumberField, TextField, form_layout
-from ui.widgets.text import counted, label
+from ui.widgets.checked_dialog import CheckedDialog
+from ui.widgets.dialogs import run
+from ui.widgets.fields import NumberField, TextField
+from ui.widgets.text import counted
 
 
 def create(parent: QWidget, workspace: Workspace, kind: SheetKind) -> None:
@@ -79,12 +80,13 @@ def rename(parent: QWidget, workspace: Workspace, ref: FileRef) -> None:
         dialog = RenameDialog(
             parent, ref, note, fields, lambda: sheets.rename_pet(pack, ref.path, folder.text(), name.text())
         )
-    if run(dialog) and (placed := dialog.placed):
+    if run(dialog):
+        placed = dialog.attempt()
         moved, step = FileRef(ref.document, placed.path), f"Rename {title_of(ref)}"
         change_pack(parent, workspace, step, ref.document, placed.pack, [moved], {ref.path: placed.path})
 
 
-class RenameDialog(FormDialog):
+class RenameDialog(CheckedDialog):
     """Asks for a character's new number or a pet's new name, and says why one is refused."""
 
     def __init__(
@@ -95,27 +97,17 @@ class RenameDialog(FormDialog):
         fields: dict[str, NumberField | TextField],
         attempt: Callable[[], sheets.Placed],
     ) -> None:
-        super().__init__(parent, f"Rename {title_of(ref)}", "Rename")
-        self._attempt, self._advice, self._note = attempt, note, label(wrap=True)
-        self._note.setMinimumSize(340, 2 * self.fontMetrics().height())
-        form = form_layout()
+        super().__init__(parent, f"Rename {title_of(ref)}", "Rename", note)
+        self._attempt = attempt
         for text, field in reversed(fields.items()):
-            form.insertRow(0, text, field)
-            field.textChanged.connect(self._try)
+            self.form.insertRow(0, text, field)
+            field.textChanged.connect(self.check)
             field.selectAll()
             field.setFocus()
-        form.addRow(self._note)
-        self.body.addLayout(form)
-        self._try()
+        self.check()
 
-    def _try(self) -> None:
-        self.placed: sheets.Placed | None
-        try:
-            self.placed, text = self._attempt(), self._advice
-        except AssetError as error:
-            self.placed, text = None, str(error)
-        self._note.setText(text)
-        self.accept_button.setEnabled(self.placed is not None)
+    def attempt(self) -> sheets.Placed:
+        return self._attempt()
 
 
 def _require_writable(ref: FileRef) -> None:

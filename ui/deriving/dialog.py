@@ -14,10 +14,10 @@ from asset_manager.packs.library import Library
 from asset_manager.packs.pack import Pack
 from ui.deriving.gallery import Card, Gallery, card_of
 from ui.item.applying import check_not_replaced, edit_packs, step_label
-from ui.item.naming import CheckedDialog
 from ui.state.documents import PackDocument
 from ui.state.refs import ItemRef
 from ui.state.workspace import Workspace
+from ui.widgets.checked_dialog import CheckedDialog
 from ui.widgets.tasks import Progress
 from ui.widgets.text import counted, label
 

@@ -13,7 +13,8 @@ from asset_manager.item_edits import grouping
 from asset_manager.item_edits.grouping import NESTED, Grouping
 from asset_manager.item_edits.nesting import Role, roles_in
 from asset_manager.item_edits.transaction import Change, Context, NodeRef, outermost
-from ui.item.naming import CheckedDialog, text_row
+from ui.item.naming import text_row
+from ui.widgets.checked_dialog import CheckedDialog
 from ui.widgets.fields import ChoiceField, form_layout, row_of
 from ui.widgets.pixmaps import thumbnail
 from ui.widgets.text import label

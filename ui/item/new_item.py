@@ -17,9 +17,10 @@ from asset_manager.packs.library import Library
 from asset_manager.packs.used_names import free_item_id
 from asset_manager.readers.table import art_filter
 from ui.item.image_input import read_pictures
-from ui.item.naming import CheckedDialog, NameAndId
+from ui.item.naming import NameAndId
 from ui.state.refs import ItemRef
 from ui.state.workspace import Workspace
+from ui.widgets.checked_dialog import CheckedDialog
 from ui.widgets.dialogs import choose_files, run, tell
 from ui.widgets.fields import ChoiceField, NumberField, row_of
 from ui.widgets.text import counted, label

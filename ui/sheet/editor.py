@@ -14,7 +14,7 @@ from ui.sheet.preview import BoxPreview
 from ui.sheet.slicer import Slicer, count_boxes
 from ui.state.refs import FileRef
 from ui.state.workspace import Workspace
-from ui.widgets.commands import fill, toolbar_of
+from ui.widgets.commands import fill, show_name, toolbar_of
 from ui.widgets.editor import Editor, ItemDraft
 from ui.widgets.text import label
 from ui.widgets.tool import OptionsStack
@@ -93,8 +93,7 @@ class SheetEditor(Editor[FileRef]):
         toolbar = toolbar_of(self.commands, "Sheet tools")
         for command_id, text in _NAMED.items():
             self._by_id[command_id].setIconText(text)
-            if isinstance(button := toolbar.widgetForAction(self._by_id[command_id]), QToolButton):
-                button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+            show_name(toolbar, self._by_id[command_id])
         toolbar.addWidget(self._options)
         splitter = QSplitter(Qt.Orientation.Horizontal)
         splitter.addWidget(self.canvas)
