@@ -35,9 +35,9 @@ def edit_parts(parent: QWidget, workspace: Workspace, ref: FileRef) -> None:
     """Reopens a built character. Its pixels stay as they are unless a part or a colour changes."""
     if not (recipe := recipe_of(ref.document.value, ref.path)):
         return
-    is_edited = has_own_pixels(ref.document.value, ref.path)
     note = f"{index_text(workspace, ref)}, in {ref.document.title}."
-    note += " Its pixels were edited after it was built, and those edits do not show here." * is_edited
+    if has_own_pixels(ref.document.value, ref.path):
+        note += " Its pixels were edited after it was built, and those edits do not show here."
     dialog = BuilderDialog(parent, workspace, f"Edit parts of {title_of(ref)}", "Apply", recipe, note)
     dialog.name.show_value(character_name(ref.document.value, ref.path))
     while run(dialog):

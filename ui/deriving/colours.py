@@ -82,7 +82,9 @@ class ColourVariantsDialog(DerivingDialog):
         return results
 
     def remark(self, results: Sequence[Item]) -> str:
-        count = counted(len(self.dyes), "new item") + " for each original" * (len(self.refs) > 1)
+        count = counted(len(self.dyes), "new item")
+        if len(self.refs) > 1:
+            count += " for each original"
         return f"{count}. The material's shades are a guess: click a shade to add or drop it."
 
     def _offer(self, dye: Dye, is_ticked: bool) -> None:

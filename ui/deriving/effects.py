@@ -31,7 +31,7 @@ class LeftDialog(DerivingDialog):
 
     def remark(self, results: Sequence[Item]) -> str:
         has_left = any(("left", "off") in slots(item.sprites) for item in self.shown)
-        return "The left view that is there now is replaced." * has_left
+        return "The left view that is there now is replaced." if has_left else ""
 
 
 class OutlineDialog(DerivingDialog):

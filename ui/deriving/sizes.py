@@ -124,7 +124,7 @@ class ShiftDialog(_SizeDialog):
     def remark(self, results: Sequence[Item]) -> str:
         ids = {item.id for item in results}
         lost = _drawn_pixels(item for item in self.shown if item.id in ids) - _drawn_pixels(results)
-        return f"Cuts off {counted(lost, 'drawn pixel')}." * (lost > 0)
+        return f"Cuts off {counted(lost, 'drawn pixel')}." if lost > 0 else ""
 
 
 def _drawn_pixels(items: Iterable[Item]) -> int:

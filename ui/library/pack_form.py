@@ -81,8 +81,9 @@ class PackForm(QWidget):
         if document is self._workspace.extras:
             role = (
                 "More furniture that comes with the editor. Use in Pixel Agents takes along what is placed."
-                + " Editing an extra makes a copy in your pack." * document.locked
             )
+            if document.locked:
+                role += " Editing an extra makes a copy in your pack."
         elif document.locked:
             role = "The base art, read-only. Editing something of it makes a copy in your pack."
         elif document is self._workspace.base:

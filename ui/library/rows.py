@@ -171,7 +171,7 @@ class NodeRow(Row):
         if self.path:
             frame = f"frame {node.frame + 1}" if node.frame is not None else None
             role = ", ".join(
-                filter(None, (node.orientation, node.state, frame, "mirrored" * bool(node.mirror_side)))
+                filter(None, (node.orientation, node.state, frame, "mirrored" if node.mirror_side else ""))
             )
             title, facts = (
                 (node.id or "sprite", [role, size]) if node.is_sprite else (role or "group", [size])

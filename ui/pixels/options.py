@@ -45,7 +45,7 @@ class ShapeOptions(QWidget):
         self._brush.setEnabled(not self._surface.filled)
 
 
-class Touching(QCheckBox):
+class TouchingOption(QCheckBox):
     """Whether selecting by colour stops where the colour does."""
 
     def __init__(self, surface: Surface) -> None:

@@ -126,7 +126,7 @@ class FurnitureSubject(Subject):
         painted = self._painted and self._painted.id
         self.edited_frame_time = frames.index(painted) * FRAME_SECONDS if painted in frames else None
         self._switch.setChecked(entry is not None and entry.state == "on")
-        roles = (entry.orientation, "mirrored" * entry.mirrored, entry.state) if entry else ()
+        roles = (entry.orientation, "mirrored" if entry.mirrored else "", entry.state) if entry else ()
         self._caption.setText(", ".join(filter(None, roles)))
 
 

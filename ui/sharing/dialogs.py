@@ -66,7 +66,7 @@ class InstallDialog(FormDialog):
         self._extras.clicked.connect(self._keep_office)
         self._office.edited.connect(self._refresh)
         self.note = label(wrap=True, muted=True)
-        self._art_note = f"\n\n{BUILT_IN_NOTE}" * has_built_in_base(workspace.library)
+        self._art_note = f"\n\n{BUILT_IN_NOTE}" if has_built_in_base(workspace.library) else ""
         self.body.addSpacing(6 * bool(packs))
         for widget in (label("Office to show", bold=True), self._office, self.note, self._extras):
             self.body.addWidget(widget)

@@ -27,7 +27,7 @@ class ExportDialog(FormDialog):
         lines = (
             contents.summary,
             join_names(export.pictures, most=4) if export.pictures else "",
-            f"{guide}: how to install it{', and the credits' * has_credits}",
+            f"{guide}: how to install it{', and the credits' if has_credits else ''}",
             f"your own {join_names(export.notices, most=4)}" if export.notices else "",
         )
         for line in filter(None, lines):
@@ -42,9 +42,10 @@ class ExportDialog(FormDialog):
         )
         self._column.addStretch()
         notes = export.notes()
-        more = len(notes) - _NOTES_SHOWN
-        for note in notes[:_NOTES_SHOWN] + [f"And {more:,} more; see Problems."] * (more > 0):
+        for note in notes[:_NOTES_SHOWN]:
             self._add(label(note, wrap=True))
+        if (more := len(notes) - _NOTES_SHOWN) > 0:
+            self._add(label(f"And {more:,} more; see Problems.", wrap=True))
         self._add(
             label(
                 "Select the pack in the Library to set its name, author and licence.", wrap=True, muted=True

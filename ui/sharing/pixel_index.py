@@ -197,7 +197,7 @@ class AssetsDialog(FormDialog):
     def _count(self) -> None:
         chosen, refused = self.chosen, sum(not each.data for _, each in self._rows)
         fixed = sum(bool(each.refusals) for each in chosen)
-        heading = f"{counted(len(chosen), 'zip')} to export{f', {fixed:,} with fixes' * bool(fixed)}."
-        self._heading.setText(heading + f" {refused:,} must be mended first." * bool(refused))
+        heading = f"{counted(len(chosen), 'zip')} to export{f', {fixed:,} with fixes' if fixed else ''}."
+        self._heading.setText(f"{heading} {refused:,} must be mended first." if refused else heading)
         self._all.setChecked(bool(chosen) and len(chosen) + refused == len(self._rows))
         _update_accept_button(self, chosen)

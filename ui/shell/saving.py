@@ -102,7 +102,7 @@ class Saver:
     def _ask_where(self, document: AnyDocument) -> Path | None:
         if isinstance(document, PackDocument):
             return choose_pack_folder(
-                self._parent, "Save pack", document.title + " copy" * bool(document.path)
+                self._parent, "Save pack", f"{document.title} copy" if document.path else document.title
             )
         suggestion = document.path or Path.home() / "office.json"
         path = choose_destination(self._parent, "Save office", suggestion, "Office layout (*.json)")

@@ -52,7 +52,7 @@ class ResizeDialog(FormDialog):
             else "No ground is lost; new tiles are void."
         )
         self._outcome.setText(
-            ground + f" Leaves {counted(outside, 'item')} outside the grid." * bool(outside)
+            f"{ground} Leaves {counted(outside, 'item')} outside the grid." if outside else ground
         )
 
 

@@ -74,7 +74,9 @@ class StampPage(Page):
     def _item(self, stamp: Stamp) -> QListWidgetItem:
         item, library = QListWidgetItem(stamp.name), self.state.workspace.library
         missing = sorted({p.type for p in stamp.clipping.furniture if not library.catalog.get(p.type)})
-        item.setToolTip(tooltip(stamp.name + f"\nIn no open pack: {', '.join(missing)}" * bool(missing)))
+        item.setToolTip(
+            tooltip(f"{stamp.name}\nIn no open pack: {', '.join(missing)}" if missing else stamp.name)
+        )
         item.setSizeHint(_CELL)
         item.setTextAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)
         # A stamp too large to draw is listed by its name alone.

@@ -55,7 +55,7 @@ class PlaceTool(OfficeTool):
             return f"Click in the office to place {stamp.name}, or drag a row of it. Esc stops."
         if not (entry := self.state.held_entry):
             return "Click to paste. Esc cancels."
-        keys = " R turns it." * bool(entry.cw) + " T switches it." * bool(entry.toggled)
+        keys = (" R turns it." if entry.cw else "") + (" T switches it." if entry.toggled else "")
         return f"Click in the office to place {entry.name}, or drag a row.{keys} Esc stops."
 
     def press(self, pointer: Pointer) -> None:
@@ -67,7 +67,9 @@ class PlaceTool(OfficeTool):
         if pointer.tile == self._just_placed:
             return
         named = state.stamp or state.held_entry
-        label = (f"Place {named.name}" if named else "Paste") + f" ×{copies}" * (copies > 1)
+        label = f"Place {named.name}" if named else "Paste"
+        if copies > 1:
+            label += f" ×{copies}"
         state.show(Layer.FURNITURE)
         if state.keeps_placing:
             frame = paste.frame(at)

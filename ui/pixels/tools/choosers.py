@@ -8,7 +8,7 @@ from asset_manager.pixels.colours import colour_at, mask_of
 from asset_manager.pixels.floating import Floating
 from asset_manager.pixels.geometry import Point, Rect, squared, straightened
 from asset_manager.pixels.painting import dab, flood_area
-from ui.pixels.options import Touching
+from ui.pixels.options import TouchingOption
 from ui.pixels.surface import Surface
 from ui.pixels.tools.base import PixelTool
 from ui.widgets.tool import Pointer
@@ -93,7 +93,7 @@ class SelectByColour(PixelTool):
     """Selects the pixels that have the colour under the pointer."""
 
     id, name, keys, icon = "wand", "Select by colour", "W", "wand"
-    options = Touching
+    options = TouchingOption
     usage = (
         "Click a colour to select its pixels. Shift+click adds another, and the right button takes one away."
     )
