@@ -11,6 +11,7 @@ from asset_manager.errors import AssetError
 from asset_manager.layout.model import Layout, Tile
 from asset_manager.office.edits import furniture
 from asset_manager.office.edits.fitting import with_surface_items
+from asset_manager.packs.library import Library
 from ui.office import proposals
 from ui.office.proposals import Proposal
 from ui.office.state import OfficeState
@@ -45,41 +46,46 @@ class Furnishing(QObject):
     def can_shuffle(self) -> bool:
         return self._current() is not None
 
+    @property
+    def _library(self) -> Library:
+        """Read when a recipe runs, since a pack may have been closed before a Shuffle."""
+        return self._state.workspace.library
+
     def furnish(self, kind: str) -> Recipe:
         from asset_manager.generator.rooms import furnish_room
 
-        layout, library, tiles = self._state.layout, self._state.workspace.library, self._tiles()
+        layout, tiles = self._state.layout, self._tiles()
         if tiles is None:
             raise AssetError("Select a room first.")
         room = self._state.room
-        is_furnished = room and len(room.furniture(layout, library.catalog)) > _FEW_PIECES
+        is_furnished = room and len(room.furniture(layout, self._state.catalog)) > _FEW_PIECES
         note = "What is there stays; Clear first to start afresh." if is_furnished else ""
         return lambda seed: Proposal(
-            f"Furnish as {kind}", furnish_room(layout, library, tiles, kind, seed), note
+            f"Furnish as {kind}", furnish_room(layout, self._library, tiles, kind, seed), note
         )
 
     def restyle(self, style: str) -> Recipe:
         from asset_manager.generator.rooms import restyle_room
 
         state, tiles = self._state, self._tiles()
-        start, library = state.layout, state.workspace.library
+        start = state.layout
         parts = [room.tiles for room in state.rooms.rooms] if tiles is None else [tiles]
 
         def restyled(seed: int) -> Proposal:
             layout = start
             for part in parts:
-                layout = restyle_room(layout, library, part, style, seed)
-            return Proposal(f"Restyle {'office ' * (tiles is None)}as {style}", layout)
+                layout = restyle_room(layout, self._library, part, style, seed)
+            return Proposal(f"Restyle office as {style}" if tiles is None else f"Restyle as {style}", layout)
 
         return restyled
 
     def add_desks(self) -> Recipe:
         from asset_manager.generator.rooms import add_desks
 
-        layout, library, tiles = self._state.layout, self._state.workspace.library, self._tiles()
+        layout, tiles = self._state.layout, self._tiles()
         count = self.desk_count
         return lambda seed: Proposal(
-            f"Add {counted(count, 'desk')}", add_desks(layout, library, count, tiles, seed)
+            f"Add {counted(count, 'desk')}", add_desks(layout, self._library, count, tiles, seed)
         )
 
     def clear(self) -> Proposal:
@@ -101,6 +107,9 @@ class Furnishing(QObject):
 
     def shuffle(self) -> None:
         self._apply(*self._next())
+        if not self._state.region:
+            # Other furniture has the selected indexes now.
+            self._state.select(())
 
     def fill_style_menu(self, menu: QMenu) -> None:
         from asset_manager.generator.styles import styles
@@ -130,7 +139,7 @@ class Furnishing(QObject):
         first = self._made[-1].seed + 1
         for seed in range(first, first + _SHUFFLE_TRIES):
             proposal = made.recipe(seed)
-            if _look(proposal.layout) != _look(made.layout):
+            if _appearance(proposal.layout) != _appearance(made.layout):
                 return made.recipe, seed, proposal._replace(label=f"Shuffle: {proposal.label}")
         raise AssetError("There is no other way to do it here.")
 
@@ -139,6 +148,6 @@ class Furnishing(QObject):
         proposals.apply(self._state, proposal)
 
 
-def _look(layout: Layout) -> object:
+def _appearance(layout: Layout) -> object:
     pieces = [(placed.type, placed.col, placed.row, placed.color) for placed in layout.furniture]
     return layout.tiles, layout.tile_colors, pieces

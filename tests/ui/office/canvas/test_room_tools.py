@@ -6,8 +6,11 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QSpinBox
 
 from asset_manager.office.edits.grid import Region
 from asset_manager.office.seats import find_seats
+from asset_manager.storage.extras import extras_assets
+from asset_manager.storage.reading import read_pack
 from tests.builders import room
 from tests.ui import driving
+from ui.state.documents import PackDocument
 
 TWO = "########### #....#....# #.........# #.........# #....#....# #....#....# ###########"
 SHUT = TWO.replace("#.........#", "#....#....#")
@@ -176,6 +179,23 @@ def test_furnish_gives_what_it_showed_and_shuffle_replaces_it(open_tab):
     assert tab.steps == ["Furnish as lounge", "Shuffle: Furnish as lounge"]
     tab.button("Clear")
     assert tab.pieces == [] and not point_at(tab, "Shuffle").isEnabled()
+
+
+def test_shuffle_places_nothing_of_a_pack_that_was_closed(open_tab, workspace):
+    workspace.add_pack(pack := PackDocument(read_pack(extras_assets())))
+    tab = with_room(open_tab)
+    tab.button("Kitchen")
+    workspace.close(pack)
+    assert any(not tab.state.catalog.get(kind) for kind, _, _ in tab.pieces)
+    tab.keys("N")
+    assert tab.pieces and all(tab.state.catalog.get(kind) for kind, _, _ in tab.pieces)
+
+
+def test_shuffle_does_not_pass_the_selection_to_other_furniture(open_tab):
+    tab = with_room(open_tab)
+    tab.button("Lounge")
+    tab.keys("V", "Ctrl+A", "N")
+    assert tab.steps[-1] == "Shuffle: Furnish as lounge" and tab.state.selected == []
 
 
 def test_the_context_menu_of_a_room_previews_each_row(open_tab):
