@@ -18,6 +18,7 @@ from asset_manager.storage.stamps import Stamp
 from ui.office.brush import Brush, Material
 from ui.state.documents import OfficeDocument
 from ui.state.refs import PlacementRef
+from ui.state.scoped_flag import ScopedFlag
 from ui.state.workspace import Workspace
 from ui.widgets.tool import ToolBox
 
@@ -75,9 +76,9 @@ class OfficeState(QObject):
         self.stamp: Stamp | None = None
         """Where what is held comes from, if from a stamp."""
         self.last_stamp_name = ""
-        self.acting = False
+        self.acting = ScopedFlag()
         """Whether the change being announced comes from this tab."""
-        self.is_mid_stroke = False
+        self.is_mid_stroke = ScopedFlag()
         self.origin: Tile = (0, 0)
         """How far the grid's corner has moved since opening, so that the view can stay put."""
         self._shown = LAYERS
@@ -193,11 +194,8 @@ class OfficeState(QObject):
         region_before = self.region
         if select is not None or corner != (0, 0):
             self.region, self.floating, self._floated = region, None, []
-        was_acting, self.acting = self.acting, True
-        try:
+        with self.acting:
             self.workspace.edit(label, {self.document: layout}, merge=merge, select=refs)
-        finally:
-            self.acting = was_acting
         if self.region != region_before:
             self._notify()
 

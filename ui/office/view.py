@@ -25,6 +25,7 @@ from ui.office.tools.pick import PickTool
 from ui.office.tools.table import TOOLS
 from ui.office.tools.tool import OfficeTool
 from ui.state.refs import ENTRY_MIME
+from ui.state.scoped_flag import ScopedFlag
 from ui.widgets.keys import ARROWS
 from ui.widgets.tool import Pointer
 
@@ -47,7 +48,7 @@ class OfficeCanvas(OfficeDisplay):
         """The tool that got the press, until the release."""
         self._button = Qt.MouseButton.NoButton
         self._pointer: Pointer | None = None
-        self._by_keys = self._tool_is_acting = False
+        self._by_keys, self._tool_is_acting = False, ScopedFlag()
         self._edge_scroll = EdgeScroll(self, state.workspace.clock, self._drag_on)
         state.changed.connect(self._follow_tool)
         state.previewed.connect(self._show_preview)
@@ -185,13 +186,9 @@ class OfficeCanvas(OfficeDisplay):
 
     def _forward(self, handle: Callable[[Pointer], None] | None) -> None:
         if handle and self._pointer:
-            self._tool_is_acting = True
-            self.show_layout(None)
-            try:
-                with self.state.workspace.refusing():
-                    handle(self._pointer)
-            finally:
-                self._tool_is_acting = False
+            with self._tool_is_acting, self.state.workspace.refusing():
+                self.show_layout(None)
+                handle(self._pointer)
         self._show_feedback()
 
     def _drag_on(self, point: QPointF) -> None:

@@ -73,11 +73,8 @@ class PaintTool(OfficeTool):
         if (tile, pointer.shift) != (stroke.last, stroke.shift):
             stroke.trail.update(dict.fromkeys(line(stroke.last, tile)))
             stroke.last, stroke.shift = tile, pointer.shift
-            self.state.is_mid_stroke = True
-            try:
+            with self.state.is_mid_stroke:
                 self._apply(stroke)
-            finally:
-                self.state.is_mid_stroke = False
 
     def release(self, pointer: Pointer) -> None:
         self.drag(pointer)
