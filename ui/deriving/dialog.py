@@ -87,7 +87,8 @@ class DerivingDialog(CheckedDialog):
         except AssetError:
             self.after.show_cards([])
             raise
-        cards, results = [], [result for own in made.values() for result in own]
+        cards: list[Card] = []
+        results = [result for own in made.values() for result in own]
         for item, own in made.items():
             cards += map(self.card_after, own)
             if self.replaces and not own:

@@ -113,5 +113,5 @@ def test_snapping_leaves_the_windows_thread_free(window, tmp_path, monkeypatch, 
     workspace.show((FileRef if "/" in name else ItemRef)(workspace.base, name))
     load(window, tmp_path)
     choose_menu(window, "pixels.snap")
-    assert steps(window) == ["Snap to palette"]
+    assert steps(window) == [f"Snap to palette{' in wall_0.png' if '/' in name else ''}"]
     assert threads and threading.main_thread() not in threads
