@@ -16,7 +16,7 @@ from ui.shell import watching
 def quick_looks():
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(watching, "_SETTLE_MS", 10)
-        patch.setattr(watching, "_PATIENCE", 1000)
+        patch.setattr(watching, "_MOST_TRIES", 1000)
         yield
 
 
@@ -45,7 +45,7 @@ def test_half_written_art_is_waited_for(window, open_pack, qtbot):
     assert window.workspace.library.catalog.get("CRATE")
     path, data = pack.path / "furniture/CRATE/CRATE.png", encode_png(picture(colour=(1, 2, 3, 255)))
     path.write_bytes(data[:40])
-    qtbot.waitUntil(lambda: window.watcher._waited > 1)
+    qtbot.waitUntil(lambda: window.watcher._tries > 1)
     assert pack.value.items["CRATE"].cause is None
     path.write_bytes(data)
     qtbot.waitUntil(
