@@ -37,7 +37,7 @@ class _Figure(NamedTuple):
         return {(x, y): c for (x, y), c in self.pixels.items() if y in rows and x % FRAME_WIDTH in columns}
 
 
-def find_parts(sheet: Image) -> dict[str, dict[Point, Rgb]]:
+def find_body_parts(sheet: Image) -> dict[str, dict[Point, Rgb]]:
     """Each part's pixels. Eyes, shoes, hats and an outline that runs all around belong to none."""
     rows = [_figures(sheet, row) for row in range(3)]
     front, back, side = (row[_STANDING] for row in rows)

@@ -7,10 +7,10 @@ from typing import NamedTuple, cast
 from PIL.Image import Image, composite
 
 from asset_manager.art.tint import Rgb, Shade, adjust_colour, luma, recoloured, to_hsl
-from asset_manager.characters.body_parts import find_parts
+from asset_manager.characters.body_parts import find_body_parts
 from asset_manager.pixels.colours import CLEAR, MOST_SWATCHES, drawn_mask
 from asset_manager.pixels.geometry import Point
-from asset_manager.pixels.ramps import replaced
+from asset_manager.pixels.ramps import recolour_ramp
 from asset_manager.png import blank
 
 _GREY_CHROMA = 14
@@ -63,7 +63,7 @@ class Draft(NamedTuple):
         return self._replace(picked=self.picked._replace(colours=frozenset(colours)))
 
     def _recoloured(self, pixels: Image) -> Image:
-        ramp = replaced(swatches(pixels), self.target) if self.target else {}
+        ramp = recolour_ramp(swatches(pixels), self.target) if self.target else {}
         return recoloured(pixels, lambda colour: adjust_colour(ramp.get(colour, colour), self.shade))
 
 
@@ -88,7 +88,7 @@ def ramp_of(colour: Rgb, colours: Collection[Rgb]) -> set[Rgb]:
 def guess_parts(sheet: Image) -> dict[str, ColourPick]:
     """Hair, skin, shirt and legs, each with its colours."""
     picks = {}
-    for part, pixels in find_parts(sheet).items():
+    for part, pixels in find_body_parts(sheet).items():
         whole = ColourPick(frozenset(pixels.values()))
         mask = drawn_mask(whole.cut_from(sheet)).tobytes()
         alike = {(n % sheet.width, n // sheet.width) for n, is_set in enumerate(mask) if is_set}

@@ -15,7 +15,7 @@ from asset_manager.furniture.item import Item
 from asset_manager.item_edits.items import add_copy, id_follows_name
 from asset_manager.item_edits.transaction import Change, Context, Transaction
 from asset_manager.pixels.materials import Material, Materials, keynote, with_colours
-from asset_manager.pixels.ramps import oklab, replaced
+from asset_manager.pixels.ramps import oklab, recolour_ramp
 
 COLOURS: Mapping[str, Rgb] = {
     "red": (204, 62, 62),
@@ -121,7 +121,7 @@ def add_colour_variants(context: Context, sources: Sequence[Original], dyes: Seq
     for source in context.counting(sources):
         for dye in dyes:
             top = add_copy(transaction, source.item, *_name_and_id(source, dye.name))
-            swaps = replaced(source.material, dye.colour, source.keynote)
+            swaps = recolour_ramp(source.material, dye.colour, source.keynote)
             for sprite in top.sprites:
                 if sprite.art and not sprite.art.image_error:
                     sprite.art = Blob.of_image(with_colours(sprite.art.image, swaps))

@@ -88,7 +88,7 @@ def split_artwork(artwork: Artwork, name: str) -> tuple[list[Part], list[str]]:
     return _labelled_apart(parts if slices else _trimmed(parts)) or [whole], notes
 
 
-def held(frames: Sequence[Blob], milliseconds: Sequence[int]) -> tuple[Blob, ...]:
+def repeat_long_frames(frames: Sequence[Blob], milliseconds: Sequence[int]) -> tuple[Blob, ...]:
     """Pixel Agents shows every frame equally long, so a long one is repeated. A short one is still kept."""
     if all(same_pixels(frame.image, frames[0].image) for frame in frames[1:]):
         return (frames[0],)

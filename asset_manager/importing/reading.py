@@ -9,7 +9,7 @@ from asset_manager.furniture.roles import role_text
 from asset_manager.furniture.variants import Cell
 from asset_manager.importing.families import settle_families
 from asset_manager.importing.file_guess import EXPORT_ENDING, guess_source
-from asset_manager.importing.parts import Part, held, split_artwork
+from asset_manager.importing.parts import Part, repeat_long_frames, split_artwork
 from asset_manager.importing.poses import is_figure
 from asset_manager.importing.sources import Source, Use
 from asset_manager.pixels.enlargement import enlarged_by
@@ -56,7 +56,7 @@ def read_sheet(path: Path) -> Source:
 
 
 def _of_part(path: Path, part: Part, use: Use | None) -> Source:
-    frames = held(part.frames, part.milliseconds)
+    frames = repeat_long_frames(part.frames, part.milliseconds)
     if not part.label:
         return guess_source(path, frames, is_item=use is Use.PART)
     name, has_role = f"{part.stem} {role_text(part.cell)}".strip(), part.cell != Cell()

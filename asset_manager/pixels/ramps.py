@@ -63,7 +63,7 @@ def make_ramp(colour: Rgb) -> Ramp:
     return Ramp(*(shaded(colour, wanted - own) for wanted in levels))
 
 
-def replaced(ramp: Collection[Rgb], target: Rgb, keynote: Rgb | None = None) -> dict[Rgb, Rgb]:
+def recolour_ramp(ramp: Collection[Rgb], target: Rgb, keynote: Rgb | None = None) -> dict[Rgb, Rgb]:
     """The ramp in another colour, with its shading kept. `keynote`, or else its middle, becomes `target`."""
     if not ramp:
         return {}

@@ -13,7 +13,7 @@ from asset_manager.packs.library import Library, Sheet
 from asset_manager.packs.pack import Pack
 
 
-class Exhibit(NamedTuple):
+class ShownItem(NamedTuple):
     """One item: the entry that stands for it, and the views to show."""
 
     entry: Entry
@@ -33,7 +33,7 @@ class PackContents:
             for number, sheet in enumerate(library.characters, 1)
         ]
         entries = filter(None, map(self.catalog.default_variant, self.catalog.item_ids()))
-        self.items = [Exhibit(entry, self._views(entry)) for entry in sorted(entries, key=_order)]
+        self.items = [ShownItem(entry, self._views(entry)) for entry in sorted(entries, key=_order)]
 
     @property
     def summary(self) -> str:

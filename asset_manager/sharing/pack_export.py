@@ -74,6 +74,6 @@ def _pictures(
             progress(number, len(contents.items) // CARDS_A_PAGE + 1)
         name = CONTACT_SHEET if number == 1 else CONTACT_SHEET.replace(".", f"-{number}.")
         pictures[name] = Blob(encode_png(page))
-    if film := showroom_gif(contents, base, progress):
-        pictures[SHOWROOM] = Blob(film)
+    if gif := showroom_gif(contents, base, progress):
+        pictures[SHOWROOM] = Blob(gif)
     return pictures

@@ -28,27 +28,27 @@ def configure(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("--scale", metavar="N", type=positive, default=1, help="enlarge by a whole factor")
     parser.add_argument("--agents", metavar="N|all", type=_agents, default=0, help="seat this many agents")
-    film = parser.add_argument_group("for OUT.gif")
-    film.add_argument("--seconds", metavar="S", type=_seconds, help=f"length (default: {DEFAULT_SECONDS})")
-    film.add_argument("--seed", metavar="N", type=int, help="another seed gives another play (default: 0)")
+    gif = parser.add_argument_group("for OUT.gif")
+    gif.add_argument("--seconds", metavar="S", type=_seconds, help=f"length (default: {DEFAULT_SECONDS})")
+    gif.add_argument("--seed", metavar="N", type=int, help="another seed gives another play (default: 0)")
 
 
 def run(args: argparse.Namespace) -> int:
-    is_film = args.output.suffix.lower() == ".gif"
-    if not is_film and (args.seconds, args.seed) != (None, None):
+    is_gif = args.output.suffix.lower() == ".gif"
+    if not is_gif and (args.seconds, args.seed) != (None, None):
         say("asset-manager render: error: --seconds and --seed need an output that ends in .gif")
         return 2
     refuse_to_overwrite(args.layout, args.output)
     layout, library = office_of(args.layout, library_of(args))
-    if is_film:
-        data = _film(layout, library, args)
+    if is_gif:
+        data = _gif(layout, library, args)
     else:
         data = encode_png(enlarged(render_still(layout, library, args.agents), args.scale))
     write_atomically(args.output, data)
     return 0
 
 
-def _film(layout: Layout, library: Library, args: argparse.Namespace) -> bytes:
+def _gif(layout: Layout, library: Library, args: argparse.Namespace) -> bytes:
     agents = args.agents
     if agents is None:
         agents = len(find_seats(layout, library.catalog))
@@ -57,8 +57,8 @@ def _film(layout: Layout, library: Library, args: argparse.Namespace) -> bytes:
             agents = limits.AGENTS
     elif not agents and not layout.pets:
         say("nothing moves without agents or pets; add --agents N or --agents all")
-    take = GifOptions(agents, args.seconds or DEFAULT_SECONDS, args.seed or 0)
-    return record_gif(layout, library, take, args.scale, _show_progress)
+    options = GifOptions(agents, args.seconds or DEFAULT_SECONDS, args.seed or 0)
+    return record_gif(layout, library, options, args.scale, _show_progress)
 
 
 def _show_progress(done: int, total: int) -> None:

@@ -64,8 +64,8 @@ class Paste:
         self, layout: Layout, catalog: Catalog, clipping: Layout, moving: Collection[int] = ()
     ) -> None:
         self._layout, self.clipping, self.moving = layout, clipping, sorted(moving)
-        self._load = PlacementGroup(layout, catalog, clipping.furniture, set(moving))
-        self.plan, self.ground = self._load.plan, ground_region(clipping)
+        self._placements = PlacementGroup(layout, catalog, clipping.furniture, set(moving))
+        self.plan, self.ground = self._placements.plan, ground_region(clipping)
 
     def frame(self, at: Tile) -> Region:
         """The grid that pasting here leaves."""
@@ -75,7 +75,7 @@ class Paste:
         frame = self.frame(at)
         if not all(frame.contains(*corner) for corner in self._corners(at)):
             return TOO_LARGE
-        return self._load.refusal(*at, brings_ground=self.ground is not None)
+        return self._placements.refusal(*at, brings_ground=self.ground is not None)
 
     def at(self, at: Tile) -> Layout:
         if reason := self.refusal(at):

@@ -82,8 +82,8 @@ def clear_walls(layout: Layout, catalog: Catalog, tiles: set[Tile]) -> Layout:
     for index, placed, entry in list(known_placements(layout, catalog)):
         base = base_tiles(placed, catalog)
         if entry.on_walls and not tiles.isdisjoint(base):
-            load = PlacementGroup(layout, catalog, [placed], {index})
-            if (shift := nearest_shift(load, (_SLIDE, 0), partial(_is_in_view, layout, base))) is None:
+            placements = PlacementGroup(layout, catalog, [placed], {index})
+            if (shift := nearest_shift(placements, (_SLIDE, 0), partial(_is_in_view, layout, base))) is None:
                 raise AssetError(f"{entry.name} is in the way, and has no other place on its wall.")
             layout = swapped(layout, {index: shifted(placed, *shift)})
     return layout

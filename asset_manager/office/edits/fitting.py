@@ -108,7 +108,7 @@ def count_misplaced(layout: Layout, catalog: Catalog, indexes: Collection[int]) 
     )
 
 
-def carriers(layout: Layout, catalog: Catalog) -> dict[int, int]:
+def desks_under(layout: Layout, catalog: Catalog) -> dict[int, int]:
     """For the index of each piece that stands on a desk, that of the desk."""
     known = list(known_placements(layout, catalog))
     desk_at = {tile: i for i, p, e in known if e.is_desk for tile in footprint(e, *tile_of(p))}
@@ -123,12 +123,12 @@ def carriers(layout: Layout, catalog: Catalog) -> dict[int, int]:
 
 
 def nearest_shift(
-    load: PlacementGroup, reach: Tile, suits: Callable[[Tile], bool] = lambda shift: True
+    placements: PlacementGroup, reach: Tile, suits: Callable[[Tile], bool] = lambda shift: True
 ) -> Tile | None:
     """The shortest shift, of at most `reach` columns and rows, with which it fits."""
     shifts = product(range(-reach[0], reach[0] + 1), range(-reach[1], reach[1] + 1))
     by_distance = sorted(shifts, key=lambda shift: (abs(shift[0]) + abs(shift[1]), abs(shift[1])))
-    return next((shift for shift in by_distance if suits(shift) and not load.refusal(*shift)), None)
+    return next((shift for shift in by_distance if suits(shift) and not placements.refusal(*shift)), None)
 
 
 def count_stranded(layout: Layout, catalog: Catalog, pieces: Iterable[Placement]) -> int:
@@ -138,7 +138,7 @@ def count_stranded(layout: Layout, catalog: Catalog, pieces: Iterable[Placement]
 
 def count_faults(layout: Layout, catalog: Catalog) -> int:
     """The pieces that lack their ground, and the tiles that two claim. An edit should add none."""
-    on_desks = carriers(layout, catalog)
+    on_desks = desks_under(layout, catalog)
     claimed = [
         tile
         for index, placed, entry in known_placements(layout, catalog)

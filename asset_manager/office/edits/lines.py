@@ -9,7 +9,7 @@ from asset_manager.errors import AssetError
 from asset_manager.furniture.catalog import Catalog
 from asset_manager.layout.model import Layout, Placement, Tile
 from asset_manager.office.edits import furniture
-from asset_manager.office.edits.fitting import PlacementGroup, carriers, with_surface_items
+from asset_manager.office.edits.fitting import PlacementGroup, desks_under, with_surface_items
 from asset_manager.office.edits.grid import Region, remap_ground, shifted
 
 Seam = Sequence[int]
@@ -37,7 +37,7 @@ class Deletion(NamedTuple):
     lost: list[Placement]
 
 
-def held_tiles(placed: Placement, catalog: Catalog) -> Region:
+def occupied_tiles(placed: Placement, catalog: Catalog) -> Region:
     """The tiles that a piece needs: those it blocks, all of a desk, or the row that it hangs by."""
     entry = catalog.get(placed.type)
     # Most furniture is two rows high, and stands or hangs by the lower.
@@ -60,7 +60,7 @@ def splice(layout: Layout, catalog: Catalog, line: Line, seam: Seam, count: int)
         return line.swap(place if place < cut else max(place - count, cut), along)
 
     def is_beyond(placed: Placement) -> bool:
-        entry, held = catalog.get(placed.type), held_tiles(placed, catalog)
+        entry, held = catalog.get(placed.type), occupied_tiles(placed, catalog)
         place, along = line.swap(held.col, held.row)
         if line is Line.ROW and entry and (entry.on_walls or entry.is_desk) and count > 0:
             # A picture goes to the face of a thickened wall, and a desk stays with the floor it stands on.
@@ -68,7 +68,7 @@ def splice(layout: Layout, catalog: Catalog, line: Line, seam: Seam, count: int)
         return place > seam[max(0, min(along, length - 1))]
 
     ground = remap_ground(layout, cols, rows, [source(*tile) for tile in Region(0, 0, cols, rows).tiles])
-    desk_of, pieces = carriers(layout, catalog), layout.furniture
+    desk_of, pieces = desks_under(layout, catalog), layout.furniture
     return ground.with_(
         furniture=tuple(
             shifted(placed, *line.swap(count, 0)) if is_beyond(pieces[desk_of.get(index, index)]) else placed
@@ -89,12 +89,12 @@ def delete_line(layout: Layout, catalog: Catalog, line: Line, place: int) -> Del
     after = splice(layout, catalog, line, _straight(layout, line, place), -1)
     band, desk_of = (
         Region(*line.swap(place, 0), *line.swap(1, line.size(layout)[1])),
-        carriers(layout, catalog),
+        desks_under(layout, catalog),
     )
     hit = [
         with_surface_items(layout, catalog, [index])
         for index, placed in enumerate(layout.furniture)
-        if index not in desk_of and held_tiles(placed, catalog).intersection(band)
+        if index not in desk_of and occupied_tiles(placed, catalog).intersection(band)
     ]
     unsettled = {index for group in hit for index in group}
     for group in hit:
@@ -107,9 +107,9 @@ def delete_line(layout: Layout, catalog: Catalog, line: Line, place: int) -> Del
 def _stepped_aside(
     layout: Layout, catalog: Catalog, group: Sequence[int], absent: Collection[int], line: Line
 ) -> tuple[Layout, bool]:
-    load = PlacementGroup(layout, catalog, [layout.furniture[index] for index in group], absent)
+    placements = PlacementGroup(layout, catalog, [layout.furniture[index] for index in group], absent)
     for way in (line.swap(0, 0), line.swap(-1, 0)):
-        if not load.refusal(*way):
+        if not placements.refusal(*way):
             return furniture.swapped(layout, {i: shifted(layout.furniture[i], *way) for i in group}), True
     return layout, False
 

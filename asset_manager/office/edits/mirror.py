@@ -17,7 +17,7 @@ from asset_manager.office.edits.fitting import (
 )
 from asset_manager.office.edits.furniture import swapped
 from asset_manager.office.edits.grid import Region, base_tiles, copy_tiles, ground_region, shifted
-from asset_manager.office.edits.lines import held_tiles
+from asset_manager.office.edits.lines import occupied_tiles
 from asset_manager.office.edits.rooms import DOWN, RIGHT, SIDES, Room, Rooms, run_through, step
 from asset_manager.office.placement import Floorplan
 from asset_manager.png import flipped
@@ -102,7 +102,7 @@ def _settled(before: Layout, layout: Layout, catalog: Catalog, room: Room, group
     ]
 
     def suits(pieces: list[Placement], blocked: set[Tile], shift: Tile) -> bool:
-        held = {step(tile, shift) for placed in pieces for tile in held_tiles(placed, catalog).tiles}
+        held = {step(tile, shift) for placed in pieces for tile in occupied_tiles(placed, catalog).tiles}
         feet = {step(tile, shift) for placed in pieces for tile in base_tiles(placed, catalog)}
         inside = all(tile in room.tiles or step(tile, DOWN) in room.tiles for tile in feet)
         closes = any(entrance & held and entrance <= held | blocked for entrance in entrances)
@@ -110,12 +110,12 @@ def _settled(before: Layout, layout: Layout, catalog: Catalog, room: Room, group
 
     for group in groups:
         pieces, own = [layout.furniture[index] for index in group], set(group)
-        load = PlacementGroup(layout, catalog, pieces, own)
-        blocked = {tile for entrance in entrances for tile in entrance if tile in load.plan.solid}
-        shift = nearest_shift(load, (_REACH, _REACH), partial(suits, pieces, blocked))
+        placements = PlacementGroup(layout, catalog, pieces, own)
+        blocked = {tile for entrance in entrances for tile in entrance if tile in placements.plan.solid}
+        shift = nearest_shift(placements, (_REACH, _REACH), partial(suits, pieces, blocked))
         if shift:
             layout = swapped(layout, {i: shifted(layout.furniture[i], *shift) for i in group})
-        elif reason := load.refusal(0, 0):
+        elif reason := placements.refusal(0, 0):
             old = {index: before.furniture[index] for index in group}
             if not PlacementGroup(before, catalog, list(old.values()), own).refusal(0, 0):
                 raise AssetError(f"This room cannot be mirrored. {reason}")
@@ -131,7 +131,7 @@ def _touching(layout: Layout, catalog: Catalog, indexes: Iterable[int]) -> list[
         if (entry := catalog.get(layout.furniture[index].type)) and entry.on_walls:
             alone.append([index])
         else:
-            tiles_of[index] = held_tiles(layout.furniture[index], catalog).tiles
+            tiles_of[index] = occupied_tiles(layout.furniture[index], catalog).tiles
     pieces_at = defaultdict(list)
     for index, tiles in tiles_of.items():
         for tile in tiles:

@@ -9,7 +9,7 @@ from asset_manager.furniture.entry import Entry
 from asset_manager.layout.model import VOID, WALL, Layout, Tile, empty_layout
 from asset_manager.office.edits.grid import TOO_LARGE, Region, ground_region, shifted
 from asset_manager.office.edits.ground import stamp
-from asset_manager.office.edits.lines import Line, held_tiles
+from asset_manager.office.edits.lines import Line, occupied_tiles
 from asset_manager.office.placement import Floorplan, solid_tiles
 from asset_manager.office.seats import facing_of
 
@@ -41,7 +41,7 @@ def row_spacing(clipping: Layout, catalog: Catalog, line: Line) -> int:
             for place in (first, first + size - 1)
         ]
         return size - (size > 2 and all(2 * rim.count(WALL) > len(rim) - rim.count(VOID) for rim in rims))
-    box = Region.around([tile for p in clipping.furniture for tile in held_tiles(p, catalog).corners])
+    box = Region.around([tile for p in clipping.furniture for tile in occupied_tiles(p, catalog).corners])
     return line.swap(box.cols, box.rows)[0]
 
 

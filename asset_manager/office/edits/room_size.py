@@ -13,11 +13,11 @@ from asset_manager.errors import AssetError
 from asset_manager.furniture.catalog import Catalog
 from asset_manager.layout.model import VOID, WALL, Layout, Placement, Tile
 from asset_manager.office.edits.doors import clear_walls
-from asset_manager.office.edits.fitting import carriers, count_faults
+from asset_manager.office.edits.fitting import count_faults, desks_under
 from asset_manager.office.edits.furniture import swapped
 from asset_manager.office.edits.grid import TOO_LARGE, Region, base_tiles, copy_tiles, shifted
 from asset_manager.office.edits.ground import paint_ground
-from asset_manager.office.edits.lines import Line, Seam, held_tiles, splice
+from asset_manager.office.edits.lines import Line, Seam, occupied_tiles, splice
 from asset_manager.office.edits.rooms import UP, Edge, Room, Rooms, run_from, step
 from asset_manager.office.edits.seams import Seams
 from asset_manager.office.reachability import unreachable
@@ -135,10 +135,10 @@ class EdgeMove:
         def moves(placed: Placement) -> bool:
             entry = catalog.get(placed.type)
             if entry is None:
-                return not (inner | walls).isdisjoint(held_tiles(placed, catalog).tiles)
+                return not (inner | walls).isdisjoint(occupied_tiles(placed, catalog).tiles)
             return not (walls if entry.on_walls else inner).isdisjoint(base_tiles(placed, catalog))
 
-        pieces, desk_of = layout.furniture, carriers(layout, catalog)
+        pieces, desk_of = layout.furniture, desks_under(layout, catalog)
         moving = [index for index in range(len(pieces)) if moves(pieces[desk_of.get(index, index)])]
         after = copy_tiles(layout, {tile: step(tile, outward) for tile in inner | walls})
         after = swapped(after, {index: shifted(pieces[index], -outward[0], -outward[1]) for index in moving})

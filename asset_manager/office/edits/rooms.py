@@ -93,7 +93,9 @@ class Rooms:
         floor = {tile for tile in Region.whole(layout).tiles if layout.is_floor(*tile)}
         self.doorways = _doorways(layout, floor)
         floor.difference_update(*(doorway.tiles for doorway in self.doorways))
-        self.rooms = [Room(frozenset(part)) for space in _joined(floor) for part in _by_floor(layout, space)]
+        self.rooms = [
+            Room(frozenset(part)) for space in _connected_parts(floor) for part in _by_floor(layout, space)
+        ]
         self._room_of = {tile: room for room in self.rooms for tile in room.tiles}
 
     def at(self, tile: Tile) -> Room | None:
@@ -160,7 +162,9 @@ def _gaps(floor: set[Tile], along: Tile) -> Iterator[_Gap]:
                     yield _Gap(stack, along)
 
 
-def _joined(tiles: Iterable[Tile], look: Callable[[Tile], object] = lambda tile: None) -> list[list[Tile]]:
+def _connected_parts(
+    tiles: Iterable[Tile], look: Callable[[Tile], object] = lambda tile: None
+) -> list[list[Tile]]:
     """The sets of tiles that look alike and are joined by their sides."""
     left, parts = {tile: look(tile) for tile in sorted(tiles, reverse=True)}, []
     while left:
@@ -179,7 +183,7 @@ def _by_floor(layout: Layout, space: list[Tile]) -> list[list[Tile]]:
     """An open plan as its large floors that reach two walls, each with the small ones nearest to it."""
     parts = [
         part
-        for part in _joined(space, lambda tile: ground_look(layout, *tile))
+        for part in _connected_parts(space, lambda tile: ground_look(layout, *tile))
         if len(part) >= _SMALLEST_OPEN_ROOM
         and min(Region.around(part)[2:]) > _WIDEST_STRIP
         and sum(any(not layout.is_floor(*step(tile, way)) for tile in part) for way in SIDES) >= 2

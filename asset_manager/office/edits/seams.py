@@ -8,7 +8,7 @@ from itertools import groupby
 from asset_manager.furniture.catalog import Catalog
 from asset_manager.layout.model import VOID, WALL, Layout, Placement, Tile
 from asset_manager.office.edits.ground import carpet_look, ground_look
-from asset_manager.office.edits.lines import Line, Seam, held_tiles
+from asset_manager.office.edits.lines import Line, Seam, occupied_tiles
 
 # What a seam pays for each tile. They only rank seams, so their order matters more than their size.
 _THROUGH_FURNITURE = 1000
@@ -34,7 +34,7 @@ class Seams:
         self._avoided = Counter[Tile]()
         self._pieces: dict[Tile, set[int]] = defaultdict(set)
         for index, placed in enumerate(layout.furniture):
-            for tile in held_tiles(placed, catalog).tiles:
+            for tile in occupied_tiles(placed, catalog).tiles:
                 self._pieces[line.swap(*tile)].add(index)
 
     def best(self, allowed: Mapping[int, Sequence[int]], *, only_there: bool = False) -> Seam | None:

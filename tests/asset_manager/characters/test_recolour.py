@@ -8,7 +8,7 @@ from asset_manager.builder.compositing import draw_sheet
 from asset_manager.builder.recipe import Choice, Recipe
 from asset_manager.characters.body_parts import PARTS
 from asset_manager.characters.recolour import ColourPick, Draft, guess_parts, ramp_of, swatches
-from asset_manager.pixels.ramps import oklab, replaced
+from asset_manager.pixels.ramps import oklab, recolour_ramp
 from tests.builders import picture
 from tests.figures import built_in
 
@@ -93,14 +93,14 @@ def test_a_ramp_is_the_colours_of_one_hue():
 
 @given(st.sets(colours, min_size=1, max_size=6), colours)
 def test_replacing_keeps_the_order_of_dark_and_light(ramp, target):
-    swaps = replaced(ramp, target)
+    swaps = recolour_ramp(ramp, target)
     lightness = [oklab(swaps[colour])[0] for colour in sorted(ramp, key=oklab)]
     assert lightness == pytest.approx(sorted(lightness), abs=0.01)
 
 
 @given(colours, colours)
 def test_a_single_colour_is_replaced_exactly(old, new):
-    assert replaced([old], new) == {old: new}
+    assert recolour_ramp([old], new) == {old: new}
 
 
 def test_a_draft_keeps_one_part_while_the_next_is_changed():
