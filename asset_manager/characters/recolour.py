@@ -96,7 +96,7 @@ def guess_parts(sheet: Image) -> dict[str, ColourPick]:
     return picks
 
 
-def only(sheet: Image, picked: ColourPick) -> Image:
+def highlighted(sheet: Image, picked: ColourPick) -> Image:
     """The sheet with all but the picked pixels as a pale shadow."""
     result = recoloured(sheet, lambda colour: (225, 225, 230))
     result.putalpha(sheet.getchannel("A").point(lambda alpha: alpha // 2))

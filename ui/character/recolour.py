@@ -19,7 +19,7 @@ from asset_manager.art.tint import Rgb, Shade
 from asset_manager.blobs import Blob
 from asset_manager.characters.body_parts import PARTS
 from asset_manager.characters.kinds import CHARACTER
-from asset_manager.characters.recolour import ColourPick, Draft, guess_parts, only, ramp_of, swatches
+from asset_manager.characters.recolour import ColourPick, Draft, guess_parts, highlighted, ramp_of, swatches
 from asset_manager.characters.sheets import kind_of
 from asset_manager.pixels.colours import colour_at
 from asset_manager.png import blank
@@ -134,7 +134,7 @@ class RecolourPage(QWidget):
         is_changed = after != self._shown
         rows = [
             ("Before", self._shown),
-            ("Picked", only(self._shown, draft.picked)),
+            ("Picked", highlighted(self._shown, draft.picked)),
             ("After", after),
         ]
         self.view.show_board(turnaround(self._pose.stage, [(text, Blob.of_image(i), 0) for text, i in rows]))

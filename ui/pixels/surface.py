@@ -10,8 +10,8 @@ from asset_manager.pixels.area import Area
 from asset_manager.pixels.colours import Colour
 from asset_manager.pixels.floating import Floating
 from asset_manager.pixels.geometry import Cells, Point, Rect
+from asset_manager.pixels.paint_scope import PaintScope
 from asset_manager.pixels.painting import bounds_of, same_pixels
-from asset_manager.pixels.spread import Spread
 from asset_manager.png import blank
 from ui.state.workspace import Workspace
 
@@ -69,8 +69,8 @@ class Surface(QObject):
         return selected.box if (selected := self.selected) else self.bounds
 
     @property
-    def spread(self) -> Spread:
-        return Spread(self.bounds, self.cells, self.selected, self.mirrors, self.all_frames)
+    def spread(self) -> PaintScope:
+        return PaintScope(self.bounds, self.cells, self.selected, self.mirrors, self.all_frames)
 
     @property
     def frame_boxes(self) -> list[Rect]:

@@ -5,8 +5,8 @@ from PIL import Image
 
 from asset_manager.pixels.area import Area
 from asset_manager.pixels.geometry import Cells, Rect
+from asset_manager.pixels.paint_scope import PaintScope
 from asset_manager.pixels.painting import ellipse
-from asset_manager.pixels.spread import Spread
 
 ALL = Rect(-20, -20, 20, 20)
 
@@ -27,6 +27,6 @@ def test_an_ellipse_is_symmetric_and_touches_its_box(thickness):
 def test_other_frames_borrow_the_selection_unless_they_have_their_own():
     image = Image.new("RGBA", (9, 1))
     selection = Area(Rect(0, 0, 1, 1)).union(Area(Rect(4, 0, 5, 1)))
-    spread = Spread(Rect(0, 0, 9, 1), Cells(3, 1), selection, all_frames=True)
+    spread = PaintScope(Rect(0, 0, 9, 1), Cells(3, 1), selection, all_frames=True)
     spread.paint(image, [Area(Rect(0, 0, 3, 1))], (1, 1, 1, 1))
     assert [*image.getchannel("A").tobytes()] == [1, 0, 0, 0, 1, 0, 1, 0, 0]

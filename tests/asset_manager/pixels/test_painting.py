@@ -13,8 +13,8 @@ from asset_manager.pixels.area import Area
 from asset_manager.pixels.colours import CLEAR, colour_at, hex_of, parse_hex, replace_colour, swatches_of
 from asset_manager.pixels.floating import Floating
 from asset_manager.pixels.geometry import Cells, Rect, line
+from asset_manager.pixels.paint_scope import PaintScope
 from asset_manager.pixels.painting import bounds_of, with_canvas
-from asset_manager.pixels.spread import Spread
 from tests.builders import group, item, manifest, picture, sprite
 
 RED, HALF, HIDDEN = (255, 0, 0, 255), (10, 200, 30, 3), (9, 8, 7, 0)
@@ -23,7 +23,7 @@ points = st.tuples(st.integers(-30, 30), st.integers(-30, 30))
 
 def flooded(image, start, colour, clip):
     result = image.copy()
-    Spread(bounds_of(image), selection=Area(clip)).fill(result, start, colour_at(image, start), colour)
+    PaintScope(bounds_of(image), selection=Area(clip)).fill(result, start, colour_at(image, start), colour)
     return result
 
 

@@ -12,7 +12,7 @@ from asset_manager.pixels.painting import dab, flood_area, paint
 
 
 @dataclass(frozen=True)
-class Spread:
+class PaintScope:
     """Turns what a tool covers into the pixels that change. An image without cells is one frame."""
 
     bounds: Rect
