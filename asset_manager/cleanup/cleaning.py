@@ -6,14 +6,21 @@ import numpy as np
 from PIL import Image
 
 from asset_manager.cleanup.arrays import Floats, Mask, difference, shrunk, to_array, to_image
-from asset_manager.cleanup.grid import cell_medians, find_grid
-from asset_manager.cleanup.ground import find_ground, key_fringe, without_marks
+from asset_manager.cleanup.even_grid import find_even_grid
+from asset_manager.cleanup.grid import Grid, cell_medians, find_grid
+from asset_manager.cleanup.ground import Ground, find_ground, key_fringe, without_marks
 from asset_manager.cleanup.palette import with_fewer_colours
 from asset_manager.errors import AssetError
 from asset_manager.pixels.background import guess_background, unlike, without_colour
 
 MOST_COLOURS = 48
+TINY_CELL = 3.2
+"""In pixels. Blur and noise reach the middle of a smaller cell."""
 _SMALLEST_ROUGH = 48
+_SMALLEST_ENLARGED = 32
+"""Any less would leave under a tile."""
+_UNEVEN_CELL = 7
+"""A grid of cells that seem smaller may be an even one, of which only some lines were followed."""
 _FAINT = 5
 _BRIGHT = 240
 _RINGING = 48
@@ -33,13 +40,15 @@ class Cleaned(NamedTuple):
 def is_pixel_art(picture: Image.Image) -> bool:
     """Whether it is at its true pixels already: it has details of one pixel, and neither blur nor noise."""
     if min(picture.size) <= _SMALLEST_ROUGH:
-        return True
-    rows = _some_rows(picture)
-    changes, counts = _steps(rows) > 0, _colour_counts(rows)
-    single = (changes[:, 1:] & changes[:, :-1]).sum()
-    return bool(single > changes.sum() / 20 and changes.sum() > sum(counts[:-1]) / 24) and not is_smooth(
-        picture
-    )
+        return not is_slightly_enlarged(picture)
+    return _has_crisp_detail(picture)
+
+
+def is_slightly_enlarged(picture: Image.Image) -> bool:
+    """Whether a picture that is small enough to be a sprite has a grid of larger cells all the same."""
+    if max(picture.size) <= _SMALLEST_ENLARGED or _has_crisp_detail(picture):
+        return False
+    return find_even_grid(to_array(picture), picture.size) is not None
 
 
 def is_smooth(picture: Image.Image) -> bool:
@@ -75,13 +84,14 @@ def clean(picture: Image.Image) -> Cleaned:
     else:
         drawn &= ~key_fringe(pixels, drawn)
         pixels[~drawn, 3] = 0
-    grid = find_grid(flat if ground else pixels)
+    squares = ground.squares[box] if ground and ground.squares is not None else None
+    grid = _best_grid(flat if ground else pixels, squares, picture.size)
     if grid:
         cells = cell_medians(pixels, grid)
-        kept = ground.drawn(cell_medians(distance, grid)) if ground else cells[..., 3] >= 128
+        kept = _drawn_cells(ground, distance, grid) if ground else cells[..., 3] >= 128
         if kept.any():
             image = with_fewer_colours(_cropped(cells, kept), MOST_COLOURS)
-            return Cleaned(image, factor * float(np.diff(grid.columns).mean()))
+            return Cleaned(image, factor * grid.cell)
     if ground:
         drawn = _without_fringe(ground.drawn(distance))
     return Cleaned(_cropped(pixels, drawn), None)
@@ -99,6 +109,26 @@ def without_ground(sprite: Image.Image) -> Image.Image | None:
     if is_smooth(sprite) and (ground := find_ground(pixels := to_array(sprite))):
         return to_image(pixels, ground.drawn(ground.distance * (ground.distance > _RINGING)))
     return without_colour(sprite, colour)
+
+
+def _best_grid(pixels: Floats, squares: Floats | None, canvas: tuple[int, int]) -> Grid | None:
+    grid = find_grid(pixels, squares)
+    if grid and grid.cell > _UNEVEN_CELL:
+        return grid
+    return find_even_grid(pixels, canvas) or grid
+
+
+def _drawn_cells(ground: Ground, distance: Floats, grid: Grid) -> Mask:
+    cells = cell_medians(distance, grid)
+    return ground.drawn(cells * (cells > _RINGING) if grid.cell < TINY_CELL else cells)
+
+
+def _has_crisp_detail(picture: Image.Image) -> bool:
+    rows = _some_rows(picture)
+    changes, counts = _steps(rows) > 0, _colour_counts(rows)
+    single = (changes[:, 1:] & changes[:, :-1]).sum()
+    is_detailed = single > changes.sum() / 20 and changes.sum() > sum(counts[:-1]) / 24
+    return bool(is_detailed) and not is_smooth(picture)
 
 
 def _some_rows(picture: Image.Image) -> Image.Image:

@@ -30,6 +30,10 @@ class Grid(NamedTuple):
     columns: Floats
     rows: Floats
 
+    @property
+    def cell(self) -> float:
+        return float(np.diff(self.columns).mean())
+
 
 class _Lines(NamedTuple):
     """The places along one axis where edges pile up, and the evidence for each."""
@@ -38,13 +42,17 @@ class _Lines(NamedTuple):
     weights: Floats
 
 
-def find_grid(pixels: Floats) -> Grid | None:
-    """The grid of RGBA art whose ground is one colour, or None if it has none."""
+def find_grid(pixels: Floats, behind: Floats | None = None) -> Grid | None:
+    """The grid of RGBA art whose ground is one colour, or None if it has none.
+
+    `behind` is the brightness of a pattern that may show through shadows and glass.
+    """
     largest = max(pixels.shape[:2]) / _FEWEST_CELLS
     if largest <= _SMALLEST_CELL:
         return None
-    bands = _bands(pixels)
-    profiles = _edge_profile(bands), _edge_profile(np.ascontiguousarray(bands.transpose(0, 2, 1)))
+    bands = edge_bands(pixels)
+    turned = np.ascontiguousarray(bands.transpose(0, 2, 1))
+    profiles = _edge_profile(bands, behind), _edge_profile(turned, None if behind is None else behind.T)
     axes = [_lines(profile) for profile in profiles]
     if min(len(lines.places) for lines in axes) < 2:
         return None
@@ -73,7 +81,7 @@ def cell_medians(values: Floats, grid: Grid) -> Floats:
     return medians
 
 
-def _bands(pixels: Floats) -> Floats:
+def edge_bands(pixels: Floats) -> Floats:
     """Brightness, alpha and two of colour, which count for less because JPEG smears them."""
     alpha = pixels[..., 3] / 255
     luma = pixels[..., :3] @ LUMA
@@ -81,12 +89,19 @@ def _bands(pixels: Floats) -> Floats:
     return np.stack([luma * alpha, red * alpha, blue * alpha, alpha * 128])
 
 
-def _edge_profile(bands: Floats) -> Floats:
-    """How much edge there is before each column, and after the last."""
-    # Averaging along an edge takes out noise and keeps the edge.
+def _steps(bands: Floats) -> Floats:
+    """From each column to the next. Averaging along an edge takes out noise and keeps the edge."""
     height = bands.shape[1] // 3 * 3
     means = (bands[:, 0:height:3] + bands[:, 1:height:3] + bands[:, 2:height:3]) / 3
-    steps = np.diff(np.pad(means, ((0, 0), (0, 0), (4, 4)), "edge"))
+    return np.diff(np.pad(means, ((0, 0), (0, 0), (4, 4)), "edge"))
+
+
+def _edge_profile(bands: Floats, behind: Floats | None) -> Floats:
+    """How much edge there is before each column, and after the last."""
+    steps = _steps(bands)
+    if behind is not None:
+        pattern = _steps(behind[None])[0]
+        steps[0] -= steps[0].clip(pattern.clip(max=0), pattern.clip(min=0))
     smooth = np.sqrt(((steps[..., :-2] / 2 + steps[..., 1:-1] + steps[..., 2:] / 2) ** 2).sum(axis=0))
     far_left, left, middle, right, far_right = (smooth[:, at : smooth.shape[1] - 4 + at] for at in range(5))
     # Ringing puts faint copies beside a strong edge.

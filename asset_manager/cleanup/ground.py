@@ -24,6 +24,8 @@ class Ground:
 
     colour: Floats
     distance: Floats
+    squares: Floats | None = None
+    """The brightness of a chequerboard at each pixel, behind the art too."""
 
     @property
     def is_key(self) -> bool:
@@ -115,9 +117,12 @@ def _off_blend(pixels: Floats, first: Floats, second: Floats, blend: Floats | No
 def _chequered(pixels: Floats, first: Floats, second: Floats, depth: int) -> Ground:
     """A chequerboard is the product of one row and one column, so the rim tells what lies behind the art."""
     blend = _blend(pixels, first, second)
-    row, column = np.abs(blend[:depth]).sum(axis=1).argmax(), np.abs(blend[:, :depth]).sum(axis=0).argmax()
+    loose = _off_blend(pixels, first, second, blend)
+    purity = np.abs(blend) * (loose <= _NOISE)
+    row, column = purity[:depth].sum(axis=1).argmax(), purity[:, :depth].sum(axis=0).argmax()
     expected = np.outer(blend[:, column], blend[row]) * np.sign(blend[row, column])
-    exact, loose = _off_blend(pixels, first, second, expected), _off_blend(pixels, first, second, blend)
+    exact = _off_blend(pixels, first, second, expected)
     # A model's squares may drift, and then any mix of the two colours has to count as ground.
     is_regular = (exact[-depth:] <= _NOISE).mean() > 0.97 and (exact[:, -depth:] <= _NOISE).mean() > 0.97
-    return Ground((first + second) / 2, exact if is_regular else loose)
+    squares = expected * ((second - first) @ LUMA / 2)
+    return Ground((first + second) / 2, exact if is_regular else loose, squares)

@@ -58,6 +58,24 @@ def test_a_spoiled_sprite_comes_back(spoil, name):
     assert share_right(clean(SPOILS[spoil](art)).image, art) > 0.95
 
 
+@pytest.mark.parametrize("name", ["BIN/BIN", "CACTUS/CACTUS", "DESK/DESK_FRONT"])
+@pytest.mark.parametrize("scale", [2.25, 2.5, 2.75, 3.5])
+def test_art_that_is_enlarged_only_a_little_comes_back(name, scale):
+    art = built_in(f"furniture/{name}.png")
+    art.putalpha(art.getchannel("A").point(lambda alpha: 255 * (alpha == 255)))
+    size = round(art.width * scale), round(art.height * scale)
+    assert share_right(clean(art.resize(size, Image.Resampling.NEAREST)).image, sprite(name)) > 0.95
+    assert clean(art.resize(size, Image.Resampling.BICUBIC)).image.size == sprite(name).size
+
+
+def test_a_chequerboard_that_shows_through_a_shadow_gives_no_cells():
+    art = blank(44, 24)
+    art.paste((0, 0, 0, 60), (0, 16, 44, 24))
+    art.alpha_composite(sprite("DESK/DESK_FRONT"))
+    picture = on_ground(unevenly_enlarged(art, 13.7), WHITE, 20).filter(ImageFilter.GaussianBlur(1.1))
+    assert clean(picture).cell == pytest.approx(13.7, abs=0.4)
+
+
 def test_white_within_the_art_stays_on_a_white_ground():
     art = sprite("WHITEBOARD/WHITEBOARD")
     art.paste((*WHITE, 255), (8, 6, 14, 10))
