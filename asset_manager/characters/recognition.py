@@ -1,5 +1,6 @@
 """Telling what kind of sheet a picture is, who is on it, and how sure that is."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -8,8 +9,9 @@ from PIL.Image import Image
 from asset_manager.art.characters import FRAME_WIDTH
 from asset_manager.characters.conventions import Convention, FrameGrid
 from asset_manager.characters.four_directions import Reading, find_reading, lines_of, people_by, people_of
+from asset_manager.characters.frame_grid import frames_across
 from asset_manager.characters.guess import fitted_mapping, guess_mapping, has_own_shape, mapping_doubt
-from asset_manager.characters.heads import Heads
+from asset_manager.characters.heads import Heads, shared_colours
 from asset_manager.characters.kinds import CHARACTER, SheetKind
 from asset_manager.characters.mapping import SheetMapping
 from asset_manager.characters.poses import (
@@ -63,7 +65,7 @@ def sheet_by(picture: Image, convention: Convention) -> SheetGuess:
 
 
 def shows_people(picture: Image) -> bool:
-    """Whether the art is of someone who walks in four directions, or of one person in several poses."""
+    """Whether it is of someone who walks in three or four directions, or of one person in many poses."""
     if min(picture.size) < 2 * FRAME_WIDTH or max(picture.size) < 3 * FRAME_WIDTH:
         return False
     art, _ = _plain_art(picture)
@@ -71,6 +73,8 @@ def shows_people(picture: Image) -> bool:
         art = _cleaned(art)
         return show_one_person(art, find_poses(art))
     if not (reading := find_reading(art)) or reading.grid.length < 2:
+        if _walks_three_ways(art):
+            return True
         # Sheets of furniture mostly have a clear ground, and one piece has four views at most.
         poses = find_poses(art) if guess_background(picture) else []
         return len(poses) > 4 and show_one_person(art, poses)
@@ -80,6 +84,40 @@ def shows_people(picture: Image) -> bool:
     lines, people = lines_of(art, reading.grid), people_of(art, reading)[0]
     share = len(people) * sum(drawn_pixels(frame) for line in lines for frame in line) / drawn_pixels(art)
     return share > 0.3 and sum(any(frame != line[0] for frame in line) for line in lines) >= 2
+
+
+def may_show_person(picture: Image) -> bool:
+    """Whether it has like figures of one height, as a person's poses are, and a fridge's views too."""
+    if max(picture.size) < 3 * FRAME_WIDTH:
+        return False
+    art, _ = _plain_art(picture)
+    poses = find_poses(art)
+    if not show_one_person(art, poses):
+        return False
+    heights = [pose.height for pose in poses]
+    return min(heights) > 0.85 * max(heights) and _changes_outline([art.crop(pose) for pose in poses])
+
+
+def _walks_three_ways(art: Image) -> bool:
+    """Whether three rows show one figure that faces another way in each, and steps."""
+    period = frames_across(art.getchannel("A"))
+    count = art.width // period[0] if period and art.width % period[0] == 0 else 3
+    width, height = art.width // count, art.height // 3
+    if art.height % 3 or art.width % count or not (3 <= count <= 12 and width <= height):
+        return False
+    lines = lines_of(art, FrameGrid((width, height), count))[:3]
+    return (
+        all(frame.getbbox() for line in lines for frame in line)
+        and all(map(_changes_outline, lines))
+        and all(shared_colours(line[:1], [frame]) > 0.8 for line in lines for frame in line)
+        and all(shared_colours(lines[0], line) > 0.5 for line in lines)
+        and Heads(lines).steadiness > 1
+    )
+
+
+def _changes_outline(frames: Sequence[Image]) -> bool:
+    """Legs move, while furniture mostly blinks within its outline."""
+    return len({frame.getchannel("A").tobytes() for frame in frames}) > 1
 
 
 def _plain_art(picture: Image) -> tuple[Image, int]:

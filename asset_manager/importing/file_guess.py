@@ -7,10 +7,10 @@ from pathlib import Path
 from asset_manager import limits
 from asset_manager.blobs import Blob
 from asset_manager.characters.guess import looks_like_character_sheet
-from asset_manager.characters.recognition import shows_people
+from asset_manager.characters.recognition import may_show_person, shows_people
 from asset_manager.furniture.variants import Cell
 from asset_manager.importing import shapes
-from asset_manager.importing.rough import guess_cleanup
+from asset_manager.importing.rough import guess_cleanup, rough_notes
 from asset_manager.importing.sources import Source, Use
 from asset_manager.pixels.enlargement import enlarged_by, reduced, shrunk
 
@@ -26,6 +26,7 @@ _BARE_FRAME = re.compile(r"frame[\s_-]*(?=[0-9]+$)", re.IGNORECASE)
 _CAMEL_CASE = re.compile(r"(?:[A-Z]{2,}|[A-Z]?[a-z]{2,})(?:[A-Z][a-z]+|[0-9]+)+")
 _NUMBERED_WORD = re.compile(r"([^\W\d_]{2,})([0-9]+)")
 _NEXT_WORD = re.compile(r"(?<=[A-Za-z])(?=[A-Z][a-z]|[0-9])")
+_MAY_BE_PERSON = "It is taken for furniture, but may be one person in poses. If so, import it as a character."
 
 
 def guess_source(path: Path, frames: tuple[Blob, ...], *, is_item: bool) -> Source:
@@ -39,17 +40,18 @@ def guess_source(path: Path, frames: tuple[Blob, ...], *, is_item: bool) -> Sour
     )
     cell = source.roles[1]
     is_final = len(frames) > 1 or (cell.frame is not None and (cell.orientation or cell.state) and not ending)
-    if not (is_final or is_item or cell.orientation or cell.state) and (
-        looks_like_character_sheet(path.stem, frames[0].image) or shows_people(frames[0].image)
-    ):
+    is_open = not (is_final or is_item or cell.orientation or cell.state)
+    if is_open and (looks_like_character_sheet(path.stem, frames[0].image) or shows_people(frames[0].image)):
         return replace(source, use=Use.CHARACTER)
     if not ending and (cleanup := guess_cleanup([shrunk(frame, factor) for frame in frames])):
         return replace(source, use=Use.SHEET if cleanup.is_sheet and not is_item else Use.PART).cleaned(
             cleanup
         )
+    image = reduced(frames[0].image, factor)
+    may_be_person = is_open and not ending and may_show_person(frames[0].image)
+    source = replace(source, doubts=(_MAY_BE_PERSON,) if may_be_person else rough_notes(image))
     if is_final:
         return source
-    image = reduced(frames[0].image, factor)
     if ending and ending[1] and 2 <= int(ending[1]) <= limits.FRAMES and image.width % int(ending[1]) == 0:
         return replace(source, use=Use.STRIP, count=int(ending[1]))
     if strip := shapes.guess_strip(

@@ -10,7 +10,14 @@ from PIL.Image import Image
 
 from asset_manager.art.tiles import TILE
 from asset_manager.blobs import Blob
-from asset_manager.cleanup.cleaning import MOST_COLOURS, clean, is_pixel_art, is_smooth
+from asset_manager.cleanup.cleaning import (
+    MOST_COLOURS,
+    TINY_CELL,
+    clean,
+    is_pixel_art,
+    is_slightly_enlarged,
+    is_smooth,
+)
 from asset_manager.cleanup.fitting import fitted_frames
 from asset_manager.cleanup.palette import with_fewer_colours, with_palette
 from asset_manager.cleanup.parts import find_parts
@@ -74,7 +81,8 @@ class Cleanup:
             return "It has no pixel grid."
         if self.cell == 1:
             return f"It is {size} pixels."
-        return f"It is {size} true pixels, enlarged about {self.cell:.1f} times."
+        doubt = " Pixels this small are hard to count, so check the result." if self.cell < TINY_CELL else ""
+        return f"It is {size} true pixels, enlarged about {self.cell:.1f} times.{doubt}"
 
     @property
     def note(self) -> str:
@@ -110,7 +118,9 @@ def cleanup_of(frames: Sequence[Blob], tiles: Tiles | None = None) -> Cleanup:
 def guess_cleanup(frames: Sequence[Blob]) -> Cleanup | None:
     """None for art that can go in as it is, or that is a sheet at its true size."""
     picture = frames[0].image
-    if max(picture.size) <= LARGEST_ITEM or not picture.getbbox():
+    if not picture.getbbox():
+        return None
+    if max(picture.size) <= LARGEST_ITEM and not (len(frames) == 1 and is_slightly_enlarged(picture)):
         return None
     is_true = is_pixel_art(picture)
     if is_true and min(picture.size) <= 2 * LARGEST_ITEM:
@@ -127,6 +137,12 @@ def guess_cleanup(frames: Sequence[Blob]) -> Cleanup | None:
     if not is_smooth(picture) and len(cleanup.cleaned[0].getcolors() or ()) < 5:
         return None
     return None if cleanup.is_sheet and cleanup.cell is None and not cleanup.shrinks else cleanup
+
+
+def rough_notes(picture: Image) -> tuple[str, ...]:
+    """For a picture of a sprite's size that is not cleaned up."""
+    is_rough = TILE < max(picture.size) <= LARGEST_ITEM and is_smooth(picture)
+    return ("It is blurred or noisy but shows no grid of larger pixels, so it keeps its size.",) * is_rough
 
 
 def beside_desk_and_person(library: Library, sprite: Image) -> Image:

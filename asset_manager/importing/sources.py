@@ -53,11 +53,14 @@ class Source:
     """What was left out or changed, and guesses that may be wrong."""
     cleanup: Cleanup | None = None
     """How `frames` were made from a rough or large picture."""
+    doubts: tuple[str, ...] = ()
+    """Why it may not be furniture as it is."""
 
     @property
     def all_notes(self) -> tuple[str, ...]:
-        is_cleaned = self.cleanup and self.use not in (Use.CHARACTER, Use.SKIP)
-        return (*self.notes, self.cleanup.note) if self.cleanup and is_cleaned else self.notes
+        if self.use in (Use.CHARACTER, Use.SKIP):
+            return self.notes
+        return (*self.notes, *((self.cleanup.note,) if self.cleanup else self.doubts))
 
     @property
     def title(self) -> str:
