@@ -14,7 +14,7 @@ from asset_manager.furniture.ids import id_from_name
 from asset_manager.furniture.item import Item
 from asset_manager.item_edits.items import add_copy, id_follows_name
 from asset_manager.item_edits.transaction import Change, Context, Transaction
-from asset_manager.pixels.materials import Material, Materials, keynote, with_colours
+from asset_manager.pixels.materials import Material, Materials, main_shade, with_colours
 from asset_manager.pixels.ramps import oklab, recolour_ramp
 
 COLOURS: Mapping[str, Rgb] = {
@@ -38,7 +38,7 @@ _SUGGESTED = 6
 _surveyed: WeakKeyDictionary[Item, Materials] = WeakKeyDictionary()
 
 
-class Dye(NamedTuple):
+class NamedColour(NamedTuple):
     """A colour, and the word for it in names and ids."""
 
     name: str
@@ -50,7 +50,7 @@ class Original(NamedTuple):
 
     item: Item
     material: Material
-    keynote: Rgb
+    main_shade: Rgb
 
 
 @dataclass(frozen=True)
@@ -58,7 +58,7 @@ class MaterialChoice:
     """Which material of each item changes: its main one, unless the user has clicked a colour that it has."""
 
     sample: Sequence[Item]
-    """The items that the user sees. Those of one fabric share a keynote, so that their variants match."""
+    """The items that the user sees. Those of one fabric share a main shade, so that their variants match."""
     clicks: tuple[Rgb, ...] = ()
     added: Material = frozenset()
     dropped: Material = frozenset()
@@ -87,7 +87,7 @@ class MaterialChoice:
         """Leaves out the items of which nothing is chosen."""
         seen: Counter[Rgb] = sum((_materials_of(item).counts for item in self.sample), Counter())
         return [
-            Original(item, material, keynote(material, _materials_of(item).counts | seen))
+            Original(item, material, main_shade(material, _materials_of(item).counts | seen))
             for item in items
             if (material := self.material_of(item))
         ]
@@ -115,13 +115,15 @@ def suggested_colours(own: Rgb) -> list[str]:
     return [name for name in _FIRST_CHOICES if name != name_of(own)][:_SUGGESTED]
 
 
-def add_colour_variants(context: Context, sources: Sequence[Original], dyes: Sequence[Dye]) -> Change:
+def add_colour_variants(
+    context: Context, sources: Sequence[Original], targets: Sequence[NamedColour]
+) -> Change:
     """Adds an item for each original and colour. The originals may be of any pack."""
     transaction, tops = Transaction(context), []
     for source in context.counting(sources):
-        for dye in dyes:
-            top = add_copy(transaction, source.item, *_name_and_id(source, dye.name))
-            swaps = recolour_ramp(source.material, dye.colour, source.keynote)
+        for target in targets:
+            top = add_copy(transaction, source.item, *_name_and_id(source, target.name))
+            swaps = recolour_ramp(source.material, target.colour, source.main_shade)
             for sprite in top.sprites:
                 if sprite.art and not sprite.art.image_error:
                     sprite.art = Blob.of_image(with_colours(sprite.art.image, swaps))
@@ -140,7 +142,7 @@ def _is_art(file_name: str) -> bool:
 def _name_and_id(source: Original, word: str) -> tuple[str, str]:
     """`Sofa` gives `Sofa (blue)`. A name that has the material's own colour gets the new one in its place."""
     item = source.item
-    own = re.compile(rf"(?<![^\W_]){name_of(source.keynote)}( \d+(?=\)))?(?![^\W_])", re.IGNORECASE)
+    own = re.compile(rf"(?<![^\W_]){name_of(source.main_shade)}( \d+(?=\)))?(?![^\W_])", re.IGNORECASE)
     name, found = own.subn(lambda old: word if old[0].islower() else word.capitalize(), item.name, count=1)
     name = name if found else f"{name} ({word})"
     if id_follows_name(item):

@@ -12,7 +12,7 @@ from asset_manager.item_edits import grid
 from asset_manager.item_edits.transaction import Transaction
 from asset_manager.packs.pack import Pack
 from asset_manager.pixels import effects
-from asset_manager.pixels.effects import Manner
+from asset_manager.pixels.effects import ArtStyle
 from asset_manager.pixels.screens import Light, guess_screen, lit_frames
 
 Marks = Mapping[tuple[Item, str], Image | None]
@@ -21,10 +21,10 @@ Marks = Mapping[tuple[Item, str], Image | None]
 _ITEMS_SAMPLED = 60
 
 
-def manner_of_pack(pack: Pack) -> Manner:
+def art_style_of_pack(pack: Pack) -> ArtStyle:
     items = list(pack.items.values())
     sample = items[:: len(items) // _ITEMS_SAMPLED + 1]
-    return effects.manner_of(filter(None, (item.picture(s) for item in sample for s in item.sprites[:1])))
+    return effects.art_style_of(filter(None, (item.picture(s) for item in sample for s in item.sprites[:1])))
 
 
 def left_from_right(transaction: Transaction, item: Item) -> bool:
@@ -66,11 +66,13 @@ def outline(colour: Rgb | None, *, inside: bool) -> ItemEdit:
     )
 
 
-def drop_shadow(manner: Manner) -> ItemEdit:
+def drop_shadow(art_style: ArtStyle) -> ItemEdit:
     def edit(transaction: Transaction, item: Item) -> bool:
         hangs = bool(
             item.manifest and item.manifest.can_place_on_walls and not item.manifest.can_place_on_surfaces
         )
-        return redraw(transaction, item, lambda _, picture: effects.with_shadow(picture, manner, hangs=hangs))
+        return redraw(
+            transaction, item, lambda _, picture: effects.with_shadow(picture, art_style, hangs=hangs)
+        )
 
     return edit

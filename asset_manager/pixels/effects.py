@@ -18,7 +18,7 @@ _LEG_HEIGHT = 6
 _MOST_COUNTED = 4096
 
 
-class Manner(NamedTuple):
+class ArtStyle(NamedTuple):
     """How a set of art draws its outlines and shadows."""
 
     outline: Rgb | None = None
@@ -28,7 +28,7 @@ class Manner(NamedTuple):
     """Whether shadows fall to the right, rather than only lying underneath."""
 
 
-def manner_of(images: Iterable[Image]) -> Manner:
+def art_style_of(images: Iterable[Image]) -> ArtStyle:
     rims: Counter[Colour] = Counter()
     shadows: Counter[Colour] = Counter()
     shadowed = casting = 0
@@ -41,8 +41,8 @@ def manner_of(images: Iterable[Image]) -> Manner:
             shadowed += 1
             casting += whole[2] > body[2]
     outline = next((c[:3] for c, count in rims.most_common(1) if 2 * count > rims.total()), None)
-    shadow = next((colour for colour, _ in shadows.most_common(1)), Manner().shadow)
-    return Manner(outline, shadow, 3 * casting > shadowed)
+    shadow = next((colour for colour, _ in shadows.most_common(1)), ArtStyle().shadow)
+    return ArtStyle(outline, shadow, 3 * casting > shadowed)
 
 
 def outlined(image: Image, colour: Rgb | None, *, inside: bool = False) -> Image:
@@ -65,7 +65,7 @@ def outlined(image: Image, colour: Rgb | None, *, inside: bool = False) -> Image
     return result
 
 
-def with_shadow(image: Image, manner: Manner, *, hangs: bool = False) -> Image:
+def with_shadow(image: Image, art_style: ArtStyle, *, hangs: bool = False) -> Image:
     """Only clear pixels change. What `hangs` shades the wall behind it; all else the floor under it."""
     solid = solid_mask(image)
     if not (box := solid.getbbox()):
@@ -78,14 +78,14 @@ def with_shadow(image: Image, manner: Manner, *, hangs: bool = False) -> Image:
         floor = new("L", image.size)
         floor.paste(shade.crop(foot), foot)
         shade = floor
-    fallen = _moved(shade, int(manner.casts), 1)
-    if manner.casts and not hangs:
+    fallen = _moved(shade, int(art_style.casts), 1)
+    if art_style.casts and not hangs:
         fallen = ImageChops.lighter(fallen, _moved(shade, 1, 0))
     # Without light from the side, a shadow shows below only if there are no legs to see it between.
-    if hangs or manner.casts or not ImageChops.subtract(shade, solid).getbbox():
+    if hangs or art_style.casts or not ImageChops.subtract(shade, solid).getbbox():
         shade = ImageChops.lighter(shade, fallen)
     result = image.copy()
-    result.paste(manner.shadow, mask=ImageChops.darker(shade, mask_of(image, CLEAR)))
+    result.paste(art_style.shadow, mask=ImageChops.darker(shade, mask_of(image, CLEAR)))
     return result
 
 

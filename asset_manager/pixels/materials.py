@@ -111,7 +111,7 @@ def with_colours(image: Image, swaps: Mapping[Rgb, Rgb]) -> Image:
     return composite(recoloured(image, lambda colour: swaps.get(colour, colour)), image, solid_mask(image))
 
 
-def keynote(material: Collection[Rgb], counts: Mapping[Rgb, int]) -> Rgb:
+def main_shade(material: Collection[Rgb], counts: Mapping[Rgb, int]) -> Rgb:
     """The shade that a material is known by: its lit face, which is lighter than its median."""
     shades = sorted(material, key=oklab)
     covered = list(itertools.accumulate(counts.get(shade, 0) for shade in shades))

@@ -63,12 +63,12 @@ def make_ramp(colour: Rgb) -> Ramp:
     return Ramp(*(shaded(colour, wanted - own) for wanted in levels))
 
 
-def recolour_ramp(ramp: Collection[Rgb], target: Rgb, keynote: Rgb | None = None) -> dict[Rgb, Rgb]:
-    """The ramp in another colour, with its shading kept. `keynote`, or else its middle, becomes `target`."""
+def recolour_ramp(ramp: Collection[Rgb], target: Rgb, main_shade: Rgb | None = None) -> dict[Rgb, Rgb]:
+    """The ramp in another colour, its shading kept. `main_shade`, or else its middle, becomes `target`."""
     if not ramp:
         return {}
     levels = {colour: oklab(colour)[0] for colour in ramp}
-    middle, own = oklab(keynote)[0] if keynote else fmean(levels.values()), oklab(target)[0]
+    middle, own = oklab(main_shade)[0] if main_shade else fmean(levels.values()), oklab(target)[0]
     darkest, lightest = min(levels.values()), max(levels.values())
     # Near black or white there is less room, so the steps close up instead of merging.
     darker = min(1, (own - min(darkest, _DARKEST_SHADE, own / 2)) / max(middle - darkest, 1e-9))

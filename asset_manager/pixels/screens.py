@@ -11,7 +11,7 @@ from asset_manager.art.tint import Rgb
 from asset_manager.pixels.area import Area
 from asset_manager.pixels.colours import CLEAR, colour_at, drawn_mask, mask_of
 from asset_manager.pixels.geometry import Point, Rect
-from asset_manager.pixels.materials import Materials, keynote, solid_mask, with_colours
+from asset_manager.pixels.materials import Materials, main_shade, solid_mask, with_colours
 from asset_manager.pixels.painting import bounds_of, flood_area
 from asset_manager.pixels.ramps import make_ramp, oklab, recolour_ramp, shaded
 
@@ -93,7 +93,7 @@ def lit_frames(image: Image, region: Image, colour: Rgb, light: Light) -> list[I
 
 def _lit(image: Image, region: Image, colour: Rgb) -> Image:
     counts = Materials([composite(image, new("RGBA", image.size), region)]).counts
-    swaps = recolour_ramp(counts, colour, keynote(counts, counts)) if counts else {}
+    swaps = recolour_ramp(counts, colour, main_shade(counts, counts)) if counts else {}
     return composite(with_colours(image, swaps), image, region)
 
 

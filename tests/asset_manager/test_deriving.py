@@ -7,7 +7,13 @@ from asset_manager.blobs import Blob
 from asset_manager.checks.roles import check_roles
 from asset_manager.deriving import edits, sizes
 from asset_manager.deriving.batch import edit_each
-from asset_manager.deriving.colour_variants import COLOURS, Dye, MaterialChoice, add_colour_variants, name_of
+from asset_manager.deriving.colour_variants import (
+    COLOURS,
+    MaterialChoice,
+    NamedColour,
+    add_colour_variants,
+    name_of,
+)
 from asset_manager.errors import AssetError
 from asset_manager.furniture.catalog import Catalog
 from asset_manager.furniture.item import Item
@@ -16,7 +22,7 @@ from asset_manager.item_edits.placement_remap import replacement_ids
 from asset_manager.item_edits.transaction import Context
 from asset_manager.packs.library import Library
 from asset_manager.packs.pack import Pack
-from asset_manager.pixels.effects import Manner, manner_of, outlined, with_shadow
+from asset_manager.pixels.effects import ArtStyle, art_style_of, outlined, with_shadow
 from asset_manager.pixels.geometry import Rect
 from asset_manager.pixels.materials import Materials
 from asset_manager.pixels.ramps import make_ramp, oklab
@@ -25,7 +31,7 @@ from asset_manager.png import blank, enlarged, flipped
 
 FABRIC, WOOD = make_ramp(COLOURS["green"]), make_ramp(COLOURS["brown"])
 INK, SHADOW, CASE, SCREEN = (40, 30, 50), (0, 0, 0, 51), (200, 200, 205), (50, 50, 70)
-BLUE = Dye("blue", COLOURS["blue"])
+BLUE = NamedColour("blue", COLOURS["blue"])
 
 
 def drawn(size, *boxes):
@@ -93,7 +99,7 @@ def test_a_rare_shade_of_a_large_picture_changes_with_its_material():
 
 @pytest.mark.parametrize("name", COLOURS)
 def test_a_variant_keeps_its_shading_and_all_other_pixels(name):
-    (image,) = pictures(*variants([made(CHAIR)], [Dye(name, COLOURS[name])]))
+    (image,) = pictures(*variants([made(CHAIR)], [NamedColour(name, COLOURS[name])]))
     light, base, shadow = (image.getpixel((5, y))[:3] for y in (1, 4, 8))
     assert base == COLOURS[name] and name_of(base) == name
     assert oklab(light)[0] > oklab(base)[0] > oklab(shadow)[0]
@@ -203,16 +209,16 @@ def test_an_outline_goes_around_the_shape_once_and_keeps_the_size():
     assert (full.getpixel((0, 5))[:3], full.getpixel((1, 5))[:3]) == (INK, CASE)
 
 
-@pytest.mark.parametrize("manner", [Manner(None, SHADOW, False), Manner(None, (30, 20, 45, 70), True)])
-def test_a_shadow_lies_between_the_legs_in_a_manner_that_can_be_read_back(manner):
-    shaded = with_shadow(TABLE, manner)
-    assert shaded.getpixel((8, 12)) == manner.shadow and shaded.getpixel((8, 5))[:3] == CASE
-    assert with_shadow(shaded, manner) == shaded
-    assert manner_of([shaded])[1:] == manner[1:]
+@pytest.mark.parametrize("art_style", [ArtStyle(None, SHADOW, False), ArtStyle(None, (30, 20, 45, 70), True)])
+def test_a_shadow_lies_between_the_legs_in_a_manner_that_can_be_read_back(art_style):
+    shaded = with_shadow(TABLE, art_style)
+    assert shaded.getpixel((8, 12)) == art_style.shadow and shaded.getpixel((8, 5))[:3] == CASE
+    assert with_shadow(shaded, art_style) == shaded
+    assert art_style_of([shaded])[1:] == art_style[1:]
 
 
 def test_a_hanging_item_shades_the_wall_along_its_whole_side():
-    item = edited(made(TABLE, on_walls=True), edits.drop_shadow(Manner(casts=True)))
+    item = edited(made(TABLE, on_walls=True), edits.drop_shadow(ArtStyle(casts=True)))
     assert pictures(item)[0].getpixel((14, 4)) == SHADOW
 
 

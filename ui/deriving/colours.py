@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QCheckBox, QGridLayout, QPushButton, QWidget
 
 from asset_manager.art.tint import Rgb
 from asset_manager.deriving import colour_variants
-from asset_manager.deriving.colour_variants import COLOURS, Dye, MaterialChoice, name_of
+from asset_manager.deriving.colour_variants import COLOURS, MaterialChoice, NamedColour, name_of
 from asset_manager.errors import AssetError
 from asset_manager.furniture.item import Item
 from asset_manager.item_edits.transaction import Change, Context
@@ -48,15 +48,15 @@ class ColourVariantsDialog(DerivingDialog):
         self._shades = RampPicker("Shades")
         self._shades.setFixedHeight(self._shades.minimumHeight() * (1 if len(self._swatches) < 25 else 2))
         self._shades.edited.connect(self._take_shades)
-        self._ticks: dict[Dye, QCheckBox] = {}
+        self._ticks: dict[NamedColour, QCheckBox] = {}
         self._grid = QGridLayout(ticks := QWidget())
         self._grid.setContentsMargins(0, 0, 0, 0)
         self.form.addRow("Shades", self._shades)
         self.form.addRow("Colours", ticks)
-        own = [original.keynote for original in self._choice.originals(self.shown)]
+        own = [original.main_shade for original in self._choice.originals(self.shown)]
         suggested = colour_variants.suggested_colours(own[0] if own else (0, 0, 0))
         for name, colour in COLOURS.items():
-            self._offer(Dye(name, colour), name in suggested)
+            self._offer(NamedColour(name, colour), name in suggested)
         for row, (text, action) in enumerate((("&Other…", self._add_colour), ("&None", self._untick))):
             button = QPushButton(text, autoDefault=False)
             button.clicked.connect(action)
@@ -64,11 +64,11 @@ class ColourVariantsDialog(DerivingDialog):
         self.resize(1020, 620)
 
     @property
-    def dyes(self) -> list[Dye]:
-        return [dye for dye, tick in self._ticks.items() if tick.isChecked()]
+    def named_colours(self) -> list[NamedColour]:
+        return [named_colour for named_colour, tick in self._ticks.items() if tick.isChecked()]
 
     def work(self) -> Work:
-        return partial(_add_variants, self._choice, self.dyes)
+        return partial(_add_variants, self._choice, self.named_colours)
 
     def attempt(self) -> None:
         self._shades.show_value(self._swatches, self._choice.colours)
@@ -82,24 +82,24 @@ class ColourVariantsDialog(DerivingDialog):
         return results
 
     def remark(self, results: Sequence[Item]) -> str:
-        count = counted(len(self.dyes), "new item")
+        count = counted(len(self.named_colours), "new item")
         if len(self.refs) > 1:
             count += " for each original"
         return f"{count}. The material's shades are a guess: click a shade to add or drop it."
 
-    def _offer(self, dye: Dye, is_ticked: bool) -> None:
-        tick = QCheckBox(dye.name.capitalize())
-        tick.setIcon(colour_icon(QColor(*dye.colour)))
+    def _offer(self, named_colour: NamedColour, is_ticked: bool) -> None:
+        tick = QCheckBox(named_colour.name.capitalize())
+        tick.setIcon(colour_icon(QColor(*named_colour.colour)))
         tick.setChecked(is_ticked)
         tick.clicked.connect(self.check)
         self._grid.addWidget(tick, *divmod(len(self._ticks), _COLUMNS))
-        self._ticks[dye] = tick
+        self._ticks[named_colour] = tick
 
     def _add_colour(self) -> None:
         if colour := choose_rgb(self, "Another colour", COLOURS["blue"]):
             name = name_of(colour)
-            alike = Counter(dye.name.split()[0] for dye in self._ticks)[name]
-            self._offer(Dye(f"{name} {alike + 1}", colour), True)
+            alike = Counter(named_colour.name.split()[0] for named_colour in self._ticks)[name]
+            self._offer(NamedColour(f"{name} {alike + 1}", colour), True)
             self.check()
 
     def _untick(self) -> None:
@@ -120,6 +120,8 @@ class ColourVariantsDialog(DerivingDialog):
         self.check()
 
 
-def _add_variants(choice: MaterialChoice, dyes: list[Dye], context: Context, items: Sequence[Item]) -> Change:
+def _add_variants(
+    choice: MaterialChoice, named_colours: list[NamedColour], context: Context, items: Sequence[Item]
+) -> Change:
     originals = choice.originals([item for item in items if not item.cause])
-    return colour_variants.add_colour_variants(context, originals, dyes)
+    return colour_variants.add_colour_variants(context, originals, named_colours)

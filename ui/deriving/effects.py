@@ -42,10 +42,10 @@ class OutlineDialog(DerivingDialog):
     def __init__(self, parent: QWidget, workspace: Workspace) -> None:
         about = "Draws a line of one pixel around every picture, wherever its edge is not dark yet."
         super().__init__(parent, workspace, "Outline", "Outline", about)
-        manner = edits.manner_of_pack(workspace.base.value)
-        self._colour = manner.outline or _OUTLINE_COLOUR
+        art_style = edits.art_style_of_pack(workspace.base.value)
+        self._colour = art_style.outline or _OUTLINE_COLOUR
         self._shaded = ChoiceField("Colour", [("One dark colour", False), ("A dark shade of the art", True)])
-        self._shaded.show_value(manner.outline is None)
+        self._shaded.show_value(art_style.outline is None)
         self._inside = QCheckBox("&Inside the shape, so that it does not grow")
         self.form.addRow("&Colour", self._shaded)
         self.form.addRow("", self._inside)
@@ -66,11 +66,11 @@ class ShadowDialog(DerivingDialog):
     def __init__(self, parent: QWidget, workspace: Workspace) -> None:
         about = "Shades the floor under every picture, or the wall behind it, as the base art does."
         super().__init__(parent, workspace, "Drop shadow", "Add shadow", about)
-        self._manner = edits.manner_of_pack(workspace.base.value)
+        self._art_style = edits.art_style_of_pack(workspace.base.value)
         self._casts = ChoiceField("Falls", [("Straight down", False), ("Down and to the right", True)])
-        self._casts.show_value(self._manner.casts)
+        self._casts.show_value(self._art_style.casts)
         self.form.addRow("&Falls", self._casts)
         self._casts.edited.connect(self.check)
 
     def item_edit(self) -> ItemEdit:
-        return edits.drop_shadow(self._manner._replace(casts=bool(self._casts.value)))
+        return edits.drop_shadow(self._art_style._replace(casts=bool(self._casts.value)))
