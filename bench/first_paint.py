@@ -19,6 +19,9 @@ def start_bare() -> None:
 
 
 def start_editor() -> None:
+    from ui.cli.window import load_qt
+
+    load_qt()
     from PySide6.QtWidgets import QApplication
 
     from bench.exit_on_paint import ExitOnPaint

@@ -38,6 +38,12 @@ def try_commands(folder: Path, environment: dict[str, str]) -> None:
     base, with_pack = (json.loads(run("catalog", "--json", *more)) for more in ((), ("--pack", "pack")))
     assert len(with_pack["entries"]) == len(base["entries"]) + 2, "the sheet did not become two items"
 
+    # These need the styles, parts, Extras and font that lie in `resources`.
+    run("new-office", "-o", "team.json", "--agents", 8, "--team", "Web", "--extras")
+    run("new-character", "-o", "pack")
+    run("export", "pack", "-o", "pack.zip")
+    run("check", "pack", "team.json", "--extras")
+
 
 def try_window(folder: Path, environment: dict[str, str]) -> None:
     """A fault during the start ends the program or prints a traceback."""

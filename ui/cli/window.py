@@ -1,6 +1,7 @@
 """asset-manager without a command"""
 
 import argparse
+import builtins
 import gc
 import os
 from pathlib import Path
@@ -26,7 +27,19 @@ def run(args: argparse.Namespace) -> int:
     # Nearly everything made during the start lives on. The window takes collection over.
     gc.disable()
     try:
+        load_qt()
         from ui.shell.app import run_app
     except ImportError as error:
         raise AssetError(f"Qt cannot be loaded: {error}") from error
     return run_app(base, paths)
+
+
+def load_qt() -> None:
+    """Takes PySide's import hook out again, which saves a tenth of the start.
+
+    The hook reads the source of every later module, only to look for `__feature__`.
+    """
+    plain_import = builtins.__import__
+    import PySide6.QtCore  # noqa: F401
+
+    builtins.__import__ = plain_import
