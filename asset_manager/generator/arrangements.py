@@ -102,7 +102,9 @@ def arrangements(groups: Sequence[Group], recipe: Recipe, seats: int, *, desks: 
         rows = max(sum(line.rows for line in stack) + back_rows, recipe.smallest[1])
         if cols > rows * _LONGEST or rows > cols * 1.6:
             continue
-        flaws = sum(0.03 * len(line.groups) + 0.12 * (line.groups != line.groups[::-1]) for line in stack)
+        # Single desks look well in a row, but a large table twice looks stamped out.
+        large = [group for group in used if len(group.seats) > 2 or not desks]
+        flaws = 0.02 * len(used) + 0.15 * (len(large) - len(set(large))) + 0.06 * (len(set(used)) > 2)
         flaws += (0.08 if desks else 0.02) * (total - seats) + 0.1 * bool(back_rows and desks)
         flaws += (0.03 if desks else 0.12) * min(map(groups.index, used))
         found = Arrangement(stack, cols, rows, back_rows, sum(line.area for line in stack), flaws)

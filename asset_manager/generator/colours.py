@@ -28,18 +28,21 @@ class RoomColours:
 
     def __init__(self, library: Library, palette: Palette, kind: str, number: int) -> None:
         self._library, self._palette = library, palette
-        floors = palette.floors.get(kind) or palette.floors[WORK]
-        self._floor = floors[number % len(floors)]
+        self._kind, self._turn = kind, number
         self._number = number + Random(kind).randrange(12)
         self._tints: dict[str, Tint] = {}
 
     @property
     def floor(self) -> tuple[int, Tint]:
-        sheets = self._library.floors
-        pattern = self._floor.pattern if self._floor.pattern <= len(sheets) else 1
+        return self.floor_of(self._kind)
+
+    def floor_of(self, kind: str) -> tuple[int, Tint]:
+        floors = self._palette.floors.get(kind) or self._palette.floors[WORK]
+        sheets, floor = self._library.floors, floors[self._turn % len(floors)]
+        pattern = floor.pattern if floor.pattern <= len(sheets) else 1
         # The mean, since half of a checked floor is far from any typical colour.
         art = _mean_colour(sheets[pattern - 1].blob.image) if sheets else None
-        return pattern, _tint(self._floor.colour, art, self._floor.contrast)
+        return pattern, _tint(floor.colour, art, floor.contrast)
 
     @property
     def wall(self) -> Tint:
@@ -74,7 +77,7 @@ class OfficeColours(RoomColours):
         super().__init__(library, styles()[_PLAIN_STYLE].palettes[0], kind, number)
         self._rugs = Counter(carpet for carpet in layout.carpet_tiles or () if carpet)
         self._in_use = Counter(
-            (material_of(e), p.color) for _, p, e in known_placements(layout, library.catalog)
+            (e.item, material_of(e), p.color) for _, p, e in known_placements(layout, library.catalog)
         )
 
     @property
@@ -82,8 +85,10 @@ class OfficeColours(RoomColours):
         return next((rug for rug, _ in self._rugs.most_common()), super().rug)
 
     def furniture(self, entry: Entry) -> Tint | None:
+        """That of its like, and else of its material."""
         material = material_of(entry)
-        return next((tint for (own, tint), _ in self._in_use.most_common() if own and own == material), None)
+        uses = sorted(self._in_use, key=lambda use: (use[0] != entry.item, -self._in_use[use]))
+        return next((tint for _, own, tint in uses if own and own == material), None)
 
 
 def material_of(entry: Entry) -> str | None:

@@ -1,6 +1,7 @@
 """What goes around a room's main groups: on its walls, in its corners and along its edges."""
 
 from collections.abc import Iterable, Iterator
+from itertools import product
 
 from asset_manager.generator.draft import Draft
 from asset_manager.generator.furnisher import Furnisher
@@ -24,6 +25,8 @@ from asset_manager.office.pathfinding import TileSet, beside, bit, tiles_in
 from asset_manager.office.seats import tiles_ahead
 
 _CLEARANCE = 1
+_SCENES_TRIED = 3
+"""If all were tried, every tight room would end up with the smallest."""
 _EDGE_PER_GROUP = 7
 """Free tiles along an edge for each group that stands against it."""
 _BARE_SIDE, _BARE_AREA = 3, 15
@@ -56,8 +59,8 @@ class _Decorator:
             )
         for choices in recipe.fittings:
             any(self._tuck(self.furnisher.group(name), back, around(self.main)) for name in choices)
-        self._corners(back & left, back & right, recipe.corners)
-        self._corners(front & left, front & right, recipe.front_corners)
+        self._corner_scene((back | front) & (left | right), right)
+        self._corners(back & (left | right), recipe.corners, recipe.filled_corners[0])
         if (back & draft.free).bit_count() >= _EDGE_PER_GROUP - 1:
             ends = back & (beside(back & draft.solid) | left | right)
             names = self.furnisher.shuffled(recipe.back_ends)
@@ -67,15 +70,26 @@ class _Decorator:
         self._edge(recipe.sides, left)
         self._edge(recipe.sides, right, mirrored=True)
         self._edge(recipe.front, front)
+        self._corners(front & (left | right), recipe.front_corners, recipe.filled_corners[1])
         for name in recipe.beside_desks:
             ends = moved(draft.desks & self.main, LEFT) | moved(draft.desks & self.main, RIGHT)
             self._tuck(self.furnisher.group(name), ends & around(around(~room)), 0)
         self._islands()
 
-    def _corners(self, left: TileSet, right: TileSet, names: tuple[str, ...]) -> None:
+    def _corner_scene(self, corners: TileSet, right: TileSet) -> None:
+        tiles = [bit(corner) for corner in tiles_in(corners & self.draft.free)]
+        self.random.shuffle(tiles)
+        for name, tile in product(self.furnisher.shuffled(self.recipe.corner_scenes)[:_SCENES_TRIED], tiles):
+            if self._tuck(self.furnisher.group(name, mirrored=bool(tile & right)), tile, around(self.main)):
+                self.used.add(name)
+                return
+
+    def _corners(self, corners: TileSet, names: tuple[str, ...], chance: float) -> None:
         """Mostly the same thing in each, as people arrange them."""
         groups = [group for group in map(self.furnisher.group, self.furnisher.shuffled(names)) if group]
-        for corner in tiles_in(left | right):
+        for corner in tiles_in(corners):
+            if self.random.random() >= chance:
+                continue
             for group in groups:
                 if self._tuck(group, bit(corner), around(self.draft.solid & self.room & ~self.main)):
                     if group.cols > 1 and self.random.random() < 0.6:

@@ -1,11 +1,10 @@
 """Standing one room's main groups on its floor."""
 
 from collections.abc import Container
-from itertools import combinations
 from random import Random
 
 from asset_manager.generator.arrangements import Arrangement, arrangements
-from asset_manager.generator.colours import RoomColours
+from asset_manager.generator.colours import RoomColours, material_of
 from asset_manager.generator.draft import Draft
 from asset_manager.generator.groups import Group, Piece, build_group
 from asset_manager.generator.items import Inventory, ItemPicker
@@ -16,7 +15,6 @@ from asset_manager.office.edits.grid import Region
 from asset_manager.office.pathfinding import TileSet
 
 _KINDS_OF_GROUP = 4
-_SMALLEST_RUG = (4, 3)
 _DESK_SPOTS_USED = 0.55
 _NUDGES = sorted(Region(-2, -2, 5, 5).tiles, key=lambda step: abs(step[0]) + 2 * abs(step[1]))
 
@@ -26,7 +24,7 @@ class Furnisher:
 
     def __init__(self, inventory: Inventory, kind: str, colours: RoomColours, random: Random) -> None:
         self.kind, self.colours, self.random = kind, colours, random
-        self.recipe = inventory.style.recipe(kind)
+        self.recipe = random.choice(inventory.style.recipe(kind).varied())
         self._picker = ItemPicker(inventory, random)
 
     def group(self, name: str, *, mirrored: bool = False) -> Group | None:
@@ -62,20 +60,29 @@ class Furnisher:
     ) -> int:
         """Returns the number of seats placed. A group that is in a doorway moves a little, or is left out."""
         seats, islands = 0, []
+        side = self.random.choice((-1, 1)) if self.random.random() < self.recipe.pushed_aside else 0
         for number, line in enumerate(arrangement.positions(room, door_behind=door_behind)):
+            at_wall = number == 0 and not arrangement.back_rows
+            push = 0 if at_wall and door_behind and len(line) > 1 else _push(line, room, side)
             for group, (col, row) in line:
-                for dc, dr in _NUDGES:
+                for dc, dr in ((push, 0), *_NUDGES):
                     at = col + dc, row + dr
                     inside = room.contains(*at) and room.contains(
                         at[0] + group.cols - 1, at[1] + group.rows - 1
                     )
                     if inside and self.has_room(draft, group, at) and self.place(draft, group, at):
                         seats += len(group.seats)
-                        if number or arrangement.back_rows:
+                        if not at_wall:
                             islands.append(Region(*at, group.cols, group.rows))
                         break
         if islands and self.random.random() < self.recipe.rugs:
-            self._lay_rugs(draft, islands, room)
+            box = max(islands, key=lambda island: island.cols * island.rows)
+            if self.recipe.shared_rug:
+                box = Region.around([tile for island in islands for tile in island.corners])
+            rug = _rug_under(box, draft, room)
+            # One that the furniture covers would show only as scraps.
+            if self.recipe.shared_rug or rug.cols + rug.rows >= box.cols + box.rows + 2:
+                self.lay_rug(draft, rectangle(rug))
         return seats
 
     def has_room(self, draft: Draft, group: Group, at: Tile) -> bool:
@@ -97,22 +104,26 @@ class Furnisher:
         if (rug := self.colours.rug) and not around(tiles) & draft.rugs and not tiles & ~draft.floor:
             draft.add_rug(tiles, rug)
 
-    def _lay_rugs(self, draft: Draft, islands: list[Region], room: Region) -> None:
-        """One under each group if they are large and stand apart, and else one under them all."""
-        rugs = [_rug_under(island, draft, room) for island in islands]
-        apart = not any(around(rectangle(one)) & rectangle(other) for one, other in combinations(rugs, 2))
-        if not apart or any(rug.cols < _SMALLEST_RUG[0] or rug.rows < _SMALLEST_RUG[1] for rug in rugs):
-            rugs = [_rug_under(Region.around([tile for box in islands for tile in box.corners]), draft, room)]
-        for rug in rugs:
-            self.lay_rug(draft, rectangle(rug))
+
+def _push(line: list[tuple[Group, Tile]], room: Region, side: int) -> int:
+    """The columns by which a row moves left (-1) or right (1). Desks and sofas may touch the wall."""
+    group, (col, _) = line[0 if side < 0 else -1]
+    edge = 0 if side < 0 else group.cols - 1
+    gap = col - room.col if side < 0 else room.col + room.cols - col - group.cols
+    chairs = (p for p in group.pieces if p.entry.is_chair and material_of(p.entry) != "sofa")
+    return side * max(0, gap - any(chair.col == edge for chair in chairs))
 
 
 def _rug_under(box: Region, draft: Draft, room: Region) -> Region:
-    """A tile larger each way, where that keeps it off the walls and off other furniture."""
+    """A tile larger on each side where that keeps it off the walls and off other furniture."""
     inner = rectangle(Region(room.col + 1, room.row + 1, room.cols - 2, room.rows - 2))
-    kept_clear = (~inner | around(draft.solid & rectangle(room) & ~rectangle(box))) & ~rectangle(box)
-    for across, down in ((1, 1), (1, 0), (0, 1)):
-        rug = Region(box.col - across, box.row - down, box.cols + 2 * across, box.rows + 2 * down)
-        if min(rug.col, rug.row) >= 0 and rug.rows <= rug.cols + 1 and not rectangle(rug) & kept_clear:
-            return rug
+    free = inner & ~around(draft.solid & rectangle(room) & ~rectangle(box))
+    for left, top, cols, rows in ((1, 0, 1, 0), (0, 0, 1, 0), (0, 0, 0, 1), (0, 1, 0, 1)):
+        rug = Region(box.col - left, box.row - top, box.cols + cols, box.rows + rows)
+        if (
+            min(rug.col, rug.row) >= 0
+            and rug.rows <= rug.cols
+            and not rectangle(rug) & ~(free | rectangle(box))
+        ):
+            box = rug
     return box

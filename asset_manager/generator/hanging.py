@@ -10,10 +10,12 @@ from asset_manager.office.edits.grid import Region
 from asset_manager.office.pathfinding import TileSet
 
 _LONGEST_WALL = 15
+_ROW_FROM_END = 0.6
+"""The chance that a stretch begins with one of the recipe's rows."""
 
 
 def hang_on_walls(draft: Draft, furnisher: Furnisher, walls: TileSet) -> None:
-    """Each free stretch gets a set in its middle, and if it is long, a mirrored pair of sets at its ends."""
+    """A free stretch gets a row from one end and a set on the rest, or a set between a mirrored pair."""
     hung: Counter[str] = Counter()
     for stretch in sorted(runs(walls & ~draft.blocking_walls), key=lambda stretch: -stretch.cols):
         count = -(-stretch.cols // _LONGEST_WALL)
@@ -44,6 +46,16 @@ def _hang(draft: Draft, furnisher: Furnisher, wall: Region, hung: Counter[str]) 
         return 4 * is_repeat(group) + 2 * lost + off_centre + squeezed - 2 * (group.text in recipe.outer_wall)
 
     recipe = furnisher.recipe
+    if furnisher.random.random() < _ROW_FROM_END:
+        at_right = furnisher.random.random() < 0.5
+        for name in furnisher.shuffled(recipe.wall_rows):
+            row = furnisher.group(name, mirrored=at_right)
+            if row and not is_repeat(row) and (rest := wall.cols - row.cols - 1) >= 2:
+                col = wall.col + (rest + 1) * at_right
+                if hangs_clear(row, col):
+                    put(row, col)
+                    wall = wall._replace(col=wall.col + (row.cols + 1) * (not at_right), cols=rest)
+                    break
     is_outer = not moved(rectangle(wall), UP) & draft.floor
     names = recipe.wall_middle + recipe.outer_wall * is_outer + recipe.wall_ends * bool(hung)
     sets = [

@@ -127,12 +127,11 @@ class _Builder:
         return _Room(Furnisher(self.inventory, kind, colours, self.random), seats, team)
 
     def _shared_room(self, kind: str, agents: int) -> _Room:
-        recipe = self.style.recipe(kind)
+        room = self._room(kind, 0)
+        recipe = room.furnisher.recipe
         small, large = recipe.seats
-        return self._room(
-            kind,
-            round(small + (large - small) * min(1, agents / recipe.serves) * self.random.uniform(0.7, 1)),
-        )
+        share = min(1, agents / recipe.serves) * self.random.uniform(0.7, 1)
+        return room._replace(seats=round(small + (large - small) * share))
 
     def _blocks(self, agents: int, teams: Sequence[str]) -> list[list[_Room]]:
         """The office's rooms, with those of one team in one block."""
@@ -172,7 +171,7 @@ class _Builder:
             # The floor behind a back wall runs through its gap, so that floors meet at the wall's foot.
             owner = door.rooms[door.gap.cols == 1 and rooms[door.rooms[1]].furnisher.kind in (HALL, WORK)]
             gap = [tile for tile in door.gap.tiles if layout.contains(*tile)]
-            layout = paint_ground(layout, gap, *rooms[owner].furnisher.colours.floor)
+            layout = _with_floor(layout, gap, rooms[owner].furnisher, floors[owner])
             tiles[owner] += gap
         draft = Draft(layout, catalog)
         # From the front, since what hangs on a wall takes floor from the room behind it.
@@ -188,9 +187,17 @@ class _Builder:
         walls = {tile for region in walled for tile in region.tiles}
         layout = paint_ground(layout, walls, WALL, rooms[0].furnisher.colours.wall)
         tiles = [[t for t in f._replace(rows=f.rows + 1).tiles if t[1] < rows] for f in floors]
-        for room, own in zip(rooms, tiles, strict=True):
-            layout = paint_ground(layout, own, *room.furnisher.colours.floor)
+        for room, floor, own in zip(rooms, floors, tiles, strict=True):
+            layout = _with_floor(layout, own, room.furnisher, floor)
         return layout, tiles
+
+
+def _with_floor(layout: Layout, tiles: list[Tile], furnisher: Furnisher, room: Region) -> Layout:
+    layout = paint_ground(layout, tiles, *furnisher.colours.floor)
+    if not (kind := furnisher.recipe.second_floor):
+        return layout
+    front = [tile for tile in tiles if tile[1] >= room.row + furnisher.recipe.back_rows]
+    return paint_ground(layout, front, *furnisher.colours.floor_of(kind))
 
 
 def _with_areas(

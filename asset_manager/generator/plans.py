@@ -155,6 +155,8 @@ def _stepped(plan: Plan) -> Plan:
             narrower, shallower = min(cols - best.cols, 6) // 2 * 2, min(rows - best.rows, 3)
             if row == whole.row and shallower > 1:
                 row, rows = row + shallower, rows - shallower
+            elif row + rows == whole.row + whole.rows and shallower > 1:
+                rows -= shallower
             if narrower and at_end and (col == whole.col or col + cols == whole.col + whole.cols):
                 col, cols = col + narrower * (col == whole.col), cols - narrower
             stepped[space] = Region(col, row, cols, rows)

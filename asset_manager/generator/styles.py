@@ -59,12 +59,22 @@ class Recipe(_Table):
     fallback: tuple[str, ...] = ()
     """Small main groups that make up a number."""
     rugs: float = 0
-    """The chance that the main groups stand on rugs."""
+    """The chance that the largest main group stands on a rug."""
+    shared_rug: bool = False
+    """Whether that rug lies under all the main groups."""
+    pushed_aside: float = 0
+    """The chance that the main groups move up to a side wall, which frees the other side for a scene."""
+    second_floor: str | None = None
+    """Another kind of room, whose floor a new room has in front of its `back_rows`."""
     runner: bool = False
     fittings: tuple[tuple[str, ...], ...] = ()
     """Of each list, the first group that fits goes against the back wall."""
+    corner_scenes: tuple[str, ...] = ()
+    """One of these goes in one corner. They are written for a left one."""
     corners: tuple[str, ...] = ()
     front_corners: tuple[str, ...] = ()
+    filled_corners: tuple[float, float] = (0.6, 0.25)
+    """The chance that another corner is filled, at the back and at the front."""
     beside_desks: tuple[str, ...] = ()
     back_ends: tuple[str, ...] = ()
     """One of these goes next to a corner, where it leaves the wall in view."""
@@ -75,9 +85,16 @@ class Recipe(_Table):
     """For a stretch of floor that would be bare."""
     wall_middle: tuple[str, ...] = ()
     wall_ends: tuple[str, ...] = ()
+    wall_rows: tuple[str, ...] = ()
+    """Sets that begin at one end of a wall. They are written for the left end."""
     outer_wall: tuple[str, ...] = ()
     """Preferred in the middle of a wall that has no room behind it."""
     groups: dict[str, str] = {}
+    variants: tuple[dict[str, Any], ...] = ()
+    """Each room takes one of these, whose keys replace those above."""
+
+    def varied(self) -> list["Recipe"]:
+        return [Recipe(**dict(self) | variant) for variant in self.variants] or [self]
 
 
 class Finish(_Table):

@@ -81,6 +81,13 @@ def test_with_extras_every_kitchen_has_its_counter(with_extras, style):
     assert any(placed.type.startswith("EXTRA_COFFEE_MACHINE") for placed in furniture)
 
 
+def test_kitchens_differ_and_some_have_two_floors(library):
+    offices = [generate_office(library, 6, style="cosy", seed=seed) for seed in range(12)]
+    checked = [[i // office.cols for i, tile in enumerate(office.tiles) if tile == 9] for office in offices]
+    depths = {len(set(rows)) for rows in checked}
+    assert min(depths) <= 3 and max(depths) >= 5
+
+
 def test_the_users_items_are_chosen_by_category_and_flags(tmp_path):
     pack = write_pack(
         tmp_path,
@@ -118,8 +125,8 @@ def test_a_base_without_desks_is_refused():
 @pytest.mark.parametrize("style", styles().values(), ids=list(styles()))
 def test_every_group_and_item_that_the_data_names_can_be_built(with_extras, style):
     picker = ItemPicker(Inventory(with_extras.catalog, style), Random(0))
-    for kind in room_kinds():
-        recipe = style.recipe(kind)
+    recipes = [(kind, recipe) for kind in room_kinds() for recipe in style.recipe(kind).varied()]
+    for kind, recipe in recipes:
         lists = [value for _, value in recipe if isinstance(value, tuple)] + list(recipe.fittings)
         for name in (name for names in lists for name in names if isinstance(name, str)):
             assert build_group(recipe.groups.get(name, name), picker), f"{kind}: {name}"

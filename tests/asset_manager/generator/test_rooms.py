@@ -6,9 +6,9 @@ from hypothesis import strategies as st
 
 from asset_manager.errors import AssetError
 from asset_manager.generator.rooms import FURNISHED_KINDS, add_desks, furnish_room, guess_kind, restyle_room
-from asset_manager.layout.model import WALL
+from asset_manager.layout.model import WALL, Carpet
 from asset_manager.office.edits.grid import Region
-from asset_manager.office.edits.ground import paint_ground
+from asset_manager.office.edits.ground import paint_carpet, paint_ground
 from asset_manager.office.placement import Floorplan
 from asset_manager.office.templates import one_room
 from tests.offices import assert_sound, computer_seats
@@ -76,6 +76,7 @@ def test_too_many_desks_are_refused_with_the_number_that_fits(library, two_rooms
 
 def test_restyling_recolours_one_room_and_moves_nothing(library, two_rooms):
     before = furnish_room(add_desks(two_rooms, library, 2, RIGHT.tiles), library, LEFT.tiles, "lounge")
+    before = paint_carpet(before, Region(2, 7, 3, 2).tiles, Carpet.of(variant=0))
     after = restyle_room(before, library, LEFT.tiles, "night")
     assert [p.with_(color=None) for p in after.furniture] == [p.with_(color=None) for p in before.furniture]
     assert {p.col < 12 for p in after.furniture if p.color} == {True}
