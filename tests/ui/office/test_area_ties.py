@@ -3,6 +3,7 @@
 import json
 
 import pytest
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLineEdit, QListWidget
 
 from asset_manager.layout.file import dump_layout, load_layout
@@ -10,7 +11,7 @@ from asset_manager.office.edits.areas import rename_area
 from asset_manager.sharing.config import config_path, office_path
 from asset_manager.storage.atomic import write_atomically
 from tests.builders import office, room
-from tests.ui.driving import choose_menu, click_button, named, press, type_into
+from tests.ui.driving import LEFT, choose_menu, click_button, named, press, type_into
 from ui.state.documents import OfficeDocument
 
 STOOL = "WOODEN_BENCH"
@@ -174,3 +175,15 @@ def test_folders_pasted_on_lines_of_their_own_are_tied(window, opened):
     field.paste()
     press("Return")
     assert ties() == {"web": ["Hall"], "db": ["Lab"], "docs": ["Lab"]}
+
+
+@pytest.mark.parametrize("count", [1, 6])
+def test_clicking_an_area_shows_its_folders_on_a_small_screen(qtbot, window, workspace, count):
+    window.resize(1366, 700)
+    areas = [{"label": f"Team {number}", "color": "#ff0000"} for number in range(count)]
+    workspace.add_office(OfficeDocument(office(room(), areas=areas)))
+    for _ in range(3):
+        QApplication.processEvents()
+    listed, field = named(window, "Areas", QListWidget), named(window, "Project folders", QLineEdit)
+    QTest.mouseClick(listed.viewport(), LEFT, pos=listed.visualItemRect(listed.item(0)).center())
+    assert field.visibleRegion().boundingRect() == field.rect()

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import (
     QListWidget,
     QListWidgetItem,
     QMenu,
+    QScrollArea,
     QToolButton,
     QVBoxLayout,
     QWidget,
@@ -83,6 +84,7 @@ class AreaList(_Listing):
         self._column.addWidget(self._folders)
         self.list.currentRowChanged.connect(self._choose)
         self.list.itemChanged.connect(self._rename)
+        self.list.clicked.connect(self._scroll_to_folders)
 
     def refresh(self) -> None:
         layout = self._state.layout
@@ -103,6 +105,14 @@ class AreaList(_Listing):
         if row >= 0:
             self._state.set_brush(area=self._area(row).label)
             self._state.show(Layer.AREAS)
+
+    def _scroll_to_folders(self) -> None:
+        """On a small screen, a long list pushes them out of the Inspector's sight."""
+        parent = self.parentWidget()
+        while parent and not isinstance(parent, QScrollArea):
+            parent = parent.parentWidget()
+        if parent:
+            parent.ensureWidgetVisible(self._folders, 0, 0)
 
     def _add(self) -> None:
         state = self._state

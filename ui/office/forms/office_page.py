@@ -42,8 +42,8 @@ class OfficePage(Page):
             label("Whole office", bold=True),
             self._furnishing,
             buttons,
-            self._pets,
             self._areas,
+            self._pets,
         ):
             form.addRow(widget)
 
