@@ -186,4 +186,4 @@ def test_clicking_an_area_shows_its_folders_on_a_small_screen(qtbot, window, wor
         QApplication.processEvents()
     listed, field = named(window, "Areas", QListWidget), named(window, "Project folders", QLineEdit)
     QTest.mouseClick(listed.viewport(), LEFT, pos=listed.visualItemRect(listed.item(0)).center())
-    assert field.visibleRegion().boundingRect() == field.rect()
+    qtbot.waitUntil(lambda: field.visibleRegion().boundingRect() == field.rect())

@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QSignalBlocker, QSize, Qt
+from PySide6.QtCore import QSignalBlocker, QSize, Qt, QTimer
 from PySide6.QtGui import QColor, QIcon
 from PySide6.QtWidgets import (
+    QApplication,
     QHBoxLayout,
     QListWidget,
     QListWidgetItem,
@@ -84,7 +85,10 @@ class AreaList(_Listing):
         self._column.addWidget(self._folders)
         self.list.currentRowChanged.connect(self._choose)
         self.list.itemChanged.connect(self._rename)
-        self.list.clicked.connect(self._scroll_to_folders)
+        # Scrolling at once would move the row away under a double click, which renames it.
+        scroll = QTimer(self, singleShot=True, interval=QApplication.doubleClickInterval())
+        scroll.timeout.connect(self._scroll_to_folders)
+        self.list.clicked.connect(lambda: scroll.start())
 
     def refresh(self) -> None:
         layout = self._state.layout
