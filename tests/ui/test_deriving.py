@@ -12,6 +12,7 @@ from asset_manager.storage.reading import read_pack
 from tests.builders import manifest, office, room
 from tests.ui.driving import LEFT, NO_KEYS, choose_menu, click_button, click_row, named, pick, type_into
 from tests.ui.item.clicks import click_rows, open_item, tv
+from ui.deriving import colours
 from ui.state.documents import OfficeDocument
 from ui.state.refs import ItemRef
 
@@ -205,3 +206,18 @@ def test_the_preview_of_colour_variants_leaves_the_windows_thread_free(window, d
     dialogs.then(answer)
     choose_menu(window, "item-colour-variants")
     assert threads and threading.main_thread() not in threads
+
+
+def test_a_cancelled_preview_of_colour_variants_says_so_until_the_next_click(window, dialogs, monkeypatch):
+    def answer(dialog):
+        assert "cancelled" in dialog.error.text() and not dialog.accept_button.isEnabled()
+        monkeypatch.setattr(colours, "run_task", run_task)
+        click_button(dialog, "Teal")
+        assert dialog.after.cards and dialog.accept_button.isEnabled()
+        dialog.reject()
+
+    run_task = colours.run_task
+    monkeypatch.setattr(colours, "run_task", lambda *arguments: None)
+    click_row(window, ItemRef(window.workspace.base, "CUSHIONED_CHAIR"))
+    dialogs.then(answer)
+    choose_menu(window, "item-colour-variants")

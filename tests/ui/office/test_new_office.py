@@ -1,3 +1,4 @@
+import threading
 from pathlib import Path
 
 import pytest
@@ -16,6 +17,7 @@ from asset_manager.sharing.area_mappings import read_area_folders, write_area_fo
 from tests.builders import office_json
 from tests.offices import computer_seats
 from tests.ui.driving import LEFT, choose_menu, click_button, named, pick, press, type_into
+from ui.office import new_office
 
 
 def choosing(start, **size):
@@ -184,3 +186,15 @@ def test_a_double_click_with_the_right_button_creates_nothing(window, dialogs):
     dialogs.then(answer)
     press("Ctrl+N")
     assert window.workspace.offices == []
+
+
+def test_the_chosen_office_is_generated_off_the_windows_thread(window, dialogs, monkeypatch):
+    def generate_office(*arguments, real=new_office.generate_office):
+        threads.append(threading.current_thread())
+        return real(*arguments)
+
+    threads = []
+    monkeypatch.setattr(new_office, "generate_office", generate_office)
+    dialogs.click("Create")
+    press("Ctrl+N")
+    assert len(window.workspace.offices) == len(threads) == 1 and threading.main_thread() not in threads
