@@ -115,7 +115,7 @@ class AreaList(_Listing):
         parent = self.parentWidget()
         while parent and not isinstance(parent, QScrollArea):
             parent = parent.parentWidget()
-        if parent:
+        if isinstance(parent, QScrollArea):
             parent.ensureWidgetVisible(self._folders, 0, 0)
 
     def _add(self) -> None:
