@@ -126,6 +126,11 @@ class _Gap(NamedTuple):
             for run, sign in ((self.runs[0], -1), (self.runs[-1], 1))
         )
 
+    def touches_wall(self, layout: Layout) -> bool:
+        """With void at both ends, it is a bridge."""
+        ends = (step(run[at], self.along, out) for run in self.runs for at, out in ((0, -1), (-1, 1)))
+        return any(layout.tile(*tile) == WALL for tile in ends)
+
     def wall_in_line(self, layout: Layout) -> int:
         """How many of the two tiles beyond each end are wall."""
         run = self.runs[0]
@@ -142,7 +147,7 @@ def _doorways(layout: Layout, floor: set[Tile]) -> list[Region]:
     left, found = set(floor), []
     for gap in gaps:
         tiles = [tile for run in gap.runs for tile in run]
-        if left.issuperset(tiles) and gap.opens_on_both_sides(left):
+        if left.issuperset(tiles) and gap.touches_wall(layout) and gap.opens_on_both_sides(left):
             left.difference_update(tiles)
             found.append(Region.around(tiles))
     return found

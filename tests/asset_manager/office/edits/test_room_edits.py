@@ -172,6 +172,13 @@ def test_a_door_cuts_through_a_thick_wall_moves_a_picture_and_closes_again(catal
     assert Rooms(opened).doorways == [doorway] and plan(close_door(opened, catalog, doorway)) == walls
 
 
+def test_a_bridge_over_the_void_is_no_doorway_though_a_wall_is_in_line(catalog):
+    assert Rooms(office("....... ....... _#_.___ ....... .......")).doorways == []
+    one_wall = office("....... ....... _##.___ ....... .......")
+    [doorway] = Rooms(one_wall).doorways
+    assert plan(close_door(one_wall, catalog, doorway)).split()[2] == "_###___"
+
+
 def test_a_door_deletes_nothing(catalog):
     with pytest.raises(AssetError, match="Wall Shelf is in the way"):
         open_door(office("#### #..# #### #..# ####", ("BOOKSHELF", 1, 2)), catalog, (1, 2))
