@@ -10,7 +10,7 @@ from asset_manager.art.characters import FRAME_HEIGHT, FRAME_WIDTH, SHEET_SIZE
 from asset_manager.art.tint import Rgb, recoloured
 from asset_manager.builder.parts import BODY, NONE, part_image
 from asset_manager.builder.recipe import Recipe
-from asset_manager.pixels.colours import mask_of
+from asset_manager.pixels.masks import mask_of
 from asset_manager.pixels.ramps import Ramp, make_ramp
 from asset_manager.png import blank
 

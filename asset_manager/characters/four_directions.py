@@ -14,8 +14,8 @@ from asset_manager.characters.facing import guess_facing, mirrored_pair
 from asset_manager.characters.heads import Heads, Line, shared_colours
 from asset_manager.characters.kinds import CHARACTER
 from asset_manager.characters.mapping import SheetMapping
-from asset_manager.pixels.background import drawn_pixels
 from asset_manager.pixels.geometry import Rect
+from asset_manager.pixels.masks import drawn_pixels
 from asset_manager.png import flipped
 
 _SMALLEST_FRAME, _LARGEST_FRAME = 10, 400

@@ -19,8 +19,9 @@ from asset_manager.characters.mapping import (
     shrunk_to_fit,
     source_frame,
 )
-from asset_manager.pixels.background import drawn_pixels, figure_mask, guess_background
+from asset_manager.pixels.background import figure_mask, guess_background
 from asset_manager.pixels.enlargement import enlarged_by, reduced
+from asset_manager.pixels.masks import drawn_pixels
 
 _CHARACTER_NAME = re.compile(r"(?<![a-z])(char|characters?|agent|npc|player)(?![a-z])", re.IGNORECASE)
 _PET_NAME = re.compile(r"(?<![a-z])pets?(?![a-z])", re.IGNORECASE)

@@ -9,6 +9,7 @@ import numpy as np
 from PIL.Image import Image, Resampling
 
 from asset_manager.cleanup.arrays import Floats, shrunk, to_array
+from asset_manager.pixels.masks import SOLID_ALPHA
 
 Line = Sequence[Image]
 """The walking frames of one direction."""
@@ -89,13 +90,13 @@ def _head(frame: Image) -> Image:
 def _shades(image: Image) -> Floats:
     """A number for each pixel's rough colour, or -1 where it is clear."""
     pixels = to_array(image)
-    return np.where(pixels[..., 3] >= 128, pixels[..., :3] // 24 @ (121, 11, 1), -1)
+    return np.where(pixels[..., 3] >= SOLID_ALPHA, pixels[..., :3] // 24 @ (121, 11, 1), -1)
 
 
 def _detail(head: Image) -> Floats:
     """Changes of colour from left to right, within the outline and below the hair: mostly the eyes."""
     pixels = to_array(head)
-    inside = shrunk(pixels[..., 3] >= 128, max(1, head.width // 14))
+    inside = shrunk(pixels[..., 3] >= SOLID_ALPHA, max(1, head.width // 14))
     steps = np.abs(np.diff(pixels[..., :3], axis=1)).max(axis=2) * (inside[:, 1:] & inside[:, :-1])
     steps *= np.interp(np.linspace(0, 1, head.height), (0.25, 0.5, 0.85, 1), (0, 1, 1, 0.5))[:, None]
     detail: Floats = np.pad(steps, ((0, 0), (1, 0))) + np.pad(steps, ((0, 0), (0, 1)))

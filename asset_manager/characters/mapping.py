@@ -10,9 +10,10 @@ from asset_manager.art.characters import FRAME_HEIGHT
 from asset_manager.art.tint import Rgb
 from asset_manager.characters.kinds import CHARACTER, SIDE_ROW, Cell, SheetKind
 from asset_manager.characters.seated import with_seated_frames
-from asset_manager.pixels.background import drawn_pixels, unlike
+from asset_manager.pixels.background import unlike
 from asset_manager.pixels.enlargement import enlarged_by
 from asset_manager.pixels.geometry import Rect
+from asset_manager.pixels.masks import drawn_pixels
 from asset_manager.png import blank, flipped
 
 Box = tuple[int, int, int, int]

@@ -24,9 +24,10 @@ from asset_manager.characters.poses import (
 )
 from asset_manager.cleanup.cleaning import clean, is_pixel_art
 from asset_manager.errors import AssetError
-from asset_manager.pixels.background import drawn_pixels, guess_background, without_colour
+from asset_manager.pixels.background import guess_background, without_colour
 from asset_manager.pixels.enlargement import enlarged_by, reduced
 from asset_manager.pixels.geometry import Rect
+from asset_manager.pixels.masks import drawn_pixels
 
 
 class SheetGuess(NamedTuple):

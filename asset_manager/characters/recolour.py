@@ -8,8 +8,9 @@ from PIL.Image import Image, composite
 
 from asset_manager.art.tint import Rgb, Shade, adjust_colour, luma, recoloured, to_hsl
 from asset_manager.characters.body_parts import find_body_parts
-from asset_manager.pixels.colours import CLEAR, MOST_SWATCHES, drawn_mask
+from asset_manager.pixels.colours import CLEAR, MOST_SWATCHES
 from asset_manager.pixels.geometry import Point
+from asset_manager.pixels.masks import drawn_mask
 from asset_manager.pixels.ramps import recolour_ramp
 from asset_manager.png import blank
 

@@ -7,6 +7,7 @@ from asset_manager.art.characters import FRAME_HEIGHT, FRAME_WIDTH, Activity
 from asset_manager.art.tint import luma
 from asset_manager.characters.body_parts import NECK, WAIST
 from asset_manager.pixels.colours import swatches_of
+from asset_manager.pixels.masks import SOLID_ALPHA, solid_mask
 from asset_manager.png import blank
 
 _DOWN, _UP, _RIGHT = range(3)
@@ -24,7 +25,7 @@ def with_seated_frames(sheet: Image) -> Image:
         frames = [sheet.crop(_box(row, column)) for column in range(7)]
         for activity in (Activity.TYPING, Activity.READING):
             first, second = (frames[column] for column in activity.columns)
-            box = first.getchannel("A").point(lambda alpha: 255 * (alpha > 127)).getbbox()
+            box = solid_mask(first).getbbox()
             if first == second and first in frames[:3] and box and box[3] - box[1] >= _LEAST_HEIGHT:
                 sitter = _Sitter(first.crop((0, box[1], FRAME_WIDTH, box[3])), row)
                 pose = sitter.typing if activity is Activity.TYPING else sitter.reading
@@ -47,7 +48,9 @@ class _Sitter:
         self._frame.paste(figure.crop((0, 0, FRAME_WIDTH, hips)), (0, top))
         self._neck, self._hips = top + min(neck, hips - 2), top + hips
         colours = swatches_of([figure])
-        solid = sorted([c for c in colours if c[3] > 127] or colours, key=lambda colour: luma(colour[:3]))
+        solid = sorted(
+            [c for c in colours if c[3] >= SOLID_ALPHA] or colours, key=lambda colour: luma(colour[:3])
+        )
         self._dark, self._light = solid[0], solid[-1]
         torso = self._frame.crop((0, self._neck, FRAME_WIDTH, self._hips - 1)).getbbox()
         self._left, _, self._right, _ = torso or (0, 0, FRAME_WIDTH, 0)

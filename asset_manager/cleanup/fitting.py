@@ -7,7 +7,8 @@ from PIL import Image
 
 from asset_manager.cleanup.arrays import LUMA, Floats, Mask, grown, shrunk, to_array, to_image
 from asset_manager.cleanup.palette import find_palette, nearest
-from asset_manager.pixels.geometry import Rect, around
+from asset_manager.pixels.geometry import Rect
+from asset_manager.pixels.masks import SOLID_ALPHA, drawn_bounds
 
 _VOTING_COLOURS = 24
 _DETAIL = 6
@@ -29,8 +30,8 @@ def fitted_frames(
 
 
 def _cropped_alike(frames: Sequence[Image.Image]) -> list[Image.Image]:
-    boxes = [Rect(*box) for frame in frames if (box := frame.getbbox())]
-    return [frame.crop(around(boxes) if boxes else None) for frame in frames]
+    box = drawn_bounds(frames)
+    return [frame.crop(box) for frame in frames]
 
 
 def scaled_down(image: Image.Image, scale: float, *, outline: bool = True) -> Image.Image:
@@ -39,7 +40,7 @@ def scaled_down(image: Image.Image, scale: float, *, outline: bool = True) -> Im
     if scale < 1 / _DETAIL:
         image = image.resize((width * _DETAIL, height * _DETAIL), Image.Resampling.NEAREST)
     pixels = to_array(image)
-    drawn = pixels[..., 3] >= 128
+    drawn = pixels[..., 3] >= SOLID_ALPHA
     if not drawn.any():
         return Image.new("RGBA", (width, height))
     coverage = _coverage(drawn, width, height)

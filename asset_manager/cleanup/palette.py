@@ -6,6 +6,7 @@ import numpy as np
 from PIL import Image
 
 from asset_manager.cleanup.arrays import Floats, Indices, to_array, to_image
+from asset_manager.pixels.masks import SOLID_ALPHA
 
 _ALIKE = 13
 """Colours this near are one colour and its noise."""
@@ -17,7 +18,7 @@ _WEIGHTS = np.array([0.9, 1.15, 0.75], np.float32)
 def with_fewer_colours(image: Image.Image, most: int) -> Image.Image:
     """Merges colours that are alike, and then the nearest ones until at most so many are left."""
     pixels = to_array(image)
-    drawn = pixels[..., 3] >= 128
+    drawn = pixels[..., 3] >= SOLID_ALPHA
     if drawn.any():
         colours = pixels[drawn, :3]
         palette = find_palette(colours, most)

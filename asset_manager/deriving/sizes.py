@@ -13,7 +13,7 @@ from asset_manager.item_edits.transaction import Transaction
 from asset_manager.pixels.effects import is_outlined
 from asset_manager.pixels.enlargement import enlarged_by
 from asset_manager.pixels.geometry import Rect, around
-from asset_manager.pixels.materials import solid_mask
+from asset_manager.pixels.masks import drawn_bounds, solid_mask
 from asset_manager.pixels.painting import bounds_of
 from asset_manager.png import blank
 
@@ -55,10 +55,8 @@ def trim(*, whole_tiles: bool) -> ItemEdit:
     """Cuts off the clear margin that all the states and frames of a view have."""
 
     def canvas(pictures: list[Image]) -> Rect:
-        drawn = [Rect(*box) for picture in pictures if (box := picture.getbbox())]
-        if not drawn:
+        if not (box := drawn_bounds(pictures)):
             return _whole(pictures)
-        box = around(drawn)
         if not whole_tiles:
             return box
         # The art keeps its place on its tiles, unless moving it saves a tile.

@@ -14,8 +14,8 @@ from asset_manager.errors import AssetError
 from asset_manager.furniture.manifest import FRAME_SECONDS
 from asset_manager.furniture.roles import guess_cell, named_role
 from asset_manager.furniture.variants import Cell
-from asset_manager.pixels.background import drawn_pixels
 from asset_manager.pixels.geometry import Rect, around
+from asset_manager.pixels.masks import drawn_pixels
 from asset_manager.pixels.painting import same_pixels
 from asset_manager.png import blank
 from asset_manager.readers.reader import Artwork, check_frames

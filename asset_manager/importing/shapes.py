@@ -8,7 +8,8 @@ from PIL import Image, ImageChops
 from asset_manager import limits
 from asset_manager.art.tiles import TILE
 from asset_manager.errors import AssetError
-from asset_manager.pixels.background import guess_background, visible_mask, without_colour
+from asset_manager.pixels.background import guess_background, without_colour
+from asset_manager.pixels.masks import brightest, count_set, drawn_pixels, visible_mask
 from asset_manager.slicing.finding import find_sprites
 
 LARGEST_ITEM = 4 * TILE
@@ -32,10 +33,9 @@ def likeness(frames: Sequence[Image.Image]) -> float:
         return 0
     shares = []
     for one, other in pairwise(frame.convert("RGBa").split() for frame in frames):
-        red, green, blue, alpha = map(ImageChops.difference, one, other)
-        differing = ImageChops.lighter(ImageChops.lighter(red, green), ImageChops.lighter(blue, alpha))
-        drawn = _count(ImageChops.lighter(one[3], other[3]))
-        shares.append(1 - _count(differing) / drawn if drawn else 0)
+        differing = brightest(map(ImageChops.difference, one, other))
+        drawn = count_set(ImageChops.lighter(one[3], other[3]))
+        shares.append(1 - count_set(differing) / drawn if drawn else 0)
     return min(shares, default=0)
 
 
@@ -78,7 +78,7 @@ def _are_parted(frames: Sequence[Image.Image], upright: bool) -> bool:
     width, height = masks[0].size
 
     def drawn_at(mask: Image.Image, x: int) -> int:
-        return _count(mask.crop((x, 0, x + 1, height)))
+        return count_set(mask.crop((x, 0, x + 1, height)))
 
     return all(
         min(drawn_at(one, width - 1), drawn_at(other, 0)) < 0.9 * drawn_at(one, width // 2)
@@ -87,8 +87,4 @@ def _are_parted(frames: Sequence[Image.Image], upright: bool) -> bool:
 
 
 def _is_opaque(image: Image.Image) -> bool:
-    return _count(image.getchannel("A")) == image.width * image.height
-
-
-def _count(band: Image.Image) -> int:
-    return band.width * band.height - band.histogram()[0]
+    return drawn_pixels(image) == image.width * image.height

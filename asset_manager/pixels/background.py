@@ -7,19 +7,14 @@ from typing import cast
 from PIL import Image, ImageChops, ImageOps
 
 from asset_manager.art.tint import Rgb
-from asset_manager.pixels.colours import Colour, mask_of
+from asset_manager.pixels.colours import Colour
+from asset_manager.pixels.masks import brightest, drawn_pixels, mask_of
 
-_VISIBLE = [0, 0] + [255] * 254
 _NEAR = 48
 """Of 255 levels: how far a shade of the background's colour may lie from it."""
 _KEYS = ((255, 0, 255), (0, 255, 0), (0, 255, 255))
 _MOST_TURNS = 8
 _BACKGROUND_TOLERANCE = 12
-
-
-def visible_mask(image: Image.Image) -> Image.Image:
-    """One bit a pixel, set where Pixel Agents would draw something."""
-    return image.getchannel("A").point(_VISIBLE, "1")
 
 
 def guess_background(image: Image.Image) -> Rgb | None:
@@ -50,9 +45,8 @@ def guess_background(image: Image.Image) -> Rgb | None:
 def without_colour(image: Image.Image, colour: Rgb) -> Image.Image:
     """A copy in which this exact colour is clear, but for the places where it is a part of the art."""
     distances = [abs(level - wanted) for wanted in colour for level in range(256)]
-    red, green, blue, _ = image.point(distances + [0] * 256).split()
     # The frame joins up all that lies outside the sprites.
-    distance = ImageOps.expand(ImageChops.lighter(red, ImageChops.lighter(green, blue)), 1)
+    distance = ImageOps.expand(brightest(image.point(distances + [0] * 256).split()), 1)
     ground = _bits(distance, range(1))
     stride = (distance.width + 7) // 8 * 8
     ground ^= _highlights(ground, _bits(distance, range(1, _NEAR)), stride)
@@ -95,17 +89,10 @@ def _flooded(reached: int, within: int, stride: int) -> int:
     return reached
 
 
-def drawn_pixels(image: Image.Image) -> int:
-    return image.width * image.height - image.getchannel("A").histogram()[0]
-
-
 def unlike(image: Image.Image, colour: Rgb) -> Image.Image:
     """A mask of the pixels that are not this colour, give or take a little noise."""
-    red, green, blue = ImageChops.difference(
-        image.convert("RGB"), Image.new("RGB", image.size, colour)
-    ).split()
-    furthest = ImageChops.lighter(ImageChops.lighter(red, green), blue)
-    return furthest.point(lambda level: 255 * (level > _BACKGROUND_TOLERANCE))
+    difference = ImageChops.difference(image.convert("RGB"), Image.new("RGB", image.size, colour))
+    return brightest(difference.split()).point(lambda level: 255 * (level > _BACKGROUND_TOLERANCE))
 
 
 def corner_colour(image: Image.Image) -> Rgb:

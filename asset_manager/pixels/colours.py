@@ -6,12 +6,12 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import cast
 
-from PIL import ImageChops
 from PIL.Image import Image
 
 from asset_manager.art.tint import Rgb
 from asset_manager.errors import AssetError
 from asset_manager.pixels.geometry import Point
+from asset_manager.pixels.masks import mask_of
 
 Colour = tuple[int, int, int, int]
 CLEAR: Colour = (0, 0, 0, 0)
@@ -44,22 +44,6 @@ def colour_at(image: Image, point: Point) -> Colour:
     """Every fully clear pixel is CLEAR, whatever colour it hides."""
     colour = cast("Colour", image.getpixel(point))
     return colour if colour[3] else CLEAR
-
-
-def mask_of(image: Image, colour: Colour) -> Image:
-    """255 where the image has this colour, else 0. Fully clear pixels all count as one colour."""
-    mask, *others = (
-        image.getchannel(band).point([255 * (level == colour[band]) for level in range(256)])
-        for band in (range(4) if colour[3] else [3])
-    )
-    for other in others:
-        mask = ImageChops.darker(mask, other)
-    return mask
-
-
-def drawn_mask(image: Image) -> Image:
-    """255 where the image is not fully clear."""
-    return ImageChops.invert(mask_of(image, CLEAR))
 
 
 def swatches_of(images: Iterable[Image]) -> list[Colour]:

@@ -8,8 +8,8 @@ from PIL import ImageChops
 from PIL.Image import Image, composite, new
 
 from asset_manager.art.tint import Rgb, luma, recoloured
-from asset_manager.pixels.colours import CLEAR, Colour, mask_of
-from asset_manager.pixels.materials import SOLID_ALPHA, solid_mask
+from asset_manager.pixels.colours import CLEAR, Colour
+from asset_manager.pixels.masks import SOLID_ALPHA, mask_of, solid_mask
 from asset_manager.pixels.ramps import make_ramp
 
 _SIDES = ((0, 1), (1, 0), (-1, 0), (0, -1))

@@ -6,8 +6,9 @@ from functools import cached_property
 from PIL.Image import Image, Transpose
 
 from asset_manager.pixels.area import Area
-from asset_manager.pixels.colours import CLEAR, drawn_mask
+from asset_manager.pixels.colours import CLEAR
 from asset_manager.pixels.geometry import Point, Rect
+from asset_manager.pixels.masks import drawn_mask
 from asset_manager.pixels.painting import paint
 from asset_manager.png import blank
 

@@ -11,11 +11,10 @@ from PIL.Image import Image, Resampling, composite
 
 from asset_manager.art.tint import Rgb, recoloured
 from asset_manager.pixels.colours import Colour
+from asset_manager.pixels.masks import SOLID_ALPHA, solid_mask
 from asset_manager.pixels.ramps import oklab
 
 Material = frozenset[Rgb]
-SOLID_ALPHA = 128
-"""Fainter pixels are shadows, glows and glass, which belong to no material."""
 
 _SAMPLED_SIDE = 96
 _MOST_COMPARED = 64
@@ -100,10 +99,6 @@ class Materials:
         contact = self._touching[frozenset((one, other))] / math.sqrt(self.counts[one] * self.counts[other])
         is_half_step = _SAME_LIGHTNESS <= abs(oklab(one)[0] - oklab(other)[0]) < 2 * _SAME_LIGHTNESS
         return (math.dist(oklab(one)[1:], oklab(other)[1:]) + 0.02 + 0.05 * is_half_step) / (contact + 0.15)
-
-
-def solid_mask(image: Image) -> Image:
-    return image.getchannel("A").point(lambda alpha: 255 * (alpha >= SOLID_ALPHA))
 
 
 def with_colours(image: Image, swaps: Mapping[Rgb, Rgb]) -> Image:

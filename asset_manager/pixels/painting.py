@@ -7,8 +7,9 @@ from PIL import Image, ImageChops, ImageDraw
 from asset_manager import limits
 from asset_manager.errors import AssetError
 from asset_manager.pixels.area import Area
-from asset_manager.pixels.colours import Colour, colour_at, drawn_mask, mask_of
+from asset_manager.pixels.colours import Colour, colour_at
 from asset_manager.pixels.geometry import Point, Rect, line
+from asset_manager.pixels.masks import drawn_mask, mask_of
 
 
 def bounds_of(image: Image.Image) -> Rect:

@@ -9,9 +9,10 @@ from PIL.Image import Image, composite, new
 
 from asset_manager.art.tint import Rgb
 from asset_manager.pixels.area import Area
-from asset_manager.pixels.colours import CLEAR, colour_at, drawn_mask, mask_of
+from asset_manager.pixels.colours import CLEAR, colour_at
 from asset_manager.pixels.geometry import Point, Rect
-from asset_manager.pixels.materials import Materials, main_shade, solid_mask, with_colours
+from asset_manager.pixels.masks import drawn_mask, mask_of, solid_mask
+from asset_manager.pixels.materials import Materials, main_shade, with_colours
 from asset_manager.pixels.painting import bounds_of, flood_area
 from asset_manager.pixels.ramps import make_ramp, oklab, recolour_ramp, shaded
 

@@ -12,7 +12,7 @@ from asset_manager.aseprite.drawing import draw_frame
 from asset_manager.blobs import Blob, read_bytes
 from asset_manager.furniture.roles import bare_role, role_text
 from asset_manager.furniture.variants import Cell
-from asset_manager.pixels.background import drawn_pixels
+from asset_manager.pixels.masks import drawn_pixels
 from asset_manager.readers.reader import Artwork, Probe, check_frames
 
 Frames = tuple[Blob, ...]

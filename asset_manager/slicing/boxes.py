@@ -8,8 +8,8 @@ from PIL.Image import Image
 from asset_manager.errors import AssetError
 from asset_manager.furniture.ids import folded, id_from_name
 from asset_manager.packs.used_names import IsTaken
-from asset_manager.pixels.background import visible_mask
 from asset_manager.pixels.geometry import Rect, around
+from asset_manager.pixels.masks import visible_mask
 from asset_manager.slicing.finding import Neighbours, find_sprites, snapped_to_tiles
 from asset_manager.slicing.grid import Grid
 from asset_manager.slicing.record import MOST_BOXES, Box, Pixel

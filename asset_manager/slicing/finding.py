@@ -9,8 +9,8 @@ from PIL.Image import Image
 
 from asset_manager.art.tiles import TILE
 from asset_manager.errors import AssetError
-from asset_manager.pixels.background import visible_mask
 from asset_manager.pixels.geometry import Rect, around, reading_order
+from asset_manager.pixels.masks import visible_mask
 from asset_manager.slicing.components import bit_rows, find_components, is_fragment, without_overlaps
 from asset_manager.slicing.seams import parted_at_seams
 

@@ -7,8 +7,9 @@ from PIL.Image import Image
 
 from asset_manager.blobs import Blob
 from asset_manager.packs.pack import Pack
-from asset_manager.pixels.background import guess_background, visible_mask
+from asset_manager.pixels.background import guess_background
 from asset_manager.pixels.enlargement import enlarged_by, shrunk
+from asset_manager.pixels.masks import visible_mask
 from asset_manager.slicing.boxes import Boxes
 from asset_manager.slicing.naming import sprite_id_of
 from asset_manager.slicing.record import read_slicing, with_slicing

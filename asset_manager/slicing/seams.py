@@ -6,8 +6,8 @@ from itertools import pairwise
 from PIL import Image, ImageChops
 
 from asset_manager.art.tiles import TILE
-from asset_manager.pixels.background import visible_mask
 from asset_manager.pixels.geometry import Rect
+from asset_manager.pixels.masks import visible_mask
 from asset_manager.slicing.components import bit_rows, is_fragment
 
 _DARKER = [255 * (step >= 8) for step in range(256)]

@@ -16,7 +16,7 @@ from asset_manager.furniture.item import Item
 from asset_manager.item_edits.transaction import Change, Context
 from asset_manager.pixels.colours import colour_at, swatches_of
 from asset_manager.pixels.geometry import Rect
-from asset_manager.pixels.materials import SOLID_ALPHA
+from asset_manager.pixels.masks import SOLID_ALPHA
 from ui.deriving.dialog import DerivingDialog, Results, Work, results_of
 from ui.deriving.gallery import Picture
 from ui.state.workspace import Workspace

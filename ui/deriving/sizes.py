@@ -9,7 +9,7 @@ from asset_manager.art.tiles import TILE
 from asset_manager.deriving import sizes
 from asset_manager.deriving.batch import ItemEdit
 from asset_manager.furniture.item import Item
-from asset_manager.pixels.colours import drawn_mask
+from asset_manager.pixels.masks import drawn_mask
 from ui.deriving.dialog import DerivingDialog
 from ui.deriving.gallery import Card, card_of
 from ui.state.workspace import Workspace

@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QWidget
 
 from asset_manager.item_edits import items, properties
 from asset_manager.item_edits.transaction import Change, Context, NodeRef
-from asset_manager.pixels.background import drawn_pixels
+from asset_manager.pixels.masks import drawn_pixels
 from asset_manager.png import as_shown
 from ui.item.applying import Edit, edit_items, step_label
 from ui.state.refs import ItemRef

@@ -6,7 +6,8 @@ from PIL.Image import Image
 from PySide6.QtWidgets import QGridLayout, QLineEdit, QPushButton, QWidget
 
 from asset_manager import limits
-from asset_manager.pixels.colours import Colour, drawn_mask
+from asset_manager.pixels.colours import Colour
+from asset_manager.pixels.masks import drawn_mask
 from asset_manager.pixels.painting import with_canvas
 from ui.pixels.swatches import ColourField, Swatches
 from ui.widgets.anchor_field import AnchorField

@@ -5,9 +5,9 @@ from PySide6.QtCore import QPoint
 from PySide6.QtGui import QGuiApplication
 
 from asset_manager.errors import AssetError
-from asset_manager.pixels.colours import drawn_mask
 from asset_manager.pixels.floating import Floating
 from asset_manager.pixels.geometry import Point
+from asset_manager.pixels.masks import drawn_mask
 from asset_manager.pixels.painting import transposed_within
 from asset_manager.png import check_image_size
 from ui.pixels.surface import Surface

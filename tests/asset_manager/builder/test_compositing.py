@@ -17,7 +17,7 @@ from asset_manager.builder.compositing import (
 from asset_manager.builder.parts import part_image, slot_named, slots
 from asset_manager.builder.recipe import Choice, Recipe
 from asset_manager.bundled import bundled
-from asset_manager.pixels.colours import drawn_mask, mask_of
+from asset_manager.pixels.masks import drawn_mask, mask_of
 from asset_manager.pixels.ramps import make_ramp, oklab
 
 RED, GREEN = (220, 40, 60), (40, 200, 90)

@@ -4,9 +4,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from asset_manager.pixels.area import Area
-from asset_manager.pixels.colours import colour_at, mask_of
+from asset_manager.pixels.colours import colour_at
 from asset_manager.pixels.floating import Floating
 from asset_manager.pixels.geometry import Point, Rect, squared, straightened
+from asset_manager.pixels.masks import mask_of
 from asset_manager.pixels.painting import dab, flood_area
 from ui.pixels.options import TouchingOption
 from ui.pixels.surface import Surface
