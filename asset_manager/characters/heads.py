@@ -8,7 +8,7 @@ from statistics import fmean
 import numpy as np
 from PIL.Image import Image, Resampling
 
-from asset_manager.cleanup.arrays import Floats, shrunk, to_array
+from asset_manager.cleanup.arrays import Floats, eroded, to_array
 from asset_manager.pixels.masks import SOLID_ALPHA
 
 Line = Sequence[Image]
@@ -96,7 +96,7 @@ def _shades(image: Image) -> Floats:
 def _detail(head: Image) -> Floats:
     """Changes of colour from left to right, within the outline and below the hair: mostly the eyes."""
     pixels = to_array(head)
-    inside = shrunk(pixels[..., 3] >= SOLID_ALPHA, max(1, head.width // 14))
+    inside = eroded(pixels[..., 3] >= SOLID_ALPHA, max(1, head.width // 14))
     steps = np.abs(np.diff(pixels[..., :3], axis=1)).max(axis=2) * (inside[:, 1:] & inside[:, :-1])
     steps *= np.interp(np.linspace(0, 1, head.height), (0.25, 0.5, 0.85, 1), (0, 1, 1, 0.5))[:, None]
     detail: Floats = np.pad(steps, ((0, 0), (1, 0))) + np.pad(steps, ((0, 0), (0, 1)))

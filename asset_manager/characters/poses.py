@@ -12,7 +12,7 @@ from PIL.Image import Image
 from asset_manager.characters.heads import Heads, shared_colours
 from asset_manager.characters.kinds import SheetKind
 from asset_manager.characters.mapping import Pick, SheetMapping
-from asset_manager.cleanup.parts import find_parts
+from asset_manager.cleanup.objects import find_objects
 from asset_manager.pixels.geometry import Rect
 from asset_manager.png import blank
 
@@ -29,8 +29,8 @@ class PoseSheet(NamedTuple):
 
 
 def find_poses(art: Image) -> list[Rect]:
-    """The figures on a clear ground, in reading order. Empty unless they are all about one size."""
-    parts = find_parts(art)
+    """The figures on a clear background, in reading order. Empty unless they are all about one size."""
+    parts = find_objects(art)
     poses = [part for part in parts if part.height > max(each.height for each in parts) / 2]
     if not poses or len(poses) > _MOST_POSES:
         return []

@@ -76,7 +76,7 @@ def shows_people(picture: Image) -> bool:
     if not (reading := find_reading(art)) or reading.grid.length < 2:
         if _walks_three_ways(art):
             return True
-        # Sheets of furniture mostly have a clear ground, and one piece has four views at most.
+        # Sheets of furniture mostly have a clear background, and one piece has four views at most.
         poses = find_poses(art) if guess_background(picture) else []
         return len(poses) > 4 and show_one_person(art, poses)
     if reading.convention and reading.grid.margin != (0, 0):
@@ -122,7 +122,7 @@ def _changes_outline(frames: Sequence[Image]) -> bool:
 
 
 def _plain_art(picture: Image) -> tuple[Image, int]:
-    """At its true pixels and on a clear ground, as far as that can be had without loss."""
+    """At its true pixels and on a clear background, as far as that can be had without loss."""
     factor = enlarged_by([picture])
     art = reduced(picture, factor)
     background = guess_background(art)

@@ -28,7 +28,7 @@ def difference(one: Floats, other: Floats) -> Floats:
     return furthest
 
 
-def grown(mask: Mask, steps: int = 1) -> Mask:
+def dilated(mask: Mask, steps: int = 1) -> Mask:
     """With the four neighbours of each set pixel."""
     for _ in range(steps):
         wide = np.pad(mask, 1)
@@ -36,12 +36,12 @@ def grown(mask: Mask, steps: int = 1) -> Mask:
     return mask
 
 
-def shrunk(mask: Mask, steps: int = 1) -> Mask:
+def eroded(mask: Mask, steps: int = 1) -> Mask:
     """Without the pixels that touch an unset one or the picture's edge."""
-    return ~grown(~np.pad(mask, 1), steps)[1:-1, 1:-1]
+    return ~dilated(~np.pad(mask, 1), steps)[1:-1, 1:-1]
 
 
-def regions(mask: Mask) -> Indices:
+def label_components(mask: Mask) -> Indices:
     """A number above 0 for each connected region, and 0 outside the mask."""
     starts = mask & ~np.pad(mask, ((0, 0), (1, 0)))[:, :-1]
     runs = np.cumsum(starts).reshape(mask.shape) * mask

@@ -5,10 +5,10 @@ from typing import NamedTuple
 import numpy as np
 from PIL import Image
 
-from asset_manager.cleanup.arrays import Floats, Mask, difference, shrunk, to_array, to_image
+from asset_manager.cleanup.arrays import Floats, Mask, difference, eroded, to_array, to_image
+from asset_manager.cleanup.background import Background, find_background, key_fringe, without_marks
 from asset_manager.cleanup.even_grid import find_even_grid
 from asset_manager.cleanup.grid import Grid, cell_medians, find_grid
-from asset_manager.cleanup.ground import Ground, find_ground, key_fringe, without_marks
 from asset_manager.cleanup.palette import with_fewer_colours
 from asset_manager.errors import AssetError
 from asset_manager.pixels.background import guess_background, unlike, without_colour
@@ -24,13 +24,13 @@ _UNEVEN_CELL = 7
 _FAINT = 5
 _BRIGHT = 240
 _RINGING = 48
-"""Of 255 levels: how far JPEG moves the ground beside a sharp edge."""
+"""Of 255 levels: how far JPEG moves the background beside a sharp edge."""
 _LARGEST = 2048
 """A larger picture is reduced first. Its cells are large enough to bear that."""
 
 
 class Cleaned(NamedTuple):
-    """A picture on a clear ground, cropped to its art."""
+    """A picture on a clear background, cropped to its art."""
 
     image: Image.Image
     cell: float | None
@@ -64,41 +64,41 @@ def is_smooth(picture: Image.Image) -> bool:
 
 
 def clean(picture: Image.Image) -> Cleaned:
-    """One pixel for each cell of the picture's true grid, with the ground cleared and the noise gone."""
+    """One pixel for each cell of the picture's true grid, with the background cleared and the noise gone."""
     if is_pixel_art(picture):
-        background = guess_background(picture)
-        art = without_colour(picture, background) if background else picture
+        colour = guess_background(picture)
+        art = without_colour(picture, colour) if colour else picture
         return Cleaned(art.crop(art.getbbox()), 1) if art.getbbox() else Cleaned(picture, 1)
     factor = -(-max(picture.size) // _LARGEST)
     pixels = to_array(picture.reduce(factor))
-    ground = find_ground(pixels)
-    drawn = without_marks(ground.distance > ground.tolerance) if ground else pixels[..., 3] >= 128
+    background = find_background(pixels)
+    drawn = without_marks(background.distance > background.tolerance) if background else pixels[..., 3] >= 128
     if not drawn.any():
         raise AssetError("The picture is all one colour, so there is nothing to keep.")
     box = _around(drawn)
     pixels, drawn = pixels[box], drawn[box]
-    if ground:
+    if background:
         # The squares of a chequerboard would pass for cells.
-        distance = ground.distance[box] * drawn
-        flat = np.where(drawn[..., None], pixels, np.append(ground.colour, np.float32(255)))
+        distance = background.distance[box] * drawn
+        flat = np.where(drawn[..., None], pixels, np.append(background.colour, np.float32(255)))
     else:
         drawn &= ~key_fringe(pixels, drawn)
         pixels[~drawn, 3] = 0
-    squares = ground.squares[box] if ground and ground.squares is not None else None
-    grid = _best_grid(flat if ground else pixels, squares, picture.size)
+    squares = background.squares[box] if background and background.squares is not None else None
+    grid = _best_grid(flat if background else pixels, squares, picture.size)
     if grid:
         cells = cell_medians(pixels, grid)
-        kept = _drawn_cells(ground, distance, grid) if ground else cells[..., 3] >= 128
+        kept = _drawn_cells(background, distance, grid) if background else cells[..., 3] >= 128
         if kept.any():
             image = with_fewer_colours(_cropped(cells, kept), MOST_COLOURS)
             return Cleaned(image, factor * grid.cell)
-    if ground:
-        drawn = _without_fringe(ground.drawn(distance))
+    if background:
+        drawn = _without_fringe(background.drawn(distance))
     return Cleaned(_cropped(pixels, drawn), None)
 
 
-def without_ground(sprite: Image.Image) -> Image.Image | None:
-    """At the same size, with the flat colour around its art cleared. None if it has no such ground."""
+def without_background(sprite: Image.Image) -> Image.Image | None:
+    """At the same size, with the flat colour around its art cleared. None if it has no such background."""
     if not ((colour := guess_background(sprite)) and (box := unlike(sprite, colour).getbbox())):
         return None
     art = unlike(sprite.crop(box), colour)
@@ -106,8 +106,8 @@ def without_ground(sprite: Image.Image) -> Image.Image | None:
     # Around a rectangle it is the frame of a painting or the border of a rug, unless it is white or a key.
     if is_rectangle and max(colour) < _BRIGHT:
         return None
-    if is_smooth(sprite) and (ground := find_ground(pixels := to_array(sprite))):
-        return to_image(pixels, ground.drawn(ground.distance * (ground.distance > _RINGING)))
+    if is_smooth(sprite) and (background := find_background(pixels := to_array(sprite))):
+        return to_image(pixels, background.drawn(background.distance * (background.distance > _RINGING)))
     return without_colour(sprite, colour)
 
 
@@ -118,9 +118,9 @@ def _best_grid(pixels: Floats, squares: Floats | None, canvas: tuple[int, int]) 
     return find_even_grid(pixels, canvas) or grid
 
 
-def _drawn_cells(ground: Ground, distance: Floats, grid: Grid) -> Mask:
+def _drawn_cells(background: Background, distance: Floats, grid: Grid) -> Mask:
     cells = cell_medians(distance, grid)
-    return ground.drawn(cells * (cells > _RINGING) if grid.cell < TINY_CELL else cells)
+    return background.drawn(cells * (cells > _RINGING) if grid.cell < TINY_CELL else cells)
 
 
 def _has_crisp_detail(picture: Image.Image) -> bool:
@@ -148,14 +148,14 @@ def _colour_counts(rows: Image.Image) -> list[int]:
 
 
 def _around(drawn: Mask) -> tuple[slice, ...]:
-    """The art with a little of its ground, so that its outer edges show."""
+    """The art with a little of its background, so that its outer edges show."""
     used = (np.flatnonzero(drawn.any(axis=axis)) for axis in (1, 0))
     return tuple(slice(max(0, each[0] - 4), each[-1] + 5) for each in used)
 
 
 def _without_fringe(drawn: Mask) -> Mask:
-    """The outermost pixels of a large, smooth picture are mixed with its ground."""
-    inner = shrunk(drawn, min(2, max(drawn.shape) // 130))
+    """The outermost pixels of a large, smooth picture are mixed with its background."""
+    inner = eroded(drawn, min(2, max(drawn.shape) // 130))
     return inner if inner.any() else drawn
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 from PIL import Image
 
-from asset_manager.cleanup.arrays import LUMA, Floats, Mask, grown, shrunk, to_array, to_image
+from asset_manager.cleanup.arrays import LUMA, Floats, Mask, dilated, eroded, to_array, to_image
 from asset_manager.cleanup.palette import find_palette, nearest
 from asset_manager.pixels.geometry import Rect
 from asset_manager.pixels.masks import SOLID_ALPHA, drawn_bounds
@@ -48,14 +48,14 @@ def scaled_down(image: Image.Image, scale: float, *, outline: bool = True) -> Im
     if not outline or min(width, height) < 6:
         return to_image(_voted(pixels, drawn, width, height), shape)
     thickness = max(1, round(image.width / width / 2))
-    rim = drawn & ~shrunk(drawn, thickness)
+    rim = drawn & ~eroded(drawn, thickness)
     body = drawn & ~(rim & (pixels[..., :3] @ LUMA < _OUTLINE_LUMA))
     body = body if body.any() else drawn
     inner = np.s_[thickness:-thickness, thickness:-thickness]
     colours = np.pad(_voted(pixels[inner], body[inner], width - 2, height - 2), ((1, 1), (1, 1), (0, 0)))
     filled = np.pad(_coverage(body[inner], width - 2, height - 2) >= 0.5, 1)
     colours[~filled] = _outline_colours(pixels, rim, width, height)[~filled]
-    return to_image(colours, grown(filled) | shape)
+    return to_image(colours, dilated(filled) | shape)
 
 
 def _coverage(mask: Mask | Floats, width: int, height: int) -> Floats:

@@ -24,7 +24,7 @@ _ON_FINE_GRID = 0.92
 """Many small cells can follow any curve, so they need more proof."""
 
 
-class Grid(NamedTuple):
+class PixelGrid(NamedTuple):
     """Where the cells begin and end, in pixels."""
 
     columns: Floats
@@ -42,8 +42,8 @@ class _Lines(NamedTuple):
     weights: Floats
 
 
-def find_grid(pixels: Floats, behind: Floats | None = None) -> Grid | None:
-    """The grid of RGBA art whose ground is one colour, or None if it has none.
+def find_grid(pixels: Floats, behind: Floats | None = None) -> PixelGrid | None:
+    """The grid of RGBA art whose background is one colour, or None if it has none.
 
     `behind` is the brightness of a pattern that may show through shadows and glass.
     """
@@ -68,10 +68,10 @@ def find_grid(pixels: Floats, behind: Floats | None = None) -> Grid | None:
     cuts = [_cuts(places, size, len(profile) - 1) for places, profile in zip(kept, profiles, strict=True)]
     shares = [_share_on(each, profile, size) for each, profile in zip(cuts, profiles, strict=True)]
     is_fine = size < 5.5 and max(map(len, cuts)) > 64
-    return Grid(*cuts) if np.mean(shares) >= (_ON_FINE_GRID if is_fine else _ON_GRID) else None
+    return PixelGrid(*cuts) if np.mean(shares) >= (_ON_FINE_GRID if is_fine else _ON_GRID) else None
 
 
-def cell_medians(values: Floats, grid: Grid) -> Floats:
+def cell_medians(values: Floats, grid: PixelGrid) -> Floats:
     """One value for each cell, from its middle, where neighbours have not bled in."""
     columns, rows = (
         (cuts[:-1, None] + np.diff(cuts)[:, None] * np.linspace(0.32, 0.68, 5)).astype(int).clip(0, most - 1)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from asset_manager import limits
 from asset_manager.blobs import Blob
-from asset_manager.cleanup.cleaning import without_ground
+from asset_manager.cleanup.cleaning import without_background
 from asset_manager.errors import AssetError
 from asset_manager.furniture.credits import Credit
 from asset_manager.furniture.ids import folded, id_from_name, name_as_written
@@ -42,7 +42,7 @@ class Plan:
     clashes: list[str] = field(default_factory=list)
     """Ids and sheets that the library has already."""
     replaces: bool = False
-    has_ground: bool = False
+    has_background: bool = False
     """Whether the art of an item came on a flat colour."""
     faults: list[str] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
@@ -69,7 +69,7 @@ def make_plan(
     library: Library,
     *,
     scale_back: bool = True,
-    clear_ground: bool = True,
+    clear_background: bool = True,
     replace_in: Pack | None = None,
 ) -> Plan:
     """With `replace_in`, the pack that will take them, items keep ids that the library has already."""
@@ -91,9 +91,9 @@ def make_plan(
             factor = math.gcd(*(source.factor for source in given)) if scale_back else 1
             pictures = {index: _pictures(sources[index], cell, factor) for index, cell in members.items()}
             for index, cells in pictures.items():
-                if cleared := _without_ground(sources[index], cells):
-                    plan.has_ground = True
-                    if clear_ground:
+                if cleared := _without_background(sources[index], cells):
+                    plan.has_background = True
+                    if clear_background:
                         pictures[index] = cleared
                         plan.notes.append(f"{sources[index].title}: The flat colour around it is cleared.")
             art = playable_art({cell: blob for cells in pictures.values() for cell, blob in cells.items()})
@@ -165,11 +165,11 @@ def _pictures(source: Source, cell: Cell, factor: int) -> dict[Cell, Blob]:
     return {cell._replace(frame=number): frame for number, frame in enumerate(frames)}
 
 
-def _without_ground(source: Source, cells: dict[Cell, Blob]) -> dict[Cell, Blob] | None:
-    """None unless every frame has a ground. A file that is followed stays as its editor shows it."""
+def _without_background(source: Source, cells: dict[Cell, Blob]) -> dict[Cell, Blob] | None:
+    """None unless every frame has a background. A file that is followed stays as its editor shows it."""
     if source.cleanup or (source.artwork and source.artwork.files):
         return None
-    images = {cell: image for cell, blob in cells.items() if (image := without_ground(blob.image))}
+    images = {cell: image for cell, blob in cells.items() if (image := without_background(blob.image))}
     return {cell: Blob.of_image(images[cell]) for cell in cells} if len(images) == len(cells) else None
 
 

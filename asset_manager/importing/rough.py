@@ -19,8 +19,8 @@ from asset_manager.cleanup.cleaning import (
     is_smooth,
 )
 from asset_manager.cleanup.fitting import fitted_frames
+from asset_manager.cleanup.objects import find_objects
 from asset_manager.cleanup.palette import with_fewer_colours, with_palette
-from asset_manager.cleanup.parts import find_parts
 from asset_manager.errors import AssetError
 from asset_manager.furniture.variants import tiles_for
 from asset_manager.importing.shapes import LARGEST_ITEM, strip_frames
@@ -100,7 +100,7 @@ def cleanup_of(frames: Sequence[Blob], tiles: Tiles | None = None) -> Cleanup:
         colour = guess_background(frames[0].image)
         images = [without_colour(frame.image, colour) if colour else frame.image for frame in frames]
         cell = 1 if is_pixel_art(images[0]) else None
-    things = [max(part.size) for part in find_parts(images[0])] if len(frames) == 1 else []
+    things = [max(part.size) for part in find_objects(images[0])] if len(frames) == 1 else []
     # A mug beside its computer is one thing.
     is_sheet = (
         not tiles
@@ -131,7 +131,7 @@ def guess_cleanup(frames: Sequence[Blob]) -> Cleanup | None:
         return None
     if is_true:
         # Crisp art that fills its picture is a tileset, or a whole room.
-        is_lone = len(find_parts(cleanup.cleaned[0])) == 1 and cleanup.cleaned[0].size != picture.size
+        is_lone = len(find_objects(cleanup.cleaned[0])) == 1 and cleanup.cleaned[0].size != picture.size
         return cleanup if is_lone and max(cleanup.true_tiles) > 8 else None
     # Flat boxes fit many a grid, so without blur or noise it takes real detail to prove one.
     if not is_smooth(picture) and len(cleanup.cleaned[0].getcolors() or ()) < 5:

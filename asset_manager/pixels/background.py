@@ -47,10 +47,10 @@ def without_colour(image: Image.Image, colour: Rgb) -> Image.Image:
     distances = [abs(level - wanted) for wanted in colour for level in range(256)]
     # The frame joins up all that lies outside the sprites.
     distance = ImageOps.expand(brightest(image.point(distances + [0] * 256).split()), 1)
-    ground = _bits(distance, range(1))
+    background = _bits(distance, range(1))
     stride = (distance.width + 7) // 8 * 8
-    ground ^= _highlights(ground, _bits(distance, range(1, _NEAR)), stride)
-    data = ground.to_bytes(stride // 8 * distance.height, "little")
+    background ^= _highlights(background, _bits(distance, range(1, _NEAR)), stride)
+    data = background.to_bytes(stride // 8 * distance.height, "little")
     cleared = image.copy()
     cleared.paste((0, 0, 0, 0), (-1, -1), Image.frombytes("1", distance.size, data, "raw", "1;R"))
     return cleared
@@ -62,15 +62,17 @@ def _bits(band: Image.Image, levels: range) -> int:
     return int.from_bytes(mask.tobytes("raw", "1;R"), "little")
 
 
-def _highlights(ground: int, shades: int, stride: int) -> int:
+def _highlights(background: int, shades: int, stride: int) -> int:
     """Enclosed white beside light grey is art. Within an outline alone it is a gap, as between two slats."""
-    seeds = ground & (shades << 1 | shades >> 1 | shades << stride | shades >> stride)
+    seeds = background & (shades << 1 | shades >> 1 | shades << stride | shades >> stride)
     if not seeds:
         return 0
-    enclosed = ground ^ _flooded(1, ground, stride)
+    enclosed = background ^ _flooded(1, background, stride)
     # Grid lines enclose the whole background.
     return (
-        _flooded(seeds & enclosed, enclosed, stride) if 2 * enclosed.bit_count() < ground.bit_count() else 0
+        _flooded(seeds & enclosed, enclosed, stride)
+        if 2 * enclosed.bit_count() < background.bit_count()
+        else 0
     )
 
 

@@ -41,7 +41,7 @@ def sheet_title(path: str) -> str:
 
 @cached_in_blob
 def sheet_art(sheet: Blob, background: Rgb | None) -> Image:
-    """The sheet on a clear ground. Shared: copy before drawing."""
+    """The sheet on a clear background. Shared: copy before drawing."""
     return without_colour(sheet.image, background) if background else sheet.image
 
 

@@ -9,7 +9,7 @@ import numpy as np
 from PIL.Image import Image
 
 from asset_manager.art.tiles import TILE
-from asset_manager.cleanup.arrays import LUMA, Floats, difference, regions, to_array
+from asset_manager.cleanup.arrays import LUMA, Floats, difference, label_components, to_array
 from asset_manager.pixels.geometry import Point, Rect, around
 from asset_manager.slicing.boxes import found_boxes, grid_cells, unnamed_box
 from asset_manager.slicing.grid import Grid
@@ -59,7 +59,7 @@ def joined_cells(art: Image, grid: Grid) -> list[Rect]:
         if below := cells.get((column, row + 1)):
             pair = (_pixels(art.crop(each)).transpose(1, 0, 2) for each in (cell, below))
             graph[2 * row + 1, 2 * column] = _runs_across(*pair)
-    numbers = regions(graph)[::2, ::2]
+    numbers = label_components(graph)[::2, ::2]
     groups: dict[int, list[tuple[int, int]]] = {}
     for column, row in cells:
         groups.setdefault(numbers[row, column], []).append((column, row))

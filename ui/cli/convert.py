@@ -19,7 +19,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("image", metavar="IMAGE", type=Path, help="an image, an Aseprite file or a sprite sheet's JSON")
     add("-o", "--output", metavar="OUT.png", type=Path, required=True)
     add("--frame", metavar="N", type=positive, help="counted from 1 (default: the first)")
-    add("--clean", action="store_true", help="give rough art at its true pixels, on a clear ground")
+    add("--clean", action="store_true", help="give rough art at its true pixels, on a clear background")
     add_fit(parser)
 
 

@@ -74,9 +74,9 @@ class ImportDialog(FormDialog):
         self._clean_up = QPushButton("Size and colours…", autoDefault=False)
         self._clean_up.setToolTip("Clean up the selected picture, or scale it down")
         self._scale_back, self._replace = QCheckBox(), QCheckBox()
-        self._clear_ground = QCheckBox("Clear the flat colour around the art")
+        self._clear_background = QCheckBox("Clear the flat colour around the art")
         self._scale_back.setChecked(True)
-        self._clear_ground.setChecked(True)
+        self._clear_background.setChecked(True)
         self._replace.setToolTip(
             "Offices then show the new art, and a sheet keeps its boxes. Otherwise the name gets a number."
         )
@@ -90,7 +90,7 @@ class ImportDialog(FormDialog):
         self._category.edited.connect(lambda category: self._correct(partial(replace, category=category)))
         self._clean_up.clicked.connect(self._adjust)
         self._scale_back.toggled.connect(self._replan)
-        self._clear_ground.toggled.connect(self._replan)
+        self._clear_background.toggled.connect(self._replan)
         self._replace.toggled.connect(self._replan)
         self._replan()
         self.files.setCurrentItem(self._rows[0])
@@ -137,7 +137,7 @@ class ImportDialog(FormDialog):
         self.body.addLayout(columns)
         source, licence = self._credit.values()
         self.body.addWidget(row_of(label("Source of all"), source, label("Licence"), licence))
-        for widget in (self._scale_back, self._clear_ground, self._replace, self.notes, self._fault):
+        for widget in (self._scale_back, self._clear_background, self._replace, self.notes, self._fault):
             self.body.addWidget(widget)
         self.resize(620, 270 + min(max(len(self.sources), 3), 9) * (_THUMBNAIL + 2))
 
@@ -192,12 +192,16 @@ class ImportDialog(FormDialog):
         has_pack = any(not pack.locked for pack in workspace.all_packs)
         pack = workspace.writable_pack().value if has_pack else Pack(Path())
         library, replace_in = workspace.library, pack if self._replace.isChecked() else None
-        clear_ground = self._clear_ground.isChecked()
+        clear_background = self._clear_background.isChecked()
         plan = run_task(
             self if self.isVisible() else self.parentWidget() or self,
             "Putting the items together",
             lambda progress: make_plan(
-                sources, library, scale_back=scale_back, clear_ground=clear_ground, replace_in=replace_in
+                sources,
+                library,
+                scale_back=scale_back,
+                clear_background=clear_background,
+                replace_in=replace_in,
             ),
         )
         self.plan = plan or Plan()
@@ -223,7 +227,7 @@ class ImportDialog(FormDialog):
         factors = ", ".join(f"{factor}×" for factor in sorted({s.factor for s in sources} - {1}))
         self._scale_back.setText(f"Scale back the art that is enlarged {factors}")
         self._scale_back.setVisible(bool(factors))
-        self._clear_ground.setVisible(plan.has_ground)
+        self._clear_background.setVisible(plan.has_background)
         ids = plan.clashes if len(plan.clashes) <= _IDS_NAMED else [counted(len(plan.clashes), "namesake")]
         self._replace.setText(caption(f"Take the place of the {', '.join(ids)} that the Library has already"))
         self._replace.setVisible(bool(plan.clashes))

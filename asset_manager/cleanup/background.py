@@ -1,26 +1,26 @@
-"""The flat or chequered ground that an image model paints where the picture should be clear."""
+"""The flat or chequered background that an image model paints where the picture should be clear."""
 
 from dataclasses import dataclass
 
 import numpy as np
 
-from asset_manager.cleanup.arrays import LUMA, Floats, Mask, difference, grown, regions, shrunk
+from asset_manager.cleanup.arrays import LUMA, Floats, Mask, difference, dilated, eroded, label_components
 
 _RIM = 6
 _NOISE = 13
-"""Of 255 levels: how far JPEG and the model's own grain take the ground from its colour."""
+"""Of 255 levels: how far JPEG and the model's own grain take the background from its colour."""
 _KEY_NOISE = 64
 _KEY_CHROMA = 150
 _KEY_TINT = 30
 _SHADE = 56
-"""A colour this near to the ground's, beside an enclosed patch, shows that the patch is a highlight."""
+"""A colour this near to the background's, beside an enclosed patch, shows that the patch is a highlight."""
 _CORNER = 0.16
 _MARK_SHARE = 0.08
 
 
 @dataclass(frozen=True)
-class Ground:
-    """A picture's ground, and how far each pixel is from it."""
+class Background:
+    """A picture's background, and how far each pixel is from it."""
 
     colour: Floats
     distance: Floats
@@ -41,20 +41,20 @@ class Ground:
         near = distance <= self.tolerance
         if self.is_key:
             return ~near
-        patches = regions(np.pad(near, 1, constant_values=True))
+        patches = label_components(np.pad(near, 1, constant_values=True))
         outside, patches = patches[0, 0], patches[1:-1, 1:-1]
         # Blur gives every edge a thin line of shades, so a shade counts only where it is a few pixels thick.
         reach = max(distance.shape) // 200
-        shades = ~grown(near | (distance > _SHADE), reach)
+        shades = ~dilated(near | (distance > _SHADE), reach)
         is_art = np.zeros(patches.max() + 2, bool)
-        is_art[patches[grown(shades, reach + 1)]] = True
+        is_art[patches[dilated(shades, reach + 1)]] = True
         # Black within a figure is its line work far more often than a gap.
         is_art |= self.colour @ LUMA < _SHADE
         is_art[0], is_art[outside] = True, False
         return is_art[patches]
 
 
-def find_ground(pixels: Floats) -> Ground | None:
+def find_background(pixels: Floats) -> Background | None:
     """The one or two colours that fill the rim of an opaque picture."""
     depth = max(1, min(_RIM, min(pixels.shape[:2]) // 40))
     sides = pixels[:depth], pixels[-depth:], pixels[:, :depth], pixels[:, -depth:]
@@ -62,7 +62,7 @@ def find_ground(pixels: Floats) -> Ground | None:
     if (rim[:, 3] < 128).any():
         return None
     first = _commonest(rim)
-    flat = Ground(first, difference(pixels, first))
+    flat = Background(first, difference(pixels, first))
     others = rim[difference(rim, first) > flat.tolerance]
     if len(others) > len(rim) / 4 and not flat.is_key:
         second = _commonest(others)
@@ -74,7 +74,7 @@ def find_ground(pixels: Floats) -> Ground | None:
 
 def without_marks(drawn: Mask) -> Mask:
     """Without the small things far off in a corner, such as a model's logo."""
-    parts = regions(drawn)
+    parts = label_components(drawn)
     rows, columns = (np.abs(np.linspace(-0.5, 0.5, length)) > 0.5 - _CORNER for length in drawn.shape)
     areas = np.bincount(parts[drawn], minlength=1)
     is_kept = areas > areas.max() * _MARK_SHARE
@@ -84,9 +84,9 @@ def without_marks(drawn: Mask) -> Mask:
 
 
 def key_fringe(pixels: Floats, drawn: Mask) -> Mask:
-    """What is left of a magenta or green ground along the edge of a picture that was cut out carelessly."""
+    """What is left of a magenta or green background along the edge of a carelessly cut-out picture."""
     red, green, blue = (pixels[..., band] for band in range(3))
-    inner = shrunk(drawn, 2)
+    inner = eroded(drawn, 2)
     fringe = np.zeros_like(drawn)
     for tint in (np.minimum(red, blue) - green, (green - np.maximum(red, blue)) / 2):
         tinted = drawn & (tint > _KEY_TINT)
@@ -114,7 +114,7 @@ def _off_blend(pixels: Floats, first: Floats, second: Floats, blend: Floats | No
     return difference(pixels, (first + second) / 2 + blend[..., None] * ((second - first) / 2))
 
 
-def _chequered(pixels: Floats, first: Floats, second: Floats, depth: int) -> Ground:
+def _chequered(pixels: Floats, first: Floats, second: Floats, depth: int) -> Background:
     """A chequerboard is the product of one row and one column, so the rim tells what lies behind the art."""
     blend = _blend(pixels, first, second)
     loose = _off_blend(pixels, first, second, blend)
@@ -122,7 +122,7 @@ def _chequered(pixels: Floats, first: Floats, second: Floats, depth: int) -> Gro
     row, column = purity[:depth].sum(axis=1).argmax(), purity[:, :depth].sum(axis=0).argmax()
     expected = np.outer(blend[:, column], blend[row]) * np.sign(blend[row, column])
     exact = _off_blend(pixels, first, second, expected)
-    # A model's squares may drift, and then any mix of the two colours has to count as ground.
+    # A model's squares may drift, and then any mix of the two colours has to count as background.
     is_regular = (exact[-depth:] <= _NOISE).mean() > 0.97 and (exact[:, -depth:] <= _NOISE).mean() > 0.97
     squares = expected * ((second - first) @ LUMA / 2)
-    return Ground((first + second) / 2, exact if is_regular else loose, squares)
+    return Background((first + second) / 2, exact if is_regular else loose, squares)
