@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from asset_manager.cleanup.arrays import LUMA, Floats, Mask, difference, dilated, eroded, label_components
+from asset_manager.pixels.masks import SOLID_ALPHA
 
 _RIM = 6
 _NOISE = 13
@@ -59,7 +60,7 @@ def find_background(pixels: Floats) -> Background | None:
     depth = max(1, min(_RIM, min(pixels.shape[:2]) // 40))
     sides = pixels[:depth], pixels[-depth:], pixels[:, :depth], pixels[:, -depth:]
     rim = np.concatenate([side.reshape(-1, 4) for side in sides])
-    if (rim[:, 3] < 128).any():
+    if (rim[:, 3] < SOLID_ALPHA).any():
         return None
     first = _commonest(rim)
     flat = Background(first, difference(pixels, first))

@@ -12,6 +12,7 @@ from asset_manager.cleanup.grid import Grid, cell_medians, find_grid
 from asset_manager.cleanup.palette import with_fewer_colours
 from asset_manager.errors import AssetError
 from asset_manager.pixels.background import guess_background, unlike, without_colour
+from asset_manager.pixels.masks import SOLID_ALPHA
 
 MOST_COLOURS = 48
 TINY_CELL = 3.2
@@ -72,7 +73,11 @@ def clean(picture: Image.Image) -> Cleaned:
     factor = -(-max(picture.size) // _LARGEST)
     pixels = to_array(picture.reduce(factor))
     background = find_background(pixels)
-    drawn = without_marks(background.distance > background.tolerance) if background else pixels[..., 3] >= 128
+    drawn = (
+        without_marks(background.distance > background.tolerance)
+        if background
+        else pixels[..., 3] >= SOLID_ALPHA
+    )
     if not drawn.any():
         raise AssetError("The picture is all one colour, so there is nothing to keep.")
     box = _around(drawn)
@@ -88,7 +93,7 @@ def clean(picture: Image.Image) -> Cleaned:
     grid = _best_grid(flat if background else pixels, squares, picture.size)
     if grid:
         cells = cell_medians(pixels, grid)
-        kept = _drawn_cells(background, distance, grid) if background else cells[..., 3] >= 128
+        kept = _drawn_cells(background, distance, grid) if background else cells[..., 3] >= SOLID_ALPHA
         if kept.any():
             image = with_fewer_colours(_cropped(cells, kept), MOST_COLOURS)
             return Cleaned(image, factor * grid.cell)
