@@ -8,7 +8,7 @@ from PIL import Image
 from asset_manager.cleanup.arrays import Floats, Mask, difference, eroded, to_array, to_image
 from asset_manager.cleanup.background import Background, find_background, key_fringe, without_marks
 from asset_manager.cleanup.even_grid import find_even_grid
-from asset_manager.cleanup.grid import Grid, cell_medians, find_grid
+from asset_manager.cleanup.grid import PixelGrid, cell_medians, find_grid
 from asset_manager.cleanup.palette import with_fewer_colours
 from asset_manager.errors import AssetError
 from asset_manager.pixels.background import guess_background, unlike, without_colour
@@ -116,14 +116,14 @@ def without_background(sprite: Image.Image) -> Image.Image | None:
     return without_colour(sprite, colour)
 
 
-def _best_grid(pixels: Floats, squares: Floats | None, canvas: tuple[int, int]) -> Grid | None:
+def _best_grid(pixels: Floats, squares: Floats | None, canvas: tuple[int, int]) -> PixelGrid | None:
     grid = find_grid(pixels, squares)
     if grid and grid.cell > _UNEVEN_CELL:
         return grid
     return find_even_grid(pixels, canvas) or grid
 
 
-def _drawn_cells(background: Background, distance: Floats, grid: Grid) -> Mask:
+def _drawn_cells(background: Background, distance: Floats, grid: PixelGrid) -> Mask:
     cells = cell_medians(distance, grid)
     return background.drawn(cells * (cells > _RINGING) if grid.cell < TINY_CELL else cells)
 

@@ -8,7 +8,7 @@ import numpy as np
 
 from asset_manager.art.tiles import TILE
 from asset_manager.cleanup.arrays import Floats
-from asset_manager.cleanup.grid import Grid, edge_bands
+from asset_manager.cleanup.grid import PixelGrid, edge_bands
 
 _SMALLEST_CELL, _LARGEST_CELL = 1.98, 8.0
 _LARGEST_PICTURE = 512
@@ -23,7 +23,7 @@ _PROOF = 7
 """The logarithm of how much likelier the edges must be with the grid than by chance."""
 
 
-def find_even_grid(pixels: Floats, canvas: tuple[int, int]) -> Grid | None:
+def find_even_grid(pixels: Floats, canvas: tuple[int, int]) -> PixelGrid | None:
     """The even grid of small cells that explains the edges of RGBA art, cut from a picture of this size."""
     if max(pixels.shape[:2]) > _LARGEST_PICTURE:
         return None
@@ -42,7 +42,9 @@ def find_even_grid(pixels: Floats, canvas: tuple[int, int]) -> Grid | None:
     if sum(proofs[at] for (proofs, _), at in zip(fits, best, strict=True)) < _PROOF:
         return None
     lengths = pixels.shape[1::-1]
-    return Grid(*(_cuts(fit[1][at], sizes[at], n) for fit, at, n in zip(fits, best, lengths, strict=True)))
+    return PixelGrid(
+        *(_cuts(fit[1][at], sizes[at], n) for fit, at, n in zip(fits, best, lengths, strict=True))
+    )
 
 
 def _edges(bands: Floats) -> tuple[Floats, Floats]:
