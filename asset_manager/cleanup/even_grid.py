@@ -32,7 +32,7 @@ def find_even_grid(pixels: Floats, canvas: tuple[int, int]) -> PixelGrid | None:
     if min(len(places) for places, _ in axes) < 3:
         return None
     step = 0.1 / max(pixels.shape[:2])
-    sizes = np.exp(np.arange(np.log(_SMALLEST_CELL), np.log(_LARGEST_CELL), step, np.float32))
+    sizes = np.exp(np.arange(np.log(_SMALLEST_CELL), np.log(_LARGEST_CELL), step)).astype(np.float32)
     fits = [_fits(*edges, sizes) for edges in axes]
     # A long plain surface fits several sizes, and then the one that makes whole tiles is likeliest.
     is_tiled = np.all([_off_multiple(side / sizes, TILE) < 0.25 for side in canvas], axis=0)
@@ -68,8 +68,8 @@ def _edges(bands: Floats) -> tuple[Floats, Floats]:
 
 def _fits(places: Floats, weights: Floats, sizes: Floats) -> tuple[Floats, Floats]:
     """For each cell size: the proof that the edges give, and where one of its lines is."""
-    turns = 2 * np.pi * places / sizes[:, None]
-    starts = np.arctan2(np.sin(turns) @ weights, np.cos(turns) @ weights) / (2 * np.pi) * sizes
+    turns = places / sizes[:, None] * np.float32(2 * np.pi)
+    starts: Floats = np.arctan2(np.sin(turns) @ weights, np.cos(turns) @ weights) / (2 * np.pi) * sizes
     off = _off_multiple(places - starts[:, None], sizes[:, None])
     # Of the sizes that fit, the closest fit wins.
     likelihood = np.log(sizes[:, None]) + 0.2 - (off / 0.55) ** 4 - off**2

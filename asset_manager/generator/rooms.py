@@ -37,6 +37,8 @@ _LARGEST_PART = (17, 14)
 """A larger floor is arranged in parts."""
 _TILES_PER_SEAT = 9
 _MOST_SEATS = 14
+_NO_ROOM_FOR_DESK = "There is no room here for a desk, its chair and a way to it. Clear or enlarge the room."
+_NO_DESK = "A place to work takes a desk, a chair and a computer, and the open packs lack one of them."
 
 
 def furnish_room(
@@ -60,7 +62,8 @@ def furnish_room(
     if not seats:
         groups = furnisher.main_groups(furnisher.recipe.main + furnisher.recipe.fallback)
         seating = sorted((group for group in groups if group.seats), key=lambda group: -group.screens)
-        any(_add_group(draft, furnisher, group, room) for group in seating)
+        if not any(_add_group(draft, furnisher, group, room) for group in seating) and kind == WORK:
+            raise AssetError(_NO_ROOM_FOR_DESK if seating else _NO_DESK)
     decorate(draft, furnisher, room)
     furnished = draft.layout
     if len(furnished.furniture) == len(layout.furniture):

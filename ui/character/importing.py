@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 from asset_manager.blobs import Blob
 from asset_manager.characters.guess import guess_kind
 from asset_manager.characters.kinds import SheetKind
-from asset_manager.characters.sheets import kind_of
+from asset_manager.characters.sheets import kind_of, links_path
 from asset_manager.furniture.credits import Credit
 from asset_manager.importing.figure_links import link_figure
 from asset_manager.importing.figures import Figure, figure_name, is_ready, posed_figure
@@ -63,8 +63,12 @@ def import_sheet(
     refs = [add(kind, each, name) for each in sheets]
     if refs[0]:
         workspace.show(refs[0])
-        if refs[1:]:
-            workspace.say(f"Added {len(refs)} characters to {refs[0].document.title}.")
+        document, count = refs[0].document, len(refs)
+        added = f"Added {f'{count} characters' if count > 1 else title_of(refs[0])} to {document.title}."
+        if art.files and not document.value.file(links_path(refs[0].path)):
+            workspace.say(f"{added} The frames are rearranged, so saving {path.name} will not update them.")
+        elif count > 1:
+            workspace.say(added)
     return refs[0]
 
 

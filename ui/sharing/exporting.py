@@ -24,7 +24,7 @@ def export_pack(parent: QWidget, workspace: Workspace) -> None:
         value, base = pack.value, workspace.base.value
         export = run_task(parent, "Drawing the pictures", lambda progress: PackExport(value, base, progress))
         if export and run(dialog := ExportDialog(parent, export)):
-            _export(parent, workspace, title, pack.title, dialog.files)
+            _export(parent, workspace, title, pack.file_name, dialog.files)
 
 
 def export_office(parent: QWidget, workspace: Workspace) -> None:

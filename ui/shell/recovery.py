@@ -173,7 +173,7 @@ _Frozen = Callable[[], Snapshot]
 
 
 def _frozen(document: AnyDocument) -> _Frozen:
-    title, path, value, saved = document.title, document.path, document.value, document.saved
+    title, path, value, saved = document.file_name, document.path, document.value, document.saved
     disk_bytes = document.disk_bytes if isinstance(document, OfficeDocument) else None
 
     def snapshot() -> Snapshot:

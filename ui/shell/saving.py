@@ -101,9 +101,8 @@ class Saver:
 
     def _ask_where(self, document: AnyDocument) -> Path | None:
         if isinstance(document, PackDocument):
-            return choose_pack_folder(
-                self._parent, "Save pack", f"{document.title} copy" if document.path else document.title
-            )
+            name = document.file_name
+            return choose_pack_folder(self._parent, "Save pack", f"{name} copy" if document.path else name)
         suggestion = document.path or Path.home() / "office.json"
         path = choose_destination(self._parent, "Save office", suggestion, "Office layout (*.json)")
         return path and resolve_folder(path)

@@ -6,8 +6,10 @@ from typing import Any, Generic, TypeVar
 
 from PySide6.QtCore import QObject, Signal
 
+from asset_manager.errors import AssetError
 from asset_manager.layout.file import is_outdated
 from asset_manager.layout.model import Layout
+from asset_manager.packs.info import pack_name
 from asset_manager.packs.pack import Pack
 
 Value = TypeVar("Value")
@@ -34,6 +36,11 @@ class Document(DocumentSignals, Generic[Value]):
     @property
     def title(self) -> str:
         return self.path.name if self.path else self._name
+
+    @property
+    def file_name(self) -> str:
+        """Unlike the title, it is never free text, and so may go into a path."""
+        return self.title
 
     @property
     def modified(self) -> bool:
@@ -70,6 +77,16 @@ class PackDocument(Document[Pack]):
 
     @property
     def title(self) -> str:
+        """The name that its author gave it. The base and Extras are known by their role."""
+        if self.path and self._name:
+            return self._name
+        try:
+            return pack_name(self.value)
+        except AssetError:
+            return self.file_name
+
+    @property
+    def file_name(self) -> str:
         return self._name or self.value.root.name
 
     @property

@@ -9,6 +9,8 @@ from PySide6.QtGui import QGuiApplication
 
 from asset_manager.furniture.item import LINKS
 from asset_manager.sharing.zipping import pack_files
+from tests import aseprite_files as ase
+from tests.figures import built_in, rearranged
 from tests.imports import shade, shown, tagged, write
 from tests.ui.driving import choose_menu, click_button, drop, named, pick, press
 from ui.shell import source_watcher
@@ -138,3 +140,16 @@ def test_a_character_follows_its_source_which_stays_out_of_zips(window, workspac
     assert shows() == [1, 2, 3]
     workspace.undo()
     assert not any(pack.value.files for pack in workspace.packs)
+
+
+def test_a_rearranged_character_says_that_it_does_not_follow(window, workspace, dialogs, qtbot, tmp_path):
+    sheet = rearranged(built_in("characters/char_0.png"), "DLRU", (32, 32), range(3))
+    (path,) = write(tmp_path, {"ann.ase": ase.animation([sheet])})
+    said = []
+    workspace.status_message.connect(said.append)
+    for _ in ("import", "mapping"):
+        dialogs.then(lambda dialog: press("Return"))
+    drop(window, [path])
+    qtbot.waitUntil(lambda: bool(workspace.packs))
+    assert "saving ann.ase will not update them" in said[-1]
+    assert list(workspace.packs[0].value.files) == ["characters/char_0.png"]

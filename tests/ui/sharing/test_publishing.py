@@ -15,6 +15,7 @@ from asset_manager.slicing.sheets import add_sheet
 from asset_manager.storage.reading import read_pack
 from tests.builders import manifest, office, picture, room
 from tests.ui.driving import choose_menu, click_button, click_row, named, press, type_into
+from ui.library.model import LibraryModel
 from ui.state.documents import OfficeDocument
 from ui.state.refs import FileRef, ItemRef, PackRef
 
@@ -34,6 +35,17 @@ def test_a_packs_details_are_typed_in_the_inspector_saved_and_undone(window, wor
     assert named(window, "Author").text() == ""
     press("Ctrl+S")
     assert not (pack.path / "pack.json").exists()
+
+
+def test_a_pack_goes_by_the_name_that_it_is_given(window, workspace):
+    pack = workspace.writable_pack()
+    click_row(window, PackRef(pack))
+    type_into(named(window, "Name"), "Desks/chairs")
+    model = window.findChild(LibraryModel)
+    assert model.index_of(PackRef(pack)).data() == "Desks/chairs •"
+    assert pack.file_name == "My pack"
+    workspace.undo()
+    assert model.index_of(PackRef(pack)).data() == "My pack"
 
 
 def test_the_source_of_several_items_is_one_edit(window, workspace, open_pack):

@@ -198,6 +198,12 @@ def test_shuffle_does_not_pass_the_selection_to_other_furniture(open_tab):
     assert tab.steps[-1] == "Shuffle: Furnish as lounge" and tab.state.selected == []
 
 
+def test_furnishing_for_work_says_why_no_desk_fits(open_tab):
+    tab = with_room(open_tab, plan="#### #..# #..# ####")
+    tab.button("Work")
+    assert tab.steps == [] and "no room here for a desk" in tab.status
+
+
 def test_the_context_menu_of_a_room_previews_each_row(open_tab):
     tab = open_tab()
     tab.keys("W")
