@@ -35,7 +35,7 @@ def find_even_grid(pixels: Floats, canvas: tuple[int, int]) -> PixelGrid | None:
     sizes = np.exp(np.arange(np.log(_SMALLEST_CELL), np.log(_LARGEST_CELL), step)).astype(np.float32)
     fits = [_fits(*edges, sizes) for edges in axes]
     # A long plain surface fits several sizes, and then the one that makes whole tiles is likeliest.
-    is_tiled = np.all([_off_multiple(side / sizes, TILE) < 0.25 for side in canvas], axis=0)
+    is_tiled = np.all([_off_multiple(np.float32(side) / sizes, TILE) < 0.25 for side in canvas], axis=0)
     scores = [proofs + _WHOLE_TILES * is_tiled for proofs, _ in fits]
     near = np.abs(np.log(sizes / sizes[(scores[0] + scores[1]).argmax()])) < _STRETCH
     best = [np.where(near, each, -np.inf).argmax() for each in scores]
@@ -69,7 +69,9 @@ def _edges(bands: Floats) -> tuple[Floats, Floats]:
 def _fits(places: Floats, weights: Floats, sizes: Floats) -> tuple[Floats, Floats]:
     """For each cell size: the proof that the edges give, and where one of its lines is."""
     turns = places / sizes[:, None] * np.float32(2 * np.pi)
-    starts: Floats = np.arctan2(np.sin(turns) @ weights, np.cos(turns) @ weights) / (2 * np.pi) * sizes
+    starts: Floats = (
+        np.arctan2(np.sin(turns) @ weights, np.cos(turns) @ weights) * sizes / np.float32(2 * np.pi)
+    )
     off = _off_multiple(places - starts[:, None], sizes[:, None])
     # Of the sizes that fit, the closest fit wins.
     likelihood = np.log(sizes[:, None]) + 0.2 - (off / 0.55) ** 4 - off**2
