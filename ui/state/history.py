@@ -137,10 +137,10 @@ class History:
 
 
 def _still_redoable(undone: list[Step], new: Step) -> list[Step]:
-    """A new edit leaves Redo only to the offices that it does not touch."""
+    """An edit of offices leaves Redo to the others. One of a pack may rename what they would bring back."""
     kept, changed = [], set(new.after)
     for step in undone:
-        if step.only_offices and changed.isdisjoint(step.after):
+        if new.only_offices and step.only_offices and changed.isdisjoint(step.after):
             kept.append(step)
         else:
             changed.update(step.after)

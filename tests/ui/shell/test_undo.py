@@ -142,3 +142,10 @@ def test_a_slow_recovery_copy_is_not_followed_by_a_queue(window, offices, monkey
     may_finish.set()
     assert window.recovery.copy_now().result()
     assert len(written) == 2
+
+
+def test_an_edit_of_a_pack_ends_redo_in_every_office(window, offices, open_pack, edit):
+    edit(offices[1], to=3)
+    press("Ctrl+Z")
+    edit(open_pack(manifest("BOX")), "BOX")
+    assert not window.menus["redo"].isEnabled()
