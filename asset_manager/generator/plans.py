@@ -90,6 +90,7 @@ class _Try(NamedTuple):
 
     cost: float
     plan: Plan
+    unstepped: Plan
     order: list[Sequence[Space]]
     seed: float
 
@@ -109,20 +110,22 @@ def plans(
         if number < _RANDOM_TRIES or not tries:
             order, seed = random.sample(blocks, len(blocks)), random.random()
         else:
-            _, _, order, seed = min(tries, key=attrgetter("cost"))
+            *_, order, seed = min(tries, key=attrgetter("cost"))
             order, one, other = list(order), random.randrange(len(order)), random.randrange(len(order))
             order[one], order[other] = order[other], order[one]
         tree = _TREES[style.plan]([space for block in order for space in block], centre, Random(seed))
         fitting = [size for size in tree.sizes if max(size) < limits.GRID_SIDE]
         for size in sorted(fitting, key=lambda size: size[0] * size[1] * (1 + oddness(size)))[:2]:
             # Row 0 stays void, since the back wall is drawn into it.
-            plan = dict(tree.divide(Region(0, 1, *size)))
-            plan = _stepped(plan) if stepped else plan
+            unstepped = dict(tree.divide(Region(0, 1, *size)))
+            plan = _stepped(unstepped) if stepped else unstepped
             # Few rooms have few plans, and without some luck every seed would find the same one.
             luck = seed / len(plan)
-            tries.append(_Try(_cost(plan) + oddness(size) + luck, plan, order, seed))
-    by_cost = {attempt.cost: attempt.plan for attempt in tries}
-    return [by_cost[cost] for cost in sorted(by_cost)[:_KEPT]]
+            tries.append(_Try(_cost(plan) + oddness(size) + luck, plan, unstepped, order, seed))
+    by_cost = {attempt.cost: attempt for attempt in tries}
+    best = [by_cost[cost] for cost in sorted(by_cost)[:_KEPT]]
+    # Stepping can leave two rooms too little wall in common for a door.
+    return [attempt.plan for attempt in best] + [attempt.unstepped for attempt in best if stepped]
 
 
 def _cost(plan: Plan) -> float:
@@ -156,7 +159,8 @@ def _stepped(plan: Plan) -> Plan:
             if row == whole.row and shallower > 1:
                 row, rows = row + shallower, rows - shallower
             elif row + rows == whole.row + whole.rows and shallower > 1:
-                rows -= shallower
+                # Just enough for a front wall, whose foot is in line with the open fronts beside it.
+                rows -= 2
             if narrower and at_end and (col == whole.col or col + cols == whole.col + whole.cols):
                 col, cols = col + narrower * (col == whole.col), cols - narrower
             stepped[space] = Region(col, row, cols, rows)

@@ -49,6 +49,7 @@ def assert_rules_hold(library, agents, teams, style, seed):
 )
 @example(agents=100, teams=8, style="corporate", seed=1, extras=True)
 @example(agents=100, teams=0, style="library", seed=2, extras=False)
+@example(agents=2, teams=8, style="night", seed=1, extras=False)
 @example(agents=1, teams=8, style="garden", seed=3, extras=False)
 def test_every_office_holds_the_rules(library, with_extras, agents, teams, style, seed, extras):
     assert_rules_hold(with_extras if extras else library, agents, TEAMS[:teams], style, seed)
