@@ -5,7 +5,7 @@ import warnings
 from PySide6.QtCore import QEvent, QMimeData, QPoint, QPointF, Qt, QTimer, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDragMoveEvent, QDropEvent, QKeySequence, QMouseEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit, QMenu, QWidget
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit, QMainWindow, QMenu, QWidget
 
 from ui.widgets.tasks import TaskDialog
 
@@ -33,6 +33,10 @@ def click_button(parent, text):
 def press(keys):
     """Sends keys such as `Ctrl+Z` to whatever has the focus."""
     QApplication.processEvents()
+    if QApplication.activeWindow() is None:
+        # On a busy machine, work shows a progress dialog, and nobody hands the focus back after it.
+        shown = (w for w in QApplication.topLevelWidgets() if w.isVisible() and isinstance(w, QMainWindow))
+        reactivate(QApplication.activeModalWidget() or next(shown))
     QTest.keySequence(QApplication.focusWidget() or QApplication.activeWindow(), QKeySequence(keys))
 
 

@@ -20,6 +20,7 @@ from asset_manager.office.edits.grid import Region, base_tiles, copy_tiles, grou
 from asset_manager.office.edits.lines import occupied_tiles
 from asset_manager.office.edits.rooms import DOWN, RIGHT, SIDES, Room, Rooms, run_through, step
 from asset_manager.office.placement import Floorplan
+from asset_manager.office.reachability import unreachable
 from asset_manager.png import flipped
 
 _OPPOSITE = {"left": ("right", "side"), "right": ("left",), "side": ("left",)}
@@ -89,6 +90,7 @@ def mirror_room(layout: Layout, catalog: Catalog, room: Room) -> Mirrored:
         pieces = [layout.furniture[index] for index in group]
         changes |= zip(group, _reflected(pieces, catalog, *_width_at(room, pieces, catalog)), strict=True)
     after = _settled(layout, swapped(copy_tiles(layout, sources), changes), catalog, room, groups)
+    after = _with_seats_reachable(layout, after, catalog, groups)
     return Mirrored(after, _without_view((layout.furniture[index] for index in moving), catalog))
 
 
@@ -122,6 +124,27 @@ def _settled(before: Layout, layout: Layout, catalog: Catalog, room: Room, group
             if count_stranded(layout, catalog, pieces) > count_stranded(before, catalog, old.values()):
                 layout = swapped(layout, old)
     return layout
+
+
+def _with_seats_reachable(
+    before: Layout, layout: Layout, catalog: Catalog, groups: list[list[int]]
+) -> Layout:
+    """An uneven room can seal a seat in when it is mirrored. One group then moves a tile, to open a way."""
+    allowed = len(unreachable(before, catalog).seats)
+
+    def moved(group: list[int], shift: Tile) -> Layout:
+        return swapped(layout, {index: shifted(layout.furniture[index], *shift) for index in group})
+
+    def opens(group: list[int], shift: Tile) -> bool:
+        return len(unreachable(moved(group, shift), catalog).seats) <= allowed
+
+    if opens([], (0, 0)):
+        return layout
+    for group in sorted(groups, key=len):
+        placements = PlacementGroup(layout, catalog, [layout.furniture[i] for i in group], set(group))
+        if shift := nearest_shift(placements, (1, 1), partial(opens, group)):
+            return moved(group, shift)
+    raise AssetError("This room cannot be mirrored. A seat could no longer be reached.")
 
 
 def _touching(layout: Layout, catalog: Catalog, indexes: Iterable[int]) -> list[list[int]]:

@@ -19,6 +19,7 @@ from asset_manager.office.edits.mirror import mirror_furniture, mirror_region, m
 from asset_manager.office.edits.placing import row_spacing
 from asset_manager.office.edits.room_size import EdgeMove
 from asset_manager.office.edits.rooms import DOWN, LEFT, RIGHT, SIDES, UP, Rooms
+from asset_manager.office.reachability import unreachable
 from asset_manager.office.seats import find_seats
 from asset_manager.storage.stamps import read_stamps
 from tests.builders import office, room
@@ -203,3 +204,18 @@ def test_the_built_in_stamps_use_stock_items_and_fit_without_a_problem(catalog):
         paste = Paste(office(room(14, 14)), catalog, stamp.clipping)
         at = (3, 3) if not paste.refusal((3, 3)) else (3, -1)
         assert not problems(paste.at(at), catalog), stamp.name
+
+
+@pytest.mark.parametrize("gap", [True, False])
+def test_mirroring_opens_a_way_to_a_seat_that_it_would_seal_in_or_is_refused(catalog, gap):
+    """The doorway stays on the left, and the bins come to lie between it and the bench."""
+    plan = "#" * 20 + " #........#.........#" * 2 + " #..................# #........#.........# " + "#" * 20
+    bins = [("BIN", 14 + row % 2 * gap, row) for row in range(1, 5)]
+    layout = office(plan, ("WOODEN_BENCH", 11, 1), *bins)
+    chosen = Rooms(layout).at((12, 3))
+    assert not unreachable(layout, catalog).seats
+    if gap:
+        assert not unreachable(mirror_room(layout, catalog, chosen).layout, catalog).seats
+    else:
+        with pytest.raises(AssetError, match="could no longer be reached"):
+            mirror_room(layout, catalog, chosen)
