@@ -17,7 +17,6 @@ from ui.widgets.commands import Command
 
 _SUBMENUS = {
     "brush": "&Brush",
-    "selection": "Selectio&n",
     "image": "Flip, turn &and resize",
     "colours": "Palette and &colours",
 }

@@ -7,6 +7,7 @@ from pathlib import Path
 from PySide6.QtCore import QEvent, QObject
 from PySide6.QtWidgets import QMainWindow, QMenu, QSizePolicy, QToolBar, QWidget
 
+from ui.shell.clipboard import ClipboardCommands, stands_in_edit
 from ui.shell.editors import AnyEditor
 from ui.state.workspace import Workspace
 from ui.widgets.commands import Command, CommandAction, fill, fill_toolbar, show_name, toolbar_of
@@ -14,7 +15,7 @@ from ui.widgets.text import caption, tooltip
 
 SECTIONS = {
     "File": ("new", "open", "save", "import", "export", "agents", "close"),
-    "Edit": ("undo", "find"),
+    "Edit": ("undo", "clipboard", "find"),
     "Library": ("new", "open", "edit", "derive", "resize", "group", "order", "delete", "pack"),
     "View": ("zoom", "tabs", "docks", "arrangement", "theme"),
     "Help": ("help",),
@@ -54,10 +55,15 @@ class Menus:
         rows: Iterable[Command],
         library: QWidget,
     ) -> None:
+        bar, self._clipboard = window.menuBar(), ClipboardCommands()
+        self.menus = {title: bar.addMenu(f"&{title}") for title in SECTIONS}
         self.actions = [
-            CommandAction(row, library if row.local else window, workspace, scoped=row.local)
-            for row in sorted(rows, key=lambda row: _ORDER.index(row.group))
+            CommandAction(row, library if row.local else window, workspace, scoped=row.local) for row in rows
         ]
+        # Scoped to a widget that never has the focus, these show the keys and leave them to the editor.
+        idle = QWidget(window, visible=False)
+        self.actions += [CommandAction(row, idle, workspace, scoped=True) for row in self._clipboard.rows()]
+        self.actions.sort(key=lambda action: _ORDER.index(action.command.group))
         self._workspace = workspace
         self._editor: AnyEditor | None = None
         self._by_id = {action.command.id: action for action in self.actions}
@@ -66,11 +72,8 @@ class Menus:
         for action in self.actions:
             by_keys[action.keys_text].append(action)
         self._rivals = [rivals for keys, rivals in by_keys.items() if keys and len(rivals) > 1]
-        bar = window.menuBar()
-        self.menus: dict[str, QMenu] = {}
-        for title in SECTIONS:
-            self.menus[title] = bar.addMenu(f"&{title}")
-            _refill(self.menus[title], (a for a in self.actions if a.command.group.startswith(f"{title}/")))
+        for title, menu in self.menus.items():
+            _refill(menu, (a for a in self.actions if a.command.group.startswith(f"{title}/")))
         self.recent = QMenu("Open &recent", bar)
         self.recent.aboutToShow.connect(self._list_recent)
         self.menus["File"].insertMenu(self["open-pack"], self.recent)
@@ -89,12 +92,17 @@ class Menus:
         """The window's actions and those of the tab in front."""
         return self.actions + (self._editor.commands if self._editor else [])
 
+    @property
+    def listed(self) -> list[CommandAction]:
+        """Those that have an entry in the menu bar."""
+        return self.actions + self._editor_entries()
+
     def __getitem__(self, command_id: str) -> CommandAction:
         return self._by_id.get(command_id) or {a.command.id: a for a in self.current}[command_id]
 
     def show_editor(self, editor: AnyEditor | None) -> None:
-        self._editor = editor
-        commands = editor.commands if editor else []
+        self._editor = self._clipboard.editor = editor
+        commands = self._editor_entries()
         self._editor_menu.setTitle(editor.menu_title if editor else "")
         for menu in (self._editor_menu, self._pixels_menu):
             own = [
@@ -114,6 +122,9 @@ class Menus:
         for action, step in ((self["undo"], history.to_undo), (self["redo"], history.to_redo)):
             action.setText(f"{action.command.text} {caption(step.label)}" if step else action.command.text)
             action.setToolTip(tooltip(f"{action.name} {step.label if step else ''} ({action.keys_text})"))
+
+    def _editor_entries(self) -> list[CommandAction]:
+        return [a for a in self._editor.commands if not stands_in_edit(a)] if self._editor else []
 
     def _toolbar(self) -> QToolBar:
         """The common jobs by name, then open, save and undo, and at the far end the last step of any job."""

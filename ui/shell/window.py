@@ -71,7 +71,7 @@ class MainWindow(QMainWindow):
             self.opener,
             self.saver,
             self.session,
-            lambda: self.menus.current,
+            lambda: self.menus.listed,
         )
         self.menus: Menus = Menus(self, workspace, window_commands(parts), self.library)
         self.welcome = WelcomeBar(workspace, self.menus.__getitem__)

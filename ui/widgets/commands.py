@@ -40,6 +40,9 @@ class Command:
     submenu: str = ""
     """The title of the submenu that holds the row."""
 
+    def is_enabled(self) -> bool:
+        return self.enabled is None or bool(self.enabled())
+
 
 class CommandAction(QAction):
     """The QAction of a command."""
@@ -71,7 +74,7 @@ class CommandAction(QAction):
 
     def refresh(self) -> None:
         if self.command.enabled:
-            self.setEnabled(bool(self.command.enabled()))
+            self.setEnabled(self.command.is_enabled())
         if self.command.checked:
             self.setChecked(bool(self.command.checked()))
 
