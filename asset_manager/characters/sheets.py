@@ -163,9 +163,9 @@ def remove_sheet(pack: Pack, path: str) -> Pack:
     if kind_of(path) is CHARACTER:
         return pack.with_files(dict.fromkeys([path, sidecar_path(path), links_path(path)]))
     folder = pet_folder(path)
-    return pack.with_files(
-        dict.fromkeys(_pet_files(pack, folder) if folder and path == pet_path(folder) else [path])
-    )
+    if folder and path == pet_path(folder):
+        return pack.with_files(dict.fromkeys(_pet_files(pack, folder))).with_vacated(f"pets/{folder}")
+    return pack.with_files({path: None})
 
 
 def _pet_files(pack: Pack, folder: str) -> list[str]:

@@ -1,6 +1,6 @@
 """A pack, or the base art, as a value: every file that we know, saved or not."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from itertools import compress
@@ -39,6 +39,8 @@ class Pack:
     """Everything outside the furniture folders, such as `characters/char_0.png`."""
     links: frozenset[Path] = frozenset()
     """The furniture folders that were symbolic links when it was read."""
+    vacated: Counter[str] = field(default_factory=Counter)
+    """How often an edit has emptied each `unit_of`, which tells an item or a pet from its successor."""
 
     @property
     def linked_items(self) -> list[Item]:
@@ -66,6 +68,14 @@ class Pack:
 
     def with_items(self, *items: Item, without: Iterable[str] = ()) -> Self:
         """Removes the folders of `without`, then adds or replaces `items`."""
+        without = self.items.keys() & without
+        pack = self._with_items(items, without)
+        return pack.with_vacated(*(f"{FURNITURE}/{folder}" for folder in without if folder not in pack.items))
+
+    def with_vacated(self, *units: str) -> Self:
+        return replace(self, vacated=self.vacated + Counter(units)) if units else self
+
+    def _with_items(self, items: Iterable[Item], without: Iterable[str]) -> Self:
         merged = dict(self.items)
         for folder in without:
             merged.pop(folder, None)
@@ -86,7 +96,7 @@ class Pack:
                 others[path] = blob
         items = [self.items.get(name, Item(name, {})).with_files(files) for name, files in by_folder.items()]
         emptied = [item.folder for item in items if not item.files]
-        pack = self.with_items(*(item for item in items if item.files), without=emptied) if items else self
+        pack = self._with_items((item for item in items if item.files), emptied) if items else self
         files = {path: blob for path, blob in others.items() if blob is not None}
         return pack if files == self.files else replace(pack, files=files)
 

@@ -5,6 +5,7 @@ import re
 from asset_manager.blobs import Blob
 from asset_manager.furniture.credits import CREDITS
 from asset_manager.furniture.item import LINKS, MANIFEST
+from asset_manager.jsontext import dump_json
 from asset_manager.packs.info import INFO
 from asset_manager.packs.pack import FURNITURE, Changes, Pack, split_item_path, unit_of
 from asset_manager.storage.reading import SLICING, Revision
@@ -58,10 +59,26 @@ def with_foreign_changes(edited: Pack, saved: Pack, changes: Changes) -> Pack:
     return edited.with_files(taken)
 
 
+def is_replaced(before: Pack, after: Pack, unit: str) -> bool:
+    """Whether the item or pet of this folder is deleted, and another has taken its place."""
+    olds, news = before.files_of(unit), after.files_of(unit)
+    if not (olds and news):
+        return False
+    top, _, folder = unit.partition("/")
+    if top == FURNITURE and folder in before.items:
+        return folder_now(after, before, folder) is None
+    return after.vacated[unit] != before.vacated[unit] and {*olds.values()}.isdisjoint(news.values())
+
+
+def is_source(pack: Pack, path: str) -> bool:
+    """Whether the item or pet in whose folder the file lies was imported from it."""
+    records = (blob for name, blob in pack.files_of(unit_of(path)).items() if name.endswith(LINKS))
+    quoted = dump_json(str((pack.assets / path).resolve())).strip()
+    return any(record.is_loaded and quoted in record.data for record in records)
+
+
 def _is_taken_over(before: Pack, after: Pack, path: str) -> bool:
-    """Whether the file's item is deleted, and another saved item has moved into its folder."""
-    inside = split_item_path(path)
-    return bool(inside and inside[0] in after.items and folder_now(after, before, inside[0]) is None)
+    return is_replaced(before, after, unit_of(path)) and not is_source(after, path)
 
 
 def _blobs(pack: Pack) -> set[Blob]:
@@ -74,9 +91,11 @@ def folder_now(edited: Pack, saved: Pack, folder: str) -> str | None:
     def shares_files(name: str, saved_name: str) -> bool:
         return edited.items[name].shares_files(saved.items[saved_name])
 
-    if folder in edited.items and (
-        shares_files(folder, folder) or not any(shares_files(folder, other) for other in saved.items)
-    ):
-        return folder
+    if folder in edited.items:
+        has_stayed = edited.vacated[f"{FURNITURE}/{folder}"] == saved.vacated[f"{FURNITURE}/{folder}"]
+        if shares_files(folder, folder) or (
+            has_stayed and not any(shares_files(folder, other) for other in saved.items)
+        ):
+            return folder
     changed = (name for name, item in edited.items.items() if item is not saved.items.get(name))
     return next((name for name in changed if shares_files(name, folder)), None)

@@ -1,13 +1,16 @@
-"""What a save could not take along or clear away, so that the user can be told."""
+"""What a save could not take along or clear away, and what deleted items have left."""
 
 import contextlib
 import os
 from pathlib import Path
 
 from asset_manager.blobs import Unreadable
-from asset_manager.packs.pack import FURNITURE, Pack
+from asset_manager.furniture.ids import folded
+from asset_manager.packs.pack import FURNITURE, Pack, unit_of
+from asset_manager.storage.atomic import TEMPORARY_SUFFIX
+from asset_manager.storage.backups import already_backed_up
 from asset_manager.storage.file_names import is_litter
-from asset_manager.storage.foreign_files import folder_now
+from asset_manager.storage.foreign_files import folder_now, is_foreign, is_replaced, is_source
 
 
 def left_behind(before: Pack, after: Pack) -> list[str]:
@@ -20,13 +23,49 @@ def left_behind(before: Pack, after: Pack) -> list[str]:
 
 
 def inherited(before: Pack, after: Pack) -> list[str]:
-    """After a save: what lay in the folders of new items already, such as a deleted item's source art."""
+    """After a save: what lay in the folders of new items already, and was no deleted item's."""
     new = (
         folder
         for folder in sorted(after.changed_folders(before) & after.items.keys())
         if folder not in before.items or not after.items[folder].shares_files(before.items[folder])
     )
     return [path for folder in new for path in _unknown(after, f"{FURNITURE}/{folder}/")]
+
+
+def files_of_deleted_items(before: Pack, after: Pack) -> list[str]:
+    """All that lies in their folders on disk, the hidden and deep files too."""
+    changed = sorted(after.changed_folders(before) & before.items.keys())
+    deleted = (folder for folder in changed if folder_now(after, before, folder) is None)
+    return [path for folder in deleted for path in _files_on_disk(before, f"{FURNITURE}/{folder}")]
+
+
+def leftovers(before: Pack, after: Pack) -> list[str]:
+    """Before a save: the files of deleted items and pets that lie where others are about to go.
+
+    Of one that an earlier save deleted, the backups tell. Any other file may be meant for the newcomer.
+    """
+    now, earlier = [], []
+    for unit in {unit_of(path) for path, new in after.changes_since(before).items() if new}:
+        was_vacant = all(is_foreign(before, path) for path in before.files_of(unit))
+        is_undeleted = after.vacated[unit] < before.vacated[unit]
+        if is_replaced(before, after, unit):
+            now += _strangers(after, unit)
+        elif was_vacant and not is_undeleted:
+            earlier += _strangers(after, unit)
+    strangers = (*now, *already_backed_up(after.assets, earlier))
+    return sorted(path for path in strangers if not before.file(path) or is_foreign(before, path))
+
+
+def _strangers(pack: Pack, unit: str) -> list[str]:
+    own = {folded(path) for path in pack.files_of(unit)}
+    return [
+        path for path in _files_on_disk(pack, unit) if folded(path) not in own and not is_source(pack, path)
+    ]
+
+
+def _files_on_disk(pack: Pack, unit: str) -> list[str]:
+    paths = (Path(place, name) for place, _, names in os.walk(pack.assets / unit) for name in names)
+    return [path.relative_to(pack.assets).as_posix() for path in paths if path.suffix != TEMPORARY_SUFFIX]
 
 
 def _unknown(pack: Pack, prefix: str) -> list[str]:

@@ -23,6 +23,7 @@ from asset_manager.packs.pack import FURNITURE, Changes, Pack, split_item_path
 from asset_manager.storage.atomic import retry_while_in_use, write_atomically
 from asset_manager.storage.backups import BackupError, back_up_pack_files
 from asset_manager.storage.foreign_files import is_foreign, sparing_foreign_files
+from asset_manager.storage.left_behind import files_of_deleted_items, leftovers
 
 _log = logging.getLogger(__name__)
 
@@ -72,6 +73,8 @@ class PackSave:
         self._before, self._after = before, after
         self._written: dict[str, Blob | None] = {}
         self.changes = changes_to_write(before, after)
+        self.cleared: list[str] = []
+        """What deleted items left in the folders of other items. It goes only once a backup has it."""
         for path, new in self.changes.items():
             with errors_named(path):
                 _ = new and new.data
@@ -98,12 +101,20 @@ class PackSave:
 
     def back_up(self) -> None:
         """Keeps what the save will replace, and all files of the items that it deletes."""
-        dropped = (path for path, new in self._after.changes_since(self._before).items() if new is None)
-        back_up_pack_files(self._before, self.changes, dropped)
+        before, after = self._before, self._after
+        dropped = [path for path, new in after.changes_since(before).items() if new is None]
+        left = leftovers(before, after)
+        kept = back_up_pack_files(
+            before, self.changes, [*dropped, *files_of_deleted_items(before, after), *left]
+        )
+        self.cleared = [path for path in left if path in kept]
 
     def run(self, progress: Callable[[int, int], None] | None = None) -> None:
         for old, new in self._case_renames():
             self._rename_case(old, new)
+        for path in self.cleared:
+            if path not in self.changes:
+                self._remove(path)
         start = self.on_disk
         changes = changes_to_write(start, self._after)
         by_folder: dict[str, dict[str, Blob]] = defaultdict(dict)

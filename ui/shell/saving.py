@@ -113,20 +113,22 @@ class Saver:
             raise AssetError(f"{path} is open here too; close it first, or choose another name")
         workspace.history.end_merge()
         ties = ties_of(document) if isinstance(document, OfficeDocument) else None
-        before, staying = document.saved, []
+        before, staying, save = document.saved, [], None
         if isinstance(document, PackDocument) and document.path:
             staying = left_behind(document.saved, replace(document.value, assets=path))
         try:
             if isinstance(document, OfficeDocument):
                 self._write_office(document, path, consent)
-            elif isinstance(document, PackDocument) and not self._write_pack(document, path, consent):
+            elif isinstance(document, PackDocument) and not (
+                save := self._write_pack(document, path, consent)
+            ):
                 return False
         finally:
             workspace.refresh()
         note_recent(workspace, document.value.root if isinstance(document, PackDocument) else path)
         workspace.say(f"Saved {document.title}")
-        if isinstance(document, PackDocument):
-            self._tell_of_other_files(document, before, staying)
+        if isinstance(document, PackDocument) and save:
+            self._tell_of_other_files(document, before, staying, save.cleared)
         if isinstance(document, OfficeDocument) and ties:
             # Late, since it brings the checks along, which the window's start does not need.
             from ui.sharing.after_save import office_saved
@@ -134,7 +136,9 @@ class Saver:
             office_saved(self._parent, workspace, document, ties)
         return True
 
-    def _tell_of_other_files(self, document: PackDocument, before: Pack, staying: list[str]) -> None:
+    def _tell_of_other_files(
+        self, document: PackDocument, before: Pack, staying: list[str], cleared: list[str]
+    ) -> None:
         if staying:
             text = (
                 f"Saved {document.title}, but not everything came along: {join_names(staying)}.\n\n"
@@ -142,6 +146,11 @@ class Saver:
                 "so move or copy it yourself if you need it."
             )
             tell(self._parent, text)
+        elif cleared:
+            names = join_names(cleared, most=3)
+            self._workspace.say(
+                f"Saved {document.title}. Earlier versions has what a deleted item left: {names}."
+            )
         elif found := inherited(before, document.saved):
             self._workspace.say(
                 f"Saved {document.title}. Already there, and kept: {join_names(found, most=3)}."
@@ -157,7 +166,7 @@ class Saver:
             write_office(path, data)
         document.path, document.saved, document.disk_bytes = path, document.value, data
 
-    def _write_pack(self, document: PackDocument, assets: Path, consent: _Consent) -> bool:
+    def _write_pack(self, document: PackDocument, assets: Path, consent: _Consent) -> PackSave | None:
         is_move = assets != document.path
         if is_move:
             require_no_pack(assets)
@@ -186,4 +195,4 @@ class Saver:
                 document.locked = False
             if assets == document.path:
                 document.saved = document.value if done else reached
-        return bool(done)
+        return started[0] if done else None

@@ -7,6 +7,7 @@ import random
 import pytest
 
 from asset_manager.blobs import Blob
+from asset_manager.characters.sheets import add_pet, remove_sheet
 from asset_manager.errors import AssetError
 from asset_manager.item_edits.items import rename
 from asset_manager.item_edits.transaction import Context, NodeRef
@@ -262,3 +263,80 @@ def test_random_edits_and_killed_saves_lose_no_byte(user, seed):
         if done:
             assert wanted.items() <= found.items()
             user.saved = user.value = user.saved.with_files(changes_on_disk(user.saved))
+
+
+def restart(user):
+    user.saved = user.value = read_pack(user.value.assets)
+
+
+@pytest.mark.parametrize("name", ["source.aseprite", "drafts/old.psd", ".drafts/old.psd"])
+@pytest.mark.parametrize(
+    "between", [[], [User.save], [User.save, restart]], ids=["at once", "saved", "later"]
+)
+@pytest.mark.parametrize("renamed", [False, True])
+def test_what_a_deleted_item_left_goes_to_a_backup_and_not_to_its_successor(user, name, between, renamed):
+    user.add("A")
+    user.save()
+    old = user.write_outside("A", name)
+    user.delete("A")
+    for step in between:
+        step(user)
+    user.add("B" if renamed else "A")
+    if renamed:
+        user.rename("B", "A")
+    user.save()
+    assert sorted(path.name for path in (user.furniture / "A").iterdir()) == ["A.png", "manifest.json"]
+    assert read_snapshot(list_backups()[0]).files[f"furniture/A/{name}"].data == old
+
+
+def test_a_deleted_item_that_undo_brings_back_keeps_all_that_it_left(user):
+    with_sources(user, "A")
+    user.write_outside("A", ".drafts/old.psd")
+    had, before = user.on_disk(), user.value
+    user.delete("A")
+    user.save()
+    user.value = before
+    user.save()
+    assert user.on_disk() == had
+
+
+@pytest.mark.parametrize("saves_between", [False, True])
+def test_a_new_item_keeps_the_left_file_that_it_was_imported_from(user, saves_between):
+    [source] = with_sources(user, "A")
+    user.delete("A")
+    if saves_between:
+        user.save()
+    user.add("A")
+    link = {"file": str((user.furniture / "A/source.aseprite").resolve()), "parts": {}, "digests": {}}
+    record = Blob.of_json({"version": 1, "sources": [link]})
+    user.value = user.value.with_files({"furniture/A/imported-from.json": record})
+    user.save()
+    assert user.on_disk()["A/source.aseprite"] == source
+
+
+def test_a_file_that_was_saved_after_the_deletion_is_the_new_items(user):
+    with_sources(user, "A")
+    user.delete("A")
+    user.save()
+    newer = user.write_outside("A")
+    user.add("A")
+    user.save()
+    assert user.on_disk()["A/source.aseprite"] == newer
+
+
+@pytest.mark.parametrize("saves_between", [False, True])
+def test_a_new_pet_does_not_get_a_deleted_pets_source(user, saves_between):
+    def add_cat():
+        user.value = add_pet(Library(user.value), user.value, "Cat", Blob.of_image(picture(96, 96))).pack
+        user.save()
+
+    user.add("A")
+    add_cat()
+    old = user.write_outside("../pets/cat")
+    user.value = remove_sheet(user.value, "pets/cat/pet.png")
+    if saves_between:
+        user.save()
+        user.saved = user.saved.with_files(changes_on_disk(user.saved))
+    add_cat()
+    assert sorted(os.listdir(user.value.assets / "pets/cat")) == ["manifest.json", "pet.png"]
+    assert old in backed_up()

@@ -51,3 +51,14 @@ def test_a_new_item_says_what_its_folder_held(window, pack_with, monkeypatch):
     window.workspace.edit("Add", {pack: pack.value.with_items(item(manifest("C")))})
     press("Ctrl+S")
     assert said[-1].endswith("kept: furniture/C/notes.txt.")
+
+
+def test_a_new_item_says_where_its_predecessors_files_went(window, pack_with, monkeypatch):
+    pack, said = pack_with("furniture/A/notes.txt"), []
+    monkeypatch.setattr(window.workspace, "say", said.append)
+    window.workspace.edit("Delete", {pack: pack.value.with_items(without=["A"])})
+    press("Ctrl+S")
+    window.workspace.edit("Add", {pack: pack.value.with_items(item(manifest("A")))})
+    press("Ctrl+S")
+    assert said[-1].endswith("Earlier versions has what a deleted item left: furniture/A/notes.txt.")
+    assert not (pack.path / "furniture/A/notes.txt").exists()
