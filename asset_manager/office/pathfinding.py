@@ -70,6 +70,13 @@ def flood(start: TileSet, within: TileSet) -> TileSet:
     return reached
 
 
+def stretches(tiles: TileSet) -> Iterator[TileSet]:
+    while tiles:
+        stretch = flood(tiles & -tiles, tiles)
+        tiles ^= stretch
+        yield stretch
+
+
 def shortest_path(start: Position, goal: Position, within: TileSet) -> list[Tile] | None:
     """The tiles after `start`, up to `goal`; None if there is no way. The start need not be walkable."""
     here, nearer = bit(start), list[TileSet]()

@@ -1,11 +1,19 @@
 """Seats and floor that cannot be walked to."""
 
-from collections.abc import Iterator
 from typing import NamedTuple
 
 from asset_manager.furniture.catalog import Catalog
 from asset_manager.layout.model import Layout, Tile
-from asset_manager.office.pathfinding import TileSet, beside, bit, flood, floor_of, solids_of, tiles_in
+from asset_manager.office.pathfinding import (
+    TileSet,
+    beside,
+    bit,
+    flood,
+    floor_of,
+    solids_of,
+    stretches,
+    tiles_in,
+)
 from asset_manager.office.placement import known_placements, solid_tiles
 from asset_manager.office.seats import Seat, find_seats
 
@@ -39,7 +47,7 @@ def unreachable(layout: Layout, catalog: Catalog) -> Unreachable:
     seats = [(seat, bit((seat.col, seat.row)) & floor) for seat in find_seats(layout, catalog)]
     seated = sum({tile for _, tile in seats})
     main = max(
-        _stretches(walkable),
+        stretches(walkable),
         key=lambda stretch: (stretch.bit_count(), (beside(stretch) & seated).bit_count()),
         default=0,
     )
@@ -75,13 +83,6 @@ def cut_off_groups(layout: Layout, catalog: Catalog, found: Unreachable) -> list
         solid = sum(map(bit, solid_tiles(entry, placed.col, placed.row))) & floor
         if left and beside(solid) & main and beside(solid) & apart:
             take(flood(solid, apart), index)
-    for stretch in _stretches(apart):
+    for stretch in stretches(apart):
         take(stretch, None)
     return groups
-
-
-def _stretches(tiles: TileSet) -> Iterator[TileSet]:
-    while tiles:
-        stretch = flood(tiles & -tiles, tiles)
-        tiles ^= stretch
-        yield stretch

@@ -48,7 +48,7 @@ def open_door(
     for cut in (_cut(walls, step(start, along, distance), along) for distance in taken):
         sources |= dict.fromkeys(cut, next(tile for tile in _ends(cut, along) if layout.is_floor(*tile)))
     opened = paint_carpet(copy_tiles(layout, sources), sources, None)
-    return clear_walls(opened, catalog, set(sources)), Region.around(sources)
+    return _clear_walls(opened, catalog, set(sources)), Region.around(sources)
 
 
 def close_door(layout: Layout, catalog: Catalog, doorway: Region) -> Layout:
@@ -60,6 +60,16 @@ def close_door(layout: Layout, catalog: Catalog, doorway: Region) -> Layout:
     beside = (step(tile, way, len(run_from(tile, way, tiles))) for tile in sorted(tiles) for way in SIDES)
     wall = next(tile for tile in beside if layout.tile(*tile) == WALL)
     return copy_tiles(layout, dict.fromkeys(tiles, wall))
+
+
+def slide_door(layout: Layout, doorway: Region, way: Tile) -> Layout:
+    """Moves a doorway one tile along its wall. Furniture is left as it is."""
+    moved = {step(tile, way) for tile in doorway.tiles}
+    cut = sorted(moved.difference(doorway.tiles))
+    ends = _ends(cut, (abs(way[0]), abs(way[1])))
+    if any(layout.tile(*tile) != WALL for tile in cut) or not all(layout.is_floor(*tile) for tile in ends):
+        raise AssetError("A doorway is in the way.")
+    return copy_tiles(layout, {tile: step(tile, way, -1) for tile in moved.union(doorway.tiles)})
 
 
 def _cut(walls: set[Tile], tile: Tile, along: Tile) -> list[Tile]:
@@ -77,7 +87,7 @@ def _floor_sides(layout: Layout, cut: list[Tile], along: Tile) -> int:
     return sum(layout.tile(*tile) != VOID for tile in _ends(cut, along))
 
 
-def clear_walls(layout: Layout, catalog: Catalog, tiles: set[Tile]) -> Layout:
+def _clear_walls(layout: Layout, catalog: Catalog, tiles: set[Tile]) -> Layout:
     """Moves what hangs on these tiles along its wall, to the nearest place that is free and in view."""
     for index, placed, entry in list(known_placements(layout, catalog)):
         base = base_tiles(placed, catalog)

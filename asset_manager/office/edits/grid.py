@@ -147,6 +147,18 @@ def base_tiles(placed: Placement, catalog: Catalog) -> list[Tile]:
     return Region(math.floor(placed.col), math.floor(placed.row) + rows - 1, cols, 1).tiles
 
 
+def occupied_tiles(placed: Placement, catalog: Catalog) -> Region:
+    """The tiles that a piece needs: those it blocks, all of a desk, or the row that it hangs by."""
+    entry = catalog.get(placed.type)
+    # Most furniture is two rows high, and stands or hangs by the lower.
+    cols, rows = (max(entry.footprint_w, 1), max(entry.footprint_h, 1)) if entry else (1, 2)
+    above = 0
+    if entry and not entry.is_desk:
+        above = rows - 1 if entry.on_walls else min(entry.background_tiles, rows - 1)
+    col, row = math.floor(placed.col), math.floor(placed.row) + above
+    return Region(col, row, math.ceil(placed.col) + cols - col, math.ceil(placed.row) + rows - row)
+
+
 def ground_region(layout: Layout) -> Region | None:
     """Around all floor and wall."""
     cols = layout.cols

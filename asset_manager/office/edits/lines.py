@@ -1,7 +1,7 @@
 """Inserting and deleting columns and rows, straight or along a seam that winds between the furniture."""
 
-import math
 from collections.abc import Collection, Sequence
+from contextlib import suppress
 from enum import Enum
 from typing import NamedTuple
 
@@ -9,8 +9,10 @@ from asset_manager.errors import AssetError
 from asset_manager.furniture.catalog import Catalog
 from asset_manager.layout.model import Layout, Placement, Tile
 from asset_manager.office.edits import furniture
-from asset_manager.office.edits.fitting import PlacementGroup, desks_under, with_surface_items
-from asset_manager.office.edits.grid import Region, remap_ground, shifted
+from asset_manager.office.edits.fitting import PlacementGroup, count_faults, desks_under, with_surface_items
+from asset_manager.office.edits.grid import Region, occupied_tiles, remap_ground, resize_grid, shifted
+from asset_manager.office.edits.nudging import Nudger
+from asset_manager.office.placement import known_placements, solid_tiles
 
 Seam = Sequence[int]
 """For a column, its place in each row; for a row, its place in each column."""
@@ -35,18 +37,6 @@ class Deletion(NamedTuple):
 
     layout: Layout
     lost: list[Placement]
-
-
-def occupied_tiles(placed: Placement, catalog: Catalog) -> Region:
-    """The tiles that a piece needs: those it blocks, all of a desk, or the row that it hangs by."""
-    entry = catalog.get(placed.type)
-    # Most furniture is two rows high, and stands or hangs by the lower.
-    cols, rows = (max(entry.footprint_w, 1), max(entry.footprint_h, 1)) if entry else (1, 2)
-    above = 0
-    if entry and not entry.is_desk:
-        above = rows - 1 if entry.on_walls else min(entry.background_tiles, rows - 1)
-    col, row = math.floor(placed.col), math.floor(placed.row) + above
-    return Region(col, row, math.ceil(placed.col) + cols - col, math.ceil(placed.row) + rows - row)
 
 
 def splice(layout: Layout, catalog: Catalog, line: Line, seam: Seam, count: int) -> Layout:
@@ -83,25 +73,59 @@ def insert_line(layout: Layout, catalog: Catalog, line: Line, place: int) -> Lay
 
 
 def delete_line(layout: Layout, catalog: Catalog, line: Line, place: int) -> Deletion:
-    """What stood on it stays or steps aside, if it fits."""
+    """What stood on it stays or steps aside. Only what finds no place is lost."""
     if line.size(layout)[0] == 1:
         raise AssetError(f"An office needs at least one {line.value}.")
     after = splice(layout, catalog, line, _straight(layout, line, place), -1)
-    band, desk_of = (
-        Region(*line.swap(place, 0), *line.swap(1, line.size(layout)[1])),
-        desks_under(layout, catalog),
+    if line is Line.ROW:
+        after = _with_headroom(layout, after, catalog, place)
+    band = Region(*line.swap(place, 0), *line.swap(1, line.size(layout)[1]))
+    deletion = _cleared(layout, after, catalog, line, band)
+    if deletion.lost:
+        with suppress(AssetError):
+            nudged = Nudger(layout, catalog).fitted_into(after).layout
+            if count_faults(nudged, catalog) <= count_faults(layout, catalog):
+                return Deletion(nudged, [])
+    return deletion
+
+
+def _with_headroom(before: Layout, after: Layout, catalog: Catalog, row: int) -> Layout:
+    """Tall furniture reaches over the back wall. If the grid would be too short for it, void is added."""
+    tall = {
+        index: entry.name
+        for index, placed, entry in known_placements(before, catalog)
+        if 0 <= placed.row < 1 and row < entry.background_tiles and not entry.on_walls
+    }
+    if not tall:
+        return after
+    taller = resize_grid(after, Region(0, -1, after.cols, after.rows + 1))
+    if taller.tiles == before.tiles:
+        raise AssetError(f"{tall[min(tall)]} reaches into this row, and needs it.")
+    return furniture.swapped(
+        taller, {i: before.furniture[i] for i in with_surface_items(before, catalog, tall)}
     )
+
+
+def _cleared(before: Layout, after: Layout, catalog: Catalog, line: Line, band: Region) -> Deletion:
+    """Each piece that was on the band takes at most one step, and nothing else moves."""
+    desk_of = desks_under(before, catalog)
+
+    def is_hit(placed: Placement) -> bool:
+        entry = catalog.get(placed.type)
+        solid = solid_tiles(entry, placed.col, placed.row) if entry else []
+        return any(band.contains(*tile) for tile in (*occupied_tiles(placed, catalog).tiles, *solid))
+
     hit = [
-        with_surface_items(layout, catalog, [index])
-        for index, placed in enumerate(layout.furniture)
-        if index not in desk_of and occupied_tiles(placed, catalog).intersection(band)
+        with_surface_items(before, catalog, [index])
+        for index, placed in enumerate(before.furniture)
+        if index not in desk_of and is_hit(placed)
     ]
     unsettled = {index for group in hit for index in group}
     for group in hit:
         after, fits = _stepped_aside(after, catalog, group, unsettled, line)
         if fits:
             unsettled.difference_update(group)
-    return Deletion(furniture.delete(after, unsettled), [layout.furniture[i] for i in sorted(unsettled)])
+    return Deletion(furniture.delete(after, unsettled), [before.furniture[i] for i in sorted(unsettled)])
 
 
 def _stepped_aside(

@@ -1,6 +1,5 @@
 """Mirroring furniture, a region or a room, from left to right."""
 
-from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
 from functools import partial
 from typing import NamedTuple
@@ -16,10 +15,17 @@ from asset_manager.office.edits.fitting import (
     with_surface_items,
 )
 from asset_manager.office.edits.furniture import swapped
-from asset_manager.office.edits.grid import Region, base_tiles, copy_tiles, ground_region, shifted
-from asset_manager.office.edits.lines import occupied_tiles
+from asset_manager.office.edits.grid import (
+    Region,
+    base_tiles,
+    copy_tiles,
+    ground_region,
+    occupied_tiles,
+    shifted,
+)
+from asset_manager.office.edits.nudging import touching
 from asset_manager.office.edits.rooms import DOWN, RIGHT, SIDES, Room, Rooms, run_through, step
-from asset_manager.office.placement import Floorplan
+from asset_manager.office.placement import Floorplan, known_placements
 from asset_manager.office.reachability import unreachable
 from asset_manager.png import flipped
 
@@ -85,7 +91,7 @@ def mirror_room(layout: Layout, catalog: Catalog, room: Room) -> Mirrored:
             run = run_through(tile, RIGHT, room.tiles)
             sources |= zip(run, reversed(run), strict=True)
     moving = with_surface_items(layout, catalog, room.furniture(layout, catalog))
-    groups, changes = _touching(layout, catalog, moving), dict[int, Placement]()
+    groups, changes = touching(layout, catalog, moving), dict[int, Placement]()
     for group in groups:
         pieces = [layout.furniture[index] for index in group]
         changes |= zip(group, _reflected(pieces, catalog, *_width_at(room, pieces, catalog)), strict=True)
@@ -110,11 +116,16 @@ def _settled(before: Layout, layout: Layout, catalog: Catalog, room: Room, group
         closes = any(entrance & held and entrance <= held | blocked for entrance in entrances)
         return (inside or shift == (0, 0)) and not closes
 
-    for group in groups:
+    # The widest picture chooses first, as it has the fewest places between the doorways.
+    waiting = {i for i, _, entry in known_placements(layout, catalog) if entry.on_walls and [i] in groups}
+    widest_first = sorted(waiting, key=lambda index: -_width(catalog, layout.furniture[index]))
+    for group in [g for g in groups if g[0] not in waiting] + [[index] for index in widest_first]:
         pieces, own = [layout.furniture[index] for index in group], set(group)
-        placements = PlacementGroup(layout, catalog, pieces, own)
+        placements = PlacementGroup(layout, catalog, pieces, own | waiting)
+        waiting -= own
         blocked = {tile for entrance in entrances for tile in entrance if tile in placements.plan.solid}
-        shift = nearest_shift(placements, (_REACH, _REACH), partial(suits, pieces, blocked))
+        reach = (room.box.cols, _REACH) if group[0] in widest_first else (_REACH, _REACH)
+        shift = nearest_shift(placements, reach, partial(suits, pieces, blocked))
         if shift:
             layout = swapped(layout, {i: shifted(layout.furniture[i], *shift) for i in group})
         elif reason := placements.refusal(0, 0):
@@ -145,31 +156,6 @@ def _with_seats_reachable(
         if shift := nearest_shift(placements, (1, 1), partial(opens, group)):
             return moved(group, shift)
     raise AssetError("This room cannot be mirrored. A seat could no longer be reached.")
-
-
-def _touching(layout: Layout, catalog: Catalog, indexes: Iterable[int]) -> list[list[int]]:
-    """The pieces in groups that must keep their arrangement. A wall item is a group of its own."""
-    alone, tiles_of = [], {}
-    for index in indexes:
-        if (entry := catalog.get(layout.furniture[index].type)) and entry.on_walls:
-            alone.append([index])
-        else:
-            tiles_of[index] = occupied_tiles(layout.furniture[index], catalog).tiles
-    pieces_at = defaultdict(list)
-    for index, tiles in tiles_of.items():
-        for tile in tiles:
-            pieces_at[tile].append(index)
-    groups, left = [], set(tiles_of)
-    while left:
-        group = [min(left)]
-        left.remove(group[0])
-        for index in group:
-            around = (step(tile, way) for tile in tiles_of[index] for way in ((0, 0), *SIDES))
-            found = {other for tile in around for other in pieces_at.get(tile, ())} & left
-            left -= found
-            group += found
-        groups.append(sorted(group))
-    return groups + alone
 
 
 def _width_at(room: Room, pieces: Sequence[Placement], catalog: Catalog) -> tuple[float, float]:

@@ -7,9 +7,10 @@ from asset_manager.errors import AssetError
 from asset_manager.furniture.catalog import Catalog
 from asset_manager.furniture.entry import Entry
 from asset_manager.layout.model import VOID, WALL, Layout, Tile, empty_layout
-from asset_manager.office.edits.grid import TOO_LARGE, Region, ground_region, shifted
+from asset_manager.office.edits.clipboard import Paste
+from asset_manager.office.edits.grid import TOO_LARGE, Region, ground_region, occupied_tiles, shifted
 from asset_manager.office.edits.ground import stamp
-from asset_manager.office.edits.lines import Line, occupied_tiles
+from asset_manager.office.edits.lines import Line
 from asset_manager.office.placement import Floorplan, solid_tiles
 from asset_manager.office.seats import facing_of
 
@@ -29,6 +30,17 @@ def facing_desk(plan: Floorplan, catalog: Catalog, chair: Entry, at: Tile) -> En
         return len(desk), sum(tile in plan.solid for tile in desk), sum(s in plan.surface_items for s in desk)
 
     return max(views, key=merit)
+
+
+def turned_to_desk(paste: Paste, catalog: Catalog, at: Tile) -> Layout:
+    """The clipping of a paste, in which a lone chair faces the desk beside it."""
+    clipping = paste.clipping
+    if paste.ground or len(clipping.furniture) != 1 or not (entry := catalog.get(clipping.furniture[0].type)):
+        return clipping
+    view = facing_desk(paste.plan, catalog, entry, at)
+    return (
+        clipping if view is entry else clipping.with_(furniture=(clipping.furniture[0].with_(type=view.id),))
+    )
 
 
 def row_spacing(clipping: Layout, catalog: Catalog, line: Line) -> int:

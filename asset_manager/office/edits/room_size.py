@@ -1,26 +1,27 @@
 """Moving a side of a room.
 
 The whole office is stretched or shrunk along a seam. Where the other rooms are too full to shrink, the side
-moves alone, and what lies beyond it gains the space.
+moves alone, and what lies beyond it gains the space. Furniture that is in the way is nudged aside.
 """
 
-from collections.abc import Callable, Iterator
-from functools import partial
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from asset_manager import limits
 from asset_manager.errors import AssetError
 from asset_manager.furniture.catalog import Catalog
 from asset_manager.layout.model import VOID, WALL, Layout, Placement, Tile
-from asset_manager.office.edits.doors import clear_walls
+from asset_manager.office.edits.doors import slide_door
 from asset_manager.office.edits.fitting import count_faults, desks_under
 from asset_manager.office.edits.furniture import swapped
-from asset_manager.office.edits.grid import TOO_LARGE, Region, base_tiles, copy_tiles, shifted
+from asset_manager.office.edits.grid import TOO_LARGE, Region, base_tiles, copy_tiles, occupied_tiles, shifted
 from asset_manager.office.edits.ground import paint_ground
-from asset_manager.office.edits.lines import Line, Seam, occupied_tiles, splice
-from asset_manager.office.edits.rooms import UP, Edge, Room, Rooms, run_from, step
+from asset_manager.office.edits.lines import Line, Seam, splice
+from asset_manager.office.edits.nudging import NO_WAY, Nudger, in_the_way
+from asset_manager.office.edits.rooms import Edge, Room, Rooms, run_from, step
 from asset_manager.office.edits.seams import Seams
 from asset_manager.office.reachability import unreachable
+from asset_manager.office.simulation.furniture_index import FurnitureIndex
 
 SMALLEST_SIDE = 2
 _TRIES = 3
@@ -79,58 +80,76 @@ class EdgeMove:
         layout, corner, places = self._layout, (0, 0), self._places
         for distance in range(1, min(map(len, places.values())) - SMALLEST_SIDE + 1):
             try:
-                layout = self._along_a_seam(layout, places, partial(self._without_seam, layout), False)
+                layout, is_alone = self._gentlest_step(layout, places)
+            except AssetError as error:
+                self._refusal = str(error)
+                return
+            if is_alone:
+                places = {along: run[1:] for along, run in places.items()}
+            else:
                 corner = step(corner, self._corner_step, -1)
                 places = {along: [p for p in run if p != max(run)] for along, run in places.items()}
-            except AssetError:
-                try:
-                    layout = self._along_a_seam(
-                        layout, places, partial(self._moved_alone, layout, places), True
-                    )
-                except AssetError as error:
-                    self._refusal = str(error)
-                    return
-                places = {along: run[1:] for along, run in places.items()}
             yield Resized(layout, corner, -distance)
 
-    def _along_a_seam(
-        self, layout: Layout, places: _Places, shrink: Callable[[Seam], Layout], only_room: bool
-    ) -> Layout:
-        """With the first of a few seams that is free and leaves every seat its way."""
-        catalog, seams = self._catalog, Seams(layout, self._catalog, self._line, grows=False)
-        reasons = []
-        for _ in range(_TRIES):
-            if (seam := seams.best(places, only_there=only_room)) is None:
+    def _gentlest_step(self, layout: Layout, places: _Places) -> tuple[Layout, bool]:
+        """The room one tile smaller, with the least furniture nudged, and whether its side moved alone."""
+        nudger, steps, reasons = Nudger(layout, self._catalog), [], dict[bool, AssetError]()
+        for is_alone in (False, True):
+            seams = Seams(layout, self._catalog, self._line, grows=False)
+            for _ in range(_TRIES):
+                if (seam := seams.best(places, only_there=is_alone)) is None:
+                    break
+                crossed = seams.crossed(seam, places if is_alone else range(len(seam)))
+                try:
+                    self._check_known(crossed)
+                    nudged = nudger.fitted_into(
+                        self._moved_alone(nudger.rooms, places, seam)
+                        if is_alone
+                        else splice(layout, self._catalog, self._line, seam, -1)
+                    )
+                    self._check_no_worse(layout, nudged.layout)
+                except AssetError as error:
+                    reasons.setdefault(is_alone, error)
+                    seams.avoid(seam)
+                    continue
+                if not nudged.distance:
+                    return nudged.layout, is_alone
+                steps.append((nudged, is_alone))
                 break
-            if blocker := seams.blocker(seam, places if only_room else range(len(seam))):
-                reasons.append(
-                    f"{catalog.name_of(blocker.type)} at {blocker.col:g},{blocker.row:g} is in the way."
-                )
-                break
-            after = shrink(seam)
-            if len(unreachable(after, catalog).seats) > len(unreachable(layout, catalog).seats):
-                reasons.append("There would be no way left to some seats.")
-            elif count_faults(after, catalog) > count_faults(layout, catalog):
-                reasons.append("Some furniture would no longer fit.")
-            else:
-                return after
-            seams.avoid(seam)
-        raise AssetError(reasons[0] if reasons else _TOO_SMALL)
+        if not steps:
+            # What stops the side alone lies in this room, where the user is looking.
+            raise reasons.get(True) or reasons.get(False) or AssetError(_TOO_SMALL)
+        nudged, is_alone = min(steps, key=lambda found: found[0].distance)
+        return nudged.layout, is_alone
 
-    def _without_seam(self, layout: Layout, seam: Seam) -> Layout:
-        return splice(layout, self._catalog, self._line, seam, -1)
+    def _check_known(self, crossed: list[Placement]) -> None:
+        """A piece of unknown size cannot be given another place."""
+        for placed in crossed:
+            if not self._catalog.get(placed.type):
+                raise in_the_way(placed, self._catalog)
 
-    def _moved_alone(self, layout: Layout, places: _Places, seam: Seam) -> Layout:
-        """The edge's wall, and all between it and the seam, move one tile inwards."""
-        catalog, outward, swap = self._catalog, self._outward, self._line.swap
+    def _check_no_worse(self, before: Layout, after: Layout) -> None:
+        catalog = self._catalog
+        if len(unreachable(after, catalog).seats) > len(unreachable(before, catalog).seats):
+            raise AssetError(NO_WAY)
+        if count_faults(after, catalog) > count_faults(before, catalog):
+            raise AssetError("Some furniture would no longer fit.")
+        old, new = (FurnitureIndex.of(layout, catalog).facing_electronics for layout in (before, after))
+        if len(new) < len(old):
+            raise AssetError("A seat would be parted from its computer.")
+
+    def _moved_alone(self, rooms: Rooms, places: _Places, seam: Seam) -> Layout:
+        """The edge's wall, and all between it and the seam, move one tile inwards. It pushes doors along."""
+        layout, catalog, outward, swap = rooms.layout, self._catalog, self._outward, self._line.swap
         inner = {swap(p, along) for along, run in places.items() for p in run[: run.index(seam[along]) + 1]}
         rim = [swap(run[0], along) for along, run in places.items()]
         walls = {step(tile, outward) for tile in rim}
         sideways = swap(0, 1)
         ends = [step(rim[0], sideways, -1), step(rim[-1], sideways)]
-        rooms = Rooms(layout)
-        if any(layout.tile(*tile) == WALL for tile in walls) and any(map(rooms.doorway_at, ends)):
-            raise AssetError("A doorway is in the way.")
+        ground = layout
+        if any(layout.tile(*tile) == WALL for tile in walls):
+            for doorway in filter(None, map(rooms.doorway_at, ends)):
+                ground = slide_door(ground, doorway, step((0, 0), outward, -1))
 
         def moves(placed: Placement) -> bool:
             entry = catalog.get(placed.type)
@@ -140,11 +159,10 @@ class EdgeMove:
 
         pieces, desk_of = layout.furniture, desks_under(layout, catalog)
         moving = [index for index in range(len(pieces)) if moves(pieces[desk_of.get(index, index)])]
-        after = copy_tiles(layout, {tile: step(tile, outward) for tile in inner | walls})
+        after = copy_tiles(ground, {tile: step(tile, outward) for tile in inner | walls})
         after = swapped(after, {index: shifted(pieces[index], -outward[0], -outward[1]) for index in moving})
         stubs = [tile for end in ends if _is_stub(after, tile := step(end, outward))]
-        hidden = {step(tile, UP) for tile in rim if outward[0] and after.tile(*tile) == WALL}
-        return clear_walls(paint_ground(after, stubs, VOID), catalog, {*stubs, *hidden} - {*rim})
+        return paint_ground(after, stubs, VOID)
 
 
 def _is_stub(layout: Layout, tile: Tile) -> bool:

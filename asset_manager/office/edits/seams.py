@@ -7,8 +7,9 @@ from itertools import groupby
 
 from asset_manager.furniture.catalog import Catalog
 from asset_manager.layout.model import VOID, WALL, Layout, Placement, Tile
+from asset_manager.office.edits.grid import occupied_tiles
 from asset_manager.office.edits.ground import carpet_look, ground_look
-from asset_manager.office.edits.lines import Line, Seam, occupied_tiles
+from asset_manager.office.edits.lines import Line, Seam
 
 # What a seam pays for each tile. They only rank seams, so their order matters more than their size.
 _THROUGH_FURNITURE = 1000
@@ -70,10 +71,10 @@ class Seams:
             if any((place + n, along + m) in self._pieces for n in (-1, 0, 1) for m in (-1, 0, 1)):
                 self._avoided[place, along] += 1
 
-    def blocker(self, seam: Seam, alongs: Iterable[int]) -> Placement | None:
-        """The first piece that stands on this part of the seam."""
+    def crossed(self, seam: Seam, alongs: Iterable[int]) -> list[Placement]:
+        """The pieces that stand on this part of the seam."""
         indexes = (index for along in alongs for index in self._pieces.get((seam[along], along), ()))
-        return next((self._layout.furniture[index] for index in indexes), None)
+        return [self._layout.furniture[index] for index in indexes]
 
     def _tiles(self, along: int) -> list[Tile]:
         return [self._line.swap(place, along) for place in range(self._line.size(self._layout)[0])]

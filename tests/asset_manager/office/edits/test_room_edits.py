@@ -23,6 +23,7 @@ from asset_manager.office.reachability import unreachable
 from asset_manager.office.seats import find_seats
 from asset_manager.storage.stamps import read_stamps
 from tests.builders import office, room
+from tests.offices import computer_seats
 
 TWO = "########### #....#....# #.........# #.........# #....#....# ###########"
 
@@ -111,6 +112,32 @@ def test_resizing_and_mirroring_lose_no_furniture_and_add_no_problem(library, st
         assert not problems(after, catalog)
         lit = [sum(bool(seat.switches_on) for seat in find_seats(each, catalog)) for each in (layout, after)]
         assert lit[1] >= lit[0]
+
+
+@settings(max_examples=12)
+@given(st.sampled_from(sorted(styles())), st.integers(0, 9), st.sampled_from(SIDES))
+def test_a_room_shrunk_as_far_as_it_goes_is_sound_and_says_why_it_stopped(library, style, number, way):
+    layout, catalog = generated(library, style), library.catalog
+    rooms = Rooms(layout).rooms
+    chosen = rooms[number % len(rooms)]
+    after, _, _, refusal = EdgeMove(layout, catalog, chosen, chosen.outermost_edge(way)).by(-64)
+    assert refusal and not problems(after, catalog)
+    assert [(p.uid, p.type) for p in after.furniture] == [(p.uid, p.type) for p in layout.furniture]
+    assert len(computer_seats(after, catalog)) >= len(computer_seats(layout, catalog))
+
+
+@given(st.sampled_from(sorted(styles())), st.sampled_from(Line), st.integers(0, 63))
+def test_a_line_leaves_nothing_off_its_ground_and_names_all_that_it_takes(library, style, line, place):
+    layout, catalog = generated(library, style), library.catalog
+    place %= line.size(layout)[0]
+    assert not problems(insert_line(layout, catalog, line, place), catalog)
+    try:
+        after, lost = delete_line(layout, catalog, line, place)
+    except AssetError as error:
+        assert (line, place) == (Line.ROW, 0) and "needs it" in str(error)
+    else:
+        assert set(problems(after, catalog)) <= {"unreachable-seat"}
+        assert sorted(p.uid for p in (*after.furniture, *lost)) == sorted(p.uid for p in layout.furniture)
 
 
 @pytest.mark.parametrize("line", Line)

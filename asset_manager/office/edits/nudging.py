@@ -1,0 +1,254 @@
+"""Finding furniture a place again after the ground under it has shrunk."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+from typing import NamedTuple
+
+from asset_manager.errors import AssetError
+from asset_manager.furniture.catalog import Catalog
+from asset_manager.furniture.entry import Entry
+from asset_manager.layout.model import WALL, Layout, Placement, Tile
+from asset_manager.office.edits.fitting import desks_under, tile_of
+from asset_manager.office.edits.furniture import swapped
+from asset_manager.office.edits.grid import Region, base_tiles, occupied_tiles, shifted
+from asset_manager.office.edits.ground import ground_look
+from asset_manager.office.edits.rooms import DOWN, SIDES, Rooms, step
+from asset_manager.office.pathfinding import TileSet, beside, bit, floor_of, stretches
+from asset_manager.office.placement import Position, ground_refusal, known_placements, solid_tiles
+from asset_manager.office.reachability import unreachable
+
+NO_WAY = "There would be no way left to some seats."
+_GROUP_REACH, _PIECE_REACH = 3, 8
+"""How many tiles a table with its chairs may be moved, and how many a plant or a picture."""
+_NOOK = 2
+"""So many tiles of bare floor may be sealed in."""
+_DISTURBING = 2
+"""As bad as this many tiles of distance: leaving the wall, standing behind one, or displacing a piece."""
+
+
+class Nudged(NamedTuple):
+    """A layout in which all furniture has a place, and how far the pieces were moved for that in all."""
+
+    layout: Layout
+    distance: int
+
+
+class _Group(NamedTuple):
+    """Furniture that moves as one, where it stood before."""
+
+    indexes: list[int]
+    """The largest piece comes first."""
+    hangs: bool
+    grounded: list[tuple[Entry, Tile]]
+    """The pieces that had the floor or the wall that they need."""
+    solid: list[Position]
+    occupied: list[Tile]
+    feet: list[Tile]
+    inside: list[Tile]
+    """What must stay in its room: the feet, and the back of a desk unless that lay over a wall."""
+    seats: list[Position]
+    """Those that could be reached."""
+
+
+def in_the_way(placed: Placement, catalog: Catalog) -> AssetError:
+    subject = f"{catalog.name_of(placed.type)} at {placed.col:g},{placed.row:g}"
+    return AssetError(
+        f"{subject} is in the way{'' if catalog.get(placed.type) else ', and in no open pack'}."
+    )
+
+
+def touching(layout: Layout, catalog: Catalog, indexes: Iterable[int]) -> list[list[int]]:
+    """The pieces in groups that must keep their arrangement. A wall item is a group of its own."""
+    alone, tiles_of = [], {}
+    for index in indexes:
+        if (entry := catalog.get(layout.furniture[index].type)) and entry.on_walls:
+            alone.append([index])
+        else:
+            tiles_of[index] = occupied_tiles(layout.furniture[index], catalog).tiles
+    pieces_at = defaultdict(list)
+    for index, tiles in tiles_of.items():
+        for tile in tiles:
+            pieces_at[tile].append(index)
+    groups, left = [], set(tiles_of)
+    while left:
+        group = [min(left)]
+        left.remove(group[0])
+        for index in group:
+            around = (step(tile, way) for tile in tiles_of[index] for way in ((0, 0), *SIDES))
+            found = {other for tile in around for other in pieces_at.get(tile, ())} & left
+            left -= found
+            group += found
+        groups.append(sorted(group))
+    return groups + alone
+
+
+class Nudger:
+    """Fits an office's furniture into a slightly changed ground, moving as little as it can.
+
+    Desks keep their chairs and what stands on them. Large groups choose first, and small pieces make way.
+    """
+
+    def __init__(self, layout: Layout, catalog: Catalog) -> None:
+        self.layout, self.catalog, self.rooms = layout, catalog, Rooms(layout)
+        self._lost_chairs = {seat.chair for seat in unreachable(layout, catalog).seats}
+        self._entries = {index: entry for index, _, entry in known_placements(layout, catalog)}
+        on_desks = desks_under(layout, catalog)
+        joined = {i for i, e in self._entries.items() if e.is_desk or e.is_chair or i in on_desks}
+        alone = ([index] for index in self._entries if index not in joined)
+        groups = map(self._group, (*touching(layout, catalog, sorted(joined)), *alone))
+        self.groups = sorted(groups, key=lambda group: (-len(group.seats), -len(group.occupied)))
+        self.shared: set[Position] = set()
+        """Where groups overlap already, which they may go on doing."""
+        claimed: set[Position] = set()
+        for group in self.groups:
+            self.shared |= claimed.intersection(group.solid)
+            claimed.update(group.solid)
+
+    def fitted_into(self, after: Layout) -> Nudged:
+        """`after` has the same furniture, each piece about where it should be."""
+        return _Fitting(self, after).run()
+
+    def _group(self, indexes: list[int]) -> _Group:
+        layout, catalog = self.layout, self.catalog
+        held = {index: occupied_tiles(layout.furniture[index], catalog).tiles for index in indexes}
+        indexes = sorted(indexes, key=lambda index: -len(held[index]))
+        pieces = [(self._entries[index], tile_of(layout.furniture[index])) for index in indexes]
+        solids = {index: solid_tiles(entry, *at) for index, (entry, at) in zip(indexes, pieces, strict=True)}
+        chairs = [i for i in indexes if self._entries[i].is_chair and i not in self._lost_chairs]
+        occupied = [tile for tiles in held.values() for tile in tiles]
+        feet = [tile for index in indexes for tile in base_tiles(layout.furniture[index], catalog)]
+        return _Group(
+            indexes,
+            hangs=pieces[0][0].on_walls,
+            grounded=[(entry, at) for entry, at in pieces if not ground_refusal(layout, entry, *at)],
+            solid=[tile for tiles in solids.values() for tile in tiles],
+            occupied=occupied,
+            feet=feet,
+            inside=feet + [tile for tile in occupied if layout.is_floor(*tile)],
+            seats=[tile for index in chairs for tile in solids[index]],
+        )
+
+
+class _Fitting:
+    """The new ground, while one group after another takes its place on it."""
+
+    def __init__(self, nudger: Nudger, after: Layout) -> None:
+        self._nudger, self._before, self._after = nudger, nudger.layout, after
+        self._main = _largest(floor_of(after))
+        """The floor that can still be walked to."""
+        self._solid = self._seats = 0
+        self._waiting = self._waiting_seats = 0
+        """Where the groups that have yet to choose would stay."""
+        unknown = (placed for placed in after.furniture if not nudger.catalog.get(placed.type))
+        self._occupied = _tile_set(tile for p in unknown for tile in occupied_tiles(p, nudger.catalog).tiles)
+
+    def run(self) -> Nudged:
+        groups, changes, distance = self._nudger.groups, dict[int, Placement](), 0
+        starts = [self._start(group) for group in groups]
+        for group, start in zip(groups, starts, strict=True):
+            self._waiting |= _tile_set(group.solid, start)
+            self._waiting_seats |= _tile_set(group.seats, start)
+        for group, start in zip(groups, starts, strict=True):
+            self._waiting &= ~_tile_set(group.solid, start)
+            self._waiting_seats &= ~_tile_set(group.seats, start)
+            shift, self._main = self._place(group, start)
+            self._solid |= _tile_set(group.solid, shift)
+            self._occupied |= _tile_set(group.occupied, shift)
+            self._seats |= _tile_set(group.seats, shift)
+            changes |= {index: shifted(self._before.furniture[index], *shift) for index in group.indexes}
+            distance += _distance(shift, start) * len(group.indexes)
+        return Nudged(swapped(self._after, changes), distance)
+
+    @cached_property
+    def _rooms(self) -> Rooms:
+        return Rooms(self._after)
+
+    @cached_property
+    def _entrances(self) -> TileSet:
+        return beside(_tile_set(tile for doorway in self._rooms.doorways for tile in doorway.tiles))
+
+    def _start(self, group: _Group) -> Tile:
+        old, new = (tile_of(layout.furniture[group.indexes[0]]) for layout in (self._before, self._after))
+        return step(new, old, -1)
+
+    def _place(self, group: _Group, start: Tile) -> tuple[Tile, TileSet]:
+        """Its shift, and the floor that can then be walked to."""
+        fits = False
+        for shift in self._free_shifts(group, start):
+            main = _largest(self._main & ~_tile_set(group.solid, shift))
+            if self._leaves_ways(group, shift, main, stays=shift == start):
+                return shift, main
+            fits = True
+        first = self._before.furniture[group.indexes[0]]
+        raise AssetError(NO_WAY) if fits else in_the_way(first, self._nudger.catalog)
+
+    def _free_shifts(self, group: _Group, start: Tile) -> Iterator[Tile]:
+        """The best first."""
+        own = _tile_set(set(group.solid) - self._nudger.shared, start)
+        if not own & self._solid and self._has_ground(group, start) and self._keeps_floor(group, start):
+            yield start
+        reach, home = _GROUP_REACH if group.seats else _PIECE_REACH, self._home(group)
+        around = (step(start, way) for way in Region(-reach, -reach, 2 * reach + 1, 2 * reach + 1).tiles)
+        at_home = [s for s in around if s != start and all(step(tile, s) in home for tile in group.inside)]
+        for shift in sorted(at_home, key=lambda shift: self._badness(group, start, shift)):
+            taken = self._occupied | self._entrances & ~_tile_set(group.occupied, start)
+            is_taken = _tile_set(group.solid, shift) & self._solid or _tile_set(group.occupied, shift) & taken
+            if not is_taken and self._has_ground(group, shift):
+                yield shift
+
+    def _has_ground(self, group: _Group, shift: Tile) -> bool:
+        return not any(ground_refusal(self._after, entry, *step(at, shift)) for entry, at in group.grounded)
+
+    def _keeps_floor(self, group: _Group, shift: Tile) -> bool:
+        """Or a plant would be left behind on the next room's floor, and a picture inside a wall."""
+        before, after = self._before, self._after
+        if group.hangs:
+            return _is_hidden(before, group.feet) or not _is_hidden(after, group.feet, shift)
+        looks = [ground_look(before, *tile) for tile in group.inside]
+        return all(ground_look(after, *step(tile, shift)) in looks for tile in group.inside)
+
+    def _home(self, group: _Group) -> frozenset[Tile]:
+        """The floor of the room that it was in, or for what hangs, the walls behind that."""
+        old = self._nudger.rooms.at(group.feet[0])
+        if not (old and self._rooms.rooms):
+            return frozenset()
+        floor = max((room.tiles for room in self._rooms.rooms), key=lambda tiles: len(tiles & old.tiles))
+        return frozenset(step(tile, DOWN, -1) for tile in floor) if group.hangs else floor
+
+    def _badness(self, group: _Group, start: Tile, shift: Tile) -> int:
+        before, after, feet = self._before, self._after, group.feet
+        return _distance(shift, start) + _DISTURBING * (
+            (_is_by_wall(before, feet) and not _is_by_wall(after, feet, shift))
+            + _is_hidden(after, feet, shift)
+            + (not group.seats and bool(_tile_set(group.solid, shift) & self._waiting))
+        )
+
+    def _leaves_ways(self, group: _Group, shift: Tile, main: TileSet, *, stays: bool) -> bool:
+        """More than a nook is sealed in only by a group that stays, and only bare floor of its own room."""
+        if (self._seats | _tile_set(group.seats, shift)) & ~beside(main):
+            return False
+        sealed = self._main & ~(main | _tile_set(group.solid, shift))
+        if (sealed & ~self._waiting).bit_count() <= _NOOK:
+            return True
+        return stays and not sealed & (self._waiting_seats | ~_tile_set(self._home(group)))
+
+
+def _tile_set(tiles: Iterable[Position], shift: Tile = (0, 0)) -> TileSet:
+    return sum({bit((col + shift[0], row + shift[1])) for col, row in tiles})
+
+
+def _largest(tiles: TileSet) -> TileSet:
+    return max(stretches(tiles), key=int.bit_count, default=0)
+
+
+def _distance(first: Tile, second: Tile) -> int:
+    return abs(first[0] - second[0]) + abs(first[1] - second[1])
+
+
+def _is_hidden(layout: Layout, feet: list[Tile], shift: Tile = (0, 0)) -> bool:
+    return any(layout.tile(*step(step(tile, shift), DOWN)) == WALL for tile in feet)
+
+
+def _is_by_wall(layout: Layout, feet: list[Tile], shift: Tile = (0, 0)) -> bool:
+    return any(not layout.is_floor(*step(step(tile, shift), way)) for tile in feet for way in SIDES)
