@@ -128,9 +128,9 @@ class OfficeDisplay(PixelView):
         self._overlays.paint_on_top(painter, self._shown)
         if Layer.FURNITURE in self._shown:
             self._placeholders.paint(painter, QRectF(rect))
-        if self._room:
-            draw_room(painter, self._room, SELECTED, 4)
-            draw_room(painter, self._room, WHITE, 2)
+        if room := (self._preview and self.feedback.room) or self._room:
+            draw_room(painter, room, SELECTED, 4)
+            draw_room(painter, room, WHITE, 2)
         if not (self.feedback.carried or self._preview):
             draw_boxes(painter, self._selected, SELECTED, width=4)
             draw_boxes(painter, self._selected, WHITE, width=2)

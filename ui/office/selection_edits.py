@@ -50,6 +50,7 @@ def rotate(state: OfficeState, *, clockwise: bool = True) -> None:
         _vary_held(state, lambda name: state.catalog.rotated(name, clockwise=clockwise), "turn")
     else:
         turned = furniture.rotate(state.layout, state.catalog, state.selected, clockwise=clockwise)
+        state.note_turned(turned.furniture[index] for index in state.selected)
         _commit(state, "Rotate", turned)
 
 

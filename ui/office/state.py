@@ -10,7 +10,7 @@ from PySide6.QtCore import QObject, Signal
 
 from asset_manager.furniture.catalog import Catalog
 from asset_manager.furniture.entry import Entry
-from asset_manager.layout.model import Layout, Tile
+from asset_manager.layout.model import Layout, Placement, Tile
 from asset_manager.office.edits.clipboard import FloatingRegion
 from asset_manager.office.edits.grid import Region, ground_region
 from asset_manager.office.edits.rooms import Room, Rooms, step
@@ -46,6 +46,8 @@ class Layer(Enum):
 
 LAYERS = frozenset({Layer.FLOORS, Layer.CARPETS, Layer.WALLS, Layer.FURNITURE})
 _last_chosen = weakref.WeakKeyDictionary[Workspace, Brush]()
+_turned = weakref.WeakKeyDictionary[Workspace, set[tuple[str, str]]]()
+"""The uid and view of each piece that the user has turned, in whichever office it is pasted."""
 
 
 class OfficeState(QObject):
@@ -137,12 +139,22 @@ class OfficeState(QObject):
     def hold(self, clipping: Layout, *, repeat: bool, stamp: Stamp | None = None) -> None:
         self.held = self.shown_held = clipping
         self.keeps_placing, self.stamp = repeat, stamp
-        # Whoever takes up another view of a chair than its first has chosen which way it faces.
         entry = self.held_entry
-        self.turns_to_desk = bool(
-            entry and entry.is_chair and entry is self.catalog.default_variant(entry.item)
-        )
+        if not (entry and entry.is_chair):
+            self.turns_to_desk = False
+        elif clipping.furniture[0].uid and not stamp:
+            self.turns_to_desk = not self.was_turned(clipping.furniture[0])
+        else:
+            # Whoever takes up another view of a chair than its first has chosen which way it faces.
+            self.turns_to_desk = entry is self.catalog.default_variant(entry.item)
         self.tools.choose(PLACE)
+
+    def note_turned(self, pieces: Iterable[Placement]) -> None:
+        """A chair among them no longer turns to a desk."""
+        _turned.setdefault(self.workspace, set()).update((placed.uid, placed.type) for placed in pieces)
+
+    def was_turned(self, placed: Placement) -> bool:
+        return (placed.uid, placed.type) in _turned.get(self.workspace, ())
 
     def hold_stamp(self, stamp: Stamp) -> None:
         self.last_stamp_name = stamp.name

@@ -1,15 +1,11 @@
 """The selected room: its size, and what can be done with it."""
 
-from functools import partial
-
 from PySide6.QtWidgets import QPushButton, QWidget
 
-from asset_manager.layout.model import Tile
-from asset_manager.limits import GRID_SIDE
-from asset_manager.office.edits.room_size import SMALLEST_SIDE, EdgeMove
 from asset_manager.office.edits.rooms import DOWN, RIGHT
 from asset_manager.office.seats import find_seats
 from ui.office.forms.page import Actions, Page
+from ui.office.forms.room_size_field import RoomSizeField
 from ui.office.furnishing import KINDS, Furnishing
 from ui.office.room_commands import style_menu
 from ui.office.state import OfficeState
@@ -29,6 +25,8 @@ class FurnishingRows(Page):
         self._furnishing = furnishing
         self._count = NumberField("Desks to add", 1, _MOST_DESKS)
         self._count.setPrefix("× ")
+        # The button previews the number as it is typed, since its click would apply that.
+        self._count.setKeyboardTracking(True)
         self._count.edited.connect(self._set_count)
         self._add, restyle = self.button("Add desks", "office.add_desks"), QPushButton("Restyle")
         restyle.setMenu(style_menu(furnishing, restyle))
@@ -54,17 +52,12 @@ class RoomPage(Page):
         self._empty = label("Click a room to furnish, restyle, mirror or resize it.", wrap=True, muted=True)
         self._name, self._body = label(bold=True), QWidget()
         self._name.setAccessibleName("Room")
-        self._sides = {
-            RIGHT: NumberField("Room width", SMALLEST_SIDE, GRID_SIDE),
-            DOWN: NumberField("Room depth", SMALLEST_SIDE, GRID_SIDE),
-        }
-        for way, field in self._sides.items():
-            field.edited.connect(partial(self._resize, way))
+        self._sides = RoomSizeField("Room width", state, RIGHT), RoomSizeField("Room depth", state, DOWN)
         self._more = FurnishingRows(state, actions)
         body = form_layout(self._body)
         body.setContentsMargins(0, 0, 0, 0)
         body.addRow(self._name)
-        body.addRow("Width, depth", row_of(*self._sides.values()))
+        body.addRow("Width, depth", row_of(*self._sides))
         body.addRow(label("Furnish as", bold=True))
         body.addRow(
             row_of(
@@ -94,17 +87,6 @@ class RoomPage(Page):
             inside = set(room.furniture(state.layout, state.catalog))
             seats = sum(seat.chair in inside for seat in find_seats(state.layout, state.catalog))
             self._name.setText(f"Room with {counted(len(inside), 'item')} and {counted(seats, 'seat')}")
-            self._sides[RIGHT].show_value(room.box.cols)
-            self._sides[DOWN].show_value(room.box.rows)
             self._more.refresh()
-
-    def _resize(self, way: Tile, size: int) -> None:
-        state = self.state
-        if room := state.room:
-            move = EdgeMove(state.layout, state.catalog, room, room.outermost_edge(way))
-            resized = move.by(size - (room.box.cols if way == RIGHT else room.box.rows))
-            state.select_room(move.fixed_tile)
-            state.commit("Resize room", resized.layout, corner=resized.corner)
-            if resized.refusal:
-                state.workspace.refuse(resized.refusal)
-            self.refresh()
+        for field in self._sides:
+            field.refresh()

@@ -71,14 +71,16 @@ class PlaceTool(OfficeTool):
         if copies > 1:
             label += f" ×{copies}"
         state.show(Layer.FURNITURE)
+        floating = FloatingRegion(paste, at, paste.ground or Region(0, 0, 1, 1))
+        if state.held_entry and not state.turns_to_desk:
+            state.note_turned(floating.layout.furniture[index] for index in floating.indexes)
         if state.keeps_placing:
-            frame = paste.frame(at)
-            state.commit(label, paste.at(at), corner=(frame.col, frame.row))
+            frame = floating.frame
+            state.commit(label, floating.layout, corner=(frame.col, frame.row))
             self.reset()
             self._just_placed = pointer.tile[0] - frame.col, pointer.tile[1] - frame.row
             state.workspace.say(self.hint)
             return
-        floating = FloatingRegion(paste, at, paste.ground or Region(0, 0, 1, 1))
         if paste.ground:
             state.float_region(label, floating, (floating.frame.col, floating.frame.row))
         else:

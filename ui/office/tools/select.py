@@ -8,6 +8,8 @@ from asset_manager.layout.model import Tile
 from asset_manager.office.edits import clipboard
 from asset_manager.office.edits.clipboard import Paste
 from asset_manager.office.edits.grid import Region
+from asset_manager.office.edits.placing import turned_to_desk
+from asset_manager.office.edits.rooms import step
 from ui.office import selection_edits
 from ui.office.canvas.marks import Feedback, Ghost
 from ui.office.canvas.picture import OfficePicture, rect_of
@@ -63,7 +65,11 @@ class SelectTool(OfficeTool):
         start, lifted, grabbed = self._start, self._lifted, self._grabbed
         self.reset()
         if start and lifted:
-            selection_edits.move(self.state, *_steps(start, pointer))
+            state, steps = self.state, _steps(start, pointer)
+            if turned := self._turned(lifted[0], lifted[1], steps):
+                state.commit(f"Move {selection_edits.subject(state)}", turned.at(step(lifted[1], steps)))
+            else:
+                selection_edits.move(state, *steps)
         elif start and grabbed and not start.shift:
             self._click(start)
         elif start and not grabbed:
@@ -80,10 +86,22 @@ class SelectTool(OfficeTool):
     def feedback(self, pointer: Pointer) -> Feedback:
         if self._start and self._lifted:
             (paste, home, shown, ghost), (cols, rows) = self._lifted, _steps(self._start, pointer)
+            if turned := self._turned(paste, home, (cols, rows)):
+                paste, ghost = turned, Ghost(turned.clipping, self.state.workspace.library, None)
             refusal = paste.refusal((home[0] + cols, home[1] + rows)) if cols or rows else None
             at = shown[0] + cols, shown[1] + rows
             return Feedback(ghost=ghost, at=at, carried=paste.moving, refusal=refusal)
         return self._hover_feedback(pointer)
+
+    def _turned(self, paste: Paste, home: Tile, steps: Tile) -> Paste | None:
+        """If one chair is dragged to a desk, and the user has not turned it: the paste of its other view."""
+        state = self.state
+        if state.region or not any(steps) or any(map(state.was_turned, paste.clipping.furniture)):
+            return None
+        clipping = turned_to_desk(paste, state.catalog, step(home, steps))
+        return (
+            None if clipping is paste.clipping else Paste(state.layout, state.catalog, clipping, paste.moving)
+        )
 
     def _hover_feedback(self, pointer: Pointer) -> Feedback:
         if self._start:

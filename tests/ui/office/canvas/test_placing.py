@@ -49,6 +49,37 @@ def test_a_chair_that_the_user_has_turned_stays_so(open_tab):
     assert [piece[0] for piece in tab.pieces[1:]] == ["CUSHIONED_CHAIR_FRONT"] * 2
 
 
+def test_a_dragged_chair_turns_to_a_desk_until_the_user_turns_it(open_tab):
+    tab = open_tab(("DESK_FRONT", 3, 2), ("CUSHIONED_CHAIR_FRONT", 8, 6))
+    tab.drag((8, 6), (4, 4))
+    assert (tab.pieces[1], tab.steps) == (("CUSHIONED_CHAIR_BACK", 4, 4), ["Move Armchair"])
+    assert tab.layout.furniture[1].uid == tab.start.furniture[1].uid
+    tab.drag((4, 4), (2, 3))
+    tab.drag((2, 3), (8, 6))
+    assert tab.pieces[1] == ("CUSHIONED_CHAIR_SIDE", 8, 6)
+    tab.keys("Shift+R")
+    tab.drag((8, 6), (4, 4))
+    assert tab.pieces[1] == ("CUSHIONED_CHAIR_FRONT", 4, 4)
+
+
+def test_a_chair_that_was_turned_while_placing_stays_so_when_dragged(open_tab):
+    tab = open_tab(("DESK_FRONT", 3, 2))
+    take(tab, "CUSHIONED_CHAIR")
+    tab.hover((8, 6))
+    tab.keys("R", "Return", "Esc")
+    tab.drag((8, 6), (4, 4))
+    assert tab.pieces[1] == ("CUSHIONED_CHAIR_SIDE", 4, 4)
+
+
+@pytest.mark.parametrize(("keys", "view"), [((), "SIDE:left"), (("R",), "BACK")])
+def test_a_pasted_chair_turns_to_a_desk_unless_the_user_turned_it(open_tab, keys, view):
+    open_tab(("CUSHIONED_CHAIR_SIDE", 8, 6)).keys("Ctrl+A", *keys, "Ctrl+C")
+    tab = open_tab(("DESK_FRONT", 3, 2))
+    tab.keys("Ctrl+V")
+    tab.drag((6, 3))
+    assert tab.pieces[1] == (f"CUSHIONED_CHAIR_{view}", 6, 3)
+
+
 def test_a_drag_lays_a_row_around_what_is_in_the_way_as_one_step(open_tab):
     tab = open_tab(("DESK_FRONT", 3, 2), ("BIN", 4, 4))
     take(tab, "CUSHIONED_CHAIR")

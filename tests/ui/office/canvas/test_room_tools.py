@@ -4,6 +4,7 @@ from PySide6.QtGui import QContextMenuEvent, QEnterEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QSpinBox
 
+from asset_manager.checks.placements import check_placements
 from asset_manager.office.edits.grid import Region
 from asset_manager.office.seats import find_seats
 from asset_manager.storage.extras import extras_assets
@@ -111,6 +112,76 @@ def test_a_room_is_resized_by_keys_and_in_the_inspector(open_tab):
     assert tab.state.room.box[2:] == (4, 6)
     driving.type_into(tab.field("Room width", QSpinBox), 2)
     assert (tab.state.room.box[2:], tab.steps) == ((2, 6), ["Resize room"] * 2)
+
+
+def test_a_typed_or_stepped_size_is_shown_first_and_is_one_step(open_tab, qtbot):
+    tab = with_room(open_tab, plan=TWO)
+    width = tab.field("Room width", QSpinBox)
+    driving.type_into(width, 12, enter=False)
+    qtbot.waitUntil(lambda: tab.canvas.feedback.preview is not None)
+    assert (tab.canvas.feedback.preview.cols, tab.steps) == (19, [])
+    assert tab.canvas.note.text() == "Preview: 12×5. Enter applies it; Esc cancels."
+    driving.press("Esc")
+    assert (tab.canvas.feedback.preview, width.value(), tab.steps) == (None, 4, [])
+    for key in ("Up", "Up", "Up", "Return"):
+        driving.press(key)
+    assert (tab.state.room.box.cols, tab.steps, tab.canvas.feedback.preview) == (7, ["Resize room"], None)
+
+
+def test_a_typed_size_applies_to_its_own_room_when_another_is_clicked(open_tab):
+    tab = with_room(open_tab, plan=TWO)
+    driving.type_into(tab.field("Room width", QSpinBox), 3, enter=False)
+    tab.drag((7, 3))
+    assert (tab.plan.split()[1], tab.steps) == ("#...#....#", ["Resize room"])
+    assert tab.field("Room width", QSpinBox).value() == 4
+
+
+def test_a_wall_nudges_furniture_aside_and_says_what_stops_it(open_tab):
+    desk = ("DESK_FRONT", 1, 1), ("PC_FRONT_OFF", 2, 1), ("CUSHIONED_CHAIR_BACK", 2, 3)
+    tab = with_room(open_tab, *desk, ("BIN", 4, 2), ("BIN", 5, 2), ("CLOCK", 5, -1), plan=room(7, 7))
+    tab.drag((6, 4), (2, 4))
+    assert (tab.state.room.box.cols, tab.status) == (3, "Desk at 1,1 is in the way.")
+    assert tab.pieces[:3] == list(desk) and len(tab.pieces) == 6 and tab.steps == ["Resize room"]
+    assert not any(check_placements(tab.layout, tab.state.catalog))
+
+
+def test_a_wall_that_moves_alone_pushes_a_door_along(open_tab):
+    bins = [("BIN", col, 5) for col in range(1, 6)]
+    tab = with_room(open_tab, *bins, plan="####### #.....# #.....# #####.# #.....# #.....# #######")
+    tab.drag((6, 2), (5, 2))
+    assert (tab.plan, tab.pieces) == ("######_ #....#_ #....#_ ####.## #.....# #.....# #######", bins)
+
+
+def test_deleting_the_back_wall_keeps_tall_furniture_in_the_grid(open_tab):
+    tab = open_tab(("PLANT", 1, 0), ("DESK_FRONT", 2, 0), plan=room(6, 5))
+    driving.choose_menu(tab.window, "office.delete_row")
+    tab.drag((3, 0))
+    assert (tab.plan.split()[:2], tab.pieces) == (["______", "#....#"], types(tab.start))
+    tab.drag((4, 0))
+    assert (tab.steps, tab.status) == (["Delete row"], "Potted Tulips reaches into this row, and needs it.")
+
+
+def test_deleting_a_column_nudges_furniture_that_has_another_place(open_tab):
+    tab = open_tab(("BIN", 1, 1), ("BIN", 2, 1), plan=room(4, 5))
+    driving.choose_menu(tab.window, "office.delete_column")
+    tab.drag((2, 2))
+    assert (tab.pieces, tab.steps) == ([("BIN", 1, 1), ("BIN", 1, 2)], ["Delete column"])
+
+
+def test_mirror_gives_a_wide_picture_its_place_before_a_small_one(open_tab):
+    plan = "###### #....# ###.## #....# #....# ######"
+    tab = open_tab(("CLOCK", 4, 1), ("WHITEBOARD", 1, 1), plan=plan)
+    tab.keys("W")
+    tab.drag((2, 4))
+    tab.keys("Shift+H")
+    assert tab.steps == ["Mirror room"] and not any(check_placements(tab.layout, tab.state.catalog))
+
+
+def test_add_desks_previews_the_number_that_is_being_typed(open_tab):
+    tab = with_room(open_tab)
+    driving.type_into(tab.field("Desks to add", QSpinBox), 3, enter=False)
+    point_at(tab, "Add desks")
+    assert len(find_seats(tab.canvas.feedback.preview, tab.state.catalog)) == 3
 
 
 def test_the_door_tool_shows_a_door_opens_it_and_closes_it(open_tab):

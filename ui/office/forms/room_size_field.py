@@ -1,0 +1,93 @@
+"""The width or depth of the selected room, which the canvas shows before it is applied."""
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QKeyEvent
+
+from asset_manager.layout.model import Layout, Tile
+from asset_manager.limits import GRID_SIDE
+from asset_manager.office.edits.room_size import SMALLEST_SIDE, EdgeMove, Resized
+from asset_manager.office.edits.rooms import RIGHT, Room, Rooms
+from ui.office.canvas.marks import Feedback
+from ui.office.state import OfficeState
+from ui.widgets.fields import NumberField
+
+_TYPING_PAUSE_MS = 250
+"""So that typing 24 does not first work out a room of 2."""
+
+
+class RoomSizeField(NumberField):
+    """A side of the selected room. Typing or stepping shows the result; Enter or leaving applies it."""
+
+    def __init__(self, name: str, state: OfficeState, way: Tile) -> None:
+        super().__init__(name, SMALLEST_SIDE, GRID_SIDE)
+        self._state, self._way = state, way
+        self._shown: tuple[Layout, Room] | None = None
+        self._move: EdgeMove | None = None
+        self._pause = QTimer(self, singleShot=True, interval=_TYPING_PAUSE_MS)
+        self._pause.timeout.connect(self._preview)
+        self.setKeyboardTracking(True)
+        self.lineEdit().textChanged.connect(self._follow_text)
+        self.editingFinished.connect(self._apply)
+        state.workspace.commit_pending_input.connect(self._apply)
+
+    def refresh(self) -> None:
+        """What is typed stays until the room or the office changes."""
+        state = self._state
+        if not (self._shown and self._shown[0] is state.layout and self._shown[1] == state.room):
+            self._shown, self._move = (state.layout, state.room) if state.room else None, None
+            self._revert()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape and self._distance:
+            self._revert()
+            self._preview()
+        else:
+            super().keyPressEvent(event)
+
+    @property
+    def _distance(self) -> int:
+        """From the room's size to the one that is typed."""
+        state = self._state
+        if self._shown and self._shown[0] is state.layout and state.room and self.hasAcceptableInput():
+            return self.value() - self._side_of(state.room)
+        return 0
+
+    def _side_of(self, room: Room) -> int:
+        return room.box.cols if self._way == RIGHT else room.box.rows
+
+    def _revert(self) -> None:
+        if self._shown:
+            self.show_value(self._side_of(self._shown[1]))
+        self._pause.stop()
+
+    def _follow_text(self) -> None:
+        self._pause.start()
+
+    def _resized(self) -> tuple[Resized, Tile]:
+        """With a tile of the room, which stays where it is."""
+        state, room = self._state, self._state.room
+        assert room
+        self._move = self._move or EdgeMove(state.layout, state.catalog, room, room.outermost_edge(self._way))
+        return self._move.by(self._distance), self._move.fixed_tile
+
+    def _preview(self) -> None:
+        feedback = Feedback()
+        if self._distance:
+            resized, tile = self._resized()
+            room = Rooms(resized.layout).at(tile)
+            size = f"{room.box.cols}×{room.box.rows}" if room else "Resize room"
+            note = f"Preview: {size}. {resized.refusal or ''}".strip() + " Enter applies it; Esc cancels."
+            feedback = Feedback(preview=resized.layout, room=room, note=note)
+            if not resized.distance:
+                feedback = Feedback(refusal=resized.refusal)
+        self._state.previewed.emit(feedback)
+
+    def _apply(self) -> None:
+        state = self._state
+        if self._distance:
+            resized, tile = self._resized()
+            self._revert()
+            state.select_room(tile)
+            state.commit("Resize room", resized.layout, corner=resized.corner)
+            if resized.refusal:
+                state.workspace.refuse(resized.refusal)
