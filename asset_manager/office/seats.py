@@ -51,6 +51,19 @@ def find_seats(layout: Layout, catalog: Catalog) -> list[Seat]:
     return list(by_uid(seats_among(list(known_placements(layout, catalog)))).values())
 
 
+def at_electronics(layout: Layout, catalog: Catalog, seats: Iterable[Seat]) -> list[Seat]:
+    """Those that face a computer or the like, which agents take first."""
+    electronics = {
+        tile
+        for _, placed, entry in known_placements(layout, catalog)
+        if entry.category == "electronics"
+        for tile in footprint(entry, placed.col, placed.row)
+    }
+    return [
+        seat for seat in seats if not electronics.isdisjoint(tiles_ahead(seat.col, seat.row, seat.facing))
+    ]
+
+
 def by_uid(seats: Iterable[Seat]) -> dict[str, Seat]:
     """Seats are known by name, so of two chairs with one uid the later counts."""
     return {seat.uid: seat for seat in seats}

@@ -57,6 +57,8 @@ class OfficeState(QObject):
     """The tool, the brush, the region or what is shown; not the layout."""
     previewed = Signal(object)
     """The Feedback to show for a button or menu row that is pointed at."""
+    pending = Signal(object)
+    """The Feedback for a value that is being typed, which stays wherever the pointer goes; then None."""
 
     def __init__(self, workspace: Workspace, document: OfficeDocument, parent: QObject) -> None:
         super().__init__(parent)

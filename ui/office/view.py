@@ -48,10 +48,12 @@ class OfficeCanvas(OfficeDisplay):
         """The tool that got the press, until the release."""
         self._button = Qt.MouseButton.NoButton
         self._pointer: Pointer | None = None
+        self._pending: Feedback | None = None
         self._by_keys, self._tool_is_acting = False, ScopedFlag()
         self._edge_scroll = EdgeScroll(self, state.workspace.clock, self._drag_on)
         state.changed.connect(self._follow_tool)
         state.previewed.connect(self._show_preview)
+        state.pending.connect(self._show_pending)
 
     def follow_office(self) -> None:
         """After any change of the layout or the art."""
@@ -267,7 +269,15 @@ class OfficeCanvas(OfficeDisplay):
         else:
             self._show_feedback()
 
+    def _show_pending(self, feedback: Feedback | None) -> None:
+        if feedback is not self._pending:
+            self._pending = feedback
+            self._show_feedback()
+
     def _show_feedback(self) -> None:
+        if self._pending:
+            self.show_feedback(self._pending, None)
+            return
         pointer = self._pointer
         feedback = (self._gesture or self.tool).feedback(pointer) if pointer else Feedback()
         if pointer and self._by_keys and feedback.rect.isNull():

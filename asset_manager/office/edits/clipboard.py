@@ -7,7 +7,7 @@ from asset_manager.art.tint import Tint
 from asset_manager.errors import AssetError
 from asset_manager.furniture.catalog import Catalog
 from asset_manager.furniture.entry import Entry
-from asset_manager.layout.model import VOID, Layout, Placement, Tile, empty_layout
+from asset_manager.layout.model import VOID, WALL, Layout, Placement, Tile, empty_layout
 from asset_manager.office.edits import furniture
 from asset_manager.office.edits.areas import labels
 from asset_manager.office.edits.fitting import PlacementGroup, tile_of, with_surface_items
@@ -75,7 +75,7 @@ class Paste:
         frame = self.frame(at)
         if not all(frame.contains(*corner) for corner in self._corners(at)):
             return TOO_LARGE
-        return self._placements.refusal(*at, brings_ground=self.ground is not None)
+        return self._placements.refusal(*at, brings_ground=self.ground is not None) or self._buries(at)
 
     def at(self, at: Tile) -> Layout:
         if reason := self.refusal(at):
@@ -89,6 +89,17 @@ class Paste:
         if self.moving:
             return furniture.swapped(layout, dict(zip(self.moving, pieces, strict=True)))
         return furniture.appended(layout, pieces)
+
+    def _buries(self, at: Tile) -> str | None:
+        """A new wall may not land on what stands, nor new floor on what hangs."""
+        for col, row in self.ground.tiles if self.ground else ():
+            tile = col + at[0], row + at[1]
+            entry, new = self.plan.solid.get(tile), self.clipping.tile(col, row)
+            if entry and new != VOID:
+                had_its_ground = (self._layout.tile(*tile) == WALL) == entry.on_walls
+                if had_its_ground and (new == WALL) != entry.on_walls:
+                    return f"{entry.name} is in the way."
+        return None
 
     def _corners(self, at: Tile) -> list[Tile]:
         return [(col + at[0], row + at[1]) for col, row in self.ground.corners] if self.ground else []

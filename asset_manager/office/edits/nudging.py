@@ -137,11 +137,11 @@ class _Fitting:
         self._nudger, self._before, self._after = nudger, nudger.layout, after
         self._main = _largest(floor_of(after))
         """The floor that can still be walked to."""
-        self._solid = self._seats = 0
+        self._solid = self._occupied = self._seats = 0
         self._waiting = self._waiting_seats = 0
         """Where the groups that have yet to choose would stay."""
         unknown = (placed for placed in after.furniture if not nudger.catalog.get(placed.type))
-        self._occupied = _tile_set(tile for p in unknown for tile in occupied_tiles(p, nudger.catalog).tiles)
+        self._unknown = _tile_set(tile for p in unknown for tile in occupied_tiles(p, nudger.catalog).tiles)
 
     def run(self) -> Nudged:
         groups, changes, distance = self._nudger.groups, dict[int, Placement](), 0
@@ -191,8 +191,10 @@ class _Fitting:
         reach, home = _GROUP_REACH if group.seats else _PIECE_REACH, self._home(group)
         around = (step(start, way) for way in Region(-reach, -reach, 2 * reach + 1, 2 * reach + 1).tiles)
         at_home = [s for s in around if s != start and all(step(tile, s) in home for tile in group.inside)]
+        taken = self._unknown
+        if not group.hangs:
+            taken |= self._occupied | self._entrances & ~_tile_set(group.occupied, start)
         for shift in sorted(at_home, key=lambda shift: self._badness(group, start, shift)):
-            taken = self._occupied | self._entrances & ~_tile_set(group.occupied, start)
             is_taken = _tile_set(group.solid, shift) & self._solid or _tile_set(group.occupied, shift) & taken
             if not is_taken and self._has_ground(group, shift):
                 yield shift

@@ -21,7 +21,7 @@ from asset_manager.office.edits.nudging import NO_WAY, Nudger, in_the_way
 from asset_manager.office.edits.rooms import Edge, Room, Rooms, run_from, step
 from asset_manager.office.edits.seams import Seams
 from asset_manager.office.reachability import unreachable
-from asset_manager.office.simulation.furniture_index import FurnitureIndex
+from asset_manager.office.seats import at_electronics, find_seats
 
 SMALLEST_SIDE = 2
 _TRIES = 3
@@ -134,7 +134,7 @@ class EdgeMove:
             raise AssetError(NO_WAY)
         if count_faults(after, catalog) > count_faults(before, catalog):
             raise AssetError("Some furniture would no longer fit.")
-        old, new = (FurnitureIndex.of(layout, catalog).facing_electronics for layout in (before, after))
+        old, new = (at_electronics(each, catalog, find_seats(each, catalog)) for each in (before, after))
         if len(new) < len(old):
             raise AssetError("A seat would be parted from its computer.")
 

@@ -9,8 +9,15 @@ from asset_manager.layout.model import Layout
 from asset_manager.office.edits.fitting import near
 from asset_manager.office.edits.grid import changed_indexes
 from asset_manager.office.pathfinding import TileSet, solids_of
-from asset_manager.office.placement import Position, footprint, known_placements
-from asset_manager.office.seats import REACH, Seat, affects_seats, by_uid, seats_among, tiles_ahead
+from asset_manager.office.placement import known_placements
+from asset_manager.office.seats import (
+    REACH,
+    Seat,
+    affects_seats,
+    at_electronics,
+    by_uid,
+    seats_among,
+)
 
 
 class FurnitureIndex:
@@ -50,15 +57,7 @@ class FurnitureIndex:
 
     @cached_property
     def facing_electronics(self) -> set[str]:
-        electronics: set[Position] = set()
-        for _, placed, entry in known_placements(self.layout, self.catalog):
-            if entry.category == "electronics":
-                electronics.update(footprint(entry, placed.col, placed.row))
-        return {
-            uid
-            for uid, seat in self.seats.items()
-            if not electronics.isdisjoint(tiles_ahead(seat.col, seat.row, seat.facing))
-        }
+        return {seat.uid for seat in at_electronics(self.layout, self.catalog, self.seats.values())}
 
     def frames_when_on(self, index: int) -> list[Entry]:
         if index not in self._frames:

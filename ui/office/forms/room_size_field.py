@@ -1,7 +1,7 @@
 """The width or depth of the selected room, which the canvas shows before it is applied."""
 
-from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtCore import QEvent, Qt, QTimer
+from PySide6.QtGui import QKeyEvent, QKeySequence
 
 from asset_manager.layout.model import Layout, Tile
 from asset_manager.limits import GRID_SIDE
@@ -37,10 +37,19 @@ class RoomSizeField(NumberField):
             self._shown, self._move = (state.layout, state.room) if state.room else None, None
             self._revert()
 
+    def event(self, event: QEvent) -> bool:
+        # Undo is for the resize that was just made, not for the digits.
+        if (
+            isinstance(event, QKeyEvent)
+            and event.type() == QEvent.Type.ShortcutOverride
+            and (event.matches(QKeySequence.StandardKey.Undo) or event.matches(QKeySequence.StandardKey.Redo))
+        ):
+            return False
+        return super().event(event)
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape and self._distance:
             self._revert()
-            self._preview()
         else:
             super().keyPressEvent(event)
 
@@ -59,6 +68,7 @@ class RoomSizeField(NumberField):
         if self._shown:
             self.show_value(self._side_of(self._shown[1]))
         self._pause.stop()
+        self._state.pending.emit(None)
 
     def _follow_text(self) -> None:
         self._pause.start()
@@ -71,7 +81,7 @@ class RoomSizeField(NumberField):
         return self._move.by(self._distance), self._move.fixed_tile
 
     def _preview(self) -> None:
-        feedback = Feedback()
+        feedback = None
         if self._distance:
             resized, tile = self._resized()
             room = Rooms(resized.layout).at(tile)
@@ -80,14 +90,15 @@ class RoomSizeField(NumberField):
             feedback = Feedback(preview=resized.layout, room=room, note=note)
             if not resized.distance:
                 feedback = Feedback(refusal=resized.refusal)
-        self._state.previewed.emit(feedback)
+        self._state.pending.emit(feedback)
 
     def _apply(self) -> None:
-        state = self._state
-        if self._distance:
-            resized, tile = self._resized()
-            self._revert()
+        state, typed = self._state, self._resized() if self._distance else None
+        self._revert()
+        if typed:
+            resized, tile = typed
             state.select_room(tile)
             state.commit("Resize room", resized.layout, corner=resized.corner)
+            self.selectAll()
             if resized.refusal:
                 state.workspace.refuse(resized.refusal)

@@ -139,6 +139,15 @@ def test_a_room_is_kept_and_grows_the_office_where_it_is_stamped(open_tab, dialo
     assert tab.plan.split()[1] == "#...#...#...#" and [col for _, col, _ in tab.pieces] == [1, 5, 9]
 
 
+@pytest.mark.parametrize("piece", [("BIN", 2, 4), ("CLOCK", 4, -1)])
+def test_a_pasted_room_neither_walls_furniture_in_nor_takes_a_pictures_wall(open_tab, piece):
+    open_tab(plan=room(5, 8)).keys("M", "Ctrl+A", "Ctrl+C")
+    tab = open_tab(piece)
+    tab.keys("Ctrl+V")
+    tab.drag((4, 2))
+    assert (tab.steps, tab.status) == ([], f"{tab.state.catalog.name_of(piece[0])} is in the way.")
+
+
 def test_the_inspector_tints_what_is_being_placed_and_then_shows_the_item(open_tab):
     tab = open_tab()
     take(tab, "BIN")

@@ -121,11 +121,15 @@ def test_a_typed_or_stepped_size_is_shown_first_and_is_one_step(open_tab, qtbot)
     qtbot.waitUntil(lambda: tab.canvas.feedback.preview is not None)
     assert (tab.canvas.feedback.preview.cols, tab.steps) == (19, [])
     assert tab.canvas.note.text() == "Preview: 12×5. Enter applies it; Esc cancels."
+    tab.hover((8, 3))
+    assert tab.canvas.feedback.preview.cols == 19
     driving.press("Esc")
     assert (tab.canvas.feedback.preview, width.value(), tab.steps) == (None, 4, [])
     for key in ("Up", "Up", "Up", "Return"):
         driving.press(key)
     assert (tab.state.room.box.cols, tab.steps, tab.canvas.feedback.preview) == (7, ["Resize room"], None)
+    driving.press("Ctrl+Z")
+    assert tab.layout is tab.start and width.value() == 4
 
 
 def test_a_typed_size_applies_to_its_own_room_when_another_is_clicked(open_tab):
@@ -143,6 +147,12 @@ def test_a_wall_nudges_furniture_aside_and_says_what_stops_it(open_tab):
     assert (tab.state.room.box.cols, tab.status) == (3, "Desk at 1,1 is in the way.")
     assert tab.pieces[:3] == list(desk) and len(tab.pieces) == 6 and tab.steps == ["Resize room"]
     assert not any(check_placements(tab.layout, tab.state.catalog))
+
+
+def test_a_wall_nudges_a_picture_over_a_desk(open_tab):
+    tab = with_room(open_tab, ("DESK_FRONT", 1, 0), ("CLOCK", 4, -1), plan=room(6, 6))
+    tab.drag((5, 3), (4, 3))
+    assert tab.pieces == [("DESK_FRONT", 1, 0), ("CLOCK", 3, -1)]
 
 
 def test_a_wall_that_moves_alone_pushes_a_door_along(open_tab):
