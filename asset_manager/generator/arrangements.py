@@ -12,6 +12,8 @@ from asset_manager.office.edits.grid import Region
 _MOST_ROWS, _MOST_IN_A_ROW = 3, 4
 _LONGEST = 2.2
 """A room's long side over its short side."""
+_AIRY = 0.25
+"""A room with less empty floor than this looks no better for it."""
 
 
 class Row(NamedTuple):
@@ -47,18 +49,22 @@ class Arrangement(NamedTuple):
     cols: int
     rows: int
     back_rows: int
+    front_rows: int
     area: int
     flaws: float
+    off_centre: tuple[bool, ...]
+    """Whether some row misses the middle of a room, of even and of odd width."""
 
     def cost(self, cols: int, rows: int) -> float:
         """How poor it looks in a room of this size: mostly the share of the floor that it leaves empty."""
-        off_centre = len(self.lines[0].groups) == 1 and (cols - self.lines[0].cols) % 2 == 0
-        return 1 - self.area / ((cols - 1) * (rows - self.back_rows)) + self.flaws + 0.08 * off_centre
+        empty = 1 - self.area / ((cols - 1) * (rows - self.back_rows))
+        return max(empty, _AIRY) + self.flaws + 0.3 * self.off_centre[cols % 2]
 
     def positions(self, room: Region, *, door_behind: bool) -> Iterator[list[tuple[Group, Tile]]]:
         """Row by row, spread over the room. A row at the wall can keep its free tiles together for a door."""
         at_wall = not self.back_rows
-        gaps = [0] * at_wall + _shares(room.rows - self.rows, len(self.lines) + 1 - at_wall)
+        spare_rows = room.rows - self.back_rows - self.front_rows - sum(line.rows for line in self.lines)
+        gaps = [0] * at_wall + _shares(spare_rows, len(self.lines) + 1 - at_wall)
         top = room.row + self.back_rows
         for number, (line, gap) in enumerate(zip(self.lines, gaps, strict=False)):
             top += gap
@@ -77,21 +83,21 @@ class Arrangement(NamedTuple):
             top += line.rows
 
 
-def arrangements(groups: Sequence[Group], recipe: Recipe, seats: int, *, desks: bool) -> list[Arrangement]:
-    """The best of each size, favouring the first groups.
-
-    At `desks`, at least a third of the sitters show their screen, and some their face.
-    """
+def arrangements(
+    groups: Sequence[Group], recipe: Recipe, seats: int, *, desks: bool, mixed: bool
+) -> list[Arrangement]:
+    """The best of each size, favouring the first groups. Of `desks`, at least one shows its screen."""
     most = seats + recipe.spare_seats
     lines = [Row.of(*[group] * count) for group in groups for count in range(1, _MOST_IN_A_ROW + 1)]
     for one, other in permutations(groups, 2):
         if abs(one.rows - other.rows) <= 2:
-            lines += [Row.of(one, other), Row.of(one, other, one)]
+            # Two unlike groups of desks side by side look lopsided.
+            lines.append(Row.of(one, other, one) if desks else Row.of(one, other))
     lines = sorted((line for line in lines if line.seats <= most), key=lambda line: line.seats)
     best: dict[tuple[int, int], Arrangement] = {}
     for stack in _stacks(lines, (), seats, most, recipe.most_groups):
         total, screens = sum(line.seats for line in stack), sum(line.screens for line in stack)
-        if desks and (screens * 3 < total or (total > 1 and screens * 4 > total * 3)):
+        if desks and not (is_mixed(stack) if mixed else screens):
             continue
         used = [group for line in stack for group in line.groups]
         if not recipe.repeats and len(set(used)) < len(used):
@@ -99,18 +105,33 @@ def arrangements(groups: Sequence[Group], recipe: Recipe, seats: int, *, desks: 
         back_rows = 0 if desks and stack[0].faces_wall else recipe.back_rows
         cols = max(line.cols for line in stack) + 1
         cols += max(0, recipe.smallest[0] - cols + 1) // 2 * 2
-        rows = max(sum(line.rows for line in stack) + back_rows, recipe.smallest[1])
+        rows = max(sum(line.rows for line in stack) + back_rows + recipe.front_rows, recipe.smallest[1])
         if cols > rows * _LONGEST or rows > cols * 1.6:
             continue
         # Single desks look well in a row, but a large table twice looks stamped out.
         large = [group for group in used if len(group.seats) > 2 or not desks]
-        flaws = 0.02 * len(used) + 0.15 * (len(large) - len(set(large))) + 0.06 * (len(set(used)) > 2)
-        flaws += (0.08 if desks else 0.02) * (total - seats) + 0.1 * bool(back_rows and desks)
+        flaws = (
+            (0.02 if desks else 0.08) * len(used)
+            + 0.15 * (len(large) - len(set(large)))
+            + 0.12 * (len(set(used)) > 2)
+        )
+        flaws += 0.2 * sum(len(set(line.groups)) > 1 for line in stack)
+        flaws += (0.05 if desks else 0.02) * (total - seats) + 0.03 * bool(back_rows and desks)
         flaws += (0.03 if desks else 0.12) * min(map(groups.index, used))
-        found = Arrangement(stack, cols, rows, back_rows, sum(line.area for line in stack), flaws)
+        off_centre = tuple(
+            any(len(line.groups) % 2 and line.cols % 2 == parity for line in stack) for parity in (0, 1)
+        )
+        area = sum(line.area for line in stack) + recipe.front_rows * cols
+        found = Arrangement(stack, cols, rows, back_rows, recipe.front_rows, area, flaws, off_centre)
         if (rival := best.get((cols, rows))) is None or found.cost(cols, rows) < rival.cost(cols, rows):
             best[cols, rows] = found
     return list(best.values())
+
+
+def is_mixed(lines: Sequence[Row]) -> bool:
+    """Whether at least a third of the sitters show their screen, and some their face."""
+    seats, screens = sum(line.seats for line in lines), sum(line.screens for line in lines)
+    return screens * 3 >= seats and (seats == 1 or screens * 4 <= seats * 3)
 
 
 def best_fit(choices: Sequence[Arrangement], cols: int, rows: int) -> Arrangement | None:

@@ -1,5 +1,6 @@
 """The tints that give the base's art the colours of a palette."""
 
+import math
 from collections import Counter
 from functools import cache
 from random import Random
@@ -11,7 +12,7 @@ from PIL.ImageStat import Stat
 
 from asset_manager.art.tint import Rgb, Tint
 from asset_manager.furniture.entry import Entry
-from asset_manager.generator.styles import WORK, Palette, shared_roles, styles
+from asset_manager.generator.styles import WORK, Finish, Palette, shared_roles, styles
 from asset_manager.layout.model import Carpet, Layout
 from asset_manager.office.edits.tints import nearest_shade, tint_of, typical_colour
 from asset_manager.office.placement import known_placements
@@ -19,6 +20,8 @@ from asset_manager.packs.library import Library
 
 _FURNITURE_CONTRAST = -15
 _OUTLINE = 55
+_RUG_STANDS_OUT = 60
+"""The distance in RGB from which a rug is told from its floor."""
 _PLAIN_STYLE = "cosy"
 """Its first palette suits furniture that has no tint."""
 
@@ -37,8 +40,7 @@ class RoomColours:
         return self.floor_of(self._kind)
 
     def floor_of(self, kind: str) -> tuple[int, Tint]:
-        floors = self._palette.floors.get(kind) or self._palette.floors[WORK]
-        sheets, floor = self._library.floors, floors[self._turn % len(floors)]
+        sheets, floor = self._library.floors, self._finish(kind)
         pattern = floor.pattern if floor.pattern <= len(sheets) else 1
         # The mean, since half of a checked floor is far from any typical colour.
         art = _mean_colour(sheets[pattern - 1].blob.image) if sheets else None
@@ -54,20 +56,27 @@ class RoomColours:
         """None if the base has no carpets."""
         if not self._library.carpets:
             return None
-        rugs = self._palette.rugs
+        floor = getrgb(self._finish(self._kind).colour)
+        rugs = [rug for rug in self._palette.rugs if math.dist(getrgb(rug[0]), floor) > _RUG_STANDS_OUT]
+        rugs = rugs or list(self._palette.rugs)
         colour, accent = (_tint(text, None) for text in rugs[self._number % len(rugs)])
         # The second pattern is too loud for a large rug.
         variant = (0, 2)[self._number % 2] % len(self._library.carpets)
         return Carpet.of(variant=variant, color=colour, accent_color=accent)
 
     def furniture(self, entry: Entry) -> Tint | None:
-        if not (colours := self._palette.materials.get(material_of(entry) or "")):
+        material, own = material_of(entry) or "", self._finish(self._kind).materials
+        if not (colours := (own[material],) if material in own else self._palette.materials.get(material)):
             return None
         if entry.item not in self._tints:
             art = _mean_colour((self._library.catalog.default_variant(entry.item) or entry).image())
             tint = _tint(colours[self._number % len(colours)], art, _FURNITURE_CONTRAST)
             self._tints[entry.item] = tint.with_(colorize=True)
         return self._tints[entry.item]
+
+    def _finish(self, kind: str) -> Finish:
+        floors = self._palette.floors.get(kind) or self._palette.floors[WORK]
+        return floors[self._turn % len(floors)]
 
 
 class OfficeColours(RoomColours):

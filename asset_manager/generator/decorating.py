@@ -1,7 +1,6 @@
 """What goes around a room's main groups: on its walls, in its corners and along its edges."""
 
 from collections.abc import Iterable, Iterator
-from itertools import product
 
 from asset_manager.generator.draft import Draft
 from asset_manager.generator.furnisher import Furnisher
@@ -25,11 +24,9 @@ from asset_manager.office.pathfinding import TileSet, beside, bit, tiles_in
 from asset_manager.office.seats import tiles_ahead
 
 _CLEARANCE = 1
-_SCENES_TRIED = 3
-"""If all were tried, every tight room would end up with the smallest."""
 _EDGE_PER_GROUP = 7
 """Free tiles along an edge for each group that stands against it."""
-_BARE_SIDE, _BARE_AREA = 3, 15
+_BARE_SIDE, _BARE_AREA = 4, 20
 """Empty floor looks bare from this size on."""
 
 
@@ -58,43 +55,44 @@ class _Decorator:
                 draft, rectangle(Region(box.col + 1, box.row + 1, box.cols - 2, box.rows - 2))
             )
         for choices in recipe.fittings:
-            any(self._tuck(self.furnisher.group(name), back, around(self.main)) for name in choices)
-        self._corner_scene((back | front) & (left | right), right)
-        self._corners(back & (left | right), recipe.corners, recipe.filled_corners[0])
+            edge = front if recipe.front_rows else back
+            any(self._tuck(self.furnisher.group(name), edge, around(self.main)) for name in choices)
+        before = draft.solid
+        if self.random.random() < recipe.filled_corners[0]:
+            self._corners(back & (left | right), right, recipe.corners)
+        if draft.solid == before or self.random.random() < recipe.filled_corners[1]:
+            self._corners(front & (left | right), right, recipe.front_corners)
         if (back & draft.free).bit_count() >= _EDGE_PER_GROUP - 1:
             ends = back & (beside(back & draft.solid) | left | right)
             names = self.furnisher.shuffled(recipe.back_ends)
             any(self._tuck(self.furnisher.group(name), ends, around(self.main)) for name in names)
         self._edge(recipe.back, back)
-        hang_on_walls(draft, self.furnisher, moved(back, UP))
-        self._edge(recipe.sides, left)
-        self._edge(recipe.sides, right, mirrored=True)
+        if room:
+            hang_on_walls(draft, self.furnisher, moved(back, UP), Region.around(list(tiles_in(room))))
+        far_from_main = ~around(around(self.main))
+        self._edge(recipe.sides, left & far_from_main)
+        self._edge(recipe.sides, right & far_from_main, mirrored=True)
         self._edge(recipe.front, front)
-        self._corners(front & (left | right), recipe.front_corners, recipe.filled_corners[1])
         for name in recipe.beside_desks:
             ends = moved(draft.desks & self.main, LEFT) | moved(draft.desks & self.main, RIGHT)
-            self._tuck(self.furnisher.group(name), ends & around(around(~room)), 0)
-        self._islands()
+            self._tuck(self.furnisher.group(name), ends & around(around(back)), 0)
+        self._islands(room & moved(room, (0, -recipe.front_rows)))
 
-    def _corner_scene(self, corners: TileSet, right: TileSet) -> None:
-        tiles = [bit(corner) for corner in tiles_in(corners & self.draft.free)]
-        self.random.shuffle(tiles)
-        for name, tile in product(self.furnisher.shuffled(self.recipe.corner_scenes)[:_SCENES_TRIED], tiles):
-            if self._tuck(self.furnisher.group(name, mirrored=bool(tile & right)), tile, around(self.main)):
-                self.used.add(name)
-                return
-
-    def _corners(self, corners: TileSet, names: tuple[str, ...], chance: float) -> None:
-        """Mostly the same thing in each, as people arrange them."""
-        groups = [group for group in map(self.furnisher.group, self.furnisher.shuffled(names)) if group]
-        for corner in tiles_in(corners):
-            if self.random.random() >= chance:
-                continue
-            for group in groups:
-                if self._tuck(group, bit(corner), around(self.draft.solid & self.room & ~self.main)):
-                    if group.cols > 1 and self.random.random() < 0.6:
-                        groups.remove(group)
-                    break
+    def _corners(self, corners: TileSet, right: TileSet, names: tuple[str, ...]) -> None:
+        """The same thing in each, mirrored, as people arrange them: the first that suits the most."""
+        tiles = [bit(corner) for corner in tiles_in(corners)]
+        avoiding = around(self.draft.solid & self.room)
+        choices = [
+            [
+                (group, tile)
+                for tile in tiles
+                if (group := self.furnisher.group(name, mirrored=bool(tile & right)))
+                and self._spots_on(group, tile, avoiding)
+            ]
+            for name in self.furnisher.shuffled(names)
+        ]
+        for group, tile in max(choices, key=len, default=()):
+            self._tuck(group, tile, around(self.draft.solid & self.room))
 
     def _tuck(self, group: Group | None, touching: TileSet, avoiding: TileSet) -> bool:
         """Stands a group on some of these tiles, where it takes least from the open floor."""
@@ -151,10 +149,10 @@ class _Decorator:
     def _first_that_fits(self, group: Group, positions: Iterable[Tile]) -> bool:
         return any(self.furnisher.place(self.draft, group, at) for at in positions)
 
-    def _islands(self) -> None:
+    def _islands(self, within: TileSet) -> None:
         """Fills bare floor with the largest group that leaves an aisle around it."""
         draft, tried = self.draft, 0
-        while bare := largest_rectangle(self.room & draft.free & ~(draft.rugs | tried), _BARE_SIDE):
+        while bare := largest_rectangle(within & draft.free & ~(draft.rugs | tried), _BARE_SIDE):
             if bare.cols * bare.rows < _BARE_AREA:
                 return
             tiles, middle = rectangle(bare), (bare.col + bare.cols / 2, bare.row + bare.rows / 2)

@@ -34,8 +34,8 @@ def choose_doors(
         if wall := _shared_wall(floors[rooms[0]], floors[rooms[1]]):
             keeps_wall = wall.rows == 1 and kinds[rooms[1]] in fitted
             is_open = pair <= set(style.open_rooms) and not keeps_wall
-            gap = _opening(wall, random) if is_open else _best_gap(draft, wall, random, aside=keeps_wall)
-            if gap:
+            opening = _opening(draft, wall, random) if is_open else None
+            if gap := opening or _best_gap(draft, wall, random, aside=keeps_wall):
                 is_needed = is_open or bool(pair & {HALL, style.centre})
                 detour = 2 if "meeting" in pair or keeps_wall else 1 if pair == {WORK} else 0
                 possible.append(Door(rooms, gap, -1 if is_needed else detour + random.random()))
@@ -60,12 +60,14 @@ def _shared_wall(first: Region, second: Region) -> Region | None:
     return wall if wall and max(wall.cols, wall.rows) >= 3 else None
 
 
-def _opening(wall: Region, random: Random) -> Region:
-    """All of a side wall, with the row that is hidden. Part of a back wall stays, to hang things on."""
+def _opening(draft: Draft, wall: Region, random: Random) -> Region | None:
+    """All of a side wall, with the row that is hidden. A back wall stays in part, and behind its desks."""
     if wall.cols == 1:
         return wall._replace(rows=wall.rows + 1)
     cols = 3 if wall.cols < 7 else wall.cols // 2
-    return wall._replace(col=wall.col + random.choice((0, wall.cols - cols)), cols=cols)
+    ends = [wall._replace(col=wall.col + step, cols=cols) for step in (0, wall.cols - cols)]
+    clear = [end for end in ends if not moved(rectangle(end), DOWN) & draft.desks]
+    return random.choice(clear) if clear else None
 
 
 def _best_gap(draft: Draft, wall: Region, random: Random, *, aside: bool) -> Region | None:
@@ -82,9 +84,9 @@ def _best_gap(draft: Draft, wall: Region, random: Random, *, aside: bool) -> Reg
         near = moved(tiles, ways[0]) | moved(tiles, ways[1])
         far = moved(near, ways[0]) | moved(near, ways[1])
         if not near & draft.solid:
-            crowding = 3 * (near & draft.covered).bit_count() + 0.6 * (far & draft.solid).bit_count()
+            crowding = 3 * (near & draft.covered).bit_count() + 0.2 * (far & draft.solid).bit_count()
             in_corner = number in (0, len(gaps) - 1)
             off_centre = abs(number - (len(gaps) - 1) / 2) / len(gaps)
-            place = -4 * off_centre if aside else 1.5 * in_corner + off_centre
-            scored.append((crowding + place + random.random() / 2, gap))
+            place = -4 * off_centre if aside else 1.5 * in_corner + 4 * off_centre
+            scored.append((crowding + place + random.random() / 4, gap))
     return min(scored)[1] if scored else None

@@ -1,5 +1,7 @@
 """An office while furniture is added to it."""
 
+from collections import Counter
+
 from asset_manager.art.tint import Tint
 from asset_manager.furniture.catalog import Catalog
 from asset_manager.generator.groups import Group, Piece
@@ -45,6 +47,8 @@ class Draft:
         """The tiles that sitters look at."""
         self.blocking_walls = 0
         """The footprints of what would hide a picture behind it, or is one."""
+        self.counts: Counter[str] = Counter()
+        """How often each item is in the office."""
         for _, placed, entry in known_placements(layout, catalog):
             self._note(Piece(entry, round(placed.col), round(placed.row)))
         self._note_seats(find_seats(layout, catalog), (0, 0))
@@ -99,6 +103,7 @@ class Draft:
     def _note(self, piece: Piece) -> None:
         tiles = tile_set(footprint(*piece))
         self.covered |= tiles
+        self.counts[piece.entry.item] += 1
         if piece.entry.is_desk:
             self.desks |= tiles
         elif not piece.entry.on_surfaces or piece.entry.on_walls or piece.entry.footprint_h > 1:

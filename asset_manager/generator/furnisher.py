@@ -1,10 +1,11 @@
 """Standing one room's main groups on its floor."""
 
+from collections import Counter
 from collections.abc import Container
 from random import Random
 
 from asset_manager.generator.arrangements import Arrangement, arrangements
-from asset_manager.generator.colours import RoomColours, material_of
+from asset_manager.generator.colours import RoomColours
 from asset_manager.generator.draft import Draft
 from asset_manager.generator.groups import Group, Piece, build_group
 from asset_manager.generator.items import Inventory, ItemPicker
@@ -15,17 +16,28 @@ from asset_manager.office.edits.grid import Region
 from asset_manager.office.pathfinding import TileSet
 
 _KINDS_OF_GROUP = 4
-_DESK_SPOTS_USED = 0.55
+_FLAWED, _FEW_SEATS = 0.35, 8
+"""A small room tries more kinds of group rather than have such flaws. A large one would take too long."""
+_DESK_SPOTS_USED = 0.7
+"""The chance of a small thing on a desk. It falls with each like thing in the room."""
 _NUDGES = sorted(Region(-2, -2, 5, 5).tiles, key=lambda step: abs(step[0]) + 2 * abs(step[1]))
 
 
 class Furnisher:
     """The recipe, items and colours of one room."""
 
-    def __init__(self, inventory: Inventory, kind: str, colours: RoomColours, random: Random) -> None:
+    def __init__(
+        self,
+        inventory: Inventory,
+        kind: str,
+        colours: RoomColours,
+        random: Random,
+        lacking: Container[str] = (),
+    ) -> None:
         self.kind, self.colours, self.random = kind, colours, random
-        self.recipe = random.choice(inventory.style.recipe(kind).varied())
+        self.recipe = random.choice(inventory.style.recipe(kind).varied(lacking))
         self._picker = ItemPicker(inventory, random)
+        self._on_desks: Counter[str] = Counter()
 
     def group(self, name: str, *, mirrored: bool = False) -> Group | None:
         """`name` is one of the recipe's groups, or a group written out."""
@@ -40,10 +52,13 @@ class Furnisher:
         """A name that is listed twice tends to come earlier."""
         return list(dict.fromkeys(self.random.sample(names, len(names))))
 
-    def arrangements(self, seats: int, avoiding: Container[str] = ()) -> list[Arrangement]:
+    def arrangements(
+        self, seats: int, avoiding: Container[str] = (), *, mixed: bool = True
+    ) -> list[Arrangement]:
         """From a few kinds of group if they give a choice of shapes, so that rooms differ.
 
-        `avoiding` holds the texts of groups that are used only as a last resort.
+        `avoiding` holds the texts of groups that are used only as a last resort. Desks that need not be
+        `mixed` leave it to other rooms to show enough screens and faces.
         """
         main = self.main_groups(self.recipe.main)
         main = [group for group in main if len(group.seats) <= seats + self.recipe.spare_seats]
@@ -51,7 +66,8 @@ class Furnisher:
         small = self.main_groups(self.recipe.fallback)
         found: list[Arrangement] = []
         for groups in (fresh[:_KINDS_OF_GROUP], fresh + small, main + small):
-            if len(found := arrangements(groups, self.recipe, seats, desks=self.kind == WORK)) > 1:
+            found = arrangements(groups, self.recipe, seats, desks=self.kind == WORK, mixed=mixed)
+            if len(found) > 1 and (seats > _FEW_SEATS or min(choice.flaws for choice in found) < _FLAWED):
                 break
         return found
 
@@ -60,12 +76,10 @@ class Furnisher:
     ) -> int:
         """Returns the number of seats placed. A group that is in a doorway moves a little, or is left out."""
         seats, islands = 0, []
-        side = self.random.choice((-1, 1)) if self.random.random() < self.recipe.pushed_aside else 0
         for number, line in enumerate(arrangement.positions(room, door_behind=door_behind)):
             at_wall = number == 0 and not arrangement.back_rows
-            push = 0 if at_wall and door_behind and len(line) > 1 else _push(line, room, side)
             for group, (col, row) in line:
-                for dc, dr in ((push, 0), *_NUDGES):
+                for dc, dr in _NUDGES:
                     at = col + dc, row + dr
                     inside = room.contains(*at) and room.contains(
                         at[0] + group.cols - 1, at[1] + group.rows - 1
@@ -76,12 +90,10 @@ class Furnisher:
                             islands.append(Region(*at, group.cols, group.rows))
                         break
         if islands and self.random.random() < self.recipe.rugs:
-            box = max(islands, key=lambda island: island.cols * island.rows)
-            if self.recipe.shared_rug:
-                box = Region.around([tile for island in islands for tile in island.corners])
-            rug = _rug_under(box, draft, room)
+            box = Region.around([tile for island in islands for tile in island.corners])
+            rug = _rug_under(box, draft, room._replace(rows=room.rows - self.recipe.front_rows))
             # One that the furniture covers would show only as scraps.
-            if self.recipe.shared_rug or rug.cols + rug.rows >= box.cols + box.rows + 2:
+            if rug.cols > box.cols or len(islands) > 1:
                 self.lay_rug(draft, rectangle(rug))
         return seats
 
@@ -96,7 +108,9 @@ class Furnisher:
         if not draft.add(group, at, [self.colours.furniture(piece.entry) for piece in group.pieces]):
             return False
         for name, col, row in group.desk_spots:
-            if self.random.random() < _DESK_SPOTS_USED and (entry := self._picker.pick(name)):
+            entry = self._picker.pick(name)
+            if entry and self.random.random() < _DESK_SPOTS_USED / (1 + 2 * self._on_desks[entry.item]):
+                self._on_desks[entry.item] += 1
                 draft.add_on_desk(Piece(entry, at[0] + col, at[1] + row - entry.background_tiles))
         return True
 
@@ -105,20 +119,11 @@ class Furnisher:
             draft.add_rug(tiles, rug)
 
 
-def _push(line: list[tuple[Group, Tile]], room: Region, side: int) -> int:
-    """The columns by which a row moves left (-1) or right (1). Desks and sofas may touch the wall."""
-    group, (col, _) = line[0 if side < 0 else -1]
-    edge = 0 if side < 0 else group.cols - 1
-    gap = col - room.col if side < 0 else room.col + room.cols - col - group.cols
-    chairs = (p for p in group.pieces if p.entry.is_chair and material_of(p.entry) != "sofa")
-    return side * max(0, gap - any(chair.col == edge for chair in chairs))
-
-
 def _rug_under(box: Region, draft: Draft, room: Region) -> Region:
     """A tile larger on each side where that keeps it off the walls and off other furniture."""
     inner = rectangle(Region(room.col + 1, room.row + 1, room.cols - 2, room.rows - 2))
     free = inner & ~around(draft.solid & rectangle(room) & ~rectangle(box))
-    for left, top, cols, rows in ((1, 0, 1, 0), (0, 0, 1, 0), (0, 0, 0, 1), (0, 1, 0, 1)):
+    for left, top, cols, rows in ((1, 0, 2, 0), (0, 0, 0, 1), (0, 1, 0, 1)):
         rug = Region(box.col - left, box.row - top, box.cols + cols, box.rows + rows)
         if (
             min(rug.col, rug.row) >= 0

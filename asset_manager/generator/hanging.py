@@ -1,4 +1,4 @@
-"""Pictures, shelves and the like, arranged on a room's back walls."""
+"""Pictures, shelves and the like, hung in balance on a room's back walls."""
 
 from collections import Counter
 
@@ -9,74 +9,97 @@ from asset_manager.generator.tile_sets import UP, moved, rectangle, runs
 from asset_manager.office.edits.grid import Region
 from asset_manager.office.pathfinding import TileSet
 
-_LONGEST_WALL = 15
-_ROW_FROM_END = 0.6
-"""The chance that a stretch begins with one of the recipe's rows."""
+_LONGEST_WALL = 17
+_BARE_WALL = 7
+"""From this length on, one set in the middle is too little."""
 
 
-def hang_on_walls(draft: Draft, furnisher: Furnisher, walls: TileSet) -> None:
-    """A free stretch gets a row from one end and a set on the rest, or a set between a mirrored pair."""
-    hung: Counter[str] = Counter()
-    for stretch in sorted(runs(walls & ~draft.blocking_walls), key=lambda stretch: -stretch.cols):
-        count = -(-stretch.cols // _LONGEST_WALL)
-        for number in range(count):
-            cols = stretch.cols // count
-            _hang(draft, furnisher, Region(stretch.col + number * cols, stretch.row, cols, 1), hung)
+def hang_on_walls(draft: Draft, furnisher: Furnisher, walls: TileSet, room: Region) -> None:
+    """A wall gets a set in its middle and a mirrored pair at its ends, or on both sides of its door."""
+    hanger = _Hanger(draft, furnisher)
+    free = (stretch for stretch in runs(walls & ~draft.blocking_walls) if stretch.cols > 1)
+    stretches = sorted(free, key=lambda stretch: -stretch.cols)
+    while stretches:
+        wall = stretches.pop(0)
+        opposite = wall._replace(col=2 * room.col + room.cols - wall.col - wall.cols)
+        if opposite in stretches:
+            stretches.remove(opposite)
+            hanger.hang_pair(*sorted((wall, opposite)))
+        elif (shared := wall.intersection(opposite)) and shared.cols >= wall.cols - 2:
+            hanger.hang(shared)
+        else:
+            hanger.hang(wall)
 
 
-def _hang(draft: Draft, furnisher: Furnisher, wall: Region, hung: Counter[str]) -> None:
-    def put(group: Group, col: int) -> None:
-        if furnisher.place(draft, group, (col, wall.row - group.rows + 1)):
-            hung.update(piece.entry.item for piece in group.pieces)
+class _Hanger:
+    """Hangs the things of one room, and avoids what it or the office has already."""
 
-    def hangs_clear(group: Group, col: int) -> bool:
+    def __init__(self, draft: Draft, furnisher: Furnisher) -> None:
+        self.draft, self.furnisher, self.recipe = draft, furnisher, furnisher.recipe
+        self.hung: Counter[str] = Counter()
+
+    def hang(self, wall: Region) -> None:
+        if wall.cols > _LONGEST_WALL:
+            half = wall.cols // 2
+            self.hang(wall._replace(cols=half))
+            self.hang(wall._replace(col=wall.col + wall.cols - half, cols=half))
+            return
+        is_outer = not moved(rectangle(wall), UP) & self.draft.floor
+        names = self.recipe.wall_middle + self.recipe.outer_wall * is_outer
+        sets = [
+            group
+            for group in map(self.furnisher.group, self.furnisher.shuffled(names))
+            if group and group.cols <= wall.cols and self._hangs_clear(group, wall, _middle(group, wall))
+        ]
+        if not sets:
+            return
+        middle = min(sets, key=lambda group: self._flaws(group, wall))
+        self._put(middle, wall, _middle(middle, wall))
+        side = (wall.cols - middle.cols - 1) // 2 - (wall.cols - middle.cols + 1) % 2 * (wall.cols > 9)
+        if side > 0 and (wall.cols >= _BARE_WALL or self.furnisher.random.random() < 0.5):
+            left = wall._replace(cols=side)
+            self.hang_pair(left, left._replace(col=wall.col + wall.cols - side), flush=True)
+
+    def hang_pair(self, left: Region, right: Region, *, flush: bool = False) -> None:
+        """`flush` moves the two out to the corners."""
+        pairs = [
+            (one, other)
+            for name in self.furnisher.shuffled(self.recipe.wall_ends)
+            if (one := self.furnisher.group(name))
+            and (other := self.furnisher.group(name, mirrored=True))
+            and one.cols == other.cols <= left.cols
+        ]
+        for one, other in sorted(
+            pairs, key=lambda pair: (self._is_repeat(pair[0]), left.cols > pair[0].cols + 3)
+        ):
+            inset = (left.cols - one.cols) // (3 if flush else 2)
+            first, last = left.col + inset, right.col + right.cols - inset - other.cols
+            if self._hangs_clear(one, left, first) and self._hangs_clear(other, right, last):
+                self._put(one, left, first)
+                self._put(other, right, last)
+                return
+
+    def _put(self, group: Group, wall: Region, col: int) -> None:
+        if self.furnisher.place(self.draft, group, (col, wall.row - group.rows + 1)):
+            self.hung.update(piece.entry.item for piece in group.pieces)
+
+    def _hangs_clear(self, group: Group, wall: Region, col: int) -> bool:
         """What is one tile high hangs low, where a desk would hide it."""
         low = (piece for piece in group.pieces if piece.entry.footprint_h == 1)
         return not any(
-            rectangle(Region(col + c, wall.row, e.footprint_w, 1)) & draft.desks for e, c, _ in low
+            rectangle(Region(col + c, wall.row, e.footprint_w, 1)) & self.draft.desks for e, c, _ in low
         )
 
-    def is_repeat(group: Group) -> bool:
-        return any(hung[piece.entry.item] for piece in group.pieces)
+    def _is_repeat(self, group: Group) -> bool:
+        return any(self.hung[piece.entry.item] for piece in group.pieces)
 
-    def flaws(group: Group) -> int:
+    def _flaws(self, group: Group, wall: Region) -> float:
         """A room has no use for a second clock, and a set that is off centre shows it."""
-        lost = group.cols * 2 < wall.cols < 7
         off_centre, squeezed = (wall.cols - group.cols) % 2, 2 < wall.cols == group.cols
-        return 4 * is_repeat(group) + 2 * lost + off_centre + squeezed - 2 * (group.text in recipe.outer_wall)
+        elsewhere = max(self.draft.counts[piece.entry.item] for piece in group.pieces)
+        is_window = group.text in self.recipe.outer_wall
+        return 4 * self._is_repeat(group) + 3 * off_centre + squeezed + min(elsewhere, 2) / 2 - 2 * is_window
 
-    recipe = furnisher.recipe
-    if furnisher.random.random() < _ROW_FROM_END:
-        at_right = furnisher.random.random() < 0.5
-        for name in furnisher.shuffled(recipe.wall_rows):
-            row = furnisher.group(name, mirrored=at_right)
-            if row and not is_repeat(row) and (rest := wall.cols - row.cols - 1) >= 2:
-                col = wall.col + (rest + 1) * at_right
-                if hangs_clear(row, col):
-                    put(row, col)
-                    wall = wall._replace(col=wall.col + (row.cols + 1) * (not at_right), cols=rest)
-                    break
-    is_outer = not moved(rectangle(wall), UP) & draft.floor
-    names = recipe.wall_middle + recipe.outer_wall * is_outer + recipe.wall_ends * bool(hung)
-    sets = [
-        group
-        for group in map(furnisher.group, furnisher.shuffled(names))
-        if group and group.cols <= wall.cols and hangs_clear(group, wall.col + (wall.cols - group.cols) // 2)
-    ]
-    if wall.cols < 2 or not sets:
-        return
-    middle = min(sets, key=flaws)
-    side = (wall.cols - middle.cols) // 2
-    put(middle, wall.col + side)
-    pairs = (
-        (furnisher.group(name), furnisher.group(name, mirrored=True))
-        for name in furnisher.shuffled(recipe.wall_ends)
-    )
-    for left, right in sorted(pairs, key=lambda pair: bool(pair[0] and is_repeat(pair[0]))):
-        if left and right and side - 3 <= max(left.cols, right.cols) < side:
-            inset = (side - left.cols - 1) // 2
-            first, last = wall.col + inset, wall.col + wall.cols - inset - right.cols
-            if hangs_clear(left, first) and hangs_clear(right, last):
-                put(left, first)
-                put(right, last)
-                return
+
+def _middle(group: Group, wall: Region) -> int:
+    return wall.col + (wall.cols - group.cols) // 2

@@ -6,13 +6,13 @@ furniture leaves room, and last comes the decoration.
 
 import math
 from collections import Counter, deque
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from itertools import zip_longest
 from random import Random
 from typing import NamedTuple
 
 from asset_manager.errors import AssetError
-from asset_manager.generator.arrangements import Arrangement, best_fit
+from asset_manager.generator.arrangements import Arrangement, best_fit, is_mixed
 from asset_manager.generator.colours import RoomColours
 from asset_manager.generator.decorating import decorate
 from asset_manager.generator.doors import choose_doors
@@ -32,7 +32,7 @@ from asset_manager.packs.library import Library
 MOST_AGENTS, MOST_TEAMS = 100, 8
 SHARED_AREA = "Shared rooms"
 _SMALL_ROOM, _LARGEST_TEAM_ROOM = 6, 13
-_ATTEMPTS = 6
+_ATTEMPTS, _FREE_ATTEMPTS = 8, 2
 _CENTRE_FROM = 3
 """Fewer rooms than this have no centre to lie around."""
 
@@ -53,8 +53,8 @@ def generate_office(
     check_wishes(agents, teams)
     chosen = choose_style(style, seed)
     builder = _Builder(library, chosen, Random(f"{chosen.name} {seed}"))
-    for _ in range(_ATTEMPTS):
-        if layout := builder.attempt(agents, teams):
+    for number in range(_ATTEMPTS):
+        if layout := builder.attempt(agents, teams, all_mixed=number >= _FREE_ATTEMPTS):
             return _with_uids(layout, seed)
     raise AssetError(f"No plan for {agents} agents fits with this furniture. Try another seed or style.")
 
@@ -86,14 +86,15 @@ class _Builder:
         """The likely main groups of the last work rooms. Teams of one size would else all sit alike."""
         self.numbers = Counter({kind: random.randrange(12) for kind in room_kinds()})
 
-    def attempt(self, agents: int, teams: Sequence[str]) -> Layout | None:
+    def attempt(self, agents: int, teams: Sequence[str], *, all_mixed: bool) -> Layout | None:
+        """Unless they are `all_mixed`, a small room may show mostly screens, and another mostly faces."""
         rooms: dict[Space, _Room] = {}
         blocks, centre = [], None
         for block in self._blocks(agents, teams):
             spaces = {
                 Space(room.furnisher.kind, choices): room
                 for room in block
-                if (choices := self._choices(room))
+                if (choices := self._choices(room, mixed=all_mixed or room.seats > _SMALL_ROOM))
             }
             rooms |= spaces
             blocks.append(list(spaces))
@@ -105,14 +106,17 @@ class _Builder:
         for found in plans(self.style, blocks, centre, self.random):
             # Desks come first in the file, so that a still picture of N agents seats them at work.
             plan = dict(sorted(found.items(), key=lambda pair: pair[0].kind != WORK))
+            desks = (best_fit(s.choices, f.cols, f.rows) for s, f in plan.items() if s.kind == WORK)
+            if not (all_mixed or is_mixed([line for best in desks if best for line in best.lines])):
+                continue
             if layout := self._build(plan, [rooms.get(space, hall) for space in plan], teams):
                 return layout
         return None
 
-    def _choices(self, room: _Room) -> list[Arrangement]:
+    def _choices(self, room: _Room, *, mixed: bool = True) -> list[Arrangement]:
         # Large rooms differ anyway, and need the tightest groups for the office to fit its grid.
         avoiding = self.favourites if room.seats <= _SMALL_ROOM else ()
-        choices = room.furnisher.arrangements(room.seats, avoiding)
+        choices = room.furnisher.arrangements(room.seats, avoiding, mixed=mixed)
         if not choices and room.furnisher.kind == WORK:
             raise AssetError("The base art lacks the desks, chairs or computers that an office needs.")
         if choices and room.furnisher.kind == WORK:
@@ -121,13 +125,14 @@ class _Builder:
             self.favourites.append(max(groups, key=lambda group: len(group.seats)).text)
         return choices
 
-    def _room(self, kind: str, seats: int, team: str | None = None) -> _Room:
+    def _room(self, kind: str, seats: int, team: str | None = None, lacking: Container[str] = ()) -> _Room:
         self.numbers[kind] += 1
         colours = RoomColours(self.library, self.palette, kind, self.numbers[kind])
-        return _Room(Furnisher(self.inventory, kind, colours, self.random), seats, team)
+        return _Room(Furnisher(self.inventory, kind, colours, self.random, lacking), seats, team)
 
     def _shared_room(self, kind: str, agents: int) -> _Room:
-        room = self._room(kind, 0)
+        lacking = [other for other in room_kinds() if agents < (self.style.recipe(other).from_agents or 0)]
+        room = self._room(kind, 0, lacking=lacking)
         recipe = room.furnisher.recipe
         small, large = recipe.seats
         share = min(1, agents / recipe.serves) * self.random.uniform(0.7, 1)
@@ -136,7 +141,7 @@ class _Builder:
     def _blocks(self, agents: int, teams: Sequence[str]) -> list[list[_Room]]:
         """The office's rooms, with those of one team in one block."""
         small, large = self.style.recipe(WORK).seats
-        largest = round(small + (large - small) * min(1, agents / 60))
+        largest = round(small + (large - small) * min(1, agents / 60 + self.random.random() / 2))
         blocks = []
         for team, seats in zip_longest(teams, team_sizes(agents, len(teams) or 1)):
             sizes = team_sizes(seats, math.ceil(seats / (_LARGEST_TEAM_ROOM if len(teams) > 1 else largest)))
@@ -194,10 +199,14 @@ class _Builder:
 
 def _with_floor(layout: Layout, tiles: list[Tile], furnisher: Furnisher, room: Region) -> Layout:
     layout = paint_ground(layout, tiles, *furnisher.colours.floor)
-    if not (kind := furnisher.recipe.second_floor):
-        return layout
-    front = [tile for tile in tiles if tile[1] >= room.row + furnisher.recipe.back_rows]
-    return paint_ground(layout, front, *furnisher.colours.floor_of(kind))
+    recipe = furnisher.recipe
+    if recipe.back_floor:
+        back = [tile for tile in tiles if tile[1] < room.row + recipe.back_rows - 1]
+        layout = paint_ground(layout, back, *furnisher.colours.floor_of(recipe.back_floor))
+    if recipe.front_rows and recipe.stands_in_for:
+        front = [tile for tile in tiles if tile[1] >= room.row + room.rows - recipe.front_rows]
+        layout = paint_ground(layout, front, *furnisher.colours.floor_of(recipe.stands_in_for))
+    return layout
 
 
 def _with_areas(

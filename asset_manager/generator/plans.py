@@ -22,6 +22,10 @@ _FRAME = (1, 2)
 _RANDOM_TRIES, _SWAPS, _KEPT = 40, 40, 8
 _SHAPES = (1.1, 1.7)
 """The range of width over height from which an office takes its aim."""
+_WIDEST = 2
+"""A wider office is hard to watch in a side panel."""
+_CORRIDOR_FROM = 5
+"""Fewer rooms than this are better off without a corridor."""
 
 
 class Space:
@@ -66,8 +70,10 @@ class Split:
         size = box.cols, box.rows
         lengths = self._lengths(size[1 - self.way])
         stretchy = [n for n, part in enumerate(self.parts) if not isinstance(part, Corridor)]
+        # Two columns at a time keep a room's furniture in its middle.
+        step = 2 if self.way == ACROSS else 1
         for number in range(size[self.way] - sum(lengths)):
-            lengths[stretchy[number % len(stretchy)]] += 1
+            lengths[stretchy[number // step % len(stretchy)]] += 1
         col, row = box.col, box.row
         for part, length in zip(self.parts, lengths, strict=True):
             cols, rows = (length, box.rows) if self.way == ACROSS else (box.cols, length)
@@ -104,7 +110,8 @@ def plans(
     stepped = random.random() < style.stepped
 
     def oddness(size: Size) -> float:
-        return math.log(size[0] / size[1] / shape) ** 2
+        ratio = size[0] / size[1]
+        return math.log(ratio / shape) ** 2 + max(0, ratio - _WIDEST)
 
     for number in range(_RANDOM_TRIES + _SWAPS):
         if number < _RANDOM_TRIES or not tries:
@@ -196,10 +203,10 @@ def _suite(spaces: Sequence[Space], centre: Space | None, random: Random) -> Spl
 
 
 def _along_corridors(spaces: Sequence[Space], way: int, random: Random) -> Split:
+    if len(spaces) < _CORRIDOR_FROM:
+        return _suite(spaces, None, random)
     count = 2 if len(spaces) < 11 else random.choice((2, 3, 3, 4))
     wings = [_wing(wing, way, random, 0.12) for wing in _parted(spaces, count, random)]
-    if len(spaces) < 3:
-        return Split(random.choice((ACROSS, DOWN)), wings)
     width = 2 if len(spaces) < (9 if way == ACROSS else 6) else 3
     parts: list[Split | Space] = [wings[0], Corridor(width), *wings[1:]]
     if count > 2:

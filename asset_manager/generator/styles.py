@@ -1,6 +1,7 @@
 """Styles, room recipes and roles, as the files in `resources/styles` and `resources/rooms` hold them."""
 
 import tomllib
+from collections.abc import Container
 from functools import cache
 from pathlib import Path
 from random import Random
@@ -59,22 +60,21 @@ class Recipe(_Table):
     fallback: tuple[str, ...] = ()
     """Small main groups that make up a number."""
     rugs: float = 0
-    """The chance that the largest main group stands on a rug."""
-    shared_rug: bool = False
-    """Whether that rug lies under all the main groups."""
-    pushed_aside: float = 0
-    """The chance that the main groups move up to a side wall, which frees the other side for a scene."""
-    second_floor: str | None = None
-    """Another kind of room, whose floor a new room has in front of its `back_rows`."""
+    """The chance that the main groups stand on a rug."""
+    back_floor: str | None = None
+    """Another kind of room, whose floor a new room has on all but the last of its `back_rows`."""
+    front_rows: int = 0
+    """Rows kept free at the front. They take the fittings, and the floor of the room in `stands_in_for`."""
+    stands_in_for: str | None = None
+    """A variant with this key is for an office that is too small for a room of that kind."""
     runner: bool = False
     fittings: tuple[tuple[str, ...], ...] = ()
     """Of each list, the first group that fits goes against the back wall."""
-    corner_scenes: tuple[str, ...] = ()
-    """One of these goes in one corner. They are written for a left one."""
     corners: tuple[str, ...] = ()
+    """One of these goes in the back corners. They are written for a left one."""
     front_corners: tuple[str, ...] = ()
-    filled_corners: tuple[float, float] = (0.6, 0.25)
-    """The chance that another corner is filled, at the back and at the front."""
+    filled_corners: tuple[float, float] = (0.9, 0.4)
+    """The chance that the corners are filled, at the back and at the front. One of the two always is."""
     beside_desks: tuple[str, ...] = ()
     back_ends: tuple[str, ...] = ()
     """One of these goes next to a corner, where it leaves the wall in view."""
@@ -85,16 +85,18 @@ class Recipe(_Table):
     """For a stretch of floor that would be bare."""
     wall_middle: tuple[str, ...] = ()
     wall_ends: tuple[str, ...] = ()
-    wall_rows: tuple[str, ...] = ()
-    """Sets that begin at one end of a wall. They are written for the left end."""
+    """One of these goes at both ends of a wall. They are written for the left end."""
     outer_wall: tuple[str, ...] = ()
     """Preferred in the middle of a wall that has no room behind it."""
     groups: dict[str, str] = {}
     variants: tuple[dict[str, Any], ...] = ()
     """Each room takes one of these, whose keys replace those above."""
 
-    def varied(self) -> list["Recipe"]:
-        return [Recipe(**dict(self) | variant) for variant in self.variants] or [self]
+    def varied(self, lacking: Container[str] = ()) -> list["Recipe"]:
+        """Its variants, for an office that is `lacking` some kinds of room."""
+        variants = [Recipe(**dict(self) | variant) for variant in self.variants] or [self]
+        stand_ins = [variant for variant in variants if variant.stands_in_for in lacking]
+        return stand_ins or [variant for variant in variants if not variant.stands_in_for]
 
 
 class Finish(_Table):
@@ -103,6 +105,8 @@ class Finish(_Table):
     colour: Colour
     pattern: int = 1
     contrast: int = -45
+    materials: dict[str, Colour] = {}
+    """What goes with this floor, in place of the palette's."""
 
 
 class Palette(_Table):

@@ -82,8 +82,8 @@ def test_with_extras_every_kitchen_has_its_counter(with_extras, style):
     assert any(placed.type.startswith("EXTRA_COFFEE_MACHINE") for placed in furniture)
 
 
-def test_kitchens_differ_and_some_have_two_floors(library):
-    offices = [generate_office(library, 6, style="cosy", seed=seed) for seed in range(12)]
+def test_a_small_office_has_its_kitchen_in_the_lounge_and_a_larger_one_a_room(library):
+    offices = [generate_office(library, agents, style="cosy") for agents in range(4, 16)]
     checked = [[i // office.cols for i, tile in enumerate(office.tiles) if tile == 9] for office in offices]
     depths = {len(set(rows)) for rows in checked}
     assert min(depths) <= 3 and max(depths) >= 5
