@@ -12,8 +12,8 @@ from asset_manager.office.edits.grid import Region
 _MOST_ROWS, _MOST_IN_A_ROW = 3, 4
 _LONGEST = 2.2
 """A room's long side over its short side."""
-_AIRY = 0.25
-"""A room with less empty floor than this looks no better for it."""
+_AIRY, _BARE = 0.25, 0.5
+"""The shares of empty floor between which a room looks neither crowded nor bare."""
 
 
 class Row(NamedTuple):
@@ -58,7 +58,7 @@ class Arrangement(NamedTuple):
     def cost(self, cols: int, rows: int) -> float:
         """How poor it looks in a room of this size: mostly the share of the floor that it leaves empty."""
         empty = 1 - self.area / ((cols - 1) * (rows - self.back_rows))
-        return max(empty, _AIRY) + self.flaws + 0.3 * self.off_centre[cols % 2]
+        return max(empty, _AIRY) + 2 * max(0, empty - _BARE) + self.flaws + 0.3 * self.off_centre[cols % 2]
 
     def positions(self, room: Region, *, door_behind: bool) -> Iterator[list[tuple[Group, Tile]]]:
         """Row by row, spread over the room. A row at the wall can keep its free tiles together for a door."""
@@ -112,7 +112,7 @@ def arrangements(
         large = [group for group in used if len(group.seats) > 2 or not desks]
         flaws = (
             (0.02 if desks else 0.08) * len(used)
-            + 0.15 * (len(large) - len(set(large)))
+            + 0.3 * (len(large) - len(set(large)))
             + 0.12 * (len(set(used)) > 2)
         )
         flaws += 0.2 * sum(len(set(line.groups)) > 1 for line in stack)

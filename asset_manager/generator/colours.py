@@ -1,5 +1,6 @@
 """The tints that give the base's art the colours of a palette."""
 
+import colorsys
 import math
 from collections import Counter
 from functools import cache
@@ -98,6 +99,23 @@ class OfficeColours(RoomColours):
         material = material_of(entry)
         uses = sorted(self._in_use, key=lambda use: (use[0] != entry.item, -self._in_use[use]))
         return next((tint for _, own, tint in uses if own and own == material), None)
+
+
+def varied(palette: Palette, random: Random) -> Palette:
+    """A relative of the palette, so that no two offices have quite the same colours."""
+    turn, light, strength = (
+        random.uniform(-0.025, 0.025),
+        random.uniform(0.88, 1.1),
+        random.uniform(0.75, 1.1),
+    )
+
+    def shifted(finish: Finish) -> Finish:
+        hue, lightness, saturation = colorsys.rgb_to_hls(*(part / 255 for part in getrgb(finish.colour)[:3]))
+        rgb = colorsys.hls_to_rgb(hue + turn, min(1, lightness * light), min(1, saturation * strength))
+        return finish.model_copy(update={"colour": "#" + bytes(round(part * 255) for part in rgb).hex()})
+
+    floors = {kind: tuple(map(shifted, random.sample(own, len(own)))) for kind, own in palette.floors.items()}
+    return palette.model_copy(update={"wall": shifted(palette.wall), "floors": floors})
 
 
 def material_of(entry: Entry) -> str | None:

@@ -1,7 +1,9 @@
 """What goes around a room's main groups: on its walls, in its corners and along its edges."""
 
 from collections.abc import Iterable, Iterator
+from itertools import product
 
+from asset_manager import limits
 from asset_manager.generator.draft import Draft
 from asset_manager.generator.furnisher import Furnisher
 from asset_manager.generator.groups import Group
@@ -23,10 +25,14 @@ from asset_manager.office.edits.grid import Region
 from asset_manager.office.pathfinding import TileSet, beside, bit, tiles_in
 from asset_manager.office.seats import tiles_ahead
 
-_CLEARANCE = 1
+_CLEARANCE, _RUNNER_FROM = 1, 9
+_ACCENTS_TRIED = 4
+"""If all were tried, every tight room would end up with the smallest."""
+_NOOK_REACH = (1, 1, 2, 20, 20)
+"""Columns by which a kitchen's floor reaches past its counter in another room."""
 _EDGE_PER_GROUP = 7
 """Free tiles along an edge for each group that stands against it."""
-_BARE_SIDE, _BARE_AREA = 4, 20
+_BARE_SIDE, _BARE_AREA = 4, 24
 """Empty floor looks bare from this size on."""
 
 
@@ -40,6 +46,7 @@ class _Decorator:
     def __init__(self, draft: Draft, furnisher: Furnisher, tiles: TileSet) -> None:
         self.draft, self.furnisher, self.recipe = draft, furnisher, furnisher.recipe
         self.random = furnisher.random
+        self.tiles = tiles
         self.room = tiles & draft.floor & ~draft.hidden
         self.main = draft.solid & self.room
         """What stood there before, which keeps its aisles."""
@@ -50,25 +57,28 @@ class _Decorator:
         back = room & moved(draft.walls, DOWN)
         left, right = room & moved(~draft.floor, RIGHT), room & moved(~draft.floor, LEFT)
         front = room & ~moved(draft.floor & ~draft.hidden, UP)
-        if recipe.runner and (box := largest_rectangle(room, 3)):
+        if recipe.runner and (box := largest_rectangle(room, 3)) and max(box.cols, box.rows) >= _RUNNER_FROM:
             self.furnisher.lay_rug(
                 draft, rectangle(Region(box.col + 1, box.row + 1, box.cols - 2, box.rows - 2))
             )
-        for choices in recipe.fittings:
-            edge = front if recipe.front_rows else back
-            any(self._tuck(self.furnisher.group(name), edge, around(self.main)) for name in choices)
+        self._fittings(front if recipe.front_rows else back)
+        casual = self.random.random() < recipe.casual
         before = draft.solid
-        if self.random.random() < recipe.filled_corners[0]:
+        if casual:
+            self._accent(back & (left | right), right)
+        if self.random.random() < recipe.filled_corners[0] / (1 + casual):
             self._corners(back & (left | right), right, recipe.corners)
+        if self.random.random() < recipe.casual:
+            self._accent(front & (left | right), right)
         if draft.solid == before or self.random.random() < recipe.filled_corners[1]:
-            self._corners(front & (left | right), right, recipe.front_corners)
+            self._front_corners(front & (left | right), right)
         if (back & draft.free).bit_count() >= _EDGE_PER_GROUP - 1:
             ends = back & (beside(back & draft.solid) | left | right)
             names = self.furnisher.shuffled(recipe.back_ends)
             any(self._tuck(self.furnisher.group(name), ends, around(self.main)) for name in names)
         self._edge(recipe.back, back)
         if room:
-            hang_on_walls(draft, self.furnisher, moved(back, UP), Region.around(list(tiles_in(room))))
+            hang_on_walls(draft, self.furnisher, moved(back, UP), _bounds(room), casual=casual)
         far_from_main = ~around(around(self.main))
         self._edge(recipe.sides, left & far_from_main)
         self._edge(recipe.sides, right & far_from_main, mirrored=True)
@@ -77,6 +87,44 @@ class _Decorator:
             ends = moved(draft.desks & self.main, LEFT) | moved(draft.desks & self.main, RIGHT)
             self._tuck(self.furnisher.group(name), ends & around(around(back)), 0)
         self._islands(room & moved(room, (0, -recipe.front_rows)))
+
+    def _fittings(self, edge: TileSet) -> None:
+        recipe, draft = self.recipe, self.draft
+        for choices in recipe.fittings:
+            any(self._tuck(self.furnisher.group(name), edge, around(self.main)) for name in choices)
+        if recipe.stands_in_for and (fitted := draft.solid & self.room & ~self.main):
+            box = _bounds(fitted)
+            if recipe.front_rows:
+                # It runs on behind the wall, and through a door in it.
+                top, rows, reach = box.row + box.rows - 2, 4, _NOOK_REACH[-1]
+            else:
+                top, rows, reach = box.row, 2, self.random.choice(_NOOK_REACH)
+            first, last = max(0, box.col - reach), min(box.col + box.cols + reach, limits.GRID_SIDE)
+            nook = rectangle(Region(first, top, last - first, rows)) & self.tiles
+            draft.add_floor(nook, *self.furnisher.colours.floor_of(recipe.stands_in_for))
+
+    def _accent(self, corners: TileSet, right: TileSet) -> None:
+        tiles = [bit(corner) for corner in tiles_in(corners & self.draft.free)]
+        self.random.shuffle(tiles)
+        names = [
+            name for name in self.furnisher.shuffled(self.recipe.accents) if name not in self.draft.accents
+        ]
+        for name, tile in product(names[:_ACCENTS_TRIED], tiles):
+            group = self.furnisher.group(name, mirrored=bool(tile & right))
+            if self._tuck(group, tile, around(self.draft.solid & self.room)):
+                self.draft.accents.add(name)
+                return
+
+    def _front_corners(self, corners: TileSet, right: TileSet) -> None:
+        """Behind a front wall, plants can look over it and take no floor."""
+        draft = self.draft
+        behind = moved(corners & draft.free, DOWN) & draft.hidden & ~(draft.covered | draft.doorways)
+        plant = self.furnisher.group("PLANT")
+        if plant and behind.bit_count() > 1 and self.random.random() < 0.5:
+            for col, row in tiles_in(behind):
+                self.furnisher.place(draft, plant, (col, row - plant.rows + 1))
+        else:
+            self._corners(corners, right, self.recipe.front_corners)
 
     def _corners(self, corners: TileSet, right: TileSet, names: tuple[str, ...]) -> None:
         """The same thing in each, mirrored, as people arrange them: the first that suits the most."""
@@ -170,6 +218,10 @@ class _Decorator:
                     break
             else:
                 tried |= tiles
+
+
+def _bounds(tiles: TileSet) -> Region:
+    return Region.around(list(tiles_in(tiles)))
 
 
 def _clearance(tiles: TileSet, line: TileSet) -> int:

@@ -50,6 +50,19 @@ def choose_doors(
     return doors if len(joined[0]) == len(floors) else None
 
 
+def choose_entrance(draft: Draft, kinds: Sequence[str], floors: Sequence[Region]) -> Door | None:
+    """A gap in the middle of the front of a corridor or lounge, or else of any room that has space there."""
+    front = max(floor.row + floor.rows for floor in floors)
+    for room in sorted(range(len(floors)), key=lambda room: (kinds[room] != HALL, kinds[room] != "lounge")):
+        floor = floors[room]
+        cols = 2 + floor.cols % 2
+        gap = Region(floor.col + (floor.cols - cols) // 2, front + 1, cols, 1)
+        inside = rectangle(gap._replace(row=front - 1))
+        if floor.row + floor.rows == front and not inside & (draft.solid | draft.rugs):
+            return Door((room, room), gap, 0)
+    return None
+
+
 def _shared_wall(first: Region, second: Region) -> Region | None:
     """The wall right of the first room or before it, as far as both see it."""
     right = Region(first.col + first.cols, first.row, 1, first.rows)
@@ -71,12 +84,15 @@ def _opening(draft: Draft, wall: Region, random: Random) -> Region | None:
 
 
 def _best_gap(draft: Draft, wall: Region, random: Random, *, aside: bool) -> Region | None:
-    """Two tiles wide to the eye, where the floor is most free on both sides. Mid-wall unless `aside`."""
+    """Where the floor is most free on both sides. Mid-wall unless `aside`."""
     if wall.cols == 1:
-        gaps = [Region(wall.col, wall.row + step, 1, 3) for step in range(wall.rows - 2)]
+        # One more than it looks, since the wall in front hides a row.
+        rows = random.choice((3, 3, 4)) if wall.rows > 6 else 3
+        gaps = [Region(wall.col, wall.row + step, 1, rows) for step in range(wall.rows - rows + 1)]
         ways = LEFT, RIGHT
     else:
-        gaps = [Region(wall.col + step, wall.row, 2, 1) for step in range(wall.cols - 1)]
+        cols = random.choice((1, 2, 3 if wall.cols > 7 else 1)) if wall.cols % 2 else 2
+        gaps = [Region(wall.col + step, wall.row, cols, 1) for step in range(wall.cols - cols + 1)]
         ways = UP, DOWN
     scored = []
     for number, gap in enumerate(gaps):

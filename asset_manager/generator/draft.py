@@ -4,11 +4,12 @@ from collections import Counter
 
 from asset_manager.art.tint import Tint
 from asset_manager.furniture.catalog import Catalog
+from asset_manager.furniture.entry import Entry
 from asset_manager.generator.groups import Group, Piece
 from asset_manager.generator.tile_sets import DOWN, LEFT, RIGHT, UP, moved, tile_set
 from asset_manager.layout.model import WALL, Carpet, Layout, Placement, Tile
 from asset_manager.office.edits.furniture import appended
-from asset_manager.office.edits.ground import paint_carpet
+from asset_manager.office.edits.ground import paint_carpet, paint_ground
 from asset_manager.office.pathfinding import (
     TileSet,
     beside,
@@ -32,6 +33,8 @@ class Draft:
         self._layout = layout
         self._added: list[Placement] = []
         self._rugs: list[tuple[list[Tile], Carpet]] = []
+        self._floors: list[tuple[list[Tile], int, Tint]] = []
+        self.accents: set[str] = set()
         self.floor = floor_of(layout)
         self.walls = tiles_except(layout, set(layout.tiles) - {WALL})
         self.hidden = self.floor & moved(self.walls, UP)
@@ -59,6 +62,8 @@ class Draft:
     @property
     def layout(self) -> Layout:
         layout = appended(self._layout, self._added)
+        for floor in self._floors:
+            layout = paint_ground(layout, *floor)
         for tiles, carpet in self._rugs:
             layout = paint_carpet(layout, tiles, carpet)
         return layout
@@ -83,16 +88,20 @@ class Draft:
         return True
 
     def add_on_desk(self, piece: Piece) -> None:
-        """Passed over unless it stands wholly on tiles that are blocked already, and hides no screen."""
+        """Passed over unless it stands on tiles that are blocked already, off the edge, and hides no screen."""
         solid = tile_set(solid_tiles(*piece))
         taken = ~self.solid | self._on_desks | self.seats
         in_the_way = solid & taken or tile_set(footprint(*piece)) & self.electronics
+        in_the_way = in_the_way or moved(solid, _leaning(piece.entry)) & ~self.desks
         if piece.entry.on_surfaces and not in_the_way and not ground_refusal(self._layout, *piece):
             self._append(piece, None)
 
     def add_rug(self, tiles: TileSet, carpet: Carpet) -> None:
         self.rugs |= tiles
         self._rugs.append((list(tiles_in(tiles)), carpet))
+
+    def add_floor(self, tiles: TileSet, pattern: int, tint: Tint) -> None:
+        self._floors.append((list(tiles_in(tiles & self.floor)), pattern, tint))
 
     def _append(self, piece: Piece, tint: Tint | None) -> None:
         self._note(piece)
@@ -133,6 +142,12 @@ class Draft:
             if not rim & ~reached and not seats & ~beside(reached):
                 return False
         return True
+
+
+def _leaning(entry: Entry) -> Tile:
+    """Art in one half of its tile, as the mug's is, would hang over a desk's edge on that side."""
+    left, _, right, _ = entry.image().getbbox() or (0, 0, entry.width, 0)
+    return RIGHT if left * 2 >= entry.width else LEFT if right * 2 <= entry.width else (0, 0)
 
 
 def _doorways(floor: TileSet, walls: TileSet) -> TileSet:

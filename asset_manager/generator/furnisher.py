@@ -16,7 +16,7 @@ from asset_manager.office.edits.grid import Region
 from asset_manager.office.pathfinding import TileSet
 
 _KINDS_OF_GROUP = 4
-_FLAWED, _FEW_SEATS = 0.35, 8
+_FLAWED, _FEW_SEATS = 0.33, 8
 """A small room tries more kinds of group rather than have such flaws. A large one would take too long."""
 _DESK_SPOTS_USED = 0.7
 """The chance of a small thing on a desk. It falls with each like thing in the room."""
@@ -67,8 +67,9 @@ class Furnisher:
         found: list[Arrangement] = []
         for groups in (fresh[:_KINDS_OF_GROUP], fresh + small, main + small):
             found = arrangements(groups, self.recipe, seats, desks=self.kind == WORK, mixed=mixed)
-            if len(found) > 1 and (seats > _FEW_SEATS or min(choice.flaws for choice in found) < _FLAWED):
-                break
+            sound = [choice for choice in found if seats > _FEW_SEATS or choice.flaws < _FLAWED]
+            if len(sound) > 1:
+                return sound
         return found
 
     def arrange(
@@ -92,8 +93,8 @@ class Furnisher:
         if islands and self.random.random() < self.recipe.rugs:
             box = Region.around([tile for island in islands for tile in island.corners])
             rug = _rug_under(box, draft, room._replace(rows=room.rows - self.recipe.front_rows))
-            # One that the furniture covers would show only as scraps.
-            if rug.cols > box.cols or len(islands) > 1:
+            # Furniture on its border would look as if the rug were too small.
+            if rug.cols > box.cols and rug.rows > box.rows:
                 self.lay_rug(draft, rectangle(rug))
         return seats
 
@@ -125,10 +126,6 @@ def _rug_under(box: Region, draft: Draft, room: Region) -> Region:
     free = inner & ~around(draft.solid & rectangle(room) & ~rectangle(box))
     for left, top, cols, rows in ((1, 0, 2, 0), (0, 0, 0, 1), (0, 1, 0, 1)):
         rug = Region(box.col - left, box.row - top, box.cols + cols, box.rows + rows)
-        if (
-            min(rug.col, rug.row) >= 0
-            and rug.rows <= rug.cols
-            and not rectangle(rug) & ~(free | rectangle(box))
-        ):
+        if min(rug.col, rug.row) >= 0 and not rectangle(rug) & ~(free | rectangle(box)):
             box = rug
     return box

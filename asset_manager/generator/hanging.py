@@ -14,15 +14,17 @@ _BARE_WALL = 7
 """From this length on, one set in the middle is too little."""
 
 
-def hang_on_walls(draft: Draft, furnisher: Furnisher, walls: TileSet, room: Region) -> None:
-    """A wall gets a set in its middle and a mirrored pair at its ends, or on both sides of its door."""
+def hang_on_walls(draft: Draft, furnisher: Furnisher, walls: TileSet, room: Region, *, casual: bool) -> None:
+    """Unless `casual`, a wall gets a set in its middle and a mirrored pair at its ends or beside its door."""
     hanger = _Hanger(draft, furnisher)
     free = (stretch for stretch in runs(walls & ~draft.blocking_walls) if stretch.cols > 1)
     stretches = sorted(free, key=lambda stretch: -stretch.cols)
     while stretches:
         wall = stretches.pop(0)
         opposite = wall._replace(col=2 * room.col + room.cols - wall.col - wall.cols)
-        if opposite in stretches:
+        if casual and wall.cols > 4:
+            hanger.hang_lopsided(wall)
+        elif opposite in stretches:
             stretches.remove(opposite)
             hanger.hang_pair(*sorted((wall, opposite)))
         elif (shared := wall.intersection(opposite)) and shared.cols >= wall.cols - 2:
@@ -59,6 +61,19 @@ class _Hanger:
         if side > 0 and (wall.cols >= _BARE_WALL or self.furnisher.random.random() < 0.5):
             left = wall._replace(cols=side)
             self.hang_pair(left, left._replace(col=wall.col + wall.cols - side), flush=True)
+
+    def hang_lopsided(self, wall: Region) -> None:
+        """A set at one end, and others on the rest."""
+        at_right = self.furnisher.random.random() < 0.5
+        for name in self.furnisher.shuffled(self.recipe.wall_ends):
+            end = self.furnisher.group(name, mirrored=at_right)
+            if end and not self._is_repeat(end) and (rest := wall.cols - end.cols - 1) >= 2:
+                col = wall.col + (rest + 1) * at_right
+                if self._hangs_clear(end, wall, col):
+                    self._put(end, wall, col)
+                    wall = wall._replace(col=wall.col + (end.cols + 1) * (not at_right), cols=rest)
+                    break
+        self.hang(wall)
 
     def hang_pair(self, left: Region, right: Region, *, flush: bool = False) -> None:
         """`flush` moves the two out to the corners."""

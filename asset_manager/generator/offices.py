@@ -11,17 +11,18 @@ from itertools import zip_longest
 from random import Random
 from typing import NamedTuple
 
+from asset_manager import limits
 from asset_manager.errors import AssetError
 from asset_manager.generator.arrangements import Arrangement, best_fit, is_mixed
-from asset_manager.generator.colours import RoomColours
+from asset_manager.generator.colours import RoomColours, varied
 from asset_manager.generator.decorating import decorate
-from asset_manager.generator.doors import choose_doors
+from asset_manager.generator.doors import choose_doors, choose_entrance
 from asset_manager.generator.draft import Draft
 from asset_manager.generator.furnisher import Furnisher
 from asset_manager.generator.items import Inventory
 from asset_manager.generator.plans import Plan, Space, plans
 from asset_manager.generator.styles import HALL, WORK, Style, choose_style, room_kinds
-from asset_manager.generator.tile_sets import tile_set
+from asset_manager.generator.tile_sets import DOWN, moved, rectangle, tile_set
 from asset_manager.layout.model import WALL, Layout, Tile
 from asset_manager.office.edits.areas import add_area
 from asset_manager.office.edits.grid import Region
@@ -81,9 +82,12 @@ class _Builder:
     def __init__(self, library: Library, style: Style, random: Random) -> None:
         self.library, self.style, self.random = library, style, random
         self.inventory = Inventory(library.catalog, style, random.getrandbits(32))
-        self.palette = random.choice(style.palettes)
+        self.palette = varied(random.choice(style.palettes), random)
         self.favourites = deque[str](maxlen=2)
         """The likely main groups of the last work rooms. Teams of one size would else all sit alike."""
+        self.from_agents = {
+            kind: random.randint(*span) for kind in room_kinds() if (span := style.recipe(kind).from_agents)
+        }
         self.numbers = Counter({kind: random.randrange(12) for kind in room_kinds()})
 
     def attempt(self, agents: int, teams: Sequence[str], *, all_mixed: bool) -> Layout | None:
@@ -131,7 +135,7 @@ class _Builder:
         return _Room(Furnisher(self.inventory, kind, colours, self.random, lacking), seats, team)
 
     def _shared_room(self, kind: str, agents: int) -> _Room:
-        lacking = [other for other in room_kinds() if agents < (self.style.recipe(other).from_agents or 0)]
+        lacking = [other for other, least in self.from_agents.items() if agents < least]
         room = self._room(kind, 0, lacking=lacking)
         recipe = room.furnisher.recipe
         small, large = recipe.seats
@@ -151,10 +155,9 @@ class _Builder:
                 sizes[number] -= shift
             rooms = [self._room(WORK, size, team) for size in sizes]
             blocks += [rooms] if len(teams) > 1 else [[room] for room in rooms]
-        for kind in room_kinds():
-            recipe = self.style.recipe(kind)
-            if recipe.from_agents is not None and agents >= recipe.from_agents:
-                for _ in range(math.ceil(agents / recipe.serves)):
+        for kind, least in self.from_agents.items():
+            if agents >= least:
+                for _ in range(math.ceil(agents / self.style.recipe(kind).serves)):
                     blocks.append([self._shared_room(kind, agents)])
         return blocks
 
@@ -168,45 +171,44 @@ class _Builder:
                 seats = room.furnisher.arrange(draft, best, floor, door_behind=floor.row > back)
                 if seats < sum(line.seats for line in best.lines):
                     return None
-        doors = choose_doors(draft, self.style, [room.furnisher.kind for room in rooms], floors, self.random)
+        kinds = [room.furnisher.kind for room in rooms]
+        doors = choose_doors(draft, self.style, kinds, floors, self.random)
         if doors is None:
             return None
+        way_in = 0
+        if entrance := choose_entrance(draft, kinds, floors):
+            doors.append(entrance)
+            way_in = rectangle(entrance.gap._replace(row=entrance.gap.row - 2, rows=3))
+            # At an open front, a mat would hang over the edge.
+            if entrance.gap.row < layout.rows:
+                rooms[entrance.rooms[0]].furnisher.lay_rug(draft, way_in & ~moved(way_in, DOWN))
         layout = draft.layout
         for door in doors:
             # The floor behind a back wall runs through its gap, so that floors meet at the wall's foot.
-            owner = door.rooms[door.gap.cols == 1 and rooms[door.rooms[1]].furnisher.kind in (HALL, WORK)]
+            owner = door.rooms[door.gap.cols == 1 and kinds[door.rooms[1]] in (HALL, WORK)]
             gap = [tile for tile in door.gap.tiles if layout.contains(*tile)]
-            layout = _with_floor(layout, gap, rooms[owner].furnisher, floors[owner])
+            layout = paint_ground(layout, gap, *rooms[owner].furnisher.colours.floor)
             tiles[owner] += gap
         draft = Draft(layout, catalog)
+        draft.doorways |= way_in
         # From the front, since what hangs on a wall takes floor from the room behind it.
         for number in sorted(range(len(rooms)), key=lambda number: -floors[number].row):
             decorate(draft, rooms[number].furnisher, tile_set(tiles[number]))
         return _with_areas(draft.layout, teams, rooms, tiles)
 
     def _shell(self, rooms: Sequence[_Room], floors: Sequence[Region]) -> tuple[Layout, list[list[Tile]]]:
-        """Floors and walls, and the tiles of each room. The front wall is left out, to look in."""
+        """Floors and walls, and the tiles of each room. The front wall may be left out, to look in."""
         cols, rows = max(f.col + f.cols for f in floors) + 1, max(f.row + f.rows for f in floors)
+        if self.random.random() < self.style.enclosed and rows + 2 <= limits.GRID_SIDE:
+            rows += 2
         layout = empty_office(self.library, cols, rows)
         walled = (Region(f.col - 1, f.row - 1, f.cols + 2, f.rows + 3) for f in floors)
         walls = {tile for region in walled for tile in region.tiles}
         layout = paint_ground(layout, walls, WALL, rooms[0].furnisher.colours.wall)
         tiles = [[t for t in f._replace(rows=f.rows + 1).tiles if t[1] < rows] for f in floors]
-        for room, floor, own in zip(rooms, floors, tiles, strict=True):
-            layout = _with_floor(layout, own, room.furnisher, floor)
+        for room, own in zip(rooms, tiles, strict=True):
+            layout = paint_ground(layout, own, *room.furnisher.colours.floor)
         return layout, tiles
-
-
-def _with_floor(layout: Layout, tiles: list[Tile], furnisher: Furnisher, room: Region) -> Layout:
-    layout = paint_ground(layout, tiles, *furnisher.colours.floor)
-    recipe = furnisher.recipe
-    if recipe.back_floor:
-        back = [tile for tile in tiles if tile[1] < room.row + recipe.back_rows - 1]
-        layout = paint_ground(layout, back, *furnisher.colours.floor_of(recipe.back_floor))
-    if recipe.front_rows and recipe.stands_in_for:
-        front = [tile for tile in tiles if tile[1] >= room.row + room.rows - recipe.front_rows]
-        layout = paint_ground(layout, front, *furnisher.colours.floor_of(recipe.stands_in_for))
-    return layout
 
 
 def _with_areas(

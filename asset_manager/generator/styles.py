@@ -43,8 +43,8 @@ class Role(_Table):
 class Recipe(_Table):
     """How a kind of room is furnished. `shared/roles.toml` explains how groups are written."""
 
-    from_agents: int | None = None
-    """An office for this many agents or more has such a room."""
+    from_agents: tuple[int, int] | None = None
+    """Offices have such a room from a number of agents on, which the seed picks between these two."""
     serves: int = 100
     """It gets one more for every so many agents."""
     seats: tuple[int, int] = (0, 0)
@@ -61,12 +61,10 @@ class Recipe(_Table):
     """Small main groups that make up a number."""
     rugs: float = 0
     """The chance that the main groups stand on a rug."""
-    back_floor: str | None = None
-    """Another kind of room, whose floor a new room has on all but the last of its `back_rows`."""
     front_rows: int = 0
-    """Rows kept free at the front. They take the fittings, and the floor of the room in `stands_in_for`."""
+    """Rows kept free at the front, for the fittings."""
     stands_in_for: str | None = None
-    """A variant with this key is for an office that is too small for a room of that kind."""
+    """A variant with this key is for an office without a room of that kind, whose floor its fittings get."""
     runner: bool = False
     fittings: tuple[tuple[str, ...], ...] = ()
     """Of each list, the first group that fits goes against the back wall."""
@@ -75,6 +73,10 @@ class Recipe(_Table):
     front_corners: tuple[str, ...] = ()
     filled_corners: tuple[float, float] = (0.9, 0.4)
     """The chance that the corners are filled, at the back and at the front. One of the two always is."""
+    accents: tuple[str, ...] = ()
+    """Scenes for one corner, of which an office has none twice. They are written for a left one."""
+    casual: float = 0.3
+    """The chance of accents and a lopsided wall in place of mirrored corners."""
     beside_desks: tuple[str, ...] = ()
     back_ends: tuple[str, ...] = ()
     """One of these goes next to a corner, where it leaves the wall in view."""
@@ -129,6 +131,8 @@ class Style(_Table):
     """The kind of room that the others lie around."""
     stepped: float = 0
     """The chance that outer rooms end where their furniture does, rather than on a common outline."""
+    enclosed: float = 0.3
+    """The chance of a front wall with an entrance, rather than an open front."""
     open_rooms: tuple[str, ...] = ()
     """The kinds of room that have no walls between them."""
     roles: dict[str, tuple[str, ...]] = {}
@@ -140,13 +144,15 @@ class Style(_Table):
         if kind not in _recipes():
             raise AssetError(f'There is no kind of room named "{kind}". Choose from {", ".join(_recipes())}.')
         usual, own = _recipes()[kind], self.rooms.get(kind, {})
-        return Recipe(**usual | own | {"groups": usual.get("groups", {}) | own.get("groups", {})})
+        groups = shared_roles().groups | usual.get("groups", {}) | own.get("groups", {})
+        return Recipe(**usual | own | {"groups": groups})
 
 
 class Roles(_Table):
-    """The roles that all recipes share, and the items that a palette's materials recolour."""
+    """The roles and groups that all recipes share, and the items that a palette's materials recolour."""
 
     roles: dict[str, Role]
+    groups: dict[str, str]
     materials: dict[str, tuple[str, ...]]
 
 
