@@ -1,7 +1,7 @@
 """Ways to stand a room's main groups in rows."""
 
 from collections.abc import Iterator, Sequence
-from itertools import permutations
+from itertools import permutations, product
 from typing import NamedTuple
 
 from asset_manager.generator.groups import Group
@@ -12,7 +12,7 @@ from asset_manager.office.edits.grid import Region
 _MOST_ROWS, _MOST_IN_A_ROW = 3, 4
 _LONGEST = 2.2
 """A room's long side over its short side."""
-_AIRY, _BARE = 0.25, 0.5
+_AIRY, _BARE = 0.2, 0.42
 """The shares of empty floor between which a room looks neither crowded nor bare."""
 
 
@@ -25,9 +25,11 @@ class Row(NamedTuple):
     seats: int
     screens: int
     area: int
+    at_side: bool
+    """Whether its first group stands against a side wall."""
 
     @classmethod
-    def of(cls, *groups: Group) -> "Row":
+    def of(cls, *groups: Group, at_side: bool = False) -> "Row":
         return cls(
             groups,
             sum(group.cols + 1 for group in groups),
@@ -35,6 +37,7 @@ class Row(NamedTuple):
             sum(len(group.seats) for group in groups),
             sum(group.screens for group in groups),
             sum((group.cols + 1) * (group.rows + 1) for group in groups),
+            at_side,
         )
 
     @property
@@ -70,6 +73,10 @@ class Arrangement(NamedTuple):
             top += gap
             count, slack = len(line.groups), room.cols - line.cols - 1
             spaces = _shares(slack, count + 1)
+            if line.at_side:
+                spaces = [-1, (slack + 2) // 2]
+            elif self.lines[-1].at_side:
+                spaces = [-1, *_shares(slack + 2, count - 1)]
             if at_wall and door_behind and number == 0 and count > 1:
                 spaces = [-1, *[0] * count]
                 spaces[count // 2] = min(slack + 2, 3)
@@ -84,7 +91,7 @@ class Arrangement(NamedTuple):
 
 
 def arrangements(
-    groups: Sequence[Group], recipe: Recipe, seats: int, *, desks: bool, mixed: bool
+    groups: Sequence[Group], at_side: Sequence[Group], recipe: Recipe, seats: int, *, desks: bool, mixed: bool
 ) -> list[Arrangement]:
     """The best of each size, favouring the first groups. Of `desks`, at least one shows its screen."""
     most = seats + recipe.spare_seats
@@ -93,11 +100,16 @@ def arrangements(
         if abs(one.rows - other.rows) <= 2:
             # Two unlike groups of desks side by side look lopsided.
             lines.append(Row.of(one, other, one) if desks else Row.of(one, other))
+    for side, group in product(at_side, groups):
+        if len(group.seats) > 2:
+            lines.append(Row.of(side, group, at_side=True))
     lines = sorted((line for line in lines if line.seats <= most), key=lambda line: line.seats)
     best: dict[tuple[int, int], Arrangement] = {}
     for stack in _stacks(lines, (), seats, most, recipe.most_groups):
         total, screens = sum(line.seats for line in stack), sum(line.screens for line in stack)
         if desks and not (is_mixed(stack) if mixed else screens):
+            continue
+        if any(line.at_side for line in stack) and not _turns_corner(stack):
             continue
         used = [group for line in stack for group in line.groups]
         if not recipe.repeats and len(set(used)) < len(used):
@@ -111,13 +123,15 @@ def arrangements(
         # Single desks look well in a row, but a large table twice looks stamped out.
         large = [group for group in used if len(group.seats) > 2 or not desks]
         flaws = (
-            (0.02 if desks else 0.08) * len(used)
+            (0.02 if desks else 0.08) * sum(bool(group.seats) for group in used)
             + 0.3 * (len(large) - len(set(large)))
             + 0.12 * (len(set(used)) > 2)
         )
-        flaws += 0.2 * sum(len(set(line.groups)) > 1 for line in stack)
+        flaws += 0.2 * desks * sum(len(set(line.groups)) > 1 and not line.at_side for line in stack)
+        # Desks around two walls and a table between them make the fullest room.
+        flaws -= 0.15 * stack[-1].at_side
         flaws += (0.05 if desks else 0.02) * (total - seats) + 0.03 * bool(back_rows and desks)
-        flaws += (0.03 if desks else 0.12) * min(map(groups.index, used))
+        flaws += (0.03 if desks else 0.12) * min(groups.index(line.groups[-1]) for line in stack)
         off_centre = tuple(
             any(len(line.groups) % 2 and line.cols % 2 == parity for line in stack) for parity in (0, 1)
         )
@@ -137,6 +151,18 @@ def is_mixed(lines: Sequence[Row]) -> bool:
 def best_fit(choices: Sequence[Arrangement], cols: int, rows: int) -> Arrangement | None:
     fitting = (choice for choice in choices if choice.cols <= cols and choice.rows <= rows)
     return min(fitting, key=lambda choice: choice.cost(cols, rows), default=None)
+
+
+def _turns_corner(stack: Sequence[Row]) -> bool:
+    """Whether like desks run along the whole back wall, and on down a side wall."""
+    back, side = stack[0], stack[-1]
+    return (
+        len(stack) == 2
+        and back.faces_wall
+        and len(back.groups) > 2
+        and {group.cols for group in back.groups} == {side.groups[0].cols}
+        and abs(back.cols - side.cols) <= 2
+    )
 
 
 def _stacks(

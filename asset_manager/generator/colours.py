@@ -13,7 +13,7 @@ from PIL.ImageStat import Stat
 
 from asset_manager.art.tint import Rgb, Tint
 from asset_manager.furniture.entry import Entry
-from asset_manager.generator.styles import WORK, Finish, Palette, shared_roles, styles
+from asset_manager.generator.styles import LOUNGE, WORK, Finish, Palette, shared_roles, styles
 from asset_manager.layout.model import Carpet, Layout
 from asset_manager.office.edits.tints import nearest_shade, tint_of, typical_colour
 from asset_manager.office.placement import known_placements
@@ -67,6 +67,9 @@ class RoomColours:
 
     def furniture(self, entry: Entry) -> Tint | None:
         material, own = material_of(entry) or "", self._finish(self._kind).materials
+        if self._kind == LOUNGE and material == "fabric":
+            # Armchairs and sofas make one suite.
+            material = "sofa"
         if not (colours := (own[material],) if material in own else self._palette.materials.get(material)):
             return None
         if entry.item not in self._tints:
@@ -104,7 +107,7 @@ class OfficeColours(RoomColours):
 def varied(palette: Palette, random: Random) -> Palette:
     """A relative of the palette, so that no two offices have quite the same colours."""
     turn, light, strength = (
-        random.uniform(-0.025, 0.025),
+        random.uniform(-0.018, 0.008),
         random.uniform(0.88, 1.1),
         random.uniform(0.75, 1.1),
     )

@@ -62,6 +62,7 @@ class _Decorator:
                 draft, rectangle(Region(box.col + 1, box.row + 1, box.cols - 2, box.rows - 2))
             )
         self._fittings(front if recipe.front_rows else back)
+        self._edge(recipe.back, back)
         casual = self.random.random() < recipe.casual
         before = draft.solid
         if casual:
@@ -72,16 +73,14 @@ class _Decorator:
             self._accent(front & (left | right), right)
         if draft.solid == before or self.random.random() < recipe.filled_corners[1]:
             self._front_corners(front & (left | right), right)
-        if (back & draft.free).bit_count() >= _EDGE_PER_GROUP - 1:
+        if (back & draft.free).bit_count() >= _EDGE_PER_GROUP // 2:
             ends = back & (beside(back & draft.solid) | left | right)
             names = self.furnisher.shuffled(recipe.back_ends)
             any(self._tuck(self.furnisher.group(name), ends, around(self.main)) for name in names)
-        self._edge(recipe.back, back)
         if room:
             hang_on_walls(draft, self.furnisher, moved(back, UP), _bounds(room), casual=casual)
-        far_from_main = ~around(around(self.main))
-        self._edge(recipe.sides, left & far_from_main)
-        self._edge(recipe.sides, right & far_from_main, mirrored=True)
+        self._edge(recipe.sides, left)
+        self._edge(recipe.sides, right, mirrored=True)
         self._edge(recipe.front, front)
         for name in recipe.beside_desks:
             ends = moved(draft.desks & self.main, LEFT) | moved(draft.desks & self.main, RIGHT)
@@ -100,7 +99,10 @@ class _Decorator:
             else:
                 top, rows, reach = box.row, 2, self.random.choice(_NOOK_REACH)
             first, last = max(0, box.col - reach), min(box.col + box.cols + reach, limits.GRID_SIDE)
-            nook = rectangle(Region(first, top, last - first, rows)) & self.tiles
+            band = rectangle(Region(0, top, limits.GRID_SIDE, rows)) & self.tiles
+            nook = band & rectangle(Region(first, top, last - first, rows))
+            if (band & ~nook).bit_count() < 3 * rows:
+                nook = band
             draft.add_floor(nook, *self.furnisher.colours.floor_of(recipe.stands_in_for))
 
     def _accent(self, corners: TileSet, right: TileSet) -> None:

@@ -6,7 +6,7 @@ from random import Random
 from typing import NamedTuple
 
 from asset_manager.generator.draft import Draft
-from asset_manager.generator.styles import HALL, WORK, Style
+from asset_manager.generator.styles import HALL, LOUNGE, WORK, Style
 from asset_manager.generator.tile_sets import DOWN, LEFT, RIGHT, UP, moved, rectangle
 from asset_manager.office.edits.grid import Region
 
@@ -51,15 +51,15 @@ def choose_doors(
 
 
 def choose_entrance(draft: Draft, kinds: Sequence[str], floors: Sequence[Region]) -> Door | None:
-    """A gap in the middle of the front of a corridor or lounge, or else of any room that has space there."""
+    """A gap at the front of a corridor or a lounge, or else of any room that has space there."""
     front = max(floor.row + floor.rows for floor in floors)
-    for room in sorted(range(len(floors)), key=lambda room: (kinds[room] != HALL, kinds[room] != "lounge")):
+    for room in sorted(range(len(floors)), key=lambda room: (kinds[room] != HALL, kinds[room] != LOUNGE)):
         floor = floors[room]
         cols = 2 + floor.cols % 2
-        gap = Region(floor.col + (floor.cols - cols) // 2, front + 1, cols, 1)
-        inside = rectangle(gap._replace(row=front - 1))
-        if floor.row + floor.rows == front and not inside & (draft.solid | draft.rugs):
-            return Door((room, room), gap, 0)
+        steps = range(1, floor.cols - cols) if floor.row + floor.rows == front else ()
+        for step in sorted(steps, key=lambda step: abs(2 * step + cols - floor.cols)):
+            if not rectangle(Region(floor.col + step, front - 2, cols, 2)) & (draft.solid | draft.rugs):
+                return Door((room, room), Region(floor.col + step, front + 1, cols, 1), 0)
     return None
 
 

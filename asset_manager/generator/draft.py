@@ -88,7 +88,7 @@ class Draft:
         return True
 
     def add_on_desk(self, piece: Piece) -> None:
-        """Passed over unless it stands on tiles that are blocked already, off the edge, and hides no screen."""
+        """Passed over unless it stands on blocked tiles, away from the edge, and hides no screen."""
         solid = tile_set(solid_tiles(*piece))
         taken = ~self.solid | self._on_desks | self.seats
         in_the_way = solid & taken or tile_set(footprint(*piece)) & self.electronics

@@ -16,8 +16,8 @@ from asset_manager.office.edits.grid import Region
 from asset_manager.office.pathfinding import TileSet
 
 _KINDS_OF_GROUP = 4
-_FLAWED, _FEW_SEATS = 0.33, 8
-"""A small room tries more kinds of group rather than have such flaws. A large one would take too long."""
+_FLAWED, _FEW_SEATS = 0.68, 8
+"""A small room tries more kinds of group rather than look this poor. A large one would take too long."""
 _DESK_SPOTS_USED = 0.7
 """The chance of a small thing on a desk. It falls with each like thing in the room."""
 _NUDGES = sorted(Region(-2, -2, 5, 5).tiles, key=lambda step: abs(step[0]) + 2 * abs(step[1]))
@@ -43,9 +43,12 @@ class Furnisher:
         """`name` is one of the recipe's groups, or a group written out."""
         return build_group(self.recipe.groups.get(name, name), self._picker, mirrored=mirrored)
 
-    def main_groups(self, names: tuple[str, ...]) -> list[Group]:
-        """Those that the catalog has the items for, shuffled."""
-        groups = (self.group(name, mirrored=self.random.random() < 0.5) for name in self.shuffled(names))
+    def main_groups(self, names: tuple[str, ...], *, mirrored: bool | None = None) -> list[Group]:
+        """Those that the catalog has the items for, shuffled. By default, chance mirrors some."""
+        groups = (
+            self.group(name, mirrored=self.random.random() < 0.5 if mirrored is None else mirrored)
+            for name in self.shuffled(names)
+        )
         return [g for g in groups if g and (self.kind != WORK or g.is_workplace)]
 
     def shuffled(self, names: tuple[str, ...]) -> list[str]:
@@ -64,22 +67,34 @@ class Furnisher:
         main = [group for group in main if len(group.seats) <= seats + self.recipe.spare_seats]
         fresh = [group for group in main if group.text not in avoiding]
         small = self.main_groups(self.recipe.fallback)
+        at_side = self.main_groups(self.recipe.at_side, mirrored=False)
         found: list[Arrangement] = []
         for groups in (fresh[:_KINDS_OF_GROUP], fresh + small, main + small):
-            found = arrangements(groups, self.recipe, seats, desks=self.kind == WORK, mixed=mixed)
-            sound = [choice for choice in found if seats > _FEW_SEATS or choice.flaws < _FLAWED]
+            found = arrangements(groups, at_side, self.recipe, seats, desks=self.kind == WORK, mixed=mixed)
+            sound = [c for c in found if seats > _FEW_SEATS or c.cost(c.cols, c.rows) < _FLAWED]
             if len(sound) > 1:
-                return sound
-        return found
+                break
+        return sound or found
 
     def arrange(
-        self, draft: Draft, arrangement: Arrangement, room: Region, *, door_behind: bool = False
+        self,
+        draft: Draft,
+        arrangement: Arrangement,
+        room: Region,
+        *,
+        door_behind: bool = False,
+        flipped: bool = False,
     ) -> int:
         """Returns the number of seats placed. A group that is in a doorway moves a little, or is left out."""
         seats, islands = 0, []
         for number, line in enumerate(arrangement.positions(room, door_behind=door_behind)):
-            at_wall = number == 0 and not arrangement.back_rows
-            for group, (col, row) in line:
+            for place, (group, (col, row)) in enumerate(line):
+                at_side = place == 0 and arrangement.lines[number].at_side
+                at_wall = at_side or (number == 0 and not arrangement.back_rows)
+                if 2 * place >= len(line) and group is line[0][0]:
+                    group = self._turned(group)
+                if flipped:
+                    group, col = self._turned(group), 2 * room.col + room.cols - col - group.cols
                 for dc, dr in _NUDGES:
                     at = col + dc, row + dr
                     inside = room.contains(*at) and room.contains(
@@ -90,13 +105,20 @@ class Furnisher:
                         if not at_wall:
                             islands.append(Region(*at, group.cols, group.rows))
                         break
-        if islands and self.random.random() < self.recipe.rugs:
+        if islands and (arrangement.lines[-1].at_side or self.random.random() < self.recipe.rugs):
             box = Region.around([tile for island in islands for tile in island.corners])
             rug = _rug_under(box, draft, room._replace(rows=room.rows - self.recipe.front_rows))
-            # Furniture on its border would look as if the rug were too small.
-            if rug.cols > box.cols and rug.rows > box.rows:
+            # One that the furniture covers would show only as scraps.
+            if rug != box:
                 self.lay_rug(draft, rectangle(rug))
         return seats
+
+    def _turned(self, group: Group) -> Group:
+        """Its mirror image, if that has the same shape and seats."""
+        other = build_group(group.text, self._picker, mirrored=not group.mirrored)
+        if other and (other.cols, other.rows, other.screens) == (group.cols, group.rows, group.screens):
+            return other if other.is_workplace == group.is_workplace else group
+        return group
 
     def has_room(self, draft: Draft, group: Group, at: Tile) -> bool:
         """Whether it would stand on free floor, with an aisle between it and other furniture."""

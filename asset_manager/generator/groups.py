@@ -44,6 +44,7 @@ class Group:
     pieces: tuple[Piece, ...]
     desk_spots: tuple[tuple[str, int, int], ...] = ()
     """Name, column and row of the small things that may stand on its desks."""
+    mirrored: bool = False
 
     @cached_property
     def cols(self) -> int:
@@ -107,7 +108,8 @@ def build_group(text: str, picker: ItemPicker, *, mirrored: bool = False) -> Gro
     pieces = [Piece(entry, col - left, row - top) for entry, col, row in pieces]
     if _overlap(pieces):
         return None
-    return Group(text, tuple(pieces), tuple((name, col - left, row - top) for name, col, row in positions))
+    spots = tuple((name, col - left, row - top) for name, col, row in positions)
+    return Group(text, tuple(pieces), spots, mirrored)
 
 
 @cache

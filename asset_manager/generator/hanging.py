@@ -56,6 +56,8 @@ class _Hanger:
         if not sets:
             return
         middle = min(sets, key=lambda group: self._flaws(group, wall))
+        if self._is_repeat(middle) and wall.cols < _BARE_WALL:
+            return
         self._put(middle, wall, _middle(middle, wall))
         side = (wall.cols - middle.cols - 1) // 2 - (wall.cols - middle.cols + 1) % 2 * (wall.cols > 9)
         if side > 0 and (wall.cols >= _BARE_WALL or self.furnisher.random.random() < 0.5):
@@ -85,7 +87,12 @@ class _Hanger:
             and one.cols == other.cols <= left.cols
         ]
         for one, other in sorted(
-            pairs, key=lambda pair: (self._is_repeat(pair[0]), left.cols > pair[0].cols + 3)
+            pairs,
+            key=lambda pair: (
+                self._is_repeat(pair[0]),
+                left.cols > pair[0].cols + 3,
+                self._uses(pair[0]) > 1,
+            ),
         ):
             inset = (left.cols - one.cols) // (3 if flush else 2)
             first, last = left.col + inset, right.col + right.cols - inset - other.cols
@@ -108,12 +115,20 @@ class _Hanger:
     def _is_repeat(self, group: Group) -> bool:
         return any(self.hung[piece.entry.item] for piece in group.pieces)
 
+    def _uses(self, group: Group) -> int:
+        return max(self.draft.counts[piece.entry.item] for piece in group.pieces)
+
     def _flaws(self, group: Group, wall: Region) -> float:
         """A room has no use for a second clock, and a set that is off centre shows it."""
         off_centre, squeezed = (wall.cols - group.cols) % 2, 2 < wall.cols == group.cols
-        elsewhere = max(self.draft.counts[piece.entry.item] for piece in group.pieces)
         is_window = group.text in self.recipe.outer_wall
-        return 4 * self._is_repeat(group) + 3 * off_centre + squeezed + min(elsewhere, 2) / 2 - 2 * is_window
+        return (
+            4 * self._is_repeat(group)
+            + 3 * off_centre
+            + squeezed
+            + min(self._uses(group), 4) * 0.7
+            - 2 * is_window
+        )
 
 
 def _middle(group: Group, wall: Region) -> int:

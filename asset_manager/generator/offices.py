@@ -6,44 +6,38 @@ furniture leaves room, and last comes the decoration.
 
 import math
 from collections import Counter, deque
-from collections.abc import Container, Sequence
+from collections.abc import Container, Iterator, Sequence
 from itertools import zip_longest
+from operator import attrgetter
 from random import Random
 from typing import NamedTuple
 
-from asset_manager import limits
 from asset_manager.errors import AssetError
 from asset_manager.generator.arrangements import Arrangement, best_fit, is_mixed
+from asset_manager.generator.building import Room, build
 from asset_manager.generator.colours import RoomColours, varied
-from asset_manager.generator.decorating import decorate
-from asset_manager.generator.doors import choose_doors, choose_entrance
-from asset_manager.generator.draft import Draft
 from asset_manager.generator.furnisher import Furnisher
 from asset_manager.generator.items import Inventory
 from asset_manager.generator.plans import Plan, Space, plans
 from asset_manager.generator.styles import HALL, WORK, Style, choose_style, room_kinds
-from asset_manager.generator.tile_sets import DOWN, moved, rectangle, tile_set
-from asset_manager.layout.model import WALL, Layout, Tile
-from asset_manager.office.edits.areas import add_area
-from asset_manager.office.edits.grid import Region
-from asset_manager.office.edits.ground import paint_area, paint_ground
-from asset_manager.office.templates import empty_office
+from asset_manager.layout.model import Layout
 from asset_manager.packs.library import Library
 
 MOST_AGENTS, MOST_TEAMS = 100, 8
-SHARED_AREA = "Shared rooms"
 _SMALL_ROOM, _LARGEST_TEAM_ROOM = 6, 13
 _ATTEMPTS, _FREE_ATTEMPTS = 8, 2
+_MOST_DRAWS, _DRAWN_SEATS = 4, 60
+"""A few rooms seldom fit together well, so a small office draws them several times."""
 _CENTRE_FROM = 3
 """Fewer rooms than this have no centre to lie around."""
 
 
-class _Room(NamedTuple):
-    """A room that the office is to have. Only a work room has to seat exactly what it says."""
+class _Proposal(NamedTuple):
+    """A plan and its rooms, in the same order."""
 
-    furnisher: Furnisher
-    seats: int
-    team: str | None
+    cost: float
+    plan: Plan
+    rooms: list[Room]
 
 
 def generate_office(
@@ -53,9 +47,9 @@ def generate_office(
     teams = [team.strip() for team in teams]
     check_wishes(agents, teams)
     chosen = choose_style(style, seed)
-    builder = _Builder(library, chosen, Random(f"{chosen.name} {seed}"))
+    planner = _Planner(library, chosen, Random(f"{chosen.name} {seed}"))
     for number in range(_ATTEMPTS):
-        if layout := builder.attempt(agents, teams, all_mixed=number >= _FREE_ATTEMPTS):
+        if layout := planner.attempt(agents, teams, all_mixed=number >= _FREE_ATTEMPTS):
             return _with_uids(layout, seed)
     raise AssetError(f"No plan for {agents} agents fits with this furniture. Try another seed or style.")
 
@@ -76,8 +70,8 @@ def team_sizes(agents: int, teams: int) -> list[int]:
     return [max(1, agents // teams + (number < agents % teams)) for number in range(teams)]
 
 
-class _Builder:
-    """Builds offices in one style and palette."""
+class _Planner:
+    """Chooses the rooms of offices in one style and palette."""
 
     def __init__(self, library: Library, style: Style, random: Random) -> None:
         self.library, self.style, self.random = library, style, random
@@ -92,7 +86,19 @@ class _Builder:
 
     def attempt(self, agents: int, teams: Sequence[str], *, all_mixed: bool) -> Layout | None:
         """Unless they are `all_mixed`, a small room may show mostly screens, and another mostly faces."""
-        rooms: dict[Space, _Room] = {}
+        draws = max(1, min(_MOST_DRAWS, _DRAWN_SEATS // max(agents, 4 * len(teams))))
+        proposals = [p for _ in range(draws) for p in self._proposals(agents, teams, all_mixed=all_mixed)]
+        for _, plan, rooms in sorted(proposals, key=attrgetter("cost")):
+            desks = (best_fit(s.choices, f.cols, f.rows) for s, f in plan.items() if s.kind == WORK)
+            if not (all_mixed or is_mixed([line for best in desks if best for line in best.lines])):
+                continue
+            if layout := build(self.library, self.style, plan, rooms, teams, self.random):
+                return layout
+        return None
+
+    def _proposals(self, agents: int, teams: Sequence[str], *, all_mixed: bool) -> Iterator[_Proposal]:
+        """Draws the rooms and their furniture once, and fits them together in several ways."""
+        rooms: dict[Space, Room] = {}
         blocks, centre = [], None
         for block in self._blocks(agents, teams):
             spaces = {
@@ -107,17 +113,12 @@ class _Builder:
             if choices := self._choices(room):
                 rooms[centre := Space(room.furnisher.kind, choices)] = room
         hall = self._room(HALL, 0)
-        for found in plans(self.style, blocks, centre, self.random):
+        for cost, found in plans(self.style, blocks, centre, self.random):
             # Desks come first in the file, so that a still picture of N agents seats them at work.
             plan = dict(sorted(found.items(), key=lambda pair: pair[0].kind != WORK))
-            desks = (best_fit(s.choices, f.cols, f.rows) for s, f in plan.items() if s.kind == WORK)
-            if not (all_mixed or is_mixed([line for best in desks if best for line in best.lines])):
-                continue
-            if layout := self._build(plan, [rooms.get(space, hall) for space in plan], teams):
-                return layout
-        return None
+            yield _Proposal(cost, plan, [rooms.get(space, hall) for space in plan])
 
-    def _choices(self, room: _Room, *, mixed: bool = True) -> list[Arrangement]:
+    def _choices(self, room: Room, *, mixed: bool = True) -> list[Arrangement]:
         # Large rooms differ anyway, and need the tightest groups for the office to fit its grid.
         avoiding = self.favourites if room.seats <= _SMALL_ROOM else ()
         choices = room.furnisher.arrangements(room.seats, avoiding, mixed=mixed)
@@ -129,12 +130,12 @@ class _Builder:
             self.favourites.append(max(groups, key=lambda group: len(group.seats)).text)
         return choices
 
-    def _room(self, kind: str, seats: int, team: str | None = None, lacking: Container[str] = ()) -> _Room:
+    def _room(self, kind: str, seats: int, team: str | None = None, lacking: Container[str] = ()) -> Room:
         self.numbers[kind] += 1
         colours = RoomColours(self.library, self.palette, kind, self.numbers[kind])
-        return _Room(Furnisher(self.inventory, kind, colours, self.random, lacking), seats, team)
+        return Room(Furnisher(self.inventory, kind, colours, self.random, lacking), seats, team)
 
-    def _shared_room(self, kind: str, agents: int) -> _Room:
+    def _shared_room(self, kind: str, agents: int) -> Room:
         lacking = [other for other, least in self.from_agents.items() if agents < least]
         room = self._room(kind, 0, lacking=lacking)
         recipe = room.furnisher.recipe
@@ -142,7 +143,7 @@ class _Builder:
         share = min(1, agents / recipe.serves) * self.random.uniform(0.7, 1)
         return room._replace(seats=round(small + (large - small) * share))
 
-    def _blocks(self, agents: int, teams: Sequence[str]) -> list[list[_Room]]:
+    def _blocks(self, agents: int, teams: Sequence[str]) -> list[list[Room]]:
         """The office's rooms, with those of one team in one block."""
         small, large = self.style.recipe(WORK).seats
         largest = round(small + (large - small) * min(1, agents / 60 + self.random.random() / 2))
@@ -160,71 +161,6 @@ class _Builder:
                 for _ in range(math.ceil(agents / self.style.recipe(kind).serves)):
                     blocks.append([self._shared_room(kind, agents)])
         return blocks
-
-    def _build(self, plan: Plan, rooms: Sequence[_Room], teams: Sequence[str]) -> Layout | None:
-        """The main groups go in first, and the doors where those leave room."""
-        floors, catalog = list(plan.values()), self.library.catalog
-        layout, tiles = self._shell(rooms, floors)
-        draft, back = Draft(layout, catalog), min(floor.row for floor in floors)
-        for room, (space, floor) in zip(rooms, plan.items(), strict=True):
-            if best := best_fit(space.choices, floor.cols, floor.rows):
-                seats = room.furnisher.arrange(draft, best, floor, door_behind=floor.row > back)
-                if seats < sum(line.seats for line in best.lines):
-                    return None
-        kinds = [room.furnisher.kind for room in rooms]
-        doors = choose_doors(draft, self.style, kinds, floors, self.random)
-        if doors is None:
-            return None
-        way_in = 0
-        if entrance := choose_entrance(draft, kinds, floors):
-            doors.append(entrance)
-            way_in = rectangle(entrance.gap._replace(row=entrance.gap.row - 2, rows=3))
-            # At an open front, a mat would hang over the edge.
-            if entrance.gap.row < layout.rows:
-                rooms[entrance.rooms[0]].furnisher.lay_rug(draft, way_in & ~moved(way_in, DOWN))
-        layout = draft.layout
-        for door in doors:
-            # The floor behind a back wall runs through its gap, so that floors meet at the wall's foot.
-            owner = door.rooms[door.gap.cols == 1 and kinds[door.rooms[1]] in (HALL, WORK)]
-            gap = [tile for tile in door.gap.tiles if layout.contains(*tile)]
-            layout = paint_ground(layout, gap, *rooms[owner].furnisher.colours.floor)
-            tiles[owner] += gap
-        draft = Draft(layout, catalog)
-        draft.doorways |= way_in
-        # From the front, since what hangs on a wall takes floor from the room behind it.
-        for number in sorted(range(len(rooms)), key=lambda number: -floors[number].row):
-            decorate(draft, rooms[number].furnisher, tile_set(tiles[number]))
-        return _with_areas(draft.layout, teams, rooms, tiles)
-
-    def _shell(self, rooms: Sequence[_Room], floors: Sequence[Region]) -> tuple[Layout, list[list[Tile]]]:
-        """Floors and walls, and the tiles of each room. The front wall may be left out, to look in."""
-        cols, rows = max(f.col + f.cols for f in floors) + 1, max(f.row + f.rows for f in floors)
-        if self.random.random() < self.style.enclosed and rows + 2 <= limits.GRID_SIDE:
-            rows += 2
-        layout = empty_office(self.library, cols, rows)
-        walled = (Region(f.col - 1, f.row - 1, f.cols + 2, f.rows + 3) for f in floors)
-        walls = {tile for region in walled for tile in region.tiles}
-        layout = paint_ground(layout, walls, WALL, rooms[0].furnisher.colours.wall)
-        tiles = [[t for t in f._replace(rows=f.rows + 1).tiles if t[1] < rows] for f in floors]
-        for room, own in zip(rooms, tiles, strict=True):
-            layout = paint_ground(layout, own, *room.furnisher.colours.floor)
-        return layout, tiles
-
-
-def _with_areas(
-    layout: Layout, teams: Sequence[str], rooms: Sequence[_Room], tiles: Sequence[list[Tile]]
-) -> Layout:
-    """Shared rooms get one too, or agents of no team would fill the sofas before any desk."""
-    if not teams:
-        return layout
-    shared = SHARED_AREA
-    while shared in teams:
-        shared += " 2"
-    for label in (*teams, shared):
-        layout = add_area(layout, label)
-        own = (t for room, ts in zip(rooms, tiles, strict=True) if (room.team or shared) == label for t in ts)
-        layout = paint_area(layout, own, label)
-    return layout
 
 
 def _with_uids(layout: Layout, seed: int) -> Layout:

@@ -20,6 +20,7 @@ ACROSS, DOWN = 0, 1
 _FRAME = (1, 2)
 """What a room takes besides its visible floor: the walls left and behind, and the row that a wall hides."""
 _RANDOM_TRIES, _SWAPS, _KEPT = 40, 40, 8
+_LAST_RESORT = 10
 _SHAPES = (1.1, 1.7)
 """The range of width over height from which an office takes its aim."""
 _WIDEST = 2
@@ -103,8 +104,8 @@ class _Try(NamedTuple):
 
 def plans(
     style: Style, blocks: Sequence[Sequence[Space]], centre: Space | None, random: Random
-) -> list[Plan]:
-    """The best first. The rooms of a block follow one another, and so tend to be neighbours."""
+) -> list[tuple[float, Plan]]:
+    """The best few, with their costs. The rooms of a block tend to be neighbours."""
     tries: list[_Try] = []
     shape = random.uniform(*_SHAPES)
     stepped = random.random() < style.stepped
@@ -132,7 +133,7 @@ def plans(
     by_cost = {attempt.cost: attempt for attempt in tries}
     best = [by_cost[cost] for cost in sorted(by_cost)[:_KEPT]]
     # Stepping can leave two rooms too little wall in common for a door.
-    return [attempt.plan for attempt in best] + [attempt.unstepped for attempt in best if stepped]
+    return [(a.cost, a.plan) for a in best] + [(a.cost + _LAST_RESORT, a.unstepped) for a in best if stepped]
 
 
 def _cost(plan: Plan) -> float:
@@ -143,7 +144,7 @@ def _cost(plan: Plan) -> float:
     twins = sum(
         one[0] == other[0] and math.dist(one[1], other[1]) < 20 for one, other in combinations(shared, 2)
     )
-    return sum(costs) / len(costs) + max(costs) / 2 + math.log(area) + twins / 20
+    return sum(costs) / len(costs) + max(costs) / 2 + math.log(area) / 2 + twins / 20
 
 
 def _smallest(sizes: Sequence[Size]) -> list[Size]:

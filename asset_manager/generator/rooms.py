@@ -14,7 +14,7 @@ from asset_manager.generator.draft import Draft
 from asset_manager.generator.furnisher import Furnisher
 from asset_manager.generator.groups import Group
 from asset_manager.generator.items import Inventory
-from asset_manager.generator.styles import HALL, WORK, choose_style
+from asset_manager.generator.styles import HALL, LOUNGE, WORK, choose_style
 from asset_manager.generator.tile_sets import (
     UP,
     around,
@@ -32,7 +32,7 @@ from asset_manager.office.pathfinding import TileSet, beside, floor_of, tiles_in
 from asset_manager.office.placement import known_placements
 from asset_manager.packs.library import Library
 
-FURNISHED_KINDS = (WORK, "meeting", "kitchen", "lounge")
+FURNISHED_KINDS = (WORK, "meeting", "kitchen", LOUNGE)
 _LARGEST_PART = (17, 14)
 """A larger floor is arranged in parts."""
 _TILES_PER_SEAT = 9
@@ -141,11 +141,11 @@ def guess_kind(layout: Layout, catalog: Catalog, tiles: Collection[Tile]) -> str
     chairs = [entry for entry in entries if entry.is_chair]
     if not any(entry.is_desk for entry in entries):
         box = Region.around(tiles)
-        return HALL if min(box.cols, box.rows) <= 4 else "lounge" if chairs else WORK
+        return HALL if min(box.cols, box.rows) <= 4 else LOUNGE if chairs else WORK
     if sum(e.category == "electronics" and e.on_surfaces for e in entries) * 2 >= max(len(chairs), 1):
         return WORK
     if any(material_of(chair) == "sofa" for chair in chairs):
-        return "lounge"
+        return LOUNGE
     return (
         "meeting" if any(e.is_desk and min(e.footprint_w, e.footprint_h) > 2 for e in entries) else "kitchen"
     )

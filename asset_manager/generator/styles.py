@@ -12,7 +12,7 @@ from pydantic import BaseModel, ConfigDict, Field
 from asset_manager.bundled import bundled
 from asset_manager.errors import AssetError
 
-WORK, HALL = "work", "hall"
+WORK, HALL, LOUNGE = "work", "hall", "lounge"
 """The kinds of room that the code knows by name."""
 
 Colour = Annotated[str, Field(pattern="^#[0-9a-f]{6}$")]
@@ -57,6 +57,8 @@ class Recipe(_Table):
     """Rows kept free between the back wall and the main groups."""
     smallest: tuple[int, int] = (5, 5)
     main: tuple[str, ...] = ()
+    at_side: tuple[str, ...] = ()
+    """Main groups for a side wall, beside a larger one. They are written for the left wall."""
     fallback: tuple[str, ...] = ()
     """Small main groups that make up a number."""
     rugs: float = 0

@@ -10,11 +10,14 @@ from asset_manager.api import open_library
 from asset_manager.art.characters import Direction
 from asset_manager.bundled import bundled
 from asset_manager.errors import AssetError
+from asset_manager.generator.building import SHARED_AREA
 from asset_manager.generator.groups import build_group
 from asset_manager.generator.items import Inventory, ItemPicker
-from asset_manager.generator.offices import SHARED_AREA, generate_office
+from asset_manager.generator.offices import generate_office
 from asset_manager.generator.styles import room_kinds, shared_roles, styles
 from asset_manager.layout.file import dump_layout, load_layout
+from asset_manager.layout.model import WALL
+from asset_manager.office.placement import Floorplan
 from asset_manager.packs.library import Library
 from asset_manager.packs.pack import Pack
 from tests.builders import sprite, write_pack
@@ -139,3 +142,22 @@ def test_every_group_and_item_that_the_data_names_can_be_built(with_extras, styl
     ]
     assert all(with_extras.catalog.of_item(item) for items in named for item in items)
     assert set(style.roles) <= set(shared.roles) and set(style.rooms) <= set(room_kinds())
+
+
+def test_an_enclosed_office_has_a_way_in_with_a_mat_and_nothing_in_the_way(library):
+    entered = 0
+    for seed in range(16):
+        office = generate_office(library, 8, style="cosy", seed=seed)
+        gap = [col for col in range(office.cols) if office.is_floor(col, office.rows - 1)]
+        if 1 < len(gap) <= 3:
+            entered += 1
+            way_in = {(col, office.rows - back) for col in gap for back in (1, 2, 3)}
+            assert way_in <= Floorplan(office, library.catalog).walkable
+            assert all(office.carpet(col, office.rows - 3) for col in gap)
+    assert 0 < entered < 16
+
+
+def test_seeds_vary_the_colours_beyond_the_palettes(library):
+    offices = [generate_office(library, 2, style="cosy", seed=seed) for seed in range(8)]
+    walls = [office.tint(*divmod(office.tiles.index(WALL), office.cols)[::-1]) for office in offices]
+    assert len(set(walls)) > len(styles()["cosy"].palettes)

@@ -9,7 +9,7 @@ from asset_manager.generator.rooms import FURNISHED_KINDS, add_desks, furnish_ro
 from asset_manager.layout.model import WALL, Carpet
 from asset_manager.office.edits.grid import Region
 from asset_manager.office.edits.ground import paint_carpet, paint_ground
-from asset_manager.office.placement import Floorplan
+from asset_manager.office.placement import Floorplan, footprint, known_placements
 from asset_manager.office.templates import one_room
 from tests.offices import assert_sound, computer_seats
 
@@ -94,3 +94,15 @@ def test_new_furniture_takes_the_tints_of_the_office(library, two_rooms):
 def test_tiles_without_floor_are_refused(library, two_rooms):
     with pytest.raises(AssetError, match="no floor"):
         furnish_room(two_rooms, library, [(0, 0), (99, 99)], "work")
+
+
+def test_a_mug_never_hangs_over_the_right_edge_of_its_desk(library, two_rooms):
+    mugs = 0
+    for seed in range(12):
+        layout = furnish_room(two_rooms, library, LEFT.tiles, "meeting", seed)
+        known = list(known_placements(layout, library.catalog))
+        desks = {tile for _, p, entry in known if entry.is_desk for tile in footprint(entry, p.col, p.row)}
+        table = [p for _, p, _ in known if p.type == "COFFEE" and 3 < p.col < 9]
+        mugs += len(table)
+        assert all((mug.col + 1, mug.row) in desks for mug in table)
+    assert mugs
