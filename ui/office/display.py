@@ -176,7 +176,8 @@ class OfficeDisplay(PixelView):
                 self.note.setWordWrap(self.note.fontMetrics().horizontalAdvance(text) > _WIDEST_NOTE)
                 self.note.setMinimumWidth(_WIDEST_NOTE if self.note.wordWrap() else 0)
                 self.note.adjustSize()
-            corner = QPoint(8, 8)
+            # By the Inspector's buttons, and clear of the Office menu.
+            corner = QPoint(self.viewport().width() - self.note.width() - 8, 8)
             if pointer:
                 marked = feedback.rect if feedback.ghost else pointer.tile_rect
                 # Clear of a doorway, which may lie a tile below the pointer.

@@ -26,7 +26,8 @@ class RoomSizeField(NumberField):
         self._pause = QTimer(self, singleShot=True, interval=_TYPING_PAUSE_MS)
         self._pause.timeout.connect(self._preview)
         self.setKeyboardTracking(True)
-        self.lineEdit().textChanged.connect(self._follow_text)
+        self.valueChanged.connect(self._follow_value)
+        self.lineEdit().textEdited.connect(self._follow_value)
         self.editingFinished.connect(self._apply)
         state.workspace.commit_pending_input.connect(self._apply)
 
@@ -70,7 +71,7 @@ class RoomSizeField(NumberField):
         self._pause.stop()
         self._state.pending.emit(None)
 
-    def _follow_text(self) -> None:
+    def _follow_value(self) -> None:
         self._pause.start()
 
     def _resized(self) -> tuple[Resized, Tile]:

@@ -125,8 +125,12 @@ def test_a_typed_or_stepped_size_is_shown_first_and_is_one_step(open_tab, qtbot)
     assert tab.canvas.feedback.preview.cols == 19
     driving.press("Esc")
     assert (tab.canvas.feedback.preview, width.value(), tab.steps) == (None, 4, [])
-    for key in ("Up", "Up", "Up", "Return"):
-        driving.press(key)
+    for _ in range(3):
+        driving.press("Up")
+    qtbot.waitUntil(lambda: tab.canvas.feedback.preview is not None)
+    assert (tab.canvas.feedback.preview.cols, tab.steps) == (14, [])
+    assert tab.canvas.note.geometry().right() > tab.canvas.width() - 40
+    driving.press("Return")
     assert (tab.state.room.box.cols, tab.steps, tab.canvas.feedback.preview) == (7, ["Resize room"], None)
     driving.press("Ctrl+Z")
     assert tab.layout is tab.start and width.value() == 4
