@@ -120,18 +120,7 @@ def arrangements(
         rows = max(sum(line.rows for line in stack) + back_rows + recipe.front_rows, recipe.smallest[1])
         if cols > rows * _LONGEST or rows > cols * 1.6:
             continue
-        # Single desks look well in a row, but a large table twice looks stamped out.
-        large = [group for group in used if len(group.seats) > 2 or not desks]
-        flaws = (
-            (0.02 if desks else 0.08) * sum(bool(group.seats) for group in used)
-            + 0.3 * (len(large) - len(set(large)))
-            + 0.12 * (len(set(used)) > 2)
-        )
-        flaws += 0.2 * desks * sum(len(set(line.groups)) > 1 and not line.at_side for line in stack)
-        # Desks around two walls and a table between them make the fullest room.
-        flaws -= 0.15 * stack[-1].at_side
-        flaws += (0.05 if desks else 0.02) * (total - seats) + 0.03 * bool(back_rows and desks)
-        flaws += (0.03 if desks else 0.12) * min(groups.index(line.groups[-1]) for line in stack)
+        flaws = _flaws(stack, groups, desks=desks) + (0.05 if desks else 0.02) * (total - seats)
         off_centre = tuple(
             any(len(line.groups) % 2 and line.cols % 2 == parity for line in stack) for parity in (0, 1)
         )
@@ -151,6 +140,20 @@ def is_mixed(lines: Sequence[Row]) -> bool:
 def best_fit(choices: Sequence[Arrangement], cols: int, rows: int) -> Arrangement | None:
     fitting = (choice for choice in choices if choice.cols <= cols and choice.rows <= rows)
     return min(fitting, key=lambda choice: choice.cost(cols, rows), default=None)
+
+
+def _flaws(stack: Sequence[Row], favourites: Sequence[Group], *, desks: bool) -> float:
+    """What makes it look poor in a room of any size, on the scale of `Arrangement.cost`."""
+    used = [group for line in stack for group in line.groups]
+    # Single desks look well in a row, but a large table twice looks stamped out.
+    large = [group for group in used if len(group.seats) > 2 or not desks]
+    flaws = 0.3 * (len(large) - len(set(large))) + 0.12 * (len(set(used)) > 2)
+    rank = min(favourites.index(line.groups[-1]) for line in stack)
+    if not desks:
+        return flaws + 0.08 * sum(bool(group.seats) for group in used) + 0.12 * rank
+    flaws += 0.2 * sum(len(set(line.groups)) > 1 and not line.at_side for line in stack)
+    # Desks around two walls and a table between them make the fullest room.
+    return flaws + 0.02 * len(used) + 0.03 * (rank + (not stack[0].faces_wall)) - 0.15 * stack[-1].at_side
 
 
 def _turns_corner(stack: Sequence[Row]) -> bool:
