@@ -6,10 +6,11 @@ from concurrent.futures import Future, wait
 from typing import TypeVar
 
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QDialog, QProgressBar, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QProgressBar, QVBoxLayout, QWidget
 
 from ui.widgets.dialogs import APP_NAME, run
 from ui.widgets.text import label
+from ui.widgets.theme import GAP, MARGIN
 
 Progress = Callable[[int, int], None]
 """The work calls this with (done, total). After a cancel it raises, which ends the work."""
@@ -66,11 +67,15 @@ class TaskDialog(QDialog):
         self._is_done, self._reached, self._cancelled = is_done, reached, cancelled
         self.setWindowTitle(APP_NAME)
         self.setMinimumWidth(340)
-        self._bar = QProgressBar(maximum=0)
-        self.cancel_button = QPushButton("Cancel")
-        self.cancel_button.clicked.connect(self.reject)
+        self._bar = QProgressBar(maximum=0, textVisible=False)
+        buttons = QDialogButtonBox()
+        self.cancel_button = buttons.addButton(QDialogButtonBox.StandardButton.Cancel)
+        # An Enter that was meant for the window must not end the work.
+        self.cancel_button.setAutoDefault(False)
+        buttons.rejected.connect(self.reject)
         layout = QVBoxLayout(self)
-        for widget in (label(title, wrap=True), self._bar, self.cancel_button):
+        layout.setSpacing(MARGIN + GAP)
+        for widget in (label(title, wrap=True), self._bar, buttons):
             layout.addWidget(widget)
         self._timer = QTimer(self, interval=20)
         self._timer.timeout.connect(self._poll)

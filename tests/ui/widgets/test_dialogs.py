@@ -5,7 +5,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
 from asset_manager.errors import AssetError
-from tests.ui.driving import click_button, press
+from tests.ui.driving import click_button, press, reactivate
 from ui.widgets.dialogs import FormDialog, choose_destination, choose_files, run
 from ui.widgets.fields import NumberField
 from ui.widgets.tasks import run_task
@@ -26,6 +26,23 @@ def test_long_work_can_be_cancelled(window):
 
     QTimer.singleShot(0, lambda: click_button(QApplication.activeModalWidget(), "Cancel"))
     assert run_task(window, "Working", endless) is None
+
+
+def test_enter_does_not_cancel_long_work(window):
+    pressed = threading.Event()
+
+    def work(progress):
+        pressed.wait()
+        progress(1, 1)
+        return "done"
+
+    def enter():
+        reactivate(QApplication.activeModalWidget())
+        press("Return")
+        pressed.set()
+
+    QTimer.singleShot(0, enter)
+    assert run_task(window, "Working", work) == "done"
 
 
 def test_the_works_error_reaches_the_caller(window):
