@@ -90,9 +90,12 @@ class SheetActions:
                 group="boxes",
                 enabled=lambda: any(box.erased for box in slicer.chosen),
             ),
-            grouping("rotation", "One item, of these views"),
-            grouping("state", "One item, off and then on"),
-            grouping("animation", "One item, of these frames"),
+            *in_submenu(
+                "Gr&oup into",
+                grouping("rotation", "One item, of these views"),
+                grouping("state", "One item, off and then on"),
+                grouping("animation", "One item, of these frames"),
+            ),
             *in_submenu(
                 "Se&lect",
                 anything(

@@ -82,9 +82,6 @@ class SheetEditor(Editor[FileRef]):
         if not self._is_stale:
             self.slicer.read()
 
-    def export(self) -> None:
-        self._actions.cut()
-
     def showEvent(self, event: QShowEvent) -> None:
         if self._is_stale and self.target.exists:
             self.refresh()

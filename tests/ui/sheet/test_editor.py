@@ -272,3 +272,12 @@ def test_cut_takes_the_selection(window, open_sheet, dialogs):
     assert len(items(editor)) == 1
     click_button(editor, "Cut into items")
     assert len(items(editor)) == 6
+
+
+def test_export_picture_does_not_cut_a_sheet(window, open_sheet):
+    editor = open_sheet()
+    press("N")
+    assert editor.slicer.pending
+    press("Ctrl+E")
+    assert not items(editor)
+    assert not window.menus["export"].isEnabled()
