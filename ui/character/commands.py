@@ -81,7 +81,7 @@ def commands(parent: QWidget, workspace: Workspace) -> list[Command]:
     )
     return [
         new("new-character", "New c&haracter…", build, icon="character"),
-        new("new-character-sheet", "New character from a sheet…", partial(create, "characters")),
+        new("new-character-sheet", "Draw a new character…", partial(create, "characters")),
         new("new-pet", "New pet…", partial(create, "pets")),
         Command(
             "import-character",

@@ -32,7 +32,7 @@ class CharacterForm(QWidget):
         self._index_label, self._index = label(), label(bold=True)
         self._file, self._pack, self._size = label(), label(), label()
         self._note = label(wrap=True, muted=True)
-        self._remap = QPushButton("Rearrange…")
+        self._remap = QPushButton("Remap…")
         self._remap.setToolTip("Take the frames from other rows or columns of this sheet")
         self._parts = QPushButton("Edit parts…")
         self._parts.setToolTip("Open this character in the builder again")
@@ -45,17 +45,20 @@ class CharacterForm(QWidget):
         SourceRow(form, workspace)
         CreditRows(form, workspace)
         form.addRow(self._problem_note)
-        form.addRow(self._parts)
-        form.addRow(
-            row_of(self._button("Compare", Page.SIDE_BY_SIDE), self._button("Recolour", Page.RECOLOUR))
+        self._pages = row_of(
+            self._button("Compare", Page.SIDE_BY_SIDE),
+            self._button("Recolour", Page.RECOLOUR),
+            self._button("Draw", Page.FRAMES),
         )
-        form.addRow(row_of(self._button("Edit frames", Page.FRAMES), self._remap))
+        form.addRow(self._pages)
+        form.addRow(row_of(self._parts, self._remap))
         form.addRow(self._note)
         self._name.edited.connect(self._rename)
         self._remap.clicked.connect(self._rearrange)
         self._parts.clicked.connect(self._edit_parts)
         workspace.selection_changed.connect(self._refresh)
         workspace.library_changed.connect(self._refresh)
+        workspace.commands_changed.connect(self._offer_pages)
 
     def showEvent(self, event: QShowEvent) -> None:
         self._refresh()
@@ -66,6 +69,10 @@ class CharacterForm(QWidget):
         button.clicked.connect(partial(self._open, page))
         return button
 
+    def _offer_pages(self) -> None:
+        """The character's own tab shows its pages already."""
+        self._form.setRowVisible(self._pages, self._workspace.front != self._ref)
+
     def _refresh(self) -> None:
         self._ref = ref = next(iter(selected_sheets(self._workspace)), None)
         if ref is None:
@@ -74,7 +81,8 @@ class CharacterForm(QWidget):
         index = sheets.index_of(self._workspace.library, ref.document.value, ref.path)
         is_pet = sheets.pet_folder(ref.path) is not None
         self._form.setRowVisible(self._name, is_pet or (kind is CHARACTER and not ref.document.locked))
-        self._form.setRowVisible(self._parts, has_parts(ref))
+        self._parts.setVisible(has_parts(ref))
+        self._offer_pages()
         self._name.setAccessibleName(f"{kind.noun.title()} name")
         self._name.show_value(title_of(ref) if is_pet else character_name(ref.document.value, ref.path))
         self._name.setReadOnly(ref.document.locked)

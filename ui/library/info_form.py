@@ -20,16 +20,21 @@ class InfoForm(QWidget):
         self._facts.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self._open = QPushButton("Open in its editor")
         self._open.clicked.connect(lambda: workspace.show(workspace.selection[0]))
-        form = form_layout(self)
+        self._form = form = form_layout(self)
         for widget in (self._title, self._facts, self._open):
             widget.setSizePolicy(QSizePolicy.Policy.Ignored, widget.sizePolicy().verticalPolicy())
             form.addRow(widget)
         CreditRows(form, workspace)
         for signal in (workspace.selection_changed, workspace.library_changed, workspace.documents_changed):
             signal.connect(self._refresh)
+        workspace.commands_changed.connect(self._offer_editor)
         self._refresh()
 
+    def _offer_editor(self) -> None:
+        self._form.setRowVisible(self._open, self._workspace.front not in self._workspace.selection[:1])
+
     def _refresh(self) -> None:
+        self._offer_editor()
         if isinstance(ref := next(iter(self._workspace.selection), None), FileRef):
             blob = ref.blob
             size = blob.image_error or f"{blob.image.width}×{blob.image.height} pixels"

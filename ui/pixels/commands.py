@@ -89,8 +89,8 @@ def editor_commands(editor: PixelHost) -> list[Command]:
         partial(row, group) for group in ("brush", "selection", "image", "colours", "view")
     )
     return [
-        mirror("mirror", "&Mirror left and right", Transpose.FLIP_LEFT_RIGHT, "Shift+M", "mirror"),
-        mirror("mirror_vertical", "Mirror top and bottom", Transpose.FLIP_TOP_BOTTOM),
+        mirror("mirror", "&Mirror strokes left and right", Transpose.FLIP_LEFT_RIGHT, "Shift+M", "mirror"),
+        mirror("mirror_vertical", "Mirror strokes top and bottom", Transpose.FLIP_TOP_BOTTOM),
         row(
             "modes",
             "all_frames",

@@ -147,7 +147,7 @@ class MainWindow(QMainWindow):
         self.preview.follow_tab(self.tabs.editor)
         self.welcome.setVisible(not self.tabs.count())
         self.workspace.pointer_text.emit("")
-        self._refresh()
+        self.workspace.commands_changed.emit()
 
     def _refresh(self) -> None:
         if self.workspace.is_notifying:
