@@ -1,17 +1,21 @@
 """Plays a board, and lets the user pick one of its figures."""
 
+import math
+
 from PySide6.QtCore import QPointF, QRect, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QHideEvent, QKeyEvent, QMouseEvent, QPainter, QPalette, QPen, QShowEvent
+from PySide6.QtGui import QColor, QHideEvent, QKeyEvent, QMouseEvent, QPainter, QPalette, QShowEvent
 
 from ui.character.board import MARK, Board, Place
 from ui.state.clock import Clock
 from ui.widgets import theme
 from ui.widgets.keys import ARROWS
 from ui.widgets.pixel_view import ZOOMS, PixelView
-from ui.widgets.pixmaps import checkerboard
+from ui.widgets.pixmaps import checkerboard, screen_pen
 
 _MARGIN = 4
-_SMALLEST_FIT, _LARGEST_FIT = 2, 8
+_LARGEST_FIT = 8
+_NARROWEST_CELL = 32
+"""On screen. The labels of narrower columns would run into one another."""
 
 
 class BoardView(PixelView):
@@ -61,7 +65,8 @@ class BoardView(PixelView):
         whole = QRectF(self.viewport().rect())
         room = whole.marginsRemoved(labels)
         most = min(room.width() / self.content.width(), room.height() / self.content.height(), _LARGEST_FIT)
-        zoom = max(zoom for zoom in ZOOMS if zoom <= max(_SMALLEST_FIT, most) * ratio)
+        least = math.ceil(_NARROWEST_CELL / self.board.stage.size[0])
+        zoom = max(zoom for zoom in ZOOMS if zoom <= max(least, most) * ratio)
         spare = room.size() - self.content.size() * (zoom / ratio)
         corner = room.topLeft() + QPointF(max(0, spare.width()), max(0, spare.height())) / 2
         self.look_at((whole.center() - corner) * (ratio / zoom), zoom)
@@ -77,9 +82,7 @@ class BoardView(PixelView):
             painter.fillRect(board.box(place), clear)
         board.draw_figures(painter, self.frame_index, QRectF(rect))
         if self.current:
-            pen = QPen(MARK, 3)
-            pen.setCosmetic(True)
-            painter.setPen(pen)
+            painter.setPen(screen_pen(painter, MARK, 3))
             painter.drawRect(board.box(self.current))
         backing = QColor(theme.colours().canvas)
         painter.setFont(self.font())

@@ -59,6 +59,7 @@ class BuilderDialog(FormDialog):
         self.name.setPlaceholderText("Optional; shown only in this editor")
         self._pose = PoseBar(CHARACTER, workspace.library, PLAIN_FLOOR)
         self._pose.facing.hide()
+        self._pose.setContentsMargins(0, 0, 0, 0)
         self._preview = BoardView("Character preview", workspace.clock)
         self._repeats = BoardView("Hue shifts of repeats", workspace.clock)
         self._repeats.setToolTip(
@@ -106,7 +107,6 @@ class BuilderDialog(FormDialog):
             area.setMinimumWidth(page.minimumSizeHint().width() + area.verticalScrollBar().sizeHint().width())
             self._pages.addTab(area, group)
         form, side = form_layout(), QVBoxLayout()
-        form.setContentsMargins(6, 0, 6, 0)
         form.addRow("Name", self.name)
         self._repeats.setFixedHeight(84 + self.fontMetrics().height())
         side.setSpacing(4)

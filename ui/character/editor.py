@@ -41,6 +41,7 @@ class CharacterEditor(Editor[FileRef]):
         self.page = last_page(workspace)
         self._kind = kind_of(target.path)
         self._tabs = QTabBar(expanding=False, drawBase=False)
+        self._tabs.setObjectName("pages")
         self._tabs.setAccessibleName("Character pages")
         for number, page in enumerate(_PAGES):
             self._tabs.setTabToolTip(self._tabs.addTab(page.value), f"{page.value} ({number + 1})")

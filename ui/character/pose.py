@@ -39,7 +39,8 @@ class PoseBar(QWidget):
         self._desk = QCheckBox("At a desk")
         self._desk.setToolTip("Seat the characters as a working agent sits")
         layout = QHBoxLayout(self)
-        layout.setContentsMargins(6, 4, 6, 4)
+        layout.setContentsMargins(0, 0, 0, 0)
+        self.setContentsMargins(6, 4, 6, 4)
         for field in (self._activity, self.facing, self._floor):
             field.setToolTip(field.accessibleName())
             field.edited.connect(self._take_choice)

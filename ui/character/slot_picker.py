@@ -54,7 +54,9 @@ class SlotPicker(QWidget):
         )
         self.lock.setIcon(icon("lock"))
         self.lock.setCheckable(True)
-        self._other = self._text_button("Other…", f"Other colour for {slot.label}", "Choose any colour")
+        self._other = self._text_button(
+            "Other colour…", f"Other colour for {slot.label}", "Choose any colour"
+        )
         self._swatches = RampPicker(f"{slot.label} colour")
         self._swatches.setSelectionMode(QListWidget.SelectionMode.SingleSelection)
         self._swatches.setFrameShape(QFrame.Shape.NoFrame)

@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QIcon, QKeyEvent
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QCheckBox,
@@ -26,9 +26,10 @@ from asset_manager.importing.sources import Source, Use
 from asset_manager.packs.pack import Pack
 from ui.importing.cleanup_dialog import CleanupDialog, category_field
 from ui.state.workspace import Workspace
+from ui.widgets.colours import plain_icon
 from ui.widgets.credit_fields import credit_fields
 from ui.widgets.dialogs import FormDialog, run
-from ui.widgets.fields import ChoiceField, NumberField, TextField, form_layout, row_of
+from ui.widgets.fields import ChoiceField, NumberField, TextField, form_layout
 from ui.widgets.icons import icon
 from ui.widgets.pixmaps import thumbnail
 from ui.widgets.tasks import run_task
@@ -115,9 +116,7 @@ class ImportDialog(FormDialog):
         row = QTreeWidgetItem(self.files, [source.title])
         if source.frames:
             image = source.frames[0].image
-            picture = QIcon(pixmap := thumbnail(image, _THUMBNAIL, self.devicePixelRatio()))
-            picture.addPixmap(pixmap, QIcon.Mode.Selected)
-            row.setIcon(0, picture)
+            row.setIcon(0, plain_icon(thumbnail(image, _THUMBNAIL, self.devicePixelRatio())))
             row.setToolTip(0, tooltip(f"{source.path}\n{image.width}×{image.height}"))
         else:
             row.setIcon(0, icon("error"))
@@ -125,21 +124,22 @@ class ImportDialog(FormDialog):
 
     def _arrange(self) -> None:
         columns = QHBoxLayout()
-        for fields in ((self._item, self._role, self._category), (self._use, self._count)):
+        source, licence = self._credit.values()
+        for rows in (
+            {"Item": self._item, "Role": self._role, "Category": self._category, "Source of all": source},
+            {"Use as": self._use, "Frames": self._count, "": self._clean_up, "Licence": licence},
+        ):
             form = form_layout()
-            for field in fields:
-                form.addRow(field.accessibleName(), field)
+            for text, field in rows.items():
+                form.addRow(text, field)
             columns.addLayout(form, 1)
-        form.addRow("", self._clean_up)
         columns.setSpacing(12)
         self.body.addWidget(self._heading)
         self.body.addWidget(self.files, 1)
         self.body.addLayout(columns)
-        source, licence = self._credit.values()
-        self.body.addWidget(row_of(label("Source of all"), source, label("Licence"), licence))
         for widget in (self._scale_back, self._clear_background, self._replace, self.notes, self._fault):
             self.body.addWidget(widget)
-        self.resize(620, 270 + min(max(len(self.sources), 3), 9) * (_THUMBNAIL + 2))
+        self.resize_within_screen(680, 300 + min(max(len(self.sources), 3), 9) * (_THUMBNAIL + 4))
 
     def _selected(self) -> list[int]:
         """Of the files that could be read."""

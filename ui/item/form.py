@@ -18,7 +18,7 @@ from ui.item.mixed_fields import SEVERAL, MixedFlag, MixedNumber, show_choices
 from ui.state.refs import ItemRef
 from ui.state.workspace import Workspace
 from ui.widgets.credit_fields import CreditRows
-from ui.widgets.fields import ChoiceField, TextField, form_layout, row_of
+from ui.widgets.fields import ChoiceField, TextField, form_layout, heading, row_of
 from ui.widgets.icons import icon
 from ui.widgets.source_row import SourceRow
 from ui.widgets.text import counted, label
@@ -59,7 +59,7 @@ class ItemForm(QWidget):
         self._add_member_rows()
         self._add_body_rows()
         CreditRows(self._form, workspace, titled=True)
-        self._unknown_title = self._row("", label("Other keys, kept as they are", bold=True))
+        self._unknown_title = self._row("", heading("Other keys, kept as they are"))
         self._unknown = self._row("", _paragraph("Other keys", muted=True))
         workspace.selection_changed.connect(self.refresh)
         workspace.library_changed.connect(self.refresh)
@@ -76,7 +76,7 @@ class ItemForm(QWidget):
 
     def _add_member_rows(self) -> None:
         edits = self._edits
-        self._member_title = self._row("", label(bold=True))
+        self._member_title = self._row("", heading())
         self._sprite_id = self._field("Id", TextField("Sprite id"), edits.sprite_id)
         self._view = self._field("View", ChoiceField("View"), partial(edits.role, "orientation", "view"))
         self._state = self._field("State", ChoiceField("State"), partial(edits.role, "state", "state"))

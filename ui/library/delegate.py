@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import lru_cache
 
 from PySide6.QtCore import QObject, QRect, QSize, Qt
-from PySide6.QtGui import QColor, QDrag, QFont, QFontMetrics, QPainter, QPalette, QPixmap, QStaticText
+from PySide6.QtGui import QColor, QDrag, QFont, QFontMetrics, QIcon, QPainter, QPalette, QPixmap, QStaticText
 from PySide6.QtWidgets import QAbstractItemView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from ui.library.model import Index
@@ -36,7 +36,8 @@ class RowDelegate(QStyledItemDelegate):
         )
         painter.save()
         box = QRect(rect.left(), rect.center().y() - _PICTURE // 2 + 1, _PICTURE, _PICTURE)
-        draw_picture(painter, box, look)
+        selected = bool(option.state & QStyle.StateFlag.State_Selected)
+        draw_picture(painter, box, look, selected=selected)
         rect.setLeft(box.right() + 7)
         upper = rect.adjusted(0, 0, 0, -rect.height() // 2)
         lower = rect.adjusted(0, rect.height() // 2, 0, 0)
@@ -44,7 +45,6 @@ class RowDelegate(QStyledItemDelegate):
         if look.badge and upper.width() >= _ROOM_FOR_A_BADGE:
             upper.setRight(_draw_badge(painter, upper, look.badge, small) - 4)
 
-        selected = bool(option.state & QStyle.StateFlag.State_Selected)
         colour = option.palette.color(
             QPalette.ColorRole.HighlightedText if selected else QPalette.ColorRole.Text
         )
@@ -57,13 +57,15 @@ class RowDelegate(QStyledItemDelegate):
         painter.restore()
 
 
-def draw_picture(painter: QPainter, box: QRect, look: RowData) -> None:
+def draw_picture(painter: QPainter, box: QRect, look: RowData, *, selected: bool = False) -> None:
     if look.picture:
+        painter.fillRect(box, QColor(theme.colours().plate))
         painter.drawPixmap(
             box.topLeft(), thumbnail(look.picture, box.width(), painter.device().devicePixelRatio())
         )
     else:
-        icon(look.icon).paint(painter, QRect(box.center().x() - 9, box.center().y() - 9, 20, 20))
+        middle = QRect(box.center().x() - 9, box.center().y() - 9, 20, 20)
+        icon(look.icon).paint(painter, middle, mode=QIcon.Mode.Selected if selected else QIcon.Mode.Normal)
 
 
 def start_drag(view: QAbstractItemView) -> None:

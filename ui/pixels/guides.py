@@ -9,6 +9,7 @@ from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen
 from asset_manager.pixels.area import Area
 from asset_manager.pixels.geometry import Cells, Rect
 from ui.widgets import theme
+from ui.widgets.pixmaps import screen_pen
 
 _GAP = 6
 
@@ -26,7 +27,7 @@ def draw_pixel_grid(painter: QPainter, area: Rect) -> None:
 
 
 def draw_cells(painter: QPainter, boxes: Iterable[Rect]) -> None:
-    painter.setPen(QPen(QColor(96, 150, 225), 0))
+    painter.setPen(screen_pen(painter, QColor(96, 150, 225)))
     painter.setBrush(Qt.BrushStyle.NoBrush)
     painter.drawRects([rect_of(box) for box in boxes])
 
@@ -47,9 +48,9 @@ def draw_mirror_lines(painter: QPainter, frames: Sequence[Rect], ways: Collectio
 
 
 def _draw_dashed(painter: QPainter, lines: Sequence[QLineF], dash: float, colour: QColor) -> None:
-    dashed = QPen(colour, 0)
+    dashed = screen_pen(painter, colour)
     dashed.setDashPattern([dash, dash])
-    for pen in (QPen(QColor("white"), 0), dashed):
+    for pen in (screen_pen(painter, QColor("white")), dashed):
         painter.setPen(pen)
         painter.drawLines(lines)
 

@@ -16,7 +16,7 @@ from ui.widgets.fields import ChoiceField, tool_button
 from ui.widgets.icons import icon
 from ui.widgets.pixel_view import PixelView
 from ui.widgets.pixmaps import pixmap_of
-from ui.widgets.text import empty_note
+from ui.widgets.text import empty_note, label
 
 _SPEEDS = (0.25, 0.5, 1, 2, 4)
 
@@ -47,7 +47,6 @@ class PreviewPanel(QWidget):
         self._step = tool_button("step", "Next frame", self._next_frame)
         self._speed = ChoiceField("Speed", ((f"{speed:.0%}", speed) for speed in _SPEEDS))
         self._speed.setMinimumContentsLength(3)
-        self._speed.setToolTip("Speed")
         self._speed.show_value(1)
         self._export = tool_button("export", "Export as GIF or APNG", self._export_clip)
         self._transport = QWidget()
@@ -59,7 +58,10 @@ class PreviewPanel(QWidget):
     def _arrange(self) -> None:
         transport = QHBoxLayout(self._transport)
         transport.setContentsMargins(0, 0, 0, 0)
-        for widget in (self._play, self._step, self._speed):
+        transport.setSpacing(2)
+        speed = label("Speed", muted=True)
+        speed.setMargin(2)
+        for widget in (self._play, self._step, speed, self._speed):
             transport.addWidget(widget)
         transport.addStretch()
         transport.addWidget(tool_button("zoom-out", "Zoom the preview out", lambda: self.view.zoom_by(-1)))
@@ -72,6 +74,8 @@ class PreviewPanel(QWidget):
         layout.addWidget(self._note, 1)
         for subject in self._subjects:
             layout.addWidget(subject)
+            # Or the dock would start as high as all of them together.
+            subject.hide()
             subject.changed.connect(self._load)
         layout.addWidget(self._transport)
 

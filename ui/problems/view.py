@@ -51,6 +51,7 @@ class ProblemList(QListView):
         super().__init__(uniformItemSizes=True)
         self.setAlternatingRowColors(True)
         self.setAccessibleName("Problems")
+        self.setObjectName("rows")
         self.setFrameShape(QListView.Shape.NoFrame)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._model = ProblemModel(self)

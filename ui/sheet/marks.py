@@ -11,6 +11,7 @@ from asset_manager.slicing.box_status import BoxStatus
 from asset_manager.slicing.grid import Grid
 from asset_manager.slicing.record import Pixel
 from ui.widgets.pixel_view import PixelView
+from ui.widgets.pixmaps import screen_pen
 
 SELECTED = QColor(0x2F, 0x8F, 0xFF)
 _PENDING, _DONE, _IDLE = QColor(0xD0, 0x40, 0xF0), QColor(0x1F, 0xA8, 0x5A), QColor(0x88, 0x88, 0x90)
@@ -38,8 +39,8 @@ def outline(
     fill: int = 0,
 ) -> None:
     """`fill` is the opacity of the same colour within, of 255."""
-    pen = QPen(colour, width, Qt.PenStyle.DashLine if dashed else Qt.PenStyle.SolidLine)
-    pen.setCosmetic(True)
+    pen = screen_pen(painter, colour, width)
+    pen.setStyle(Qt.PenStyle.DashLine if dashed else Qt.PenStyle.SolidLine)
     pen.setJoinStyle(Qt.PenJoinStyle.MiterJoin)
     painter.setPen(pen)
     painter.setBrush(

@@ -16,6 +16,7 @@ from ui.shell.opening import Opener
 from ui.state.documents import OfficeDocument
 from ui.state.refs import FileRef, ItemRef
 from ui.state.workspace import Workspace
+from ui.widgets.colours import plain_icon
 from ui.widgets.dialogs import FormDialog, run
 from ui.widgets.pixmaps import thumbnail
 from ui.widgets.tasks import Progress, run_task
@@ -42,9 +43,10 @@ class BackupsDialog(FormDialog):
         self._rows = [(each, unit) for each in snapshots for unit in dict.fromkeys(map(unit_of, each.files))]
         self.list = QTreeWidget()
         self.list.setRootIsDecorated(False)
+        self.list.setAllColumnsShowFocus(True)
         self.list.setAccessibleName("Earlier versions")
         self.list.setIconSize(QSize(_ICON, _ICON))
-        self.list.setHeaderLabels(["As it was before", "Of", "Replaced or deleted"])
+        self.list.setHeaderLabels(["Earlier version of", "In", "Replaced or deleted on"])
         self.list.setSelectionMode(QAbstractItemView.SelectionMode.ExtendedSelection)
         for number, (snapshot, unit) in enumerate(self._rows):
             name = unit.rpartition("/")[2] if snapshot.kind == "pack" else "The office"
@@ -56,7 +58,7 @@ class BackupsDialog(FormDialog):
             row.setData(0, Qt.ItemDataRole.UserRole, number)
             row.setToolTip(1, tooltip(str(snapshot.source)))
             if number < KEPT_SAVES and (picture := _picture(snapshot, unit)):
-                row.setIcon(0, thumbnail(picture, _ICON, self.devicePixelRatio()))
+                row.setIcon(0, plain_icon(thumbnail(picture, _ICON, self.devicePixelRatio())))
         self.list.setColumnWidth(0, 240)
         self.list.setColumnWidth(1, 160)
         self.list.setCurrentIndex(self.list.model().index(0, 0))

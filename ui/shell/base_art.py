@@ -3,6 +3,7 @@
 import contextlib
 from pathlib import Path
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QPushButton, QRadioButton, QWidget
 
 from asset_manager.bundled import bundled
@@ -59,7 +60,7 @@ class BaseDialog(FormDialog):
         )
         other = QPushButton("Another folder…", autoDefault=False)
         other.clicked.connect(self._add_folder)
-        self.body.addWidget(other)
+        self.body.addWidget(other, alignment=Qt.AlignmentFlag.AlignLeft)
         self._offer("Automatic: the newest installed Pixel Agents, else the built-in art", None)
         for assets in (*(install.assets for install in find_installs()), bundled("assets").resolve()):
             self._offer(base_title(assets), assets)

@@ -20,6 +20,7 @@ from PySide6.QtWidgets import (
 from ui.library.contents import Contents
 from ui.state.refs import Ref
 from ui.state.workspace import Workspace
+from ui.widgets.colours import plain_icon
 from ui.widgets.commands import CommandAction
 from ui.widgets.keys import native_keys
 from ui.widgets.pixmaps import thumbnail
@@ -127,7 +128,9 @@ class CommandPalette(_SearchList):
             for row in section.rows:
                 look = row.look(self._workspace.library)
                 picture = (
-                    QIcon(thumbnail(look.picture, 16, self.devicePixelRatio())) if look.picture else QIcon()
+                    plain_icon(thumbnail(look.picture, 16, self.devicePixelRatio()))
+                    if look.picture
+                    else QIcon()
                 )
                 yield Match(
                     look.title, section.title, picture, partial(self._go_to, row.ref) if row.ref else None

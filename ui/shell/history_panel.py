@@ -15,6 +15,7 @@ class HistoryPanel(QListWidget):
         self._workspace = workspace
         self._shown: tuple[list[str], int] = ([], 0)
         self.setAccessibleName("History")
+        self.setObjectName("rows")
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setUniformItemSizes(True)
         self.currentRowChanged.connect(self._go_to)

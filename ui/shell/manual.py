@@ -62,11 +62,11 @@ class ManualDialog(QDialog):
         listed = _LINK.findall((bundled("docs") / INDEX).read_text(encoding="utf-8"))
         self._titles = {INDEX: "Contents"} | {name: title[0].upper() + title[1:] for title, name in listed}
         self.pages, self.page = QListWidget(), _Page(openLinks=False)
+        self.pages.setObjectName("rows")
         self.pages.setAccessibleName("Pages")
         self.page.setAccessibleName("Page")
         self.pages.addItems(list(self._titles.values()))
         self.pages.setFixedWidth(190)
-        self.pages.setSpacing(2)
         font = QFont(self.font())
         font.setPointSizeF(font.pointSizeF() * 1.1)
         self.page.setFont(font)

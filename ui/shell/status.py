@@ -28,7 +28,7 @@ class StatusBar(QStatusBar):
     """Shows messages, the base art, the problem count, the pointer and the zoom."""
 
     def __init__(self, workspace: Workspace) -> None:
-        super().__init__()
+        super().__init__(sizeGripEnabled=False)
         self._workspace = workspace
         self._view: PixelView | None = None
         self._shows_refusal = False

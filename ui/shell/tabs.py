@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import cast
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QPalette
 from PySide6.QtWidgets import QTabBar, QTabWidget
 
@@ -118,6 +118,7 @@ class EditorTabs(QTabWidget):
     def _add(self, editor: AnyEditor) -> None:
         close = tool_button("close", "Close tab", lambda: self.close_tab(self.indexOf(editor)))
         close.setFixedSize(18, 18)
+        close.setIconSize(QSize(12, 12))
         close.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.tabBar().setTabButton(self.addTab(editor, ""), QTabBar.ButtonPosition.RightSide, close)
 

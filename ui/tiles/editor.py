@@ -18,6 +18,7 @@ from ui.widgets.editor import Editor
 from ui.widgets.fields import SliderField
 from ui.widgets.pixel_view import PixelView
 from ui.widgets.text import label
+from ui.widgets.theme import GAP, MARGIN
 
 _COPY = "Edit a copy of the base…"
 
@@ -41,7 +42,8 @@ class TileSheetEditor(Editor[FileRef]):
         self._tinted.setToolTip("Tints the map as an office would. The sheet stays as it is.")
         self._hue.show_value(round(self._shade.h))
         self._notice, self._copy_button = label(wrap=True), QPushButton(_COPY)
-        self._banner = QFrame(frameShape=QFrame.Shape.StyledPanel)
+        self._banner = QFrame()
+        self._banner.setObjectName("banner")
         self._lay_out()
         for signal in (self.pixels.surface.changed, self.map.edited, self._tinted.toggled, self._hue.edited):
             signal.connect(self._redraw_map)
@@ -134,12 +136,13 @@ class TileSheetEditor(Editor[FileRef]):
         title.setToolTip(self.map.accessibleDescription())
         heading.addWidget(title, 1)
         heading.addWidget(toolbar_of(self.add_commands(rows), "Trial map tools"))
+        tint.setSpacing(MARGIN)
         tint.addWidget(self._tinted)
         tint.addWidget(self._hue, 1)
         side = QWidget()
         column = QVBoxLayout(side)
-        column.setContentsMargins(2, 0, 4, 4)
-        column.setSpacing(2)
+        column.setContentsMargins(MARGIN, 0, MARGIN, GAP)
+        column.setSpacing(GAP)
         column.addLayout(heading)
         column.addWidget(self.map, 1)
         column.addLayout(tint)
@@ -147,7 +150,7 @@ class TileSheetEditor(Editor[FileRef]):
         splitter = QSplitter(Qt.Orientation.Horizontal, childrenCollapsible=False)
         splitter.addWidget(self.pixels)
         splitter.addWidget(side)
-        splitter.setSizes([4700, 3100])
+        splitter.setSizes([4600, 3200])
         whole = QVBoxLayout(self)
         whole.setContentsMargins(0, 0, 0, 0)
         whole.setSpacing(0)

@@ -12,8 +12,7 @@ from asset_manager.packs.credits import credits_of, item_path, with_credits
 from ui.state.documents import PackDocument
 from ui.state.refs import FileRef, ItemRef
 from ui.state.workspace import Workspace
-from ui.widgets.fields import TextField
-from ui.widgets.text import label
+from ui.widgets.fields import TextField, heading
 
 _EXAMPLES = Credit("who made it, if not you", "such as CC BY 4.0")
 _CREDITED_KINDS = ("characters", "pets", "slicing")
@@ -33,7 +32,7 @@ class CreditRows(QObject):
 
     def __init__(self, form: QFormLayout, workspace: Workspace, *, titled: bool = False) -> None:
         super().__init__(form)
-        self._title = label("Credit", bold=True) if titled else None
+        self._title = heading("Credit") if titled else None
         if self._title:
             form.addRow(self._title)
         self._form, self._workspace, self._fields = form, workspace, credit_fields()

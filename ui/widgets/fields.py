@@ -10,6 +10,7 @@ from PySide6.QtWidgets import (
     QComboBox,
     QFormLayout,
     QHBoxLayout,
+    QLabel,
     QLineEdit,
     QPlainTextEdit,
     QSlider,
@@ -20,6 +21,7 @@ from PySide6.QtWidgets import (
 )
 
 from ui.widgets.icons import icon
+from ui.widgets.text import label
 from ui.widgets.theme import GAP, MARGIN
 
 
@@ -48,6 +50,13 @@ def column_layout(parent: QWidget) -> QVBoxLayout:
     column.setContentsMargins(MARGIN, MARGIN, MARGIN, MARGIN)
     column.setSpacing(GAP)
     return column
+
+
+def heading(text: str = "") -> QLabel:
+    """Starts a further section of a form, a little apart from the rows above."""
+    widget = label(text, bold=True)
+    widget.setContentsMargins(0, GAP, 0, 0)
+    return widget
 
 
 def row_of(*widgets: QWidget) -> QWidget:

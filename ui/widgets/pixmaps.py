@@ -5,7 +5,7 @@ from functools import cache
 
 from PIL import Image
 from PySide6.QtCore import QRect, Qt
-from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPixmap
+from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPen, QPixmap
 
 from ui.widgets.theme import is_dark
 
@@ -53,6 +53,13 @@ def _draw_thumbnail(image: Image.Image, side: int, ratio: float) -> QPixmap:
         painter.drawPixmap(target, source, QRect(left, top, width, height))
     result.setDevicePixelRatio(ratio)
     return result
+
+
+def screen_pen(painter: QPainter, colour: QColor, width: int = 1) -> QPen:
+    """Equally thick at any zoom, and no fainter on a scaled display."""
+    pen = QPen(colour, width * max(1, int(painter.device().devicePixelRatio())))
+    pen.setCosmetic(True)
+    return pen
 
 
 def checkerboard(square: int = 8) -> QBrush:

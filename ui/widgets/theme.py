@@ -33,6 +33,8 @@ class Colours(NamedTuple):
     """Behind the tool in use."""
     canvas: str
     """Around the art."""
+    plate: str
+    """Behind a thumbnail, so that black and white art both show."""
     selection: str
     """Behind white text."""
     line: str
@@ -43,12 +45,14 @@ class Colours(NamedTuple):
 LIGHT = Colours(
     text="#1d2029", muted="#4d5364", accent="#1749ab", error="#a31d17",
     bar="#dfe2e8", panel="#eceef2", field="#f8f9fb", button="#f8f9fb", hover="#d3d7e0", active="#cddbf7",
-    canvas="#c4c8d2", selection="#2f66d0", line="#c6cad4", border="#a3a9b8", disabled="#9095a3",
+    canvas="#c4c8d2", plate="#e6e8ee", selection="#2f66d0",
+    line="#c6cad4", border="#a3a9b8", disabled="#9095a3",
 )  # fmt: skip
 DARK = Colours(
     text="#dde0e8", muted="#a6acbc", accent="#8ab8ff", error="#ff9b91",
     bar="#1e2027", panel="#272a33", field="#1b1d23", button="#353945", hover="#3b404d", active="#2b3d5f",
-    canvas="#15161b", selection="#3263c0", line="#16171c", border="#4b5161", disabled="#6b7080",
+    canvas="#15161b", plate="#414654", selection="#3263c0",
+    line="#16171c", border="#4b5161", disabled="#6b7080",
 )  # fmt: skip
 
 BADGES = {"rotation": "#3f6fb5", "state": "#2e7d57", "animation": "#a85a1c"}

@@ -3,6 +3,7 @@
 import pytest
 from PySide6.QtWidgets import QApplication, QMenu, QToolBar
 
+from ui.character.pages import Page, open_page
 from ui.state.refs import FileRef, ItemRef
 from ui.widgets.dialogs import ask
 
@@ -38,6 +39,19 @@ def test_no_toolbar_and_no_form_overflows(editing):
     assert len(toolbars) > 1
     assert [bar.objectName() for bar in toolbars if bar.sizeHint().width() > bar.width()] == []
     assert editing.inspector.horizontalScrollBar().maximum() == 0
+
+
+def test_the_preview_leaves_most_of_the_height_to_the_inspector(editing):
+    docks = editing.docks.by_title
+    assert docks["Inspector"].height() > 1.4 * docks["Preview"].height()
+
+
+def test_a_pets_hue_matrix_shows_every_column(window):
+    window.resize(1366, 700)
+    open_page(window.workspace, FileRef(window.workspace.base, "pets/cat/pet.png"), Page.MATRIX)
+    QApplication.processEvents()
+    view = window.view
+    assert view.viewport().rect().contains(view.mapFromScene(view.content).boundingRect())
 
 
 def test_a_question_shows_the_whole_name_of_each_button(window, dialogs):

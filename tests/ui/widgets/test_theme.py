@@ -1,7 +1,8 @@
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QGuiApplication
+from PySide6.QtGui import QColor, QGuiApplication, QImage, QPainter
 
+from ui.widgets.pixmaps import screen_pen
 from ui.widgets.theme import BADGES, DARK, LIGHT, OTHER_BADGE, apply_theme, colours
 
 
@@ -32,3 +33,20 @@ def test_the_colours_follow_the_system_unless_one_is_chosen(monkeypatch, chosen,
     monkeypatch.setattr(type(hints), "colorScheme", lambda _: Qt.ColorScheme.Dark)
     hints.colorSchemeChanged.emit(Qt.ColorScheme.Dark)
     assert colours() is expected
+
+
+@pytest.mark.parametrize("theme", [LIGHT, DARK], ids=["light", "dark"])
+def test_black_art_shows_on_a_thumbnails_plate(theme):
+    assert contrast("black", theme.plate) > 2
+
+
+@pytest.mark.parametrize("ratio", [1, 2])
+def test_a_mark_is_as_thick_on_a_scaled_display(ratio):
+    image = QImage(8 * ratio, 8 * ratio, QImage.Format.Format_RGB32)
+    image.setDevicePixelRatio(ratio)
+    image.fill(QColor("white"))
+    with QPainter(image) as painter:
+        painter.scale(4, 4)
+        painter.setPen(screen_pen(painter, QColor("black")))
+        painter.drawLine(1, 0, 1, 2)
+    assert sum(image.pixelColor(x, 4) == QColor("black") for x in range(image.width())) == ratio
