@@ -100,6 +100,7 @@ class RoomSizeField(NumberField):
             resized, tile = typed
             state.select_room(tile)
             state.commit("Resize room", resized.layout, corner=resized.corner)
-            self.selectAll()
+            if self.hasFocus():
+                self.selectAll()
             if resized.refusal:
                 state.workspace.refuse(resized.refusal)
