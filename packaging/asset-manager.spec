@@ -30,6 +30,8 @@ analysis = Analysis(
     hiddenimports=modules,
     datas=[(str(ROOT / folder), f"asset_manager/{folder}") for folder in ("assets", "resources", "docs")],
     excludes=UNUSED_MODULES,
+    # Leaves out docstrings and asserts.
+    optimize=2,
 )
 binaries, datas = trimmed(analysis.binaries, analysis.datas)
 NOTICES.write_text(

@@ -3,7 +3,7 @@
 import ast
 import re
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from PyInstaller.depend.bindepend import get_imports
@@ -15,10 +15,15 @@ UNUSED_MODULES = [
     *("PySide6.QtDBus", "PySide6.QtNetwork", "PySide6.QtOpenGL"),
     *("PIL._avif", "PIL._imagingcms", "PIL._imagingft", "PIL._imagingtk"),
     *("PIL.ImageCms", "PIL.ImageQt", "PIL.ImageTk"),
-    *("numpy.f2py", "numpy.testing", "pydantic.mypy"),
+    # numpy loads these at first use. It uses numpy.ma itself.
+    *("numpy.f2py", "numpy.fft", "numpy.polynomial", "numpy.random", "numpy.testing"),
+    "pydantic.mypy",
     # Without OpenSSL, hashlib uses Python's own implementations.
     *("_hashlib", "_ssl", "ssl"),
     *("doctest", "pdb", "pydoc", "readline", "setuptools", "sqlite3", "tkinter", "unittest"),
+    *("asyncio", "ftplib", "http", "multiprocessing", "smtplib", "urllib.request", "xmlrpc"),
+    # zipfile and shutil do without these, and we read only zips that are deflated.
+    *("bz2", "lzma", "tarfile"),
     # Other packages import these if they happen to be installed.
     *("hypothesis", "mypy", "pytest", "rich", "yaml"),
 ]
@@ -30,20 +35,27 @@ _QT_PLUGINS = re.compile(
     r"|wayland-decoration-client/|wayland-shell-integration/libxdg-shell"
 )
 # Linux provides the rest, which must match its drivers and font settings; ui/cli/qt_check.py names them.
-_LINUX_LIBRARIES = re.compile(
-    r"lib(bz2|ffi|lzma|mpdec|python|xcb-(cursor|icccm|image|keysyms|render-util|util))"
-)
+_LINUX_LIBRARIES = re.compile(r"lib(ffi|mpdec|python|xcb-(cursor|icccm|image|keysyms|render-util|util))")
 
 
 def refuse_unused_imports(sources: Iterable[Path]) -> None:
     """Stops the build if our code has come to need a module that is left out."""
     for source in sources:
-        for node in ast.walk(ast.parse(source.read_bytes())):
-            if isinstance(node, ast.Import | ast.ImportFrom):
-                package = getattr(node, "module", None)
-                for name in (".".join(filter(None, (package, alias.name))) for alias in node.names):
-                    if any(f"{name}.".startswith(f"{unused}.") for unused in UNUSED_MODULES):
-                        raise SystemExit(f"{source} imports {name}; take it out of UNUSED_MODULES.")
+        for name in _names_used(ast.parse(source.read_bytes())):
+            if any(f"{name}.".startswith(f"{unused}.") for unused in UNUSED_MODULES):
+                raise SystemExit(f"{source} uses {name}; take it out of UNUSED_MODULES.")
+
+
+def _names_used(module: ast.Module) -> Iterator[str]:
+    for node in ast.walk(module):
+        match node:
+            case ast.Import(names):
+                yield from (alias.name for alias in names)
+            case ast.ImportFrom(package, names):
+                yield from (f"{package}.{alias.name}" for alias in names)
+            case ast.Attribute(ast.Name("np"), name):
+                # numpy's parts need no import of their own.
+                yield f"numpy.{name}"
 
 
 def trimmed(binaries: list[Entry], datas: list[Entry]) -> tuple[list[Entry], list[Entry]]:
