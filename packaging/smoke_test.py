@@ -28,10 +28,11 @@ def try_commands(folder: Path, environment: dict[str, str]) -> None:
     sheet.paste("red", (0, 0, 16, 16))
     sheet.paste("blue", (32, 0, 48, 32))
     sheet.save(folder / "sheet.png")
-    sheet.resize((300, 150), Image.Resampling.BILINEAR).save(folder / "rough.png")
-    run("convert", "rough.png", "--fit", "2x1", "-o", "fitted.png")  # loads numpy
-    with Image.open(folder / "fitted.png") as fitted:
-        assert fitted.width == 32, "the picture was not fitted"
+    for name in ("rough.png", "rough.jpg", "rough.gif", "rough.bmp", "rough.webp"):
+        sheet.resize((300, 150), Image.Resampling.BILINEAR).convert("RGB").save(folder / name)
+        run("convert", name, "--fit", "2x1", "-o", f"{name}.png")  # loads numpy
+        with Image.open(folder / f"{name}.png") as fitted:
+            assert fitted.width == 32, f"{name} was not fitted"
 
     run("slice", "sheet.png", "-o", "pack")
     run("check", "pack")
@@ -43,6 +44,19 @@ def try_commands(folder: Path, environment: dict[str, str]) -> None:
     run("new-character", "-o", "pack")
     run("export", "pack", "-o", "pack.zip")
     run("check", "pack", "team.json", "--extras")
+
+
+def try_consoles(folder: Path, environment: dict[str, str]) -> None:
+    """A program's header tells Windows whether to give it a console."""
+    import pefile  # comes with PyInstaller on Windows
+
+    for name, kind in (("asset-manager.exe", "CUI"), ("Asset Manager.exe", "GUI")):
+        program = PROGRAM.with_name(name)
+        with pefile.PE(program, fast_load=True) as file:
+            subsystem = pefile.SUBSYSTEM_TYPE[file.OPTIONAL_HEADER.Subsystem]
+        assert subsystem == f"IMAGE_SUBSYSTEM_WINDOWS_{kind}", f"{name} is {subsystem}"
+        # Without a console, a fault waits in a message box.
+        subprocess.run([program, "check", "pack"], env=environment, cwd=folder, check=True, timeout=120)
 
 
 def try_window(folder: Path, environment: dict[str, str]) -> None:
@@ -64,5 +78,7 @@ if __name__ == "__main__":
         homes = dict.fromkeys(("ASSET_MANAGER_HOME", "HOME", "USERPROFILE"), scratch)
         isolated = {**os.environ, **homes, "PATH": ""}
         try_commands(Path(scratch), isolated)
+        if sys.platform == "win32":
+            try_consoles(Path(scratch), isolated)
         try_window(Path(scratch), isolated)
     print(f"{PROGRAM} works.")
