@@ -8,6 +8,7 @@ sys.path[:0] = [SPECPATH, str(ROOT)]
 
 from PyInstaller.building.utils import process_collected_binary
 
+from console import WINDOW_PROGRAM
 from notices import notices
 from trimming import UNUSED_MODULES, is_from_linux, refuse_unused_imports, trimmed
 
@@ -43,24 +44,13 @@ archive = PYZ(analysis.pure)
 
 def program(name, console):
     icon = None if sys.platform == "linux" else ICON
-    # Hides the console only if it was opened for this program, as by a double click.
-    hide = "hide-early" if console and sys.platform == "win32" else None
-    return EXE(
-        archive,
-        analysis.scripts,
-        exclude_binaries=True,
-        name=name,
-        console=console,
-        hide_console=hide,
-        icon=icon,
-        upx=False,
-    )
+    return EXE(archive, analysis.scripts, exclude_binaries=True, name=name, console=console, icon=icon, upx=False)
 
 
 programs = [program("asset-manager", console=sys.platform != "darwin")]
 if sys.platform == "win32":
     # A Windows program either opens a console or cannot print to one, so the window gets its own.
-    programs.append(program("Asset Manager", console=False))
+    programs.append(program(WINDOW_PROGRAM, console=False))
 if sys.platform == "darwin":
     datas.append((NOTICES.name, str(NOTICES), "DATA"))
 elif sys.platform == "linux":
