@@ -41,17 +41,40 @@ def eroded(mask: Mask, steps: int = 1) -> Mask:
     return ~dilated(~np.pad(mask, 1), steps)[1:-1, 1:-1]
 
 
+def outside(mask: Mask) -> Mask:
+    """The part of a mask that reaches the picture's edge."""
+    parts = label_components(np.pad(mask, 1, constant_values=True))
+    reaching: Mask = parts[1:-1, 1:-1] == parts[0, 0]
+    return reaching
+
+
 def label_components(mask: Mask) -> Indices:
     """A number above 0 for each connected region, and 0 outside the mask."""
-    starts = mask & ~np.pad(mask, ((0, 0), (1, 0)))[:, :-1]
-    runs = np.cumsum(starts).reshape(mask.shape) * mask
-    touching = mask[:-1] & mask[1:] & (starts[:-1] | starts[1:])
-    upper, lower = runs[:-1][touching], runs[1:][touching]
-    root = np.arange(runs.max(initial=0) + 1)
+    firsts, lasts = runs_of(mask)
+    numbered = np.zeros(mask.shape, np.intp)
+    numbered[mask] = np.repeat(label_runs(mask, firsts), lasts - firsts + 1)
+    return numbered
+
+
+def runs_of(mask: Mask) -> tuple[Indices, Indices]:
+    """The first and the last pixel of each stretch of set pixels in a row, counted in reading order."""
+    clear = ~np.pad(mask, ((0, 0), (1, 1)))
+    return np.flatnonzero(mask & clear[:, :-2]), np.flatnonzero(mask & clear[:, 2:])
+
+
+def run_at(firsts: Indices, pixels: Indices) -> Indices:
+    return np.searchsorted(firsts, pixels, "right") - 1
+
+
+def label_runs(mask: Mask, firsts: Indices) -> Indices:
+    """The number of each run's region. Numbering pixels instead would take eight bytes for each."""
+    touching, _ = runs_of(mask[:-1] & mask[1:])
+    upper, lower = run_at(firsts, touching), run_at(firsts, touching + mask.shape[1])
+    root = np.arange(len(firsts))
     while (root[upper] != root[lower]).any():
         ends = root[upper], root[lower]
         np.minimum.at(root, np.maximum(*ends), np.minimum(*ends))
         while (root[root] != root).any():
             root = root[root]
-    numbered: Indices = np.unique(root, return_inverse=True)[1][runs]
-    return numbered
+    numbers: Indices = np.unique(root, return_inverse=True)[1] + 1
+    return numbers
