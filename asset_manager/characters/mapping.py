@@ -4,13 +4,13 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, fields, replace
 from typing import NamedTuple
 
-from PIL import Image, ImageDraw
+from PIL import Image
 
 from asset_manager.art.characters import FRAME_HEIGHT
 from asset_manager.art.tint import Rgb
 from asset_manager.characters.kinds import CHARACTER, SIDE_ROW, Cell, SheetKind
 from asset_manager.characters.seated import with_seated_frames
-from asset_manager.pixels.background import unlike
+from asset_manager.pixels.background import without_surround
 from asset_manager.pixels.enlargement import enlarged_by
 from asset_manager.pixels.geometry import Rect
 from asset_manager.pixels.masks import drawn_pixels
@@ -19,7 +19,6 @@ from asset_manager.png import blank, flipped
 Box = tuple[int, int, int, int]
 LARGEST_FRAME = 128
 """Pixels a side, after shrinking. Beyond it nearly all of a frame would be cut off anyway."""
-_KEY_CHROMA = 100
 _FLOOR_GAP = 2
 
 
@@ -119,7 +118,7 @@ def source_frame(source: Image.Image, mapping: SheetMapping, cell: Cell) -> Imag
     size = max(1, round(lengths[0] / shrink)), max(1, round(lengths[1] / shrink))
     frame = source.transform(size, Image.Transform.EXTENT, box, Image.Resampling.NEAREST)
     if mapping.background:
-        frame = _without_background(frame, mapping.background)
+        frame = without_surround(frame, mapping.background)
     return flipped(frame) if mapping.is_mirrored(cell) else frame
 
 
@@ -198,13 +197,3 @@ def _redrawn_frame(source: Image.Image, mapping: SheetMapping, cell: Cell) -> Im
 
 def _window(frame: Image.Image, cell: Cell, nudge: tuple[int, int]) -> tuple[int, int]:
     return (frame.width - cell.width) // 2 - nudge[0], frame.height - FRAME_HEIGHT - nudge[1]
-
-
-def _without_background(frame: Image.Image, colour: Rgb) -> Image.Image:
-    """A vivid key colour goes everywhere. Any other only around the figure: a white shirt stays."""
-    kept = unlike(frame, colour)
-    if max(colour) - min(colour) < _KEY_CHROMA:
-        outside = kept.crop((-1, -1, frame.width + 1, frame.height + 1))
-        ImageDraw.floodfill(outside, (0, 0), 1)
-        kept = outside.crop((1, 1, frame.width + 1, frame.height + 1)).point(lambda level: 255 * (level != 1))
-    return Image.composite(frame, blank(*frame.size), kept)

@@ -98,7 +98,7 @@ def cleanup_of(frames: Sequence[Blob], tiles: Tiles | None = None) -> Cleanup:
     else:
         # Each frame would get a grid of its own, and the animation would shake.
         colour = guess_background(frames[0].image)
-        images = [without_colour(frame.image, colour) if colour else frame.image for frame in frames]
+        images = [without_colour(frame.image, colour) for frame in frames]
         cell = 1 if is_pixel_art(images[0]) else None
     things = [max(part.size) for part in find_objects(images[0])] if len(frames) == 1 else []
     # A mug beside its computer is one thing.

@@ -66,7 +66,7 @@ def looks_like_sheet(image: Image.Image) -> bool:
     if longest <= 2 * TILE:
         return False
     background = guess_background(image)
-    sprites = find_sprites(without_colour(image, background) if background else image)
+    sprites = find_sprites(without_colour(image, background))
     return len(sprites) >= (2 if longest > LARGEST_ITEM else 3) or min(image.size) > 2 * LARGEST_ITEM
 
 

@@ -13,6 +13,7 @@ from asset_manager.pixels.masks import brightest, drawn_pixels, mask_of
 _NEAR = 48
 """Of 255 levels: how far a shade of the background's colour may lie from it."""
 _KEYS = ((255, 0, 255), (0, 255, 0), (0, 255, 255))
+_KEY_CHROMA = 100
 _MOST_TURNS = 8
 _BACKGROUND_TOLERANCE = 12
 
@@ -42,17 +43,39 @@ def guess_background(image: Image.Image) -> Rgb | None:
     return (red, green, blue) if is_widespread and (red, green, blue) == corner_colour(image) else None
 
 
-def without_colour(image: Image.Image, colour: Rgb) -> Image.Image:
-    """A copy in which this exact colour is clear, but for the places where it is a part of the art."""
-    distances = [abs(level - wanted) for wanted in colour for level in range(256)]
-    # The frame joins up all that lies outside the sprites.
-    distance = ImageOps.expand(brightest(image.point(distances + [0] * 256).split()), 1)
+def without_colour(image: Image.Image, colour: Rgb | None) -> Image.Image:
+    """With this exact colour clear, but for the places where it is a part of the art."""
+    if colour is None:
+        return image
+    distance = _distance(image, colour)
     background = _bits(distance, range(1))
-    stride = (distance.width + 7) // 8 * 8
-    background ^= _highlights(background, _bits(distance, range(1, _NEAR)), stride)
-    data = background.to_bytes(stride // 8 * distance.height, "little")
+    highlights = _highlights(background, _bits(distance, range(1, _NEAR)), _stride(distance))
+    return _cleared(image, background ^ highlights)
+
+
+def without_surround(image: Image.Image, colour: Rgb) -> Image.Image:
+    """A key colour goes everywhere, noise and all. Any other only around the figure: a white shirt stays."""
+    distance = _distance(image, colour)
+    background = _bits(distance, range(_BACKGROUND_TOLERANCE + 1))
+    is_key = max(colour) - min(colour) >= _KEY_CHROMA
+    return _cleared(image, background if is_key else _flooded(1, background, _stride(distance)))
+
+
+def _distance(image: Image.Image, colour: Rgb) -> Image.Image:
+    """Of each pixel from the colour, within a frame of 0 that joins up all that lies outside the sprites."""
+    distances = [abs(level - wanted) for wanted in colour for level in range(256)]
+    return ImageOps.expand(brightest(image.point(distances + [0] * 256).split()), 1)
+
+
+def _stride(band: Image.Image) -> int:
+    return (band.width + 7) // 8 * 8
+
+
+def _cleared(image: Image.Image, background: int) -> Image.Image:
+    framed = Image.new("1", (image.width + 2, image.height + 2))
+    framed.frombytes(background.to_bytes(_stride(framed) // 8 * framed.height, "little"), "raw", "1;R")
     cleared = image.copy()
-    cleared.paste((0, 0, 0, 0), (-1, -1), Image.frombytes("1", distance.size, data, "raw", "1;R"))
+    cleared.paste((0, 0, 0, 0), (-1, -1), framed)
     return cleared
 
 

@@ -42,7 +42,7 @@ def sheet_title(path: str) -> str:
 @cached_in_blob
 def sheet_art(sheet: Blob, background: Rgb | None) -> Image:
     """The sheet on a clear background. Shared: copy before drawing."""
-    return without_colour(sheet.image, background) if background else sheet.image
+    return without_colour(sheet.image, background)
 
 
 def sheet_pixel(box: Box, x: int, y: int) -> Pixel:
