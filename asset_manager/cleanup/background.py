@@ -66,7 +66,10 @@ def find_background(pixels: Floats) -> Background | None:
     flat = Background(first, difference(pixels, first))
     others = rim[difference(rim, first) > flat.tolerance]
     if len(others) > len(rim) / 4 and not flat.is_key:
-        second = _commonest(others)
+        # Blur can make a shade between two small squares commoner than either.
+        ends = _extremes(rim[difference(rim, first) < _SHADE])
+        pairs = [(first, _commonest(others)), *([ends] if difference(*ends) > _NOISE else [])]
+        first, second = max(pairs, key=lambda pair: (_off_blend(rim, *pair) <= _NOISE).mean().round(2))
         is_grey = max(np.ptp(first), np.ptp(second)) < 2 * _NOISE
         if is_grey and (_off_blend(rim, first, second) <= _NOISE).mean() > 0.8:
             return _chequered(pixels, first, second, depth)
@@ -101,6 +104,12 @@ def _commonest(colours: Floats) -> Floats:
     rough = colours[bins == np.bincount(bins.astype(int)).argmax()].mean(axis=0)
     exact: Floats = np.median(colours[difference(colours, rough) <= 8, :3], axis=0)
     return exact
+
+
+def _extremes(colours: Floats) -> tuple[Floats, Floats]:
+    """The darkest and the brightest, but for a few strays."""
+    ordered = colours[np.argsort(colours[:, :3] @ LUMA), :3]
+    return ordered[len(ordered) // 30], ordered[-1 - len(ordered) // 30]
 
 
 def _blend(pixels: Floats, first: Floats, second: Floats) -> Floats:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 from PIL import Image
 
-from asset_manager.cleanup.arrays import Floats, Mask, difference, eroded, to_array, to_image
+from asset_manager.cleanup.arrays import Floats, Mask, difference, eroded, outside, to_array, to_image
 from asset_manager.cleanup.background import Background, find_background, key_fringe, without_marks
 from asset_manager.cleanup.even_grid import find_even_grid
 from asset_manager.cleanup.grid import PixelGrid, cell_medians, find_grid
@@ -22,6 +22,8 @@ _SMALLEST_ENLARGED = 32
 """Any less would leave under a tile."""
 _UNEVEN_CELL = 7
 """A grid of cells that seem smaller may be an even one, of which only some lines were followed."""
+_SURE_CELL, _ALL_EDGES = 5.5, 0.99
+"""Unless it leaves no edge over. A finer grid would then only split its cells."""
 _FAINT = 5
 _BRIGHT = 240
 _RINGING = 48
@@ -42,7 +44,7 @@ def is_pixel_art(picture: Image.Image) -> bool:
     """Whether it is at its true pixels already: it has details of one pixel, and neither blur nor noise."""
     if min(picture.size) <= _SMALLEST_ROUGH:
         return not is_slightly_enlarged(picture)
-    return _has_crisp_detail(picture)
+    return _has_crisp_detail(picture) and _has_thin_lines(picture)
 
 
 def is_slightly_enlarged(picture: Image.Image) -> bool:
@@ -67,8 +69,7 @@ def is_smooth(picture: Image.Image) -> bool:
 def clean(picture: Image.Image) -> Cleaned:
     """One pixel for each cell of the picture's true grid, with the background cleared and the noise gone."""
     if is_pixel_art(picture):
-        colour = guess_background(picture)
-        art = without_colour(picture, colour) if colour else picture
+        art = without_colour(picture, guess_background(picture))
         return Cleaned(art.crop(art.getbbox()), 1) if art.getbbox() else Cleaned(picture, 1)
     factor = -(-max(picture.size) // _LARGEST)
     pixels = to_array(picture.reduce(factor))
@@ -83,9 +84,10 @@ def clean(picture: Image.Image) -> Cleaned:
     box = _around(drawn)
     pixels, drawn = pixels[box], drawn[box]
     if background:
-        # The squares of a chequerboard would pass for cells.
         distance = background.distance[box] * drawn
-        flat = np.where(drawn[..., None], pixels, np.append(background.colour, np.float32(255)))
+        # Squares would pass for cells. Flattened within the art too, they would be stamped on its greys.
+        ground = ~drawn if background.squares is None else outside(~drawn)
+        flat = np.where(ground[..., None], np.append(background.colour, np.float32(255)), pixels)
     else:
         drawn &= ~key_fringe(pixels, drawn)
         pixels[~drawn, 3] = 0
@@ -118,9 +120,9 @@ def without_background(sprite: Image.Image) -> Image.Image | None:
 
 def _best_grid(pixels: Floats, squares: Floats | None, canvas: tuple[int, int]) -> PixelGrid | None:
     grid = find_grid(pixels, squares)
-    if grid and grid.cell > _UNEVEN_CELL:
+    if grid and grid.cell > (_SURE_CELL if grid.share > _ALL_EDGES else _UNEVEN_CELL):
         return grid
-    return find_even_grid(pixels, canvas) or grid
+    return find_even_grid(pixels, canvas, squares) or grid
 
 
 def _drawn_cells(background: Background, distance: Floats, grid: PixelGrid) -> Mask:
@@ -134,6 +136,15 @@ def _has_crisp_detail(picture: Image.Image) -> bool:
     single = (changes[:, 1:] & changes[:, :-1]).sum()
     is_detailed = single > changes.sum() / 20 and changes.sum() > sum(counts[:-1]) / 24
     return bool(is_detailed) and not is_smooth(picture)
+
+
+def _has_thin_lines(picture: Image.Image) -> bool:
+    """Slight blur changes every pixel of an edge too, but all the same way. A thin line turns back."""
+    rows = _some_rows(picture)
+    changes, steps = _steps(rows) > 0, np.diff(to_array(rows)[..., :3], axis=1)
+    single = changes[:, 1:] & changes[:, :-1]
+    turns = single & ((steps[:, 1:] * steps[:, :-1]).sum(axis=2) < 0)
+    return bool(turns.sum() > single.sum() / 20)
 
 
 def _some_rows(picture: Image.Image) -> Image.Image:

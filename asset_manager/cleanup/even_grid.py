@@ -8,7 +8,7 @@ import numpy as np
 
 from asset_manager.art.tiles import TILE
 from asset_manager.cleanup.arrays import Floats
-from asset_manager.cleanup.grid import PixelGrid, edge_bands
+from asset_manager.cleanup.grid import PixelGrid, edge_bands, without_pattern
 
 _SMALLEST_CELL, _LARGEST_CELL = 1.98, 8.0
 _LARGEST_PICTURE = 512
@@ -23,12 +23,12 @@ _PROOF = 7
 """The logarithm of how much likelier the edges must be with the grid than by chance."""
 
 
-def find_even_grid(pixels: Floats, canvas: tuple[int, int]) -> PixelGrid | None:
+def find_even_grid(pixels: Floats, canvas: tuple[int, int], behind: Floats | None = None) -> PixelGrid | None:
     """The even grid of small cells that explains the edges of RGBA art, cut from a picture of this size."""
     if max(pixels.shape[:2]) > _LARGEST_PICTURE:
         return None
     bands = edge_bands(pixels)
-    axes = _edges(bands), _edges(bands.transpose(0, 2, 1))
+    axes = _edges(bands, behind), _edges(bands.transpose(0, 2, 1), None if behind is None else behind.T)
     if min(len(places) for places, _ in axes) < 3:
         return None
     step = 0.1 / max(pixels.shape[:2])
@@ -42,14 +42,15 @@ def find_even_grid(pixels: Floats, canvas: tuple[int, int]) -> PixelGrid | None:
     if sum(proofs[at] for (proofs, _), at in zip(fits, best, strict=True)) < _PROOF:
         return None
     lengths = pixels.shape[1::-1]
-    return PixelGrid(
-        *(_cuts(fit[1][at], sizes[at], n) for fit, at, n in zip(fits, best, lengths, strict=True))
-    )
+    columns, rows = (_cuts(fit[1][at], sizes[at], n) for fit, at, n in zip(fits, best, lengths, strict=True))
+    return PixelGrid(columns, rows)
 
 
-def _edges(bands: Floats) -> tuple[Floats, Floats]:
+def _edges(bands: Floats, behind: Floats | None) -> tuple[Floats, Floats]:
     """Where the upright edges are, to a fraction of a pixel, and from 0 to 1 how clear each is."""
     steps = np.diff(np.pad(bands, ((0, 0), (0, 0), (2, 2)), "edge"))
+    if behind is not None:
+        steps[0] = without_pattern(steps[0], np.diff(np.pad(behind, ((0, 0), (2, 2)), "edge")))
     own = steps[..., 1:-1]
     middle = np.sqrt((own**2).sum(axis=0))
     # Only a neighbouring step the same way is part of this edge. One the other way ends a thin line.

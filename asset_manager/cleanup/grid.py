@@ -29,6 +29,8 @@ class PixelGrid(NamedTuple):
 
     columns: Floats
     rows: Floats
+    share: float = 1
+    """Of all edges, those that lie on its lines."""
 
     @property
     def cell(self) -> float:
@@ -66,16 +68,16 @@ def find_grid(pixels: Floats, behind: Floats | None = None) -> PixelGrid | None:
     ]
     size = _refined(float(sizes[best]), np.concatenate([np.diff(places) for places in kept]))
     cuts = [_cuts(places, size, len(profile) - 1) for places, profile in zip(kept, profiles, strict=True)]
-    shares = [_share_on(each, profile, size) for each, profile in zip(cuts, profiles, strict=True)]
+    share = sum(_share_on(each, profile, size) for each, profile in zip(cuts, profiles, strict=True)) / 2
     is_fine = size < 5.5 and max(map(len, cuts)) > 64
-    return PixelGrid(*cuts) if np.mean(shares) >= (_ON_FINE_GRID if is_fine else _ON_GRID) else None
+    return PixelGrid(cuts[0], cuts[1], share) if share >= (_ON_FINE_GRID if is_fine else _ON_GRID) else None
 
 
 def cell_medians(values: Floats, grid: PixelGrid) -> Floats:
     """One value for each cell, from its middle, where neighbours have not bled in."""
     columns, rows = (
         (cuts[:-1, None] + np.diff(cuts)[:, None] * np.linspace(0.32, 0.68, 5)).astype(int).clip(0, most - 1)
-        for cuts, most in zip(grid, values.shape[1::-1], strict=True)
+        for cuts, most in zip((grid.columns, grid.rows), values.shape[1::-1], strict=True)
     )
     medians: Floats = np.median(values[rows[:, None, :, None], columns[None, :, None, :]], axis=(2, 3))
     return medians
@@ -89,6 +91,12 @@ def edge_bands(pixels: Floats) -> Floats:
     return np.stack([luma * alpha, red * alpha, blue * alpha, alpha * 128])
 
 
+def without_pattern(steps: Floats, pattern: Floats) -> Floats:
+    """Steps of brightness, less as much as the steps of a pattern behind the art can explain."""
+    explained: Floats = steps.clip(pattern.clip(max=0), pattern.clip(min=0))
+    return steps - explained
+
+
 def _steps(bands: Floats) -> Floats:
     """From each column to the next. Averaging along an edge takes out noise and keeps the edge."""
     height = bands.shape[1] // 3 * 3
@@ -100,8 +108,7 @@ def _edge_profile(bands: Floats, behind: Floats | None) -> Floats:
     """How much edge there is before each column, and after the last."""
     steps = _steps(bands)
     if behind is not None:
-        pattern = _steps(behind[None])[0]
-        steps[0] -= steps[0].clip(pattern.clip(max=0), pattern.clip(min=0))
+        steps[0] = without_pattern(steps[0], _steps(behind[None])[0])
     smooth = np.sqrt(((steps[..., :-2] / 2 + steps[..., 1:-1] + steps[..., 2:] / 2) ** 2).sum(axis=0))
     far_left, left, middle, right, far_right = (smooth[:, at : smooth.shape[1] - 4 + at] for at in range(5))
     # Ringing puts faint copies beside a strong edge.

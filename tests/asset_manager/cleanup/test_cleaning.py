@@ -8,6 +8,7 @@ from PIL import Image, ImageDraw, ImageFilter
 
 from asset_manager.cleanup.cleaning import clean, is_pixel_art
 from asset_manager.cleanup.fitting import fitted_frames, scaled_down
+from asset_manager.cleanup.objects import find_objects
 from asset_manager.cleanup.palette import with_fewer_colours, with_palette
 from asset_manager.errors import AssetError
 from asset_manager.png import blank, enlarged
@@ -163,3 +164,38 @@ def test_scaling_down_by_a_little_takes_memory_in_proportion():
     finally:
         tracemalloc.stop()
     assert peak < 400 * 200 * 200
+
+
+def shadowed_on_squares(name, scale, squares):
+    body = sprite(name)
+    art = blank(body.width + 2, body.height + 4)
+    art.paste((0, 0, 0, 90), (0, body.height - 4, *art.size))
+    art.alpha_composite(body)
+    picture = on_ground(unevenly_enlarged(art, scale, 0.05), WHITE, squares)
+    return picture.filter(ImageFilter.GaussianBlur(scale / 16))
+
+
+@pytest.mark.parametrize(
+    "name", ["PC/PC_BACK", "TABLE_FRONT/TABLE_FRONT", "SOFA/SOFA_FRONT", "DESK/DESK_FRONT"]
+)
+@pytest.mark.parametrize(("scale", "squares"), [(6.3, 8), (6.8, 15), (19.4, 8), (19.4, 15)])
+def test_squares_behind_a_shadow_or_of_the_arts_own_grey_give_no_cells(name, scale, squares):
+    assert clean(shadowed_on_squares(name, scale, squares)).cell == pytest.approx(scale, rel=0.05)
+
+
+def test_slightly_blurred_squares_do_not_pass_for_details_of_one_pixel():
+    picture = on_ground(unevenly_enlarged(sprite("DESK/DESK_FRONT"), 10), WHITE, 8)
+    assert clean(picture.filter(ImageFilter.GaussianBlur(0.63))).cell == pytest.approx(10, rel=0.05)
+
+
+def test_finding_things_takes_a_few_bytes_a_pixel():
+    sheet, boxes = blank(1024, 1024), [(x, y, x + 200, y + 220) for y in (0, 804) for x in (0, 300, 824)]
+    for box in boxes:
+        sheet.paste("red", box)
+    tracemalloc.start()
+    try:
+        assert find_objects(sheet) == boxes
+        peak = tracemalloc.get_traced_memory()[1]
+    finally:
+        tracemalloc.stop()
+    assert peak < 8 * 1024 * 1024
