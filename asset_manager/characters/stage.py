@@ -78,6 +78,8 @@ class Stage:
             self._box = (12, 14, 36, 47)
         self.size = self._box[2] - self._box[0], self._box[3] - self._box[1]
         self._scenery: dict[tuple[Direction, int], tuple[Image, Image]] = {}
+        # A cache for all stages would keep their libraries, and with those every pack that was closed.
+        self.frame = lru_cache(maxsize=4096)(self.draw)
         catalog = library.catalog
         names = (name for _, things in _DESKS.values() for name, _, _ in things) if at_desk else ()
         self._lit = {name: catalog.frames(on.id) for name in names if (on := catalog.toggled(name))}
@@ -91,9 +93,6 @@ class Stage:
         own, screen = round(clip.frame_seconds * 1000), round(FRAME_SECONDS * 1000)
         times = range(0, math.lcm(own * len(clip.frames), screen * self._lit_frames), math.gcd(own, screen))
         return Clip([clip.at(time / 1000) for time in times], times.step / 1000)
-
-    def frame(self, figure: Figure, index: int) -> Image:
-        return _frame(self, figure, index)
 
     def clip(self, figure: Figure) -> Clip:
         bare = self.timing(figure)
@@ -134,6 +133,3 @@ class Stage:
         drawables = draw_list(layout, self._library, switched_on, [marker])
         at = next(n for n, drawable in enumerate(drawables) if drawable is marker)
         return paint(drawables[:at], self._box), paint(drawables[at + 1 :], self._box)
-
-
-_frame = lru_cache(maxsize=4096)(Stage.draw)

@@ -27,6 +27,12 @@ def collect_if_due() -> None:
         gc.collect(max(age for age, most in enumerate(_DUE_AFTER) if counts[age] > most))
 
 
+def collect_everything() -> None:
+    """Closed tabs hold their art in cycles, and a window at rest has no other cause to collect."""
+    gc.collect()
+    return_free_memory()
+
+
 def return_free_memory() -> None:
     """glibc keeps freed blocks of up to 32 MB for each thread, which adds up with large art."""
     if sys.platform == "linux":

@@ -55,6 +55,7 @@ class Inspector(QScrollArea):
         self.setWidget(holder)
         workspace.selection_changed.connect(self._choose)
         workspace.commands_changed.connect(self._choose)
+        workspace.pack_closed.connect(self._drop_hidden_forms)
         tabs.front_changed.connect(self._choose)
         self._choose()
 
@@ -75,6 +76,10 @@ class Inspector(QScrollArea):
                 self._layout.addWidget(form)
             form.show()
             self.form = form
+
+    def _drop_hidden_forms(self) -> None:
+        for maker in [maker for maker, form in self._forms.items() if form is not self.form]:
+            self._forms.pop(maker).deleteLater()
 
     def _library_form(self) -> _Maker | None:
         first = next(iter(self._workspace.selection), None)

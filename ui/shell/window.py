@@ -15,7 +15,7 @@ from ui.shell.commands.parts import WindowParts
 from ui.shell.commands.table import window_commands
 from ui.shell.crash import CrashDialog
 from ui.shell.docks import Docks
-from ui.shell.garbage import return_free_memory, take_over_collection
+from ui.shell.garbage import collect_everything, take_over_collection
 from ui.shell.history_panel import HistoryPanel
 from ui.shell.inspector import Inspector
 from ui.shell.menus import Menus
@@ -45,8 +45,8 @@ class MainWindow(QMainWindow):
         take_over_collection()
         # A closed pack is gone only once its tabs and panels have let go of it.
         settled = QTimer(self, singleShot=True, interval=1000)
-        settled.timeout.connect(return_free_memory)
-        workspace.documents_changed.connect(settled.start)
+        settled.timeout.connect(collect_everything)
+        workspace.pack_closed.connect(settled.start)
         self.workspace = workspace
         self._reporting = self._was_left = False
         self.resize(1366, 740)

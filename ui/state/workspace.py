@@ -31,6 +31,8 @@ class Workspace(QObject):
 
     documents_changed = Signal()
     """One was opened, closed or saved."""
+    pack_closed = Signal()
+    """Asks whatever is out of sight to let go of the art that it last showed."""
     library_changed = Signal()
     history_changed = Signal()
     editing = Signal()
@@ -99,6 +101,7 @@ class Workspace(QObject):
         self.history.forget(self.base)
         self.base = document
         self.refresh()
+        self.pack_closed.emit()
 
     def add_office(self, document: OfficeDocument) -> None:
         log.info("Opened the office %s", document.path)
@@ -113,6 +116,8 @@ class Workspace(QObject):
         self.offices = [office for office in self.offices if office is not document]
         self.history.forget(document)
         self.refresh()
+        if isinstance(document, PackDocument):
+            self.pack_closed.emit()
 
     def refresh(self) -> None:
         """Announces that documents came, went, or were saved."""

@@ -11,12 +11,12 @@ from PySide6.QtWidgets import QApplication
 
 from asset_manager.blobs import Blob
 from asset_manager.storage.snapshots import Snapshot, read_snapshot, write_snapshot
-from tests.builders import manifest, office, room, sprite
-from tests.ui.driving import drag, press
+from tests.builders import manifest, office, picture, room, sprite
+from tests.ui.driving import click_row, drag, named, press
 from ui.shell import recovery
 from ui.state import history
 from ui.state.documents import OfficeDocument
-from ui.state.refs import ItemRef, OfficeRef
+from ui.state.refs import FileRef, ItemRef, OfficeRef, PackRef
 
 
 @pytest.fixture
@@ -149,3 +149,19 @@ def test_an_edit_of_a_pack_ends_redo_in_every_office(window, offices, open_pack,
     press("Ctrl+Z")
     edit(open_pack(manifest("BOX")), "BOX")
     assert not window.menus["redo"].isEnabled()
+
+
+def test_a_closed_pack_is_freed_while_the_window_rests(window, open_pack, qtbot):
+    pack = open_pack(manifest("MURAL", sprite("MURAL", 512, 512)))
+    workspace, sheet = window.workspace, Blob.of_image(picture(112, 96))
+    workspace.edit("Add", {pack: pack.value.with_files({"characters/char_0.png": sheet})})
+    for ref in (PackRef(pack), FileRef(pack, "characters/char_0.png"), ItemRef(pack, "MURAL")):
+        workspace.show(ref)
+        window.grab()
+    held = [weakref.ref(pack.value), weakref.ref(pack.value.file("furniture/MURAL/MURAL.png").image)]
+    workspace.close(pack)
+    del pack, ref
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    qtbot.waitUntil(lambda: not any(each() for each in held))
+    click_row(window, ItemRef(open_pack(manifest("BOX"), name="next"), "BOX"))
+    assert named(window.inspector, "Name").text() == manifest("BOX")["name"]
