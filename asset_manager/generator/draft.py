@@ -6,8 +6,8 @@ from asset_manager.art.tint import Tint
 from asset_manager.furniture.catalog import Catalog
 from asset_manager.furniture.entry import Entry
 from asset_manager.generator.groups import Group, Piece
-from asset_manager.generator.tile_sets import DOWN, LEFT, RIGHT, UP, moved, tile_set
-from asset_manager.layout.model import WALL, Carpet, Layout, Placement, Tile
+from asset_manager.generator.tile_sets import LEFT, RIGHT, UP, doorway_gaps, moved, tile_set, walls_of
+from asset_manager.layout.model import Carpet, Layout, Placement, Tile
 from asset_manager.office.edits.furniture import appended
 from asset_manager.office.edits.ground import paint_carpet, paint_ground
 from asset_manager.office.pathfinding import (
@@ -16,14 +16,11 @@ from asset_manager.office.pathfinding import (
     bit,
     floor_of,
     solids_of,
-    tiles_except,
     tiles_in,
     waves,
 )
 from asset_manager.office.placement import footprint, ground_refusal, known_placements, solid_tiles
 from asset_manager.office.seats import Seat, find_seats, tiles_ahead
-
-_WIDEST_DOORWAY = 4
 
 
 class Draft:
@@ -36,10 +33,11 @@ class Draft:
         self._floors: list[tuple[list[Tile], int, Tint]] = []
         self.accents: set[str] = set()
         self.floor = floor_of(layout)
-        self.walls = tiles_except(layout, set(layout.tiles) - {WALL})
+        self.walls = walls_of(layout)
         self.hidden = self.floor & moved(self.walls, UP)
         """A wall is drawn two tiles high, over the floor behind it."""
-        self.doorways = _doorways(self.floor, self.walls)
+        gaps = doorway_gaps(self.floor, self.walls)
+        self.doorways = gaps | beside(gaps) & self.floor
         """With the tiles before and behind them."""
         self.solid = solids_of(layout, catalog)
         self.rugs = tile_set(
@@ -148,19 +146,3 @@ def _leaning(entry: Entry) -> Tile:
     """Art in one half of its tile, as the mug's is, would hang over a desk's edge on that side."""
     left, _, right, _ = entry.image().getbbox() or (0, 0, entry.width, 0)
     return RIGHT if left * 2 >= entry.width else LEFT if right * 2 <= entry.width else (0, 0)
-
-
-def _doorways(floor: TileSet, walls: TileSet) -> TileSet:
-    """A doorway is a short gap in a line of wall, of which at least one end has floor on both sides."""
-    found = 0
-    for (back, on), (side, other_side) in (((LEFT, RIGHT), (UP, DOWN)), ((UP, DOWN), (LEFT, RIGHT))):
-        ends = walls & moved(floor, side) & moved(floor, other_side)
-        for first, last in ((ends, walls), (walls, ends)):
-            front = first
-            for width in range(1, _WIDEST_DOORWAY + 1):
-                front = moved(front, on) & floor
-                gap = front & moved(last, back)
-                for _ in range(width):
-                    found |= gap | moved(gap, side) | moved(gap, other_side)
-                    gap = moved(gap, back)
-    return found & floor

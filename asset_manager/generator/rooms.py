@@ -18,18 +18,21 @@ from asset_manager.generator.styles import HALL, LOUNGE, WORK, choose_style
 from asset_manager.generator.tile_sets import (
     UP,
     around,
+    doorway_gaps,
     largest_rectangle,
     moved,
     origins,
     rectangle,
     tile_set,
+    walls_of,
 )
 from asset_manager.layout.model import WALL, Layout, Tile
 from asset_manager.office.edits.furniture import swapped
 from asset_manager.office.edits.grid import Region, base_tiles
 from asset_manager.office.edits.ground import ground_look, paint_carpet, paint_ground
 from asset_manager.office.pathfinding import TileSet, beside, floor_of, tiles_in
-from asset_manager.office.placement import known_placements
+from asset_manager.office.placement import footprint, known_placements
+from asset_manager.office.seats import find_seats, tiles_ahead
 from asset_manager.packs.library import Library
 
 FURNISHED_KINDS = (WORK, "meeting", "kitchen", LOUNGE)
@@ -113,12 +116,13 @@ def restyle_room(
     colours = RoomColours(
         library, palettes[seed % len(palettes)], kind or guess_kind(layout, catalog, tiles), number
     )
-    draft, looks = Draft(layout, catalog), {ground_look(layout, *tile) for tile in tiles_in(room)}
-    gaps = beside(room) & draft.doorways & beside(draft.walls)
+    floor, walls = floor_of(layout), walls_of(layout)
+    looks = {ground_look(layout, *tile) for tile in tiles_in(room)}
+    gaps = beside(room) & doorway_gaps(floor, walls)
     thresholds = [tile for tile in tiles_in(gaps) if ground_look(layout, *tile) in looks]
     layout = paint_ground(layout, [*tiles_in(room), *thresholds], *colours.floor)
     # A wall shows its face to the room before it.
-    walls = around(room) & draft.walls & ~moved(draft.floor & ~room & ~gaps, UP)
+    walls &= around(room) & ~moved(floor & ~room & ~gaps, UP)
     layout = paint_ground(layout, tiles_in(walls), WALL, colours.wall)
     if rug := colours.rug:
         layout = paint_carpet(layout, [tile for tile in tiles_in(room) if layout.carpet(*tile)], rug)
@@ -133,16 +137,25 @@ def restyle_room(
 def guess_kind(layout: Layout, catalog: Catalog, tiles: Collection[Tile]) -> str:
     """What a room is for, going by its furniture."""
     room = tile_set(tiles)
-    entries = [
-        e
-        for _, placed, e in known_placements(layout, catalog)
+    inside = [
+        (placed, entry)
+        for _, placed, entry in known_placements(layout, catalog)
         if tile_set(base_tiles(placed, catalog)) & room
     ]
+    entries = [entry for _, entry in inside]
     chairs = [entry for entry in entries if entry.is_chair]
     if not any(entry.is_desk for entry in entries):
         box = Region.around(tiles)
         return HALL if min(box.cols, box.rows) <= 4 else LOUNGE if chairs else WORK
-    if sum(e.category == "electronics" and e.on_surfaces for e in entries) * 2 >= max(len(chairs), 1):
+    # A coffee machine is electronics on a desk too, but nobody sits facing it.
+    seats = find_seats(layout.with_(furniture=tuple(placed for placed, _ in inside)), catalog)
+    watched = {tile for seat in seats for tile in tiles_ahead(seat.col, seat.row, seat.facing)}
+    computers = sum(
+        not seats or not watched.isdisjoint(footprint(entry, placed.col, placed.row))
+        for placed, entry in inside
+        if entry.category == "electronics" and entry.on_surfaces
+    )
+    if computers * 2 >= max(len(chairs), 1):
         return WORK
     if any(material_of(chair) == "sofa" for chair in chairs):
         return LOUNGE

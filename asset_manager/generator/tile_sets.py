@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable, Iterator
 
-from asset_manager.layout.model import Tile
+from asset_manager.layout.model import WALL, Layout, Tile
 from asset_manager.office.edits.grid import Region
-from asset_manager.office.pathfinding import STRIDE, TileSet, bit, tiles_in
+from asset_manager.office.pathfinding import STRIDE, TileSet, bit, tiles_except, tiles_in
 from asset_manager.office.placement import Position
 
 UP, DOWN, LEFT, RIGHT = (0, -1), (0, 1), (-1, 0), (1, 0)
+_WIDEST_DOORWAY = 4
 
 
 def tile_set(positions: Iterable[Position]) -> TileSet:
@@ -57,3 +58,23 @@ def runs(tiles: TileSet) -> Iterator[Region]:
         tiles_in(tiles & ~(tiles << 1)), tiles_in(tiles & ~(tiles >> 1)), strict=True
     ):
         yield Region(col, row, last - col + 1, 1)
+
+
+def walls_of(layout: Layout) -> TileSet:
+    return tiles_except(layout, set(layout.tiles) - {WALL})
+
+
+def doorway_gaps(floor: TileSet, walls: TileSet) -> TileSet:
+    """The short gaps in lines of wall, of which at least one end has floor on both sides."""
+    found = 0
+    for (back, on), (side, other_side) in (((LEFT, RIGHT), (UP, DOWN)), ((UP, DOWN), (LEFT, RIGHT))):
+        ends = walls & moved(floor, side) & moved(floor, other_side)
+        for first, last in ((ends, walls), (walls, ends)):
+            front = first
+            for width in range(1, _WIDEST_DOORWAY + 1):
+                front = moved(front, on) & floor
+                gap = front & moved(last, back)
+                for _ in range(width):
+                    found |= gap
+                    gap = moved(gap, back)
+    return found

@@ -106,3 +106,19 @@ def test_a_mug_never_hangs_over_the_right_edge_of_its_desk(library, two_rooms):
         mugs += len(table)
         assert all((mug.col + 1, mug.row) in desks for mug in table)
     assert mugs
+
+
+@pytest.mark.parametrize("width", [1, 2, 3, 4])
+def test_restyling_takes_the_whole_threshold_along(library, width):
+    doorway = Region(12, 3, 1, width).tiles
+    wall = [tile for tile in Region(12, 0, 1, 11).tiles if tile not in doorway]
+    after = restyle_room(paint_ground(one_room(library, 22, 11), wall, WALL), library, LEFT.tiles, "night")
+    assert {after.tint(*tile) for tile in doorway} == {after.tint(11, 3)} != {after.tint(13, 3)}
+
+
+@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("kind", ["kitchen", "work"])
+def test_appliances_are_not_taken_for_computers(with_extras, kind, seed):
+    room = one_room(with_extras, 10, 8)
+    tiles = Region.whole(room).tiles
+    assert guess_kind(furnish_room(room, with_extras, tiles, kind, seed), with_extras.catalog, tiles) == kind
