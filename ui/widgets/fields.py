@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Iterable
 
-from PySide6.QtCore import QSignalBlocker, Qt, Signal
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QWheelEvent
+from PySide6.QtCore import QEvent, QSignalBlocker, Qt, Signal
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence, QWheelEvent
 from PySide6.QtWidgets import (
     QAbstractSpinBox,
     QApplication,
@@ -81,6 +81,16 @@ def tool_button(
     return button
 
 
+def _is_for_window(event: QEvent, can_redo: Callable[[], bool] = lambda: False) -> bool:
+    """A text box claims the Undo and Redo keys. With nothing typed, they are for the edit that it made."""
+    keys = QKeySequence.StandardKey
+    return (
+        isinstance(event, QKeyEvent)
+        and event.type() == QEvent.Type.ShortcutOverride
+        and (event.matches(keys.Undo) or (event.matches(keys.Redo) and not can_redo()))
+    )
+
+
 class TextField(QLineEdit):
     """A text field that applies on Enter and on leaving. Esc takes the typing back."""
 
@@ -102,6 +112,11 @@ class TextField(QLineEdit):
         if self.text() != self._shown:
             self._shown = self.text()
             self.edited.emit(self._shown)
+
+    def event(self, event: QEvent) -> bool:
+        if _is_for_window(event, self.isRedoAvailable) and self.text() == self._shown:
+            return False
+        return super().event(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape and self.text() != self._shown:
@@ -131,6 +146,14 @@ class ParagraphField(QPlainTextEdit):
             self._shown = self.toPlainText()
             self.edited.emit(self._shown)
 
+    def event(self, event: QEvent) -> bool:
+        if (
+            _is_for_window(event, lambda: self.document().isRedoAvailable())
+            and self.toPlainText() == self._shown
+        ):
+            return False
+        return super().event(event)
+
     def focusOutEvent(self, event: QFocusEvent) -> None:
         super().focusOutEvent(event)
         self.apply()
@@ -154,6 +177,10 @@ class NumberField(QSpinBox):
         with QSignalBlocker(self):
             self.setRange(min(self._range[0], value), max(self._range[1], value))
             self.setValue(value)
+
+    def event(self, event: QEvent) -> bool:
+        # Undo applies typed digits first, and so takes them back too.
+        return not _is_for_window(event) and super().event(event)
 
     def stepBy(self, steps: int) -> None:
         super().stepBy(steps // 10 * self._page if abs(steps) == 10 else steps)

@@ -1,3 +1,5 @@
+import pytest
+
 from asset_manager.blobs import Blob
 from tests.builders import manifest, sprite
 from tests.ui.driving import choose_menu, click_button, named, pick, press, type_into
@@ -45,6 +47,18 @@ def test_ctrl_z_in_a_text_box_undoes_only_the_typing(window, open_pack):
     press("Ctrl+Z")
     assert named(window, "Name").text() != "Typo"
     assert pack.value.items["A"].manifest.can_place_on_walls
+
+
+@pytest.mark.parametrize(("field", "typed"), [("Name", "Tea mug"), ("Width", 8)])
+def test_undo_and_redo_reach_an_applied_edit_while_its_field_has_the_focus(window, open_pack, field, typed):
+    pack = open_pack(manifest("A"))
+    click_rows(window, ItemRef(pack, "A"))
+    type_into(named(window, field), typed)
+    edited = pack.value
+    press("Ctrl+Z")
+    assert not pack.modified
+    press("Ctrl+Shift+Z")
+    assert pack.modified and pack.value is edited
 
 
 def test_several_items_are_edited_in_one_step(window, open_pack):

@@ -1,7 +1,7 @@
 """The width or depth of the selected room, which the canvas shows before it is applied."""
 
-from PySide6.QtCore import QEvent, Qt, QTimer
-from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QKeyEvent
 
 from asset_manager.layout.model import Layout, Tile
 from asset_manager.limits import GRID_SIDE
@@ -37,16 +37,6 @@ class RoomSizeField(NumberField):
         if not (self._shown and self._shown[0] is state.layout and self._shown[1] == state.room):
             self._shown, self._move = (state.layout, state.room) if state.room else None, None
             self._revert()
-
-    def event(self, event: QEvent) -> bool:
-        # Undo is for the resize that was just made, not for the digits.
-        if (
-            isinstance(event, QKeyEvent)
-            and event.type() == QEvent.Type.ShortcutOverride
-            and (event.matches(QKeySequence.StandardKey.Undo) or event.matches(QKeySequence.StandardKey.Redo))
-        ):
-            return False
-        return super().event(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape and self._distance:
