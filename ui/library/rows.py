@@ -210,7 +210,7 @@ class SheetRow(Row):
         if ref.kind == "slicing":
             return RowData(ref.name, size, "sheet", blob.image)
         if not ref.is_character_or_pet:
-            return RowData(ref.name, size, picture=blob.image)
+            return RowData(ref.name, f"{size} · {ref.document.title}", picture=blob.image)
         loaded = library.characters if ref.kind == "characters" else library.pets
         index = next(
             (n for n, s in enumerate(loaded) if s.pack is ref.document.value and s.path == ref.path), None

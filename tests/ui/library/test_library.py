@@ -68,6 +68,14 @@ def test_a_packs_character_shows_the_palette_it_really_gets(window, open_pack):
     assert model.look(model.index_of(FileRef(pack, "characters/char_0.png"))).detail == "palette 6 · pack"
 
 
+def test_floors_of_one_name_are_told_apart_by_their_pack(window, open_pack):
+    pack, workspace, path = open_pack(), window.workspace, "floors/floor_0.png"
+    workspace.edit("Add", {pack: pack.value.with_files({path: FileRef(workspace.base, path).blob})})
+    model = window.library.model
+    details = [model.look(model.index_of(FileRef(home, path))).detail for home in (workspace.base, pack)]
+    assert details == ["16×16 · Built-in art", "16×16 · pack"]
+
+
 def test_unfolded_groups_stay_so_through_an_edit(window, open_pack):
     pack = open_pack(manifest("LAMP", group("state", sprite("ON", state="on"), sprite("OFF", state="off"))))
     click_row(window, ItemRef(pack, "LAMP", (1,)))
