@@ -1,5 +1,6 @@
 """Questions, messages and file choosers."""
 
+import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
@@ -120,6 +121,9 @@ def choose_destination(parent: QWidget, title: str, suggestion: str | Path, filt
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         dialog.setDefaultSuffix(Path(suggestion).suffix)
         dialog.filterSelected.connect(lambda chosen: dialog.setDefaultSuffix(chosen.rpartition("*.")[2][:-1]))
+        if Path(suggestion).is_absolute():
+            # The chooser of Windows takes only the name from a selected file.
+            dialog.setDirectory(str(Path(suggestion).parent))
         dialog.selectFile(str(suggestion))
 
     return next(iter(_choose(parent, title, filters, prepare)), None)
@@ -127,6 +131,9 @@ def choose_destination(parent: QWidget, title: str, suggestion: str | Path, filt
 
 def _choose(parent: QWidget, title: str, filters: str, prepare: Callable[[QFileDialog], None]) -> list[Path]:
     dialog = QFileDialog(parent, title, "", filters)
+    if Path(dialog.directory().absolutePath()) in (Path(sys.executable).parent, Path("/")):
+        # A double click starts the program in one of these, and work does not belong there.
+        dialog.setDirectory(str(Path.home()))
     prepare(dialog)
     chosen = [Path(name) for name in dialog.selectedFiles()] if run(dialog) else []
     if chosen:

@@ -1,8 +1,10 @@
+import sys
 import threading
+from pathlib import Path
 
 import pytest
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QFileDialog
 
 from asset_manager.errors import AssetError
 from tests.ui.driving import click_button, press, reactivate
@@ -59,3 +61,19 @@ def test_a_chooser_starts_where_the_last_path_was_typed(window, dialogs, tmp_pat
     assert choose_files(window, "Open", "") == [picture]
     dialogs.then(lambda dialog: dialog.accept())
     assert choose_destination(window, "Save", "office.json") == tmp_path / "office.json"
+
+
+def test_a_chooser_starts_beside_the_suggested_file_as_on_windows(window, dialogs, tmp_path, monkeypatch):
+    select = QFileDialog.selectFile
+    monkeypatch.setattr(QFileDialog, "selectFile", lambda dialog, path: select(dialog, Path(path).name))
+    dialogs.then(lambda dialog: dialog.accept())
+    assert choose_destination(window, "Save", tmp_path / "office.json") == tmp_path / "office.json"
+
+
+def test_a_chooser_starts_at_home_and_not_in_the_programs_folder(
+    window, dialogs, tmp_path, home, monkeypatch
+):
+    monkeypatch.setattr(sys, "executable", str(tmp_path / "Asset Manager.exe"))
+    QFileDialog().setDirectory(str(tmp_path))
+    dialogs.then(lambda dialog: dialog.accept())
+    assert choose_destination(window, "Export", "office.png") == home / "office.png"
