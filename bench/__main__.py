@@ -14,6 +14,8 @@ from pathlib import Path
 
 from asset_manager.api import open_library, write_layout
 from asset_manager.bundled import bundled
+from asset_manager.generator.offices import MOST_AGENTS, MOST_TEAMS, generate_office
+from asset_manager.generator.styles import styles
 from asset_manager.slicing.finding import find_sprites
 from bench.inputs import big_office, big_sheet, write_pack
 
@@ -63,6 +65,12 @@ def main(folder: Path) -> None:
     edits, idle = medians("large_office", office), medians("large_office", office, "idle", runs=1)
     sheet = big_sheet(library)
     finding = statistics.median(elapsed_ms(lambda: find_sprites(sheet)) for _ in range(RUNS))
+    teams = [f"Team {number}" for number in range(MOST_TEAMS)]
+    generating = [
+        elapsed_ms(partial(generate_office, library, MOST_AGENTS, teams, style, seed))
+        for style in styles()
+        for seed in range(RUNS)
+    ]
 
     print("| Work | Median | Baseline | Target | |\n|---|---|---|---|---|")
     row(
@@ -101,6 +109,12 @@ def main(folder: Path) -> None:
         row(f"Large office: {name}", edits[key], 16, baseline=after)
     row("Large office: does it fit here?", edits["fits"], 0.03)
     row("Find the sprites of a 4096×4096 sheet", finding, 1000)
+    row(
+        f"Generate an office for {MOST_AGENTS} agents in {MOST_TEAMS} teams",
+        statistics.median(generating),
+        1000,
+        baseline=f"the slowest {max(generating):.0f} ms",
+    )
     row("Nothing playing: CPU use", round(idle["idle"], 1), 0, "%")
 
 
