@@ -12,7 +12,6 @@ from PySide6.QtWidgets import (
     QCheckBox,
     QHBoxLayout,
     QPushButton,
-    QTreeWidget,
     QTreeWidgetItem,
     QWidget,
 )
@@ -32,6 +31,7 @@ from ui.widgets.dialogs import FormDialog, run
 from ui.widgets.fields import ChoiceField, NumberField, TextField, form_layout
 from ui.widgets.icons import icon
 from ui.widgets.pixmaps import thumbnail
+from ui.widgets.table import table
 from ui.widgets.tasks import run_task
 from ui.widgets.text import caption, counted, label, tooltip
 
@@ -57,11 +57,7 @@ class ImportDialog(FormDialog):
         self._workspace, self.sources, self.plan = workspace, sources, Plan()
         self._heading, self._fault = label(bold=True, wrap=True), label(wrap=True)
         self.notes = label(wrap=True)
-        self.files = QTreeWidget()
-        self.files.setRootIsDecorated(False)
-        self.files.setAllColumnsShowFocus(True)
-        self.files.setAccessibleName("Files")
-        self.files.setHeaderLabels(["File", "Becomes"])
+        self.files = table("Files", "File", "Becomes")
         self.files.setIconSize(QSize(_THUMBNAIL, _THUMBNAIL))
         self.files.setSelectionMode(QAbstractItemView.SelectionMode.ExtendedSelection)
         self.files.setColumnWidth(0, 250)

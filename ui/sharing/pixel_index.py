@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QSignalBlocker, Qt
-from PySide6.QtWidgets import QCheckBox, QPlainTextEdit, QTreeWidget, QTreeWidgetItem, QWidget
+from PySide6.QtWidgets import QCheckBox, QPlainTextEdit, QTreeWidgetItem, QWidget
 
 from asset_manager.checks.problem import join_names
 from asset_manager.errors import AssetError
@@ -20,6 +20,7 @@ from ui.state.refs import FileRef, ItemRef
 from ui.state.workspace import Workspace
 from ui.widgets.dialogs import FormDialog, ask, choose_destination, choose_folder, run
 from ui.widgets.icons import icon
+from ui.widgets.table import table
 from ui.widgets.tasks import Progress, run_task
 from ui.widgets.text import counted, label
 
@@ -149,12 +150,9 @@ class AssetsDialog(FormDialog):
         super().__init__(parent, _TITLE, "Export…")
         self._heading, self._report = label(bold=True, wrap=True), _report_box()
         self._report.setMaximumHeight(130)
-        self._list = QTreeWidget()
-        self._list.setRootIsDecorated(False)
-        self._list.setAllColumnsShowFocus(True)
-        self._list.setAccessibleName("Zips")
-        self._list.setHeaderLabels(["Name", "The gallery"])
+        self._list = table("Zips", "Name", "The gallery")
         self._list.setColumnWidth(0, 220)
+        self._list.setUniformRowHeights(True)
         worst_first = sorted(submissions, key=lambda each: (bool(each.data), not each.refusals))
         self._rows = [(self._row(each), each) for each in worst_first]
         self._all = QCheckBox("All that can be exported")

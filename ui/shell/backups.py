@@ -5,7 +5,7 @@ from datetime import datetime
 
 from PIL.Image import Image
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtWidgets import QAbstractItemView, QTreeWidget, QTreeWidgetItem, QWidget
+from PySide6.QtWidgets import QAbstractItemView, QTreeWidgetItem, QWidget
 
 from asset_manager.errors import AssetError
 from asset_manager.layout.file import load_layout
@@ -19,6 +19,7 @@ from ui.state.workspace import Workspace
 from ui.widgets.colours import plain_icon
 from ui.widgets.dialogs import FormDialog, run
 from ui.widgets.pixmaps import thumbnail
+from ui.widgets.table import table
 from ui.widgets.tasks import Progress, run_task
 from ui.widgets.text import label, tooltip
 
@@ -41,12 +42,8 @@ class BackupsDialog(FormDialog):
         super().__init__(parent, "Earlier versions", "Restore")
         self.resize(600, 440)
         self._rows = [(each, unit) for each in snapshots for unit in dict.fromkeys(map(unit_of, each.files))]
-        self.list = QTreeWidget()
-        self.list.setRootIsDecorated(False)
-        self.list.setAllColumnsShowFocus(True)
-        self.list.setAccessibleName("Earlier versions")
+        self.list = table("Earlier versions", "Earlier version of", "In", "Replaced or deleted on")
         self.list.setIconSize(QSize(_ICON, _ICON))
-        self.list.setHeaderLabels(["Earlier version of", "In", "Replaced or deleted on"])
         self.list.setSelectionMode(QAbstractItemView.SelectionMode.ExtendedSelection)
         for number, (snapshot, unit) in enumerate(self._rows):
             name = unit.rpartition("/")[2] if snapshot.kind == "pack" else "The office"

@@ -11,7 +11,6 @@ from PySide6.QtWidgets import (
     QDialog,
     QHeaderView,
     QLineEdit,
-    QTreeWidget,
     QTreeWidgetItem,
     QVBoxLayout,
     QWidget,
@@ -24,6 +23,7 @@ from ui.widgets.colours import plain_icon
 from ui.widgets.commands import CommandAction
 from ui.widgets.keys import native_keys
 from ui.widgets.pixmaps import thumbnail
+from ui.widgets.table import table
 
 _MOST_ITEMS = 40
 _GESTURES = (
@@ -54,10 +54,8 @@ class _SearchList(QDialog):
         self.resize(560, 440)
         self.search = QLineEdit(placeholderText=hint)
         self.search.setAccessibleName(hint)
-        self.list = QTreeWidget(columnCount=2)
-        self.list.setRootIsDecorated(False)
+        self.list = table(title, "Name", "Note")
         self.list.setHeaderHidden(True)
-        self.list.setAccessibleName(title)
         self.list.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.list.header().setStretchLastSection(False)
         self.list.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)

@@ -176,6 +176,19 @@ def test_the_palette_runs_commands_and_finds_items(window, dialogs):
     assert window.workspace.selection == (ItemRef(window.workspace.base, "SOFA"),)
 
 
+def test_the_rows_of_the_palette_are_equally_high(window, dialogs):
+    heights = set()
+
+    def measure(dialog):
+        rows = map(dialog.list.topLevelItem, range(len(dialog.matches)))
+        heights.update(dialog.list.visualItemRect(row).height() for row in rows)
+        dialog.reject()
+
+    dialogs.then(measure)
+    press("Ctrl+Shift+P")
+    assert len(heights) == 1
+
+
 def test_the_shortcut_list_holds_the_front_tabs_keys(window, office, dialogs):
     listed = []
     dialogs.then(lambda dialog: (listed.extend(match.note for match in dialog.matches), dialog.reject()))
