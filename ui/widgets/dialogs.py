@@ -106,12 +106,10 @@ def choose_files(parent: QWidget, title: str, filters: str) -> list[Path]:
 
 def choose_folder(parent: QWidget, title: str, start: Path | None = None) -> Path | None:
     def prepare(dialog: QFileDialog) -> None:
-        if start:
-            dialog.setDirectory(str(start))
         dialog.setFileMode(QFileDialog.FileMode.Directory)
         dialog.setOption(QFileDialog.Option.ShowDirsOnly)
 
-    return next(iter(_choose(parent, title, "", prepare)), None)
+    return next(iter(_choose(parent, title, "", prepare, start)), None)
 
 
 def choose_destination(parent: QWidget, title: str, suggestion: str | Path, filters: str = "") -> Path | None:
@@ -121,17 +119,24 @@ def choose_destination(parent: QWidget, title: str, suggestion: str | Path, filt
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         dialog.setDefaultSuffix(Path(suggestion).suffix)
         dialog.filterSelected.connect(lambda chosen: dialog.setDefaultSuffix(chosen.rpartition("*.")[2][:-1]))
-        if Path(suggestion).is_absolute():
-            # The chooser of Windows takes only the name from a selected file.
-            dialog.setDirectory(str(Path(suggestion).parent))
         dialog.selectFile(str(suggestion))
 
-    return next(iter(_choose(parent, title, filters, prepare)), None)
+    # The chooser of Windows takes only the name from a selected file.
+    start = Path(suggestion).parent if Path(suggestion).is_absolute() else None
+    return next(iter(_choose(parent, title, filters, prepare, start)), None)
 
 
-def _choose(parent: QWidget, title: str, filters: str, prepare: Callable[[QFileDialog], None]) -> list[Path]:
+def _choose(
+    parent: QWidget,
+    title: str,
+    filters: str,
+    prepare: Callable[[QFileDialog], None],
+    start: Path | None = None,
+) -> list[Path]:
     dialog = QFileDialog(parent, title, "", filters)
-    if Path(dialog.directory().absolutePath()) in (Path(sys.executable).parent, Path("/")):
+    if start:
+        dialog.setDirectory(str(start))
+    elif Path(dialog.directory().absolutePath()) in (Path(sys.executable).parent, Path("/")):
         # A double click starts the program in one of these, and work does not belong there.
         dialog.setDirectory(str(Path.home()))
     prepare(dialog)
