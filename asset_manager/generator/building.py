@@ -1,5 +1,6 @@
 """Building an office from its plan: floors and walls, main groups, doors, decoration and areas."""
 
+from collections import Counter
 from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple
@@ -7,16 +8,17 @@ from typing import NamedTuple
 from asset_manager import limits
 from asset_manager.generator.arrangements import best_fit
 from asset_manager.generator.decorating import decorate
-from asset_manager.generator.doors import choose_doors, choose_entrance
+from asset_manager.generator.doors import Door, choose_doors, choose_entrance
 from asset_manager.generator.draft import Draft
 from asset_manager.generator.furnisher import Furnisher
 from asset_manager.generator.plans import Plan
 from asset_manager.generator.styles import HALL, WORK, Style
-from asset_manager.generator.tile_sets import DOWN, around, moved, rectangle, tile_set
+from asset_manager.generator.tile_sets import rectangle, tile_set, walls_of
 from asset_manager.layout.model import WALL, Layout, Tile
 from asset_manager.office.edits.areas import add_area
 from asset_manager.office.edits.grid import Region
 from asset_manager.office.edits.ground import paint_area, paint_ground
+from asset_manager.office.pathfinding import beside, tiles_in
 from asset_manager.office.templates import empty_office
 from asset_manager.packs.library import Library
 
@@ -31,13 +33,32 @@ class Room(NamedTuple):
     team: str | None
 
 
+class Building(NamedTuple):
+    """An office with its walls and main groups, and the places for its doors."""
+
+    draft: Draft
+    rooms: Sequence[Room]
+    floors: list[Region]
+    tiles: list[list[Tile]]
+    """Of each room, with the row that its front wall hides."""
+    doors: list[Door]
+
+    @property
+    def flaws(self) -> float:
+        """Bare floor, ill placed doors and ways through quiet rooms, on the scale of a plan's cost."""
+        ways = Counter(room for door in self.doors for room in door.rooms)
+        passages = sum(ways[n] > 1 and room.furnisher.recipe.quiet for n, room in enumerate(self.rooms))
+        doors = sum(door.flaws for door in self.doors) + 1.5 * passages
+        return 0.6 * doors / len(self.rooms) + 2 * self.draft.bare_share
+
+
 def build(
-    library: Library, style: Style, plan: Plan, rooms: Sequence[Room], teams: Sequence[str], random: Random
-) -> Layout | None:
+    library: Library, style: Style, plan: Plan, rooms: Sequence[Room], random: Random
+) -> Building | None:
     """The main groups go in first, and the doors where those leave room."""
-    floors, catalog = list(plan.values()), library.catalog
-    layout, tiles = _shell(library, rooms, floors, enclosed=random.random() < style.enclosed)
-    draft, back = Draft(layout, catalog), min(floor.row for floor in floors)
+    floors = list(plan.values())
+    layout, tiles = _shell(library, rooms, floors)
+    draft, back = Draft(layout, library.catalog), min(floor.row for floor in floors)
     for room, (space, floor) in zip(rooms, plan.items(), strict=True):
         if best := best_fit(space.choices, floor.cols, floor.rows):
             # What stands at a side wall goes to the outer one, which needs no door.
@@ -45,39 +66,57 @@ def build(
             seats = room.furnisher.arrange(draft, best, floor, door_behind=floor.row > back, flipped=flipped)
             if seats < sum(line.seats for line in best.lines):
                 return None
-    kinds = [room.furnisher.kind for room in rooms]
-    doors = choose_doors(draft, style, kinds, floors, random)
-    if doors is None:
-        return None
-    way_in = 0
-    if entrance := choose_entrance(draft, kinds, floors):
-        doors.append(entrance)
-        way_in = rectangle(entrance.gap._replace(row=entrance.gap.row - 2, rows=3))
-        # At an open front, a mat would hang over the edge.
-        if entrance.gap.row < layout.rows:
-            rooms[entrance.rooms[0]].furnisher.lay_rug(draft, way_in & ~moved(way_in, DOWN))
+    doors = choose_doors(draft, style, [room.furnisher for room in rooms], floors, random)
+    return None if doors is None else Building(draft, rooms, floors, tiles, doors)
+
+
+def finish(building: Building, library: Library, teams: Sequence[str], *, enclosed: bool) -> Layout:
+    """Cuts the doors, decorates the rooms and names the areas."""
+    draft, rooms, floors, tiles, doors = building
+    if entrance := choose_entrance(draft, [room.furnisher.kind for room in rooms], floors):
+        mat = entrance.gap._replace(row=entrance.gap.row - 2)
+        rooms[entrance.rooms[0]].furnisher.lay_rug(draft, rectangle(mat))
     layout = draft.layout
-    for door in doors:
-        # The floor behind a back wall runs through its gap, so that floors meet at the wall's foot.
-        owner = door.rooms[door.gap.cols == 1 and kinds[door.rooms[1]] in (HALL, WORK)]
-        gap = [tile for tile in door.gap.tiles if layout.contains(*tile)]
-        layout = paint_ground(layout, gap, *rooms[owner].furnisher.colours.floor)
-        tiles[owner] += gap
-    draft = Draft(layout, catalog)
-    draft.doorways |= around(way_in)
+    if entrance and enclosed and layout.rows + 2 <= limits.GRID_SIDE:
+        shell, tiles = _shell(library, rooms, floors, enclosed=True)
+        layout, doors = draft.on(shell), [*doors, entrance]
+    layout, openings = _opened(layout, rooms, doors)
+    draft = Draft(layout, library.catalog)
+    if entrance:
+        draft.doorways |= rectangle(entrance.gap._replace(row=entrance.gap.row - 3, rows=4))
     # From the front, since what hangs on a wall takes floor from the room behind it.
     for number in sorted(range(len(rooms)), key=lambda number: -floors[number].row):
         decorate(draft, rooms[number].furnisher, tile_set(tiles[number]))
-    return _with_areas(draft.layout, teams, rooms, tiles)
+    whole = [own + opening for own, opening in zip(tiles, openings, strict=True)]
+    return _with_areas(draft.layout, teams, rooms, whole)
+
+
+def _opened(layout: Layout, rooms: Sequence[Room], doors: Sequence[Door]) -> tuple[Layout, list[list[Tile]]]:
+    """With floor in place of the walls that go, and the tiles that each room gains by it."""
+    gained: list[list[Tile]] = [[] for _ in rooms]
+    walls = walls_of(layout)
+    for door in doors:
+        # The floor behind a back wall runs through its gap, so that floors meet at the wall's foot.
+        is_side = door.gap.rows > 1
+        owner = door.rooms[is_side and rooms[door.rooms[1]].furnisher.kind in (HALL, WORK)]
+        gained[owner] += [tile for tile in door.gap.tiles if layout.contains(*tile)]
+        walls &= ~rectangle(door.gap)
+    # Where open rooms meet, the corner of their walls would be left as a pillar.
+    pillars = walls & ~beside(walls) & rectangle(Region(0, 0, layout.cols, layout.rows - 1))
+    for own in gained:
+        own += tiles_in(taken := pillars & beside(tile_set(own)))
+        pillars &= ~taken
+    for room, own in zip(rooms, gained, strict=True):
+        layout = paint_ground(layout, own, *room.furnisher.colours.floor)
+    return layout, gained
 
 
 def _shell(
-    library: Library, rooms: Sequence[Room], floors: Sequence[Region], *, enclosed: bool
+    library: Library, rooms: Sequence[Room], floors: Sequence[Region], *, enclosed: bool = False
 ) -> tuple[Layout, list[list[Tile]]]:
     """Floors and walls, and the tiles of each room. The front wall may be left out, to look in."""
     cols, rows = max(f.col + f.cols for f in floors) + 1, max(f.row + f.rows for f in floors)
-    if enclosed and rows + 2 <= limits.GRID_SIDE:
-        rows += 2
+    rows += 2 * enclosed
     layout = empty_office(library, cols, rows)
     walled = (Region(f.col - 1, f.row - 1, f.cols + 2, f.rows + 3) for f in floors)
     walls = {tile for region in walled for tile in region.tiles}

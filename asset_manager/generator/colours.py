@@ -11,7 +11,7 @@ from PIL.ImageChops import multiply
 from PIL.ImageColor import getrgb
 from PIL.ImageStat import Stat
 
-from asset_manager.art.tint import Rgb, Tint
+from asset_manager.art.tint import Rgb, Shade, Tint
 from asset_manager.furniture.entry import Entry
 from asset_manager.generator.styles import LOUNGE, WORK, Finish, Palette, shared_roles, styles
 from asset_manager.layout.model import Carpet, Layout
@@ -20,9 +20,11 @@ from asset_manager.office.placement import known_placements
 from asset_manager.packs.library import Library
 
 _FURNITURE_CONTRAST = -15
+_CALM = 0.35
+"""The share of offices whose work rooms have one floor, and whose meeting rooms have none of their own."""
 _OUTLINE = 55
-_RUG_STANDS_OUT = 60
-"""The distance in RGB from which a rug is told from its floor."""
+_RUG_STANDS_OUT = 65
+"""The distance in RGB from which a rug is told from its floor and from the seats on it."""
 _PLAIN_STYLE = "cosy"
 """Its first palette suits furniture that has no tint."""
 
@@ -34,7 +36,7 @@ class RoomColours:
         self._library, self._palette = library, palette
         self._kind, self._turn = kind, number
         self._number = number + Random(kind).randrange(12)
-        self._tints: dict[str, Tint] = {}
+        self._tints: dict[tuple[str, str], Tint] = {}
 
     @property
     def floor(self) -> tuple[int, Tint]:
@@ -57,26 +59,62 @@ class RoomColours:
         """None if the base has no carpets."""
         if not self._library.carpets:
             return None
-        floor = getrgb(self._finish(self._kind).colour)
-        rugs = [rug for rug in self._palette.rugs if math.dist(getrgb(rug[0]), floor) > _RUG_STANDS_OUT]
-        rugs = rugs or list(self._palette.rugs)
-        colour, accent = (_tint(text, None) for text in rugs[self._number % len(rugs)])
-        # The second pattern is too loud for a large rug.
-        variant = (0, 2)[self._number % 2] % len(self._library.carpets)
-        return Carpet.of(variant=variant, color=colour, accent_color=accent)
+        others = [getrgb(self._finish(self._kind).colour), *self._seat_colour()]
+        turn = self._number % len(self._palette.rugs)
+        rug = max(
+            self._palette.rugs[turn:] + self._palette.rugs[:turn],
+            key=lambda rug: min(_RUG_STANDS_OUT, *(math.dist(getrgb(rug[0]), c) for c in others)),
+        )
+        colour, accent = (_tint(text, None) for text in rug)
+        # The third pattern keeps within its tiles, and the others would reach under the walls.
+        return Carpet.of(variant=2 % len(self._library.carpets), color=colour, accent_color=accent)
 
     def furniture(self, entry: Entry) -> Tint | None:
-        material, own = material_of(entry) or "", self._finish(self._kind).materials
+        material = material_of(entry) or ""
         if self._kind == LOUNGE and material == "fabric":
             # Armchairs and sofas make one suite.
             material = "sofa"
-        if not (colours := (own[material],) if material in own else self._palette.materials.get(material)):
-            return None
-        if entry.item not in self._tints:
+        if not (colours := self._colours_of(material)):
+            return self._tone(entry.item)
+        return self.tinted(entry, colours[self._number % len(colours)])
+
+    def worktop(self, entry: Entry) -> Tint | None:
+        """Tables that serve as a kitchen's counter may have a colour of their own."""
+        colours = self._colours_of("worktop")
+        # A turn in which they are of the same wood as the others.
+        turn = self._number % (len(colours) + 1)
+        if material_of(entry) != "wood" or turn == len(colours):
+            return self.furniture(entry)
+        return self.tinted(entry, colours[turn])
+
+    def _seat_colour(self) -> list[Rgb]:
+        """Empty if the base has no such seat."""
+        material = "sofa" if self._kind == LOUNGE else "fabric"
+        if colours := self._colours_of(material):
+            red, green, blue = getrgb(colours[self._number % len(colours)])[:3]
+            return [(red, green, blue)]
+        seat = self._library.catalog.default_variant(shared_roles().materials[material][0])
+        return [_mean_colour(seat.image())] if seat else []
+
+    def _tone(self, item: str) -> Tint | None:
+        """Some rooms have darker plants, other pictures or coloured mugs."""
+        for name, tones in shared_roles().tones.items():
+            if item in tones.items:
+                random = Random(f"{self._palette.wall.colour} {self._number} {name}")
+                return (
+                    tint_of(Shade(**random.choice(tones.tints))) if random.random() < tones.chance else None
+                )
+        return None
+
+    def _colours_of(self, material: str) -> tuple[str, ...]:
+        own = self._finish(self._kind).materials
+        return (own[material],) if material in own else self._palette.materials.get(material, ())
+
+    def tinted(self, entry: Entry, colour: str) -> Tint:
+        if (entry.item, colour) not in self._tints:
             art = _mean_colour((self._library.catalog.default_variant(entry.item) or entry).image())
-            tint = _tint(colours[self._number % len(colours)], art, _FURNITURE_CONTRAST)
-            self._tints[entry.item] = tint.with_(colorize=True)
-        return self._tints[entry.item]
+            self._tints[entry.item, colour] = _tint(colour, art, _FURNITURE_CONTRAST).with_(colorize=True)
+        return self._tints[entry.item, colour]
 
     def _finish(self, kind: str) -> Finish:
         floors = self._palette.floors.get(kind) or self._palette.floors[WORK]
@@ -118,6 +156,9 @@ def varied(palette: Palette, random: Random) -> Palette:
         return finish.model_copy(update={"colour": "#" + bytes(round(part * 255) for part in rgb).hex()})
 
     floors = {kind: tuple(map(shifted, random.sample(own, len(own)))) for kind, own in palette.floors.items()}
+    if random.random() < _CALM:
+        floors = {kind: own[:1] for kind, own in floors.items()}
+        floors["meeting"] = floors.get(random.choice((WORK, LOUNGE)), floors[WORK])
     return palette.model_copy(update={"wall": shifted(palette.wall), "floors": floors})
 
 

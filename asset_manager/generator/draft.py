@@ -1,14 +1,27 @@
 """An office while furniture is added to it."""
 
-from collections import Counter
+import math
+from collections import Counter, defaultdict
 
 from asset_manager.art.tint import Tint
 from asset_manager.furniture.catalog import Catalog
 from asset_manager.furniture.entry import Entry
 from asset_manager.generator.groups import Group, Piece
-from asset_manager.generator.tile_sets import LEFT, RIGHT, UP, doorway_gaps, moved, tile_set, walls_of
+from asset_manager.generator.tile_sets import (
+    DOWN,
+    LEFT,
+    RIGHT,
+    UP,
+    doorway_gaps,
+    moved,
+    origins,
+    rectangle,
+    tile_set,
+    walls_of,
+)
 from asset_manager.layout.model import Carpet, Layout, Placement, Tile
 from asset_manager.office.edits.furniture import appended
+from asset_manager.office.edits.grid import Region
 from asset_manager.office.edits.ground import paint_carpet, paint_ground
 from asset_manager.office.pathfinding import (
     TileSet,
@@ -31,14 +44,15 @@ class Draft:
         self._added: list[Placement] = []
         self._rugs: list[tuple[list[Tile], Carpet]] = []
         self._floors: list[tuple[list[Tile], int, Tint]] = []
-        self.accents: set[str] = set()
+        self.scenes: Counter[str] = Counter()
+        """How often each scene of the recipes is in the office."""
         self.floor = floor_of(layout)
         self.walls = walls_of(layout)
         self.hidden = self.floor & moved(self.walls, UP)
         """A wall is drawn two tiles high, over the floor behind it."""
-        gaps = doorway_gaps(self.floor, self.walls)
-        self.doorways = gaps | beside(gaps) & self.floor
-        """With the tiles before and behind them."""
+        self.thresholds = doorway_gaps(self.floor, self.walls)
+        self.doorways = self.thresholds | beside(self.thresholds) & self.floor
+        """The thresholds, with the tiles before and behind them."""
         self.solid = solids_of(layout, catalog)
         self.rugs = tile_set(
             divmod(i, layout.cols)[::-1] for i, c in enumerate(layout.carpet_tiles or ()) if c
@@ -48,8 +62,8 @@ class Draft:
         """The tiles that sitters look at."""
         self.blocking_walls = 0
         """The footprints of what would hide a picture behind it, or is one."""
-        self.counts: Counter[str] = Counter()
-        """How often each item is in the office."""
+        self._places: dict[str, list[Tile]] = defaultdict(list)
+        """Where each item is in the office."""
         for _, placed, entry in known_placements(layout, catalog):
             self._note(Piece(entry, round(placed.col), round(placed.row)))
         self._note_seats(find_seats(layout, catalog), (0, 0))
@@ -59,7 +73,11 @@ class Draft:
 
     @property
     def layout(self) -> Layout:
-        layout = appended(self._layout, self._added)
+        return self.on(self._layout)
+
+    def on(self, ground: Layout) -> Layout:
+        """What has been added, in another office that has floor in the same places."""
+        layout = appended(ground, self._added)
         for floor in self._floors:
             layout = paint_ground(layout, *floor)
         for tiles, carpet in self._rugs:
@@ -70,6 +88,18 @@ class Draft:
     def free(self) -> TileSet:
         """Where new furniture may stand."""
         return self.floor & ~(self.covered | self.doorways | self.hidden)
+
+    @property
+    def bare_share(self) -> float:
+        """Of the floor in view, the share that is wider than an aisle and has nothing on it."""
+        seen, square = self.floor & ~self.hidden, rectangle(Region(0, 0, 2, 2))
+        corners = origins(seen & ~(self.covered | self.rugs), square)
+        rows = corners | moved(corners, RIGHT)
+        return (rows | moved(rows, DOWN)).bit_count() / seen.bit_count()
+
+    def near(self, item: str, tile: Tile, reach: int) -> float:
+        """How much of an item is around: each counts 1 on the tile, and less up to `reach` tiles away."""
+        return sum(max(0, 1 - math.dist(other, tile) / reach) for other in self._places[item])
 
     def add(self, group: Group, at: Tile, tints: list[Tint | None]) -> bool:
         pieces = [Piece(entry, col + at[0], row + at[1]) for entry, col, row in group.pieces]
@@ -85,14 +115,14 @@ class Draft:
             self._append(piece, tint)
         return True
 
-    def add_on_desk(self, piece: Piece) -> None:
+    def add_on_desk(self, piece: Piece, tint: Tint | None) -> None:
         """Passed over unless it stands on blocked tiles, away from the edge, and hides no screen."""
         solid = tile_set(solid_tiles(*piece))
         taken = ~self.solid | self._on_desks | self.seats
         in_the_way = solid & taken or tile_set(footprint(*piece)) & self.electronics
         in_the_way = in_the_way or moved(solid, _leaning(piece.entry)) & ~self.desks
         if piece.entry.on_surfaces and not in_the_way and not ground_refusal(self._layout, *piece):
-            self._append(piece, None)
+            self._append(piece, tint)
 
     def add_rug(self, tiles: TileSet, carpet: Carpet) -> None:
         self.rugs |= tiles
@@ -110,7 +140,7 @@ class Draft:
     def _note(self, piece: Piece) -> None:
         tiles = tile_set(footprint(*piece))
         self.covered |= tiles
-        self.counts[piece.entry.item] += 1
+        self._places[piece.entry.item].append((piece.col, piece.row))
         if piece.entry.is_desk:
             self.desks |= tiles
         elif not piece.entry.on_surfaces or piece.entry.on_walls or piece.entry.footprint_h > 1:

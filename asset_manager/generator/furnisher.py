@@ -1,25 +1,27 @@
 """Standing one room's main groups on its floor."""
 
-from collections import Counter
 from collections.abc import Container
 from random import Random
 
 from asset_manager.generator.arrangements import Arrangement, arrangements
 from asset_manager.generator.colours import RoomColours
 from asset_manager.generator.draft import Draft
-from asset_manager.generator.groups import Group, Piece, build_group
+from asset_manager.generator.groups import Group, Piece, build_group, settled
 from asset_manager.generator.items import Inventory, ItemPicker
-from asset_manager.generator.styles import WORK
-from asset_manager.generator.tile_sets import around, moved, rectangle
+from asset_manager.generator.styles import WORK, shared_roles
+from asset_manager.generator.tile_sets import UP, around, bounds, moved, rectangle
 from asset_manager.layout.model import Tile
 from asset_manager.office.edits.grid import Region
 from asset_manager.office.pathfinding import TileSet
 
-_KINDS_OF_GROUP = 4
+_KINDS_OF_GROUP, _TIGHT_KINDS = 4, 6
 _FLAWED, _FEW_SEATS = 0.68, 8
 """A small room tries more kinds of group rather than look this poor. A large one would take too long."""
 _DESK_SPOTS_USED = 0.7
-"""The chance of a small thing on a desk. It falls with each like thing in the room."""
+"""The chance of a small thing on a desk. It falls with each like thing near it."""
+_NEAR = 9
+_FLUSH_DESKS = 0.6
+"""The chance that desks at the back wall run from corner to corner."""
 _NUDGES = sorted(Region(-2, -2, 5, 5).tiles, key=lambda step: abs(step[0]) + 2 * abs(step[1]))
 
 
@@ -35,13 +37,19 @@ class Furnisher:
         lacking: Container[str] = (),
     ) -> None:
         self.kind, self.colours, self.random = kind, colours, random
-        self.recipe = random.choice(inventory.style.recipe(kind).varied(lacking))
-        self._picker = ItemPicker(inventory, random)
-        self._on_desks: Counter[str] = Counter()
+        taste = inventory.taste
+        # A shared room keeps its variant through all drafts, or the smallest would always win.
+        chooser = random if kind == WORK or taste.seed is None else Random(f"{taste.seed} {kind}")
+        self.recipe = chooser.choice(inventory.style.recipe(kind).varied(lacking))
+        self.is_casual = random.random() < self.recipe.casual * taste.casual
+        self._wants_rug = chooser.random() < self.recipe.rugs * taste.rugs
+        self._is_flush = random.random() < _FLUSH_DESKS
+        self._inventory, self._picker = inventory, ItemPicker(inventory, random)
 
     def group(self, name: str, *, mirrored: bool = False) -> Group | None:
         """`name` is one of the recipe's groups, or a group written out."""
-        return build_group(self.recipe.groups.get(name, name), self._picker, mirrored=mirrored)
+        text = settled(self.recipe.groups.get(name, name), self.random)
+        return build_group(text, self._picker, mirrored=mirrored, name=name)
 
     def main_groups(self, names: tuple[str, ...], *, mirrored: bool | None = None) -> list[Group]:
         """Those that the catalog has the items for, shuffled. By default, chance mirrors some."""
@@ -60,19 +68,24 @@ class Furnisher:
     ) -> list[Arrangement]:
         """From a few kinds of group if they give a choice of shapes, so that rooms differ.
 
-        `avoiding` holds the texts of groups that are used only as a last resort. Desks that need not be
+        `avoiding` holds the names of groups that are used only as a last resort. Desks that need not be
         `mixed` leave it to other rooms to show enough screens and faces.
         """
         main = self.main_groups(self.recipe.main)
         main = [group for group in main if len(group.seats) <= seats + self.recipe.spare_seats]
-        fresh = [group for group in main if group.text not in avoiding]
+        taste, desks = self._inventory.taste, self.kind == WORK
+        fresh = [group for group in main if group.name not in avoiding and taste.likes(group.name)]
+        if desks and taste.seed is None:
+            fresh = self.random.sample(tight := sorted(fresh, key=_tiles_per_seat)[:_TIGHT_KINDS], len(tight))
         small = self.main_groups(self.recipe.fallback)
         at_side = self.main_groups(self.recipe.at_side, mirrored=False)
         found: list[Arrangement] = []
-        for groups in (fresh[:_KINDS_OF_GROUP], fresh + small, main + small):
-            found = arrangements(groups, at_side, self.recipe, seats, desks=self.kind == WORK, mixed=mixed)
+        for groups in (fresh[:_KINDS_OF_GROUP], fresh + small[:1], main[:_KINDS_OF_GROUP], main + small):
+            found = arrangements(
+                groups, at_side, self.recipe, seats, desks=desks, mixed=mixed, rug=self._wants_rug
+            )
             sound = [c for c in found if seats > _FEW_SEATS or c.cost(c.cols, c.rows) < _FLAWED]
-            if len(sound) > 1:
+            if len(sound) >= (2 if desks else 1):
                 break
         return sound or found
 
@@ -86,39 +99,38 @@ class Furnisher:
         flipped: bool = False,
     ) -> int:
         """Returns the number of seats placed. A group that is in a doorway moves a little, or is left out."""
-        seats, islands = 0, []
-        for number, line in enumerate(arrangement.positions(room, door_behind=door_behind)):
+        seats = islands = 0
+        for number, line in enumerate(
+            arrangement.positions(room, door_behind=door_behind, flush=self._is_flush)
+        ):
             for place, (group, (col, row)) in enumerate(line):
-                at_side = place == 0 and arrangement.lines[number].at_side
-                at_wall = at_side or (number == 0 and not arrangement.back_rows)
-                if 2 * place >= len(line) and group is line[0][0]:
+                # In an odd row of like groups, the middle one would match neither half.
+                mirrors = len(line) % 2 == 0 or group is not line[len(line) // 2][0]
+                if mirrors and 2 * place >= len(line) and group is line[0][0]:
                     group = self._turned(group)
                 if flipped:
                     group, col = self._turned(group), 2 * room.col + room.cols - col - group.cols
-                for dc, dr in _NUDGES:
-                    at = col + dc, row + dr
-                    inside = room.contains(*at) and room.contains(
-                        at[0] + group.cols - 1, at[1] + group.rows - 1
-                    )
-                    if inside and self.has_room(draft, group, at) and self.place(draft, group, at):
-                        seats += len(group.seats)
-                        if not at_wall:
-                            islands.append(Region(*at, group.cols, group.rows))
-                        break
-        if islands and (arrangement.lines[-1].at_side or self.random.random() < self.recipe.rugs):
-            box = Region.around([tile for island in islands for tile in island.corners])
-            rug = _rug_under(box, draft, room._replace(rows=room.rows - self.recipe.front_rows))
-            # One that the furniture covers would show only as scraps.
-            if rug != box:
-                self.lay_rug(draft, rectangle(rug))
+                if at := self._place_near(draft, group, (col, row), room):
+                    seats += len(group.seats)
+                    at_side = place == 0 and arrangement.lines[number].at_side
+                    at_back = number == 0 and not arrangement.back_rows and self.kind == WORK
+                    islands |= 0 if at_side or at_back else moved(group.solid, at)
+        if islands and arrangement.has_rug and (rug := _rug_under(islands, draft, room)):
+            self.lay_rug(draft, rug)
         return seats
+
+    def _place_near(self, draft: Draft, group: Group, wanted: Tile, room: Region) -> Tile | None:
+        for dc, dr in _NUDGES:
+            at = wanted[0] + dc, wanted[1] + dr
+            inside = room.contains(*at) and room.contains(at[0] + group.cols - 1, at[1] + group.rows - 1)
+            if inside and self.has_room(draft, group, at) and self.place(draft, group, at):
+                return at
+        return None
 
     def _turned(self, group: Group) -> Group:
         """Its mirror image, if that has the same shape and seats."""
-        other = build_group(group.text, self._picker, mirrored=not group.mirrored)
-        if other and (other.cols, other.rows, other.screens) == (group.cols, group.rows, group.screens):
-            return other if other.is_workplace == group.is_workplace else group
-        return group
+        other = build_group(group.text, self._picker, mirrored=not group.mirrored, name=group.name)
+        return other if other and other.can_replace(group) else group
 
     def has_room(self, draft: Draft, group: Group, at: Tile) -> bool:
         """Whether it would stand on free floor, with an aisle between it and other furniture."""
@@ -127,14 +139,21 @@ class Furnisher:
             or around(moved(group.covered, at)) & draft.solid & draft.floor & ~draft.hidden
         )
 
-    def place(self, draft: Draft, group: Group, at: Tile) -> bool:
-        if not draft.add(group, at, [self.colours.furniture(piece.entry) for piece in group.pieces]):
+    def place(self, draft: Draft, group: Group, at: Tile, *, fitted: bool = False) -> bool:
+        """The tables of a `fitted` group are worktops."""
+        group = group.without([item for item in shared_roles().scarce if draft.near(item, at, _NEAR)])
+        usual = self.colours.worktop if fitted else self.colours.furniture
+        tints = [
+            self.colours.tinted(piece.entry, colour) if colour else usual(piece.entry)
+            for piece, colour in zip(group.pieces, group.colours, strict=True)
+        ]
+        if not (tints and draft.add(group, at, tints)):
             return False
+        chance = _DESK_SPOTS_USED * self._inventory.taste.mugs
         for name, col, row in group.desk_spots:
-            entry = self._picker.pick(name)
-            if entry and self.random.random() < _DESK_SPOTS_USED / (1 + 2 * self._on_desks[entry.item]):
-                self._on_desks[entry.item] += 1
-                draft.add_on_desk(Piece(entry, at[0] + col, at[1] + row - entry.background_tiles))
+            entry, spot = self._picker.pick(name), (at[0] + col, at[1] + row)
+            if entry and self.random.random() < chance / (1 + 3 * draft.near(entry.item, spot, _NEAR)):
+                draft.add_on_desk(Piece(entry, spot[0], spot[1] - entry.background_tiles), usual(entry))
         return True
 
     def lay_rug(self, draft: Draft, tiles: TileSet) -> None:
@@ -142,12 +161,16 @@ class Furnisher:
             draft.add_rug(tiles, rug)
 
 
-def _rug_under(box: Region, draft: Draft, room: Region) -> Region:
-    """A tile larger on each side where that keeps it off the walls and off other furniture."""
+def _tiles_per_seat(group: Group) -> float:
+    return (group.cols + 1) * (group.rows + 1) / len(group.seats)
+
+
+def _rug_under(furniture: TileSet, draft: Draft, room: Region) -> TileSet:
+    """With a tile to spare all round, since a rug that ends under a chair or at a wall looks misplaced."""
+    box = bounds(furniture)
+    rug = around(rectangle(box))
     inner = rectangle(Region(room.col + 1, room.row + 1, room.cols - 2, room.rows - 2))
-    free = inner & ~around(draft.solid & rectangle(room) & ~rectangle(box))
-    for left, top, cols, rows in ((1, 0, 2, 0), (0, 0, 0, 1), (0, 1, 0, 1)):
-        rug = Region(box.col - left, box.row - top, box.cols + cols, box.rows + rows)
-        if min(rug.col, rug.row) >= 0 and not rectangle(rug) & ~(free | rectangle(box)):
-            box = rug
-    return box
+    if box.row == room.row:
+        # Under a sofa at the wall, it begins at the wall.
+        rug, inner = rug & rectangle(room), inner | moved(inner, UP)
+    return 0 if rug & (draft.solid & ~furniture | ~inner) else rug

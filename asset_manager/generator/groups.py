@@ -1,9 +1,11 @@
 """Furniture that belongs together, such as a desk with its computer and chair."""
 
 import re
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
-from functools import cache, cached_property
+from collections.abc import Container, Iterable, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache
+from itertools import compress
+from random import Random
 from typing import NamedTuple
 
 from asset_manager.art.characters import Direction
@@ -15,7 +17,8 @@ from asset_manager.office.pathfinding import TileSet
 from asset_manager.office.placement import footprint, solid_tiles
 from asset_manager.office.seats import Seat, seats_among, tiles_ahead
 
-_SLOT = re.compile(r"(\w+)(?::(front|back|left|right))?(\?)?(?: (\d+) (\d+))?")
+_SLOT = re.compile(r"(\w+)(?::(front|back|left|right))?(#[0-9a-f]{6})?(\?)?(?: (\d+) (\d+))?")
+_CHOICE = re.compile(r"\(([^()]*)\)")
 _OPPOSITE = {"left": "right", "right": "left"}
 
 
@@ -32,6 +35,7 @@ class Slot(NamedTuple):
 
     name: str
     view: str
+    colour: str | None
     optional: bool
     at: Tile | None
 
@@ -41,10 +45,15 @@ class Group:
     """Pieces whose footprints begin at column 0 and row 0."""
 
     text: str
+    """As it is written, with its alternatives settled."""
     pieces: tuple[Piece, ...]
+    colours: tuple[str | None, ...]
+    """Of each piece, if it has one of its own."""
     desk_spots: tuple[tuple[str, int, int], ...] = ()
     """Name, column and row of the small things that may stand on its desks."""
     mirrored: bool = False
+    name: str = ""
+    """What the recipe calls it."""
 
     @cached_property
     def cols(self) -> int:
@@ -87,8 +96,30 @@ class Group:
             tile_set(tiles_ahead(s.col, s.row, s.facing)) & self.electronics for s in self.seats
         )
 
+    def without(self, items: Container[str]) -> "Group":
+        kept = [piece.entry.item not in items for piece in self.pieces]
+        if all(kept):
+            return self
+        return replace(
+            self, pieces=tuple(compress(self.pieces, kept)), colours=tuple(compress(self.colours, kept))
+        )
 
-def build_group(text: str, picker: ItemPicker, *, mirrored: bool = False) -> Group | None:
+    def can_replace(self, other: "Group") -> bool:
+        """Whether it has the same size and seats."""
+        one, two = ((g.cols, g.rows, len(g.seats), g.screens, g.is_workplace) for g in (self, other))
+        return one == two
+
+
+def settled(text: str, random: Random) -> str:
+    """With one alternative in place of each (ONE | OTHER), from the innermost out."""
+    while "(" in text:
+        text, found = _CHOICE.subn(lambda choice: random.choice(choice[1].split("|")).strip(), text)
+        if not found:
+            raise ValueError(f"A bracket in the group {text!r} is not closed")
+    return text
+
+
+def build_group(text: str, picker: ItemPicker, *, mirrored: bool = False, name: str = "") -> Group | None:
     """None if an item is missing, or has a shape that the group has no room for."""
     pieces: list[Piece] = []
     positions: list[tuple[str, int, int]] = []
@@ -108,18 +139,21 @@ def build_group(text: str, picker: ItemPicker, *, mirrored: bool = False) -> Gro
     pieces = [Piece(entry, col - left, row - top) for entry, col, row in pieces]
     if _overlap(pieces):
         return None
-    spots = tuple((name, col - left, row - top) for name, col, row in positions)
-    return Group(text, tuple(pieces), spots, mirrored)
+    spots = tuple((item, col - left, row - top) for item, col, row in positions)
+    colours = tuple(slot.colour for slot in parse_group(text) if not slot.optional)
+    return Group(text, tuple(pieces), colours, spots, mirrored, name)
 
 
-@cache
+@lru_cache(maxsize=2000)
 def parse_group(text: str) -> list[Slot]:
     slots = []
-    for term in text.split(","):
-        if not (match := _SLOT.fullmatch(term.strip())):
-            raise ValueError(f"{term.strip()!r} in the group {text!r} is not NAME[:VIEW][?] [COL ROW]")
-        name, view, optional, col, row = match.groups()
-        slots.append(Slot(name, view or "front", bool(optional), (int(col), int(row)) if col else None))
+    for term in filter(None, map(str.strip, text.split(","))):
+        if not (match := _SLOT.fullmatch(term)):
+            raise ValueError(f"{term!r} in the group {text!r} is not NAME[:VIEW][#RRGGBB][?] [COL ROW]")
+        name, view, colour, optional, col, row = match.groups()
+        slots.append(
+            Slot(name, view or "front", colour, bool(optional), (int(col), int(row)) if col else None)
+        )
     return slots
 
 

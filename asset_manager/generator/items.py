@@ -8,7 +8,7 @@ from random import Random
 from asset_manager.art.tiles import TILE
 from asset_manager.furniture.catalog import Catalog
 from asset_manager.furniture.entry import Entry
-from asset_manager.generator.styles import Role, Style, room_kinds, shared_roles, styles
+from asset_manager.generator.styles import Role, Style, Taste, room_kinds, shared_roles, styles
 from asset_manager.storage.extras import EXTRA_PREFIX
 
 _TALLEST = 3
@@ -35,8 +35,10 @@ def view_of(catalog: Catalog, item: str, view: str) -> Entry | None:
 class Inventory:
     """The items that a style can use for each role: those that it names, and the user's that suit."""
 
-    def __init__(self, catalog: Catalog, style: Style, seed: int = 0) -> None:
+    def __init__(self, catalog: Catalog, style: Style, seed: int = 0, *, crowded: bool = False) -> None:
         self.catalog, self.style = catalog, style
+        taste = Taste.drawn(Random(f"taste {seed}"))
+        self.taste = taste._replace(rugs=min(taste.rugs, 0.4), seed=None) if crowded else taste
         # Extras go only where a recipe names them.
         self._unnamed = sorted(
             item

@@ -8,13 +8,13 @@ import math
 from collections import Counter, deque
 from collections.abc import Container, Iterator, Sequence
 from itertools import zip_longest
-from operator import attrgetter
+from operator import attrgetter, itemgetter
 from random import Random
 from typing import NamedTuple
 
 from asset_manager.errors import AssetError
 from asset_manager.generator.arrangements import Arrangement, best_fit, is_mixed
-from asset_manager.generator.building import Room, build
+from asset_manager.generator.building import Building, Room, build, finish
 from asset_manager.generator.colours import RoomColours, varied
 from asset_manager.generator.furnisher import Furnisher
 from asset_manager.generator.items import Inventory
@@ -25,10 +25,14 @@ from asset_manager.packs.library import Library
 
 MOST_AGENTS, MOST_TEAMS = 100, 8
 _SMALL_ROOM, _LARGEST_TEAM_ROOM = 6, 13
-_ATTEMPTS, _FREE_ATTEMPTS = 8, 2
-_MOST_DRAWS, _DRAWN_SEATS = 4, 60
+_ATTEMPTS, _FREE_ATTEMPTS = 10, 2
+_CROWDED = 70
+"""For more agents than this, the grid has no floor to spare for rare rooms or roomy furniture."""
+_MOST_DRAWS, _DRAWN_SEATS = 8, 130
 """A few rooms seldom fit together well, so a small office draws them several times."""
-_CENTRE_FROM = 3
+_RARE_ROOMS, _AGENTS_PER_RARE_ROOM = 0.7, 30
+"""The share of offices that get a rare room as soon as they can, and the agents that each other one takes."""
+_CENTRE_FROM = 4
 """Fewer rooms than this have no centre to lie around."""
 
 
@@ -47,9 +51,11 @@ def generate_office(
     teams = [team.strip() for team in teams]
     check_wishes(agents, teams)
     chosen = choose_style(style, seed)
-    planner = _Planner(library, chosen, Random(f"{chosen.name} {seed}"))
+    random = Random(f"{chosen.name} {seed}")
     for number in range(_ATTEMPTS):
-        if layout := planner.attempt(agents, teams, all_mixed=number >= _FREE_ATTEMPTS):
+        is_free = number < _FREE_ATTEMPTS
+        planner = _Planner(library, chosen, random, crowded=agents > _CROWDED or not is_free)
+        if layout := planner.attempt(agents, teams, all_mixed=not is_free or agents > _CROWDED):
             return _with_uids(layout, seed)
     raise AssetError(f"No plan for {agents} agents fits with this furniture. Try another seed or style.")
 
@@ -73,28 +79,32 @@ def team_sizes(agents: int, teams: int) -> list[int]:
 class _Planner:
     """Chooses the rooms of offices in one style and palette."""
 
-    def __init__(self, library: Library, style: Style, random: Random) -> None:
+    def __init__(self, library: Library, style: Style, random: Random, *, crowded: bool) -> None:
         self.library, self.style, self.random = library, style, random
-        self.inventory = Inventory(library.catalog, style, random.getrandbits(32))
+        self.inventory = Inventory(library.catalog, style, random.getrandbits(32), crowded=crowded)
         self.palette = varied(random.choice(style.palettes), random)
         self.favourites = deque[str](maxlen=2)
         """The likely main groups of the last work rooms. Teams of one size would else all sit alike."""
-        self.from_agents = {
-            kind: random.randint(*span) for kind in room_kinds() if (span := style.recipe(kind).from_agents)
-        }
+        self.from_agents = _kinds_of_room(style, random, rare=not crowded)
         self.numbers = Counter({kind: random.randrange(12) for kind in room_kinds()})
 
     def attempt(self, agents: int, teams: Sequence[str], *, all_mixed: bool) -> Layout | None:
         """Unless they are `all_mixed`, a small room may show mostly screens, and another mostly faces."""
         draws = max(1, min(_MOST_DRAWS, _DRAWN_SEATS // max(agents, 4 * len(teams))))
         proposals = [p for _ in range(draws) for p in self._proposals(agents, teams, all_mixed=all_mixed)]
-        for _, plan, rooms in sorted(proposals, key=attrgetter("cost")):
+        built: list[tuple[float, Building]] = []
+        for cost, plan, rooms in sorted(proposals, key=attrgetter("cost")):
             desks = (best_fit(s.choices, f.cols, f.rows) for s, f in plan.items() if s.kind == WORK)
             if not (all_mixed or is_mixed([line for best in desks if best for line in best.lines])):
                 continue
-            if layout := build(self.library, self.style, plan, rooms, teams, self.random):
-                return layout
-        return None
+            if building := build(self.library, self.style, plan, rooms, self.random):
+                built.append((cost + building.flaws, building))
+                if len(built) >= 2 * draws:
+                    break
+        if not built:
+            return None
+        enclosed = self.random.random() < self.style.enclosed
+        return finish(min(built, key=itemgetter(0))[1], self.library, teams, enclosed=enclosed)
 
     def _proposals(self, agents: int, teams: Sequence[str], *, all_mixed: bool) -> Iterator[_Proposal]:
         """Draws the rooms and their furniture once, and fits them together in several ways."""
@@ -126,13 +136,13 @@ class _Planner:
             raise AssetError("The base art lacks the desks, chairs or computers that an office needs.")
         if choices and room.furnisher.kind == WORK:
             tightest = min(choices, key=lambda choice: choice.cols * choice.rows)
-            groups = (group for line in tightest.lines for group in line.groups)
-            self.favourites.append(max(groups, key=lambda group: len(group.seats)).text)
+            self.favourites.append(tightest.largest.name)
         return choices
 
     def _room(self, kind: str, seats: int, team: str | None = None, lacking: Container[str] = ()) -> Room:
         self.numbers[kind] += 1
-        colours = RoomColours(self.library, self.palette, kind, self.numbers[kind])
+        floor = kind if kind in self.palette.floors else self.style.recipe(kind).floor or kind
+        colours = RoomColours(self.library, self.palette, floor, self.numbers[kind])
         return Room(Furnisher(self.inventory, kind, colours, self.random, lacking), seats, team)
 
     def _shared_room(self, kind: str, agents: int) -> Room:
@@ -161,6 +171,18 @@ class _Planner:
                 for _ in range(math.ceil(agents / self.style.recipe(kind).serves)):
                     blocks.append([self._shared_room(kind, agents)])
         return blocks
+
+
+def _kinds_of_room(style: Style, random: Random, *, rare: bool) -> dict[str, int]:
+    """The shared rooms of one office, each with the number of agents from which it is there."""
+    spans = {kind: span for kind in room_kinds() if (span := style.recipe(kind).from_agents)}
+    least = {kind: random.randint(*span) for kind, span in spans.items()}
+    rare_kinds = [kind for kind in least if style.recipe(kind).rare]
+    random.shuffle(rare_kinds)
+    skipped = random.random() >= _RARE_ROOMS
+    for number, kind in enumerate(rare_kinds):
+        least[kind] += (number + skipped) * _AGENTS_PER_RARE_ROOM
+    return {kind: agents for kind, agents in least.items() if rare or kind not in rare_kinds}
 
 
 def _with_uids(layout: Layout, seed: int) -> Layout:

@@ -19,7 +19,7 @@ ACROSS, DOWN = 0, 1
 
 _FRAME = (1, 2)
 """What a room takes besides its visible floor: the walls left and behind, and the row that a wall hides."""
-_RANDOM_TRIES, _SWAPS, _KEPT = 40, 40, 8
+_RANDOM_TRIES, _SWAPS, _KEPT = 40, 40, 5
 _LAST_RESORT = 10
 _SHAPES = (1.1, 1.7)
 """The range of width over height from which an office takes its aim."""
@@ -35,14 +35,22 @@ class Space:
     def __init__(self, kind: str, choices: Sequence[Arrangement]) -> None:
         self.kind, self.choices = kind, choices
         self.sizes = _smallest([(c.cols + _FRAME[0], c.rows + _FRAME[1]) for c in choices])
-        self._costs: dict[Size, float] = {}
+        self._ratings: dict[Size, tuple[float, str]] = {}
 
     def cost(self, cols: int, rows: int) -> float:
-        if (cols, rows) not in self._costs:
+        return self._rated(cols, rows)[0]
+
+    def look(self, cols: int, rows: int) -> str:
+        """Rooms with the same look are furnished around the same group."""
+        return self._rated(cols, rows)[1]
+
+    def _rated(self, cols: int, rows: int) -> tuple[float, str]:
+        if (cols, rows) not in self._ratings:
             best = best_fit(self.choices, cols, rows)
             narrowness = max(0, abs(math.log(cols / rows / 1.15)) - 0.35)
-            self._costs[cols, rows] = (best.cost(cols, rows) + narrowness) ** 2 if best else 0
-        return self._costs[cols, rows]
+            rating = ((best.cost(cols, rows) + narrowness) ** 2, best.largest.name) if best else (0, "")
+            self._ratings[cols, rows] = rating
+        return self._ratings[cols, rows]
 
 
 class Corridor(Space):
@@ -97,7 +105,7 @@ class _Try(NamedTuple):
 
     cost: float
     plan: Plan
-    unstepped: Plan
+    untrimmed: Plan
     order: list[Sequence[Space]]
     seed: float
 
@@ -125,15 +133,15 @@ def plans(
         fitting = [size for size in tree.sizes if max(size) < limits.GRID_SIDE]
         for size in sorted(fitting, key=lambda size: size[0] * size[1] * (1 + oddness(size)))[:2]:
             # Row 0 stays void, since the back wall is drawn into it.
-            unstepped = dict(tree.divide(Region(0, 1, *size)))
-            plan = _stepped(unstepped) if stepped else unstepped
+            untrimmed = dict(tree.divide(Region(0, 1, *size)))
+            plan = _trimmed(untrimmed, stepped=stepped)
             # Few rooms have few plans, and without some luck every seed would find the same one.
             luck = seed / len(plan)
-            tries.append(_Try(_cost(plan) + oddness(size) + luck, plan, unstepped, order, seed))
+            tries.append(_Try(_cost(plan) + oddness(size) + luck, plan, untrimmed, order, seed))
     by_cost = {attempt.cost: attempt for attempt in tries}
     best = [by_cost[cost] for cost in sorted(by_cost)[:_KEPT]]
-    # Stepping can leave two rooms too little wall in common for a door.
-    return [(a.cost, a.plan) for a in best] + [(a.cost + _LAST_RESORT, a.unstepped) for a in best if stepped]
+    # Trimming can leave two rooms too little wall in common for a door.
+    return [(a.cost, a.plan) for a in best] + [(a.cost + _LAST_RESORT, a.untrimmed) for a in best]
 
 
 def _cost(plan: Plan) -> float:
@@ -144,7 +152,14 @@ def _cost(plan: Plan) -> float:
     twins = sum(
         one[0] == other[0] and math.dist(one[1], other[1]) < 20 for one, other in combinations(shared, 2)
     )
-    return sum(costs) / len(costs) + max(costs) / 2 + math.log(area) / 2 + twins / 20
+    looks = [space.look(floor.cols, floor.rows) for space, floor in plan.items() if space.kind == WORK]
+    alike = 1 - len(set(looks)) / len(looks)
+    ends = {floor.col + floor.cols for floor in plan.values()}
+    # Walls that miss one another by a tile look like a mistake.
+    misses = sum(end + 1 in ends for end in ends) / len(plan)
+    return (
+        sum(costs) / len(costs) + max(costs) / 2 + math.log(area) * 1.5 + twins / 20 + misses / 3 + alike / 2
+    )
 
 
 def _smallest(sizes: Sequence[Size]) -> list[Size]:
@@ -156,23 +171,24 @@ def _smallest(sizes: Sequence[Size]) -> list[Size]:
     return kept
 
 
-def _stepped(plan: Plan) -> Plan:
-    """Rooms on the outline give up the floor that their furniture does not need."""
+def _trimmed(plan: Plan, *, stepped: bool) -> Plan:
+    """Rooms give up floor that their furniture does not need: at the front, or all round if `stepped`."""
     whole = Region.around([corner for floor in plan.values() for corner in floor.corners])
-    stepped = dict(plan)
+    trimmed = dict(plan)
     for space, (col, row, cols, rows) in plan.items():
         if best := best_fit(space.choices, cols, rows):
             at_end = row == whole.row or row + rows == whole.row + whole.rows
+            at_side = col == whole.col or col + cols == whole.col + whole.cols
             narrower, shallower = min(cols - best.cols, 6) // 2 * 2, min(rows - best.rows, 3)
-            if row == whole.row and shallower > 1:
+            if stepped and row == whole.row and shallower > 1:
                 row, rows = row + shallower, rows - shallower
-            elif row + rows == whole.row + whole.rows and shallower > 1:
+            elif row + rows == whole.row + whole.rows and shallower > 2 - stepped and at_side:
                 # Just enough for a front wall, whose foot is in line with the open fronts beside it.
                 rows -= 2
-            if narrower and at_end and (col == whole.col or col + cols == whole.col + whole.cols):
+            if stepped and narrower and at_end and at_side:
                 col, cols = col + narrower * (col == whole.col), cols - narrower
-            stepped[space] = Region(col, row, cols, rows)
-    return stepped
+            trimmed[space] = Region(col, row, cols, rows)
+    return trimmed
 
 
 def _parted(spaces: Sequence[Space], count: int, random: Random) -> list[Sequence[Space]]:
@@ -187,8 +203,12 @@ def _wing(spaces: Sequence[Space], way: int, random: Random, pairing: float = 0.
     """Rooms in a line, in which two may share a place."""
     parts: list[Split | Space] = []
     for space in spaces:
-        if parts and isinstance(parts[-1], Space) and random.random() < pairing:
-            parts[-1] = Split(1 - way, [parts[-1], space])
+        last = parts[-1] if parts else None
+        # Two shared rooms together are about as long as a work room.
+        if isinstance(last, Space) and random.random() < pairing * (
+            1 if WORK in (last.kind, space.kind) else 3
+        ):
+            parts[-1] = Split(1 - way, [last, space])
         else:
             parts.append(space)
     return Split(way, parts)

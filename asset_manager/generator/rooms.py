@@ -1,21 +1,23 @@
 """Furnishing and restyling one room of any office. A room is any set of floor tiles."""
 
 import math
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from itertools import product
 from random import Random
 
 from asset_manager.errors import AssetError
 from asset_manager.furniture.catalog import Catalog
+from asset_manager.furniture.entry import Entry
 from asset_manager.generator.arrangements import best_fit
 from asset_manager.generator.colours import OfficeColours, RoomColours, material_of
 from asset_manager.generator.decorating import decorate
 from asset_manager.generator.draft import Draft
 from asset_manager.generator.furnisher import Furnisher
 from asset_manager.generator.groups import Group
-from asset_manager.generator.items import Inventory
+from asset_manager.generator.items import Inventory, solid_size
 from asset_manager.generator.styles import HALL, LOUNGE, WORK, choose_style
 from asset_manager.generator.tile_sets import (
+    DOWN,
     UP,
     around,
     doorway_gaps,
@@ -26,12 +28,12 @@ from asset_manager.generator.tile_sets import (
     tile_set,
     walls_of,
 )
-from asset_manager.layout.model import WALL, Layout, Tile
+from asset_manager.layout.model import WALL, Layout, Placement, Tile
 from asset_manager.office.edits.furniture import swapped
 from asset_manager.office.edits.grid import Region, base_tiles
 from asset_manager.office.edits.ground import ground_look, paint_carpet, paint_ground
 from asset_manager.office.pathfinding import TileSet, beside, floor_of, tiles_in
-from asset_manager.office.placement import footprint, known_placements
+from asset_manager.office.placement import footprint, known_placements, solid_tiles
 from asset_manager.office.seats import find_seats, tiles_ahead
 from asset_manager.packs.library import Library
 
@@ -157,11 +159,24 @@ def guess_kind(layout: Layout, catalog: Catalog, tiles: Collection[Tile]) -> str
     )
     if computers * 2 >= max(len(chairs), 1):
         return WORK
-    if any(material_of(chair) == "sofa" for chair in chairs):
-        return LOUNGE
-    return (
-        "meeting" if any(e.is_desk and min(e.footprint_w, e.footprint_h) > 2 for e in entries) else "kitchen"
-    )
+    has_sofa = any(material_of(chair) == "sofa" for chair in chairs)
+    tables = [min(solid_size(entry)) for entry in entries if entry.is_desk]
+    # A counter makes a kitchen, unless there is a coffee table among sofas or a table for a meeting.
+    if _has_counter(layout, inside) and max(tables) < (2 if has_sofa else 3):
+        return "kitchen"
+    return LOUNGE if has_sofa else "meeting" if len(chairs) > 3 or max(tables) > 2 else "kitchen"
+
+
+def _has_counter(layout: Layout, furniture: Iterable[tuple[Placement, Entry]]) -> bool:
+    """Whether a table at a back wall goes on as more table, or as a sink, a fridge or the like."""
+    at_wall, tables, units = moved(walls_of(layout), DOWN), 0, 0
+    for placed, entry in furniture:
+        tiles = tile_set(solid_tiles(entry, placed.col, placed.row)) & at_wall
+        if entry.is_desk:
+            tables |= tiles
+        if not entry.is_chair and entry.category != "decor":
+            units |= tiles
+    return bool(tables & beside(units))
 
 
 def _floor(layout: Layout, tiles: Collection[Tile]) -> TileSet:

@@ -5,7 +5,7 @@ from collections.abc import Container
 from functools import cache
 from pathlib import Path
 from random import Random
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, NamedTuple
 
 from pydantic import BaseModel, ConfigDict, Field
 
@@ -45,6 +45,10 @@ class Recipe(_Table):
 
     from_agents: tuple[int, int] | None = None
     """Offices have such a room from a number of agents on, which the seed picks between these two."""
+    rare: bool = False
+    """The rare kinds come one by one as an office grows, in an order that the seed picks."""
+    floor: str | None = None
+    """The kind of room whose floors it has, if a palette has none for it."""
     serves: int = 100
     """It gets one more for every so many agents."""
     seats: tuple[int, int] = (0, 0)
@@ -63,10 +67,10 @@ class Recipe(_Table):
     """Small main groups that make up a number."""
     rugs: float = 0
     """The chance that the main groups stand on a rug."""
-    front_rows: int = 0
-    """Rows kept free at the front, for the fittings."""
     stands_in_for: str | None = None
     """A variant with this key is for an office without a room of that kind, whose floor its fittings get."""
+    quiet: bool = False
+    """Whether the way to other rooms should avoid it."""
     runner: bool = False
     fittings: tuple[tuple[str, ...], ...] = ()
     """Of each list, the first group that fits goes against the back wall."""
@@ -76,9 +80,10 @@ class Recipe(_Table):
     filled_corners: tuple[float, float] = (0.9, 0.4)
     """The chance that the corners are filled, at the back and at the front. One of the two always is."""
     accents: tuple[str, ...] = ()
-    """Scenes for one corner, of which an office has none twice. They are written for a left one."""
-    casual: float = 0.3
-    """The chance of accents and a lopsided wall in place of mirrored corners."""
+    """Scenes for a back corner, which take turns through the office. They are written for a left one."""
+    front_accents: tuple[str, ...] = ()
+    casual: float = 0.5
+    """The chance of a lived-in room, with accents and odd pieces, in place of a symmetrical one."""
     beside_desks: tuple[str, ...] = ()
     back_ends: tuple[str, ...] = ()
     """One of these goes next to a corner, where it leaves the wall in view."""
@@ -90,6 +95,12 @@ class Recipe(_Table):
     wall_middle: tuple[str, ...] = ()
     wall_ends: tuple[str, ...] = ()
     """One of these goes at both ends of a wall. They are written for the left end."""
+    wall_corners: tuple[str, ...] = ()
+    """Such a pair may take the place of what would stand in the back corners."""
+    wall_fillers: tuple[str, ...] = ("picture", "shelf", "wide_picture", "CLOCK", "HANGING_PLANT")
+    """For what is then left of a wall."""
+    hung_corners: float = 0.4
+    """The chance that it does."""
     outer_wall: tuple[str, ...] = ()
     """Preferred in the middle of a wall that has no room behind it."""
     groups: dict[str, str] = {}
@@ -101,6 +112,29 @@ class Recipe(_Table):
         variants = [Recipe(**dict(self) | variant) for variant in self.variants] or [self]
         stand_ins = [variant for variant in variants if variant.stands_in_for in lacking]
         return stand_ins or [variant for variant in variants if not variant.stands_in_for]
+
+
+class Taste(NamedTuple):
+    """How one office departs from its recipes, as any two would. The first three scale chances."""
+
+    casual: float
+    rugs: float
+    mugs: float
+    seed: float | None
+    """Settles which groups and variants it likes. With None it likes all, and takes what packs best."""
+
+    @classmethod
+    def drawn(cls, random: Random) -> "Taste":
+        return cls(
+            random.uniform(0.3, 1.7),
+            random.choice((0.4, 1.2, 1.5, 2)),
+            random.uniform(0.4, 1.3),
+            random.random(),
+        )
+
+    def likes(self, group: str) -> bool:
+        """Without dislikes, every office would end up with the few groups that pack best."""
+        return self.seed is None or Random(f"{self.seed} {group}").random() < 0.75
 
 
 class Finish(_Table):
@@ -150,12 +184,23 @@ class Style(_Table):
         return Recipe(**usual | own | {"groups": groups})
 
 
+class Tones(_Table):
+    """Tints of which a room may give one to all of these items."""
+
+    items: tuple[str, ...]
+    chance: float
+    tints: tuple[dict[str, Any], ...]
+
+
 class Roles(_Table):
     """The roles and groups that all recipes share, and the items that a palette's materials recolour."""
 
     roles: dict[str, Role]
     groups: dict[str, str]
     materials: dict[str, tuple[str, ...]]
+    repeatable: tuple[str, ...]
+    scarce: tuple[str, ...]
+    tones: dict[str, Tones]
 
 
 @cache

@@ -32,6 +32,10 @@ def rectangle(region: Region) -> TileSet:
     return moved(sum(line << row * STRIDE for row in range(region.rows)), (region.col, region.row))
 
 
+def bounds(tiles: TileSet) -> Region:
+    return Region.around(list(tiles_in(tiles)))
+
+
 def origins(within: TileSet, shape: TileSet) -> TileSet:
     """Every tile to which the shape's (0, 0) can go so that all of it lies within."""
     found = -1

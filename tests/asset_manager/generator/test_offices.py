@@ -11,7 +11,7 @@ from asset_manager.art.characters import Direction
 from asset_manager.bundled import bundled
 from asset_manager.errors import AssetError
 from asset_manager.generator.building import SHARED_AREA
-from asset_manager.generator.groups import build_group
+from asset_manager.generator.groups import build_group, settled
 from asset_manager.generator.items import Inventory, ItemPicker
 from asset_manager.generator.offices import generate_office
 from asset_manager.generator.styles import room_kinds, shared_roles, styles
@@ -129,15 +129,26 @@ def test_a_base_without_desks_is_refused():
 @pytest.mark.parametrize("style", styles().values(), ids=list(styles()))
 def test_every_group_and_item_that_the_data_names_can_be_built(with_extras, style):
     picker = ItemPicker(Inventory(with_extras.catalog, style), Random(0))
-    recipes = [(kind, recipe) for kind in room_kinds() for recipe in style.recipe(kind).varied()]
+    random = Random(0)
+    recipes = [
+        (kind, recipe)
+        for kind in room_kinds()
+        for recipe in style.recipe(kind).varied() + style.recipe(kind).varied(["kitchen"])
+    ]
     for kind, recipe in recipes:
         lists = [value for _, value in recipe if isinstance(value, tuple)] + list(recipe.fittings)
         for name in (name for names in lists for name in names if isinstance(name, str)):
-            assert build_group(recipe.groups.get(name, name), picker), f"{kind}: {name}"
+            written = recipe.groups.get(name, name)
+            for text in {settled(written, random) for _ in range(1 + 12 * written.count("|"))}:
+                group = build_group(text, picker)
+                assert group, f"{kind}: {text}"
+                assert group.is_workplace or not (kind == "work" and name in recipe.main), text
     shared = shared_roles()
     named = [
         *style.roles.values(),
         *shared.materials.values(),
+        *(tones.items for tones in shared.tones.values()),
+        shared.repeatable + shared.scarce,
         *(role.items for role in shared.roles.values()),
     ]
     assert all(with_extras.catalog.of_item(item) for items in named for item in items)
@@ -147,7 +158,7 @@ def test_every_group_and_item_that_the_data_names_can_be_built(with_extras, styl
 def test_an_enclosed_office_has_a_way_in_with_a_mat_and_nothing_in_the_way(library):
     entered = 0
     for seed in range(16):
-        office = generate_office(library, 8, style="cosy", seed=seed)
+        office = generate_office(library, 14, style="corporate", seed=seed)
         gap = [col for col in range(office.cols) if office.is_floor(col, office.rows - 1)]
         if 1 < len(gap) <= 3:
             entered += 1

@@ -1,0 +1,101 @@
+"""The rules of composition that keep a generated office from looking generated."""
+
+from itertools import combinations
+from random import Random
+
+import pytest
+
+from asset_manager.generator.draft import Draft
+from asset_manager.generator.groups import build_group, settled
+from asset_manager.generator.items import Inventory, ItemPicker
+from asset_manager.generator.offices import generate_office
+from asset_manager.generator.styles import styles
+from asset_manager.generator.tile_sets import DOWN, UP, around, moved, tile_set
+from asset_manager.office.edits.grid import Region
+from asset_manager.office.pathfinding import beside
+from asset_manager.office.placement import known_placements, solid_tiles
+from asset_manager.office.templates import one_room
+
+
+@pytest.fixture(scope="module")
+def offices(library):
+    cases = [(style, agents) for style in styles() for agents in (6, 13)]
+    return [generate_office(library, agents, style=style, seed=n) for n, (style, agents) in enumerate(cases)]
+
+
+def test_a_seat_on_a_rug_has_rug_before_and_beside_it(library, offices):
+    seats = 0
+    for office in offices:
+        draft = Draft(office, library.catalog)
+        seats += (on_rugs := draft.seats & draft.rugs).bit_count()
+        assert not around(on_rugs) & draft.floor & ~draft.rugs
+    assert seats > 20
+
+
+def test_things_hang_on_back_walls_and_never_on_the_end_of_a_side_wall(library, offices):
+    for office in offices:
+        draft = Draft(office, library.catalog)
+        known = known_placements(office, library.catalog)
+        hung = tile_set((p.col, p.row + entry.footprint_h - 1) for _, p, entry in known if entry.on_walls)
+        assert hung and not hung & moved(draft.walls, DOWN) & moved(draft.thresholds, UP)
+
+
+@pytest.mark.parametrize("item", ["CLOCK", "SMALL_PAINTING", "LARGE_PAINTING", "BIN"])
+def test_what_catches_the_eye_is_not_repeated_close_by(offices, item):
+    assert any(p.type == item for office in offices for p in office.furniture)
+    for office in offices:
+        for one, other in combinations((p for p in office.furniture if p.type == item), 2):
+            assert abs(one.col - other.col) + abs(one.row - other.row) > 3
+
+
+def test_no_lone_tile_of_wall_stands_in_the_floor(library):
+    for seed in range(8):
+        draft = Draft(generate_office(library, 10, style="loft", seed=seed), library.catalog)
+        assert not draft.walls & ~beside(draft.walls) & moved(draft.floor, UP)
+
+
+def test_every_kitchen_has_a_counter_with_a_mug_at_its_back_wall(library, offices):
+    for office in offices:
+        draft = Draft(office, library.catalog)
+        mugs = tile_set((p.col, p.row) for p in office.furniture if p.type == "COFFEE")
+        counters = tile_set(
+            tile
+            for _, p, entry in known_placements(office, library.catalog)
+            if entry.item == "SMALL_TABLE"
+            for tile in solid_tiles(entry, p.col, p.row)
+        )
+        assert mugs & counters & moved(draft.walls, DOWN)
+
+
+def test_extras_bring_rooms_of_their_own_to_some_offices(library, with_extras):
+    def has_games(art, seed):
+        furniture = generate_office(art, 45, style="cosy", seed=seed).furniture
+        return any(p.type.startswith(("EXTRA_POOL_TABLE", "EXTRA_TABLE_TENNIS")) for p in furniture)
+
+    assert any(has_games(with_extras, seed) for seed in range(4)) and not has_games(library, 0)
+
+
+@pytest.mark.parametrize("style", styles().values(), ids=list(styles()))
+def test_no_group_of_desks_seals_in_a_tile_or_a_seat(with_extras, style):
+    picker, recipe = ItemPicker(Inventory(with_extras.catalog, style), Random(0)), style.recipe("work")
+    room, random = one_room(with_extras, 16, 14), Random(0)
+    for name in recipe.main * 3:
+        group = build_group(settled(recipe.groups[name], random), picker)
+        assert Draft(room, with_extras.catalog).add(group, (3, 3), [None] * len(group.pieces)), name
+
+
+def test_alternatives_nest_and_may_be_empty_or_part_of_a_term(library):
+    random, picker = Random(0), ItemPicker(Inventory(library.catalog, styles()["cosy"]), Random(0))
+    texts = {settled("BIN 0 0, (POT (1 0 | 0 1) | )", random) for _ in range(40)}
+    assert texts == {"BIN 0 0, POT 1 0", "BIN 0 0, POT 0 1", "BIN 0 0, "}
+    assert {len(build_group(text, picker).pieces) for text in texts} == {1, 2}
+    assert build_group("BIN, SMALL_TABLE:right#336699", picker).colours == (None, "#336699")
+    with pytest.raises(ValueError, match="not closed"):
+        settled("(BIN | POT", random)
+
+
+def test_bare_floor_is_what_is_wider_than_an_aisle(library):
+    draft = Draft(one_room(library, 6, 7), library.catalog)
+    assert draft.bare_share == 1
+    draft.rugs = draft.floor & ~tile_set(Region(1, 0, 1, 7).tiles)
+    assert draft.bare_share == 0
