@@ -114,8 +114,9 @@ class _Hanger:
         return sets
 
     def _hangs_clear(self, group: Group, col: int, row: int) -> bool:
-        """What is one tile high hangs low, where a desk would hide it."""
-        low = (piece for piece in group.pieces if piece.entry.footprint_h == 1)
+        """A desk would hide what is one tile high, which hangs low, and the end of what trails."""
+        trailing = shared_roles().trailing
+        low = (p for p in group.pieces if p.entry.footprint_h == 1 or p.entry.item in trailing)
         return not any(
             rectangle(Region(col + c, row, e.footprint_w, 1)) & self.draft.desks for e, c, _ in low
         )

@@ -200,6 +200,7 @@ class Roles(_Table):
     materials: dict[str, tuple[str, ...]]
     repeatable: tuple[str, ...]
     scarce: tuple[str, ...]
+    trailing: tuple[str, ...]
     tones: dict[str, Tones]
 
 

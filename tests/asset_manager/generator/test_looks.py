@@ -99,3 +99,12 @@ def test_bare_floor_is_what_is_wider_than_an_aisle(library):
     assert draft.bare_share == 1
     draft.rugs = draft.floor & ~tile_set(Region(1, 0, 1, 7).tiles)
     assert draft.bare_share == 0
+
+
+def test_no_vine_trails_onto_a_desk_or_a_counter(library, offices):
+    vines = 0
+    for office in offices:
+        ends = tile_set((p.col, p.row + 1) for p in office.furniture if p.type == "HANGING_PLANT")
+        vines += ends.bit_count()
+        assert not ends & Draft(office, library.catalog).desks
+    assert vines > 10

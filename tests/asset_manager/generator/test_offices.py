@@ -148,7 +148,7 @@ def test_every_group_and_item_that_the_data_names_can_be_built(with_extras, styl
         *style.roles.values(),
         *shared.materials.values(),
         *(tones.items for tones in shared.tones.values()),
-        shared.repeatable + shared.scarce,
+        shared.repeatable + shared.scarce + shared.trailing,
         *(role.items for role in shared.roles.values()),
     ]
     assert all(with_extras.catalog.of_item(item) for items in named for item in items)
