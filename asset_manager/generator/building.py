@@ -48,8 +48,8 @@ class Building(NamedTuple):
         """Bare floor, ill placed doors and ways through quiet rooms, on the scale of a plan's cost."""
         ways = Counter(room for door in self.doors for room in door.rooms)
         passages = sum(ways[n] > 1 and room.furnisher.recipe.quiet for n, room in enumerate(self.rooms))
-        doors = sum(door.flaws for door in self.doors) + 1.5 * passages
-        return 0.6 * doors / len(self.rooms) + 2 * self.draft.bare_share
+        doors = sum(door.flaws for door in self.doors) / len(self.rooms)
+        return 0.6 * doors + 0.5 * passages + 2 * self.draft.bare_share
 
 
 def build(

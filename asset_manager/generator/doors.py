@@ -124,7 +124,7 @@ def _margins(gap: Region, room: Region) -> tuple[int, int]:
 def _best_gap(
     draft: Draft, gaps: Iterator[tuple[float, Region]], wall: Region, random: Random
 ) -> tuple[float, Region] | None:
-    """The least flawed of those that have free floor on both sides, with its flaws."""
+    """The least flawed of those that have free floor on both sides and are in view, with its flaws."""
     ways = (UP, DOWN) if wall.rows == 1 else (LEFT, RIGHT)
     scored = []
     for flaws, gap in gaps:
@@ -132,7 +132,7 @@ def _best_gap(
         near = moved(tiles, ways[0]) | moved(tiles, ways[1])
         if gap.rows > wall.rows:
             scored.append((flaws + 0.5 * bool(near & draft.solid), gap))
-        elif not near & draft.solid:
+        elif not near & draft.solid and moved(tiles, ways[1]) & ~draft.covered:
             far = moved(near, ways[0]) | moved(near, ways[1])
             crowding = 0.5 * (near & draft.covered).bit_count() + 0.05 * (far & draft.solid).bit_count()
             scored.append((flaws + crowding + random.random() / 8, gap))

@@ -5,13 +5,18 @@ from random import Random
 
 import pytest
 
+from asset_manager.generator.colours import RoomColours
+from asset_manager.generator.doors import choose_doors
 from asset_manager.generator.draft import Draft
+from asset_manager.generator.furnisher import Furnisher
 from asset_manager.generator.groups import build_group, settled
 from asset_manager.generator.items import Inventory, ItemPicker
 from asset_manager.generator.offices import generate_office
 from asset_manager.generator.styles import styles
 from asset_manager.generator.tile_sets import DOWN, UP, around, moved, tile_set
+from asset_manager.layout.model import WALL
 from asset_manager.office.edits.grid import Region
+from asset_manager.office.edits.ground import paint_ground
 from asset_manager.office.pathfinding import beside
 from asset_manager.office.placement import known_placements, solid_tiles
 from asset_manager.office.templates import one_room
@@ -108,3 +113,18 @@ def test_no_vine_trails_onto_a_desk_or_a_counter(library, offices):
         vines += ends.bit_count()
         assert not ends & Draft(office, library.catalog).desks
     assert vines > 10
+
+
+def test_no_door_opens_onto_the_back_of_furniture(library):
+    room = one_room(library, 9, 8)
+    layout = paint_ground(room, Region(1, 4, 9, 1).tiles, WALL)
+    behind, front = Region(1, 2, 9, 1), Region(1, 5, 9, 4)
+    inventory, random = Inventory(library.catalog, style := styles()["cosy"]), Random(0)
+    colours = RoomColours(library, style.palettes[0], "work", 0)
+    furnishers = [Furnisher(inventory, "work", colours, random) for _ in range(2)]
+    draft = Draft(layout, library.catalog)
+    draft.covered |= tile_set(Region(1, 5, 8, 1).tiles)
+    [door] = choose_doors(draft, style, furnishers, [behind, front], random)
+    assert (9, 4) in door.gap.tiles
+    draft.covered |= tile_set([(9, 5)])
+    assert choose_doors(draft, style, furnishers, [behind, front], random) is None
