@@ -180,8 +180,9 @@ def _kinds_of_room(style: Style, random: Random, *, rare: bool) -> dict[str, int
     rare_kinds = [kind for kind in least if style.recipe(kind).rare]
     random.shuffle(rare_kinds)
     skipped = random.random() >= _RARE_ROOMS
+    complete = max(agents for kind, agents in least.items() if kind not in rare_kinds)
     for number, kind in enumerate(rare_kinds):
-        least[kind] += (number + skipped) * _AGENTS_PER_RARE_ROOM
+        least[kind] = max(least[kind], complete) + (number + skipped) * _AGENTS_PER_RARE_ROOM
     return {kind: agents for kind, agents in least.items() if rare or kind not in rare_kinds}
 
 

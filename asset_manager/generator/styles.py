@@ -46,7 +46,7 @@ class Recipe(_Table):
     from_agents: tuple[int, int] | None = None
     """Offices have such a room from a number of agents on, which the seed picks between these two."""
     rare: bool = False
-    """The rare kinds come one by one as an office grows, in an order that the seed picks."""
+    """The rare kinds come one by one after all others, in an order that the seed picks."""
     floor: str | None = None
     """The kind of room whose floors it has, if a palette has none for it."""
     serves: int = 100

@@ -11,7 +11,7 @@ from asset_manager.generator.draft import Draft
 from asset_manager.generator.furnisher import Furnisher
 from asset_manager.generator.groups import build_group, settled
 from asset_manager.generator.items import Inventory, ItemPicker
-from asset_manager.generator.offices import generate_office
+from asset_manager.generator.offices import _kinds_of_room, generate_office
 from asset_manager.generator.styles import styles
 from asset_manager.generator.tile_sets import DOWN, UP, around, moved, tile_set
 from asset_manager.layout.model import WALL
@@ -78,6 +78,15 @@ def test_extras_bring_rooms_of_their_own_to_some_offices(library, with_extras):
         return any(p.type.startswith(("EXTRA_POOL_TABLE", "EXTRA_TABLE_TENNIS")) for p in furniture)
 
     assert any(has_games(with_extras, seed) for seed in range(4)) and not has_games(library, 0)
+
+
+@pytest.mark.parametrize("style", styles().values(), ids=list(styles()))
+def test_no_rare_room_comes_before_the_kitchen_and_the_meeting_room(style):
+    for seed in range(10):
+        least = _kinds_of_room(style, Random(seed), rare=True)
+        assert max(least["kitchen"], least["meeting"]) <= min(
+            least["games"], least["reading"], least["servers"]
+        )
 
 
 @pytest.mark.parametrize("style", styles().values(), ids=list(styles()))
