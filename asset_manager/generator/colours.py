@@ -3,7 +3,7 @@
 import colorsys
 import math
 from collections import Counter
-from functools import cache
+from functools import cache, cached_property
 from random import Random
 
 from PIL.Image import Image
@@ -38,7 +38,7 @@ class RoomColours:
         self._number = number + Random(kind).randrange(12)
         self._tints: dict[tuple[str, str], Tint] = {}
 
-    @property
+    @cached_property
     def floor(self) -> tuple[int, Tint]:
         return self.floor_of(self._kind)
 
@@ -74,9 +74,8 @@ class RoomColours:
         if self._kind == LOUNGE and material == "fabric":
             # Armchairs and sofas make one suite.
             material = "sofa"
-        if not (colours := self._colours_of(material)):
-            return self._tone(entry.item)
-        return self.tinted(entry, colours[self._number % len(colours)])
+        colour = self._colour_of(material)
+        return self.tinted(entry, colour) if colour else self._tone(entry.item)
 
     def worktop(self, entry: Entry) -> Tint | None:
         """Tables that serve as a kitchen's counter may have a colour of their own."""
@@ -90,8 +89,8 @@ class RoomColours:
     def _seat_colour(self) -> list[Rgb]:
         """Empty if the base has no such seat."""
         material = "sofa" if self._kind == LOUNGE else "fabric"
-        if colours := self._colours_of(material):
-            red, green, blue = getrgb(colours[self._number % len(colours)])[:3]
+        if colour := self._colour_of(material):
+            red, green, blue = getrgb(colour)[:3]
             return [(red, green, blue)]
         seat = self._library.catalog.default_variant(shared_roles().materials[material][0])
         return [_mean_colour(seat.image())] if seat else []
@@ -105,6 +104,10 @@ class RoomColours:
                     tint_of(Shade(**random.choice(tones.tints))) if random.random() < tones.chance else None
                 )
         return None
+
+    def _colour_of(self, material: str) -> str | None:
+        colours = self._colours_of(material)
+        return colours[self._number % len(colours)] if colours else None
 
     def _colours_of(self, material: str) -> tuple[str, ...]:
         own = self._finish(self._kind).materials

@@ -65,7 +65,7 @@ class _Hanger:
         is_outer = not moved(rectangle(wall), UP) & self.draft.floor
         names = self.furnisher.shuffled(self.recipe.wall_middle + self.recipe.outer_wall * is_outer)
         choices = [
-            (self._misfit(group, wall), [(group, wall.col + (wall.cols - group.cols) // 2)])
+            (self._misfit(group, wall), [_centred(group, wall)])
             for group in map(self.furnisher.group, names)
             if group and group.cols <= wall.cols
         ]
@@ -78,7 +78,7 @@ class _Hanger:
         """One more thing on a stretch that is left, with a tile to spare."""
         groups = map(self.furnisher.group, self.furnisher.shuffled(self.recipe.wall_fillers))
         choices = [
-            (0.6 * ((wall.cols - group.cols) % 2), [(group, wall.col + (wall.cols - group.cols) // 2)])
+            (0.6 * ((wall.cols - group.cols) % 2), [_centred(group, wall)])
             for group in groups
             if group and group.cols < wall.cols
         ]
@@ -142,6 +142,10 @@ class _Hanger:
 def _repeats(sets: list[Hanging]) -> bool:
     items = [piece.entry.item for group, _ in sets for piece in group.pieces]
     return any(items.count(item) > 1 and item not in shared_roles().repeatable for item in items)
+
+
+def _centred(group: Group, wall: Region) -> Hanging:
+    return group, wall.col + (wall.cols - group.cols) // 2
 
 
 def _ends(wall: Region, cols: int) -> tuple[Region, Region]:

@@ -53,9 +53,8 @@ def generate_office(
     chosen = choose_style(style, seed)
     random = Random(f"{chosen.name} {seed}")
     for number in range(_ATTEMPTS):
-        is_free = number < _FREE_ATTEMPTS
-        planner = _Planner(library, chosen, random, crowded=agents > _CROWDED or not is_free)
-        if layout := planner.attempt(agents, teams, all_mixed=not is_free or agents > _CROWDED):
+        planner = _Planner(library, chosen, random, crowded=agents > _CROWDED or number >= _FREE_ATTEMPTS)
+        if layout := planner.attempt(agents, teams):
             return _with_uids(layout, seed)
     raise AssetError(f"No plan for {agents} agents fits with this furniture. Try another seed or style.")
 
@@ -80,7 +79,7 @@ class _Planner:
     """Chooses the rooms of offices in one style and palette."""
 
     def __init__(self, library: Library, style: Style, random: Random, *, crowded: bool) -> None:
-        self.library, self.style, self.random = library, style, random
+        self.library, self.style, self.random, self.crowded = library, style, random, crowded
         self.inventory = Inventory(library.catalog, style, random.getrandbits(32), crowded=crowded)
         self.palette = varied(random.choice(style.palettes), random)
         self.favourites = deque[str](maxlen=2)
@@ -88,14 +87,14 @@ class _Planner:
         self.from_agents = _kinds_of_room(style, random, rare=not crowded)
         self.numbers = Counter({kind: random.randrange(12) for kind in room_kinds()})
 
-    def attempt(self, agents: int, teams: Sequence[str], *, all_mixed: bool) -> Layout | None:
-        """Unless they are `all_mixed`, a small room may show mostly screens, and another mostly faces."""
+    def attempt(self, agents: int, teams: Sequence[str]) -> Layout | None:
+        """Unless it is `crowded`, a small room may show mostly screens, and another mostly faces."""
         draws = max(1, min(_MOST_DRAWS, _DRAWN_SEATS // max(agents, 4 * len(teams))))
-        proposals = [p for _ in range(draws) for p in self._proposals(agents, teams, all_mixed=all_mixed)]
+        proposals = [p for _ in range(draws) for p in self._proposals(agents, teams)]
         built: list[tuple[float, Building]] = []
         for cost, plan, rooms in sorted(proposals, key=attrgetter("cost")):
             desks = (best_fit(s.choices, f.cols, f.rows) for s, f in plan.items() if s.kind == WORK)
-            if not (all_mixed or is_mixed([line for best in desks if best for line in best.lines])):
+            if not (self.crowded or is_mixed([line for best in desks if best for line in best.lines])):
                 continue
             if building := build(self.library, self.style, plan, rooms, self.random):
                 built.append((cost + building.flaws, building))
@@ -106,7 +105,7 @@ class _Planner:
         enclosed = self.random.random() < self.style.enclosed
         return finish(min(built, key=itemgetter(0))[1], self.library, teams, enclosed=enclosed)
 
-    def _proposals(self, agents: int, teams: Sequence[str], *, all_mixed: bool) -> Iterator[_Proposal]:
+    def _proposals(self, agents: int, teams: Sequence[str]) -> Iterator[_Proposal]:
         """Draws the rooms and their furniture once, and fits them together in several ways."""
         rooms: dict[Space, Room] = {}
         blocks, centre = [], None
@@ -114,7 +113,7 @@ class _Planner:
             spaces = {
                 Space(room.furnisher.kind, choices): room
                 for room in block
-                if (choices := self._choices(room, mixed=all_mixed or room.seats > _SMALL_ROOM))
+                if (choices := self._choices(room, mixed=self.crowded or room.seats > _SMALL_ROOM))
             }
             rooms |= spaces
             blocks.append(list(spaces))

@@ -97,10 +97,10 @@ class Recipe(_Table):
     """One of these goes at both ends of a wall. They are written for the left end."""
     wall_corners: tuple[str, ...] = ()
     """Such a pair may take the place of what would stand in the back corners."""
-    wall_fillers: tuple[str, ...] = ("picture", "shelf", "wide_picture", "CLOCK", "HANGING_PLANT")
-    """For what is then left of a wall."""
     hung_corners: float = 0.4
     """The chance that it does."""
+    wall_fillers: tuple[str, ...] = ("picture", "shelf", "wide_picture", "CLOCK", "HANGING_PLANT")
+    """For what is then left of a wall."""
     outer_wall: tuple[str, ...] = ()
     """Preferred in the middle of a wall that has no room behind it."""
     groups: dict[str, str] = {}
