@@ -58,7 +58,6 @@ class Arrangement(NamedTuple):
     flaws: float
     off_centre: tuple[bool, ...]
     """Whether some row misses the middle of a room, of even and of odd width."""
-    has_rug: bool
 
     @property
     def largest(self) -> Group:
@@ -158,9 +157,7 @@ def _measured(stack: tuple[Row, ...], recipe: Recipe, flaws: float, *, desks: bo
     off_centre = tuple(
         any(len(line.groups) % 2 and line.cols % 2 == parity for line in stack) for parity in (0, 1)
     )
-    return Arrangement(
-        stack, cols, rows, back_rows, int(framed), area, flaws, off_centre, framed or last.at_side
-    )
+    return Arrangement(stack, cols, rows, back_rows, int(framed), area, flaws, off_centre)
 
 
 def is_mixed(lines: Sequence[Row]) -> bool:
@@ -179,7 +176,7 @@ def _flaws(stack: Sequence[Row], favourites: Sequence[Group], *, desks: bool) ->
     used = [group for line in stack for group in line.groups]
     # Single desks look well in a row, but a large table twice looks stamped out.
     large = [group for group in used if len(group.seats) > 2]
-    flaws = 0.3 * (len(large) - len(set(large))) + 0.12 * (len(set(used)) > 2)
+    flaws = 0.45 * (len(large) - len(set(large))) + 0.12 * (len(set(used)) > 2)
     rank = min(favourites.index(line.groups[-1]) for line in stack)
     if not desks:
         return (
@@ -189,8 +186,10 @@ def _flaws(stack: Sequence[Row], favourites: Sequence[Group], *, desks: bool) ->
     # Rows of unlike length stand out of line with one another, unless one is a single table.
     counts = {len(line.groups) for line in stack if not line.at_side}
     flaws += 0.25 * (len(counts - {1}) > 1) + 0.1 * (len(counts) > 1 and len(set(used)) == 1)
+    # One desk before a table looks left over.
+    flaws += 0.2 * (len(stack) > 1 and stack[-1].seats == 1)
     # Rows on rows of small desks make a classroom.
-    flaws += 0.07 * max(0, sum(len(group.seats) <= 2 for line in stack[1:] for group in line.groups) - 1)
+    flaws += 0.09 * max(0, sum(len(group.seats) <= 2 for line in stack[1:] for group in line.groups) - 1)
     # Desks around two walls and a table between them make the fullest room.
     return flaws + 0.02 * len(used) + 0.03 * (rank + (not stack[0].faces_wall)) - 0.12 * stack[-1].at_side
 

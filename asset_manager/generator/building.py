@@ -49,7 +49,7 @@ class Building(NamedTuple):
         ways = Counter(room for door in self.doors for room in door.rooms)
         passages = sum(ways[n] > 1 and room.furnisher.recipe.quiet for n, room in enumerate(self.rooms))
         doors = sum(door.flaws for door in self.doors) / len(self.rooms)
-        return 0.6 * doors + 0.5 * passages + 2 * self.draft.bare_share
+        return 0.6 * doors + 0.5 * passages + 4 * self.draft.bare_share
 
 
 def build(
@@ -73,11 +73,12 @@ def build(
 def finish(building: Building, library: Library, teams: Sequence[str], *, enclosed: bool) -> Layout:
     """Cuts the doors, decorates the rooms and names the areas."""
     draft, rooms, floors, tiles, doors = building
-    if entrance := choose_entrance(draft, [room.furnisher.kind for room in rooms], floors):
+    layout, entrance = draft.layout, None
+    if enclosed and layout.rows + 2 <= limits.GRID_SIDE:
+        entrance = choose_entrance(draft, [room.furnisher.kind for room in rooms], floors)
+    if entrance:
         mat = entrance.gap._replace(row=entrance.gap.row - 2)
         rooms[entrance.rooms[0]].furnisher.lay_rug(draft, rectangle(mat))
-    layout = draft.layout
-    if entrance and enclosed and layout.rows + 2 <= limits.GRID_SIDE:
         shell, tiles = _shell(library, rooms, floors, enclosed=True)
         layout, doors = draft.on(shell), [*doors, entrance]
     layout, openings = _opened(layout, rooms, doors)

@@ -20,11 +20,13 @@ from asset_manager.office.placement import known_placements
 from asset_manager.packs.library import Library
 
 _FURNITURE_CONTRAST = -15
-_CALM = 0.35
-"""The share of offices whose work rooms have one floor, and whose meeting rooms have none of their own."""
+_CALM, _ONE_ACCENT = 0.35, 0.7
+"""The shares of offices whose work and meeting rooms have one floor, and whose seats have one colour."""
+_PAINT_TURN = 0.03
+"""The hue of paint may turn further than that of wood, which would look wrong."""
 _OUTLINE = 55
-_RUG_STANDS_OUT = 65
-"""The distance in RGB from which a rug is told from its floor and from the seats on it."""
+_STANDS_OUT = 65
+"""The distance in RGB from which a rug or furniture is told from what lies around it."""
 _PLAIN_STYLE = "cosy"
 """Its first palette suits furniture that has no tint."""
 
@@ -36,6 +38,7 @@ class RoomColours:
         self._library, self._palette = library, palette
         self._kind, self._turn = kind, number
         self._number = number + Random(kind).randrange(12)
+        self._accent = self._number if palette.accent is None else palette.accent
         self._tints: dict[tuple[str, str], Tint] = {}
 
     @cached_property
@@ -43,7 +46,17 @@ class RoomColours:
         return self.floor_of(self._kind)
 
     def floor_of(self, kind: str) -> tuple[int, Tint]:
-        sheets, floor = self._library.floors, self._finish(kind)
+        return self._floor(self._finish(kind))
+
+    @property
+    def other_floor(self) -> tuple[int, Tint]:
+        """The floor of the palette that differs most from the room's."""
+        own = self._finish(self._kind)
+        others = (floor for kind in (WORK, LOUNGE, "meeting") for floor in self._palette.floors.get(kind, ()))
+        return self._floor(max(others, key=lambda other: _distance(other.colour, own.colour)))
+
+    def _floor(self, floor: Finish) -> tuple[int, Tint]:
+        sheets = self._library.floors
         pattern = floor.pattern if floor.pattern <= len(sheets) else 1
         # The mean, since half of a checked floor is far from any typical colour.
         art = _mean_colour(sheets[pattern - 1].blob.image) if sheets else None
@@ -59,12 +72,16 @@ class RoomColours:
         """None if the base has no carpets."""
         if not self._library.carpets:
             return None
-        others = [getrgb(self._finish(self._kind).colour), *self._seat_colour()]
-        turn = self._number % len(self._palette.rugs)
+        floor = self._finish(self._kind)
+        others = [getrgb(floor.colour), *self._seat_colour()]
+        turn = self._accent % len(self._palette.rugs)
         rug = max(
             self._palette.rugs[turn:] + self._palette.rugs[:turn],
-            key=lambda rug: min(_RUG_STANDS_OUT, *(math.dist(getrgb(rug[0]), c) for c in others)),
+            key=lambda rug: min(_STANDS_OUT, *(math.dist(getrgb(rug[0]), c) for c in others)),
         )
+        if _is_paint(floor.colour):
+            # Two large fields of unrelated colour would clash.
+            rug = _shifted(floor.colour, 0.74, 1.1), rug[1]
         colour, accent = (_tint(text, None) for text in rug)
         # The third pattern keeps within its tiles, and the others would reach under the walls.
         return Carpet.of(variant=2 % len(self._library.carpets), color=colour, accent_color=accent)
@@ -96,7 +113,7 @@ class RoomColours:
         return [_mean_colour(seat.image())] if seat else []
 
     def _tone(self, item: str) -> Tint | None:
-        """Some rooms have darker plants, other pictures or coloured mugs."""
+        """Some rooms have darker plants or other pictures."""
         for name, tones in shared_roles().tones.items():
             if item in tones.items:
                 random = Random(f"{self._palette.wall.colour} {self._number} {name}")
@@ -106,8 +123,10 @@ class RoomColours:
         return None
 
     def _colour_of(self, material: str) -> str | None:
-        colours = self._colours_of(material)
-        return colours[self._number % len(colours)] if colours else None
+        """The room's turn, or the next one that stands out from its floor."""
+        colours, floor = self._colours_of(material), self._finish(self._kind).colour
+        in_turn = (colours[(self._accent + step) % len(colours)] for step in range(len(colours)))
+        return max(in_turn, key=lambda colour: min(_STANDS_OUT, _distance(colour, floor)), default=None)
 
     def _colours_of(self, material: str) -> tuple[str, ...]:
         own = self._finish(self._kind).materials
@@ -150,23 +169,50 @@ def varied(palette: Palette, random: Random) -> Palette:
     turn, light, strength = (
         random.uniform(-0.018, 0.008),
         random.uniform(0.88, 1.1),
-        random.uniform(0.75, 1.1),
+        random.uniform(0.75, 1.05),
     )
 
+    paint_turn = random.uniform(-_PAINT_TURN, _PAINT_TURN / 2)
+
+    def repainted(colour: str) -> str:
+        return _shifted(colour, light, strength, paint_turn if _is_paint(colour) else turn)
+
     def shifted(finish: Finish) -> Finish:
-        hue, lightness, saturation = colorsys.rgb_to_hls(*(part / 255 for part in getrgb(finish.colour)[:3]))
-        rgb = colorsys.hls_to_rgb(hue + turn, min(1, lightness * light), min(1, saturation * strength))
-        return finish.model_copy(update={"colour": "#" + bytes(round(part * 255) for part in rgb).hex()})
+        return finish.model_copy(update={"colour": repainted(finish.colour)})
 
     floors = {kind: tuple(map(shifted, random.sample(own, len(own)))) for kind, own in palette.floors.items()}
     if random.random() < _CALM:
         floors = {kind: own[:1] for kind, own in floors.items()}
         floors["meeting"] = floors.get(random.choice((WORK, LOUNGE)), floors[WORK])
-    return palette.model_copy(update={"wall": shifted(palette.wall), "floors": floors})
+    accent = random.randrange(12) if random.random() < _ONE_ACCENT else None
+    rugs = tuple((repainted(colour), repainted(border)) for colour, border in palette.rugs)
+    return palette.model_copy(
+        update={"wall": shifted(palette.wall), "floors": floors, "rugs": rugs, "accent": accent}
+    )
 
 
 def material_of(entry: Entry) -> str | None:
     return next((name for name, items in shared_roles().materials.items() if entry.item in items), None)
+
+
+def _shifted(colour: str, light: float, strength: float, turn: float = 0) -> str:
+    hue, lightness, saturation = _hls(colour)
+    rgb = colorsys.hls_to_rgb(hue + turn, min(1, lightness * light), min(1, saturation * strength))
+    return "#" + bytes(round(part * 255) for part in rgb).hex()
+
+
+def _hls(colour: str) -> tuple[float, float, float]:
+    return colorsys.rgb_to_hls(*(part / 255 for part in getrgb(colour)[:3]))
+
+
+def _is_paint(colour: str) -> bool:
+    """Whether it is a green, a blue or a violet, rather than the colour of wood, brick or stone."""
+    hue, _, saturation = _hls(colour)
+    return 0.25 < hue < 0.8 and saturation > 0.1
+
+
+def _distance(one: str, other: str) -> float:
+    return math.dist(getrgb(one), getrgb(other))
 
 
 def _mean_colour(image: Image) -> Rgb:

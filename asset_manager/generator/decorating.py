@@ -117,13 +117,14 @@ class _Decorator:
     def _pair(self, edge: TileSet, names: tuple[str, ...]) -> None:
         """The same thing in each corner of this edge, mirrored: the first that suits the most."""
         spots, avoiding = self.spots, around(self.spots.standing)
+        # Where none of them fits, a plant still may.
         choices = [
             [
                 (group, corner)
                 for corner in spots.corners(edge)
                 if (group := spots.for_corner(name, corner)) and spots.most_on(group, corner, avoiding)
             ]
-            for name in self.furnisher.shuffled(names)
+            for name in self.furnisher.shuffled(names) + ["plant"] * bool(names)
         ]
         for group, corner in max(choices, key=len, default=()):
             spots.tuck(group, corner, around(spots.standing))

@@ -8,13 +8,14 @@ from asset_manager.generator.colours import RoomColours
 from asset_manager.generator.draft import Draft
 from asset_manager.generator.groups import Group, Piece, build_group, settled
 from asset_manager.generator.items import Inventory, ItemPicker
-from asset_manager.generator.styles import WORK, shared_roles
+from asset_manager.generator.styles import NO_THEME, WORK, Recipe, Theme, shared_roles
 from asset_manager.generator.tile_sets import UP, around, bounds, moved, rectangle
 from asset_manager.layout.model import Tile
 from asset_manager.office.edits.grid import Region
 from asset_manager.office.pathfinding import TileSet
 
 _KINDS_OF_GROUP, _TIGHT_KINDS = 4, 6
+_LIKED_DESKS, _LIKED_OTHERS = 11, 3
 _FLAWED, _FEW_SEATS = 0.68, 8
 """A small room tries more kinds of group rather than look this poor. A large one would take too long."""
 _DESK_SPOTS_USED = 0.7
@@ -35,12 +36,15 @@ class Furnisher:
         colours: RoomColours,
         random: Random,
         lacking: Container[str] = (),
+        theme: Theme = NO_THEME,
     ) -> None:
         self.kind, self.colours, self.random = kind, colours, random
         taste = inventory.taste
         # A shared room keeps its variant through all drafts, or the smallest would always win.
         chooser = random if kind == WORK or taste.seed is None else Random(f"{taste.seed} {kind}")
         self.recipe = chooser.choice(inventory.style.recipe(kind).varied(lacking))
+        if not self.recipe.stands_in_for:
+            self.recipe = Recipe(**dict(self.recipe) | theme.recipe)
         self.is_casual = random.random() < self.recipe.casual * taste.casual
         self._wants_rug = chooser.random() < self.recipe.rugs * taste.rugs
         self._is_flush = random.random() < _FLUSH_DESKS
@@ -74,7 +78,8 @@ class Furnisher:
         main = self.main_groups(self.recipe.main)
         main = [group for group in main if len(group.seats) <= seats + self.recipe.spare_seats]
         taste, desks = self._inventory.taste, self.kind == WORK
-        fresh = [group for group in main if group.name not in avoiding and taste.likes(group.name)]
+        liked = taste.favourites([group.name for group in main], _LIKED_DESKS if desks else _LIKED_OTHERS)
+        fresh = [group for group in main if group.name not in avoiding and group.name in liked]
         if desks and taste.seed is None:
             fresh = self.random.sample(tight := sorted(fresh, key=_tiles_per_seat)[:_TIGHT_KINDS], len(tight))
         small = self.main_groups(self.recipe.fallback)
@@ -115,7 +120,7 @@ class Furnisher:
                     at_side = place == 0 and arrangement.lines[number].at_side
                     at_back = number == 0 and not arrangement.back_rows and self.kind == WORK
                     islands |= 0 if at_side or at_back else moved(group.solid, at)
-        if islands and arrangement.has_rug and (rug := _rug_under(islands, draft, room)):
+        if islands and self._wants_rug and (rug := _rug_under(islands, draft, room)):
             self.lay_rug(draft, rug)
         return seats
 

@@ -8,7 +8,7 @@ from random import Random
 from asset_manager.art.tiles import TILE
 from asset_manager.furniture.catalog import Catalog
 from asset_manager.furniture.entry import Entry
-from asset_manager.generator.styles import Role, Style, Taste, room_kinds, shared_roles, styles
+from asset_manager.generator.styles import Role, Style, Taste, room_kinds, shared_roles, styles, themes
 from asset_manager.storage.extras import EXTRA_PREFIX
 
 _TALLEST = 3
@@ -99,5 +99,6 @@ class ItemPicker:
 def _named_items() -> frozenset[str]:
     """An item that has a place in some recipe goes nowhere else, so that a fridge stays in the kitchen."""
     recipes = (style.recipe(kind) for style in styles().values() for kind in room_kinds())
-    text = " ".join(table.model_dump_json() for table in (shared_roles(), *styles().values(), *recipes))
+    tables = (shared_roles(), *styles().values(), *themes().values(), *recipes)
+    text = " ".join(table.model_dump_json() for table in tables)
     return frozenset(re.findall(r"[A-Z][A-Z0-9_]+", text))

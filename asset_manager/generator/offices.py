@@ -20,6 +20,7 @@ from asset_manager.generator.furnisher import Furnisher
 from asset_manager.generator.items import Inventory
 from asset_manager.generator.plans import Plan, Space, plans
 from asset_manager.generator.styles import HALL, WORK, Style, choose_style, room_kinds
+from asset_manager.generator.themes import ThemeDeck
 from asset_manager.layout.model import Layout
 from asset_manager.packs.library import Library
 
@@ -85,6 +86,7 @@ class _Planner:
         self.favourites = deque[str](maxlen=2)
         """The likely main groups of the last work rooms. Teams of one size would else all sit alike."""
         self.from_agents = _kinds_of_room(style, random, rare=not crowded)
+        self.themes = ThemeDeck(random)
         self.numbers = Counter({kind: random.randrange(12) for kind in room_kinds()})
 
     def attempt(self, agents: int, teams: Sequence[str]) -> Layout | None:
@@ -142,7 +144,11 @@ class _Planner:
         self.numbers[kind] += 1
         floor = kind if kind in self.palette.floors else self.style.recipe(kind).floor or kind
         colours = RoomColours(self.library, self.palette, floor, self.numbers[kind])
-        return Room(Furnisher(self.inventory, kind, colours, self.random, lacking), seats, team)
+        return Room(
+            Furnisher(self.inventory, kind, colours, self.random, lacking, self.themes.deal(kind)),
+            seats,
+            team,
+        )
 
     def _shared_room(self, kind: str, agents: int) -> Room:
         lacking = [other for other, least in self.from_agents.items() if agents < least]

@@ -158,7 +158,7 @@ def _cost(plan: Plan) -> float:
     # Walls that miss one another by a tile look like a mistake.
     misses = sum(end + 1 in ends for end in ends) / len(plan)
     return (
-        sum(costs) / len(costs) + max(costs) / 2 + math.log(area) * 1.5 + twins / 20 + misses / 3 + alike / 2
+        sum(costs) / len(costs) + max(costs) / 2 + math.log(area) * 2.5 + twins / 20 + misses / 3 + alike / 2
     )
 
 

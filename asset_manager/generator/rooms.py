@@ -1,40 +1,30 @@
-"""Furnishing and restyling one room of any office. A room is any set of floor tiles."""
+"""Furnishing one room of any office. A room is any set of floor tiles."""
 
 import math
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterator
 from itertools import product
 from random import Random
 
 from asset_manager.errors import AssetError
-from asset_manager.furniture.catalog import Catalog
-from asset_manager.furniture.entry import Entry
 from asset_manager.generator.arrangements import best_fit
-from asset_manager.generator.colours import OfficeColours, RoomColours, material_of
+from asset_manager.generator.colours import OfficeColours, RoomColours
 from asset_manager.generator.decorating import decorate
 from asset_manager.generator.draft import Draft
 from asset_manager.generator.furnisher import Furnisher
 from asset_manager.generator.groups import Group
-from asset_manager.generator.items import Inventory, solid_size
-from asset_manager.generator.styles import HALL, LOUNGE, WORK, choose_style
+from asset_manager.generator.items import Inventory
+from asset_manager.generator.styles import LOUNGE, WORK, choose_style
 from asset_manager.generator.tile_sets import (
-    DOWN,
-    UP,
     around,
-    doorway_gaps,
     largest_rectangle,
     moved,
     origins,
     rectangle,
     tile_set,
-    walls_of,
 )
-from asset_manager.layout.model import WALL, Layout, Placement, Tile
-from asset_manager.office.edits.furniture import swapped
-from asset_manager.office.edits.grid import Region, base_tiles
-from asset_manager.office.edits.ground import ground_look, paint_carpet, paint_ground
-from asset_manager.office.pathfinding import TileSet, beside, floor_of, tiles_in
-from asset_manager.office.placement import footprint, known_placements, solid_tiles
-from asset_manager.office.seats import find_seats, tiles_ahead
+from asset_manager.layout.model import Layout, Tile
+from asset_manager.office.edits.grid import Region
+from asset_manager.office.pathfinding import TileSet, floor_of, tiles_in
 from asset_manager.packs.library import Library
 
 FURNISHED_KINDS = (WORK, "meeting", "kitchen", LOUNGE)
@@ -58,7 +48,7 @@ def furnish_room(
 
     Without a style, the seed picks one, and new furniture takes the tints that the office already uses.
     """
-    draft, room = Draft(layout, library.catalog), _floor(layout, tiles)
+    draft, room = Draft(layout, library.catalog), room_floor(layout, tiles)
     furnisher = _furnisher(layout, library, kind, seed, style)
     left, seats = room & ~draft.hidden & ~around(draft.solid & room & ~draft.hidden), 0
     while box := largest_rectangle(left, 4):
@@ -85,7 +75,7 @@ def add_desks(
     style: str | None = None,
 ) -> Layout:
     """Adds exactly this many seats at computers, near those there. Without tiles, anywhere."""
-    room = floor_of(layout) if tiles is None else _floor(layout, tiles)
+    room = floor_of(layout) if tiles is None else room_floor(layout, tiles)
     most = 0
     for turns in (("desk", "facing_desk"), ("small_desk", "side_desk"), ("small_desk",)):
         draft, furnisher = Draft(layout, library.catalog), _furnisher(layout, library, WORK, seed, style)
@@ -100,86 +90,7 @@ def add_desks(
     raise AssetError(f"There is room for {room_for} here.")
 
 
-def restyle_room(
-    layout: Layout,
-    library: Library,
-    tiles: Collection[Tile],
-    style: str,
-    seed: int = 0,
-    kind: str | None = None,
-) -> Layout:
-    """Recolours the floor, the walls around it, its rugs, seats and desks. Nothing moves.
-
-    Rooms with the same seed share one palette. `kind` decides the floor, and is else guessed.
-    """
-    room, catalog = _floor(layout, tiles), library.catalog
-    palettes = choose_style(style, seed).palettes
-    number = Random(f"{seed} {next(tiles_in(room))}").randrange(60)
-    colours = RoomColours(
-        library, palettes[seed % len(palettes)], kind or guess_kind(layout, catalog, tiles), number
-    )
-    floor, walls = floor_of(layout), walls_of(layout)
-    looks = {ground_look(layout, *tile) for tile in tiles_in(room)}
-    gaps = beside(room) & doorway_gaps(floor, walls)
-    thresholds = [tile for tile in tiles_in(gaps) if ground_look(layout, *tile) in looks]
-    layout = paint_ground(layout, [*tiles_in(room), *thresholds], *colours.floor)
-    # A wall shows its face to the room before it.
-    walls &= around(room) & ~moved(floor & ~room & ~gaps, UP)
-    layout = paint_ground(layout, tiles_in(walls), WALL, colours.wall)
-    if rug := colours.rug:
-        layout = paint_carpet(layout, [tile for tile in tiles_in(room) if layout.carpet(*tile)], rug)
-    tinted = {
-        index: placed.with_(color=colours.furniture(entry))
-        for index, placed, entry in known_placements(layout, catalog)
-        if material_of(entry) and tile_set(base_tiles(placed, catalog)) & room
-    }
-    return swapped(layout, tinted)
-
-
-def guess_kind(layout: Layout, catalog: Catalog, tiles: Collection[Tile]) -> str:
-    """What a room is for, going by its furniture."""
-    room = tile_set(tiles)
-    inside = [
-        (placed, entry)
-        for _, placed, entry in known_placements(layout, catalog)
-        if tile_set(base_tiles(placed, catalog)) & room
-    ]
-    entries = [entry for _, entry in inside]
-    chairs = [entry for entry in entries if entry.is_chair]
-    if not any(entry.is_desk for entry in entries):
-        box = Region.around(tiles)
-        return HALL if min(box.cols, box.rows) <= 4 else LOUNGE if chairs else WORK
-    # A coffee machine is electronics on a desk too, but nobody sits facing it.
-    seats = find_seats(layout.with_(furniture=tuple(placed for placed, _ in inside)), catalog)
-    watched = {tile for seat in seats for tile in tiles_ahead(seat.col, seat.row, seat.facing)}
-    computers = sum(
-        not seats or not watched.isdisjoint(footprint(entry, placed.col, placed.row))
-        for placed, entry in inside
-        if entry.category == "electronics" and entry.on_surfaces
-    )
-    if computers * 2 >= max(len(chairs), 1):
-        return WORK
-    has_sofa = any(material_of(chair) == "sofa" for chair in chairs)
-    tables = [min(solid_size(entry)) for entry in entries if entry.is_desk]
-    # A counter makes a kitchen, unless there is a coffee table among sofas or a table for a meeting.
-    if _has_counter(layout, inside) and max(tables) < (2 if has_sofa else 3):
-        return "kitchen"
-    return LOUNGE if has_sofa else "meeting" if len(chairs) > 3 or max(tables) > 2 else "kitchen"
-
-
-def _has_counter(layout: Layout, furniture: Iterable[tuple[Placement, Entry]]) -> bool:
-    """Whether a table at a back wall goes on as more table, or as a sink, a fridge or the like."""
-    at_wall, tables, units = moved(walls_of(layout), DOWN), 0, 0
-    for placed, entry in furniture:
-        tiles = tile_set(solid_tiles(entry, placed.col, placed.row)) & at_wall
-        if entry.is_desk:
-            tables |= tiles
-        if not entry.is_chair and entry.category != "decor":
-            units |= tiles
-    return bool(tables & beside(units))
-
-
-def _floor(layout: Layout, tiles: Collection[Tile]) -> TileSet:
+def room_floor(layout: Layout, tiles: Collection[Tile]) -> TileSet:
     if not (room := tile_set(tiles) & floor_of(layout)):
         raise AssetError("There is no floor here.")
     return room

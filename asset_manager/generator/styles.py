@@ -1,7 +1,7 @@
 """Styles, room recipes and roles, as the files in `resources/styles` and `resources/rooms` hold them."""
 
 import tomllib
-from collections.abc import Container
+from collections.abc import Container, Sequence
 from functools import cache
 from pathlib import Path
 from random import Random
@@ -114,6 +114,17 @@ class Recipe(_Table):
         return stand_ins or [variant for variant in variants if not variant.stands_in_for]
 
 
+class Theme(_Table):
+    """A character that a room of any style can take."""
+
+    kinds: tuple[str, ...] = (WORK, LOUNGE, "meeting")
+    recipe: dict[str, Any] = {}
+    """The keys of the room's recipe that it replaces."""
+
+
+NO_THEME = Theme()
+
+
 class Taste(NamedTuple):
     """How one office departs from its recipes, as any two would. The first three scale chances."""
 
@@ -127,14 +138,16 @@ class Taste(NamedTuple):
     def drawn(cls, random: Random) -> "Taste":
         return cls(
             random.uniform(0.3, 1.7),
-            random.choice((0.4, 1.2, 1.5, 2)),
+            random.choice((0.8, 1.2, 1.5, 2)),
             random.uniform(0.4, 1.3),
             random.random(),
         )
 
-    def likes(self, group: str) -> bool:
-        """Without dislikes, every office would end up with the few groups that pack best."""
-        return self.seed is None or Random(f"{self.seed} {group}").random() < 0.75
+    def favourites(self, groups: Sequence[str], count: int) -> Sequence[str]:
+        """Without them, every office would end up with the few groups that pack best."""
+        if self.seed is None:
+            return groups
+        return sorted(groups, key=lambda group: Random(f"{self.seed} {group}").random())[:count]
 
 
 class Finish(_Table):
@@ -155,6 +168,8 @@ class Palette(_Table):
     """By kind of room. A kind that is left out has the floors of a work room."""
     rugs: tuple[tuple[Colour, Colour], ...]
     materials: dict[str, tuple[Colour, ...]] = {}
+    accent: int | None = None
+    """Which of the rugs and of each material all rooms take. Without it, they take turns."""
 
 
 class Style(_Table):
@@ -167,7 +182,7 @@ class Style(_Table):
     """The kind of room that the others lie around."""
     stepped: float = 0
     """The chance that outer rooms end where their furniture does, rather than on a common outline."""
-    enclosed: float = 0.3
+    enclosed: float = 0.6
     """The chance of a front wall with an entrance, rather than an open front."""
     open_rooms: tuple[str, ...] = ()
     """The kinds of room that have no walls between them."""
@@ -225,6 +240,11 @@ def room_kinds() -> list[str]:
 @cache
 def shared_roles() -> Roles:
     return Roles(**_tables("rooms/shared")["roles"])
+
+
+@cache
+def themes() -> dict[str, Theme]:
+    return {name: Theme(**table) for name, table in _tables("rooms/shared")["themes"].items()}
 
 
 @cache

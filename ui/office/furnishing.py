@@ -65,7 +65,7 @@ class Furnishing(QObject):
         )
 
     def restyle(self, style: str) -> Recipe:
-        from asset_manager.generator.rooms import restyle_room
+        from asset_manager.generator.restyling import restyle_room
 
         state, tiles = self._state, self._tiles()
         start = state.layout

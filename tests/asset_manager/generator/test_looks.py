@@ -6,13 +6,15 @@ from random import Random
 import pytest
 
 from asset_manager.generator.colours import RoomColours
+from asset_manager.generator.decorating import decorate
 from asset_manager.generator.doors import choose_doors
 from asset_manager.generator.draft import Draft
 from asset_manager.generator.furnisher import Furnisher
 from asset_manager.generator.groups import build_group, settled
 from asset_manager.generator.items import Inventory, ItemPicker
 from asset_manager.generator.offices import _kinds_of_room, generate_office
-from asset_manager.generator.styles import styles
+from asset_manager.generator.styles import NO_THEME, Finish, Palette, styles, themes
+from asset_manager.generator.themes import ThemeDeck
 from asset_manager.generator.tile_sets import DOWN, UP, around, moved, tile_set
 from asset_manager.layout.model import WALL
 from asset_manager.office.edits.grid import Region
@@ -137,3 +139,53 @@ def test_no_door_opens_onto_the_back_of_furniture(library):
     assert (9, 4) in door.gap.tiles
     draft.covered |= tile_set([(9, 5)])
     assert choose_doors(draft, style, furnishers, [behind, front], random) is None
+
+
+def test_no_theme_is_dealt_twice_before_the_others_that_suit():
+    deck, suiting = ThemeDeck(Random(0)), [theme for theme in themes().values() if "work" in theme.kinds]
+    dealt = [deck.deal("work") for _ in range(60)]
+    first = [theme for theme in dealt if theme != NO_THEME][: len(suiting)]
+    assert NO_THEME in dealt and all(theme in first for theme in suiting)
+    assert {deck.deal("kitchen") == NO_THEME for _ in range(20)} == {True}
+
+
+def test_a_theme_decides_what_stands_in_the_corners(library):
+    inventory, room = Inventory(library.catalog, style := styles()["cosy"]), one_room(library, 10, 8)
+    colours, draft = RoomColours(library, style.palettes[0], "meeting", 0), Draft(room, library.catalog)
+    decorate(
+        draft, Furnisher(inventory, "meeting", colours, Random(0), theme=themes()["desert"]), draft.floor
+    )
+    assert {p.col < 5 for p in draft.layout.furniture if p.type == "CACTUS"} == {True, False}
+
+
+@pytest.mark.parametrize("style", styles().values(), ids=list(styles()))
+def test_no_two_computers_of_a_group_merge_into_a_tower(library, style):
+    picker, recipe = ItemPicker(Inventory(library.catalog, style), Random(0)), style.recipe("work")
+    groups = [build_group(settled(recipe.groups[name], Random(0)), picker) for name in recipe.main]
+    for group in filter(None, groups):
+        computers = tile_set((col, row) for entry, col, row in group.pieces if entry.item == "PC")
+        assert computers and not computers & moved(computers, DOWN), group.text
+
+
+def test_a_rug_on_a_blue_floor_is_blue_whatever_rugs_the_palette_has(library):
+    floors = {"work": (Finish(colour="#406890"),), "lounge": (Finish(colour="#8c5c36"),)}
+    palette = Palette(wall=Finish(colour="#202020"), floors=floors, rugs=(("#a03030", "#d0b070"),))
+    on_blue, on_wood = (RoomColours(library, palette, kind, 0).rug.color.h for kind in floors)
+    assert 200 < on_blue < 220 and min(on_wood, 360 - on_wood) < 5
+
+
+def test_seats_take_the_accent_unless_the_floor_would_swallow_them(library):
+    floors = {"work": (Finish(colour="#8c5c36"),), "meeting": (Finish(colour="#3c64a0"),)}
+    palette = Palette(
+        wall=Finish(colour="#202020"),
+        floors=floors,
+        rugs=(),
+        materials={"fabric": ("#3860a8", "#d8b040")},
+        accent=0,
+    )
+    chair = library.catalog.default_variant("CUSHIONED_CHAIR")
+    [on_wood], [on_blue] = (
+        {RoomColours(library, palette, kind, number).furniture(chair).h for number in range(4)}
+        for kind in floors
+    )
+    assert 200 < on_wood < 230 and 35 < on_blue < 55

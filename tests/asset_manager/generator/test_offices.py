@@ -14,7 +14,7 @@ from asset_manager.generator.building import SHARED_AREA
 from asset_manager.generator.groups import build_group, settled
 from asset_manager.generator.items import Inventory, ItemPicker
 from asset_manager.generator.offices import generate_office
-from asset_manager.generator.styles import room_kinds, shared_roles, styles
+from asset_manager.generator.styles import Recipe, room_kinds, shared_roles, styles, themes
 from asset_manager.layout.file import dump_layout, load_layout
 from asset_manager.layout.model import WALL
 from asset_manager.office.placement import Floorplan
@@ -134,6 +134,11 @@ def test_every_group_and_item_that_the_data_names_can_be_built(with_extras, styl
         (kind, recipe)
         for kind in room_kinds()
         for recipe in style.recipe(kind).varied() + style.recipe(kind).varied(["kitchen"])
+    ]
+    recipes += [
+        (kind, Recipe(**dict(style.recipe(kind)) | theme.recipe))
+        for theme in themes().values()
+        for kind in theme.kinds
     ]
     for kind, recipe in recipes:
         lists = [value for _, value in recipe if isinstance(value, tuple)] + list(recipe.fittings)

@@ -5,22 +5,15 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from asset_manager.errors import AssetError
-from asset_manager.generator.rooms import FURNISHED_KINDS, add_desks, furnish_room, guess_kind, restyle_room
-from asset_manager.layout.model import WALL, Carpet
+from asset_manager.generator.restyling import guess_kind
+from asset_manager.generator.rooms import FURNISHED_KINDS, add_desks, furnish_room
+from asset_manager.layout.model import WALL
 from asset_manager.office.edits.grid import Region
-from asset_manager.office.edits.ground import paint_carpet, paint_ground
+from asset_manager.office.edits.ground import paint_ground
 from asset_manager.office.placement import Floorplan, footprint, known_placements
 from asset_manager.office.templates import one_room
+from tests.asset_manager.generator.conftest import DOORWAY, LEFT, RIGHT
 from tests.offices import assert_sound, computer_seats
-
-LEFT, RIGHT = Region(1, 1, 11, 9), Region(13, 1, 8, 9)
-DOORWAY = [(12, 4), (12, 5)]
-
-
-@pytest.fixture
-def two_rooms(library):
-    wall = [tile for tile in Region(12, 0, 1, 11).tiles if tile not in DOORWAY]
-    return paint_ground(one_room(library, 22, 11), wall, WALL)
 
 
 @pytest.mark.parametrize("kind", FURNISHED_KINDS)
@@ -74,17 +67,6 @@ def test_too_many_desks_are_refused_with_the_number_that_fits(library, two_rooms
     )
 
 
-def test_restyling_recolours_one_room_and_moves_nothing(library, two_rooms):
-    before = furnish_room(add_desks(two_rooms, library, 2, RIGHT.tiles), library, LEFT.tiles, "lounge")
-    before = paint_carpet(before, Region(2, 7, 3, 2).tiles, Carpet.of(variant=0))
-    after = restyle_room(before, library, LEFT.tiles, "night")
-    assert [p.with_(color=None) for p in after.furniture] == [p.with_(color=None) for p in before.furniture]
-    assert {p.col < 12 for p in after.furniture if p.color} == {True}
-    assert all(after.tint(*tile) != before.tint(*tile) for tile in [*LEFT.tiles, (0, 0)])
-    assert all(after.tint(*tile) == before.tint(*tile) for tile in [*RIGHT.tiles, (21, 0)])
-    assert [bool(rug) for rug in after.carpet_tiles] == [bool(rug) for rug in before.carpet_tiles]
-
-
 def test_new_furniture_takes_the_tints_of_the_office(library, two_rooms):
     styled = furnish_room(two_rooms, library, LEFT.tiles, "work", style="corporate")
     tints = {p.color for p in add_desks(styled, library, 2, RIGHT.tiles).furniture if p.type == "DESK_FRONT"}
@@ -106,14 +88,6 @@ def test_a_mug_never_hangs_over_the_right_edge_of_its_desk(library, two_rooms):
         mugs += len(table)
         assert all((mug.col + 1, mug.row) in desks for mug in table)
     assert mugs
-
-
-@pytest.mark.parametrize("width", [1, 2, 3, 4])
-def test_restyling_takes_the_whole_threshold_along(library, width):
-    doorway = Region(12, 3, 1, width).tiles
-    wall = [tile for tile in Region(12, 0, 1, 11).tiles if tile not in doorway]
-    after = restyle_room(paint_ground(one_room(library, 22, 11), wall, WALL), library, LEFT.tiles, "night")
-    assert {after.tint(*tile) for tile in doorway} == {after.tint(11, 3)} != {after.tint(13, 3)}
 
 
 @pytest.mark.parametrize("seed", range(6))

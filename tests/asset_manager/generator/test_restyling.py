@@ -1,0 +1,60 @@
+import pytest
+
+from asset_manager.art.tint import Tint
+from asset_manager.generator.restyling import restyle_room
+from asset_manager.generator.rooms import add_desks, furnish_room
+from asset_manager.generator.styles import styles
+from asset_manager.layout.model import WALL, Carpet, Placement
+from asset_manager.office.edits.furniture import appended
+from asset_manager.office.edits.grid import Region
+from asset_manager.office.edits.ground import ground_look, paint_carpet, paint_ground
+from asset_manager.office.templates import one_room
+from tests.asset_manager.generator.conftest import LEFT, RIGHT
+
+WHITE, RED = (Tint.of(h=0, s=s, b=20, c=0, colorize=True) for s in (0, 60))
+
+
+def test_restyling_recolours_one_room_and_moves_nothing(library, two_rooms):
+    before = furnish_room(add_desks(two_rooms, library, 2, RIGHT.tiles), library, LEFT.tiles, "lounge")
+    before = paint_carpet(before, Region(2, 7, 3, 2).tiles, Carpet.of(variant=0))
+    after = restyle_room(before, library, LEFT.tiles, "night")
+    assert [p.with_(color=None) for p in after.furniture] == [p.with_(color=None) for p in before.furniture]
+    assert {p.col < 12 for p in after.furniture if p.color} == {True}
+    assert all(after.tint(*tile) != before.tint(*tile) for tile in [*LEFT.tiles, (0, 0)])
+    assert all(after.tint(*tile) == before.tint(*tile) for tile in [*RIGHT.tiles, (21, 0)])
+    assert [bool(rug) for rug in after.carpet_tiles] == [bool(rug) for rug in before.carpet_tiles]
+
+
+@pytest.mark.parametrize("width", [1, 2, 3, 4])
+def test_restyling_takes_the_whole_threshold_along(library, width):
+    doorway = Region(12, 3, 1, width).tiles
+    wall = [tile for tile in Region(12, 0, 1, 11).tiles if tile not in doorway]
+    after = restyle_room(paint_ground(one_room(library, 22, 11), wall, WALL), library, LEFT.tiles, "night")
+    assert {after.tint(*tile) for tile in doorway} == {after.tint(11, 3)} != {after.tint(13, 3)}
+
+
+def test_a_worktop_keeps_its_own_colour_and_other_tables_take_the_styles(library, two_rooms):
+    pieces = [
+        ("SMALL_TABLE_FRONT", 1, 1, WHITE),
+        ("SMALL_TABLE_FRONT", 4, 1, RED),
+        ("SMALL_TABLE_FRONT", 7, 1, None),
+        ("SMALL_TABLE_FRONT", 4, 5, RED),
+        ("WOODEN_BENCH", 3, 6, None),
+    ]
+    before = appended(
+        two_rooms, [Placement.of(uid="", type=t, col=c, row=r, color=k) for t, c, r, k in pieces]
+    )
+    worktop, *tables, _ = restyle_room(before, library, LEFT.tiles, "corporate").furniture
+    assert worktop.color == WHITE
+    [wood] = {table.color for table in tables}
+    assert wood not in (None, WHITE, RED)
+
+
+@pytest.mark.parametrize("style", styles())
+def test_parts_of_a_room_with_floors_of_their_own_stay_apart(library, two_rooms, style):
+    part, slip = Region(1, 1, 6, 9), (9, 8)
+    before = paint_ground(paint_ground(two_rooms, part.tiles, 9, WHITE), [slip], 4, RED)
+    after = restyle_room(before, library, LEFT.tiles, style)
+    [inside] = {ground_look(after, *tile) for tile in part.tiles}
+    [outside] = {ground_look(after, *tile) for tile in LEFT.tiles if not part.contains(*tile)}
+    assert len({inside, outside, ground_look(before, 1, 1), ground_look(before, 10, 1)}) == 4
