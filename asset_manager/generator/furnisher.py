@@ -44,7 +44,9 @@ class Furnisher:
         chooser = random if kind == WORK or taste.seed is None else Random(f"{taste.seed} {kind}")
         self.recipe = chooser.choice(inventory.style.recipe(kind).varied(lacking))
         if not self.recipe.stands_in_for:
-            self.recipe = Recipe(**dict(self.recipe) | theme.recipe)
+            own = inventory.style.rooms.get(kind, {})
+            themed = {key: value for key, value in theme.recipe.items() if key not in own}
+            self.recipe = Recipe(**dict(self.recipe) | themed)
         self.is_casual = random.random() < self.recipe.casual * taste.casual
         self._wants_rug = chooser.random() < self.recipe.rugs * taste.rugs
         self._is_flush = random.random() < _FLUSH_DESKS

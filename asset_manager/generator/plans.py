@@ -137,7 +137,7 @@ def plans(
             plan = _trimmed(untrimmed, stepped=stepped)
             # Few rooms have few plans, and without some luck every seed would find the same one.
             luck = seed / len(plan)
-            tries.append(_Try(_cost(plan) + oddness(size) + luck, plan, untrimmed, order, seed))
+            tries.append(_Try(_cost(plan) + 2 * oddness(size) + luck, plan, untrimmed, order, seed))
     by_cost = {attempt.cost: attempt for attempt in tries}
     best = [by_cost[cost] for cost in sorted(by_cost)[:_KEPT]]
     # Trimming can leave two rooms too little wall in common for a door.

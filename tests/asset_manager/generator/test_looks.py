@@ -189,3 +189,11 @@ def test_seats_take_the_accent_unless_the_floor_would_swallow_them(library):
         for kind in floors
     )
     assert 200 < on_wood < 230 and 35 < on_blue < 55
+
+
+def test_a_library_keeps_its_walls_of_books_under_any_theme(library):
+    inventory = Inventory(library.catalog, style := styles()["library"])
+    colours = RoomColours(library, style.palettes[0], "work", 0)
+    for theme in themes().values():
+        recipe = Furnisher(inventory, "work", colours, Random(0), theme=theme).recipe
+        assert recipe.wall_middle == style.recipe("work").wall_middle
