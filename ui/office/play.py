@@ -48,6 +48,7 @@ class Player(QObject):
     def toggle(self) -> None:
         if self.playing:
             self.stop()
+            self._workspace.say("Play has stopped.")
             return
         from asset_manager.office.simulation.world import Simulation
 

@@ -39,7 +39,9 @@ def test_playing_moves_with_the_clock_and_changes_nothing(qtbot, workspace, docu
         workspace.clock.advance(0.25)
     assert len(start) == 7 and places(player) != start
     assert player.showing()[1].id == "PC_FRONT_ON_2"
-    player.toggle()
+    with qtbot.waitSignal(workspace.status_message) as said:
+        player.toggle()
+    assert said.args == ["Play has stopped."]
     assert (player.actors(), player.showing(), workspace.clock.running) == ([], {}, False)
     assert not document.modified and not workspace.history.steps
 
