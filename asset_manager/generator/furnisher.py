@@ -77,9 +77,9 @@ class Furnisher:
         `avoiding` holds the names of groups that are used only as a last resort. Desks that need not be
         `mixed` leave it to other rooms to show enough screens and faces.
         """
-        main = self.main_groups(self.recipe.main)
-        main = [group for group in main if len(group.seats) <= seats + self.recipe.spare_seats]
         taste, desks = self._inventory.taste, self.kind == WORK
+        main = self.main_groups(self.recipe.main + (self.recipe.packed if taste.seed is None else ()))
+        main = [group for group in main if len(group.seats) <= seats + self.recipe.spare_seats]
         liked = taste.favourites([group.name for group in main], _LIKED_DESKS if desks else _LIKED_OTHERS)
         fresh = [group for group in main if group.name not in avoiding and group.name in liked]
         if desks and taste.seed is None:

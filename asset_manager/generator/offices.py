@@ -26,7 +26,7 @@ from asset_manager.packs.library import Library
 
 MOST_AGENTS, MOST_TEAMS = 100, 8
 _SMALL_ROOM, _LARGEST_TEAM_ROOM = 6, 13
-_ATTEMPTS, _FREE_ATTEMPTS = 10, 2
+_ATTEMPTS = 10
 _CROWDED = 70
 """For more agents than this, the grid has no floor to spare for rare rooms or roomy furniture."""
 _MOST_DRAWS, _DRAWN_SEATS = 8, 130
@@ -54,7 +54,7 @@ def generate_office(
     chosen = choose_style(style, seed)
     random = Random(f"{chosen.name} {seed}")
     for number in range(_ATTEMPTS):
-        planner = _Planner(library, chosen, random, crowded=agents > _CROWDED or number >= _FREE_ATTEMPTS)
+        planner = _Planner(library, chosen, random, crowded=agents > _CROWDED or number > 0)
         if layout := planner.attempt(agents, teams):
             return _with_uids(layout, seed)
     raise AssetError(f"No plan for {agents} agents fits with this furniture. Try another seed or style.")

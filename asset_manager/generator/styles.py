@@ -61,6 +61,8 @@ class Recipe(_Table):
     """Rows kept free between the back wall and the main groups."""
     smallest: tuple[int, int] = (5, 5)
     main: tuple[str, ...] = ()
+    packed: tuple[str, ...] = ()
+    """More main groups for a crowded office, which take little floor for their seats."""
     at_side: tuple[str, ...] = ()
     """Main groups for a side wall, beside a larger one. They are written for the left wall."""
     fallback: tuple[str, ...] = ()

@@ -58,6 +58,12 @@ def test_every_office_holds_the_rules(library, with_extras, agents, teams, style
     assert_rules_hold(with_extras if extras else library, agents, TEAMS[:teams], style, seed)
 
 
+@pytest.mark.parametrize("seed", [1, 3])
+@pytest.mark.parametrize("style", styles())
+def test_the_most_agents_fit_in_teams_that_each_need_two_rooms(with_extras, style, seed):
+    assert_rules_hold(with_extras, 100, TEAMS[:7], style, seed)
+
+
 def test_a_seed_repeats_its_file_and_another_gives_another(library):
     first, again, other = (dump_layout(generate_office(library, 9, ["Web"], seed=s)) for s in (5, 5, 6))
     assert first == again != other
