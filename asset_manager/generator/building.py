@@ -6,7 +6,6 @@ from random import Random
 from typing import NamedTuple
 
 from asset_manager import limits
-from asset_manager.generator.arrangements import best_fit
 from asset_manager.generator.decorating import decorate
 from asset_manager.generator.doors import Door, choose_doors, choose_entrance
 from asset_manager.generator.draft import Draft
@@ -60,7 +59,7 @@ def build(
     layout, tiles = _shell(library, rooms, floors)
     draft, back = Draft(layout, library.catalog), min(floor.row for floor in floors)
     for room, (space, floor) in zip(rooms, plan.items(), strict=True):
-        if best := best_fit(space.choices, floor.cols, floor.rows):
+        if best := space.best(floor.cols, floor.rows):
             # What stands at a side wall goes to the outer one, which needs no door.
             flipped = 2 * floor.col + floor.cols > layout.cols
             seats = room.furnisher.arrange(draft, best, floor, door_behind=floor.row > back, flipped=flipped)

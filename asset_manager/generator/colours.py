@@ -73,11 +73,11 @@ class RoomColours:
         if not self._library.carpets:
             return None
         floor = self._finish(self._kind)
-        others = [getrgb(floor.colour), *self._seat_colour()]
+        others = [_rgb(floor.colour), *self._seat_colour()]
         turn = self._accent % len(self._palette.rugs)
         rug = max(
             self._palette.rugs[turn:] + self._palette.rugs[:turn],
-            key=lambda rug: min(_STANDS_OUT, *(math.dist(getrgb(rug[0]), c) for c in others)),
+            key=lambda rug: min(_STANDS_OUT, *(math.dist(_rgb(rug[0]), c) for c in others)),
         )
         if _is_paint(floor.colour):
             # Two large fields of unrelated colour would clash.
@@ -107,8 +107,7 @@ class RoomColours:
         """Empty if the base has no such seat."""
         material = "sofa" if self._kind == LOUNGE else "fabric"
         if colour := self._colour_of(material):
-            red, green, blue = getrgb(colour)[:3]
-            return [(red, green, blue)]
+            return [_rgb(colour)]
         seat = self._library.catalog.default_variant(shared_roles().materials[material][0])
         return [_mean_colour(seat.image())] if seat else []
 
@@ -195,6 +194,11 @@ def material_of(entry: Entry) -> str | None:
     return next((name for name, items in shared_roles().materials.items() if entry.item in items), None)
 
 
+def _rgb(colour: str) -> Rgb:
+    red, green, blue = getrgb(colour)[:3]
+    return red, green, blue
+
+
 def _shifted(colour: str, light: float, strength: float, turn: float = 0) -> str:
     hue, lightness, saturation = _hls(colour)
     rgb = colorsys.hls_to_rgb(hue + turn, min(1, lightness * light), min(1, saturation * strength))
@@ -202,7 +206,7 @@ def _shifted(colour: str, light: float, strength: float, turn: float = 0) -> str
 
 
 def _hls(colour: str) -> tuple[float, float, float]:
-    return colorsys.rgb_to_hls(*(part / 255 for part in getrgb(colour)[:3]))
+    return colorsys.rgb_to_hls(*(part / 255 for part in _rgb(colour)))
 
 
 def _is_paint(colour: str) -> bool:
@@ -212,7 +216,7 @@ def _is_paint(colour: str) -> bool:
 
 
 def _distance(one: str, other: str) -> float:
-    return math.dist(getrgb(one), getrgb(other))
+    return math.dist(_rgb(one), _rgb(other))
 
 
 def _mean_colour(image: Image) -> Rgb:
@@ -224,5 +228,4 @@ def _mean_colour(image: Image) -> Rgb:
 
 @cache
 def _tint(colour: str, art: Rgb | None, contrast: int = 0) -> Tint:
-    red, green, blue = getrgb(colour)[:3]
-    return tint_of(nearest_shade((red, green, blue), art, contrast)._replace(colorize=False))
+    return tint_of(nearest_shade(_rgb(colour), art, contrast)._replace(colorize=False))

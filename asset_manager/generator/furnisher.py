@@ -3,12 +3,12 @@
 from collections.abc import Container
 from random import Random
 
-from asset_manager.generator.arrangements import Arrangement, arrangements
+from asset_manager.generator.arrangements import Arrangement, Row, arrangements
 from asset_manager.generator.colours import RoomColours
 from asset_manager.generator.draft import Draft
 from asset_manager.generator.groups import Group, Piece, build_group, settled
 from asset_manager.generator.items import Inventory, ItemPicker
-from asset_manager.generator.styles import NO_THEME, WORK, Recipe, Theme, shared_roles
+from asset_manager.generator.styles import NO_THEME, WORK, Theme, shared_roles
 from asset_manager.generator.tile_sets import UP, around, bounds, moved, rectangle
 from asset_manager.layout.model import Tile
 from asset_manager.office.edits.grid import Region
@@ -41,12 +41,12 @@ class Furnisher:
         self.kind, self.colours, self.random = kind, colours, random
         taste = inventory.taste
         # A shared room keeps its variant through all drafts, or the smallest would always win.
-        chooser = random if kind == WORK or taste.seed is None else Random(f"{taste.seed} {kind}")
+        chooser = random if kind == WORK or taste.crowded else Random(f"{taste.seed} {kind}")
         self.recipe = chooser.choice(inventory.style.recipe(kind).varied(lacking))
         if not self.recipe.stands_in_for:
             own = inventory.style.rooms.get(kind, {})
             themed = {key: value for key, value in theme.recipe.items() if key not in own}
-            self.recipe = Recipe(**dict(self.recipe) | themed)
+            self.recipe = self.recipe.with_keys(themed)
         self.is_casual = random.random() < self.recipe.casual * taste.casual
         self._wants_rug = chooser.random() < self.recipe.rugs * taste.rugs
         self._is_flush = random.random() < _FLUSH_DESKS
@@ -78,11 +78,11 @@ class Furnisher:
         `mixed` leave it to other rooms to show enough screens and faces.
         """
         taste, desks = self._inventory.taste, self.kind == WORK
-        main = self.main_groups(self.recipe.main + (self.recipe.packed if taste.seed is None else ()))
+        main = self.main_groups(self.recipe.main + (self.recipe.packed if taste.crowded else ()))
         main = [group for group in main if len(group.seats) <= seats + self.recipe.spare_seats]
         liked = taste.favourites([group.name for group in main], _LIKED_DESKS if desks else _LIKED_OTHERS)
         fresh = [group for group in main if group.name not in avoiding and group.name in liked]
-        if desks and taste.seed is None:
+        if desks and taste.crowded:
             fresh = self.random.sample(tight := sorted(fresh, key=_tiles_per_seat)[:_TIGHT_KINDS], len(tight))
         small = self.main_groups(self.recipe.fallback)
         at_side = self.main_groups(self.recipe.at_side, mirrored=False)
@@ -160,7 +160,7 @@ class Furnisher:
         for name, col, row in group.desk_spots:
             entry, spot = self._picker.pick(name), (at[0] + col, at[1] + row)
             if entry and self.random.random() < chance / (1 + 3 * draft.near(entry.item, spot, _NEAR)):
-                draft.add_on_desk(Piece(entry, spot[0], spot[1] - entry.background_tiles), usual(entry))
+                draft.add_on_desk(Piece(entry, spot[0], spot[1] - entry.background_tiles))
         return True
 
     def lay_rug(self, draft: Draft, tiles: TileSet) -> None:
@@ -169,7 +169,8 @@ class Furnisher:
 
 
 def _tiles_per_seat(group: Group) -> float:
-    return (group.cols + 1) * (group.rows + 1) / len(group.seats)
+    row = Row.of(group)
+    return row.area / row.seats
 
 
 def _rug_under(furniture: TileSet, draft: Draft, room: Region) -> TileSet:

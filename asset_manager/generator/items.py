@@ -37,8 +37,7 @@ class Inventory:
 
     def __init__(self, catalog: Catalog, style: Style, seed: int = 0, *, crowded: bool = False) -> None:
         self.catalog, self.style = catalog, style
-        taste = Taste.drawn(Random(f"taste {seed}"))
-        self.taste = taste._replace(rugs=min(taste.rugs, 0.4), seed=None) if crowded else taste
+        self.taste = Taste.drawn(Random(f"taste {seed}"), crowded=crowded)
         # Extras go only where a recipe names them.
         self._unnamed = sorted(
             item

@@ -13,7 +13,7 @@ from random import Random
 from typing import NamedTuple
 
 from asset_manager.errors import AssetError
-from asset_manager.generator.arrangements import Arrangement, best_fit, is_mixed
+from asset_manager.generator.arrangements import Arrangement, is_mixed
 from asset_manager.generator.building import Building, Room, build, finish
 from asset_manager.generator.colours import RoomColours, varied
 from asset_manager.generator.furnisher import Furnisher
@@ -95,7 +95,7 @@ class _Planner:
         proposals = [p for _ in range(draws) for p in self._proposals(agents, teams)]
         built: list[tuple[float, Building]] = []
         for cost, plan, rooms in sorted(proposals, key=attrgetter("cost")):
-            desks = (best_fit(s.choices, f.cols, f.rows) for s, f in plan.items() if s.kind == WORK)
+            desks = (s.best(f.cols, f.rows) for s, f in plan.items() if s.kind == WORK)
             if not (self.crowded or is_mixed([line for best in desks if best for line in best.lines])):
                 continue
             if building := build(self.library, self.style, plan, rooms, self.random):

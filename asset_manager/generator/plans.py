@@ -35,22 +35,23 @@ class Space:
     def __init__(self, kind: str, choices: Sequence[Arrangement]) -> None:
         self.kind, self.choices = kind, choices
         self.sizes = _smallest([(c.cols + _FRAME[0], c.rows + _FRAME[1]) for c in choices])
-        self._ratings: dict[Size, tuple[float, str]] = {}
+        self._fits: dict[Size, Arrangement | None] = {}
+
+    def best(self, cols: int, rows: int) -> Arrangement | None:
+        """Remembered, since every try at a plan asks again."""
+        if (cols, rows) not in self._fits:
+            self._fits[cols, rows] = best_fit(self.choices, cols, rows)
+        return self._fits[cols, rows]
 
     def cost(self, cols: int, rows: int) -> float:
-        return self._rated(cols, rows)[0]
+        best = self.best(cols, rows)
+        narrowness = max(0, abs(math.log(cols / rows / 1.15)) - 0.35)
+        return (best.cost(cols, rows) + narrowness) ** 2 if best else 0
 
     def look(self, cols: int, rows: int) -> str:
         """Rooms with the same look are furnished around the same group."""
-        return self._rated(cols, rows)[1]
-
-    def _rated(self, cols: int, rows: int) -> tuple[float, str]:
-        if (cols, rows) not in self._ratings:
-            best = best_fit(self.choices, cols, rows)
-            narrowness = max(0, abs(math.log(cols / rows / 1.15)) - 0.35)
-            rating = ((best.cost(cols, rows) + narrowness) ** 2, best.largest.name) if best else (0, "")
-            self._ratings[cols, rows] = rating
-        return self._ratings[cols, rows]
+        best = self.best(cols, rows)
+        return best.largest.name if best else ""
 
 
 class Corridor(Space):
@@ -176,7 +177,7 @@ def _trimmed(plan: Plan, *, stepped: bool) -> Plan:
     whole = Region.around([corner for floor in plan.values() for corner in floor.corners])
     trimmed = dict(plan)
     for space, (col, row, cols, rows) in plan.items():
-        if best := best_fit(space.choices, cols, rows):
+        if best := space.best(cols, rows):
             at_end = row == whole.row or row + rows == whole.row + whole.rows
             at_side = col == whole.col or col + cols == whole.col + whole.cols
             narrower, shallower = min(cols - best.cols, 6) // 2 * 2, min(rows - best.rows, 3)

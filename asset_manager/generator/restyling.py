@@ -1,7 +1,7 @@
 """Giving a room the colours of a style."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
 from random import Random
 
 from asset_manager.art.tint import Tint
@@ -16,7 +16,7 @@ from asset_manager.layout.model import WALL, Layout, Placement, Tile
 from asset_manager.office.edits.furniture import swapped
 from asset_manager.office.edits.grid import Region, base_tiles
 from asset_manager.office.edits.ground import ground_look, paint_carpet, paint_ground
-from asset_manager.office.pathfinding import TileSet, beside, floor_of, tiles_in
+from asset_manager.office.pathfinding import TileSet, beside, bit, floor_of, tiles_in
 from asset_manager.office.placement import footprint, known_placements, solid_tiles
 from asset_manager.office.seats import find_seats, tiles_ahead
 from asset_manager.packs.library import Library
@@ -37,13 +37,18 @@ def restyle_room(
     number = Random(f"{seed} {next(tiles_in(room))}").randrange(60)
     floor, walls = floor_of(layout), walls_of(layout)
     gaps = beside(room) & doorway_gaps(floor, walls)
-    floors_used = []
+    floors_used, usual = [], _usual_table_tints(before, catalog)
     for zone in _zones(before, room, gaps):
         kind = guess_kind(before, catalog, list(tiles_in(zone)))
         colours = RoomColours(library, palettes[seed % len(palettes)], kind, number)
         floors_used.append(colours.other_floor if colours.floor in floors_used else colours.floor)
         layout = paint_ground(layout, tiles_in(zone), *floors_used[-1])
-        layout = swapped(layout, _recoloured(before, catalog, zone, colours))
+        recoloured = {
+            index: placed.with_(color=colours.furniture(entry))
+            for index, placed, entry in _standing_on(before, catalog, zone)
+            if material_of(entry) and (placed.color in usual or not entry.is_desk)
+        }
+        layout = swapped(layout, recoloured)
         if rug := colours.rug:
             layout = paint_carpet(layout, [tile for tile in tiles_in(zone) if layout.carpet(*tile)], rug)
     # A wall shows its face to the room before it.
@@ -55,7 +60,7 @@ def _zones(layout: Layout, room: TileSet, gaps: TileSet) -> list[TileSet]:
     """The room by its floors, each with the thresholds that continue it."""
     by_look: dict[object, TileSet] = defaultdict(int)
     for tile in tiles_in(room | gaps):
-        by_look[ground_look(layout, *tile)] |= tile_set([tile])
+        by_look[ground_look(layout, *tile)] |= bit(tile)
     zones = sorted((zone for zone in by_look.values() if zone & room), key=int.bit_count, reverse=True)
     while len(zones) > 1 and zones[-1].bit_count() < _SMALLEST_ZONE:
         small = zones.pop()
@@ -63,29 +68,27 @@ def _zones(layout: Layout, room: TileSet, gaps: TileSet) -> list[TileSet]:
     return zones
 
 
-def _recoloured(
-    layout: Layout, catalog: Catalog, zone: TileSet, colours: RoomColours
-) -> dict[int, Placement]:
-    """A table that nobody sits at keeps a colour of its own, as it stands in for a worktop or a fridge."""
-    known = [(i, p, e) for i, p, e in known_placements(layout, catalog) if material_of(e)]
+def _usual_table_tints(layout: Layout, catalog: Catalog) -> set[Tint | None]:
+    """Those of the tables that somebody sits at. A table of another stands in for a worktop or a fridge."""
     by_seats = beside(tile_set((seat.col, seat.row) for seat in find_seats(layout, catalog)))
-    tables = [(p, tile_set(solid_tiles(e, p.col, p.row))) for _, p, e in known if e.is_desk]
-    usual: set[Tint | None] = {None, *(placed.color for placed, solid in tables if solid & by_seats)}
-    return {
-        index: placed.with_(color=colours.furniture(entry))
-        for index, placed, entry in known
-        if tile_set(base_tiles(placed, catalog)) & zone and (placed.color in usual or not entry.is_desk)
+    return {None} | {
+        placed.color
+        for _, placed, entry in known_placements(layout, catalog)
+        if entry.is_desk
+        and material_of(entry)
+        and tile_set(solid_tiles(entry, placed.col, placed.row)) & by_seats
     }
+
+
+def _standing_on(layout: Layout, catalog: Catalog, tiles: TileSet) -> Iterator[tuple[int, Placement, Entry]]:
+    for index, placed, entry in known_placements(layout, catalog):
+        if tile_set(base_tiles(placed, catalog)) & tiles:
+            yield index, placed, entry
 
 
 def guess_kind(layout: Layout, catalog: Catalog, tiles: Collection[Tile]) -> str:
     """What a room is for, going by its furniture."""
-    room = tile_set(tiles)
-    inside = [
-        (placed, entry)
-        for _, placed, entry in known_placements(layout, catalog)
-        if tile_set(base_tiles(placed, catalog)) & room
-    ]
+    inside = [(placed, entry) for _, placed, entry in _standing_on(layout, catalog, tile_set(tiles))]
     entries = [entry for _, entry in inside]
     chairs = [entry for entry in entries if entry.is_chair]
     if not any(entry.is_desk for entry in entries):

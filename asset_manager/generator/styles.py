@@ -109,9 +109,13 @@ class Recipe(_Table):
     variants: tuple[dict[str, Any], ...] = ()
     """Each room takes one of these, whose keys replace those above."""
 
+    def with_keys(self, keys: dict[str, Any]) -> "Recipe":
+        """Unlike `model_copy`, this checks them."""
+        return Recipe(**dict(self) | keys)
+
     def varied(self, lacking: Container[str] = ()) -> list["Recipe"]:
         """Its variants, for an office that is `lacking` some kinds of room."""
-        variants = [Recipe(**dict(self) | variant) for variant in self.variants] or [self]
+        variants = [self.with_keys(variant) for variant in self.variants] or [self]
         stand_ins = [variant for variant in variants if variant.stands_in_for in lacking]
         return stand_ins or [variant for variant in variants if not variant.stands_in_for]
 
@@ -133,21 +137,19 @@ class Taste(NamedTuple):
     casual: float
     rugs: float
     mugs: float
-    seed: float | None
-    """Settles which groups and variants it likes. With None it likes all, and takes what packs best."""
+    seed: float
+    """Settles which groups and variants it likes."""
+    crowded: bool
+    """A crowded office likes them all, and takes what packs best."""
 
     @classmethod
-    def drawn(cls, random: Random) -> "Taste":
-        return cls(
-            random.uniform(0.3, 1.7),
-            random.choice((0.8, 1.2, 1.5, 2)),
-            random.uniform(0.4, 1.3),
-            random.random(),
-        )
+    def drawn(cls, random: Random, *, crowded: bool) -> "Taste":
+        casual, rugs = random.uniform(0.3, 1.7), random.choice((0.8, 1.2, 1.5, 2))
+        return cls(casual, 0.4 if crowded else rugs, random.uniform(0.4, 1.3), random.random(), crowded)
 
     def favourites(self, groups: Sequence[str], count: int) -> Sequence[str]:
         """Without them, every office would end up with the few groups that pack best."""
-        if self.seed is None:
+        if self.crowded:
             return groups
         return sorted(groups, key=lambda group: Random(f"{self.seed} {group}").random())[:count]
 

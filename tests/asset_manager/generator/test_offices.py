@@ -14,7 +14,7 @@ from asset_manager.generator.building import SHARED_AREA
 from asset_manager.generator.groups import build_group, settled
 from asset_manager.generator.items import Inventory, ItemPicker
 from asset_manager.generator.offices import generate_office
-from asset_manager.generator.styles import Recipe, room_kinds, shared_roles, styles, themes
+from asset_manager.generator.styles import room_kinds, shared_roles, styles, themes
 from asset_manager.layout.file import dump_layout, load_layout
 from asset_manager.layout.model import WALL
 from asset_manager.office.placement import Floorplan
@@ -142,7 +142,7 @@ def test_every_group_and_item_that_the_data_names_can_be_built(with_extras, styl
         for recipe in style.recipe(kind).varied() + style.recipe(kind).varied(["kitchen"])
     ]
     recipes += [
-        (kind, Recipe(**dict(style.recipe(kind)) | theme.recipe))
+        (kind, style.recipe(kind).with_keys(theme.recipe))
         for theme in themes().values()
         for kind in theme.kinds
     ]
@@ -166,10 +166,11 @@ def test_every_group_and_item_that_the_data_names_can_be_built(with_extras, styl
     assert set(style.roles) <= set(shared.roles) and set(style.rooms) <= set(room_kinds())
 
 
-def test_an_enclosed_office_has_a_way_in_with_a_mat_and_nothing_in_the_way(library):
+@pytest.mark.parametrize(("agents", "style"), [(8, "cosy"), (14, "corporate")])
+def test_an_enclosed_office_has_a_way_in_with_a_mat_and_nothing_in_the_way(library, agents, style):
     entered = 0
     for seed in range(16):
-        office = generate_office(library, 14, style="corporate", seed=seed)
+        office = generate_office(library, agents, style=style, seed=seed)
         gap = [col for col in range(office.cols) if office.is_floor(col, office.rows - 1)]
         if 1 < len(gap) <= 3:
             entered += 1
