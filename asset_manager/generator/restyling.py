@@ -109,15 +109,15 @@ def guess_kind(layout: Layout, catalog: Catalog, tiles: Collection[Tile]) -> str
     # A counter makes a kitchen, unless there is a coffee table among sofas or a table for a meeting.
     if _has_counter(layout, inside) and max(tables) < (2 if has_sofa else 3):
         return "kitchen"
-    return LOUNGE if has_sofa else "meeting" if len(chairs) > 3 or max(tables) > 2 else "kitchen"
+    return "meeting" if not has_sofa and (len(chairs) > 3 or max(tables) > 2) else LOUNGE
 
 
 def _has_counter(layout: Layout, furniture: Iterable[tuple[Placement, Entry]]) -> bool:
-    """Whether a table at a back wall goes on as more table, or as a sink, a fridge or the like."""
+    """Whether a table along a back wall goes on as more table, or as a sink, a fridge or the like."""
     at_wall, tables, units = moved(walls_of(layout), DOWN), 0, 0
     for placed, entry in furniture:
         tiles = tile_set(solid_tiles(entry, placed.col, placed.row)) & at_wall
-        if entry.is_desk:
+        if entry.is_desk and solid_size(entry)[1] == 1:
             tables |= tiles
         if not entry.is_chair and entry.category != "decor":
             units |= tiles

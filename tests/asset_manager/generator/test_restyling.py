@@ -1,7 +1,7 @@
 import pytest
 
 from asset_manager.art.tint import Tint
-from asset_manager.generator.restyling import restyle_room
+from asset_manager.generator.restyling import guess_kind, restyle_room
 from asset_manager.generator.rooms import add_desks, furnish_room
 from asset_manager.generator.styles import styles
 from asset_manager.layout.model import WALL, Carpet, Placement
@@ -58,3 +58,21 @@ def test_parts_of_a_room_with_floors_of_their_own_stay_apart(library, two_rooms,
     [inside] = {ground_look(after, *tile) for tile in part.tiles}
     [outside] = {ground_look(after, *tile) for tile in LEFT.tiles if not part.contains(*tile)}
     assert len({inside, outside, ground_look(before, 1, 1), ground_look(before, 10, 1)}) == 4
+
+
+TABLE_FOR_TWO = [("WOODEN_CHAIR_SIDE", 3, 5), ("SMALL_TABLE_FRONT", 4, 5), ("WOODEN_CHAIR_SIDE:left", 6, 5)]
+TABLE_FOR_FOUR = [*TABLE_FOR_TWO, ("WOODEN_BENCH", 4, 7), ("WOODEN_BENCH", 5, 7)]
+
+
+@pytest.mark.parametrize(
+    ("pieces", "kind"),
+    [
+        ([*TABLE_FOR_TWO, ("SMALL_TABLE_FRONT", 1, 0), ("BIN", 3, 1)], "kitchen"),
+        ([*TABLE_FOR_FOUR, ("SMALL_TABLE_FRONT", 1, 0), ("BIN", 3, 1)], "kitchen"),
+        ([*TABLE_FOR_FOUR, ("DESK_SIDE", 1, 0), ("BIN", 2, 1)], "meeting"),
+        (TABLE_FOR_TWO, "lounge"),
+    ],
+)
+def test_only_a_counter_along_the_wall_makes_a_kitchen(library, two_rooms, pieces, kind):
+    layout = appended(two_rooms, [Placement.of(uid="", type=t, col=c, row=r) for t, c, r in pieces])
+    assert guess_kind(layout, library.catalog, LEFT.tiles) == kind
