@@ -10,7 +10,7 @@ from asset_manager.furniture.item import Item
 from asset_manager.item_edits.grid import slots
 from ui.deriving.dialog import DerivingDialog
 from ui.state.workspace import Workspace
-from ui.widgets.fields import ChoiceField
+from ui.widgets.fields import ChoiceField, mnemonic_row
 
 _OUTLINE_COLOUR = (38, 30, 44)
 """For a base that has no one outline colour."""
@@ -47,7 +47,7 @@ class OutlineDialog(DerivingDialog):
         self._shaded = ChoiceField("Colour", [("One dark colour", False), ("A dark shade of the art", True)])
         self._shaded.show_value(art_style.outline is None)
         self._inside = QCheckBox("&Inside the shape, so that it does not grow")
-        self.form.addRow("&Colour", self._shaded)
+        self.form.addRow(*mnemonic_row("&Colour", self._shaded))
         self.form.addRow("", self._inside)
         self._shaded.edited.connect(self.check)
         self._inside.clicked.connect(self.check)
@@ -69,7 +69,7 @@ class ShadowDialog(DerivingDialog):
         self._art_style = edits.art_style_of_pack(workspace.base.value)
         self._casts = ChoiceField("Falls", [("Straight down", False), ("Down and to the right", True)])
         self._casts.show_value(self._art_style.casts)
-        self.form.addRow("&Falls", self._casts)
+        self.form.addRow(*mnemonic_row("&Falls", self._casts))
         self._casts.edited.connect(self.check)
 
     def item_edit(self) -> ItemEdit:

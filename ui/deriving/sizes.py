@@ -13,8 +13,8 @@ from asset_manager.pixels.masks import drawn_mask
 from ui.deriving.dialog import DerivingDialog
 from ui.deriving.gallery import Card, card_of
 from ui.state.workspace import Workspace
-from ui.widgets.fields import NumberField
-from ui.widgets.text import counted, label
+from ui.widgets.fields import NumberField, mnemonic_row
+from ui.widgets.text import counted
 from ui.widgets.theme import MARGIN
 
 
@@ -40,12 +40,11 @@ class _SizeDialog(DerivingDialog):
         return "Footprints follow. What is placed in an office keeps its top left corner."
 
     def _add_number(self, name: str, least: int, most: int, suffix: str = " px") -> NumberField:
-        field, title = NumberField(name, least, most, suffix=suffix, page=TILE), label(f"&{name}")
+        field = NumberField(name, least, most, suffix=suffix, page=TILE)
         field.show_value(max(0, least))
         field.setKeyboardTracking(True)
         field.edited.connect(self.check)
-        title.setBuddy(field)
-        self._add(title, field)
+        self._add(*mnemonic_row(f"&{name}", field))
         return field
 
     def _add_tick(self, text: str) -> QCheckBox:

@@ -21,7 +21,7 @@ from ui.deriving.dialog import DerivingDialog
 from ui.deriving.gallery import Card, Picture, card_of
 from ui.state.workspace import Workspace
 from ui.widgets.colours import colour_icon
-from ui.widgets.fields import ChoiceField
+from ui.widgets.fields import ChoiceField, mnemonic_row
 
 _MARK = (255, 0, 200, 130)
 
@@ -46,7 +46,7 @@ class OnDialog(DerivingDialog):
         for index, colour in enumerate(LIGHT_COLOURS.values()):
             self._colour.setItemIcon(index, colour_icon(QColor(*colour)))
         for field in (self._light, self._colour):
-            self.form.addRow(f"&{field.accessibleName()}", field)
+            self.form.addRow(*mnemonic_row(f"&{field.accessibleName()}", field))
             field.edited.connect(self.check)
         self.before.setCursor(Qt.CursorShape.CrossCursor)
         self.before.marked.connect(self._mark)

@@ -15,7 +15,7 @@ from asset_manager.packs.library import Library
 from ui.office.candidates import CANDIDATES, CandidateGrid, Preview
 from ui.office.name_lists import split_names
 from ui.office.team_folders import TeamFolders
-from ui.widgets.fields import ChoiceField, NumberField, form_layout
+from ui.widgets.fields import ChoiceField, NumberField, form_layout, mnemonic_row
 from ui.widgets.text import label
 
 FORM_WIDTH = 270
@@ -62,9 +62,9 @@ class GeneratorPage(QWidget):
         form = form_layout(side)
         form.setContentsMargins(0, 2, 0, 0)
         form.setVerticalSpacing(6)
-        form.addRow("&Agents", self.agents)
-        form.addRow("&Teams", self._teams)
-        form.addRow("St&yle", self._style)
+        form.addRow(*mnemonic_row("&Agents", self.agents))
+        form.addRow(*mnemonic_row("&Teams", self._teams))
+        form.addRow(*mnemonic_row("St&yle", self._style))
         for widget in (self._packs, shuffle, self._note, self.folders):
             form.addRow(widget)
         form.setRowVisible(self._packs, bool(library.packs))

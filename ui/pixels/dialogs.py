@@ -12,7 +12,7 @@ from asset_manager.pixels.painting import with_canvas
 from ui.pixels.swatches import ColourField, Swatches
 from ui.widgets.anchor_field import AnchorField
 from ui.widgets.dialogs import FormDialog, choose_files
-from ui.widgets.fields import NumberField, form_layout, row_of
+from ui.widgets.fields import NumberField, form_layout, mnemonic_row, row_of
 from ui.widgets.text import counted, label
 
 
@@ -31,7 +31,7 @@ class CanvasSizeDialog(FormDialog):
         for field, side in zip(self._sides, images[0].size, strict=True):
             field.show_value(side)
             field.edited.connect(self._count_loss)
-            form.addRow(f"&{field.accessibleName()}", field)
+            form.addRow(*mnemonic_row(f"&{field.accessibleName()}", field))
         form.addRow("Anchor", self._anchor)
         if images[1:]:
             form.addRow(label(f"Resizes all {len(images)} states and frames of this view.", muted=True))

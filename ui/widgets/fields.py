@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 
 from PySide6.QtCore import QEvent, QSignalBlocker, Qt, Signal
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence, QWheelEvent
+from PySide6.QtGui import QFocusEvent, QFont, QKeyEvent, QKeySequence, QWheelEvent
 from PySide6.QtWidgets import (
     QAbstractSpinBox,
     QApplication,
@@ -42,6 +42,17 @@ def form_layout(parent: QWidget | None = None) -> QFormLayout:
     form.setHorizontalSpacing(MARGIN)
     form.setVerticalSpacing(GAP)
     return form
+
+
+def mnemonic_row(text: str, field: QWidget) -> tuple[QLabel, QWidget]:
+    """A label and its field, which Alt and the letter after `&` focus."""
+    title = label(text)
+    title.setBuddy(field)
+    # Qt measures a label kerned, but draws its underlined letter apart, which would cut off the last one.
+    font = QFont()
+    font.setKerning(False)
+    title.setFont(font)
+    return title, field
 
 
 def column_layout(parent: QWidget) -> QVBoxLayout:
