@@ -3,6 +3,7 @@
 import colorsys
 import math
 from collections import Counter
+from collections.abc import Iterator
 from functools import cache, cached_property
 from random import Random
 
@@ -13,7 +14,7 @@ from PIL.ImageStat import Stat
 
 from asset_manager.art.tint import Rgb, Shade, Tint
 from asset_manager.furniture.entry import Entry
-from asset_manager.generator.styles import LOUNGE, WORK, Finish, Palette, shared_roles, styles
+from asset_manager.generator.styles import HALL, LOUNGE, WORK, Finish, Palette, shared_roles, styles
 from asset_manager.layout.model import Carpet, Layout
 from asset_manager.office.edits.tints import nearest_shade, tint_of, typical_colour
 from asset_manager.office.placement import known_placements
@@ -49,11 +50,14 @@ class RoomColours:
         return self._floor(self._finish(kind))
 
     @property
-    def other_floor(self) -> tuple[int, Tint]:
-        """The floor of the palette that differs most from the room's."""
+    def floors(self) -> Iterator[tuple[int, Tint]]:
+        """The room's floor, and then the others of the palette, those that differ most from it first."""
         own = self._finish(self._kind)
-        others = (floor for kind in (WORK, LOUNGE, "meeting") for floor in self._palette.floors.get(kind, ()))
-        return self._floor(max(others, key=lambda other: _distance(other.colour, own.colour)))
+        yield self.floor
+        for kinds in ((WORK, LOUNGE, "meeting"), (HALL, "kitchen")):
+            others = [floor for kind in kinds for floor in self._palette.floors.get(kind, ())]
+            others.sort(key=lambda other: -_distance(other.colour, own.colour))
+            yield from map(self._floor, others)
 
     def _floor(self, floor: Finish) -> tuple[int, Tint]:
         sheets = self._library.floors

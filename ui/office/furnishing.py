@@ -65,19 +65,16 @@ class Furnishing(QObject):
         )
 
     def restyle(self, style: str) -> Recipe:
-        from asset_manager.generator.restyling import restyle_room
+        from asset_manager.generator.restyling import restyle_office, restyle_room
 
-        state, tiles = self._state, self._tiles()
-        start = state.layout
-        parts = [room.tiles for room in state.rooms.rooms] if tiles is None else [tiles]
-
-        def restyled(seed: int) -> Proposal:
-            layout = start
-            for part in parts:
-                layout = restyle_room(layout, self._library, part, style, seed)
-            return Proposal(f"Restyle office as {style}" if tiles is None else f"Restyle as {style}", layout)
-
-        return restyled
+        layout, tiles = self._state.layout, self._tiles()
+        if tiles is None:
+            return lambda seed: Proposal(
+                f"Restyle office as {style}", restyle_office(layout, self._library, style, seed)
+            )
+        return lambda seed: Proposal(
+            f"Restyle as {style}", restyle_room(layout, self._library, tiles, style, seed)
+        )
 
     def add_desks(self) -> Recipe:
         from asset_manager.generator.rooms import add_desks

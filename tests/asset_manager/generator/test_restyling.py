@@ -1,13 +1,15 @@
 import pytest
 
 from asset_manager.art.tint import Tint
-from asset_manager.generator.restyling import guess_kind, restyle_room
+from asset_manager.generator.restyling import restyle_office, restyle_room
+from asset_manager.generator.room_kinds import guess_kind
 from asset_manager.generator.rooms import add_desks, furnish_room
 from asset_manager.generator.styles import styles
 from asset_manager.layout.model import WALL, Carpet, Placement
 from asset_manager.office.edits.furniture import appended
 from asset_manager.office.edits.grid import Region
 from asset_manager.office.edits.ground import ground_look, paint_carpet, paint_ground
+from asset_manager.office.edits.rooms import Rooms
 from asset_manager.office.templates import one_room
 from tests.asset_manager.generator.conftest import LEFT, RIGHT
 
@@ -25,12 +27,35 @@ def test_restyling_recolours_one_room_and_moves_nothing(library, two_rooms):
     assert [bool(rug) for rug in after.carpet_tiles] == [bool(rug) for rug in before.carpet_tiles]
 
 
-@pytest.mark.parametrize("width", [1, 2, 3, 4])
-def test_restyling_takes_the_whole_threshold_along(library, width):
-    doorway = Region(12, 3, 1, width).tiles
-    wall = [tile for tile in Region(12, 0, 1, 11).tiles if tile not in doorway]
+@pytest.mark.parametrize("depth", [1, 2, 3])
+@pytest.mark.parametrize("width", [1, 2, 3, 4, 5])
+def test_restyling_takes_the_whole_threshold_along(library, width, depth):
+    doorway = Region(12, 3, depth, width).tiles
+    wall = [tile for tile in Region(12, 0, depth, 11).tiles if tile not in doorway]
     after = restyle_room(paint_ground(one_room(library, 22, 11), wall, WALL), library, LEFT.tiles, "night")
-    assert {after.tint(*tile) for tile in doorway} == {after.tint(11, 3)} != {after.tint(13, 3)}
+    assert {after.tint(*tile) for tile in doorway} == {after.tint(11, 3)} != {after.tint(12 + depth, 3)}
+
+
+@pytest.mark.parametrize("style", styles())
+def test_restyling_the_office_leaves_no_old_floor_or_wall(library, style):
+    doorway = Region(10, 4, 3, 2).tiles
+    before = paint_ground(one_room(library, 22, 11), Region(10, 0, 3, 11).tiles, WALL, RED)
+    before = paint_ground(before, doorway, 4, RED)
+    after = restyle_office(before, library, style)
+    assert not [t for t in Region.whole(before).tiles if ground_look(after, *t) == ground_look(before, *t)]
+    assert Rooms(after).rooms == Rooms(before).rooms
+
+
+@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("style", styles())
+def test_the_rooms_of_an_open_plan_stay_apart(library, style, seed):
+    before = paint_ground(one_room(library, 23, 11), Region(1, 1, 7, 9).tiles, 9, WHITE)
+    before = paint_ground(before, Region(8, 1, 7, 9).tiles, 4, RED)
+    rooms, one_by_one = Rooms(before).rooms, before
+    assert len(rooms) == 3
+    for room in rooms:
+        one_by_one = restyle_room(one_by_one, library, room.tiles, style, seed)
+    assert Rooms(one_by_one).rooms == Rooms(restyle_office(before, library, style, seed)).rooms == rooms
 
 
 def test_a_worktop_keeps_its_own_colour_and_other_tables_take_the_styles(library, two_rooms):
@@ -76,3 +101,9 @@ TABLE_FOR_FOUR = [*TABLE_FOR_TWO, ("WOODEN_BENCH", 4, 7), ("WOODEN_BENCH", 5, 7)
 def test_only_a_counter_along_the_wall_makes_a_kitchen(library, two_rooms, pieces, kind):
     layout = appended(two_rooms, [Placement.of(uid="", type=t, col=c, row=r) for t, c, r in pieces])
     assert guess_kind(layout, library.catalog, LEFT.tiles) == kind
+
+
+def test_rows_of_desks_with_the_chairs_of_an_unopened_pack_are_for_work(library, two_rooms):
+    pieces = [(t, col, row) for col in (2, 4, 6) for t, row in (("SMALL_TABLE_FRONT", 3), ("THRONE", 5))]
+    layout = appended(two_rooms, [Placement.of(uid="", type=t, col=c, row=r) for t, c, r in pieces])
+    assert guess_kind(layout, library.catalog, LEFT.tiles) == "work"

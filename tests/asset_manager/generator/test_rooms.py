@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from asset_manager.errors import AssetError
-from asset_manager.generator.restyling import guess_kind
+from asset_manager.generator.room_kinds import guess_kind
 from asset_manager.generator.rooms import FURNISHED_KINDS, add_desks, furnish_room
 from asset_manager.layout.model import WALL
 from asset_manager.office.edits.grid import Region

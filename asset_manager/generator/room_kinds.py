@@ -1,0 +1,62 @@
+"""Telling what a room is for."""
+
+from collections.abc import Collection, Iterable, Iterator
+
+from asset_manager.furniture.catalog import Catalog
+from asset_manager.furniture.entry import Entry
+from asset_manager.generator.colours import material_of
+from asset_manager.generator.items import solid_size
+from asset_manager.generator.styles import HALL, LOUNGE, WORK
+from asset_manager.generator.tile_sets import DOWN, moved, tile_set, walls_of
+from asset_manager.layout.model import Layout, Placement, Tile
+from asset_manager.office.edits.grid import Region, base_tiles
+from asset_manager.office.pathfinding import TileSet, beside
+from asset_manager.office.placement import footprint, known_placements, solid_tiles
+from asset_manager.office.seats import find_seats, tiles_ahead
+
+
+def standing_on(layout: Layout, catalog: Catalog, tiles: TileSet) -> Iterator[tuple[int, Placement, Entry]]:
+    for index, placed, entry in known_placements(layout, catalog):
+        if tile_set(base_tiles(placed, catalog)) & tiles:
+            yield index, placed, entry
+
+
+def guess_kind(layout: Layout, catalog: Catalog, tiles: Collection[Tile]) -> str:
+    """What a room is for, going by its furniture."""
+    inside = [(placed, entry) for _, placed, entry in standing_on(layout, catalog, tile_set(tiles))]
+    entries = [entry for _, entry in inside]
+    chairs = [entry for entry in entries if entry.is_chair]
+    if not any(entry.is_desk for entry in entries):
+        box = Region.around(tiles)
+        return HALL if min(box.cols, box.rows) <= 4 else LOUNGE if chairs else WORK
+    # A coffee machine is electronics on a desk too, but nobody sits facing it.
+    seats = find_seats(layout.with_(furniture=tuple(placed for placed, _ in inside)), catalog)
+    watched = {tile for seat in seats for tile in tiles_ahead(seat.col, seat.row, seat.facing)}
+    computers = sum(
+        not seats or not watched.isdisjoint(footprint(entry, placed.col, placed.row))
+        for placed, entry in inside
+        if entry.category == "electronics" and entry.on_surfaces
+    )
+    if computers * 2 >= max(len(chairs), 1):
+        return WORK
+    has_sofa = any(material_of(chair) == "sofa" for chair in chairs)
+    tables = [min(solid_size(entry)) for entry in entries if entry.is_desk]
+    # A counter makes a kitchen, unless there is a coffee table among sofas or a table for a meeting.
+    if _has_counter(layout, inside) and max(tables) < (2 if has_sofa else 3):
+        return "kitchen"
+    if not chairs and len(tables) > 2:
+        # Rows of desks, whose chairs and computers are still to come or from a pack that is not open.
+        return WORK
+    return "meeting" if not has_sofa and (len(chairs) > 3 or max(tables) > 2) else LOUNGE
+
+
+def _has_counter(layout: Layout, furniture: Iterable[tuple[Placement, Entry]]) -> bool:
+    """Whether a table along a back wall goes on as more table, or as a sink, a fridge or the like."""
+    at_wall, tables, units = moved(walls_of(layout), DOWN), 0, 0
+    for placed, entry in furniture:
+        tiles = tile_set(solid_tiles(entry, placed.col, placed.row)) & at_wall
+        if entry.is_desk and solid_size(entry)[1] == 1:
+            tables |= tiles
+        if not entry.is_chair and entry.category != "decor":
+            units |= tiles
+    return bool(tables & beside(units))
