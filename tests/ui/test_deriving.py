@@ -191,6 +191,15 @@ def test_what_cannot_be_done_says_why_and_cancelling_starts_no_pack(window, dial
     assert not window.workspace.packs
 
 
+def test_cancelling_the_work_on_a_read_only_item_leaves_no_pack(window, dialogs, monkeypatch):
+    monkeypatch.setattr("ui.item.applying.run_task", lambda *arguments: None)
+    click_row(window, ItemRef(window.workspace.base, "CUSHIONED_CHAIR"))
+    dialogs.then(lambda dialog: QTest.mouseClick(dialog.accept_button, LEFT))
+    choose_menu(window, "item-colour-variants")
+    assert not window.workspace.packs
+    assert window.workspace.selection == (ItemRef(window.workspace.base, "CUSHIONED_CHAIR"),)
+
+
 def test_the_preview_of_colour_variants_leaves_the_windows_thread_free(window, dialogs, monkeypatch):
     def add_colour_variants(*arguments, real=colour_variants.add_colour_variants):
         threads.add(threading.current_thread())

@@ -84,14 +84,15 @@ def add_sheet(
     credits: Sequence[Credit] = (),
 ) -> FileRef | None:
     """A new character or pet in the user's pack. Only a pet has a name."""
-    document, before = workspace.writable_pack(), workspace.library
-    if kind is PET:
-        placed = sheets.add_pet(before, document.value, name, sheet)
-    else:
-        placed = sheets.add_character(document.value, sheet)
-    ref, pack = FileRef(document, placed.path), with_credits(placed.pack, {placed.path: credits})
-    if not change_pack(parent, workspace, label, document, pack, [ref], merge=merge):
-        return None
+    with workspace.dropping_unused_pack():
+        document, before = workspace.writable_pack(), workspace.library
+        if kind is PET:
+            placed = sheets.add_pet(before, document.value, name, sheet)
+        else:
+            placed = sheets.add_character(document.value, sheet)
+        ref, pack = FileRef(document, placed.path), with_credits(placed.pack, {placed.path: credits})
+        if not change_pack(parent, workspace, label, document, pack, [ref], merge=merge):
+            return None
     message = added_message(workspace, ref)
     if PetOrder(before, workspace.library).shifts:
         message += " Later pets move up by one, so offices that are not open may show other animals."

@@ -27,7 +27,8 @@ def commands(parent: QWidget, workspace: Workspace) -> list[Command]:
             dialog = late(f"ui.deriving.{module}:{class_name}")(parent, workspace)
             dialog.check()
             if run(dialog):
-                dialog.apply(parent)
+                with workspace.dropping_unused_pack():
+                    dialog.apply(parent)
 
         return Command(
             f"item-{name}",

@@ -32,7 +32,8 @@ def rename(parent: QWidget, workspace: Workspace, refs: Refs) -> None:
 
 def duplicate(parent: QWidget, workspace: Workspace, refs: Refs) -> None:
     if any(ref.document.locked for ref in refs):
-        _copy_as_new(parent, workspace, refs, workspace.writable_pack())
+        with workspace.dropping_unused_pack():
+            _copy_as_new(parent, workspace, refs, workspace.writable_pack())
     else:
         edit_items(parent, workspace, f"Duplicate {step_label(refs)}", refs, tree.duplicate)
 
@@ -46,9 +47,11 @@ def delete(parent: QWidget, workspace: Workspace, refs: Refs) -> None:
 
 
 def copy_to_pack(parent: QWidget, workspace: Workspace, refs: Refs) -> None:
-    sources = {ref.document for ref in refs}
     if all(pack.locked for pack in workspace.all_packs):
-        workspace.writable_pack()
+        with workspace.dropping_unused_pack():
+            copy_into(parent, workspace, refs, workspace.writable_pack())
+        return
+    sources = {ref.document for ref in refs}
     packs = [pack for pack in workspace.all_packs if not pack.locked and pack not in sources]
     if not packs:
         raise AssetError("There is no other pack to copy to. Open one, or start one with File › New pack.")

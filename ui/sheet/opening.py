@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from asset_manager.readers.table import art_filter, read_artwork
 from asset_manager.slicing.cutting import cut_project
-from asset_manager.slicing.project import read_project, sheet_beside
+from asset_manager.slicing.project import Project, read_project, sheet_beside
 from ui.state.refs import FileRef
 from ui.state.workspace import Workspace
 from ui.widgets.dialogs import ask, choose_files, tell_notes
@@ -19,6 +19,11 @@ def open_project(parent: QWidget, workspace: Workspace, path: Path) -> None:
     image = sheet_beside(path, project) or _locate(parent, path, project.sheet_name)
     if image is None:
         return
+    with workspace.dropping_unused_pack():
+        _cut(parent, workspace, path, project, image)
+
+
+def _cut(parent: QWidget, workspace: Workspace, path: Path, project: Project, image: Path) -> None:
     sheet, document = read_artwork(image).sheet, workspace.writable_pack()
     pack = document.value
     done = run_task(

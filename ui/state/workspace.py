@@ -136,6 +136,17 @@ class Workspace(QObject):
         chosen = [ref.document for ref in self.selection]
         return next((pack for pack in unlocked if pack in chosen), unlocked[-1])
 
+    @contextmanager
+    def dropping_unused_pack(self) -> Iterator[None]:
+        """For work that may be cancelled or refused: a pack that it starts and leaves empty is closed."""
+        before = list(self.packs)
+        try:
+            yield
+        finally:
+            for pack in self.packs:
+                if not (pack in before or pack.path or pack.modified):
+                    self.close(pack)
+
     def read_only_text(self, document: AnyDocument) -> str:
         return f"{document.title if document is self.extras else 'The base art'} is read-only."
 

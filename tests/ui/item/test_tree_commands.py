@@ -2,7 +2,7 @@ import pytest
 
 from asset_manager.errors import AssetError
 from tests.builders import manifest, office, room
-from tests.ui.driving import choose_menu, click_button, named, pick, press, type_into
+from tests.ui.driving import choose_menu, click_button, click_row, named, pick, press, type_into
 from tests.ui.item.clicks import click_rows, open_item, sprite_ids, tv
 from ui.item import applying
 from ui.item.tree_drops import drop_nodes
@@ -98,6 +98,16 @@ def test_a_base_item_is_copied_with_new_ids_or_in_its_place(window, workspace, o
     click_rows(window, ItemRef(workspace.base, "BIN"))
     press("Del")
     assert "read-only" in refusals[0]
+
+
+def test_a_cancelled_copy_leaves_no_empty_pack_and_a_made_one_starts_a_pack(window, workspace, dialogs):
+    click_row(window, ItemRef(workspace.base, "BIN"))
+    dialogs.click("Cancel")
+    choose_menu(window, "item-copy-to-pack")
+    assert not workspace.packs
+    dialogs.click("Copy with new ids")
+    choose_menu(window, "item-copy-to-pack")
+    assert [len(pack.value.items) for pack in workspace.packs] == [1]
 
 
 def test_drops_move_within_a_pack_and_copy_from_another(window, workspace, open_pack):
