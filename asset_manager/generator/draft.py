@@ -39,7 +39,8 @@ from asset_manager.office.seats import Seat, find_seats, tiles_ahead
 class Draft:
     """An office that takes only what fits and leaves every doorway, seat and tile within reach."""
 
-    def __init__(self, layout: Layout, catalog: Catalog) -> None:
+    def __init__(self, layout: Layout, catalog: Catalog, thresholds: TileSet = 0) -> None:
+        """It finds plain doorways itself. `thresholds` adds others, such as those in thick walls."""
         self._layout = layout
         self._added: list[Placement] = []
         self._rugs: list[tuple[list[Tile], Carpet]] = []
@@ -50,7 +51,7 @@ class Draft:
         self.walls = walls_of(layout)
         self.hidden = self.floor & moved(self.walls, UP)
         """A wall is drawn two tiles high, over the floor behind it."""
-        self.thresholds = doorway_gaps(self.floor, self.walls)
+        self.thresholds = thresholds | doorway_gaps(self.floor, self.walls)
         self.doorways = self.thresholds | beside(self.thresholds) & self.floor
         """The thresholds, with the tiles before and behind them."""
         self.solid = solids_of(layout, catalog)

@@ -58,7 +58,7 @@ class _Restyler:
         palettes = choose_style(style, seed).palettes
         self._palette = palettes[seed % len(palettes)]
         self._usual = _usual_table_tints(rooms.layout, library.catalog)
-        self.doorways = tile_set(tile for doorway in rooms.doorways for tile in doorway.tiles)
+        self.doorways = tile_set(rooms.doorway_tiles)
         self.painted: TileSet = 0
 
     def paint_room(self, room: TileSet) -> None:

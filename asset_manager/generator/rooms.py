@@ -24,6 +24,7 @@ from asset_manager.generator.tile_sets import (
 )
 from asset_manager.layout.model import Layout, Tile
 from asset_manager.office.edits.grid import Region
+from asset_manager.office.edits.rooms import Rooms
 from asset_manager.office.pathfinding import TileSet, floor_of, tiles_in
 from asset_manager.packs.library import Library
 
@@ -48,7 +49,7 @@ def furnish_room(
 
     Without a style, the seed picks one, and new furniture takes the tints that the office already uses.
     """
-    draft, room = Draft(layout, library.catalog), room_floor(layout, tiles)
+    draft, room = _draft(layout, library), room_floor(layout, tiles)
     furnisher = _furnisher(layout, library, kind, seed, style)
     left, seats = room & ~draft.hidden & ~around(draft.solid & room & ~draft.hidden), 0
     while box := largest_rectangle(left, 4):
@@ -78,7 +79,7 @@ def add_desks(
     room = floor_of(layout) if tiles is None else room_floor(layout, tiles)
     most = 0
     for turns in (("desk", "facing_desk"), ("small_desk", "side_desk"), ("small_desk",)):
-        draft, furnisher = Draft(layout, library.catalog), _furnisher(layout, library, WORK, seed, style)
+        draft, furnisher = _draft(layout, library), _furnisher(layout, library, WORK, seed, style)
         groups = [group for name in turns if (group := furnisher.group(name)) and group.is_workplace]
         added = 0
         while groups and added < count and _add_group(draft, furnisher, groups[added % len(groups)], room):
@@ -94,6 +95,10 @@ def room_floor(layout: Layout, tiles: Collection[Tile]) -> TileSet:
     if not (room := tile_set(tiles) & floor_of(layout)):
         raise AssetError("There is no floor here.")
     return room
+
+
+def _draft(layout: Layout, library: Library) -> Draft:
+    return Draft(layout, library.catalog, tile_set(Rooms(layout).doorway_tiles))
 
 
 def _furnisher(layout: Layout, library: Library, kind: str, seed: int, style: str | None) -> Furnisher:

@@ -166,7 +166,7 @@ class _Fitting:
 
     @cached_property
     def _entrances(self) -> TileSet:
-        return beside(_tile_set(tile for doorway in self._rooms.doorways for tile in doorway.tiles))
+        return beside(_tile_set(self._rooms.doorway_tiles))
 
     def _start(self, group: _Group) -> Tile:
         old, new = (tile_of(layout.furniture[group.indexes[0]]) for layout in (self._before, self._after))

@@ -92,7 +92,8 @@ class Rooms:
         self.layout = layout
         floor = {tile for tile in Region.whole(layout).tiles if layout.is_floor(*tile)}
         self.doorways = _doorways(layout, floor)
-        floor.difference_update(*(doorway.tiles for doorway in self.doorways))
+        self.doorway_tiles = {tile for doorway in self.doorways for tile in doorway.tiles}
+        floor -= self.doorway_tiles
         self.rooms = [
             Room(frozenset(part)) for space in _connected_parts(floor) for part in _by_floor(layout, space)
         ]

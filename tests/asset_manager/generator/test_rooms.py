@@ -1,4 +1,5 @@
 from contextlib import suppress
+from itertools import product
 
 import pytest
 from hypothesis import given, settings
@@ -96,3 +97,14 @@ def test_appliances_are_not_taken_for_computers(with_extras, kind, seed):
     room = one_room(with_extras, 10, 8)
     tiles = Region.whole(room).tiles
     assert guess_kind(furnish_room(room, with_extras, tiles, kind, seed), with_extras.catalog, tiles) == kind
+
+
+@pytest.mark.parametrize(("width", "depth"), [(5, 1), (3, 2), (3, 3), (5, 3)])
+def test_furniture_keeps_clear_of_wide_doorways_and_those_in_thick_walls(with_extras, width, depth):
+    doorway, tiles = Region(3, 9, width, depth), Region(1, 9 + depth, 10, 11 - depth).tiles
+    wall = [tile for tile in Region(0, 9, 12, depth).tiles if not doorway.contains(*tile)]
+    empty = paint_ground(one_room(with_extras, 12, 21), wall, WALL)
+    entrance = set(Region(3, 9 + depth, width, 1).tiles)
+    for kind, seed in product(FURNISHED_KINDS, range(4)):
+        furnished = furnish_room(empty, with_extras, tiles, kind, seed)
+        assert entrance <= Floorplan(furnished, with_extras.catalog).walkable
