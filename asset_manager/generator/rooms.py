@@ -2,17 +2,18 @@
 
 import math
 from collections.abc import Collection, Iterator
-from itertools import product
+from itertools import filterfalse, product
 from random import Random
 
 from asset_manager.errors import AssetError
+from asset_manager.furniture.catalog import Catalog
 from asset_manager.generator.arrangements import best_fit
 from asset_manager.generator.colours import OfficeColours, RoomColours
 from asset_manager.generator.decorating import decorate
 from asset_manager.generator.draft import Draft
 from asset_manager.generator.furnisher import Furnisher
 from asset_manager.generator.groups import Group
-from asset_manager.generator.items import Inventory
+from asset_manager.generator.items import Inventory, solid_size, view_of
 from asset_manager.generator.styles import LOUNGE, WORK, choose_style
 from asset_manager.generator.tile_sets import (
     around,
@@ -25,7 +26,8 @@ from asset_manager.generator.tile_sets import (
 from asset_manager.layout.model import Layout, Tile
 from asset_manager.office.edits.grid import Region
 from asset_manager.office.edits.rooms import Rooms
-from asset_manager.office.pathfinding import TileSet, floor_of, tiles_in
+from asset_manager.office.pathfinding import TileSet, bit, floor_of, tiles_in
+from asset_manager.office.seats import at_electronics, find_seats
 from asset_manager.packs.library import Library
 
 FURNISHED_KINDS = (WORK, "meeting", "kitchen", LOUNGE)
@@ -33,8 +35,13 @@ _LARGEST_PART = (17, 14)
 """A larger floor is arranged in parts."""
 _TILES_PER_SEAT = 9
 _MOST_SEATS = 14
+_SMALL_DESKS = ("small_desk", "side_desk")
 _NO_ROOM_FOR_DESK = "There is no room here for a desk, its chair and a way to it. Clear or enlarge the room."
 _NO_DESK = "A place to work takes a desk, a chair and a computer, and the open packs lack one of them."
+
+
+class NoRoomError(AssetError):
+    """The desks that were asked for do not fit."""
 
 
 def furnish_room(
@@ -56,7 +63,8 @@ def furnish_room(
         left &= ~rectangle(box)
         seats += sum(_arrange(draft, furnisher, part) for part in _parts(box))
     if not seats:
-        groups = furnisher.main_groups(furnisher.recipe.main + furnisher.recipe.fallback)
+        names = furnisher.recipe.main + furnisher.recipe.fallback
+        groups = furnisher.main_groups(names + _SMALL_DESKS if kind == WORK else names)
         seating = sorted((group for group in groups if group.seats), key=lambda group: -group.screens)
         if not any(_add_group(draft, furnisher, group, room) for group in seating) and kind == WORK:
             raise AssetError(_NO_ROOM_FOR_DESK if seating else _NO_DESK)
@@ -77,18 +85,20 @@ def add_desks(
 ) -> Layout:
     """Adds exactly this many seats at computers, near those there. Without tiles, anywhere."""
     room = floor_of(layout) if tiles is None else room_floor(layout, tiles)
-    most = 0
-    for turns in (("desk", "facing_desk"), ("small_desk", "side_desk"), ("small_desk",)):
-        draft, furnisher = _draft(layout, library), _furnisher(layout, library, WORK, seed, style)
+    most, has_desk, chair = 0, False, _usual_chair(layout, library.catalog, room)
+    for turns in (("desk", "facing_desk"), _SMALL_DESKS, ("small_desk",), ("side_desk",)):
+        draft, furnisher = _draft(layout, library), _furnisher(layout, library, WORK, seed, style, chair)
         groups = [group for name in turns if (group := furnisher.group(name)) and group.is_workplace]
-        added = 0
+        added, has_desk = 0, has_desk or bool(groups)
         while groups and added < count and _add_group(draft, furnisher, groups[added % len(groups)], room):
             added += 1
         if added >= count:
             return draft.layout
         most = max(most, added)
+    if not has_desk:
+        raise AssetError(_NO_DESK)
     room_for = f"only {most} more desk{'s' * (most > 1)}" if most else "no more desks"
-    raise AssetError(f"There is room for {room_for} here.")
+    raise NoRoomError(f"There is room for {room_for} here.")
 
 
 def room_floor(layout: Layout, tiles: Collection[Tile]) -> TileSet:
@@ -101,8 +111,24 @@ def _draft(layout: Layout, library: Library) -> Draft:
     return Draft(layout, library.catalog, tile_set(Rooms(layout).doorway_tiles))
 
 
-def _furnisher(layout: Layout, library: Library, kind: str, seed: int, style: str | None) -> Furnisher:
+def _usual_chair(layout: Layout, catalog: Catalog, room: TileSet) -> str | None:
+    """The item that most people at computers sit on, in the room or else in the office."""
+    chairs = [
+        (bool(bit((seat.col, seat.row)) & room), entry.item)
+        for seat in at_electronics(layout, catalog, find_seats(layout, catalog))
+        if (entry := catalog.get(layout.furniture[seat.chair].type))
+        and solid_size(entry) == (1, 1)
+        and all(view_of(catalog, entry.item, view) for view in ("front", "back", "right"))
+    ]
+    return max(chairs, key=lambda chair: (chair[0], chairs.count(chair)))[1] if chairs else None
+
+
+def _furnisher(
+    layout: Layout, library: Library, kind: str, seed: int, style: str | None, chair: str | None = None
+) -> Furnisher:
     chosen, random = choose_style(style, seed), Random(f"{kind} {seed}")
+    if chair:
+        chosen = chosen.model_copy(update={"roles": chosen.roles | {"chair": (chair,)}})
     palette, number = chosen.palettes[seed % len(chosen.palettes)], random.randrange(60)
     colours = (
         RoomColours(library, palette, kind, number) if style else OfficeColours(library, layout, kind, number)
@@ -149,14 +175,17 @@ def _add_group(draft: Draft, furnisher: Furnisher, group: Group, room: TileSet) 
         solid = moved(group.solid, at)
         distance = sum(not solid & ring for ring in near)
         out_of_line = 2 * (at[1] + screen_row not in rows) + (at[0] + screen_col not in cols)
-        half_on_rug = bool(solid & draft.rugs and solid & ~draft.rugs)
         over_wall = bool(moved(group.covered, at) & draft.walls)
-        return distance + out_of_line + 4 * half_on_rug + 8 * over_wall, at[1], at[0]
+        return distance + out_of_line + 8 * over_wall, at[1], at[0]
+
+    def is_half_on_rug(at: Tile) -> bool:
+        solid = moved(group.solid, at)
+        return bool(solid & draft.rugs and solid & ~draft.rugs)
 
     positions = tiles_in(
         origins(free, group.solid) & origins(room | draft.walls & ~draft.blocking_walls, group.covered)
     )
     return any(
         furnisher.has_room(draft, group, at) and furnisher.place(draft, group, at)
-        for at in sorted(positions, key=badness)
+        for at in sorted(filterfalse(is_half_on_rug, positions), key=badness)
     )

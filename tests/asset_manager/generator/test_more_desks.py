@@ -1,0 +1,62 @@
+import pytest
+
+from asset_manager.errors import AssetError
+from asset_manager.generator.more_desks import more_desks
+from asset_manager.generator.offices import generate_office
+from asset_manager.generator.room_kinds import guess_kind
+from asset_manager.generator.rooms import add_desks, furnish_room
+from asset_manager.layout.model import Carpet, Placement
+from asset_manager.office.edits.furniture import appended
+from asset_manager.office.edits.grid import Region
+from asset_manager.office.edits.ground import paint_carpet
+from asset_manager.office.edits.rooms import Rooms
+from asset_manager.office.placement import known_placements, solid_tiles
+from asset_manager.office.templates import one_room
+from tests.asset_manager.generator.conftest import LEFT, RIGHT
+from tests.offices import assert_sound, computer_seats
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_a_generated_office_takes_more_desks_in_its_rooms_for_work(library, seed):
+    before, catalog = generate_office(library, 8, seed=seed), library.catalog
+    after = more_desks(before, library, 4).layout
+    assert [p.uid for p in after.furniture[: len(before.furniture)]] == [p.uid for p in before.furniture]
+    new = [seat for seat in computer_seats(after, catalog) if seat.chair >= len(before.furniture)]
+    unchanged = after.with_(furniture=after.furniture[: len(before.furniture)])
+    rooms = [Rooms(after).at((seat.col, seat.row)) for seat in new]
+    assert [guess_kind(unchanged, catalog, room.tiles) for room in rooms] == ["work"] * 4
+    assert_sound(after, library)
+
+
+def test_a_full_room_for_work_grows_rather_than_spill_into_the_lounge(library, two_rooms):
+    layout = furnish_room(two_rooms, library, LEFT.tiles, "lounge")
+    after, growth = more_desks(layout, library, 8)
+    assert (after.cols - layout.cols, after.rows - layout.rows) == growth != (0, 0)
+    assert [seat.col >= RIGHT.col for seat in computer_seats(after, library.catalog)] == [True] * 8
+
+
+def test_a_room_with_space_keeps_its_size(library, two_rooms):
+    after, growth = more_desks(two_rooms, library, 2, Rooms(two_rooms).at((15, 3)))
+    assert (after.tiles, growth) == (two_rooms.tiles, (0, 0))
+    assert [RIGHT.contains(s.col, s.row) for s in computer_seats(after, library.catalog)] == [True] * 2
+
+
+def test_more_desks_than_growing_makes_room_for_are_refused(library):
+    with pytest.raises(AssetError, match="no room for 60 more desks"):
+        more_desks(one_room(library, 8, 8), library, 60)
+
+
+@pytest.mark.parametrize("chair", ["WOODEN_BENCH", "CUSHIONED_BENCH"])
+@pytest.mark.parametrize("seed", range(3))
+def test_new_desks_get_the_chairs_that_the_room_has(library, two_rooms, chair, seed):
+    pieces = [("DESK_FRONT", 1, 1), ("PC_FRONT_OFF", 2, 1), (chair, 2, 3)]
+    layout = appended(two_rooms, [Placement.of(uid="", type=t, col=c, row=r) for t, c, r in pieces])
+    after = add_desks(layout, library, 2, LEFT.tiles, seed)
+    assert {after.furniture[seat.chair].type for seat in computer_seats(after, library.catalog)} == {chair}
+
+
+def test_no_new_desk_stands_half_on_a_rug(library, two_rooms):
+    rug = Region(3, 3, 5, 4)
+    after = add_desks(paint_carpet(two_rooms, rug.tiles, Carpet.of(variant=0)), library, 5, LEFT.tiles)
+    for _, placed, entry in known_placements(after, library.catalog):
+        assert len({rug.contains(*tile) for tile in solid_tiles(entry, placed.col, placed.row)}) < 2
