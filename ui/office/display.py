@@ -60,8 +60,9 @@ class OfficeDisplay(PixelView):
             self.fitted = False
         grid, self._tiles = rect_of(Region.whole(layout)), layout.tiles
         if grid != self._grid or shift != (0, 0):
+            grows_out_of_view = self.is_in_view(self._grid) and not self.is_in_view(grid)
             self._grid = grid
-            if self.fitted:
+            if self.fitted or (grows_out_of_view and not hold_still):
                 self.fit()
             else:
                 self._scroll(QPointF(*shift) * TILE * self.transform().m11())
@@ -77,6 +78,9 @@ class OfficeDisplay(PixelView):
             self.viewport().update()
         self._is_empty, self._has_unknown = is_empty, has_unknown
         self.follow_selection()
+
+    def is_in_view(self, rect: QRectF) -> bool:
+        return self.viewport().rect().contains(self.mapFromScene(rect).boundingRect())
 
     def show_layout(self, preview: Layout | None) -> None:
         """Draws the result of an edit that is not yet made, or with None the office again."""

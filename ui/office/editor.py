@@ -61,6 +61,11 @@ class OfficeEditor(Editor[OfficeRef]):
         self.canvas.menu_requested.connect(self._open_menu)
         self.canvas.opened.connect(self._action("office.edit_item").trigger)
         self.canvas.hovered.connect(self._take_keys)
+        self.state.keys_returned.connect(self.canvas.setFocus)
+        for tool in self.state.tools:
+            if tool.name:
+                # Or Esc would not stop a tool that was chosen from the menu.
+                self._action(f"office.{tool.id}").triggered.connect(lambda: self.canvas.setFocus())
 
     @property
     def title(self) -> str:
@@ -96,7 +101,7 @@ class OfficeEditor(Editor[OfficeRef]):
             rect = rect_of(tile)
         else:
             return
-        if not self.canvas.viewport().rect().contains(self.canvas.mapFromScene(rect).boundingRect()):
+        if not self.canvas.is_in_view(rect):
             self.canvas.look_at(rect.center(), self.canvas.zoom)
 
     def export(self) -> None:

@@ -40,6 +40,7 @@ class Furnishing(QObject):
         super().__init__(state)
         self._state = state
         self._made: list[_Made] = []
+        self._made_in: Collection[Tile] | None = None
         self.desk_count = 2
 
     @property
@@ -77,13 +78,20 @@ class Furnishing(QObject):
         )
 
     def add_desks(self) -> Recipe:
+        from asset_manager.generator.more_desks import more_desks
         from asset_manager.generator.rooms import add_desks
 
-        layout, tiles = self._state.layout, self._tiles()
-        count = self.desk_count
-        return lambda seed: Proposal(
-            f"Add {counted(count, 'desk')}", add_desks(layout, self._library, count, tiles, seed)
-        )
+        layout, room, region = self._state.layout, self._state.room, self._state.region
+        count, label = self.desk_count, f"Add {counted(self.desk_count, 'desk')}"
+        if region and not room:
+            return lambda seed: Proposal(label, add_desks(layout, self._library, count, region.tiles, seed))
+
+        def added(seed: int) -> Proposal:
+            after, (cols, rows) = more_desks(layout, self._library, count, room, seed)
+            growth = counted(cols, "column") if cols else counted(rows, "row")
+            return Proposal(label, after, f"The office grows by {growth}." if cols or rows else "")
+
+        return added
 
     def clear(self) -> Proposal:
         state = self._state
@@ -96,7 +104,7 @@ class Furnishing(QObject):
         )
 
     def make(self, recipe: Recipe) -> None:
-        self._made = []
+        self._made, self._made_in = [], self._tiles()
         self._apply(recipe, 0, recipe(0))
 
     def shuffled(self) -> Proposal:
@@ -127,6 +135,10 @@ class Furnishing(QObject):
         return state.room.tiles if state.room else state.region.tiles if state.region else None
 
     def _current(self) -> _Made | None:
+        """Not while another room is selected, whose Shuffle would seem to be about that room."""
+        tiles = self._tiles()
+        if tiles is not None and set(tiles).isdisjoint(self._made_in or ()):
+            return None
         return next((made for made in self._made if made.layout is self._state.layout), None)
 
     def _next(self) -> tuple[Recipe, int, Proposal]:

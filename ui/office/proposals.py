@@ -12,6 +12,7 @@ from asset_manager.errors import AssetError
 from asset_manager.layout.model import Layout
 from asset_manager.office.edits import clipboard
 from asset_manager.office.reachability import unreachable
+from asset_manager.office.seats import at_electronics, find_seats
 from ui.office.canvas.marks import Feedback
 from ui.office.state import OfficeState
 from ui.widgets.commands import Command
@@ -38,8 +39,13 @@ class PreviewedCommand(Command):
 
 
 def cut_off_note(state: OfficeState, after: Layout) -> str:
-    before, now = (len(unreachable(layout, state.catalog).seats) for layout in (state.layout, after))
-    return f"This leaves no way to {counted(now - before, 'seat')}." if now > before else ""
+    """Warns of seats that lose their way in, or else their computer."""
+    layouts, catalog = (state.layout, after), state.catalog
+    before, now = (len(unreachable(layout, catalog).seats) for layout in layouts)
+    if now > before:
+        return f"This leaves no way to {counted(now - before, 'seat')}."
+    before, now = (len(at_electronics(layout, catalog, find_seats(layout, catalog))) for layout in layouts)
+    return f"This leaves {counted(before - now, 'seat')} fewer at a PC." if now < before else ""
 
 
 def apply(state: OfficeState, proposal: Proposal) -> None:

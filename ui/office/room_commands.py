@@ -16,6 +16,7 @@ from ui.widgets.commands import Command
 
 FURNISH, ROOM, STAMPS = "furnish", "room", "stamps"
 """Groups of commands."""
+_MOST_NAMED = 20
 
 
 def rows(state: OfficeState, furnishing: Furnishing, canvas: QWidget) -> list[Command]:
@@ -125,4 +126,8 @@ def _mirror(state: OfficeState) -> None:
 
 def _without_view(result: mirror.Mirrored) -> str:
     names = result.without_view
-    return f"{join_names(names)} {'have' if names[1:] else 'has'} no mirrored view." if names else ""
+    return (
+        f"{join_names(names, most=_MOST_NAMED)} {'have' if names[1:] else 'has'} no mirrored view."
+        if names
+        else ""
+    )

@@ -59,6 +59,8 @@ class OfficeState(QObject):
     """The Feedback to show for a button or menu row that is pointed at."""
     pending = Signal(object)
     """The Feedback for a value that is being typed, which stays wherever the pointer goes; then None."""
+    keys_returned = Signal()
+    """Asks the canvas to take the keyboard back from the form."""
 
     def __init__(self, workspace: Workspace, document: OfficeDocument, parent: QObject) -> None:
         super().__init__(parent)

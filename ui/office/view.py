@@ -264,7 +264,8 @@ class OfficeCanvas(OfficeDisplay):
         self._show_feedback()
 
     def _show_preview(self, feedback: Feedback) -> None:
-        if feedback.preview or feedback.refusal:
+        # A typed size is applied before any command, so a preview without it would mislead.
+        if (feedback.preview or feedback.refusal) and not self._pending:
             self.show_feedback(feedback, None)
         else:
             self._show_feedback()

@@ -51,6 +51,21 @@ def open_door(
     return _clear_walls(opened, catalog, set(sources)), Region.around(sources)
 
 
+def blockers(layout: Layout, catalog: Catalog, doorway: Region) -> list[str]:
+    """The names of the furniture that leaves no way into the doorway from one of its sides."""
+    tiles = set(doorway.tiles)
+    name_at = {
+        tile: entry.name
+        for _, placed, entry in known_placements(layout, catalog)
+        for tile in solid_tiles(entry, placed.col, placed.row)
+    }
+    sides = (
+        [t for t in sorted({step(t, way) for t in tiles} - tiles) if layout.is_floor(*t)] for way in SIDES
+    )
+    blocked = (tile for side in sides if all(tile in name_at for tile in side) for tile in side)
+    return list(dict.fromkeys(name_at[tile] for tile in blocked))
+
+
 def close_door(layout: Layout, catalog: Catalog, doorway: Region) -> Layout:
     """The new wall looks like the one that it joins."""
     for _, placed, entry in known_placements(layout, catalog):

@@ -9,10 +9,17 @@ from asset_manager.errors import AssetError
 from asset_manager.furniture.catalog import Catalog
 from asset_manager.layout.model import Layout, Placement, Tile
 from asset_manager.office.edits import furniture
-from asset_manager.office.edits.fitting import PlacementGroup, count_faults, desks_under, with_surface_items
+from asset_manager.office.edits.fitting import (
+    PlacementGroup,
+    count_faults,
+    desks_under,
+    tile_of,
+    with_surface_items,
+)
 from asset_manager.office.edits.grid import Region, occupied_tiles, remap_ground, resize_grid, shifted
 from asset_manager.office.edits.nudging import Nudger
-from asset_manager.office.placement import known_placements, solid_tiles
+from asset_manager.office.placement import footprint, known_placements, solid_tiles
+from asset_manager.office.seats import find_seats, tiles_ahead
 
 Seam = Sequence[int]
 """For a column, its place in each row; for a row, its place in each column."""
@@ -68,8 +75,32 @@ def splice(layout: Layout, catalog: Catalog, line: Line, seam: Seam, count: int)
 
 
 def insert_line(layout: Layout, catalog: Catalog, line: Line, place: int) -> Layout:
-    """Repeats the ground of one column or row after it."""
-    return splice(layout, catalog, line, _straight(layout, line, place), 1)
+    """Repeats the ground of one column or row after it. Chairs stay at their desks where they can."""
+    after = splice(layout, catalog, line, _straight(layout, line, place), 1)
+
+    def shift(index: int) -> int:
+        new, old = after.furniture[index], layout.furniture[index]
+        return round(new.col - old.col + new.row - old.row)
+
+    parted = {chair: shift(desk) - shift(chair) for chair, desk in _desks_of_chairs(layout, catalog).items()}
+    # Of chairs side by side, the first to move leaves its place to the next.
+    for chair in sorted(parted, key=lambda i: -parted[i] * line.swap(*tile_of(after.furniture[i]))[0]):
+        placed, way = after.furniture[chair], line.swap(parted[chair], 0)
+        if parted[chair] and not PlacementGroup(after, catalog, [placed], {chair}).refusal(*way):
+            after = furniture.swapped(after, {chair: shifted(placed, *way)})
+    return after
+
+
+def _desks_of_chairs(layout: Layout, catalog: Catalog) -> dict[int, int]:
+    """For the index of each chair that faces a desk right before it, that of the desk."""
+    desks = [known for known in known_placements(layout, catalog) if known[2].is_desk]
+    desk_at = {
+        tile: i for tiles in (footprint, solid_tiles) for i, p, e in desks for tile in tiles(e, p.col, p.row)
+    }
+    ahead = {
+        seat.chair: tiles_ahead(seat.col, seat.row, seat.facing)[0] for seat in find_seats(layout, catalog)
+    }
+    return {chair: desk_at[tile] for chair, tile in ahead.items() if tile in desk_at}
 
 
 def delete_line(layout: Layout, catalog: Catalog, line: Line, place: int) -> Deletion:

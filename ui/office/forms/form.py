@@ -3,6 +3,7 @@
 from typing import cast
 
 from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QApplication
 
 from ui.office.forms.office_page import OfficePage
 from ui.office.forms.page import Actions, Page
@@ -23,7 +24,11 @@ class OfficeForm(OptionsStack):
     def refresh(self) -> None:
         if self.isVisible():
             kind = self._page()
-            cast("Page", self.widget(kind)).refresh()
+            page, focused = cast("Page", self.widget(kind)), QApplication.focusWidget()
+            if focused and self.isAncestorOf(focused) and not page.isAncestorOf(focused):
+                # When its page is hidden, the focus would wander off to the status bar.
+                self._state.keys_returned.emit()
+            page.refresh()
             self.show_only(kind)
 
     def _page(self) -> type[Page]:

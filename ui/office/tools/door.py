@@ -2,8 +2,9 @@
 
 from PySide6.QtCore import QRectF
 
+from asset_manager.checks.problem import join_names
 from asset_manager.layout.model import WALL, Tile
-from asset_manager.office.edits.doors import close_door, open_door
+from asset_manager.office.edits.doors import blockers, close_door, open_door
 from asset_manager.office.edits.rooms import DOWN, step
 from ui.office.canvas.marks import Feedback
 from ui.office.canvas.picture import rect_of
@@ -25,7 +26,9 @@ class DoorTool(ProposingTool):
             return Proposal("Close door", closed, cut_off_note(state, closed)), rect_of(doorway)
         wall = self._wall_at(start)
         opened, doorway = open_door(state.layout, state.catalog, wall or start, None if end == start else end)
-        return Proposal("Open door", opened), rect_of(doorway)
+        names = blockers(opened, state.catalog, doorway)
+        note = f"It is blocked by {join_names(names)}." if names else ""
+        return Proposal("Open door", opened, note), rect_of(doorway)
 
     def refusal(self, pointer: Pointer, reason: str) -> Feedback:
         """Crossing the floor on the way to a wall is no mistake."""

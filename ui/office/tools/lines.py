@@ -44,7 +44,8 @@ class InsertColumnTool(_LineTool):
 
     def propose(self, start: Tile, end: Tile) -> tuple[Proposal, QRectF]:
         layout = insert_line(self.state.layout, self.state.catalog, self.line, self.place(end))
-        return Proposal(self.name, layout), self.band((self.place(end) + 1) * TILE, TILE)
+        proposal = Proposal(self.name, layout, cut_off_note(self.state, layout))
+        return proposal, self.band((self.place(end) + 1) * TILE, TILE)
 
 
 class InsertRowTool(InsertColumnTool):

@@ -317,11 +317,107 @@ def test_restyle_recolours_the_room_or_the_office(open_tab, whole):
     assert len(tab.steps) == 1
 
 
-def test_add_desks_adds_that_many_or_says_how_many_fit(open_tab):
+def test_add_desks_adds_that_many_or_refuses(open_tab):
     tab = with_room(open_tab)
     driving.type_into(tab.field("Desks to add", QSpinBox), 3)
     tab.button("Add desks")
     assert (len(find_seats(tab.layout, tab.state.catalog)), tab.steps) == (3, ["Add 3 desks"])
     driving.type_into(tab.field("Desks to add", QSpinBox), 40)
     tab.button("Add desks")
-    assert "There is room for" in tab.status and len(tab.steps) == 1
+    assert "no room for 40 more desks" in tab.status and len(tab.steps) == 1
+
+
+def test_add_desks_shows_and_says_that_a_full_room_grows(open_tab):
+    tab = with_room(open_tab, plan=room(6, 6))
+    point_at(tab, "Add desks")
+    shown = tab.canvas.feedback.preview
+    assert "The office grows by" in tab.canvas.note.text() and len(shown.tiles) > 36
+    tab.button("Add desks")
+    assert (tab.pieces, tab.steps) == (types(shown), ["Add 2 desks"]) and tab.state.room
+    tab.keys("Ctrl+Z")
+    assert tab.layout is tab.start
+
+
+def test_shuffle_is_not_offered_for_another_room(open_tab):
+    tab = with_room(open_tab, plan=TWO)
+    tab.button("Lounge")
+    tab.drag((7, 3))
+    assert not point_at(tab, "Shuffle").isEnabled()
+    tab.drag((2, 3))
+    assert point_at(tab, "Shuffle").isEnabled()
+
+
+def test_a_typed_size_stays_on_the_canvas_while_a_button_is_pointed_at(open_tab, qtbot):
+    tab = with_room(open_tab, plan=TWO)
+    driving.type_into(tab.field("Room width", QSpinBox), 12, enter=False)
+    qtbot.waitUntil(lambda: tab.canvas.feedback.preview is not None)
+    point_at(tab, "Lounge")
+    assert tab.canvas.feedback.preview.cols == 19
+    driving.press("Esc")
+
+
+def test_an_office_that_was_in_view_stays_so_when_a_typed_size_makes_it_grow(open_tab):
+    tab = with_room(open_tab, plan=TWO)
+    driving.type_into(tab.field("Room width", QSpinBox), 5)
+    assert tab.canvas.zoom == 2
+    driving.type_into(tab.field("Room width", QSpinBox), 40)
+    assert tab.canvas.viewport().rect().contains(tab.position((tab.layout.cols - 1, 3)))
+
+
+def test_esc_stops_a_tool_that_was_chosen_from_the_menu(open_tab):
+    tab = open_tab()
+    tab.window.library.tree.setFocus()
+    driving.choose_menu(tab.window, "office.delete_column")
+    driving.press("Esc")
+    tab.drag((2, 2))
+    assert tab.layout is tab.start
+
+
+def test_the_canvas_gets_the_keys_back_from_a_clicked_button_and_a_page_that_goes(open_tab):
+    tab = with_room(open_tab, ("BIN", 1, 1))
+    button = point_at(tab, "Mirror")
+    button.setFocus()
+    button.setAttribute(Qt.WidgetAttribute.WA_UnderMouse)
+    tab.button("Mirror")
+    assert tab.canvas.hasFocus()
+    tab.field("Room width", QSpinBox).setFocus()
+    tab.state.tools.choose("select")
+    assert tab.canvas.hasFocus()
+
+
+def test_the_door_tool_names_what_would_block_a_door(open_tab):
+    tab = open_tab(("DESK_SIDE", 6, 1), plan=SHUT)
+    tab.keys("D")
+    tab.hover((5, 3))
+    assert tab.canvas.note.text() == "Open door. It is blocked by Desk."
+    tab.hover((5, 5))
+    assert tab.canvas.note.text() == "Open door"
+
+
+@pytest.mark.parametrize(
+    ("line", "tile", "pieces"),
+    [
+        ("row", (5, 2), [("DESK_FRONT", 1, 1), ("WOODEN_CHAIR_BACK", 2, 2), ("CUSHIONED_BENCH", 3, 3)]),
+        ("column", (1, 5), [("DESK_FRONT", 1, 1), ("CUSHIONED_BENCH", 2, 3), ("CUSHIONED_BENCH", 3, 3)]),
+        ("column", (3, 6), [("DESK_SIDE", 3, 1), ("CUSHIONED_CHAIR_SIDE:left", 4, 3)]),
+    ],
+)
+def test_chairs_stay_at_a_desk_when_a_line_goes_between_them(open_tab, line, tile, pieces):
+    tab = open_tab(*pieces)
+    driving.choose_menu(tab.window, f"office.insert_{line}")
+    tab.drag(tile)
+    assert (tab.pieces, tab.steps) == (pieces, [f"Insert {line}"])
+
+
+def test_a_chair_goes_along_with_a_desk_that_an_inserted_column_moves(open_tab):
+    tab = open_tab(("CUSHIONED_CHAIR_SIDE", 2, 3), ("DESK_SIDE", 3, 1))
+    driving.choose_menu(tab.window, "office.insert_column")
+    tab.drag((2, 6))
+    assert tab.pieces == [("CUSHIONED_CHAIR_SIDE", 3, 3), ("DESK_SIDE", 4, 1)]
+
+
+def test_inserting_warns_when_a_seat_loses_its_computer(open_tab):
+    tab = open_tab(("CUSHIONED_CHAIR_SIDE", 1, 3), ("DESK_SIDE", 4, 1), ("PC_SIDE", 4, 2))
+    driving.choose_menu(tab.window, "office.insert_column")
+    tab.hover((2, 6))
+    assert tab.canvas.note.text() == "Insert column. This leaves 1 seat fewer at a PC."
