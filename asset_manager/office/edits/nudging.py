@@ -91,7 +91,10 @@ class Nudger:
 
     def __init__(self, layout: Layout, catalog: Catalog) -> None:
         self.layout, self.catalog, self.rooms = layout, catalog, Rooms(layout)
-        self._lost_chairs = {seat.chair for seat in unreachable(layout, catalog).seats}
+        lost = unreachable(layout, catalog)
+        self._lost_chairs = {seat.chair for seat in lost.seats}
+        self.sealed = len(lost.floor)
+        """How many tiles are sealed in already, which furniture that stays may seal in again."""
         self._entries = {index: entry for index, _, entry in known_placements(layout, catalog)}
         on_desks = desks_under(layout, catalog)
         joined = {i for i, e in self._entries.items() if e.is_desk or e.is_chair or i in on_desks}
@@ -227,13 +230,15 @@ class _Fitting:
         )
 
     def _leaves_ways(self, group: _Group, shift: Tile, main: TileSet, *, stays: bool) -> bool:
-        """More than a nook is sealed in only by a group that stays, and only bare floor of its own room."""
+        """Only a group that stays seals in more than a nook: bare floor of its room, or as much as was."""
         if (self._seats | _tile_set(group.seats, shift)) & ~beside(main):
             return False
         sealed = self._main & ~(main | _tile_set(group.solid, shift))
-        if (sealed & ~self._waiting).bit_count() <= _NOOK:
+        if (bare := (sealed & ~self._waiting).bit_count()) <= _NOOK:
             return True
-        return stays and not sealed & (self._waiting_seats | ~_tile_set(self._home(group)))
+        if not stays or sealed & self._waiting_seats:
+            return False
+        return bare <= self._nudger.sealed or not sealed & ~_tile_set(self._home(group))
 
 
 def _tile_set(tiles: Iterable[Position], shift: Tile = (0, 0)) -> TileSet:

@@ -12,7 +12,7 @@ from asset_manager.errors import AssetError
 from asset_manager.furniture.catalog import Catalog
 from asset_manager.layout.model import VOID, WALL, Layout, Placement, Tile
 from asset_manager.office.edits.doors import slide_door
-from asset_manager.office.edits.fitting import count_faults, desks_under
+from asset_manager.office.edits.fitting import count_faults, desks_under, tile_of
 from asset_manager.office.edits.furniture import swapped
 from asset_manager.office.edits.grid import TOO_LARGE, Region, base_tiles, copy_tiles, occupied_tiles, shifted
 from asset_manager.office.edits.ground import paint_ground
@@ -130,6 +130,10 @@ class EdgeMove:
 
     def _check_no_worse(self, before: Layout, after: Layout) -> None:
         catalog = self._catalog
+        for was, now in zip(before.furniture, after.furniture, strict=True):
+            # A placeholder on a wall may be a picture, and one on the floor a desk.
+            if not catalog.get(was.type) and before.is_floor(*tile_of(was)) != after.is_floor(*tile_of(now)):
+                raise in_the_way(was, catalog)
         if len(unreachable(after, catalog).seats) > len(unreachable(before, catalog).seats):
             raise AssetError(NO_WAY)
         if count_faults(after, catalog) > count_faults(before, catalog):
