@@ -13,8 +13,8 @@ from asset_manager.office.edits.rooms import DOWN, RIGHT, Room, Rooms, step
 from asset_manager.packs.library import Library
 
 _MOST_GROWTH = 8
-_TILES_PER_DESK = 6
-"""The least that a desk, its chair and their aisle take."""
+_TILES_PER_DESK = 8
+"""A room that has grown by less is not worth trying."""
 
 
 class MoreDesks(NamedTuple):
@@ -38,7 +38,7 @@ def more_desks(
         tiles = _tiles([Rooms(larger).at(anchor)] if room else _rooms_for_work(larger, library))
         if len(tiles) - len(_tiles(rooms)) >= least:
             with suppress(NoRoomError):
-                return MoreDesks(add_desks(larger, library, count, tiles, seed), growth)
+                return MoreDesks(add_desks(larger, library, count, tiles, seed, squeeze=False), growth)
     if count == 1:
         raise NoRoomError("There is no room for another desk, and the room cannot grow enough.")
     raise NoRoomError(

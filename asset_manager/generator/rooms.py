@@ -82,11 +82,17 @@ def add_desks(
     tiles: Collection[Tile] | None = None,
     seed: int = 0,
     style: str | None = None,
+    *,
+    squeeze: bool = True,
 ) -> Layout:
-    """Adds exactly this many seats at computers, near those there. Without tiles, anywhere."""
+    """Adds exactly this many seats at computers, near those there. Without tiles, anywhere.
+
+    It may `squeeze` in small desks where full ones do not fit.
+    """
     room = floor_of(layout) if tiles is None else room_floor(layout, tiles)
     most, has_desk, chair = 0, False, _usual_chair(layout, library.catalog, room)
-    for turns in (("desk", "facing_desk"), _SMALL_DESKS, ("small_desk",), ("side_desk",)):
+    smaller = (_SMALL_DESKS, ("small_desk",), ("side_desk",)) if squeeze else ()
+    for turns in (("desk", "facing_desk"), ("desk",), *smaller):
         draft, furnisher = _draft(layout, library), _furnisher(layout, library, WORK, seed, style, chair)
         groups = [group for name in turns if (group := furnisher.group(name)) and group.is_workplace]
         added, has_desk = 0, has_desk or bool(groups)
@@ -174,9 +180,9 @@ def _add_group(draft: Draft, furnisher: Furnisher, group: Group, room: TileSet) 
     def badness(at: Tile) -> tuple[int, int, int]:
         solid = moved(group.solid, at)
         distance = sum(not solid & ring for ring in near)
-        out_of_line = 2 * (at[1] + screen_row not in rows) + (at[0] + screen_col not in cols)
+        out_of_line = 8 * (at[1] + screen_row not in rows) + 3 * (at[0] + screen_col not in cols)
         over_wall = bool(moved(group.covered, at) & draft.walls)
-        return distance + out_of_line + 8 * over_wall, at[1], at[0]
+        return distance + out_of_line + 16 * over_wall, at[1], at[0]
 
     def is_half_on_rug(at: Tile) -> bool:
         solid = moved(group.solid, at)
