@@ -2,8 +2,9 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QSize
-from PySide6.QtWidgets import QFrame, QScrollArea, QVBoxLayout, QWidget
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QFocusEvent, QKeyEvent
+from PySide6.QtWidgets import QApplication, QFrame, QScrollArea, QVBoxLayout, QWidget
 
 from ui.shell.tabs import EditorTabs
 from ui.state.refs import FileRef, ItemRef, PackRef
@@ -62,6 +63,21 @@ class Inspector(QScrollArea):
     def sizeHint(self) -> QSize:
         return QSize(290, 360)
 
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        """Its blank space has no use for keys."""
+        if event.reason() == Qt.FocusReason.MouseFocusReason:
+            self._return_keys()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self._return_keys()
+        else:
+            super().keyPressEvent(event)
+
+    def _return_keys(self) -> None:
+        if editor := self._tabs.editor:
+            editor.take_focus()
+
     def _choose(self) -> None:
         editor = self._tabs.editor
         if not (editor and editor.form_comes_first) and (maker := self._library_form()):
@@ -71,6 +87,9 @@ class Inspector(QScrollArea):
         else:
             form = (editor and editor.form()) or self._note
         if form is not self.form:
+            if (focused := QApplication.focusWidget()) and self.form.isAncestorOf(focused):
+                # Or a tool's key would be typed into the first field of the next form.
+                self._return_keys()
             self.form.hide()
             if self._layout.indexOf(form) < 0:
                 self._layout.addWidget(form)

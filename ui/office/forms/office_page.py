@@ -25,7 +25,8 @@ class OfficePage(Page):
         add_pack.clicked.connect(lambda: add_pack_for(self, state.workspace, state.document))
         self._remedies = row_of(add_pack, self.button("Replace…", "office.replace"))
         self._pets, self._areas = PetList(state), AreaList(state)
-        buttons = row_of(self.button("Resize…", "office.resize"), self.button("Trim", "office.trim"))
+        self._scope = label(bold=True)
+        self._sizing = row_of(self.button("Resize…", "office.resize"), self.button("Trim", "office.trim"))
         materials = row_of(
             *(self.button(m.value, f"office.paint_{m.value.lower()}", narrow=True) for m in Material)
         )
@@ -39,9 +40,9 @@ class OfficePage(Page):
             label("To place furniture, click it in the Library.", wrap=True, muted=True),
             label("Paint", bold=True),
             materials,
-            label("Whole office", bold=True),
+            self._scope,
             self._furnishing,
-            buttons,
+            self._sizing,
             self._areas,
             self._pets,
         ):
@@ -61,6 +62,8 @@ class OfficePage(Page):
             self._unknown.setText(f"No open pack has the type of {counted(unknown, 'item')}.")
             self._unknown.setVisible(unknown > 0)
             self._remedies.setVisible(unknown > 0)
+        self._scope.setText("Selected region" if self.state.region else "Whole office")
+        self._sizing.setVisible(not self.state.region)
         self._furnishing.refresh()
         self._pets.refresh()
         self._areas.refresh()

@@ -27,11 +27,11 @@ class Page(QWidget):
         button.setToolTip(action.toolTip())
         if isinstance(action.command, PreviewedCommand):
             Previewer(self.state, button, action.command.propose)
-        button.clicked.connect(lambda: self._return_keys(button))
+        button.clicked.connect(lambda: self.return_keys(button))
         button.clicked.connect(action.trigger)
         return button
 
-    def _return_keys(self, button: QAbstractButton) -> None:
+    def return_keys(self, button: QAbstractButton) -> None:
         """After a click of the mouse. Whoever came by Tab keeps their place."""
         if button.underMouse():
             self.state.keys_returned.emit()

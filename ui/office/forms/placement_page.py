@@ -15,6 +15,7 @@ from asset_manager.office.edits.tints import most_used, typical_colour
 from asset_manager.office.placement import ground_refusal
 from ui.office import selection_edits
 from ui.office.forms.page import Actions, Page
+from ui.office.forms.room_page import FurnishingRows
 from ui.office.forms.tint_field import TintField
 from ui.office.state import OfficeState
 from ui.widgets.fields import form_layout, row_of
@@ -62,6 +63,8 @@ class PlacementPage(Page):
                 self.button("Keep as stamp…", "office.keep_stamp"),
             )
         )
+        self._furnishing = FurnishingRows(state, actions)
+        form.addRow(self._furnishing)
         form.addRow(self._tint)
         form.addRow(
             row_of(
@@ -84,6 +87,8 @@ class PlacementPage(Page):
         )
         if region := state.region:
             name = f"{region.cols}×{region.rows} tiles with {counted(len(selected), 'item')}"
+            self._furnishing.refresh()
+        self._furnishing.setVisible(region is not None)
         self._name.setText(_short(name))
         self._type.setText(_short(first.type) if len(types) == 1 else counted(len(types), "type"))
         missing = (

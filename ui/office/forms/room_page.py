@@ -29,7 +29,8 @@ class FurnishingRows(Page):
         self._count.setKeyboardTracking(True)
         self._count.edited.connect(self._set_count)
         self._add, restyle = self.button("Add desks", "office.add_desks"), QPushButton("Restyle")
-        restyle.setMenu(style_menu(furnishing, restyle))
+        restyle.setMenu(menu := style_menu(furnishing, restyle))
+        menu.aboutToShow.connect(lambda: self.return_keys(restyle))
         self._shuffle = self.button("Shuffle", "office.shuffle")
         form = form_layout(self)
         form.setContentsMargins(0, 0, 0, 0)
@@ -49,7 +50,12 @@ class RoomPage(Page):
 
     def __init__(self, state: OfficeState, actions: Actions) -> None:
         super().__init__(state, actions)
-        self._empty = label("Click a room to furnish, restyle, mirror or resize it.", wrap=True, muted=True)
+        self._empty, self._whole = QWidget(), FurnishingRows(state, actions)
+        empty = form_layout(self._empty)
+        empty.setContentsMargins(0, 0, 0, 0)
+        empty.addRow(label("Click a room to furnish, restyle, mirror or resize it.", wrap=True, muted=True))
+        empty.addRow(label("Whole office", bold=True))
+        empty.addRow(self._whole)
         self._name, self._body = label(bold=True), QWidget()
         self._name.setAccessibleName("Room")
         self._sides = RoomSizeField("Room width", state, RIGHT), RoomSizeField("Room depth", state, DOWN)
@@ -87,6 +93,6 @@ class RoomPage(Page):
             inside = set(room.furniture(state.layout, state.catalog))
             seats = sum(seat.chair in inside for seat in find_seats(state.layout, state.catalog))
             self._name.setText(f"Room with {counted(len(inside), 'item')} and {counted(seats, 'seat')}")
-            self._more.refresh()
+        (self._more if room else self._whole).refresh()
         for field in self._sides:
             field.refresh()

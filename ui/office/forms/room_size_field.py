@@ -94,3 +94,5 @@ class RoomSizeField(NumberField):
                 self.selectAll()
             if resized.refusal:
                 state.workspace.refuse(resized.refusal)
+            else:
+                state.workspace.say("Done: Resize room.")

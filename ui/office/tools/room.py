@@ -77,6 +77,8 @@ class SelectRoomTool(OfficeTool):
         self.reset()
         if drag and drag.resized.refusal:
             raise AssetError(drag.resized.refusal)
+        if drag and drag.resized.distance:
+            self.state.workspace.say("Done: Resize room.")
 
     def cancel(self) -> None:
         self.state.workspace.cancel(self._drag)

@@ -1,6 +1,7 @@
 import pytest
 from PySide6.QtCore import QPointF
-from PySide6.QtWidgets import QApplication
+from PySide6.QtGui import QEnterEvent
+from PySide6.QtWidgets import QAbstractButton, QApplication
 
 from tests.builders import office, room
 from tests.ui import driving
@@ -73,3 +74,18 @@ def open_tab(window):
         return Tab(window, layout or office(plan or room(12, 9), *furniture, **keys))
 
     return opened
+
+
+def point_at(tab, text):
+    QApplication.processEvents()
+    buttons = tab.window.inspector.findChildren(QAbstractButton)
+    button = next(b for b in buttons if b.text() == text and b.isVisible())
+    QApplication.sendEvent(button, QEnterEvent(QPointF(), QPointF(), QPointF()))
+    return button
+
+
+def with_room(open_tab, *furniture, plan=None):
+    tab = open_tab(*furniture, plan=plan)
+    tab.keys("W")
+    tab.drag((2, 2))
+    return tab

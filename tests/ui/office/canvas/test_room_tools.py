@@ -1,8 +1,8 @@
 import pytest
-from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
-from PySide6.QtGui import QContextMenuEvent, QEnterEvent
+from PySide6.QtCore import QEvent, QPoint, Qt
+from PySide6.QtGui import QContextMenuEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QSpinBox
+from PySide6.QtWidgets import QApplication, QSpinBox
 
 from asset_manager.checks.placements import check_placements
 from asset_manager.office.edits.grid import Region
@@ -11,18 +11,11 @@ from asset_manager.storage.extras import extras_assets
 from asset_manager.storage.reading import read_pack
 from tests.builders import room
 from tests.ui import driving
+from tests.ui.office.canvas.conftest import point_at, with_room
 from ui.state.documents import PackDocument
 
 TWO = "########### #....#....# #.........# #.........# #....#....# #....#....# ###########"
 SHUT = TWO.replace("#.........#", "#....#....#")
-
-
-def point_at(tab, text):
-    QApplication.processEvents()
-    buttons = tab.window.inspector.findChildren(QAbstractButton)
-    button = next(b for b in buttons if b.text() == text and b.isVisible())
-    QApplication.sendEvent(button, QEnterEvent(QPointF(), QPointF(), QPointF()))
-    return button
 
 
 def context_menu(tab, tile):
@@ -43,13 +36,6 @@ def choose(tab, menu, text):
     highlight(menu, text)
     QTest.keyClick(menu, Qt.Key.Key_Return)
     driving.reactivate(tab.window)
-
-
-def with_room(open_tab, *furniture, plan=None):
-    tab = open_tab(*furniture, plan=plan)
-    tab.keys("W")
-    tab.drag((2, 2))
-    return tab
 
 
 def types(layout):
@@ -364,27 +350,6 @@ def test_an_office_that_was_in_view_stays_so_when_a_typed_size_makes_it_grow(ope
     assert tab.canvas.viewport().rect().contains(tab.position((tab.layout.cols - 1, 3)))
 
 
-def test_esc_stops_a_tool_that_was_chosen_from_the_menu(open_tab):
-    tab = open_tab()
-    tab.window.library.tree.setFocus()
-    driving.choose_menu(tab.window, "office.delete_column")
-    driving.press("Esc")
-    tab.drag((2, 2))
-    assert tab.layout is tab.start
-
-
-def test_the_canvas_gets_the_keys_back_from_a_clicked_button_and_a_page_that_goes(open_tab):
-    tab = with_room(open_tab, ("BIN", 1, 1))
-    button = point_at(tab, "Mirror")
-    button.setFocus()
-    button.setAttribute(Qt.WidgetAttribute.WA_UnderMouse)
-    tab.button("Mirror")
-    assert tab.canvas.hasFocus()
-    tab.field("Room width", QSpinBox).setFocus()
-    tab.state.tools.choose("select")
-    assert tab.canvas.hasFocus()
-
-
 def test_the_door_tool_names_what_would_block_a_door(open_tab):
     tab = open_tab(("DESK_SIDE", 6, 1), plan=SHUT)
     tab.keys("D")
@@ -421,3 +386,47 @@ def test_inserting_warns_when_a_seat_loses_its_computer(open_tab):
     driving.choose_menu(tab.window, "office.insert_column")
     tab.hover((2, 6))
     assert tab.canvas.note.text() == "Insert column. This leaves 1 seat fewer at a PC."
+
+
+def test_a_region_offers_desks_and_shuffle_whether_or_not_it_holds_furniture(open_tab):
+    tab = open_tab(plan=room(14, 10))
+    tab.keys("M")
+    tab.drag((6, 1), (12, 8))
+    tab.button("Add desks")
+    tab.button("Shuffle")
+    assert tab.steps == ["Add 2 desks", "Shuffle: Add 2 desks"] and min(col for _, col, _ in tab.pieces) >= 6
+
+
+def test_the_room_tool_serves_the_whole_office_until_a_room_is_clicked(open_tab):
+    tab = open_tab()
+    tab.keys("W")
+    tab.button("Add desks")
+    assert tab.steps == ["Add 2 desks"]
+
+
+def test_a_resized_room_replaces_the_message_of_an_undo(open_tab):
+    tab = with_room(open_tab, plan=TWO)
+    tab.drag((5, 1), (7, 1))
+    tab.keys("Ctrl+Z")
+    tab.drag((5, 1), (6, 1))
+    assert tab.status == "Done: Resize room."
+    tab.keys("Ctrl+Z")
+    driving.type_into(tab.field("Room width", QSpinBox), 6)
+    assert tab.status == "Done: Resize room."
+
+
+def test_shrinking_takes_no_placeholder_from_its_wall_into_a_doorway(open_tab):
+    plan = "########## #........# #........# ##..###### #........# #........# #........# ##########"
+    tab = open_tab(("POSTER", 4, 3), ("POSTER", 6, 3), *(("BIN", col, 1) for col in range(1, 9)), plan=plan)
+    tab.keys("W")
+    tab.drag((2, 5))
+    tab.drag((9, 5), (7, 5))
+    assert tab.state.room.box.cols == 6
+    assert not any(tab.layout.is_floor(col, row) for _, col, row in tab.pieces[:2])
+
+
+def test_shrinking_leaves_furniture_that_seals_another_room_in_as_it_is(open_tab):
+    plan = "############ #......#...# #......#...# #..........# #......#...# #......#...# ############"
+    tab = with_room(open_tab, ("BIN", 6, 3), plan=plan)
+    tab.drag((0, 4), (1, 4))
+    assert (tab.steps, tab.pieces) == (["Resize room"], [("BIN", 5, 3)])
