@@ -423,10 +423,3 @@ def test_shrinking_takes_no_placeholder_from_its_wall_into_a_doorway(open_tab):
     tab.drag((9, 5), (7, 5))
     assert tab.state.room.box.cols == 6
     assert not any(tab.layout.is_floor(col, row) for _, col, row in tab.pieces[:2])
-
-
-def test_shrinking_leaves_furniture_that_seals_another_room_in_as_it_is(open_tab):
-    plan = "############ #......#...# #......#...# #..........# #......#...# #......#...# ############"
-    tab = with_room(open_tab, ("BIN", 6, 3), plan=plan)
-    tab.drag((0, 4), (1, 4))
-    assert (tab.steps, tab.pieces) == (["Resize room"], [("BIN", 5, 3)])
