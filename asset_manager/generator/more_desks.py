@@ -29,14 +29,14 @@ def more_desks(
 ) -> MoreDesks:
     """In the room, or else in the rooms for work. If they are full, the largest of them grows."""
     rooms = [room] if room else _rooms_for_work(layout, library)
-    try:
-        return MoreDesks(add_desks(layout, library, count, _tiles(rooms), seed))
-    except NoRoomError:
-        largest, least = max(rooms, key=lambda each: len(each.tiles)), count * _TILES_PER_DESK
+    floor = _tiles(rooms)
+    with suppress(NoRoomError):
+        return MoreDesks(add_desks(layout, library, count, floor, seed))
+    largest = max(rooms, key=lambda each: len(each.tiles))
     for larger, anchor, growth in _grown(layout, library, largest):
         # Rooms in line with it have grown too.
         tiles = _tiles([Rooms(larger).at(anchor)] if room else _rooms_for_work(larger, library))
-        if len(tiles) - len(_tiles(rooms)) >= least:
+        if len(tiles) - len(floor) >= count * _TILES_PER_DESK:
             with suppress(NoRoomError):
                 return MoreDesks(add_desks(larger, library, count, tiles, seed, squeeze=False), growth)
     if count == 1:

@@ -1,6 +1,7 @@
 """Furnishing one room of any office. A room is any set of floor tiles."""
 
 import math
+from collections import Counter
 from collections.abc import Collection, Iterator
 from itertools import filterfalse, product
 from random import Random
@@ -56,7 +57,7 @@ def furnish_room(
 
     Without a style, the seed picks one, and new furniture takes the tints that the office already uses.
     """
-    draft, room = _draft(layout, library), room_floor(layout, tiles)
+    draft, room = Draft(layout, library.catalog, _thresholds(layout)), room_floor(layout, tiles)
     furnisher = _furnisher(layout, library, kind, seed, style)
     left, seats = room & ~draft.hidden & ~around(draft.solid & room & ~draft.hidden), 0
     while box := largest_rectangle(left, 4):
@@ -79,21 +80,22 @@ def add_desks(
     layout: Layout,
     library: Library,
     count: int,
-    tiles: Collection[Tile] | None = None,
+    tiles: Collection[Tile],
     seed: int = 0,
     style: str | None = None,
     *,
     squeeze: bool = True,
 ) -> Layout:
-    """Adds exactly this many seats at computers, near those there. Without tiles, anywhere.
+    """Adds exactly this many seats at computers, near those there.
 
     It may `squeeze` in small desks where full ones do not fit.
     """
-    room = floor_of(layout) if tiles is None else room_floor(layout, tiles)
+    room, thresholds = room_floor(layout, tiles), _thresholds(layout)
     most, has_desk, chair = 0, False, _usual_chair(layout, library.catalog, room)
     smaller = (_SMALL_DESKS, ("small_desk",), ("side_desk",)) if squeeze else ()
     for turns in (("desk", "facing_desk"), ("desk",), *smaller):
-        draft, furnisher = _draft(layout, library), _furnisher(layout, library, WORK, seed, style, chair)
+        draft = Draft(layout, library.catalog, thresholds)
+        furnisher = _furnisher(layout, library, WORK, seed, style, chair)
         groups = [group for name in turns if (group := furnisher.group(name)) and group.is_workplace]
         added, has_desk = 0, has_desk or bool(groups)
         while groups and added < count and _add_group(draft, furnisher, groups[added % len(groups)], room):
@@ -113,20 +115,20 @@ def room_floor(layout: Layout, tiles: Collection[Tile]) -> TileSet:
     return room
 
 
-def _draft(layout: Layout, library: Library) -> Draft:
-    return Draft(layout, library.catalog, tile_set(Rooms(layout).doorway_tiles))
+def _thresholds(layout: Layout) -> TileSet:
+    return tile_set(Rooms(layout).doorway_tiles)
 
 
 def _usual_chair(layout: Layout, catalog: Catalog, room: TileSet) -> str | None:
     """The item that most people at computers sit on, in the room or else in the office."""
-    chairs = [
+    chairs = Counter(
         (bool(bit((seat.col, seat.row)) & room), entry.item)
         for seat in at_electronics(layout, catalog, find_seats(layout, catalog))
         if (entry := catalog.get(layout.furniture[seat.chair].type))
         and solid_size(entry) == (1, 1)
         and all(view_of(catalog, entry.item, view) for view in ("front", "back", "right"))
-    ]
-    return max(chairs, key=lambda chair: (chair[0], chairs.count(chair)))[1] if chairs else None
+    )
+    return max(chairs, key=lambda chair: (chair[0], chairs[chair]))[1] if chairs else None
 
 
 def _furnisher(

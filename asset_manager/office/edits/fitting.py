@@ -7,7 +7,14 @@ from itertools import product
 from asset_manager.furniture.catalog import Catalog
 from asset_manager.furniture.entry import Entry
 from asset_manager.layout.model import Layout, Placement, Tile
-from asset_manager.office.placement import Floorplan, footprint, ground_refusal, known_placements, solid_tiles
+from asset_manager.office.placement import (
+    Floorplan,
+    Position,
+    footprint,
+    ground_refusal,
+    known_placements,
+    solid_tiles,
+)
 
 _HIGHEST_ROW = -2
 """For a type whose size is unknown: it may hang on the top wall."""
@@ -108,11 +115,17 @@ def count_misplaced(layout: Layout, catalog: Catalog, indexes: Collection[int]) 
     )
 
 
+def desk_by_tile(desks: Sequence[tuple[int, Entry, Position]]) -> dict[Position, int]:
+    """The index of the desk on each tile. Where two overlap, the one that blocks the tile counts."""
+    return {
+        tile: i for tiles in (footprint, solid_tiles) for i, entry, at in desks for tile in tiles(entry, *at)
+    }
+
+
 def desks_under(layout: Layout, catalog: Catalog) -> dict[int, int]:
     """For the index of each piece that stands on a desk, that of the desk."""
     known = list(known_placements(layout, catalog))
-    desk_at = {tile: i for i, p, e in known if e.is_desk for tile in footprint(e, *tile_of(p))}
-    desk_at |= {tile: i for i, p, e in known if e.is_desk for tile in solid_tiles(e, *tile_of(p))}
+    desk_at = desk_by_tile([(i, e, tile_of(p)) for i, p, e in known if e.is_desk])
     return {
         index: desk_at[tile]
         for index, placed, entry in known

@@ -12,13 +12,14 @@ from asset_manager.office.edits import furniture
 from asset_manager.office.edits.fitting import (
     PlacementGroup,
     count_faults,
+    desk_by_tile,
     desks_under,
     tile_of,
     with_surface_items,
 )
 from asset_manager.office.edits.grid import Region, occupied_tiles, remap_ground, resize_grid, shifted
 from asset_manager.office.edits.nudging import Nudger
-from asset_manager.office.placement import footprint, known_placements, solid_tiles
+from asset_manager.office.placement import known_placements, solid_tiles
 from asset_manager.office.seats import find_seats, tiles_ahead
 
 Seam = Sequence[int]
@@ -93,10 +94,9 @@ def insert_line(layout: Layout, catalog: Catalog, line: Line, place: int) -> Lay
 
 def _desks_of_chairs(layout: Layout, catalog: Catalog) -> dict[int, int]:
     """For the index of each chair that faces a desk right before it, that of the desk."""
-    desks = [known for known in known_placements(layout, catalog) if known[2].is_desk]
-    desk_at = {
-        tile: i for tiles in (footprint, solid_tiles) for i, p, e in desks for tile in tiles(e, p.col, p.row)
-    }
+    desk_at = desk_by_tile(
+        [(i, e, (p.col, p.row)) for i, p, e in known_placements(layout, catalog) if e.is_desk]
+    )
     ahead = {
         seat.chair: tiles_ahead(seat.col, seat.row, seat.facing)[0] for seat in find_seats(layout, catalog)
     }
