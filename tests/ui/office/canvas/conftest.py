@@ -1,11 +1,15 @@
 import pytest
-from PySide6.QtCore import QPointF
-from PySide6.QtGui import QEnterEvent
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QContextMenuEvent, QEnterEvent
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
 from tests.builders import office, room
 from tests.ui import driving
 from ui.state.documents import OfficeDocument
+
+TWO = "########### #....#....# #.........# #.........# #....#....# #....#....# ###########"
+SHUT = TWO.replace("#.........#", "#....#....#")
 
 
 def middle(tile):
@@ -89,3 +93,27 @@ def with_room(open_tab, *furniture, plan=None):
     tab.keys("W")
     tab.drag((2, 2))
     return tab
+
+
+def context_menu(tab, tile):
+    at, view = tab.position(tile), tab.canvas.viewport()
+    QApplication.sendEvent(view, QContextMenuEvent(QContextMenuEvent.Reason.Mouse, at, view.mapToGlobal(at)))
+    return QApplication.activePopupWidget()
+
+
+def highlight(menu, text):
+    for _ in menu.actions():
+        QTest.keyClick(menu, Qt.Key.Key_Down)
+        if menu.activeAction().text() == text:
+            return
+    pytest.fail(f"no row {text!r}")
+
+
+def choose(tab, menu, text):
+    highlight(menu, text)
+    QTest.keyClick(menu, Qt.Key.Key_Return)
+    driving.reactivate(tab.window)
+
+
+def types(layout):
+    return [(placed.type, placed.col, placed.row) for placed in layout.furniture]

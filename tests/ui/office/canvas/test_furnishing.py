@@ -1,0 +1,137 @@
+import pytest
+from PySide6.QtCore import QPoint
+from PySide6.QtWidgets import QSpinBox
+
+from asset_manager.office.seats import find_seats
+from asset_manager.storage.extras import extras_assets
+from asset_manager.storage.reading import read_pack
+from tests.builders import room
+from tests.ui import driving
+from tests.ui.office.canvas.conftest import (
+    SHUT,
+    TWO,
+    choose,
+    context_menu,
+    highlight,
+    point_at,
+    types,
+    with_room,
+)
+from ui.state.documents import PackDocument
+
+
+def test_add_desks_previews_the_number_that_is_being_typed(open_tab):
+    tab = with_room(open_tab)
+    driving.type_into(tab.field("Desks to add", QSpinBox), 3, enter=False)
+    point_at(tab, "Add desks")
+    assert len(find_seats(tab.canvas.feedback.preview, tab.state.catalog)) == 3
+
+
+def test_furnish_gives_what_it_showed_and_shuffle_replaces_it(open_tab):
+    tab = with_room(open_tab, ("BIN", 1, 1))
+    point_at(tab, "Lounge")
+    shown = types(tab.canvas.feedback.preview)
+    tab.button("Lounge")
+    assert tab.pieces == shown and find_seats(tab.layout, tab.state.catalog)
+    tab.keys("N")
+    assert tab.pieces != shown and tab.pieces[0] == ("BIN", 1, 1) and len(tab.pieces) < 2 * len(shown) - 2
+    assert tab.steps == ["Furnish as lounge", "Shuffle: Furnish as lounge"]
+    tab.button("Clear")
+    assert tab.pieces == [] and not point_at(tab, "Shuffle").isEnabled()
+
+
+def test_shuffle_places_nothing_of_a_pack_that_was_closed(open_tab, workspace):
+    workspace.add_pack(pack := PackDocument(read_pack(extras_assets())))
+    tab = with_room(open_tab)
+    tab.button("Kitchen")
+    workspace.close(pack)
+    assert any(not tab.state.catalog.get(kind) for kind, _, _ in tab.pieces)
+    tab.keys("N")
+    assert tab.pieces and all(tab.state.catalog.get(kind) for kind, _, _ in tab.pieces)
+
+
+def test_shuffle_does_not_pass_the_selection_to_other_furniture(open_tab):
+    tab = with_room(open_tab)
+    tab.button("Lounge")
+    tab.keys("V", "Ctrl+A", "N")
+    assert tab.steps[-1] == "Shuffle: Furnish as lounge" and tab.state.selected == []
+
+
+def test_furnishing_for_work_says_why_no_desk_fits(open_tab):
+    tab = with_room(open_tab, plan="#### #..# #..# ####")
+    tab.button("Work")
+    assert tab.steps == [] and "no room here for a desk" in tab.status
+
+
+def test_the_context_menu_of_a_room_previews_each_row(open_tab):
+    tab = open_tab()
+    tab.keys("W")
+    menu = context_menu(tab, (3, 3))
+    highlight(menu, "Furnish as work")
+    work = tab.canvas.feedback.preview
+    highlight(menu, "Furnish as meeting")
+    assert tab.canvas.feedback.preview not in (None, work)
+    highlight(menu, "Clear the room's furniture")
+    assert tab.canvas.note.text() == "The room has no furniture."
+    highlight(menu, "Copy")
+    assert tab.canvas.feedback.preview is None
+    choose(tab, menu, "Furnish as work")
+    assert tab.pieces == types(work) and tab.canvas.feedback.preview is None
+
+
+@pytest.mark.parametrize("whole", [False, True])
+def test_restyle_recolours_the_room_or_the_office(open_tab, whole):
+    tab = open_tab(plan=SHUT) if whole else with_room(open_tab, plan=SHUT)
+    menu = point_at(tab, "Restyle").menu()
+    menu.popup(QPoint())
+    highlight(menu, "Cosy")
+    shown = tab.canvas.feedback.preview
+    choose(tab, menu, "Cosy")
+    assert tab.layout == shown and tab.layout.tint(2, 2) and bool(tab.layout.tint(8, 2)) == whole
+    assert len(tab.steps) == 1
+
+
+def test_add_desks_adds_that_many_or_refuses(open_tab):
+    tab = with_room(open_tab)
+    driving.type_into(tab.field("Desks to add", QSpinBox), 3)
+    tab.button("Add desks")
+    assert (len(find_seats(tab.layout, tab.state.catalog)), tab.steps) == (3, ["Add 3 desks"])
+    driving.type_into(tab.field("Desks to add", QSpinBox), 40)
+    tab.button("Add desks")
+    assert "no room for 40 more desks" in tab.status and len(tab.steps) == 1
+
+
+def test_add_desks_shows_and_says_that_a_full_room_grows(open_tab):
+    tab = with_room(open_tab, plan=room(6, 6))
+    point_at(tab, "Add desks")
+    shown = tab.canvas.feedback.preview
+    assert "The office grows by" in tab.canvas.note.text() and len(shown.tiles) > 36
+    tab.button("Add desks")
+    assert (tab.pieces, tab.steps) == (types(shown), ["Add 2 desks"]) and tab.state.room
+    tab.keys("Ctrl+Z")
+    assert tab.layout is tab.start
+
+
+def test_shuffle_is_not_offered_for_another_room(open_tab):
+    tab = with_room(open_tab, plan=TWO)
+    tab.button("Lounge")
+    tab.drag((7, 3))
+    assert not point_at(tab, "Shuffle").isEnabled()
+    tab.drag((2, 3))
+    assert point_at(tab, "Shuffle").isEnabled()
+
+
+def test_a_region_offers_desks_and_shuffle_whether_or_not_it_holds_furniture(open_tab):
+    tab = open_tab(plan=room(14, 10))
+    tab.keys("M")
+    tab.drag((6, 1), (12, 8))
+    tab.button("Add desks")
+    tab.button("Shuffle")
+    assert tab.steps == ["Add 2 desks", "Shuffle: Add 2 desks"] and min(col for _, col, _ in tab.pieces) >= 6
+
+
+def test_the_room_tool_serves_the_whole_office_until_a_room_is_clicked(open_tab):
+    tab = open_tab()
+    tab.keys("W")
+    tab.button("Add desks")
+    assert tab.steps == ["Add 2 desks"]

@@ -1,0 +1,77 @@
+import pytest
+
+from tests.builders import room
+from tests.ui import driving
+from tests.ui.office.canvas.conftest import (
+    choose,
+    context_menu,
+    types,
+)
+
+
+def test_deleting_the_back_wall_keeps_tall_furniture_in_the_grid(open_tab):
+    tab = open_tab(("PLANT", 1, 0), ("DESK_FRONT", 2, 0), plan=room(6, 5))
+    driving.choose_menu(tab.window, "office.delete_row")
+    tab.drag((3, 0))
+    assert (tab.plan.split()[:2], tab.pieces) == (["______", "#....#"], types(tab.start))
+    tab.drag((4, 0))
+    assert (tab.steps, tab.status) == (["Delete row"], "Potted Tulips reaches into this row, and needs it.")
+
+
+def test_deleting_a_column_nudges_furniture_that_has_another_place(open_tab):
+    tab = open_tab(("BIN", 1, 1), ("BIN", 2, 1), plan=room(4, 5))
+    driving.choose_menu(tab.window, "office.delete_column")
+    tab.drag((2, 2))
+    assert (tab.pieces, tab.steps) == ([("BIN", 1, 1), ("BIN", 1, 2)], ["Delete column"])
+
+
+def test_columns_and_rows_are_shown_before_they_go_in_or_out(open_tab):
+    tab = open_tab(("BIN", 4, 4), plan=room(6, 6), wallSets=[7] * 36)
+    choose(tab, context_menu(tab, (2, 2)), "Insert column")
+    tab.hover((2, 2))
+    assert (tab.canvas.feedback.preview.cols, tab.layout.cols) == (7, 6)
+    tab.drag((2, 2))
+    driving.choose_menu(tab.window, "office.delete_row")
+    tab.keys("Down", "Return")
+    assert (tab.plan, tab.pieces) == (room(7, 5), [("BIN", 5, 3)])
+    assert (tab.steps, tab.layout.unknown["wallSets"]) == (["Insert column", "Delete row"], [7] * 35)
+
+
+def test_deleting_a_column_asks_before_it_takes_furniture(open_tab, dialogs):
+    tab = open_tab(("DESK_FRONT", 1, 1), plan=room(5, 5))
+    driving.choose_menu(tab.window, "office.delete_column")
+    dialogs.click("Cancel")
+    tab.drag((2, 2))
+    assert tab.layout is tab.start and "no place is left for Desk" in dialogs.texts[0]
+    dialogs.click("Delete 1 item too")
+    tab.drag((2, 2))
+    assert (tab.pieces, tab.steps) == ([], ["Delete column"])
+
+
+@pytest.mark.parametrize(
+    ("line", "tile", "pieces"),
+    [
+        ("row", (5, 2), [("DESK_FRONT", 1, 1), ("WOODEN_CHAIR_BACK", 2, 2), ("CUSHIONED_BENCH", 3, 3)]),
+        ("column", (1, 5), [("DESK_FRONT", 1, 1), ("CUSHIONED_BENCH", 2, 3), ("CUSHIONED_BENCH", 3, 3)]),
+        ("column", (3, 6), [("DESK_SIDE", 3, 1), ("CUSHIONED_CHAIR_SIDE:left", 4, 3)]),
+    ],
+)
+def test_chairs_stay_at_a_desk_when_a_line_goes_between_them(open_tab, line, tile, pieces):
+    tab = open_tab(*pieces)
+    driving.choose_menu(tab.window, f"office.insert_{line}")
+    tab.drag(tile)
+    assert (tab.pieces, tab.steps) == (pieces, [f"Insert {line}"])
+
+
+def test_a_chair_goes_along_with_a_desk_that_an_inserted_column_moves(open_tab):
+    tab = open_tab(("CUSHIONED_CHAIR_SIDE", 2, 3), ("DESK_SIDE", 3, 1))
+    driving.choose_menu(tab.window, "office.insert_column")
+    tab.drag((2, 6))
+    assert tab.pieces == [("CUSHIONED_CHAIR_SIDE", 3, 3), ("DESK_SIDE", 4, 1)]
+
+
+def test_inserting_warns_when_a_seat_loses_its_computer(open_tab):
+    tab = open_tab(("CUSHIONED_CHAIR_SIDE", 1, 3), ("DESK_SIDE", 4, 1), ("PC_SIDE", 4, 2))
+    driving.choose_menu(tab.window, "office.insert_column")
+    tab.hover((2, 6))
+    assert tab.canvas.note.text() == "Insert column. This leaves 1 seat fewer at a PC."

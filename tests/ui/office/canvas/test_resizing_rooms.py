@@ -1,0 +1,136 @@
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QSpinBox
+
+from asset_manager.checks.placements import check_placements
+from tests.builders import room
+from tests.ui import driving
+from tests.ui.office.canvas.conftest import TWO, point_at, with_room
+
+
+def test_dragging_a_wall_shows_at_once_and_is_one_step(open_tab):
+    tab = with_room(open_tab, ("CLOCK", 7, -1), plan=TWO)
+    tab.drag((5, 1), (6, 1), (8, 1), release=False)
+    assert (tab.canvas.note.text(), tab.pieces) == ("7×5", [("CLOCK", 10, -1)])
+    tab.keys("Esc")
+    assert tab.layout is tab.start and tab.steps == []
+    QTest.mouseRelease(tab.canvas.viewport(), driving.LEFT)
+    tab.drag((5, 1), (8, 1), (7, 1))
+    assert (tab.plan.split()[1], tab.steps) == ("#......#....#", ["Resize room"])
+    tab.keys("Ctrl+Z")
+    assert tab.layout is tab.start and tab.state.room.box.cols == 4
+
+
+def test_the_left_wall_follows_the_pointer_while_the_rest_stays_put(open_tab):
+    tab = with_room(open_tab, ("BIN", 8, 1), plan=TWO)
+    bin_at, first, last = tab.position((8, 1)), tab.position((0, 2)), tab.position((-2, 2))
+    QTest.mousePress(tab.canvas.viewport(), driving.LEFT, pos=first)
+    for _ in range(2):
+        point = tab.canvas.mapToScene(last)
+        driving.hover(tab.canvas, point.x(), point.y(), driving.LEFT)
+    QTest.mouseRelease(tab.canvas.viewport(), driving.LEFT, pos=last)
+    assert (tab.pieces, tab.state.room.box.cols) == ([("BIN", 10, 1)], 6)
+    assert tab.position((10, 1)) == bin_at
+
+
+def test_a_side_without_a_wall_is_dragged_too_and_stops_at_furniture(open_tab):
+    tab = with_room(open_tab, ("TABLE_FRONT", 3, 1), plan="####### " + "#.....# " * 7)
+    tab.drag((2, 8), (2, 2))
+    assert (tab.layout.rows, tab.status) == (5, "Meeting Table at 3,1 is in the way.")
+
+
+def test_a_room_is_resized_by_keys_and_in_the_inspector(open_tab):
+    tab = with_room(open_tab, plan=TWO)
+    tab.keys("Up", "Up", "Return", "Up", "Return")
+    assert tab.state.room.box[2:] == (4, 6)
+    driving.type_into(tab.field("Room width", QSpinBox), 2)
+    assert (tab.state.room.box[2:], tab.steps) == ((2, 6), ["Resize room"] * 2)
+
+
+def test_a_typed_or_stepped_size_is_shown_first_and_is_one_step(open_tab, qtbot):
+    tab = with_room(open_tab, plan=TWO)
+    width = tab.field("Room width", QSpinBox)
+    driving.type_into(width, 12, enter=False)
+    qtbot.waitUntil(lambda: tab.canvas.feedback.preview is not None)
+    assert (tab.canvas.feedback.preview.cols, tab.steps) == (19, [])
+    assert tab.canvas.note.text() == "Preview: 12×5. Enter applies it; Esc cancels."
+    tab.hover((8, 3))
+    assert tab.canvas.feedback.preview.cols == 19
+    driving.press("Esc")
+    assert (tab.canvas.feedback.preview, width.value(), tab.steps) == (None, 4, [])
+    for _ in range(3):
+        driving.press("Up")
+    qtbot.waitUntil(lambda: tab.canvas.feedback.preview is not None)
+    assert (tab.canvas.feedback.preview.cols, tab.steps) == (14, [])
+    assert tab.canvas.note.geometry().right() > tab.canvas.width() - 40
+    driving.press("Return")
+    assert (tab.state.room.box.cols, tab.steps, tab.canvas.feedback.preview) == (7, ["Resize room"], None)
+    driving.press("Ctrl+Z")
+    assert tab.layout is tab.start and width.value() == 4
+
+
+def test_a_typed_size_applies_to_its_own_room_when_another_is_clicked(open_tab):
+    tab = with_room(open_tab, plan=TWO)
+    driving.type_into(tab.field("Room width", QSpinBox), 3, enter=False)
+    tab.drag((7, 3))
+    assert (tab.plan.split()[1], tab.steps) == ("#...#....#", ["Resize room"])
+    assert tab.field("Room width", QSpinBox).value() == 4
+
+
+def test_a_wall_nudges_furniture_aside_and_says_what_stops_it(open_tab):
+    desk = ("DESK_FRONT", 1, 1), ("PC_FRONT_OFF", 2, 1), ("CUSHIONED_CHAIR_BACK", 2, 3)
+    tab = with_room(open_tab, *desk, ("BIN", 4, 2), ("BIN", 5, 2), ("CLOCK", 5, -1), plan=room(7, 7))
+    tab.drag((6, 4), (2, 4))
+    assert (tab.state.room.box.cols, tab.status) == (3, "Desk at 1,1 is in the way.")
+    assert tab.pieces[:3] == list(desk) and len(tab.pieces) == 6 and tab.steps == ["Resize room"]
+    assert not any(check_placements(tab.layout, tab.state.catalog))
+
+
+def test_a_wall_nudges_a_picture_over_a_desk(open_tab):
+    tab = with_room(open_tab, ("DESK_FRONT", 1, 0), ("CLOCK", 4, -1), plan=room(6, 6))
+    tab.drag((5, 3), (4, 3))
+    assert tab.pieces == [("DESK_FRONT", 1, 0), ("CLOCK", 3, -1)]
+
+
+def test_a_wall_that_moves_alone_pushes_a_door_along(open_tab):
+    bins = [("BIN", col, 5) for col in range(1, 6)]
+    tab = with_room(open_tab, *bins, plan="####### #.....# #.....# #####.# #.....# #.....# #######")
+    tab.drag((6, 2), (5, 2))
+    assert (tab.plan, tab.pieces) == ("######_ #....#_ #....#_ ####.## #.....# #.....# #######", bins)
+
+
+def test_a_typed_size_stays_on_the_canvas_while_a_button_is_pointed_at(open_tab, qtbot):
+    tab = with_room(open_tab, plan=TWO)
+    driving.type_into(tab.field("Room width", QSpinBox), 12, enter=False)
+    qtbot.waitUntil(lambda: tab.canvas.feedback.preview is not None)
+    point_at(tab, "Lounge")
+    assert tab.canvas.feedback.preview.cols == 19
+    driving.press("Esc")
+
+
+def test_an_office_that_was_in_view_stays_so_when_a_typed_size_makes_it_grow(open_tab):
+    tab = with_room(open_tab, plan=TWO)
+    driving.type_into(tab.field("Room width", QSpinBox), 5)
+    assert tab.canvas.zoom == 2
+    driving.type_into(tab.field("Room width", QSpinBox), 40)
+    assert tab.canvas.viewport().rect().contains(tab.position((tab.layout.cols - 1, 3)))
+
+
+def test_a_resized_room_replaces_the_message_of_an_undo(open_tab):
+    tab = with_room(open_tab, plan=TWO)
+    tab.drag((5, 1), (7, 1))
+    tab.keys("Ctrl+Z")
+    tab.drag((5, 1), (6, 1))
+    assert tab.status == "Done: Resize room."
+    tab.keys("Ctrl+Z")
+    driving.type_into(tab.field("Room width", QSpinBox), 6)
+    assert tab.status == "Done: Resize room."
+
+
+def test_shrinking_takes_no_placeholder_from_its_wall_into_a_doorway(open_tab):
+    plan = "########## #........# #........# ##..###### #........# #........# #........# ##########"
+    tab = open_tab(("POSTER", 4, 3), ("POSTER", 6, 3), *(("BIN", col, 1) for col in range(1, 9)), plan=plan)
+    tab.keys("W")
+    tab.drag((2, 5))
+    tab.drag((9, 5), (7, 5))
+    assert tab.state.room.box.cols == 6
+    assert not any(tab.layout.is_floor(col, row) for _, col, row in tab.pieces[:2])
