@@ -1,11 +1,16 @@
 """Finding a place for more desks, or making one."""
 
-from collections.abc import Iterable, Iterator
+import math
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
+from functools import partial
 from typing import NamedTuple
 
+from asset_manager.generator.annex import add_annex
+from asset_manager.generator.offices import team_sizes
 from asset_manager.generator.room_kinds import guess_kind
-from asset_manager.generator.rooms import NoRoomError, add_desks
+from asset_manager.generator.rooms import NoRoomError, add_desks, room_floor
 from asset_manager.generator.styles import WORK
 from asset_manager.layout.model import Layout, Tile
 from asset_manager.office.edits.room_size import EdgeMove
@@ -15,35 +20,82 @@ from asset_manager.packs.library import Library
 _MOST_GROWTH = 8
 _TILES_PER_DESK = 8
 """A room that has grown by less is not worth trying."""
+_FEWEST_IN_A_ROOM, _MOST_IN_A_ROOM = 4, 12
 
 
 class MoreDesks(NamedTuple):
-    """An office with more desks, and the columns and rows by which a room grew to take them."""
+    """An office with more desks, and what was built for them: columns and rows of a room, or new rooms."""
 
     layout: Layout
     growth: Tile = (0, 0)
+    new_rooms: int = 0
 
 
 def more_desks(
     layout: Layout, library: Library, count: int, room: Room | None = None, seed: int = 0
 ) -> MoreDesks:
-    """In the room, or else in the rooms for work. If they are full, the largest of them grows."""
-    rooms = [room] if room else _rooms_for_work(layout, library)
-    floor = _tiles(rooms)
-    with suppress(NoRoomError):
-        return MoreDesks(add_desks(layout, library, count, floor, seed))
-    largest = max(rooms, key=lambda each: len(each.tiles))
-    for larger, anchor, growth in _grown(layout, library, largest):
-        # Rooms in line with it have grown too.
-        tiles = _tiles([Rooms(larger).at(anchor)] if room else _rooms_for_work(larger, library))
-        if len(tiles) - len(floor) >= count * _TILES_PER_DESK:
-            with suppress(NoRoomError):
-                return MoreDesks(add_desks(larger, library, count, tiles, seed, squeeze=False), growth)
-    if count == 1:
-        raise NoRoomError("There is no room for another desk, and the room cannot grow enough.")
-    raise NoRoomError(
-        f"There is no room for {count} more desks. Add fewer at a time, or enlarge a room first."
-    )
+    """In the room, or else in the rooms for work. If those are full, one grows or new ones are built on."""
+    search = _Search(layout, library, count, room, seed)
+    in_place, squeezed = partial(search.in_place, squeeze=False), partial(search.in_place, squeeze=True)
+    ways: list[Callable[[], MoreDesks]]
+    if room or count < _FEWEST_IN_A_ROOM or len(Rooms(layout).rooms) == 1:
+        ways = [squeezed, search.grown, search.built_on]
+    else:
+        # So many desks look better in a room that is planned for them than in the gaps of others.
+        ways = [in_place, search.built_on, search.grown, squeezed]
+    for way in ways:
+        with suppress(NoRoomError):
+            return way()
+    wanted = "another desk" if count == 1 else f"{count} more desks"
+    raise NoRoomError(f"There is no room for {wanted}, and the office cannot grow enough.")
+
+
+class _Search:
+    """The ways to add desks to one office. Each raises NoRoomError if it fails."""
+
+    def __init__(self, layout: Layout, library: Library, count: int, room: Room | None, seed: int) -> None:
+        self._layout, self._library, self._count, self._room, self._seed = layout, library, count, room, seed
+        self._rooms = [room] if room else _rooms_for_work(layout, library)
+        self._floor = _tiles(self._rooms)
+
+    def in_place(self, *, squeeze: bool) -> MoreDesks:
+        return MoreDesks(self._added(self._layout, self._count, self._floor, squeeze=squeeze))
+
+    def grown(self) -> MoreDesks:
+        largest = max(self._rooms, key=lambda each: len(each.tiles))
+        for larger, anchor, growth in _grown(self._layout, self._library, largest):
+            # Rooms in line with it have grown too.
+            rooms = [Rooms(larger).at(anchor)] if self._room else _rooms_for_work(larger, self._library)
+            if len(tiles := _tiles(rooms)) - len(self._floor) >= self._count * _TILES_PER_DESK:
+                with suppress(NoRoomError):
+                    return MoreDesks(self._added(larger, self._count, tiles), growth)
+        raise NoRoomError("The room cannot grow enough.")
+
+    def built_on(self) -> MoreDesks:
+        """The new rooms belong to the area of the selected one."""
+        layout, count, like = self._layout, self._count, room_floor(self._layout, self._floor)
+        area = (
+            Counter(layout.area(*tile) for tile in self._floor).most_common(1)[0][0] if self._room else None
+        )
+        if empty := _tiles(room for room in self._rooms if not room.furniture(layout, self._library.catalog)):
+            layout, count = self._filled(empty)
+        sizes = team_sizes(count, math.ceil(count / _MOST_IN_A_ROOM))
+        for desks in sizes:
+            layout = add_annex(layout, self._library, desks, like, area, self._seed)
+        return MoreDesks(layout, new_rooms=len(sizes))
+
+    def _filled(self, tiles: set[Tile]) -> tuple[Layout, int]:
+        """With as many desks on these tiles as leave enough for a new room, and how many that leaves."""
+        count = self._count - _FEWEST_IN_A_ROOM
+        while count > 0:
+            try:
+                return self._added(self._layout, count, tiles), self._count - count
+            except NoRoomError as error:
+                count = error.fitting
+        return self._layout, self._count
+
+    def _added(self, layout: Layout, count: int, tiles: set[Tile], *, squeeze: bool = False) -> Layout:
+        return add_desks(layout, self._library, count, tiles, self._seed, squeeze=squeeze)
 
 
 def _rooms_for_work(layout: Layout, library: Library) -> list[Room]:

@@ -44,6 +44,10 @@ _NO_DESK = "A place to work takes a desk, a chair and a computer, and the open p
 class NoRoomError(AssetError):
     """The desks that were asked for do not fit."""
 
+    def __init__(self, message: str, fitting: int = 0) -> None:
+        super().__init__(message)
+        self.fitting = fitting
+
 
 def furnish_room(
     layout: Layout,
@@ -57,7 +61,7 @@ def furnish_room(
 
     Without a style, the seed picks one, and new furniture takes the tints that the office already uses.
     """
-    draft, room = Draft(layout, library.catalog, _thresholds(layout)), room_floor(layout, tiles)
+    draft, room = draft_of(layout, library.catalog), room_floor(layout, tiles)
     furnisher = _furnisher(layout, library, kind, seed, style)
     left, seats = room & ~draft.hidden & ~around(draft.solid & room & ~draft.hidden), 0
     while box := largest_rectangle(left, 4):
@@ -106,7 +110,16 @@ def add_desks(
     if not has_desk:
         raise AssetError(_NO_DESK)
     room_for = f"only {most} more desk{'s' * (most > 1)}" if most else "no more desks"
-    raise NoRoomError(f"There is room for {room_for} here.")
+    raise NoRoomError(f"There is room for {room_for} here.", most)
+
+
+def draft_of(layout: Layout, catalog: Catalog) -> Draft:
+    return Draft(layout, catalog, _thresholds(layout))
+
+
+def desk_furnisher(layout: Layout, library: Library, room: TileSet, seed: int) -> Furnisher:
+    """With the chairs of that room, and the tints of the office."""
+    return _furnisher(layout, library, WORK, seed, None, _usual_chair(layout, library.catalog, room))
 
 
 def room_floor(layout: Layout, tiles: Collection[Tile]) -> TileSet:

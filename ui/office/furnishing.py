@@ -87,9 +87,11 @@ class Furnishing(QObject):
             return lambda seed: Proposal(label, add_desks(layout, self._library, count, region.tiles, seed))
 
         def added(seed: int) -> Proposal:
-            after, (cols, rows) = more_desks(layout, self._library, count, room, seed)
-            growth = counted(cols, "column") if cols else counted(rows, "row")
-            return Proposal(label, after, f"The office grows by {growth}." if cols or rows else "")
+            after, (cols, rows), rooms = more_desks(layout, self._library, count, room, seed)
+            growth = (
+                counted(cols, "column") if cols else counted(rows, "row") if rows else counted(rooms, "room")
+            )
+            return Proposal(label, after, f"The office grows by {growth}." if cols or rows or rooms else "")
 
         return added
 

@@ -1,0 +1,131 @@
+"""Building a new room for work onto an office."""
+
+import math
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from itertools import product
+from operator import attrgetter
+from typing import NamedTuple
+
+from asset_manager.errors import AssetError
+from asset_manager.furniture.catalog import Catalog
+from asset_manager.generator.arrangements import Arrangement, best_fit
+from asset_manager.generator.decorating import decorate
+from asset_manager.generator.draft import Draft
+from asset_manager.generator.furnisher import Furnisher
+from asset_manager.generator.rooms import NoRoomError, desk_furnisher, draft_of
+from asset_manager.generator.sites import Grounds, Site, doorways
+from asset_manager.generator.tile_sets import DOWN, around, moved, rectangle, tile_set, walls_of
+from asset_manager.layout.model import WALL, Layout
+from asset_manager.limits import GRID_SIDE
+from asset_manager.office.edits.doors import open_door
+from asset_manager.office.edits.grid import Region, copy_tiles, frame_for, resize_grid
+from asset_manager.office.edits.ground import paint_area, paint_carpet, paint_ground
+from asset_manager.office.edits.rooms import step
+from asset_manager.office.pathfinding import TileSet, beside, flood, floor_of, tiles_in
+from asset_manager.office.reachability import unreachable
+from asset_manager.packs.library import Library
+
+_DRAWS, _TRIES = 3, 20
+_SLACKS = list(product(range(4), repeat=2))
+"""The columns and rows by which a room may be larger than its desks need, to be in line with the office."""
+
+
+class _Option(NamedTuple):
+    """A site, and a way to furnish it."""
+
+    cost: float
+    grounds: Grounds
+    site: Site
+    furnisher: Furnisher
+    arrangement: Arrangement
+
+
+def add_annex(
+    layout: Layout, library: Library, desks: int, like: TileSet, area: str | None, seed: int
+) -> Layout:
+    """With exactly these desks. It looks `like` that floor, and has its door there if it can."""
+    catalog, options = library.catalog, list[_Option]()
+    all_grounds = _grounds(layout, catalog)
+    for draw in range(_DRAWS):
+        # With the count of furniture in its seed, the next annex is no copy of this one.
+        furnisher = desk_furnisher(layout, library, like, (seed + len(layout.furniture)) * _DRAWS + draw)
+        options += _options(all_grounds, furnisher, desks, like)
+    for _, grounds, site, furnisher, arrangement in sorted(options, key=attrgetter("cost"))[:_TRIES]:
+        draft = Draft(_with_shell(grounds.layout, site, like, area), catalog)
+        door_behind = site.outside.row > grounds.box.row
+        if furnisher.arrange(draft, arrangement, site.floor, door_behind=door_behind) == desks and (
+            joined := _with_door(draft, catalog, site, like)
+        ):
+            decorate(draft := draft_of(joined, catalog), furnisher, rectangle(site.inside))
+            return draft.layout
+    raise NoRoomError("The office has no place for another room.")
+
+
+def _grounds(layout: Layout, catalog: Catalog) -> list[Grounds]:
+    """The office as it is and, if its front is open, with a front wall that a room could share."""
+    grounds = Grounds(layout, catalog)
+    bottom = grounds.box.row + grounds.box.rows
+    if not grounds.open_front or bottom + 2 > GRID_SIDE:
+        return [grounds]
+    hidden = moved(grounds.open_front, DOWN)
+    sources = {tile: step(tile, DOWN, -1) for tile in tiles_in(hidden)}
+    layout = copy_tiles(resize_grid(layout, frame_for(layout, [(0, bottom + 1)])), sources)
+    walls = around(hidden) & ~hidden & rectangle(Region(0, bottom, layout.cols, 2))
+    return [grounds, Grounds(_with_walls(paint_carpet(layout, sources, None), walls), catalog)]
+
+
+def _options(
+    all_grounds: Sequence[Grounds], furnisher: Furnisher, desks: int, like: TileSet
+) -> Iterator[_Option]:
+    furnisher.recipe = furnisher.recipe.with_keys({"spare_seats": 0})
+    choices = furnisher.arrangements(desks) or furnisher.arrangements(desks, mixed=False)
+    for cols, rows in sorted({(c.cols + across, c.rows + down) for c in choices for across, down in _SLACKS}):
+        best = best_fit(choices, cols, rows)
+        assert best
+        for grounds in all_grounds:
+            for site in grounds.sites(cols, rows):
+                # The front is closed only for a room before it.
+                if grounds is all_grounds[0] or site.floor.row == grounds.box.row + grounds.box.rows:
+                    yield _Option(
+                        best.cost(cols, rows) + grounds.cost(site, like), grounds, site, furnisher, best
+                    )
+
+
+def _with_shell(layout: Layout, site: Site, like: TileSet, area: str | None) -> Layout:
+    layout = resize_grid(layout, frame_for(layout, site.outside.corners))
+    layout = _with_walls(layout, rectangle(site.outside) & ~rectangle(site.inside))
+    [(floor, _)] = Counter((layout.tile(*tile), layout.tint(*tile)) for tile in tiles_in(like)).most_common(1)
+    return paint_area(paint_ground(layout, site.inside.tiles, *floor), site.inside.tiles, area)
+
+
+def _with_walls(layout: Layout, tiles: TileSet) -> Layout:
+    """In the tint of the walls that they join."""
+    walls = walls_of(layout)
+    tints = Counter(layout.tint(*tile) for tile in tiles_in(walls & around(tiles) or walls))
+    tint = max(tints, key=tints.__getitem__, default=None)
+    return paint_ground(layout, tiles_in(tiles & ~walls & ~floor_of(layout)), WALL, tint)
+
+
+def _with_door(draft: Draft, catalog: Catalog, site: Site, like: TileSet) -> Layout | None:
+    """None if no door leads to all of the new seats."""
+    layout, inside, walkable = draft.layout, rectangle(site.inside), draft.floor & ~draft.solid
+
+    def flaws(gap: Region) -> tuple[bool, int, float]:
+        near = beside(rectangle(gap))
+        crowding = (near & draft.covered).bit_count() + (beside(near) & draft.solid).bit_count()
+        return not near & like, crowding, math.dist(_middle(gap), _middle(site.floor))
+
+    for gap in sorted(
+        doorways(flood(like & walkable, walkable), walkable & rectangle(site.floor)), key=flaws
+    ):
+        with suppress(AssetError):
+            opened = open_door(layout, catalog, *gap.corners)[0]
+            if not inside & tile_set((seat.col, seat.row) for seat in unreachable(opened, catalog).seats):
+                return opened
+    return None
+
+
+def _middle(box: Region) -> tuple[float, float]:
+    return box.col + box.cols / 2, box.row + box.rows / 2

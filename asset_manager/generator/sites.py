@@ -1,0 +1,82 @@
+"""The places beside an office where a room could be built on."""
+
+import math
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from asset_manager.furniture.catalog import Catalog
+from asset_manager.generator.draft import Draft
+from asset_manager.generator.tile_sets import DOWN, LEFT, RIGHT, UP, bounds, moved, origins, rectangle
+from asset_manager.layout.model import Layout
+from asset_manager.limits import GRID_SIDE
+from asset_manager.office.edits.grid import Region
+from asset_manager.office.pathfinding import TileSet, beside, tiles_in
+
+_SHAPE = 1.3
+"""The width over the depth that suits a panel."""
+_DOORS = ((Region(0, 0, 1, 3), LEFT, RIGHT), (Region(0, 0, 2, 1), UP, DOWN))
+"""The gap in a side wall and in a back wall, each with the ways through it."""
+
+
+class Site(NamedTuple):
+    """The floor of a new room that is in view, and whether it has a front wall, which hides one more row."""
+
+    floor: Region
+    is_enclosed: bool
+
+    @property
+    def inside(self) -> Region:
+        return self.floor._replace(rows=self.floor.rows + self.is_enclosed)
+
+    @property
+    def outside(self) -> Region:
+        col, row, cols, rows = self.inside
+        return Region(col - 1, row - 1, cols + 2, rows + 1 + self.is_enclosed)
+
+
+class Grounds:
+    """An office and the void around it. The grid keeps its corner, so no site lies left or behind."""
+
+    def __init__(self, layout: Layout, catalog: Catalog) -> None:
+        self.layout, draft = layout, Draft(layout, catalog)
+        self._floor, self._ground = draft.floor, draft.floor | draft.walls
+        self._walkable = draft.floor & ~draft.solid
+        self.box = box = bounds(self._ground)
+        self.open_front = draft.floor & rectangle(box._replace(row=box.row + box.rows - 1, rows=1))
+        reach = rectangle(box._replace(cols=GRID_SIDE - box.col, rows=GRID_SIDE - box.row))
+        self._void = reach & ~(self._ground | draft.covered)
+        # A new wall would hide the floor behind it.
+        self._for_walls = draft.walls | self._void & ~moved(draft.floor, DOWN)
+
+    def sites(self, cols: int, rows: int) -> Iterator[Site]:
+        """Those that share enough of a wall with the office for a door."""
+        for is_enclosed in (True, False):
+            first = Site(Region(1, 1, cols, rows), is_enclosed)
+            inside = rectangle(first.inside)
+            walls = rectangle(first.outside) & ~inside
+            places = origins(self._void, inside) & origins(self._for_walls, walls)
+            for col, row in tiles_in(places & ~origins(~beside(self._floor), walls)):
+                site = Site(Region(col + 1, row + 1, cols, rows), is_enclosed)
+                # A front is left open where the office's own is, if nothing lies before it.
+                is_open = bool(self.open_front) and row + site.outside.rows >= self.box.row + self.box.rows
+                if is_enclosed != is_open and doorways(self._walkable, rectangle(site.floor)):
+                    yield site
+
+    def cost(self, site: Site, near: TileSet) -> float:
+        """The office should stay small and of a good shape, with few corners in its outline."""
+        whole = Region.around([*self.box.corners, *site.outside.corners])
+        ground = self._ground | rectangle(site.outside)
+        sides = ground ^ moved(ground, RIGHT)
+        corners = (sides ^ moved(sides, DOWN)).bit_count()
+        oddness = math.log(whole.cols / whole.rows / _SHAPE) ** 2
+        is_apart = not doorways(near & self._walkable, rectangle(site.floor))
+        return 1.5 * math.log(whole.cols * whole.rows) + oddness + 0.15 * corners + 0.3 * is_apart
+
+
+def doorways(one: TileSet, other: TileSet) -> list[Region]:
+    """The gaps in a wall that would join these two floors along their whole width."""
+    found = []
+    for gap, back, on in _DOORS:
+        if between := moved(one, back) & moved(other, on) | moved(one, on) & moved(other, back):
+            found += [gap._replace(col=c, row=r) for c, r in tiles_in(origins(between, rectangle(gap)))]
+    return found

@@ -1,0 +1,76 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from asset_manager.errors import AssetError
+from asset_manager.generator.more_desks import more_desks
+from asset_manager.generator.offices import generate_office
+from asset_manager.layout.model import VOID, WALL
+from asset_manager.office.edits.grid import Region, resize_grid
+from asset_manager.office.edits.rooms import Rooms
+from asset_manager.office.templates import one_room
+from tests.offices import assert_sound, computer_seats
+
+
+def new_seats(before, after, library):
+    return [s for s in computer_seats(after, library.catalog) if s.chair >= len(before.furniture)]
+
+
+@settings(max_examples=12)
+@given(agents=st.integers(2, 20), count=st.integers(6, 26), seed=st.integers(0, 999))
+def test_many_desks_get_new_rooms_and_the_office_keeps_what_it_had(library, agents, count, seed):
+    before = generate_office(library, agents, seed=seed)
+    after = more_desks(before, library, count).layout
+    assert len(computer_seats(after, library.catalog)) == len(computer_seats(before, library.catalog)) + count
+    assert [p.uid for p in after.furniture[: len(before.furniture)]] == [p.uid for p in before.furniture]
+    assert all(after.tile(*t) == before.tile(*t) for t in Region.whole(before).tiles if before.is_floor(*t))
+    assert_sound(after, library)
+
+
+@pytest.mark.parametrize(("count", "sizes"), [(12, [12]), (13, [6, 7]), (25, [8, 8, 9])])
+def test_a_new_room_takes_at_most_twelve_desks(library, count, sizes):
+    before = generate_office(library, 4)
+    after, growth, new_rooms = more_desks(before, library, count)
+    rooms = [Rooms(after).at((seat.col, seat.row)).box for seat in new_seats(before, after, library)]
+    assert (growth, new_rooms) == ((0, 0), len(sizes))
+    assert sorted(map(rooms.count, set(rooms))) == sizes
+
+
+def test_a_new_room_has_the_floor_and_the_team_of_the_selected_one(library):
+    before = generate_office(library, 8, ["web", "api"])
+    seat = next(s for s in computer_seats(before, library.catalog) if before.area(s.col, s.row) == "api")
+    tile = seat.col, seat.row
+    after = more_desks(before, library, 20, Rooms(before).at(tile)).layout
+    tiles = [(seat.col, seat.row) for seat in new_seats(before, after, library)]
+    assert {(after.area(*t), after.tile(*t), after.tint(*t)) for t in tiles} == {
+        ("api", before.tile(*tile), before.tint(*tile))
+    }
+
+
+def test_with_nothing_selected_a_new_room_belongs_to_no_team(library):
+    before = generate_office(library, 8, ["web", "api"])
+    after = more_desks(before, library, 10).layout
+    assert {after.area(seat.col, seat.row) for seat in new_seats(before, after, library)} == {None}
+
+
+def test_an_empty_room_is_filled_before_another_is_built(library):
+    before = one_room(library, 12, 10)
+    after = more_desks(before, library, 30).layout
+    seats = computer_seats(after, library.catalog)
+    assert len(seats) == 30 and sum(before.is_floor(seat.col, seat.row) for seat in seats) >= 4
+    assert_sound(after, library)
+
+
+def test_a_new_room_takes_the_void_of_a_grid_that_cannot_grow(library):
+    before = resize_grid(generate_office(library, 4), Region(0, 0, 64, 64))
+    after, _, new_rooms = more_desks(before, library, 10)
+    assert (after.cols, after.rows, new_rooms) == (64, 64, 1)
+    assert after.tiles.count(VOID) < before.tiles.count(VOID)
+
+
+def test_an_office_with_no_void_left_refuses(library):
+    small = generate_office(library, 4)
+    full = resize_grid(small, Region(0, 0, 64, 64))
+    full = full.with_(tiles=tuple(WALL if tile == VOID else tile for tile in full.tiles))
+    with pytest.raises(AssetError, match="no room for 20 more desks, and the office cannot grow"):
+        more_desks(full, library, 20)
