@@ -12,7 +12,7 @@ from ui.office.canvas.overlays import Overlays
 from ui.office.canvas.picture import OfficePicture, rect_of
 from ui.office.canvas.placeholders import Placeholders
 from ui.office.state import LAYERS, Layer, OfficeState
-from ui.widgets.pixel_view import PixelView
+from ui.widgets.pixel_view import PixelView, Viewpoint
 from ui.widgets.text import label
 from ui.widgets.theme import small_font
 from ui.widgets.tool import Pointer
@@ -46,7 +46,8 @@ class OfficeDisplay(PixelView):
         self._room: Room | None = None
         self._preview: Layout | None = None
         self._is_empty = self._has_unknown = False
-        self._grid, self._tiles = QRectF(), state.layout.tiles
+        self._grid, self._ground, self._tiles = QRectF(), _ground_rect(state.layout), state.layout.tiles
+        self._view_before_preview: Viewpoint | None = None
         self.redraw()
         state.changed.connect(self._follow_options)
 
@@ -55,18 +56,7 @@ class OfficeDisplay(PixelView):
         layout = self.state.layout
         self.show_layout(None)
         self._follow(layout)
-        if hold_still and layout.tiles is not self._tiles:
-            # Fitted to the new ground, the view would jump at the next small resize of a panel.
-            self.fitted = False
-        grid, self._tiles = rect_of(Region.whole(layout)), layout.tiles
-        if grid != self._grid or shift != (0, 0):
-            grows_out_of_view = self.is_in_view(self._grid) and not self.is_in_view(grid)
-            self._grid = grid
-            if self.fitted or (grows_out_of_view and not hold_still):
-                self.fit()
-            else:
-                self._scroll(QPointF(*shift) * TILE * self.transform().m11())
-            self.viewport().update()
+        self._follow_size(layout, shift, hold_still=hold_still)
         is_empty = not layout.furniture and layout.tiles.count(VOID) == len(layout.tiles)
         has_unknown = bool(self.picture.unknown)
         if (
@@ -82,11 +72,17 @@ class OfficeDisplay(PixelView):
     def is_in_view(self, rect: QRectF) -> bool:
         return self.viewport().rect().contains(self.mapFromScene(rect).boundingRect())
 
-    def show_layout(self, preview: Layout | None) -> None:
+    def show_layout(self, preview: Layout | None, *, hold_still: bool = True) -> None:
         """Draws the result of an edit that is not yet made, or with None the office again."""
         if preview is not self._preview:
             self._preview = preview
             self._follow(preview or self.state.layout)
+            if self._view_before_preview:
+                self.return_to(self._view_before_preview)
+                self._view_before_preview = None
+            if preview and not hold_still and self._leaves_view(_ground_rect(preview)):
+                self._view_before_preview = self.viewpoint
+                self.fit()
             self.viewport().update()
 
     def follow_selection(self) -> None:
@@ -106,7 +102,7 @@ class OfficeDisplay(PixelView):
             self._repaint(self.feedback.rect)
             self._repaint(feedback.rect)
             self.feedback = feedback
-        self.show_layout(feedback.preview)
+        self.show_layout(feedback.preview, hold_still=pointer is not None)
         self.picture.dim(feedback.carried)
         self._place_note(feedback, pointer)
         if self.isVisible():
@@ -114,13 +110,13 @@ class OfficeDisplay(PixelView):
 
     def fit(self) -> None:
         """Shows the ground and the tops of its walls: many offices have much void around them."""
-        layout = self.state.layout
-        self.content = rect_of(ground_region(layout) or Region.whole(layout)).adjusted(0, -TILE, 0, 0)
+        layout = self._view_before_preview and self._preview
+        self.content = _ground_rect(layout or self.state.layout).adjusted(0, -TILE, 0, 0)
         super().fit()
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
         # The whole grid is checkered, not only what `fit` shows.
-        self.content = self._grid
+        self.content = rect_of(Region.whole(self._preview)) if self._preview else self._grid
         super().drawBackground(painter, rect)
         self.picture.ground.paint(painter)
         self._overlays.paint_on_ground(painter, self._shown)
@@ -155,6 +151,25 @@ class OfficeDisplay(PixelView):
         self.picture.follow(layout, self.state.workspace.library, self.state.shown)
         self._overlays = Overlays(layout, self.state.catalog)
         self._placeholders = Placeholders([layout.furniture[index] for index in self.picture.unknown])
+
+    def _follow_size(self, layout: Layout, shift: Tile, *, hold_still: bool) -> None:
+        ground = self._ground if layout.tiles is self._tiles else _ground_rect(layout)
+        if hold_still and layout.tiles is not self._tiles:
+            # Fitted to the new ground, the view would jump at the next small resize of a panel.
+            self.fitted = False
+        grid = rect_of(Region.whole(layout))
+        is_resized = grid != self._grid or shift != (0, 0)
+        if (is_resized and self.fitted) or (not hold_still and self._leaves_view(ground)):
+            self.fit()
+        else:
+            self._scroll(QPointF(*shift) * TILE * self.transform().m11())
+        if is_resized:
+            self.viewport().update()
+        self._grid, self._ground, self._tiles = grid, ground, layout.tiles
+
+    def _leaves_view(self, ground: QRectF) -> bool:
+        """Whether all of the office is in view, but would not be with this ground."""
+        return self.is_in_view(self._ground) and not self.is_in_view(ground)
 
     def _follow_options(self) -> None:
         state = self.state
@@ -197,3 +212,7 @@ class OfficeDisplay(PixelView):
         ground = {VOID: "Void", WALL: "Wall"}.get(tile, f"Floor {tile}") if layout.contains(col, row) else ""
         what = ground if index is None else self.state.catalog.name_of(layout.furniture[index].type)
         return " · ".join(filter(None, (what[:40], (layout.area(col, row) or "")[:40], f"{col}, {row}")))
+
+
+def _ground_rect(layout: Layout) -> QRectF:
+    return rect_of(ground_region(layout) or Region.whole(layout))

@@ -3,6 +3,7 @@
 import math
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import (
@@ -33,6 +34,14 @@ _OFF_THE_HALF = 1 / 8
 def _step_of(zoom: float) -> int:
     """The index of the nearest of ZOOMS."""
     return min(range(len(ZOOMS)), key=lambda index: abs(math.log(ZOOMS[index] / zoom)))
+
+
+class Viewpoint(NamedTuple):
+    """Where a view looks, exactly enough to come back to."""
+
+    centre: QPointF
+    zoom: float
+    fitted: bool
 
 
 class PixelView(QGraphicsView):
@@ -96,6 +105,16 @@ class PixelView(QGraphicsView):
     @property
     def centre(self) -> QPointF:
         return self.to_scene(QRectF(self.viewport().rect()).center())
+
+    @property
+    def viewpoint(self) -> Viewpoint:
+        return Viewpoint(self.centre, self.zoom, self.fitted)
+
+    def return_to(self, viewpoint: Viewpoint) -> None:
+        self.look_at(viewpoint.centre, viewpoint.zoom)
+        # Centring rounds, and the view would creep with each return.
+        self._scroll((viewpoint.centre - self.centre) * self.transform().m11())
+        self.fitted = viewpoint.fitted
 
     def set_content(self, rect: QRectF) -> None:
         """The part of the scene that is checkered and that `fit` shows."""

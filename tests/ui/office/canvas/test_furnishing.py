@@ -1,11 +1,12 @@
 import pytest
-from PySide6.QtCore import QPoint
-from PySide6.QtWidgets import QSpinBox
+from PySide6.QtCore import QEvent, QPoint, QPointF
+from PySide6.QtWidgets import QApplication, QSpinBox
 
+from asset_manager.office.edits.grid import Region, ground_region, resize_grid
 from asset_manager.office.seats import find_seats
 from asset_manager.storage.extras import extras_assets
 from asset_manager.storage.reading import read_pack
-from tests.builders import room
+from tests.builders import office, room
 from tests.ui import driving
 from tests.ui.office.canvas.conftest import (
     SHUT,
@@ -17,6 +18,7 @@ from tests.ui.office.canvas.conftest import (
     types,
     with_room,
 )
+from ui.office.canvas.picture import rect_of
 from ui.state.documents import PackDocument
 
 
@@ -96,9 +98,49 @@ def test_add_desks_adds_that_many_or_refuses(open_tab):
     driving.type_into(tab.field("Desks to add", QSpinBox), 3)
     tab.button("Add desks")
     assert (len(find_seats(tab.layout, tab.state.catalog)), tab.steps) == (3, ["Add 3 desks"])
+    tab.keys("M")
+    tab.drag((1, 1), (10, 7))
     driving.type_into(tab.field("Desks to add", QSpinBox), 40)
     tab.button("Add desks")
-    assert "no room for 40 more desks" in tab.status and len(tab.steps) == 1
+    assert "There is room for only" in tab.status and len(tab.steps) == 1
+
+
+def test_add_desks_shows_and_says_that_rooms_are_built_on(open_tab):
+    tab = with_room(open_tab, plan=room(8, 8))
+    driving.type_into(tab.field("Desks to add", QSpinBox), 20)
+    point_at(tab, "Add desks")
+    shown = tab.canvas.feedback.preview
+    assert "The office grows by 2 rooms." in tab.canvas.note.text()
+    tab.button("Add desks")
+    assert (tab.pieces, tab.steps, len(tab.state.rooms.rooms)) == (types(shown), ["Add 20 desks"], 3)
+
+
+@pytest.mark.parametrize("fitted", [False, True])
+@pytest.mark.parametrize("grid", [8, 64])
+def test_the_view_takes_in_a_preview_that_outgrows_it_and_goes_back(open_tab, fitted, grid):
+    tab = open_tab(layout=resize_grid(office(room(8, 8)), Region(0, 0, grid, grid)))
+    canvas = tab.canvas
+    tab.keys("W")
+    driving.type_into(tab.field("Desks to add", QSpinBox), 30)
+    if fitted:
+        canvas.fit()
+    view = canvas.viewportTransform()
+    button = point_at(tab, "Add desks")
+    grown = rect_of(ground_region(canvas.feedback.preview))
+    assert canvas.is_in_view(grown) and canvas.viewportTransform() != view
+    QApplication.sendEvent(button, QEvent(QEvent.Type.Leave))
+    assert (canvas.viewportTransform(), canvas.fitted) == (view, fitted)
+    tab.button("Add desks")
+    assert canvas.is_in_view(grown)
+
+
+def test_a_preview_leaves_the_view_of_a_detail_alone(open_tab):
+    tab = with_room(open_tab)
+    driving.type_into(tab.field("Desks to add", QSpinBox), 30)
+    tab.canvas.look_at(QPointF(40, 40), 12)
+    view = tab.canvas.viewportTransform()
+    point_at(tab, "Add desks")
+    assert tab.canvas.feedback.preview and tab.canvas.viewportTransform() == view
 
 
 def test_add_desks_shows_and_says_that_a_full_room_grows(open_tab):
