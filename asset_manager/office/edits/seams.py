@@ -16,6 +16,8 @@ _THROUGH_FURNITURE = 1000
 _BETWEEN_FURNITURE = 60
 _NARROW = {1: 40, 2: 10, 3: 5, 4: 3}
 """By the width of the wall, doorway or corridor that it crosses."""
+_NARROWEST_WAY = 2
+"""Shrinking leaves so much of a doorway or corridor, since a wall before it hides one tile."""
 _LAST_OF_AN_AISLE = 10
 _AVOIDED = 8
 _OFF_THE_WALL = 4
@@ -94,7 +96,7 @@ class Seams:
                 cost += _OFF_THE_WALL * bool(here and walled_after)
             elif here:
                 cost += _THROUGH_FURNITURE
-            elif widths[place] == 1 and kinds[place] != VOID:
+            elif kinds[place] != VOID and widths[place] <= (1 if kinds[place] == WALL else _NARROWEST_WAY):
                 cost = math.inf
             elif (before or walled_before) and (after or walled_after) and kinds[place] != WALL:
                 cost += _LAST_OF_AN_AISLE

@@ -87,6 +87,13 @@ def test_a_wall_moves_alone_when_the_next_room_is_too_full_to_shrink(catalog):
     assert pieces(smaller) == [*bins, ("CLOCK", 3, -1)]
 
 
+def test_shrinking_leaves_the_doorways_of_other_rooms_two_tiles_wide(catalog):
+    layout = office("######## #......# #......# ######## #......# #......# #..##..# #......# ########")
+    smaller = resized(layout, catalog, (1, 1), RIGHT, -3)
+    doorways = plan(smaller.layout).split()[6].strip("_").split("#")
+    assert (smaller.distance, list(filter(None, doorways))) == (-3, ["..", ".."])
+
+
 def test_a_wall_stops_at_furniture_and_at_the_limits(catalog):
     stopped = resized(office(room(7, 5), ("DESK_FRONT", 1, 1)), catalog, (1, 1), LEFT, -4)
     assert (stopped.distance, stopped.refusal) == (-2, "Desk at 1,1 is in the way.")
