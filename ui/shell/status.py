@@ -9,7 +9,7 @@ from ui.widgets import theme
 from ui.widgets.icons import icon
 from ui.widgets.keys import native_keys
 from ui.widgets.pixel_view import PixelView
-from ui.widgets.text import caption, counted, label, tooltip
+from ui.widgets.text import ElidedLabel, caption, counted, label, tooltip
 
 
 class _Holder(QWidget):
@@ -32,7 +32,7 @@ class StatusBar(QStatusBar):
         self._workspace = workspace
         self._view: PixelView | None = None
         self._shows_refusal = False
-        self.message, self.pointer, self.zoom = label(), label(muted=True), label(muted=True)
+        self.message, self.pointer, self.zoom = ElidedLabel(), label(muted=True), label(muted=True)
         self.message.setIndent(4)
         self.pointer.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         self.zoom.setMargin(3)

@@ -3,7 +3,7 @@
 import html
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QPalette
+from PySide6.QtGui import QPainter, QPaintEvent, QPalette
 from PySide6.QtWidgets import QLabel
 
 
@@ -16,6 +16,19 @@ def label(text: str = "", *, wrap: bool = False, muted: bool = False, bold: bool
         font.setBold(True)
         widget.setFont(font)
     return widget
+
+
+class ElidedLabel(QLabel):
+    """One line of plain text, which ends in an ellipsis where it is cut off."""
+
+    def __init__(self) -> None:
+        super().__init__(textFormat=Qt.TextFormat.PlainText)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        box = self.contentsRect().adjusted(max(0, self.indent()), 0, 0, 0)
+        shown = self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, box.width())
+        with QPainter(self) as painter:
+            painter.drawText(box, self.alignment(), shown)
 
 
 def empty_note(text: str) -> QLabel:
