@@ -11,6 +11,7 @@ from asset_manager.errors import AssetError
 from asset_manager.layout.model import Layout, Tile
 from asset_manager.office.edits import furniture
 from asset_manager.office.edits.fitting import with_surface_items
+from asset_manager.office.edits.ground import paint_carpet
 from asset_manager.packs.library import Library
 from ui.office import proposals
 from ui.office.proposals import Proposal
@@ -99,11 +100,12 @@ class Furnishing(QObject):
         state = self._state
         assert state.room
         layout, catalog = state.layout, state.catalog
-        if not (inside := with_surface_items(layout, catalog, state.room.furniture(layout, catalog))):
+        inside = with_surface_items(layout, catalog, state.room.furniture(layout, catalog))
+        if not (rugs := state.room.rugs(layout)) and not inside:
             raise AssetError("The room has no furniture.")
-        return Proposal(
-            "Clear room", furniture.delete(layout, inside), f"{counted(len(inside), 'item')} less."
-        )
+        cleared = paint_carpet(furniture.delete(layout, inside), rugs, None)
+        taken = [counted(len(inside), "item")] * bool(inside) + ["the rugs"] * bool(rugs)
+        return Proposal("Clear room", cleared, f"This takes out {' and '.join(taken)}.")
 
     def make(self, recipe: Recipe) -> None:
         self._made, self._made_in = [], self._tiles()

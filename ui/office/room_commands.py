@@ -54,7 +54,7 @@ def rows(state: OfficeState, furnishing: Furnishing, canvas: QWidget) -> list[Co
         ),
         PreviewedCommand(
             "office.clear_room",
-            "Clear the room's furniture",
+            "Clear the room",
             lambda: proposals.apply(state, furnishing.clear()),
             group=ROOM,
             enabled=lambda: state.room,
@@ -111,7 +111,7 @@ def _mirrored(state: OfficeState) -> Proposal | None:
     else:
         label = f"Mirror {selection_edits.subject(state)}"
         result = mirror.mirror_furniture(layout, catalog, state.selected)
-    notes = _without_view(result), proposals.cut_off_note(state, result.layout)
+    notes = proposals.cut_off_note(state, result.layout), _without_view(result)
     return Proposal(label, result.layout, " ".join(filter(None, notes)))
 
 

@@ -17,6 +17,8 @@ UP, DOWN, LEFT, RIGHT = SIDES = (0, -1), (0, 1), (-1, 0), (1, 0)
 WIDEST_DOORWAY, THICKEST_WALL = 5, 3
 _SMALLEST_OPEN_ROOM, _WIDEST_STRIP = 18, 2
 """In tiles. A smaller patch or a strip of another floor is a part of the room around it."""
+_WALL_TO_WALL = 0.8
+"""The share of a room that such a carpet covers. It often stops short of the row that a front wall hides."""
 
 
 def step(tile: Tile, way: Tile, times: int = 1) -> Tile:
@@ -83,6 +85,11 @@ class Room:
             if tile in self.tiles:
                 found.append(index)
         return found
+
+    def rugs(self, layout: Layout) -> list[Tile]:
+        """The tiles with carpet, unless that goes from wall to wall and so is the room's floor."""
+        carpeted = [tile for tile in self.tiles if layout.carpet(*tile)]
+        return carpeted if len(carpeted) < _WALL_TO_WALL * len(self.tiles) else []
 
 
 class Rooms:

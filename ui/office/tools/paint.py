@@ -6,6 +6,7 @@ from asset_manager import limits
 from asset_manager.errors import AssetError
 from asset_manager.layout.model import Layout, Tile
 from asset_manager.office.edits.grid import TOO_LARGE, Region, frame_for, resize_grid
+from asset_manager.office.edits.ground import snapped_to_walls
 from asset_manager.pixels.geometry import line, straightened
 from ui.office.brush import Material
 from ui.office.canvas.marks import Feedback
@@ -154,9 +155,12 @@ class RectangleTool(PaintTool):
     def feedback(self, pointer: Pointer) -> Feedback:
         if (stroke := self._stroke) is None:
             return super().feedback(pointer)
-        box = Region.around([stroke.first, stroke.last])
+        box = self._box(stroke)
         box = box._replace(col=box.col - stroke.frame.col, row=box.row - stroke.frame.row)
         return Feedback(cursor=rect_of(box), note=f"{box.cols}×{box.rows}", refusal=stroke.refusal)
+
+    def _box(self, stroke: _Stroke) -> Region:
+        return Region.around([stroke.first, stroke.last])
 
 
 class RoomTool(RectangleTool):
@@ -170,10 +174,17 @@ class RoomTool(RectangleTool):
             self.state.brush = replace(self.state.brush, material=Material.FLOOR)
 
     def tiles(self, stroke: _Stroke) -> list[Tile]:
-        return _between(stroke)
+        dragged = dict.fromkeys(_between(stroke))
+        # A doorway in a wall that the room has snapped to stays open.
+        gained = (t for t in self._box(stroke).tiles if t not in dragged and not stroke.start.is_floor(*t))
+        return [*dragged, *gained]
 
     def paint(self, layout: Layout, tiles: list[Tile]) -> tuple[str, Layout]:
         return "Draw room", self.state.brush.paint_room(layout, tiles)
+
+    def _box(self, stroke: _Stroke) -> Region:
+        box = super()._box(stroke)
+        return box if stroke.erasing else snapped_to_walls(stroke.start, box)
 
 
 class FillTool(PaintTool):

@@ -2,7 +2,9 @@ import pytest
 from PySide6.QtCore import QEvent, QPoint, QPointF
 from PySide6.QtWidgets import QApplication, QSpinBox
 
+from asset_manager.layout.model import Carpet
 from asset_manager.office.edits.grid import Region, ground_region, resize_grid
+from asset_manager.office.edits.ground import paint_carpet
 from asset_manager.office.seats import find_seats
 from asset_manager.storage.extras import extras_assets
 from asset_manager.storage.reading import read_pack
@@ -42,6 +44,18 @@ def test_furnish_gives_what_it_showed_and_shuffle_replaces_it(open_tab):
     assert tab.pieces == [] and not point_at(tab, "Shuffle").isEnabled()
 
 
+@pytest.mark.parametrize(("carpet", "left"), [(Region(2, 2, 4, 3), 0), (Region(1, 1, 10, 7), 70)])
+def test_clear_takes_rugs_but_leaves_a_carpet_from_wall_to_wall(open_tab, carpet, left):
+    tab = open_tab(
+        layout=paint_carpet(office(room(12, 9), ("BIN", 1, 1)), carpet.tiles, Carpet.of(variant=0))
+    )
+    tab.keys("W")
+    tab.drag((2, 2))
+    tab.button("Clear")
+    assert (tab.pieces, sum(map(bool, tab.layout.carpet_tiles))) == ([], left)
+    assert ("1 item and the rugs" in tab.status) == (not left)
+
+
 def test_shuffle_places_nothing_of_a_pack_that_was_closed(open_tab, workspace):
     workspace.add_pack(pack := PackDocument(read_pack(extras_assets())))
     tab = with_room(open_tab)
@@ -73,7 +87,7 @@ def test_the_context_menu_of_a_room_previews_each_row(open_tab):
     work = tab.canvas.feedback.preview
     highlight(menu, "Furnish as meeting")
     assert tab.canvas.feedback.preview not in (None, work)
-    highlight(menu, "Clear the room's furniture")
+    highlight(menu, "Clear the room")
     assert tab.canvas.note.text() == "The room has no furniture."
     highlight(menu, "Copy")
     assert tab.canvas.feedback.preview is None

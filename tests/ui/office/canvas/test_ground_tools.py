@@ -1,5 +1,6 @@
 from math import dist
 
+import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor
 from PySide6.QtTest import QTest
@@ -74,6 +75,36 @@ def test_a_room_is_one_drag_and_escape_takes_it_back(open_tab):
     assert (tab.layout is tab.start, tab.steps) == (True, [])
     tab.drag((3, 2), (0, 0))
     assert tab.plan == "#### #..# ####"
+
+
+@pytest.mark.parametrize(
+    ("first", "last", "plan"),
+    [
+        ((5, 0), (7, 3), "######## #...#..# #...#..# ########"),
+        ((-3, 0), (-1, 3), "######## #..#...# #..#...# ########"),
+        ((0, 4), (4, 6), "##### #...# #...# ##### #...# #...# #####"),
+        ((0, -3), (4, -1), "##### #...# #...# ##### #...# #...# #####"),
+        ((0, -4), (4, -2), "##### #...# #...# #...# ##### #...# #...# #####"),
+        ((6, 0), (8, 3), "#####_### #...#_#.# #...#_#.# #####_###"),
+    ],
+)
+def test_a_room_built_beside_another_shares_its_wall(open_tab, first, last, plan):
+    tab = open_tab(plan="##### #...# #...# #####")
+    tab.keys("O")
+    # The grid grows under a still view, so the places on the screen are taken first.
+    start, end = tab.position(first), tab.position(last)
+    QTest.mousePress(tab.canvas.viewport(), LEFT, pos=start)
+    QTest.mouseRelease(tab.canvas.viewport(), LEFT, pos=end)
+    assert (tab.plan, tab.steps) == (plan, ["Draw room"])
+
+
+def test_a_shared_wall_keeps_its_doorway_and_erasing_does_not_reach_for_it(open_tab):
+    tab = open_tab(plan="####___ #..#___ #...___ #..#___ ####___")
+    tab.keys("O")
+    tab.drag((4, 0), (6, 4), button=Qt.MouseButton.RightButton)
+    assert tab.plan == "####___ #..#___ #...___ #..#___ ####___"
+    tab.drag((4, 0), (6, 4), release=False)
+    assert (tab.plan, tab.canvas.note.text()) == ("####### #..#..# #.....# #..#..# #######", "4×5")
 
 
 def test_painting_past_the_edge_grows_every_layer_under_a_still_view(open_tab):
