@@ -7,6 +7,8 @@ from pathlib import Path
 from asset_manager.generator.offices import MOST_AGENTS, MOST_TEAMS, generate_office
 from asset_manager.generator.styles import choose_style, styles
 from asset_manager.layout.file import dump_layout
+from asset_manager.sharing.config import is_installed_office
+from asset_manager.sharing.installed_office import replace_office
 from asset_manager.storage.atomic import write_atomically
 from asset_manager.storage.backups import BackupError, back_up_office
 from ui.cli.common import library_of, positive, say
@@ -29,11 +31,23 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     seed = random.randrange(1_000_000) if args.seed is None else args.seed
     layout = generate_office(library_of(args), args.agents, args.team, args.style, seed)
-    try:
-        back_up_office(args.output.resolve())
-    except BackupError as error:
-        say(f"{args.output}: what is replaced cannot be kept as an earlier version: {error}")
-    write_atomically(args.output, dump_layout(layout))
+    _write(args.output, dump_layout(layout))
     style = choose_style(args.style, seed).name
     say(f"{args.output}: {layout.cols}x{layout.rows} tiles, from --style {style} --seed {seed}")
     return 0
+
+
+def _write(path: Path, data: bytes) -> None:
+    """Keeps what it replaces, and says how to get that back."""
+    if is_installed_office(path):
+        if replace_office(data):
+            say(f"{path}: replaced; `install --restore` brings the previous office back")
+        return
+    if path.is_file():
+        try:
+            back_up_office(path.resolve())
+        except BackupError as error:
+            say(f"{path}: what is replaced cannot be kept as an earlier version: {error}")
+        else:
+            say(f"{path}: the window has what was there under File > Earlier versions")
+    write_atomically(path, data)

@@ -2,6 +2,7 @@
 
 import contextlib
 from datetime import datetime
+from pathlib import Path
 
 from PIL.Image import Image
 from PySide6.QtCore import QSize, Qt
@@ -10,6 +11,7 @@ from PySide6.QtWidgets import QAbstractItemView, QTreeWidgetItem, QWidget
 from asset_manager.errors import AssetError
 from asset_manager.layout.file import load_layout
 from asset_manager.packs.pack import unit_of
+from asset_manager.storage.atomic import write_atomically
 from asset_manager.storage.backups import KEPT_SAVES, list_backups
 from asset_manager.storage.snapshots import Snapshot, read_snapshot
 from ui.shell.opening import Opener
@@ -17,7 +19,7 @@ from ui.state.documents import OfficeDocument
 from ui.state.refs import FileRef, ItemRef
 from ui.state.workspace import Workspace
 from ui.widgets.colours import plain_icon
-from ui.widgets.dialogs import FormDialog, run
+from ui.widgets.dialogs import FormDialog, ask, choose_destination, run
 from ui.widgets.pixmaps import thumbnail
 from ui.widgets.table import table
 from ui.widgets.tasks import Progress, run_task
@@ -32,7 +34,10 @@ def restore_backup(parent: QWidget, workspace: Workspace, opener: Opener) -> Non
         raise AssetError("There are no earlier versions yet. Each save keeps what it replaces or deletes.")
     if snapshots and run(dialog := BackupsDialog(parent, snapshots)):
         for snapshot, unit in dialog.chosen:
-            _restore(workspace, opener, snapshot, unit)
+            if snapshot.kind == "office":
+                _restore_office(parent, workspace, snapshot, unit)
+            else:
+                _restore_art(workspace, opener, snapshot, unit)
 
 
 class BackupsDialog(FormDialog):
@@ -90,11 +95,28 @@ def _picture(snapshot: Snapshot, unit: str) -> Image | None:
     return next((blob.image for blob in art if not blob.image_error), None)
 
 
-def _restore(workspace: Workspace, opener: Opener, snapshot: Snapshot, unit: str) -> None:
+def _restore_office(parent: QWidget, workspace: Workspace, snapshot: Snapshot, name: str) -> None:
+    """A save may also have replaced a damaged office or another kind of file, which no tab can show."""
+    if not (blob := snapshot.files[name]):
+        return
+    try:
+        layout = load_layout(blob.data)
+    except AssetError as error:
+        question = f"{snapshot.title} cannot be opened: {error}.\n\nSave it as a file, just as it was?"
+        source = snapshot.source or Path(snapshot.title)
+        suggestion = source.with_stem(f"{source.stem} (earlier)")
+        if ask(parent, question, ["Save as…"]) and (
+            path := choose_destination(parent, "Save as", suggestion)
+        ):
+            write_atomically(path, blob.data)
+            workspace.say(f"Saved {path.name}")
+    else:
+        workspace.add_office(OfficeDocument(layout, name=f"Earlier {snapshot.title}"))
+
+
+def _restore_art(workspace: Workspace, opener: Opener, snapshot: Snapshot, unit: str) -> None:
     files = {path: blob for path, blob in snapshot.files.items() if blob and unit_of(path) == unit}
-    if snapshot.kind == "office":
-        workspace.add_office(OfficeDocument(load_layout(files[unit].data), name=f"Earlier {snapshot.title}"))
-    elif snapshot.source and (pack := opener.pack(snapshot.source)):
+    if snapshot.source and (pack := opener.pack(snapshot.source)):
         name = unit.rpartition("/")[2]
         workspace.edit(
             f"Restore {name}",

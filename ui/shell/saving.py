@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
@@ -20,6 +21,7 @@ from asset_manager.storage.saving import ConflictError, PackSave, bytes_on_disk
 from ui.shell.opening import note_recent
 from ui.state.area_ties import ties_of
 from ui.state.documents import AnyDocument, OfficeDocument, PackDocument
+from ui.state.refs import OfficeRef
 from ui.state.workspace import Workspace
 from ui.widgets.dialogs import ask, choose_destination, tell
 from ui.widgets.tasks import Progress, run_task
@@ -43,6 +45,11 @@ def choose_pack_folder(parent: QWidget, title: str, suggestion: str) -> Path | N
 def require_no_pack(assets: Path) -> None:
     if (found := list_pack(assets)).items or found.files:
         raise AssetError(f"{assets.parent} holds a pack already; choose another name")
+
+
+def _free_office_path() -> Path:
+    names = (f"office-{number}.json" if number > 1 else "office.json" for number in count(1))
+    return next(path for name in names if not (path := Path.home() / name).exists())
 
 
 class Saver:
@@ -103,8 +110,13 @@ class Saver:
         if isinstance(document, PackDocument):
             name = document.file_name
             return choose_pack_folder(self._parent, "Save pack", f"{name} copy" if document.path else name)
-        suggestion = document.path or Path.home() / "office.json"
-        path = choose_destination(self._parent, "Save office", suggestion, "Office layout (*.json)")
+        assert isinstance(document, OfficeDocument)
+        # Several may be saved in a row, and the user must see which one to name.
+        self._workspace.show(OfficeRef(document))
+        suggestion = document.path or _free_office_path()
+        path = choose_destination(
+            self._parent, f"Save {document.title}", suggestion, "Office layout (*.json)"
+        )
         return path and resolve_folder(path)
 
     def _write(self, document: AnyDocument, path: Path, consent: _Consent) -> bool:

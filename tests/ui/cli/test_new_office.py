@@ -38,12 +38,23 @@ def test_too_many_agents_are_refused_and_an_unknown_style_is_a_wrong_call(tmp_pa
     assert not list(tmp_path.iterdir())
 
 
-def test_the_office_that_it_replaces_is_kept_as_an_earlier_version(tmp_path):
+def test_the_office_that_it_replaces_is_kept_as_an_earlier_version(tmp_path, capsys):
     path = tmp_path / "office.json"
     path.write_bytes(b"mine")
     assert main(["new-office", "-o", str(path), "--agents", "1"]) == 0
     [backup] = map(read_snapshot, list_backups())
     assert (backup.source, backup.files[OFFICE_FILE].data) == (path.resolve(), b"mine")
+    assert "Earlier versions" in capsys.readouterr().err
+
+
+def test_the_office_in_pixel_agents_that_it_replaces_is_the_next_to_be_restored(home, capsys):
+    path = home / ".pixel-agents" / "layout.json"
+    written = []
+    for agents in "123":
+        assert main(["new-office", "-o", str(path), "--agents", agents]) == 0
+        written.append(path.read_bytes())
+    assert "install --restore" in capsys.readouterr().err
+    assert main(["install", "--restore"]) == 0 and path.read_bytes() == written[1]
 
 
 def test_an_office_is_not_rendered_over_its_own_file(tmp_path, capsys):

@@ -4,9 +4,12 @@ import os
 
 import pytest
 
+from asset_manager.office.templates import one_room
+from asset_manager.storage.backups import back_up_office
 from asset_manager.storage.reading import read_pack
 from tests.builders import item, manifest
 from tests.ui.driving import choose_menu, click_row, drop, press
+from ui.state.documents import OfficeDocument
 from ui.state.refs import PackRef
 
 
@@ -126,6 +129,32 @@ def test_a_deleted_item_can_be_got_back(window, open_pack, dialogs):
     choose_menu(window, "earlier-versions")
     press("Ctrl+S")
     assert (pack.path / "furniture/CRATE/CRATE.png").read_bytes() == art
+
+
+def test_a_replaced_file_that_is_no_office_comes_back_as_a_file(window, dialogs, tmp_path):
+    (path := tmp_path / "package.json").write_bytes(b'{"name": "mine"}')
+    back_up_office(path)
+    dialogs.click("Restore")
+    dialogs.click("Save as")
+    dialogs.choose_path(tmp_path / "again.json")
+    choose_menu(window, "earlier-versions")
+    assert "package.json cannot be opened" in dialogs.texts[1]
+    assert (tmp_path / "again.json").read_bytes() == b'{"name": "mine"}'
+
+
+def test_each_new_office_is_shown_named_and_offered_a_free_file_when_several_are_saved(window, dialogs, home):
+    def answer(dialog):
+        fronts.append(window.workspace.front.document)
+        dialog.accept()
+
+    workspace, fronts = window.workspace, []
+    offices = [OfficeDocument(one_room(workspace.library, 4, 4), name=name) for name in ("One", "Two")]
+    for document in offices:
+        workspace.add_office(document)
+        dialogs.then(answer)
+    assert workspace.save(offices)
+    assert (fronts, dialogs.texts) == (offices, ["Save One", "Save Two"])
+    assert [document.path.name for document in offices] == ["office.json", "office-2.json"]
 
 
 def test_the_wrong_kind_of_file_replaces_nothing(window, office, dialogs, tmp_path, qtbot):
