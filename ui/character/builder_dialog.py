@@ -31,8 +31,7 @@ from ui.character.slot_picker import SlotPicker
 from ui.character.team_dialog import TeamDialog
 from ui.state.workspace import Workspace
 from ui.widgets.dialogs import FormDialog, run
-from ui.widgets.fields import TextField, form_layout
-from ui.widgets.icons import icon
+from ui.widgets.fields import TextField, dialog_button, form_layout
 from ui.widgets.text import label
 
 _FACINGS = ((Direction.DOWN, Direction.RIGHT), (Direction.UP, Direction.LEFT))
@@ -88,7 +87,7 @@ class BuilderDialog(FormDialog):
         button.clicked.connect(self._make_team)
 
     def _add_button(self, text: str, icon_name: str, tip: str) -> QPushButton:
-        button = QPushButton(icon(icon_name), text, autoDefault=False)
+        button = dialog_button(text, icon_name)
         button.setToolTip(tip)
         self._buttons.addButton(button, QDialogButtonBox.ButtonRole.ResetRole)
         return button

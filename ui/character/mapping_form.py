@@ -4,12 +4,12 @@ from dataclasses import replace
 from typing import cast
 
 from PySide6.QtCore import QSignalBlocker, Signal
-from PySide6.QtWidgets import QCheckBox, QDoubleSpinBox, QLabel, QPushButton, QWidget
+from PySide6.QtWidgets import QCheckBox, QDoubleSpinBox, QLabel, QWidget
 
 from asset_manager.art.tint import Rgb
 from asset_manager.characters.kinds import CHARACTER, PET, ROWS
 from asset_manager.characters.mapping import LARGEST_FRAME, SheetMapping
-from ui.widgets.fields import ChoiceField, NumberField, form_layout, row_of
+from ui.widgets.fields import ChoiceField, NumberField, dialog_button, form_layout, row_of
 
 _MOST_FRAMES = 999
 _ORDERS = {
@@ -50,7 +50,7 @@ class MappingForm(QWidget):
         self._clear.setToolTip("Take the colour behind the figures for clear")
         self._redrawn = QCheckBox("Draw a new outline")
         self._redrawn.setToolTip("Shrinking otherwise skips pixels, which suits only art that was enlarged")
-        fit = QPushButton("To fit", autoDefault=False)
+        fit = dialog_button("To fit")
         fit.setToolTip("Shrink just enough for the largest figure to fit its frame")
         fit.clicked.connect(self.fit_requested)
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from random import Random
 
-from PySide6.QtWidgets import QDialogButtonBox, QPushButton, QWidget
+from PySide6.QtWidgets import QDialogButtonBox, QWidget
 
 from asset_manager.art.characters import Activity, Direction
 from asset_manager.blobs import Blob
@@ -17,8 +17,7 @@ from ui.character.board import Board, Place
 from ui.character.board_view import BoardView
 from ui.state.workspace import Workspace
 from ui.widgets.dialogs import FormDialog
-from ui.widgets.fields import NumberField, form_layout
-from ui.widgets.icons import icon
+from ui.widgets.fields import NumberField, dialog_button, form_layout
 from ui.widgets.text import counted, label
 
 _DEFAULT_PEOPLE, _MOST_PEOPLE, _ACROSS = 6, 30, 10
@@ -40,7 +39,7 @@ class TeamDialog(FormDialog):
         self._count.setFixedWidth(self._count.sizeHint().width() * 2)
         self._preview = BoardView("Team preview", workspace.clock)
         self._preview.picked.connect(self._replace)
-        shuffle = QPushButton(icon("dice"), "Shuffle", autoDefault=False)
+        shuffle = dialog_button("Shuffle", "dice")
         self._buttons.addButton(shuffle, QDialogButtonBox.ButtonRole.ResetRole)
         form = form_layout()
         form.addRow("People", self._count)

@@ -6,7 +6,7 @@ from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QMouseEvent
-from PySide6.QtWidgets import QCheckBox, QGridLayout, QPushButton, QWidget
+from PySide6.QtWidgets import QCheckBox, QGridLayout, QWidget
 
 from asset_manager.art.tint import Rgb
 from asset_manager.deriving import colour_variants
@@ -21,6 +21,7 @@ from ui.deriving.dialog import DerivingDialog, Results, Work, results_of
 from ui.deriving.gallery import Picture
 from ui.state.workspace import Workspace
 from ui.widgets.colours import choose_rgb, colour_icon
+from ui.widgets.fields import dialog_button
 from ui.widgets.ramp_picker import RampPicker
 from ui.widgets.tasks import run_task
 from ui.widgets.text import counted
@@ -58,7 +59,7 @@ class ColourVariantsDialog(DerivingDialog):
         for name, colour in COLOURS.items():
             self._offer(NamedColour(name, colour), name in suggested)
         for row, (text, action) in enumerate((("&Other…", self._add_colour), ("&None", self._untick))):
-            button = QPushButton(text, autoDefault=False)
+            button = dialog_button(text)
             button.clicked.connect(action)
             self._grid.addWidget(button, row, _COLUMNS)
         self.resize(1020, 620)

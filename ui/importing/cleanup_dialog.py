@@ -6,7 +6,7 @@ from typing import cast
 from PIL.Image import Image
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPixmap
-from PySide6.QtWidgets import QCheckBox, QGridLayout, QHBoxLayout, QPushButton, QWidget
+from PySide6.QtWidgets import QCheckBox, QGridLayout, QHBoxLayout, QWidget
 
 from asset_manager import limits
 from asset_manager.cleanup.cleaning import MOST_COLOURS
@@ -16,7 +16,15 @@ from asset_manager.importing.sources import Source, Use
 from asset_manager.packs.library import Library
 from asset_manager.packs.reference import furniture_palette
 from ui.widgets.dialogs import FormDialog
-from ui.widgets.fields import ChoiceField, NumberField, SliderField, TextField, form_layout, row_of
+from ui.widgets.fields import (
+    ChoiceField,
+    NumberField,
+    SliderField,
+    TextField,
+    dialog_button,
+    form_layout,
+    row_of,
+)
 from ui.widgets.pixel_view import PixelView
 from ui.widgets.pixmaps import pixmap_of
 from ui.widgets.text import counted, label
@@ -50,10 +58,10 @@ class CleanupDialog(FormDialog):
         self.wants_more = False
         self._name, self._category = TextField("Name"), category_field()
         self._size = [NumberField(side, 1, limits.FOOTPRINT_SIDE, page=1) for side in ("Columns", "Rows")]
-        self._true_size = QPushButton("Keep every pixel", autoDefault=False)
+        self._true_size = dialog_button("Keep every pixel")
         self._colours = SliderField("Colours", 2, MOST_COLOURS)
         self._outline, self._match = QCheckBox("Draw an outline"), QCheckBox("Match the base's palette")
-        self._more = QPushButton("Import as something else…", autoDefault=False)
+        self._more = dialog_button("Import as something else…")
         self._views = [PictureView(name) for name in ("Original", "Result", "In the office")]
         self._result_title = label(bold=True)
         self._lay_out(imports)

@@ -11,7 +11,6 @@ from PySide6.QtWidgets import (
     QAbstractItemView,
     QCheckBox,
     QHBoxLayout,
-    QPushButton,
     QTreeWidgetItem,
     QWidget,
 )
@@ -28,7 +27,7 @@ from ui.state.workspace import Workspace
 from ui.widgets.colours import plain_icon
 from ui.widgets.credit_fields import credit_fields
 from ui.widgets.dialogs import FormDialog, run
-from ui.widgets.fields import ChoiceField, NumberField, TextField, form_layout
+from ui.widgets.fields import ChoiceField, NumberField, TextField, dialog_button, form_layout
 from ui.widgets.icons import icon
 from ui.widgets.pixmaps import thumbnail
 from ui.widgets.table import table
@@ -68,7 +67,7 @@ class ImportDialog(FormDialog):
         self._item.setToolTip("Files with the same name here become one item.")
         self._role.setPlaceholderText("such as: front on 1")
         self._category = category_field()
-        self._clean_up = QPushButton("Size and colours…", autoDefault=False)
+        self._clean_up = dialog_button("Size and colours…")
         self._clean_up.setToolTip("Clean up the selected picture, or scale it down")
         self._scale_back, self._replace = QCheckBox(), QCheckBox()
         self._clear_background = QCheckBox("Clear the flat colour around the art")

@@ -1,6 +1,6 @@
 """A new item from a template, with blank or given art."""
 
-from PySide6.QtWidgets import QCheckBox, QPushButton, QWidget
+from PySide6.QtWidgets import QCheckBox, QWidget
 
 from asset_manager import limits
 from asset_manager.art.tiles import TILE
@@ -22,7 +22,7 @@ from ui.state.refs import ItemRef
 from ui.state.workspace import Workspace
 from ui.widgets.checked_dialog import CheckedDialog
 from ui.widgets.dialogs import choose_files, run, tell
-from ui.widgets.fields import ChoiceField, NumberField, row_of
+from ui.widgets.fields import ChoiceField, NumberField, dialog_button, row_of
 from ui.widgets.text import counted, label
 
 _FIRST_NAME = "New item"
@@ -54,7 +54,7 @@ class NewItemDialog(CheckedDialog):
             NumberField(n, 1, limits.SPRITE_SIDE, suffix=" px", page=TILE) for n in ("Width", "Height")
         ]
         self._walls, self._surfaces = QCheckBox("On walls"), QCheckBox("On desks")
-        self._art, choose = label("Blank"), QPushButton("Choose pictures…", autoDefault=False)
+        self._art, choose = label("Blank"), dialog_button("Choose pictures…")
         for title, widget in (
             ("Template", self._template),
             ("", self._about),

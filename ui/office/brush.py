@@ -44,9 +44,9 @@ class Brush:
     area: str | None = None
 
     def area_in(self, layout: Layout) -> str | None:
-        """The chosen area, or if that is gone the last one."""
+        """The chosen area, or else the first one."""
         known = labels(layout)
-        return self.area if self.area in known else next(reversed(known), None)
+        return self.area if self.area in known else next(iter(known), None)
 
     def paint(self, layout: Layout, tiles: Sequence[Tile]) -> Layout:
         match self.material:

@@ -5,18 +5,19 @@ from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QLineEdit, QPushButton, QWidget
+from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QLineEdit, QWidget
 
 from asset_manager.errors import AssetError
 from asset_manager.generator.offices import check_wishes, generate_office
 from asset_manager.generator.styles import styles
 from asset_manager.office.render import render_still
 from asset_manager.packs.library import Library
-from ui.office.candidates import CANDIDATES, CandidateGrid, Preview
+from ui.office.candidates import CANDIDATES, CandidateGrid
 from ui.office.name_lists import split_names
 from ui.office.team_folders import TeamFolders
-from ui.widgets.fields import ChoiceField, NumberField, form_layout, mnemonic_row
-from ui.widgets.text import label
+from ui.widgets.fields import ChoiceField, NumberField, dialog_button, form_layout, mnemonic_row
+from ui.widgets.preview_button import Preview
+from ui.widgets.text import label, show_as_refusal
 
 FORM_WIDTH = 270
 
@@ -52,7 +53,7 @@ class GeneratorPage(QWidget):
         self._packs = QCheckBox("Use E&xtras and my packs")
         self._packs.setChecked(True)
         self._packs.setToolTip("Without them, the office needs nothing but the art of Pixel Agents.")
-        shuffle = QPushButton("&Shuffle", autoDefault=False)
+        shuffle = dialog_button("&Shuffle")
         self._note = label(wrap=True)
         self.folders = TeamFolders()
         self.candidates = CandidateGrid()
@@ -103,7 +104,10 @@ class GeneratorPage(QWidget):
             check_wishes(requests[0].agents, requests[0].teams)
         except AssetError as error:
             self.refusal = str(error)
-        self.candidates.show_previews([] if self.refusal else [partial(_preview, each) for each in requests])
+        if self.refusal:
+            self.candidates.show_refusal(self.refusal)
+        else:
+            self.candidates.show_previews([partial(_preview, each) for each in requests])
         self.folders.show_teams(list(dict.fromkeys(requests[0].teams)))
         self._describe()
         self.changed.emit()
@@ -111,6 +115,7 @@ class GeneratorPage(QWidget):
     def _describe(self) -> None:
         style = styles()[self.chosen.style]
         self._note.setText(self.refusal or f"{style.description}.")
+        show_as_refusal(self._note, bool(self.refusal))
 
 
 def _preview(request: OfficeRequest) -> Preview:

@@ -1,13 +1,18 @@
 """Lists of names that are typed into one field, such as teams and project folders."""
 
 import csv
+import re
 from collections.abc import Collection, Iterable
 
 from asset_manager.sharing.area_mappings import folder_name
 
+_COMMAS = ",，、"
+"""Chinese and Japanese keyboards type the last two."""
+
 
 def split_names(text: str) -> list[str]:
     """Commas and pasted line breaks part the names. One that has a comma is written in quotes."""
+    text = re.sub(f'("[^"]*")|[{_COMMAS}]', lambda found: found[1] or ",", text)
     rows = csv.reader(text.splitlines(), skipinitialspace=True)
     return [name for row in rows for name in row if name.strip()]
 
@@ -23,4 +28,4 @@ def folder_names(paths: Iterable[str], known: Collection[str]) -> list[str]:
 
 
 def _quoted(name: str) -> str:
-    return '"{}"'.format(name.replace('"', '""')) if "," in name or '"' in name else name
+    return '"{}"'.format(name.replace('"', '""')) if set(name) & {*_COMMAS, '"'} else name

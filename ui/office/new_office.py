@@ -13,12 +13,12 @@ from asset_manager.office.render import render_still
 from asset_manager.office.templates import SMALLEST_ROOM, empty_office, one_room
 from asset_manager.packs.library import Library
 from asset_manager.sharing.area_mappings import write_area_folders
-from ui.office.candidates import Preview, PreviewButton
 from ui.office.generator_page import FORM_WIDTH, GeneratorPage, OfficeRequest
 from ui.state.documents import OfficeDocument
 from ui.state.workspace import Workspace
 from ui.widgets.dialogs import FormDialog, run, tell
 from ui.widgets.fields import NumberField, form_layout
+from ui.widgets.preview_button import Preview, PreviewButton
 from ui.widgets.tasks import run_task
 from ui.widgets.text import label
 

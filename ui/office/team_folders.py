@@ -27,6 +27,8 @@ class TeamFolders(QWidget):
             self._stored = read_area_folders()
         self._typed: dict[str, str] = {}
         self._teams: list[str] = []
+        self._row_of: dict[str, int] = {}
+        """Where each team was last shown."""
         column, self._form = QVBoxLayout(self), form_layout()
         column.setContentsMargins(0, 8, 0, 0)
         column.addWidget(label("Project folders", bold=True))
@@ -44,6 +46,7 @@ class TeamFolders(QWidget):
         return {team: folders for team, folders in ties.items() if folders != self._stored.get(team, [])}
 
     def show_teams(self, teams: list[str]) -> None:
+        self._follow_renaming(teams[:MOST_TEAMS])
         self._teams = teams[:MOST_TEAMS]
         self.setVisible(bool(teams))
         for number, (name, field) in enumerate(self._rows):
@@ -55,6 +58,14 @@ class TeamFolders(QWidget):
                 field.setAccessibleName(f"Project folder of {team}")
                 field.setText(self._typed.get(team, names_text(self._stored.get(team, []))))
 
+    def _follow_renaming(self, teams: list[str]) -> None:
+        """A new name takes over what was typed for the one that has gone from its row."""
+        gone = {self._row_of[team]: team for team in self._typed if team not in teams}
+        for row, team in enumerate(teams):
+            if row in gone and team not in (*self._teams, *self._typed, *self._stored):
+                self._typed[team] = self._typed.pop(gone[row])
+            self._row_of[team] = row
+
     def _add_row(self, number: int) -> tuple[QLabel, QLineEdit]:
         name, field = label(), QLineEdit(placeholderText="Not tied")
 
@@ -63,9 +74,9 @@ class TeamFolders(QWidget):
 
         def browse() -> None:
             if folder := choose_folder(self, "Project folder"):
-                field.setText(names_text([folder.name]))
+                field.setText(names_text(dict.fromkeys([*split_names(field.text()), folder.name])))
                 remember(field.text())
 
         field.textEdited.connect(remember)
-        self._form.addRow(name, row_of(field, tool_button("folder", "Choose a project folder", browse)))
+        self._form.addRow(name, row_of(field, tool_button("folder", "Add a project folder", browse)))
         return name, field

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PIL.Image import Image
-from PySide6.QtWidgets import QGridLayout, QLineEdit, QPushButton, QWidget
+from PySide6.QtWidgets import QGridLayout, QLineEdit, QWidget
 
 from asset_manager import limits
 from asset_manager.pixels.colours import Colour
@@ -12,7 +12,7 @@ from asset_manager.pixels.painting import with_canvas
 from ui.pixels.swatches import ColourField, Swatches
 from ui.widgets.anchor_field import AnchorField
 from ui.widgets.dialogs import FormDialog, choose_files
-from ui.widgets.fields import NumberField, form_layout, mnemonic_row, row_of
+from ui.widgets.fields import NumberField, dialog_button, form_layout, mnemonic_row, row_of
 from ui.widgets.text import counted, label
 
 
@@ -95,7 +95,7 @@ class ProgramDialog(FormDialog):
         self.program.setAccessibleName("Program")
         self.program.setClearButtonEnabled(True)
         self.program.setMinimumWidth(280)
-        browse = QPushButton("&Browse…", autoDefault=False)
+        browse = dialog_button("&Browse…")
         browse.clicked.connect(self._browse)
         self.body.addWidget(label("The program that opens images, or a command such as aseprite:"))
         self.body.addWidget(row_of(self.program, browse))

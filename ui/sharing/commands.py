@@ -51,7 +51,7 @@ def commands(parent: QWidget, workspace: Workspace) -> list[Command]:
         Command(
             "restore-office",
             "Restore the previous office…",
-            action("installing", "restore_previous_office"),
+            action("restoring", "restore_previous_office"),
             group="File/agents",
         ),
     ]

@@ -9,12 +9,12 @@ from asset_manager.layout.file import dump_layout
 from asset_manager.office.edits.areas import labels
 from asset_manager.sharing.area_mappings import read_area_folders
 from asset_manager.sharing.config import is_installed_office
-from asset_manager.sharing.installed_office import back_up_current_office, office_backups, restore_office
+from asset_manager.sharing.installed_office import back_up_current_office
 from asset_manager.sharing.installing import Outcome, Plan, install, plan_install
 from ui.problems.locations import go_to, title_of
 from ui.problems.monitor import Row
 from ui.sharing.after_save import without_advice
-from ui.sharing.dialogs import InstallDialog, choose_one
+from ui.sharing.dialogs import InstallDialog
 from ui.state.area_ties import ties_of
 from ui.state.documents import AnyDocument, OfficeDocument, PackDocument
 from ui.state.workspace import Workspace
@@ -43,15 +43,6 @@ def use_in_pixel_agents(parent: QWidget, workspace: Workspace) -> None:
         return
     if outcome:
         tell(parent, "\n\n".join(outcome.sentences()))
-
-
-def restore_previous_office(parent: QWidget, workspace: Workspace) -> None:
-    choices = [(kept.title, kept.number) for kept in office_backups()]
-    if not choices:
-        raise AssetError("Use in Pixel Agents has replaced no office yet, so there is none to restore.")
-    text = "Put this office back into Pixel Agents. A copy of the one there now is kept too."
-    if number := choose_one(parent, "Restore the previous office", text, "Restore", choices):
-        tell(parent, "\n\n".join(restore_office(number)))
 
 
 def _checked_plan(

@@ -4,7 +4,7 @@ import contextlib
 from pathlib import Path
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QPushButton, QRadioButton, QWidget
+from PySide6.QtWidgets import QRadioButton, QWidget
 
 from asset_manager.bundled import bundled
 from asset_manager.errors import AssetError
@@ -14,6 +14,7 @@ from asset_manager.storage.reading import find_assets, read_pack
 from ui.state.documents import PackDocument
 from ui.state.settings import SettingsStore
 from ui.widgets.dialogs import FormDialog, choose_folder, tell
+from ui.widgets.fields import dialog_button
 from ui.widgets.text import caption, label, tooltip
 
 
@@ -58,7 +59,7 @@ class BaseDialog(FormDialog):
         self.body.addWidget(
             label("The base is the art that ships with Pixel Agents. Packs add to it.", wrap=True)
         )
-        other = QPushButton("Another folder…", autoDefault=False)
+        other = dialog_button("Another folder…")
         other.clicked.connect(self._add_folder)
         self.body.addWidget(other, alignment=Qt.AlignmentFlag.AlignLeft)
         self._offer("Automatic: the newest installed Pixel Agents, else the built-in art", None)

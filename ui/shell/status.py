@@ -1,15 +1,14 @@
 """The status bar: what the tool does or why it refuses, what is under the pointer, and the zoom."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QIcon, QPalette, QResizeEvent
+from PySide6.QtGui import QIcon, QResizeEvent
 from PySide6.QtWidgets import QStatusBar, QToolButton, QWidget
 
 from ui.state.workspace import Workspace
-from ui.widgets import theme
 from ui.widgets.icons import icon
 from ui.widgets.keys import native_keys
 from ui.widgets.pixel_view import PixelView
-from ui.widgets.text import ElidedLabel, caption, counted, label, tooltip
+from ui.widgets.text import ElidedLabel, caption, counted, label, show_as_refusal, tooltip
 
 
 class _Holder(QWidget):
@@ -80,19 +79,17 @@ class StatusBar(QStatusBar):
         self.base.setText(caption(f"Base: {self._workspace.base.title}"))
 
     def _show_message(self, text: str) -> None:
-        self._shows_refusal = False
-        self._show(text, QPalette())
+        self._show(text, is_refusal=False)
 
     def _drop_refusal(self) -> None:
         if self._shows_refusal:
             self._show_message("")
 
     def _refuse(self, text: str) -> None:
-        self._shows_refusal, palette = True, QPalette()
-        palette.setColor(QPalette.ColorRole.WindowText, QColor(theme.colours().error))
-        self._show(text, palette)
+        self._show(text, is_refusal=True)
 
-    def _show(self, text: str, palette: QPalette) -> None:
+    def _show(self, text: str, *, is_refusal: bool) -> None:
+        self._shows_refusal = is_refusal
         self.message.setText(" ".join(text.splitlines()))
         self.message.setToolTip(tooltip(text))
-        self.message.setPalette(palette)
+        show_as_refusal(self.message, is_refusal)

@@ -13,6 +13,7 @@ from PySide6.QtWidgets import (
     QLabel,
     QLineEdit,
     QPlainTextEdit,
+    QPushButton,
     QSlider,
     QSpinBox,
     QToolButton,
@@ -78,6 +79,15 @@ def row_of(*widgets: QWidget) -> QWidget:
     for widget in widgets:
         layout.addWidget(widget)
     return holder
+
+
+def dialog_button(text: str, icon_name: str | None = None) -> QPushButton:
+    """Enter presses it once Tab has reached it. A click leaves Enter to the dialog's default button."""
+    button = QPushButton(text)
+    button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    if icon_name:
+        button.setIcon(icon(icon_name))
+    return button
 
 
 def tool_button(

@@ -3,8 +3,10 @@
 import html
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QPainter, QPaintEvent, QPalette
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPalette
 from PySide6.QtWidgets import QLabel
+
+from ui.widgets import theme
 
 
 def label(text: str = "", *, wrap: bool = False, muted: bool = False, bold: bool = False) -> QLabel:
@@ -29,6 +31,13 @@ class ElidedLabel(QLabel):
         shown = self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, box.width())
         with QPainter(self) as painter:
             painter.drawText(box, self.alignment(), shown)
+
+
+def show_as_refusal(widget: QLabel, is_refusal: bool) -> None:
+    palette = QPalette()
+    if is_refusal:
+        palette.setColor(QPalette.ColorRole.WindowText, QColor(theme.colours().error))
+    widget.setPalette(palette)
 
 
 def empty_note(text: str) -> QLabel:

@@ -18,6 +18,7 @@ from tests.builders import office_json
 from tests.offices import computer_seats
 from tests.ui.driving import LEFT, choose_menu, click_button, named, pick, press, type_into
 from ui.office import new_office
+from ui.office.name_lists import names_text, split_names
 
 
 def choosing(start, **size):
@@ -127,6 +128,7 @@ def test_too_much_is_refused_in_words(window, dialogs, field, text, reason):
         type_into(named(dialog, field), text, enter=False)
         assert not dialog.accept_button.isEnabled()
         assert any(reason in label.text() for label in dialog.findChildren(QLabel))
+        assert reason in named(dialog, "Office 1").preview.caption
         click_button(dialog, "One room")
         click_button(dialog, "Create")
 
@@ -139,7 +141,7 @@ def tie_folders(dialogs, folder):
     def answer(dialog):
         type_into(named(dialog, "Teams"), "Web, API, Docs", enter=False)
         type_into(named(dialog, "Project folder of API"), "/srv/api/, gateway", enter=False)
-        click_button(dialog, "Choose a project folder")
+        click_button(dialog, "Add a project folder")
         click_button(dialog, "Create")
 
     dialogs.then(answer)
@@ -151,6 +153,63 @@ def test_teams_are_tied_to_their_folders_and_other_ties_are_kept(window, dialogs
     tie_folders(dialogs, tmp_path)
     press("Ctrl+N")
     assert read_area_folders() == {"Docs": ["manual"], "Web": [tmp_path.name], "API": ["api", "gateway"]}
+
+
+def test_a_chosen_folder_joins_those_that_the_team_has(window, dialogs, tmp_path):
+    write_area_folders({"Web": ["site", "shop"]})
+    tie_folders(dialogs, tmp_path)
+    press("Ctrl+N")
+    assert read_area_folders()["Web"] == ["site", "shop", tmp_path.name]
+
+
+@pytest.mark.parametrize(
+    ("teams", "ties"),
+    [
+        ("Front, API", {"Front": ["site"], "API": ["api"]}),
+        ("API, Wbe", {"Wbe": ["site"], "API": ["api"]}),
+        ("API", {"API": ["api"]}),
+        ("Docs, API", {"API": ["api"]}),
+    ],
+)
+def test_a_typed_folder_follows_its_team_to_a_corrected_name(window, dialogs, teams, ties):
+    def answer(dialog):
+        field = named(dialog, "Teams")
+        type_into(field, "Wbe, API", enter=False)
+        type_into(named(dialog, "Project folder of Wbe"), "site", enter=False)
+        type_into(named(dialog, "Project folder of API"), "api", enter=False)
+        first, _, rest = teams.partition(", ")
+        field.setSelection(0, len("Wbe, " if first == "API" else "Wbe"))
+        QTest.keyClick(field, Qt.Key.Key_Delete)
+        if first == "API":
+            field.end(False)
+        QTest.keyClicks(field, f", {rest}" if first == "API" else first)
+        click_button(dialog, "Create")
+
+    write_area_folders({"Docs": ["manual"]})
+    dialogs.then(answer)
+    press("Ctrl+N")
+    assert read_area_folders() == {"Docs": ["manual"], **ties}
+
+
+def test_enter_presses_shuffle_after_tab_but_creates_after_a_click(window, dialogs):
+    def answer(dialog):
+        first = dialog.generator.chosen.seed
+        while getattr(dialog.focusWidget(), "text", str)() != "&Shuffle":
+            press("Tab")
+        press("Return")
+        assert dialog.isVisible() and dialog.generator.chosen.seed != first
+        press("Tab")
+        click_button(dialog, "Shuffle")
+        press("Return")
+
+    dialogs.then(answer)
+    press("Ctrl+N")
+    assert len(window.workspace.offices) == 1
+
+
+def test_the_commas_of_chinese_and_japanese_part_names_unless_quoted():
+    assert split_names('日本，中国、Web, "a、b"') == ["日本", "中国", "Web", "a、b"]
+    assert split_names(names_text(["a，b", "c"])) == ["a，b", "c"]
 
 
 def test_a_broken_config_is_left_alone_and_the_office_is_still_made(window, dialogs, home, tmp_path):

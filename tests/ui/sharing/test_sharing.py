@@ -4,7 +4,8 @@ import zipfile
 
 import pytest
 
-from asset_manager.sharing.installed_office import office_backups
+from asset_manager.layout.file import dump_layout
+from asset_manager.sharing.installed_office import office_backups, replace_office
 from tests.builders import item, manifest, office, office_json, room, write_pack
 from tests.figures import built_in
 from tests.ui.driving import choose_menu, click_button, named, pick, press
@@ -90,6 +91,25 @@ def test_an_office_replaces_mine_which_can_be_restored(window, dialogs, workspac
     choose_menu(window, "restore-office")
     assert "Restored the office" in dialogs.texts[-1]
     assert mine.read_bytes() == before
+
+
+def test_each_replaced_office_is_chosen_by_its_picture(window, dialogs, mine):
+    def answer(dialog):
+        for _ in range(3):
+            shown.append(named(dialog, "Picture of the replaced office").preview)
+            press("Down")
+        press("Up")
+        press("Return")
+
+    shown = []
+    mine.write_bytes(b"{")
+    for cols in (5, 6, 7):
+        replace_office(dump_layout(office(room(cols))))
+    dialogs.then(answer)
+    dialogs.click("OK")
+    choose_menu(window, "restore-office")
+    assert [preview.picture and preview.picture.width // 16 for preview in shown] == [6, 5, None]
+    assert "JSON" in shown[2].caption and read(mine)["cols"] == 5
 
 
 def test_the_untouched_default_office_does_not_replace_mine_unasked(
