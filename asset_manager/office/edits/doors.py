@@ -5,11 +5,20 @@ from functools import partial
 from asset_manager.errors import AssetError
 from asset_manager.furniture.catalog import Catalog
 from asset_manager.layout.model import VOID, WALL, Layout, Tile
-from asset_manager.office.edits.fitting import PlacementGroup, nearest_shift
+from asset_manager.office.edits.fitting import PlacementGroup, nearest_shift, tile_of
 from asset_manager.office.edits.furniture import swapped
 from asset_manager.office.edits.grid import Region, base_tiles, copy_tiles, shifted
 from asset_manager.office.edits.ground import paint_carpet
-from asset_manager.office.edits.rooms import DOWN, RIGHT, SIDES, THICKEST_WALL, run_from, run_through, step
+from asset_manager.office.edits.rooms import (
+    DOWN,
+    RIGHT,
+    SIDES,
+    THICKEST_WALL,
+    WIDEST_DOORWAY,
+    run_from,
+    run_through,
+    step,
+)
 from asset_manager.office.placement import known_placements, solid_tiles
 
 _USUAL_WIDTH = {RIGHT: 2, DOWN: 3}
@@ -66,6 +75,24 @@ def blockers(layout: Layout, catalog: Catalog, doorway: Region) -> list[str]:
     return list(dict.fromkeys(name_at[tile] for tile in blocked))
 
 
+def gap_at(layout: Layout, tile: Tile) -> Region | None:
+    """A gap in a wall that need not part two rooms, such as an entrance or a very wide opening."""
+    grid = Region.whole(layout).tiles
+    floor, walls = {t for t in grid if layout.is_floor(*t)}, {t for t in grid if layout.tile(*t) == WALL}
+    for along in (RIGHT, DOWN) if tile in floor else ():
+        run = run_through(tile, along, floor)
+        jambs = step(run[0], along, -1), step(run[-1], along)
+        # Any floor lies between two walls. At a gap, the wall goes on in line with it.
+        in_line = [t for t in jambs if 0 < len(_cut(walls, t, along)) < len(run_through(t, along, walls))]
+        if walls.issuperset(jambs) and len(in_line) >= (1 if len(run) <= WIDEST_DOORWAY else 2):
+            inwards = 1 if in_line[0] == jambs[0] else -1
+            runs = (
+                run_through(step(t, along, inwards), along, floor) for t in _cut(walls, in_line[0], along)
+            )
+            return Region.around([t for each in runs if len(each) == len(run) for t in each])
+    return None
+
+
 def close_door(layout: Layout, catalog: Catalog, doorway: Region) -> Layout:
     """The new wall looks like the one that it joins."""
     for _, placed, entry in known_placements(layout, catalog):
@@ -108,11 +135,25 @@ def _clear_walls(layout: Layout, catalog: Catalog, tiles: set[Tile]) -> Layout:
         base = base_tiles(placed, catalog)
         if entry.on_walls and not tiles.isdisjoint(base):
             placements = PlacementGroup(layout, catalog, [placed], {index})
-            if (shift := nearest_shift(placements, (_SLIDE, 0), partial(_is_in_view, layout, base))) is None:
+            shifts = (
+                nearest_shift(placements, (_SLIDE, 0), partial(_is_in_view, layout, base, hiding))
+                for hiding in (_behind_furniture(layout, catalog), set[Tile]())
+            )
+            if (shift := next(filter(None, shifts), None)) is None:
                 raise AssetError(f"{entry.name} is in the way, and has no other place on its wall.")
             layout = swapped(layout, {index: shifted(placed, *shift)})
     return layout
 
 
-def _is_in_view(layout: Layout, tiles: list[Tile], shift: Tile) -> bool:
-    return all(layout.tile(*step(step(tile, shift), DOWN)) != WALL for tile in tiles)
+def _behind_furniture(layout: Layout, catalog: Catalog) -> set[Tile]:
+    return {
+        tile
+        for _, placed, entry in known_placements(layout, catalog)
+        if not entry.on_walls
+        for tile in Region(*tile_of(placed), entry.footprint_w, entry.footprint_h).tiles
+    }
+
+
+def _is_in_view(layout: Layout, tiles: list[Tile], hiding: set[Tile], shift: Tile) -> bool:
+    moved = [step(tile, shift) for tile in tiles]
+    return hiding.isdisjoint(moved) and all(layout.tile(*step(tile, DOWN)) != WALL for tile in moved)

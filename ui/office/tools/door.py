@@ -4,8 +4,9 @@ from PySide6.QtCore import QRectF
 
 from asset_manager.checks.problem import join_names
 from asset_manager.layout.model import WALL, Tile
-from asset_manager.office.edits.doors import blockers, close_door, open_door
-from asset_manager.office.edits.rooms import DOWN, step
+from asset_manager.office.edits.doors import blockers, close_door, gap_at, open_door
+from asset_manager.office.edits.grid import Region
+from asset_manager.office.edits.rooms import DOWN, Rooms, step
 from ui.office.canvas.marks import Feedback
 from ui.office.canvas.picture import rect_of
 from ui.office.proposals import Proposal, cut_off_note
@@ -21,19 +22,27 @@ class DoorTool(ProposingTool):
 
     def propose(self, start: Tile, end: Tile) -> tuple[Proposal, QRectF]:
         state = self.state
-        if doorway := state.rooms.doorway_at(start):
+        if doorway := self._doorway_at(start):
             closed = close_door(state.layout, state.catalog, doorway)
             return Proposal("Close door", closed, cut_off_note(state, closed)), rect_of(doorway)
         wall = self._wall_at(start)
         opened, doorway = open_door(state.layout, state.catalog, wall or start, None if end == start else end)
         names = blockers(opened, state.catalog, doorway)
         note = f"It is blocked by {join_names(names)}." if names else ""
+        if len(Rooms(opened).rooms) < len(state.rooms.rooms):
+            note = note or "It is so wide that two rooms become one."
         return Proposal("Open door", opened, note), rect_of(doorway)
 
     def refusal(self, pointer: Pointer, reason: str) -> Feedback:
         """Crossing the floor on the way to a wall is no mistake."""
-        is_aimed = self._wall_at(pointer.tile) or self.state.rooms.doorway_at(pointer.tile)
+        is_aimed = self._wall_at(pointer.tile) or self._doorway_at(pointer.tile)
         return Feedback(cursor=pointer.tile_rect, refusal=reason if is_aimed else None)
+
+    def _doorway_at(self, tile: Tile) -> Region | None:
+        """A gap is drawn over the tile above it too, as its wall would be."""
+        layout, rooms = self.state.layout, self.state.rooms
+        tiles = [tile] if self._wall_at(tile) else [tile, step(tile, DOWN)]
+        return next(filter(None, (rooms.doorway_at(t) or gap_at(layout, t) for t in tiles)), None)
 
     def _wall_at(self, tile: Tile) -> Tile | None:
         """A wall is drawn over the tile above it too."""

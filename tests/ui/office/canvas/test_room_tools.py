@@ -1,9 +1,11 @@
+import pytest
 from PySide6.QtCore import QEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from asset_manager.checks.placements import check_placements
 from asset_manager.office.edits.grid import Region
+from tests.builders import room
 from tests.ui import driving
 from tests.ui.office.canvas.conftest import SHUT, TWO, choose, context_menu, point_at, types, with_room
 
@@ -66,6 +68,40 @@ def test_mirror_shows_its_result_and_says_what_has_no_view(open_tab):
     tab.keys("M", "Ctrl+A", "Shift+H")
     assert tab.pieces[1] == ("DESK_SIDE", 1, 1) and tab.state.region
     assert tab.steps == ["Mirror room", "Mirror 2 items", "Mirror region"]
+
+
+@pytest.mark.parametrize("wall", [(4, 0), (1, 0), (4, 8), (0, 4), (11, 4), (11, 1)])
+def test_a_door_in_an_outer_wall_closes_again(open_tab, wall):
+    tab = open_tab(plan=room(12, 9))
+    tab.keys("D")
+    tab.drag(wall)
+    tab.drag(wall)
+    assert (tab.steps, tab.layout.tiles) == (["Open door", "Close door"], tab.start.tiles)
+
+
+def test_an_opening_too_wide_for_a_doorway_says_so_and_closes_again(open_tab):
+    tab = open_tab(plan=" ".join(["#" * 11, *["#....#....#"] * 10, "#" * 11]))
+    tab.keys("D")
+    tab.drag((5, 3), (5, 8), release=False)
+    assert tab.canvas.note.text() == "Open door. It is so wide that two rooms become one."
+    QTest.mouseRelease(tab.canvas.viewport(), driving.LEFT, pos=tab.position((5, 8)))
+    tab.drag((5, 5))
+    assert (tab.steps, tab.layout.tiles) == (["Open door", "Close door"], tab.start.tiles)
+
+
+def test_a_gap_is_closed_from_its_upper_half_but_an_open_front_is_no_door(open_tab):
+    tab = open_tab(plan="####### #.....# #.....# ##..### #.....# #.....# #.....#")
+    tab.keys("D")
+    tab.drag((3, 6))
+    tab.drag((2, 2))
+    assert (tab.steps, tab.plan.split()[3]) == (["Close door"], "#######")
+
+
+def test_a_door_moves_a_picture_to_where_no_plant_hides_it(open_tab):
+    tab = open_tab(("CLOCK", 4, -1), ("PLANT", 3, 0))
+    tab.keys("D")
+    tab.drag((4, 0))
+    assert tab.pieces[0] in [("CLOCK", 2, -1), ("CLOCK", 6, -1)]
 
 
 def test_the_door_tool_names_what_would_block_a_door(open_tab):
