@@ -65,11 +65,23 @@ def own_stamp_named(name: str) -> Stamp | None:
 
 def save_stamp(name: str, clipping: Layout) -> Stamp:
     """Replaces the user's stamp of the same name. Files are numbered, so any name will do."""
+    numbered = (stamps_folder() / f"stamp-{number}.json" for number in count(1))
+    path = old.path if (old := own_stamp_named(name)) else next(p for p in numbered if not p.exists())
+    return _write(name, clipping, path)
+
+
+def rename_stamp(stamp: Stamp, name: str) -> Stamp:
+    if stamp.is_built_in:
+        raise AssetError(f"{stamp.name} is built in, and cannot be renamed.")
+    if (other := own_stamp_named(name)) and other.path != stamp.path:
+        raise AssetError(f"You have a stamp named “{other.name}” already.")
+    return _write(name, stamp.clipping, stamp.path)
+
+
+def _write(name: str, clipping: Layout, path: Path) -> Stamp:
     name = name.strip()
     if not 0 < len(name) <= LONGEST_NAME:
         raise AssetError(f"A stamp needs a name of at most {LONGEST_NAME} characters.")
-    numbered = (stamps_folder() / f"stamp-{number}.json" for number in count(1))
-    path = old.path if (old := own_stamp_named(name)) else next(p for p in numbered if not p.exists())
     write_atomically(path, dump_json({"version": VERSION, "name": name, "layout": clipping.to_json()}))
     return Stamp(name, clipping, path)
 

@@ -1,4 +1,4 @@
-"""Taking up a stamp, and keeping a selection as one."""
+"""Taking up a stamp, keeping a selection as one, and renaming it."""
 
 from PySide6.QtWidgets import QLineEdit, QWidget
 
@@ -17,17 +17,29 @@ def hold_last_stamp(state: OfficeState) -> None:
 
 def keep_as_stamp(parent: QWidget, state: OfficeState) -> None:
     clipping = selection_edits.clipped(state)
-    dialog, field = FormDialog(parent, "Keep as stamp", "Keep"), QLineEdit(maxLength=stamps.LONGEST_NAME)
+    if not (name := _ask_name(FormDialog(parent, "Keep as stamp", "Keep"))):
+        return
+    old = stamps.own_stamp_named(name)
+    if old is None or ask(parent, f"You have a stamp named “{old.name}”. Replace it?", ["Replace"]):
+        state.last_stamp_name = stamps.save_stamp(name, clipping).name
+        state.workspace.say(f"Kept “{state.last_stamp_name}”. Stamps (S) places it in any office.")
+
+
+def rename_held_stamp(parent: QWidget, state: OfficeState) -> None:
+    if (stamp := state.stamp) and (
+        name := _ask_name(FormDialog(parent, "Rename stamp", "Rename"), stamp.name)
+    ):
+        state.hold_stamp(stamps.rename_stamp(stamp, name))
+
+
+def _ask_name(dialog: FormDialog, name: str = "") -> str | None:
+    field = QLineEdit(name, maxLength=stamps.LONGEST_NAME)
     field.setAccessibleName("Name")
+    field.selectAll()
     field.textChanged.connect(lambda text: dialog.accept_button.setEnabled(bool(text.strip())))
-    dialog.accept_button.setEnabled(False)
+    dialog.accept_button.setEnabled(bool(name))
     form = form_layout()
     form.addRow("Name", field)
     form.addRow(label("Stamps can be placed in any office.", muted=True))
     dialog.body.addLayout(form)
-    if not run(dialog):
-        return
-    old = stamps.own_stamp_named(field.text())
-    if old is None or ask(parent, f"You have a stamp named “{old.name}”. Replace it?", ["Replace"]):
-        state.last_stamp_name = stamps.save_stamp(field.text(), clipping).name
-        state.workspace.say(f"Kept “{state.last_stamp_name}”. Stamps (S) places it in any office.")
+    return field.text() if run(dialog) else None

@@ -11,7 +11,7 @@ from asset_manager.office.render import render_still
 from asset_manager.storage import stamps
 from asset_manager.storage.stamps import Stamp
 from ui.office.forms.page import Actions, Page
-from ui.office.stamps import hold_last_stamp
+from ui.office.stamps import hold_last_stamp, rename_held_stamp
 from ui.office.state import OfficeState
 from ui.widgets.colours import plain_icon
 from ui.widgets.dialogs import ask
@@ -39,13 +39,16 @@ class StampPage(Page):
         self._list.setGridSize(_CELL)
         self._list.setMinimumHeight(_CELL.height() * 2 + 8)
         self._list.currentRowChanged.connect(self._choose)
-        self._delete_button = QPushButton("Delete stamp…")
+        self._rename_button, self._delete_button = QPushButton("Rename…"), QPushButton("Delete…")
+        self._rename_button.clicked.connect(self._rename)
         self._delete_button.clicked.connect(self._delete)
         self._failures = label(wrap=True)
         layout = column_layout(self)
         layout.addWidget(label("Stamps", bold=True))
         layout.addWidget(self._list, 1)
-        layout.addWidget(row_of(self.button("Mirror", "office.mirror"), self._delete_button))
+        layout.addWidget(
+            row_of(self.button("Mirror", "office.mirror"), self._rename_button, self._delete_button)
+        )
         layout.addWidget(self._failures)
         layout.addWidget(
             label("To make one, select something and choose Keep as stamp.", wrap=True, muted=True)
@@ -56,7 +59,8 @@ class StampPage(Page):
         paths = [stamp.path for stamp in self._stamps]
         with QSignalBlocker(self._list):
             self._list.setCurrentRow(paths.index(held.path) if held and held.path in paths else -1)
-        self._delete_button.setEnabled(held is not None and not held.is_built_in)
+        for button in (self._rename_button, self._delete_button):
+            button.setEnabled(held is not None and not held.is_built_in)
 
     def showEvent(self, event: QShowEvent) -> None:
         self._read()
@@ -88,6 +92,11 @@ class StampPage(Page):
     def _choose(self, row: int) -> None:
         if row >= 0:
             self.state.hold_stamp(self._stamps[row])
+
+    def _rename(self) -> None:
+        with self.state.workspace.refusing():
+            rename_held_stamp(self, self.state)
+            self._read()
 
     def _delete(self) -> None:
         stamp = self.state.stamp

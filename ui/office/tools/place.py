@@ -13,6 +13,7 @@ from asset_manager.office.edits.placing import facing_desk, repeated, row_spacin
 from asset_manager.office.edits.rooms import step
 from ui.office.canvas.marks import Feedback, Ghost
 from ui.office.canvas.picture import OfficePicture
+from ui.office.proposals import cut_off_note
 from ui.office.state import PLACE, SELECT, Layer, OfficeState
 from ui.office.tools.tool import OfficeTool
 from ui.widgets.tool import Pointer
@@ -45,6 +46,7 @@ class PlaceTool(OfficeTool):
         super().__init__(state, picture)
         self._held: _Prepared | None = None
         self._last: tuple[object, _Placing] | None = None
+        self._warning: tuple[Paste, Tile, str] | None = None
         self._start: Pointer | None = None
         self._just_placed: Tile | None = None
         """Until the pointer leaves it, there is no need to hear that the new piece is in the way."""
@@ -98,8 +100,16 @@ class PlaceTool(OfficeTool):
         if pointer.tile == self._just_placed:
             return Feedback()
         self._just_placed = None
-        note = f"A row of {copies}" if copies > 1 else ""
-        return Feedback(ghost=ghost, at=at, refusal=paste.refusal(at), note=note)
+        refusal, row = paste.refusal(at), f"A row of {copies}" if copies > 1 else ""
+        # For one piece, it is not worth slowing the pointer down.
+        is_large = paste.ground or len(paste.clipping.furniture) > 1
+        warning = self._cut_off_note(paste, at) if is_large and not refusal else ""
+        return Feedback(ghost=ghost, at=at, refusal=refusal, note=". ".join(filter(None, (row, warning))))
+
+    def _cut_off_note(self, paste: Paste, at: Tile) -> str:
+        if self._warning is None or self._warning[:2] != (paste, at):
+            self._warning = paste, at, cut_off_note(self.state, paste.at(at))
+        return self._warning[2]
 
     def _prepare(self, clipping: Layout) -> _Prepared:
         paste = Paste(self.state.layout, self.state.catalog, clipping)
@@ -108,8 +118,9 @@ class PlaceTool(OfficeTool):
     def _placing(self, pointer: Pointer) -> _Placing:
         state = self.state
         assert state.held
-        if self._held is None or self._held.paste.clipping is not state.held:
-            self._held, self._last, self._just_placed = self._prepare(state.held), None, None
+        if self._held and self._held.paste.clipping is not state.held:
+            self._held = self._last = self._just_placed = None
+        self._held = self._held or self._prepare(state.held)
         corners = self._row(self._held, pointer)
         if self._last is None or self._last[0] != (corners, state.turns_to_desk):
             self._last = (corners, state.turns_to_desk), self._copies_at(self._held, corners)

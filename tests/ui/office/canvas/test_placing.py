@@ -121,8 +121,44 @@ def test_a_selection_is_kept_placed_mirrored_in_another_office_and_deleted(open_
     tab.drag((5, 5))
     assert tab.pieces == [("SOFA_SIDE:left", 6, 5), ("BIN", 5, 5)]
     dialogs.click("Delete")
-    tab.button("Delete stamp")
+    tab.button("Delete")
     assert len(read_stamps()[0]) == tab.field("Stamps").count() == 12
+
+
+def test_a_stamp_is_renamed_but_not_over_another(open_tab, dialogs):
+    def renaming(name):
+        return lambda dialog: driving.type_into(driving.named(dialog, "Name"), name)
+
+    tab = open_tab(("BIN", 3, 2))
+    for name in ("Bni", "Corner"):
+        dialogs.then(naming(name))
+        tab.keys("Ctrl+A", "Ctrl+K")
+    take_stamp(tab, "Bni")
+    for name in ("Bin", "corner"):
+        dialogs.then(renaming(name))
+        tab.button("Rename")
+    assert [stamp.name for stamp in read_stamps()[0] if not stamp.is_built_in] == ["Bin", "Corner"]
+    assert tab.field("Stamps").currentItem().text() == "Bin" and "named “Corner” already" in tab.status
+
+
+@pytest.mark.parametrize("hold", [lambda tab: take(tab, "BIN"), lambda tab: tab.keys("S")])
+def test_what_was_just_placed_is_not_in_the_way_until_the_pointer_comes_back(open_tab, hold):
+    tab = open_tab()
+    hold(tab)
+    tab.drag((4, 4))
+    assert tab.pieces and not tab.canvas.feedback.refusal
+    tab.drag((4, 4))
+    assert len(tab.steps) == 1 and "in the way" not in tab.status
+    tab.hover((9, 4))
+    tab.hover((4, 4))
+    assert "is in the way" in tab.canvas.feedback.refusal
+
+
+def test_a_row_warns_of_the_seats_that_it_would_seal_in(open_tab):
+    tab = open_tab(("WOODEN_BENCH", 1, 1), ("WOODEN_BENCH", 9, 5), ("WOODEN_BENCH", 9, 6))
+    take(tab, "BIN")
+    tab.drag((3, 1), (3, 7), release=False)
+    assert tab.canvas.note.text() == "A row of 7. This leaves no way to 1 seat."
 
 
 def test_a_room_is_kept_and_grows_the_office_where_it_is_stamped(open_tab, dialogs):
