@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 from asset_manager.art.tiles import TILE
 from asset_manager.checks.problem import join_names
 from asset_manager.layout.model import Tile
+from asset_manager.office.edits.fitting import tile_of
 from asset_manager.office.edits.lines import Deletion, Line, delete_line, insert_line
 from ui.office.proposals import Proposal, cut_off_note
 from ui.office.tools.proposing import ProposingTool
@@ -65,7 +66,11 @@ class DeleteColumnTool(_LineTool):
 
     def propose(self, start: Tile, end: Tile) -> tuple[Proposal, QRectF]:
         layout, lost = self._deletion(end)
-        notes = f"{counted(len(lost), 'item')} less." * bool(lost), cut_off_note(self.state, layout)
+        notes = (
+            f"This takes out {counted(len(lost), 'item')}." * bool(lost),
+            cut_off_note(self.state, layout),
+            "The placeholders on it stay, and may overlap others." * self._has_placeholders(end),
+        )
         proposal = Proposal(self.name, layout, " ".join(filter(None, notes)))
         return proposal, self.band(self.place(end) * TILE - 1, 2)
 
@@ -77,6 +82,12 @@ class DeleteColumnTool(_LineTool):
         parent = self.state.parent()
         assert isinstance(parent, QWidget)
         return ask(parent, question, [f"Delete {counted(len(lost), 'item')} too"]) is not None
+
+    def _has_placeholders(self, tile: Tile) -> bool:
+        unknown = (
+            placed for placed in self.state.layout.furniture if not self.state.catalog.get(placed.type)
+        )
+        return any(self.place(tile_of(placed)) == self.place(tile) for placed in unknown)
 
     def _deletion(self, tile: Tile) -> Deletion:
         return delete_line(self.state.layout, self.state.catalog, self.line, self.place(tile))

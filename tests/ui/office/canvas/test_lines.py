@@ -18,6 +18,15 @@ def test_deleting_the_back_wall_keeps_tall_furniture_in_the_grid(open_tab):
     assert (tab.steps, tab.status) == (["Delete row"], "Potted Tulips reaches into this row, and needs it.")
 
 
+def test_deleting_a_row_warns_of_the_placeholders_on_it(open_tab):
+    tab = open_tab(("MYSTERY", 2, 2), ("MYSTERY", 2, 3))
+    driving.choose_menu(tab.window, "office.delete_row")
+    tab.hover((5, 2))
+    assert "placeholders on it stay" in tab.canvas.note.text()
+    tab.hover((5, 5))
+    assert tab.canvas.note.text() == "Delete row"
+
+
 def test_deleting_a_column_nudges_furniture_that_has_another_place(open_tab):
     tab = open_tab(("BIN", 1, 1), ("BIN", 2, 1), plan=room(4, 5))
     driving.choose_menu(tab.window, "office.delete_column")
