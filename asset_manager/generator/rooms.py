@@ -34,6 +34,7 @@ from asset_manager.packs.library import Library
 FURNISHED_KINDS = (WORK, "meeting", "kitchen", LOUNGE)
 _LARGEST_PART = (17, 14)
 """A larger floor is arranged in parts."""
+_LARGE_ROOM = 80
 _TILES_PER_SEAT = 9
 _MOST_SEATS = 14
 _SMALL_DESKS = ("small_desk", "side_desk")
@@ -63,6 +64,8 @@ def furnish_room(
     """
     draft, room = draft_of(layout, library.catalog), room_floor(layout, tiles)
     furnisher = _furnisher(layout, library, kind, seed, style)
+    if (room & ~draft.hidden).bit_count() >= _LARGE_ROOM:
+        furnisher.recipe = furnisher.recipe.with_keys(furnisher.recipe.large)
     left, seats = room & ~draft.hidden & ~around(draft.solid & room & ~draft.hidden), 0
     while box := largest_rectangle(left, 4):
         left &= ~rectangle(box)

@@ -108,6 +108,8 @@ class Recipe(_Table):
     groups: dict[str, str] = {}
     variants: tuple[dict[str, Any], ...] = ()
     """Each room takes one of these, whose keys replace those above."""
+    large: dict[str, Any] = {}
+    """Keys in place of a variant's, for a room that is being furnished and is too large for any of them."""
 
     def with_keys(self, keys: dict[str, Any]) -> "Recipe":
         """Unlike `model_copy`, this checks them."""

@@ -9,9 +9,12 @@ from PySide6.QtWidgets import QMenu
 
 from asset_manager.errors import AssetError
 from asset_manager.layout.model import Layout, Tile
+from asset_manager.limits import GRID_SIDE
 from asset_manager.office.edits import furniture
-from asset_manager.office.edits.fitting import with_surface_items
+from asset_manager.office.edits.fitting import count_stranded, with_surface_items
+from asset_manager.office.edits.grid import with_headroom
 from asset_manager.office.edits.ground import paint_carpet
+from asset_manager.office.seats import find_seats
 from asset_manager.packs.library import Library
 from ui.office import proposals
 from ui.office.proposals import Proposal
@@ -42,6 +45,8 @@ class Furnishing(QObject):
         self._state = state
         self._made: list[_Made] = []
         self._made_in: Collection[Tile] | None = None
+        self._top = 0
+        """The row at which the grid began when the recipe was made."""
         self.desk_count = 2
 
     @property
@@ -62,9 +67,21 @@ class Furnishing(QObject):
         room = self._state.room
         is_furnished = room and len(room.furniture(layout, self._state.catalog)) > _FEW_PIECES
         note = "What is there stays; Clear first to start afresh." if is_furnished else ""
-        return lambda seed: Proposal(
-            f"Furnish as {kind}", furnish_room(layout, self._library, tiles, kind, seed), note
-        )
+        # A fridge reaches above the back wall, where many offices have no row for it.
+        rows = int(min(row for _, row in tiles) <= 1 and layout.rows < GRID_SIDE)
+        taller, lower = with_headroom(layout, rows), [(col, row + rows) for col, row in tiles]
+
+        def furnished(seed: int) -> Proposal:
+            library = self._library
+            after = furnish_room(taller, library, lower, kind, seed)
+            cropped, old = with_headroom(after, -rows), len(layout.furniture)
+            has_seats = find_seats(after.with_(furniture=after.furniture[old:]), library.catalog)
+            said = note or ("" if has_seats else "No seats fit, so it is only decorated.")
+            if count_stranded(cropped, library.catalog, cropped.furniture[old:]):
+                return Proposal(f"Furnish as {kind}", after, said, rows)
+            return Proposal(f"Furnish as {kind}", cropped, said)
+
+        return furnished
 
     def restyle(self, style: str) -> Recipe:
         from asset_manager.generator.restyling import restyle_office, restyle_room
@@ -108,7 +125,7 @@ class Furnishing(QObject):
         return Proposal("Clear room", cleared, f"This takes out {' and '.join(taken)}.")
 
     def make(self, recipe: Recipe) -> None:
-        self._made, self._made_in = [], self._tiles()
+        self._made, self._made_in, self._top = [], self._tiles(), self._state.origin[1]
         self._apply(recipe, 0, recipe(0))
 
     def shuffled(self) -> Proposal:
@@ -149,9 +166,11 @@ class Furnishing(QObject):
         """With the next seed that makes a difference."""
         if not (made := self._current()):
             raise AssetError("Furnish or restyle first. Shuffle then tries it another way.")
-        first = self._made[-1].seed + 1
+        first, gained = self._made[-1].seed + 1, self._top - self._state.origin[1]
         for seed in range(first, first + _SHUFFLE_TRIES):
             proposal = made.recipe(seed)
+            if gained:
+                proposal = proposal._replace(layout=with_headroom(proposal.preview, gained), headroom=0)
             if _appearance(proposal.layout) != _appearance(made.layout):
                 return made.recipe, seed, proposal._replace(label=f"Shuffle: {proposal.label}")
         raise AssetError("There is no other way to do it here.")

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QMenu
 from asset_manager.errors import AssetError
 from asset_manager.layout.model import Layout
 from asset_manager.office.edits import clipboard
+from asset_manager.office.edits.grid import with_headroom
 from asset_manager.office.reachability import unreachable
 from asset_manager.office.seats import at_electronics, find_seats
 from ui.office.canvas.marks import Feedback
@@ -25,6 +26,13 @@ class Proposal(NamedTuple):
     label: str
     layout: Layout
     note: str = ""
+    headroom: int = 0
+    """The rows that the grid gains at its top."""
+
+    @property
+    def preview(self) -> Layout:
+        """Without those rows, so that the office stays where it is on the screen."""
+        return with_headroom(self.layout, -self.headroom)
 
 
 Propose = Callable[[], Proposal | None]
@@ -53,8 +61,9 @@ def apply(state: OfficeState, proposal: Proposal) -> None:
     region, layout = state.region, proposal.layout
     if layout is state.layout:
         raise AssetError(f"That changes nothing. {proposal.note}".strip())
+    region = region and region._replace(row=region.row + proposal.headroom)
     selected = clipboard.furniture_in(layout, state.catalog, region) if region else None
-    state.commit(proposal.label, layout, select=selected, region=region)
+    state.commit(proposal.label, layout, select=selected, region=region, corner=(0, -proposal.headroom))
     state.workspace.say(f"Done: {proposal.label}. {proposal.note}".strip())
 
 
@@ -110,7 +119,7 @@ class Previewer(QObject):
             self._state.previewed.emit(Feedback(refusal=str(error)))
         else:
             note = proposal and f"Preview: {proposal.label}. {proposal.note}".strip()
-            self._state.previewed.emit(Feedback(preview=proposal and proposal.layout, note=note or ""))
+            self._state.previewed.emit(Feedback(preview=proposal and proposal.preview, note=note or ""))
 
     def _hide(self) -> None:
         self._state.previewed.emit(Feedback())

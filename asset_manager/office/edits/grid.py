@@ -82,6 +82,11 @@ def resize_grid(layout: Layout, frame: Region) -> Layout:
     return remap_ground(layout, frame.cols, frame.rows, frame.tiles).with_(furniture=furniture)
 
 
+def with_headroom(layout: Layout, rows: int) -> Layout:
+    """With so many rows of void above it, or with fewer rows if that is negative."""
+    return resize_grid(layout, Region(0, -rows, layout.cols, layout.rows + rows))
+
+
 def remap_ground(layout: Layout, cols: int, rows: int, sources: Sequence[Tile]) -> Layout:
     """A grid whose tiles, row by row, are those at `sources` in every layer. Furniture is left as it is."""
     if not (1 <= cols <= limits.GRID_SIDE and 1 <= rows <= limits.GRID_SIDE):

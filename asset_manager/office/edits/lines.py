@@ -17,7 +17,7 @@ from asset_manager.office.edits.fitting import (
     tile_of,
     with_surface_items,
 )
-from asset_manager.office.edits.grid import Region, occupied_tiles, remap_ground, resize_grid, shifted
+from asset_manager.office.edits.grid import Region, occupied_tiles, remap_ground, shifted, with_headroom
 from asset_manager.office.edits.nudging import Nudger
 from asset_manager.office.placement import known_placements, solid_tiles
 from asset_manager.office.seats import find_seats, tiles_ahead
@@ -109,7 +109,7 @@ def delete_line(layout: Layout, catalog: Catalog, line: Line, place: int) -> Del
         raise AssetError(f"An office needs at least one {line.value}.")
     after = splice(layout, catalog, line, _straight(layout, line, place), -1)
     if line is Line.ROW:
-        after = _with_headroom(layout, after, catalog, place)
+        after = _keeping_tall_furniture(layout, after, catalog, place)
     band = Region(*line.swap(place, 0), *line.swap(1, line.size(layout)[1]))
     deletion = _cleared(layout, after, catalog, line, band)
     if deletion.lost:
@@ -120,7 +120,7 @@ def delete_line(layout: Layout, catalog: Catalog, line: Line, place: int) -> Del
     return deletion
 
 
-def _with_headroom(before: Layout, after: Layout, catalog: Catalog, row: int) -> Layout:
+def _keeping_tall_furniture(before: Layout, after: Layout, catalog: Catalog, row: int) -> Layout:
     """Tall furniture reaches over the back wall. If the grid would be too short for it, void is added."""
     tall = {
         index: entry.name
@@ -129,7 +129,7 @@ def _with_headroom(before: Layout, after: Layout, catalog: Catalog, row: int) ->
     }
     if not tall:
         return after
-    taller = resize_grid(after, Region(0, -1, after.cols, after.rows + 1))
+    taller = with_headroom(after, 1)
     if taller.tiles == before.tiles:
         raise AssetError(f"{tall[min(tall)]} reaches into this row, and needs it.")
     return furniture.swapped(

@@ -9,6 +9,7 @@ from asset_manager.office.seats import find_seats
 from asset_manager.storage.extras import extras_assets
 from asset_manager.storage.reading import read_pack
 from tests.builders import office, room
+from tests.offices import assert_sound
 from tests.ui import driving
 from tests.ui.office.canvas.conftest import (
     SHUT,
@@ -71,6 +72,31 @@ def test_shuffle_does_not_pass_the_selection_to_other_furniture(open_tab):
     tab.button("Lounge")
     tab.keys("V", "Ctrl+A", "N")
     assert tab.steps[-1] == "Shuffle: Furnish as lounge" and tab.state.selected == []
+
+
+@pytest.mark.parametrize("select", [("W", [(2, 2)]), ("M", [(1, 1), (10, 7)])])
+def test_a_kitchen_at_the_top_of_the_grid_gets_a_row_for_its_fridge(open_tab, workspace, select):
+    workspace.add_pack(PackDocument(read_pack(extras_assets())))
+    tab = open_tab()
+    tab.keys(select[0])
+    tab.drag(*select[1])
+    if tab.state.room:
+        point_at(tab, "Kitchen")
+        assert tab.canvas.feedback.preview.tiles == tab.start.tiles
+    driving.choose_menu(tab.window, "office.furnish_kitchen")
+    for _ in range(2):
+        tab.keys("N")
+        assert tab.plan == f"{'_' * 12} {room(12, 9)}" and "FRIDGE" in str(tab.pieces)
+        assert (tab.state.region or tab.state.room.box) == Region(1, 2, 10, 7)
+        assert_sound(tab.layout, workspace.library)
+    tab.keys("Ctrl+Z", "Ctrl+Z", "Ctrl+Z")
+    assert tab.layout is tab.start
+
+
+def test_a_room_too_small_for_seats_says_that_it_is_only_decorated(open_tab):
+    tab = with_room(open_tab, plan=room(5, 6))
+    tab.button("Meeting")
+    assert "No seats fit" in tab.status and not find_seats(tab.layout, tab.state.catalog)
 
 
 def test_furnishing_for_work_says_why_no_desk_fits(open_tab):
