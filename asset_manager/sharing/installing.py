@@ -162,7 +162,7 @@ class Outcome:
             said.append(f"Pixel Agents already lists {join_names(root.name for root in self.known)}.")
         if self.extras:
             count = f"{self.extras} extra" + "s" * (self.extras > 1)
-            said.append(f"{count} went along, into {installed_extras_assets().parent}.")
+            said.append(f"Copied {count} to {installed_extras_assets().parent}.")
         if self.has_office:
             said.append(
                 "The office is in place." + " A copy of the one it replaces is kept." * bool(self.kept)
