@@ -47,11 +47,11 @@ def add_annex(
 ) -> Layout:
     """With exactly these desks. It looks `like` that floor, and has its door there if it can."""
     catalog, options = library.catalog, list[_Option]()
-    all_grounds = _grounds(layout, catalog)
+    all_grounds = _grounds(layout, catalog, like)
     for draw in range(_DRAWS):
         # With the count of furniture in its seed, the next annex is no copy of this one.
         furnisher = desk_furnisher(layout, library, like, (seed + len(layout.furniture)) * _DRAWS + draw)
-        options += _options(all_grounds, furnisher, desks, like)
+        options += _options(all_grounds, furnisher, desks)
     for _, grounds, site, furnisher, arrangement in sorted(options, key=attrgetter("cost"))[:_TRIES]:
         draft = Draft(_with_shell(grounds.layout, site, like, area), catalog)
         door_behind = site.outside.row > grounds.box.row
@@ -63,9 +63,9 @@ def add_annex(
     raise NoRoomError("The office has no place for another room.")
 
 
-def _grounds(layout: Layout, catalog: Catalog) -> list[Grounds]:
+def _grounds(layout: Layout, catalog: Catalog, like: TileSet) -> list[Grounds]:
     """The office as it is and, if its front is open, with a front wall that a room could share."""
-    grounds = Grounds(layout, catalog)
+    grounds = Grounds(layout, catalog, like)
     bottom = grounds.box.row + grounds.box.rows
     if not grounds.open_front or bottom + 2 > GRID_SIDE:
         return [grounds]
@@ -73,24 +73,21 @@ def _grounds(layout: Layout, catalog: Catalog) -> list[Grounds]:
     sources = {tile: step(tile, DOWN, -1) for tile in tiles_in(hidden)}
     layout = copy_tiles(resize_grid(layout, frame_for(layout, [(0, bottom + 1)])), sources)
     walls = around(hidden) & ~hidden & rectangle(Region(0, bottom, layout.cols, 2))
-    return [grounds, Grounds(_with_walls(paint_carpet(layout, sources, None), walls), catalog)]
+    return [grounds, Grounds(_with_walls(paint_carpet(layout, sources, None), walls), catalog, like)]
 
 
-def _options(
-    all_grounds: Sequence[Grounds], furnisher: Furnisher, desks: int, like: TileSet
-) -> Iterator[_Option]:
+def _options(all_grounds: Sequence[Grounds], furnisher: Furnisher, desks: int) -> Iterator[_Option]:
     furnisher.recipe = furnisher.recipe.with_keys({"spare_seats": 0})
     choices = furnisher.arrangements(desks) or furnisher.arrangements(desks, mixed=False)
     for cols, rows in sorted({(c.cols + across, c.rows + down) for c in choices for across, down in _SLACKS}):
         best = best_fit(choices, cols, rows)
         assert best
+        inner_cost = best.cost(cols, rows)
         for grounds in all_grounds:
-            for site in grounds.sites(cols, rows):
+            for cost, site in grounds.sites(cols, rows):
                 # The front is closed only for a room before it.
                 if grounds is all_grounds[0] or site.floor.row == grounds.box.row + grounds.box.rows:
-                    yield _Option(
-                        best.cost(cols, rows) + grounds.cost(site, like), grounds, site, furnisher, best
-                    )
+                    yield _Option(inner_cost + cost, grounds, site, furnisher, best)
 
 
 def _with_shell(layout: Layout, site: Site, like: TileSet, area: str | None) -> Layout:

@@ -7,15 +7,13 @@ from typing import NamedTuple
 from asset_manager.furniture.catalog import Catalog
 from asset_manager.generator.draft import Draft
 from asset_manager.generator.tile_sets import DOWN, LEFT, RIGHT, UP, bounds, moved, origins, rectangle
-from asset_manager.layout.model import Layout
+from asset_manager.layout.model import Layout, Tile
 from asset_manager.limits import GRID_SIDE
 from asset_manager.office.edits.grid import Region
 from asset_manager.office.pathfinding import TileSet, beside, tiles_in
 
 _SHAPE = 1.3
 """The width over the depth that suits a panel."""
-_DOORS = ((Region(0, 0, 1, 3), LEFT, RIGHT), (Region(0, 0, 2, 1), UP, DOWN))
-"""The gap in a side wall and in a back wall, each with the ways through it."""
 
 
 class Site(NamedTuple):
@@ -37,7 +35,9 @@ class Site(NamedTuple):
 class Grounds:
     """An office and the void around it. The grid keeps its corner, so no site lies left or behind."""
 
-    def __init__(self, layout: Layout, catalog: Catalog) -> None:
+    def __init__(self, layout: Layout, catalog: Catalog, near: TileSet) -> None:
+        """A site is better if its door can lead to the floor that it should be `near`."""
+        self._near, self._found = near, dict[Tile, list[tuple[float, Site]]]()
         self.layout, draft = layout, Draft(layout, catalog)
         self._floor, self._ground = draft.floor, draft.floor | draft.walls
         self._walkable = draft.floor & ~draft.solid
@@ -48,7 +48,13 @@ class Grounds:
         # A new wall would hide the floor behind it.
         self._for_walls = draft.walls | self._void & ~moved(draft.floor, DOWN)
 
-    def sites(self, cols: int, rows: int) -> Iterator[Site]:
+    def sites(self, cols: int, rows: int) -> list[tuple[float, Site]]:
+        """For a floor of this size, each with its cost."""
+        if (cols, rows) not in self._found:
+            self._found[cols, rows] = [(self._cost(site), site) for site in self._sites(cols, rows)]
+        return self._found[cols, rows]
+
+    def _sites(self, cols: int, rows: int) -> Iterator[Site]:
         """Those that share enough of a wall with the office for a door."""
         for is_enclosed in (True, False):
             first = Site(Region(1, 1, cols, rows), is_enclosed)
@@ -59,24 +65,30 @@ class Grounds:
                 site = Site(Region(col + 1, row + 1, cols, rows), is_enclosed)
                 # A front is left open where the office's own is, if nothing lies before it.
                 is_open = bool(self.open_front) and row + site.outside.rows >= self.box.row + self.box.rows
-                if is_enclosed != is_open and doorways(self._walkable, rectangle(site.floor)):
+                if is_enclosed != is_open and any(_door_corners(self._walkable, rectangle(site.floor))):
                     yield site
 
-    def cost(self, site: Site, near: TileSet) -> float:
+    def _cost(self, site: Site) -> float:
         """The office should stay small and of a good shape, with few corners in its outline."""
         whole = Region.around([*self.box.corners, *site.outside.corners])
         ground = self._ground | rectangle(site.outside)
         sides = ground ^ moved(ground, RIGHT)
         corners = (sides ^ moved(sides, DOWN)).bit_count()
         oddness = math.log(whole.cols / whole.rows / _SHAPE) ** 2
-        is_apart = not doorways(near & self._walkable, rectangle(site.floor))
+        is_apart = not any(_door_corners(self._near & self._walkable, rectangle(site.floor)))
         return 1.5 * math.log(whole.cols * whole.rows) + oddness + 0.15 * corners + 0.3 * is_apart
 
 
 def doorways(one: TileSet, other: TileSet) -> list[Region]:
     """The gaps in a wall that would join these two floors along their whole width."""
-    found = []
-    for gap, back, on in _DOORS:
-        if between := moved(one, back) & moved(other, on) | moved(one, on) & moved(other, back):
-            found += [gap._replace(col=c, row=r) for c, r in tiles_in(origins(between, rectangle(gap)))]
-    return found
+    side, back = _door_corners(one, other)
+    return [Region(*tile, 1, 3) for tile in tiles_in(side)] + [Region(*tile, 2, 1) for tile in tiles_in(back)]
+
+
+def _door_corners(one: TileSet, other: TileSet) -> tuple[TileSet, TileSet]:
+    """Where a gap of three tiles in a side wall would begin, and one of two in a back wall."""
+    side, back = (
+        moved(one, way) & moved(other, against) | moved(one, against) & moved(other, way)
+        for way, against in ((LEFT, RIGHT), (UP, DOWN))
+    )
+    return side & moved(side, UP) & moved(side, (0, -2)), back & moved(back, LEFT)

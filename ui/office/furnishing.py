@@ -47,6 +47,7 @@ class Furnishing(QObject):
         self._made_in: Collection[Tile] | None = None
         self._top = 0
         """The row at which the grid began when the recipe was made."""
+        self._last_desks: tuple[object, tuple[Layout, Tile, int]] | None = None
         self.desk_count = 2
 
     @property
@@ -105,7 +106,11 @@ class Furnishing(QObject):
             return lambda seed: Proposal(label, add_desks(layout, self._library, count, region.tiles, seed))
 
         def added(seed: int) -> Proposal:
-            after, (cols, rows), rooms = more_desks(layout, self._library, count, room, seed)
+            # A click asks for what its preview has just worked out, which can take a second.
+            wish = layout, self._library, count, room, seed
+            if self._last_desks is None or self._last_desks[0] != wish:
+                self._last_desks = wish, more_desks(*wish)
+            after, (cols, rows), rooms = self._last_desks[1]
             growth = (
                 counted(cols, "column") if cols else counted(rows, "row") if rows else counted(rooms, "room")
             )
