@@ -168,8 +168,11 @@ class OfficeDisplay(PixelView):
         self._grid, self._ground, self._tiles = grid, ground, layout.tiles
 
     def _leaves_view(self, ground: QRectF) -> bool:
-        """Whether all of the office is in view, but would not be with this ground."""
-        return self.is_in_view(self._ground) and not self.is_in_view(ground)
+        """Whether this ground takes the office from all in view to partly so, or out of view altogether."""
+        if self.is_in_view(self._ground):
+            return not self.is_in_view(ground)
+        seen = self.mapToScene(self.viewport().rect()).boundingRect()
+        return seen.intersects(self._ground) and not seen.intersects(ground)
 
     def _follow_options(self) -> None:
         state = self.state

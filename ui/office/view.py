@@ -16,9 +16,11 @@ from PySide6.QtGui import (
 
 from asset_manager.art.tiles import TILE
 from asset_manager.office.edits import clipboard
+from asset_manager.office.edits.grid import Region
 from ui.office import selection_edits
 from ui.office.canvas.edge_scroll import EdgeScroll
 from ui.office.canvas.marks import Feedback
+from ui.office.canvas.picture import rect_of
 from ui.office.display import OfficeDisplay
 from ui.office.state import PLACE, SELECT, SELECT_ROOM, OfficeState
 from ui.office.tools.pick import PickTool
@@ -58,6 +60,7 @@ class OfficeCanvas(OfficeDisplay):
     def follow_office(self) -> None:
         """After any change of the layout or the art."""
         cols, rows = self.state.sync_layout()
+        self._edge_scroll.limit.translate(cols * TILE, rows * TILE)
         if self._pointer:
             self._pointer = self._pointer._replace(
                 x=self._pointer.x + cols * TILE, y=self._pointer.y + rows * TILE
@@ -203,6 +206,7 @@ class OfficeCanvas(OfficeDisplay):
     def _press(self, *, picking: bool = False) -> None:
         self._release()
         self.state.workspace.commit_pending_input.emit()
+        self._edge_scroll.limit = rect_of(Region.whole(self.state.layout))
         self._gesture = tool = self.state.tools[PickTool.id] if picking else self.tool
         self._forward(tool.press)
 

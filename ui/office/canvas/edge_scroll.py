@@ -19,6 +19,8 @@ class EdgeScroll:
         """`drag_to` is given the scene point that has come under the resting pointer."""
         self._view, self._clock, self._drag_to = view, clock, drag_to
         self._position = self._speed = QPointF()
+        self.limit = QRectF()
+        """The part of the scene to scroll over. If it grew with the drag, the scrolling would never end."""
 
     def hold(self, position: QPointF) -> None:
         size = self._view.viewport().size()
@@ -31,7 +33,7 @@ class EdgeScroll:
 
     def _step(self, seconds: float) -> None:
         view, step = self._view, self._speed * seconds
-        content = view.viewportTransform().mapRect(view.content)
+        content = view.viewportTransform().mapRect(self.limit)
         room = QRectF(view.viewport().rect()).adjusted(_MARGIN, _MARGIN, -_MARGIN, -_MARGIN)
         # No further than the content's own edge, or the office would be lost from view.
         x = min(max(step.x(), min(content.left() - room.left(), 0)), max(content.right() - room.right(), 0))

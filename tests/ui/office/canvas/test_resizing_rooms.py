@@ -1,3 +1,4 @@
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QSpinBox
 
@@ -134,3 +135,28 @@ def test_shrinking_takes_no_placeholder_from_its_wall_into_a_doorway(open_tab):
     tab.drag((9, 5), (7, 5))
     assert tab.state.room.box.cols == 6
     assert not any(tab.layout.is_floor(col, row) for _, col, row in tab.pieces[:2])
+
+
+def test_a_wall_held_beyond_the_edge_of_the_view_does_not_run_away(open_tab):
+    tab = open_tab()
+    canvas = tab.canvas
+    edge = int(canvas.to_scene(QPointF(canvas.viewport().width(), 0)).x() // 16)
+    tab.keys("W")
+    tab.drag((3, 3))
+    tab.drag((11, 4), (edge + 1, 4), release=False)
+    canvas.repaint()
+    held = tab.layout.cols
+    for _ in range(8):
+        tab.window.workspace.clock.advance(0.25)
+        canvas.repaint()
+    assert tab.layout.cols == held == edge + 2
+
+
+def test_an_undo_that_takes_away_all_that_is_in_view_shows_the_office(open_tab):
+    tab = open_tab()
+    tab.keys("W")
+    tab.drag((3, 3))
+    tab.drag((11, 4), (40, 4))
+    tab.canvas.look_at(QPointF(36 * 16, 64), 6)
+    tab.keys("Ctrl+Z")
+    assert tab.layout is tab.start and tab.canvas.is_in_view(QRectF(0, 0, 12 * 16, 9 * 16))
