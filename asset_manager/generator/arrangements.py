@@ -60,6 +60,10 @@ class Arrangement(NamedTuple):
     """Whether some row misses the middle of a room, of even and of odd width."""
 
     @property
+    def seats(self) -> int:
+        return sum(line.seats for line in self.lines)
+
+    @property
     def largest(self) -> Group:
         return max(
             (group for line in self.lines for group in line.groups), key=lambda group: len(group.seats)

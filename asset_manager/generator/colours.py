@@ -17,6 +17,7 @@ from asset_manager.furniture.entry import Entry
 from asset_manager.generator.styles import HALL, LOUNGE, WORK, Finish, Palette, shared_roles, styles
 from asset_manager.layout.model import Carpet, Layout
 from asset_manager.office.edits.tints import nearest_shade, tint_of, typical_colour
+from asset_manager.office.pathfinding import TileSet, bit
 from asset_manager.office.placement import known_placements
 from asset_manager.packs.library import Library
 
@@ -149,11 +150,12 @@ class RoomColours:
 class OfficeColours(RoomColours):
     """For furniture that joins an office: the tints and the rug that it has most of."""
 
-    def __init__(self, library: Library, layout: Layout, kind: str, number: int) -> None:
+    def __init__(self, library: Library, layout: Layout, room: TileSet, kind: str, number: int) -> None:
         super().__init__(library, styles()[_PLAIN_STYLE].palettes[0], kind, number)
         self._rugs = Counter(carpet for carpet in layout.carpet_tiles or () if carpet)
         self._in_use = Counter(
-            (e.item, material_of(e), p.color) for _, p, e in known_placements(layout, library.catalog)
+            (not room & bit((p.col, p.row + e.background_tiles)), e.item, material_of(e), p.color)
+            for _, p, e in known_placements(layout, library.catalog)
         )
 
     @property
@@ -161,10 +163,10 @@ class OfficeColours(RoomColours):
         return next((rug for rug, _ in self._rugs.most_common()), super().rug)
 
     def furniture(self, entry: Entry) -> Tint | None:
-        """That of its like, and else of its material."""
+        """That of its like, and else of its material; those in the room count first."""
         material = material_of(entry)
-        uses = sorted(self._in_use, key=lambda use: (use[0] != entry.item, -self._in_use[use]))
-        return next((tint for _, own, tint in uses if own and own == material), None)
+        uses = sorted(self._in_use, key=lambda use: (use[0], use[1] != entry.item, -self._in_use[use]))
+        return next((tint for _, _, own, tint in uses if own and own == material), None)
 
 
 def varied(palette: Palette, random: Random) -> Palette:

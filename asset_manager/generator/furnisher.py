@@ -70,12 +70,13 @@ class Furnisher:
         return list(dict.fromkeys(self.random.sample(names, len(names))))
 
     def arrangements(
-        self, seats: int, avoiding: Container[str] = (), *, mixed: bool = True
+        self, seats: int, avoiding: Container[str] = (), *, mixed: bool = True, framed: bool = True
     ) -> list[Arrangement]:
         """From a few kinds of group if they give a choice of shapes, so that rooms differ.
 
         `avoiding` holds the names of groups that are used only as a last resort. Desks that need not be
-        `mixed` leave it to other rooms to show enough screens and faces.
+        `mixed` leave it to other rooms to show enough screens and faces. Groups that need not be `framed`
+        keep no floor free for a rug.
         """
         taste, desks = self._inventory.taste, self.kind == WORK
         main = self.main_groups(self.recipe.main + (self.recipe.packed if taste.crowded else ()))
@@ -89,7 +90,7 @@ class Furnisher:
         found: list[Arrangement] = []
         for groups in (fresh[:_KINDS_OF_GROUP], fresh + small[:1], main[:_KINDS_OF_GROUP], main + small):
             found = arrangements(
-                groups, at_side, self.recipe, seats, desks=desks, mixed=mixed, rug=self._wants_rug
+                groups, at_side, self.recipe, seats, desks=desks, mixed=mixed, rug=framed and self._wants_rug
             )
             sound = [c for c in found if seats > _FEW_SEATS or c.cost(c.cols, c.rows) < _FLAWED]
             if len(sound) >= (2 if desks else 1):

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from functools import partial
+from itertools import product
 from typing import NamedTuple
 
 from asset_manager.generator.annex import add_annex
@@ -15,9 +16,11 @@ from asset_manager.generator.styles import WORK
 from asset_manager.layout.model import Layout, Tile
 from asset_manager.office.edits.room_size import EdgeMove
 from asset_manager.office.edits.rooms import DOWN, RIGHT, Room, Rooms, step
+from asset_manager.office.pathfinding import floor_of
 from asset_manager.packs.library import Library
 
 _MOST_GROWTH = 8
+_BARE_FLOOR = 2
 _TILES_PER_DESK = 8
 """A room that has grown by less is not worth trying."""
 _FEWEST_IN_A_ROOM, _MOST_IN_A_ROOM = 4, 12
@@ -109,11 +112,13 @@ def _tiles(rooms: Iterable[Room | None]) -> set[Tile]:
 
 
 def _grown(layout: Layout, library: Library, room: Room) -> Iterator[tuple[Layout, Tile, Tile]]:
-    """Ever larger offices, each with a tile of the room and its growth. The grid keeps its corner."""
-    # A long room would look like a corridor, so its short side goes first.
-    ways = (RIGHT, DOWN) if room.box.cols < 1.5 * room.box.rows else (DOWN, RIGHT)
-    moves = {way: EdgeMove(layout, library.catalog, room, room.outermost_edge(way)) for way in ways}
-    for distance in range(1, _MOST_GROWTH + 1):
-        for way, move in moves.items():
-            if (resized := move.by(distance)).distance == distance:
-                yield resized.layout, move.fixed_tile, step((0, 0), way, distance)
+    """Larger offices, best first, each with a tile of the room and its growth. The grid keeps its corner."""
+    moves = {way: EdgeMove(layout, library.catalog, room, room.outermost_edge(way)) for way in (RIGHT, DOWN)}
+    floor, costs = floor_of(layout).bit_count(), dict[Tile, float]()
+    for way, move in moves.items():
+        gained = floor_of(move.by(1).layout).bit_count() - floor
+        # What the rooms in line with it gain stays bare.
+        costs[way] = gained + _BARE_FLOOR * (gained - len(room.outermost_edge(way).tiles))
+    for way, distance in sorted(product(moves, range(1, _MOST_GROWTH + 1)), key=lambda g: costs[g[0]] * g[1]):
+        if (resized := moves[way].by(distance)).distance == distance:
+            yield resized.layout, moves[way].fixed_tile, step((0, 0), way, distance)

@@ -3,7 +3,7 @@
 import math
 from collections import Counter
 from collections.abc import Collection, Iterator
-from itertools import filterfalse, product
+from itertools import cycle, filterfalse, islice, product
 from random import Random
 
 from asset_manager.errors import AssetError
@@ -37,6 +37,8 @@ _LARGEST_PART = (17, 14)
 _LARGE_ROOM = 80
 _TILES_PER_SEAT = 9
 _MOST_SEATS = 14
+_SEAT_WORTH = 0.2
+"""On the scale of `Arrangement.cost`. Whoever asks for a room for work wants desks more than air."""
 _SMALL_DESKS = ("small_desk", "side_desk")
 _NO_ROOM_FOR_DESK = "There is no room here for a desk, its chair and a way to it. Clear or enlarge the room."
 _NO_DESK = "A place to work takes a desk, a chair and a computer, and the open packs lack one of them."
@@ -63,7 +65,7 @@ def furnish_room(
     Without a style, the seed picks one, and new furniture takes the tints that the office already uses.
     """
     draft, room = draft_of(layout, library.catalog), room_floor(layout, tiles)
-    furnisher = _furnisher(layout, library, kind, seed, style)
+    furnisher = _furnisher(layout, library, room, kind, seed, style)
     if (room & ~draft.hidden).bit_count() >= _LARGE_ROOM:
         furnisher.recipe = furnisher.recipe.with_keys(furnisher.recipe.large)
     left, seats = room & ~draft.hidden & ~around(draft.solid & room & ~draft.hidden), 0
@@ -102,18 +104,19 @@ def add_desks(
     smaller = (_SMALL_DESKS, ("small_desk",), ("side_desk",)) if squeeze else ()
     for turns in (("desk", "facing_desk"), ("desk",), *smaller):
         draft = Draft(layout, library.catalog, thresholds)
-        furnisher = _furnisher(layout, library, WORK, seed, style, chair)
+        furnisher = _furnisher(layout, library, room, WORK, seed, style, chair)
         groups = [group for name in turns if (group := furnisher.group(name)) and group.is_workplace]
         added, has_desk = 0, has_desk or bool(groups)
-        while groups and added < count and _add_group(draft, furnisher, groups[added % len(groups)], room):
+        in_turn = islice(cycle(groups), seed % 2, None)
+        while groups and added < count and _add_group(draft, furnisher, next(in_turn), room, seed):
             added += 1
         if added >= count:
             return draft.layout
         most = max(most, added)
     if not has_desk:
         raise AssetError(_NO_DESK)
-    room_for = f"only {most} more desk{'s' * (most > 1)}" if most else "no more desks"
-    raise NoRoomError(f"There is room for {room_for} here.", most)
+    room_for = f"room for only {most} more desk{'s' * (most > 1)}" if most else "no room for more desks"
+    raise NoRoomError(f"There is {room_for} here.", most)
 
 
 def draft_of(layout: Layout, catalog: Catalog) -> Draft:
@@ -121,8 +124,8 @@ def draft_of(layout: Layout, catalog: Catalog) -> Draft:
 
 
 def desk_furnisher(layout: Layout, library: Library, room: TileSet, seed: int) -> Furnisher:
-    """With the chairs of that room, and the tints of the office."""
-    return _furnisher(layout, library, WORK, seed, None, _usual_chair(layout, library.catalog, room))
+    """With the chairs and the tints of that room, or else of the office."""
+    return _furnisher(layout, library, room, WORK, seed, None, _usual_chair(layout, library.catalog, room))
 
 
 def room_floor(layout: Layout, tiles: Collection[Tile]) -> TileSet:
@@ -148,14 +151,22 @@ def _usual_chair(layout: Layout, catalog: Catalog, room: TileSet) -> str | None:
 
 
 def _furnisher(
-    layout: Layout, library: Library, kind: str, seed: int, style: str | None, chair: str | None = None
+    layout: Layout,
+    library: Library,
+    room: TileSet,
+    kind: str,
+    seed: int,
+    style: str | None,
+    chair: str | None = None,
 ) -> Furnisher:
     chosen, random = choose_style(style, seed), Random(f"{kind} {seed}")
     if chair:
         chosen = chosen.model_copy(update={"roles": chosen.roles | {"chair": (chair,)}})
     palette, number = chosen.palettes[seed % len(chosen.palettes)], random.randrange(60)
     colours = (
-        RoomColours(library, palette, kind, number) if style else OfficeColours(library, layout, kind, number)
+        RoomColours(library, palette, kind, number)
+        if style
+        else OfficeColours(library, layout, room, kind, number)
     )
     return Furnisher(Inventory(library.catalog, chosen, seed), kind, colours, random)
 
@@ -171,22 +182,24 @@ def _parts(box: Region) -> Iterator[Region]:
 
 def _arrange(draft: Draft, furnisher: Furnisher, part: Region) -> int:
     """With as many seats as fill it best."""
+    for_work = furnisher.kind == WORK
     most = min(
         part.cols * part.rows // _TILES_PER_SEAT,
-        _MOST_SEATS if furnisher.kind == WORK else furnisher.recipe.seats[1],
+        _MOST_SEATS if for_work else furnisher.recipe.seats[1],
     )
     choices = []
     for seats in range(most, 0, -1):
-        if best := best_fit(furnisher.arrangements(seats), part.cols, part.rows):
+        if best := best_fit(furnisher.arrangements(seats, framed=not for_work), part.cols, part.rows):
             choices.append(best)
         if len(choices) == 3:
             break
-    best = best_fit(choices, part.cols, part.rows)
+    worth = _SEAT_WORTH * for_work
+    best = min(choices, key=lambda c: c.cost(part.cols, part.rows) - worth * c.seats, default=None)
     return furnisher.arrange(draft, best, part) if best else 0
 
 
-def _add_group(draft: Draft, furnisher: Furnisher, group: Group, room: TileSet) -> bool:
-    """Close to the computers that are there and in line with them, and else from the back left corner on."""
+def _add_group(draft: Draft, furnisher: Furnisher, group: Group, room: TileSet, seed: int = 0) -> bool:
+    """Close to the computers that are there and in line with them, and else from a corner on."""
     computers = list(tiles_in(draft.electronics & draft.solid & room))
     rows, cols = {row for _, row in computers}, {col for col, _ in computers}
     screen_col, screen_row = next(tiles_in(group.electronics & group.solid), (0, 0))
@@ -199,8 +212,8 @@ def _add_group(draft: Draft, furnisher: Furnisher, group: Group, room: TileSet) 
         solid = moved(group.solid, at)
         distance = sum(not solid & ring for ring in near)
         out_of_line = 8 * (at[1] + screen_row not in rows) + 3 * (at[0] + screen_col not in cols)
-        over_wall = bool(moved(group.covered, at) & draft.walls)
-        return distance + out_of_line + 16 * over_wall, at[1], at[0]
+        over_wall, on_rug = bool(moved(group.covered, at) & draft.walls), bool(solid & draft.rugs)
+        return distance + out_of_line + 16 * over_wall + 6 * on_rug, at[1], -at[0] if seed // 2 % 2 else at[0]
 
     def is_half_on_rug(at: Tile) -> bool:
         solid = moved(group.solid, at)

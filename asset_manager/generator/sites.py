@@ -40,7 +40,7 @@ class Grounds:
         self._near, self._found = near, dict[Tile, list[tuple[float, Site]]]()
         self.layout, draft = layout, Draft(layout, catalog)
         self._floor, self._ground = draft.floor, draft.floor | draft.walls
-        self._walkable = draft.floor & ~draft.solid
+        self._walkable, self._walls = draft.floor & ~draft.solid, draft.walls
         self.box = box = bounds(self._ground)
         self.open_front = draft.floor & rectangle(box._replace(row=box.row + box.rows - 1, rows=1))
         reach = rectangle(box._replace(cols=GRID_SIDE - box.col, rows=GRID_SIDE - box.row))
@@ -69,14 +69,23 @@ class Grounds:
                     yield site
 
     def _cost(self, site: Site) -> float:
-        """The office should stay small and of a good shape, with few corners in its outline."""
+        """The office should stay small and of a good shape, with few corners and no doubled wall."""
         whole = Region.around([*self.box.corners, *site.outside.corners])
         ground = self._ground | rectangle(site.outside)
         sides = ground ^ moved(ground, RIGHT)
         corners = (sides ^ moved(sides, DOWN)).bit_count()
         oddness = math.log(whole.cols / whole.rows / _SHAPE) ** 2
         is_apart = not any(_door_corners(self._near & self._walkable, rectangle(site.floor)))
-        return 1.5 * math.log(whole.cols * whole.rows) + oddness + 0.15 * corners + 0.3 * is_apart
+        walls = self._walls | rectangle(site.outside) & ~rectangle(site.inside)
+        is_doubled = _thick(walls) != _thick(self._walls)
+        flaws = 0.15 * corners + 0.3 * is_apart + 0.5 * is_doubled
+        return 1.5 * math.log(whole.cols * whole.rows) + oddness + flaws
+
+
+def _thick(walls: TileSet) -> TileSet:
+    """A corner of each square of four walls."""
+    pairs = walls & moved(walls, RIGHT)
+    return pairs & moved(pairs, DOWN)
 
 
 def doorways(one: TileSet, other: TileSet) -> list[Region]:

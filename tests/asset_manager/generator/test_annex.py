@@ -2,6 +2,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from asset_manager.api import read_layout
+from asset_manager.bundled import bundled
 from asset_manager.errors import AssetError
 from asset_manager.generator.more_desks import more_desks
 from asset_manager.generator.offices import generate_office
@@ -74,3 +76,10 @@ def test_an_office_with_no_void_left_refuses(library):
     full = full.with_(tiles=tuple(WALL if tile == VOID else tile for tile in full.tiles))
     with pytest.raises(AssetError, match="no room for 20 more desks, and the office cannot grow"):
         more_desks(full, library, 20)
+
+
+def test_new_rooms_double_no_wall(with_extras):
+    before = read_layout(next(bundled("assets").glob("default-layout*.json")))
+    after = more_desks(before, with_extras, 30).layout
+    squares = (Region(*tile, 2, 2).tiles for tile in Region.whole(after).tiles)
+    assert not any(all(after.tile(*tile) == WALL for tile in square) for square in squares)

@@ -1,15 +1,17 @@
 import pytest
 
+from asset_manager.art.tint import Tint
 from asset_manager.generator.more_desks import more_desks
 from asset_manager.generator.offices import generate_office
 from asset_manager.generator.room_kinds import guess_kind
 from asset_manager.generator.rooms import add_desks, furnish_room
-from asset_manager.layout.model import Carpet, Placement
+from asset_manager.layout.model import WALL, Carpet, Placement
 from asset_manager.office.edits.furniture import appended
 from asset_manager.office.edits.grid import Region
-from asset_manager.office.edits.ground import paint_carpet
+from asset_manager.office.edits.ground import paint_carpet, paint_ground
 from asset_manager.office.edits.rooms import Rooms
 from asset_manager.office.placement import known_placements, solid_tiles
+from asset_manager.office.templates import one_room
 from tests.asset_manager.generator.conftest import LEFT, RIGHT
 from tests.offices import assert_sound, computer_seats
 
@@ -53,3 +55,28 @@ def test_no_new_desk_stands_half_on_a_rug(library, two_rooms):
     after = add_desks(paint_carpet(two_rooms, rug.tiles, Carpet.of(variant=0)), library, 5, LEFT.tiles)
     for _, placed, entry in known_placements(after, library.catalog):
         assert len({rug.contains(*tile) for tile in solid_tiles(entry, placed.col, placed.row)}) < 2
+
+
+def test_a_room_grows_the_way_that_leaves_its_neighbour_as_it_is(library):
+    # Wide, so its own shape would have it grow in depth, and the lounge with it.
+    wall = [tile for tile in Region(8, 0, 1, 8).tiles if tile[1] not in (3, 4)]
+    layout = paint_ground(one_room(library, 22, 8), wall, WALL)
+    layout = furnish_room(layout, library, Region(1, 1, 7, 6).tiles, "lounge")
+    layout = furnish_room(layout, library, Region(9, 1, 12, 6).tiles, "work")
+    after, (cols, rows), _ = more_desks(layout, library, 2, Rooms(layout).at((15, 3)))
+    assert cols > rows == 0 and Rooms(after).at((2, 2)).tiles == Rooms(layout).at((2, 2)).tiles
+
+
+def test_another_seed_stands_new_desks_elsewhere(library, two_rooms):
+    offices = (add_desks(two_rooms, library, 1, LEFT.tiles, seed) for seed in range(4))
+    assert len({(s.col, s.row) for each in offices for s in computer_seats(each, library.catalog)}) == 4
+
+
+def test_new_desks_take_the_tint_of_those_in_their_own_room(library, two_rooms):
+    white = Tint.of(h=0, s=-100, b=40, c=0)
+    pieces = [Placement.of(uid="", type="DESK_FRONT", col=col, row=1) for col in (1, 5)]
+    pieces.append(Placement.of(uid="", type="SMALL_TABLE_FRONT", col=13, row=1, color=white))
+    layout = appended(two_rooms, pieces)
+    for room, tint in ((LEFT, None), (RIGHT, white)):
+        added = add_desks(layout, library, 1, room.tiles).furniture[len(pieces) :]
+        assert [placed.color for placed in added if placed.type.startswith("DESK")] == [tint]

@@ -108,3 +108,9 @@ def test_furniture_keeps_clear_of_wide_doorways_and_those_in_thick_walls(with_ex
     for kind, seed in product(FURNISHED_KINDS, range(4)):
         furnished = furnish_room(empty, with_extras, tiles, kind, seed)
         assert entrance <= Floorplan(furnished, with_extras.catalog).walkable
+
+
+def test_a_room_for_work_gives_its_floor_to_desks_rather_than_to_a_rug(with_extras):
+    empty = one_room(with_extras, 12, 10)
+    furnished = furnish_room(empty, with_extras, Region(1, 1, 10, 8).tiles, "work")
+    assert len(computer_seats(furnished, with_extras.catalog)) >= 4
