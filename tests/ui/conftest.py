@@ -1,5 +1,6 @@
 import pytest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QWidget
 
 from asset_manager.bundled import bundled
 from asset_manager.storage.reading import read_pack
@@ -17,6 +18,15 @@ from ui.widgets.theme import apply_theme
 @pytest.fixture(autouse=True)
 def theme(qapp):
     apply_theme("light")
+
+
+@pytest.fixture(autouse=True)
+def released_mouse(qapp):
+    """Qt remembers a button that a test leaves down, and later windows would wait for that drag to end."""
+    yield
+    for button in QApplication.mouseButtons():
+        QTest.mouseRelease(QWidget(), button)
+    assert not QApplication.mouseButtons()
 
 
 @pytest.fixture
