@@ -1,11 +1,11 @@
 """Building a new room for work onto an office."""
 
 import math
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from itertools import product
 from operator import attrgetter
+from statistics import mode
 from typing import NamedTuple
 
 from asset_manager.errors import AssetError
@@ -93,15 +93,14 @@ def _options(all_grounds: Sequence[Grounds], furnisher: Furnisher, desks: int) -
 def _with_shell(layout: Layout, site: Site, like: TileSet, area: str | None) -> Layout:
     layout = resize_grid(layout, frame_for(layout, site.outside.corners))
     layout = _with_walls(layout, rectangle(site.outside) & ~rectangle(site.inside))
-    [(floor, _)] = Counter((layout.tile(*tile), layout.tint(*tile)) for tile in tiles_in(like)).most_common(1)
+    floor = mode((layout.tile(*tile), layout.tint(*tile)) for tile in tiles_in(like))
     return paint_area(paint_ground(layout, site.inside.tiles, *floor), site.inside.tiles, area)
 
 
 def _with_walls(layout: Layout, tiles: TileSet) -> Layout:
     """In the tint of the walls that they join."""
     walls = walls_of(layout)
-    tints = Counter(layout.tint(*tile) for tile in tiles_in(walls & around(tiles) or walls))
-    tint = max(tints, key=tints.__getitem__, default=None)
+    tint = mode(layout.tint(*tile) for tile in tiles_in(walls & around(tiles) or walls)) if walls else None
     return paint_ground(layout, tiles_in(tiles & ~walls & ~floor_of(layout)), WALL, tint)
 
 
@@ -112,7 +111,7 @@ def _with_door(draft: Draft, catalog: Catalog, site: Site, like: TileSet) -> Lay
     def flaws(gap: Region) -> tuple[bool, int, float]:
         near = beside(rectangle(gap))
         crowding = (near & draft.covered).bit_count() + (beside(near) & draft.solid).bit_count()
-        return not near & like, crowding, math.dist(_middle(gap), _middle(site.floor))
+        return not near & like, crowding, math.dist(gap.middle, site.floor.middle)
 
     for gap in sorted(
         doorways(flood(like & walkable, walkable), walkable & rectangle(site.floor)), key=flaws
@@ -122,7 +121,3 @@ def _with_door(draft: Draft, catalog: Catalog, site: Site, like: TileSet) -> Lay
             if not inside & tile_set((seat.col, seat.row) for seat in unreachable(opened, catalog).seats):
                 return opened
     return None
-
-
-def _middle(box: Region) -> tuple[float, float]:
-    return box.col + box.cols / 2, box.row + box.rows / 2

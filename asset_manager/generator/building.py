@@ -63,7 +63,7 @@ def build(
             # What stands at a side wall goes to the outer one, which needs no door.
             flipped = 2 * floor.col + floor.cols > layout.cols
             seats = room.furnisher.arrange(draft, best, floor, door_behind=floor.row > back, flipped=flipped)
-            if seats < sum(line.seats for line in best.lines):
+            if seats < best.seats:
                 return None
     doors = choose_doors(draft, style, [room.furnisher for room in rooms], floors, random)
     return None if doors is None else Building(draft, rooms, floors, tiles, doors)

@@ -150,7 +150,7 @@ class _Decorator:
         while bare := largest_rectangle(spots.room & draft.free & ~(draft.rugs | tried), _BARE_SIDE):
             if bare.cols * bare.rows < _BARE_AREA:
                 return
-            tiles, middle = rectangle(bare), (bare.col + bare.cols / 2, bare.row + bare.rows / 2)
+            tiles, middle = rectangle(bare), bare.middle
             groups = filter(None, map(self.furnisher.group, self.furnisher.shuffled(self.recipe.islands)))
             for group in sorted(groups, key=lambda g: (g.name in self.used, -(g.cols * g.rows // 5))):
                 positions = [

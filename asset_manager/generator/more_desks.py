@@ -1,11 +1,11 @@
 """Finding a place for more desks, or making one."""
 
 import math
-from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from functools import partial
 from itertools import product
+from statistics import mode
 from typing import NamedTuple
 
 from asset_manager.generator.annex import add_annex
@@ -77,9 +77,7 @@ class _Search:
     def built_on(self) -> MoreDesks:
         """The new rooms belong to the area of the selected one."""
         layout, count, like = self._layout, self._count, room_floor(self._layout, self._floor)
-        area = (
-            Counter(layout.area(*tile) for tile in self._floor).most_common(1)[0][0] if self._room else None
-        )
+        area = mode(layout.area(*tile) for tile in self._floor) if self._room else None
         if empty := _tiles(room for room in self._rooms if not room.furniture(layout, self._library.catalog)):
             layout, count = self._filled(empty)
         sizes = team_sizes(count, math.ceil(count / _MOST_IN_A_ROOM))

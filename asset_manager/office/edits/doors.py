@@ -15,11 +15,12 @@ from asset_manager.office.edits.rooms import (
     SIDES,
     THICKEST_WALL,
     WIDEST_DOORWAY,
+    floor_tiles,
     run_from,
     run_through,
     step,
 )
-from asset_manager.office.placement import known_placements, solid_tiles
+from asset_manager.office.placement import Position, footprint, known_placements, solid_tiles
 
 _USUAL_WIDTH = {RIGHT: 2, DOWN: 3}
 """By the way that the wall runs. The wall below a doorway hides one tile of it."""
@@ -31,7 +32,7 @@ def open_door(
     layout: Layout, catalog: Catalog, start: Tile, end: Tile | None = None
 ) -> tuple[Layout, Region]:
     """Cuts through the wall from `start` to `end`, or as wide as is usual. What hung there moves aside."""
-    walls = {tile for tile in Region.whole(layout).tiles if layout.tile(*tile) == WALL}
+    walls = _walls(layout)
     if start not in walls:
         raise AssetError("Point at a wall to open a door, or at a doorway to close it.")
     cuts = {along: _cut(walls, start, along) for along in (RIGHT, DOWN)}
@@ -77,9 +78,10 @@ def blockers(layout: Layout, catalog: Catalog, doorway: Region) -> list[str]:
 
 def gap_at(layout: Layout, tile: Tile) -> Region | None:
     """A gap in a wall that need not part two rooms, such as an entrance or a very wide opening."""
-    grid = Region.whole(layout).tiles
-    floor, walls = {t for t in grid if layout.is_floor(*t)}, {t for t in grid if layout.tile(*t) == WALL}
-    for along in (RIGHT, DOWN) if tile in floor else ():
+    if not layout.is_floor(*tile):
+        return None
+    floor, walls = floor_tiles(layout), _walls(layout)
+    for along in (RIGHT, DOWN):
         run = run_through(tile, along, floor)
         jambs = step(run[0], along, -1), step(run[-1], along)
         # Any floor lies between two walls. At a gap, the wall goes on in line with it.
@@ -114,6 +116,10 @@ def slide_door(layout: Layout, doorway: Region, way: Tile) -> Layout:
     return copy_tiles(layout, {tile: step(tile, way, -1) for tile in moved.union(doorway.tiles)})
 
 
+def _walls(layout: Layout) -> set[Tile]:
+    return {tile for tile in Region.whole(layout).tiles if layout.tile(*tile) == WALL}
+
+
 def _cut(walls: set[Tile], tile: Tile, along: Tile) -> list[Tile]:
     """The tiles across a wall that runs `along`; none if that is its length rather than its thickness."""
     cut = run_through(tile, (along[1], along[0]), walls)
@@ -137,7 +143,7 @@ def _clear_walls(layout: Layout, catalog: Catalog, tiles: set[Tile]) -> Layout:
             placements = PlacementGroup(layout, catalog, [placed], {index})
             shifts = (
                 nearest_shift(placements, (_SLIDE, 0), partial(_is_in_view, layout, base, hiding))
-                for hiding in (_behind_furniture(layout, catalog), set[Tile]())
+                for hiding in (_behind_furniture(layout, catalog), set[Position]())
             )
             if (shift := next(filter(None, shifts), None)) is None:
                 raise AssetError(f"{entry.name} is in the way, and has no other place on its wall.")
@@ -145,15 +151,15 @@ def _clear_walls(layout: Layout, catalog: Catalog, tiles: set[Tile]) -> Layout:
     return layout
 
 
-def _behind_furniture(layout: Layout, catalog: Catalog) -> set[Tile]:
+def _behind_furniture(layout: Layout, catalog: Catalog) -> set[Position]:
     return {
         tile
         for _, placed, entry in known_placements(layout, catalog)
         if not entry.on_walls
-        for tile in Region(*tile_of(placed), entry.footprint_w, entry.footprint_h).tiles
+        for tile in footprint(entry, *tile_of(placed))
     }
 
 
-def _is_in_view(layout: Layout, tiles: list[Tile], hiding: set[Tile], shift: Tile) -> bool:
+def _is_in_view(layout: Layout, tiles: list[Tile], hiding: set[Position], shift: Tile) -> bool:
     moved = [step(tile, shift) for tile in tiles]
     return hiding.isdisjoint(moved) and all(layout.tile(*step(tile, DOWN)) != WALL for tile in moved)

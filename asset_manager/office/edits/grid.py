@@ -41,6 +41,10 @@ class Region(NamedTuple):
         """The first tile and the last."""
         return [(self.col, self.row), (self.col + self.cols - 1, self.row + self.rows - 1)]
 
+    @property
+    def middle(self) -> tuple[float, float]:
+        return self.col + self.cols / 2, self.row + self.rows / 2
+
     def contains(self, col: float, row: float) -> bool:
         return 0 <= col - self.col < self.cols and 0 <= row - self.row < self.rows
 

@@ -21,6 +21,10 @@ _WALL_TO_WALL = 0.8
 """The share of a room that such a carpet covers. It often stops short of the row that a front wall hides."""
 
 
+def floor_tiles(layout: Layout) -> set[Tile]:
+    return {tile for tile in Region.whole(layout).tiles if layout.is_floor(*tile)}
+
+
 def step(tile: Tile, way: Tile, times: int = 1) -> Tile:
     return tile[0] + way[0] * times, tile[1] + way[1] * times
 
@@ -97,7 +101,7 @@ class Rooms:
 
     def __init__(self, layout: Layout) -> None:
         self.layout = layout
-        floor = {tile for tile in Region.whole(layout).tiles if layout.is_floor(*tile)}
+        floor = floor_tiles(layout)
         self.doorways = _doorways(layout, floor)
         self.doorway_tiles = {tile for doorway in self.doorways for tile in doorway.tiles}
         floor -= self.doorway_tiles
