@@ -43,6 +43,11 @@ class Entry:
     def is_chair(self) -> bool:
         return self.category == "chairs"
 
+    @property
+    def solid_size(self) -> tuple[int, int]:
+        """The columns and rows that it blocks."""
+        return self.footprint_w, self.footprint_h - self.background_tiles
+
     def image(self, shade: Shade | None = None) -> Image:
         return sprite_image(self.art, self.width, self.height, self.mirrored, shade)
 

@@ -70,17 +70,25 @@ class Furnisher:
         return list(dict.fromkeys(self.random.sample(names, len(names))))
 
     def arrangements(
-        self, seats: int, avoiding: Container[str] = (), *, mixed: bool = True, framed: bool = True
+        self,
+        seats: int,
+        avoiding: Container[str] = (),
+        *,
+        mixed: bool = True,
+        framed: bool = True,
+        within: Region | None = None,
     ) -> list[Arrangement]:
         """From a few kinds of group if they give a choice of shapes, so that rooms differ.
 
         `avoiding` holds the names of groups that are used only as a last resort. Desks that need not be
         `mixed` leave it to other rooms to show enough screens and faces. Groups that need not be `framed`
-        keep no floor free for a rug.
+        keep no floor free for a rug. For a room that is built already, it looks for groups that fit `within` it.
         """
         taste, desks = self._inventory.taste, self.kind == WORK
         main = self.main_groups(self.recipe.main + (self.recipe.packed if taste.crowded else ()))
         main = [group for group in main if len(group.seats) <= seats + self.recipe.spare_seats]
+        if within:
+            main = [group for group in main if group.cols + 2 <= within.cols and group.rows < within.rows]
         liked = taste.favourites([group.name for group in main], _LIKED_DESKS if desks else _LIKED_OTHERS)
         fresh = [group for group in main if group.name not in avoiding and group.name in liked]
         if desks and taste.crowded:
@@ -92,8 +100,10 @@ class Furnisher:
             found = arrangements(
                 groups, at_side, self.recipe, seats, desks=desks, mixed=mixed, rug=framed and self._wants_rug
             )
+            if within and seats <= _FEW_SEATS:
+                found = [c for c in found if c.cols <= within.cols and c.rows <= within.rows]
             sound = [c for c in found if seats > _FEW_SEATS or c.cost(c.cols, c.rows) < _FLAWED]
-            if len(sound) >= (2 if desks else 1):
+            if len(sound) >= (2 if desks and not within else 1):
                 break
         return sound or found
 

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from asset_manager.art.characters import Direction
 from asset_manager.furniture.entry import Entry
-from asset_manager.generator.items import ItemPicker, solid_size
+from asset_manager.generator.items import ItemPicker
 from asset_manager.generator.tile_sets import tile_set
 from asset_manager.layout.model import Placement, Tile
 from asset_manager.office.pathfinding import TileSet
@@ -130,7 +130,7 @@ def build_group(text: str, picker: ItemPicker, *, mirrored: bool = False, name: 
             positions.append((slot.name, -col - 1 if mirrored else col, row))
             continue
         entry = picker.pick(slot.name, _OPPOSITE.get(slot.view, slot.view) if mirrored else slot.view)
-        if entry is None or min(solid_size(entry)) < 1:
+        if entry is None or min(entry.solid_size) < 1:
             return None
         next_col = col + entry.footprint_w
         top = row - (entry.footprint_h - 1 if entry.on_walls else entry.background_tiles)

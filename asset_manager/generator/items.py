@@ -16,10 +16,6 @@ _MOST_TRIED, _MOST_OWN = 40, 8
 """For each role, since trying an item decodes its pictures, and a huge pack would crowd out the plants."""
 
 
-def solid_size(entry: Entry) -> tuple[int, int]:
-    return entry.footprint_w, entry.footprint_h - entry.background_tiles
-
-
 def view_of(catalog: Catalog, item: str, view: str) -> Entry | None:
     """The item facing front, back, left or right. One with a single view faces every way."""
     entries = [entry for entry in catalog.of_item(item).values() if entry.state != "on"]
@@ -61,7 +57,7 @@ class Inventory:
         if entry is None:
             return False
         turned = (view_of(self.catalog, item, view) for view in role.views)
-        size = solid_size(entry)
+        size = entry.solid_size
         return (
             role.stands_on == ("wall" if entry.on_walls else "desk" if entry.on_surfaces else "floor")
             and size in role.sizes
@@ -69,7 +65,7 @@ class Inventory:
             and entry.width <= entry.footprint_w * TILE
             and entry.height <= entry.footprint_h * TILE
             and role.switches_on in (None, bool(entry.toggled))
-            and all(view and view.orientation and solid_size(view) in (size, size[::-1]) for view in turned)
+            and all(view and view.orientation and view.solid_size in (size, size[::-1]) for view in turned)
         )
 
 

@@ -5,7 +5,6 @@ from collections.abc import Collection, Iterable, Iterator
 from asset_manager.furniture.catalog import Catalog
 from asset_manager.furniture.entry import Entry
 from asset_manager.generator.colours import material_of
-from asset_manager.generator.items import solid_size
 from asset_manager.generator.styles import HALL, LOUNGE, WORK
 from asset_manager.generator.tile_sets import DOWN, moved, tile_set, walls_of
 from asset_manager.layout.model import Layout, Placement, Tile
@@ -40,7 +39,7 @@ def guess_kind(layout: Layout, catalog: Catalog, tiles: Collection[Tile]) -> str
     if computers * 2 >= max(len(chairs), 1):
         return WORK
     has_sofa = any(material_of(chair) == "sofa" for chair in chairs)
-    tables = [min(solid_size(entry)) for entry in entries if entry.is_desk]
+    tables = [min(entry.solid_size) for entry in entries if entry.is_desk]
     # A counter makes a kitchen, unless there is a coffee table among sofas or a table for a meeting.
     if _has_counter(layout, inside) and max(tables) < (2 if has_sofa else 3):
         return "kitchen"
@@ -55,7 +54,7 @@ def _has_counter(layout: Layout, furniture: Iterable[tuple[Placement, Entry]]) -
     at_wall, tables, units = moved(walls_of(layout), DOWN), 0, 0
     for placed, entry in furniture:
         tiles = tile_set(solid_tiles(entry, placed.col, placed.row)) & at_wall
-        if entry.is_desk and solid_size(entry)[1] == 1:
+        if entry.is_desk and entry.solid_size[1] == 1:
             tables |= tiles
         if not entry.is_chair and entry.category != "decor":
             units |= tiles

@@ -14,7 +14,7 @@ from asset_manager.generator.decorating import decorate
 from asset_manager.generator.draft import Draft
 from asset_manager.generator.furnisher import Furnisher
 from asset_manager.generator.groups import Group
-from asset_manager.generator.items import Inventory, solid_size, view_of
+from asset_manager.generator.items import Inventory, view_of
 from asset_manager.generator.styles import LOUNGE, WORK, choose_style
 from asset_manager.generator.tile_sets import (
     around,
@@ -73,11 +73,14 @@ def furnish_room(
         left &= ~rectangle(box)
         seats += sum(_arrange(draft, furnisher, part) for part in _parts(box))
     if not seats:
+        was_empty = not draft.solid & room
         names = furnisher.recipe.main + furnisher.recipe.fallback
         groups = furnisher.main_groups(names + _SMALL_DESKS if kind == WORK else names)
         seating = sorted((group for group in groups if group.seats), key=lambda group: -group.screens)
         if not any(_add_group(draft, furnisher, group, room) for group in seating) and kind == WORK:
             raise AssetError(_NO_ROOM_FOR_DESK if seating else _NO_DESK)
+        if kind == WORK and was_empty:
+            _fill_with_desks(draft, furnisher, room)
     decorate(draft, furnisher, room)
     furnished = draft.layout
     if len(furnished.furniture) == len(layout.furniture):
@@ -144,7 +147,7 @@ def _usual_chair(layout: Layout, catalog: Catalog, room: TileSet) -> str | None:
         (bool(bit((seat.col, seat.row)) & room), entry.item)
         for seat in at_electronics(layout, catalog, find_seats(layout, catalog))
         if (entry := catalog.get(layout.furniture[seat.chair].type))
-        and solid_size(entry) == (1, 1)
+        and entry.solid_size == (1, 1)
         and all(view_of(catalog, entry.item, view) for view in ("front", "back", "right"))
     )
     return max(chairs, key=lambda chair: (chair[0], chairs[chair]))[1] if chairs else None
@@ -189,13 +192,25 @@ def _arrange(draft: Draft, furnisher: Furnisher, part: Region) -> int:
     )
     choices = []
     for seats in range(most, 0, -1):
-        if best := best_fit(furnisher.arrangements(seats, framed=not for_work), part.cols, part.rows):
+        found = furnisher.arrangements(seats, framed=not for_work, within=part if for_work else None)
+        if best := best_fit(found, part.cols, part.rows):
             choices.append(best)
         if len(choices) == 3:
             break
     worth = _SEAT_WORTH * for_work
     best = min(choices, key=lambda c: c.cost(part.cols, part.rows) - worth * c.seats, default=None)
     return furnisher.arrange(draft, best, part) if best else 0
+
+
+def _fill_with_desks(draft: Draft, furnisher: Furnisher, room: TileSet) -> None:
+    """For a room too small for rows with aisles all round."""
+    for name in ("desk", "facing_desk"):
+        while (
+            (group := furnisher.group(name))
+            and group.is_workplace
+            and _add_group(draft, furnisher, group, room)
+        ):
+            pass
 
 
 def _add_group(draft: Draft, furnisher: Furnisher, group: Group, room: TileSet, seed: int = 0) -> bool:

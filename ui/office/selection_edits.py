@@ -10,6 +10,7 @@ from asset_manager.layout.file import dump_layout, load_layout
 from asset_manager.layout.model import VOID, Layout
 from asset_manager.office.edits import clipboard, furniture
 from asset_manager.office.edits.grid import Region, resize_grid, trimmed_frame
+from asset_manager.office.edits.turning import turn_clipping
 from ui.office.state import REGION, SELECT, Layer, OfficeState
 from ui.widgets.text import counted
 
@@ -46,7 +47,9 @@ def floating_region(state: OfficeState, region: Region) -> clipboard.FloatingReg
 
 
 def rotate(state: OfficeState, *, clockwise: bool = True) -> None:
-    if state.held:
+    if state.held and not state.held_entry:
+        state.change_held(turn_clipping(state.held, state.catalog, clockwise=clockwise))
+    elif state.held:
         _vary_held(state, lambda name: state.catalog.rotated(name, clockwise=clockwise), "turn")
     else:
         turned = furniture.rotate(state.layout, state.catalog, state.selected, clockwise=clockwise)

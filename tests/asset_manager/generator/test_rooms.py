@@ -26,6 +26,15 @@ def test_a_room_is_furnished_as_its_kind_and_its_doorway_stays_clear(library, tw
     assert {(11, 4), (11, 5), *DOORWAY} <= Floorplan(layout, library.catalog).walkable
 
 
+@pytest.mark.parametrize(("size", "least"), [((12, 8), 3), ((14, 11), 4), ((8, 20), 4)])
+@pytest.mark.parametrize("seed", range(5))
+def test_a_room_for_work_is_filled_with_desks_whatever_the_seed(with_extras, size, least, seed):
+    room = one_room(with_extras, *size)
+    layout = furnish_room(room, with_extras, Region.whole(room).tiles, "work", seed)
+    assert len(computer_seats(layout, with_extras.catalog)) >= least
+    assert_sound(layout, with_extras)
+
+
 def test_a_seed_repeats_a_room_and_another_shuffles_it(library, two_rooms):
     rooms = (furnish_room(two_rooms, library, LEFT.tiles, "work", seed) for seed in (1, 1, 2))
     first, again, other = ([(p.type, p.col, p.row) for p in room.furniture] for room in rooms)

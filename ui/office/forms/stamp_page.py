@@ -39,16 +39,18 @@ class StampPage(Page):
         self._list.setGridSize(_CELL)
         self._list.setMinimumHeight(_CELL.height() * 2 + 8)
         self._list.currentRowChanged.connect(self._choose)
-        self._rename_button, self._delete_button = QPushButton("Rename…"), QPushButton("Delete…")
-        self._rename_button.clicked.connect(self._rename)
-        self._delete_button.clicked.connect(self._delete)
+        rename, delete = QPushButton("Rename…"), QPushButton("Delete…")
+        rename.clicked.connect(self._rename)
+        delete.clicked.connect(self._delete)
+        self._own_buttons = row_of(rename, delete)
         self._failures = label(wrap=True)
         layout = column_layout(self)
         layout.addWidget(label("Stamps", bold=True))
         layout.addWidget(self._list, 1)
         layout.addWidget(
-            row_of(self.button("Mirror", "office.mirror"), self._rename_button, self._delete_button)
+            row_of(self.button("Rotate", "office.rotate"), self.button("Mirror", "office.mirror"))
         )
+        layout.addWidget(self._own_buttons)
         layout.addWidget(self._failures)
         layout.addWidget(
             label("To make one, select something and choose Keep as stamp.", wrap=True, muted=True)
@@ -59,8 +61,7 @@ class StampPage(Page):
         paths = [stamp.path for stamp in self._stamps]
         with QSignalBlocker(self._list):
             self._list.setCurrentRow(paths.index(held.path) if held and held.path in paths else -1)
-        for button in (self._rename_button, self._delete_button):
-            button.setEnabled(held is not None and not held.is_built_in)
+        self._own_buttons.setEnabled(held is not None and not held.is_built_in)
 
     def showEvent(self, event: QShowEvent) -> None:
         self._read()

@@ -7,7 +7,7 @@ from asset_manager import limits
 from asset_manager.art.tiles import TILE
 from asset_manager.layout.model import Layout, Tile
 from asset_manager.office.edits.clipboard import FloatingRegion, Paste
-from asset_manager.office.edits.grid import Region
+from asset_manager.office.edits.grid import Region, ground_region
 from asset_manager.office.edits.lines import Line
 from asset_manager.office.edits.placing import facing_desk, repeated, row_spacing
 from asset_manager.office.edits.rooms import step
@@ -54,7 +54,8 @@ class PlaceTool(OfficeTool):
     @property
     def hint(self) -> str:
         if stamp := self.state.stamp:
-            return f"Click in the office to place {stamp.name}, or drag a row of it. Esc stops."
+            keys = "" if ground_region(stamp.clipping) else " R turns it."
+            return f"Click in the office to place {stamp.name}, or drag a row of it.{keys} Esc stops."
         if not (entry := self.state.held_entry):
             return "Click to paste. Esc cancels."
         keys = (" R turns it." if entry.cw else "") + (" T switches it." if entry.toggled else "")

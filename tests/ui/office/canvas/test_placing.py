@@ -3,9 +3,11 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLineEdit, QSpinBox
 
+from asset_manager.art.characters import Direction
 from asset_manager.office.seats import find_seats
 from asset_manager.storage.stamps import read_stamps
 from tests.builders import room
+from tests.offices import computer_seats
 from tests.ui import driving
 from ui.state.refs import ItemRef
 
@@ -108,6 +110,31 @@ def test_a_built_in_stamp_is_laid_in_a_row(open_tab):
     tab.drag((2, 3), (9, 3))
     assert [seat.col for seat in find_seats(tab.layout, tab.state.catalog) if seat.switches_on] == [2, 5, 8]
     assert tab.steps == ["Place Workstation ×3"]
+
+
+@pytest.mark.parametrize(
+    ("turn", "facing"),
+    [
+        (lambda tab: tab.keys("R"), Direction.LEFT),
+        (lambda tab: tab.keys("Shift+R"), Direction.RIGHT),
+        (lambda tab: tab.keys("R", "R"), Direction.DOWN),
+        (lambda tab: tab.button("Rotate"), Direction.LEFT),
+    ],
+)
+def test_a_held_stamp_turns_as_one_piece(open_tab, turn, facing):
+    tab = open_tab()
+    take_stamp(tab, "Workstation")
+    turn(tab)
+    tab.drag((5, 4))
+    assert [seat.facing for seat in computer_seats(tab.layout, tab.state.catalog)] == [facing]
+    assert tab.steps == ["Place Workstation"]
+
+
+def test_a_stamp_with_walls_says_that_it_cannot_turn(open_tab):
+    tab = open_tab()
+    take_stamp(tab, "Private office")
+    tab.keys("R")
+    assert "cannot turn" in tab.status and tab.state.held is tab.state.stamp.clipping
 
 
 def test_a_selection_is_kept_placed_mirrored_in_another_office_and_deleted(open_tab, dialogs):

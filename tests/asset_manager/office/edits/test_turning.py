@@ -1,0 +1,50 @@
+import pytest
+
+from asset_manager.errors import AssetError
+from asset_manager.layout.model import Placement, empty_layout
+from asset_manager.office.edits.clipboard import Paste
+from asset_manager.office.edits.fitting import with_surface_items
+from asset_manager.office.edits.turning import turn_clipping
+from asset_manager.storage.stamps import read_stamps
+from tests.builders import office, room
+from tests.offices import computer_seats
+
+TURNABLE = ["Workstation", "Facing desk", "Side desk", "Pod of four", "Team table", "Meeting table", "Lounge"]
+
+
+def clipping_of(*pieces):
+    furniture = (Placement.of(uid=f"{n}", type=t, col=col, row=row) for n, (t, col, row) in enumerate(pieces))
+    return empty_layout(1, 1).with_(furniture=tuple(furniture))
+
+
+@pytest.mark.parametrize("clockwise", [True, False])
+@pytest.mark.parametrize("name", TURNABLE)
+def test_a_stamp_keeps_its_seats_at_their_computers_and_comes_full_circle(library, name, clockwise):
+    catalog, [start] = library.catalog, [s.clipping for s in read_stamps()[0] if s.name == name]
+    turned = start
+    for _ in range(4):
+        turned = turn_clipping(turned, catalog, clockwise=clockwise)
+        assert Paste(office(room(14, 14)), catalog, turned).refusal((3, 3)) is None
+        assert len(computer_seats(turned, catalog)) == len(computer_seats(start, catalog))
+    assert turned.furniture == start.furniture
+
+
+def test_a_desk_turns_with_its_chair(library):
+    turned = turn_clipping(clipping_of(("DESK_FRONT", 0, 0), ("CUSHIONED_CHAIR_BACK", 0, 2)), library.catalog)
+    assert turned == clipping_of(("DESK_SIDE", 0, 0), ("CUSHIONED_CHAIR_SIDE:left", 1, 3))
+
+
+@pytest.mark.parametrize("clockwise", [True, False])
+def test_a_mug_on_the_background_row_stays_on_its_desk(library, clockwise):
+    start = clipping_of(("DESK_FRONT", 0, 0), ("COFFEE", 2, 0))
+    turned = turn_clipping(start, library.catalog, clockwise=clockwise)
+    assert with_surface_items(turned, library.catalog, [0]) == [0, 1]
+
+
+@pytest.mark.parametrize(
+    ("piece", "reason"),
+    [("CLOCK", "hangs on a wall"), ("LARGE_PLANT", "only one view"), ("THRONE", "no open pack")],
+)
+def test_the_piece_that_cannot_turn_is_named(library, piece, reason):
+    with pytest.raises(AssetError, match=f"^{library.catalog.name_of(piece)} cannot turn: .*{reason}"):
+        turn_clipping(clipping_of(("BIN", 0, 0), (piece, 1, 0)), library.catalog)
