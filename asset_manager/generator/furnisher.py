@@ -82,7 +82,7 @@ class Furnisher:
 
         `avoiding` holds the names of groups that are used only as a last resort. Desks that need not be
         `mixed` leave it to other rooms to show enough screens and faces. Groups that need not be `framed`
-        keep no floor free for a rug. For a room that is built already, it looks for groups that fit `within` it.
+        keep no floor free for a rug. They must fit `within` a room that is built already.
         """
         taste, desks = self._inventory.taste, self.kind == WORK
         main = self.main_groups(self.recipe.main + (self.recipe.packed if taste.crowded else ()))

@@ -1,5 +1,6 @@
 """Telling what a room is for."""
 
+import math
 from collections.abc import Collection, Iterable, Iterator
 
 from asset_manager.furniture.catalog import Catalog
@@ -12,6 +13,9 @@ from asset_manager.office.edits.grid import Region, base_tiles
 from asset_manager.office.pathfinding import TileSet, beside
 from asset_manager.office.placement import footprint, known_placements, solid_tiles
 from asset_manager.office.seats import find_seats, tiles_ahead
+
+_IN_USE = 4
+"""The tiles of equipment, such as racks or a pool table, from which a room is not waiting for desks."""
 
 
 def standing_on(layout: Layout, catalog: Catalog, tiles: TileSet) -> Iterator[tuple[int, Placement, Entry]]:
@@ -27,7 +31,8 @@ def guess_kind(layout: Layout, catalog: Catalog, tiles: Collection[Tile]) -> str
     chairs = [entry for entry in entries if entry.is_chair]
     if not any(entry.is_desk for entry in entries):
         box = Region.around(tiles)
-        return HALL if min(box.cols, box.rows) <= 4 else LOUNGE if chairs else WORK
+        taken = sum(math.prod(e.solid_size) for e in entries if e.category != "decor" and not e.on_walls)
+        return HALL if min(box.cols, box.rows) <= 4 else LOUNGE if chairs or taken >= _IN_USE else WORK
     # A coffee machine is electronics on a desk too, but nobody sits facing it.
     seats = find_seats(layout.with_(furniture=tuple(placed for placed, _ in inside)), catalog)
     watched = {tile for seat in seats for tile in tiles_ahead(seat.col, seat.row, seat.facing)}
@@ -38,15 +43,18 @@ def guess_kind(layout: Layout, catalog: Catalog, tiles: Collection[Tile]) -> str
     )
     if computers * 2 >= max(len(chairs), 1):
         return WORK
-    has_sofa = any(material_of(chair) == "sofa" for chair in chairs)
+    sofas = sum(material_of(chair) == "sofa" for chair in chairs)
     tables = [min(entry.solid_size) for entry in entries if entry.is_desk]
     # A counter makes a kitchen, unless there is a coffee table among sofas or a table for a meeting.
-    if _has_counter(layout, inside) and max(tables) < (2 if has_sofa else 3):
+    if _has_counter(layout, inside) and max(tables) < (2 if sofas else 3):
         return "kitchen"
     if not chairs and len(tables) > 2:
         # Rows of desks, whose chairs and computers are still to come or from a pack that is not open.
         return WORK
-    return "meeting" if not has_sofa and (len(chairs) > 3 or max(tables) > 2) else LOUNGE
+    # Armchairs stand around a coffee table, and a meeting room may have a sofa to wait on.
+    has_only_coffee_tables = all(entry.solid_size == (2, 2) for entry in entries if entry.is_desk)
+    around_table = len(chairs) - sofas > 3 + sofas and not has_only_coffee_tables
+    return "meeting" if around_table or (not sofas and max(tables) > 2) else LOUNGE
 
 
 def _has_counter(layout: Layout, furniture: Iterable[tuple[Placement, Entry]]) -> bool:

@@ -103,6 +103,30 @@ def test_only_a_counter_along_the_wall_makes_a_kitchen(library, two_rooms, piece
     assert guess_kind(layout, library.catalog, LEFT.tiles) == kind
 
 
+@pytest.mark.parametrize(
+    ("pieces", "kind"),
+    [
+        (
+            [
+                ("TABLE_FRONT", 3, 3),
+                ("SOFA_FRONT", 7, 1),
+                *(("WOODEN_BENCH", c, r) for c in (2, 6) for r in (4, 5, 6)),
+            ],
+            "meeting",
+        ),
+        (
+            [("COFFEE_TABLE", 3, 4), *(("CUSHIONED_CHAIR_SIDE", c, r) for c in (2, 5) for r in (4, 5))],
+            "lounge",
+        ),
+        ([("EXTRA_SERVER_RACK_FRONT_OFF", col, 3) for col in range(3, 7)], "lounge"),
+        ([("BIN", 3, 3), ("LARGE_PLANT", 1, 1), ("LARGE_PLANT", 7, 1)], "work"),
+    ],
+)
+def test_a_room_is_known_by_its_main_furniture(with_extras, two_rooms, pieces, kind):
+    layout = appended(two_rooms, [Placement.of(uid="", type=t, col=c, row=r) for t, c, r in pieces])
+    assert guess_kind(layout, with_extras.catalog, LEFT.tiles) == kind
+
+
 def test_rows_of_desks_with_the_chairs_of_an_unopened_pack_are_for_work(library, two_rooms):
     pieces = [(t, col, row) for col in (2, 4, 6) for t, row in (("SMALL_TABLE_FRONT", 3), ("THRONE", 5))]
     layout = appended(two_rooms, [Placement.of(uid="", type=t, col=c, row=r) for t, c, r in pieces])
