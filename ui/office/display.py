@@ -1,11 +1,13 @@
 """Showing an office: its picture, overlays, selection and the tool's marks."""
 
+from math import dist
+
 from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QPainter, QPalette
 
 from asset_manager.art.tiles import TILE
 from asset_manager.layout.model import VOID, WALL, Layout, Tile
-from asset_manager.office.edits.grid import Region, ground_region
+from asset_manager.office.edits.grid import Region, changed_tiles, ground_region
 from asset_manager.office.edits.rooms import Room
 from ui.office.canvas.marks import SELECTED, SHADOW, WHITE, Feedback, draw_boxes, draw_room, united
 from ui.office.canvas.overlays import Overlays
@@ -50,6 +52,7 @@ class OfficeDisplay(PixelView):
         self._view_before_preview: Viewpoint | None = None
         self.redraw()
         state.changed.connect(self._follow_options)
+        state.applied.connect(self.reveal_change)
 
     def redraw(self, shift: Tile = (0, 0), *, hold_still: bool = False) -> None:
         """`shift` is how far the content has moved within the grid; on the screen it stays put."""
@@ -83,7 +86,23 @@ class OfficeDisplay(PixelView):
             if preview and not hold_still and self._leaves_view(_ground_rect(preview)):
                 self._view_before_preview = self.viewpoint
                 self.fit()
+            elif preview and not hold_still:
+                before = self.viewpoint
+                if self.reveal_change(self.state.layout, preview):
+                    self._view_before_preview = before
             self.viewport().update()
+
+    def reveal_change(self, before: Layout, after: Layout) -> bool:
+        """Scrolls to it if none of it is in view, and says whether it did."""
+        if self.is_in_view(_ground_rect(after)) or not (tiles := changed_tiles(before, after)):
+            return False
+        seen = self._seen
+        if any(seen.contains(_middle(tile)) for tile in tiles):
+            return False
+        # The middle of them all may lie between two changes.
+        middle = Region.around(tiles).middle
+        self.look_at(_middle(min(tiles, key=lambda tile: dist(tile, middle))), self.zoom)
+        return True
 
     def follow_selection(self) -> None:
         state = self.state
@@ -171,8 +190,11 @@ class OfficeDisplay(PixelView):
         """Whether this ground takes the office from all in view to partly so, or out of view altogether."""
         if self.is_in_view(self._ground):
             return not self.is_in_view(ground)
-        seen = self.mapToScene(self.viewport().rect()).boundingRect()
-        return seen.intersects(self._ground) and not seen.intersects(ground)
+        return self._seen.intersects(self._ground) and not self._seen.intersects(ground)
+
+    @property
+    def _seen(self) -> QRectF:
+        return self.mapToScene(self.viewport().rect()).boundingRect()
 
     def _follow_options(self) -> None:
         state = self.state
@@ -215,6 +237,10 @@ class OfficeDisplay(PixelView):
         ground = {VOID: "Void", WALL: "Wall"}.get(tile, f"Floor {tile}") if layout.contains(col, row) else ""
         what = ground if index is None else self.state.catalog.name_of(layout.furniture[index].type)
         return " · ".join(filter(None, (what[:40], (layout.area(col, row) or "")[:40], f"{col}, {row}")))
+
+
+def _middle(tile: Tile) -> QPointF:
+    return rect_of(Region(*tile, 1, 1)).center()
 
 
 def _ground_rect(layout: Layout) -> QRectF:

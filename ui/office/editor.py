@@ -142,9 +142,10 @@ class OfficeEditor(Editor[OfficeRef]):
         return row
 
     def _follow_layout(self) -> None:
+        # First, since the region's outline is drawn from the picture.
+        self.refresh()
         if not self.state.acting:
             self.state.sync_region()
-        self.refresh()
 
     def _follow_selection(self) -> None:
         state = self.state

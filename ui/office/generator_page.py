@@ -41,8 +41,8 @@ class GeneratorPage(QWidget):
         super().__init__()
         self._library, self._seed = library, random.randrange(1_000_000)
         self.refusal = ""
-        # Wider than what is allowed, so that too many are refused in words rather than not typed.
-        self.agents = NumberField("Agents", 1, 9999)
+        # Wider than what is allowed, so that a wrong number is refused in words rather than not typed.
+        self.agents = NumberField("Agents", 0, 9999)
         self.agents.setValue(agents)
         self.agents.setKeyboardTracking(True)
         self._teams = QLineEdit(placeholderText="Optional: Web, API, Docs")

@@ -58,12 +58,13 @@ def cut_off_note(state: OfficeState, after: Layout) -> str:
 
 def apply(state: OfficeState, proposal: Proposal) -> None:
     """One undo step, after which the same furniture or region is selected."""
-    region, layout = state.region, proposal.layout
-    if layout is state.layout:
+    region, before, layout = state.region, state.layout, proposal.layout
+    if layout is before:
         raise AssetError(f"That changes nothing. {proposal.note}".strip())
     region = region and region._replace(row=region.row + proposal.headroom)
     selected = clipboard.furniture_in(layout, state.catalog, region) if region else None
     state.commit(proposal.label, layout, select=selected, region=region, corner=(0, -proposal.headroom))
+    state.applied.emit(with_headroom(before, proposal.headroom), layout)
     state.workspace.say(f"Done: {proposal.label}. {proposal.note}".strip())
 
 

@@ -4,7 +4,7 @@ import weakref
 from collections.abc import Iterable
 from dataclasses import replace
 from enum import Enum
-from typing import Any
+from typing import Any, NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
@@ -17,7 +17,7 @@ from asset_manager.office.edits.rooms import Room, Rooms, step
 from asset_manager.storage.stamps import Stamp
 from ui.office.brush import Brush, Material
 from ui.state.documents import OfficeDocument
-from ui.state.refs import PlacementRef
+from ui.state.refs import PlacementRef, Ref
 from ui.state.scoped_flag import ScopedFlag
 from ui.state.workspace import Workspace
 from ui.widgets.tool import ToolBox
@@ -50,6 +50,15 @@ _turned = weakref.WeakKeyDictionary[Workspace, set[tuple[str, str]]]()
 """The uid and view of each piece that the user has turned, in whichever office it is pasted."""
 
 
+class _SelectedRegion(NamedTuple):
+    """A region as it was selected in one version of the office."""
+
+    layout: Layout
+    selection: tuple[Ref, ...]
+    region: Region
+    floating: FloatingRegion | None = None
+
+
 class OfficeState(QObject):
     """The tool, selection and brush that an office tab's canvas, tools and forms share."""
 
@@ -59,6 +68,8 @@ class OfficeState(QObject):
     """The Feedback to show for a button or menu row that is pointed at."""
     pending = Signal(object)
     """The Feedback for a value that is being typed, which stays wherever the pointer goes; then None."""
+    applied = Signal(object, object)
+    """The layouts before and after an edit that a button or menu row made, on the same grid corner."""
     keys_returned = Signal()
     """Asks the canvas to take the keyboard back from the form."""
 
@@ -72,8 +83,8 @@ class OfficeState(QObject):
         self.region: Region | None = None
         self.floating: FloatingRegion | None = None
         """The selected region as it was last moved or pasted, with the ground that it hides."""
-        self._floated: list[FloatingRegion] = []
-        """Each place of the region since it was lifted, so that Undo and Redo take it along."""
+        self._regions: list[_SelectedRegion] = []
+        """The region after each edit since it was selected, so that Undo and Redo take it along."""
         self.held: Layout | None = None
         """The clipping that is being placed."""
         self.shown_held = document.value
@@ -208,18 +219,22 @@ class OfficeState(QObject):
             self.workspace.selection if select is None else [PlacementRef(self.document, i) for i in select]
         )
         region_before = self.region
+        if select is not None and layout is self.layout:
+            self._regions = []
         if select is not None or corner != (0, 0):
-            self.region, self.floating, self._floated = region, None, []
+            self.region, self.floating = region, None
         with self.acting:
             self.workspace.edit(label, {self.document: layout}, merge=merge, select=refs)
+        if self.region:
+            self._regions.append(_SelectedRegion(layout, self.workspace.selection, self.region))
         if self.region != region_before:
             self._notify()
 
     def float_region(self, label: str, floating: FloatingRegion, corner: Tile) -> None:
         """One undo step, after which the region is selected and goes on floating."""
-        floated = self._floated
         self.commit(label, floating.layout, select=floating.indexes, region=floating.region, corner=corner)
-        self.floating, self._floated = floating, [*floated, floating]
+        self.floating = floating
+        self._regions[-1] = self._regions[-1]._replace(floating=floating)
 
     def sync_layout(self) -> Tile:
         """Called for each new layout. Gives the tiles by which the content has shifted."""
@@ -228,10 +243,10 @@ class OfficeState(QObject):
         return before[0] - self.origin[0], before[1] - self.origin[1]
 
     def sync_region(self) -> None:
-        """After a change from outside the tab. An undo to an earlier place of the region selects it there."""
-        known = (each for each in reversed(self._floated) if each.layout is self.layout)
-        if (floating := next(known, None)) and self.selected == list(floating.indexes):
-            self.region, self.floating = floating.region, floating
+        """After a change from outside the tab. An undo selects the region again, where it was then."""
+        known = (each for each in reversed(self._regions) if each.layout is self.layout)
+        if (then := next(known, None)) and self.workspace.selection == then.selection:
+            self.region, self.floating = then.region, then.floating
             self._notify()
         else:
             self.drop_region()

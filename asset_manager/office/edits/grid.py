@@ -67,6 +67,18 @@ def changed_indexes(before: Sequence[object], after: Sequence[object]) -> list[i
     return [*compress(range(shorter), map(is_not, before, after)), *range(shorter, longer)]
 
 
+def changed_tiles(before: Layout, after: Layout) -> set[Tile]:
+    """Where the ground looks different, or furniture has come, gone or changed."""
+    old, new = ({(p.type, p.col, p.row, p.color) for p in layout.furniture} for layout in (before, after))
+    return {(math.floor(col), math.floor(row)) for _, col, row, _ in old ^ new} | {
+        tile
+        for tile in Region.whole(after).tiles
+        if before.tile(*tile) != after.tile(*tile)
+        or before.tint(*tile) != after.tint(*tile)
+        or before.carpet(*tile) != after.carpet(*tile)
+    }
+
+
 def shifted(placed: Placement, cols: float, rows: float) -> Placement:
     # Rounding keeps 0.1 + 1 - 1 from becoming 0.10000000000000009.
     col = round(placed.col + cols, 9) if cols else placed.col

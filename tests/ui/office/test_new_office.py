@@ -121,9 +121,13 @@ def test_shuffle_offers_other_offices_and_the_one_that_is_double_clicked_is_made
 
 @pytest.mark.parametrize(
     ("field", "text", "reason"),
-    [("Agents", "150", "1 to 100 agents"), ("Teams", "a,b,c,d,e,f,g,h,i", "at most 8 teams")],
+    [
+        ("Agents", "150", "1 to 100 agents"),
+        ("Agents", "0", "1 to 100 agents"),
+        ("Teams", "a,b,c,d,e,f,g,h,i", "at most 8 teams"),
+    ],
 )
-def test_too_much_is_refused_in_words(window, dialogs, field, text, reason):
+def test_a_wrong_number_is_refused_in_words(window, dialogs, field, text, reason):
     def answer(dialog):
         type_into(named(dialog, field), text, enter=False)
         assert not dialog.accept_button.isEnabled()

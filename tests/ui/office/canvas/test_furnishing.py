@@ -183,6 +183,35 @@ def test_a_preview_leaves_the_view_of_a_detail_alone(open_tab):
     assert tab.canvas.feedback.preview and tab.canvas.viewportTransform() == view
 
 
+def test_the_view_scrolls_to_a_change_out_of_sight_and_stays_there_after_the_click(open_tab):
+    tab = with_room(open_tab)
+    canvas = tab.canvas
+    canvas.look_at(QPointF(170, 120), 16)
+    view = canvas.viewportTransform()
+    button = point_at(tab, "Add desks")
+    pieces = [rect_of(Region(p.col, p.row, 1, 1)) for p in canvas.feedback.preview.furniture]
+    assert canvas.viewportTransform() != view and any(map(canvas.is_in_view, pieces))
+    QApplication.sendEvent(button, QEvent(QEvent.Type.Leave))
+    assert canvas.viewportTransform() == view and not any(map(canvas.is_in_view, pieces))
+    point_at(tab, "Add desks")
+    tab.button("Add desks")
+    assert canvas.zoom == 16 and any(map(canvas.is_in_view, pieces))
+
+
+def test_a_region_stays_selected_through_undo_and_redo(open_tab):
+    tab = open_tab()
+    tab.keys("M")
+    tab.drag((1, 1), (9, 6))
+    tab.button("Add desks")
+    furnished = tab.layout
+    tab.keys("Ctrl+Z")
+    assert (tab.layout, tab.state.region) == (tab.start, Region(1, 1, 9, 6))
+    tab.keys("Ctrl+Shift+Z")
+    assert (tab.layout, tab.state.region) == (furnished, Region(1, 1, 9, 6))
+    tab.keys("Esc", "Ctrl+Z")
+    assert tab.state.region is None
+
+
 def test_add_desks_shows_and_says_that_a_full_room_grows(open_tab):
     tab = with_room(open_tab, plan=room(6, 6))
     point_at(tab, "Add desks")
