@@ -98,7 +98,7 @@ class OfficePicture:
             self.ground.patch(layout, tiles)
             beside = ((0, 0), (1, 0), (-1, 0), (0, 1), (0, -1))
             self._draw_walls({(col + dc, row + dr) for col, row in tiles for dc, dr in beside})
-            self._scene.update(rect_of(Region.around(tiles)).adjusted(-TILE, -TILE, TILE, TILE))
+            self._repaint(rect_of(Region.around(tiles)).adjusted(-TILE, -TILE, TILE, TILE))
         lit = len(self._showing)
         if library is not old_library and _entries_differ(before, old_library, library):
             self._draw_furniture(())
@@ -231,6 +231,11 @@ class OfficePicture:
         if entry := self._showing.get(index) or self._library.catalog.get(placed.type):
             piece = drawing.piece_of_furniture(placed, entry, self._desks)
             self._furniture[index].show(piece, _FIRST_FURNITURE + index)
+
+    def _repaint(self, rect: QRectF) -> None:
+        """The scene's own update would paint before it has noted where moved sprites were."""
+        for view in self._scene.views():
+            view.viewport().update(view.mapFromScene(rect).boundingRect().adjusted(-1, -1, 1, 1))
 
     def _remove(self, sprites: Iterable[Sprite]) -> None:
         for sprite in sprites:

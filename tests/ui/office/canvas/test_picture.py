@@ -2,10 +2,12 @@ import random
 
 import pytest
 from PIL import Image, ImageChops
-from PySide6.QtCore import QPointF, QRect, QSize
+from PySide6.QtCore import QPoint, QPointF, QRect, QSize
 from PySide6.QtWidgets import QApplication
 
 from asset_manager.office import render
+from asset_manager.office.edits.ground import paint_ground
+from tests.builders import office, room
 from tests.ui.driving import choose_menu, drag
 from ui.office.state import Layer
 from ui.state.refs import OfficeRef, PlacementRef
@@ -144,3 +146,37 @@ def test_revealing_brings_a_place_into_view(open_tab, workspace):
     assert tab.canvas.viewport().rect().contains(tab.position((2, 2)))
     workspace.show(OfficeRef(tab.document, (5, 6)))
     assert tab.state.region == (5, 6, 1, 1)
+
+
+def on_screen(tab):
+    """Unlike `grab`, this paints nothing anew, and so shows what a missed repaint has left."""
+    for _ in range(3):
+        QApplication.processEvents()
+    view = tab.canvas.viewport()
+    shot = tab.window.screen().grabWindow(tab.window.winId())
+    return from_qimage(shot.copy(QRect(view.mapTo(tab.window, QPoint()), view.size())).toImage())
+
+
+@pytest.mark.parametrize("with_ground", [False, True])
+@pytest.mark.parametrize("after", [(), (("CLOCK", 8, -1),), (("WHITEBOARD", 3, -1),)])
+def test_furniture_that_goes_or_moves_leaves_nothing_on_the_screen(open_tab, after, with_ground):
+    tab = open_tab()
+    bare = paint_ground(tab.layout, [(5, 6)], 2) if with_ground else tab.layout
+    tab.state.commit("Hang", office(room(12, 9), ("CLOCK", 3, -1)))
+    on_screen(tab)
+    tab.state.commit("Change", bare.with_(furniture=office(room(12, 9), *after).furniture))
+    assert on_screen(tab).tobytes() == grab(tab).tobytes()
+
+
+def test_undoing_a_furnished_region_leaves_nothing_on_the_screen(open_tab):
+    tab = open_tab(("DESK_FRONT", 1, 1), plan=room(24, 17))
+    tab.canvas.fit()
+    tab.keys("M")
+    tab.drag((12, 1), (21, 8))
+    for _ in range(2):
+        choose_menu(tab.window, "office.furnish_lounge")
+        on_screen(tab)
+    tab.keys("Ctrl+Z", "Ctrl+Y")
+    on_screen(tab)
+    tab.keys("Ctrl+Z")
+    assert on_screen(tab).tobytes() == grab(tab).tobytes()
