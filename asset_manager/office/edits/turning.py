@@ -1,5 +1,8 @@
 """Turning the furniture of a clipping as one piece."""
 
+import math
+from functools import partial
+
 from asset_manager.errors import AssetError
 from asset_manager.furniture.catalog import Catalog
 from asset_manager.furniture.entry import Entry
@@ -22,7 +25,14 @@ def turn_clipping(clipping: Layout, catalog: Catalog, *, clockwise: bool = True)
         left, top, (cols, rows) = placed.col, placed.row + entry.background_tiles, entry.solid_size
         col, row = (top, -left - cols) if clockwise else (-top - rows, left)
         pieces.append(placed.with_(type=view.id, col=col, row=row - view.background_tiles))
+    pieces.sort(key=partial(_draw_order, catalog))
     return clip(clipping.with_(furniture=tuple(pieces)), catalog, range(len(pieces)))
+
+
+def _draw_order(catalog: Catalog, placed: Placement) -> float:
+    """What stands on one desk is drawn in file order, so that must run from back to front."""
+    entry = catalog.get(placed.type)
+    return placed.row + entry.footprint_h if entry and entry.on_surfaces else -math.inf
 
 
 def _views(catalog: Catalog, placed: Placement, *, clockwise: bool) -> tuple[Entry, Entry]:
@@ -31,7 +41,9 @@ def _views(catalog: Catalog, placed: Placement, *, clockwise: bool) -> tuple[Ent
         raise AssetError(f"{placed.type} cannot turn: no open pack has it.")
     if entry.on_walls and not entry.on_surfaces:
         raise AssetError(f"{entry.name} cannot turn: it hangs on a wall.")
-    view = catalog.rotated(entry.id, clockwise=clockwise) or entry
+    # A computer's front goes with a chair's back, but its right with a chair's right. So it turns back.
+    is_computer = entry.category == "electronics" and entry.on_surfaces
+    view = catalog.rotated(entry.id, clockwise=clockwise != is_computer) or entry
     if view.solid_size == entry.solid_size[::-1]:
         return entry, view
     if view is entry:

@@ -53,11 +53,11 @@ class PlaceTool(OfficeTool):
 
     @property
     def hint(self) -> str:
+        keys = "" if self.state.held and ground_region(self.state.held) else " R turns it."
         if stamp := self.state.stamp:
-            keys = "" if ground_region(stamp.clipping) else " R turns it."
             return f"Click in the office to place {stamp.name}, or drag a row of it.{keys} Esc stops."
         if not (entry := self.state.held_entry):
-            return "Click to paste. Esc cancels."
+            return f"Click to paste.{keys} Esc cancels."
         keys = (" R turns it." if entry.cw else "") + (" T switches it." if entry.toggled else "")
         return f"Click in the office to place {entry.name}, or drag a row.{keys} Esc stops."
 

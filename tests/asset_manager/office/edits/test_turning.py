@@ -26,7 +26,23 @@ def test_a_stamp_keeps_its_seats_at_their_computers_and_comes_full_circle(librar
         turned = turn_clipping(turned, catalog, clockwise=clockwise)
         assert Paste(office(room(14, 14)), catalog, turned).refusal((3, 3)) is None
         assert len(computer_seats(turned, catalog)) == len(computer_seats(start, catalog))
-    assert turned.furniture == start.furniture
+    assert set(turned.furniture) == set(start.furniture)
+
+
+@pytest.mark.parametrize(
+    ("clockwise", "chair", "computer"),
+    [(True, "CUSHIONED_CHAIR_SIDE:left", "PC_SIDE:left"), (False, "CUSHIONED_CHAIR_SIDE", "PC_SIDE")],
+)
+def test_a_computer_keeps_its_screen_to_the_chair(library, clockwise, chair, computer):
+    start = clipping_of(("DESK_FRONT", 0, 0), ("CUSHIONED_CHAIR_BACK", 1, 2), ("PC_FRONT_OFF", 1, 0))
+    turned = turn_clipping(start, library.catalog, clockwise=clockwise)
+    assert [placed.type for placed in turned.furniture] == ["DESK_SIDE", chair, computer]
+
+
+def test_a_mug_that_comes_to_stand_behind_the_computer_is_drawn_before_it(library):
+    start = clipping_of(("DESK_FRONT", 0, 0), ("PC_FRONT_OFF", 1, 0), ("COFFEE", 2, 1))
+    turned = turn_clipping(start, library.catalog)
+    assert [placed.type for placed in turned.furniture] == ["DESK_SIDE", "COFFEE", "PC_SIDE:left"]
 
 
 def test_a_desk_turns_with_its_chair(library):
