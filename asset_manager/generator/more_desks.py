@@ -9,14 +9,19 @@ from statistics import mode
 from typing import NamedTuple
 
 from asset_manager.generator.annex import add_annex
+from asset_manager.generator.colours import OfficeColours
 from asset_manager.generator.offices import team_sizes
 from asset_manager.generator.room_kinds import guess_kind
 from asset_manager.generator.rooms import NoRoomError, add_desks, room_floor
 from asset_manager.generator.styles import WORK
+from asset_manager.generator.tile_sets import tile_set
 from asset_manager.layout.model import Layout, Tile
+from asset_manager.office.edits.furniture import swapped
+from asset_manager.office.edits.grid import base_tiles
 from asset_manager.office.edits.room_size import EdgeMove
 from asset_manager.office.edits.rooms import DOWN, RIGHT, Room, Rooms, step
 from asset_manager.office.pathfinding import floor_of
+from asset_manager.office.placement import known_placements
 from asset_manager.packs.library import Library
 
 _MOST_GROWTH = 8
@@ -96,7 +101,19 @@ class _Search:
         return self._layout, self._count
 
     def _added(self, layout: Layout, count: int, tiles: set[Tile], *, squeeze: bool = False) -> Layout:
-        return add_desks(layout, self._library, count, tiles, self._seed, squeeze=squeeze)
+        after = add_desks(layout, self._library, count, tiles, self._seed, squeeze=squeeze)
+        return after if self._room else _tinted_by_room(layout, after, self._library)
+
+
+def _tinted_by_room(before: Layout, after: Layout, library: Library) -> Layout:
+    """Desks that were spread over several rooms each match their own."""
+    rooms, changes = Rooms(before), {}
+    for index, placed, entry in known_placements(after, library.catalog):
+        if index >= len(before.furniture) and (room := rooms.at(base_tiles(placed, library.catalog)[0])):
+            colours = OfficeColours(library, before, tile_set(room.tiles), WORK, 0)
+            if (tint := colours.furniture(entry)) != placed.color:
+                changes[index] = placed.with_(color=tint)
+    return swapped(after, changes)
 
 
 def _rooms_for_work(layout: Layout, library: Library) -> list[Room]:

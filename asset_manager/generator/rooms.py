@@ -18,11 +18,13 @@ from asset_manager.generator.items import Inventory, view_of
 from asset_manager.generator.styles import LOUNGE, WORK, choose_style
 from asset_manager.generator.tile_sets import (
     around,
+    entrances,
     largest_rectangle,
     moved,
     origins,
     rectangle,
     tile_set,
+    walls_of,
 )
 from asset_manager.layout.model import Layout, Tile
 from asset_manager.office.edits.grid import Region
@@ -138,7 +140,7 @@ def room_floor(layout: Layout, tiles: Collection[Tile]) -> TileSet:
 
 
 def _thresholds(layout: Layout) -> TileSet:
-    return tile_set(Rooms(layout).doorway_tiles)
+    return tile_set(Rooms(layout).doorway_tiles) | entrances(floor_of(layout), walls_of(layout))
 
 
 def _usual_chair(layout: Layout, catalog: Catalog, room: TileSet) -> str | None:

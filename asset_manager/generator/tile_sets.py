@@ -9,6 +9,8 @@ from asset_manager.office.placement import Position
 
 UP, DOWN, LEFT, RIGHT = (0, -1), (0, 1), (-1, 0), (1, 0)
 _WIDEST_DOORWAY = 4
+_WAYS = ((LEFT, RIGHT), (UP, DOWN)), ((UP, DOWN), (LEFT, RIGHT))
+"""Along a wall, and across it."""
 
 
 def tile_set(positions: Iterable[Position]) -> TileSet:
@@ -71,14 +73,29 @@ def walls_of(layout: Layout) -> TileSet:
 def doorway_gaps(floor: TileSet, walls: TileSet) -> TileSet:
     """The short gaps in lines of wall, of which at least one end has floor on both sides."""
     found = 0
-    for (back, on), (side, other_side) in (((LEFT, RIGHT), (UP, DOWN)), ((UP, DOWN), (LEFT, RIGHT))):
+    for (back, on), (side, other_side) in _WAYS:
         ends = walls & moved(floor, side) & moved(floor, other_side)
-        for first, last in ((ends, walls), (walls, ends)):
-            front = first
-            for width in range(1, _WIDEST_DOORWAY + 1):
-                front = moved(front, on) & floor
-                gap = front & moved(last, back)
-                for _ in range(width):
-                    found |= gap
-                    gap = moved(gap, back)
+        found |= _between(ends, walls, floor, back, on) | _between(walls, ends, floor, back, on)
+    return found
+
+
+def entrances(floor: TileSet, walls: TileSet) -> TileSet:
+    """The short gaps in outer walls, which have floor on one side only."""
+    found = 0
+    for (back, on), sides in _WAYS:
+        for side in sides:
+            ends = walls & moved(floor, side)
+            found |= _between(ends, ends, floor, back, on)
+    return found
+
+
+def _between(first: TileSet, last: TileSet, floor: TileSet, back: Tile, on: Tile) -> TileSet:
+    """The short runs of floor from one of the first tiles to one of the last."""
+    found = 0
+    for width in range(1, _WIDEST_DOORWAY + 1):
+        first = moved(first, on) & floor
+        gap = first & moved(last, back)
+        for _ in range(width):
+            found |= gap
+            gap = moved(gap, back)
     return found

@@ -72,6 +72,16 @@ def test_another_seed_stands_new_desks_elsewhere(library, two_rooms):
     assert len({(s.col, s.row) for each in offices for s in computer_seats(each, library.catalog)}) == 4
 
 
+def test_desks_for_the_whole_office_match_the_room_that_they_land_in(library, two_rooms):
+    white = Tint.of(h=0, s=-100, b=40, c=0)
+    layout = add_desks(add_desks(two_rooms, library, 3, LEFT.tiles), library, 1, RIGHT.tiles)
+    painted = (p.with_(color=white) if p.col >= RIGHT.col else p for p in layout.furniture)
+    layout = layout.with_(furniture=tuple(painted))
+    added = more_desks(layout, library, 6).layout.furniture[len(layout.furniture) :]
+    desks = {(placed.col >= RIGHT.col, placed.color) for placed in added if placed.type.startswith("DESK")}
+    assert desks == {(False, None), (True, white)}
+
+
 def test_new_desks_take_the_tint_of_those_in_their_own_room(library, two_rooms):
     white = Tint.of(h=0, s=-100, b=40, c=0)
     pieces = [Placement.of(uid="", type="DESK_FRONT", col=col, row=1) for col in (1, 5)]

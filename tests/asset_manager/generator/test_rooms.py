@@ -9,8 +9,10 @@ from asset_manager.errors import AssetError
 from asset_manager.generator.room_kinds import guess_kind
 from asset_manager.generator.rooms import FURNISHED_KINDS, add_desks, furnish_room
 from asset_manager.layout.model import WALL
+from asset_manager.office.edits.doors import open_door
 from asset_manager.office.edits.grid import Region
 from asset_manager.office.edits.ground import paint_ground
+from asset_manager.office.edits.rooms import SIDES, step
 from asset_manager.office.placement import Floorplan, footprint, known_placements
 from asset_manager.office.templates import one_room
 from tests.asset_manager.generator.conftest import DOORWAY, LEFT, RIGHT
@@ -33,6 +35,16 @@ def test_a_room_for_work_is_filled_with_desks_whatever_the_seed(with_extras, siz
     layout = furnish_room(room, with_extras, Region.whole(room).tiles, "work", seed)
     assert len(computer_seats(layout, with_extras.catalog)) >= least
     assert_sound(layout, with_extras)
+
+
+@pytest.mark.parametrize("wall", [(6, 11), (0, 5), (13, 5), (6, 0)])
+@pytest.mark.parametrize("kind", FURNISHED_KINDS)
+def test_an_entrance_stays_clear(with_extras, kind, wall):
+    room, door = open_door(one_room(with_extras, 14, 12), with_extras.catalog, wall)
+    way_in = {step(tile, way) for tile in door.tiles for way in SIDES} | set(door.tiles)
+    for seed in range(4):
+        layout = furnish_room(room, with_extras, Region.whole(room).tiles, kind, seed)
+        assert way_in.isdisjoint(t for t in Floorplan(layout, with_extras.catalog).solid if room.is_floor(*t))
 
 
 def test_a_seed_repeats_a_room_and_another_shuffles_it(library, two_rooms):
