@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainter, QPalette
 
 from asset_manager.art.tiles import TILE
 from asset_manager.layout.model import VOID, WALL, Layout, Tile
-from asset_manager.office.edits.grid import Region, changed_tiles, ground_region
+from asset_manager.office.edits.grid import Region, base_tiles, edited_tiles, ground_region
 from asset_manager.office.edits.rooms import Room
 from ui.office.canvas.marks import SELECTED, SHADOW, WHITE, Feedback, draw_boxes, draw_room, united
 from ui.office.canvas.overlays import Overlays
@@ -93,11 +93,14 @@ class OfficeDisplay(PixelView):
             self.viewport().update()
 
     def reveal_change(self, before: Layout, after: Layout) -> bool:
-        """Scrolls to it if none of it is in view, and says whether it did."""
-        if self.is_in_view(_ground_rect(after)) or not (tiles := changed_tiles(before, after)):
+        """Scrolls to it if none of it is in view, and says whether it did. New furniture matters most."""
+        if self.is_in_view(_ground_rect(after)):
             return False
-        seen = self._seen
-        if any(seen.contains(_middle(tile)) for tile in tiles):
+        uids, catalog = {placed.uid for placed in before.furniture}, self.state.catalog
+        added = {base_tiles(placed, catalog)[0] for placed in after.furniture if placed.uid not in uids}
+        tiles, rim = added or edited_tiles(before, after), min(TILE, self._seen.height() / 8)
+        seen = self._seen.adjusted(rim, rim, -rim, -rim)
+        if not tiles or any(seen.contains(_middle(tile)) for tile in tiles):
             return False
         # The middle of them all may lie between two changes.
         middle = Region.around(tiles).middle

@@ -61,8 +61,12 @@ def apply(state: OfficeState, proposal: Proposal) -> None:
     region, before, layout = state.region, state.layout, proposal.layout
     if layout is before:
         raise AssetError(f"That changes nothing. {proposal.note}".strip())
-    region = region and region._replace(row=region.row + proposal.headroom)
-    selected = clipboard.furniture_in(layout, state.catalog, region) if region else None
+    selected = None
+    if region:
+        # A moved region may lie over furniture that is not its own.
+        beneath = set(clipboard.furniture_in(before, state.catalog, region)).difference(state.selected)
+        region = region._replace(row=region.row + proposal.headroom)
+        selected = [i for i in clipboard.furniture_in(layout, state.catalog, region) if i not in beneath]
     state.commit(proposal.label, layout, select=selected, region=region, corner=(0, -proposal.headroom))
     state.applied.emit(with_headroom(before, proposal.headroom), layout)
     state.workspace.say(f"Done: {proposal.label}. {proposal.note}".strip())

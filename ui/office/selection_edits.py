@@ -76,10 +76,9 @@ def duplicate(state: OfficeState) -> None:
 
 def delete(state: OfficeState) -> None:
     if state.region:
-        rest = clipboard.cut(state.layout, state.catalog, state.selected, state.region)
+        _remove_region(state, "Delete region", state.region)
     else:
-        rest = furniture.delete(state.layout, state.selected)
-    state.commit(f"Delete {subject(state)}", rest, select=())
+        state.commit(f"Delete {subject(state)}", furniture.delete(state.layout, state.selected), select=())
 
 
 def copy(state: OfficeState) -> None:
@@ -89,8 +88,17 @@ def copy(state: OfficeState) -> None:
 
 def cut(state: OfficeState) -> None:
     copy(state)
-    rest = clipboard.cut(state.layout, state.catalog, state.selected, state.region)
-    state.commit(f"Cut {subject(state)}", rest, select=())
+    if state.region:
+        _remove_region(state, "Cut region", state.region)
+    else:
+        rest = clipboard.lift(state.layout, state.catalog, state.selected)[0].dropped
+        state.commit(f"Cut {subject(state)}", rest, select=())
+
+
+def _remove_region(state: OfficeState, label: str, region: Region) -> None:
+    """The ground that it floats over comes back, and the grid that it added goes."""
+    floating = floating_region(state, region)
+    state.commit(label, floating.paste.dropped, select=(), corner=(-floating.frame.col, -floating.frame.row))
 
 
 def paste(state: OfficeState) -> None:

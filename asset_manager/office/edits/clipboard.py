@@ -51,12 +51,6 @@ def clip_room(layout: Layout, catalog: Catalog, room: Room) -> Layout:
     return clip(alone, catalog, room.furniture(layout, catalog), region)
 
 
-def cut(layout: Layout, catalog: Catalog, indexes: Collection[int], region: Region | None = None) -> Layout:
-    """The layout less what `clip` takes."""
-    bare = furniture.delete(layout, with_surface_items(layout, catalog, indexes))
-    return paint_ground(bare, region.tiles, VOID) if region else bare
-
-
 class Paste:
     """A clipping on its way into a layout. `moving` names the layout's placements that it holds."""
 
@@ -89,6 +83,11 @@ class Paste:
         if self.moving:
             return furniture.swapped(layout, dict(zip(self.moving, pieces, strict=True)))
         return furniture.appended(layout, pieces)
+
+    @property
+    def dropped(self) -> Layout:
+        """The layout if the clipping is never put down."""
+        return furniture.delete(self._layout, self.moving)
 
     def _buries(self, at: Tile) -> str | None:
         """A new wall may not land on what stands, nor new floor on what hangs."""

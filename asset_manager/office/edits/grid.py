@@ -67,7 +67,7 @@ def changed_indexes(before: Sequence[object], after: Sequence[object]) -> list[i
     return [*compress(range(shorter), map(is_not, before, after)), *range(shorter, longer)]
 
 
-def changed_tiles(before: Layout, after: Layout) -> set[Tile]:
+def edited_tiles(before: Layout, after: Layout) -> set[Tile]:
     """Where the ground looks different, or furniture has come, gone or changed."""
     old, new = ({(p.type, p.col, p.row, p.color) for p in layout.furniture} for layout in (before, after))
     return {(math.floor(col), math.floor(row)) for _, col, row, _ in old ^ new} | {

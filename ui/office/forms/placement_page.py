@@ -113,6 +113,8 @@ class PlacementPage(Page):
                 self._tints, self._in_use = tints, most_used(tints)
 
     def _corner(self) -> tuple[float, float]:
+        if region := self.state.region:
+            return region.col, region.row
         pieces = [self.state.layout.furniture[index] for index in self.state.selected]
         return min(placed.col for placed in pieces), min(placed.row for placed in pieces)
 

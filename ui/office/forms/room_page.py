@@ -16,7 +16,7 @@ _MOST_DESKS = 100
 
 
 class FurnishingRows(Page):
-    """Add desks, Restyle and Shuffle, which serve a room and the whole office alike."""
+    """Furnish, Add desks, Restyle and Shuffle, for a room, a region or the whole office."""
 
     def __init__(self, state: OfficeState, actions: Actions) -> None:
         super().__init__(state, actions)
@@ -32,12 +32,18 @@ class FurnishingRows(Page):
         restyle.setMenu(menu := style_menu(furnishing, restyle))
         menu.aboutToShow.connect(lambda: self.return_keys(restyle))
         self._shuffle = self.button("Shuffle", "office.shuffle")
-        form = form_layout(self)
+        self._form = form = form_layout(self)
         form.setContentsMargins(0, 0, 0, 0)
+        kinds = (self.button(text, f"office.furnish_{kind}", narrow=True) for kind, text in KINDS.items())
+        self._for_floor = label("Furnish as", bold=True), row_of(*kinds)
+        for widget in self._for_floor:
+            form.addRow(widget)
         form.addRow(row_of(self._add, self._count))
         form.addRow(row_of(restyle, self._shuffle))
 
     def refresh(self) -> None:
+        for widget in self._for_floor:
+            self._form.setRowVisible(widget, bool(self.state.room or self.state.region))
         self._count.show_value(self._furnishing.desk_count)
         self._shuffle.setEnabled(self._furnishing.can_shuffle)
 
@@ -64,12 +70,6 @@ class RoomPage(Page):
         body.setContentsMargins(0, 0, 0, 0)
         body.addRow(self._name)
         body.addRow("Width, depth", row_of(*self._sides))
-        body.addRow(label("Furnish as", bold=True))
-        body.addRow(
-            row_of(
-                *(self.button(text, f"office.furnish_{kind}", narrow=True) for kind, text in KINDS.items())
-            )
-        )
         body.addRow(self._more)
         body.addRow(
             row_of(

@@ -2,7 +2,7 @@ import json
 
 from asset_manager.furniture.catalog import Catalog
 from asset_manager.layout.file import dump_layout
-from asset_manager.office.edits.clipboard import Paste, clip, cut, lift
+from asset_manager.office.edits.clipboard import Paste, clip, lift
 from asset_manager.office.edits.grid import Region, resize_grid
 from tests.builders import office
 
@@ -21,7 +21,7 @@ def test_it_follows_a_region_that_is_moved_cut_or_pasted():
     region = Region(0, 0, 1, 2)
     moved = lift(layout, catalog, [], region)[0].at((2, 0)).to_json()
     assert (moved["wallSets"], moved["tags"]) == ([None, 2, 1, None, 5, 4], ["a", "b"])
-    assert cut(layout, catalog, [], region).to_json()["wallSets"] == [None, 2, 3, None, 5, 6]
+    assert lift(layout, catalog, [], region)[0].dropped.to_json()["wallSets"] == [None, 2, 3, None, 5, 6]
     clipping = clip(layout, catalog, [], region)
     assert Paste(layout, catalog, clipping).at((3, 0)).to_json()["wallSets"] == [1, 2, 3, 1, 4, 5, 6, 4]
     assert "wallSets" not in Paste(office("## .."), catalog, clipping).at((0, 0)).to_json()

@@ -28,6 +28,24 @@ def test_a_region_goes_on_floating_between_drags_until_it_is_put_down(open_tab):
     assert tab.plan.split()[2] == "#.._._.#"
 
 
+@pytest.mark.parametrize("key", ["Del", "Ctrl+X"])
+@pytest.mark.parametrize("moves", [["Left"] * 2, ["Left"] * 7])
+def test_the_ground_beneath_comes_back_when_a_moved_region_is_removed(open_tab, key, moves):
+    tab = open_tab(("BIN", 5, 2), plan=PLAN)
+    tab.keys("M")
+    tab.drag((5, 2), (5, 3))
+    tab.keys(*moves, key)
+    assert tab.plan == PLAN.replace("#..#...#", "#..#._.#") and tab.pieces == []
+
+
+def test_a_moved_region_does_not_take_in_the_furniture_beneath_it(open_tab):
+    tab = open_tab(("BIN", 2, 2), ("POT", 6, 1))
+    tab.keys("M")
+    tab.drag((5, 1), (7, 3))
+    tab.keys(*["Left"] * 4, "Shift+H", "Del")
+    assert tab.pieces == [("BIN", 2, 2)]
+
+
 def test_a_pasted_region_floats_too(open_tab):
     tab = open_tab(plan=PLAN)
     tab.keys("M")

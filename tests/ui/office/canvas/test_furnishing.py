@@ -3,7 +3,7 @@ from PySide6.QtCore import QEvent, QPoint, QPointF
 from PySide6.QtWidgets import QApplication, QSpinBox
 
 from asset_manager.layout.model import Carpet
-from asset_manager.office.edits.grid import Region, ground_region, resize_grid
+from asset_manager.office.edits.grid import Region, base_tiles, ground_region, resize_grid
 from asset_manager.office.edits.ground import paint_carpet
 from asset_manager.office.seats import find_seats
 from asset_manager.storage.extras import extras_assets
@@ -189,7 +189,8 @@ def test_the_view_scrolls_to_a_change_out_of_sight_and_stays_there_after_the_cli
     canvas.look_at(QPointF(170, 120), 16)
     view = canvas.viewportTransform()
     button = point_at(tab, "Add desks")
-    pieces = [rect_of(Region(p.col, p.row, 1, 1)) for p in canvas.feedback.preview.furniture]
+    feet = (base_tiles(placed, tab.state.catalog)[0] for placed in canvas.feedback.preview.furniture)
+    pieces = [rect_of(Region(*tile, 1, 1)) for tile in feet]
     assert canvas.viewportTransform() != view and any(map(canvas.is_in_view, pieces))
     QApplication.sendEvent(button, QEvent(QEvent.Type.Leave))
     assert canvas.viewportTransform() == view and not any(map(canvas.is_in_view, pieces))
@@ -201,13 +202,14 @@ def test_the_view_scrolls_to_a_change_out_of_sight_and_stays_there_after_the_cli
 def test_a_region_stays_selected_through_undo_and_redo(open_tab):
     tab = open_tab()
     tab.keys("M")
-    tab.drag((1, 1), (9, 6))
-    tab.button("Add desks")
+    tab.drag((1, 2), (9, 6))
+    tab.button("Work")
+    assert tab.field("Column").value() == 1 and tab.field("Row").value() == 2
     furnished = tab.layout
     tab.keys("Ctrl+Z")
-    assert (tab.layout, tab.state.region) == (tab.start, Region(1, 1, 9, 6))
+    assert (tab.layout, tab.state.region) == (tab.start, Region(1, 2, 9, 5))
     tab.keys("Ctrl+Shift+Z")
-    assert (tab.layout, tab.state.region) == (furnished, Region(1, 1, 9, 6))
+    assert (tab.layout, tab.state.region) == (furnished, Region(1, 2, 9, 5))
     tab.keys("Esc", "Ctrl+Z")
     assert tab.state.region is None
 

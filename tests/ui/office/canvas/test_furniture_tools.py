@@ -155,7 +155,7 @@ def test_a_region_is_dragged_nudged_and_deleted(open_tab):
     tab.keys("Left")
     assert (tab.plan, tab.pieces, tab.layout.furniture[0].uid) == ("___. #.__", [("BIN", 1, 1)], "f-0")
     tab.keys("Del")
-    assert (tab.plan, tab.pieces) == ("___. ____", [])
+    assert (tab.plan, tab.pieces) == ("__.", [])
 
 
 def test_pasting_other_text_is_refused(open_tab):
