@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtGui import QAction, QFocusEvent
+from PySide6.QtGui import QAction, QEnterEvent, QFocusEvent, QMouseEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication, QMenu
 
 from asset_manager.errors import AssetError
@@ -90,7 +90,13 @@ class Previewer(QObject):
             Qt.FocusReason.TabFocusReason,
             Qt.FocusReason.BacktabFocusReason,
         )
-        if event.type() == QEvent.Type.Enter or (event.type() == QEvent.Type.FocusIn and by_tab):
+        if isinstance(event, QMouseEvent) and event.type() == QEvent.Type.MouseButtonRelease:
+            self._state.clicked_at = event.globalPosition().toPoint()
+        # A click can bring up another page, whose button is then under a pointer that has not moved.
+        pointed = (
+            isinstance(event, QEnterEvent) and event.globalPosition().toPoint() != self._state.clicked_at
+        )
+        if pointed or (event.type() == QEvent.Type.FocusIn and by_tab):
             self._show()
         elif event.type() == QEvent.Type.Leave or (event.type() == QEvent.Type.FocusOut and by_tab):
             self._hide()

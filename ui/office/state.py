@@ -6,7 +6,7 @@ from dataclasses import replace
 from enum import Enum
 from typing import Any, NamedTuple
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QPoint, Signal
 
 from asset_manager.furniture.catalog import Catalog
 from asset_manager.furniture.entry import Entry
@@ -93,6 +93,8 @@ class OfficeState(QObject):
         self.stamp: Stamp | None = None
         """Where what is held comes from, if from a stamp."""
         self.last_stamp_name = ""
+        self.clicked_at: QPoint | None = None
+        """Where on the screen a button with a preview was last clicked."""
         self.acting = ScopedFlag()
         """Whether the change being announced comes from this tab."""
         self.is_mid_stroke = ScopedFlag()

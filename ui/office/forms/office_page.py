@@ -25,7 +25,7 @@ class OfficePage(Page):
         add_pack.clicked.connect(lambda: add_pack_for(self, state.workspace, state.document))
         self._remedies = row_of(add_pack, self.button("Replace…", "office.replace"))
         self._pets, self._areas = PetList(state), AreaList(state)
-        self._scope = label(bold=True)
+        self._scope = label("Whole office", bold=True)
         self._sizing = row_of(self.button("Resize…", "office.resize"), self.button("Trim", "office.trim"))
         materials = row_of(
             *(self.button(m.value, f"office.paint_{m.value.lower()}", narrow=True) for m in Material)
@@ -62,8 +62,8 @@ class OfficePage(Page):
             self._unknown.setText(f"No open pack has the type of {counted(unknown, 'item')}.")
             self._unknown.setVisible(unknown > 0)
             self._remedies.setVisible(unknown > 0)
-        self._scope.setText("Selected region" if self.state.region else "Whole office")
-        self._sizing.setVisible(not self.state.region)
+        for widget in (self._scope, self._sizing):
+            widget.setVisible(not self.state.region)
         self._furnishing.refresh()
         self._pets.refresh()
         self._areas.refresh()

@@ -35,13 +35,15 @@ class FurnishingRows(Page):
         self._form = form = form_layout(self)
         form.setContentsMargins(0, 0, 0, 0)
         kinds = (self.button(text, f"office.furnish_{kind}", narrow=True) for kind, text in KINDS.items())
-        self._for_floor = label("Furnish as", bold=True), row_of(*kinds)
+        self._heading = label(bold=True)
+        self._for_floor = self._heading, row_of(*kinds)
         for widget in self._for_floor:
             form.addRow(widget)
         form.addRow(row_of(self._add, self._count))
         form.addRow(row_of(restyle, self._shuffle))
 
     def refresh(self) -> None:
+        self._heading.setText("Furnish as" if self.state.room else "Furnish the region as")
         for widget in self._for_floor:
             self._form.setRowVisible(widget, bool(self.state.room or self.state.region))
         self._count.show_value(self._furnishing.desk_count)

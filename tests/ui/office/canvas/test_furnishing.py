@@ -1,5 +1,7 @@
 import pytest
 from PySide6.QtCore import QEvent, QPoint, QPointF
+from PySide6.QtGui import QEnterEvent
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QSpinBox
 
 from asset_manager.layout.model import Carpet
@@ -197,6 +199,20 @@ def test_the_view_scrolls_to_a_change_out_of_sight_and_stays_there_after_the_cli
     point_at(tab, "Add desks")
     tab.button("Add desks")
     assert canvas.zoom == 16 and any(map(canvas.is_in_view, pieces))
+
+
+def test_a_button_that_comes_under_the_resting_pointer_shows_no_preview(open_tab):
+    tab = open_tab()
+    tab.keys("M")
+    tab.drag((1, 2), (9, 6))
+    first = point_at(tab, "Add desks")
+    at = QPointF(first.mapToGlobal(first.rect().center()))
+    QTest.mouseClick(first, driving.LEFT, pos=first.rect().center())
+    second = point_at(tab, "Add desks")
+    assert second is not first
+    QApplication.sendEvent(second, QEvent(QEvent.Type.Leave))
+    QApplication.sendEvent(second, QEnterEvent(QPointF(), QPointF(), at))
+    assert not tab.canvas.note.isVisible()
 
 
 def test_a_region_stays_selected_through_undo_and_redo(open_tab):
