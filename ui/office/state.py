@@ -235,8 +235,9 @@ class OfficeState(QObject):
     def float_region(self, label: str, floating: FloatingRegion, corner: Tile) -> None:
         """One undo step, after which the region is selected and goes on floating."""
         self.commit(label, floating.layout, select=floating.indexes, region=floating.region, corner=corner)
-        self.floating = floating
-        self._regions[-1] = self._regions[-1]._replace(floating=floating)
+        if self.region:
+            self.floating = floating
+            self._regions[-1] = self._regions[-1]._replace(floating=floating)
 
     def sync_layout(self) -> Tile:
         """Called for each new layout. Gives the tiles by which the content has shifted."""

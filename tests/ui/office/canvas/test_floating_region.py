@@ -62,3 +62,11 @@ def test_a_region_still_floats_after_undo_and_redo(open_tab):
     tab.drag((4, 2), (5, 3))
     tab.keys("Left", "Left", "Left", "Ctrl+Z", "Ctrl+Z", "Ctrl+Z", "Ctrl+Y", "Ctrl+Y", "Right", "Right")
     assert tab.layout == tab.start
+
+
+def test_a_region_of_void_is_nudged_off_the_grid(open_tab):
+    tab = open_tab(plan="_.. _..")
+    tab.keys("M")
+    tab.drag((0, 0), (0, 1))
+    tab.keys("Left")
+    assert (tab.plan, tab.state.region) == ("_.. _..", None)
