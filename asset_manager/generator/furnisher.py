@@ -75,14 +75,13 @@ class Furnisher:
         avoiding: Container[str] = (),
         *,
         mixed: bool = True,
-        framed: bool = True,
         within: Region | None = None,
     ) -> list[Arrangement]:
         """From a few kinds of group if they give a choice of shapes, so that rooms differ.
 
         `avoiding` holds the names of groups that are used only as a last resort. Desks that need not be
-        `mixed` leave it to other rooms to show enough screens and faces. Groups that need not be `framed`
-        keep no floor free for a rug. They must fit `within` a room that is built already.
+        `mixed` leave it to other rooms to show enough screens and faces. Groups `within` a room that is
+        built already must fit it, and keep no floor free for a rug.
         """
         taste, desks = self._inventory.taste, self.kind == WORK
         main = self.main_groups(self.recipe.main + (self.recipe.packed if taste.crowded else ()))
@@ -98,7 +97,13 @@ class Furnisher:
         found: list[Arrangement] = []
         for groups in (fresh[:_KINDS_OF_GROUP], fresh + small[:1], main[:_KINDS_OF_GROUP], main + small):
             found = arrangements(
-                groups, at_side, self.recipe, seats, desks=desks, mixed=mixed, rug=framed and self._wants_rug
+                groups,
+                at_side,
+                self.recipe,
+                seats,
+                desks=desks,
+                mixed=mixed,
+                rug=self._wants_rug and not within,
             )
             if within and seats <= _FEW_SEATS:
                 found = [c for c in found if c.cols <= within.cols and c.rows <= within.rows]

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
-from functools import partial
+from functools import cache, partial
 from itertools import product
 from statistics import mode
 from typing import NamedTuple
@@ -108,11 +108,15 @@ class _Search:
 def _tinted_by_room(before: Layout, after: Layout, library: Library) -> Layout:
     """Desks that were spread over several rooms each match their own."""
     rooms, changes = Rooms(before), {}
+
+    @cache
+    def colours(tiles: frozenset[Tile]) -> OfficeColours:
+        return OfficeColours(library, before, tile_set(tiles), WORK, 0)
+
     for index, placed, entry in known_placements(after, library.catalog):
-        if index >= len(before.furniture) and (room := rooms.at(base_tiles(placed, library.catalog)[0])):
-            colours = OfficeColours(library, before, tile_set(room.tiles), WORK, 0)
-            if (tint := colours.furniture(entry)) != placed.color:
-                changes[index] = placed.with_(color=tint)
+        room = index >= len(before.furniture) and rooms.at(base_tiles(placed, library.catalog)[0])
+        if room and (tint := colours(room.tiles).furniture(entry)) != placed.color:
+            changes[index] = placed.with_(color=tint)
     return swapped(after, changes)
 
 

@@ -194,7 +194,7 @@ def _arrange(draft: Draft, furnisher: Furnisher, part: Region) -> int:
     )
     choices = []
     for seats in range(most, 0, -1):
-        found = furnisher.arrangements(seats, framed=not for_work, within=part if for_work else None)
+        found = furnisher.arrangements(seats, within=part if for_work else None)
         if best := best_fit(found, part.cols, part.rows):
             choices.append(best)
         if len(choices) == 3:

@@ -20,7 +20,6 @@ from ui.widgets.theme import small_font
 from ui.widgets.tool import Pointer
 
 _EMPTY = "This office is empty.\nChoose Build a room (O) and drag, then click furniture in the Library."
-_PEN_ROOM = 4
 _WIDEST_NOTE = 420
 _FIT_ZOOMS = (0.75, 1.25, 1.5, 1.75)
 """Below 2×, whole steps alone can leave most of the canvas empty. These keep a tile on whole pixels."""
@@ -83,13 +82,8 @@ class OfficeDisplay(PixelView):
             if self._view_before_preview:
                 self.return_to(self._view_before_preview)
                 self._view_before_preview = None
-            if preview and not hold_still and self._leaves_view(_ground_rect(preview)):
-                self._view_before_preview = self.viewpoint
-                self.fit()
-            elif preview and not hold_still:
-                before = self.viewpoint
-                if self.reveal_change(self.state.layout, preview):
-                    self._view_before_preview = before
+            if preview and not hold_still:
+                self._bring_into_view(preview)
             self.viewport().update()
 
     def reveal_change(self, before: Layout, after: Layout) -> bool:
@@ -116,13 +110,13 @@ class OfficeDisplay(PixelView):
         selected = [self.picture.footprint(index) for index in state.selected]
         if (selected, state.region) != (self._selected, self._region):
             regions = [rect_of(region) for region in (self._region, state.region) if region]
-            self._repaint(united([*selected, *self._selected, *regions]))
+            self.picture.repaint(united([*selected, *self._selected, *regions]))
             self._selected, self._region = selected, state.region
 
     def show_feedback(self, feedback: Feedback, pointer: Pointer | None) -> None:
         if feedback != self.feedback:
-            self._repaint(self.feedback.rect)
-            self._repaint(feedback.rect)
+            self.picture.repaint(self.feedback.rect)
+            self.picture.repaint(feedback.rect)
             self.feedback = feedback
         self.show_layout(feedback.preview, hold_still=pointer is not None)
         self.picture.dim(feedback.carried)
@@ -189,6 +183,13 @@ class OfficeDisplay(PixelView):
             self.viewport().update()
         self._grid, self._ground, self._tiles = grid, ground, layout.tiles
 
+    def _bring_into_view(self, preview: Layout) -> None:
+        self._view_before_preview = self.viewpoint
+        if self._leaves_view(_ground_rect(preview)):
+            self.fit()
+        elif not self.reveal_change(self.state.layout, preview):
+            self._view_before_preview = None
+
     def _leaves_view(self, ground: QRectF) -> bool:
         """Whether this ground takes the office from all in view to partly so, or out of view altogether."""
         if self.is_in_view(self._ground):
@@ -207,11 +208,6 @@ class OfficeDisplay(PixelView):
             self.picture.follow(state.layout, state.workspace.library, self._shown)
             self.viewport().update()
         self.follow_selection()
-
-    def _repaint(self, rect: QRectF) -> None:
-        if not rect.isNull():
-            box = self.viewportTransform().mapRect(rect).toAlignedRect()
-            self.viewport().update(box.adjusted(-_PEN_ROOM, -_PEN_ROOM, _PEN_ROOM, _PEN_ROOM))
 
     def _place_note(self, feedback: Feedback, pointer: Pointer | None) -> None:
         text = feedback.refusal or feedback.note

@@ -142,7 +142,7 @@ class OfficeEditor(Editor[OfficeRef]):
         return row
 
     def _follow_layout(self) -> None:
-        # First, since the region's outline is drawn from the picture.
+        # First, since the selection's outlines are taken from the picture.
         self.refresh()
         if not self.state.acting:
             self.state.sync_region()

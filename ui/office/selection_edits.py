@@ -9,6 +9,7 @@ from asset_manager.furniture.entry import Entry
 from asset_manager.layout.file import dump_layout, load_layout
 from asset_manager.layout.model import VOID, Layout
 from asset_manager.office.edits import clipboard, furniture
+from asset_manager.office.edits.fitting import with_surface_items
 from asset_manager.office.edits.grid import Region, resize_grid, trimmed_frame
 from asset_manager.office.edits.turning import turn_clipping
 from ui.office.state import REGION, SELECT, Layer, OfficeState
@@ -91,7 +92,7 @@ def cut(state: OfficeState) -> None:
     if state.region:
         _remove_region(state, "Cut region", state.region)
     else:
-        rest = clipboard.lift(state.layout, state.catalog, state.selected)[0].dropped
+        rest = furniture.delete(state.layout, with_surface_items(state.layout, state.catalog, state.selected))
         state.commit(f"Cut {subject(state)}", rest, select=())
 
 

@@ -67,16 +67,22 @@ def changed_indexes(before: Sequence[object], after: Sequence[object]) -> list[i
     return [*compress(range(shorter), map(is_not, before, after)), *range(shorter, longer)]
 
 
+def changed_tiles(before: Layout, after: Layout) -> set[Tile]:
+    """Those whose ground may look different, between two grids of one size."""
+    indexes: set[int] = set()
+    for name in ("tiles", "tile_colors", "carpet_tiles"):
+        old, new = getattr(before, name), getattr(after, name)
+        if old is not new:
+            was, now = cells(before, old), cells(after, new)
+            indexes.update(i for i in changed_indexes(was, now) if was[i] != now[i])
+    return {(index % after.cols, index // after.cols) for index in indexes}
+
+
 def edited_tiles(before: Layout, after: Layout) -> set[Tile]:
     """Where the ground looks different, or furniture has come, gone or changed."""
     old, new = ({(p.type, p.col, p.row, p.color) for p in layout.furniture} for layout in (before, after))
-    return {(math.floor(col), math.floor(row)) for _, col, row, _ in old ^ new} | {
-        tile
-        for tile in Region.whole(after).tiles
-        if before.tile(*tile) != after.tile(*tile)
-        or before.tint(*tile) != after.tint(*tile)
-        or before.carpet(*tile) != after.carpet(*tile)
-    }
+    ground = changed_tiles(resize_grid(before, Region.whole(after)), after)
+    return ground | {(math.floor(col), math.floor(row)) for _, col, row, _ in old ^ new}
 
 
 def shifted(placed: Placement, cols: float, rows: float) -> Placement:

@@ -8,23 +8,12 @@ from PySide6.QtGui import QPainter, QPixmap
 from asset_manager.art.tiles import TILE
 from asset_manager.layout.model import WALL, Layout, Tile
 from asset_manager.office import drawing
-from asset_manager.office.edits.grid import Region, cells, changed_indexes
+from asset_manager.office.edits.grid import Region
 from asset_manager.packs.library import Library
 from ui.office.state import Layer
 from ui.widgets.pixmaps import pixmap_of
 
 _CHUNK = 4
-
-
-def changed_tiles(before: Layout, after: Layout) -> set[Tile]:
-    """Those whose ground may look different, between two grids of one size."""
-    indexes: set[int] = set()
-    for name in ("tiles", "tile_colors", "carpet_tiles"):
-        old, new = getattr(before, name), getattr(after, name)
-        if old is not new:
-            was, now = cells(before, old), cells(after, new)
-            indexes.update(i for i in changed_indexes(was, now) if was[i] != now[i])
-    return {(index % after.cols, index // after.cols) for index in indexes}
 
 
 class GroundPicture:

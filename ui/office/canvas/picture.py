@@ -12,10 +12,10 @@ from asset_manager.layout.model import WALL, Layout, Placement, Tile
 from asset_manager.office import drawing
 from asset_manager.office.drawing import Drawable
 from asset_manager.office.edits.fitting import desks_among, near
-from asset_manager.office.edits.grid import Region, changed_indexes
+from asset_manager.office.edits.grid import Region, changed_indexes, changed_tiles
 from asset_manager.office.placement import Position, footprint
 from asset_manager.packs.library import Library
-from ui.office.canvas.ground import GroundPicture, changed_tiles
+from ui.office.canvas.ground import GroundPicture
 from ui.office.state import LAYERS, Layer
 from ui.widgets.pixmaps import pixmap_of
 
@@ -23,6 +23,7 @@ from ui.widgets.pixmaps import pixmap_of
 _HAIR = 1e-10
 _FIRST_FURNITURE = limits.GRID_SIDE**2
 _FIRST_ACTOR = _FIRST_FURNITURE + limits.PLACEMENTS
+_PEN_ROOM = 4
 
 
 class Sprite:
@@ -98,7 +99,7 @@ class OfficePicture:
             self.ground.patch(layout, tiles)
             beside = ((0, 0), (1, 0), (-1, 0), (0, 1), (0, -1))
             self._draw_walls({(col + dc, row + dr) for col, row in tiles for dc, dr in beside})
-            self._repaint(rect_of(Region.around(tiles)).adjusted(-TILE, -TILE, TILE, TILE))
+            self.repaint(rect_of(Region.around(tiles)).adjusted(-TILE, -TILE, TILE, TILE))
         lit = len(self._showing)
         if library is not old_library and _entries_differ(before, old_library, library):
             self._draw_furniture(())
@@ -119,6 +120,13 @@ class OfficePicture:
             if before.get(index) is not showing.get(index):
                 self._last_found = {}
                 self._draw_piece(index)
+
+    def repaint(self, rect: QRectF) -> None:
+        """The scene's own update would paint before it has noted where moved sprites were."""
+        if not rect.isNull():
+            for view in self._scene.views():
+                box = view.viewportTransform().mapRect(rect).toAlignedRect()
+                view.viewport().update(box.adjusted(-_PEN_ROOM, -_PEN_ROOM, _PEN_ROOM, _PEN_ROOM))
 
     def dim(self, indexes: Collection[int]) -> None:
         """Fades the furniture that is being carried."""
@@ -231,11 +239,6 @@ class OfficePicture:
         if entry := self._showing.get(index) or self._library.catalog.get(placed.type):
             piece = drawing.piece_of_furniture(placed, entry, self._desks)
             self._furniture[index].show(piece, _FIRST_FURNITURE + index)
-
-    def _repaint(self, rect: QRectF) -> None:
-        """The scene's own update would paint before it has noted where moved sprites were."""
-        for view in self._scene.views():
-            view.viewport().update(view.mapFromScene(rect).boundingRect().adjusted(-1, -1, 1, 1))
 
     def _remove(self, sprites: Iterable[Sprite]) -> None:
         for sprite in sprites:
