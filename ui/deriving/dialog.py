@@ -130,9 +130,9 @@ class DerivingDialog(CheckedDialog):
             if ref.document.locked and (copy := results.get(ref.item.id)):
                 workspace.moved.emit(ref, copy)
         if self.replaces:
-            workspace.say(f"Changed {len(made):,} of {counted(len(self.refs), 'item')}.")
+            workspace.report(f"Changed {len(made):,} of {counted(len(self.refs), 'item')}.")
         else:
-            workspace.say(f"Made {counted(len(made), 'item')}.")
+            workspace.report(f"Made {counted(len(made), 'item')}.")
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)

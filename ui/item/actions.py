@@ -43,7 +43,7 @@ def delete(parent: QWidget, workspace: Workspace, refs: Refs) -> None:
         raise AssetError(f"{workspace.read_only_text(locked[0])} Its items cannot be deleted.")
     name = step_label(refs)
     if edit_items(parent, workspace, f"Delete {name}", refs, tree.delete):
-        workspace.say(f"Deleted {name}.")
+        workspace.report(f"Deleted {name}.")
 
 
 def copy_to_pack(parent: QWidget, workspace: Workspace, refs: Refs) -> None:
@@ -102,7 +102,7 @@ def group(parent: QWidget, workspace: Workspace, refs: Refs) -> None:
 def ungroup(parent: QWidget, workspace: Workspace, refs: Refs) -> None:
     if edit_items(parent, workspace, f"Ungroup {step_label(refs)}", refs, tree.ungroup):
         made = sum(not ref.path for ref in workspace.selected(ItemRef))
-        workspace.say(f"Ungrouping made {counted(made, 'item')}.")
+        workspace.report(f"Ungrouping made {counted(made, 'item')}.")
 
 
 def leave_group(parent: QWidget, workspace: Workspace, refs: Refs) -> None:

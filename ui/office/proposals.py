@@ -69,7 +69,7 @@ def apply(state: OfficeState, proposal: Proposal) -> None:
         selected = [i for i in clipboard.furniture_in(layout, state.catalog, region) if i not in beneath]
     state.commit(proposal.label, layout, select=selected, region=region, corner=(0, -proposal.headroom))
     state.applied.emit(with_headroom(before, proposal.headroom), layout)
-    state.workspace.say(f"Done: {proposal.label}. {proposal.note}".strip())
+    state.workspace.report(f"Done: {proposal.label}. {proposal.note}".strip())
 
 
 class Previewer(QObject):

@@ -130,7 +130,7 @@ def reframe(state: OfficeState, label: str, frame: Region) -> None:
     layout = resize_grid(state.layout, frame)
     state.drop_region()
     state.commit(label, layout, corner=(frame.col, frame.row))
-    state.workspace.say(f"The office is {frame.cols}×{frame.rows} tiles.")
+    state.workspace.report(f"The office is {frame.cols}×{frame.rows} tiles.")
 
 
 def trim(state: OfficeState) -> None:

@@ -87,7 +87,7 @@ class ProblemsPanel(QWidget):
         with workspace.refusing():
             if values := run_task(self, label, mend):
                 workspace.edit(label, values)
-                workspace.say(f"Done: {label}")
+                workspace.report(f"Done: {label}")
 
     def _show_menu(self, point: QPoint) -> None:
         if not (row := self.list.current):

@@ -49,4 +49,4 @@ def office_saved(parent: QWidget, workspace: Workspace, document: OfficeDocument
     if said.is_urgent and said not in (told := _told.setdefault(workspace, set())):
         told.add(said)
         tell(parent, f"Saved {document.title}.\n\n{said.text}")
-    workspace.say(f"Saved {document.title}. {said.text}")
+    workspace.report(f"Saved {document.title}. {said.text}")

@@ -138,7 +138,7 @@ class Saver:
         finally:
             workspace.refresh()
         note_recent(workspace, document.value.root if isinstance(document, PackDocument) else path)
-        workspace.say(f"Saved {document.title}")
+        workspace.report(f"Saved {document.title}")
         if isinstance(document, PackDocument) and save:
             self._tell_of_other_files(document, before, staying, save.cleared)
         if isinstance(document, OfficeDocument) and ties:
@@ -160,11 +160,11 @@ class Saver:
             tell(self._parent, text)
         elif cleared:
             names = join_names(cleared, most=3)
-            self._workspace.say(
+            self._workspace.report(
                 f"Saved {document.title}. Earlier versions has what a deleted item left: {names}."
             )
         elif found := inherited(before, document.saved):
-            self._workspace.say(
+            self._workspace.report(
                 f"Saved {document.title}. Already there, and kept: {join_names(found, most=3)}."
             )
 

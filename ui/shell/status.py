@@ -30,7 +30,7 @@ class StatusBar(QStatusBar):
         super().__init__(sizeGripEnabled=False)
         self._workspace = workspace
         self._view: PixelView | None = None
-        self._shows_refusal = False
+        self._ends_with_edit = False
         self.message, self.pointer, self.zoom = ElidedLabel(), label(muted=True), label(muted=True)
         self.message.setIndent(4)
         self.pointer.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
@@ -46,8 +46,9 @@ class StatusBar(QStatusBar):
         for widget in (self.pointer, self.zoom, self.problems, self.base):
             self.addPermanentWidget(widget)
         workspace.status_message.connect(self._show_message)
+        workspace.reported.connect(self._report)
         workspace.refused.connect(self._refuse)
-        workspace.editing.connect(self._drop_refusal)
+        workspace.editing.connect(self._drop_outdated)
         workspace.pointer_text.connect(self._show_pointer)
         workspace.documents_changed.connect(self._show_base)
         self._show_base()
@@ -79,17 +80,20 @@ class StatusBar(QStatusBar):
         self.base.setText(caption(f"Base: {self._workspace.base.title}"))
 
     def _show_message(self, text: str) -> None:
-        self._show(text, is_refusal=False)
+        self._show(text)
 
-    def _drop_refusal(self) -> None:
-        if self._shows_refusal:
+    def _report(self, text: str) -> None:
+        self._show(text, ends_with_edit=True)
+
+    def _drop_outdated(self) -> None:
+        if self._ends_with_edit:
             self._show_message("")
 
     def _refuse(self, text: str) -> None:
-        self._show(text, is_refusal=True)
+        self._show(text, ends_with_edit=True, is_refusal=True)
 
-    def _show(self, text: str, *, is_refusal: bool) -> None:
-        self._shows_refusal = is_refusal
+    def _show(self, text: str, *, ends_with_edit: bool = False, is_refusal: bool = False) -> None:
+        self._ends_with_edit = ends_with_edit
         self.message.setText(" ".join(text.splitlines()))
         self.message.setToolTip(tooltip(text))
         show_as_refusal(self.message, is_refusal)

@@ -57,6 +57,7 @@ class Workspace(QObject):
     pointer_text = Signal(str)
     """What lies under the pointer, for the status bar."""
     status_message = Signal(str)
+    reported = Signal(str)
     refused = Signal(str)
 
     def __init__(
@@ -183,6 +184,10 @@ class Workspace(QObject):
     def say(self, message: str) -> None:
         self.status_message.emit(message)
 
+    def report(self, outcome: str) -> None:
+        """Says what an edit, an undo or a save has done, which the next edit outdates."""
+        self.reported.emit(outcome)
+
     def refuse(self, reason: str) -> None:
         log.info("Refused: %s", reason)
         self.refused.emit(reason)
@@ -254,7 +259,7 @@ class Workspace(QObject):
         place = step.place
         if place and place != self.front and place.document in step.after and place.exists:
             self.show(place)
-        self.say(message)
+        self.report(message)
 
     def _existing(self, refs: Sequence[Ref]) -> tuple[Ref, ...]:
         documents = self.documents

@@ -196,3 +196,11 @@ def test_saving_an_unedited_old_office_writes_it_as_pixel_agents_keeps_it(
     assert stored["layoutRevision"] == 1 and stored["furniture"][0]["type"] in ("BIN", "PC_FRONT_OFF")
     press("Ctrl+S")
     assert window.status.message.text() == "Everything is saved."
+
+
+def test_the_status_bar_stops_saying_saved_at_the_next_edit(window, office, edit):
+    edit(office)
+    press("Ctrl+S")
+    assert window.status.message.text().startswith("Saved ")
+    edit(office, to=4)
+    assert (office.modified, window.status.message.text()) == (True, "")

@@ -96,4 +96,4 @@ def replace_type(parent: QWidget, state: OfficeState) -> None:
     )
     unfit = count_misplaced(state.layout, state.catalog, chosen)
     warning = f" Not fitting where they stand: {unfit}." if unfit else ""
-    state.workspace.say(f"Replaced {counted(len(chosen), 'item')} by {new.name}.{warning}")
+    state.workspace.report(f"Replaced {counted(len(chosen), 'item')} by {new.name}.{warning}")

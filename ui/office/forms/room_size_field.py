@@ -95,4 +95,4 @@ class RoomSizeField(NumberField):
             if resized.refusal:
                 state.workspace.refuse(resized.refusal)
             else:
-                state.workspace.say("Done: Resize room.")
+                state.workspace.report("Done: Resize room.")

@@ -78,7 +78,7 @@ class SelectRoomTool(OfficeTool):
         if drag and drag.resized.refusal:
             raise AssetError(drag.resized.refusal)
         if drag and drag.resized.distance:
-            self.state.workspace.say("Done: Resize room.")
+            self.state.workspace.report("Done: Resize room.")
 
     def cancel(self) -> None:
         self.state.workspace.cancel(self._drag)

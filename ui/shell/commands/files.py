@@ -76,9 +76,9 @@ class FileCommands:
         if packs or offices:
             workspace.save([*packs, *offices])
         elif self._modified():
-            workspace.say("Only other offices have unsaved edits: see File › Save all.")
+            workspace.report("Only other offices have unsaved edits: see File › Save all.")
         else:
-            workspace.say("Everything is saved.")
+            workspace.report("Everything is saved.")
         if front and front.path and (front.value.layout_revision or 0) < needed_revision(workspace.library):
             workspace.refuse("This Pixel Agents overwrites an office of so low a revision. See Problems.")
 

@@ -111,3 +111,15 @@ def test_the_door_tool_names_what_would_block_a_door(open_tab):
     assert tab.canvas.note.text() == "Open door. It is blocked by Desk."
     tab.hover((5, 5))
     assert tab.canvas.note.text() == "Open door"
+
+
+@pytest.mark.parametrize("key", ["Right", "Delete"])
+@pytest.mark.parametrize(("before", "said"), [(["Shift+H"], "Done: "), (["Shift+H", "Ctrl+Z"], "Undone: ")])
+def test_the_next_edit_takes_away_what_was_said_of_the_last(open_tab, before, said, key):
+    tab = open_tab(("BIN", 2, 2), plan=TWO)
+    tab.keys("M")
+    tab.drag((1, 1), (4, 3))
+    tab.keys(*before)
+    assert tab.status.startswith(said)
+    tab.keys(key)
+    assert tab.steps[-1].endswith(" region") and tab.status == ""
