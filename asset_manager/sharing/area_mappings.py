@@ -1,6 +1,6 @@
 """The ties between project folders and an office's areas, which Pixel Agents keeps in its config."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import PureWindowsPath
 from typing import Any
 
@@ -27,6 +27,12 @@ def read_area_folders() -> dict[str, list[str]]:
                 if isinstance(label, str):
                     found.setdefault(label, {})[folder] = None
     return {label: list(folders) for label, folders in found.items()}
+
+
+def merged_folders(shown: Sequence[str], typed: Sequence[str], stored: Sequence[str]) -> list[str]:
+    """Those `stored` now, with the user's changes to those `shown`. Pixel Agents writes the config too."""
+    kept = [name for name in stored if name in typed or name not in shown]
+    return kept + [name for name in typed if name not in (*shown, *stored)]
 
 
 def write_area_folders(ties: Mapping[str, Iterable[str]]) -> bool:

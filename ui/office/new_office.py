@@ -12,7 +12,6 @@ from asset_manager.layout.model import Layout
 from asset_manager.office.render import render_still
 from asset_manager.office.templates import SMALLEST_ROOM, empty_office, one_room
 from asset_manager.packs.library import Library
-from asset_manager.sharing.area_mappings import write_area_folders
 from ui.office.generator_page import FORM_WIDTH, GeneratorPage, OfficeRequest
 from ui.state.documents import OfficeDocument
 from ui.state.workspace import Workspace
@@ -123,12 +122,12 @@ def new_office(parent: QWidget, workspace: Workspace) -> None:
     if dialog.is_generated:
         # Closing would lose the candidate that was picked, so it counts as unsaved.
         document.saved = office.model_copy()
-    workspace.add_office(document)
-    if dialog.is_generated and (ties := dialog.generator.folders.changes):
+        # First, since the Inspector reads the ties when the office opens.
         try:
-            write_area_folders(ties)
+            dialog.generator.folders.save()
         except (AssetError, OSError) as error:
             tell(parent, f"The teams could not be tied to their folders.\n\n{cause_of(error)}", failure=True)
+    workspace.add_office(document)
 
 
 def _generate(parent: QWidget, request: OfficeRequest) -> Layout | None:

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QLabel, QLineEdit, QVBoxLayout, QWidget
 
 from asset_manager.errors import AssetError
 from asset_manager.generator.offices import MOST_TEAMS
-from asset_manager.sharing.area_mappings import read_area_folders
+from asset_manager.sharing.area_mappings import merged_folders, read_area_folders, write_area_folders
 from ui.office.name_lists import folder_names, names_text, split_names
 from ui.widgets.dialogs import choose_folder
 from ui.widgets.fields import form_layout, row_of, tool_button
@@ -38,12 +38,15 @@ class TeamFolders(QWidget):
         self._form.setContentsMargins(0, 0, 0, 0)
         self._rows = [self._add_row(number) for number in range(MOST_TEAMS)]
 
-    @property
-    def changes(self) -> dict[str, list[str]]:
-        """The folders' names, for each team whose ties are no longer those that Pixel Agents has."""
-        typed = {team: split_names(self._typed[team]) for team in self._teams if team in self._typed}
-        ties = {team: folder_names(paths, self._stored.get(team, [])) for team, paths in typed.items()}
-        return {team: folders for team, folders in ties.items() if folders != self._stored.get(team, [])}
+    def save(self) -> None:
+        """Writes the ties that were changed here into Pixel Agents' config."""
+        ties = {}
+        for team in (team for team in self._teams if team in self._typed):
+            shown = self._stored.get(team, [])
+            if (typed := folder_names(split_names(self._typed[team]), shown)) != shown:
+                ties[team] = merged_folders(shown, typed, read_area_folders().get(team, []))
+        if ties:
+            write_area_folders(ties)
 
     def show_teams(self, teams: list[str]) -> None:
         self._follow_renaming(teams[:MOST_TEAMS])

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QApplication, QLineEdit, QListWidget
 
 from asset_manager.layout.file import dump_layout, load_layout
 from asset_manager.office.edits.areas import rename_area
+from asset_manager.sharing.area_mappings import read_area_folders, write_area_folders
 from asset_manager.sharing.config import config_path, office_path
 from asset_manager.storage.atomic import write_atomically
 from tests.builders import office, room
@@ -65,6 +66,18 @@ def use(window, dialogs):
     dialogs.click("Use in Pixel Agents")
     dialogs.click("OK")
     choose_menu(window, "use-in-pixel-agents")
+
+
+@pytest.mark.parametrize(
+    ("meanwhile", "typed", "tied"),
+    [(["api", "db"], "api, new", "api, db, new"), (["api", "db"], "new", "db, new"), ([], "api, new", "new")],
+)
+def test_what_pixel_agents_has_tied_or_untied_meanwhile_stays_so(window, opened, meanwhile, typed, tied):
+    opened(office_path())
+    field = folders(window)
+    write_area_folders({"Lab": meanwhile})
+    type_into(field, typed)
+    assert (field.text(), read_area_folders()["Lab"]) == (tied, tied.split(", "))
 
 
 def test_folders_are_typed_or_chosen(window, dialogs, opened, tmp_path):

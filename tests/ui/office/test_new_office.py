@@ -159,6 +159,24 @@ def test_teams_are_tied_to_their_folders_and_other_ties_are_kept(window, dialogs
     assert read_area_folders() == {"Docs": ["manual"], "Web": [tmp_path.name], "API": ["api", "gateway"]}
 
 
+def test_the_inspector_shows_the_folder_that_a_team_has_just_been_given(window, dialogs, tmp_path):
+    tie_folders(dialogs, tmp_path)
+    press("Ctrl+N")
+    assert named(window, "Project folders").text() == tmp_path.name
+
+
+def test_a_tie_that_is_made_elsewhere_while_the_dialog_is_open_stays(window, dialogs):
+    def answer(dialog):
+        type_into(named(dialog, "Teams"), "Web", enter=False)
+        type_into(named(dialog, "Project folder of Web"), "site", enter=False)
+        write_area_folders({"Web": ["shop"]})
+        click_button(dialog, "Create")
+
+    dialogs.then(answer)
+    press("Ctrl+N")
+    assert read_area_folders() == {"Web": ["shop", "site"]}
+
+
 def test_a_chosen_folder_joins_those_that_the_team_has(window, dialogs, tmp_path):
     write_area_folders({"Web": ["site", "shop"]})
     tie_folders(dialogs, tmp_path)

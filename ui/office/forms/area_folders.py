@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from asset_manager.errors import AssetError
 from asset_manager.layout.model import Area
+from asset_manager.sharing.area_mappings import merged_folders
 from asset_manager.sharing.hosts import running_hosts
 from ui.office.name_lists import folder_names, names_text, split_names
 from ui.office.state import OfficeState
@@ -50,7 +51,7 @@ class AreaFolders(QWidget):
         if not (area := self._area):
             return
         try:
-            self._folders = ties_of(self._state.document).folders(self._state.layout).get(area.label, [])
+            self._folders = self._stored(area)
         except AssetError as error:
             self._folders = []
             self._row.setEnabled(False)
@@ -64,6 +65,9 @@ class AreaFolders(QWidget):
             )
         self._field.show_value(names_text(self._folders))
 
+    def _stored(self, area: Area) -> list[str]:
+        return ties_of(self._state.document).folders(self._state.layout).get(area.label, [])
+
     def _browse(self) -> None:
         if folder := choose_folder(self, "Choose a project folder"):
             self._tie([*self._folders, folder.name])
@@ -71,8 +75,11 @@ class AreaFolders(QWidget):
     def _tie(self, paths: Iterable[str]) -> None:
         workspace = self._state.workspace
         with workspace.refusing():
-            if self._area:
-                ties_of(self._state.document).tie(self._area, folder_names(paths, self._folders))
+            if area := self._area:
+                folders = merged_folders(
+                    self._folders, folder_names(paths, self._folders), self._stored(area)
+                )
+                ties_of(self._state.document).tie(area, folders)
                 step = " Reload its page, or hide and show its panel." if running_hosts() else ""
-                workspace.say(f"The folders of {self._area.label} are saved in Pixel Agents' config.{step}")
+                workspace.say(f"The folders of {area.label} are saved in Pixel Agents' config.{step}")
         self._read()
