@@ -49,6 +49,8 @@ class _Group(NamedTuple):
     """What must stay in its room: the feet, and the back of a desk unless that lay over a wall."""
     seats: list[Position]
     """Those that could be reached."""
+    low: list[Tile]
+    """The feet of the pieces that were in view, and that a wall before them would hide altogether."""
 
 
 def in_the_way(placed: Placement, catalog: Catalog) -> AssetError:
@@ -130,6 +132,11 @@ class Nudger:
             feet=feet,
             inside=feet + [tile for tile in occupied if layout.is_floor(*tile)],
             seats=[tile for index in chairs for tile in solids[index]],
+            low=[
+                at
+                for entry, at in pieces
+                if entry.footprint_h == 1 and not (entry.on_walls or _is_hidden(layout, [at]))
+            ],
         )
 
 
@@ -189,7 +196,7 @@ class _Fitting:
     def _free_shifts(self, group: _Group, start: Tile) -> Iterator[Tile]:
         """The best first."""
         own = _tile_set(set(group.solid) - self._nudger.shared, start)
-        if not own & self._solid and self._has_ground(group, start) and self._keeps_floor(group, start):
+        if not own & self._solid and self._may_stand(group, start) and self._keeps_floor(group, start):
             yield start
         reach, home = _GROUP_REACH if group.seats else _PIECE_REACH, self._home(group)
         around = (step(start, way) for way in Region(-reach, -reach, 2 * reach + 1, 2 * reach + 1).tiles)
@@ -199,10 +206,12 @@ class _Fitting:
             taken |= self._occupied | self._entrances & ~_tile_set(group.occupied, start)
         for shift in sorted(at_home, key=lambda shift: self._badness(group, start, shift)):
             is_taken = _tile_set(group.solid, shift) & self._solid or _tile_set(group.occupied, shift) & taken
-            if not is_taken and self._has_ground(group, shift):
+            if not is_taken and self._may_stand(group, shift):
                 yield shift
 
-    def _has_ground(self, group: _Group, shift: Tile) -> bool:
+    def _may_stand(self, group: _Group, shift: Tile) -> bool:
+        if _is_hidden(self._after, group.low, shift):
+            return False
         return not any(ground_refusal(self._after, entry, *step(at, shift)) for entry, at in group.grounded)
 
     def _keeps_floor(self, group: _Group, shift: Tile) -> bool:

@@ -1,10 +1,12 @@
 """Moving a side of a room.
 
 The whole office is stretched or shrunk along a seam. Where the other rooms are too full to shrink, the side
-moves alone, and what lies beyond it gains the space. Furniture that is in the way is nudged aside.
+moves alone, and what lies beyond it gains the space. Furniture that is in the way is nudged aside, and what
+stands against the wall's other side comes along.
 """
 
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import NamedTuple
 
 from asset_manager import limits
@@ -12,14 +14,21 @@ from asset_manager.errors import AssetError
 from asset_manager.furniture.catalog import Catalog
 from asset_manager.layout.model import VOID, WALL, Layout, Placement, Tile
 from asset_manager.office.edits.doors import slide_door
-from asset_manager.office.edits.fitting import count_faults, desks_under, tile_of
+from asset_manager.office.edits.fitting import (
+    PlacementGroup,
+    count_faults,
+    desks_under,
+    tile_of,
+    with_surface_items,
+)
 from asset_manager.office.edits.furniture import swapped
 from asset_manager.office.edits.grid import TOO_LARGE, Region, base_tiles, copy_tiles, occupied_tiles, shifted
 from asset_manager.office.edits.ground import paint_ground
 from asset_manager.office.edits.lines import Line, Seam, splice
-from asset_manager.office.edits.nudging import NO_WAY, Nudger, in_the_way
-from asset_manager.office.edits.rooms import Edge, Room, Rooms, run_from, step
+from asset_manager.office.edits.nudging import NO_WAY, Nudger, in_the_way, touching
+from asset_manager.office.edits.rooms import UP, Edge, Room, Rooms, run_from, step
 from asset_manager.office.edits.seams import Seams
+from asset_manager.office.placement import known_placements
 from asset_manager.office.reachability import unreachable
 from asset_manager.office.seats import at_electronics, find_seats
 
@@ -85,6 +94,7 @@ class EdgeMove:
                 self._refusal = str(error)
                 return
             if is_alone:
+                layout = self._with_leaning_furniture(layout, places)
                 places = {along: run[1:] for along, run in places.items()}
             else:
                 corner = step(corner, self._corner_step, -1)
@@ -121,6 +131,27 @@ class EdgeMove:
             raise reasons.get(True) or reasons.get(False) or AssetError(_TOO_SMALL)
         nudged, is_alone = min(steps, key=lambda found: found[0].distance)
         return nudged.layout, is_alone
+
+    def _with_leaning_furniture(self, layout: Layout, places: _Places) -> Layout:
+        """The wall has moved alone onto the room's rim. A counter behind it would be left in mid-floor."""
+        catalog, outward, inward = self._catalog, self._outward, step((0, 0), self._outward, -1)
+        rim = (self._line.swap(run[0], along) for along, run in places.items())
+        leaning = {step(tile, outward, 2) for tile in rim if layout.tile(*tile) == WALL}
+        # A wall hides the row behind it, so a plant in a front corner stands a row further back.
+        in_corners = {step(tile, UP) for tile in leaning} if outward == UP else set()
+        standing = {i: e for i, _, e in known_placements(layout, catalog) if not e.on_walls}
+        for group in touching(layout, catalog, standing):
+            held = {t for i in group for t in occupied_tiles(layout.furniture[i], catalog).tiles}
+            is_loose = not any(standing[i].is_desk or standing[i].is_chair for i in group)
+            if not held & (leaning | in_corners if is_loose else leaning):
+                continue
+            pieces = {i: layout.furniture[i] for i in with_surface_items(layout, catalog, group)}
+            if not PlacementGroup(layout, catalog, list(pieces.values()), pieces).refusal(*inward):
+                with suppress(AssetError):
+                    after = swapped(layout, {i: shifted(placed, *inward) for i, placed in pieces.items()})
+                    self._check_no_worse(layout, after)
+                    layout = after
+        return layout
 
     def _check_known(self, crossed: list[Placement]) -> None:
         """A piece of unknown size cannot be given another place."""

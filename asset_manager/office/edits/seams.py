@@ -7,9 +7,10 @@ from itertools import groupby
 
 from asset_manager.furniture.catalog import Catalog
 from asset_manager.layout.model import VOID, WALL, Layout, Placement, Tile
-from asset_manager.office.edits.grid import occupied_tiles
+from asset_manager.office.edits.grid import base_tiles, occupied_tiles
 from asset_manager.office.edits.ground import carpet_look, ground_look
 from asset_manager.office.edits.lines import Line, Seam
+from asset_manager.office.placement import known_placements
 
 # What a seam pays for each tile. They only rank seams, so their order matters more than their size.
 _THROUGH_FURNITURE = 1000
@@ -39,6 +40,7 @@ class Seams:
         for index, placed in enumerate(layout.furniture):
             for tile in occupied_tiles(placed, catalog).tiles:
                 self._pieces[line.swap(*tile)].add(index)
+        self._by_front_walls = _by_front_walls(layout, catalog) if line is Line.ROW else set()
 
     def best(self, allowed: Mapping[int, Sequence[int]], *, only_there: bool = False) -> Seam | None:
         """`allowed` holds its possible places within a room, the best first. Elsewhere it may go anywhere."""
@@ -93,7 +95,7 @@ class Seams:
             cost: float = 0 if kinds[place] == VOID else _NARROW.get(widths[place], 0)
             if self._grows:
                 cost += _THROUGH_FURNITURE if here & after else _BETWEEN_FURNITURE if here and after else 0
-                cost += _OFF_THE_WALL * bool(here and walled_after)
+                cost += _OFF_THE_WALL * bool((here and walled_after) or tile in self._by_front_walls)
             elif here:
                 cost += _THROUGH_FURNITURE
             elif kinds[place] != VOID and widths[place] <= (1 if kinds[place] == WALL else _NARROWEST_WAY):
@@ -115,3 +117,15 @@ class Seams:
             for place, tile in enumerate(self._tiles(along))
         ]
         return [look is not None and look == looks[place + 1] for place, look in enumerate(looks[:-1])]
+
+
+def _by_front_walls(layout: Layout, catalog: Catalog) -> set[Tile]:
+    """The feet of plants and the like on the last row in view, and the hidden row before them."""
+    return {
+        (col, row + down)
+        for _, placed, entry in known_placements(layout, catalog)
+        if not (entry.is_desk or entry.is_chair or entry.on_walls or entry.on_surfaces)
+        for col, row in base_tiles(placed, catalog)
+        if layout.is_floor(col, row + 1) and layout.tile(col, row + 2) == WALL
+        for down in (0, 1)
+    }

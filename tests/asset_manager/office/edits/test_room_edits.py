@@ -87,6 +87,36 @@ def test_a_wall_moves_alone_when_the_next_room_is_too_full_to_shrink(catalog):
     assert pieces(smaller) == [*bins, ("CLOCK", 3, -1)]
 
 
+def test_what_stands_against_the_other_side_of_a_wall_that_moves_alone_comes_along(catalog):
+    walls = "######## " + "#....#.# " * 5 + "######.# " + "#....#.# " * 5 + "########"
+    full = [("BIN", 6, row) for row in range(1, 12)]
+    kitchen = [("SMALL_TABLE_FRONT", 1, 6), ("COFFEE", 2, 7), ("BIN", 3, 7)]
+    layout = office(walls, *kitchen, ("BIN", 4, 10), *full)
+    after = resized(layout, catalog, (1, 1), DOWN, -2).layout
+    assert plan(after).split()[4] == "######.#"
+    assert pieces(after) == [*((name, col, row - 2) for name, col, row in kitchen), ("BIN", 4, 10), *full]
+
+
+def test_a_corner_plant_follows_the_front_wall_of_its_room_when_the_room_before_it_shrinks(catalog):
+    walls = "######## " + "#....#.# " * 5 + "######.# " + "#....#.# " * 5 + "########"
+    layout = office(
+        walls, ("PLANT", 1, 3), ("WOODEN_BENCH", 3, 4), *(("BIN", 6, row) for row in range(1, 12))
+    )
+    after = resized(layout, catalog, (1, 8), UP, -2).layout
+    assert pieces(after)[:2] == [("PLANT", 1, 5), ("WOODEN_BENCH", 3, 4)]
+
+
+def test_a_corner_plant_follows_a_front_wall_that_moves_out(catalog):
+    after = resized(office(room(6, 7), ("PLANT", 1, 3), ("BIN", 4, 1)), catalog, (2, 2), DOWN, 3).layout
+    assert pieces(after) == [("PLANT", 1, 6), ("BIN", 4, 1)]
+
+
+def test_a_front_wall_stops_before_it_hides_a_chair(catalog):
+    layout = office(room(7, 9), ("DESK_FRONT", 1, 0), ("PC_FRONT_OFF", 2, 0), ("WOODEN_BENCH", 2, 2))
+    after, _, distance, refusal = resized(layout, catalog, (5, 1), DOWN, -9)
+    assert (pieces(after), distance, refusal) == (pieces(layout), -4, "Desk at 1,0 is in the way.")
+
+
 def test_shrinking_leaves_the_doorways_of_other_rooms_two_tiles_wide(catalog):
     layout = office("######## #......# #......# ######## #......# #......# #..##..# #......# ########")
     smaller = resized(layout, catalog, (1, 1), RIGHT, -3)
