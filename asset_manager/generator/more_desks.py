@@ -51,11 +51,15 @@ def more_desks(
     else:
         # So many desks look better in a room that is planned for them than in the gaps of others.
         ways = [in_place, search.built_on, search.grown, squeezed]
+    fitting = 0
     for way in ways:
-        with suppress(NoRoomError):
+        try:
             return way()
+        except NoRoomError as error:
+            fitting = max(fitting, error.fitting)
     wanted = "another desk" if count == 1 else f"{count} more desks"
-    raise NoRoomError(f"There is no room for {wanted}, and the office cannot grow enough.")
+    fewer = f" {fitting} would fit." if fitting else ""
+    raise NoRoomError(f"There is no room for {wanted}, and the office cannot grow enough.{fewer}", fitting)
 
 
 class _Search:

@@ -74,6 +74,10 @@ class OfficeDisplay(PixelView):
     def is_in_view(self, rect: QRectF) -> bool:
         return self.viewport().rect().contains(self.mapFromScene(rect).boundingRect())
 
+    @property
+    def shows_whole_office(self) -> bool:
+        return self.is_in_view(self._ground)
+
     def show_layout(self, preview: Layout | None, *, hold_still: bool = True) -> None:
         """Draws the result of an edit that is not yet made, or with None the office again."""
         if preview is not self._preview:
@@ -192,7 +196,7 @@ class OfficeDisplay(PixelView):
 
     def _leaves_view(self, ground: QRectF) -> bool:
         """Whether this ground takes the office from all in view to partly so, or out of view altogether."""
-        if self.is_in_view(self._ground):
+        if self.shows_whole_office:
             return not self.is_in_view(ground)
         return self._seen.intersects(self._ground) and not self._seen.intersects(ground)
 

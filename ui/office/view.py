@@ -51,6 +51,7 @@ class OfficeCanvas(OfficeDisplay):
         self._button = Qt.MouseButton.NoButton
         self._pointer: Pointer | None = None
         self._pending: Feedback | None = None
+        self._began_in_view = False
         self._by_keys, self._tool_is_acting = False, ScopedFlag()
         self._edge_scroll = EdgeScroll(self, state.workspace.clock, self._drag_on)
         state.changed.connect(self._follow_tool)
@@ -207,6 +208,7 @@ class OfficeCanvas(OfficeDisplay):
         self._release()
         self.state.workspace.commit_pending_input.emit()
         self._edge_scroll.limit = rect_of(Region.whole(self.state.layout))
+        self._began_in_view = self.shows_whole_office
         self._gesture = tool = self.state.tools[PickTool.id] if picking else self.tool
         self._forward(tool.press)
 
@@ -215,6 +217,11 @@ class OfficeCanvas(OfficeDisplay):
         if tool := self._gesture:
             self._forward(tool.release)
             self._gesture = None
+            if tool.keeps_office_in_view and self._began_in_view and not self.shows_whole_office:
+                self.fit()
+                # It lies over another tile now.
+                self._pointer = None
+                self._show_feedback()
 
     def _cancel(self) -> None:
         if tool := self._gesture:

@@ -70,6 +70,15 @@ def test_a_new_room_takes_the_void_of_a_grid_that_cannot_grow(library):
     assert after.tiles.count(VOID) < before.tiles.count(VOID)
 
 
+def test_a_refusal_says_how_many_desks_would_fit(library):
+    full = resize_grid(one_room(library, 12, 10), Region(0, 0, 64, 64))
+    full = full.with_(tiles=tuple(WALL if tile == VOID else tile for tile in full.tiles))
+    with pytest.raises(AssetError, match=r"\d+ would fit\.$") as refusal:
+        more_desks(full, library, 40)
+    count = int(str(refusal.value).split()[-3])
+    assert len(new_seats(full, more_desks(full, library, count).layout, library)) == count
+
+
 def test_an_office_with_no_void_left_refuses(library):
     small = generate_office(library, 4)
     full = resize_grid(small, Region(0, 0, 64, 64))

@@ -29,7 +29,8 @@ from ui.widgets.fields import tool_button
 from ui.widgets.pixmaps import thumbnail
 from ui.widgets.text import caption, label
 
-_MOST_ROWS = 6
+_MOST_ROWS = 5
+"""With more, the folders below the areas are out of sight on a screen 768 high."""
 
 
 class _Listing(QWidget):

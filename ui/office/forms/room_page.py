@@ -1,6 +1,8 @@
 """The selected room: its size, and what can be done with it."""
 
-from PySide6.QtWidgets import QPushButton, QWidget
+from statistics import mode
+
+from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
 
 from asset_manager.office.edits.rooms import DOWN, RIGHT
 from asset_manager.office.seats import find_seats
@@ -10,7 +12,7 @@ from ui.office.furnishing import KINDS, Furnishing
 from ui.office.room_commands import style_menu
 from ui.office.state import OfficeState
 from ui.widgets.fields import NumberField, form_layout, row_of
-from ui.widgets.text import counted, label
+from ui.widgets.text import ElidedLabel, counted, label
 
 _MOST_DESKS = 100
 
@@ -68,9 +70,13 @@ class RoomPage(Page):
         self._name.setAccessibleName("Room")
         self._sides = RoomSizeField("Room width", state, RIGHT), RoomSizeField("Room depth", state, DOWN)
         self._more = FurnishingRows(state, actions)
-        body = form_layout(self._body)
+        self._area = ElidedLabel()
+        self._area.setAccessibleName("Room's area")
+        self._area.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self._rows = body = form_layout(self._body)
         body.setContentsMargins(0, 0, 0, 0)
         body.addRow(self._name)
+        body.addRow("Area", self._area)
         body.addRow("Width, depth", row_of(*self._sides))
         body.addRow(self._more)
         body.addRow(
@@ -95,6 +101,9 @@ class RoomPage(Page):
             inside = set(room.furniture(state.layout, state.catalog))
             seats = sum(seat.chair in inside for seat in find_seats(state.layout, state.catalog))
             self._name.setText(f"Room with {counted(len(inside), 'item')} and {counted(seats, 'seat')}")
+            area = mode(state.layout.area(*tile) for tile in room.tiles)
+            self._area.setText(area or "")
+            self._rows.setRowVisible(self._area, area is not None)
         (self._more if room else self._whole).refresh()
         for field in self._sides:
             field.refresh()

@@ -92,7 +92,13 @@ class RoomSizeField(NumberField):
             state.commit("Resize room", resized.layout, corner=resized.corner)
             if self.hasFocus():
                 self.selectAll()
-            if resized.refusal:
-                state.workspace.refuse(resized.refusal)
-            else:
-                state.workspace.report("Done: Resize room.")
+            report_resize(state, resized)
+
+
+def report_resize(state: OfficeState, resized: Resized) -> None:
+    """A wall that went part of the way is no refusal."""
+    if resized.distance:
+        limit = f", as far as it goes. {resized.refusal}" if resized.refusal else "."
+        state.workspace.report(f"Done: Resize room{limit}")
+    elif resized.refusal:
+        state.workspace.refuse(resized.refusal)

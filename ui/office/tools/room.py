@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from PySide6.QtCore import QPointF, QRectF, Qt
 
 from asset_manager.art.tiles import TILE
-from asset_manager.errors import AssetError
 from asset_manager.layout.model import WALL, Tile
 from asset_manager.office.edits.grid import Region
 from asset_manager.office.edits.room_size import EdgeMove, Resized
@@ -13,6 +12,7 @@ from asset_manager.office.edits.rooms import Edge, Room, step
 from ui.office.canvas.marks import Feedback
 from ui.office.canvas.picture import rect_of
 from ui.office.forms.room_page import RoomPage
+from ui.office.forms.room_size_field import report_resize
 from ui.office.state import SELECT_ROOM
 from ui.office.tools.tool import OfficeTool
 from ui.widgets.tool import Pointer
@@ -37,6 +37,7 @@ class SelectRoomTool(OfficeTool):
     id, name, keys, icon = SELECT_ROOM, "Select room", "W", "select-room"
     cursor, options = Qt.CursorShape.ArrowCursor, RoomPage
     usage = "Click a room to furnish, restyle or mirror it. Drag a wall to resize it."
+    keeps_office_in_view = True
     _drag: _Drag | None = None
 
     def activate(self) -> None:
@@ -75,10 +76,8 @@ class SelectRoomTool(OfficeTool):
         self.drag(pointer)
         drag = self._drag
         self.reset()
-        if drag and drag.resized.refusal:
-            raise AssetError(drag.resized.refusal)
-        if drag and drag.resized.distance:
-            self.state.workspace.report("Done: Resize room.")
+        if drag:
+            report_resize(self.state, drag.resized)
 
     def cancel(self) -> None:
         self.state.workspace.cancel(self._drag)

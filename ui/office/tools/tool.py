@@ -16,6 +16,8 @@ class OfficeTool(Tool):
     """Otherwise that button opens the context menu."""
     needs_two_points = False
     """On the keyboard, it then takes one Enter for each. A tool may decide this at the press."""
+    keeps_office_in_view: ClassVar[bool] = False
+    """Whether the view zooms out after a drag that has pushed a part of the office out of it."""
 
     def __init__(self, state: OfficeState, picture: OfficePicture) -> None:
         self.state, self.picture = state, picture

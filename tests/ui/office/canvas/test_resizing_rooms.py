@@ -1,3 +1,4 @@
+import pytest
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QSpinBox
@@ -6,6 +7,8 @@ from asset_manager.checks.placements import check_placements
 from tests.builders import room
 from tests.ui import driving
 from tests.ui.office.canvas.conftest import TWO, point_at, with_room
+
+PARTLY = "Done: Resize room, as far as it goes."
 
 
 def test_dragging_a_wall_shows_at_once_and_is_one_step(open_tab):
@@ -36,7 +39,9 @@ def test_the_left_wall_follows_the_pointer_while_the_rest_stays_put(open_tab):
 def test_a_side_without_a_wall_is_dragged_too_and_stops_at_furniture(open_tab):
     tab = with_room(open_tab, ("TABLE_FRONT", 3, 1), plan="####### " + "#.....# " * 7)
     tab.drag((2, 8), (2, 2))
-    assert (tab.layout.rows, tab.status) == (5, "Meeting Table at 3,1 is in the way.")
+    assert (tab.layout.rows, tab.status) == (5, f"{PARTLY} Meeting Table at 3,1 is in the way.")
+    tab.drag((2, 5), (2, 2))
+    assert (tab.steps, tab.status) == (["Resize room"], "Meeting Table at 3,1 is in the way.")
 
 
 def test_a_room_is_resized_by_keys_and_in_the_inspector(open_tab):
@@ -81,7 +86,7 @@ def test_a_wall_nudges_furniture_aside_and_says_what_stops_it(open_tab):
     desk = ("DESK_FRONT", 1, 1), ("PC_FRONT_OFF", 2, 1), ("CUSHIONED_CHAIR_BACK", 2, 3)
     tab = with_room(open_tab, *desk, ("BIN", 4, 2), ("BIN", 5, 2), ("CLOCK", 5, -1), plan=room(7, 7))
     tab.drag((6, 4), (2, 4))
-    assert (tab.state.room.box.cols, tab.status) == (3, "Desk at 1,1 is in the way.")
+    assert (tab.state.room.box.cols, tab.status) == (3, f"{PARTLY} Desk at 1,1 is in the way.")
     assert tab.pieces[:3] == list(desk) and len(tab.pieces) == 6 and tab.steps == ["Resize room"]
     assert not any(check_placements(tab.layout, tab.state.catalog))
 
@@ -128,11 +133,11 @@ def test_a_resized_room_replaces_the_message_of_an_undo(open_tab):
 
 
 def test_shrinking_takes_no_placeholder_from_its_wall_into_a_doorway(open_tab):
-    plan = "########## #........# #........# ##..###### #........# #........# #........# ##########"
-    tab = open_tab(("POSTER", 4, 3), ("POSTER", 6, 3), *(("BIN", col, 1) for col in range(1, 9)), plan=plan)
+    plan = "########## " + "#........# " * 3 + "##..###### " + "#........# " * 3 + "##########"
+    tab = open_tab(("POSTER", 4, 4), ("POSTER", 6, 4), *(("BIN", col, 1) for col in range(1, 9)), plan=plan)
     tab.keys("W")
-    tab.drag((2, 5))
-    tab.drag((9, 5), (7, 5))
+    tab.drag((2, 6))
+    tab.drag((9, 6), (7, 6))
     assert tab.state.room.box.cols == 6
     assert not any(tab.layout.is_floor(col, row) for _, col, row in tab.pieces[:2])
 
@@ -160,3 +165,26 @@ def test_an_undo_that_takes_away_all_that_is_in_view_shows_the_office(open_tab):
     tab.canvas.look_at(QPointF(36 * 16, 64), 6)
     tab.keys("Ctrl+Z")
     assert tab.layout is tab.start and tab.canvas.is_in_view(QRectF(0, 0, 12 * 16, 9 * 16))
+
+
+@pytest.mark.parametrize("zoomed_in", [False, True])
+def test_an_office_that_was_in_view_is_so_again_after_a_dragged_wall_pushed_it_out(open_tab, zoomed_in):
+    tab = with_room(open_tab, plan=TWO)
+    if zoomed_in:
+        tab.canvas.look_at(QPointF(80, 32), 8)
+    edge = int(tab.canvas.to_scene(QPointF(tab.canvas.viewport().width(), 0)).x() // 16)
+    tab.drag((5, 1), (edge - 1, 1), release=False)
+    assert not tab.canvas.shows_whole_office
+    QTest.mouseRelease(tab.canvas.viewport(), driving.LEFT, pos=tab.position((edge - 1, 1)))
+    assert (tab.state.room.box.cols, tab.canvas.shows_whole_office) == (edge - 2, not zoomed_in)
+
+
+def test_pulling_at_a_wall_with_the_first_tool_says_how_to_move_it(open_tab):
+    tab = open_tab(("BIN", 8, 1), plan=TWO)
+    tab.drag((5, 1), (7, 1), release=False)
+    assert tab.canvas.note.isVisible() and "double-click its room" in tab.canvas.note.text()
+    tab.hover((8, 2), driving.LEFT)
+    assert tab.state.selected == [0] and not tab.canvas.note.isVisible()
+    QTest.mouseRelease(tab.canvas.viewport(), driving.LEFT)
+    tab.drag((1, 1), (3, 3), release=False)
+    assert not tab.canvas.note.isVisible()
