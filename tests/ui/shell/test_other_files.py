@@ -45,20 +45,20 @@ def test_save_as_names_what_the_copy_lacks(window, pack_with, dialogs, tmp_path,
     assert "along: furniture/B and sources.\n" in dialogs.texts[1]
 
 
-def test_a_new_item_says_what_its_folder_held(window, pack_with, monkeypatch):
-    pack, said = pack_with("furniture/C/notes.txt"), []
-    monkeypatch.setattr(window.workspace, "say", said.append)
+def test_a_new_item_says_what_its_folder_held(window, pack_with):
+    pack = pack_with("furniture/C/notes.txt")
     window.workspace.edit("Add", {pack: pack.value.with_items(item(manifest("C")))})
     press("Ctrl+S")
-    assert said[-1].endswith("kept: furniture/C/notes.txt.")
+    assert window.status.message.text().endswith("kept: furniture/C/notes.txt.")
 
 
-def test_a_new_item_says_where_its_predecessors_files_went(window, pack_with, monkeypatch):
-    pack, said = pack_with("furniture/A/notes.txt"), []
-    monkeypatch.setattr(window.workspace, "say", said.append)
+def test_a_new_item_says_where_its_predecessors_files_went(window, pack_with):
+    pack = pack_with("furniture/A/notes.txt")
     window.workspace.edit("Delete", {pack: pack.value.with_items(without=["A"])})
     press("Ctrl+S")
     window.workspace.edit("Add", {pack: pack.value.with_items(item(manifest("A")))})
     press("Ctrl+S")
-    assert said[-1].endswith("Earlier versions has what a deleted item left: furniture/A/notes.txt.")
+    assert window.status.message.text().endswith(
+        "Earlier versions has what a deleted item left: furniture/A/notes.txt."
+    )
     assert not (pack.path / "furniture/A/notes.txt").exists()
