@@ -140,7 +140,10 @@ class EdgeMove:
         # A wall hides the row behind it, so a plant in a front corner stands a row further back.
         in_corners = {step(tile, UP) for tile in leaning} if outward == UP else set()
         standing = {i: e for i, _, e in known_placements(layout, catalog) if not e.on_walls}
-        for group in touching(layout, catalog, standing):
+        for group in touching(layout, catalog, range(len(layout.furniture))):
+            # A placeholder is never nudged, and may stand on a desk of its group.
+            if not standing.keys() >= set(group):
+                continue
             held = {t for i in group for t in occupied_tiles(layout.furniture[i], catalog).tiles}
             is_loose = not any(standing[i].is_desk or standing[i].is_chair for i in group)
             if not held & (leaning | in_corners if is_loose else leaning):

@@ -97,6 +97,13 @@ def test_what_stands_against_the_other_side_of_a_wall_that_moves_alone_comes_alo
     assert pieces(after) == [*((name, col, row - 2) for name, col, row in kitchen), ("BIN", 4, 10), *full]
 
 
+def test_a_desk_beyond_a_wall_that_moves_alone_stays_under_its_placeholder(catalog):
+    walls = "######## " + "#....#.# " * 5 + "######.# " + "#....#.# " * 5 + "########"
+    layout = office(walls, ("DESK_FRONT", 1, 7), ("ODD", 2, 7), *(("BIN", 6, row) for row in range(1, 12)))
+    after = resized(layout, catalog, (1, 1), DOWN, -2)
+    assert (after.distance, pieces(after.layout)) == (-2, pieces(layout))
+
+
 def test_a_corner_plant_follows_the_front_wall_of_its_room_when_the_room_before_it_shrinks(catalog):
     walls = "######## " + "#....#.# " * 5 + "######.# " + "#....#.# " * 5 + "########"
     layout = office(
