@@ -40,13 +40,21 @@ class TeamFolders(QWidget):
 
     def save(self) -> None:
         """Writes the ties that were changed here into Pixel Agents' config."""
-        ties = {}
-        for team in (team for team in self._teams if team in self._typed):
-            shown = self._stored.get(team, [])
-            if (typed := folder_names(split_names(self._typed[team]), shown)) != shown:
-                ties[team] = merged_folders(shown, typed, read_area_folders().get(team, []))
-        if ties:
-            write_area_folders(ties)
+        if changes := self._changes:
+            now = read_area_folders()
+            write_area_folders(
+                {
+                    team: merged_folders(self._stored.get(team, []), typed, now.get(team, []))
+                    for team, typed in changes.items()
+                }
+            )
+
+    @property
+    def _changes(self) -> dict[str, list[str]]:
+        """The folders' names, for each team whose ties are no longer those that were shown."""
+        typed = {team: split_names(self._typed[team]) for team in self._teams if team in self._typed}
+        ties = {team: folder_names(paths, self._stored.get(team, [])) for team, paths in typed.items()}
+        return {team: folders for team, folders in ties.items() if folders != self._stored.get(team, [])}
 
     def show_teams(self, teams: list[str]) -> None:
         self._follow_renaming(teams[:MOST_TEAMS])

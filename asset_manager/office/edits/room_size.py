@@ -134,20 +134,8 @@ class EdgeMove:
 
     def _with_leaning_furniture(self, layout: Layout, places: _Places) -> Layout:
         """The wall has moved alone onto the room's rim. A counter behind it would be left in mid-floor."""
-        catalog, outward, inward = self._catalog, self._outward, step((0, 0), self._outward, -1)
-        rim = (self._line.swap(run[0], along) for along, run in places.items())
-        leaning = {step(tile, outward, 2) for tile in rim if layout.tile(*tile) == WALL}
-        # A wall hides the row behind it, so a plant in a front corner stands a row further back.
-        in_corners = {step(tile, UP) for tile in leaning} if outward == UP else set()
-        standing = {i: e for i, _, e in known_placements(layout, catalog) if not e.on_walls}
-        for group in touching(layout, catalog, range(len(layout.furniture))):
-            # A placeholder is never nudged, and may stand on a desk of its group.
-            if not standing.keys() >= set(group):
-                continue
-            held = {t for i in group for t in occupied_tiles(layout.furniture[i], catalog).tiles}
-            is_loose = not any(standing[i].is_desk or standing[i].is_chair for i in group)
-            if not held & (leaning | in_corners if is_loose else leaning):
-                continue
+        catalog, inward = self._catalog, step((0, 0), self._outward, -1)
+        for group in self._leaning_groups(layout, places):
             pieces = {i: layout.furniture[i] for i in with_surface_items(layout, catalog, group)}
             if not PlacementGroup(layout, catalog, list(pieces.values()), pieces).refusal(*inward):
                 with suppress(AssetError):
@@ -155,6 +143,22 @@ class EdgeMove:
                     self._check_no_worse(layout, after)
                     layout = after
         return layout
+
+    def _leaning_groups(self, layout: Layout, places: _Places) -> Iterator[list[int]]:
+        """Those that stood against the wall's other side before it moved."""
+        catalog, outward = self._catalog, self._outward
+        rim = (self._line.swap(run[0], along) for along, run in places.items())
+        leaning = {step(tile, outward, 2) for tile in rim if layout.tile(*tile) == WALL}
+        # A wall hides the row behind it, so a plant in a front corner stands a row further back.
+        in_corners = {step(tile, UP) for tile in leaning} if outward == UP else set()
+        standing = {i: e for i, _, e in known_placements(layout, catalog) if not e.on_walls}
+        for group in touching(layout, catalog, range(len(layout.furniture))):
+            # A placeholder is never nudged, and may stand on a desk of its group.
+            if standing.keys() >= set(group):
+                held = {t for i in group for t in occupied_tiles(layout.furniture[i], catalog).tiles}
+                is_loose = not any(standing[i].is_desk or standing[i].is_chair for i in group)
+                if held & leaning or (is_loose and held & in_corners):
+                    yield group
 
     def _check_known(self, crossed: list[Placement]) -> None:
         """A piece of unknown size cannot be given another place."""

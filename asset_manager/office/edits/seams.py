@@ -40,7 +40,7 @@ class Seams:
         for index, placed in enumerate(layout.furniture):
             for tile in occupied_tiles(placed, catalog).tiles:
                 self._pieces[line.swap(*tile)].add(index)
-        self._by_front_walls = _by_front_walls(layout, catalog) if line is Line.ROW else set()
+        self._by_front_walls = _by_front_walls(layout, catalog) if grows and line is Line.ROW else set()
 
     def best(self, allowed: Mapping[int, Sequence[int]], *, only_there: bool = False) -> Seam | None:
         """`allowed` holds its possible places within a room, the best first. Elsewhere it may go anywhere."""

@@ -26,6 +26,9 @@ from tests.builders import office, room
 from tests.offices import computer_seats
 
 TWO = "########### #....#....# #.........# #.........# #....#....# ###########"
+BESIDE_A_HALL = "######## " + "#....#.# " * 5 + "######.# " + "#....#.# " * 5 + "########"
+FULL_HALL = [("BIN", 6, row) for row in range(1, 12)]
+"""The office cannot lose a row, so a wall must move alone."""
 
 
 @pytest.fixture
@@ -88,27 +91,25 @@ def test_a_wall_moves_alone_when_the_next_room_is_too_full_to_shrink(catalog):
 
 
 def test_what_stands_against_the_other_side_of_a_wall_that_moves_alone_comes_along(catalog):
-    walls = "######## " + "#....#.# " * 5 + "######.# " + "#....#.# " * 5 + "########"
-    full = [("BIN", 6, row) for row in range(1, 12)]
     kitchen = [("SMALL_TABLE_FRONT", 1, 6), ("COFFEE", 2, 7), ("BIN", 3, 7)]
-    layout = office(walls, *kitchen, ("BIN", 4, 10), *full)
+    layout = office(BESIDE_A_HALL, *kitchen, ("BIN", 4, 10), *FULL_HALL)
     after = resized(layout, catalog, (1, 1), DOWN, -2).layout
     assert plan(after).split()[4] == "######.#"
-    assert pieces(after) == [*((name, col, row - 2) for name, col, row in kitchen), ("BIN", 4, 10), *full]
+    assert pieces(after) == [
+        *((name, col, row - 2) for name, col, row in kitchen),
+        ("BIN", 4, 10),
+        *FULL_HALL,
+    ]
 
 
 def test_a_desk_beyond_a_wall_that_moves_alone_stays_under_its_placeholder(catalog):
-    walls = "######## " + "#....#.# " * 5 + "######.# " + "#....#.# " * 5 + "########"
-    layout = office(walls, ("DESK_FRONT", 1, 7), ("ODD", 2, 7), *(("BIN", 6, row) for row in range(1, 12)))
+    layout = office(BESIDE_A_HALL, ("DESK_FRONT", 1, 7), ("ODD", 2, 7), *FULL_HALL)
     after = resized(layout, catalog, (1, 1), DOWN, -2)
     assert (after.distance, pieces(after.layout)) == (-2, pieces(layout))
 
 
 def test_a_corner_plant_follows_the_front_wall_of_its_room_when_the_room_before_it_shrinks(catalog):
-    walls = "######## " + "#....#.# " * 5 + "######.# " + "#....#.# " * 5 + "########"
-    layout = office(
-        walls, ("PLANT", 1, 3), ("WOODEN_BENCH", 3, 4), *(("BIN", 6, row) for row in range(1, 12))
-    )
+    layout = office(BESIDE_A_HALL, ("PLANT", 1, 3), ("WOODEN_BENCH", 3, 4), *FULL_HALL)
     after = resized(layout, catalog, (1, 8), UP, -2).layout
     assert pieces(after)[:2] == [("PLANT", 1, 5), ("WOODEN_BENCH", 3, 4)]
 
