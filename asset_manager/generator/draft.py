@@ -41,7 +41,7 @@ class Draft:
 
     def __init__(self, layout: Layout, catalog: Catalog, thresholds: TileSet = 0) -> None:
         """It finds plain doorways itself. `thresholds` adds others, such as those in thick walls."""
-        self._layout = layout
+        self._layout, self._catalog = layout, catalog
         self._added: list[Placement] = []
         self._rugs: list[tuple[list[Tile], Carpet]] = []
         self._floors: list[tuple[list[Tile], int, Tint]] = []
@@ -71,6 +71,9 @@ class Draft:
         for placed in layout.furniture:
             if not catalog.get(placed.type):
                 self.covered |= bit((placed.col, placed.row))
+
+    def copy(self) -> "Draft":
+        return Draft(self.layout, self._catalog, self.thresholds)
 
     @property
     def layout(self) -> Layout:

@@ -8,7 +8,7 @@ from random import Random
 
 from asset_manager.errors import AssetError
 from asset_manager.furniture.catalog import Catalog
-from asset_manager.generator.arrangements import best_fit
+from asset_manager.generator.arrangements import Arrangement, best_fit
 from asset_manager.generator.colours import OfficeColours, RoomColours
 from asset_manager.generator.decorating import decorate
 from asset_manager.generator.draft import Draft
@@ -39,8 +39,12 @@ _LARGEST_PART = (17, 14)
 _LARGE_ROOM = 80
 _TILES_PER_SEAT = 9
 _MOST_SEATS = 14
+_FEW_DESKS = 2
+"""Where rows with aisles all round seat no more than this, desks against the walls may do better."""
 _SEAT_WORTH = 0.2
 """On the scale of `Arrangement.cost`. Whoever asks for a room for work wants desks more than air."""
+_LOST_SEAT = 0.2
+"""A group that is left out leaves a gap in its row."""
 _SMALL_DESKS = ("small_desk", "side_desk")
 _NO_ROOM_FOR_DESK = "There is no room here for a desk, its chair and a way to it. Clear or enlarge the room."
 _NO_DESK = "A place to work takes a desk, a chair and a computer, and the open packs lack one of them."
@@ -70,19 +74,14 @@ def furnish_room(
     furnisher = _furnisher(layout, library, room, kind, seed, style)
     if (room & ~draft.hidden).bit_count() >= _LARGE_ROOM:
         furnisher.recipe = furnisher.recipe.with_keys(furnisher.recipe.large)
+    squeezed = draft.copy()
     left, seats = room & ~draft.hidden & ~around(draft.solid & room & ~draft.hidden), 0
     while box := largest_rectangle(left, 4):
         left &= ~rectangle(box)
         seats += sum(_arrange(draft, furnisher, part) for part in _parts(box))
-    if not seats:
-        was_empty = not draft.solid & room
-        names = furnisher.recipe.main + furnisher.recipe.fallback
-        groups = furnisher.main_groups(names + _SMALL_DESKS if kind == WORK else names)
-        seating = sorted((group for group in groups if group.seats), key=lambda group: -group.screens)
-        if not any(_add_group(draft, furnisher, group, room) for group in seating) and kind == WORK:
-            raise AssetError(_NO_ROOM_FOR_DESK if seating else _NO_DESK)
-        if kind == WORK and was_empty:
-            _fill_with_desks(draft, furnisher, room)
+    if seats <= (_FEW_DESKS if kind == WORK else 0):
+        _squeeze_in(squeezed, furnisher, room, needed=kind == WORK and not seats)
+        draft = max(draft, squeezed, key=lambda one: one.seats.bit_count())
     decorate(draft, furnisher, room)
     furnished = draft.layout
     if len(furnished.furniture) == len(layout.furniture):
@@ -188,6 +187,9 @@ def _parts(box: Region) -> Iterator[Region]:
 def _arrange(draft: Draft, furnisher: Furnisher, part: Region) -> int:
     """With as many seats as fill it best."""
     for_work = furnisher.kind == WORK
+    if for_work and not rectangle(part._replace(row=part.row + part.rows, rows=1)) & ~draft.hidden:
+        # The row that a front wall hides will do for the last aisle, unless a door opens on it.
+        part = part._replace(rows=part.rows + 1)
     most = min(
         part.cols * part.rows // _TILES_PER_SEAT,
         _MOST_SEATS if for_work else furnisher.recipe.seats[1],
@@ -200,13 +202,25 @@ def _arrange(draft: Draft, furnisher: Furnisher, part: Region) -> int:
         if len(choices) == 3:
             break
     worth = _SEAT_WORTH * for_work
-    best = min(choices, key=lambda c: c.cost(part.cols, part.rows) - worth * c.seats, default=None)
+
+    def badness(choice: Arrangement) -> float:
+        # A doorway may cost a group its place, which only a trial shows.
+        seats = furnisher.arrange(draft.copy(), choice, part)
+        return choice.cost(part.cols, part.rows) - worth * seats + _LOST_SEAT * (choice.seats - seats)
+
+    best = min(choices, key=badness, default=None)
     return furnisher.arrange(draft, best, part) if best else 0
 
 
-def _fill_with_desks(draft: Draft, furnisher: Furnisher, room: TileSet) -> None:
-    """For a room too small for rows with aisles all round."""
-    for name in ("desk", "facing_desk"):
+def _squeeze_in(draft: Draft, furnisher: Furnisher, room: TileSet, *, needed: bool) -> None:
+    """For a room too small for rows with aisles all round: one group, and in an empty one more desks."""
+    for_work, was_empty = furnisher.kind == WORK, not draft.solid & room
+    names = furnisher.recipe.main + furnisher.recipe.fallback
+    groups = furnisher.main_groups(names + _SMALL_DESKS if for_work else names)
+    seating = sorted((group for group in groups if group.seats), key=lambda group: -group.screens)
+    if not any(_add_group(draft, furnisher, group, room) for group in seating) and needed:
+        raise AssetError(_NO_ROOM_FOR_DESK if seating else _NO_DESK)
+    for name in ("desk", "facing_desk") if for_work and was_empty else ():
         while (
             (group := furnisher.group(name))
             and group.is_workplace

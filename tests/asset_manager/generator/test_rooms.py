@@ -28,7 +28,9 @@ def test_a_room_is_furnished_as_its_kind_and_its_doorway_stays_clear(library, tw
     assert {(11, 4), (11, 5), *DOORWAY} <= Floorplan(layout, library.catalog).walkable
 
 
-@pytest.mark.parametrize(("size", "least"), [((12, 8), 3), ((14, 11), 4), ((8, 20), 4)])
+@pytest.mark.parametrize(
+    ("size", "least"), [((9, 9), 3), ((10, 9), 2), ((12, 8), 3), ((11, 11), 5), ((14, 11), 6), ((8, 20), 4)]
+)
 @pytest.mark.parametrize("seed", range(5))
 def test_a_room_for_work_is_filled_with_desks_whatever_the_seed(with_extras, size, least, seed):
     room = one_room(with_extras, *size)
