@@ -37,11 +37,16 @@ def open_door(
         raise AssetError("Point at a wall to open a door, or at a doorway to close it.")
     cuts = {along: _cut(walls, start, along) for along in (RIGHT, DOWN)}
     along = max(cuts, key=lambda way: (_floor_sides(layout, cuts[way], way), -len(cuts[way])))
-    if not (sides := _floor_sides(layout, cuts[along], along)):
-        raise AssetError("A door needs floor beside its wall.")
+    sides = _floor_sides(layout, cuts[along], along)
 
     def is_alike(distance: int) -> bool:
-        return _floor_sides(layout, _cut(walls, step(start, along, distance), along), along) == sides
+        cut = _cut(walls, step(start, along, distance), along)
+        return _floor_sides(layout, cut, along) == sides and not _is_outer_end(layout, cut, along)
+
+    if not (sides and is_alike(0)):
+        if any(layout.is_floor(*tile) for tile in Region(start[0] - 1, start[1] - 1, 3, 3).tiles):
+            raise AssetError("A door cannot go where a wall ends or meets another.")
+        raise AssetError("A door needs floor beside its wall.")
 
     width = _USUAL_WIDTH[along]
     if end:
@@ -133,6 +138,11 @@ def _ends(cut: list[Tile], along: Tile) -> list[Tile]:
 
 def _floor_sides(layout: Layout, cut: list[Tile], along: Tile) -> int:
     return sum(layout.tile(*tile) != VOID for tile in _ends(cut, along))
+
+
+def _is_outer_end(layout: Layout, cut: list[Tile], along: Tile) -> bool:
+    """A gap there would have no post on one side, and so could not be told from the floor to close it."""
+    return any(all(layout.tile(*step(tile, along, way)) == VOID for tile in cut) for way in (-1, 1))
 
 
 def _clear_walls(layout: Layout, catalog: Catalog, tiles: set[Tile]) -> Layout:

@@ -10,11 +10,14 @@ from asset_manager.layout.model import VOID, WALL, Layout, Placement, Tile
 from asset_manager.office.edits.grid import base_tiles, occupied_tiles
 from asset_manager.office.edits.ground import carpet_look, ground_look
 from asset_manager.office.edits.lines import Line, Seam
+from asset_manager.office.edits.rooms import Rooms
 from asset_manager.office.placement import known_placements
 
 # What a seam pays for each tile. They only rank seams, so their order matters more than their size.
 _THROUGH_FURNITURE = 1000
 _BETWEEN_FURNITURE = 60
+_THROUGH_DOORWAY = 50
+"""Growing would widen it, or make a passage of it."""
 _NARROW = {1: 40, 2: 10, 3: 5, 4: 3}
 """By the width of the wall, doorway or corridor that it crosses."""
 _NARROWEST_WAY = 2
@@ -41,6 +44,7 @@ class Seams:
             for tile in occupied_tiles(placed, catalog).tiles:
                 self._pieces[line.swap(*tile)].add(index)
         self._by_front_walls = _by_front_walls(layout, catalog) if grows and line is Line.ROW else set()
+        self._doorways = Rooms(layout).doorway_tiles if grows else set()
 
     def best(self, allowed: Mapping[int, Sequence[int]], *, only_there: bool = False) -> Seam | None:
         """`allowed` holds its possible places within a room, the best first. Elsewhere it may go anywhere."""
@@ -95,6 +99,7 @@ class Seams:
             cost: float = 0 if kinds[place] == VOID else _NARROW.get(widths[place], 0)
             if self._grows:
                 cost += _THROUGH_FURNITURE if here & after else _BETWEEN_FURNITURE if here and after else 0
+                cost += _THROUGH_DOORWAY * (tile in self._doorways)
                 cost += _OFF_THE_WALL * bool((here and walled_after) or tile in self._by_front_walls)
             elif here:
                 cost += _THROUGH_FURNITURE

@@ -29,8 +29,11 @@ class DoorTool(ProposingTool):
         opened, doorway = open_door(state.layout, state.catalog, wall or start, None if end == start else end)
         names = blockers(opened, state.catalog, doorway)
         note = f"It is blocked by {join_names(names)}." if names else ""
-        if len(Rooms(opened).rooms) < len(state.rooms.rooms):
+        rooms = Rooms(opened)
+        if len(rooms.rooms) < len(state.rooms.rooms):
             note = note or "It is so wide that two rooms become one."
+        if not any(rooms.doorway_at(tile) or gap_at(opened, tile) for tile in doorway.tiles):
+            note = note or "It leaves open floor rather than a doorway, which this tool cannot close."
         return Proposal("Open door", opened, note), rect_of(doorway)
 
     def refusal(self, pointer: Pointer, reason: str) -> Feedback:

@@ -245,6 +245,25 @@ def test_a_door_cuts_through_a_thick_wall_moves_a_picture_and_closes_again(catal
     assert Rooms(opened).doorways == [doorway] and plan(close_door(opened, catalog, doorway)) == walls
 
 
+@pytest.mark.parametrize("corner", [(0, 0), (6, 0), (0, 6)])
+def test_a_door_never_takes_a_corner_though_another_door_is_next_to_it(catalog, corner):
+    layout = open_door(office(room(7, 7)), catalog, (corner[0], 3))[0]
+    with pytest.raises(AssetError, match="where a wall ends or meets another"):
+        open_door(layout, catalog, corner)
+
+
+def test_a_door_near_an_open_front_leaves_a_post_there(catalog):
+    opened, _ = open_door(office("####### " + "#.....# " * 7), catalog, (0, 6))
+    assert [row[0] for row in plan(opened).split()] == list("####...#")
+
+
+@pytest.mark.parametrize("way", [UP, DOWN])
+def test_growing_lengthens_a_wall_and_not_its_doorway(catalog, way):
+    layout = office("########### #....#....# " + "#.........# " * 3 + "#....#....# ###########")
+    grown = resized(layout, catalog, (1, 1), way, 4).layout
+    assert [(door.cols, door.rows) for door in Rooms(grown).doorways] == [(1, 3)]
+
+
 def test_a_bridge_over_the_void_is_no_doorway_though_a_wall_is_in_line(catalog):
     assert Rooms(office("....... ....... _#_.___ ....... .......")).doorways == []
     one_wall = office("....... ....... _##.___ ....... .......")
@@ -257,7 +276,7 @@ def test_a_door_deletes_nothing(catalog):
         open_door(office("#### #..# #### #..# ####", ("BOOKSHELF", 1, 2)), catalog, (1, 2))
     with pytest.raises(AssetError, match="Wastebasket stands in the doorway"):
         close_door(office(TWO, ("BIN", 5, 2)), catalog, Region(5, 2, 1, 2))
-    with pytest.raises(AssetError, match="needs floor"):
+    with pytest.raises(AssetError, match="meets another"):
         open_door(office(TWO), catalog, (0, 0))
 
 

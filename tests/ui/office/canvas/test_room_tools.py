@@ -101,6 +101,15 @@ def test_an_opening_too_wide_for_a_doorway_says_so_and_closes_again(open_tab):
     assert (tab.steps, tab.layout.tiles) == (["Open door", "Close door"], tab.start.tiles)
 
 
+def test_taking_away_a_pillar_says_that_it_leaves_no_doorway(open_tab):
+    rows = room(17, 17).split()
+    rows[8] = "#.......#.......#"
+    tab = open_tab(plan=" ".join(rows))
+    tab.keys("D")
+    tab.hover((8, 8))
+    assert "which this tool cannot close" in tab.canvas.note.text()
+
+
 def test_a_gap_is_closed_from_its_upper_half_but_an_open_front_is_no_door(open_tab):
     tab = open_tab(plan="####### #.....# #.....# ##..### #.....# #.....# #.....#")
     tab.keys("D")
