@@ -76,7 +76,6 @@ class RoomPage(Page):
         self._rows = body = form_layout(self._body)
         body.setContentsMargins(0, 0, 0, 0)
         body.addRow(self._name)
-        body.addRow("Area", self._area)
         body.addRow("Width, depth", row_of(*self._sides))
         body.addRow(self._more)
         body.addRow(
@@ -86,6 +85,8 @@ class RoomPage(Page):
                 self.button("Keep as stamp…", "office.keep_stamp"),
             )
         )
+        # Not every room has one, and above the buttons it would move them from room to room.
+        body.addRow("Area", self._area)
         body.addRow(
             label("Point at a button to see its result. Drag a wall to resize.", wrap=True, muted=True)
         )

@@ -4,8 +4,7 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeyEvent
 
 from asset_manager.layout.model import Layout, Tile
-from asset_manager.limits import GRID_SIDE
-from asset_manager.office.edits.room_size import SMALLEST_SIDE, EdgeMove, Resized
+from asset_manager.office.edits.room_size import EdgeMove, Resized
 from asset_manager.office.edits.rooms import RIGHT, Room, Rooms
 from ui.office.canvas.marks import Feedback
 from ui.office.state import OfficeState
@@ -13,13 +12,15 @@ from ui.widgets.fields import NumberField
 
 _TYPING_PAUSE_MS = 250
 """So that typing 24 does not first work out a room of 2."""
+_TYPED = (0, 999)
+"""More than a room can be, so that such a size is answered with the reason and not dropped unseen."""
 
 
 class RoomSizeField(NumberField):
     """A side of the selected room. Typing or stepping shows the result; Enter or leaving applies it."""
 
     def __init__(self, name: str, state: OfficeState, way: Tile) -> None:
-        super().__init__(name, SMALLEST_SIDE, GRID_SIDE)
+        super().__init__(name, *_TYPED)
         self._state, self._way = state, way
         self._shown: tuple[Layout, Room] | None = None
         self._move: EdgeMove | None = None
@@ -77,7 +78,7 @@ class RoomSizeField(NumberField):
             resized, tile = self._resized()
             room = Rooms(resized.layout).at(tile)
             size = f"{room.box.cols}×{room.box.rows}" if room else "Resize room"
-            note = f"Preview: {size}. {resized.refusal or ''}".strip() + " Enter applies it; Esc cancels."
+            note = f"Preview: {size}{_ending(resized)} Enter applies it; Esc cancels."
             feedback = Feedback(preview=resized.layout, room=room, note=note)
             if not resized.distance:
                 feedback = Feedback(refusal=resized.refusal)
@@ -98,7 +99,10 @@ class RoomSizeField(NumberField):
 def report_resize(state: OfficeState, resized: Resized) -> None:
     """A wall that went part of the way is no refusal."""
     if resized.distance:
-        limit = f", as far as it goes. {resized.refusal}" if resized.refusal else "."
-        state.workspace.report(f"Done: Resize room{limit}")
+        state.workspace.report(f"Done: Resize room{_ending(resized)}")
     elif resized.refusal:
         state.workspace.refuse(resized.refusal)
+
+
+def _ending(resized: Resized) -> str:
+    return f", as far as it goes. {resized.refusal}" if resized.refusal else "."

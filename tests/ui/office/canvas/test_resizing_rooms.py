@@ -4,6 +4,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QSpinBox
 
 from asset_manager.checks.placements import check_placements
+from asset_manager.office.edits.grid import TOO_LARGE
 from tests.builders import room
 from tests.ui import driving
 from tests.ui.office.canvas.conftest import TWO, point_at, with_room
@@ -188,3 +189,17 @@ def test_pulling_at_a_wall_with_the_first_tool_says_how_to_move_it(open_tab):
     QTest.mouseRelease(tab.canvas.viewport(), driving.LEFT)
     tab.drag((1, 1), (3, 3), release=False)
     assert not tab.canvas.note.isVisible()
+
+
+@pytest.mark.parametrize(
+    ("typed", "width", "reason"), [(1, 2, "The room cannot be any smaller."), (99, 57, TOO_LARGE)]
+)
+def test_a_size_that_no_room_can_have_goes_as_far_as_it_can_and_says_why(
+    open_tab, qtbot, typed, width, reason
+):
+    tab = with_room(open_tab, plan=TWO)
+    driving.type_into(tab.field("Room width", QSpinBox), typed, enter=False)
+    qtbot.waitUntil(lambda: tab.canvas.feedback.preview is not None)
+    assert tab.canvas.note.text().startswith(f"Preview: {width}×5, as far as it goes. {reason}")
+    driving.press("Return")
+    assert (tab.state.room.box.cols, tab.status) == (width, f"{PARTLY} {reason}")
