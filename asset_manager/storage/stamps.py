@@ -70,11 +70,17 @@ def save_stamp(name: str, clipping: Layout) -> Stamp:
     return _write(name, clipping, path)
 
 
-def rename_stamp(stamp: Stamp, name: str) -> Stamp:
+def rename_refusal(stamp: Stamp, name: str) -> str | None:
     if stamp.is_built_in:
-        raise AssetError(f"{stamp.name} is built in, and cannot be renamed.")
+        return f"{stamp.name} is built in, and cannot be renamed."
     if (other := own_stamp_named(name)) and other.path != stamp.path:
-        raise AssetError(f"You have a stamp named “{other.name}” already.")
+        return f"You have a stamp named “{other.name}” already."
+    return None
+
+
+def rename_stamp(stamp: Stamp, name: str) -> Stamp:
+    if refusal := rename_refusal(stamp, name):
+        raise AssetError(refusal)
     return _write(name, stamp.clipping, stamp.path)
 
 

@@ -26,20 +26,25 @@ def keep_as_stamp(parent: QWidget, state: OfficeState) -> None:
 
 
 def rename_held_stamp(parent: QWidget, state: OfficeState) -> None:
-    if (stamp := state.stamp) and (
-        name := _ask_name(FormDialog(parent, "Rename stamp", "Rename"), stamp.name)
-    ):
+    if (stamp := state.stamp) and (name := _ask_name(FormDialog(parent, "Rename stamp", "Rename"), stamp)):
         state.hold_stamp(stamps.rename_stamp(stamp, name))
 
 
-def _ask_name(dialog: FormDialog, name: str = "") -> str | None:
-    field = QLineEdit(name, maxLength=stamps.LONGEST_NAME)
+def _ask_name(dialog: FormDialog, renamed: stamps.Stamp | None = None) -> str | None:
+    field = QLineEdit(renamed.name if renamed else "", maxLength=stamps.LONGEST_NAME)
+    note = label(muted=True, wrap=True)
+
+    def follow(text: str) -> None:
+        refusal = renamed and stamps.rename_refusal(renamed, text)
+        note.setText(refusal or "Stamps can be placed in any office.")
+        dialog.accept_button.setEnabled(bool(text.strip()) and not refusal)
+
     field.setAccessibleName("Name")
     field.selectAll()
-    field.textChanged.connect(lambda text: dialog.accept_button.setEnabled(bool(text.strip())))
-    dialog.accept_button.setEnabled(bool(name))
+    field.textChanged.connect(follow)
+    follow(field.text())
     form = form_layout()
     form.addRow("Name", field)
-    form.addRow(label("Stamps can be placed in any office.", muted=True))
+    form.addRow(note)
     dialog.body.addLayout(form)
     return field.text() if run(dialog) else None

@@ -1,7 +1,7 @@
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QLineEdit, QSpinBox
+from PySide6.QtWidgets import QLabel, QLineEdit, QSpinBox
 
 from asset_manager.art.characters import Direction
 from asset_manager.office.seats import find_seats
@@ -153,19 +153,23 @@ def test_a_selection_is_kept_placed_mirrored_in_another_office_and_deleted(open_
 
 
 def test_a_stamp_is_renamed_but_not_over_another(open_tab, dialogs):
-    def renaming(name):
-        return lambda dialog: driving.type_into(driving.named(dialog, "Name"), name)
+    def renaming(dialog):
+        driving.type_into(driving.named(dialog, "Name"), "corner")
+        assert dialog.isVisible()
+        assert "You have a stamp named “Corner” already." in [
+            label.text() for label in dialog.findChildren(QLabel)
+        ]
+        driving.type_into(driving.named(dialog, "Name"), "Bin")
 
     tab = open_tab(("BIN", 3, 2))
     for name in ("Bni", "Corner"):
         dialogs.then(naming(name))
         tab.keys("Ctrl+A", "Ctrl+K")
     take_stamp(tab, "Bni")
-    for name in ("Bin", "corner"):
-        dialogs.then(renaming(name))
-        tab.button("Rename")
+    dialogs.then(renaming)
+    tab.button("Rename")
     assert [stamp.name for stamp in read_stamps()[0] if not stamp.is_built_in] == ["Bin", "Corner"]
-    assert tab.field("Stamps").currentItem().text() == "Bin" and "named “Corner” already" in tab.status
+    assert tab.field("Stamps").currentItem().text() == "Bin"
 
 
 @pytest.mark.parametrize("hold", [lambda tab: take(tab, "BIN"), lambda tab: tab.keys("S")])
