@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from PySide6.QtCore import QPoint, Qt, QUrl, Signal
+from PySide6.QtCore import QPoint, Qt, QUrl
 from PySide6.QtGui import QDesktopServices, QGuiApplication
 from PySide6.QtWidgets import QMenu, QStackedLayout, QWidget
 
@@ -21,9 +21,6 @@ _SOUND = "No problems. Your packs and open offices are checked as you edit."
 
 class ProblemsPanel(QWidget):
     """The Problems dock."""
-
-    counted = Signal(int, int)
-    """Errors and warnings, after every check, hidden or not."""
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
@@ -45,8 +42,6 @@ class ProblemsPanel(QWidget):
         self.list.show_rows(rows)
         self.note.setText(_SOUND)
         self._stack.setCurrentWidget(self.list if rows else self.note)
-        errors = sum(row.problem.is_error for row in rows)
-        self.counted.emit(errors, len(rows) - errors)
 
     def _go_to(self, row: Row) -> None:
         go_to(self._workspace, row)

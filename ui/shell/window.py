@@ -28,6 +28,7 @@ from ui.shell.status import StatusBar
 from ui.shell.tabs import EditorTabs
 from ui.shell.watching import Watcher
 from ui.shell.welcome import WelcomeBar
+from ui.state.refs import OfficeRef
 from ui.state.workspace import Workspace
 from ui.widgets.dialogs import APP_NAME, run
 from ui.widgets.fields import commit_pending_input
@@ -91,7 +92,7 @@ class MainWindow(QMainWindow):
         self.tabs.front_changed.connect(self._show_front)
         self.status.base.clicked.connect(self.menus["choose-base"].trigger)
         self.status.problems.clicked.connect(self.menus["dock-problems"].trigger)
-        self.problems.counted.connect(self.status.show_problems)
+        self.problems.monitor.changed.connect(self._show_problems)
         self._refresh()
 
     @property
@@ -147,7 +148,15 @@ class MainWindow(QMainWindow):
         self.preview.follow_tab(self.tabs.editor)
         self.welcome.setVisible(not self.tabs.count())
         self.workspace.pointer_text.emit("")
+        self._show_problems()
         self.workspace.commands_changed.emit()
+
+    def _show_problems(self) -> None:
+        """The count covers all that is open, and must not make a sound office look broken."""
+        rows, front = self.problems.monitor.rows, self.tabs.editor and self.tabs.editor.target
+        errors = sum(row.problem.is_error for row in rows)
+        elsewhere = isinstance(front, OfficeRef) and all(row.document is not front.document for row in rows)
+        self.status.show_problems(errors, len(rows) - errors, elsewhere=elsewhere)
 
     def _refresh(self) -> None:
         if self.workspace.is_notifying:

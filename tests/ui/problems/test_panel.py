@@ -45,19 +45,30 @@ def open_office(window, tmp_path, content):
     return window.workspace.offices[-1]
 
 
-def test_it_follows_edits_and_counts_while_hidden(panel, codes, open_pack, workspace, qtmodeltester):
-    pack, counts = open_pack(manifest("CRATE")), []
+def test_it_follows_edits_and_counts_while_hidden(window, panel, codes, open_pack, workspace, qtmodeltester):
+    pack = open_pack(manifest("CRATE"))
     assert codes() == []
     assert panel.note.text().startswith("No problems")
     panel.parentWidget().hide()
-    panel.counted.connect(lambda *count: counts.append(count))
     faulty = pack.value.with_items(item(manifest("BIN"))).with_files({"furniture/CRATE/CRATE.png": None})
     workspace.edit("Break", {pack: faulty})
     assert codes() == ["file-missing", "replaces"]
+    assert window.status.problems.text().startswith("1 error, 1 warning")
     qtmodeltester.check(panel.list.model())
     workspace.close(pack)
     assert codes() == []
-    assert counts == [(1, 1), (0, 0)]
+    assert window.status.problems.text() == "No problems"
+
+
+def test_the_count_says_when_none_of_it_is_about_the_office_in_front(window, codes, tmp_path):
+    for name, pieces in (("broken", [("NO_SUCH", 2, 1)]), ("sound", [])):
+        (tmp_path / name).mkdir()
+        open_office(window, tmp_path / name, office_json(room(5, 5), *pieces))
+    assert codes() and window.status.problems.text().endswith(" in other files")
+    count = window.status.problems.text().removesuffix(" in other files")
+    bar = window.tabs.tabBar()
+    QTest.mouseClick(bar, LEFT, pos=bar.tabRect(bar.currentIndex() - 1).center())
+    assert window.status.problems.text() == count
 
 
 def test_a_click_goes_to_the_sprite(panel, codes, open_pack, workspace):
