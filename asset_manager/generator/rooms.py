@@ -17,6 +17,7 @@ from asset_manager.generator.groups import Group
 from asset_manager.generator.items import Inventory, view_of
 from asset_manager.generator.styles import LOUNGE, WORK, choose_style
 from asset_manager.generator.tile_sets import (
+    DOWN,
     around,
     entrances,
     largest_rectangle,
@@ -215,6 +216,9 @@ def _arrange(draft: Draft, furnisher: Furnisher, part: Region) -> int:
 def _squeeze_in(draft: Draft, furnisher: Furnisher, room: TileSet, *, needed: bool) -> None:
     """For a room too small for rows with aisles all round: one group, and in an empty one more desks."""
     for_work, was_empty = furnisher.kind == WORK, not draft.solid & room
+    if furnisher.recipe.fittings:
+        # A kitchen needs its back wall for a counter more than it needs a table.
+        room &= ~moved(draft.walls, DOWN)
     names = furnisher.recipe.main + furnisher.recipe.fallback
     groups = furnisher.main_groups(names + _SMALL_DESKS if for_work else names)
     seating = sorted((group for group in groups if group.seats), key=lambda group: -group.screens)

@@ -137,3 +137,13 @@ def test_a_room_for_work_gives_its_floor_to_desks_rather_than_to_a_rug(with_extr
     empty = one_room(with_extras, 12, 10)
     furnished = furnish_room(empty, with_extras, Region(1, 1, 10, 8).tiles, "work")
     assert len(computer_seats(furnished, with_extras.catalog)) >= 4
+
+
+@pytest.mark.parametrize("size", [(9, 6), (8, 7), (11, 6)])
+@pytest.mark.parametrize("seed", range(4))
+def test_a_small_kitchen_keeps_its_back_wall_for_a_counter(library, size, seed):
+    room = one_room(library, *size)
+    tiles = Region.whole(room).tiles
+    assert (
+        guess_kind(furnish_room(room, library, tiles, "kitchen", seed), library.catalog, tiles) == "kitchen"
+    )
