@@ -3,7 +3,7 @@
 import math
 from collections import Counter
 from collections.abc import Collection, Iterator
-from itertools import cycle, filterfalse, islice, product
+from itertools import cycle, islice, product
 from random import Random
 
 from asset_manager.errors import AssetError
@@ -13,8 +13,8 @@ from asset_manager.generator.colours import OfficeColours, RoomColours
 from asset_manager.generator.decorating import decorate
 from asset_manager.generator.draft import Draft
 from asset_manager.generator.furnisher import Furnisher
-from asset_manager.generator.groups import Group
 from asset_manager.generator.items import Inventory, view_of
+from asset_manager.generator.single_groups import add_by_computers, add_in_middle
 from asset_manager.generator.styles import LOUNGE, WORK, choose_style
 from asset_manager.generator.tile_sets import (
     DOWN,
@@ -22,7 +22,6 @@ from asset_manager.generator.tile_sets import (
     entrances,
     largest_rectangle,
     moved,
-    origins,
     rectangle,
     tile_set,
     walls_of,
@@ -30,7 +29,7 @@ from asset_manager.generator.tile_sets import (
 from asset_manager.layout.model import Layout, Tile
 from asset_manager.office.edits.grid import Region
 from asset_manager.office.edits.rooms import Rooms
-from asset_manager.office.pathfinding import TileSet, bit, floor_of, tiles_in
+from asset_manager.office.pathfinding import TileSet, bit, floor_of
 from asset_manager.office.seats import at_electronics, find_seats
 from asset_manager.packs.library import Library
 
@@ -113,7 +112,7 @@ def add_desks(
         groups = [group for name in turns if (group := furnisher.group(name)) and group.is_workplace]
         added, has_desk = 0, has_desk or bool(groups)
         in_turn = islice(cycle(groups), seed % 2, None)
-        while groups and added < count and _add_group(draft, furnisher, next(in_turn), room, seed):
+        while groups and added < count and add_by_computers(draft, furnisher, next(in_turn), room, seed):
             added += 1
         if added >= count:
             return draft.layout
@@ -197,7 +196,7 @@ def _arrange(draft: Draft, furnisher: Furnisher, part: Region) -> int:
     )
     choices = []
     for seats in range(most, 0, -1):
-        found = furnisher.arrangements(seats, within=part if for_work else None)
+        found = furnisher.arrangements(seats, within=part)
         if best := best_fit(found, part.cols, part.rows):
             choices.append(best)
         if len(choices) == 3:
@@ -222,42 +221,13 @@ def _squeeze_in(draft: Draft, furnisher: Furnisher, room: TileSet, *, needed: bo
     names = furnisher.recipe.main + furnisher.recipe.fallback
     groups = furnisher.main_groups(names + _SMALL_DESKS if for_work else names)
     seating = sorted((group for group in groups if group.seats), key=lambda group: -group.screens)
-    if not any(_add_group(draft, furnisher, group, room) for group in seating) and needed:
+    add = add_by_computers if for_work else add_in_middle
+    if not any(add(draft, furnisher, group, room) for group in seating) and needed:
         raise AssetError(_NO_ROOM_FOR_DESK if seating else _NO_DESK)
     for name in ("desk", "facing_desk") if for_work and was_empty else ():
         while (
             (group := furnisher.group(name))
             and group.is_workplace
-            and _add_group(draft, furnisher, group, room)
+            and add_by_computers(draft, furnisher, group, room)
         ):
             pass
-
-
-def _add_group(draft: Draft, furnisher: Furnisher, group: Group, room: TileSet, seed: int = 0) -> bool:
-    """Close to the computers that are there and in line with them, and else from a corner on."""
-    computers = list(tiles_in(draft.electronics & draft.solid & room))
-    rows, cols = {row for _, row in computers}, {col for col, _ in computers}
-    screen_col, screen_row = next(tiles_in(group.electronics & group.solid), (0, 0))
-    free = room & draft.free & ~around(draft.solid & draft.floor & ~draft.hidden)
-    near = [tile_set(computers)]
-    for _ in range(12):
-        near.append(around(near[-1]))
-
-    def badness(at: Tile) -> tuple[int, int, int]:
-        solid = moved(group.solid, at)
-        distance = sum(not solid & ring for ring in near)
-        out_of_line = 8 * (at[1] + screen_row not in rows) + 3 * (at[0] + screen_col not in cols)
-        over_wall, on_rug = bool(moved(group.covered, at) & draft.walls), bool(solid & draft.rugs)
-        return distance + out_of_line + 16 * over_wall + 6 * on_rug, at[1], -at[0] if seed // 2 % 2 else at[0]
-
-    def is_half_on_rug(at: Tile) -> bool:
-        solid = moved(group.solid, at)
-        return bool(solid & draft.rugs and solid & ~draft.rugs)
-
-    positions = tiles_in(
-        origins(free, group.solid) & origins(room | draft.walls & ~draft.blocking_walls, group.covered)
-    )
-    return any(
-        furnisher.has_room(draft, group, at) and furnisher.place(draft, group, at)
-        for at in sorted(filterfalse(is_half_on_rug, positions), key=badness)
-    )

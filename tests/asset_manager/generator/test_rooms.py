@@ -1,3 +1,4 @@
+import math
 from contextlib import suppress
 from itertools import product
 
@@ -14,6 +15,7 @@ from asset_manager.office.edits.grid import Region
 from asset_manager.office.edits.ground import paint_ground
 from asset_manager.office.edits.rooms import SIDES, step
 from asset_manager.office.placement import Floorplan, footprint, known_placements
+from asset_manager.office.seats import find_seats
 from asset_manager.office.templates import one_room
 from tests.asset_manager.generator.conftest import DOORWAY, LEFT, RIGHT
 from tests.offices import assert_sound, computer_seats
@@ -147,3 +149,12 @@ def test_a_small_kitchen_keeps_its_back_wall_for_a_counter(library, size, seed):
     assert (
         guess_kind(furnish_room(room, library, tiles, "kitchen", seed), library.catalog, tiles) == "kitchen"
     )
+
+
+@pytest.mark.parametrize("size", [(9, 12), (14, 9), (13, 9), (8, 9)])
+@pytest.mark.parametrize("seed", range(3))
+def test_a_meeting_table_stands_in_the_middle_of_its_room(library, size, seed):
+    room = one_room(library, *size)
+    layout = furnish_room(room, library, Region.whole(room).tiles, "meeting", seed)
+    seats = Region.around([(seat.col, seat.row) for seat in find_seats(layout, library.catalog)])
+    assert math.dist(seats.middle, Region(1, 1, size[0] - 2, size[1] - 3).middle) <= 1.2

@@ -1,0 +1,59 @@
+"""Adding one group at a time to a room, where whole rows do not fit."""
+
+import math
+from collections.abc import Callable
+from itertools import filterfalse
+
+from asset_manager.generator.draft import Draft
+from asset_manager.generator.furnisher import Furnisher
+from asset_manager.generator.groups import Group
+from asset_manager.generator.tile_sets import around, bounds, moved, origins, tile_set
+from asset_manager.layout.model import Tile
+from asset_manager.office.pathfinding import TileSet, tiles_in
+
+
+def add_by_computers(draft: Draft, furnisher: Furnisher, group: Group, room: TileSet, seed: int = 0) -> bool:
+    """Close to the computers that are there and in line with them, and else from a corner on."""
+    computers = list(tiles_in(draft.electronics & draft.solid & room))
+    rows, cols = {row for _, row in computers}, {col for col, _ in computers}
+    screen_col, screen_row = next(tiles_in(group.electronics & group.solid), (0, 0))
+    near = [tile_set(computers)]
+    for _ in range(12):
+        near.append(around(near[-1]))
+
+    def badness(at: Tile) -> tuple[int, int, int]:
+        solid = moved(group.solid, at)
+        distance = sum(not solid & ring for ring in near)
+        out_of_line = 8 * (at[1] + screen_row not in rows) + 3 * (at[0] + screen_col not in cols)
+        over_wall, on_rug = bool(moved(group.covered, at) & draft.walls), bool(solid & draft.rugs)
+        return distance + out_of_line + 16 * over_wall + 6 * on_rug, at[1], -at[0] if seed // 2 % 2 else at[0]
+
+    return _place_best(draft, furnisher, group, room, badness)
+
+
+def add_in_middle(draft: Draft, furnisher: Furnisher, group: Group, room: TileSet) -> bool:
+    col, row = bounds(room & ~draft.hidden or room).middle
+    wanted = col - group.cols / 2, row - group.rows / 2
+    return _place_best(draft, furnisher, group, room, lambda at: (math.dist(at, wanted),))
+
+
+def _place_best(
+    draft: Draft,
+    furnisher: Furnisher,
+    group: Group,
+    room: TileSet,
+    badness: Callable[[Tile], tuple[float, ...]],
+) -> bool:
+    free = room & draft.free & ~around(draft.solid & draft.floor & ~draft.hidden)
+
+    def is_half_on_rug(at: Tile) -> bool:
+        solid = moved(group.solid, at)
+        return bool(solid & draft.rugs and solid & ~draft.rugs)
+
+    positions = tiles_in(
+        origins(free, group.solid) & origins(room | draft.walls & ~draft.blocking_walls, group.covered)
+    )
+    return any(
+        furnisher.has_room(draft, group, at) and furnisher.place(draft, group, at)
+        for at in sorted(filterfalse(is_half_on_rug, positions), key=badness)
+    )
