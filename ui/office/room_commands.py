@@ -125,9 +125,7 @@ def _mirror(state: OfficeState) -> None:
 
 
 def _without_view(result: mirror.Mirrored) -> str:
-    names = result.without_view
-    return (
-        f"{join_names(names, most=_MOST_NAMED)} {'have' if names[1:] else 'has'} no mirrored view."
-        if names
-        else ""
-    )
+    if not result.without_view:
+        return ""
+    names = join_names(result.without_view, most=_MOST_NAMED)
+    return f"Moved but not flipped, for lack of a mirrored view: {names}."

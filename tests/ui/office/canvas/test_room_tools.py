@@ -74,7 +74,10 @@ def test_mirror_shows_its_result_and_says_what_has_no_view(open_tab):
     QApplication.sendEvent(button, QEvent(QEvent.Type.Leave))
     assert tab.canvas.picture.footprint(0).left() == 16 and tab.steps == []
     tab.button("Mirror")
-    assert (tab.pieces, tab.status) == (mirrored, "Done: Mirror room. Desk has no mirrored view.")
+    assert (tab.pieces, tab.status) == (
+        mirrored,
+        "Done: Mirror room. Moved but not flipped, for lack of a mirrored view: Desk.",
+    )
     tab.keys("V", "Ctrl+A", "Shift+H")
     assert tab.pieces == [("CUSHIONED_CHAIR_SIDE", 9, 3), ("DESK_SIDE", 10, 1)]
     tab.keys("M", "Ctrl+A", "Shift+H")
