@@ -11,7 +11,8 @@ from asset_manager.layout.model import VOID, Layout
 from asset_manager.office.edits import clipboard, furniture
 from asset_manager.office.edits.fitting import with_surface_items
 from asset_manager.office.edits.grid import Region, resize_grid, trimmed_frame
-from asset_manager.office.edits.turning import turn_clipping
+from asset_manager.office.edits.turning import is_group, turn_clipping, turn_group
+from ui.office.proposals import cut_off_note
 from ui.office.state import REGION, SELECT, Layer, OfficeState
 from ui.widgets.text import counted
 
@@ -52,6 +53,12 @@ def rotate(state: OfficeState, *, clockwise: bool = True) -> None:
         state.change_held(turn_clipping(state.held, state.catalog, clockwise=clockwise))
     elif state.held:
         _vary_held(state, lambda name: state.catalog.rotated(name, clockwise=clockwise), "turn")
+    elif is_group(state.layout, state.catalog, state.selected):
+        whole = with_surface_items(state.layout, state.catalog, state.selected)
+        turned = turn_group(state.layout, state.catalog, whole, clockwise=clockwise)
+        note = cut_off_note(state, turned)
+        state.commit(f"Rotate {subject(state)}", turned, select=whole)
+        state.workspace.say(note)
     else:
         turned = furniture.rotate(state.layout, state.catalog, state.selected, clockwise=clockwise)
         state.note_turned(turned.furniture[index] for index in state.selected)

@@ -1,6 +1,7 @@
-"""Turning the furniture of a clipping as one piece."""
+"""Turning several pieces of furniture as one."""
 
 import math
+from collections.abc import Collection, Sequence
 from functools import partial
 
 from asset_manager.errors import AssetError
@@ -8,25 +9,79 @@ from asset_manager.furniture.catalog import Catalog
 from asset_manager.furniture.entry import Entry
 from asset_manager.layout.model import Layout, Placement
 from asset_manager.office.edits.clipboard import clip
-from asset_manager.office.edits.fitting import desks_among, stands_on, tile_of
-from asset_manager.office.edits.furniture import lacks_variant
-from asset_manager.office.edits.grid import ground_region, shifted
+from asset_manager.office.edits.fitting import (
+    PlacementGroup,
+    desks_among,
+    nearest_shift,
+    stands_on,
+    tile_of,
+    with_surface_items,
+)
+from asset_manager.office.edits.furniture import lacks_variant, swapped
+from asset_manager.office.edits.grid import Region, ground_region, shifted
 from asset_manager.office.placement import footprint, solid_tiles
+
+_REACH = (1, 1)
+"""How far a turned group may step aside to fit."""
+
+
+def is_group(layout: Layout, catalog: Catalog, indexes: Collection[int]) -> bool:
+    """A desk with a chair. Turned one by one, they would no longer face each other."""
+    entries = [entry for index in indexes if (entry := catalog.get(layout.furniture[index].type))]
+    return any(entry.is_desk for entry in entries) and any(entry.is_chair for entry in entries)
+
+
+def turn_group(
+    layout: Layout, catalog: Catalog, indexes: Collection[int], *, clockwise: bool = True
+) -> Layout:
+    """Around its middle. What stands on its desks comes along, and may change places in the file."""
+    moving = with_surface_items(layout, catalog, indexes)
+    pieces = [layout.furniture[index] for index in moving]
+    turned = _turned(pieces, catalog, clockwise=clockwise)
+    old, new = _box(pieces, catalog), _box(turned, catalog)
+    # Rounded towards zero, the next turn takes back half a tile that this one was off.
+    cols = old.col - new.col + int((old.cols - new.cols) / 2)
+    rows = old.row - new.row + int((old.rows - new.rows) / 2)
+    turned = [shifted(placed, cols, rows) for placed in turned]
+    placements = PlacementGroup(layout, catalog, turned, set(moving))
+    if (shift := nearest_shift(placements, _REACH)) is None:
+        raise AssetError(f"It cannot turn here. {placements.refusal(0, 0)}")
+    changes = {index: shifted(placed, *shift) for index, placed in zip(moving, turned, strict=True)}
+    on_desks = [index for index in moving if _draw_order(catalog, changes[index]) > -math.inf]
+    in_order = sorted((changes[index] for index in on_desks), key=partial(_draw_order, catalog))
+    return swapped(layout, changes | dict(zip(on_desks, in_order, strict=True)))
 
 
 def turn_clipping(clipping: Layout, catalog: Catalog, *, clockwise: bool = True) -> Layout:
-    """By a quarter, as its items turn: Pixel Agents calls it clockwise from facing down to facing right."""
     if ground_region(clipping):
         raise AssetError("Floor and walls cannot turn. Shift+H mirrors them.")
-    desks, pieces = desks_among(clipping.furniture, catalog), []
-    for placed in clipping.furniture:
+    pieces = sorted(
+        _turned(clipping.furniture, catalog, clockwise=clockwise), key=partial(_draw_order, catalog)
+    )
+    return clip(clipping.with_(furniture=tuple(pieces)), catalog, range(len(pieces)))
+
+
+def _turned(furniture: Sequence[Placement], catalog: Catalog, *, clockwise: bool) -> list[Placement]:
+    """By a quarter, as its items turn: Pixel Agents calls it clockwise from facing down to facing right."""
+    desks, pieces = desks_among(furniture, catalog), []
+    for placed in furniture:
         entry, view = _views(catalog, placed, clockwise=clockwise)
         placed = _on_solid_rows(placed, entry, desks)
         left, top, (cols, rows) = placed.col, placed.row + entry.background_tiles, entry.solid_size
         col, row = (top, -left - cols) if clockwise else (-top - rows, left)
         pieces.append(placed.with_(type=view.id, col=col, row=row - view.background_tiles))
-    pieces.sort(key=partial(_draw_order, catalog))
-    return clip(clipping.with_(furniture=tuple(pieces)), catalog, range(len(pieces)))
+    return pieces
+
+
+def _box(pieces: Sequence[Placement], catalog: Catalog) -> Region:
+    """Around the tiles that they stand on. What is on a desk is left out, as a turn may move it forward."""
+    solid = [
+        (int(col), int(row))
+        for placed in pieces
+        if (entry := catalog.get(placed.type)) and not entry.on_surfaces
+        for col, row in solid_tiles(entry, *tile_of(placed))
+    ]
+    return Region.around(solid or [tile_of(placed) for placed in pieces])
 
 
 def _draw_order(catalog: Catalog, placed: Placement) -> float:

@@ -4,6 +4,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QSlider, QSpinBox
 
 from tests.builders import room
+from tests.offices import computer_seats
 from tests.ui.driving import (
     LEFT,
     choose_menu,
@@ -94,6 +95,25 @@ def test_many_turn_switch_and_duplicate_at_once(open_tab):
     tab.keys("Shift+R", "T", "Ctrl+D")
     assert tab.pieces[3:] == [("PC_FRONT_ON_1", 5, 2), ("PC_FRONT_ON_1", 6, 2), ("BIN", 7, 3)]
     assert (tab.state.selected, len({placed.uid for placed in tab.layout.furniture})) == ([3, 4, 5], 6)
+
+
+def test_a_desk_and_its_chair_turn_as_one_and_come_full_circle(open_tab):
+    tab = open_tab(
+        ("DESK_FRONT", 3, 2), ("PC_FRONT_OFF", 4, 2), ("WOODEN_CHAIR_BACK", 4, 3), plan=room(11, 9)
+    )
+    tab.keys("Ctrl+A")
+    facings = []
+    for _ in range(4):
+        tab.keys("R")
+        facings += [seat.facing for seat in computer_seats(tab.layout, tab.state.catalog)]
+    assert len(facings) == len(set(facings)) == 4
+    assert (tab.layout.furniture, len(tab.steps)) == (tab.start.furniture, 4)
+
+
+def test_a_group_with_no_room_to_turn_says_why(open_tab):
+    tab = open_tab(("DESK_FRONT", 1, 0), ("WOODEN_CHAIR_BACK", 2, 1), plan=room(5, 4))
+    tab.keys("Ctrl+A", "R")
+    assert tab.steps == [] and tab.status.startswith("It cannot turn here.")
 
 
 def test_a_rotation_that_would_not_fit_says_why(open_tab):
