@@ -74,12 +74,12 @@ def furnish_room(
     furnisher = _furnisher(layout, library, room, kind, seed, style)
     if (room & ~draft.hidden).bit_count() >= _LARGE_ROOM:
         furnisher.recipe = furnisher.recipe.with_keys(furnisher.recipe.large)
-    squeezed = draft.copy()
     left, seats = room & ~draft.hidden & ~around(draft.solid & room & ~draft.hidden), 0
     while box := largest_rectangle(left, 4):
         left &= ~rectangle(box)
         seats += sum(_arrange(draft, furnisher, part) for part in _parts(box))
     if seats <= (_FEW_DESKS if kind == WORK else 0):
+        squeezed = Draft(layout, library.catalog, draft.thresholds)
         _squeeze_in(squeezed, furnisher, room, needed=kind == WORK and not seats)
         draft = max(draft, squeezed, key=lambda one: one.seats.bit_count())
     decorate(draft, furnisher, room)

@@ -1,5 +1,6 @@
 """Stamps: clippings kept by name, one file each. Some are built in, and the user's lie in the data folder."""
 
+from collections.abc import Iterable
 from itertools import count
 from pathlib import Path
 from typing import NamedTuple
@@ -59,8 +60,12 @@ def read_stamps() -> tuple[list[Stamp], list[str]]:
 
 
 def own_stamp_named(name: str) -> Stamp | None:
+    return _own_among(read_stamps()[0], name)
+
+
+def _own_among(known: Iterable[Stamp], name: str) -> Stamp | None:
     wanted = name.strip().casefold()
-    return next((s for s in read_stamps()[0] if not s.is_built_in and s.name.casefold() == wanted), None)
+    return next((s for s in known if not s.is_built_in and s.name.casefold() == wanted), None)
 
 
 def save_stamp(name: str, clipping: Layout) -> Stamp:
@@ -70,16 +75,16 @@ def save_stamp(name: str, clipping: Layout) -> Stamp:
     return _write(name, clipping, path)
 
 
-def rename_refusal(stamp: Stamp, name: str) -> str | None:
+def rename_refusal(stamp: Stamp, name: str, known: Iterable[Stamp]) -> str | None:
     if stamp.is_built_in:
         return f"{stamp.name} is built in, and cannot be renamed."
-    if (other := own_stamp_named(name)) and other.path != stamp.path:
+    if (other := _own_among(known, name)) and other.path != stamp.path:
         return f"You have a stamp named “{other.name}” already."
     return None
 
 
 def rename_stamp(stamp: Stamp, name: str) -> Stamp:
-    if refusal := rename_refusal(stamp, name):
+    if refusal := rename_refusal(stamp, name, read_stamps()[0]):
         raise AssetError(refusal)
     return _write(name, stamp.clipping, stamp.path)
 

@@ -33,9 +33,10 @@ def rename_held_stamp(parent: QWidget, state: OfficeState) -> None:
 def _ask_name(dialog: FormDialog, renamed: stamps.Stamp | None = None) -> str | None:
     field = QLineEdit(renamed.name if renamed else "", maxLength=stamps.LONGEST_NAME)
     note = label(muted=True, wrap=True)
+    known = stamps.read_stamps()[0] if renamed else []
 
     def follow(text: str) -> None:
-        refusal = renamed and stamps.rename_refusal(renamed, text)
+        refusal = renamed and stamps.rename_refusal(renamed, text, known)
         note.setText(refusal or "Stamps can be placed in any office.")
         dialog.accept_button.setEnabled(bool(text.strip()) and not refusal)
 

@@ -53,7 +53,7 @@ def test_it_follows_edits_and_counts_while_hidden(window, panel, codes, open_pac
     faulty = pack.value.with_items(item(manifest("BIN"))).with_files({"furniture/CRATE/CRATE.png": None})
     workspace.edit("Break", {pack: faulty})
     assert codes() == ["file-missing", "replaces"]
-    assert window.status.problems.text().startswith("1 error, 1 warning")
+    assert window.status.problems.text() == "1 error, 1 warning"
     qtmodeltester.check(panel.list.model())
     workspace.close(pack)
     assert codes() == []

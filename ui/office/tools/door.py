@@ -1,9 +1,11 @@
 """Opening and closing doorways."""
 
+from collections.abc import Iterable
+
 from PySide6.QtCore import QRectF
 
 from asset_manager.checks.problem import join_names
-from asset_manager.layout.model import WALL, Tile
+from asset_manager.layout.model import Tile
 from asset_manager.office.edits.doors import blockers, close_door, gap_at, open_door
 from asset_manager.office.edits.grid import Region
 from asset_manager.office.edits.rooms import DOWN, Rooms, step
@@ -25,28 +27,27 @@ class DoorTool(ProposingTool):
         if doorway := self._doorway_at(start):
             closed = close_door(state.layout, state.catalog, doorway)
             return Proposal("Close door", closed, cut_off_note(state, closed)), rect_of(doorway)
-        wall = self._wall_at(start)
+        wall = self.wall_at(start)
         opened, doorway = open_door(state.layout, state.catalog, wall or start, None if end == start else end)
         names = blockers(opened, state.catalog, doorway)
         note = f"It is blocked by {join_names(names)}." if names else ""
         rooms = Rooms(opened)
         if len(rooms.rooms) < len(state.rooms.rooms):
             note = note or "It is so wide that two rooms become one."
-        if not any(rooms.doorway_at(tile) or gap_at(opened, tile) for tile in doorway.tiles):
+        if not _doorway_among(rooms, doorway.tiles):
             note = note or "It leaves open floor rather than a doorway, which this tool cannot close."
         return Proposal("Open door", opened, note), rect_of(doorway)
 
     def refusal(self, pointer: Pointer, reason: str) -> Feedback:
         """Crossing the floor on the way to a wall is no mistake."""
-        is_aimed = self._wall_at(pointer.tile) or self._doorway_at(pointer.tile)
+        is_aimed = self.wall_at(pointer.tile) or self._doorway_at(pointer.tile)
         return Feedback(cursor=pointer.tile_rect, refusal=reason if is_aimed else None)
 
     def _doorway_at(self, tile: Tile) -> Region | None:
         """A gap is drawn over the tile above it too, as its wall would be."""
-        layout, rooms = self.state.layout, self.state.rooms
-        tiles = [tile] if self._wall_at(tile) else [tile, step(tile, DOWN)]
-        return next(filter(None, (rooms.doorway_at(t) or gap_at(layout, t) for t in tiles)), None)
+        tiles = [tile] if self.wall_at(tile) else [tile, step(tile, DOWN)]
+        return _doorway_among(self.state.rooms, tiles)
 
-    def _wall_at(self, tile: Tile) -> Tile | None:
-        """A wall is drawn over the tile above it too."""
-        return next((t for t in (tile, step(tile, DOWN)) if self.state.layout.tile(*t) == WALL), None)
+
+def _doorway_among(rooms: Rooms, tiles: Iterable[Tile]) -> Region | None:
+    return next(filter(None, (rooms.doorway_at(t) or gap_at(rooms.layout, t) for t in tiles)), None)

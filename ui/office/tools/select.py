@@ -4,12 +4,12 @@ from math import dist
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 
-from asset_manager.layout.model import WALL, Tile
+from asset_manager.layout.model import Tile
 from asset_manager.office.edits import clipboard
 from asset_manager.office.edits.clipboard import Paste
 from asset_manager.office.edits.grid import Region
 from asset_manager.office.edits.placing import turned_to_desk
-from asset_manager.office.edits.rooms import DOWN, step
+from asset_manager.office.edits.rooms import step
 from ui.office import selection_edits
 from ui.office.canvas.marks import Feedback, Ghost
 from ui.office.canvas.picture import OfficePicture, rect_of
@@ -108,9 +108,9 @@ class SelectTool(OfficeTool):
         if start := self._start:
             if self._grabbed:
                 return Feedback()
-            # A wall is drawn over the tile above it too.
-            on_wall = WALL in (self.state.layout.tile(*step(start.tile, DOWN, far)) for far in (0, 1))
-            pulls_wall = on_wall and self._has_moved(start, pointer) and not self.state.selected
+            pulls_wall = (
+                self.wall_at(start.tile) and self._has_moved(start, pointer) and not self.state.selected
+            )
             return Feedback(band=_band(start, pointer), note=_WALL_HINT if pulls_wall else "")
         index = self.picture.furniture_at(*pointer.pixel)
         if index is None:

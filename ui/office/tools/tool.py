@@ -2,6 +2,8 @@
 
 from typing import ClassVar
 
+from asset_manager.layout.model import WALL, Tile
+from asset_manager.office.edits.rooms import DOWN, step
 from ui.office.canvas.marks import Feedback
 from ui.office.canvas.picture import OfficePicture
 from ui.office.state import OfficeState
@@ -21,6 +23,10 @@ class OfficeTool(Tool):
 
     def __init__(self, state: OfficeState, picture: OfficePicture) -> None:
         self.state, self.picture = state, picture
+
+    def wall_at(self, tile: Tile) -> Tile | None:
+        """A wall is drawn over the tile above it too."""
+        return next((t for t in (tile, step(tile, DOWN)) if self.state.layout.tile(*t) == WALL), None)
 
     def reset(self) -> None:
         """Ends a drag where it is: the tool was put away, or the office was changed by something else."""

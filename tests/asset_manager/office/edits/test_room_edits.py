@@ -278,6 +278,8 @@ def test_a_door_deletes_nothing(catalog):
         close_door(office(TWO, ("BIN", 5, 2)), catalog, Region(5, 2, 1, 2))
     with pytest.raises(AssetError, match="meets another"):
         open_door(office(TWO), catalog, (0, 0))
+    with pytest.raises(AssetError, match="needs floor"):
+        open_door(office("_____ ##### _____"), catalog, (2, 1))
 
 
 def test_a_clipped_room_has_its_walls_and_shares_one_with_the_next_in_a_row(catalog):

@@ -4,8 +4,9 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel, QLineEdit, QSpinBox
 
 from asset_manager.art.characters import Direction
+from asset_manager.errors import AssetError
 from asset_manager.office.seats import find_seats
-from asset_manager.storage.stamps import read_stamps
+from asset_manager.storage.stamps import read_stamps, rename_stamp
 from tests.builders import room
 from tests.offices import computer_seats
 from tests.ui import driving
@@ -170,6 +171,8 @@ def test_a_stamp_is_renamed_but_not_over_another(open_tab, dialogs):
     tab.button("Rename")
     assert [stamp.name for stamp in read_stamps()[0] if not stamp.is_built_in] == ["Bin", "Corner"]
     assert tab.field("Stamps").currentItem().text() == "Bin"
+    with pytest.raises(AssetError, match="named “Corner” already"):
+        rename_stamp(tab.state.stamp, "corner")
 
 
 @pytest.mark.parametrize("hold", [lambda tab: take(tab, "BIN"), lambda tab: tab.keys("S")])
