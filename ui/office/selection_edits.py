@@ -58,7 +58,7 @@ def rotate(state: OfficeState, *, clockwise: bool = True) -> None:
         turned = turn_group(state.layout, state.catalog, whole, clockwise=clockwise)
         note = cut_off_note(state, turned)
         state.commit(f"Rotate {subject(state)}", turned, select=whole)
-        state.workspace.say(note)
+        state.workspace.report(note)
     else:
         turned = furniture.rotate(state.layout, state.catalog, state.selected, clockwise=clockwise)
         state.note_turned(turned.furniture[index] for index in state.selected)

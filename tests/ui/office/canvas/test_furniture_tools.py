@@ -110,6 +110,16 @@ def test_a_desk_and_its_chair_turn_as_one_and_come_full_circle(open_tab):
     assert (tab.layout.furniture, len(tab.steps)) == (tab.start.furniture, 4)
 
 
+def test_the_warning_of_a_turn_goes_with_the_next_edit(open_tab):
+    chairs = [("WOODEN_CHAIR_FRONT", 1, 1), ("WOODEN_CHAIR_FRONT", 12, 1)]
+    tab = open_tab(("DESK_FRONT", 3, 1), ("WOODEN_CHAIR_BACK", 4, 2), *chairs, plan=room(14, 5))
+    tab.drag((7, 1), (3, 3))
+    tab.keys("R")
+    assert tab.status == "This leaves no way to 1 seat."
+    tab.keys("Right")
+    assert "no way" not in tab.status
+
+
 def test_a_group_with_no_room_to_turn_says_why(open_tab):
     tab = open_tab(("DESK_FRONT", 1, 0), ("WOODEN_CHAIR_BACK", 2, 1), plan=room(5, 4))
     tab.keys("Ctrl+A", "R")
