@@ -4,7 +4,7 @@ from itertools import islice
 
 from asset_manager.generator.draft import Draft
 from asset_manager.generator.furnisher import Furnisher
-from asset_manager.generator.hanging import hang_in_corners, hang_on_walls
+from asset_manager.generator.hanging import hang_first, hang_in_corners, hang_on_walls
 from asset_manager.generator.spots import Spots
 from asset_manager.generator.tile_sets import (
     DOWN,
@@ -50,6 +50,7 @@ class _Decorator:
             self.furnisher.lay_rug(
                 draft, rectangle(Region(box.col + 1, box.row + 1, box.cols - 2, box.rows - 2))
             )
+        hang_first(draft, self.furnisher, moved(spots.back, UP))
         self._fittings()
         self._edge(recipe.back, spots.back)
         self._corners()

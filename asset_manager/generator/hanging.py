@@ -20,6 +20,13 @@ Hanging = tuple[Group, int]
 """A set and its column."""
 
 
+def hang_first(draft: Draft, furnisher: Furnisher, walls: TileSet) -> None:
+    """In the middle of the longest wall, before a plant or a picture takes the place."""
+    for wall in sorted(runs(walls & ~draft.blocking_walls), key=lambda wall: -wall.cols):
+        if _Hanger(draft, furnisher).hang_middle(furnisher.recipe.wall_first, wall, needed=True):
+            return
+
+
 def hang_in_corners(draft: Draft, furnisher: Furnisher, walls: TileSet, room: Region) -> None:
     """A mirrored pair where the wall meets the side walls."""
     stretches = list(runs(walls & ~draft.blocking_walls))
@@ -63,16 +70,19 @@ class _Hanger:
                 self.hang(half)
             return
         is_outer = not moved(rectangle(wall), UP) & self.draft.floor
-        names = self.furnisher.shuffled(self.recipe.wall_middle + self.recipe.outer_wall * is_outer)
-        choices = [
-            (self._misfit(group, wall), [_centred(group, wall)])
-            for group in map(self.furnisher.group, names)
-            if group and group.cols <= wall.cols
-        ]
-        hung = self._hang_best(choices, wall.row, needed=wall.cols >= _BARE_WALL - 2)
+        names = self.recipe.wall_middle + self.recipe.outer_wall * is_outer
+        hung = self.hang_middle(names, wall, needed=wall.cols >= _BARE_WALL - 2)
         if hung and wall.cols >= _BARE_WALL:
             side = (wall.cols - hung[0][0].cols - 1) // 2
             self.hang_pair(self.recipe.wall_ends, *_ends(wall, side), flush=side < 4)
+
+    def hang_middle(self, names: tuple[str, ...], wall: Region, *, needed: bool) -> list[Hanging]:
+        choices = [
+            (self._misfit(group, wall), [_centred(group, wall)])
+            for group in map(self.furnisher.group, self.furnisher.shuffled(names))
+            if group and group.cols <= wall.cols
+        ]
+        return self._hang_best(choices, wall.row, needed=needed)
 
     def fill(self, wall: Region) -> None:
         """One more thing on a stretch that is left, with a tile to spare."""
@@ -106,12 +116,15 @@ class _Hanger:
             for rank, (flaws, sets) in enumerate(choices)
             if all(self._hangs_clear(group, col, row) for group, col in sets) and not _repeats(sets)
         ]
-        flaws, sets = min(scored, key=lambda choice: choice[0], default=(0, []))
-        if flaws > _STALE and not needed:
-            return []
-        for group, col in sets:
-            self.furnisher.place(self.draft, group, (col, row - group.rows + 1))
-        return sets
+        for flaws, sets in sorted(scored, key=lambda choice: choice[0]):
+            if flaws > _STALE and not needed:
+                break
+            # A set blocks tiles behind its wall, and is refused if that cuts off a part of the room there.
+            if hung := [
+                (g, col) for g, col in sets if self.furnisher.place(self.draft, g, (col, row - g.rows + 1))
+            ]:
+                return hung
+        return []
 
     def _hangs_clear(self, group: Group, col: int, row: int) -> bool:
         """A desk would hide what is one tile high, which hangs low, and the end of what trails."""

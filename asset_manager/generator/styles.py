@@ -94,6 +94,8 @@ class Recipe(_Table):
     front: tuple[str, ...] = ()
     islands: tuple[str, ...] = ()
     """For a stretch of floor that would be bare."""
+    wall_first: tuple[str, ...] = ()
+    """One of these is hung before all else, since it tells what the room is for."""
     wall_middle: tuple[str, ...] = ()
     wall_ends: tuple[str, ...] = ()
     """One of these goes at both ends of a wall. They are written for the left end."""

@@ -1,5 +1,6 @@
 """The rules of composition that keep a generated office from looking generated."""
 
+from collections import Counter
 from itertools import combinations
 from random import Random
 
@@ -13,14 +14,17 @@ from asset_manager.generator.furnisher import Furnisher
 from asset_manager.generator.groups import build_group, settled
 from asset_manager.generator.items import Inventory, ItemPicker
 from asset_manager.generator.offices import _kinds_of_room, generate_office
+from asset_manager.generator.room_kinds import guess_kind
 from asset_manager.generator.styles import NO_THEME, Finish, Palette, styles, themes
 from asset_manager.generator.themes import ThemeDeck
 from asset_manager.generator.tile_sets import DOWN, UP, around, moved, tile_set
 from asset_manager.layout.model import WALL
 from asset_manager.office.edits.grid import Region
 from asset_manager.office.edits.ground import paint_ground
+from asset_manager.office.edits.rooms import Rooms
 from asset_manager.office.pathfinding import beside
 from asset_manager.office.placement import known_placements, solid_tiles
+from asset_manager.office.seats import find_seats
 from asset_manager.office.templates import one_room
 
 
@@ -197,3 +201,23 @@ def test_a_library_keeps_its_walls_of_books_under_any_theme(library):
     for theme in themes().values():
         recipe = Furnisher(inventory, "work", colours, Random(0), theme=theme).recipe
         assert recipe.wall_middle == style.recipe("work").wall_middle
+
+
+@pytest.mark.parametrize("theme", [name for name, theme in themes().items() if "meeting" in theme.kinds])
+def test_a_meeting_room_has_its_board_under_any_theme(library, theme):
+    inventory, room = Inventory(library.catalog, style := styles()["cosy"]), one_room(library, 8, 8)
+    colours, draft = RoomColours(library, style.palettes[0], "meeting", 0), Draft(room, library.catalog)
+    decorate(draft, Furnisher(inventory, "meeting", colours, Random(0), theme=themes()[theme]), draft.floor)
+    assert "WHITEBOARD" in {p.type for p in draft.layout.furniture}
+
+
+def test_no_seating_is_in_a_third_of_the_kitchens(library):
+    seatings = Counter()
+    for seed in range(30):
+        office = generate_office(library, 8, seed=seed)
+        seats = {(seat.col, seat.row) for seat in find_seats(office, library.catalog)}
+        for room in Rooms(office).rooms:
+            if guess_kind(office, library.catalog, room.tiles) == "kitchen":
+                box = Region.around(own := seats.intersection(room.tiles))
+                seatings[len(own), box.cols, box.rows] += 1
+    assert seatings.total() >= 30 and max(seatings.values()) < 10

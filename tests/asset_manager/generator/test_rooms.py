@@ -158,3 +158,11 @@ def test_a_meeting_table_stands_in_the_middle_of_its_room(library, size, seed):
     layout = furnish_room(room, library, Region.whole(room).tiles, "meeting", seed)
     seats = Region.around([(seat.col, seat.row) for seat in find_seats(layout, library.catalog)])
     assert math.dist(seats.middle, Region(1, 1, size[0] - 2, size[1] - 3).middle) <= 1.2
+
+
+@pytest.mark.parametrize("size", [(6, 12), (7, 12), (8, 9)])
+@pytest.mark.parametrize("seed", range(4))
+def test_a_narrow_meeting_room_gets_its_whiteboard_before_its_plants(library, size, seed):
+    room = one_room(library, *size)
+    layout = furnish_room(room, library, Region.whole(room).tiles, "meeting", seed)
+    assert "WHITEBOARD" in {placed.type for placed in layout.furniture}
