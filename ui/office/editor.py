@@ -15,6 +15,7 @@ from PySide6.QtWidgets import (
 )
 
 from asset_manager.furniture.entry import Entry
+from asset_manager.layout.model import Tile
 from asset_manager.office.edits import clipboard
 from asset_manager.office.edits.grid import Region
 from ui.office import room_commands, tab_commands
@@ -24,7 +25,7 @@ from ui.office.furnishing import Furnishing
 from ui.office.play import Player
 from ui.office.proposals import PreviewedCommand, Previewer
 from ui.office.state import PLACE, REGION, SELECT, SELECT_ROOM, Layer, OfficeState
-from ui.office.tools.lines import LINES
+from ui.office.tools.lines import add_line_rows
 from ui.office.view import OfficeCanvas
 from ui.state.refs import ItemRef, OfficeRef, PlacementRef, Ref
 from ui.state.workspace import Workspace
@@ -189,7 +190,7 @@ class OfficeEditor(Editor[OfficeRef]):
         if self.state.held and not self.canvas.hasFocus():
             self.canvas.setFocus()
 
-    def _open_menu(self, position: QPoint) -> None:
+    def _open_menu(self, position: QPoint, tile: Tile) -> None:
         self.workspace.commands_changed.emit()
         state, menu = self.state, QMenu(self)
         if state.room:
@@ -197,9 +198,12 @@ class OfficeEditor(Editor[OfficeRef]):
         elif state.selected or state.region:
             groups = ("arrange", "clipboard", "type", room_commands.STAMPS)
         else:
-            groups = ("clipboard", LINES, "grid")
+            groups = ("clipboard", "grid")
             if not state.tools.is_chosen(SELECT_ROOM):
                 menu.addAction(self._action(f"office.{SELECT_ROOM}"))
+                menu.addSeparator()
+            if state.layout.contains(*tile):
+                add_line_rows(state, menu, tile)
                 menu.addSeparator()
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         fill_flat(menu, (action for action in self.commands if action.command.group in groups))

@@ -67,7 +67,7 @@ class Furnishing(QObject):
             raise AssetError("Select a room first.")
         room = self._state.room
         is_furnished = room and len(room.furniture(layout, self._state.catalog)) > _FEW_PIECES
-        note = "What is there stays; Clear first to start afresh." if is_furnished else ""
+        stays = "What is there stays; Clear first to start afresh." if is_furnished else ""
         # A fridge reaches above the back wall, where many offices have no row for it.
         rows = int(min(row for _, row in tiles) <= 1 and layout.rows < GRID_SIDE)
         taller, lower = with_headroom(layout, rows), [(col, row + rows) for col, row in tiles]
@@ -77,7 +77,7 @@ class Furnishing(QObject):
             after = furnish_room(taller, library, lower, kind, seed)
             cropped, old = with_headroom(after, -rows), len(layout.furniture)
             has_seats = find_seats(after.with_(furniture=after.furniture[old:]), library.catalog)
-            said = note or ("" if has_seats else "No seats fit, so it is only decorated.")
+            said = stays if has_seats else f"No seats fit, so it is only decorated. {stays}".strip()
             if count_stranded(cropped, library.catalog, cropped.furniture[old:]):
                 return Proposal(f"Furnish as {kind}", after, said, rows)
             return Proposal(f"Furnish as {kind}", cropped, said)
@@ -114,7 +114,10 @@ class Furnishing(QObject):
             growth = (
                 counted(cols, "column") if cols else counted(rows, "row") if rows else counted(rooms, "room")
             )
-            return Proposal(label, after, f"The office grows by {growth}." if cols or rows or rooms else "")
+            note = f"The office grows by {growth}." if cols or rows or rooms else ""
+            if rooms and layout.areas and not room:
+                note += " To add the desks to a team, select its room first."
+            return Proposal(label, after, note)
 
         return added
 

@@ -34,6 +34,11 @@ class Proposal(NamedTuple):
         """Without those rows, so that the office stays where it is on the screen."""
         return with_headroom(self.layout, -self.headroom)
 
+    @property
+    def caption(self) -> str:
+        """For its preview, which could else be taken for the edit."""
+        return f"Preview: {self.label}. {self.note}".strip()
+
 
 Propose = Callable[[], Proposal | None]
 """Raises AssetError with the reason if the edit cannot be made."""
@@ -129,8 +134,8 @@ class Previewer(QObject):
         except AssetError as error:
             self._state.previewed.emit(Feedback(refusal=str(error)))
         else:
-            note = proposal and f"Preview: {proposal.label}. {proposal.note}".strip()
-            self._state.previewed.emit(Feedback(preview=proposal and proposal.preview, note=note or ""))
+            shown = Feedback(preview=proposal.preview, note=proposal.caption) if proposal else Feedback()
+            self._state.previewed.emit(shown)
 
     def _hide(self) -> None:
         self._state.previewed.emit(Feedback())

@@ -16,7 +16,8 @@ def hold_last_stamp(state: OfficeState) -> None:
 
 
 def keep_as_stamp(parent: QWidget, state: OfficeState) -> None:
-    clipping = selection_edits.clipped(state)
+    # A team, and the folder that is tied to its name, belongs to one office.
+    clipping = selection_edits.clipped(state).with_(areas=None, area_tiles=None)
     if not (name := _ask_name(FormDialog(parent, "Keep as stamp", "Keep"))):
         return
     old = stamps.own_stamp_named(name)

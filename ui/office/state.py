@@ -100,7 +100,7 @@ class OfficeState(QObject):
         self.is_mid_stroke = ScopedFlag()
         self.origin: Tile = (0, 0)
         """How far the grid's corner has moved since opening, so that the view can stay put."""
-        self._shown = LAYERS
+        self._shown, self._peeks_at_areas = LAYERS, False
         self._rooms: Rooms | None = None
         self._room_tile: Tile | None = None
         """A tile of the selected room, counted from the first corner so that it holds through undo."""
@@ -146,9 +146,17 @@ class OfficeState(QObject):
     @property
     def shown(self) -> frozenset[Layer]:
         painting_areas = self.brush.material is Material.AREA and self.paints_ground
-        return self._shown | {Layer.AREAS} if painting_areas else self._shown
+        return self._shown | {Layer.AREAS} if painting_areas or self._peeks_at_areas else self._shown
+
+    def peek_at_areas(self, wanted: bool) -> None:
+        """Shows them until the user turns to something else, since their tint falsifies the colours."""
+        if wanted != self._peeks_at_areas:
+            self._peeks_at_areas = wanted
+            self._notify()
 
     def show(self, what: Layer, wanted: bool = True) -> None:
+        if what is Layer.AREAS:
+            self.peek_at_areas(False)
         if wanted != (what in self._shown):
             self._shown ^= {what}
             self._notify()
@@ -260,6 +268,7 @@ class OfficeState(QObject):
             self._notify()
 
     def _follow_tool(self) -> None:
+        self._peeks_at_areas = False
         if not self.tools.is_chosen(PLACE):
             self.held = self.stamp = None
         if self.paints_ground:

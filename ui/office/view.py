@@ -35,7 +35,8 @@ from ui.widgets.tool import Pointer
 class OfficeCanvas(OfficeDisplay):
     """The view of an office, which forwards input to the current tool."""
 
-    menu_requested = Signal(QPoint)
+    menu_requested = Signal(QPoint, object)
+    """Where on the screen, and for which tile."""
     opened = Signal()
     """The selected furniture was double-clicked."""
     hovered = Signal()
@@ -130,8 +131,10 @@ class OfficeCanvas(OfficeDisplay):
             return
         if by_mouse:
             point = self.to_scene(QPointF(event.pos()))
-            self.tool.select_for_menu(Pointer(point.x(), point.y()))
-        self.menu_requested.emit(event.globalPos())
+            self.tool.select_for_menu(pointer := Pointer(point.x(), point.y()))
+        else:
+            pointer = self._pointer or Pointer(self.centre.x(), self.centre.y())
+        self.menu_requested.emit(event.globalPos(), pointer.tile)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         state, key = self.state, event.key()
@@ -231,6 +234,7 @@ class OfficeCanvas(OfficeDisplay):
             self._show_feedback()
 
     def _escape(self) -> None:
+        self.state.peek_at_areas(False)
         if self._gesture:
             self._cancel()
         elif self.state.room:
@@ -277,6 +281,7 @@ class OfficeCanvas(OfficeDisplay):
     def _show_preview(self, feedback: Feedback) -> None:
         # A typed size is applied before any command, so a preview without it would mislead.
         if (feedback.preview or feedback.refusal) and not self._pending:
+            self.state.peek_at_areas(False)
             self.show_feedback(feedback, None)
         else:
             self._show_feedback()

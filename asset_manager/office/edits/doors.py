@@ -41,7 +41,9 @@ def open_door(
 
     def is_alike(distance: int) -> bool:
         cut = _cut(walls, step(start, along, distance), along)
-        return _floor_sides(layout, cut, along) == sides and not _is_outer_end(layout, cut, along)
+        # Where the cut is longer, a short wall meets this one.
+        is_same = (len(cut), _floor_sides(layout, cut, along)) == (len(cuts[along]), sides)
+        return is_same and not _is_outer_end(layout, cut, along)
 
     if not (sides and is_alike(0)):
         if any(layout.is_floor(*tile) for tile in Region(start[0] - 1, start[1] - 1, 3, 3).tiles):
@@ -109,6 +111,26 @@ def close_door(layout: Layout, catalog: Catalog, doorway: Region) -> Layout:
     beside = (step(tile, way, len(run_from(tile, way, tiles))) for tile in sorted(tiles) for way in SIDES)
     wall = next(tile for tile in beside if layout.tile(*tile) == WALL)
     return copy_tiles(layout, dict.fromkeys(tiles, wall))
+
+
+def resize_door(
+    layout: Layout, catalog: Catalog, doorway: Region, start: Tile, end: Tile
+) -> tuple[Layout, Region]:
+    """From `start`, which lies in it, to `end`. The part that stays open keeps its floor and furniture."""
+    _, gap = open_door(close_door(layout.with_(furniture=()), catalog, doorway), catalog, start, end)
+    for part in _outside(doorway, gap):
+        layout = close_door(layout, catalog, part)
+    for part in _outside(gap, doorway):
+        layout = open_door(layout, catalog, *part.corners)[0]
+    return layout, gap
+
+
+def _outside(region: Region, other: Region) -> list[Region]:
+    """The parts of a gap that lie before and after another in the same wall."""
+    tiles = [tile for tile in region.tiles if not other.contains(*tile)]
+    first = other.corners[0]
+    before = [tile for tile in tiles if tile[0] < first[0] or tile[1] < first[1]]
+    return [Region.around(part) for part in (before, set(tiles).difference(before)) if part]
 
 
 def slide_door(layout: Layout, doorway: Region, way: Tile) -> Layout:

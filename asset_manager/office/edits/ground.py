@@ -75,7 +75,10 @@ def _way_to_wall(layout: Layout, side: Sequence[Tile], way: Tile, farthest: int 
 
 
 def stamp(layout: Layout, source: Layout, at: Tile) -> Layout:
-    """Lays all the ground of `source` over the layout. Its void lets the layout show through."""
+    """Lays all the ground of `source` over the layout. Its void lets the layout show through.
+
+    Floor that it brings without an area joins the one beneath, or a team would lose its seats unseen.
+    """
     taken = {
         (row + at[1]) * layout.cols + col + at[0]: (col, row)
         for col, row in Region.whole(source).tiles
@@ -85,6 +88,11 @@ def stamp(layout: Layout, source: Layout, at: Tile) -> Layout:
     carpets = {index: source.carpet(*tile) for index, tile in taken.items()}
     lowest = min((carpet.order or 0 for carpet in carpets.values() if carpet), default=0)
     raised = {i: c and c.with_(order=(c.order or 0) - lowest + top) for i, c in carpets.items()}
+    areas = {
+        index: label
+        for index, tile in taken.items()
+        if (label := source.area(*tile)) or not source.is_floor(*tile)
+    }
     brought = {
         key: {index: source.cell(layer, *tile) for index, tile in taken.items()}
         for key, layer in unknown_layers(source).items()
@@ -93,7 +101,7 @@ def stamp(layout: Layout, source: Layout, at: Tile) -> Layout:
         tiles=tuple(source.tile(*taken[i]) if i in taken else old for i, old in enumerate(layout.tiles)),
         tile_colors=_written(layout, layout.tile_colors, {i: source.tint(*t) for i, t in taken.items()}),
         carpet_tiles=_written(layout, layout.carpet_tiles, raised),
-        area_tiles=_written(layout, layout.area_tiles, {i: source.area(*t) for i, t in taken.items()}),
+        area_tiles=_written(layout, layout.area_tiles, areas),
     )
 
 

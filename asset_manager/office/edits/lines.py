@@ -107,9 +107,7 @@ def delete_line(layout: Layout, catalog: Catalog, line: Line, place: int) -> Del
     """What stood on it stays or steps aside. Only what finds no place is lost."""
     if line.size(layout)[0] == 1:
         raise AssetError(f"An office needs at least one {line.value}.")
-    after = splice(layout, catalog, line, _straight(layout, line, place), -1)
-    if line is Line.ROW:
-        after = _keeping_tall_furniture(layout, after, catalog, place)
+    after = _without_line(layout, catalog, line, place)
     band = Region(*line.swap(place, 0), *line.swap(1, line.size(layout)[1]))
     deletion = _cleared(layout, after, catalog, line, band)
     if deletion.lost:
@@ -118,6 +116,18 @@ def delete_line(layout: Layout, catalog: Catalog, line: Line, place: int) -> Del
             if count_faults(nudged, catalog) <= count_faults(layout, catalog):
                 return Deletion(nudged, [])
     return deletion
+
+
+def count_moved_aside(before: Layout, after: Layout, catalog: Catalog, line: Line, place: int) -> int:
+    """How many pieces a deletion has moved to make them fit, apart from what stands on desks."""
+    unmoved = {(p.type, p.col, p.row) for p in _without_line(before, catalog, line, place).furniture}
+    moved = {index for index, p in enumerate(after.furniture) if (p.type, p.col, p.row) not in unmoved}
+    return len(moved.difference(desks_under(after, catalog)))
+
+
+def _without_line(layout: Layout, catalog: Catalog, line: Line, place: int) -> Layout:
+    after = splice(layout, catalog, line, _straight(layout, line, place), -1)
+    return _keeping_tall_furniture(layout, after, catalog, place) if line is Line.ROW else after
 
 
 def _keeping_tall_furniture(before: Layout, after: Layout, catalog: Catalog, row: int) -> Layout:

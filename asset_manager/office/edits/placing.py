@@ -1,6 +1,6 @@
-"""Help with placing: a chair that turns to its desk, and a row of copies."""
+"""Help with placing: a chair that turns to its desk, a room that shares a wall, and a row of copies."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from asset_manager import limits
 from asset_manager.errors import AssetError
@@ -11,7 +11,8 @@ from asset_manager.office.edits.clipboard import Paste
 from asset_manager.office.edits.grid import TOO_LARGE, Region, ground_region, occupied_tiles, shifted
 from asset_manager.office.edits.ground import stamp
 from asset_manager.office.edits.lines import Line
-from asset_manager.office.placement import Floorplan, solid_tiles
+from asset_manager.office.edits.rooms import SIDES, step
+from asset_manager.office.placement import Floorplan, Position, known_placements, solid_tiles
 from asset_manager.office.seats import facing_of
 
 
@@ -24,12 +25,27 @@ def facing_desk(plan: Floorplan, catalog: Catalog, chair: Entry, at: Tile) -> En
     def merit(view: Entry) -> tuple[int, int, int]:
         if plan.refusal(view, *at):
             return 0, 0, 0
-        cols, rows = facing_of(view).step
-        ahead = [(col + cols, row + rows) for col, row in solid_tiles(view, *at)]
-        desk = [tile for tile in ahead if tile in plan.desk_tiles]
+        desk = [tile for tile in _ahead(view, at) if tile in plan.desk_tiles]
         return len(desk), sum(tile in plan.solid for tile in desk), sum(s in plan.surface_items for s in desk)
 
     return max(views, key=merit)
+
+
+def at_computers(layout: Layout, catalog: Catalog, chairs: Mapping[Tile, Entry]) -> list[Tile]:
+    """Of a row of chairs, those right before a computer; all of them if it passes fewer than two."""
+    computers = {
+        tile
+        for _, placed, entry in known_placements(layout, catalog)
+        if entry.category == "electronics" and entry.on_surfaces
+        for tile in solid_tiles(entry, placed.col, placed.row)
+    }
+    found = [at for at, view in chairs.items() if not computers.isdisjoint(_ahead(view, at))]
+    return found if len(found) > 1 else list(chairs)
+
+
+def _ahead(chair: Entry, at: Tile) -> list[Position]:
+    cols, rows = facing_of(chair).step
+    return [(col + cols, row + rows) for col, row in solid_tiles(chair, *at)]
 
 
 def turned_to_desk(paste: Paste, catalog: Catalog, at: Tile) -> Layout:
@@ -41,6 +57,20 @@ def turned_to_desk(paste: Paste, catalog: Catalog, at: Tile) -> Layout:
     return (
         clipping if view is entry else clipping.with_(furniture=(clipping.furniture[0].with_(type=view.id),))
     )
+
+
+def sharing_walls(paste: Paste, at: Tile) -> Tile:
+    """Moves a room's corner so that it doubles no wall, if the room fits there."""
+    if not paste.ground:
+        return at
+    layout, clipping, shifted_at = paste.plan.layout, paste.clipping, at
+    for way in SIDES:
+        rim = [tile for tile in paste.ground.tiles if not paste.ground.contains(*step(tile, way))]
+        walls = [step(tile, at) for tile in rim if clipping.tile(*tile) == WALL]
+        doubled = sum(layout.tile(*tile) != WALL == layout.tile(*step(tile, way)) for tile in walls)
+        if 2 * doubled > len(rim) > 2:
+            shifted_at = step(shifted_at, way)
+    return at if shifted_at == at or paste.refusal(shifted_at) else shifted_at
 
 
 def row_spacing(clipping: Layout, catalog: Catalog, line: Line) -> int:

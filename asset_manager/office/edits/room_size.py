@@ -28,6 +28,7 @@ from asset_manager.office.edits.lines import Line, Seam, splice
 from asset_manager.office.edits.nudging import NO_WAY, Nudger, in_the_way, touching
 from asset_manager.office.edits.rooms import UP, Edge, Room, Rooms, run_from, step
 from asset_manager.office.edits.seams import Seams
+from asset_manager.office.pathfinding import floor_of
 from asset_manager.office.placement import known_placements
 from asset_manager.office.reachability import unreachable
 from asset_manager.office.seats import at_electronics, find_seats
@@ -75,6 +76,11 @@ class EdgeMove:
         if len(self._shrunk) <= -distance:
             return self._shrunk[-1]._replace(refusal=self._refusal)
         return self._shrunk[-distance]
+
+    def changes_others(self, resized: Resized) -> bool:
+        """Whether floor outside the room has grown or shrunk with it."""
+        gained = floor_of(resized.layout).bit_count() - floor_of(self._layout).bit_count()
+        return (gained - resized.distance * len(self._places)) * resized.distance > 0
 
     def _grow(self, wanted: int) -> Resized:
         layout, catalog, line = self._layout, self._catalog, self._line

@@ -23,7 +23,7 @@ from asset_manager.office.edits import areas, pets
 from asset_manager.packs.library import Sheet
 from ui.office.brush import Material
 from ui.office.forms.area_folders import AreaFolders
-from ui.office.state import Layer, OfficeState
+from ui.office.state import OfficeState
 from ui.widgets.colours import choose_colour, colour_icon, plain_icon
 from ui.widgets.fields import tool_button
 from ui.widgets.pixmaps import thumbnail
@@ -90,6 +90,7 @@ class AreaList(_Listing):
         scroll = QTimer(self, singleShot=True, interval=QApplication.doubleClickInterval())
         scroll.timeout.connect(self._scroll_to_folders)
         self.list.clicked.connect(lambda: scroll.start())
+        self.list.clicked.connect(lambda: state.peek_at_areas(True))
 
     def refresh(self) -> None:
         layout = self._state.layout
@@ -109,7 +110,7 @@ class AreaList(_Listing):
     def _choose(self, row: int) -> None:
         if row >= 0:
             self._state.set_brush(area=self._area(row).label)
-            self._state.show(Layer.AREAS)
+            self._state.peek_at_areas(True)
 
     def _scroll_to_folders(self) -> None:
         """On a small screen, a long list pushes them out of the Inspector's sight."""

@@ -65,20 +65,19 @@ class RoomSizeField(NumberField):
     def _follow_value(self) -> None:
         self._pause.start()
 
-    def _resized(self) -> tuple[Resized, Tile]:
-        """With a tile of the room, which stays where it is."""
+    def _resized(self) -> tuple[EdgeMove, Resized]:
         state, room = self._state, self._state.room
         assert room
         self._move = self._move or EdgeMove(state.layout, state.catalog, room, room.outermost_edge(self._way))
-        return self._move.by(self._distance), self._move.fixed_tile
+        return self._move, self._move.by(self._distance)
 
     def _preview(self) -> None:
         feedback = None
         if self._distance:
-            resized, tile = self._resized()
-            room = Rooms(resized.layout).at(tile)
+            move, resized = self._resized()
+            room = Rooms(resized.layout).at(move.fixed_tile)
             size = f"{room.box.cols}×{room.box.rows}" if room else "Resize room"
-            note = f"Preview: {size}{_ending(resized)} Enter applies it; Esc cancels."
+            note = f"Preview: {size}{_ending(move, resized)} Enter applies it; Esc cancels."
             feedback = Feedback(preview=resized.layout, room=room, note=note)
             if not resized.distance:
                 feedback = Feedback(refusal=resized.refusal)
@@ -88,21 +87,27 @@ class RoomSizeField(NumberField):
         state, typed = self._state, self._resized() if self._distance else None
         self._revert()
         if typed:
-            resized, tile = typed
-            state.select_room(tile)
+            move, resized = typed
+            state.select_room(move.fixed_tile)
             state.commit("Resize room", resized.layout, corner=resized.corner)
             if self.hasFocus():
                 self.selectAll()
-            report_resize(state, resized)
+            report_resize(state, move, resized)
 
 
-def report_resize(state: OfficeState, resized: Resized) -> None:
+def report_resize(state: OfficeState, move: EdgeMove, resized: Resized) -> None:
     """A wall that went part of the way is no refusal."""
     if resized.distance:
-        state.workspace.report(f"Done: Resize room{_ending(resized)}")
+        state.workspace.report(f"Done: Resize room{_ending(move, resized)}")
     elif resized.refusal:
         state.workspace.refuse(resized.refusal)
 
 
-def _ending(resized: Resized) -> str:
-    return f", as far as it goes. {resized.refusal}" if resized.refusal else "."
+def others_note(move: EdgeMove, resized: Resized) -> str:
+    verb = "grow" if resized.distance > 0 else "shrink"
+    return f"The rooms in line with it {verb} too." if move.changes_others(resized) else ""
+
+
+def _ending(move: EdgeMove, resized: Resized) -> str:
+    ending = f", as far as it goes. {resized.refusal}" if resized.refusal else "."
+    return f"{ending} {others_note(move, resized)}".strip()

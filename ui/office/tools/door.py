@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from PySide6.QtCore import QRectF
 
 from asset_manager.checks.problem import join_names
-from asset_manager.layout.model import Tile
-from asset_manager.office.edits.doors import blockers, close_door, gap_at, open_door
+from asset_manager.layout.model import WALL, Layout, Tile
+from asset_manager.office.edits.doors import blockers, close_door, gap_at, open_door, resize_door
 from asset_manager.office.edits.grid import Region
 from asset_manager.office.edits.rooms import DOWN, Rooms, step
 from ui.office.canvas.marks import Feedback
@@ -17,18 +17,28 @@ from ui.widgets.tool import Pointer
 
 
 class DoorTool(ProposingTool):
-    """Opens a doorway in a wall, or walls one up."""
+    """Opens a doorway in a wall, changes its width, or walls it up."""
 
     id, name, keys, icon, group = "door", "Door", "D", "door", "build"
-    usage = "Click a wall to open a door, or drag along it for another width. Click a doorway to close it."
+    usage = "Click a wall to open a door, or a doorway to close it. Drag along either to set the width."
 
     def propose(self, start: Tile, end: Tile) -> tuple[Proposal, QRectF]:
         state = self.state
-        if doorway := self._doorway_at(start):
-            closed = close_door(state.layout, state.catalog, doorway)
-            return Proposal("Close door", closed, cut_off_note(state, closed)), rect_of(doorway)
-        wall = self.wall_at(start)
-        opened, doorway = open_door(state.layout, state.catalog, wall or start, None if end == start else end)
+        layout, catalog, old = state.layout, state.catalog, self._doorway_at(start)
+        if old is None:
+            wall = self.wall_at(start) or start
+            return self._opening(
+                "Open door", *open_door(layout, catalog, wall, None if end == start else end)
+            )
+        along = 0 if layout.tile(old.col - 1, old.row) == WALL else 1
+        if start[along] == end[along]:
+            closed = close_door(layout, catalog, old)
+            return Proposal("Close door", closed, cut_off_note(state, closed)), rect_of(old)
+        first = start if old.contains(*start) else step(start, DOWN)
+        return self._opening("Resize door", *resize_door(layout, catalog, old, first, end))
+
+    def _opening(self, label: str, opened: Layout, doorway: Region) -> tuple[Proposal, QRectF]:
+        state = self.state
         names = blockers(opened, state.catalog, doorway)
         note = f"It is blocked by {join_names(names)}." if names else ""
         rooms = Rooms(opened)
@@ -36,7 +46,7 @@ class DoorTool(ProposingTool):
             note = note or "It is so wide that two rooms become one."
         if not _doorway_among(rooms, doorway.tiles):
             note = note or "It leaves open floor rather than a doorway, which this tool cannot close."
-        return Proposal("Open door", opened, note), rect_of(doorway)
+        return Proposal(label, opened, note or cut_off_note(state, opened)), rect_of(doorway)
 
     def refusal(self, pointer: Pointer, reason: str) -> Feedback:
         """Crossing the floor on the way to a wall is no mistake."""

@@ -3,14 +3,16 @@
 from typing import ClassVar
 
 from PySide6.QtCore import QRectF
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QMenu, QWidget
 
 from asset_manager.art.tiles import TILE
 from asset_manager.checks.problem import join_names
 from asset_manager.layout.model import Tile
 from asset_manager.office.edits.fitting import tile_of
-from asset_manager.office.edits.lines import Deletion, Line, delete_line, insert_line
-from ui.office.proposals import Proposal, cut_off_note
+from asset_manager.office.edits.lines import Deletion, Line, count_moved_aside, delete_line, insert_line
+from asset_manager.office.edits.rooms import Rooms
+from ui.office.proposals import Proposal, add_previewed_row, cut_off_note
+from ui.office.state import OfficeState
 from ui.office.tools.proposing import ProposingTool
 from ui.widgets.dialogs import ask
 from ui.widgets.text import counted
@@ -27,6 +29,11 @@ class _LineTool(ProposingTool):
 
     def place(self, tile: Tile) -> int:
         return self.line.swap(*tile)[0]
+
+    def add_row(self, menu: QMenu, tile: Tile) -> None:
+        add_previewed_row(
+            self.state, menu, self.name, lambda: self.propose(tile, tile)[0], lambda: self.use(tile, tile)
+        )
 
     def band(self, start: int, width: int) -> QRectF:
         """In pixels, across the whole office."""
@@ -66,8 +73,14 @@ class DeleteColumnTool(_LineTool):
 
     def propose(self, start: Tile, end: Tile) -> tuple[Proposal, QRectF]:
         layout, lost = self._deletion(end)
+        moved = count_moved_aside(self.state.layout, layout, self.state.catalog, self.line, self.place(end))
+        before, after = self.state.rooms, Rooms(layout)
         notes = (
             f"This takes out {counted(len(lost), 'item')}." * bool(lost),
+            f"It moves {counted(moved, 'item')} aside." * bool(moved),
+            "It leaves a room fewer."
+            if len(after.rooms) < len(before.rooms)
+            else "It closes a doorway." * (len(after.doorways) < len(before.doorways)),
             cut_off_note(self.state, layout),
             "The placeholders on it stay, and may overlap others." * self._has_placeholders(end),
         )
@@ -97,3 +110,10 @@ class DeleteRowTool(DeleteColumnTool):
     """Takes out the row under the pointer."""
 
     id, name, line = "delete_row", "Delete row", Line.ROW
+
+
+def add_line_rows(state: OfficeState, menu: QMenu, tile: Tile) -> None:
+    """For a context menu. They act on its tile at once, as in a spreadsheet."""
+    for tool in state.tools:
+        if isinstance(tool, _LineTool):
+            tool.add_row(menu, tile)

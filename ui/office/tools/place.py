@@ -5,11 +5,12 @@ from typing import NamedTuple
 
 from asset_manager import limits
 from asset_manager.art.tiles import TILE
+from asset_manager.checks.problem import join_names
 from asset_manager.layout.model import Layout, Tile
 from asset_manager.office.edits.clipboard import FloatingRegion, Paste
 from asset_manager.office.edits.grid import Region, ground_region
 from asset_manager.office.edits.lines import Line
-from asset_manager.office.edits.placing import facing_desk, repeated, row_spacing
+from asset_manager.office.edits.placing import at_computers, facing_desk, repeated, row_spacing, sharing_walls
 from asset_manager.office.edits.rooms import step
 from ui.office.canvas.marks import Feedback, Ghost
 from ui.office.canvas.picture import OfficePicture
@@ -41,6 +42,7 @@ class PlaceTool(OfficeTool):
     """Places an item from the Library, a stamp or a paste."""
 
     id = PLACE
+    keeps_office_in_view = True
 
     def __init__(self, state: OfficeState, picture: OfficePicture) -> None:
         super().__init__(state, picture)
@@ -104,12 +106,14 @@ class PlaceTool(OfficeTool):
         refusal, row = paste.refusal(at), f"A row of {copies}" if copies > 1 else ""
         # For one piece, it is not worth slowing the pointer down.
         is_large = paste.ground or len(paste.clipping.furniture) > 1
-        warning = self._cut_off_note(paste, at) if is_large and not refusal else ""
+        warning = self._warning_at(paste, at) if is_large and not refusal else ""
         return Feedback(ghost=ghost, at=at, refusal=refusal, note=". ".join(filter(None, (row, warning))))
 
-    def _cut_off_note(self, paste: Paste, at: Tile) -> str:
+    def _warning_at(self, paste: Paste, at: Tile) -> str:
         if self._warning is None or self._warning[:2] != (paste, at):
-            self._warning = paste, at, cut_off_note(self.state, paste.at(at))
+            areas = [area.label for area in paste.clipping.areas or ()]
+            brings = f"It brings the area of {join_names(areas)}." if areas else ""
+            self._warning = paste, at, f"{cut_off_note(self.state, paste.at(at))} {brings}".strip()
         return self._warning[2]
 
     def _prepare(self, clipping: Layout) -> _Prepared:
@@ -147,9 +151,10 @@ class PlaceTool(OfficeTool):
         state, clipping = self.state, held.paste.clipping
         entry = state.held_entry if state.turns_to_desk else None
         views = {at: entry and facing_desk(held.paste.plan, state.catalog, entry, at) for at in corners}
-        fitting = [at for at in corners if views[at] is not entry or not held.paste.refusal(at)] or corners[
-            :1
-        ]
+        fitting = [at for at in corners if views[at] is not entry or not held.paste.refusal(at)]
+        if entry and len(fitting) > 1:
+            fitting = at_computers(state.layout, state.catalog, {at: views[at] or entry for at in fitting})
+        fitting = fitting or corners[:1]
         if len(fitting) == 1 and views[fitting[0]] is entry:
             return _Placing(held, fitting[0])
         first = min(fitting)
@@ -165,4 +170,5 @@ class PlaceTool(OfficeTool):
         if entry := self.state.held_entry:
             return col, row - (entry.footprint_h - 1 if entry.on_walls else 0)
         middle = held.ghost.outline.center()
-        return col - int((middle.x() - 1) // TILE), row - int((middle.y() - 1) // TILE)
+        at = col - int((middle.x() - 1) // TILE), row - int((middle.y() - 1) // TILE)
+        return sharing_walls(held.paste, at)

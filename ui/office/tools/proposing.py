@@ -35,10 +35,13 @@ class ProposingTool(OfficeTool):
 
     def release(self, pointer: Pointer) -> None:
         start, self._start = self._start or pointer.tile, None
-        proposal = self.propose(start, pointer.tile)[0]
-        if self.confirm(pointer.tile):
+        self.use(start, pointer.tile)
+        self._just_used = pointer.tile
+
+    def use(self, start: Tile, end: Tile) -> None:
+        proposal = self.propose(start, end)[0]
+        if self.confirm(end):
             proposals.apply(self.state, proposal)
-            self._just_used = pointer.tile
 
     def cancel(self) -> None:
         self.reset()
@@ -58,8 +61,8 @@ class ProposingTool(OfficeTool):
         if not (self._shown and self._shown[0] is layout and self._shown[1] == tiles):
             try:
                 proposal, marked = self.propose(*tiles)
-                note = f"{proposal.label}. {proposal.note}" if proposal.note else proposal.label
-                self._shown = layout, tiles, Feedback(band=marked, preview=proposal.layout, note=note)
+                feedback = Feedback(band=marked, preview=proposal.layout, note=proposal.caption)
+                self._shown = layout, tiles, feedback
             except AssetError as error:
                 self._shown = layout, tiles, self.refusal(pointer, str(error))
         return self._shown[2]

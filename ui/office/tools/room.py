@@ -12,7 +12,7 @@ from asset_manager.office.edits.rooms import Edge, Room, step
 from ui.office.canvas.marks import Feedback
 from ui.office.canvas.picture import rect_of
 from ui.office.forms.room_page import RoomPage
-from ui.office.forms.room_size_field import report_resize
+from ui.office.forms.room_size_field import others_note, report_resize
 from ui.office.state import SELECT_ROOM
 from ui.office.tools.tool import OfficeTool
 from ui.widgets.tool import Pointer
@@ -77,7 +77,7 @@ class SelectRoomTool(OfficeTool):
         drag = self._drag
         self.reset()
         if drag:
-            report_resize(self.state, drag.resized)
+            report_resize(self.state, drag.move, drag.resized)
 
     def cancel(self) -> None:
         self.state.workspace.cancel(self._drag)
@@ -92,10 +92,11 @@ class SelectRoomTool(OfficeTool):
         self.state.select_room(pointer.tile)
 
     def feedback(self, pointer: Pointer) -> Feedback:
-        if self._drag:
+        if drag := self._drag:
             room = self.state.room
             size = f"{room.box.cols}×{room.box.rows}" if room else ""
-            return Feedback(note=size, refusal=self._drag.resized.refusal)
+            note = ". ".join(filter(None, (size, others_note(drag.move, drag.resized))))
+            return Feedback(note=note, refusal=drag.resized.refusal)
         room, edge = self._under(pointer)
         return Feedback(room=room, band=self._grip(edge) if edge else None)
 

@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtCore import QEvent, QPoint, QPointF
 from PySide6.QtGui import QEnterEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QSpinBox
+from PySide6.QtWidgets import QApplication, QListWidget, QSpinBox
 
 from asset_manager.layout.model import Carpet
 from asset_manager.office.edits.grid import Region, base_tiles, ground_region, resize_grid
@@ -24,6 +24,7 @@ from tests.ui.office.canvas.conftest import (
     with_room,
 )
 from ui.office.canvas.picture import rect_of
+from ui.office.state import Layer
 from ui.state.documents import PackDocument
 
 
@@ -264,3 +265,36 @@ def test_the_room_tool_serves_the_whole_office_until_a_room_is_clicked(open_tab)
     tab.keys("W")
     tab.button("Add desks")
     assert tab.steps == ["Add 2 desks"]
+
+
+@pytest.mark.parametrize("leave", ["preview", "Esc", "W", "Shift+A"])
+def test_the_tint_of_a_clicked_area_goes_when_the_user_turns_to_something_else(open_tab, leave):
+    tab = open_tab(areas=[{"label": "Web", "color": "#ff0000"}], areaTiles=["Web"] * 108)
+    listed = tab.field("Areas", QListWidget)
+    QTest.mouseClick(listed.viewport(), driving.LEFT, pos=listed.visualItemRect(listed.item(0)).center())
+    assert Layer.AREAS in tab.state.shown
+    if leave == "preview":
+        point_at(tab, "Add desks")
+    else:
+        tab.keys(leave)
+    assert Layer.AREAS not in tab.state.shown
+
+
+def test_areas_that_the_user_has_switched_on_stay_in_a_preview(open_tab):
+    tab = open_tab(areas=[{"label": "Web", "color": "#ff0000"}], areaTiles=["Web"] * 108)
+    tab.keys("Shift+A")
+    point_at(tab, "Add desks")
+    assert tab.canvas.feedback.preview and Layer.AREAS in tab.state.shown
+
+
+def test_a_room_that_is_built_on_for_no_team_says_how_to_give_it_one(open_tab):
+    tab = open_tab(plan=room(6, 6), areas=[{"label": "Web", "color": "#ff0000"}])
+    driving.type_into(tab.field("Desks to add", QSpinBox), 24)
+    tab.button("Add desks")
+    assert tab.status.endswith("To add the desks to a team, select its room first.")
+
+
+def test_a_full_room_says_that_furnishing_adds_no_seats(open_tab):
+    tab = with_room(open_tab, *(("BIN", col, row) for col in (2, 5) for row in (3, 5)), plan=room(8, 8))
+    tab.button("Lounge")
+    assert "No seats fit, so it is only decorated. What is there stays" in tab.status

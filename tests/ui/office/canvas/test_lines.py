@@ -3,8 +3,10 @@ import pytest
 from tests.builders import room
 from tests.ui import driving
 from tests.ui.office.canvas.conftest import (
+    TWO,
     choose,
     context_menu,
+    highlight,
     types,
 )
 
@@ -24,7 +26,7 @@ def test_deleting_a_row_warns_of_the_placeholders_on_it(open_tab):
     tab.hover((5, 2))
     assert "placeholders on it stay" in tab.canvas.note.text()
     tab.hover((5, 5))
-    assert tab.canvas.note.text() == "Delete row"
+    assert tab.canvas.note.text() == "Preview: Delete row."
 
 
 def test_deleting_a_column_nudges_furniture_that_has_another_place(open_tab):
@@ -36,7 +38,7 @@ def test_deleting_a_column_nudges_furniture_that_has_another_place(open_tab):
 
 def test_columns_and_rows_are_shown_before_they_go_in_or_out(open_tab):
     tab = open_tab(("BIN", 4, 4), plan=room(6, 6), wallSets=[7] * 36)
-    choose(tab, context_menu(tab, (2, 2)), "Insert column")
+    driving.choose_menu(tab.window, "office.insert_column")
     tab.hover((2, 2))
     assert (tab.canvas.feedback.preview.cols, tab.layout.cols) == (7, 6)
     tab.drag((2, 2))
@@ -52,6 +54,7 @@ def test_deleting_a_column_asks_before_it_takes_furniture(open_tab, dialogs):
     dialogs.click("Cancel")
     tab.drag((2, 2))
     assert tab.layout is tab.start and "no place is left for Desk" in dialogs.texts[0]
+    assert tab.canvas.feedback.preview is None
     dialogs.click("Delete 1 item too")
     tab.drag((2, 2))
     assert (tab.pieces, tab.steps) == ([], ["Delete column"])
@@ -83,4 +86,37 @@ def test_inserting_warns_when_a_seat_loses_its_computer(open_tab):
     tab = open_tab(("CUSHIONED_CHAIR_SIDE", 1, 3), ("DESK_SIDE", 4, 1), ("PC_SIDE", 4, 2))
     driving.choose_menu(tab.window, "office.insert_column")
     tab.hover((2, 6))
-    assert tab.canvas.note.text() == "Insert column. This leaves 1 seat fewer at a PC."
+    assert tab.canvas.note.text() == "Preview: Insert column. This leaves 1 seat fewer at a PC."
+
+
+def test_the_context_menu_shows_and_changes_the_line_that_it_was_opened_on(open_tab):
+    tab = open_tab(("BIN", 1, 1), ("BIN", 4, 4), plan=room(6, 6))
+    menu = context_menu(tab, (2, 2))
+    highlight(menu, "Insert column")
+    assert (tab.canvas.feedback.preview.cols, tab.layout.cols) == (7, 6)
+    choose(tab, menu, "Delete row")
+    assert (tab.plan, tab.pieces) == (room(6, 5), [("BIN", 1, 1), ("BIN", 4, 3)])
+    tab.hover((3, 2))
+    assert (tab.steps, tab.canvas.feedback.preview) == (["Delete row"], None)
+
+
+def test_the_context_menu_asks_before_a_line_takes_furniture(open_tab, dialogs):
+    tab = open_tab(("DESK_FRONT", 1, 1), plan=room(5, 6))
+    dialogs.click("Cancel")
+    choose(tab, context_menu(tab, (2, 4)), "Delete column")
+    assert tab.layout is tab.start and "no place is left for Desk" in dialogs.texts[0]
+
+
+@pytest.mark.parametrize(
+    ("line", "plan", "tile", "note"),
+    [
+        ("column", room(4, 5), (2, 3), "It moves 1 item aside."),
+        ("column", TWO, (5, 5), "It leaves a room fewer."),
+        ("row", TWO.replace("#.........#", "#....#....#", 1), (8, 3), "It closes a doorway."),
+    ],
+)
+def test_deleting_a_line_says_what_else_it_changes(open_tab, line, plan, tile, note):
+    tab = open_tab(("BIN", 1, 1), ("BIN", 2, 1), plan=plan)
+    driving.choose_menu(tab.window, f"office.delete_{line}")
+    tab.hover(tile)
+    assert tab.canvas.note.text() == f"Preview: Delete {line}. {note}"

@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QLabel, QLineEdit, QSpinBox
 
 from asset_manager.art.characters import Direction
 from asset_manager.errors import AssetError
+from asset_manager.office.edits.grid import Region
 from asset_manager.office.seats import find_seats
 from asset_manager.storage.stamps import read_stamps, rename_stamp
 from tests.builders import room
@@ -207,6 +208,66 @@ def test_a_room_is_kept_and_grows_the_office_where_it_is_stamped(open_tab, dialo
     tab.keys("S")
     tab.drag((6, 2), (10, 2))
     assert tab.plan.split()[1] == "#...#...#...#" and [col for _, col, _ in tab.pieces] == [1, 5, 9]
+
+
+def in_area(open_tab, name, cols, rows):
+    plan = room(cols, rows)
+    tiles = [name if tile == "." else None for tile in plan.replace(" ", "")]
+    return open_tab(plan=plan, areas=[{"label": name, "color": "#ff0000"}], areaTiles=tiles)
+
+
+def test_a_stamp_brings_no_team_and_takes_no_floor_from_one(open_tab, dialogs):
+    dialogs.then(naming("Cell"))
+    in_area(open_tab, "API", 5, 5).keys("M", "Ctrl+A", "Ctrl+K")
+    tab = in_area(open_tab, "Red", 14, 11)
+    tab.keys("S")
+    tab.drag((6, 5))
+    layout = tab.layout
+    assert (tab.steps, [area.label for area in layout.areas]) == (["Place Cell"], ["Red"])
+    assert {(layout.is_floor(*t), layout.area(*t)) for t in Region.whole(layout).tiles} == {
+        (True, "Red"),
+        (False, None),
+    }
+
+
+def test_a_paste_says_that_it_brings_its_area(open_tab):
+    in_area(open_tab, "API", 5, 5).keys("M", "Ctrl+A", "Ctrl+C")
+    tab = in_area(open_tab, "Red", 14, 11)
+    tab.keys("Ctrl+V")
+    tab.hover((6, 5))
+    assert tab.canvas.note.text() == "It brings the area of API."
+    tab.drag((6, 5))
+    assert (tab.layout.area(6, 5), tab.layout.area(1, 1)) == ("API", "Red")
+
+
+@pytest.mark.parametrize(
+    ("tile", "row", "walls"),
+    [((3, 3), 1, "#...#......#"), ((14, 5), 5, "#..........#...#"), ((4, 5), 5, "#.#...#....#")],
+)
+def test_a_pasted_room_shares_the_walls_that_it_would_double(open_tab, tile, row, walls):
+    open_tab(plan=room(5, 5)).keys("M", "Ctrl+A", "Ctrl+C")
+    tab = open_tab(plan=room(12, 11))
+    tab.keys("Ctrl+V")
+    tab.drag(tile)
+    assert tab.plan.split()[row] == walls
+
+
+def test_an_office_that_was_in_view_is_so_again_after_a_paste_made_it_grow(open_tab):
+    open_tab(plan=room(30, 9)).keys("M", "Ctrl+A", "Ctrl+C")
+    tab = open_tab()
+    tab.canvas.fit()
+    tab.keys("Ctrl+V")
+    tab.drag((11, 4))
+    assert tab.layout.cols == 30 and tab.canvas.shows_whole_office
+
+
+@pytest.mark.parametrize(("on_desks", "cols"), [("PC_FRONT_OFF", [2, 5, 8]), ("COFFEE", list(range(1, 10)))])
+def test_a_row_of_chairs_along_computers_gives_one_to_each(open_tab, on_desks, cols):
+    desks = [("DESK_FRONT", col, 2) for col in (1, 4, 7)]
+    tab = open_tab(*desks, *((on_desks, col, 2) for col in (2, 5, 8)))
+    take(tab, "CUSHIONED_CHAIR")
+    tab.drag((1, 4), (9, 4))
+    assert tab.pieces[6:] == [("CUSHIONED_CHAIR_BACK", col, 4) for col in cols]
 
 
 @pytest.mark.parametrize("piece", [("BIN", 2, 4), ("CLOCK", 4, -1)])

@@ -203,3 +203,13 @@ def test_a_size_that_no_room_can_have_goes_as_far_as_it_can_and_says_why(
     assert tab.canvas.note.text().startswith(f"Preview: {width}×5, as far as it goes. {reason}")
     driving.press("Return")
     assert (tab.state.room.box.cols, tab.status) == (width, f"{PARTLY} {reason}")
+
+
+@pytest.mark.parametrize(("row", "size", "verb"), [(8, "4×7", "grow"), (5, "4×4", "shrink")])
+def test_a_wall_says_that_the_rooms_in_line_change_with_it(open_tab, row, size, verb):
+    tab = with_room(open_tab, plan=TWO)
+    tab.drag((2, 6), (2, row), release=False)
+    note = f"The rooms in line with it {verb} too."
+    assert tab.canvas.note.text() == f"{size}. {note}"
+    QTest.mouseRelease(tab.canvas.viewport(), driving.LEFT, pos=tab.position((2, row)))
+    assert tab.status == f"Done: Resize room. {note}"

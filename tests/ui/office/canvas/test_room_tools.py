@@ -59,11 +59,36 @@ def test_the_door_tool_shows_a_door_opens_it_and_closes_it(open_tab):
     tab.drag((5, 3))
     assert tab.layout == shown and [shown.is_floor(5, row) for row in range(1, 6)] == [0, 1, 1, 1, 0]
     tab.keys("Up")
-    assert tab.canvas.note.text() == "Close door. This leaves no way to 1 seat."
+    assert tab.canvas.note.text() == "Preview: Close door. This leaves no way to 1 seat."
     tab.keys("Return")
     tab.drag((5, 1), (5, 2))
     assert [tab.layout.is_floor(5, row) for row in range(1, 6)] == [1, 1, 0, 0, 0]
     assert tab.steps == ["Open door", "Close door", "Open door"]
+
+
+@pytest.mark.parametrize(
+    ("drag", "wall"),
+    [
+        ([(4, 3), (5, 3)], "####..####"),
+        ([(5, 2), (4, 2)], "####..####"),
+        ([(3, 3), (7, 3)], "###.....##"),
+        ([(4, 3), (1, 3)], "###..#####"),
+    ],
+)
+def test_a_drag_along_a_doorway_sets_its_width(open_tab, drag, wall):
+    tab = open_tab(plan="########## #........# #.#......# ###...#### #........# #........# ##########")
+    tab.keys("D")
+    tab.drag(*drag)
+    assert (tab.steps, tab.plan.split()[2:4]) == (["Resize door"], ["#.#......#", wall])
+
+
+def test_a_doorway_in_a_side_wall_narrows_around_what_stands_in_it(open_tab):
+    tab = open_tab(("BIN", 5, 2), plan=TWO.replace("#....#....# #....#....#", "#.........# #....#....#"))
+    tab.keys("D")
+    tab.drag((5, 3), (5, 4))
+    assert (tab.steps, tab.status) == ([], "Wastebasket stands in the doorway.")
+    tab.drag((5, 3), (5, 2))
+    assert [tab.layout.is_floor(5, row) for row in range(1, 6)] == [0, 1, 1, 0, 0]
 
 
 def test_mirror_shows_its_result_and_says_what_has_no_view(open_tab):
@@ -98,7 +123,7 @@ def test_an_opening_too_wide_for_a_doorway_says_so_and_closes_again(open_tab):
     tab = open_tab(plan=" ".join(["#" * 11, *["#....#....#"] * 10, "#" * 11]))
     tab.keys("D")
     tab.drag((5, 3), (5, 8), release=False)
-    assert tab.canvas.note.text() == "Open door. It is so wide that two rooms become one."
+    assert tab.canvas.note.text() == "Preview: Open door. It is so wide that two rooms become one."
     QTest.mouseRelease(tab.canvas.viewport(), driving.LEFT, pos=tab.position((5, 8)))
     tab.drag((5, 5))
     assert (tab.steps, tab.layout.tiles) == (["Open door", "Close door"], tab.start.tiles)
@@ -132,9 +157,9 @@ def test_the_door_tool_names_what_would_block_a_door(open_tab):
     tab = open_tab(("DESK_SIDE", 6, 1), plan=SHUT)
     tab.keys("D")
     tab.hover((5, 3))
-    assert tab.canvas.note.text() == "Open door. It is blocked by Desk."
+    assert tab.canvas.note.text() == "Preview: Open door. It is blocked by Desk."
     tab.hover((5, 5))
-    assert tab.canvas.note.text() == "Open door"
+    assert tab.canvas.note.text() == "Preview: Open door."
 
 
 @pytest.mark.parametrize("key", ["Right", "Delete"])
