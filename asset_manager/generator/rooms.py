@@ -13,6 +13,7 @@ from asset_manager.generator.colours import OfficeColours, RoomColours
 from asset_manager.generator.decorating import decorate
 from asset_manager.generator.draft import Draft
 from asset_manager.generator.furnisher import Furnisher
+from asset_manager.generator.groups import Group
 from asset_manager.generator.items import Inventory, view_of
 from asset_manager.generator.single_groups import add_by_computers, add_in_middle
 from asset_manager.generator.styles import LOUNGE, WORK, choose_style
@@ -45,7 +46,9 @@ _SEAT_WORTH = 0.2
 """On the scale of `Arrangement.cost`. Whoever asks for a room for work wants desks more than air."""
 _LOST_SEAT = 0.2
 """A group that is left out leaves a gap in its row."""
-_SMALL_DESKS = ("small_desk", "side_desk")
+_DESKS, _SMALL_DESKS = ("desk", "facing_desk"), ("small_desk", "side_desk")
+_SHARED_DESKS = (4, 3, 2)
+"""The seats of the largest group in each try. A large table may leave no room for the rest."""
 _NO_ROOM_FOR_DESK = "There is no room here for a desk, its chair and a way to it. Clear or enlarge the room."
 _NO_DESK = "A place to work takes a desk, a chair and a computer, and the open packs lack one of them."
 
@@ -106,11 +109,15 @@ def add_desks(
     room, thresholds = room_floor(layout, tiles), _thresholds(layout)
     most, has_desk, chair = 0, False, _usual_chair(layout, library.catalog, room)
     smaller = (_SMALL_DESKS, ("small_desk",), ("side_desk",)) if squeeze else ()
-    for turns in (("desk", "facing_desk"), ("desk",), *smaller):
+    shared = [(largest, _DESKS) for largest in _SHARED_DESKS if largest <= count]
+    for largest, turns in (*shared, *((1, names) for names in (_DESKS, ("desk",), *smaller))):
         draft = Draft(layout, library.catalog, thresholds)
         furnisher = _furnisher(layout, library, room, WORK, seed, style, chair)
         groups = [group for name in turns if (group := furnisher.group(name)) and group.is_workplace]
         added, has_desk = 0, has_desk or bool(groups)
+        for group in _shared_desks(furnisher, largest):
+            while added + len(group.seats) <= count and add_by_computers(draft, furnisher, group, room, seed):
+                added += len(group.seats)
         in_turn = islice(cycle(groups), seed % 2, None)
         while groups and added < count and add_by_computers(draft, furnisher, next(in_turn), room, seed):
             added += 1
@@ -136,6 +143,12 @@ def room_floor(layout: Layout, tiles: Collection[Tile]) -> TileSet:
     if not (room := tile_set(tiles) & floor_of(layout)):
         raise AssetError("There is no floor here.")
     return room
+
+
+def _shared_desks(furnisher: Furnisher, most_seats: int) -> list[Group]:
+    """The largest first."""
+    groups = furnisher.main_groups(furnisher.recipe.added if most_seats > 1 else ())
+    return sorted((g for g in groups if len(g.seats) <= most_seats), key=lambda g: -len(g.seats))
 
 
 def _thresholds(layout: Layout) -> TileSet:
@@ -224,7 +237,7 @@ def _squeeze_in(draft: Draft, furnisher: Furnisher, room: TileSet, *, needed: bo
     add = add_by_computers if for_work else add_in_middle
     if not any(add(draft, furnisher, group, room) for group in seating) and needed:
         raise AssetError(_NO_ROOM_FOR_DESK if seating else _NO_DESK)
-    for name in ("desk", "facing_desk") if for_work and was_empty else ():
+    for name in _DESKS if for_work and was_empty else ():
         while (
             (group := furnisher.group(name))
             and group.is_workplace

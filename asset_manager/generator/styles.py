@@ -65,6 +65,8 @@ class Recipe(_Table):
     """More main groups for a crowded office, which take little floor for their seats."""
     at_side: tuple[str, ...] = ()
     """Main groups for a side wall, beside a larger one. They are written for the left wall."""
+    added: tuple[str, ...] = ()
+    """For Add desks, since many single desks look scattered."""
     fallback: tuple[str, ...] = ()
     """Small main groups that make up a number."""
     rugs: float = 0

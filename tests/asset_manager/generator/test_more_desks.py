@@ -50,6 +50,20 @@ def test_new_desks_get_the_chairs_that_the_room_has(library, two_rooms, chair, s
     assert {after.furniture[seat.chair].type for seat in computer_seats(after, library.catalog)} == {chair}
 
 
+@pytest.mark.parametrize("count", [3, 4, 5, 8])
+def test_several_new_seats_share_tables(library, two_rooms, count):
+    after = add_desks(two_rooms, library, count, LEFT.tiles)
+    tables = [placed for _, placed, entry in known_placements(after, library.catalog) if entry.is_desk]
+    assert len(tables) < len(computer_seats(after, library.catalog)) == count
+    assert_sound(after, library)
+
+
+@pytest.mark.parametrize("count", range(1, 9))
+def test_a_room_that_takes_eight_desks_takes_fewer_too(library, count):
+    layout = add_desks(one_room(library, 12, 9), library, count, Region(0, 0, 12, 9).tiles)
+    assert len(computer_seats(layout, library.catalog)) == count
+
+
 def test_no_new_desk_stands_half_on_a_rug(library, two_rooms):
     rug = Region(3, 3, 5, 4)
     after = add_desks(paint_carpet(two_rooms, rug.tiles, Carpet.of(variant=0)), library, 5, LEFT.tiles)
@@ -78,7 +92,7 @@ def test_desks_for_the_whole_office_match_the_room_that_they_land_in(library, tw
     painted = (p.with_(color=white) if p.col >= RIGHT.col else p for p in layout.furniture)
     layout = layout.with_(furniture=tuple(painted))
     added = more_desks(layout, library, 6).layout.furniture[len(layout.furniture) :]
-    desks = {(placed.col >= RIGHT.col, placed.color) for placed in added if placed.type.startswith("DESK")}
+    desks = {(p.col >= RIGHT.col, p.color) for p in added if p.type.startswith(("DESK", "TABLE"))}
     assert desks == {(False, None), (True, white)}
 
 
