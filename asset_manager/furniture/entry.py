@@ -44,6 +44,11 @@ class Entry:
         return self.category == "chairs"
 
     @property
+    def is_computer(self) -> bool:
+        """A guess: a coffee machine is electronics on a desk too."""
+        return self.category == "electronics" and self.on_surfaces
+
+    @property
     def solid_size(self) -> tuple[int, int]:
         """The columns and rows that it blocks."""
         return self.footprint_w, self.footprint_h - self.background_tiles

@@ -39,7 +39,7 @@ def guess_kind(layout: Layout, catalog: Catalog, tiles: Collection[Tile]) -> str
     computers = sum(
         not seats or not watched.isdisjoint(footprint(entry, placed.col, placed.row))
         for placed, entry in inside
-        if entry.category == "electronics" and entry.on_surfaces
+        if entry.is_computer
     )
     if computers * 2 >= max(len(chairs), 1):
         return WORK

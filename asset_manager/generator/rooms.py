@@ -109,13 +109,14 @@ def add_desks(
     room, thresholds = room_floor(layout, tiles), _thresholds(layout)
     most, has_desk, chair = 0, False, _usual_chair(layout, library.catalog, room)
     smaller = (_SMALL_DESKS, ("small_desk",), ("side_desk",)) if squeeze else ()
-    shared = [(largest, _DESKS) for largest in _SHARED_DESKS if largest <= count]
-    for largest, turns in (*shared, *((1, names) for names in (_DESKS, ("desk",), *smaller))):
+    tries: list[tuple[int | None, tuple[str, ...]]] = [(n, _DESKS) for n in _SHARED_DESKS if n <= count]
+    tries += [(None, names) for names in (_DESKS, ("desk",), *smaller)]
+    for table_seats, turns in tries:
         draft = Draft(layout, library.catalog, thresholds)
         furnisher = _furnisher(layout, library, room, WORK, seed, style, chair)
         groups = [group for name in turns if (group := furnisher.group(name)) and group.is_workplace]
         added, has_desk = 0, has_desk or bool(groups)
-        for group in _shared_desks(furnisher, largest):
+        for group in _shared_desks(furnisher, table_seats) if table_seats else ():
             while added + len(group.seats) <= count and add_by_computers(draft, furnisher, group, room, seed):
                 added += len(group.seats)
         in_turn = islice(cycle(groups), seed % 2, None)
@@ -147,7 +148,7 @@ def room_floor(layout: Layout, tiles: Collection[Tile]) -> TileSet:
 
 def _shared_desks(furnisher: Furnisher, most_seats: int) -> list[Group]:
     """The largest first."""
-    groups = furnisher.main_groups(furnisher.recipe.added if most_seats > 1 else ())
+    groups = furnisher.main_groups(furnisher.recipe.added)
     return sorted((g for g in groups if len(g.seats) <= most_seats), key=lambda g: -len(g.seats))
 
 

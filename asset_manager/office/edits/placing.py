@@ -36,7 +36,7 @@ def at_computers(layout: Layout, catalog: Catalog, chairs: Mapping[Tile, Entry])
     computers = {
         tile
         for _, placed, entry in known_placements(layout, catalog)
-        if entry.category == "electronics" and entry.on_surfaces
+        if entry.is_computer
         for tile in solid_tiles(entry, placed.col, placed.row)
     }
     found = [at for at, view in chairs.items() if not computers.isdisjoint(_ahead(view, at))]

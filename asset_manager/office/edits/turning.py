@@ -9,14 +9,7 @@ from asset_manager.furniture.catalog import Catalog
 from asset_manager.furniture.entry import Entry
 from asset_manager.layout.model import Layout, Placement
 from asset_manager.office.edits.clipboard import clip
-from asset_manager.office.edits.fitting import (
-    PlacementGroup,
-    desks_among,
-    nearest_shift,
-    stands_on,
-    tile_of,
-    with_surface_items,
-)
+from asset_manager.office.edits.fitting import PlacementGroup, desks_among, nearest_shift, stands_on, tile_of
 from asset_manager.office.edits.furniture import lacks_variant, swapped
 from asset_manager.office.edits.grid import Region, ground_region, shifted
 from asset_manager.office.placement import footprint, solid_tiles
@@ -31,11 +24,8 @@ def is_group(layout: Layout, catalog: Catalog, indexes: Collection[int]) -> bool
     return any(entry.is_desk for entry in entries) and any(entry.is_chair for entry in entries)
 
 
-def turn_group(
-    layout: Layout, catalog: Catalog, indexes: Collection[int], *, clockwise: bool = True
-) -> Layout:
-    """Around its middle. What stands on its desks comes along, and may change places in the file."""
-    moving = with_surface_items(layout, catalog, indexes)
+def turn_group(layout: Layout, catalog: Catalog, moving: Sequence[int], *, clockwise: bool = True) -> Layout:
+    """Around its middle. `moving` includes what is on its desks, which may change places in the file."""
     pieces = [layout.furniture[index] for index in moving]
     turned = _turned(pieces, catalog, clockwise=clockwise)
     old, new = _box(pieces, catalog), _box(turned, catalog)
@@ -97,8 +87,7 @@ def _views(catalog: Catalog, placed: Placement, *, clockwise: bool) -> tuple[Ent
     if entry.on_walls and not entry.on_surfaces:
         raise AssetError(f"{entry.name} cannot turn: it hangs on a wall.")
     # A computer's front goes with a chair's back, but its right with a chair's right. So it turns back.
-    is_computer = entry.category == "electronics" and entry.on_surfaces
-    view = catalog.rotated(entry.id, clockwise=clockwise != is_computer) or entry
+    view = catalog.rotated(entry.id, clockwise=clockwise != entry.is_computer) or entry
     if view.solid_size == entry.solid_size[::-1]:
         return entry, view
     if view is entry:
