@@ -14,6 +14,7 @@ from asset_manager.layout.model import Layout, Placement, Tile
 from asset_manager.office.edits.clipboard import FloatingRegion
 from asset_manager.office.edits.grid import Region, ground_region
 from asset_manager.office.edits.rooms import Room, Rooms, step
+from asset_manager.office.edits.turning import can_turn
 from asset_manager.storage.stamps import Stamp
 from ui.office.brush import Brush, Material
 from ui.state.documents import OfficeDocument
@@ -184,6 +185,12 @@ class OfficeState(QObject):
     def hold_stamp(self, stamp: Stamp) -> None:
         self.last_stamp_name = stamp.name
         self.hold(stamp.clipping, repeat=True, stamp=stamp)
+
+    @property
+    def held_turns(self) -> bool:
+        if entry := self.held_entry:
+            return entry.cw is not None
+        return self.held is not None and can_turn(self.held, self.catalog)
 
     def change_held(self, clipping: Layout, *, is_turned: bool = False) -> None:
         self.held = self.shown_held = clipping

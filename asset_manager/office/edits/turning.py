@@ -3,16 +3,17 @@
 import math
 from collections.abc import Collection, Sequence
 from functools import partial
+from itertools import product
 
 from asset_manager.errors import AssetError
 from asset_manager.furniture.catalog import Catalog
 from asset_manager.furniture.entry import Entry
-from asset_manager.layout.model import Layout, Placement
+from asset_manager.layout.model import Layout, Placement, Tile
 from asset_manager.office.edits.clipboard import clip
 from asset_manager.office.edits.fitting import PlacementGroup, desks_among, nearest_shift, stands_on, tile_of
 from asset_manager.office.edits.furniture import lacks_variant, swapped
 from asset_manager.office.edits.grid import Region, ground_region, shifted
-from asset_manager.office.placement import footprint, solid_tiles
+from asset_manager.office.placement import Position, footprint, solid_tiles
 
 _REACH = (1, 1)
 """How far a turned group may step aside to fit."""
@@ -51,16 +52,39 @@ def turn_clipping(clipping: Layout, catalog: Catalog, *, clockwise: bool = True)
     return clip(clipping.with_(furniture=tuple(pieces)), catalog, range(len(pieces)))
 
 
+def can_turn(clipping: Layout, catalog: Catalog) -> bool:
+    try:
+        turn_clipping(clipping, catalog)
+    except AssetError:
+        return False
+    return True
+
+
 def _turned(furniture: Sequence[Placement], catalog: Catalog, *, clockwise: bool) -> list[Placement]:
     """By a quarter, as its items turn: Pixel Agents calls it clockwise from facing down to facing right."""
-    desks, pieces = desks_among(furniture, catalog), []
+    desks, pieces, resized = desks_among(furniture, catalog), list[Placement](), {}
     for placed in furniture:
         entry, view = _views(catalog, placed, clockwise=clockwise)
         placed = _on_solid_rows(placed, entry, desks)
         left, top, (cols, rows) = placed.col, placed.row + entry.background_tiles, entry.solid_size
         col, row = (top, -left - cols) if clockwise else (-top - rows, left)
+        if view.solid_size != (rows, cols):
+            resized[len(pieces)] = view, (rows, cols)
         pieces.append(placed.with_(type=view.id, col=col, row=row - view.background_tiles))
+    tops = {tile for desk, kind in desks_among(pieces, catalog) for tile in solid_tiles(kind, *tile_of(desk))}
+    for index, (view, size) in resized.items():
+        pieces[index] = _kept_on_desk(pieces[index], view, size, tops)
     return pieces
+
+
+def _kept_on_desk(placed: Placement, view: Entry, size: Tile, tops: set[Position]) -> Placement:
+    """Two monitors are shorter from the side. Such a view lies within the `size` it had, or around it."""
+    spares = (had - has for had, has in zip(size, view.solid_size, strict=True))
+    for shift in product(*(range(min(spare, 0), max(spare, 0) + 1) for spare in spares)):
+        moved = shifted(placed, *shift)
+        if view.on_surfaces and tops.issuperset(solid_tiles(view, *tile_of(moved))):
+            return moved
+    raise AssetError(f"{view.name} cannot turn with the rest: its next view has another size.")
 
 
 def _box(pieces: Sequence[Placement], catalog: Catalog) -> Region:
@@ -88,11 +112,9 @@ def _views(catalog: Catalog, placed: Placement, *, clockwise: bool) -> tuple[Ent
         raise AssetError(f"{entry.name} cannot turn: it hangs on a wall.")
     # A computer's front goes with a chair's back, but its right with a chair's right. So it turns back.
     view = catalog.rotated(entry.id, clockwise=clockwise != entry.is_computer) or entry
-    if view.solid_size == entry.solid_size[::-1]:
-        return entry, view
-    if view is entry:
+    if view is entry and view.solid_size != entry.solid_size[::-1]:
         raise lacks_variant(entry.name, "turn")
-    raise AssetError(f"{entry.name} cannot turn with the rest: its next view has another size.")
+    return entry, view
 
 
 def _on_solid_rows(placed: Placement, entry: Entry, desks: list[tuple[Placement, Entry]]) -> Placement:

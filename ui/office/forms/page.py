@@ -24,7 +24,8 @@ class Page(QWidget):
 
     def button(self, text: str, command_id: str, *, narrow: bool = False) -> QAbstractButton:
         button, action = narrow_button(text) if narrow else QPushButton(text), self._actions(command_id)
-        button.setToolTip(action.toolTip())
+        if action.keys_text:
+            button.setToolTip(action.toolTip())
         if isinstance(action.command, PreviewedCommand):
             Previewer(self.state, button, action.command.propose)
         button.clicked.connect(lambda: self.return_keys(button))

@@ -30,7 +30,7 @@ class PlacingPage(Page):
         state = self.state
         if state.held and (entry := state.held_entry):
             self._name.setText(f"Placing {entry.name}")
-            self._rotate.setEnabled(entry.cw is not None)
+            self._rotate.setEnabled(state.held_turns)
             in_use = most_used([placed.color for placed in state.layout.furniture])
             self._tint.show_value(
                 shade_of(state.held.furniture[0].color), typical_colour(entry.image()), in_use

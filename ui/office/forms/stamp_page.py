@@ -43,13 +43,11 @@ class StampPage(Page):
         rename.clicked.connect(self._rename)
         delete.clicked.connect(self._delete)
         self._own_buttons = row_of(rename, delete)
-        self._failures = label(wrap=True)
+        self._rotate, self._failures = self.button("Rotate", "office.rotate"), label(wrap=True)
         layout = column_layout(self)
         layout.addWidget(label("Stamps", bold=True))
         layout.addWidget(self._list, 1)
-        layout.addWidget(
-            row_of(self.button("Rotate", "office.rotate"), self.button("Mirror", "office.mirror"))
-        )
+        layout.addWidget(row_of(self._rotate, self.button("Mirror", "office.mirror")))
         layout.addWidget(self._own_buttons)
         layout.addWidget(self._failures)
         layout.addWidget(
@@ -61,6 +59,7 @@ class StampPage(Page):
         paths = [stamp.path for stamp in self._stamps]
         with QSignalBlocker(self._list):
             self._list.setCurrentRow(paths.index(held.path) if held and held.path in paths else -1)
+        self._rotate.setEnabled(self.state.held_turns)
         self._own_buttons.setEnabled(held is not None and not held.is_built_in)
 
     def showEvent(self, event: QShowEvent) -> None:

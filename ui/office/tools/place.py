@@ -8,7 +8,7 @@ from asset_manager.art.tiles import TILE
 from asset_manager.checks.problem import join_names
 from asset_manager.layout.model import Layout, Tile
 from asset_manager.office.edits.clipboard import FloatingRegion, Paste
-from asset_manager.office.edits.grid import Region, ground_region
+from asset_manager.office.edits.grid import Region
 from asset_manager.office.edits.lines import Line
 from asset_manager.office.edits.placing import at_computers, facing_desk, repeated, row_spacing, sharing_walls
 from asset_manager.office.edits.rooms import step
@@ -55,12 +55,12 @@ class PlaceTool(OfficeTool):
 
     @property
     def hint(self) -> str:
-        keys = "" if self.state.held and ground_region(self.state.held) else " R turns it."
+        keys = " R turns it." if self.state.held_turns else ""
         if stamp := self.state.stamp:
             return f"Click in the office to place {stamp.name}, or drag a row of it.{keys} Esc stops."
         if not (entry := self.state.held_entry):
             return f"Click to paste.{keys} Esc cancels."
-        keys = (" R turns it." if entry.cw else "") + (" T switches it." if entry.toggled else "")
+        keys += " T switches it." if entry.toggled else ""
         return f"Click in the office to place {entry.name}, or drag a row.{keys} Esc stops."
 
     def press(self, pointer: Pointer) -> None:

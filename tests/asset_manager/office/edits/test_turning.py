@@ -1,5 +1,7 @@
 import pytest
 
+from asset_manager.api import open_library
+from asset_manager.bundled import bundled
 from asset_manager.errors import AssetError
 from asset_manager.layout.model import Placement, empty_layout
 from asset_manager.office.edits.clipboard import Paste
@@ -64,3 +66,19 @@ def test_a_mug_on_the_background_row_stays_on_its_desk(library, clockwise):
 def test_the_piece_that_cannot_turn_is_named(library, piece, reason):
     with pytest.raises(AssetError, match=f"^{library.catalog.name_of(piece)} cannot turn: .*{reason}"):
         turn_clipping(clipping_of(("BIN", 0, 0), (piece, 1, 0)), library.catalog)
+
+
+@pytest.mark.parametrize("clockwise", [True, False])
+def test_monitors_that_are_shorter_from_the_side_stay_on_their_desk(clockwise):
+    catalog = open_library(bundled("assets"), extras=True).catalog
+    turned = start = clipping_of(
+        ("DESK_FRONT", 0, 0), ("CUSHIONED_CHAIR_BACK", 1, 2), ("EXTRA_DUAL_MONITORS_FRONT_OFF", 0, 0)
+    )
+    for _ in range(4):
+        turned = turn_clipping(turned, catalog, clockwise=clockwise)
+        assert Paste(office(room(9, 9)), catalog, turned).refusal((3, 3)) is None
+        assert len(computer_seats(turned, catalog)) == 1
+    assert turned == start
+    too_short = clipping_of(("SMALL_TABLE_SIDE", 0, 0), ("EXTRA_DUAL_MONITORS_RIGHT_OFF", 0, 0))
+    with pytest.raises(AssetError, match="another size"):
+        turn_clipping(too_short, catalog, clockwise=clockwise)

@@ -11,6 +11,7 @@ from asset_manager.storage.stamps import read_stamps, rename_stamp
 from tests.builders import room
 from tests.offices import computer_seats
 from tests.ui import driving
+from tests.ui.office.canvas.conftest import point_at
 from ui.state.refs import ItemRef
 
 
@@ -132,9 +133,14 @@ def test_a_held_stamp_turns_as_one_piece(open_tab, turn, facing):
     assert tab.steps == ["Place Workstation"]
 
 
-def test_a_stamp_with_walls_says_that_it_cannot_turn(open_tab):
+@pytest.mark.parametrize("name", ["Private office", "Wall shelves", "Plants"])
+def test_a_stamp_that_cannot_turn_does_not_offer_to_and_says_why(open_tab, name):
     tab = open_tab()
-    take_stamp(tab, "Private office")
+    take_stamp(tab, "Workstation")
+    rotate = point_at(tab, "Rotate")
+    assert rotate.isEnabled() and "R turns it" in tab.status
+    take_stamp(tab, name)
+    assert not rotate.isEnabled() and "R turns it" not in tab.status
     tab.keys("R")
     assert "cannot turn" in tab.status and tab.state.held is tab.state.stamp.clipping
 
