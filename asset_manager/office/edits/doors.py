@@ -15,6 +15,7 @@ from asset_manager.office.edits.rooms import (
     SIDES,
     THICKEST_WALL,
     WIDEST_DOORWAY,
+    Rooms,
     floor_tiles,
     run_from,
     run_through,
@@ -116,13 +117,27 @@ def close_door(layout: Layout, catalog: Catalog, doorway: Region) -> Layout:
 def resize_door(
     layout: Layout, catalog: Catalog, doorway: Region, start: Tile, end: Tile
 ) -> tuple[Layout, Region]:
-    """From `start`, which lies in it, to `end`. The part that stays open keeps its floor and furniture."""
-    _, gap = open_door(close_door(layout.with_(furniture=()), catalog, doorway), catalog, start, end)
+    """By a drag from `start`, which lies in it. The part that stays open keeps its floor and furniture."""
+    closed = close_door(layout.with_(furniture=()), catalog, doorway)
+    _, gap = open_door(closed, catalog, _fixed_end(doorway, axis_of(layout, doorway), start, end), end)
     for part in _outside(doorway, gap):
         layout = close_door(layout, catalog, part)
     for part in _outside(gap, doorway):
         layout = open_door(layout, catalog, *part.corners)[0]
     return layout, gap
+
+
+def axis_of(layout: Layout, doorway: Region) -> int:
+    """The coordinate that changes along its wall."""
+    return 0 if layout.tile(doorway.col - 1, doorway.row) == WALL else 1
+
+
+def _fixed_end(doorway: Region, axis: int, start: Tile, end: Tile) -> Tile:
+    """A drag out of a doorway widens it. Within it, a drag moves the end that it holds."""
+    first, last = doorway.corners
+    if end[axis] > last[axis] or (start[axis] == last[axis] and end[axis] >= first[axis]):
+        return first
+    return last if end[axis] < first[axis] or start[axis] == first[axis] else start
 
 
 def _outside(region: Region, other: Region) -> list[Region]:
@@ -168,14 +183,15 @@ def _is_outer_end(layout: Layout, cut: list[Tile], along: Tile) -> bool:
 
 
 def _clear_walls(layout: Layout, catalog: Catalog, tiles: set[Tile]) -> Layout:
-    """Moves what hangs on these tiles along its wall, to the nearest place that is free and in view."""
+    """Moves what hangs on these tiles along its wall, to the nearest free place in view, best in its room."""
     for index, placed, entry in list(known_placements(layout, catalog)):
         base = base_tiles(placed, catalog)
         if entry.on_walls and not tiles.isdisjoint(base):
             placements = PlacementGroup(layout, catalog, [placed], {index})
+            hidden, elsewhere = _behind_furniture(layout, catalog), _walls_of_other_rooms(layout, base[0])
             shifts = (
-                nearest_shift(placements, (_SLIDE, 0), partial(_is_in_view, layout, base, hiding))
-                for hiding in (_behind_furniture(layout, catalog), set[Position]())
+                nearest_shift(placements, (_SLIDE, 0), partial(_is_in_view, layout, base, avoided))
+                for avoided in (hidden | elsewhere, elsewhere, hidden, set[Position]())
             )
             if (shift := next(filter(None, shifts), None)) is None:
                 raise AssetError(f"{entry.name} is in the way, and has no other place on its wall.")
@@ -192,6 +208,12 @@ def _behind_furniture(layout: Layout, catalog: Catalog) -> set[Position]:
     }
 
 
-def _is_in_view(layout: Layout, tiles: list[Tile], hiding: set[Position], shift: Tile) -> bool:
+def _walls_of_other_rooms(layout: Layout, wall: Tile) -> set[Position]:
+    rooms = Rooms(layout)
+    own = rooms.at(step(wall, DOWN))
+    return {step(tile, DOWN, -1) for room in rooms.rooms if room is not own for tile in room.tiles}
+
+
+def _is_in_view(layout: Layout, tiles: list[Tile], avoided: set[Position], shift: Tile) -> bool:
     moved = [step(tile, shift) for tile in tiles]
-    return hiding.isdisjoint(moved) and all(layout.tile(*step(tile, DOWN)) != WALL for tile in moved)
+    return avoided.isdisjoint(moved) and all(layout.tile(*step(tile, DOWN)) != WALL for tile in moved)

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from PySide6.QtCore import QRectF
 
 from asset_manager.checks.problem import join_names
-from asset_manager.layout.model import WALL, Layout, Tile
-from asset_manager.office.edits.doors import blockers, close_door, gap_at, open_door, resize_door
+from asset_manager.layout.model import Layout, Tile
+from asset_manager.office.edits.doors import axis_of, blockers, close_door, gap_at, open_door, resize_door
 from asset_manager.office.edits.grid import Region
 from asset_manager.office.edits.rooms import DOWN, Rooms, step
 from ui.office.canvas.marks import Feedback
@@ -20,7 +20,7 @@ class DoorTool(ProposingTool):
     """Opens a doorway in a wall, changes its width, or walls it up."""
 
     id, name, keys, icon, group = "door", "Door", "D", "door", "build"
-    usage = "Click a wall to open a door, or a doorway to close it. Drag along either to set the width."
+    usage = "Click or drag along a wall to open a door. Click a doorway to close it, or drag its end."
 
     def propose(self, start: Tile, end: Tile) -> tuple[Proposal, QRectF]:
         state = self.state
@@ -30,7 +30,7 @@ class DoorTool(ProposingTool):
             return self._opening(
                 "Open door", *open_door(layout, catalog, wall, None if end == start else end)
             )
-        along = 0 if layout.tile(old.col - 1, old.row) == WALL else 1
+        along = axis_of(layout, old)
         if start[along] == end[along]:
             closed = close_door(layout, catalog, old)
             return Proposal("Close door", closed, cut_off_note(state, closed)), rect_of(old)
@@ -46,7 +46,11 @@ class DoorTool(ProposingTool):
             note = note or "It is so wide that two rooms become one."
         if not _doorway_among(rooms, doorway.tiles):
             note = note or "It leaves open floor rather than a doorway, which this tool cannot close."
-        return Proposal(label, opened, note or cut_off_note(state, opened)), rect_of(doorway)
+        pairs = zip(state.layout.furniture, opened.furniture, strict=True)
+        moved = dict.fromkeys(state.catalog.name_of(now.type) for was, now in pairs if was != now)
+        aside = f"It moves {join_names(moved)} aside." if moved else ""
+        note = f"{note or cut_off_note(state, opened)} {aside}".strip()
+        return Proposal(label, opened, note), rect_of(doorway)
 
     def refusal(self, pointer: Pointer, reason: str) -> Feedback:
         """Crossing the floor on the way to a wall is no mistake."""

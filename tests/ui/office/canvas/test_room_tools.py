@@ -70,9 +70,11 @@ def test_the_door_tool_shows_a_door_opens_it_and_closes_it(open_tab):
     ("drag", "wall"),
     [
         ([(4, 3), (5, 3)], "####..####"),
-        ([(5, 2), (4, 2)], "####..####"),
+        ([(5, 2), (4, 2)], "###..#####"),
+        ([(3, 3), (4, 3)], "####..####"),
+        ([(5, 3), (7, 3)], "###.....##"),
+        ([(4, 3), (6, 3)], "###....###"),
         ([(3, 3), (7, 3)], "###.....##"),
-        ([(4, 3), (1, 3)], "###..#####"),
     ],
 )
 def test_a_drag_along_a_doorway_sets_its_width(open_tab, drag, wall):
@@ -80,6 +82,21 @@ def test_a_drag_along_a_doorway_sets_its_width(open_tab, drag, wall):
     tab.keys("D")
     tab.drag(*drag)
     assert (tab.steps, tab.plan.split()[2:4]) == (["Resize door"], ["#.#......#", wall])
+
+
+def test_a_doorway_widens_to_the_left_until_a_wall_meets_it(open_tab):
+    tab = open_tab(plan="########## #........# #.#......# ######..## #........# #........# ##########")
+    tab.keys("D")
+    tab.drag((6, 3), (1, 3))
+    assert tab.plan.split()[2:4] == ["#.#......#", "###.....##"]
+
+
+def test_a_picture_that_makes_way_for_a_door_stays_in_its_room_and_is_named(open_tab):
+    plan = "########### " + "#.........# " * 2 + "########### " + "#....#....# " * 4 + "###########"
+    tab = open_tab(("CLOCK", 4, 2), plan=plan)
+    tab.keys("D")
+    tab.drag((2, 3), (4, 3))
+    assert (tab.pieces, tab.status) == ([("CLOCK", 1, 2)], "Done: Open door. It moves Wall Clock aside.")
 
 
 def test_a_doorway_in_a_side_wall_narrows_around_what_stands_in_it(open_tab):
