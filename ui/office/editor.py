@@ -212,6 +212,7 @@ class OfficeEditor(Editor[OfficeRef]):
             menu.insertMenu(restyle, room_commands.style_menu(self._furnishing, menu))
             menu.removeAction(restyle)
             menu.addActions([self._action("office.copy"), self._action("office.duplicate")])
+            add_line_rows(state, menu.addMenu("Columns and rows"), tile)
             # Beside the room, or it would hide what its rows preview.
             right = self.canvas.mapFromScene(rect_of(state.room.box).topRight()).x()
             if right < self.canvas.width():

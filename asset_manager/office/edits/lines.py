@@ -3,6 +3,7 @@
 from collections.abc import Collection, Sequence
 from contextlib import suppress
 from enum import Enum
+from statistics import mode
 from typing import NamedTuple
 
 from asset_manager.errors import AssetError
@@ -18,7 +19,7 @@ from asset_manager.office.edits.fitting import (
     with_surface_items,
 )
 from asset_manager.office.edits.grid import Region, occupied_tiles, remap_ground, shifted, with_headroom
-from asset_manager.office.edits.nudging import Nudger
+from asset_manager.office.edits.nudging import Nudger, touching
 from asset_manager.office.placement import known_placements, solid_tiles
 from asset_manager.office.seats import find_seats, tiles_ahead
 
@@ -76,19 +77,30 @@ def splice(layout: Layout, catalog: Catalog, line: Line, seam: Seam, count: int)
 
 
 def insert_line(layout: Layout, catalog: Catalog, line: Line, place: int) -> Layout:
-    """Repeats the ground of one column or row after it. Chairs stay at their desks where they can."""
+    """Repeats the ground of one column or row after it. Tables and their chairs stay together if they can."""
     after = splice(layout, catalog, line, _straight(layout, line, place), 1)
 
     def shift(index: int) -> int:
         new, old = after.furniture[index], layout.furniture[index]
         return round(new.col - old.col + new.row - old.row)
 
-    parted = {chair: shift(desk) - shift(chair) for chair, desk in _desks_of_chairs(layout, catalog).items()}
+    def moved(indexes: Collection[int], by: int) -> Layout:
+        pieces, way = {index: after.furniture[index] for index in indexes}, line.swap(by, 0)
+        if PlacementGroup(after, catalog, list(pieces.values()), pieces).refusal(*way):
+            return after
+        return furniture.swapped(after, {index: shifted(placed, *way) for index, placed in pieces.items()})
+
+    desk_of = _desks_of_chairs(layout, catalog)
+    for desks in touching(layout, catalog, (i for i, _, e in known_placements(layout, catalog) if e.is_desk)):
+        usual = mode(map(shift, desks))
+        if any(shift(desk) != usual for desk in desks):
+            chairs = [chair for chair, desk in desk_of.items() if desk in desks]
+            table = with_surface_items(layout, catalog, desks + chairs)
+            after = moved([index for index in table if shift(index) != usual], 1 if usual else -1)
+    parted = {chair: by for chair, desk in desk_of.items() if (by := shift(desk) - shift(chair))}
     # Of chairs side by side, the first to move leaves its place to the next.
     for chair in sorted(parted, key=lambda i: -parted[i] * line.swap(*tile_of(after.furniture[i]))[0]):
-        placed, way = after.furniture[chair], line.swap(parted[chair], 0)
-        if parted[chair] and not PlacementGroup(after, catalog, [placed], {chair}).refusal(*way):
-            after = furniture.swapped(after, {chair: shifted(placed, *way)})
+        after = moved([chair], parted[chair])
     return after
 
 

@@ -50,6 +50,8 @@ class Resized(NamedTuple):
     distance: int = 0
     refusal: str | None = None
     """Why it went no further."""
+    changes_others: bool = False
+    """Whether the rooms in line with it have grown or shrunk too."""
 
 
 class EdgeMove:
@@ -77,10 +79,9 @@ class EdgeMove:
             return self._shrunk[-1]._replace(refusal=self._refusal)
         return self._shrunk[-distance]
 
-    def changes_others(self, resized: Resized) -> bool:
-        """Whether floor outside the room has grown or shrunk with it."""
-        gained = floor_of(resized.layout).bit_count() - floor_of(self._layout).bit_count()
-        return (gained - resized.distance * len(self._places)) * resized.distance > 0
+    def _changes_others(self, before: Layout, after: Layout, distance: int) -> bool:
+        gained = floor_of(after).bit_count() - floor_of(before).bit_count()
+        return (gained - distance * len(self._places)) * distance > 0
 
     def _grow(self, wanted: int) -> Resized:
         layout, catalog, line = self._layout, self._catalog, self._line
@@ -89,23 +90,25 @@ class EdgeMove:
             assert self._growing
             layout = splice(layout, catalog, line, self._growing, distance)
         corner = step((0, 0), self._corner_step, distance)
-        return Resized(layout, corner, distance, TOO_LARGE if distance < wanted else None)
+        others = self._changes_others(self._layout, layout, distance)
+        return Resized(layout, corner, distance, TOO_LARGE if distance < wanted else None, others)
 
     def _shrink(self) -> Iterator[Resized]:
-        layout, corner, places = self._layout, (0, 0), self._places
+        layout, corner, places, others = self._layout, (0, 0), self._places, False
         for distance in range(1, min(map(len, places.values())) - SMALLEST_SIDE + 1):
             try:
-                layout, is_alone = self._gentlest_step(layout, places)
+                smaller, is_alone = self._gentlest_step(layout, places)
             except AssetError as error:
                 self._refusal = str(error)
                 return
+            layout, others = smaller, others or self._changes_others(layout, smaller, -1)
             if is_alone:
                 layout = self._with_leaning_furniture(layout, places)
                 places = {along: run[1:] for along, run in places.items()}
             else:
                 corner = step(corner, self._corner_step, -1)
                 places = {along: [p for p in run if p != max(run)] for along, run in places.items()}
-            yield Resized(layout, corner, -distance)
+            yield Resized(layout, corner, -distance, changes_others=others)
 
     def _gentlest_step(self, layout: Layout, places: _Places) -> tuple[Layout, bool]:
         """The room one tile smaller, with the least furniture nudged, and whether its side moved alone."""

@@ -77,7 +77,7 @@ class RoomSizeField(NumberField):
             move, resized = self._resized()
             room = Rooms(resized.layout).at(move.fixed_tile)
             size = f"{room.box.cols}×{room.box.rows}" if room else "Resize room"
-            note = f"Preview: {size}{_ending(move, resized)} Enter applies it; Esc cancels."
+            note = f"Preview: {size}{_ending(resized)} Enter applies it; Esc cancels."
             feedback = Feedback(preview=resized.layout, room=room, note=note)
             if not resized.distance:
                 feedback = Feedback(refusal=resized.refusal)
@@ -92,22 +92,22 @@ class RoomSizeField(NumberField):
             state.commit("Resize room", resized.layout, corner=resized.corner)
             if self.hasFocus():
                 self.selectAll()
-            report_resize(state, move, resized)
+            report_resize(state, resized)
 
 
-def report_resize(state: OfficeState, move: EdgeMove, resized: Resized) -> None:
+def report_resize(state: OfficeState, resized: Resized) -> None:
     """A wall that went part of the way is no refusal."""
     if resized.distance:
-        state.workspace.report(f"Done: Resize room{_ending(move, resized)}")
+        state.workspace.report(f"Done: Resize room{_ending(resized)}")
     elif resized.refusal:
         state.workspace.refuse(resized.refusal)
 
 
-def others_note(move: EdgeMove, resized: Resized) -> str:
+def others_note(resized: Resized) -> str:
     verb = "grow" if resized.distance > 0 else "shrink"
-    return f"The rooms in line with it {verb} too." if move.changes_others(resized) else ""
+    return f"The rooms in line with it {verb} too." if resized.changes_others else ""
 
 
-def _ending(move: EdgeMove, resized: Resized) -> str:
+def _ending(resized: Resized) -> str:
     ending = f", as far as it goes. {resized.refusal}" if resized.refusal else "."
-    return f"{ending} {others_note(move, resized)}".strip()
+    return f"{ending} {others_note(resized)}".strip()

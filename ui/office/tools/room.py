@@ -77,7 +77,7 @@ class SelectRoomTool(OfficeTool):
         drag = self._drag
         self.reset()
         if drag:
-            report_resize(self.state, drag.move, drag.resized)
+            report_resize(self.state, drag.resized)
 
     def cancel(self) -> None:
         self.state.workspace.cancel(self._drag)
@@ -95,7 +95,7 @@ class SelectRoomTool(OfficeTool):
         if drag := self._drag:
             room = self.state.room
             size = f"{room.box.cols}×{room.box.rows}" if room else ""
-            note = ". ".join(filter(None, (size, others_note(drag.move, drag.resized))))
+            note = ". ".join(filter(None, (size, others_note(drag.resized))))
             return Feedback(note=note, refusal=drag.resized.refusal)
         room, edge = self._under(pointer)
         return Feedback(room=room, band=self._grip(edge) if edge else None)

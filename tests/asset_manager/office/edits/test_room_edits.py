@@ -121,7 +121,7 @@ def test_a_corner_plant_follows_a_front_wall_that_moves_out(catalog):
 
 def test_a_front_wall_stops_before_it_hides_a_chair(catalog):
     layout = office(room(7, 9), ("DESK_FRONT", 1, 0), ("PC_FRONT_OFF", 2, 0), ("WOODEN_BENCH", 2, 2))
-    after, _, distance, refusal = resized(layout, catalog, (5, 1), DOWN, -9)
+    after, _, distance, refusal, _ = resized(layout, catalog, (5, 1), DOWN, -9)
     assert (pieces(after), distance, refusal) == (pieces(layout), -4, "Desk at 1,0 is in the way.")
 
 
@@ -165,7 +165,7 @@ def test_a_room_shrunk_as_far_as_it_goes_is_sound_and_says_why_it_stopped(librar
     layout, catalog = generated(library, style), library.catalog
     rooms = Rooms(layout).rooms
     chosen = rooms[number % len(rooms)]
-    after, _, _, refusal = EdgeMove(layout, catalog, chosen, chosen.outermost_edge(way)).by(-64)
+    after, _, _, refusal, _ = EdgeMove(layout, catalog, chosen, chosen.outermost_edge(way)).by(-64)
     assert refusal and not problems(after, catalog)
     assert [(p.uid, p.type) for p in after.furniture] == [(p.uid, p.type) for p in layout.furniture]
     assert len(computer_seats(after, catalog)) >= len(computer_seats(layout, catalog))
@@ -194,6 +194,14 @@ def test_a_line_goes_in_and_out_of_every_layer(catalog, line):
         layout.cell(layout.unknown["wallSets"], *line.swap(n, 0)) for n in (2, 2, 3)
     ]
     assert delete_line(larger, catalog, line, 3) == (layout, [])
+
+
+@pytest.mark.parametrize(("line", "place"), [(line, place) for line in Line for place in range(1, 10)])
+def test_a_new_line_leaves_a_table_of_several_desks_whole(catalog, line, place):
+    table = ("DESK_FRONT", 2, 2), ("DESK_FRONT", 5, 2), ("DESK_SIDE", 2, 3), ("DESK_SIDE", 2, 6)
+    layout = office(room(12, 13), *table, ("PC_FRONT_OFF", 6, 2), ("CUSHIONED_CHAIR_BACK", 6, 4))
+    pairs = zip(layout.furniture, insert_line(layout, catalog, line, place).furniture, strict=True)
+    assert len({(now.col - was.col, now.row - was.row) for was, now in pairs}) == 1
 
 
 def test_a_desk_across_a_new_or_deleted_column_keeps_what_is_on_it(catalog):
@@ -312,3 +320,10 @@ def test_mirroring_opens_a_way_to_a_seat_that_it_would_seal_in_or_is_refused(cat
     else:
         with pytest.raises(AssetError, match="could no longer be reached"):
             mirror_room(layout, catalog, chosen)
+
+
+def test_a_shrink_says_that_it_changed_other_rooms_though_its_wall_then_moved_alone(catalog):
+    plan = "########### " + "#...#.....# " * 3 + "########### " + "#.........# " * 3 + "###########"
+    layout = office(plan, *(("BIN", col, 6) for col in range(1, 9)))
+    steps = [resized(layout, catalog, (7, 2), LEFT, -distance) for distance in (1, 2, 3)]
+    assert [(each.layout.cols, each.changes_others) for each in steps] == [(10, True)] * 3

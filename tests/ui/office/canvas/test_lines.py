@@ -1,4 +1,6 @@
 import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
 
 from tests.builders import room
 from tests.ui import driving
@@ -8,6 +10,7 @@ from tests.ui.office.canvas.conftest import (
     context_menu,
     highlight,
     types,
+    with_room,
 )
 
 
@@ -120,3 +123,12 @@ def test_deleting_a_line_says_what_else_it_changes(open_tab, line, plan, tile, n
     driving.choose_menu(tab.window, f"office.delete_{line}")
     tab.hover(tile)
     assert tab.canvas.note.text() == f"Preview: Delete {line}. {note}"
+
+
+def test_the_menu_of_a_room_has_the_lines_too(open_tab):
+    tab = with_room(open_tab, plan=room(6, 5))
+    menu = context_menu(tab, (2, 2))
+    highlight(menu, "Columns and rows")
+    QTest.keyClick(menu, Qt.Key.Key_Right)
+    choose(tab, menu.activeAction().menu(), "Insert row")
+    assert (tab.steps, tab.plan, tab.state.room.box.rows) == (["Insert row"], room(6, 6), 4)
