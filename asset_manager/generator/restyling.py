@@ -10,7 +10,7 @@ from asset_manager.generator.colours import RoomColours, material_of
 from asset_manager.generator.room_kinds import guess_kind, standing_on
 from asset_manager.generator.rooms import room_floor
 from asset_manager.generator.styles import WORK, choose_style
-from asset_manager.generator.tile_sets import UP, around, moved, tile_set, walls_of
+from asset_manager.generator.tile_sets import LEFT, RIGHT, UP, around, moved, tile_set, walls_of
 from asset_manager.layout.model import WALL, Layout, Tile
 from asset_manager.office.edits.furniture import swapped
 from asset_manager.office.edits.ground import ground_look, paint_carpet, paint_ground
@@ -35,7 +35,11 @@ def restyle_room(
     restyler.paint_room(room_floor(layout, tiles))
     # A wall shows its face to the room before it.
     others = floor_of(layout) & ~restyler.painted & ~restyler.doorways
-    return restyler.with_walls(walls_of(layout) & around(restyler.painted) & ~moved(others, UP))
+    room, theirs = restyler.painted, walls_of(layout) & moved(others, UP)
+    # Where their side wall meets this room's front wall, one tile would else stand out.
+    front = around(room) & ~around(moved(room, UP))
+    junctions = front & (moved(theirs, LEFT) | moved(theirs, RIGHT))
+    return restyler.with_walls(walls_of(layout) & around(room) & ~theirs & ~junctions)
 
 
 def restyle_office(layout: Layout, library: Library, style: str, seed: int = 0) -> Layout:

@@ -12,6 +12,7 @@ from asset_manager.office.edits.ground import ground_look, paint_carpet, paint_g
 from asset_manager.office.edits.rooms import Rooms
 from asset_manager.office.templates import one_room
 from tests.asset_manager.generator.conftest import LEFT, RIGHT
+from tests.builders import office
 
 WHITE, RED = (Tint.of(h=0, s=s, b=20, c=0, colorize=True) for s in (0, 60))
 
@@ -131,3 +132,10 @@ def test_rows_of_desks_with_the_chairs_of_an_unopened_pack_are_for_work(library,
     pieces = [(t, col, row) for col in (2, 4, 6) for t, row in (("SMALL_TABLE_FRONT", 3), ("THRONE", 5))]
     layout = appended(two_rooms, [Placement.of(uid="", type=t, col=c, row=r) for t, c, r in pieces])
     assert guess_kind(layout, library.catalog, LEFT.tiles) == "work"
+
+
+def test_the_back_wall_of_the_rooms_in_front_keeps_one_colour(library):
+    before = office("########### " + "#.........# " * 4 + "########### " + "#....#....# " * 4 + "###########")
+    after = restyle_room(before, library, Region(1, 1, 9, 4).tiles, "night")
+    assert {after.tint(col, 5) for col in range(11)} == {before.tint(0, 5)}
+    assert before.tint(0, 5) not in {after.tint(0, row) for row in range(5)}
