@@ -45,7 +45,7 @@ class GeneratorPage(QWidget):
         self.agents = NumberField("Agents", 0, 9999)
         self.agents.setValue(agents)
         self.agents.setKeyboardTracking(True)
-        self._teams = QLineEdit(placeholderText="Optional: Web, API, Docs")
+        self._teams = QLineEdit(placeholderText="Optional: 3, or Web, API")
         self._teams.setAccessibleName("Teams")
         self._style = ChoiceField(
             "Style", [("Any style", None), *((name.title(), name) for name in styles())]
@@ -90,7 +90,7 @@ class GeneratorPage(QWidget):
         library = self._library if self._packs.isChecked() else Library(self._library.base)
         names = list(styles())
         style = str(self._style.value or names[(self._seed + number) % len(names)])
-        teams = [name.strip() for name in split_names(self._teams.text())]
+        teams = _team_names(self._teams.text())
         return OfficeRequest(library, self.agents.value(), teams, style, self._seed + number)
 
     def _shuffle(self) -> None:
@@ -116,6 +116,14 @@ class GeneratorPage(QWidget):
         style = styles()[self.chosen.style]
         self._note.setText(self.refusal or f"{style.description}.")
         show_as_refusal(self._note, bool(self.refusal))
+
+
+def _team_names(text: str) -> list[str]:
+    """A small number alone says how many teams there are."""
+    names = [name.strip() for name in split_names(text)]
+    if len(names) == 1 and names[0].isdecimal() and len(names[0]) <= 2:
+        return [f"Team {number + 1}" for number in range(int(names[0]))]
+    return names
 
 
 def _preview(request: OfficeRequest) -> Preview:

@@ -279,3 +279,17 @@ def test_the_chosen_office_is_generated_off_the_windows_thread(window, dialogs, 
     dialogs.click("Create")
     press("Ctrl+N")
     assert len(window.workspace.offices) == len(threads) == 1 and threading.main_thread() not in threads
+
+
+@pytest.mark.parametrize(
+    ("typed", "teams"), [("3", ["Team 1", "Team 2", "Team 3"]), ("3, 4", ["3", "4"]), ("2027", ["2027"])]
+)
+def test_a_small_number_alone_is_a_count_of_teams(window, dialogs, typed, teams):
+    def fill_in(dialog):
+        type_into(named(dialog, "Teams"), typed, enter=False)
+        click_button(dialog, "Create")
+
+    dialogs.then(fill_in)
+    press("Ctrl+N")
+    areas = window.tabs.editor.target.document.value.areas
+    assert [area.label for area in areas if area.label != "Shared rooms"] == teams
