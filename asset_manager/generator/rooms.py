@@ -88,7 +88,7 @@ def furnish_room(
     decorate(draft, furnisher, room)
     furnished = draft.layout
     if len(furnished.furniture) == len(layout.furniture):
-        raise AssetError("There is no room for more furniture here.")
+        raise AssetError("There is no room for more furniture here. Clear or enlarge the room.")
     return furnished
 
 

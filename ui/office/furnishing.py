@@ -1,6 +1,7 @@
 """Furnishing, restyling and adding desks, in the selected room or region, or else in the whole office."""
 
 from collections.abc import Callable, Collection
+from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
 
@@ -24,6 +25,7 @@ from ui.widgets.text import counted
 KINDS = {"work": "Work", "meeting": "Meeting", "kitchen": "Kitchen", "lounge": "Lounge"}
 _SHUFFLE_TRIES = 6
 _FEW_PIECES = 3
+_STAYS = "What is there stays; Clear first to start afresh."
 
 Recipe = Callable[[int], Proposal]
 """Gives one of many results for each seed. The generator is imported only when one is asked for."""
@@ -60,14 +62,33 @@ class Furnishing(QObject):
         return self._state.workspace.library
 
     def furnish(self, kind: str) -> Recipe:
-        from asset_manager.generator.rooms import furnish_room
+        """Around what is there. A full room with another use is furnished anew, if the user agrees."""
+        from asset_manager.generator.room_kinds import guess_kind
 
-        layout, tiles = self._state.layout, self._tiles()
+        layout, catalog, room, tiles = (
+            self._state.layout,
+            self._state.catalog,
+            self._state.room,
+            self._tiles(),
+        )
         if tiles is None:
             raise AssetError("Select a room first.")
-        room = self._state.room
-        is_furnished = room and len(room.furniture(layout, self._state.catalog)) > _FEW_PIECES
-        stays = "What is there stays; Clear first to start afresh." if is_furnished else ""
+        if not room or len(room.furniture(layout, catalog)) <= _FEW_PIECES:
+            return self._furnished(layout, tiles, kind, "")
+        added = self._furnished(layout, tiles, kind, _STAYS)
+        if guess_kind(layout, catalog, tiles) == kind:
+            return added
+        with suppress(AssetError):
+            if len(find_seats(added(0).layout, catalog)) > len(find_seats(layout, catalog)):
+                return added
+        cleared, taken = self._cleared()
+        anew = self._furnished(cleared, tiles, kind, f"This replaces {taken}.")
+        question = f"The room is full. Take out {taken}, and furnish it as {kind}?"
+        return lambda seed: anew(seed)._replace(question=question)
+
+    def _furnished(self, layout: Layout, tiles: Collection[Tile], kind: str, note: str) -> Recipe:
+        from asset_manager.generator.rooms import furnish_room
+
         # A fridge reaches above the back wall, where many offices have no row for it.
         rows = int(min(row for _, row in tiles) <= 1 and layout.rows < GRID_SIDE)
         taller, lower = with_headroom(layout, rows), [(col, row + rows) for col, row in tiles]
@@ -77,7 +98,7 @@ class Furnishing(QObject):
             after = furnish_room(taller, library, lower, kind, seed)
             cropped, old = with_headroom(after, -rows), len(layout.furniture)
             has_seats = find_seats(after.with_(furniture=after.furniture[old:]), library.catalog)
-            said = stays if has_seats else f"No seats fit, so it is only decorated. {stays}".strip()
+            said = note if has_seats else f"No seats fit, so it is only decorated. {note}".strip()
             if count_stranded(cropped, library.catalog, cropped.furniture[old:]):
                 return Proposal(f"Furnish as {kind}", after, said, rows)
             return Proposal(f"Furnish as {kind}", cropped, said)
@@ -122,6 +143,11 @@ class Furnishing(QObject):
         return added
 
     def clear(self) -> Proposal:
+        cleared, taken = self._cleared()
+        return Proposal("Clear room", cleared, f"This takes out {taken}.")
+
+    def _cleared(self) -> tuple[Layout, str]:
+        """The office without what is in the selected room, and what that is in words."""
         state = self._state
         assert state.room
         layout, catalog = state.layout, state.catalog
@@ -130,11 +156,13 @@ class Furnishing(QObject):
             raise AssetError("The room has no furniture.")
         cleared = paint_carpet(furniture.delete(layout, inside), rugs, None)
         taken = [counted(len(inside), "item")] * bool(inside) + ["the rugs"] * bool(rugs)
-        return Proposal("Clear room", cleared, f"This takes out {' and '.join(taken)}.")
+        return cleared, " and ".join(taken)
 
     def make(self, recipe: Recipe) -> None:
-        self._made, self._made_in, self._top = [], self._tiles(), self._state.origin[1]
-        self._apply(recipe, 0, recipe(0))
+        proposal = recipe(0)
+        if not proposal.question or proposals.confirm(self._state, proposal.question, "Replace"):
+            self._made, self._made_in, self._top = [], self._tiles(), self._state.origin[1]
+            self._apply(recipe, 0, proposal)
 
     def shuffled(self) -> Proposal:
         return self._next()[2]

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QAction, QEnterEvent, QFocusEvent, QMouseEvent
-from PySide6.QtWidgets import QAbstractButton, QApplication, QMenu
+from PySide6.QtWidgets import QAbstractButton, QApplication, QMenu, QWidget
 
 from asset_manager.errors import AssetError
 from asset_manager.layout.model import Layout
@@ -17,6 +17,7 @@ from asset_manager.office.seats import at_electronics, find_seats
 from ui.office.canvas.marks import Feedback
 from ui.office.state import OfficeState
 from ui.widgets.commands import Command
+from ui.widgets.dialogs import ask
 from ui.widgets.text import counted
 
 
@@ -28,6 +29,8 @@ class Proposal(NamedTuple):
     note: str = ""
     headroom: int = 0
     """The rows that the grid gains at its top."""
+    question: str = ""
+    """To be asked first, since it takes out furniture."""
 
     @property
     def preview(self) -> Layout:
@@ -59,6 +62,12 @@ def cut_off_note(state: OfficeState, after: Layout) -> str:
         return f"This leaves no way to {counted(now - before, 'seat')}."
     before, now = (len(at_electronics(layout, catalog, find_seats(layout, catalog))) for layout in layouts)
     return f"This leaves {counted(before - now, 'seat')} fewer at a PC." if now < before else ""
+
+
+def confirm(state: OfficeState, question: str, choice: str) -> bool:
+    parent = state.parent()
+    assert isinstance(parent, QWidget)
+    return ask(parent, question, [choice]) is not None
 
 
 def apply(state: OfficeState, proposal: Proposal) -> None:

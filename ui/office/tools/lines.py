@@ -3,7 +3,7 @@
 from typing import ClassVar
 
 from PySide6.QtCore import QRectF
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtWidgets import QMenu
 
 from asset_manager.art.tiles import TILE
 from asset_manager.checks.problem import join_names
@@ -11,10 +11,9 @@ from asset_manager.layout.model import Tile
 from asset_manager.office.edits.fitting import tile_of
 from asset_manager.office.edits.lines import Deletion, Line, count_moved_aside, delete_line, insert_line
 from asset_manager.office.edits.rooms import Rooms
-from ui.office.proposals import Proposal, add_previewed_row, cut_off_note
+from ui.office.proposals import Proposal, add_previewed_row, confirm, cut_off_note
 from ui.office.state import OfficeState
 from ui.office.tools.proposing import ProposingTool
-from ui.widgets.dialogs import ask
 from ui.widgets.text import counted
 
 LINES = "lines"
@@ -92,9 +91,7 @@ class DeleteColumnTool(_LineTool):
             return True
         names = dict.fromkeys(self.state.catalog.name_of(placed.type) for placed in lost)
         question = f"Without this {self.line.value}, no place is left for {join_names(names)}."
-        parent = self.state.parent()
-        assert isinstance(parent, QWidget)
-        return ask(parent, question, [f"Delete {counted(len(lost), 'item')} too"]) is not None
+        return confirm(self.state, question, f"Delete {counted(len(lost), 'item')} too")
 
     def _has_placeholders(self, tile: Tile) -> bool:
         unknown = (

@@ -4,6 +4,7 @@ from PySide6.QtGui import QEnterEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QListWidget, QSpinBox
 
+from asset_manager.generator.room_kinds import guess_kind
 from asset_manager.layout.model import Carpet
 from asset_manager.office.edits.grid import Region, base_tiles, ground_region, resize_grid
 from asset_manager.office.edits.ground import paint_carpet
@@ -298,3 +299,21 @@ def test_a_full_room_says_that_furnishing_adds_no_seats(open_tab):
     tab = with_room(open_tab, *(("BIN", col, row) for col in (2, 5) for row in (3, 5)), plan=room(8, 8))
     tab.button("Lounge")
     assert "No seats fit, so it is only decorated. What is there stays" in tab.status
+
+
+def test_a_full_room_is_furnished_for_another_use_once_the_user_agrees(open_tab, dialogs):
+    tab = with_room(open_tab, plan=room(10, 10))
+    tab.button("Meeting")
+    meeting, count = tab.layout, len(tab.layout.furniture)
+    point_at(tab, "Work")
+    assert f"This replaces {count} items" in tab.canvas.feedback.note
+    dialogs.click("Cancel")
+    tab.button("Work")
+    assert tab.layout is meeting and f"Take out {count} items" in dialogs.texts[0]
+    dialogs.click("Replace")
+    tab.button("Work")
+    for _ in range(2):
+        assert guess_kind(tab.layout, tab.state.catalog, tab.state.room.tiles) == "work"
+        assert_sound(tab.layout, tab.window.workspace.library)
+        tab.button("Shuffle")
+    assert tab.steps[:3] == ["Furnish as meeting", "Furnish as work", "Shuffle: Furnish as work"]
