@@ -89,6 +89,13 @@ class Paste:
         """The layout if the clipping is never put down."""
         return furniture.delete(self._layout, self.moving)
 
+    def covered_floor(self, at: Tile) -> int:
+        """How many tiles of the layout's floor it would replace."""
+        tiles = (
+            (tile for tile in self.ground.tiles if self.clipping.tile(*tile) != VOID) if self.ground else ()
+        )
+        return sum(self._layout.is_floor(col + at[0], row + at[1]) for col, row in tiles)
+
     def _buries(self, at: Tile) -> str | None:
         """A new wall may not land on what stands, nor new floor on what hangs."""
         for col, row in self.ground.tiles if self.ground else ():

@@ -3,20 +3,24 @@
 from math import dist
 from typing import NamedTuple
 
+from PySide6.QtCore import QPointF, QRectF
+
 from asset_manager import limits
 from asset_manager.art.tiles import TILE
 from asset_manager.checks.problem import join_names
 from asset_manager.layout.model import Layout, Tile
 from asset_manager.office.edits.clipboard import FloatingRegion, Paste
 from asset_manager.office.edits.grid import Region
+from asset_manager.office.edits.joining import Joined, joined
 from asset_manager.office.edits.lines import Line
 from asset_manager.office.edits.placing import at_computers, facing_desk, repeated, row_spacing, sharing_walls
 from asset_manager.office.edits.rooms import step
 from ui.office.canvas.marks import Feedback, Ghost
-from ui.office.canvas.picture import OfficePicture
+from ui.office.canvas.picture import OfficePicture, rect_of
 from ui.office.proposals import cut_off_note
 from ui.office.state import PLACE, SELECT, Layer, OfficeState
 from ui.office.tools.tool import OfficeTool
+from ui.widgets.text import counted
 from ui.widgets.tool import Pointer
 
 _SLIP = TILE / 2
@@ -38,6 +42,15 @@ class _Placing(NamedTuple):
     copies: int = 1
 
 
+class _Outcome(NamedTuple):
+    """What to know before a paste is put down at one place, and the doorway that it would open."""
+
+    paste: Paste
+    at: Tile
+    note: str = ""
+    doorway: QRectF | None = None
+
+
 class PlaceTool(OfficeTool):
     """Places an item from the Library, a stamp or a paste."""
 
@@ -48,7 +61,7 @@ class PlaceTool(OfficeTool):
         super().__init__(state, picture)
         self._held: _Prepared | None = None
         self._last: tuple[object, _Placing] | None = None
-        self._warning: tuple[Paste, Tile, str] | None = None
+        self._outcome: _Outcome | None = None
         self._start: Pointer | None = None
         self._just_placed: Tile | None = None
         """Until the pointer leaves it, there is no need to hear that the new piece is in the way."""
@@ -76,12 +89,12 @@ class PlaceTool(OfficeTool):
         if copies > 1:
             label += f" ×{copies}"
         state.show(Layer.FURNITURE)
-        floating = FloatingRegion(paste, at, paste.ground or Region(0, 0, 1, 1))
+        floating = _floating(paste, at)
         if state.held_entry and not state.turns_to_desk:
             state.note_turned(floating.layout.furniture[index] for index in floating.indexes)
         if state.keeps_placing:
             frame = floating.frame
-            state.commit(label, floating.layout, corner=(frame.col, frame.row))
+            state.commit(label, self._put_down(floating).layout, corner=(frame.col, frame.row))
             self.reset()
             self._just_placed = pointer.tile[0] - frame.col, pointer.tile[1] - frame.row
             state.workspace.say(self.hint)
@@ -106,15 +119,28 @@ class PlaceTool(OfficeTool):
         refusal, row = paste.refusal(at), f"A row of {copies}" if copies > 1 else ""
         # For one piece, it is not worth slowing the pointer down.
         is_large = paste.ground or len(paste.clipping.furniture) > 1
-        warning = self._warning_at(paste, at) if is_large and not refusal else ""
-        return Feedback(ghost=ghost, at=at, refusal=refusal, note=". ".join(filter(None, (row, warning))))
+        outcome = self._outcome_at(paste, at) if is_large and not refusal else _Outcome(paste, at)
+        note = ". ".join(filter(None, (row, outcome.note)))
+        return Feedback(ghost=ghost, at=at, band=outcome.doorway, refusal=refusal, note=note)
 
-    def _warning_at(self, paste: Paste, at: Tile) -> str:
-        if self._warning is None or self._warning[:2] != (paste, at):
-            areas = [area.label for area in paste.clipping.areas or ()]
-            brings = f"It brings the area of {join_names(areas)}." if areas else ""
-            self._warning = paste, at, f"{cut_off_note(self.state, paste.at(at))} {brings}".strip()
-        return self._warning[2]
+    def _put_down(self, floating: FloatingRegion) -> Joined:
+        """A paste gets no door, since it floats and may be moved on."""
+        return joined(floating, self.state.catalog) if self.state.stamp else Joined(floating.layout, [])
+
+    def _outcome_at(self, paste: Paste, at: Tile) -> _Outcome:
+        if self._outcome is None or self._outcome[:2] != (paste, at):
+            layout, doorways = self._put_down(floating := _floating(paste, at))
+            areas, covered = [area.label for area in paste.clipping.areas or ()], paste.covered_floor(at)
+            notes = (
+                cut_off_note(self.state, layout),
+                f"It replaces {counted(covered, 'tile')} of floor." if covered else "",
+                f"It opens {counted(len(doorways), 'door')}." if doorways else "",
+                f"It brings the area of {join_names(areas)}." if areas else "",
+            )
+            corner = QPointF(floating.frame.col, floating.frame.row) * TILE
+            doorway = rect_of(doorways[0]).translated(corner) if doorways else None
+            self._outcome = _Outcome(paste, at, " ".join(filter(None, notes)), doorway)
+        return self._outcome
 
     def _prepare(self, clipping: Layout) -> _Prepared:
         paste = Paste(self.state.layout, self.state.catalog, clipping)
@@ -172,3 +198,7 @@ class PlaceTool(OfficeTool):
         middle = held.ghost.outline.center()
         at = col - int((middle.x() - 1) // TILE), row - int((middle.y() - 1) // TILE)
         return sharing_walls(held.paste, at)
+
+
+def _floating(paste: Paste, at: Tile) -> FloatingRegion:
+    return FloatingRegion(paste, at, paste.ground or Region(0, 0, 1, 1))

@@ -6,12 +6,14 @@ from PySide6.QtWidgets import QLabel, QLineEdit, QSpinBox
 from asset_manager.art.characters import Direction
 from asset_manager.errors import AssetError
 from asset_manager.office.edits.grid import Region
+from asset_manager.office.reachability import unreachable
 from asset_manager.office.seats import find_seats
 from asset_manager.storage.stamps import read_stamps, rename_stamp
 from tests.builders import room
 from tests.offices import computer_seats
 from tests.ui import driving
 from tests.ui.office.canvas.conftest import point_at
+from ui.office.canvas.picture import rect_of
 from ui.state.refs import ItemRef
 
 
@@ -213,7 +215,8 @@ def test_a_room_is_kept_and_grows_the_office_where_it_is_stamped(open_tab, dialo
     tab.button("Keep as stamp")
     tab.keys("S")
     tab.drag((6, 2), (10, 2))
-    assert tab.plan.split()[1] == "#...#...#...#" and [col for _, col, _ in tab.pieces] == [1, 5, 9]
+    assert [col for _, col, _ in tab.pieces] == [1, 5, 9]
+    assert tab.layout.cols == 13 and unreachable(tab.layout, tab.state.catalog).floor == set()
 
 
 def in_area(open_tab, name, cols, rows):
@@ -241,7 +244,7 @@ def test_a_paste_says_that_it_brings_its_area(open_tab):
     tab = in_area(open_tab, "Red", 14, 11)
     tab.keys("Ctrl+V")
     tab.hover((6, 5))
-    assert tab.canvas.note.text() == "It brings the area of API."
+    assert tab.canvas.note.text() == "It replaces 25 tiles of floor. It brings the area of API."
     tab.drag((6, 5))
     assert (tab.layout.area(6, 5), tab.layout.area(1, 1)) == ("API", "Red")
 
@@ -311,3 +314,24 @@ def test_zoom_to_fit_uses_the_canvas_between_one_and_two(open_tab):
     assert tab.canvas.zoom == 1.75
     tab.canvas.zoom_by(1)
     assert tab.canvas.zoom == 2
+
+
+@pytest.mark.parametrize("tile", [(5, 11), (14, 4), (-3, 4)])
+def test_a_stamped_room_that_would_be_cut_off_gets_the_door_that_is_marked(open_tab, tile):
+    tab = open_tab()
+    take_stamp(tab, "Private office")
+    tab.hover(tile)
+    feedback = tab.canvas.feedback
+    assert feedback.note == "It opens 1 door."
+    tab.drag(tile)
+    (doorway,) = tab.state.rooms.doorways
+    assert feedback.band == rect_of(doorway).translated(-16 * max(0, 3 - tile[0]), 0)
+    assert unreachable(tab.layout, tab.state.catalog) == ([], set(), [])
+    assert tab.steps == ["Place Private office"]
+
+
+def test_a_stamped_room_with_a_way_in_gets_no_door_and_says_what_it_covers(open_tab):
+    tab = open_tab(plan=room(13, 13))
+    take_stamp(tab, "Private office")
+    tab.hover((6, 6))
+    assert (tab.canvas.feedback.note, tab.canvas.feedback.band) == ("It replaces 49 tiles of floor.", None)
