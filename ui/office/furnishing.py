@@ -83,7 +83,7 @@ class Furnishing(QObject):
                 return added
         cleared, taken = self._cleared()
         anew = self._furnished(cleared, tiles, kind, f"This replaces {taken}.")
-        question = f"The room is full. Take out {taken}, and furnish it as {kind}?"
+        question = f"The room is full. Take out {taken}, and furnish it anew?"
         return lambda seed: anew(seed)._replace(question=question)
 
     def _furnished(self, layout: Layout, tiles: Collection[Tile], kind: str, note: str) -> Recipe:
