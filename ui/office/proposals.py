@@ -65,9 +65,13 @@ def cut_off_note(state: OfficeState, after: Layout) -> str:
 
 
 def confirm(state: OfficeState, question: str, choice: str) -> bool:
-    parent = state.parent()
+    """The file may be reloaded while the question is open, and the edit would then overwrite that."""
+    parent, layout = state.parent(), state.layout
     assert isinstance(parent, QWidget)
-    return ask(parent, question, [choice]) is not None
+    agreed = ask(parent, question, [choice]) is not None
+    if agreed and state.layout is not layout:
+        raise AssetError("The office changed in the meantime. Try again.")
+    return agreed
 
 
 def apply(state: OfficeState, proposal: Proposal) -> None:

@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
-from tests.builders import room
+from tests.builders import office, room
 from tests.ui import driving
 from tests.ui.office.canvas.conftest import (
     TWO,
@@ -132,3 +132,16 @@ def test_the_menu_of_a_room_has_the_lines_too(open_tab):
     QTest.keyClick(menu, Qt.Key.Key_Right)
     choose(tab, menu.activeAction().menu(), "Insert row")
     assert (tab.steps, tab.plan, tab.state.room.box.rows) == (["Insert row"], room(6, 6), 4)
+
+
+def test_an_office_that_changes_while_the_question_is_open_is_not_overwritten(open_tab, dialogs):
+    tab, newer = open_tab(("DESK_FRONT", 1, 1), plan=room(5, 5)), office(room(7, 7))
+
+    def agree_too_late(dialog):
+        tab.state.commit("Reload", newer)
+        driving.click_button(dialog, "Delete 1 item too")
+
+    driving.choose_menu(tab.window, "office.delete_column")
+    dialogs.then(agree_too_late)
+    tab.drag((2, 2))
+    assert (tab.plan, tab.status) == (room(7, 7), "The office changed in the meantime. Try again.")
