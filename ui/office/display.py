@@ -9,9 +9,9 @@ from asset_manager.art.tiles import TILE
 from asset_manager.layout.model import VOID, WALL, Layout, Tile
 from asset_manager.office.edits.grid import Region, base_tiles, edited_tiles, ground_region
 from asset_manager.office.edits.rooms import Room
-from ui.office.canvas.marks import SELECTED, SHADOW, WHITE, Feedback, draw_boxes, draw_room, united
+from ui.office.canvas.marks import SELECTED, SHADOW, WHITE, Feedback, draw_boxes, draw_room
 from ui.office.canvas.overlays import Overlays
-from ui.office.canvas.picture import OfficePicture, rect_of
+from ui.office.canvas.picture import OfficePicture, rect_of, united
 from ui.office.canvas.placeholders import Placeholders
 from ui.office.state import LAYERS, Layer, OfficeState
 from ui.widgets.pixel_view import PixelView, Viewpoint

@@ -14,7 +14,7 @@ from asset_manager.office import render
 from asset_manager.office.edits.grid import Region
 from asset_manager.office.edits.rooms import Room
 from asset_manager.packs.library import Library
-from ui.office.canvas.picture import footprint_rect, rect_of
+from ui.office.canvas.picture import footprint_rect, rect_of, united
 from ui.widgets.pixmaps import pixmap_of
 
 # These lie on the art, not on the window, so they do not follow its palette.
@@ -79,13 +79,6 @@ def draw_name(painter: QPainter, centre: QPointF, text: str, behind: QColor = SH
     painter.setPen(WHITE)
     painter.drawText(box, Qt.AlignmentFlag.AlignCenter, text)
     painter.setTransform(transform)
-
-
-def united(rects: Iterable[QRectF]) -> QRectF:
-    whole = QRectF()
-    for rect in rects:
-        whole |= rect
-    return whole
 
 
 class Footprints:

@@ -40,6 +40,10 @@ class Sprite:
         self.z = 0.0
         scene.addItem(self.item)
 
+    @property
+    def rect(self) -> QRectF:
+        return QRectF(self.left, self.top, self.width, self.height)
+
     def show(self, drawable: Drawable, rank: int) -> None:
         old, self.drawable = self.drawable, drawable
         if old is None or old.image is not drawable.image:
@@ -219,6 +223,8 @@ class OfficePicture:
             self._desks = drawing.desk_depths(self._layout, catalog)
         elif desks := desks_among(touched, catalog):
             stale += self._follow_desks(desks)
+        # Qt forgets where a sprite was if anything is painted before the scene has seen it move.
+        self.repaint(united(self._furniture[index].rect for index in stale))
         for index in set(stale):
             self._draw_piece(index)
 
@@ -247,6 +253,13 @@ class OfficePicture:
 
 def rect_of(region: Region) -> QRectF:
     return QRectF(*(side * TILE for side in region))
+
+
+def united(rects: Iterable[QRectF]) -> QRectF:
+    whole = QRectF()
+    for rect in rects:
+        whole |= rect
+    return whole
 
 
 def footprint_rect(placed: Placement, entry: Entry | None, *, solid: bool = False) -> QRectF:

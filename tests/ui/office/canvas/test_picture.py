@@ -180,3 +180,19 @@ def test_undoing_a_furnished_region_leaves_nothing_on_the_screen(open_tab):
     on_screen(tab)
     tab.keys("Ctrl+Z")
     assert on_screen(tab).tobytes() == grab(tab).tobytes()
+
+
+def test_a_paint_that_comes_right_after_an_edit_leaves_no_trace_of_the_old_place(open_tab):
+    tab = open_tab(("BIN", 2, 2))
+    view = tab.canvas.viewport()
+    QApplication.processEvents()
+    tab.state.commit("Move", office(room(12, 9), ("BIN", 7, 5)).with_(tiles=tab.layout.tiles))
+    # A clicked button has the window painted before the scene has looked at what moved.
+    view.repaint(QRect(tab.position((7, 5)), QSize(2, 2)))
+    for _ in range(3):
+        QApplication.processEvents()
+    on_screen = tab.window.screen().grabWindow(tab.window.winId()).toImage()
+    old_place = tab.position((2, 2))
+    assert on_screen.pixelColor(view.mapTo(tab.window, old_place)) == view.grab().toImage().pixelColor(
+        old_place
+    )
