@@ -21,7 +21,7 @@ from asset_manager.office.edits.grid import (
     shifted,
 )
 from asset_manager.office.edits.ground import paint_ground, stamp
-from asset_manager.office.edits.rooms import Room
+from asset_manager.office.edits.rooms import SIDES, Room, step
 
 
 def furniture_in(layout: Layout, catalog: Catalog, region: Region) -> list[int]:
@@ -51,15 +51,37 @@ def clip_room(layout: Layout, catalog: Catalog, room: Room) -> Layout:
     return clip(alone, catalog, room.furniture(layout, catalog), region)
 
 
+def walled_sides(clipping: Layout) -> dict[Tile, list[Tile]]:
+    """The tiles along each side of its ground that is mostly wall, by the way out."""
+    if not (ground := ground_region(clipping)):
+        return {}
+    sides = {way: [tile for tile in ground.tiles if not ground.contains(*step(tile, way))] for way in SIDES}
+    kinds = {way: [clipping.tile(*tile) for tile in side] for way, side in sides.items()}
+    return {
+        way: sides[way] for way, each in kinds.items() if 2 * each.count(WALL) > len(each) - each.count(VOID)
+    }
+
+
 class Paste:
-    """A clipping on its way into a layout. `moving` names the layout's placements that it holds."""
+    """A clipping on its way into a layout. `moving` names the layout's placements that it holds.
+
+    One that `keeps_walls` leaves a wall as it is where a wall of its own, or a doorway in that, lands on it.
+    """
 
     def __init__(
-        self, layout: Layout, catalog: Catalog, clipping: Layout, moving: Collection[int] = ()
+        self,
+        layout: Layout,
+        catalog: Catalog,
+        clipping: Layout,
+        moving: Collection[int] = (),
+        *,
+        keeps_walls: bool = False,
     ) -> None:
         self._layout, self.clipping, self.moving = layout, clipping, sorted(moving)
         self._placements = PlacementGroup(layout, catalog, clipping.furniture, set(moving))
         self.plan, self.ground = self._placements.plan, ground_region(clipping)
+        self.walled_sides = walled_sides(clipping)
+        self._yielding = {tile for side in self.walled_sides.values() for tile in side if keeps_walls}
 
     def frame(self, at: Tile) -> Region:
         """The grid that pasting here leaves."""
@@ -76,7 +98,7 @@ class Paste:
             raise AssetError(reason)
         frame, clipping = self.frame(at), self.clipping
         corner = at[0] - frame.col, at[1] - frame.row
-        layout = stamp(resize_grid(self._layout, frame), clipping, corner)
+        layout = stamp(resize_grid(self._layout, frame), self._laid(at), corner)
         if missing := [area for area in clipping.areas or () if area.label not in labels(layout)]:
             layout = layout.with_(areas=(*(layout.areas or ()), *missing))
         pieces = [shifted(placed, *corner) for placed in clipping.furniture]
@@ -96,11 +118,16 @@ class Paste:
         )
         return sum(self._layout.is_floor(col + at[0], row + at[1]) for col, row in tiles)
 
+    def _laid(self, at: Tile) -> Layout:
+        shared = [tile for tile in self._yielding if self._layout.tile(*step(tile, at)) == WALL]
+        return paint_ground(self.clipping, shared, VOID) if shared else self.clipping
+
     def _buries(self, at: Tile) -> str | None:
         """A new wall may not land on what stands, nor new floor on what hangs."""
+        laid = self._laid(at)
         for col, row in self.ground.tiles if self.ground else ():
             tile = col + at[0], row + at[1]
-            entry, new = self.plan.solid.get(tile), self.clipping.tile(col, row)
+            entry, new = self.plan.solid.get(tile), laid.tile(col, row)
             if entry and new != VOID:
                 had_its_ground = (self._layout.tile(*tile) == WALL) == entry.on_walls
                 if had_its_ground and (new == WALL) != entry.on_walls:

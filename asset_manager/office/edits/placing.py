@@ -6,14 +6,17 @@ from asset_manager import limits
 from asset_manager.errors import AssetError
 from asset_manager.furniture.catalog import Catalog
 from asset_manager.furniture.entry import Entry
-from asset_manager.layout.model import VOID, WALL, Layout, Tile, empty_layout
-from asset_manager.office.edits.clipboard import Paste
+from asset_manager.layout.model import WALL, Layout, Tile, empty_layout
+from asset_manager.office.edits.clipboard import Paste, walled_sides
 from asset_manager.office.edits.grid import TOO_LARGE, Region, ground_region, occupied_tiles, shifted
 from asset_manager.office.edits.ground import stamp
 from asset_manager.office.edits.lines import Line
-from asset_manager.office.edits.rooms import SIDES, step
+from asset_manager.office.edits.rooms import step
 from asset_manager.office.placement import Floorplan, Position, known_placements, solid_tiles
 from asset_manager.office.seats import facing_of
+
+_SHORTEST_SHARED = 3
+"""Two walls that touch over fewer tiles only meet at a corner."""
 
 
 def facing_desk(plan: Floorplan, catalog: Catalog, chair: Entry, at: Tile) -> Entry:
@@ -61,14 +64,13 @@ def turned_to_desk(paste: Paste, catalog: Catalog, at: Tile) -> Layout:
 
 def sharing_walls(paste: Paste, at: Tile) -> Tile:
     """Moves a room's corner so that it doubles no wall, if the room fits there."""
-    if not paste.ground:
-        return at
-    layout, clipping, shifted_at = paste.plan.layout, paste.clipping, at
-    for way in SIDES:
-        rim = [tile for tile in paste.ground.tiles if not paste.ground.contains(*step(tile, way))]
-        walls = [step(tile, at) for tile in rim if clipping.tile(*tile) == WALL]
-        doubled = sum(layout.tile(*tile) != WALL == layout.tile(*step(tile, way)) for tile in walls)
-        if 2 * doubled > len(rim) > 2:
+    layout, shifted_at = paste.plan.layout, at
+    for way, side in paste.walled_sides.items():
+        tiles = (step(tile, at) for tile in side)
+        if (
+            sum(layout.tile(*tile) != WALL == layout.tile(*step(tile, way)) for tile in tiles)
+            >= _SHORTEST_SHARED
+        ):
             shifted_at = step(shifted_at, way)
     return at if shifted_at == at or paste.refusal(shifted_at) else shifted_at
 
@@ -77,12 +79,7 @@ def row_spacing(clipping: Layout, catalog: Catalog, line: Line) -> int:
     """From one copy to the next, in columns or rows. Rooms share the wall between them."""
     if ground := ground_region(clipping):
         size = line.swap(ground.cols, ground.rows)[0]
-        first = line.swap(ground.col, ground.row)[0]
-        rims = [
-            [clipping.tile(*tile) for tile in ground.tiles if line.swap(*tile)[0] == place]
-            for place in (first, first + size - 1)
-        ]
-        return size - (size > 2 and all(2 * rim.count(WALL) > len(rim) - rim.count(VOID) for rim in rims))
+        return size - (size > 2 and walled_sides(clipping).keys() >= {line.swap(-1, 0), line.swap(1, 0)})
     box = Region.around([tile for p in clipping.furniture for tile in occupied_tiles(p, catalog).corners])
     return line.swap(box.cols, box.rows)[0]
 

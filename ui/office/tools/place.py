@@ -143,7 +143,7 @@ class PlaceTool(OfficeTool):
         return self._outcome
 
     def _prepare(self, clipping: Layout) -> _Prepared:
-        paste = Paste(self.state.layout, self.state.catalog, clipping)
+        paste = Paste(self.state.layout, self.state.catalog, clipping, keeps_walls=bool(self.state.stamp))
         return _Prepared(paste, Ghost(clipping, self.state.workspace.library, paste.ground))
 
     def _placing(self, pointer: Pointer) -> _Placing:
@@ -188,7 +188,8 @@ class PlaceTool(OfficeTool):
         if entry:
             pieces = zip(row.furniture, fitting, strict=False)
             row = row.with_(furniture=tuple(p.with_(type=(views[at] or entry).id) for p, at in pieces))
-        return _Placing(self._prepare(row), first, len(fitting))
+        prepared = self._prepare(row)
+        return _Placing(prepared, sharing_walls(prepared.paste, first), len(fitting))
 
     def _corner(self, held: _Prepared, pointer: Pointer) -> Tile:
         """As in Pixel Agents, one piece is held by its top-left tile, or a wall item by its bottom row."""

@@ -1,15 +1,18 @@
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPointF, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel, QLineEdit, QSpinBox
 
 from asset_manager.art.characters import Direction
+from asset_manager.art.tint import Tint
 from asset_manager.errors import AssetError
+from asset_manager.layout.model import WALL
 from asset_manager.office.edits.grid import Region
+from asset_manager.office.edits.ground import paint_ground
 from asset_manager.office.reachability import unreachable
 from asset_manager.office.seats import find_seats
 from asset_manager.storage.stamps import read_stamps, rename_stamp
-from tests.builders import room
+from tests.builders import office, room
 from tests.offices import computer_seats
 from tests.ui import driving
 from tests.ui.office.canvas.conftest import point_at
@@ -335,3 +338,24 @@ def test_a_stamped_room_with_a_way_in_gets_no_door_and_says_what_it_covers(open_
     take_stamp(tab, "Private office")
     tab.hover((6, 6))
     assert (tab.canvas.feedback.note, tab.canvas.feedback.band) == ("It replaces 49 tiles of floor.", None)
+
+
+def test_a_room_behind_the_back_wall_leaves_that_wall_its_colour_and_its_picture(open_tab):
+    navy = Tint.of(h=214, s=30, b=-90, c=-50)
+    walls = [(col, 0) for col in range(12)]
+    tab = open_tab(layout=paint_ground(office(room(12, 9), ("CLOCK", 6, -1)), walls, WALL, navy))
+    take_stamp(tab, "Private office")
+    tab.drag((5, -4))
+    layout = tab.layout
+    assert (layout.rows, tab.pieces[0], len(tab.state.rooms.doorways)) == (15, ("CLOCK", 6, 5), 1)
+    assert {layout.tint(col, 6) for col in range(12) if layout.tile(col, 6) == WALL} == {navy}
+    assert unreachable(layout, tab.state.catalog).seats == []
+
+
+def test_a_row_of_rooms_shares_a_wall_that_its_first_does_not_touch(open_tab):
+    tab = open_tab()
+    tab.canvas.look_at(QPointF(80, 32), 1)
+    take_stamp(tab, "Private office")
+    tab.drag((15, -4), (15, 8))
+    assert (tab.steps, tab.layout.cols) == (["Place Private office ×3"], 18)
+    assert unreachable(tab.layout, tab.state.catalog).seats == []
