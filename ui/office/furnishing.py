@@ -62,7 +62,7 @@ class Furnishing(QObject):
         return self._state.workspace.library
 
     def furnish(self, kind: str) -> Recipe:
-        """Around what is there. A full room with another use is furnished anew, if the user agrees."""
+        """Around what is there. A room with another use is furnished anew, if the user agrees."""
         from asset_manager.generator.room_kinds import guess_kind
 
         layout, catalog, room, tiles = (
@@ -73,17 +73,20 @@ class Furnishing(QObject):
         )
         if tiles is None:
             raise AssetError("Select a room first.")
-        if not room or len(room.furniture(layout, catalog)) <= _FEW_PIECES:
+        if not room or len(inside := room.furniture(layout, catalog)) <= _FEW_PIECES:
             return self._furnished(layout, tiles, kind, "")
         added = self._furnished(layout, tiles, kind, _STAYS)
         if guess_kind(layout, catalog, tiles) == kind:
             return added
+        seats = find_seats(layout, catalog)
         with suppress(AssetError):
-            if len(find_seats(added(0).layout, catalog)) > len(find_seats(layout, catalog)):
+            # A room with no seat may only have been decorated so far.
+            is_unused = not any(seat.chair in inside for seat in seats)
+            if is_unused and len(find_seats(added(0).layout, catalog)) > len(seats):
                 return added
         cleared, taken = self._cleared()
         anew = self._furnished(cleared, tiles, kind, f"This replaces {taken}.")
-        question = f"The room is full. Take out {taken}, and furnish it anew?"
+        question = f"Take out {taken}, and furnish the room anew?"
         return lambda seed: anew(seed)._replace(question=question)
 
     def _furnished(self, layout: Layout, tiles: Collection[Tile], kind: str, note: str) -> Recipe:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from asset_manager.errors import AssetError
 from asset_manager.furniture.catalog import Catalog
-from asset_manager.layout.model import Layout, Placement, Tile
+from asset_manager.layout.model import WALL, Layout, Placement, Tile
 from asset_manager.office.edits import furniture
 from asset_manager.office.edits.fitting import (
     PlacementGroup,
@@ -102,6 +102,14 @@ def insert_line(layout: Layout, catalog: Catalog, line: Line, place: int) -> Lay
     for chair in sorted(parted, key=lambda i: -parted[i] * line.swap(*tile_of(after.furniture[i]))[0]):
         after = moved([chair], parted[chair])
     return after
+
+
+def thickens_wall(layout: Layout, line: Line, place: int) -> bool:
+    """Whether a wall runs along this column or row, so that repeating it doubles the wall."""
+    return any(
+        [layout.tile(*line.swap(place + n, along)) == WALL for n in (-1, 0, 1)] == [False, True, False]
+        for along in range(line.size(layout)[1])
+    )
 
 
 def _desks_of_chairs(layout: Layout, catalog: Catalog) -> dict[int, int]:

@@ -42,10 +42,10 @@ class DoorTool(ProposingTool):
         names = blockers(opened, state.catalog, doorway)
         note = f"It is blocked by {join_names(names)}." if names else ""
         rooms = Rooms(opened)
-        if len(rooms.rooms) < len(state.rooms.rooms):
-            note = note or "It is so wide that two rooms become one."
         if not _doorway_among(rooms, doorway.tiles):
             note = note or "It leaves open floor rather than a doorway, which this tool cannot close."
+        if len(rooms.rooms) < len(state.rooms.rooms):
+            note = f"It is so wide that two rooms become one. {note}".strip()
         pairs = zip(state.layout.furniture, opened.furniture, strict=True)
         moved = dict.fromkeys(state.catalog.name_of(now.type) for was, now in pairs if was != now)
         aside = f"It moves {join_names(moved)} aside." if moved else ""

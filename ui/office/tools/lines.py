@@ -9,7 +9,14 @@ from asset_manager.art.tiles import TILE
 from asset_manager.checks.problem import join_names
 from asset_manager.layout.model import Tile
 from asset_manager.office.edits.fitting import tile_of
-from asset_manager.office.edits.lines import Deletion, Line, count_moved_aside, delete_line, insert_line
+from asset_manager.office.edits.lines import (
+    Deletion,
+    Line,
+    count_moved_aside,
+    delete_line,
+    insert_line,
+    thickens_wall,
+)
 from asset_manager.office.edits.rooms import Rooms
 from ui.office.proposals import Proposal, add_previewed_row, confirm, cut_off_note
 from ui.office.state import OfficeState
@@ -51,7 +58,8 @@ class InsertColumnTool(_LineTool):
 
     def propose(self, start: Tile, end: Tile) -> tuple[Proposal, QRectF]:
         layout = insert_line(self.state.layout, self.state.catalog, self.line, self.place(end))
-        proposal = Proposal(self.name, layout, cut_off_note(self.state, layout))
+        thicker = "It doubles a wall." * thickens_wall(self.state.layout, self.line, self.place(end))
+        proposal = Proposal(self.name, layout, f"{thicker} {cut_off_note(self.state, layout)}".strip())
         return proposal, self.band((self.place(end) + 1) * TILE, TILE)
 
 

@@ -317,3 +317,10 @@ def test_a_full_room_is_furnished_for_another_use_once_the_user_agrees(open_tab,
         assert_sound(tab.layout, tab.window.workspace.library)
         tab.button("Shuffle")
     assert tab.steps[:3] == ["Furnish as meeting", "Furnish as work", "Shuffle: Furnish as work"]
+
+
+@pytest.mark.parametrize(("piece", "replaces"), [("SOFA_FRONT", True), ("PLANT", False)])
+def test_a_room_with_space_left_is_furnished_anew_only_if_it_is_in_use(open_tab, piece, replaces):
+    tab = with_room(open_tab, (piece, 1, 1), *(("BIN", col, 1) for col in (4, 5, 6)), plan=room(14, 14))
+    point_at(tab, "Kitchen")
+    assert ("This replaces 4 items." in tab.canvas.feedback.note) == replaces

@@ -145,3 +145,11 @@ def test_an_office_that_changes_while_the_question_is_open_is_not_overwritten(op
     dialogs.then(agree_too_late)
     tab.drag((2, 2))
     assert (tab.plan, tab.status) == (room(7, 7), "The office changed in the meantime. Try again.")
+
+
+@pytest.mark.parametrize(("col", "note"), [(4, ""), (5, " It doubles a wall.")])
+def test_a_new_column_warns_when_it_doubles_a_wall(open_tab, col, note):
+    tab = open_tab(plan=TWO)
+    driving.choose_menu(tab.window, "office.insert_column")
+    tab.hover((col, 2))
+    assert tab.canvas.feedback.note == f"Preview: Insert column.{note}"
