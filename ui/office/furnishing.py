@@ -65,12 +65,8 @@ class Furnishing(QObject):
         """Around what is there. A room with another use is furnished anew, if the user agrees."""
         from asset_manager.generator.room_kinds import guess_kind
 
-        layout, catalog, room, tiles = (
-            self._state.layout,
-            self._state.catalog,
-            self._state.room,
-            self._tiles(),
-        )
+        state = self._state
+        layout, catalog, room, tiles = state.layout, state.catalog, state.room, self._tiles()
         if tiles is None:
             raise AssetError("Select a room first.")
         if not room or len(inside := room.furniture(layout, catalog)) <= _FEW_PIECES:

@@ -103,6 +103,7 @@ class OfficeState(QObject):
         """How far the grid's corner has moved since opening, so that the view can stay put."""
         self._shown, self._peeks_at_areas = LAYERS, False
         self._rooms: Rooms | None = None
+        self._last_turn: tuple[Layout, Catalog, bool] | None = None
         self._room_tile: Tile | None = None
         """A tile of the selected room, counted from the first corner so that it holds through undo."""
         self._origins: dict[int, Tile] = {}
@@ -190,7 +191,13 @@ class OfficeState(QObject):
     def held_turns(self) -> bool:
         if entry := self.held_entry:
             return entry.cw is not None
-        return self.held is not None and can_turn(self.held, self.catalog)
+        held, catalog, last = self.held, self.catalog, self._last_turn
+        if held is None:
+            return False
+        # The hint asks after every change, and a large paste takes long to try.
+        if last is None or last[0] is not held or last[1] is not catalog:
+            self._last_turn = last = held, catalog, can_turn(held, catalog)
+        return last[2]
 
     def change_held(self, clipping: Layout, *, is_turned: bool = False) -> None:
         self.held = self.shown_held = clipping

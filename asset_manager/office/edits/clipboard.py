@@ -80,8 +80,11 @@ class Paste:
         self._layout, self.clipping, self.moving = layout, clipping, sorted(moving)
         self._placements = PlacementGroup(layout, catalog, clipping.furniture, set(moving))
         self.plan, self.ground = self._placements.plan, ground_region(clipping)
-        self.walled_sides = walled_sides(clipping)
-        self._yielding = {tile for side in self.walled_sides.values() for tile in side if keeps_walls}
+        self._keeps_walls = keeps_walls
+
+    @cached_property
+    def walled_sides(self) -> dict[Tile, list[Tile]]:
+        return walled_sides(self.clipping)
 
     def frame(self, at: Tile) -> Region:
         """The grid that pasting here leaves."""
@@ -113,13 +116,13 @@ class Paste:
 
     def covered_floor(self, at: Tile) -> int:
         """How many tiles of the layout's floor it would replace."""
-        tiles = (
-            (tile for tile in self.ground.tiles if self.clipping.tile(*tile) != VOID) if self.ground else ()
-        )
-        return sum(self._layout.is_floor(col + at[0], row + at[1]) for col, row in tiles)
+        tiles = self.ground.tiles if self.ground else ()
+        return sum(self.clipping.tile(*t) != VOID and self._layout.is_floor(*step(t, at)) for t in tiles)
 
     def _laid(self, at: Tile) -> Layout:
-        shared = [tile for tile in self._yielding if self._layout.tile(*step(tile, at)) == WALL]
+        """The clipping without the tiles that leave a wall as it is."""
+        sides = self.walled_sides.values() if self._keeps_walls else ()
+        shared = [tile for side in sides for tile in side if self._layout.tile(*step(tile, at)) == WALL]
         return paint_ground(self.clipping, shared, VOID) if shared else self.clipping
 
     def _buries(self, at: Tile) -> str | None:

@@ -14,6 +14,7 @@ from asset_manager.office.edits.rooms import (
     RIGHT,
     SIDES,
     THICKEST_WALL,
+    UP,
     WIDEST_DOORWAY,
     Rooms,
     floor_tiles,
@@ -211,7 +212,7 @@ def _behind_furniture(layout: Layout, catalog: Catalog) -> set[Position]:
 def _walls_of_other_rooms(layout: Layout, wall: Tile) -> set[Position]:
     rooms = Rooms(layout)
     own = rooms.at(step(wall, DOWN))
-    return {step(tile, DOWN, -1) for room in rooms.rooms if room is not own for tile in room.tiles}
+    return {step(tile, UP) for room in rooms.rooms if room is not own for tile in room.tiles}
 
 
 def _is_in_view(layout: Layout, tiles: list[Tile], avoided: set[Position], shift: Tile) -> bool:

@@ -67,10 +67,8 @@ def sharing_walls(paste: Paste, at: Tile) -> Tile:
     layout, shifted_at = paste.plan.layout, at
     for way, side in paste.walled_sides.items():
         tiles = (step(tile, at) for tile in side)
-        if (
-            sum(layout.tile(*tile) != WALL == layout.tile(*step(tile, way)) for tile in tiles)
-            >= _SHORTEST_SHARED
-        ):
+        doubled = sum(layout.tile(*tile) != WALL == layout.tile(*step(tile, way)) for tile in tiles)
+        if doubled >= _SHORTEST_SHARED:
             shifted_at = step(shifted_at, way)
     return at if shifted_at == at or paste.refusal(shifted_at) else shifted_at
 

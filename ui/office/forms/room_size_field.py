@@ -65,17 +65,18 @@ class RoomSizeField(NumberField):
     def _follow_value(self) -> None:
         self._pause.start()
 
-    def _resized(self) -> tuple[EdgeMove, Resized]:
+    def _resized(self) -> tuple[Resized, Tile]:
+        """With a tile of the room, which stays where it is."""
         state, room = self._state, self._state.room
         assert room
         self._move = self._move or EdgeMove(state.layout, state.catalog, room, room.outermost_edge(self._way))
-        return self._move, self._move.by(self._distance)
+        return self._move.by(self._distance), self._move.fixed_tile
 
     def _preview(self) -> None:
         feedback = None
         if self._distance:
-            move, resized = self._resized()
-            room = Rooms(resized.layout).at(move.fixed_tile)
+            resized, tile = self._resized()
+            room = Rooms(resized.layout).at(tile)
             size = f"{room.box.cols}×{room.box.rows}" if room else "Resize room"
             note = f"Preview: {size}{_ending(resized)} Enter applies it; Esc cancels."
             feedback = Feedback(preview=resized.layout, room=room, note=note)
@@ -87,8 +88,8 @@ class RoomSizeField(NumberField):
         state, typed = self._state, self._resized() if self._distance else None
         self._revert()
         if typed:
-            move, resized = typed
-            state.select_room(move.fixed_tile)
+            resized, tile = typed
+            state.select_room(tile)
             state.commit("Resize room", resized.layout, corner=resized.corner)
             if self.hasFocus():
                 self.selectAll()

@@ -43,12 +43,13 @@ class _Placing(NamedTuple):
 
 
 class _Outcome(NamedTuple):
-    """What to know before a paste is put down at one place, and the doorway that it would open."""
+    """The office with a paste at one place, what to know about it, and the doorway that it would open."""
 
     paste: Paste
     at: Tile
-    note: str = ""
-    doorway: QRectF | None = None
+    layout: Layout
+    note: str
+    doorway: QRectF | None
 
 
 class PlaceTool(OfficeTool):
@@ -94,7 +95,8 @@ class PlaceTool(OfficeTool):
             state.note_turned(floating.layout.furniture[index] for index in floating.indexes)
         if state.keeps_placing:
             frame = floating.frame
-            state.commit(label, self._put_down(floating).layout, corner=(frame.col, frame.row))
+            layout = self._outcome_at(paste, at).layout if paste.ground else floating.layout
+            state.commit(label, layout, corner=(frame.col, frame.row))
             self.reset()
             self._just_placed = pointer.tile[0] - frame.col, pointer.tile[1] - frame.row
             state.workspace.say(self.hint)
@@ -119,27 +121,27 @@ class PlaceTool(OfficeTool):
         refusal, row = paste.refusal(at), f"A row of {copies}" if copies > 1 else ""
         # For one piece, it is not worth slowing the pointer down.
         is_large = paste.ground or len(paste.clipping.furniture) > 1
-        outcome = self._outcome_at(paste, at) if is_large and not refusal else _Outcome(paste, at)
+        if refusal or not is_large:
+            return Feedback(ghost=ghost, at=at, refusal=refusal, note=row)
+        outcome = self._outcome_at(paste, at)
         note = ". ".join(filter(None, (row, outcome.note)))
-        return Feedback(ghost=ghost, at=at, band=outcome.doorway, refusal=refusal, note=note)
-
-    def _put_down(self, floating: FloatingRegion) -> Joined:
-        """A paste gets no door, since it floats and may be moved on."""
-        return joined(floating, self.state.catalog) if self.state.stamp else Joined(floating.layout, [])
+        return Feedback(ghost=ghost, at=at, band=outcome.doorway, note=note)
 
     def _outcome_at(self, paste: Paste, at: Tile) -> _Outcome:
         if self._outcome is None or self._outcome[:2] != (paste, at):
-            layout, doorways = self._put_down(floating := _floating(paste, at))
+            state, floating = self.state, _floating(paste, at)
+            # A paste gets no door, since it floats and may be moved on.
+            layout, doorways = joined(floating, state.catalog) if state.stamp else Joined(floating.layout, [])
             areas, covered = [area.label for area in paste.clipping.areas or ()], paste.covered_floor(at)
             notes = (
-                cut_off_note(self.state, layout),
+                cut_off_note(state, layout),
                 f"It replaces {counted(covered, 'tile')} of floor." if covered else "",
                 f"It opens {counted(len(doorways), 'door')}." if doorways else "",
                 f"It brings the area of {join_names(areas)}." if areas else "",
             )
             corner = QPointF(floating.frame.col, floating.frame.row) * TILE
             doorway = rect_of(doorways[0]).translated(corner) if doorways else None
-            self._outcome = _Outcome(paste, at, " ".join(filter(None, notes)), doorway)
+            self._outcome = _Outcome(paste, at, layout, " ".join(filter(None, notes)), doorway)
         return self._outcome
 
     def _prepare(self, clipping: Layout) -> _Prepared:

@@ -219,6 +219,7 @@ def test_a_room_is_kept_and_grows_the_office_where_it_is_stamped(open_tab, dialo
     tab.keys("S")
     tab.drag((6, 2), (10, 2))
     assert [col for _, col, _ in tab.pieces] == [1, 5, 9]
+    assert tab.plan == "############# " + "#...........# " * 3 + "#############"
     assert tab.layout.cols == 13 and unreachable(tab.layout, tab.state.catalog).floor == set()
 
 
