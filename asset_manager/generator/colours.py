@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Iterator
 from functools import cache, cached_property
 from random import Random
+from typing import NamedTuple
 
 from PIL.Image import Image
 from PIL.ImageChops import multiply
@@ -13,12 +14,15 @@ from PIL.ImageColor import getrgb
 from PIL.ImageStat import Stat
 
 from asset_manager.art.tint import Rgb, Shade, Tint
+from asset_manager.furniture.catalog import Catalog
 from asset_manager.furniture.entry import Entry
 from asset_manager.generator.styles import HALL, LOUNGE, WORK, Finish, Palette, shared_roles, styles
+from asset_manager.generator.tile_sets import tile_set
 from asset_manager.layout.model import Carpet, Layout
 from asset_manager.office.edits.tints import nearest_shade, tint_of, typical_colour
-from asset_manager.office.pathfinding import TileSet, bit
-from asset_manager.office.placement import known_placements
+from asset_manager.office.pathfinding import TileSet, beside, bit
+from asset_manager.office.placement import known_placements, solid_tiles
+from asset_manager.office.seats import find_seats
 from asset_manager.packs.library import Library
 
 _FURNITURE_CONTRAST = -15
@@ -147,15 +151,33 @@ class RoomColours:
         return floors[self._turn % len(floors)]
 
 
+class _Use(NamedTuple):
+    """One way in which an office has tinted an item."""
+
+    is_elsewhere: bool
+    is_worktop: bool
+    item: str
+    material: str
+    tint: Tint | None
+
+
 class OfficeColours(RoomColours):
     """For furniture that joins an office: the tints and the rug that it has most of."""
 
     def __init__(self, library: Library, layout: Layout, room: TileSet, kind: str, number: int) -> None:
         super().__init__(library, styles()[_PLAIN_STYLE].palettes[0], kind, number)
         self._rugs = Counter(carpet for carpet in layout.carpet_tiles or () if carpet)
+        usual = usual_table_tints(layout, library.catalog)
         self._in_use = Counter(
-            (not room & bit((p.col, p.row + e.background_tiles)), e.item, material_of(e), p.color)
+            _Use(
+                is_elsewhere=not room & bit((p.col, p.row + e.background_tiles)),
+                is_worktop=kind != "kitchen" and e.is_desk and p.color not in usual,
+                item=e.item,
+                material=material,
+                tint=p.color,
+            )
             for _, p, e in known_placements(layout, library.catalog)
+            if (material := material_of(e))
         )
 
     @property
@@ -163,10 +185,13 @@ class OfficeColours(RoomColours):
         return next((rug for rug, _ in self._rugs.most_common()), super().rug)
 
     def furniture(self, entry: Entry) -> Tint | None:
-        """That of its like, and else of its material; those in the room count first."""
+        """That of its like, and else of its material. The room counts first, and a worktop last."""
+
+        def rank(use: _Use) -> tuple[bool, bool, bool, int]:
+            return use.is_elsewhere, use.is_worktop, use.item != entry.item, -self._in_use[use]
+
         material = material_of(entry)
-        uses = sorted(self._in_use, key=lambda use: (use[0], use[1] != entry.item, -self._in_use[use]))
-        return next((tint for _, _, own, tint in uses if own and own == material), None)
+        return next((use.tint for use in sorted(self._in_use, key=rank) if use.material == material), None)
 
 
 def varied(palette: Palette, random: Random) -> Palette:
@@ -198,6 +223,18 @@ def varied(palette: Palette, random: Random) -> Palette:
 
 def material_of(entry: Entry) -> str | None:
     return next((name for name, items in shared_roles().materials.items() if entry.item in items), None)
+
+
+def usual_table_tints(layout: Layout, catalog: Catalog) -> set[Tint | None]:
+    """Those of the tables that somebody sits at. A table of another stands in for a worktop or a fridge."""
+    by_seats = beside(tile_set((seat.col, seat.row) for seat in find_seats(layout, catalog)))
+    return {None} | {
+        placed.color
+        for _, placed, entry in known_placements(layout, catalog)
+        if entry.is_desk
+        and material_of(entry)
+        and tile_set(solid_tiles(entry, placed.col, placed.row)) & by_seats
+    }
 
 
 def _rgb(colour: str) -> Rgb:

@@ -1,12 +1,12 @@
-"""Giving a room or an office the colours of a style."""
+"""Giving a room or an office the colours of a style, and a stamp those of an office."""
 
 from collections import defaultdict
 from collections.abc import Collection
 from random import Random
+from statistics import mode
 
 from asset_manager.art.tint import Tint, shade_of
-from asset_manager.furniture.catalog import Catalog
-from asset_manager.generator.colours import RoomColours, material_of
+from asset_manager.generator.colours import OfficeColours, RoomColours, material_of, usual_table_tints
 from asset_manager.generator.room_kinds import guess_kind, standing_on
 from asset_manager.generator.rooms import room_floor
 from asset_manager.generator.styles import WORK, choose_style
@@ -16,8 +16,7 @@ from asset_manager.office.edits.furniture import swapped
 from asset_manager.office.edits.ground import ground_look, paint_carpet, paint_ground
 from asset_manager.office.edits.rooms import Rooms
 from asset_manager.office.pathfinding import TileSet, beside, bit, flood, floor_of, stretches, tiles_in
-from asset_manager.office.placement import known_placements, solid_tiles
-from asset_manager.office.seats import find_seats
+from asset_manager.office.placement import known_placements
 from asset_manager.packs.library import Library
 
 _SMALLEST_ZONE = 8
@@ -53,6 +52,20 @@ def restyle_office(layout: Layout, library: Library, style: str, seed: int = 0) 
     return restyler.with_walls(walls_of(layout))
 
 
+def in_colours_of(layout: Layout, library: Library, clipping: Layout) -> Layout:
+    """The clipping with the tints that most of the office's seats, tables and walls have."""
+    colours = OfficeColours(library, layout, 0, WORK, 0)
+    recoloured = {
+        index: placed.with_(color=tint)
+        for index, placed, entry in known_placements(clipping, library.catalog)
+        if (tint := colours.furniture(entry))
+    }
+    clipping = swapped(clipping, recoloured)
+    if tints := [layout.tint(*tile) for tile in tiles_in(walls_of(layout))]:
+        clipping = paint_ground(clipping, tiles_in(walls_of(clipping)), WALL, mode(tints))
+    return clipping
+
+
 class _Restyler:
     """An office while its rooms are given one palette, one after the other."""
 
@@ -61,7 +74,7 @@ class _Restyler:
         self._library, self._seed = library, seed
         palettes = choose_style(style, seed).palettes
         self._palette = palettes[seed % len(palettes)]
-        self._usual = _usual_table_tints(rooms.layout, library.catalog)
+        self._usual = usual_table_tints(rooms.layout, library.catalog)
         self.doorways = tile_set(rooms.doorway_tiles)
         self.painted: TileSet = 0
 
@@ -107,15 +120,3 @@ def _zones(layout: Layout, room: TileSet, gaps: TileSet) -> list[TileSet]:
         small = zones.pop()
         zones[next((n for n, zone in enumerate(zones) if zone & beside(small)), 0)] |= small
     return zones
-
-
-def _usual_table_tints(layout: Layout, catalog: Catalog) -> set[Tint | None]:
-    """Those of the tables that somebody sits at. A table of another stands in for a worktop or a fridge."""
-    by_seats = beside(tile_set((seat.col, seat.row) for seat in find_seats(layout, catalog)))
-    return {None} | {
-        placed.color
-        for _, placed, entry in known_placements(layout, catalog)
-        if entry.is_desk
-        and material_of(entry)
-        and tile_set(solid_tiles(entry, placed.col, placed.row)) & by_seats
-    }

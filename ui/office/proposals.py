@@ -1,10 +1,10 @@
 """Edits that the canvas shows while the pointer rests on their button or menu row, before the click."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtCore import QEvent, QObject, QRectF, Qt
 from PySide6.QtGui import QAction, QEnterEvent, QFocusEvent, QMouseEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication, QMenu, QWidget
 
@@ -31,6 +31,8 @@ class Proposal(NamedTuple):
     """The rows that the grid gains at its top."""
     question: str = ""
     """To be asked first, since it takes out furniture."""
+    bands: Sequence[QRectF] = ()
+    """The places that its preview marks."""
 
     @property
     def preview(self) -> Layout:
@@ -38,9 +40,10 @@ class Proposal(NamedTuple):
         return with_headroom(self.layout, -self.headroom)
 
     @property
-    def caption(self) -> str:
-        """For its preview, which could else be taken for the edit."""
-        return f"Preview: {self.label}. {self.note}".strip()
+    def feedback(self) -> Feedback:
+        """Its note says that it is a preview, which could else be taken for the edit."""
+        note = f"Preview: {self.label}. {self.note}".strip()
+        return Feedback(bands=self.bands, preview=self.preview, note=note)
 
 
 Propose = Callable[[], Proposal | None]
@@ -147,8 +150,7 @@ class Previewer(QObject):
         except AssetError as error:
             self._state.previewed.emit(Feedback(refusal=str(error)))
         else:
-            shown = Feedback(preview=proposal.preview, note=proposal.caption) if proposal else Feedback()
-            self._state.previewed.emit(shown)
+            self._state.previewed.emit(proposal.feedback if proposal else Feedback())
 
     def _hide(self) -> None:
         self._state.previewed.emit(Feedback())

@@ -2,6 +2,7 @@
 
 from PySide6.QtWidgets import QLineEdit, QWidget
 
+from asset_manager.layout.model import Layout
 from asset_manager.storage import stamps
 from ui.office import selection_edits
 from ui.office.state import OfficeState
@@ -10,9 +11,23 @@ from ui.widgets.fields import form_layout
 from ui.widgets.text import label
 
 
+def clipping_of(state: OfficeState, stamp: stamps.Stamp) -> Layout:
+    """A built-in stamp takes the colours of the office. The user's own were kept with theirs."""
+    from asset_manager.generator.restyling import in_colours_of
+
+    if not stamp.is_built_in:
+        return stamp.clipping
+    return in_colours_of(state.layout, state.workspace.library, stamp.clipping)
+
+
+def hold_stamp(state: OfficeState, stamp: stamps.Stamp) -> None:
+    state.last_stamp_name = stamp.name
+    state.hold(clipping_of(state, stamp), repeat=True, stamp=stamp)
+
+
 def hold_last_stamp(state: OfficeState) -> None:
     known = stamps.read_stamps()[0]
-    state.hold_stamp(next((stamp for stamp in known if stamp.name == state.last_stamp_name), known[0]))
+    hold_stamp(state, next((stamp for stamp in known if stamp.name == state.last_stamp_name), known[0]))
 
 
 def keep_as_stamp(parent: QWidget, state: OfficeState) -> None:
@@ -28,7 +43,7 @@ def keep_as_stamp(parent: QWidget, state: OfficeState) -> None:
 
 def rename_held_stamp(parent: QWidget, state: OfficeState) -> None:
     if (stamp := state.stamp) and (name := _ask_name(FormDialog(parent, "Rename stamp", "Rename"), stamp)):
-        state.hold_stamp(stamps.rename_stamp(stamp, name))
+        hold_stamp(state, stamps.rename_stamp(stamp, name))
 
 
 def _ask_name(dialog: FormDialog, renamed: stamps.Stamp | None = None) -> str | None:

@@ -183,10 +183,6 @@ class OfficeState(QObject):
     def was_turned(self, placed: Placement) -> bool:
         return (placed.uid, placed.type) in _turned.get(self.workspace, ())
 
-    def hold_stamp(self, stamp: Stamp) -> None:
-        self.last_stamp_name = stamp.name
-        self.hold(stamp.clipping, repeat=True, stamp=stamp)
-
     @property
     def held_turns(self) -> bool:
         if entry := self.held_entry:

@@ -1,6 +1,6 @@
 """Giving a stamped room a way into the office."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from math import dist
 from typing import NamedTuple
@@ -9,30 +9,37 @@ from asset_manager.errors import AssetError
 from asset_manager.furniture.catalog import Catalog
 from asset_manager.layout.model import Layout
 from asset_manager.office.edits.clipboard import FloatingRegion
-from asset_manager.office.edits.doors import open_door
+from asset_manager.office.edits.doors import close_door, gap_at, open_door
 from asset_manager.office.edits.grid import Region
+from asset_manager.office.edits.rooms import SIDES, step
 from asset_manager.office.pathfinding import TileSet, beside, bit, floor_of, stretches
 from asset_manager.office.reachability import unreachable
 
 
 class Joined(NamedTuple):
-    """An office with a new room, and the doorways that were opened for it."""
+    """An office with a new room, the doorways that were opened for it, and those that were closed."""
 
     layout: Layout
-    doorways: list[Region]
+    doorways: Sequence[Region] = ()
+    closed: Sequence[Region] = ()
 
 
 def joined(floating: FloatingRegion, catalog: Catalog) -> Joined:
-    """Opens doors in the walls that a paste brings, while they part floor that no wall parted before."""
+    """Opens doors in the walls that a paste brings, while they part floor that no wall parted before.
+
+    A room that gets a door has no use for a doorway of its own that leads nowhere, so that is closed.
+    """
     layout, doorways = floating.layout, list[Region]()
     if not (floating.paste.ground and (region := floating.region)):
-        return Joined(layout, doorways)
+        return Joined(layout)
 
-    def harm(door: tuple[Layout, Region]) -> tuple[int, int, bool, float]:
+    def harm(door: tuple[Layout, Region]) -> tuple[int, int, bool, bool, float]:
         opened, doorway = door
         lost = unreachable(opened, catalog)
         moves_pictures = opened.furniture != layout.furniture
-        return len(lost.seats), len(lost.floor), moves_pictures, dist(doorway.middle, region.middle)
+        through_neighbour = all(region.contains(*step(tile, way)) for tile in doorway.tiles for way in SIDES)
+        off_middle = dist(doorway.middle, region.middle)
+        return len(lost.seats), len(lost.floor), through_neighbour, moves_pictures, off_middle
 
     allowed = len(_floors(floating.paste.plan.layout))
     while len(floors := _floors(layout)) > allowed and (
@@ -40,7 +47,21 @@ def joined(floating: FloatingRegion, catalog: Catalog) -> Joined:
     ):
         layout, doorway = min(doors, key=harm)
         doorways.append(doorway)
-    return Joined(layout, doorways)
+    closed = []
+    for gap in _dead_ends(layout, floating) if doorways else ():
+        with suppress(AssetError):
+            layout = close_door(layout, catalog, gap)
+            closed.append(gap)
+    return Joined(layout, doorways, closed)
+
+
+def _dead_ends(layout: Layout, floating: FloatingRegion) -> Iterator[Region]:
+    """The doorways that a paste brings in its outer walls, and that have no floor before them."""
+    for way, side in floating.paste.walled_sides.items():
+        own = [step(tile, floating.corner) for tile in side if floating.paste.clipping.is_floor(*tile)]
+        for gap in dict.fromkeys(gap_at(layout, tile) for tile in own):
+            if gap and all(tile in own and not layout.is_floor(*step(tile, way)) for tile in gap.tiles):
+                yield gap
 
 
 def _floors(layout: Layout) -> list[TileSet]:

@@ -1,11 +1,12 @@
 import pytest
 
 from asset_manager.art.tint import Tint
-from asset_manager.generator.restyling import restyle_office, restyle_room
+from asset_manager.generator.restyling import in_colours_of, restyle_office, restyle_room
 from asset_manager.generator.room_kinds import guess_kind
 from asset_manager.generator.rooms import add_desks, furnish_room
 from asset_manager.generator.styles import styles
 from asset_manager.layout.model import WALL, Carpet, Placement
+from asset_manager.office.edits.clipboard import single
 from asset_manager.office.edits.furniture import appended
 from asset_manager.office.edits.grid import Region
 from asset_manager.office.edits.ground import ground_look, paint_carpet, paint_ground
@@ -139,3 +140,18 @@ def test_the_back_wall_of_the_rooms_in_front_keeps_one_colour(library):
     after = restyle_room(before, library, Region(1, 1, 9, 4).tiles, "night")
     assert {after.tint(col, 5) for col in range(11)} == {before.tint(0, 5)}
     assert before.tint(0, 5) not in {after.tint(0, row) for row in range(5)}
+
+
+def test_new_tables_take_the_colour_of_one_that_is_sat_at_and_not_of_the_worktops(library, two_rooms):
+    pieces = [
+        ("SMALL_TABLE_FRONT", 1, 1, WHITE),
+        ("SMALL_TABLE_FRONT", 4, 1, WHITE),
+        ("COFFEE_TABLE", 4, 5, RED),
+        ("WOODEN_BENCH", 3, 6, None),
+    ]
+    before = appended(
+        two_rooms, [Placement.of(uid="", type=t, col=c, row=r, color=k) for t, c, r, k in pieces]
+    )
+    (stamped,) = in_colours_of(before, library, single(library.catalog.get("SMALL_TABLE_FRONT"))).furniture
+    added = add_desks(before, library, 2, RIGHT.tiles).furniture[len(pieces) :]
+    assert {p.color for p in (stamped, *added) if library.catalog.get(p.type).is_desk} == {RED}

@@ -131,7 +131,7 @@ class Feedback(NamedTuple):
     """What a tool shows at the moment."""
 
     cursor: QRectF | None = None
-    band: QRectF | None = None
+    bands: Sequence[QRectF] = ()
     ghost: Ghost | None = None
     at: Tile = (0, 0)
     carried: Sequence[int] = ()
@@ -145,7 +145,7 @@ class Feedback(NamedTuple):
     def rect(self) -> QRectF:
         ghost = self.ghost.rect.translated(self.at[0] * TILE, self.at[1] * TILE) if self.ghost else None
         room = rect_of(self.room.box) if self.room else None
-        return united(rect for rect in (self.cursor, self.band, ghost, room) if rect is not None)
+        return united(rect for rect in (self.cursor, *self.bands, ghost, room) if rect is not None)
 
     def paint(self, painter: QPainter) -> None:
         if self.room:
@@ -155,5 +155,4 @@ class Feedback(NamedTuple):
         if self.cursor is not None:
             draw_boxes(painter, [self.cursor], SHADOW, width=3)
             draw_boxes(painter, [self.cursor], REFUSED if self.refusal else WHITE)
-        if self.band is not None:
-            draw_boxes(painter, [self.band], SELECTED, fill=50)
+        draw_boxes(painter, self.bands, SELECTED, fill=50)

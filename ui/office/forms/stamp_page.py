@@ -11,7 +11,7 @@ from asset_manager.office.render import render_still
 from asset_manager.storage import stamps
 from asset_manager.storage.stamps import Stamp
 from ui.office.forms.page import Actions, Page
-from ui.office.stamps import hold_last_stamp, rename_held_stamp
+from ui.office.stamps import clipping_of, hold_last_stamp, hold_stamp, rename_held_stamp
 from ui.office.state import OfficeState
 from ui.widgets.colours import plain_icon
 from ui.widgets.dialogs import ask
@@ -85,13 +85,13 @@ class StampPage(Page):
         item.setTextAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)
         # A stamp too large to draw is listed by its name alone.
         with suppress(AssetError):
-            picture = render_still(stamp.clipping, library)
+            picture = render_still(clipping_of(self.state, stamp), library)
             item.setIcon(plain_icon(thumbnail(picture, _SIDE, self.devicePixelRatio())))
         return item
 
     def _choose(self, row: int) -> None:
         if row >= 0:
-            self.state.hold_stamp(self._stamps[row])
+            hold_stamp(self.state, self._stamps[row])
 
     def _rename(self) -> None:
         with self.state.workspace.refusing():

@@ -2,8 +2,6 @@
 
 from collections.abc import Iterable
 
-from PySide6.QtCore import QRectF
-
 from asset_manager.checks.problem import join_names
 from asset_manager.layout.model import Layout, Tile
 from asset_manager.office.edits.doors import axis_of, blockers, close_door, gap_at, open_door, resize_door
@@ -22,7 +20,7 @@ class DoorTool(ProposingTool):
     id, name, keys, icon, group = "door", "Door", "D", "door", "build"
     usage = "Click or drag along a wall to open a door. Click a doorway to close it, or drag its end."
 
-    def propose(self, start: Tile, end: Tile) -> tuple[Proposal, QRectF]:
+    def propose(self, start: Tile, end: Tile) -> Proposal:
         state = self.state
         layout, catalog, old = state.layout, state.catalog, self._doorway_at(start)
         if old is None:
@@ -33,11 +31,11 @@ class DoorTool(ProposingTool):
         along = axis_of(layout, old)
         if start[along] == end[along]:
             closed = close_door(layout, catalog, old)
-            return Proposal("Close door", closed, cut_off_note(state, closed)), rect_of(old)
+            return Proposal("Close door", closed, cut_off_note(state, closed), bands=[rect_of(old)])
         first = start if old.contains(*start) else step(start, DOWN)
         return self._opening("Resize door", *resize_door(layout, catalog, old, first, end))
 
-    def _opening(self, label: str, opened: Layout, doorway: Region) -> tuple[Proposal, QRectF]:
+    def _opening(self, label: str, opened: Layout, doorway: Region) -> Proposal:
         state = self.state
         names = blockers(opened, state.catalog, doorway)
         note = f"It is blocked by {join_names(names)}." if names else ""
@@ -50,7 +48,7 @@ class DoorTool(ProposingTool):
         moved = dict.fromkeys(state.catalog.name_of(now.type) for was, now in pairs if was != now)
         aside = f"It moves {join_names(moved)} aside." if moved else ""
         note = f"{note or cut_off_note(state, opened)} {aside}".strip()
-        return Proposal(label, opened, note), rect_of(doorway)
+        return Proposal(label, opened, note, bands=[rect_of(doorway)])
 
     def refusal(self, pointer: Pointer, reason: str) -> Feedback:
         """Crossing the floor on the way to a wall is no mistake."""

@@ -38,7 +38,7 @@ class _LineTool(ProposingTool):
 
     def add_row(self, menu: QMenu, tile: Tile) -> None:
         add_previewed_row(
-            self.state, menu, self.name, lambda: self.propose(tile, tile)[0], lambda: self.use(tile, tile)
+            self.state, menu, self.name, lambda: self.propose(tile, tile), lambda: self.use(tile, tile)
         )
 
     def band(self, start: int, width: int) -> QRectF:
@@ -56,11 +56,11 @@ class InsertColumnTool(_LineTool):
     def hint(self) -> str:
         return f"Click a {self.line.value} to insert another like it. Esc stops."
 
-    def propose(self, start: Tile, end: Tile) -> tuple[Proposal, QRectF]:
+    def propose(self, start: Tile, end: Tile) -> Proposal:
         layout = insert_line(self.state.layout, self.state.catalog, self.line, self.place(end))
         thicker = "It doubles a wall." * thickens_wall(self.state.layout, self.line, self.place(end))
-        proposal = Proposal(self.name, layout, f"{thicker} {cut_off_note(self.state, layout)}".strip())
-        return proposal, self.band((self.place(end) + 1) * TILE, TILE)
+        note = f"{thicker} {cut_off_note(self.state, layout)}".strip()
+        return Proposal(self.name, layout, note, bands=[self.band((self.place(end) + 1) * TILE, TILE)])
 
 
 class InsertRowTool(InsertColumnTool):
@@ -78,7 +78,7 @@ class DeleteColumnTool(_LineTool):
     def hint(self) -> str:
         return f"Click a {self.line.value} to delete it. Esc stops."
 
-    def propose(self, start: Tile, end: Tile) -> tuple[Proposal, QRectF]:
+    def propose(self, start: Tile, end: Tile) -> Proposal:
         layout, lost = self._deletion(end)
         moved = count_moved_aside(self.state.layout, layout, self.state.catalog, self.line, self.place(end))
         before, after = self.state.rooms, Rooms(layout)
@@ -91,8 +91,8 @@ class DeleteColumnTool(_LineTool):
             cut_off_note(self.state, layout),
             "The placeholders on it stay, and may overlap others." * self._has_placeholders(end),
         )
-        proposal = Proposal(self.name, layout, " ".join(filter(None, notes)))
-        return proposal, self.band(self.place(end) * TILE - 1, 2)
+        cut = self.band(self.place(end) * TILE - 1, 2)
+        return Proposal(self.name, layout, " ".join(filter(None, notes)), bands=[cut])
 
     def confirm(self, tile: Tile) -> bool:
         if not (lost := self._deletion(tile).lost):

@@ -3,14 +3,15 @@
 from math import dist
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF
 
 from asset_manager import limits
 from asset_manager.art.tiles import TILE
 from asset_manager.checks.problem import join_names
-from asset_manager.layout.model import Layout, Tile
-from asset_manager.office.edits.clipboard import FloatingRegion, Paste
+from asset_manager.layout.model import VOID, Layout, Tile
+from asset_manager.office.edits.clipboard import FloatingRegion, Paste, clip
 from asset_manager.office.edits.grid import Region
+from asset_manager.office.edits.ground import paint_ground
 from asset_manager.office.edits.joining import Joined, joined
 from asset_manager.office.edits.lines import Line
 from asset_manager.office.edits.placing import at_computers, facing_desk, repeated, row_spacing, sharing_walls
@@ -43,13 +44,12 @@ class _Placing(NamedTuple):
 
 
 class _Outcome(NamedTuple):
-    """The office with a paste at one place, what to know about it, and the doorway that it would open."""
+    """The office with a paste at one place, and how that is shown before the click."""
 
     paste: Paste
     at: Tile
     layout: Layout
-    note: str
-    doorway: QRectF | None
+    feedback: Feedback
 
 
 class PlaceTool(OfficeTool):
@@ -123,26 +123,41 @@ class PlaceTool(OfficeTool):
         is_large = paste.ground or len(paste.clipping.furniture) > 1
         if refusal or not is_large:
             return Feedback(ghost=ghost, at=at, refusal=refusal, note=row)
-        outcome = self._outcome_at(paste, at)
-        note = ". ".join(filter(None, (row, outcome.note)))
-        return Feedback(ghost=ghost, at=at, band=outcome.doorway, note=note)
+        shown = self._outcome_at(paste, at).feedback
+        return shown._replace(ghost=shown.ghost or ghost, note=". ".join(filter(None, (row, shown.note))))
 
     def _outcome_at(self, paste: Paste, at: Tile) -> _Outcome:
         if self._outcome is None or self._outcome[:2] != (paste, at):
             state, floating = self.state, _floating(paste, at)
             # A paste gets no door, since it floats and may be moved on.
-            layout, doorways = joined(floating, state.catalog) if state.stamp else Joined(floating.layout, [])
+            layout, opened, closed = (
+                joined(floating, state.catalog) if state.stamp else Joined(floating.layout)
+            )
             areas, covered = [area.label for area in paste.clipping.areas or ()], paste.covered_floor(at)
             notes = (
                 cut_off_note(state, layout),
                 f"It replaces {counted(covered, 'tile')} of floor." if covered else "",
-                f"It opens {counted(len(doorways), 'door')}." if doorways else "",
+                f"It opens {counted(len(opened), 'door')}." if opened else "",
+                f"It closes {len(closed)} that would lead nowhere." if closed else "",
                 f"It brings the area of {join_names(areas)}." if areas else "",
             )
             corner = QPointF(floating.frame.col, floating.frame.row) * TILE
-            doorway = rect_of(doorways[0]).translated(corner) if doorways else None
-            self._outcome = _Outcome(paste, at, layout, " ".join(filter(None, notes)), doorway)
+            feedback = Feedback(
+                bands=[rect_of(doorway).translated(corner) for doorway in opened],
+                ghost=self._ghost_in(layout, floating) if opened else None,
+                at=at,
+                note=" ".join(filter(None, notes)),
+            )
+            self._outcome = _Outcome(paste, at, layout, feedback)
         return self._outcome
+
+    def _ghost_in(self, layout: Layout, floating: FloatingRegion) -> Ghost:
+        """The paste as it lies in that layout, with the doors that it has there."""
+        clipping, catalog = floating.paste.clipping, self.state.catalog
+        whole = Region(*floating.corner, clipping.cols, clipping.rows)
+        unused = [tile for tile in Region.whole(clipping).tiles if clipping.tile(*tile) == VOID]
+        laid = paint_ground(clip(layout, catalog, floating.indexes, whole), unused, VOID)
+        return Ghost(laid, self.state.workspace.library, floating.paste.ground)
 
     def _prepare(self, clipping: Layout) -> _Prepared:
         paste = Paste(self.state.layout, self.state.catalog, clipping, keeps_walls=bool(self.state.stamp))

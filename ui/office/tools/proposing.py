@@ -1,7 +1,5 @@
 """The base of the tools that show their result under the pointer, and make it with a click."""
 
-from PySide6.QtCore import QRectF
-
 from asset_manager.errors import AssetError
 from asset_manager.layout.model import Layout, Tile
 from ui.office import proposals
@@ -20,8 +18,8 @@ class ProposingTool(OfficeTool):
     _just_used: Tile | None = None
     """Until the pointer leaves it, the canvas shows what was done, not what a second click would do."""
 
-    def propose(self, start: Tile, end: Tile) -> tuple[Proposal, QRectF]:
-        """For a drag between these tiles, or a click on one: the edit, and the place to mark."""
+    def propose(self, start: Tile, end: Tile) -> Proposal:
+        """For a drag between these tiles, or a click on one."""
         raise NotImplementedError
 
     def confirm(self, tile: Tile) -> bool:
@@ -39,7 +37,7 @@ class ProposingTool(OfficeTool):
         self._just_used = pointer.tile
 
     def use(self, start: Tile, end: Tile) -> None:
-        proposal = self.propose(start, end)[0]
+        proposal = self.propose(start, end)
         if self.confirm(end):
             proposals.apply(self.state, proposal)
 
@@ -60,9 +58,7 @@ class ProposingTool(OfficeTool):
         tiles = self._start or pointer.tile, pointer.tile
         if not (self._shown and self._shown[0] is layout and self._shown[1] == tiles):
             try:
-                proposal, marked = self.propose(*tiles)
-                feedback = Feedback(band=marked, preview=proposal.layout, note=proposal.caption)
-                self._shown = layout, tiles, feedback
+                self._shown = layout, tiles, self.propose(*tiles).feedback
             except AssetError as error:
                 self._shown = layout, tiles, self.refusal(pointer, str(error))
         return self._shown[2]

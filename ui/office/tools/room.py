@@ -98,7 +98,7 @@ class SelectRoomTool(OfficeTool):
             note = ". ".join(filter(None, (size, others_note(drag.resized))))
             return Feedback(note=note, refusal=drag.resized.refusal)
         room, edge = self._under(pointer)
-        return Feedback(room=room, band=self._grip(edge) if edge else None)
+        return Feedback(room=room, bands=[self._grip(edge)] if edge else [])
 
     def _under(self, pointer: Pointer) -> tuple[Room | None, Edge | None]:
         """A wall between two rooms counts to the selected one."""

@@ -111,7 +111,7 @@ class SelectTool(OfficeTool):
             pulls_wall = (
                 self.wall_at(start.tile) and self._has_moved(start, pointer) and not self.state.selected
             )
-            return Feedback(band=_band(start, pointer), note=_WALL_HINT if pulls_wall else "")
+            return Feedback(bands=[_band(start, pointer)], note=_WALL_HINT if pulls_wall else "")
         index = self.picture.furniture_at(*pointer.pixel)
         if index is None:
             return Feedback()
@@ -156,7 +156,7 @@ class RegionTool(SelectTool):
     def _hover_feedback(self, pointer: Pointer) -> Feedback:
         region = self.state.region
         if self._start and region and not self._grabbed:
-            return Feedback(band=rect_of(region), note=f"{region.cols}×{region.rows}")
+            return Feedback(bands=[rect_of(region)], note=f"{region.cols}×{region.rows}")
         return Feedback(cursor=pointer.tile_rect)
 
     def _grab(self, pointer: Pointer) -> bool:

@@ -1,5 +1,5 @@
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtTest import QTest
 
 from tests.builders import office, room
@@ -44,6 +44,7 @@ def test_columns_and_rows_are_shown_before_they_go_in_or_out(open_tab):
     driving.choose_menu(tab.window, "office.insert_column")
     tab.hover((2, 2))
     assert (tab.canvas.feedback.preview.cols, tab.layout.cols) == (7, 6)
+    assert tab.canvas.feedback.bands == [QRectF(48, 0, 16, 96)]
     tab.drag((2, 2))
     driving.choose_menu(tab.window, "office.delete_row")
     tab.keys("Down", "Return")

@@ -1,5 +1,5 @@
 import pytest
-from PySide6.QtCore import QPointF, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel, QLineEdit, QSpinBox
 
@@ -11,7 +11,7 @@ from asset_manager.office.edits.grid import Region
 from asset_manager.office.edits.ground import paint_ground
 from asset_manager.office.reachability import unreachable
 from asset_manager.office.seats import find_seats
-from asset_manager.storage.stamps import read_stamps, rename_stamp
+from asset_manager.storage.stamps import read_stamps, rename_stamp, save_stamp
 from tests.builders import office, room
 from tests.offices import computer_seats
 from tests.ui import driving
@@ -146,8 +146,9 @@ def test_a_stamp_that_cannot_turn_does_not_offer_to_and_says_why(open_tab, name)
     assert rotate.isEnabled() and "R turns it" in tab.status
     take_stamp(tab, name)
     assert not rotate.isEnabled() and "R turns it" not in tab.status
+    held = tab.state.held
     tab.keys("R")
-    assert "cannot turn" in tab.status and tab.state.held is tab.state.stamp.clipping
+    assert "cannot turn" in tab.status and tab.state.held is held
 
 
 def test_a_selection_is_kept_placed_mirrored_in_another_office_and_deleted(open_tab, dialogs):
@@ -326,10 +327,10 @@ def test_a_stamped_room_that_would_be_cut_off_gets_the_door_that_is_marked(open_
     take_stamp(tab, "Private office")
     tab.hover(tile)
     feedback = tab.canvas.feedback
-    assert feedback.note == "It opens 1 door."
+    assert feedback.note == "It opens 1 door. It closes 1 that would lead nowhere."
     tab.drag(tile)
     (doorway,) = tab.state.rooms.doorways
-    assert feedback.band == rect_of(doorway).translated(-16 * max(0, 3 - tile[0]), 0)
+    assert feedback.bands == [rect_of(doorway).translated(-16 * max(0, 3 - tile[0]), 0)]
     assert unreachable(tab.layout, tab.state.catalog) == ([], set(), [])
     assert tab.steps == ["Place Private office"]
 
@@ -338,7 +339,7 @@ def test_a_stamped_room_with_a_way_in_gets_no_door_and_says_what_it_covers(open_
     tab = open_tab(plan=room(13, 13))
     take_stamp(tab, "Private office")
     tab.hover((6, 6))
-    assert (tab.canvas.feedback.note, tab.canvas.feedback.band) == ("It replaces 49 tiles of floor.", None)
+    assert (tab.canvas.feedback.note, tab.canvas.feedback.bands) == ("It replaces 49 tiles of floor.", [])
 
 
 def test_a_room_behind_the_back_wall_leaves_that_wall_its_colour_and_its_picture(open_tab):
@@ -360,3 +361,43 @@ def test_a_row_of_rooms_shares_a_wall_that_its_first_does_not_touch(open_tab):
     tab.drag((15, -4), (15, 8))
     assert (tab.steps, tab.layout.cols) == (["Place Private office ×3"], 18)
     assert unreachable(tab.layout, tab.state.catalog).seats == []
+
+
+def test_each_room_of_a_row_opens_on_the_office_and_each_door_is_marked(open_tab):
+    tab = open_tab(plan=room(21, 6))
+    tab.canvas.look_at(QPointF(160, 96), 1)
+    take_stamp(tab, "Private office")
+    tab.drag((3, 8), (15, 8), release=False)
+    marked = tab.canvas.feedback.bands
+    QTest.mouseRelease(tab.canvas.viewport(), driving.LEFT, pos=tab.position((15, 8)))
+    doorways = tab.state.rooms.doorways
+    assert [(doorway.row, doorway.rows) for doorway in doorways] == [(5, 1)] * 3
+    assert sorted(marked, key=QRectF.x) == [rect_of(doorway) for doorway in sorted(doorways)]
+    assert tab.plan.split()[-1] == "#" * 19 + "__"
+
+
+def test_a_room_that_stands_apart_keeps_its_own_doorway(open_tab):
+    tab = open_tab(plan=room(5, 9))
+    take_stamp(tab, "Private office")
+    tab.drag((12, 3))
+    assert tab.plan.split()[6] == "#...#____####..#"
+
+
+def test_a_built_in_stamp_takes_the_colours_of_the_office_and_an_own_one_keeps_its_own(open_tab):
+    navy, white, red = (Tint.of(h=hue, s=30, b=0, c=0) for hue in (214, 20, 0))
+    plain = office(room(12, 9), ("SMALL_TABLE_FRONT", 1, 1), ("CUSHIONED_BENCH", 1, 5))
+    pieces = tuple(p.with_(color=tint) for p, tint in zip(plain.furniture, (white, red), strict=True))
+    walls = [tile for tile in Region.whole(plain).tiles if plain.tile(*tile) == WALL]
+    tab = open_tab(layout=paint_ground(plain.with_(furniture=pieces), walls, WALL, navy))
+    save_stamp("Mine", read_stamps()[0][0].clipping)
+    take_stamp(tab, "Private office")
+    tab.drag((14, 4))
+    layout = tab.layout
+    tinted = {placed.type: placed.color for placed in layout.furniture[2:] if placed.color}
+    assert tinted == {"DESK_FRONT": white, "CUSHIONED_CHAIR_BACK": red}
+    assert {tint for tile, tint in zip(layout.tiles, layout.tile_colors, strict=True) if tile == WALL} == {
+        navy
+    }
+    take_stamp(tab, "Mine")
+    tab.drag((6, 3))
+    assert [placed.color for placed in tab.layout.furniture[len(layout.furniture) :]] == [None] * 4
