@@ -119,6 +119,9 @@ def add_desks(
         for group in _shared_desks(furnisher, table_seats) if table_seats else ():
             while added + len(group.seats) <= count and add_by_computers(draft, furnisher, group, room, seed):
                 added += len(group.seats)
+        if table_seats and not added:
+            # What is left is the try without tables.
+            continue
         in_turn = islice(cycle(groups), seed % 2, None)
         while groups and added < count and add_by_computers(draft, furnisher, next(in_turn), room, seed):
             added += 1

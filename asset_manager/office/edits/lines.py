@@ -46,6 +46,8 @@ class Deletion(NamedTuple):
 
     layout: Layout
     lost: list[Placement]
+    moved_aside: int
+    """How many pieces were moved to make them fit, apart from what stands on desks."""
 
 
 def splice(layout: Layout, catalog: Catalog, line: Line, seam: Seam, count: int) -> Layout:
@@ -127,27 +129,19 @@ def delete_line(layout: Layout, catalog: Catalog, line: Line, place: int) -> Del
     """What stood on it stays or steps aside. Only what finds no place is lost."""
     if line.size(layout)[0] == 1:
         raise AssetError(f"An office needs at least one {line.value}.")
-    after = _without_line(layout, catalog, line, place)
+    bare = splice(layout, catalog, line, _straight(layout, line, place), -1)
+    if line is Line.ROW:
+        bare = _keeping_tall_furniture(layout, bare, catalog, place)
     band = Region(*line.swap(place, 0), *line.swap(1, line.size(layout)[1]))
-    deletion = _cleared(layout, after, catalog, line, band)
-    if deletion.lost:
+    after, lost = _cleared(layout, bare, catalog, line, band)
+    if lost:
         with suppress(AssetError):
-            nudged = Nudger(layout, catalog).fitted_into(after).layout
+            nudged = Nudger(layout, catalog).fitted_into(bare).layout
             if count_faults(nudged, catalog) <= count_faults(layout, catalog):
-                return Deletion(nudged, [])
-    return deletion
-
-
-def count_moved_aside(before: Layout, after: Layout, catalog: Catalog, line: Line, place: int) -> int:
-    """How many pieces a deletion has moved to make them fit, apart from what stands on desks."""
-    unmoved = {(p.type, p.col, p.row) for p in _without_line(before, catalog, line, place).furniture}
+                after, lost = nudged, []
+    unmoved = {(p.type, p.col, p.row) for p in bare.furniture}
     moved = {index for index, p in enumerate(after.furniture) if (p.type, p.col, p.row) not in unmoved}
-    return len(moved.difference(desks_under(after, catalog)))
-
-
-def _without_line(layout: Layout, catalog: Catalog, line: Line, place: int) -> Layout:
-    after = splice(layout, catalog, line, _straight(layout, line, place), -1)
-    return _keeping_tall_furniture(layout, after, catalog, place) if line is Line.ROW else after
+    return Deletion(after, lost, len(moved.difference(desks_under(after, catalog))))
 
 
 def _keeping_tall_furniture(before: Layout, after: Layout, catalog: Catalog, row: int) -> Layout:
@@ -167,8 +161,10 @@ def _keeping_tall_furniture(before: Layout, after: Layout, catalog: Catalog, row
     )
 
 
-def _cleared(before: Layout, after: Layout, catalog: Catalog, line: Line, band: Region) -> Deletion:
-    """Each piece that was on the band takes at most one step, and nothing else moves."""
+def _cleared(
+    before: Layout, after: Layout, catalog: Catalog, line: Line, band: Region
+) -> tuple[Layout, list[Placement]]:
+    """Each piece that was on the band takes at most one step, or is lost. Nothing else moves."""
     desk_of = desks_under(before, catalog)
 
     def is_hit(placed: Placement) -> bool:
@@ -186,7 +182,7 @@ def _cleared(before: Layout, after: Layout, catalog: Catalog, line: Line, band: 
         after, fits = _stepped_aside(after, catalog, group, unsettled, line)
         if fits:
             unsettled.difference_update(group)
-    return Deletion(furniture.delete(after, unsettled), [before.furniture[i] for i in sorted(unsettled)])
+    return furniture.delete(after, unsettled), [before.furniture[i] for i in sorted(unsettled)]
 
 
 def _stepped_aside(

@@ -9,14 +9,7 @@ from asset_manager.art.tiles import TILE
 from asset_manager.checks.problem import join_names
 from asset_manager.layout.model import Tile
 from asset_manager.office.edits.fitting import tile_of
-from asset_manager.office.edits.lines import (
-    Deletion,
-    Line,
-    count_moved_aside,
-    delete_line,
-    insert_line,
-    thickens_wall,
-)
+from asset_manager.office.edits.lines import Deletion, Line, delete_line, insert_line, thickens_wall
 from asset_manager.office.edits.rooms import Rooms
 from ui.office.proposals import Proposal, add_previewed_row, confirm, cut_off_note
 from ui.office.state import OfficeState
@@ -79,8 +72,7 @@ class DeleteColumnTool(_LineTool):
         return f"Click a {self.line.value} to delete it. Esc stops."
 
     def propose(self, start: Tile, end: Tile) -> Proposal:
-        layout, lost = self._deletion(end)
-        moved = count_moved_aside(self.state.layout, layout, self.state.catalog, self.line, self.place(end))
+        layout, lost, moved = self._deletion(end)
         before, after = self.state.rooms, Rooms(layout)
         notes = (
             f"This takes out {counted(len(lost), 'item')}." * bool(lost),
