@@ -15,7 +15,7 @@ from asset_manager.office.edits.grid import Region
 from asset_manager.office.pathfinding import TileSet
 
 _KINDS_OF_GROUP, _TIGHT_KINDS = 4, 6
-_LIKED_DESKS, _LIKED_OTHERS = 11, 2
+_LIKED_DESKS, _LIKED_OTHERS = 6, 2
 _FLAWED, _FEW_SEATS = 0.68, 8
 """A small room tries more kinds of group rather than look this poor. A large one would take too long."""
 _DESK_SPOTS_USED = 0.7

@@ -86,6 +86,8 @@ class _Planner:
         self.favourites = deque[str](maxlen=2)
         """The likely main groups of the last work rooms. Teams of one size would else all sit alike."""
         self.from_agents = _kinds_of_room(style, random, rare=not crowded)
+        self.roominess = random.random() / 2
+        """The same in all draws, or the one with the fewest rooms would always win."""
         self.themes = ThemeDeck(random)
         self.numbers = Counter({kind: random.randrange(12) for kind in room_kinds()})
 
@@ -161,7 +163,7 @@ class _Planner:
     def _blocks(self, agents: int, teams: Sequence[str]) -> list[list[Room]]:
         """The office's rooms, with those of one team in one block."""
         small, large = self.style.recipe(WORK).seats
-        largest = round(small + (large - small) * min(1, agents / 60 + self.random.random() / 2))
+        largest = round(small + (large - small) * min(1, agents / 60 + self.roominess))
         blocks = []
         for team, seats in zip_longest(teams, team_sizes(agents, len(teams) or 1)):
             sizes = team_sizes(seats, math.ceil(seats / (_LARGEST_TEAM_ROOM if len(teams) > 1 else largest)))

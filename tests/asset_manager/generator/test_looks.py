@@ -221,3 +221,14 @@ def test_no_seating_is_in_a_third_of_the_kitchens(library):
                 box = Region.around(own := seats.intersection(room.tiles))
                 seatings[len(own), box.cols, box.rows] += 1
     assert seatings.total() >= 30 and max(seatings.values()) < 10
+
+
+@pytest.mark.parametrize("style", ["cosy", "garden"])
+def test_no_set_of_desks_is_in_half_of_the_small_offices_of_a_style(library, style):
+    desks = Counter()
+    for seed in range(16):
+        office = generate_office(library, 8, style=style, seed=seed)
+        desks[
+            tuple(sorted(p.type for p in office.furniture if p.type.startswith(("PC", "TABLE_FRONT"))))
+        ] += 1
+    assert max(desks.values()) < 8
