@@ -6,10 +6,12 @@ from pathlib import Path
 
 from PIL.Image import Image
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtWidgets import QAbstractItemView, QTreeWidgetItem, QWidget
+from PySide6.QtWidgets import QAbstractItemView, QHBoxLayout, QTreeWidgetItem, QWidget
 
+from asset_manager.api import render
 from asset_manager.errors import AssetError
 from asset_manager.layout.file import load_layout
+from asset_manager.packs.library import Library
 from asset_manager.packs.pack import unit_of
 from asset_manager.storage.atomic import write_atomically
 from asset_manager.storage.backups import KEPT_SAVES, list_backups
@@ -21,9 +23,10 @@ from ui.state.workspace import Workspace
 from ui.widgets.colours import plain_icon
 from ui.widgets.dialogs import FormDialog, ask, choose_destination, run
 from ui.widgets.pixmaps import thumbnail
+from ui.widgets.preview_button import Preview, PreviewButton
 from ui.widgets.table import table
 from ui.widgets.tasks import Progress, run_task
-from ui.widgets.text import label, tooltip
+from ui.widgets.text import counted, label, tooltip
 
 _ICON = 32
 
@@ -32,7 +35,7 @@ def restore_backup(parent: QWidget, workspace: Workspace, opener: Opener) -> Non
     snapshots = run_task(parent, "Reading earlier versions", _read_all)
     if snapshots == []:
         raise AssetError("There are no earlier versions yet. Each save keeps what it replaces or deletes.")
-    if snapshots and run(dialog := BackupsDialog(parent, snapshots)):
+    if snapshots and run(dialog := BackupsDialog(parent, workspace.library, snapshots)):
         for snapshot, unit in dialog.chosen:
             if snapshot.kind == "office":
                 _restore_office(parent, workspace, snapshot, unit)
@@ -43,9 +46,10 @@ def restore_backup(parent: QWidget, workspace: Workspace, opener: Opener) -> Non
 class BackupsDialog(FormDialog):
     """Lists earlier versions to restore."""
 
-    def __init__(self, parent: QWidget, snapshots: list[Snapshot]) -> None:
+    def __init__(self, parent: QWidget, library: Library, snapshots: list[Snapshot]) -> None:
         super().__init__(parent, "Earlier versions", "Restore")
-        self.resize(600, 440)
+        self._library = library
+        self.resize_within_screen(1000, 480)
         self._rows = [(each, unit) for each in snapshots for unit in dict.fromkeys(map(unit_of, each.files))]
         self.list = table("Earlier versions", "Earlier version of", "In", "Replaced or deleted on")
         self.list.setIconSize(QSize(_ICON, _ICON))
@@ -63,6 +67,9 @@ class BackupsDialog(FormDialog):
                 row.setIcon(0, plain_icon(thumbnail(picture, _ICON, self.devicePixelRatio())))
         self.list.setColumnWidth(0, 240)
         self.list.setColumnWidth(1, 160)
+        self._picture = PreviewButton("Picture of the earlier version")
+        self._picture.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.list.currentItemChanged.connect(self._show)
         self.list.setCurrentIndex(self.list.model().index(0, 0))
         self.list.itemDoubleClicked.connect(self.accept)
         note = (
@@ -70,11 +77,30 @@ class BackupsDialog(FormDialog):
             "Art is restored as an edit that you can undo; an office opens in a new tab."
         )
         self.body.addWidget(label(note, wrap=True))
-        self.body.addWidget(self.list)
+        beside = QHBoxLayout()
+        beside.addWidget(self.list, 3)
+        beside.addWidget(self._picture, 2)
+        self.body.addLayout(beside)
 
     @property
     def chosen(self) -> list[tuple[Snapshot, str]]:
         return [self._rows[row.data(0, Qt.ItemDataRole.UserRole)] for row in self.list.selectedItems()]
+
+    def _show(self, row: QTreeWidgetItem) -> None:
+        snapshot, unit = self._rows[row.data(0, Qt.ItemDataRole.UserRole)]
+        if snapshot.kind == "office" and (blob := snapshot.files[unit]):
+            self._picture.show_preview(_office_preview(blob.data, self._library))
+        else:
+            self._picture.show_preview(Preview(_picture(snapshot, unit), row.text(0)))
+
+
+def _office_preview(data: bytes, library: Library) -> Preview:
+    try:
+        layout = load_layout(data)
+        size = f"{layout.cols}×{layout.rows} tiles, {counted(len(layout.furniture), 'item')}"
+        return Preview(render(layout, library), size)
+    except AssetError as error:
+        return Preview(None, str(error))
 
 
 def _read_all(progress: Progress) -> list[Snapshot]:

@@ -3,12 +3,15 @@ import json
 import os
 
 import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
 
+from asset_manager.layout.file import dump_layout
 from asset_manager.office.templates import one_room
 from asset_manager.storage.backups import back_up_office
 from asset_manager.storage.reading import read_pack
-from tests.builders import item, manifest
-from tests.ui.driving import choose_menu, click_row, drop, press
+from tests.builders import item, manifest, office, room
+from tests.ui.driving import choose_menu, click_button, click_row, drop, named, press
 from ui.state.documents import OfficeDocument
 from ui.state.refs import PackRef
 
@@ -129,6 +132,26 @@ def test_a_deleted_item_can_be_got_back(window, open_pack, dialogs):
     choose_menu(window, "earlier-versions")
     press("Ctrl+S")
     assert (pack.path / "furniture/CRATE/CRATE.png").read_bytes() == art
+
+
+def test_an_earlier_office_is_chosen_by_its_picture(window, dialogs, tmp_path):
+    def look(dialog):
+        for _ in range(3):
+            shown.append(named(dialog, "Picture of the earlier version").preview)
+            QTest.keyClick(dialog.list, Qt.Key.Key_Down)
+        click_button(dialog, "Restore")
+
+    path, shown = tmp_path / "office.json", []
+    for data in (dump_layout(office(room(5, 4), ("BIN", 1, 1))), b"{", dump_layout(office(room(9, 6)))):
+        path.write_bytes(data)
+        back_up_office(path)
+    dialogs.then(look)
+    choose_menu(window, "earlier-versions")
+    newest, damaged, oldest = shown
+    assert (newest.caption, oldest.caption) == ("9×6 tiles, 0 items", "5×4 tiles, 1 item")
+    assert newest.picture.width * 5 == oldest.picture.width * 9
+    assert damaged.picture is None and "JSON" in damaged.caption
+    assert window.workspace.front.document.value.cols == 5
 
 
 def test_a_replaced_file_that_is_no_office_comes_back_as_a_file(window, dialogs, tmp_path):
