@@ -15,13 +15,16 @@ from asset_manager.office.seats import Seat
 
 def check_placements(layout: Layout, catalog: Catalog) -> Findings:
     yield from _types(layout, catalog)
-    yield from _uids(layout)
+    yield from _uids(layout, catalog)
     yield from _positions(layout, catalog)
     yield from _seats(layout, catalog)
 
 
-def _named(placed: Placement) -> str:
-    return f"{placed.type} at {placed.col:g},{placed.row:g}"
+def _named(placed: Placement, catalog: Catalog) -> str:
+    """By its name in the Library and its type in the file."""
+    name = catalog.name_of(placed.type)
+    subject = name if name == placed.type else f"{name} ({placed.type})"
+    return f"{subject} at {placed.col:g},{placed.row:g}"
 
 
 def _types(layout: Layout, catalog: Catalog) -> Findings:
@@ -33,7 +36,7 @@ def _types(layout: Layout, catalog: Catalog) -> Findings:
 
 
 def _unknown_type(layout: Layout, catalog: Catalog, name: str, indexes: list[int]) -> Problem:
-    subject = _named(layout.furniture[indexes[0]]) + (
+    subject = _named(layout.furniture[indexes[0]], catalog) + (
         f" (and {len(indexes) - 1} more)" if indexes[1:] else ""
     )
     cause, remedy = f"{subject} is in no loaded pack, so it is not drawn.", ADD_ITS_PACK
@@ -59,13 +62,13 @@ def _retype(old: str, new: str) -> Fix:
     return Fix(f"Use {new}", apply)
 
 
-def _uids(layout: Layout) -> Iterator[Problem]:
+def _uids(layout: Layout, catalog: Catalog) -> Iterator[Problem]:
     by_uid: dict[str, list[int]] = defaultdict(list)
     for index, placed in enumerate(layout.furniture):
         by_uid[placed.uid].append(index)
     for uid, indexes in by_uid.items():
         if again := indexes[1:] if uid else indexes:
-            names = join_names((_named(layout.furniture[index]) for index in indexes), most=3)
+            names = join_names((_named(layout.furniture[index], catalog) for index in indexes), most=3)
             start = f'The uid "{uid}" is shared by {names}' if uid else f'There is no "uid" on {names}'
             cause = f"{start}; Pixel Agents tells furniture and seats apart by it."
             yield Problem("duplicate-uid", cause, "Give each its own.", placement=again[0], fix=_renew(again))
@@ -86,14 +89,14 @@ def _positions(layout: Layout, catalog: Catalog) -> Findings:
     desks: set[Position] = set()
     for index, placed, entry in known_placements(layout, catalog):
         if placed.col % 1 or placed.row % 1:
-            cause = f"{_named(placed)} lies between tiles, so it blocks none and agents walk through it."
+            cause = f"{_named(placed, catalog)} lies between tiles, so agents walk through it."
             yield Problem("between-tiles", cause, "Move it onto whole tiles.", placement=index)
             continue
         on_grid.append((index, placed, entry))
         if entry.is_desk:
             desks.update(footprint(entry, placed.col, placed.row))
         if refusal := ground_refusal(layout, entry, int(placed.col), int(placed.row)):
-            cause = f"{_named(placed)} could not be placed there: {refusal}"
+            cause = f"{_named(placed, catalog)} could not be placed there: {refusal}"
             yield Problem("stranded", cause, "Move it, or change the ground under it.", placement=index)
         yield None
     # Whatever stands on a desk could have been put there last, so it is in nothing's way.
@@ -102,7 +105,7 @@ def _positions(layout: Layout, catalog: Catalog) -> Findings:
         solid = solid_tiles(entry, placed.col, placed.row)
         positions = [tile for tile in solid if tile[1] >= 0 and not (entry.on_surfaces and tile in desks)]
         if other := next((occupied[tile] for tile in positions if tile in occupied), None):
-            cause = f"{_named(placed)} overlaps {_named(other)}."
+            cause = f"{_named(placed, catalog)} overlaps {_named(other, catalog)}."
             yield Problem("overlap", cause, "Move one of them.", placement=index)
         occupied.update(dict.fromkeys(positions, placed))
         yield None
@@ -110,7 +113,7 @@ def _positions(layout: Layout, catalog: Catalog) -> Findings:
 
 def _seats(layout: Layout, catalog: Catalog) -> Findings:
     def named(seat: Seat) -> str:
-        return f"{layout.furniture[seat.chair].type} at {seat.col:g},{seat.row:g}"
+        return _named(layout.furniture[seat.chair].with_(col=seat.col, row=seat.row), catalog)
 
     reach = unreachable(layout, catalog)
     for seat in reach.boxed_in:
@@ -125,7 +128,7 @@ def _seats(layout: Layout, catalog: Catalog) -> Findings:
             f"Open a way to {'them' if others else 'it'}.",
         )
         if blocker is not None:
-            cause = f"{subject} cut off from the main floor by {_named(layout.furniture[blocker])}."
+            cause = f"{subject} cut off from the main floor by {_named(layout.furniture[blocker], catalog)}."
             remedy = "Move that, or open another way."
         yield Problem(
             "unreachable-seat", cause, remedy, placement=first.chair if blocker is None else blocker

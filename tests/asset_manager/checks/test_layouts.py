@@ -113,7 +113,7 @@ def test_the_remedy_for_an_old_file_names_its_button(library):
 @pytest.mark.parametrize(
     ("plan", "blocker", "ending", "placement"),
     [
-        ("....#......... ..............", [("BIN", 4, 1)], "by BIN at 4,1.", 3),
+        ("....#......... ..............", [("BIN", 4, 1)], "by Wastebasket (BIN) at 4,1.", 3),
         ("....#......... ....#.........", [], "the main floor.", 0),
     ],
 )
