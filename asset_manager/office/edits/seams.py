@@ -3,7 +3,7 @@
 import math
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from asset_manager.furniture.catalog import Catalog
 from asset_manager.layout.model import VOID, WALL, Layout, Placement, Tile
@@ -24,6 +24,8 @@ _NARROWEST_WAY = 2
 """Shrinking leaves so much of a doorway or corridor, since a wall before it hides one tile."""
 _LAST_OF_AN_AISLE = 10
 _AVOIDED = 8
+_ACROSS_A_ROW_OF_DESKS = 7
+"""Going sideways between two desks that are in line would put one out of it."""
 _OFF_THE_WALL = 4
 _ON_CARPET = 0.5
 _SIDEWAYS = 0.2
@@ -44,6 +46,7 @@ class Seams:
             for tile in occupied_tiles(placed, catalog).tiles:
                 self._pieces[line.swap(*tile)].add(index)
         self._by_front_walls = _by_front_walls(layout, catalog) if grows and line is Line.ROW else set()
+        self._between_desks = _between_desks(layout, catalog, line)
         self._doorways = Rooms(layout).doorway_tiles if grows else set()
 
     def best(self, allowed: Mapping[int, Sequence[int]], *, only_there: bool = False) -> Seam | None:
@@ -62,8 +65,9 @@ class Seams:
             entered = list(range(lines))
             rightwards = [(place, place + 1) for place in range(lines - 1) if slides[place]]
             for here, there in (*rightwards, *((b, a) for a, b in reversed(rightwards))):
-                if totals[here] + _SIDEWAYS < totals[there]:
-                    totals[there], entered[there] = totals[here] + _SIDEWAYS, entered[here]
+                toll = _SIDEWAYS + _ACROSS_A_ROW_OF_DESKS * ((there, along) in self._between_desks)
+                if totals[here] + toll < totals[there]:
+                    totals[there], entered[there] = totals[here] + toll, entered[here]
             entries.append(entered)
         place, seam = totals.index(min(totals)), []
         if totals[place] == math.inf:
@@ -122,6 +126,24 @@ class Seams:
             for place, tile in enumerate(self._tiles(along))
         ]
         return [look is not None and look == looks[place + 1] for place, look in enumerate(looks[:-1])]
+
+
+def _between_desks(layout: Layout, catalog: Catalog, line: Line) -> set[Tile]:
+    """As places and alongs, the floor between desks that begin at the same place, with no wall between."""
+    desks: dict[int, list[tuple[int, int]]] = defaultdict(list)
+    for _, placed, entry in known_placements(layout, catalog):
+        if entry.is_desk:
+            held = occupied_tiles(placed, catalog)
+            place, along = line.swap(held.col, held.row)
+            desks[place].append((along, line.swap(held.cols, held.rows)[0]))
+    return {
+        (place + n, along)
+        for place, in_line in desks.items()
+        for (first, size), (last, _) in pairwise(sorted(in_line))
+        if all(layout.is_floor(*line.swap(place + size - 1, along)) for along in range(first, last))
+        for along in range(first, last)
+        for n in range(size)
+    }
 
 
 def _by_front_walls(layout: Layout, catalog: Catalog) -> set[Tile]:

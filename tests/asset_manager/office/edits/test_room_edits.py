@@ -327,3 +327,11 @@ def test_a_shrink_says_that_it_changed_other_rooms_though_its_wall_then_moved_al
     layout = office(plan, *(("BIN", col, 6) for col in range(1, 9)))
     steps = [resized(layout, catalog, (7, 2), LEFT, -distance) for distance in (1, 2, 3)]
     assert [(each.layout.cols, each.changes_others) for each in steps] == [(10, True)] * 3
+
+
+def test_a_growing_room_keeps_a_row_of_desks_in_line(catalog):
+    bins = [("BIN", 1, 8), ("BIN", 2, 7), ("BIN", 2, 8), *(("BIN", 9, row) for row in range(3, 9))]
+    layout = office(room(14, 10), ("DESK_FRONT", 1, 4), ("DESK_FRONT", 6, 4), *bins)
+    (only,) = Rooms(layout).rooms
+    one, other, *_ = EdgeMove(layout, catalog, only, only.outermost_edge(DOWN)).by(2).layout.furniture
+    assert one.row == other.row
