@@ -156,9 +156,10 @@ class Furnisher:
         return other if other and other.can_replace(group) else group
 
     def has_room(self, draft: Draft, group: Group, at: Tile) -> bool:
-        """Whether it would stand on free floor, with an aisle between it and other furniture."""
+        """Whether it would stand on free floor, clear of doorways and an aisle from other furniture."""
         return not (
             moved(group.solid, at) & ~draft.free
+            or moved(group.covered, at) & draft.doorways
             or around(moved(group.covered, at)) & draft.solid & draft.floor & ~draft.hidden
         )
 

@@ -166,3 +166,13 @@ def test_a_narrow_meeting_room_gets_its_whiteboard_before_its_plants(library, si
     room = one_room(library, *size)
     layout = furnish_room(room, library, Region.whole(room).tiles, "meeting", seed)
     assert "WHITEBOARD" in {placed.type for placed in layout.furniture}
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_no_desk_is_drawn_over_the_tile_before_a_door_in_the_back_wall(library, seed):
+    whole = one_room(library, 12, 17)
+    layout = paint_ground(whole, [(col, 5) for col in range(12) if col not in (5, 6)], WALL)
+    furnished = furnish_room(layout, library, Region(1, 6, 10, 10).tiles, "work", seed)
+    known = known_placements(furnished, library.catalog)
+    desks = {tile for _, p, entry in known if entry.is_desk for tile in footprint(entry, p.col, p.row)}
+    assert desks and desks.isdisjoint({(5, 6), (6, 6)})
