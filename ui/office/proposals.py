@@ -8,6 +8,7 @@ from PySide6.QtCore import QEvent, QObject, QRectF, Qt
 from PySide6.QtGui import QAction, QEnterEvent, QFocusEvent, QMouseEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication, QMenu, QWidget
 
+from asset_manager.checks.problem import join_names
 from asset_manager.errors import AssetError
 from asset_manager.layout.model import Layout
 from asset_manager.office.edits import clipboard
@@ -65,6 +66,13 @@ def cut_off_note(state: OfficeState, after: Layout) -> str:
         return f"This leaves no way to {counted(now - before, 'seat')}."
     before, now = (len(at_electronics(layout, catalog, find_seats(layout, catalog))) for layout in layouts)
     return f"This leaves {counted(before - now, 'seat')} fewer at a PC." if now < before else ""
+
+
+def moved_aside_note(state: OfficeState, before: Layout, after: Layout) -> str:
+    """For an edit that adds and takes out no furniture."""
+    pairs = zip(before.furniture, after.furniture, strict=True)
+    moved = dict.fromkeys(state.catalog.name_of(now.type) for was, now in pairs if was != now)
+    return f"It moves {join_names(moved)} aside." if moved else ""
 
 
 def confirm(state: OfficeState, question: str, choice: str) -> bool:

@@ -128,4 +128,4 @@ def _without_view(result: mirror.Mirrored) -> str:
     if not result.without_view:
         return ""
     names = join_names(result.without_view, most=_MOST_NAMED)
-    return f"These have no mirrored view, so they only change places: {names}."
+    return f"Moved but not flipped, having no mirrored view: {names}."

@@ -1,6 +1,7 @@
 """Opening a doorway in a wall, and walling one up."""
 
 from functools import partial
+from math import dist
 
 from asset_manager.errors import AssetError
 from asset_manager.furniture.catalog import Catalog
@@ -118,14 +119,19 @@ def close_door(layout: Layout, catalog: Catalog, doorway: Region) -> Layout:
 def resize_door(
     layout: Layout, catalog: Catalog, doorway: Region, start: Tile, end: Tile
 ) -> tuple[Layout, Region]:
-    """By a drag from `start`, which lies in it. The part that stays open keeps its floor and furniture."""
+    """By a drag from `start`, which lies in it. Its furniture stays, and its floor widens with it."""
     closed = close_door(layout.with_(furniture=()), catalog, doorway)
     _, gap = open_door(closed, catalog, _fixed_end(doorway, axis_of(layout, doorway), start, end), end)
-    for part in _outside(doorway, gap):
-        layout = close_door(layout, catalog, part)
     for part in _outside(gap, doorway):
         layout = open_door(layout, catalog, *part.corners)[0]
+        layout = copy_tiles(layout, {tile: _nearest_in(doorway, tile) for tile in part.tiles})
+    for part in _outside(doorway, gap):
+        layout = close_door(layout, catalog, part)
     return layout, gap
+
+
+def _nearest_in(region: Region, tile: Tile) -> Tile:
+    return min(region.tiles, key=partial(dist, tile))
 
 
 def axis_of(layout: Layout, doorway: Region) -> int:

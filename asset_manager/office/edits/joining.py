@@ -10,9 +10,10 @@ from asset_manager.furniture.catalog import Catalog
 from asset_manager.layout.model import Layout
 from asset_manager.office.edits.clipboard import FloatingRegion
 from asset_manager.office.edits.doors import close_door, gap_at, open_door
-from asset_manager.office.edits.grid import Region
+from asset_manager.office.edits.grid import Region, base_tiles, occupied_tiles
 from asset_manager.office.edits.rooms import SIDES, step
 from asset_manager.office.pathfinding import TileSet, beside, bit, floor_of, stretches
+from asset_manager.office.placement import known_placements
 from asset_manager.office.reachability import unreachable
 
 
@@ -33,19 +34,9 @@ def joined(floating: FloatingRegion, catalog: Catalog) -> Joined:
     if not (floating.paste.ground and (region := floating.region)):
         return Joined(layout)
 
-    def harm(door: tuple[Layout, Region]) -> tuple[int, int, bool, bool, float]:
-        opened, doorway = door
-        lost = unreachable(opened, catalog)
-        moves_pictures = opened.furniture != layout.furniture
-        through_neighbour = all(region.contains(*step(tile, way)) for tile in doorway.tiles for way in SIDES)
-        off_middle = dist(doorway.middle, region.middle)
-        return len(lost.seats), len(lost.floor), through_neighbour, moves_pictures, off_middle
-
     allowed = len(_floors(floating.paste.plan.layout))
-    while len(floors := _floors(layout)) > allowed and (
-        doors := list(_doors(layout, catalog, region, floors))
-    ):
-        layout, doorway = min(doors, key=harm)
+    while len(_floors(layout)) > allowed and (door := _best_door(layout, catalog, region)):
+        layout, doorway = door
         doorways.append(doorway)
     closed = []
     for gap in _dead_ends(layout, floating) if doorways else ():
@@ -68,10 +59,30 @@ def _floors(layout: Layout) -> list[TileSet]:
     return list(stretches(floor_of(layout)))
 
 
-def _doors(
-    layout: Layout, catalog: Catalog, region: Region, floors: list[TileSet]
-) -> Iterator[tuple[Layout, Region]]:
-    """Each way to join two of the floors through a wall in the region."""
+def _best_door(layout: Layout, catalog: Catalog, region: Region) -> tuple[Layout, Region] | None:
+    """Doors are compared without what hangs on the walls, since finding that a new place takes long."""
+    known = list(known_placements(layout, catalog))
+    standing = layout.with_(furniture=tuple(placed for _, placed, entry in known if not entry.on_walls))
+    hung = {tile for _, placed, entry in known if entry.on_walls for tile in base_tiles(placed, catalog)}
+    covered = {tile for placed in standing.furniture for tile in occupied_tiles(placed, catalog).tiles}
+
+    def harm(door: tuple[Layout, Region]) -> tuple[int, int, bool, bool, bool, float]:
+        opened, doorway = door
+        lost, near = unreachable(opened, catalog), {step(t, way) for t in doorway.tiles for way in SIDES}
+        through_neighbour = all(region.contains(*tile) for tile in near)
+        is_crowded, moves_pictures = not covered.isdisjoint(near), not hung.isdisjoint(doorway.tiles)
+        off_middle = dist(doorway.middle, region.middle)
+        return len(lost.seats), len(lost.floor), through_neighbour, is_crowded, moves_pictures, off_middle
+
+    for _, doorway in sorted(_doors(standing, catalog, region), key=harm):
+        with suppress(AssetError):
+            return open_door(layout, catalog, *doorway.corners)
+    return None
+
+
+def _doors(layout: Layout, catalog: Catalog, region: Region) -> Iterator[tuple[Layout, Region]]:
+    """Each way to join two floors through a wall in the region."""
+    floors = _floors(layout)
     for wall in region.tiles:
         if sum(bool(floor & beside(bit(wall))) for floor in floors) > 1:
             with suppress(AssetError):

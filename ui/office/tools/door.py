@@ -9,7 +9,7 @@ from asset_manager.office.edits.grid import Region
 from asset_manager.office.edits.rooms import DOWN, Rooms, step
 from ui.office.canvas.marks import Feedback
 from ui.office.canvas.picture import rect_of
-from ui.office.proposals import Proposal, cut_off_note
+from ui.office.proposals import Proposal, cut_off_note, moved_aside_note
 from ui.office.tools.proposing import ProposingTool
 from ui.widgets.tool import Pointer
 
@@ -44,9 +44,7 @@ class DoorTool(ProposingTool):
             note = note or "It leaves open floor rather than a doorway, which this tool cannot close."
         if len(rooms.rooms) < len(state.rooms.rooms):
             note = f"It is so wide that two rooms become one. {note}".strip()
-        pairs = zip(state.layout.furniture, opened.furniture, strict=True)
-        moved = dict.fromkeys(state.catalog.name_of(now.type) for was, now in pairs if was != now)
-        aside = f"It moves {join_names(moved)} aside." if moved else ""
+        aside = moved_aside_note(state, state.layout, opened)
         note = f"{note or cut_off_note(state, opened)} {aside}".strip()
         return Proposal(label, opened, note, bands=[rect_of(doorway)])
 

@@ -18,7 +18,7 @@ from asset_manager.office.edits.placing import at_computers, facing_desk, repeat
 from asset_manager.office.edits.rooms import step
 from ui.office.canvas.marks import Feedback, Ghost
 from ui.office.canvas.picture import OfficePicture, rect_of
-from ui.office.proposals import cut_off_note
+from ui.office.proposals import cut_off_note, moved_aside_note
 from ui.office.state import PLACE, SELECT, Layer, OfficeState
 from ui.office.tools.tool import OfficeTool
 from ui.widgets.text import counted
@@ -139,6 +139,7 @@ class PlaceTool(OfficeTool):
                 f"It replaces {counted(covered, 'tile')} of floor." if covered else "",
                 f"It opens {counted(len(opened), 'door')}." if opened else "",
                 f"It closes {len(closed)} that would lead nowhere." if closed else "",
+                moved_aside_note(state, floating.layout, layout),
                 f"It brings the area of {join_names(areas)}." if areas else "",
             )
             corner = QPointF(floating.frame.col, floating.frame.row) * TILE

@@ -401,3 +401,17 @@ def test_a_built_in_stamp_takes_the_colours_of_the_office_and_an_own_one_keeps_i
     take_stamp(tab, "Mine")
     tab.drag((6, 3))
     assert [placed.color for placed in tab.layout.furniture[len(layout.furniture) :]] == [None] * 4
+
+
+def test_a_stamp_names_the_picture_that_its_door_moves(open_tab):
+    tab = open_tab(*(("CLOCK", col, -1) for col in (3, 4, 5, 6, 7)))
+    take_stamp(tab, "Private office")
+    tab.hover((5, -4))
+    assert tab.canvas.feedback.note.endswith("It moves Wall Clock aside.")
+
+
+def test_a_stamps_door_does_not_open_on_the_back_of_a_desk(open_tab):
+    tab = open_tab(("DESK_FRONT", 3, 1))
+    take_stamp(tab, "Private office")
+    tab.drag((5, -4))
+    assert tab.plan.split()[6] == "######..####"

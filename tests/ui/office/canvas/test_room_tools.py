@@ -5,7 +5,8 @@ from PySide6.QtWidgets import QApplication
 
 from asset_manager.checks.placements import check_placements
 from asset_manager.office.edits.grid import Region
-from tests.builders import room
+from asset_manager.office.edits.ground import paint_ground
+from tests.builders import office, room
 from tests.ui import driving
 from tests.ui.office.canvas.conftest import SHUT, TWO, choose, context_menu, point_at, types, with_room
 
@@ -84,6 +85,15 @@ def test_a_drag_along_a_doorway_sets_its_width(open_tab, drag, wall):
     assert (tab.steps, tab.plan.split()[2:4]) == (["Resize door"], ["#.#......#", wall])
 
 
+@pytest.mark.parametrize("drag", [((5, 3), (7, 3)), ((4, 3), (2, 3))])
+def test_a_widened_doorway_has_one_floor(open_tab, drag):
+    plain = office("########## #........# #........# ####..#### #........# #........# ##########")
+    tab = open_tab(layout=paint_ground(plain, [(4, 3), (5, 3)], 5))
+    tab.keys("D")
+    tab.drag(*drag)
+    assert [tab.layout.tile(col, 3) for col in range(10) if tab.layout.is_floor(col, 3)] == [5] * 4
+
+
 def test_a_doorway_widens_to_the_left_until_a_wall_meets_it(open_tab):
     tab = open_tab(plan="########## #........# #.#......# ######..## #........# #........# ##########")
     tab.keys("D")
@@ -118,7 +128,7 @@ def test_mirror_shows_its_result_and_says_what_has_no_view(open_tab):
     tab.button("Mirror")
     assert (tab.pieces, tab.status) == (
         mirrored,
-        "Done: Mirror room. These have no mirrored view, so they only change places: Desk.",
+        "Done: Mirror room. Moved but not flipped, having no mirrored view: Desk.",
     )
     tab.keys("V", "Ctrl+A", "Shift+H")
     assert tab.pieces == [("CUSHIONED_CHAIR_SIDE", 9, 3), ("DESK_SIDE", 10, 1)]
