@@ -18,6 +18,10 @@ from tests.builders import office
 WHITE, RED = (Tint.of(h=0, s=s, b=20, c=0, colorize=True) for s in (0, 60))
 
 
+def with_tinted(layout, pieces):
+    return appended(layout, [Placement.of(uid="", type=t, col=c, row=r, color=k) for t, c, r, k in pieces])
+
+
 def test_restyling_recolours_one_room_and_moves_nothing(library, two_rooms):
     before = furnish_room(add_desks(two_rooms, library, 2, RIGHT.tiles), library, LEFT.tiles, "lounge")
     before = paint_carpet(before, Region(2, 7, 3, 2).tiles, Carpet.of(variant=0))
@@ -68,9 +72,7 @@ def test_a_worktop_keeps_its_own_colour_and_other_tables_take_the_styles(library
         ("SMALL_TABLE_FRONT", 4, 5, RED),
         ("WOODEN_BENCH", 3, 6, None),
     ]
-    before = appended(
-        two_rooms, [Placement.of(uid="", type=t, col=c, row=r, color=k) for t, c, r, k in pieces]
-    )
+    before = with_tinted(two_rooms, pieces)
     worktop, *tables, _ = restyle_room(before, library, LEFT.tiles, "corporate").furniture
     assert worktop.color == WHITE
     [wood] = {table.color for table in tables}
@@ -149,9 +151,7 @@ def test_new_tables_take_the_colour_of_one_that_is_sat_at_and_not_of_the_worktop
         ("COFFEE_TABLE", 4, 5, RED),
         ("WOODEN_BENCH", 3, 6, None),
     ]
-    before = appended(
-        two_rooms, [Placement.of(uid="", type=t, col=c, row=r, color=k) for t, c, r, k in pieces]
-    )
+    before = with_tinted(two_rooms, pieces)
     (stamped,) = in_colours_of(before, library, single(library.catalog.get("SMALL_TABLE_FRONT"))).furniture
     added = add_desks(before, library, 2, RIGHT.tiles).furniture[len(pieces) :]
     assert {p.color for p in (stamped, *added) if library.catalog.get(p.type).is_desk} == {RED}
