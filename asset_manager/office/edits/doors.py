@@ -1,7 +1,6 @@
 """Opening a doorway in a wall, and walling one up."""
 
 from functools import partial
-from math import dist
 
 from asset_manager.errors import AssetError
 from asset_manager.furniture.catalog import Catalog
@@ -23,6 +22,7 @@ from asset_manager.office.edits.rooms import (
     run_through,
     step,
 )
+from asset_manager.office.pathfinding import bit, nearest_tile
 from asset_manager.office.placement import Position, footprint, known_placements, solid_tiles
 
 _USUAL_WIDTH = {RIGHT: 2, DOWN: 3}
@@ -122,16 +122,13 @@ def resize_door(
     """By a drag from `start`, which lies in it. Its furniture stays, and its floor widens with it."""
     closed = close_door(layout.with_(furniture=()), catalog, doorway)
     _, gap = open_door(closed, catalog, _fixed_end(doorway, axis_of(layout, doorway), start, end), end)
+    old = sum(map(bit, doorway.tiles))
     for part in _outside(gap, doorway):
         layout = open_door(layout, catalog, *part.corners)[0]
-        layout = copy_tiles(layout, {tile: _nearest_in(doorway, tile) for tile in part.tiles})
+        layout = copy_tiles(layout, {tile: nearest_tile(tile, old) for tile in part.tiles})
     for part in _outside(doorway, gap):
         layout = close_door(layout, catalog, part)
     return layout, gap
-
-
-def _nearest_in(region: Region, tile: Tile) -> Tile:
-    return min(region.tiles, key=partial(dist, tile))
 
 
 def axis_of(layout: Layout, doorway: Region) -> int:
@@ -191,18 +188,24 @@ def _is_outer_end(layout: Layout, cut: list[Tile], along: Tile) -> bool:
 
 def _clear_walls(layout: Layout, catalog: Catalog, tiles: set[Tile]) -> Layout:
     """Moves what hangs on these tiles along its wall, to the nearest free place in view, best in its room."""
-    for index, placed, entry in list(known_placements(layout, catalog)):
-        base = base_tiles(placed, catalog)
-        if entry.on_walls and not tiles.isdisjoint(base):
-            placements = PlacementGroup(layout, catalog, [placed], {index})
-            hidden, elsewhere = _behind_furniture(layout, catalog), _walls_of_other_rooms(layout, base[0])
-            shifts = (
-                nearest_shift(placements, (_SLIDE, 0), partial(_is_in_view, layout, base, avoided))
-                for avoided in (hidden | elsewhere, elsewhere, hidden, set[Position]())
-            )
-            if (shift := next(filter(None, shifts), None)) is None:
-                raise AssetError(f"{entry.name} is in the way, and has no other place on its wall.")
-            layout = swapped(layout, {index: shifted(placed, *shift)})
+    in_the_way = [
+        (index, placed, entry)
+        for index, placed, entry in known_placements(layout, catalog)
+        if entry.on_walls and not tiles.isdisjoint(base_tiles(placed, catalog))
+    ]
+    if not in_the_way:
+        return layout
+    hidden, rooms = _behind_furniture(layout, catalog), Rooms(layout)
+    for index, placed, entry in in_the_way:
+        base, placements = base_tiles(placed, catalog), PlacementGroup(layout, catalog, [placed], {index})
+        elsewhere = _walls_of_other_rooms(rooms, base[0])
+        shifts = (
+            nearest_shift(placements, (_SLIDE, 0), partial(_is_in_view, layout, base, avoided))
+            for avoided in (hidden | elsewhere, elsewhere, hidden, set[Position]())
+        )
+        if (shift := next(filter(None, shifts), None)) is None:
+            raise AssetError(f"{entry.name} is in the way, and has no other place on its wall.")
+        layout = swapped(layout, {index: shifted(placed, *shift)})
     return layout
 
 
@@ -215,8 +218,7 @@ def _behind_furniture(layout: Layout, catalog: Catalog) -> set[Position]:
     }
 
 
-def _walls_of_other_rooms(layout: Layout, wall: Tile) -> set[Position]:
-    rooms = Rooms(layout)
+def _walls_of_other_rooms(rooms: Rooms, wall: Tile) -> set[Position]:
     own = rooms.at(step(wall, DOWN))
     return {step(tile, UP) for room in rooms.rooms if room is not own for tile in room.tiles}
 

@@ -60,7 +60,7 @@ def _floors(layout: Layout) -> list[TileSet]:
 
 
 def _best_door(layout: Layout, catalog: Catalog, region: Region) -> tuple[Layout, Region] | None:
-    """Doors are compared without what hangs on the walls, since finding that a new place takes long."""
+    """Doors are compared without what hangs on the walls, since moving that aside takes long."""
     known = list(known_placements(layout, catalog))
     standing = layout.with_(furniture=tuple(placed for _, placed, entry in known if not entry.on_walls))
     hung = {tile for _, placed, entry in known if entry.on_walls for tile in base_tiles(placed, catalog)}
