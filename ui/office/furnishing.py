@@ -18,7 +18,7 @@ from asset_manager.office.edits.ground import paint_carpet
 from asset_manager.office.seats import find_seats
 from asset_manager.packs.library import Library
 from ui.office import proposals
-from ui.office.proposals import Proposal
+from ui.office.proposals import Proposal, Question
 from ui.office.state import OfficeState
 from ui.widgets.text import counted
 
@@ -82,7 +82,7 @@ class Furnishing(QObject):
                 return added
         cleared, taken = self._cleared()
         anew = self._furnished(cleared, tiles, kind, f"This replaces {taken}.")
-        question = f"Take out {taken}, and furnish the room anew?"
+        question = Question(f"Take out {taken}, and furnish the room anew?", "Replace")
         return lambda seed: anew(seed)._replace(question=question)
 
     def _furnished(self, layout: Layout, tiles: Collection[Tile], kind: str, note: str) -> Recipe:
@@ -159,7 +159,7 @@ class Furnishing(QObject):
 
     def make(self, recipe: Recipe) -> None:
         proposal = recipe(0)
-        if not proposal.question or proposals.confirm(self._state, proposal.question, "Replace"):
+        if proposals.confirm(self._state, proposal):
             self._made, self._made_in, self._top = [], self._tiles(), self._state.origin[1]
             self._apply(recipe, 0, proposal)
 

@@ -22,6 +22,13 @@ from ui.widgets.dialogs import ask
 from ui.widgets.text import counted
 
 
+class Question(NamedTuple):
+    """What is asked before an edit takes out furniture, and the button that agrees to it."""
+
+    text: str
+    choice: str
+
+
 class Proposal(NamedTuple):
     """An edit that is worked out but not yet made: its undo label, its result and what to know about it."""
 
@@ -30,8 +37,7 @@ class Proposal(NamedTuple):
     note: str = ""
     headroom: int = 0
     """The rows that the grid gains at its top."""
-    question: str = ""
-    """To be asked first, since it takes out furniture."""
+    question: Question | None = None
     bands: Sequence[QRectF] = ()
     """The places that its preview marks."""
 
@@ -75,11 +81,13 @@ def moved_aside_note(state: OfficeState, before: Layout, after: Layout) -> str:
     return f"It moves {join_names(moved)} aside." if moved else ""
 
 
-def confirm(state: OfficeState, question: str, choice: str) -> bool:
+def confirm(state: OfficeState, proposal: Proposal) -> bool:
     """The file may be reloaded while the question is open, and the edit would then overwrite that."""
+    if not (question := proposal.question):
+        return True
     parent, layout = state.parent(), state.layout
     assert isinstance(parent, QWidget)
-    agreed = ask(parent, question, [choice]) is not None
+    agreed = ask(parent, question.text, [question.choice]) is not None
     if agreed and state.layout is not layout:
         raise AssetError("The office changed in the meantime. Try again.")
     return agreed

@@ -7,11 +7,11 @@ from PySide6.QtWidgets import QMenu
 
 from asset_manager.art.tiles import TILE
 from asset_manager.checks.problem import join_names
-from asset_manager.layout.model import Tile
+from asset_manager.layout.model import Placement, Tile
 from asset_manager.office.edits.fitting import tile_of
-from asset_manager.office.edits.lines import Deletion, Line, delete_line, insert_line, thickens_wall
+from asset_manager.office.edits.lines import Line, delete_line, insert_line, thickens_wall
 from asset_manager.office.edits.rooms import Rooms
-from ui.office.proposals import Proposal, add_previewed_row, confirm, cut_off_note
+from ui.office.proposals import Proposal, Question, add_previewed_row, cut_off_note
 from ui.office.state import OfficeState
 from ui.office.tools.proposing import ProposingTool
 from ui.widgets.text import counted
@@ -72,7 +72,7 @@ class DeleteColumnTool(_LineTool):
         return f"Click a {self.line.value} to delete it. Esc stops."
 
     def propose(self, start: Tile, end: Tile) -> Proposal:
-        layout, lost, moved = self._deletion(end)
+        layout, lost, moved = delete_line(self.state.layout, self.state.catalog, self.line, self.place(end))
         before, after = self.state.rooms, Rooms(layout)
         notes = (
             f"This takes out {counted(len(lost), 'item')}." * bool(lost),
@@ -83,24 +83,19 @@ class DeleteColumnTool(_LineTool):
             cut_off_note(self.state, layout),
             "The placeholders on it stay, and may overlap others." * self._has_placeholders(end),
         )
-        cut = self.band(self.place(end) * TILE - 1, 2)
-        return Proposal(self.name, layout, " ".join(filter(None, notes)), bands=[cut])
+        note, cut = " ".join(filter(None, notes)), self.band(self.place(end) * TILE - 1, 2)
+        return Proposal(self.name, layout, note, question=self._question(lost) if lost else None, bands=[cut])
 
-    def confirm(self, tile: Tile) -> bool:
-        if not (lost := self._deletion(tile).lost):
-            return True
+    def _question(self, lost: list[Placement]) -> Question:
         names = dict.fromkeys(self.state.catalog.name_of(placed.type) for placed in lost)
-        question = f"Without this {self.line.value}, no place is left for {join_names(names)}."
-        return confirm(self.state, question, f"Delete {counted(len(lost), 'item')} too")
+        text = f"Without this {self.line.value}, no place is left for {join_names(names)}."
+        return Question(text, f"Delete {counted(len(lost), 'item')} too")
 
     def _has_placeholders(self, tile: Tile) -> bool:
         unknown = (
             placed for placed in self.state.layout.furniture if not self.state.catalog.get(placed.type)
         )
         return any(self.place(tile_of(placed)) == self.place(tile) for placed in unknown)
-
-    def _deletion(self, tile: Tile) -> Deletion:
-        return delete_line(self.state.layout, self.state.catalog, self.line, self.place(tile))
 
 
 class DeleteRowTool(DeleteColumnTool):

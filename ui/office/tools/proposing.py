@@ -22,9 +22,6 @@ class ProposingTool(OfficeTool):
         """For a drag between these tiles, or a click on one."""
         raise NotImplementedError
 
-    def confirm(self, tile: Tile) -> bool:
-        return True
-
     def activate(self) -> None:
         self.state.select(())
 
@@ -38,7 +35,7 @@ class ProposingTool(OfficeTool):
 
     def use(self, start: Tile, end: Tile) -> None:
         proposal = self.propose(start, end)
-        if self.confirm(end):
+        if proposals.confirm(self.state, proposal):
             proposals.apply(self.state, proposal)
 
     def cancel(self) -> None:
