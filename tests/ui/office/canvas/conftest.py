@@ -117,3 +117,9 @@ def choose(tab, menu, text):
 
 def types(layout):
     return [(placed.type, placed.col, placed.row) for placed in layout.furniture]
+
+
+def in_area(open_tab, name, cols, rows):
+    plan = room(cols, rows)
+    tiles = [name if tile == "." else None for tile in plan.replace(" ", "")]
+    return open_tab(plan=plan, areas=[{"label": name, "color": "#ff0000"}], areaTiles=tiles)

@@ -1,0 +1,224 @@
+import pytest
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QLabel, QLineEdit
+
+from asset_manager.art.characters import Direction
+from asset_manager.art.tint import Tint
+from asset_manager.errors import AssetError
+from asset_manager.layout.model import WALL
+from asset_manager.office.edits.grid import Region
+from asset_manager.office.edits.ground import paint_ground
+from asset_manager.office.reachability import unreachable
+from asset_manager.storage.stamps import read_stamps, rename_stamp, save_stamp
+from tests.builders import office, room
+from tests.offices import computer_seats
+from tests.ui import driving
+from tests.ui.office.canvas.conftest import in_area, point_at
+from ui.office.canvas.picture import rect_of
+
+
+def take_stamp(tab, name):
+    tab.keys("S")
+    stamps = tab.field("Stamps")
+    (item,) = stamps.findItems(name, Qt.MatchFlag.MatchExactly)
+    stamps.scrollToItem(item)
+    QTest.mouseClick(stamps.viewport(), driving.LEFT, pos=stamps.visualItemRect(item).center())
+
+
+def naming(name):
+    return lambda dialog: driving.type_into(dialog.findChild(QLineEdit), name)
+
+
+@pytest.mark.parametrize(
+    ("turn", "facing"),
+    [
+        (lambda tab: tab.keys("R"), Direction.LEFT),
+        (lambda tab: tab.keys("Shift+R"), Direction.RIGHT),
+        (lambda tab: tab.keys("R", "R"), Direction.DOWN),
+        (lambda tab: tab.button("Rotate"), Direction.LEFT),
+    ],
+)
+def test_a_held_stamp_turns_as_one_piece(open_tab, turn, facing):
+    tab = open_tab()
+    take_stamp(tab, "Workstation")
+    turn(tab)
+    tab.drag((5, 4))
+    assert [seat.facing for seat in computer_seats(tab.layout, tab.state.catalog)] == [facing]
+    assert tab.steps == ["Place Workstation"]
+
+
+@pytest.mark.parametrize("name", ["Private office", "Wall shelves", "Plants"])
+def test_a_stamp_that_cannot_turn_does_not_offer_to_and_says_why(open_tab, name):
+    tab = open_tab()
+    take_stamp(tab, "Workstation")
+    rotate = point_at(tab, "Rotate")
+    assert rotate.isEnabled() and "R turns it" in tab.status
+    take_stamp(tab, name)
+    assert not rotate.isEnabled() and "R turns it" not in tab.status
+    held = tab.state.held
+    tab.keys("R")
+    assert "cannot turn" in tab.status and tab.state.held is held
+
+
+def test_a_selection_is_kept_placed_mirrored_in_another_office_and_deleted(open_tab, dialogs):
+    first = open_tab(("SOFA_SIDE", 2, 2), ("BIN", 3, 2))
+    dialogs.then(naming("My <b>corner"))
+    first.keys("Ctrl+A", "Ctrl+K")
+    tab = open_tab()
+    take_stamp(tab, "Lounge")
+    take_stamp(tab, "My <b>corner")
+    tab.keys("Shift+H")
+    tab.drag((5, 5))
+    assert tab.pieces == [("SOFA_SIDE:left", 6, 5), ("BIN", 5, 5)]
+    dialogs.click("Delete")
+    tab.button("Delete")
+    assert len(read_stamps()[0]) == tab.field("Stamps").count() == 12
+
+
+def test_a_stamp_is_renamed_but_not_over_another(open_tab, dialogs):
+    def renaming(dialog):
+        driving.type_into(driving.named(dialog, "Name"), "corner")
+        assert dialog.isVisible()
+        assert "You have a stamp named “Corner” already." in [
+            label.text() for label in dialog.findChildren(QLabel)
+        ]
+        driving.type_into(driving.named(dialog, "Name"), "Bin")
+
+    tab = open_tab(("BIN", 3, 2))
+    for name in ("Bni", "Corner"):
+        dialogs.then(naming(name))
+        tab.keys("Ctrl+A", "Ctrl+K")
+    take_stamp(tab, "Bni")
+    dialogs.then(renaming)
+    tab.button("Rename")
+    assert [stamp.name for stamp in read_stamps()[0] if not stamp.is_built_in] == ["Bin", "Corner"]
+    assert tab.field("Stamps").currentItem().text() == "Bin"
+    with pytest.raises(AssetError, match="named “Corner” already"):
+        rename_stamp(tab.state.stamp, "corner")
+
+
+def test_a_room_is_kept_and_grows_the_office_where_it_is_stamped(open_tab, dialogs):
+    tab = open_tab(("BIN", 1, 1), plan=room(5, 5))
+    tab.keys("W")
+    tab.drag((2, 2))
+    for _ in range(2):
+        dialogs.then(naming("Cell"))
+    dialogs.click("Replace")
+    tab.button("Keep as stamp")
+    tab.button("Keep as stamp")
+    tab.keys("S")
+    tab.drag((6, 2), (10, 2))
+    assert [col for _, col, _ in tab.pieces] == [1, 5, 9]
+    assert tab.plan == "############# " + "#...........# " * 3 + "#############"
+    assert tab.layout.cols == 13 and unreachable(tab.layout, tab.state.catalog).floor == set()
+
+
+def test_a_stamp_brings_no_team_and_takes_no_floor_from_one(open_tab, dialogs):
+    dialogs.then(naming("Cell"))
+    in_area(open_tab, "API", 5, 5).keys("M", "Ctrl+A", "Ctrl+K")
+    tab = in_area(open_tab, "Red", 14, 11)
+    tab.keys("S")
+    tab.drag((6, 5))
+    layout = tab.layout
+    assert (tab.steps, [area.label for area in layout.areas]) == (["Place Cell"], ["Red"])
+    assert {(layout.is_floor(*t), layout.area(*t)) for t in Region.whole(layout).tiles} == {
+        (True, "Red"),
+        (False, None),
+    }
+
+
+@pytest.mark.parametrize("tile", [(5, 11), (14, 4), (-3, 4)])
+def test_a_stamped_room_that_would_be_cut_off_gets_the_door_that_is_marked(open_tab, tile):
+    tab = open_tab()
+    take_stamp(tab, "Private office")
+    tab.hover(tile)
+    feedback = tab.canvas.feedback
+    assert feedback.note == "It opens 1 door. It closes 1 that would lead nowhere."
+    tab.drag(tile)
+    (doorway,) = tab.state.rooms.doorways
+    assert feedback.bands == [rect_of(doorway).translated(-16 * max(0, 3 - tile[0]), 0)]
+    assert unreachable(tab.layout, tab.state.catalog) == ([], set(), [])
+    assert tab.steps == ["Place Private office"]
+
+
+def test_a_stamped_room_with_a_way_in_gets_no_door_and_says_what_it_covers(open_tab):
+    tab = open_tab(plan=room(13, 13))
+    take_stamp(tab, "Private office")
+    tab.hover((6, 6))
+    assert (tab.canvas.feedback.note, tab.canvas.feedback.bands) == ("It replaces 49 tiles of floor.", [])
+
+
+def test_a_room_behind_the_back_wall_leaves_that_wall_its_colour_and_its_picture(open_tab):
+    navy = Tint.of(h=214, s=30, b=-90, c=-50)
+    walls = [(col, 0) for col in range(12)]
+    tab = open_tab(layout=paint_ground(office(room(12, 9), ("CLOCK", 6, -1)), walls, WALL, navy))
+    take_stamp(tab, "Private office")
+    tab.drag((5, -4))
+    layout = tab.layout
+    assert (layout.rows, tab.pieces[0], len(tab.state.rooms.doorways)) == (15, ("CLOCK", 6, 5), 1)
+    assert {layout.tint(col, 6) for col in range(12) if layout.tile(col, 6) == WALL} == {navy}
+    assert unreachable(layout, tab.state.catalog).seats == []
+
+
+def test_a_row_of_rooms_shares_a_wall_that_its_first_does_not_touch(open_tab):
+    tab = open_tab()
+    tab.canvas.look_at(QPointF(80, 32), 1)
+    take_stamp(tab, "Private office")
+    tab.drag((15, -4), (15, 8))
+    assert (tab.steps, tab.layout.cols) == (["Place Private office ×3"], 18)
+    assert unreachable(tab.layout, tab.state.catalog).seats == []
+
+
+def test_each_room_of_a_row_opens_on_the_office_and_each_door_is_marked(open_tab):
+    tab = open_tab(plan=room(21, 6))
+    tab.canvas.look_at(QPointF(160, 96), 1)
+    take_stamp(tab, "Private office")
+    tab.drag((3, 8), (15, 8), release=False)
+    marked = tab.canvas.feedback.bands
+    QTest.mouseRelease(tab.canvas.viewport(), driving.LEFT, pos=tab.position((15, 8)))
+    doorways = tab.state.rooms.doorways
+    assert [(doorway.row, doorway.rows) for doorway in doorways] == [(5, 1)] * 3
+    assert sorted(marked, key=QRectF.x) == [rect_of(doorway) for doorway in sorted(doorways)]
+    assert tab.plan.split()[-1] == "#" * 19 + "__"
+
+
+def test_a_room_that_stands_apart_keeps_its_own_doorway(open_tab):
+    tab = open_tab(plan=room(5, 9))
+    take_stamp(tab, "Private office")
+    tab.drag((12, 3))
+    assert tab.plan.split()[6] == "#...#____####..#"
+
+
+def test_a_built_in_stamp_takes_the_colours_of_the_office_and_an_own_one_keeps_its_own(open_tab):
+    navy, white, red = (Tint.of(h=hue, s=30, b=0, c=0) for hue in (214, 20, 0))
+    plain = office(room(12, 9), ("SMALL_TABLE_FRONT", 1, 1), ("CUSHIONED_BENCH", 1, 5))
+    pieces = tuple(p.with_(color=tint) for p, tint in zip(plain.furniture, (white, red), strict=True))
+    walls = [tile for tile in Region.whole(plain).tiles if plain.tile(*tile) == WALL]
+    tab = open_tab(layout=paint_ground(plain.with_(furniture=pieces), walls, WALL, navy))
+    save_stamp("Mine", read_stamps()[0][0].clipping)
+    take_stamp(tab, "Private office")
+    tab.drag((14, 4))
+    layout = tab.layout
+    tinted = {placed.type: placed.color for placed in layout.furniture[2:] if placed.color}
+    assert tinted == {"DESK_FRONT": white, "CUSHIONED_CHAIR_BACK": red}
+    assert {tint for tile, tint in zip(layout.tiles, layout.tile_colors, strict=True) if tile == WALL} == {
+        navy
+    }
+    take_stamp(tab, "Mine")
+    tab.drag((6, 3))
+    assert [placed.color for placed in tab.layout.furniture[len(layout.furniture) :]] == [None] * 4
+
+
+def test_a_stamp_names_the_picture_that_its_door_moves(open_tab):
+    tab = open_tab(*(("CLOCK", col, -1) for col in (3, 4, 5, 6, 7)))
+    take_stamp(tab, "Private office")
+    tab.hover((5, -4))
+    assert tab.canvas.feedback.note.endswith("It moves Wall Clock aside.")
+
+
+def test_a_stamps_door_does_not_open_on_the_back_of_a_desk(open_tab):
+    tab = open_tab(("DESK_FRONT", 3, 1))
+    take_stamp(tab, "Private office")
+    tab.drag((5, -4))
+    assert tab.plan.split()[6] == "######..####"
