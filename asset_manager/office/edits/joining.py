@@ -10,7 +10,7 @@ from asset_manager.furniture.catalog import Catalog
 from asset_manager.layout.model import Layout
 from asset_manager.office.edits.clipboard import FloatingRegion
 from asset_manager.office.edits.doors import close_door, gap_at, open_door
-from asset_manager.office.edits.grid import Region, base_tiles, occupied_tiles
+from asset_manager.office.edits.grid import Region, occupied_tiles
 from asset_manager.office.edits.rooms import SIDES, step
 from asset_manager.office.pathfinding import TileSet, beside, bit, floor_of, stretches
 from asset_manager.office.placement import known_placements
@@ -60,24 +60,22 @@ def _floors(layout: Layout) -> list[TileSet]:
 
 
 def _best_door(layout: Layout, catalog: Catalog, region: Region) -> tuple[Layout, Region] | None:
-    """Doors are compared without what hangs on the walls, since moving that aside takes long."""
-    known = list(known_placements(layout, catalog))
-    standing = layout.with_(furniture=tuple(placed for _, placed, entry in known if not entry.on_walls))
-    hung = {tile for _, placed, entry in known if entry.on_walls for tile in base_tiles(placed, catalog)}
-    covered = {tile for placed in standing.furniture for tile in occupied_tiles(placed, catalog).tiles}
+    covered = {
+        tile
+        for _, placed, entry in known_placements(layout, catalog)
+        if not entry.on_walls
+        for tile in occupied_tiles(placed, catalog).tiles
+    }
 
     def harm(door: tuple[Layout, Region]) -> tuple[int, int, bool, bool, bool, float]:
         opened, doorway = door
         lost, near = unreachable(opened, catalog), {step(t, way) for t in doorway.tiles for way in SIDES}
         through_neighbour = all(region.contains(*tile) for tile in near)
-        is_crowded, moves_pictures = not covered.isdisjoint(near), not hung.isdisjoint(doorway.tiles)
+        is_crowded, moves_pictures = not covered.isdisjoint(near), opened.furniture != layout.furniture
         off_middle = dist(doorway.middle, region.middle)
         return len(lost.seats), len(lost.floor), through_neighbour, is_crowded, moves_pictures, off_middle
 
-    for _, doorway in sorted(_doors(standing, catalog, region), key=harm):
-        with suppress(AssetError):
-            return open_door(layout, catalog, *doorway.corners)
-    return None
+    return min(_doors(layout, catalog, region), key=harm, default=None)
 
 
 def _doors(layout: Layout, catalog: Catalog, region: Region) -> Iterator[tuple[Layout, Region]]:

@@ -222,3 +222,12 @@ def test_a_stamps_door_does_not_open_on_the_back_of_a_desk(open_tab):
     take_stamp(tab, "Private office")
     tab.drag((5, -4))
     assert tab.plan.split()[6] == "######..####"
+
+
+def test_a_stamps_door_does_not_open_on_a_tile_that_a_wall_item_blocks(open_tab):
+    walled = " ".join(["######", "#....#", "#....#", "##..##", *["#....#"] * 4, "######"])
+    tab = open_tab(("HANGING_PLANT", 4, 2), ("BIN", 4, 4), plan=walled)
+    take_stamp(tab, "Private office")
+    tab.drag((8, 4))
+    assert tab.steps == ["Place Private office"]
+    assert unreachable(tab.layout, tab.state.catalog).seats == []
