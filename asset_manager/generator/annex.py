@@ -12,9 +12,10 @@ from asset_manager.errors import AssetError
 from asset_manager.furniture.catalog import Catalog
 from asset_manager.generator.arrangements import Arrangement, best_fit
 from asset_manager.generator.decorating import decorate
+from asset_manager.generator.desks import NoRoomError, desk_furnisher
 from asset_manager.generator.draft import Draft
 from asset_manager.generator.furnisher import Furnisher
-from asset_manager.generator.rooms import NoRoomError, desk_furnisher, draft_of
+from asset_manager.generator.rooms import draft_of
 from asset_manager.generator.sites import Grounds, Site, doorways
 from asset_manager.generator.tile_sets import DOWN, around, moved, rectangle, tile_set, walls_of
 from asset_manager.layout.model import WALL, Layout

@@ -137,7 +137,7 @@ def build_group(text: str, picker: ItemPicker, *, mirrored: bool = False, name: 
         pieces.append(Piece(entry, -next_col if mirrored else col, top))
     left, top = min(piece.col for piece in pieces), min(piece.row for piece in pieces)
     pieces = [Piece(entry, col - left, row - top) for entry, col, row in pieces]
-    if _overlap(pieces):
+    if overlap(pieces):
         return None
     spots = tuple((item, col - left, row - top) for item, col, row in positions)
     colours = tuple(slot.colour for slot in parse_group(text) if not slot.optional)
@@ -161,7 +161,7 @@ def _footprints(pieces: Iterable[Piece]) -> TileSet:
     return tile_set(position for piece in pieces for position in footprint(*piece))
 
 
-def _overlap(pieces: Sequence[Piece]) -> bool:
+def overlap(pieces: Sequence[Piece]) -> bool:
     desks, taken = _footprints(piece for piece in pieces if piece.entry.is_desk), 0
     for piece in pieces:
         solid = tile_set(solid_tiles(*piece)) & ~(desks if piece.entry.on_surfaces else 0)

@@ -10,9 +10,10 @@ from typing import NamedTuple
 
 from asset_manager.generator.annex import add_annex
 from asset_manager.generator.colours import OfficeColours
+from asset_manager.generator.desks import NoRoomError, add_desks, copy_desks
 from asset_manager.generator.offices import team_sizes
 from asset_manager.generator.room_kinds import guess_kind
-from asset_manager.generator.rooms import NoRoomError, add_desks, room_floor
+from asset_manager.generator.rooms import room_floor
 from asset_manager.generator.styles import WORK
 from asset_manager.generator.tile_sets import tile_set
 from asset_manager.layout.model import Layout, Tile
@@ -26,6 +27,8 @@ from asset_manager.packs.library import Library
 
 _MOST_GROWTH = 8
 _BARE_FLOOR = 2
+_UNLIKE = 1.5
+"""A room may grow so many times as much to take desks like its own."""
 _TILES_PER_DESK = 8
 """A room that has grown by less is not worth trying."""
 _FEWEST_IN_A_ROOM, _MOST_IN_A_ROOM = 4, 12
@@ -37,6 +40,15 @@ class MoreDesks(NamedTuple):
     layout: Layout
     growth: Tile = (0, 0)
     new_rooms: int = 0
+
+
+class _Larger(NamedTuple):
+    """An office with a grown room, a tile of that, and whether only desks like its own are to be tried."""
+
+    layout: Layout
+    anchor: Tile
+    growth: Tile
+    alike: bool
 
 
 def more_desks(
@@ -75,11 +87,15 @@ class _Search:
 
     def grown(self) -> MoreDesks:
         largest = max(self._rooms, key=lambda each: len(each.tiles))
-        for larger, anchor, growth in _grown(self._layout, self._library, largest):
+        for larger, anchor, growth, alike in _grown(self._layout, self._library, largest):
             # Rooms in line with it have grown too.
             rooms = [Rooms(larger).at(anchor)] if self._room else _rooms_for_work(larger, self._library)
             if len(tiles := _tiles(rooms)) - len(self._floor) >= self._count * _TILES_PER_DESK:
                 with suppress(NoRoomError):
+                    if alike:
+                        return MoreDesks(
+                            copy_desks(larger, self._library, self._count, tiles, self._seed), growth
+                        )
                     return MoreDesks(self._added(larger, self._count, tiles), growth)
         raise NoRoomError("The room cannot grow enough.")
 
@@ -134,14 +150,16 @@ def _tiles(rooms: Iterable[Room | None]) -> set[Tile]:
     return {tile for room in rooms if room for tile in room.tiles}
 
 
-def _grown(layout: Layout, library: Library, room: Room) -> Iterator[tuple[Layout, Tile, Tile]]:
-    """Larger offices, best first, each with a tile of the room and its growth. The grid keeps its corner."""
+def _grown(layout: Layout, library: Library, room: Room) -> Iterator[_Larger]:
+    """Best first. The grid keeps its corner."""
     moves = {way: EdgeMove(layout, library.catalog, room, room.outermost_edge(way)) for way in (RIGHT, DOWN)}
     floor, costs = floor_of(layout).bit_count(), dict[Tile, float]()
     for way, move in moves.items():
         gained = floor_of(move.by(1).layout).bit_count() - floor
         # What the rooms in line with it gain stays bare.
         costs[way] = gained + _BARE_FLOOR * (gained - len(room.outermost_edge(way).tiles))
-    for way, distance in sorted(product(moves, range(1, _MOST_GROWTH + 1)), key=lambda g: costs[g[0]] * g[1]):
-        if (resized := moves[way].by(distance)).distance == distance:
-            yield resized.layout, moves[way].fixed_tile, step((0, 0), way, distance)
+    resize = cache(lambda way, distance: moves[way].by(distance))
+    tries = product(moves, range(1, _MOST_GROWTH + 1), (True, False))
+    for way, distance, alike in sorted(tries, key=lambda t: costs[t[0]] * t[1] * (1 if t[2] else _UNLIKE)):
+        if (resized := resize(way, distance)).distance == distance:
+            yield _Larger(resized.layout, moves[way].fixed_tile, step((0, 0), way, distance), alike)

@@ -9,11 +9,17 @@ from asset_manager.generator.furnisher import Furnisher
 from asset_manager.generator.groups import Group
 from asset_manager.generator.tile_sets import around, bounds, moved, origins, tile_set
 from asset_manager.layout.model import Tile
-from asset_manager.office.pathfinding import TileSet, tiles_in
+from asset_manager.office.edits.rooms import step
+from asset_manager.office.pathfinding import TileSet, bit, tiles_in
 
 
-def add_by_computers(draft: Draft, furnisher: Furnisher, group: Group, room: TileSet, seed: int = 0) -> bool:
-    """Close to the computers that are there and in line with them, and else from a corner on."""
+def add_by_computers(
+    draft: Draft, furnisher: Furnisher, group: Group, room: TileSet, seed: int = 0, lines: TileSet = -1
+) -> bool:
+    """Close to the computers that are there and in line with them, and else from a corner on.
+
+    Its first computer stands on one of the tiles of `lines`.
+    """
     computers = list(tiles_in(draft.electronics & draft.solid & room))
     rows, cols = {row for _, row in computers}, {col for col, _ in computers}
     screen_col, screen_row = next(tiles_in(group.electronics & group.solid), (0, 0))
@@ -28,7 +34,14 @@ def add_by_computers(draft: Draft, furnisher: Furnisher, group: Group, room: Til
         over_wall, on_rug = bool(moved(group.covered, at) & draft.walls), bool(solid & draft.rugs)
         return distance + out_of_line + 16 * over_wall + 6 * on_rug, at[1], -at[0] if seed // 2 % 2 else at[0]
 
-    return _place_best(draft, furnisher, group, room, badness)
+    return _place_best(
+        draft,
+        furnisher,
+        group,
+        room,
+        badness,
+        lambda at: bool(bit(step(at, (screen_col, screen_row))) & lines),
+    )
 
 
 def add_in_middle(draft: Draft, furnisher: Furnisher, group: Group, room: TileSet) -> bool:
@@ -43,6 +56,7 @@ def _place_best(
     group: Group,
     room: TileSet,
     badness: Callable[[Tile], tuple[float, ...]],
+    suits: Callable[[Tile], bool] = lambda at: True,
 ) -> bool:
     free = room & draft.free & ~around(draft.solid & draft.floor & ~draft.hidden)
 
@@ -54,6 +68,6 @@ def _place_best(
         origins(free, group.solid) & origins(room | draft.walls & ~draft.blocking_walls, group.covered)
     )
     return any(
-        furnisher.has_room(draft, group, at) and furnisher.place(draft, group, at)
+        suits(at) and furnisher.has_room(draft, group, at) and furnisher.place(draft, group, at)
         for at in sorted(filterfalse(is_half_on_rug, positions), key=badness)
     )

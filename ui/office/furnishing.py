@@ -117,8 +117,8 @@ class Furnishing(QObject):
         )
 
     def add_desks(self) -> Recipe:
+        from asset_manager.generator.desks import add_desks
         from asset_manager.generator.more_desks import more_desks
-        from asset_manager.generator.rooms import add_desks
 
         layout, room, region = self._state.layout, self._state.room, self._state.region
         count, label = self.desk_count, f"Add {counted(self.desk_count, 'desk')}"

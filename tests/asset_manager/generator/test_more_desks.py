@@ -1,10 +1,11 @@
 import pytest
 
 from asset_manager.art.tint import Tint
+from asset_manager.generator.desks import add_desks
 from asset_manager.generator.more_desks import more_desks
 from asset_manager.generator.offices import generate_office
 from asset_manager.generator.room_kinds import guess_kind
-from asset_manager.generator.rooms import add_desks, furnish_room
+from asset_manager.generator.rooms import furnish_room
 from asset_manager.layout.model import WALL, Carpet, Placement
 from asset_manager.office.edits.furniture import appended
 from asset_manager.office.edits.grid import Region
@@ -104,3 +105,43 @@ def test_new_desks_take_the_tint_of_those_in_their_own_room(library, two_rooms):
     for room, tint in ((LEFT, None), (RIGHT, white)):
         added = add_desks(layout, library, 1, room.tiles).furniture[len(pieces) :]
         assert [placed.color for placed in added if placed.type.startswith("DESK")] == [tint]
+
+
+def _side_desk(col, row):
+    pieces = [("DESK_SIDE", 1, 0), ("PC_SIDE", 1, 1), ("CUSHIONED_CHAIR_SIDE", 0, 2)]
+    return [Placement.of(uid="", type=t, col=col + c, row=row + r) for t, c, r in pieces]
+
+
+def test_new_desks_are_copies_of_the_rooms_own_in_line_with_them(library, two_rooms):
+    own = _side_desk(1, 2)
+    mug = Placement.of(uid="", type="COFFEE", col=2, row=5)
+    after = add_desks(appended(two_rooms, [*own, mug]), library, 2, LEFT.tiles)
+    assert [(p.type, p.row) for p in after.furniture[4:]] == [(p.type, p.row) for p in own] * 2
+    assert_sound(after, library)
+
+
+def test_the_next_seed_brings_other_desks(library, two_rooms):
+    own = _side_desk(1, 2)
+    added = add_desks(appended(two_rooms, own), library, 1, LEFT.tiles, seed=1).furniture[len(own) :]
+    assert "DESK_FRONT" in {placed.type for placed in added}
+
+
+def test_one_desk_is_copied_out_of_a_row_of_them(library, two_rooms):
+    pieces = [("SMALL_TABLE_FRONT", 1, 1), ("PC_FRONT_OFF", 1, 1), ("WOODEN_BENCH", 1, 3)]
+    row = [Placement.of(uid="", type=t, col=c + 2 * n, row=r) for n in range(2) for t, c, r in pieces]
+    added = add_desks(appended(two_rooms, row), library, 1, LEFT.tiles).furniture[len(row) :]
+    assert [placed.type for placed in added] == [name for name, _, _ in pieces]
+
+
+def test_a_desk_whose_chair_stands_in_it_is_not_copied(library, two_rooms):
+    pieces = [("DESK_FRONT", 1, 1), ("PC_FRONT_OFF", 2, 1), ("CUSHIONED_CHAIR_SIDE", 1, 2)]
+    layout = appended(two_rooms, [Placement.of(uid="", type=t, col=c, row=r) for t, c, r in pieces])
+    after = add_desks(layout, library, 1, LEFT.tiles)
+    assert_sound(after.with_(furniture=after.furniture[len(pieces) :]), library)
+
+
+def test_a_full_room_grows_enough_for_desks_like_its_own(library):
+    own = [*_side_desk(1, 1), *_side_desk(4, 1)]
+    layout = appended(one_room(library, 7, 7), own)
+    after, growth, _ = more_desks(layout, library, 1, Rooms(layout).at((3, 3)))
+    assert growth != (0, 0) and [p.type for p in after.furniture[len(own) :]] == [p.type for p in own[:3]]

@@ -1,9 +1,10 @@
 import pytest
 
 from asset_manager.art.tint import Tint
+from asset_manager.generator.desks import add_desks
 from asset_manager.generator.restyling import in_colours_of, restyle_office, restyle_room
 from asset_manager.generator.room_kinds import guess_kind
-from asset_manager.generator.rooms import add_desks, furnish_room
+from asset_manager.generator.rooms import furnish_room
 from asset_manager.generator.styles import styles
 from asset_manager.layout.model import WALL, Carpet, Placement
 from asset_manager.office.edits.clipboard import single

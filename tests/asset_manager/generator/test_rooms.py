@@ -7,8 +7,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from asset_manager.errors import AssetError
+from asset_manager.generator.desks import add_desks
 from asset_manager.generator.room_kinds import guess_kind
-from asset_manager.generator.rooms import FURNISHED_KINDS, add_desks, furnish_room
+from asset_manager.generator.rooms import FURNISHED_KINDS, furnish_room
 from asset_manager.layout.model import WALL
 from asset_manager.office.edits.doors import open_door
 from asset_manager.office.edits.grid import Region

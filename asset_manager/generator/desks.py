@@ -1,0 +1,141 @@
+"""Adding a number of desks to the free floor of a room."""
+
+from collections import Counter
+from collections.abc import Collection
+from contextlib import suppress
+from itertools import cycle, islice
+
+from asset_manager.errors import AssetError
+from asset_manager.furniture.catalog import Catalog
+from asset_manager.generator.draft import Draft
+from asset_manager.generator.furnisher import Furnisher
+from asset_manager.generator.groups import Group
+from asset_manager.generator.items import view_of
+from asset_manager.generator.rooms import DESKS, NO_DESK, SMALL_DESKS, draft_of, room_floor, room_furnisher
+from asset_manager.generator.single_groups import add_by_computers
+from asset_manager.generator.styles import WORK
+from asset_manager.generator.tile_sets import tile_set
+from asset_manager.generator.workplaces import workplaces_in
+from asset_manager.layout.model import Layout, Tile
+from asset_manager.office.edits.rooms import Rooms
+from asset_manager.office.pathfinding import TileSet, bit, tiles_in
+from asset_manager.office.seats import at_electronics, find_seats
+from asset_manager.packs.library import Library
+
+_SHARED_DESKS = (4, 3, 2)
+"""The seats of the largest group in each try. A large table may leave no room for the rest."""
+
+
+class NoRoomError(AssetError):
+    """The desks that were asked for do not fit."""
+
+    def __init__(self, message: str, fitting: int = 0) -> None:
+        super().__init__(message)
+        self.fitting = fitting
+
+
+def add_desks(
+    layout: Layout,
+    library: Library,
+    count: int,
+    tiles: Collection[Tile],
+    seed: int = 0,
+    *,
+    squeeze: bool = True,
+) -> Layout:
+    """Adds exactly this many seats at computers, near those there and best like them.
+
+    It may `squeeze` in small desks where full ones do not fit.
+    """
+    room, empty = room_floor(layout, tiles), draft_of(layout, library.catalog)
+    with suppress(NoRoomError):
+        return copy_desks(layout, library, count, tiles, seed)
+    most, has_desk, chair = 0, False, _usual_chair(layout, library.catalog, room)
+    smaller = (SMALL_DESKS, ("small_desk",), ("side_desk",)) if squeeze else ()
+    tries: list[tuple[int | None, tuple[str, ...]]] = [(n, DESKS) for n in _SHARED_DESKS if n <= count]
+    tries += [(None, names) for names in (DESKS, ("desk",), *smaller)]
+    for table_seats, turns in tries:
+        draft, furnisher = empty.copy(), room_furnisher(layout, library, room, WORK, seed, None, chair)
+        groups = [group for name in turns if (group := furnisher.group(name)) and group.is_workplace]
+        has_desk = has_desk or bool(groups)
+        tables = _shared_desks(furnisher, table_seats) if table_seats else []
+        added = _add_up_to(count, draft, furnisher, tables, room, seed)
+        if table_seats and not added:
+            # What is left is the try without tables.
+            continue
+        in_turn = islice(cycle(groups), seed % 2, None)
+        while groups and added < count and add_by_computers(draft, furnisher, next(in_turn), room, seed):
+            added += 1
+        if added >= count:
+            return draft.layout
+        most = max(most, added)
+    if not has_desk:
+        raise AssetError(NO_DESK)
+    room_for = f"room for only {most} more desk{'s' * (most > 1)}" if most else "no room for more desks"
+    raise NoRoomError(f"There is {room_for} here.", most)
+
+
+def copy_desks(layout: Layout, library: Library, count: int, tiles: Collection[Tile], seed: int) -> Layout:
+    """Adds exactly this many seats, at desks like those of their room and in line with them.
+
+    Odd seeds never do, so that Shuffle shows other desks too.
+    """
+    floor, draft = room_floor(layout, tiles), draft_of(layout, library.catalog)
+    for room in (tile_set(each.tiles) for each in Rooms(layout).rooms if seed % 2 == 0):
+        if room & floor and (groups := workplaces_in(layout, library.catalog, room)):
+            furnisher = room_furnisher(layout, library, room, WORK, seed, None)
+            # A bench that came to face a new computer would count as a place to work.
+            lines = _in_line_with(draft.electronics & draft.solid & room, room) & ~draft.watched
+            count -= _add_up_to(count, draft, furnisher, groups, room & floor, seed, lines)
+            if not count:
+                return draft.layout
+    raise NoRoomError("There is no room for more desks like these.")
+
+
+def desk_furnisher(layout: Layout, library: Library, room: TileSet, seed: int) -> Furnisher:
+    """With the chairs and the tints of that room, or else of the office."""
+    return room_furnisher(
+        layout, library, room, WORK, seed, None, _usual_chair(layout, library.catalog, room)
+    )
+
+
+def _add_up_to(
+    count: int,
+    draft: Draft,
+    furnisher: Furnisher,
+    groups: list[Group],
+    room: TileSet,
+    seed: int,
+    lines: TileSet = -1,
+) -> int:
+    """As many of each group in turn as fit. Returns the number of seats."""
+    added = 0
+    for group in groups:
+        while added + len(group.seats) <= count and add_by_computers(
+            draft, furnisher, group, room, seed, lines
+        ):
+            added += len(group.seats)
+    return added
+
+
+def _in_line_with(tiles: TileSet, room: TileSet) -> TileSet:
+    cols, rows = {col for col, _ in tiles_in(tiles)}, {row for _, row in tiles_in(tiles)}
+    return tile_set((col, row) for col, row in tiles_in(room) if col in cols or row in rows)
+
+
+def _shared_desks(furnisher: Furnisher, most_seats: int) -> list[Group]:
+    """The largest first."""
+    groups = furnisher.main_groups(furnisher.recipe.added)
+    return sorted((g for g in groups if len(g.seats) <= most_seats), key=lambda g: -len(g.seats))
+
+
+def _usual_chair(layout: Layout, catalog: Catalog, room: TileSet) -> str | None:
+    """The item that most people at computers sit on, in the room or else in the office."""
+    chairs = Counter(
+        (bool(bit((seat.col, seat.row)) & room), entry.item)
+        for seat in at_electronics(layout, catalog, find_seats(layout, catalog))
+        if (entry := catalog.get(layout.furniture[seat.chair].type))
+        and entry.solid_size == (1, 1)
+        and all(view_of(catalog, entry.item, view) for view in ("front", "back", "right"))
+    )
+    return max(chairs, key=lambda chair: (chair[0], chairs[chair]))[1] if chairs else None

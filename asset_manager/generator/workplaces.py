@@ -1,0 +1,60 @@
+"""The desks that a room already has, as groups that can be placed again."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+
+from asset_manager.furniture.catalog import Catalog
+from asset_manager.generator.groups import Group, Piece, overlap
+from asset_manager.generator.room_kinds import standing_on
+from asset_manager.layout.model import Layout
+from asset_manager.office.edits.fitting import desks_under, tile_of
+from asset_manager.office.edits.nudging import touching
+from asset_manager.office.pathfinding import TileSet
+from asset_manager.office.placement import footprint
+from asset_manager.office.seats import find_seats, tiles_ahead
+
+_Shape = tuple[tuple[str, int, int], ...]
+"""The types of a group's pieces, with their places in it."""
+
+
+def workplaces_in(layout: Layout, catalog: Catalog, room: TileSet) -> list[Group]:
+    """Desks with their computers and chairs: first as they stand together, then one by one.
+
+    Of each, the kind that seats the most people in the room comes first. Mugs and the like are left out.
+    """
+    under = desks_under(layout, catalog)
+    pieces = {
+        index: Piece(entry, *tile_of(placed))
+        for index, placed, entry in standing_on(layout, catalog, room)
+        if entry.is_desk or entry.is_chair or (entry.category == "electronics" and index in under)
+    }
+    together = touching(layout, catalog, pieces)
+    groups: dict[_Shape, Group] = {}
+    for sets in (together, _by_desk(layout, catalog, pieces, under)):
+        found, seats = {}, Counter[_Shape]()
+        for indexes in sets:
+            group = _group(pieces[index] for index in indexes)
+            if group.is_workplace and not overlap(group.pieces):
+                shape = tuple(sorted((entry.id, col, row) for entry, col, row in group.pieces))
+                found[shape] = group
+                seats[shape] += len(group.seats)
+        groups |= {shape: found[shape] for shape, _ in seats.most_common()}
+    return list(groups.values())
+
+
+def _by_desk(
+    layout: Layout, catalog: Catalog, pieces: dict[int, Piece], under: dict[int, int]
+) -> Iterator[list[int]]:
+    seats = [seat for seat in find_seats(layout, catalog) if seat.chair in pieces]
+    for desk, piece in pieces.items():
+        if piece.entry.is_desk:
+            top = set(footprint(*piece))
+            chairs = (s.chair for s in seats if tiles_ahead(s.col, s.row, s.facing)[0] in top)
+            yield sorted({desk, *chairs, *(index for index in pieces if under.get(index) == desk)})
+
+
+def _group(pieces: Iterable[Piece]) -> Group:
+    pieces = list(pieces)
+    left, top = min(piece.col for piece in pieces), min(piece.row for piece in pieces)
+    moved = tuple(Piece(entry, col - left, row - top) for entry, col, row in pieces)
+    return Group("", moved, (None,) * len(moved))
