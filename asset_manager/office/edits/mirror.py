@@ -96,7 +96,7 @@ def mirror_room(layout: Layout, catalog: Catalog, room: Room) -> Mirrored:
         pieces = [layout.furniture[index] for index in group]
         changes |= zip(group, _reflected(pieces, catalog, *_width_at(room, pieces, catalog)), strict=True)
     after = _settled(layout, swapped(copy_tiles(layout, sources), changes), catalog, room, groups)
-    after = _with_seats_reachable(layout, after, catalog, groups)
+    after = _with_all_reachable(layout, after, catalog, groups)
     return Mirrored(after, _without_view((layout.furniture[index] for index in moving), catalog))
 
 
@@ -137,24 +137,25 @@ def _settled(before: Layout, layout: Layout, catalog: Catalog, room: Room, group
     return layout
 
 
-def _with_seats_reachable(
-    before: Layout, layout: Layout, catalog: Catalog, groups: list[list[int]]
-) -> Layout:
-    """An uneven room can seal a seat in when it is mirrored. One group then moves a tile, to open a way."""
-    allowed = len(unreachable(before, catalog).seats)
+def _with_all_reachable(before: Layout, layout: Layout, catalog: Catalog, groups: list[list[int]]) -> Layout:
+    """Mirroring can seal in a seat or a corner. One group then moves a tile, to open a way."""
+    was = unreachable(before, catalog)
 
     def moved(group: list[int], shift: Tile) -> Layout:
         return swapped(layout, {index: shifted(layout.furniture[index], *shift) for index in group})
 
-    def opens(group: list[int], shift: Tile) -> bool:
-        return len(unreachable(moved(group, shift), catalog).seats) <= allowed
+    def opens(group: list[int], floor_too: bool, shift: Tile) -> bool:
+        now = unreachable(moved(group, shift), catalog)
+        return len(now.seats) <= len(was.seats) and (not floor_too or len(now.floor) <= len(was.floor))
 
-    if opens([], (0, 0)):
-        return layout
-    for group in sorted(groups, key=len):
-        placements = PlacementGroup(layout, catalog, [layout.furniture[i] for i in group], set(group))
-        if shift := nearest_shift(placements, (1, 1), partial(opens, group)):
-            return moved(group, shift)
+    for floor_too in (True, False):
+        if opens([], floor_too, (0, 0)):
+            return layout
+        # A bare corner is no reason to move a desk.
+        for group in sorted((g for g in groups if len(g) == 1 or not floor_too), key=len):
+            placements = PlacementGroup(layout, catalog, [layout.furniture[i] for i in group], set(group))
+            if shift := nearest_shift(placements, (1, 1), partial(opens, group, floor_too)):
+                return moved(group, shift)
     raise AssetError("This room cannot be mirrored. A seat could no longer be reached.")
 
 
