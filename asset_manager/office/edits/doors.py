@@ -16,7 +16,6 @@ from asset_manager.office.edits.rooms import (
     THICKEST_WALL,
     UP,
     WIDEST_DOORWAY,
-    Rooms,
     floor_tiles,
     run_from,
     run_through,
@@ -98,22 +97,27 @@ def gap_at(layout: Layout, tile: Tile) -> Region | None:
         in_line = [t for t in jambs if 0 < len(_cut(walls, t, along)) < len(run_through(t, along, walls))]
         if walls.issuperset(jambs) and len(in_line) >= (1 if len(run) <= WIDEST_DOORWAY else 2):
             inwards = 1 if in_line[0] == jambs[0] else -1
-            runs = (
-                run_through(step(t, along, inwards), along, floor) for t in _cut(walls, in_line[0], along)
-            )
+            # Where the jamb turns a corner, the floor beside that leg is a part of the room.
+            jamb = [t for t in _cut(walls, in_line[0], along) if step(t, along, -inwards) in walls]
+            runs = (run_through(step(t, along, inwards), along, floor) for t in jamb)
             return Region.around([t for each in runs if len(each) == len(run) for t in each])
     return None
 
 
 def close_door(layout: Layout, catalog: Catalog, doorway: Region) -> Layout:
     """The new wall looks like the one that it joins."""
+    return _walled_up(layout, catalog, doorway, doorway)
+
+
+def _walled_up(layout: Layout, catalog: Catalog, part: Region, doorway: Region) -> Layout:
+    """The part itself need not touch a wall, as a doorway at an open front has one on one side only."""
     for _, placed, entry in known_placements(layout, catalog):
-        if any(doorway.contains(*position) for position in solid_tiles(entry, placed.col, placed.row)):
+        if any(part.contains(*position) for position in solid_tiles(entry, placed.col, placed.row)):
             raise AssetError(f"{entry.name} stands in the doorway.")
     tiles = set(doorway.tiles)
     beside = (step(tile, way, len(run_from(tile, way, tiles))) for tile in sorted(tiles) for way in SIDES)
     wall = next(tile for tile in beside if layout.tile(*tile) == WALL)
-    return copy_tiles(layout, dict.fromkeys(tiles, wall))
+    return copy_tiles(layout, dict.fromkeys(part.tiles, wall))
 
 
 def resize_door(
@@ -123,17 +127,18 @@ def resize_door(
     closed = close_door(layout.with_(furniture=()), catalog, doorway)
     _, gap = open_door(closed, catalog, _fixed_end(doorway, axis_of(layout, doorway), start, end), end)
     old = sum(map(bit, doorway.tiles))
+    for part in _outside(doorway, gap):
+        layout = _walled_up(layout, catalog, part, doorway)
     for part in _outside(gap, doorway):
         layout = open_door(layout, catalog, *part.corners)[0]
         layout = copy_tiles(layout, {tile: nearest_tile(tile, old) for tile in part.tiles})
-    for part in _outside(doorway, gap):
-        layout = close_door(layout, catalog, part)
     return layout, gap
 
 
 def axis_of(layout: Layout, doorway: Region) -> int:
     """The coordinate that changes along its wall."""
-    return 0 if layout.tile(doorway.col - 1, doorway.row) == WALL else 1
+    ends = doorway.col - 1, doorway.col + doorway.cols
+    return 0 if any(layout.tile(col, doorway.row) == WALL for col in ends) else 1
 
 
 def _fixed_end(doorway: Region, axis: int, start: Tile, end: Tile) -> Tile:
@@ -195,10 +200,10 @@ def _clear_walls(layout: Layout, catalog: Catalog, tiles: set[Tile]) -> Layout:
     ]
     if not in_the_way:
         return layout
-    hidden, rooms = _behind_furniture(layout, catalog), Rooms(layout)
+    hidden = _behind_furniture(layout, catalog)
     for index, placed, entry in in_the_way:
         base, placements = base_tiles(placed, catalog), PlacementGroup(layout, catalog, [placed], {index})
-        elsewhere = _walls_of_other_rooms(rooms, base[0])
+        elsewhere = _walls_of_other_rooms(layout, base[0])
         shifts = (
             nearest_shift(placements, (_SLIDE, 0), partial(_is_in_view, layout, base, avoided))
             for avoided in (hidden | elsewhere, elsewhere, hidden, set[Position]())
@@ -218,9 +223,10 @@ def _behind_furniture(layout: Layout, catalog: Catalog) -> set[Position]:
     }
 
 
-def _walls_of_other_rooms(rooms: Rooms, wall: Tile) -> set[Position]:
-    own = rooms.at(step(wall, DOWN))
-    return {step(tile, UP) for room in rooms.rooms if room is not own for tile in room.tiles}
+def _walls_of_other_rooms(layout: Layout, wall: Tile) -> set[Position]:
+    """Those of its row that a side wall parts from it."""
+    before = {tile for tile in Region(0, wall[1] + 1, layout.cols, 1).tiles if layout.is_floor(*tile)}
+    return {step(tile, UP) for tile in before.difference(run_through(step(wall, DOWN), RIGHT, before))}
 
 
 def _is_in_view(layout: Layout, tiles: list[Tile], avoided: set[Position], shift: Tile) -> bool:

@@ -128,8 +128,23 @@ def remap_ground(layout: Layout, cols: int, rows: int, sources: Sequence[Tile]) 
 
 def copy_tiles(layout: Layout, sources: Mapping[Tile, Tile]) -> Layout:
     """Each of these tiles becomes what its source is, in every layer."""
-    tiles = Region.whole(layout).tiles
-    return remap_ground(layout, layout.cols, layout.rows, [sources.get(tile, tile) for tile in tiles])
+    inside = {
+        row * layout.cols + col: source for (col, row), source in sources.items() if layout.contains(col, row)
+    }
+
+    def copied(layer: Sequence[_T] | None) -> list[_T | None]:
+        values = cells(layout, layer)
+        for index, source in inside.items():
+            values[index] = layout.cell(layer, *source)
+        return values
+
+    layers: dict[str, list[object]] = {key: copied(layer) for key, layer in unknown_layers(layout).items()}
+    return with_unknown_layers(layout, layers).with_(
+        tiles=tuple(VOID if tile is None else tile for tile in copied(layout.tiles)),
+        tile_colors=tuple(copied(layout.tile_colors)),
+        carpet_tiles=layout.carpet_tiles and tuple(copied(layout.carpet_tiles)),
+        area_tiles=layout.area_tiles and tuple(copied(layout.area_tiles)),
+    )
 
 
 def unknown_layers(layout: Layout) -> dict[str, list[object]]:

@@ -11,7 +11,7 @@ from asset_manager.generator.offices import generate_office
 from asset_manager.generator.styles import styles
 from asset_manager.layout.model import Carpet
 from asset_manager.office.edits.clipboard import Paste, clip_room
-from asset_manager.office.edits.doors import close_door, open_door
+from asset_manager.office.edits.doors import axis_of, close_door, gap_at, open_door, resize_door
 from asset_manager.office.edits.grid import Region
 from asset_manager.office.edits.ground import paint_area, paint_carpet
 from asset_manager.office.edits.lines import Line, delete_line, insert_line
@@ -279,6 +279,21 @@ def test_a_bridge_over_the_void_is_no_doorway_though_a_wall_is_in_line(catalog):
     assert plan(close_door(one_wall, catalog, doorway)).split()[2] == "_###___"
 
 
+def test_a_doorway_at_an_open_front_is_narrowed_from_its_free_end(catalog):
+    layout = office("####### #..#..# #..#..# #.....# #.....# #.....#")
+    narrowed, gap = resize_door(layout, catalog, Region(3, 3, 1, 3), (3, 5), (3, 4))
+    assert (gap, plan(narrowed).split()[3:]) == (Region(3, 3, 1, 2), ["#.....#", "#.....#", "#..#..#"])
+
+
+def test_a_doorway_with_a_wall_on_its_right_only_runs_across():
+    assert axis_of(office("....# ..### ....#"), Region(0, 1, 2, 1)) == 0
+
+
+def test_a_gap_between_two_corners_is_only_as_deep_as_their_front_walls():
+    layout = office("................ ...#........#... ...#........#... ####........####")
+    assert gap_at(layout, (6, 3)) == Region(4, 3, 8, 1)
+
+
 def test_a_door_deletes_nothing(catalog):
     with pytest.raises(AssetError, match="Wall Shelf is in the way"):
         open_door(office("#### #..# #### #..# ####", ("BOOKSHELF", 1, 2)), catalog, (1, 2))
@@ -335,3 +350,9 @@ def test_a_growing_room_keeps_a_row_of_desks_in_line(catalog):
     (only,) = Rooms(layout).rooms
     one, other, *_ = EdgeMove(layout, catalog, only, only.outermost_edge(DOWN)).by(2).layout.furniture
     assert one.row == other.row
+
+
+def test_mirroring_leaves_no_corner_sealed_in(catalog):
+    layout = office("###### #....# #....# #....# #...## ######", ("BIN", 1, 2), ("BIN", 2, 3))
+    after = mirror_room(layout, catalog, Rooms(layout).at((3, 3))).layout
+    assert unreachable(after, catalog).floor == unreachable(layout, catalog).floor == set()
