@@ -32,6 +32,8 @@ class Nudged(NamedTuple):
 
     layout: Layout
     distance: int
+    crowding: int
+    """How many groups have come to stand before a door."""
 
 
 class _Group(NamedTuple):
@@ -94,6 +96,7 @@ class Nudger:
     def __init__(self, layout: Layout, catalog: Catalog) -> None:
         self.layout, self.catalog, self.rooms = layout, catalog, Rooms(layout)
         lost = unreachable(layout, catalog)
+        self.entrances = _entrances_of(self.rooms)
         self._lost_chairs = {seat.chair for seat in lost.seats}
         self.sealed = len(lost.floor)
         """How many tiles are sealed in already, which furniture that stays may seal in again."""
@@ -154,7 +157,7 @@ class _Fitting:
         self._unknown = _tile_set(tile for p in unknown for tile in occupied_tiles(p, nudger.catalog).tiles)
 
     def run(self) -> Nudged:
-        groups, changes, distance = self._nudger.groups, dict[int, Placement](), 0
+        groups, changes, distance, crowding = self._nudger.groups, dict[int, Placement](), 0, 0
         starts = [self._start(group) for group in groups]
         for group, start in zip(groups, starts, strict=True):
             self._waiting |= _tile_set(group.solid, start)
@@ -168,7 +171,8 @@ class _Fitting:
             self._seats |= _tile_set(group.seats, shift)
             changes |= {index: shifted(self._before.furniture[index], *shift) for index in group.indexes}
             distance += _distance(shift, start) * len(group.indexes)
-        return Nudged(swapped(self._after, changes), distance)
+            crowding += self._crowds_door(group, shift)
+        return Nudged(swapped(self._after, changes), distance, crowding)
 
     @cached_property
     def _rooms(self) -> Rooms:
@@ -176,7 +180,12 @@ class _Fitting:
 
     @cached_property
     def _entrances(self) -> TileSet:
-        return beside(_tile_set(self._rooms.doorway_tiles))
+        return _entrances_of(self._rooms)
+
+    def _crowds_door(self, group: _Group, shift: Tile) -> bool:
+        was = _tile_set(group.solid) & self._nudger.entrances
+        now = _tile_set(group.solid, shift) & self._entrances
+        return not group.hangs and now.bit_count() > was.bit_count()
 
     def _start(self, group: _Group) -> Tile:
         old, new = (tile_of(layout.furniture[group.indexes[0]]) for layout in (self._before, self._after))
@@ -196,8 +205,10 @@ class _Fitting:
     def _free_shifts(self, group: _Group, start: Tile) -> Iterator[Tile]:
         """The best first."""
         own = _tile_set(set(group.solid) - self._nudger.shared, start)
-        if not own & self._solid and self._may_stand(group, start) and self._keeps_floor(group, start):
+        may_stay = not own & self._solid and self._may_stand(group, start) and self._keeps_floor(group, start)
+        if may_stay and not self._crowds_door(group, start):
             yield start
+        crowding = [start] * may_stay
         reach, home = _GROUP_REACH if group.seats else _PIECE_REACH, self._home(group)
         around = (step(start, way) for way in Region(-reach, -reach, 2 * reach + 1, 2 * reach + 1).tiles)
         at_home = [s for s in around if s != start and all(step(tile, s) in home for tile in group.inside)]
@@ -207,7 +218,11 @@ class _Fitting:
         for shift in sorted(at_home, key=lambda shift: self._badness(group, start, shift)):
             is_taken = _tile_set(group.solid, shift) & self._solid or _tile_set(group.occupied, shift) & taken
             if not is_taken and self._may_stand(group, shift):
-                yield shift
+                if self._crowds_door(group, shift):
+                    crowding.append(shift)
+                else:
+                    yield shift
+        yield from crowding
 
     def _may_stand(self, group: _Group, shift: Tile) -> bool:
         if _is_hidden(self._after, group.low, shift):
@@ -252,6 +267,10 @@ class _Fitting:
 
 def _tile_set(tiles: Iterable[Position], shift: Tile = (0, 0)) -> TileSet:
     return sum({bit((col + shift[0], row + shift[1])) for col, row in tiles})
+
+
+def _entrances_of(rooms: Rooms) -> TileSet:
+    return beside(_tile_set(rooms.doorway_tiles)) & floor_of(rooms.layout)
 
 
 def _largest(tiles: TileSet) -> TileSet:

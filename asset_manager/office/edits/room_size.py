@@ -25,7 +25,7 @@ from asset_manager.office.edits.furniture import swapped
 from asset_manager.office.edits.grid import TOO_LARGE, Region, base_tiles, copy_tiles, occupied_tiles, shifted
 from asset_manager.office.edits.ground import paint_ground
 from asset_manager.office.edits.lines import Line, Seam, splice
-from asset_manager.office.edits.nudging import NO_WAY, Nudger, in_the_way, touching
+from asset_manager.office.edits.nudging import NO_WAY, Nudged, Nudger, in_the_way, touching
 from asset_manager.office.edits.rooms import UP, Edge, Room, Rooms, run_from, step
 from asset_manager.office.edits.seams import Seams
 from asset_manager.office.pathfinding import floor_of
@@ -52,6 +52,9 @@ class Resized(NamedTuple):
     """Why it went no further."""
     changes_others: bool = False
     """Whether the rooms in line with it have grown or shrunk too."""
+    moves_alone: bool = False
+    """Whether the side has gone some of the way without the rest of the office."""
+    crowds_door: bool = False
 
 
 class EdgeMove:
@@ -94,23 +97,25 @@ class EdgeMove:
         return Resized(layout, corner, distance, TOO_LARGE if distance < wanted else None, others)
 
     def _shrink(self) -> Iterator[Resized]:
-        layout, corner, places, others = self._layout, (0, 0), self._places, False
+        layout, corner, places = self._layout, (0, 0), self._places
+        others = alone = crowds = False
         for distance in range(1, min(map(len, places.values())) - SMALLEST_SIDE + 1):
             try:
-                smaller, is_alone = self._gentlest_step(layout, places)
+                (smaller, _, crowding), is_alone = self._gentlest_step(layout, places)
             except AssetError as error:
                 self._refusal = str(error)
                 return
             layout, others = smaller, others or self._changes_others(layout, smaller, -1)
+            alone, crowds = alone or is_alone, crowds or crowding > 0
             if is_alone:
                 layout = self._with_leaning_furniture(layout, places)
                 places = {along: run[1:] for along, run in places.items()}
             else:
                 corner = step(corner, self._corner_step, -1)
                 places = {along: [p for p in run if p != max(run)] for along, run in places.items()}
-            yield Resized(layout, corner, -distance, changes_others=others)
+            yield Resized(layout, corner, -distance, None, others, alone, crowds)
 
-    def _gentlest_step(self, layout: Layout, places: _Places) -> tuple[Layout, bool]:
+    def _gentlest_step(self, layout: Layout, places: _Places) -> tuple[Nudged, bool]:
         """The room one tile smaller, with the least furniture nudged, and whether its side moved alone."""
         nudger, steps, reasons = Nudger(layout, self._catalog), [], dict[bool, AssetError]()
         for is_alone in (False, True):
@@ -131,15 +136,16 @@ class EdgeMove:
                     reasons.setdefault(is_alone, error)
                     seams.avoid(seam)
                     continue
-                if not nudged.distance:
-                    return nudged.layout, is_alone
+                if not (nudged.distance or nudged.crowding):
+                    return nudged, is_alone
                 steps.append((nudged, is_alone))
-                break
+                if not nudged.crowding:
+                    break
+                seams.avoid(seam)
         if not steps:
             # What stops the side alone lies in this room, where the user is looking.
             raise reasons.get(True) or reasons.get(False) or AssetError(_TOO_SMALL)
-        nudged, is_alone = min(steps, key=lambda found: found[0].distance)
-        return nudged.layout, is_alone
+        return min(steps, key=lambda found: (found[0].crowding, found[0].distance))
 
     def _with_leaning_furniture(self, layout: Layout, places: _Places) -> Layout:
         """The wall has moved alone onto the room's rim. A counter behind it would be left in mid-floor."""

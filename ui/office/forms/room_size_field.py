@@ -106,7 +106,12 @@ def report_resize(state: OfficeState, resized: Resized) -> None:
 
 def others_note(resized: Resized) -> str:
     verb = "grow" if resized.distance > 0 else "shrink"
-    return f"The rooms in line with it {verb} too." if resized.changes_others else ""
+    others = {
+        (True, False): f"The rooms in line with it {verb} too.",
+        (True, True): "The rooms in line with it shrink less, so the wall also moves alone.",
+        (False, True): "The wall moves alone.",
+    }.get((resized.changes_others, resized.moves_alone), "")
+    return f"{others} Furniture now stands before a door.".strip() if resized.crowds_door else others
 
 
 def _ending(resized: Resized) -> str:

@@ -121,7 +121,7 @@ def test_a_corner_plant_follows_a_front_wall_that_moves_out(catalog):
 
 def test_a_front_wall_stops_before_it_hides_a_chair(catalog):
     layout = office(room(7, 9), ("DESK_FRONT", 1, 0), ("PC_FRONT_OFF", 2, 0), ("WOODEN_BENCH", 2, 2))
-    after, _, distance, refusal, _ = resized(layout, catalog, (5, 1), DOWN, -9)
+    after, _, distance, refusal, *_ = resized(layout, catalog, (5, 1), DOWN, -9)
     assert (pieces(after), distance, refusal) == (pieces(layout), -4, "Desk at 1,0 is in the way.")
 
 
@@ -165,7 +165,7 @@ def test_a_room_shrunk_as_far_as_it_goes_is_sound_and_says_why_it_stopped(librar
     layout, catalog = generated(library, style), library.catalog
     rooms = Rooms(layout).rooms
     chosen = rooms[number % len(rooms)]
-    after, _, _, refusal, _ = EdgeMove(layout, catalog, chosen, chosen.outermost_edge(way)).by(-64)
+    after, _, _, refusal, *_ = EdgeMove(layout, catalog, chosen, chosen.outermost_edge(way)).by(-64)
     assert refusal and not problems(after, catalog)
     assert [(p.uid, p.type) for p in after.furniture] == [(p.uid, p.type) for p in layout.furniture]
     assert len(computer_seats(after, catalog)) >= len(computer_seats(layout, catalog))

@@ -103,6 +103,7 @@ def test_a_wall_that_moves_alone_pushes_a_door_along(open_tab):
     tab = with_room(open_tab, *bins, plan="####### #.....# #.....# #####.# #.....# #.....# #######")
     tab.drag((6, 2), (5, 2))
     assert (tab.plan, tab.pieces) == ("######_ #....#_ #....#_ ####.## #.....# #.....# #######", bins)
+    assert tab.status == "Done: Resize room. The wall moves alone."
 
 
 def test_a_typed_size_stays_on_the_canvas_while_a_button_is_pointed_at(open_tab, qtbot):
@@ -213,3 +214,20 @@ def test_a_wall_says_that_the_rooms_in_line_change_with_it(open_tab, row, size, 
     assert tab.canvas.note.text() == f"{size}. {note}"
     QTest.mouseRelease(tab.canvas.viewport(), driving.LEFT, pos=tab.position((2, row)))
     assert tab.status == f"Done: Resize room. {note}"
+
+
+def test_a_shrinking_room_keeps_furniture_from_before_its_door_or_says_so(open_tab):
+    plan = (
+        "############## " + "#......#.....# " * 2 + "#............# " * 2 + "#......#.....# " * 4 + "#" * 14
+    )
+    tab = open_tab(("TABLE_FRONT", 9, 1), plan=plan)
+    tab.keys("W")
+    tab.drag((12, 7))
+    tab.drag((13, 7), (11, 7))
+    ((_, col, row),) = tab.pieces
+    assert (col, row > 3, tab.status) == (8, True, "Done: Resize room.")
+    tab = open_tab(("TABLE_FRONT", 7, 1), plan=TWO)
+    tab.keys("W")
+    tab.drag((6, 5))
+    tab.drag((10, 5), (9, 5))
+    assert tab.status == "Done: Resize room. Furniture now stands before a door."
