@@ -31,11 +31,11 @@ class AreaFolders(QWidget):
             "Folder names, with commas between. They go straight into Pixel Agents' config."
         )
         self._field.edited.connect(lambda text: self._tie(split_names(text)))
-        self._row = row_of(self._field, tool_button("folder", "Add a project folder", self._browse))
+        self.row = row_of(self._field, tool_button("folder", "Add a project folder", self._browse))
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 4, 0, 0)
         layout.setSpacing(2)
-        layout.addWidget(self._row)
+        layout.addWidget(self.row)
         layout.addWidget(self._note)
 
     def show_area(self, area: Area | None) -> None:
@@ -54,10 +54,10 @@ class AreaFolders(QWidget):
             self._folders = self._stored(area)
         except AssetError as error:
             self._folders = []
-            self._row.setEnabled(False)
+            self.row.setEnabled(False)
             self._note.setText(str(error))
         else:
-            self._row.setEnabled(True)
+            self.row.setEnabled(True)
             self._note.setText(
                 f"Agents of these projects sit in {area.label} first."
                 if self._folders

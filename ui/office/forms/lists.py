@@ -118,7 +118,8 @@ class AreaList(_Listing):
         while parent and not isinstance(parent, QScrollArea):
             parent = parent.parentWidget()
         if isinstance(parent, QScrollArea):
-            parent.ensureWidgetVisible(self._folders, 0, 0)
+            # Not for the hint below it alone, or the field would move away under the next click.
+            parent.ensureWidgetVisible(self._folders.row, 0, 0)
 
     def _add(self) -> None:
         state = self._state
