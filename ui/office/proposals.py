@@ -13,6 +13,7 @@ from asset_manager.errors import AssetError
 from asset_manager.layout.model import Layout
 from asset_manager.office.edits import clipboard
 from asset_manager.office.edits.grid import with_headroom
+from asset_manager.office.edits.rooms import Room
 from asset_manager.office.reachability import unreachable
 from asset_manager.office.seats import at_electronics, find_seats
 from ui.office.canvas.marks import Feedback
@@ -20,6 +21,9 @@ from ui.office.state import OfficeState
 from ui.widgets.commands import Command
 from ui.widgets.dialogs import ask
 from ui.widgets.text import counted
+
+_NOOK = 3
+"""So few tiles behind furniture are not worth a warning."""
 
 
 class Question(NamedTuple):
@@ -40,6 +44,8 @@ class Proposal(NamedTuple):
     question: Question | None = None
     bands: Sequence[QRectF] = ()
     """The places that its preview marks."""
+    room: Room | None = None
+    """The room that its preview outlines, if not the selected one as it is."""
 
     @property
     def preview(self) -> Layout:
@@ -50,7 +56,7 @@ class Proposal(NamedTuple):
     def feedback(self) -> Feedback:
         """Its note says that it is a preview, which could else be taken for the edit."""
         note = f"Preview: {self.label}. {self.note}".strip()
-        return Feedback(bands=self.bands, preview=self.preview, note=note)
+        return Feedback(bands=self.bands, preview=self.preview, note=note, room=self.room)
 
 
 Propose = Callable[[], Proposal | None]
@@ -65,13 +71,16 @@ class PreviewedCommand(Command):
 
 
 def cut_off_note(state: OfficeState, after: Layout) -> str:
-    """Warns of seats that lose their way in, or else their computer."""
+    """Warns of seats that lose their way in, or else their computer, or else of floor that is shut off."""
     layouts, catalog = (state.layout, after), state.catalog
-    before, now = (len(unreachable(layout, catalog).seats) for layout in layouts)
-    if now > before:
-        return f"This leaves no way to {counted(now - before, 'seat')}."
+    old, new = (unreachable(layout, catalog) for layout in layouts)
+    if (seats := len(new.seats) - len(old.seats)) > 0:
+        return f"This leaves no way to {counted(seats, 'seat')}."
     before, now = (len(at_electronics(layout, catalog, find_seats(layout, catalog))) for layout in layouts)
-    return f"This leaves {counted(before - now, 'seat')} fewer at a PC." if now < before else ""
+    if now < before:
+        return f"This leaves {counted(before - now, 'seat')} fewer at a PC."
+    tiles = len(new.floor) - len(old.floor)
+    return f"This leaves no way to {tiles} tiles of floor." if tiles > _NOOK else ""
 
 
 def moved_aside_note(state: OfficeState, before: Layout, after: Layout) -> str:

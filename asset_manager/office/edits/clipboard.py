@@ -52,13 +52,13 @@ def clip_room(layout: Layout, catalog: Catalog, room: Room) -> Layout:
 
 
 def walled_sides(clipping: Layout) -> dict[Tile, list[Tile]]:
-    """The tiles along each side of its ground that is mostly wall, by the way out."""
+    """The tiles along each side of its ground that is at least half wall, by the way out."""
     if not (ground := ground_region(clipping)):
         return {}
     sides = {way: [tile for tile in ground.tiles if not ground.contains(*step(tile, way))] for way in SIDES}
     kinds = {way: [clipping.tile(*tile) for tile in side] for way, side in sides.items()}
     return {
-        way: sides[way] for way, each in kinds.items() if 2 * each.count(WALL) > len(each) - each.count(VOID)
+        way: sides[way] for way, each in kinds.items() if 2 * each.count(WALL) >= len(each) - each.count(VOID)
     }
 
 

@@ -1,5 +1,6 @@
 """Opening a doorway in a wall, and walling one up."""
 
+from collections.abc import Collection
 from functools import partial
 
 from asset_manager.errors import AssetError
@@ -83,6 +84,19 @@ def blockers(layout: Layout, catalog: Catalog, doorway: Region) -> list[str]:
     )
     blocked = (tile for side in sides if all(tile in name_at for tile in side) for tile in side)
     return list(dict.fromkeys(name_at[tile] for tile in blocked))
+
+
+def standing_before(layout: Layout, catalog: Catalog, doorway_tiles: Collection[Tile]) -> list[str]:
+    """The names of the furniture on the floor that takes a tile of these doorways, or one next to them."""
+    near = {step(tile, way) for tile in doorway_tiles for way in ((0, 0), *SIDES)}
+    names = (
+        entry.name
+        for _, placed, entry in known_placements(layout, catalog)
+        if not (
+            entry.on_walls or entry.on_surfaces or near.isdisjoint(solid_tiles(entry, placed.col, placed.row))
+        )
+    )
+    return list(dict.fromkeys(names))
 
 
 def gap_at(layout: Layout, tile: Tile) -> Region | None:

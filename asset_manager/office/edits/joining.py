@@ -79,9 +79,9 @@ def _best_door(layout: Layout, catalog: Catalog, region: Region) -> tuple[Layout
 
 
 def _doors(layout: Layout, catalog: Catalog, region: Region) -> Iterator[tuple[Layout, Region]]:
-    """Each way to join two floors through a wall in the region."""
+    """Each way to join two floors through a wall in the region, or one that an open side of it meets."""
     floors = _floors(layout)
-    for wall in region.tiles:
+    for wall in Region(region.col - 1, region.row - 1, region.cols + 2, region.rows + 2).tiles:
         if sum(bool(floor & beside(bit(wall))) for floor in floors) > 1:
             with suppress(AssetError):
                 opened, doorway = open_door(layout, catalog, wall)

@@ -4,7 +4,15 @@ from collections.abc import Iterable
 
 from asset_manager.checks.problem import join_names
 from asset_manager.layout.model import Layout, Tile
-from asset_manager.office.edits.doors import axis_of, blockers, close_door, gap_at, open_door, resize_door
+from asset_manager.office.edits.doors import (
+    axis_of,
+    blockers,
+    close_door,
+    gap_at,
+    open_door,
+    resize_door,
+    standing_before,
+)
 from asset_manager.office.edits.grid import Region
 from asset_manager.office.edits.rooms import DOWN, Rooms, step
 from ui.office.canvas.marks import Feedback
@@ -45,7 +53,10 @@ class DoorTool(ProposingTool):
         if len(rooms.rooms) < len(state.rooms.rooms):
             note = f"It is so wide that two rooms become one. {note}".strip()
         aside = moved_aside_note(state, state.layout, opened)
-        note = f"{note or cut_off_note(state, opened)} {aside}".strip()
+        note = note or cut_off_note(state, opened)
+        if not note and (names := standing_before(opened, state.catalog, doorway.tiles)):
+            note = f"It opens partly onto {join_names(names)}."
+        note = f"{note} {aside}".strip()
         return Proposal(label, opened, note, bands=[rect_of(doorway)])
 
     def refusal(self, pointer: Pointer, reason: str) -> Feedback:

@@ -10,6 +10,7 @@ from asset_manager.art.tiles import TILE
 from asset_manager.checks.problem import join_names
 from asset_manager.layout.model import VOID, Layout, Tile
 from asset_manager.office.edits.clipboard import FloatingRegion, Paste, clip
+from asset_manager.office.edits.doors import standing_before
 from asset_manager.office.edits.grid import Region
 from asset_manager.office.edits.ground import paint_ground
 from asset_manager.office.edits.joining import Joined, joined
@@ -135,7 +136,7 @@ class PlaceTool(OfficeTool):
             )
             areas, covered = [area.label for area in paste.clipping.areas or ()], paste.covered_floor(at)
             notes = (
-                cut_off_note(state, layout),
+                cut_off_note(state, layout) or self._door_note(paste, at),
                 f"It replaces {counted(covered, 'tile')} of floor." if covered else "",
                 f"It opens {counted(len(opened), 'door')}." if opened else "",
                 f"It closes {len(closed)} that would lead nowhere." if closed else "",
@@ -151,6 +152,11 @@ class PlaceTool(OfficeTool):
             )
             self._outcome = _Outcome(paste, at, layout, feedback)
         return self._outcome
+
+    def _door_note(self, paste: Paste, at: Tile) -> str:
+        doors = [step(tile, at, -1) for tile in self.state.rooms.doorway_tiles]
+        crowding = standing_before(paste.clipping, self.state.catalog, doors)
+        return "It stands before a door." if crowding else ""
 
     def _ghost_in(self, layout: Layout, floating: FloatingRegion) -> Ghost:
         """The paste as it lies in that layout, with the doors that it has there."""

@@ -116,7 +116,12 @@ def test_the_context_menu_asks_before_a_line_takes_furniture(open_tab, dialogs):
     [
         ("column", room(4, 5), (2, 3), "It moves 1 item aside."),
         ("column", TWO, (5, 5), "It leaves a room fewer."),
-        ("row", TWO.replace("#.........#", "#....#....#", 1), (8, 3), "It closes a doorway."),
+        (
+            "row",
+            TWO.replace("#.........#", "#....#....#", 1),
+            (8, 3),
+            "It closes a doorway. This leaves no way to 14 tiles of floor.",
+        ),
     ],
 )
 def test_deleting_a_line_says_what_else_it_changes(open_tab, line, plan, tile, note):

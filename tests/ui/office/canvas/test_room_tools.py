@@ -186,7 +186,14 @@ def test_the_door_tool_names_what_would_block_a_door(open_tab):
     tab.hover((5, 3))
     assert tab.canvas.note.text() == "Preview: Open door. It is blocked by Desk."
     tab.hover((5, 5))
-    assert tab.canvas.note.text() == "Preview: Open door."
+    assert tab.canvas.note.text() == "Preview: Open door. It opens partly onto Desk."
+
+
+def test_closing_the_only_door_of_a_room_without_seats_says_so(open_tab):
+    tab = open_tab(plan=TWO)
+    tab.keys("D")
+    tab.hover((5, 3))
+    assert tab.canvas.note.text() == "Preview: Close door. This leaves no way to 20 tiles of floor."
 
 
 @pytest.mark.parametrize("key", ["Right", "Delete"])

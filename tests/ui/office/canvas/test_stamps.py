@@ -14,7 +14,7 @@ from asset_manager.storage.stamps import read_stamps, rename_stamp, save_stamp
 from tests.builders import office, room
 from tests.offices import computer_seats
 from tests.ui import driving
-from tests.ui.office.canvas.conftest import in_area, point_at
+from tests.ui.office.canvas.conftest import TWO, in_area, point_at
 from ui.office.canvas.picture import rect_of
 
 
@@ -231,3 +231,22 @@ def test_a_stamps_door_does_not_open_on_a_tile_that_a_wall_item_blocks(open_tab)
     tab.drag((8, 4))
     assert tab.steps == ["Place Private office"]
     assert unreachable(tab.layout, tab.state.catalog).seats == []
+
+
+def test_a_stamp_says_that_it_stands_before_a_door(open_tab):
+    tab = open_tab(plan=TWO)
+    take_stamp(tab, "Workstation")
+    tab.hover((7, 2))
+    assert tab.canvas.note.text() == "It stands before a door."
+    tab.hover((8, 2))
+    assert tab.canvas.feedback.note == "" and not tab.canvas.feedback.refusal
+
+
+@pytest.mark.parametrize("left", ["#...##", "#....#"])
+def test_a_stamp_with_a_half_open_or_open_side_gets_a_door_in_the_wall_beside_it(open_tab, left):
+    rows = ["#####", *(f"{tile}...#" for tile in left[1:-1]), "#####"]
+    save_stamp("Nook", office(" ".join(rows)))
+    tab = open_tab()
+    take_stamp(tab, "Nook")
+    tab.drag((14, 4))
+    assert tab.steps == ["Place Nook"] and not unreachable(tab.layout, tab.state.catalog).floor
