@@ -15,6 +15,7 @@ from asset_manager.office.edits import furniture
 from asset_manager.office.edits.fitting import count_stranded, with_surface_items
 from asset_manager.office.edits.grid import with_headroom
 from asset_manager.office.edits.ground import paint_carpet
+from asset_manager.office.edits.rooms import DOWN, Room, Rooms, step
 from asset_manager.office.seats import find_seats
 from asset_manager.packs.library import Library
 from ui.office import proposals
@@ -62,7 +63,7 @@ class Furnishing(QObject):
         return self._state.workspace.library
 
     def furnish(self, kind: str) -> Recipe:
-        """Around what is there. A room with another use is furnished anew, if the user agrees."""
+        """Around what is there. If the user agrees, a full room or one with another use starts afresh."""
         from asset_manager.generator.room_kinds import guess_kind
 
         state = self._state
@@ -72,14 +73,12 @@ class Furnishing(QObject):
         if not room or len(inside := room.furniture(layout, catalog)) <= _FEW_PIECES:
             return self._furnished(layout, tiles, kind, "")
         added = self._furnished(layout, tiles, kind, _STAYS)
-        if guess_kind(layout, catalog, tiles) == kind:
-            return added
         seats = find_seats(layout, catalog)
-        with suppress(AssetError):
-            # A room with no seat may only have been decorated so far.
-            is_unused = not any(seat.chair in inside for seat in seats)
-            if is_unused and len(find_seats(added(0).layout, catalog)) > len(seats):
-                return added
+        # A room with no seat may only have been decorated so far.
+        if guess_kind(layout, catalog, tiles) == kind or not any(seat.chair in inside for seat in seats):
+            with suppress(AssetError):
+                if len(find_seats(added(0).layout, catalog)) > len(seats):
+                    return added
         cleared, taken = self._cleared()
         anew = self._furnished(cleared, tiles, kind, f"This replaces {taken}.")
         question = Question(f"Take out {taken}, and furnish the room anew?", "Replace")
@@ -137,7 +136,8 @@ class Furnishing(QObject):
             note = f"The office grows by {growth}." if cols or rows or rooms else ""
             if rooms and layout.areas and not room:
                 note += " To add the desks to a team, select its room first."
-            return Proposal(label, after, note)
+            grown = Rooms(after).at(min(room.tiles)) if room and (cols or rows) else None
+            return Proposal(label, after, note, room=grown)
 
         return added
 
@@ -164,7 +164,11 @@ class Furnishing(QObject):
             self._apply(recipe, 0, proposal)
 
     def shuffled(self) -> Proposal:
-        return self._next()[2]
+        """It outlines the place that it changes, which need not be selected any more."""
+        proposal, gained = self._next()[2], self._top - self._state.origin[1]
+        if self._made_in is None or self._tiles() is not None:
+            return proposal
+        return proposal._replace(room=Room(frozenset(step(tile, DOWN, gained) for tile in self._made_in)))
 
     def shuffle(self) -> None:
         self._apply(*self._next())

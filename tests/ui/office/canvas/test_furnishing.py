@@ -237,7 +237,9 @@ def test_add_desks_shows_and_says_that_a_full_room_grows(open_tab):
     point_at(tab, "Add desks")
     shown = tab.canvas.feedback.preview
     assert "The office grows by" in tab.canvas.note.text() and len(shown.tiles) > 36
+    outlined = tab.canvas.feedback.room
     tab.button("Add desks")
+    assert tab.state.room == outlined
     assert (tab.pieces, tab.steps) == (types(shown), ["Add 2 desks"]) and tab.state.room
     tab.keys("Ctrl+Z")
     assert tab.layout is tab.start
@@ -295,10 +297,25 @@ def test_a_room_that_is_built_on_for_no_team_says_how_to_give_it_one(open_tab):
     assert tab.status.endswith("To add the desks to a team, select its room first.")
 
 
-def test_a_full_room_says_that_furnishing_adds_no_seats(open_tab):
-    tab = with_room(open_tab, *(("BIN", col, row) for col in (2, 5) for row in (3, 5)), plan=room(8, 8))
+@pytest.mark.parametrize("kind", ["Work", "Lounge"])
+def test_a_full_room_is_furnished_anew_for_the_same_use_once_the_user_agrees(open_tab, dialogs, kind):
+    tab = with_room(open_tab, plan=room(8, 8))
+    tab.button(kind)
+    tab.button("Shuffle")
+    count = len(tab.layout.furniture)
+    dialogs.click("Replace")
+    tab.button(kind)
+    assert f"Take out {count} items" in dialogs.texts[0] and len(tab.steps) == 3
+    assert find_seats(tab.layout, tab.state.catalog) and point_at(tab, "Shuffle").isEnabled()
+
+
+def test_shuffle_outlines_its_room_when_that_is_no_longer_selected(open_tab):
+    tab = with_room(open_tab, plan=TWO)
     tab.button("Lounge")
-    assert "No seats fit, so it is only decorated. What is there stays" in tab.status
+    furnished = tab.state.room
+    tab.keys("Esc")
+    point_at(tab, "Shuffle")
+    assert (tab.state.room, tab.canvas.feedback.room) == (None, furnished)
 
 
 def test_a_full_room_is_furnished_for_another_use_once_the_user_agrees(open_tab, dialogs):
