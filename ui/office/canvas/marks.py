@@ -96,9 +96,9 @@ class Footprints:
             if above < whole.height():
                 self.solid.append(whole.adjusted(0, above, 0, 0))
 
-    def paint(self, painter: QPainter, colour: QColor) -> None:
+    def paint(self, painter: QPainter, colour: QColor, fill: int = 60) -> None:
         draw_boxes(painter, self.background, colour, dashed=True)
-        draw_boxes(painter, self.solid, colour, fill=60)
+        draw_boxes(painter, self.solid, colour, fill=fill)
 
 
 class Ghost:
@@ -116,14 +116,16 @@ class Ghost:
         self.outline = united([*self._ground, *self._footprints.solid, *self._footprints.background])
         self.rect = self.outline | QRectF(box[0], box[1], *self._image.size)
 
-    def paint(self, painter: QPainter, at: Tile, colour: QColor) -> None:
+    def paint(self, painter: QPainter, at: Tile, *, fits: bool) -> None:
+        """What fits keeps its own colours, or it would vanish on a green floor."""
+        colour = FITS if fits else REFUSED
         painter.save()
         painter.translate(at[0] * TILE, at[1] * TILE)
-        painter.setOpacity(0.75)
+        painter.setOpacity(0.9 if fits else 0.75)
         painter.drawPixmap(self._corner, pixmap_of(self._image))
         painter.setOpacity(1)
-        self._footprints.paint(painter, colour)
-        draw_boxes(painter, self._ground, colour, fill=30, width=2)
+        self._footprints.paint(painter, colour, 0 if fits else 60)
+        draw_boxes(painter, self._ground, colour, fill=0 if fits else 30, width=2)
         painter.restore()
 
 
@@ -151,7 +153,7 @@ class Feedback(NamedTuple):
         if self.room:
             draw_room(painter, self.room, WHITE, 1)
         if self.ghost:
-            self.ghost.paint(painter, self.at, REFUSED if self.refusal else FITS)
+            self.ghost.paint(painter, self.at, fits=not self.refusal)
         if self.cursor is not None:
             draw_boxes(painter, [self.cursor], SHADOW, width=3)
             draw_boxes(painter, [self.cursor], REFUSED if self.refusal else WHITE)
