@@ -13,7 +13,7 @@ from PIL.ImageChops import multiply
 from PIL.ImageColor import getrgb
 from PIL.ImageStat import Stat
 
-from asset_manager.art.tint import Rgb, Shade, Tint
+from asset_manager.art.tint import Rgb, Shade, Tint, shade_of, tinted
 from asset_manager.furniture.catalog import Catalog
 from asset_manager.furniture.entry import Entry
 from asset_manager.generator.styles import HALL, LOUNGE, WORK, Finish, Palette, shared_roles, styles
@@ -96,12 +96,13 @@ class RoomColours:
         return Carpet.of(variant=2 % len(self._library.carpets), color=colour, accent_color=accent)
 
     def furniture(self, entry: Entry) -> Tint | None:
-        material = material_of(entry) or ""
-        if self._kind == LOUNGE and material == "fabric":
-            # Armchairs and sofas make one suite.
-            material = "sofa"
-        colour = self._colour_of(material)
+        colour = self._colour_of(self._material_of(entry) or "")
         return self.tinted(entry, colour) if colour else self._tone(entry.item)
+
+    def _material_of(self, entry: Entry) -> str | None:
+        """In a lounge, armchairs and sofas make one suite."""
+        material = material_of(entry)
+        return "sofa" if self._kind == LOUNGE and material == "fabric" else material
 
     def worktop(self, entry: Entry) -> Tint | None:
         """Tables that serve as a kitchen's counter may have a colour of their own."""
@@ -190,8 +191,22 @@ class OfficeColours(RoomColours):
         def rank(use: _Use) -> tuple[bool, bool, bool, int]:
             return use.is_elsewhere, use.is_worktop, use.item != entry.item, -self._in_use[use]
 
-        material = material_of(entry)
-        return next((use.tint for use in sorted(self._in_use, key=rank) if use.material == material), None)
+        uses = sorted(self._in_use, key=rank)
+        for material in (self._material_of(entry), material_of(entry)):
+            if use := next((use for use in uses if use.material == material), None):
+                return self._tint_like(use, entry)
+        return None
+
+    def _tint_like(self, use: _Use, entry: Entry) -> Tint | None:
+        """A tint that shifts colours would give art of another colour another result."""
+        shade, model = shade_of(use.tint), self._library.catalog.default_variant(use.item)
+        if use.item == entry.item or not model or (shade and shade.colorize):
+            return use.tint
+        art = model.image()
+        if math.dist(_mean_colour(art), _mean_colour(entry.image())) < _STANDS_OUT:
+            return use.tint
+        seen = _mean_colour(tinted(art, shade) if shade else art, art)
+        return self.tinted(entry, f"#{bytes(seen).hex()}")
 
 
 def varied(palette: Palette, random: Random) -> Palette:
@@ -262,9 +277,10 @@ def _distance(one: str, other: str) -> float:
     return math.dist(_rgb(one), _rgb(other))
 
 
-def _mean_colour(image: Image) -> Rgb:
-    """Of what is drawn, less its outline."""
-    mask = multiply(image.getchannel("A"), image.convert("L").point(lambda light: 255 * (light > _OUTLINE)))
+def _mean_colour(image: Image, untinted: Image | None = None) -> Rgb:
+    """Of what is drawn, less its outline, which in a dark tint is told only from the `untinted` art."""
+    lit = (untinted or image).convert("L").point(lambda light: 255 * (light > _OUTLINE))
+    mask = multiply(image.getchannel("A"), lit)
     red, green, blue = map(round, Stat(image, mask if mask.getbbox() else None).mean[:3])
     return red, green, blue
 
