@@ -48,9 +48,13 @@ class Furnisher:
             themed = {key: value for key, value in theme.recipe.items() if key not in own}
             self.recipe = self.recipe.with_keys(themed)
         self.is_casual = random.random() < self.recipe.casual * taste.casual
-        self._wants_rug = chooser.random() < self.recipe.rugs * taste.rugs
+        self._rug_draw = chooser.random()
         self._is_flush = random.random() < _FLUSH_DESKS
         self._inventory, self._picker = inventory, ItemPicker(inventory, random)
+
+    @property
+    def _wants_rug(self) -> bool:
+        return self._rug_draw < self.recipe.rugs * self._inventory.taste.rugs
 
     def group(self, name: str, *, mirrored: bool = False) -> Group | None:
         """`name` is one of the recipe's groups, or a group written out."""

@@ -2,12 +2,12 @@
 
 import math
 from collections.abc import Collection, Iterator
-from itertools import product
+from itertools import chain, product
 from random import Random
 
 from asset_manager.errors import AssetError
 from asset_manager.furniture.catalog import Catalog
-from asset_manager.generator.arrangements import Arrangement, best_fit
+from asset_manager.generator.arrangements import Arrangement
 from asset_manager.generator.colours import OfficeColours, RoomColours
 from asset_manager.generator.decorating import decorate
 from asset_manager.generator.draft import Draft
@@ -41,6 +41,8 @@ _FEW_DESKS = 2
 """Where rows with aisles all round seat no more than this, desks against the walls may do better."""
 _SEAT_WORTH = 0.2
 """On the scale of `Arrangement.cost`. Whoever asks for a room for work wants desks more than air."""
+_RUG_WORTH = 0.45
+"""A rug fills floor too, but only a smaller group may leave room for it."""
 _LOST_SEAT = 0.2
 """A group that is left out leaves a gap in its row."""
 DESKS, SMALL_DESKS = ("desk", "facing_desk"), ("small_desk", "side_desk")
@@ -133,18 +135,19 @@ def _arrange(draft: Draft, furnisher: Furnisher, part: Region) -> int:
     choices = []
     for seats in range(most, 0, -1):
         found = furnisher.arrangements(seats, within=part)
-        if best := best_fit(found, part.cols, part.rows):
-            choices.append(best)
-        if len(choices) == 3:
+        fitting = (c for c in found if c.cols <= part.cols and c.rows <= part.rows)
+        if few := sorted(fitting, key=lambda c: c.cost(part.cols, part.rows))[: 1 if for_work else 2]:
+            choices.append(few)
+        if len(choices) == (3 if for_work else 4):
             break
-    worth = _SEAT_WORTH * for_work
 
     def badness(choice: Arrangement) -> float:
         # A doorway may cost a group its place, which only a trial shows.
-        seats = furnisher.arrange(draft.copy(), choice, part)
-        return choice.cost(part.cols, part.rows) - worth * seats + _LOST_SEAT * (choice.seats - seats)
+        seats = furnisher.arrange(trial := draft.copy(), choice, part)
+        merit = _SEAT_WORTH * seats if for_work else _RUG_WORTH * (trial.rugs != draft.rugs)
+        return choice.cost(part.cols, part.rows) - merit + _LOST_SEAT * (choice.seats - seats)
 
-    best = min(choices, key=badness, default=None)
+    best = min(chain(*choices), key=badness, default=None)
     return furnisher.arrange(draft, best, part) if best else 0
 
 

@@ -1,24 +1,30 @@
 import math
 from contextlib import suppress
 from itertools import product
+from statistics import mean
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from asset_manager.art.tint import Tint, shade_of, tinted
 from asset_manager.errors import AssetError
+from asset_manager.generator.colours import OfficeColours
 from asset_manager.generator.desks import add_desks
+from asset_manager.generator.draft import Draft
 from asset_manager.generator.room_kinds import guess_kind
 from asset_manager.generator.rooms import FURNISHED_KINDS, furnish_room
-from asset_manager.layout.model import WALL
+from asset_manager.layout.model import WALL, Placement
 from asset_manager.office.edits.doors import open_door
 from asset_manager.office.edits.grid import Region
 from asset_manager.office.edits.ground import paint_ground
 from asset_manager.office.edits.rooms import SIDES, step
+from asset_manager.office.edits.tints import typical_colour
 from asset_manager.office.placement import Floorplan, footprint, known_placements
 from asset_manager.office.seats import find_seats
 from asset_manager.office.templates import one_room
 from tests.asset_manager.generator.conftest import DOORWAY, LEFT, RIGHT
+from tests.builders import office, room
 from tests.offices import assert_sound, computer_seats
 
 
@@ -177,3 +183,39 @@ def test_no_desk_is_drawn_over_the_tile_before_a_door_in_the_back_wall(library, 
     known = known_placements(furnished, library.catalog)
     desks = {tile for _, p, entry in known if entry.is_desk for tile in footprint(entry, p.col, p.row)}
     assert desks and desks.isdisjoint({(5, 6), (6, 6)})
+
+
+@pytest.mark.parametrize("tint", [Tint.of(h=94, s=13, b=-28, c=-25), Tint.of(h=-60, s=0, b=10, c=0)])
+def test_a_seat_of_other_art_gets_the_colour_and_not_the_shift_of_the_offices_seats(with_extras, tint):
+    chair, armchair = (with_extras.catalog.default_variant(i) for i in ("CUSHIONED_CHAIR", "EXTRA_ARMCHAIR"))
+    layout = office(room(6, 6)).with_(furniture=(Placement.of(type=chair.id, col=2, row=2, color=tint),))
+    colours = OfficeColours(with_extras, layout, 0, "work", 0)
+    wanted, given = (
+        typical_colour(tinted(entry.image(), shade_of(colours.furniture(entry))))
+        for entry in (chair, armchair)
+    )
+    assert colours.furniture(chair) == tint and math.dist(wanted, given) < 40
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_deep_meeting_room_gets_a_table_along_its_depth(library, seed):
+    empty = one_room(library, 11, 14)
+    seats = find_seats(
+        furnish_room(empty, library, Region.whole(empty).tiles, "meeting", seed), library.catalog
+    )
+    box = Region.around([(seat.col, seat.row) for seat in seats])
+    assert len(seats) >= 8 and box.rows > box.cols
+
+
+def test_a_large_lounge_is_not_left_half_bare(with_extras):
+    rooms = [one_room(with_extras, *size) for size in ((10, 13), (11, 14), (14, 11))]
+    done = [furnish_room(r, with_extras, Region.whole(r).tiles, "lounge", s) for r in rooms for s in range(3)]
+    assert mean(Draft(layout, with_extras.catalog).bare_share for layout in done) < 0.35
+
+
+def test_no_sofa_turns_its_back_on_a_television(with_extras):
+    empty = one_room(with_extras, 10, 10)
+    lounges = (furnish_room(empty, with_extras, Region.whole(empty).tiles, "lounge", s) for s in range(24))
+    contents = [{placed.type for placed in lounge.furniture} for lounge in lounges]
+    watching = [types for types in contents if any("TELEVISION" in name for name in types)]
+    assert watching and not any("SOFA_FRONT" in types for types in watching)
