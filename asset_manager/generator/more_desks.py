@@ -23,6 +23,7 @@ from asset_manager.office.edits.room_size import EdgeMove
 from asset_manager.office.edits.rooms import DOWN, RIGHT, Room, Rooms, step
 from asset_manager.office.pathfinding import floor_of
 from asset_manager.office.placement import known_placements
+from asset_manager.office.reachability import unreachable
 from asset_manager.packs.library import Library
 
 _MOST_GROWTH = 8
@@ -141,8 +142,9 @@ def _tinted_by_room(before: Layout, after: Layout, library: Library) -> Layout:
 
 
 def _rooms_for_work(layout: Layout, library: Library) -> list[Room]:
-    """All of them if none looks like one."""
-    rooms = Rooms(layout).rooms
+    """Of the rooms that agents can walk to; all of those if none looks like one."""
+    shut, rooms = unreachable(layout, library.catalog).floor, Rooms(layout).rooms
+    rooms = [room for room in rooms if 2 * len(room.tiles & shut) < len(room.tiles)] or rooms
     return [room for room in rooms if guess_kind(layout, library.catalog, room.tiles) == WORK] or rooms
 
 

@@ -16,6 +16,7 @@ from asset_manager.office.edits.fitting import count_stranded, with_surface_item
 from asset_manager.office.edits.grid import with_headroom
 from asset_manager.office.edits.ground import paint_carpet
 from asset_manager.office.edits.rooms import DOWN, Room, Rooms, step
+from asset_manager.office.reachability import unreachable
 from asset_manager.office.seats import find_seats
 from asset_manager.packs.library import Library
 from ui.office import proposals
@@ -97,6 +98,7 @@ class Furnishing(QObject):
             cropped, old = with_headroom(after, -rows), len(layout.furniture)
             has_seats = find_seats(after.with_(furniture=after.furniture[old:]), library.catalog)
             said = note if has_seats else f"No seats fit, so it is only decorated. {note}".strip()
+            said = f"{said} {_shut_in_note(after, library, old)}".strip()
             if count_stranded(cropped, library.catalog, cropped.furniture[old:]):
                 return Proposal(f"Furnish as {kind}", after, said, rows)
             return Proposal(f"Furnish as {kind}", cropped, said)
@@ -136,6 +138,7 @@ class Furnishing(QObject):
             note = f"The office grows by {growth}." if cols or rows or rooms else ""
             if rooms and layout.areas and not room:
                 note += " To add the desks to a team, select its room first."
+            note = f"{note} {_shut_in_note(after, self._library, len(layout.furniture))}".strip()
             grown = Rooms(after).at(min(room.tiles)) if room and (cols or rows) else None
             return Proposal(label, after, note, room=grown)
 
@@ -217,6 +220,11 @@ class Furnishing(QObject):
     def _apply(self, recipe: Recipe, seed: int, proposal: Proposal) -> None:
         self._made.append(_Made(recipe, seed, proposal.layout))
         proposals.apply(self._state, proposal)
+
+
+def _shut_in_note(layout: Layout, library: Library, first_new: int) -> str:
+    shut_in = any(seat.chair >= first_new for seat in unreachable(layout, library.catalog).seats)
+    return "No way leads to the new seats yet. Press D to open a door." if shut_in else ""
 
 
 def _appearance(layout: Layout) -> object:

@@ -341,3 +341,19 @@ def test_a_room_with_space_left_is_furnished_anew_only_if_it_is_in_use(open_tab,
     tab = with_room(open_tab, (piece, 1, 1), *(("BIN", col, 1) for col in (4, 5, 6)), plan=room(14, 14))
     point_at(tab, "Kitchen")
     assert ("This replaces 4 items." in tab.canvas.feedback.note) == replaces
+
+
+SHUT_IN = "#" * 20 + " " + "#.......#..........# " * 8 + "#" * 20
+
+
+@pytest.mark.parametrize("button", ["Lounge", "Add desks"])
+def test_new_seats_in_a_room_without_a_door_say_so(open_tab, button):
+    tab = with_room(open_tab, plan=SHUT_IN)
+    tab.button(button)
+    assert tab.status.endswith("No way leads to the new seats yet. Press D to open a door.")
+
+
+def test_desks_for_the_whole_office_pass_over_a_room_without_a_door(open_tab):
+    tab = open_tab(plan=SHUT_IN)
+    tab.button("Add desks")
+    assert [seat.col > 8 for seat in find_seats(tab.layout, tab.state.catalog)] == [True, True]
