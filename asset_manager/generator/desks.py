@@ -18,7 +18,7 @@ from asset_manager.generator.tile_sets import tile_set
 from asset_manager.generator.workplaces import workplaces_in
 from asset_manager.layout.model import Layout, Tile
 from asset_manager.office.edits.rooms import Rooms
-from asset_manager.office.pathfinding import TileSet, bit, tiles_in
+from asset_manager.office.pathfinding import TileSet, bit
 from asset_manager.office.seats import at_electronics, find_seats
 from asset_manager.packs.library import Library
 
@@ -59,7 +59,7 @@ def add_desks(
         groups = [group for name in turns if (group := furnisher.group(name)) and group.is_workplace]
         has_desk = has_desk or bool(groups)
         tables = _shared_desks(furnisher, table_seats) if table_seats else []
-        added = _add_up_to(count, draft, furnisher, tables, room, seed)
+        added = _add_up_to(count, draft, furnisher, {table: [] for table in tables}, room, seed)
         if table_seats and not added:
             # What is left is the try without tables.
             continue
@@ -84,9 +84,7 @@ def copy_desks(layout: Layout, library: Library, count: int, tiles: Collection[T
     for room in (tile_set(each.tiles) for each in Rooms(layout).rooms if seed % 2 == 0):
         if room & floor and (groups := workplaces_in(layout, library.catalog, room)):
             furnisher = room_furnisher(layout, library, room, WORK, seed, None)
-            # A bench that came to face a new computer would count as a place to work.
-            lines = _in_line_with(draft.electronics & draft.solid & room, room) & ~draft.watched
-            count -= _add_up_to(count, draft, furnisher, groups, room & floor, seed, lines)
+            count -= _add_up_to(count, draft, furnisher, groups, room & floor, seed)
             if not count:
                 return draft.layout
     raise NoRoomError("There is no room for more desks like these.")
@@ -100,27 +98,15 @@ def desk_furnisher(layout: Layout, library: Library, room: TileSet, seed: int) -
 
 
 def _add_up_to(
-    count: int,
-    draft: Draft,
-    furnisher: Furnisher,
-    groups: list[Group],
-    room: TileSet,
-    seed: int,
-    lines: TileSet = -1,
+    count: int, draft: Draft, furnisher: Furnisher, groups: dict[Group, list[Tile]], room: TileSet, seed: int
 ) -> int:
-    """As many of each group in turn as fit. Returns the number of seats."""
+    """As many of each group in turn as fit, in line with its models if it has any. Returns the seats."""
     added = 0
-    for group in groups:
-        while added + len(group.seats) <= count and add_by_computers(
-            draft, furnisher, group, room, seed, lines
-        ):
-            added += len(group.seats)
+    for group, models in groups.items():
+        seats = len(group.seats)
+        while added + seats <= count and add_by_computers(draft, furnisher, group, room, seed, models):
+            added += seats
     return added
-
-
-def _in_line_with(tiles: TileSet, room: TileSet) -> TileSet:
-    cols, rows = {col for col, _ in tiles_in(tiles)}, {row for _, row in tiles_in(tiles)}
-    return tile_set((col, row) for col, row in tiles_in(room) if col in cols or row in rows)
 
 
 def _shared_desks(furnisher: Furnisher, most_seats: int) -> list[Group]:

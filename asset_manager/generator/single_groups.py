@@ -1,7 +1,7 @@
 """Adding one group at a time to a room, where whole rows do not fit."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from itertools import filterfalse
 
 from asset_manager.generator.draft import Draft
@@ -9,16 +9,20 @@ from asset_manager.generator.furnisher import Furnisher
 from asset_manager.generator.groups import Group
 from asset_manager.generator.tile_sets import around, bounds, moved, origins, tile_set
 from asset_manager.layout.model import Tile
-from asset_manager.office.edits.rooms import step
-from asset_manager.office.pathfinding import TileSet, bit, tiles_in
+from asset_manager.office.pathfinding import TileSet, tiles_in
 
 
 def add_by_computers(
-    draft: Draft, furnisher: Furnisher, group: Group, room: TileSet, seed: int = 0, lines: TileSet = -1
+    draft: Draft,
+    furnisher: Furnisher,
+    group: Group,
+    room: TileSet,
+    seed: int = 0,
+    models: Collection[Tile] = (),
 ) -> bool:
     """Close to the computers that are there and in line with them, and else from a corner on.
 
-    Its first computer stands on one of the tiles of `lines`.
+    A copy must be in a column or a row with one of its `models`, which are given by their corners.
     """
     computers = list(tiles_in(draft.electronics & draft.solid & room))
     rows, cols = {row for _, row in computers}, {col for col, _ in computers}
@@ -34,14 +38,12 @@ def add_by_computers(
         over_wall, on_rug = bool(moved(group.covered, at) & draft.walls), bool(solid & draft.rugs)
         return distance + out_of_line + 16 * over_wall + 6 * on_rug, at[1], -at[0] if seed // 2 % 2 else at[0]
 
-    return _place_best(
-        draft,
-        furnisher,
-        group,
-        room,
-        badness,
-        lambda at: bool(bit(step(at, (screen_col, screen_row))) & lines),
-    )
+    def suits(at: Tile) -> bool:
+        is_in_line = any(at[0] == col or at[1] == row for col, row in models)
+        # A bench that came to face a new computer would count as a place to work.
+        return not models or (is_in_line and not moved(group.electronics, at) & draft.watched)
+
+    return _place_best(draft, furnisher, group, room, badness, suits)
 
 
 def add_in_middle(draft: Draft, furnisher: Furnisher, group: Group, room: TileSet) -> bool:

@@ -1,12 +1,12 @@
 """The desks that a room already has, as groups that can be placed again."""
 
-from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections import Counter, defaultdict
+from collections.abc import Iterator
 
 from asset_manager.furniture.catalog import Catalog
 from asset_manager.generator.groups import Group, Piece, overlap
 from asset_manager.generator.room_kinds import standing_on
-from asset_manager.layout.model import Layout
+from asset_manager.layout.model import Layout, Tile
 from asset_manager.office.edits.fitting import desks_under, tile_of
 from asset_manager.office.edits.nudging import touching
 from asset_manager.office.pathfinding import TileSet
@@ -17,8 +17,8 @@ _Shape = tuple[tuple[str, int, int], ...]
 """The types of a group's pieces, with their places in it."""
 
 
-def workplaces_in(layout: Layout, catalog: Catalog, room: TileSet) -> list[Group]:
-    """Desks with their computers and chairs: first as they stand together, then one by one.
+def workplaces_in(layout: Layout, catalog: Catalog, room: TileSet) -> dict[Group, list[Tile]]:
+    """Desks with their computers and chairs, and where they are: first as groups, then one by one.
 
     Of each, the kind that seats the most people in the room comes first. Mugs and the like are left out.
     """
@@ -28,18 +28,18 @@ def workplaces_in(layout: Layout, catalog: Catalog, room: TileSet) -> list[Group
         for index, placed, entry in standing_on(layout, catalog, room)
         if entry.is_desk or entry.is_chair or (entry.category == "electronics" and index in under)
     }
-    together = touching(layout, catalog, pieces)
-    groups: dict[_Shape, Group] = {}
-    for sets in (together, _by_desk(layout, catalog, pieces, under)):
+    groups, corners = dict[_Shape, Group](), defaultdict[_Shape, list[Tile]](list)
+    for sets in (touching(layout, catalog, pieces), _by_desk(layout, catalog, pieces, under)):
         found, seats = {}, Counter[_Shape]()
         for indexes in sets:
-            group = _group(pieces[index] for index in indexes)
+            group, corner = _group([pieces[index] for index in indexes])
             if group.is_workplace and not overlap(group.pieces):
                 shape = tuple(sorted((entry.id, col, row) for entry, col, row in group.pieces))
                 found[shape] = group
+                corners[shape].append(corner)
                 seats[shape] += len(group.seats)
         groups |= {shape: found[shape] for shape, _ in seats.most_common()}
-    return list(groups.values())
+    return {group: corners[shape] for shape, group in groups.items()}
 
 
 def _by_desk(
@@ -53,8 +53,7 @@ def _by_desk(
             yield sorted({desk, *chairs, *(index for index in pieces if under.get(index) == desk)})
 
 
-def _group(pieces: Iterable[Piece]) -> Group:
-    pieces = list(pieces)
+def _group(pieces: list[Piece]) -> tuple[Group, Tile]:
     left, top = min(piece.col for piece in pieces), min(piece.row for piece in pieces)
     moved = tuple(Piece(entry, col - left, row - top) for entry, col, row in pieces)
-    return Group("", moved, (None,) * len(moved))
+    return Group("", moved, (None,) * len(moved)), (left, top)
