@@ -91,7 +91,8 @@ def stamp(layout: Layout, source: Layout, at: Tile) -> Layout:
     areas = {
         index: label
         for index, tile in taken.items()
-        if (label := source.area(*tile)) or not source.is_floor(*tile)
+        # Pixel Agents leaves areas behind on the void, where nobody sees them.
+        if (label := source.area(*tile)) or not source.is_floor(*tile) or layout.tiles[index] == VOID
     }
     brought = {
         key: {index: source.cell(layer, *tile) for index, tile in taken.items()}

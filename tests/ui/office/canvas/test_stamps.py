@@ -250,3 +250,11 @@ def test_a_stamp_with_a_half_open_or_open_side_gets_a_door_in_the_wall_beside_it
     take_stamp(tab, "Nook")
     tab.drag((14, 4))
     assert tab.steps == ["Place Nook"] and not unreachable(tab.layout, tab.state.catalog).floor
+
+
+def test_a_room_stamped_on_the_void_joins_no_area_that_was_left_there(open_tab):
+    plan = " ".join(["_" * 9] * 9)
+    tab = open_tab(plan=plan, areas=[{"label": "Old", "color": "#ff0000"}], areaTiles=["Old"] * 81)
+    take_stamp(tab, "Private office")
+    tab.drag((4, 4))
+    assert tab.layout.is_floor(4, 4) and tab.layout.area(4, 4) is None
