@@ -16,10 +16,10 @@ from asset_manager.office.edits.fitting import count_stranded, with_surface_item
 from asset_manager.office.edits.grid import with_headroom
 from asset_manager.office.edits.ground import paint_carpet
 from asset_manager.office.edits.rooms import DOWN, Room, Rooms, step
-from asset_manager.office.reachability import unreachable
 from asset_manager.office.seats import find_seats
 from asset_manager.packs.library import Library
 from ui.office import proposals
+from ui.office.furnishing_notes import desks_note, lost_desks_note, shut_in_note
 from ui.office.proposals import Proposal, Question
 from ui.office.state import OfficeState
 from ui.widgets.text import counted
@@ -82,8 +82,14 @@ class Furnishing(QObject):
                     return added
         cleared, taken = self._cleared()
         anew = self._furnished(cleared, tiles, kind, f"This replaces {taken}.")
-        question = Question(f"Take out {taken}, and furnish the room anew?", "Replace")
-        return lambda seed: anew(seed)._replace(question=question)
+
+        def asking(seed: int) -> Proposal:
+            proposal = anew(seed)
+            loss = lost_desks_note(layout, proposal.layout, catalog)
+            question = Question(f"Take out {taken}, and furnish the room anew? {loss}".strip(), "Replace")
+            return proposal._replace(note=f"{proposal.note} {loss}".strip(), question=question)
+
+        return asking
 
     def _furnished(self, layout: Layout, tiles: Collection[Tile], kind: str, note: str) -> Recipe:
         from asset_manager.generator.rooms import furnish_room
@@ -98,7 +104,7 @@ class Furnishing(QObject):
             cropped, old = with_headroom(after, -rows), len(layout.furniture)
             has_seats = find_seats(after.with_(furniture=after.furniture[old:]), library.catalog)
             said = note if has_seats else f"No seats fit, so it is only decorated. {note}".strip()
-            said = f"{said} {_shut_in_note(after, library, old)}".strip()
+            said = f"{said} {shut_in_note(after, library.catalog, old)}".strip()
             if count_stranded(cropped, library.catalog, cropped.furniture[old:]):
                 return Proposal(f"Furnish as {kind}", after, said, rows)
             return Proposal(f"Furnish as {kind}", cropped, said)
@@ -131,15 +137,9 @@ class Furnishing(QObject):
             wish = layout, self._library, count, room, seed
             if self._last_desks is None or self._last_desks[0] != wish:
                 self._last_desks = wish, more_desks(*wish)
-            after, (cols, rows), rooms = self._last_desks[1]
-            growth = (
-                counted(cols, "column") if cols else counted(rows, "row") if rows else counted(rooms, "room")
-            )
-            note = f"The office grows by {growth}." if cols or rows or rooms else ""
-            if rooms and layout.areas and not room:
-                note += " To add the desks to a team, select its room first."
-            note = f"{note} {_shut_in_note(after, self._library, len(layout.furniture))}".strip()
-            grown = Rooms(after).at(min(room.tiles)) if room and (cols or rows) else None
+            after, growth, rooms = self._last_desks[1]
+            grown = Rooms(after).at(min(room.tiles)) if room and any(growth) else None
+            note = desks_note(layout, after, self._library.catalog, growth, rooms, for_room=bool(room))
             return Proposal(label, after, note, room=grown)
 
         return added
@@ -220,11 +220,6 @@ class Furnishing(QObject):
     def _apply(self, recipe: Recipe, seed: int, proposal: Proposal) -> None:
         self._made.append(_Made(recipe, seed, proposal.layout))
         proposals.apply(self._state, proposal)
-
-
-def _shut_in_note(layout: Layout, library: Library, first_new: int) -> str:
-    shut_in = any(seat.chair >= first_new for seat in unreachable(layout, library.catalog).seats)
-    return "No way leads to the new seats yet. Press D to open a door." if shut_in else ""
 
 
 def _appearance(layout: Layout) -> object:

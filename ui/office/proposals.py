@@ -12,11 +12,12 @@ from asset_manager.checks.problem import join_names
 from asset_manager.errors import AssetError
 from asset_manager.layout.model import Layout
 from asset_manager.office.edits import clipboard
+from asset_manager.office.edits.doors import standing_before
 from asset_manager.office.edits.grid import with_headroom
-from asset_manager.office.edits.rooms import Room
+from asset_manager.office.edits.rooms import Room, Rooms
 from asset_manager.office.reachability import unreachable
-from asset_manager.office.seats import at_electronics, find_seats
 from ui.office.canvas.marks import Feedback
+from ui.office.furnishing_notes import lost_desks_note
 from ui.office.state import OfficeState
 from ui.widgets.commands import Command
 from ui.widgets.dialogs import ask
@@ -76,11 +77,18 @@ def cut_off_note(state: OfficeState, after: Layout) -> str:
     old, new = (unreachable(layout, catalog) for layout in layouts)
     if (seats := len(new.seats) - len(old.seats)) > 0:
         return f"This leaves no way to {counted(seats, 'seat')}."
-    before, now = (len(at_electronics(layout, catalog, find_seats(layout, catalog))) for layout in layouts)
-    if now < before:
-        return f"This leaves {counted(before - now, 'seat')} fewer at a PC."
+    if note := lost_desks_note(state.layout, after, catalog):
+        return note
     tiles = len(new.floor) - len(old.floor)
     return f"This leaves no way to {tiles} tiles of floor." if tiles > _NOOK else ""
+
+
+def door_note(state: OfficeState, after: Layout) -> str:
+    """Names the furniture that has come to stand before a door."""
+    was = standing_before(state.layout, state.catalog, state.rooms.doorway_tiles)
+    now = standing_before(after, state.catalog, Rooms(after).doorway_tiles)
+    names = [name for name in now if name not in was]
+    return f"It puts {join_names(names)} before a door." if names else ""
 
 
 def moved_aside_note(state: OfficeState, before: Layout, after: Layout) -> str:

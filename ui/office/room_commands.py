@@ -111,7 +111,8 @@ def _mirrored(state: OfficeState) -> Proposal | None:
     else:
         label = f"Mirror {selection_edits.subject(state)}"
         result = mirror.mirror_furniture(layout, catalog, state.selected)
-    notes = proposals.cut_off_note(state, result.layout), _without_view(result)
+    warning = proposals.cut_off_note(state, result.layout) or proposals.door_note(state, result.layout)
+    notes = warning, _without_view(result)
     return Proposal(label, result.layout, " ".join(filter(None, notes)))
 
 

@@ -1,7 +1,6 @@
 """Mirroring furniture, a region or a room, from left to right."""
 
 from collections.abc import Collection, Iterable, Sequence
-from functools import partial
 from typing import NamedTuple
 
 from asset_manager.errors import AssetError
@@ -10,8 +9,6 @@ from asset_manager.furniture.entry import Entry
 from asset_manager.layout.model import Layout, Placement, Tile
 from asset_manager.office.edits.fitting import (
     PlacementGroup,
-    count_stranded,
-    nearest_shift,
     with_surface_items,
 )
 from asset_manager.office.edits.furniture import swapped
@@ -20,18 +17,14 @@ from asset_manager.office.edits.grid import (
     base_tiles,
     copy_tiles,
     ground_region,
-    occupied_tiles,
     shifted,
 )
 from asset_manager.office.edits.nudging import touching
-from asset_manager.office.edits.rooms import DOWN, RIGHT, SIDES, Room, Rooms, run_through, step
-from asset_manager.office.placement import Floorplan, known_placements
-from asset_manager.office.reachability import unreachable
+from asset_manager.office.edits.rooms import DOWN, RIGHT, Room, run_through, step
+from asset_manager.office.edits.settling import settled
 from asset_manager.png import flipped
 
 _OPPOSITE = {"left": ("right", "side"), "right": ("left",), "side": ("left",)}
-_REACH = 4
-"""How far furniture may be moved from its mirrored place, to leave a doorway free or to fit."""
 
 
 class Mirrored(NamedTuple):
@@ -95,68 +88,8 @@ def mirror_room(layout: Layout, catalog: Catalog, room: Room) -> Mirrored:
     for group in groups:
         pieces = [layout.furniture[index] for index in group]
         changes |= zip(group, _reflected(pieces, catalog, *_width_at(room, pieces, catalog)), strict=True)
-    after = _settled(layout, swapped(copy_tiles(layout, sources), changes), catalog, room, groups)
-    after = _with_all_reachable(layout, after, catalog, groups)
+    after = settled(layout, swapped(copy_tiles(layout, sources), changes), catalog, room, groups)
     return Mirrored(after, _without_view((layout.furniture[index] for index in moving), catalog))
-
-
-def _settled(before: Layout, layout: Layout, catalog: Catalog, room: Room, groups: list[list[int]]) -> Layout:
-    """Moves the groups that fitted before, and now do not or close a doorway, to the nearest good place."""
-    walkable = Floorplan(before, catalog).walkable
-    entrances = [
-        entrance
-        for doorway in Rooms(before).doorways
-        if (entrance := {step(tile, way) for tile in doorway.tiles for way in SIDES} & room.tiles) & walkable
-    ]
-
-    def suits(pieces: list[Placement], blocked: set[Tile], shift: Tile) -> bool:
-        held = {step(tile, shift) for placed in pieces for tile in occupied_tiles(placed, catalog).tiles}
-        feet = {step(tile, shift) for placed in pieces for tile in base_tiles(placed, catalog)}
-        inside = all(tile in room.tiles or step(tile, DOWN) in room.tiles for tile in feet)
-        closes = any(entrance & held and entrance <= held | blocked for entrance in entrances)
-        return (inside or shift == (0, 0)) and not closes
-
-    # The widest picture chooses first, as it has the fewest places between the doorways.
-    waiting = {i for i, _, entry in known_placements(layout, catalog) if entry.on_walls and [i] in groups}
-    widest_first = sorted(waiting, key=lambda index: -_width(catalog, layout.furniture[index]))
-    for group in [g for g in groups if g[0] not in waiting] + [[index] for index in widest_first]:
-        pieces, own = [layout.furniture[index] for index in group], set(group)
-        placements = PlacementGroup(layout, catalog, pieces, own | waiting)
-        waiting -= own
-        blocked = {tile for entrance in entrances for tile in entrance if tile in placements.plan.solid}
-        reach = (room.box.cols, _REACH) if group[0] in widest_first else (_REACH, _REACH)
-        shift = nearest_shift(placements, reach, partial(suits, pieces, blocked))
-        if shift:
-            layout = swapped(layout, {i: shifted(layout.furniture[i], *shift) for i in group})
-        elif reason := placements.refusal(0, 0):
-            old = {index: before.furniture[index] for index in group}
-            if not PlacementGroup(before, catalog, list(old.values()), own).refusal(0, 0):
-                raise AssetError(f"This room cannot be mirrored. {reason}")
-            if count_stranded(layout, catalog, pieces) > count_stranded(before, catalog, old.values()):
-                layout = swapped(layout, old)
-    return layout
-
-
-def _with_all_reachable(before: Layout, layout: Layout, catalog: Catalog, groups: list[list[int]]) -> Layout:
-    """Mirroring can seal in a seat or a corner. One group then moves a tile, to open a way."""
-    was = unreachable(before, catalog)
-
-    def moved(group: list[int], shift: Tile) -> Layout:
-        return swapped(layout, {index: shifted(layout.furniture[index], *shift) for index in group})
-
-    def opens(group: list[int], floor_too: bool, shift: Tile) -> bool:
-        now = unreachable(moved(group, shift), catalog)
-        return len(now.seats) <= len(was.seats) and (not floor_too or len(now.floor) <= len(was.floor))
-
-    for floor_too in (True, False):
-        if opens([], floor_too, (0, 0)):
-            return layout
-        # A bare corner is no reason to move a desk.
-        for group in sorted((g for g in groups if len(g) == 1 or not floor_too), key=len):
-            placements = PlacementGroup(layout, catalog, [layout.furniture[i] for i in group], set(group))
-            if shift := nearest_shift(placements, (1, 1), partial(opens, group, floor_too)):
-                return moved(group, shift)
-    raise AssetError("This room cannot be mirrored. A seat could no longer be reached.")
 
 
 def _width_at(room: Room, pieces: Sequence[Placement], catalog: Catalog) -> tuple[float, float]:

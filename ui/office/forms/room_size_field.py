@@ -108,8 +108,8 @@ def others_note(resized: Resized) -> str:
     verb = "grow" if resized.distance > 0 else "shrink"
     others = {
         (True, False): f"The rooms in line with it {verb} too.",
-        (True, True): "The rooms in line with it shrink less, so the wall also moves alone.",
-        (False, True): "The wall moves alone.",
+        (True, True): "The rooms in line with it shrink too, but not as much.",
+        (False, True): "Only this wall moves.",
     }.get((resized.changes_others, resized.moves_alone), "")
     return f"{others} Furniture now stands before a door.".strip() if resized.crowds_door else others
 

@@ -52,6 +52,8 @@ class DoorTool(ProposingTool):
             note = note or "It leaves open floor rather than a doorway, which this tool cannot close."
         if len(rooms.rooms) < len(state.rooms.rooms):
             note = f"It is so wide that two rooms become one. {note}".strip()
+        if doorway.rows == 1 and axis_of(opened, doorway) == 1:
+            note = f"The wall before it hides so narrow a gap. {note}".strip()
         aside = moved_aside_note(state, state.layout, opened)
         note = note or cut_off_note(state, opened)
         if not note and (names := standing_before(opened, state.catalog, doorway.tiles)):

@@ -12,7 +12,7 @@ from asset_manager.office.seats import find_seats
 from asset_manager.storage.extras import extras_assets
 from asset_manager.storage.reading import read_pack
 from tests.builders import office, room
-from tests.offices import assert_sound
+from tests.offices import assert_sound, computer_seats
 from tests.ui import driving
 from tests.ui.office.canvas.conftest import (
     SHUT,
@@ -20,6 +20,7 @@ from tests.ui.office.canvas.conftest import (
     choose,
     context_menu,
     highlight,
+    in_area,
     point_at,
     types,
     with_room,
@@ -357,3 +358,28 @@ def test_desks_for_the_whole_office_pass_over_a_room_without_a_door(open_tab):
     tab = open_tab(plan=SHUT_IN)
     tab.button("Add desks")
     assert [seat.col > 8 for seat in find_seats(tab.layout, tab.state.catalog)] == [True, True]
+
+
+def test_replacing_desks_says_how_many_are_lost_before_it_asks(open_tab, dialogs):
+    tab = with_room(open_tab)
+    tab.button("Work")
+    loss = f"This leaves {len(computer_seats(tab.layout, tab.state.catalog))} seats fewer at a PC."
+    point_at(tab, "Lounge")
+    assert tab.canvas.note.text().endswith(loss)
+    dialogs.click("Cancel")
+    tab.button("Lounge")
+    assert loss in dialogs.texts[0]
+
+
+def test_desks_for_the_whole_office_name_their_area(open_tab):
+    tab = in_area(open_tab, "API", 12, 9)
+    tab.button("Add desks")
+    assert tab.status == "Done: Add 2 desks. The new seats are in API."
+
+
+def test_add_desks_says_that_it_stretches_other_rooms(open_tab):
+    behind = "########## #.....#..# #........# #.....#..# #.....#..#"
+    tab = with_room(open_tab, plan=f"{behind} ########.# {'#........# ' * 3}##########")
+    driving.type_into(tab.field("Desks to add", QSpinBox), 4, enter=False)
+    point_at(tab, "Add desks")
+    assert tab.canvas.note.text().endswith("That stretches 1 other room.")

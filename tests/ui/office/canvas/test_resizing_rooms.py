@@ -103,7 +103,7 @@ def test_a_wall_that_moves_alone_pushes_a_door_along(open_tab):
     tab = with_room(open_tab, *bins, plan="####### #.....# #.....# #####.# #.....# #.....# #######")
     tab.drag((6, 2), (5, 2))
     assert (tab.plan, tab.pieces) == ("######_ #....#_ #....#_ ####.## #.....# #.....# #######", bins)
-    assert tab.status == "Done: Resize room. The wall moves alone."
+    assert tab.status == "Done: Resize room. Only this wall moves."
 
 
 def test_a_typed_size_stays_on_the_canvas_while_a_button_is_pointed_at(open_tab, qtbot):

@@ -206,3 +206,22 @@ def test_the_next_edit_takes_away_what_was_said_of_the_last(open_tab, before, sa
     assert tab.status.startswith(said)
     tab.keys(key)
     assert tab.steps[-1].endswith(" region") and tab.status == ""
+
+
+def test_a_side_door_of_one_tile_says_that_it_is_hidden(open_tab):
+    tab = open_tab(plan=TWO)
+    tab.keys("D")
+    tab.drag((5, 3), (5, 2))
+    assert tab.status == "Done: Resize door. The wall before it hides so narrow a gap."
+
+
+def test_mirror_moves_a_plant_from_before_a_door_along_its_wall(open_tab):
+    tab = with_room(open_tab, ("BIN", 1, 3), plan=TWO)
+    tab.button("Mirror")
+    assert tab.pieces == [("BIN", 4, 4)] and "door" not in tab.status
+
+
+def test_mirror_names_what_it_leaves_before_a_door(open_tab):
+    tab = open_tab(("BIN", 1, 3), ("POT", 4, 5), plan=TWO)
+    tab.keys("Ctrl+A", "Shift+H")
+    assert "It puts Wastebasket before a door." in tab.status

@@ -1,0 +1,49 @@
+"""What the user is told about the result of furnishing a room or adding desks."""
+
+from collections import Counter
+
+from asset_manager.checks.problem import join_names
+from asset_manager.furniture.catalog import Catalog
+from asset_manager.layout.model import Layout, Tile
+from asset_manager.office.edits.rooms import Rooms
+from asset_manager.office.reachability import unreachable
+from asset_manager.office.seats import at_electronics, find_seats
+from ui.widgets.text import counted
+
+
+def desks_note(
+    before: Layout, after: Layout, catalog: Catalog, growth: Tile, new_rooms: int, *, for_room: bool
+) -> str:
+    """`growth` is in columns and rows."""
+    (cols, rows), first_new = growth, len(before.furniture)
+    notes = []
+    if cols or rows or new_rooms:
+        more = (
+            counted(cols, "column") if cols else counted(rows, "row") if rows else counted(new_rooms, "room")
+        )
+        notes.append(f"The office grows by {more}.")
+    if (others := _grown_rooms(before, after) - 1 if cols or rows else 0) > 0:
+        notes.append(f"That stretches {counted(others, 'other room')}.")
+    if before.areas and not for_room:
+        seats = (seat for seat in find_seats(after, catalog) if seat.chair >= first_new)
+        if teams := [*dict.fromkeys(filter(None, (after.area(int(s.col), int(s.row)) for s in seats)))]:
+            notes.append(f"The new seats are in {join_names(teams)}.")
+        else:
+            notes.append("To add the desks to a team, select its room first.")
+    return " ".join([*notes, shut_in_note(after, catalog, first_new)]).strip()
+
+
+def shut_in_note(layout: Layout, catalog: Catalog, first_new: int) -> str:
+    shut_in = any(seat.chair >= first_new for seat in unreachable(layout, catalog).seats)
+    return "No way leads to the new seats yet. Press D to open a door." if shut_in else ""
+
+
+def lost_desks_note(before: Layout, after: Layout, catalog: Catalog) -> str:
+    was, now = (len(at_electronics(each, catalog, find_seats(each, catalog))) for each in (before, after))
+    return f"This leaves {counted(was - now, 'seat')} fewer at a PC." if now < was else ""
+
+
+def _grown_rooms(before: Layout, after: Layout) -> int:
+    """How many rooms have a size that none had before."""
+    was, now = (Counter(len(room.tiles) for room in Rooms(each).rooms) for each in (before, after))
+    return (now - was).total()
