@@ -7,8 +7,8 @@ from asset_manager.errors import AssetError
 from asset_manager.furniture.catalog import Catalog
 from asset_manager.layout.model import VOID, WALL, Layout, Tile
 from asset_manager.office.edits.fitting import PlacementGroup, nearest_shift, tile_of
-from asset_manager.office.edits.furniture import swapped
-from asset_manager.office.edits.grid import Region, base_tiles, copy_tiles, shifted
+from asset_manager.office.edits.furniture import with_shifted
+from asset_manager.office.edits.grid import Region, base_tiles, copy_tiles
 from asset_manager.office.edits.ground import paint_carpet
 from asset_manager.office.edits.rooms import (
     DOWN,
@@ -216,7 +216,7 @@ def _clear_walls(layout: Layout, catalog: Catalog, tiles: set[Tile]) -> Layout:
         return layout
     hidden = _behind_furniture(layout, catalog)
     for index, placed, entry in in_the_way:
-        base, placements = base_tiles(placed, catalog), PlacementGroup(layout, catalog, [placed], {index})
+        base, placements = base_tiles(placed, catalog), PlacementGroup.within(layout, catalog, [index])
         elsewhere = _walls_of_other_rooms(layout, base[0])
         shifts = (
             nearest_shift(placements, (_SLIDE, 0), partial(_is_in_view, layout, base, avoided))
@@ -224,7 +224,7 @@ def _clear_walls(layout: Layout, catalog: Catalog, tiles: set[Tile]) -> Layout:
         )
         if (shift := next(filter(None, shifts), None)) is None:
             raise AssetError(f"{entry.name} is in the way, and has no other place on its wall.")
-        layout = swapped(layout, {index: shifted(placed, *shift)})
+        layout = with_shifted(layout, [index], shift)
     return layout
 
 

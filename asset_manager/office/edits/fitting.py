@@ -89,6 +89,11 @@ class PlacementGroup:
             tile for _, entry, at in self._pieces if entry and entry.is_desk for tile in footprint(entry, *at)
         }
 
+    @classmethod
+    def within(cls, layout: Layout, catalog: Catalog, indexes: Collection[int]) -> "PlacementGroup":
+        """Some of the layout's own placements, which are not in their own way."""
+        return cls(layout, catalog, [layout.furniture[index] for index in indexes], set(indexes))
+
     def refusal(self, cols: int, rows: int, *, brings_ground: bool = False) -> str | None:
         """Why it does not fit when shifted this far; None if it does."""
         layout = self.plan.layout

@@ -1,14 +1,14 @@
 """Placing, moving and changing furniture. Placements are named by index, since uids may repeat."""
 
 import math
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 
 from asset_manager import limits
 from asset_manager.art.tint import Shade
 from asset_manager.errors import AssetError
 from asset_manager.furniture.catalog import Catalog
 from asset_manager.furniture.entry import Entry
-from asset_manager.layout.model import Layout, Placement, new_uid
+from asset_manager.layout.model import Layout, Placement, Tile, new_uid
 from asset_manager.office.edits.fitting import PlacementGroup, near, stands_on, tile_of, with_surface_items
 from asset_manager.office.edits.grid import Region, base_tiles, shifted
 from asset_manager.office.edits.tints import tint_of
@@ -84,6 +84,11 @@ def replace_type(layout: Layout, catalog: Catalog, old: str, new: Entry) -> Layo
 
 def swapped(layout: Layout, changes: Mapping[int, Placement]) -> Layout:
     return layout.with_(furniture=tuple(map(changes.get, range(len(layout.furniture)), layout.furniture)))
+
+
+def with_shifted(layout: Layout, indexes: Iterable[int], shift: Tile) -> Layout:
+    """Unlike `move`, it takes nothing along and does not ask whether they fit."""
+    return swapped(layout, {index: shifted(layout.furniture[index], *shift) for index in indexes})
 
 
 def _retyped(placed: Placement, old: Entry | None, new: Entry) -> Placement:

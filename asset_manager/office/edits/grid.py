@@ -1,7 +1,7 @@
 """The size of the grid. Every layer, and all furniture, shifts together."""
 
 import math
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from itertools import compress
 from operator import is_not
 from typing import NamedTuple, TypeVar
@@ -113,17 +113,8 @@ def remap_ground(layout: Layout, cols: int, rows: int, sources: Sequence[Tile]) 
     """A grid whose tiles, row by row, are those at `sources` in every layer. Furniture is left as it is."""
     if not (1 <= cols <= limits.GRID_SIDE and 1 <= rows <= limits.GRID_SIDE):
         raise AssetError(TOO_LARGE)
-    layers = {
-        key: [layout.cell(layer, *tile) for tile in sources] for key, layer in unknown_layers(layout).items()
-    }
-    return with_unknown_layers(layout, layers).with_(
-        cols=cols,
-        rows=rows,
-        tiles=tuple(layout.tile(*tile) for tile in sources),
-        tile_colors=tuple(layout.tint(*tile) for tile in sources),
-        carpet_tiles=layout.carpet_tiles and tuple(layout.carpet(*tile) for tile in sources),
-        area_tiles=layout.area_tiles and tuple(layout.area(*tile) for tile in sources),
-    )
+    remapped = _with_layers(layout, lambda layer: [layout.cell(layer, *tile) for tile in sources])
+    return remapped.with_(cols=cols, rows=rows)
 
 
 def copy_tiles(layout: Layout, sources: Mapping[Tile, Tile]) -> Layout:
@@ -138,12 +129,17 @@ def copy_tiles(layout: Layout, sources: Mapping[Tile, Tile]) -> Layout:
             values[index] = layout.cell(layer, *source)
         return values
 
-    layers: dict[str, list[object]] = {key: copied(layer) for key, layer in unknown_layers(layout).items()}
+    return _with_layers(layout, copied)
+
+
+def _with_layers(layout: Layout, made_from: Callable[[Sequence[object] | None], list[object]]) -> Layout:
+    """With every layer made anew. A tile that comes out as None is void."""
+    layers = {key: made_from(layer) for key, layer in unknown_layers(layout).items()}
     return with_unknown_layers(layout, layers).with_(
-        tiles=tuple(VOID if tile is None else tile for tile in copied(layout.tiles)),
-        tile_colors=tuple(copied(layout.tile_colors)),
-        carpet_tiles=layout.carpet_tiles and tuple(copied(layout.carpet_tiles)),
-        area_tiles=layout.area_tiles and tuple(copied(layout.area_tiles)),
+        tiles=tuple(VOID if tile is None else tile for tile in made_from(layout.tiles)),
+        tile_colors=tuple(made_from(layout.tile_colors)),
+        carpet_tiles=layout.carpet_tiles and tuple(made_from(layout.carpet_tiles)),
+        area_tiles=layout.area_tiles and tuple(made_from(layout.area_tiles)),
     )
 
 

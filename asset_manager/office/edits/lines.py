@@ -87,10 +87,10 @@ def insert_line(layout: Layout, catalog: Catalog, line: Line, place: int) -> Lay
         return round(new.col - old.col + new.row - old.row)
 
     def moved(indexes: Collection[int], by: int) -> Layout:
-        pieces, way = {index: after.furniture[index] for index in indexes}, line.swap(by, 0)
-        if PlacementGroup(after, catalog, list(pieces.values()), pieces).refusal(*way):
+        way = line.swap(by, 0)
+        if PlacementGroup.within(after, catalog, indexes).refusal(*way):
             return after
-        return furniture.swapped(after, {index: shifted(placed, *way) for index, placed in pieces.items()})
+        return furniture.with_shifted(after, indexes, way)
 
     desk_of = _desks_of_chairs(layout, catalog)
     for desks in touching(layout, catalog, (i for i, _, e in known_placements(layout, catalog) if e.is_desk)):
@@ -191,7 +191,7 @@ def _stepped_aside(
     placements = PlacementGroup(layout, catalog, [layout.furniture[index] for index in group], absent)
     for way in (line.swap(0, 0), line.swap(-1, 0)):
         if not placements.refusal(*way):
-            return furniture.swapped(layout, {i: shifted(layout.furniture[i], *way) for i in group}), True
+            return furniture.with_shifted(layout, group, way), True
     return layout, False
 
 

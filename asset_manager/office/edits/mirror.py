@@ -7,18 +7,9 @@ from asset_manager.errors import AssetError
 from asset_manager.furniture.catalog import Catalog
 from asset_manager.furniture.entry import Entry
 from asset_manager.layout.model import Layout, Placement, Tile
-from asset_manager.office.edits.fitting import (
-    PlacementGroup,
-    with_surface_items,
-)
+from asset_manager.office.edits.fitting import PlacementGroup, with_surface_items
 from asset_manager.office.edits.furniture import swapped
-from asset_manager.office.edits.grid import (
-    Region,
-    base_tiles,
-    copy_tiles,
-    ground_region,
-    shifted,
-)
+from asset_manager.office.edits.grid import Region, base_tiles, copy_tiles, ground_region, shifted
 from asset_manager.office.edits.nudging import touching
 from asset_manager.office.edits.rooms import DOWN, RIGHT, Room, run_through, step
 from asset_manager.office.edits.settling import settled
@@ -53,7 +44,7 @@ def mirror_furniture(layout: Layout, catalog: Catalog, indexes: Collection[int])
     pieces = [layout.furniture[index] for index in moving]
     turned = _reflected(pieces, catalog, *_span(pieces, catalog))
     reason = PlacementGroup(layout, catalog, turned, set(moving)).refusal(0, 0)
-    if reason and not PlacementGroup(layout, catalog, pieces, set(moving)).refusal(0, 0):
+    if reason and not PlacementGroup.within(layout, catalog, moving).refusal(0, 0):
         raise AssetError(f"It cannot be mirrored here. {reason}")
     return Mirrored(swapped(layout, dict(zip(moving, turned, strict=True))), _without_view(pieces, catalog))
 

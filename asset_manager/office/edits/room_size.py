@@ -21,8 +21,8 @@ from asset_manager.office.edits.fitting import (
     tile_of,
     with_surface_items,
 )
-from asset_manager.office.edits.furniture import swapped
-from asset_manager.office.edits.grid import TOO_LARGE, Region, base_tiles, copy_tiles, occupied_tiles, shifted
+from asset_manager.office.edits.furniture import with_shifted
+from asset_manager.office.edits.grid import TOO_LARGE, Region, base_tiles, copy_tiles, occupied_tiles
 from asset_manager.office.edits.ground import paint_ground
 from asset_manager.office.edits.lines import Line, Seam, splice
 from asset_manager.office.edits.nudging import NO_WAY, Nudged, Nudger, in_the_way, touching
@@ -151,10 +151,10 @@ class EdgeMove:
         """The wall has moved alone onto the room's rim. A counter behind it would be left in mid-floor."""
         catalog, inward = self._catalog, step((0, 0), self._outward, -1)
         for group in self._leaning_groups(layout, places):
-            pieces = {i: layout.furniture[i] for i in with_surface_items(layout, catalog, group)}
-            if not PlacementGroup(layout, catalog, list(pieces.values()), pieces).refusal(*inward):
+            moving = with_surface_items(layout, catalog, group)
+            if not PlacementGroup.within(layout, catalog, moving).refusal(*inward):
                 with suppress(AssetError):
-                    after = swapped(layout, {i: shifted(placed, *inward) for i, placed in pieces.items()})
+                    after = with_shifted(layout, moving, inward)
                     self._check_no_worse(layout, after)
                     layout = after
         return layout
@@ -217,7 +217,7 @@ class EdgeMove:
         pieces, desk_of = layout.furniture, desks_under(layout, catalog)
         moving = [index for index in range(len(pieces)) if moves(pieces[desk_of.get(index, index)])]
         after = copy_tiles(ground, {tile: step(tile, outward) for tile in inner | walls})
-        after = swapped(after, {index: shifted(pieces[index], -outward[0], -outward[1]) for index in moving})
+        after = with_shifted(after, moving, step((0, 0), outward, -1))
         stubs = [tile for end in ends if _is_stub(after, tile := step(end, outward))]
         return paint_ground(after, stubs, VOID)
 

@@ -5,20 +5,12 @@ from functools import partial
 from asset_manager.errors import AssetError
 from asset_manager.furniture.catalog import Catalog
 from asset_manager.layout.model import Layout, Placement, Tile
-from asset_manager.office.edits.fitting import (
-    PlacementGroup,
-    count_stranded,
-    nearest_shift,
-)
-from asset_manager.office.edits.furniture import swapped
-from asset_manager.office.edits.grid import (
-    base_tiles,
-    occupied_tiles,
-    shifted,
-)
+from asset_manager.office.edits.fitting import PlacementGroup, count_stranded, nearest_shift
+from asset_manager.office.edits.furniture import swapped, with_shifted
+from asset_manager.office.edits.grid import base_tiles, occupied_tiles
 from asset_manager.office.edits.rooms import DOWN, SIDES, Room, Rooms, step
 from asset_manager.office.placement import Floorplan, known_placements
-from asset_manager.office.reachability import unreachable
+from asset_manager.office.reachability import Unreachable, unreachable
 
 _REACH = 4
 """How far furniture may be moved from its mirrored place, to leave a doorway free or to fit."""
@@ -28,16 +20,18 @@ _ASIDE = (3, 3)
 
 def settled(before: Layout, after: Layout, catalog: Catalog, room: Room, groups: list[list[int]]) -> Layout:
     """Each of the `groups` of furniture moves as one. Raises AssetError if one finds no place."""
-    after = _with_all_reachable(before, _fitted(before, after, catalog, room, groups), catalog, groups)
-    return _with_doors_clear(before, after, catalog, room, groups)
+    rooms = Rooms(before)
+    after = _with_all_reachable(before, _fitted(rooms, after, catalog, room, groups), catalog, groups)
+    return _with_doors_clear(rooms, after, catalog, room, groups)
 
 
-def _fitted(before: Layout, layout: Layout, catalog: Catalog, room: Room, groups: list[list[int]]) -> Layout:
+def _fitted(rooms: Rooms, layout: Layout, catalog: Catalog, room: Room, groups: list[list[int]]) -> Layout:
     """Moves the groups that fitted before, and now do not or close a doorway, to the nearest good place."""
+    before = rooms.layout
     walkable = Floorplan(before, catalog).walkable
     entrances = [
         entrance
-        for doorway in Rooms(before).doorways
+        for doorway in rooms.doorways
         if (entrance := {step(tile, way) for tile in doorway.tiles for way in SIDES} & room.tiles) & walkable
     ]
 
@@ -59,10 +53,10 @@ def _fitted(before: Layout, layout: Layout, catalog: Catalog, room: Room, groups
         reach = (room.box.cols, _REACH) if group[0] in widest_first else (_REACH, _REACH)
         shift = nearest_shift(placements, reach, partial(suits, pieces, blocked))
         if shift:
-            layout = _moved(layout, group, shift)
+            layout = with_shifted(layout, group, shift)
         elif reason := placements.refusal(0, 0):
             old = {index: before.furniture[index] for index in group}
-            if not PlacementGroup(before, catalog, list(old.values()), own).refusal(0, 0):
+            if not PlacementGroup.within(before, catalog, group).refusal(0, 0):
                 raise AssetError(f"This room cannot be mirrored. {reason}")
             if count_stranded(layout, catalog, pieces) > count_stranded(before, catalog, old.values()):
                 layout = swapped(layout, old)
@@ -70,10 +64,10 @@ def _fitted(before: Layout, layout: Layout, catalog: Catalog, room: Room, groups
 
 
 def _with_doors_clear(
-    before: Layout, layout: Layout, catalog: Catalog, room: Room, groups: list[list[int]]
+    rooms: Rooms, layout: Layout, catalog: Catalog, room: Room, groups: list[list[int]]
 ) -> Layout:
     """What has come to narrow the way to a door moves along its wall, if that does no harm."""
-    doors = Rooms(before).doorway_tiles
+    before, doors = rooms.layout, rooms.doorway_tiles
     at_doors = {step(tile, way) for tile in doors for way in SIDES} & room.tiles
     # One step back from a door is no step aside.
     ahead = {
@@ -90,25 +84,22 @@ def _with_doors_clear(
     def is_by_wall(tiles: set[Tile]) -> bool:
         return any(step(tile, way) not in room.tiles for tile in tiles for way in SIDES)
 
-    def suits(office: Layout, group: list[int], shift: Tile) -> bool:
-        after = _moved(office, group, shift)
+    def suits(office: Layout, old: Unreachable, group: list[int], shift: Tile) -> bool:
+        after = with_shifted(office, group, shift)
         was, now = held(office, group), held(after, group)
         leaves_room = len(now & room.tiles) < len(was & room.tiles)
         if now & ahead or leaves_room or (is_by_wall(was) and not is_by_wall(now)):
             return False
-        old, new = (unreachable(each, catalog) for each in (office, after))
+        new = unreachable(after, catalog)
         return len(new.seats) <= len(old.seats) and len(new.floor) <= len(old.floor)
 
     for group in groups:
         if held(layout, group) & at_doors and not held(before, group) & at_doors:
-            placements = PlacementGroup(layout, catalog, [layout.furniture[i] for i in group], set(group))
-            if shift := nearest_shift(placements, _ASIDE, partial(suits, layout, group)):
-                layout = _moved(layout, group, shift)
+            placements = PlacementGroup.within(layout, catalog, group)
+            is_harmless = partial(suits, layout, unreachable(layout, catalog), group)
+            if shift := nearest_shift(placements, _ASIDE, is_harmless):
+                layout = with_shifted(layout, group, shift)
     return layout
-
-
-def _moved(layout: Layout, group: list[int], shift: Tile) -> Layout:
-    return swapped(layout, {index: shifted(layout.furniture[index], *shift) for index in group})
 
 
 def _with_all_reachable(before: Layout, layout: Layout, catalog: Catalog, groups: list[list[int]]) -> Layout:
@@ -116,7 +107,7 @@ def _with_all_reachable(before: Layout, layout: Layout, catalog: Catalog, groups
     was = unreachable(before, catalog)
 
     def opens(group: list[int], floor_too: bool, shift: Tile) -> bool:
-        now = unreachable(_moved(layout, group, shift), catalog)
+        now = unreachable(with_shifted(layout, group, shift), catalog)
         return len(now.seats) <= len(was.seats) and (not floor_too or len(now.floor) <= len(was.floor))
 
     for floor_too in (True, False):
@@ -124,7 +115,7 @@ def _with_all_reachable(before: Layout, layout: Layout, catalog: Catalog, groups
             return layout
         # A bare corner is no reason to move a desk.
         for group in sorted((g for g in groups if len(g) == 1 or not floor_too), key=len):
-            placements = PlacementGroup(layout, catalog, [layout.furniture[i] for i in group], set(group))
+            placements = PlacementGroup.within(layout, catalog, group)
             if shift := nearest_shift(placements, (1, 1), partial(opens, group, floor_too)):
-                return _moved(layout, group, shift)
+                return with_shifted(layout, group, shift)
     raise AssetError("This room cannot be mirrored. A seat could no longer be reached.")
