@@ -69,6 +69,9 @@ class Arrangement(NamedTuple):
             (group for line in self.lines for group in line.groups), key=lambda group: len(group.seats)
         )
 
+    def fits(self, cols: int, rows: int) -> bool:
+        return self.cols <= cols and self.rows <= rows
+
     def cost(self, cols: int, rows: int) -> float:
         """How poor it looks in a room of this size: mostly the share of the floor that it leaves empty."""
         empty = 1 - self.area / ((cols - 1) * (rows - self.back_rows))
@@ -171,7 +174,7 @@ def is_mixed(lines: Sequence[Row]) -> bool:
 
 
 def best_fit(choices: Sequence[Arrangement], cols: int, rows: int) -> Arrangement | None:
-    fitting = (choice for choice in choices if choice.cols <= cols and choice.rows <= rows)
+    fitting = (choice for choice in choices if choice.fits(cols, rows))
     return min(fitting, key=lambda choice: choice.cost(cols, rows), default=None)
 
 

@@ -47,9 +47,16 @@ def add_desks(
 
     It may `squeeze` in small desks where full ones do not fit.
     """
-    room, empty = room_floor(layout, tiles), draft_of(layout, library.catalog)
     with suppress(NoRoomError):
         return copy_desks(layout, library, count, tiles, seed)
+    return add_recipe_desks(layout, library, count, tiles, seed, squeeze=squeeze)
+
+
+def add_recipe_desks(
+    layout: Layout, library: Library, count: int, tiles: Collection[Tile], seed: int, *, squeeze: bool
+) -> Layout:
+    """Adds exactly this many seats, at the tables and desks of the recipe for work."""
+    room, empty = room_floor(layout, tiles), draft_of(layout, library.catalog)
     most, has_desk, chair = 0, False, _usual_chair(layout, library.catalog, room)
     smaller = (SMALL_DESKS, ("small_desk",), ("side_desk",)) if squeeze else ()
     tries: list[tuple[int | None, tuple[str, ...]]] = [(n, DESKS) for n in _SHARED_DESKS if n <= count]
@@ -80,8 +87,10 @@ def copy_desks(layout: Layout, library: Library, count: int, tiles: Collection[T
 
     Odd seeds never do, so that Shuffle shows other desks too.
     """
+    if seed % 2:
+        raise NoRoomError("It is the turn of other desks.")
     floor, draft = room_floor(layout, tiles), draft_of(layout, library.catalog)
-    for room in (tile_set(each.tiles) for each in Rooms(layout).rooms if seed % 2 == 0):
+    for room in (tile_set(each.tiles) for each in Rooms(layout).rooms):
         if room & floor and (groups := workplaces_in(layout, library.catalog, room)):
             furnisher = room_furnisher(layout, library, room, WORK, seed, None)
             count -= _add_up_to(count, draft, furnisher, groups, room & floor, seed)

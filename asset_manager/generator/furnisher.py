@@ -110,7 +110,7 @@ class Furnisher:
                 rug=self._wants_rug and not within,
             )
             if within and seats <= _FEW_SEATS:
-                found = [c for c in found if c.cols <= within.cols and c.rows <= within.rows]
+                found = [c for c in found if c.fits(within.cols, within.rows)]
             sound = [c for c in found if seats > _FEW_SEATS or c.cost(c.cols, c.rows) < _FLAWED]
             if len(sound) >= (2 if desks and not within else 1):
                 break

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from asset_manager.generator.annex import add_annex
 from asset_manager.generator.colours import OfficeColours
-from asset_manager.generator.desks import NoRoomError, add_desks, copy_desks
+from asset_manager.generator.desks import NoRoomError, add_desks, add_recipe_desks, copy_desks
 from asset_manager.generator.offices import team_sizes
 from asset_manager.generator.room_kinds import guess_kind
 from asset_manager.generator.rooms import room_floor
@@ -44,7 +44,7 @@ class MoreDesks(NamedTuple):
 
 
 class _Larger(NamedTuple):
-    """An office with a grown room, a tile of that, and whether only desks like its own are to be tried."""
+    """An office with a grown room, a tile of that, and whether to try desks like its own or others."""
 
     layout: Layout
     anchor: Tile
@@ -93,11 +93,10 @@ class _Search:
             rooms = [Rooms(larger).at(anchor)] if self._room else _rooms_for_work(larger, self._library)
             if len(tiles := _tiles(rooms)) - len(self._floor) >= self._count * _TILES_PER_DESK:
                 with suppress(NoRoomError):
+                    wish = larger, self._library, self._count, tiles, self._seed
                     if alike:
-                        return MoreDesks(
-                            copy_desks(larger, self._library, self._count, tiles, self._seed), growth
-                        )
-                    return MoreDesks(self._added(larger, self._count, tiles), growth)
+                        return MoreDesks(copy_desks(*wish), growth)
+                    return MoreDesks(self._tinted(larger, add_recipe_desks(*wish, squeeze=False)), growth)
         raise NoRoomError("The room cannot grow enough.")
 
     def built_on(self) -> MoreDesks:
@@ -123,7 +122,10 @@ class _Search:
 
     def _added(self, layout: Layout, count: int, tiles: set[Tile], *, squeeze: bool = False) -> Layout:
         after = add_desks(layout, self._library, count, tiles, self._seed, squeeze=squeeze)
-        return after if self._room else _tinted_by_room(layout, after, self._library)
+        return self._tinted(layout, after)
+
+    def _tinted(self, before: Layout, after: Layout) -> Layout:
+        return after if self._room else _tinted_by_room(before, after, self._library)
 
 
 def _tinted_by_room(before: Layout, after: Layout, library: Library) -> Layout:

@@ -135,7 +135,7 @@ def _arrange(draft: Draft, furnisher: Furnisher, part: Region) -> int:
     choices = []
     for seats in range(most, 0, -1):
         found = furnisher.arrangements(seats, within=part)
-        fitting = (c for c in found if c.cols <= part.cols and c.rows <= part.rows)
+        fitting = (c for c in found if c.fits(part.cols, part.rows))
         if few := sorted(fitting, key=lambda c: c.cost(part.cols, part.rows))[: 1 if for_work else 2]:
             choices.append(few)
         if len(choices) == (3 if for_work else 4):

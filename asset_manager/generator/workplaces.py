@@ -26,7 +26,7 @@ def workplaces_in(layout: Layout, catalog: Catalog, room: TileSet) -> dict[Group
     pieces = {
         index: Piece(entry, *tile_of(placed))
         for index, placed, entry in standing_on(layout, catalog, room)
-        if entry.is_desk or entry.is_chair or (entry.category == "electronics" and index in under)
+        if entry.is_desk or entry.is_chair or (entry.is_computer and index in under)
     }
     groups, corners = dict[_Shape, Group](), defaultdict[_Shape, list[Tile]](list)
     for sets in (touching(layout, catalog, pieces), _by_desk(layout, catalog, pieces, under)):

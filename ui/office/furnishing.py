@@ -78,8 +78,9 @@ class Furnishing(QObject):
         # A room with no seat may only have been decorated so far.
         if guess_kind(layout, catalog, tiles) == kind or not any(seat.chair in inside for seat in seats):
             with suppress(AssetError):
-                if len(find_seats(added(0).layout, catalog)) > len(seats):
-                    return added
+                first = added(0)
+                if len(find_seats(first.layout, catalog)) > len(seats):
+                    return lambda seed: added(seed) if seed else first
         cleared, taken = self._cleared()
         anew = self._furnished(cleared, tiles, kind, f"This replaces {taken}.")
 
