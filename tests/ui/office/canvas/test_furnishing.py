@@ -342,6 +342,7 @@ def test_a_room_with_space_left_is_furnished_anew_only_if_it_is_in_use(open_tab,
     tab = with_room(open_tab, (piece, 1, 1), *(("BIN", col, 1) for col in (4, 5, 6)), plan=room(14, 14))
     point_at(tab, "Kitchen")
     assert ("This replaces 4 items." in tab.canvas.feedback.note) == replaces
+    assert ("What is there stays" in tab.canvas.feedback.note) != replaces
 
 
 SHUT_IN = "#" * 20 + " " + "#.......#..........# " * 8 + "#" * 20

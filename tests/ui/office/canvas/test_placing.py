@@ -122,7 +122,9 @@ def test_a_paste_says_that_it_brings_its_area(open_tab):
     tab = in_area(open_tab, "Red", 14, 11)
     tab.keys("Ctrl+V")
     tab.hover((6, 5))
-    assert tab.canvas.note.text().endswith("It replaces 25 tiles of floor. It brings the area of API.")
+    assert tab.canvas.note.text() == (
+        "This leaves no way to 9 tiles of floor. It replaces 25 tiles of floor. It brings the area of API."
+    )
     tab.drag((6, 5))
     assert (tab.layout.area(6, 5), tab.layout.area(1, 1)) == ("API", "Red")
 
