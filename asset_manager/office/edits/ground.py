@@ -12,12 +12,13 @@ _T = TypeVar("_T")
 
 
 def paint_ground(layout: Layout, tiles: Iterable[Tile], value: int, tint: Tint | None = None) -> Layout:
-    """Wall and void take away the carpet and the area of their tiles."""
+    """Wall and void take away the carpet and the area of their tiles. New floor starts without either."""
     indexes = _indexes(layout, tiles)
     values = list(layout.tiles)
     for index in indexes:
         values[index] = value
-    bare = dict.fromkeys(indexes if value in (WALL, VOID) else ())
+    # Pixel Agents leaves areas behind on the void, where nobody sees them.
+    bare = dict.fromkeys(index for index in indexes if value in (WALL, VOID) or layout.tiles[index] == VOID)
     if value == VOID:
         layout = _with_unknown_cells(layout, dict.fromkeys(unknown_layers(layout), bare))
     return layout.with_(
@@ -91,7 +92,6 @@ def stamp(layout: Layout, source: Layout, at: Tile) -> Layout:
     areas = {
         index: label
         for index, tile in taken.items()
-        # Pixel Agents leaves areas behind on the void, where nobody sees them.
         if (label := source.area(*tile)) or not source.is_floor(*tile) or layout.tiles[index] == VOID
     }
     brought = {

@@ -258,3 +258,11 @@ def test_the_view_stays_put_after_painting(open_tab):
     tab.window.resize(tab.window.width() + 2, tab.window.height())
     QApplication.processEvents()
     assert (tab.steps, tab.canvas.zoom) == (["Draw room"], zoom)
+
+
+def test_floor_painted_on_the_void_joins_no_area_that_was_left_there(open_tab):
+    tab = open_tab(plan="..__ ..__", areas=[{"label": "Old", "color": "#ff0000"}], areaTiles=["Old"] * 8)
+    tab.keys("1", "B")
+    tab.drag((1, 0), (2, 0))
+    assert tab.plan == "..._ ..__"
+    assert (tab.layout.area(1, 0), tab.layout.area(2, 0)) == ("Old", None)
