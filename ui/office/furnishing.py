@@ -9,6 +9,7 @@ from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QMenu
 
 from asset_manager.errors import AssetError
+from asset_manager.furniture.catalog import Catalog
 from asset_manager.layout.model import Layout, Tile
 from asset_manager.limits import GRID_SIDE
 from asset_manager.office.edits import furniture
@@ -19,13 +20,13 @@ from asset_manager.office.edits.rooms import DOWN, Room, Rooms, step
 from asset_manager.office.seats import find_seats
 from asset_manager.packs.library import Library
 from ui.office import proposals
-from ui.office.furnishing_notes import desks_note, lost_desks_note, shut_in_note
+from ui.office.furnishing_notes import desks_note, kept_area_note, lost_desks, lost_desks_note, shut_in_note
 from ui.office.proposals import Proposal, Question
 from ui.office.state import OfficeState
 from ui.widgets.text import counted
 
 KINDS = {"work": "Work", "meeting": "Meeting", "kitchen": "Kitchen", "lounge": "Lounge"}
-_SHUFFLE_TRIES = 6
+_SHUFFLE_TRIES, _DESK_TRIES = 6, 4
 _FEW_PIECES = 3
 _STAYS = "What is there stays; Clear first to start afresh."
 
@@ -74,9 +75,9 @@ class Furnishing(QObject):
         if not room or len(inside := room.furniture(layout, catalog)) <= _FEW_PIECES:
             return self._furnished(layout, tiles, kind, "")
         added = self._furnished(layout, tiles, kind, _STAYS)
-        seats = find_seats(layout, catalog)
+        seats, was_for = find_seats(layout, catalog), guess_kind(layout, catalog, tiles)
         # A room with no seat may only have been decorated so far.
-        if guess_kind(layout, catalog, tiles) == kind or not any(seat.chair in inside for seat in seats):
+        if was_for == kind or not any(seat.chair in inside for seat in seats):
             with suppress(AssetError):
                 first = added(0)
                 if len(find_seats(first.layout, catalog)) > len(seats):
@@ -85,8 +86,10 @@ class Furnishing(QObject):
         anew = self._furnished(cleared, tiles, kind, f"This replaces {taken}.")
 
         def asking(seed: int) -> Proposal:
-            proposal = anew(seed)
+            proposal = _keeping_desks(anew, seed, layout, catalog) if kind == "work" else anew(seed)
             loss = lost_desks_note(layout, proposal.layout, catalog)
+            if was_for == "work" != kind:
+                loss = f"{loss} {kept_area_note(proposal.layout, catalog, len(cleared.furniture))}".strip()
             question = Question(f"Take out {taken}, and furnish the room anew? {loss}".strip(), "Replace")
             return proposal._replace(note=f"{proposal.note} {loss}".strip(), question=question)
 
@@ -130,10 +133,13 @@ class Furnishing(QObject):
 
         layout, room, region = self._state.layout, self._state.room, self._state.region
         count, label = self.desk_count, f"Add {counted(self.desk_count, 'desk')}"
-        if region and not room:
-            return lambda seed: Proposal(label, add_desks(layout, self._library, count, region.tiles, seed))
 
         def added(seed: int) -> Proposal:
+            if region and not room:
+                after = add_desks(layout, self._library, count, region.tiles, seed)
+                return Proposal(
+                    label, after, shut_in_note(after, self._library.catalog, len(layout.furniture))
+                )
             # A click asks for what its preview has just worked out, which can take a second.
             wish = layout, self._library, count, room, seed
             if self._last_desks is None or self._last_desks[0] != wish:
@@ -221,6 +227,16 @@ class Furnishing(QObject):
     def _apply(self, recipe: Recipe, seed: int, proposal: Proposal) -> None:
         self._made.append(_Made(recipe, seed, proposal.layout))
         proposals.apply(self._state, proposal)
+
+
+def _keeping_desks(recipe: Recipe, seed: int, before: Layout, catalog: Catalog) -> Proposal:
+    """The first of a few results in which nobody loses a desk, or else the one in which the fewest do."""
+    tried: list[tuple[int, Proposal]] = []
+    for proposal in map(recipe, range(seed * _DESK_TRIES, (seed + 1) * _DESK_TRIES)):
+        if not (lost := lost_desks(before, proposal.layout, catalog)):
+            return proposal
+        tried.append((lost, proposal))
+    return min(tried, key=lambda one: one[0])[1]
 
 
 def _appearance(layout: Layout) -> object:

@@ -25,8 +25,7 @@ def desks_note(
     if (others := _grown_rooms(before, after) - 1 if cols or rows else 0) > 0:
         notes.append(f"That stretches {counted(others, 'other room')}.")
     if before.areas and not for_room:
-        seats = (seat for seat in find_seats(after, catalog) if seat.chair >= first_new)
-        if teams := [*dict.fromkeys(filter(None, (after.area(int(s.col), int(s.row)) for s in seats)))]:
+        if teams := _areas_of_new_seats(after, catalog, first_new):
             notes.append(f"The new seats are in {join_names(teams)}.")
         else:
             notes.append("To add the desks to a team, select its room first.")
@@ -38,9 +37,25 @@ def shut_in_note(layout: Layout, catalog: Catalog, first_new: int) -> str:
     return "No way leads to the new seats yet. Press D to open a door." if shut_in else ""
 
 
+def kept_area_note(layout: Layout, catalog: Catalog, first_new: int) -> str:
+    """A room that loses its desks keeps its area, so its team would go on to work from the sofas."""
+    areas = _areas_of_new_seats(layout, catalog, first_new)
+    return f"The room stays in {join_names(areas)}, whose agents will sit here." if areas else ""
+
+
 def lost_desks_note(before: Layout, after: Layout, catalog: Catalog) -> str:
+    lost = lost_desks(before, after, catalog)
+    return f"This leaves {counted(lost, 'seat')} fewer at a PC." if lost else ""
+
+
+def lost_desks(before: Layout, after: Layout, catalog: Catalog) -> int:
     was, now = (len(at_electronics(each, catalog, find_seats(each, catalog))) for each in (before, after))
-    return f"This leaves {counted(was - now, 'seat')} fewer at a PC." if now < was else ""
+    return max(0, was - now)
+
+
+def _areas_of_new_seats(layout: Layout, catalog: Catalog, first_new: int) -> list[str]:
+    seats = (seat for seat in find_seats(layout, catalog) if seat.chair >= first_new)
+    return [*dict.fromkeys(filter(None, (layout.area(int(seat.col), int(seat.row)) for seat in seats)))]
 
 
 def _grown_rooms(before: Layout, after: Layout) -> int:

@@ -5,6 +5,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QListWidget, QSpinBox
 
 from asset_manager.generator.room_kinds import guess_kind
+from asset_manager.generator.rooms import furnish_room
 from asset_manager.layout.model import Carpet
 from asset_manager.office.edits.grid import Region, base_tiles, ground_region, resize_grid
 from asset_manager.office.edits.ground import paint_carpet
@@ -384,3 +385,35 @@ def test_add_desks_says_that_it_stretches_other_rooms(open_tab):
     driving.type_into(tab.field("Desks to add", QSpinBox), 4, enter=False)
     point_at(tab, "Add desks")
     assert tab.canvas.note.text().endswith("That stretches 1 other room.")
+
+
+def test_desks_in_a_region_without_a_way_in_say_so(open_tab):
+    tab = open_tab(plan=SHUT_IN)
+    tab.keys("M")
+    tab.drag((1, 1), (7, 8))
+    driving.choose_menu(tab.window, "office.add_desks")
+    assert tab.status.endswith("No way leads to the new seats yet. Press D to open a door.")
+
+
+def test_a_teams_room_that_becomes_a_lounge_says_that_the_team_will_sit_there(open_tab):
+    tab = in_area(open_tab, "API", 12, 9)
+    tab.keys("W")
+    tab.drag((2, 2))
+    tab.button("Work")
+    point_at(tab, "Lounge")
+    assert tab.canvas.note.text().endswith("The room stays in API, whose agents will sit here.")
+
+
+def test_a_full_room_furnished_for_work_anew_keeps_as_many_desks(window, open_tab, dialogs):
+    library = window.workspace.library
+    plain, tiles = office(room(15, 11)), Region(1, 1, 13, 9).tiles
+    tries = [furnish_room(plain, library, tiles, "work", seed) for seed in range(4)]
+    desks = [len(computer_seats(layout, library.catalog)) for layout in tries]
+    assert desks[0] < max(desks)
+    tab = open_tab(layout=tries[desks.index(max(desks))])
+    tab.keys("W")
+    tab.drag((1, 9))
+    dialogs.click("Replace")
+    tab.button("Work")
+    assert len(computer_seats(tab.layout, library.catalog)) >= max(desks)
+    assert dialogs.texts[0].endswith("furnish the room anew?")
