@@ -2,13 +2,14 @@
 
 from math import dist
 
-from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, Qt
+from PySide6.QtCore import QMarginsF, QPoint, QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QPainter, QPalette
 
 from asset_manager.art.tiles import TILE
 from asset_manager.layout.model import VOID, WALL, Layout, Tile
 from asset_manager.office.edits.grid import Region, base_tiles, edited_tiles, ground_region
 from asset_manager.office.edits.rooms import Room
+from asset_manager.storage.stamps import Stamp
 from ui.office.canvas.marks import SELECTED, SHADOW, WHITE, Feedback, draw_boxes, draw_room
 from ui.office.canvas.overlays import Overlays
 from ui.office.canvas.picture import OfficePicture, rect_of, united
@@ -49,6 +50,7 @@ class OfficeDisplay(PixelView):
         self._is_empty = self._has_unknown = False
         self._grid, self._ground, self._tiles = QRectF(), _ground_rect(state.layout), state.layout.tiles
         self._view_before_preview: Viewpoint | None = None
+        self._stamp_margins = QMarginsF()
         self.redraw()
         state.changed.connect(self._follow_options)
         state.applied.connect(self.reveal_change)
@@ -131,7 +133,8 @@ class OfficeDisplay(PixelView):
     def fit(self) -> None:
         """Shows the ground and the tops of its walls: many offices have much void around them."""
         layout = self._view_before_preview and self._preview
-        self.content = _ground_rect(layout or self.state.layout).adjusted(0, -TILE, 0, 0)
+        ground = _ground_rect(layout or self.state.layout).adjusted(0, -TILE, 0, 0)
+        self.content = ground + self._stamp_margins
         super().fit()
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
@@ -211,6 +214,10 @@ class OfficeDisplay(PixelView):
             self._shown = state.shown
             self.picture.follow(state.layout, state.workspace.library, self._shown)
             self.viewport().update()
+        if (margins := _margins_for(state.stamp)) != self._stamp_margins:
+            self._stamp_margins = margins
+            if self.fitted:
+                self.fit()
         self.follow_selection()
 
     def _place_note(self, feedback: Feedback, pointer: Pointer | None) -> None:
@@ -244,6 +251,14 @@ class OfficeDisplay(PixelView):
 
 def _middle(tile: Tile) -> QPointF:
     return rect_of(Region(*tile, 1, 1)).center()
+
+
+def _margins_for(stamp: Stamp | None) -> QMarginsF:
+    """A room is held by its middle, so the pointer must get that far past the office to build it on."""
+    if not (stamp and (ground := ground_region(stamp.clipping))):
+        return QMarginsF()
+    across, down = (ground.cols // 2 + 1) * TILE, (ground.rows // 2 + 1) * TILE
+    return QMarginsF(across, down, across, down)
 
 
 def _ground_rect(layout: Layout) -> QRectF:

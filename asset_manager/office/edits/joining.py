@@ -67,13 +67,13 @@ def _best_door(layout: Layout, catalog: Catalog, region: Region) -> tuple[Layout
         for tile in occupied_tiles(placed, catalog).tiles
     }
 
-    def harm(door: tuple[Layout, Region]) -> tuple[int, int, bool, bool, bool, float]:
+    def harm(door: tuple[Layout, Region]) -> tuple[int, int, bool, int, bool, float]:
         opened, doorway = door
         lost, near = unreachable(opened, catalog), {step(t, way) for t in doorway.tiles for way in SIDES}
         through_neighbour = all(region.contains(*tile) for tile in near)
-        is_crowded, moves_pictures = not covered.isdisjoint(near), opened.furniture != layout.furniture
+        crowding, moves_pictures = len(covered & near), opened.furniture != layout.furniture
         off_middle = dist(doorway.middle, region.middle)
-        return len(lost.seats), len(lost.floor), through_neighbour, is_crowded, moves_pictures, off_middle
+        return len(lost.seats), len(lost.floor), through_neighbour, crowding, moves_pictures, off_middle
 
     return min(_doors(layout, catalog, region), key=harm, default=None)
 

@@ -1,5 +1,6 @@
 """Placing what is held: an item from the Library, a stamp or a paste. A drag lays a row of it."""
 
+from collections.abc import Sequence
 from math import dist
 from typing import NamedTuple
 
@@ -8,6 +9,7 @@ from PySide6.QtCore import QPointF
 from asset_manager import limits
 from asset_manager.art.tiles import TILE
 from asset_manager.checks.problem import join_names
+from asset_manager.furniture.catalog import Catalog
 from asset_manager.layout.model import VOID, Layout, Tile
 from asset_manager.office.edits.clipboard import FloatingRegion, Paste, clip
 from asset_manager.office.edits.doors import standing_before
@@ -96,11 +98,14 @@ class PlaceTool(OfficeTool):
             state.note_turned(floating.layout.furniture[index] for index in floating.indexes)
         if state.keeps_placing:
             frame = floating.frame
-            layout = self._outcome_at(paste, at).layout if paste.ground else floating.layout
-            state.commit(label, layout, corner=(frame.col, frame.row))
+            outcome = self._outcome_at(paste, at) if _is_large(paste) else None
+            state.commit(label, outcome.layout if outcome else floating.layout, corner=(frame.col, frame.row))
             self.reset()
             self._just_placed = pointer.tile[0] - frame.col, pointer.tile[1] - frame.row
-            state.workspace.say(self.hint)
+            if outcome and outcome.feedback.note:
+                state.workspace.report(f"Done: {label}. {outcome.feedback.note}")
+            else:
+                state.workspace.say(self.hint)
             return
         if paste.ground:
             state.float_region(label, floating, (floating.frame.col, floating.frame.row))
@@ -120,9 +125,7 @@ class PlaceTool(OfficeTool):
             return Feedback()
         self._just_placed = None
         refusal, row = paste.refusal(at), f"A row of {copies}" if copies > 1 else ""
-        # For one piece, it is not worth slowing the pointer down.
-        is_large = paste.ground or len(paste.clipping.furniture) > 1
-        if refusal or not is_large:
+        if refusal or not _is_large(paste):
             return Feedback(ghost=ghost, at=at, refusal=refusal, note=row)
         shown = self._outcome_at(paste, at).feedback
         return shown._replace(ghost=shown.ghost or ghost, note=". ".join(filter(None, (row, shown.note))))
@@ -138,7 +141,7 @@ class PlaceTool(OfficeTool):
             notes = (
                 cut_off_note(state, layout) or self._door_note(paste, at),
                 f"It replaces {counted(covered, 'tile')} of floor." if covered else "",
-                f"It opens {counted(len(opened), 'door')}." if opened else "",
+                _opened_note(layout, state.catalog, opened),
                 f"It closes {len(closed)} that would lead nowhere." if closed else "",
                 moved_aside_note(state, floating.layout, layout),
                 f"It brings the area of {join_names(areas)}." if areas else "",
@@ -223,6 +226,17 @@ class PlaceTool(OfficeTool):
         middle = held.ghost.outline.center()
         at = col - int((middle.x() - 1) // TILE), row - int((middle.y() - 1) // TILE)
         return sharing_walls(held.paste, at)
+
+
+def _is_large(paste: Paste) -> bool:
+    """What one piece does to the office is not worth slowing the pointer down for."""
+    return bool(paste.ground) or len(paste.clipping.furniture) > 1
+
+
+def _opened_note(layout: Layout, catalog: Catalog, doorways: Sequence[Region]) -> str:
+    names = standing_before(layout, catalog, [tile for doorway in doorways for tile in doorway.tiles])
+    onto = f", partly onto {join_names(names)}" if names else ""
+    return f"It opens {counted(len(doorways), 'door')}{onto}." if doorways else ""
 
 
 def _floating(paste: Paste, at: Tile) -> FloatingRegion:

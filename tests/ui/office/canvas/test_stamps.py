@@ -128,14 +128,17 @@ def test_a_stamp_brings_no_team_and_takes_no_floor_from_one(open_tab, dialogs):
     }
 
 
-@pytest.mark.parametrize("tile", [(5, 11), (14, 4), (-3, 4)])
-def test_a_stamped_room_that_would_be_cut_off_gets_the_door_that_is_marked(open_tab, tile):
+@pytest.mark.parametrize(
+    ("tile", "onto"), [((5, 11), ""), ((14, 4), ", partly onto Potted Tulips"), ((-3, 4), "")]
+)
+def test_a_stamped_room_that_would_be_cut_off_gets_the_door_that_is_marked(open_tab, tile, onto):
     tab = open_tab()
     take_stamp(tab, "Private office")
     tab.hover(tile)
     feedback = tab.canvas.feedback
-    assert feedback.note == "It opens 1 door. It closes 1 that would lead nowhere."
+    assert feedback.note == f"It opens 1 door{onto}. It closes 1 that would lead nowhere."
     tab.drag(tile)
+    assert tab.status == f"Done: Place Private office. {feedback.note}"
     (doorway,) = tab.state.rooms.doorways
     assert feedback.bands == [rect_of(doorway).translated(-16 * max(0, 3 - tile[0]), 0)]
     assert unreachable(tab.layout, tab.state.catalog) == ([], set(), [])
@@ -250,6 +253,17 @@ def test_a_stamp_with_a_half_open_or_open_side_gets_a_door_in_the_wall_beside_it
     take_stamp(tab, "Nook")
     tab.drag((14, 4))
     assert tab.steps == ["Place Nook"] and not unreachable(tab.layout, tab.state.catalog).floor
+
+
+def test_a_fitted_view_makes_room_for_a_stamped_room_on_every_side_while_it_is_held(open_tab):
+    tab = open_tab(plan=room(20, 15))
+    tab.canvas.fit()
+    zoom, middles = tab.canvas.zoom, rect_of(Region(-3, -3, 26, 21))
+    assert not tab.canvas.is_in_view(middles)
+    take_stamp(tab, "Private office")
+    assert tab.canvas.is_in_view(middles)
+    take_stamp(tab, "Workstation")
+    assert tab.canvas.zoom == zoom
 
 
 def test_a_room_stamped_on_the_void_joins_no_area_that_was_left_there(open_tab):
