@@ -18,9 +18,11 @@ from asset_manager.generator.tile_sets import (
     rectangle,
 )
 from asset_manager.office.edits.grid import Region
-from asset_manager.office.pathfinding import TileSet, beside
+from asset_manager.office.pathfinding import TileSet, beside, flood
 
-_CLEARANCE, _RUNNER_FROM = 1, 9
+_RUNNER_FROM = 9
+_CLEARANCE, _LONE_CLEARANCE = 1, 4
+"""Free edge on both sides of a group. A lone plant between two corners looks put there by rule."""
 _MOST_SCENES = 3
 _ACCENTS_TRIED = 4
 """If all were tried, every tight room would end up with the smallest."""
@@ -62,10 +64,16 @@ class _Decorator:
         self._edge(recipe.sides, spots.left)
         self._edge(recipe.sides, spots.right, mirrored=True)
         self._edge(recipe.front, spots.front)
-        desks, near_walls = draft.desks & spots.main, around(around(spots.back)) | spots.left | spots.right
-        for name in recipe.beside_desks:
-            spots.tuck(self.furnisher.group(name), (moved(desks, LEFT) | moved(desks, RIGHT)) & near_walls, 0)
+        self._beside_desks()
         self._islands()
+
+    def _beside_desks(self) -> None:
+        """Only those at a wall. Beside a desk in the open, a plant or a bin would stand in the aisle."""
+        spots, desks = self.spots, self.draft.desks & self.spots.main
+        at_walls = flood(desks & (beside(spots.back) | spots.left | spots.right), desks)
+        ends = moved(at_walls, LEFT) | moved(at_walls, RIGHT)
+        for name in self.recipe.beside_desks:
+            spots.tuck(self.furnisher.group(name), ends, 0)
 
     def _fittings(self) -> None:
         recipe, spots = self.recipe, self.spots
@@ -140,7 +148,9 @@ class _Decorator:
                 positions = spots.most_on(group, edge, avoiding)
                 limits = beside(spots.standing & ~spots.main) | draft.doorways
                 room = {at: _clearance(moved(group.solid, at) & edge, edge & ~limits) for at in positions}
-                roomy = (at for at in sorted(positions, key=lambda at: -room[at]) if room[at] >= _CLEARANCE)
+                is_lone = group.solid.bit_count() == 1 and group.pieces[0].entry.category == "decor"
+                least = _LONE_CLEARANCE if is_lone and edge != spots.back else _CLEARANCE
+                roomy = (at for at in sorted(positions, key=lambda at: -room[at]) if room[at] >= least)
                 if spots.place_first(group, roomy):
                     wanted -= 1
                     self._use(name)

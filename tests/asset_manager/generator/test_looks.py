@@ -18,7 +18,8 @@ from asset_manager.generator.room_kinds import guess_kind
 from asset_manager.generator.styles import NO_THEME, Finish, Palette, styles, themes
 from asset_manager.generator.themes import ThemeDeck
 from asset_manager.generator.tile_sets import DOWN, UP, around, moved, tile_set
-from asset_manager.layout.model import WALL
+from asset_manager.layout.model import WALL, Placement
+from asset_manager.office.edits.furniture import appended
 from asset_manager.office.edits.grid import Region
 from asset_manager.office.edits.ground import paint_ground
 from asset_manager.office.edits.rooms import Rooms
@@ -232,3 +233,23 @@ def test_no_set_of_desks_is_in_half_of_the_small_offices_of_a_style(library, sty
             tuple(sorted(p.type for p in office.furniture if p.type.startswith(("PC", "TABLE_FRONT"))))
         ] += 1
     assert max(desks.values()) < 8
+
+
+def decorated(library, layout, **keys):
+    inventory, draft = Inventory(library.catalog, style := styles()["cosy"]), Draft(layout, library.catalog)
+    furnisher = Furnisher(inventory, "work", RoomColours(library, style.palettes[0], "work", 0), Random(0))
+    furnisher.recipe = furnisher.recipe.with_keys({"casual": 0, "islands": [], **keys})
+    decorate(draft, furnisher, draft.floor)
+    return draft.layout.furniture
+
+
+@pytest.mark.parametrize(("rows", "has_one"), [(9, False), (17, True)])
+def test_a_lone_plant_stands_only_at_a_long_side_wall(library, rows, has_one):
+    furniture = decorated(library, one_room(library, 10, rows), sides=["CACTUS"], corners=["PLANT"])
+    assert any(p.type == "CACTUS" and 2 < p.row < rows - 2 for p in furniture) == has_one
+
+
+@pytest.mark.parametrize(("desk", "has_one"), [((3, 1), True), ((1, 6), True), ((2, 6), False)])
+def test_something_is_put_beside_a_desk_only_if_that_stands_at_a_wall(library, desk, has_one):
+    room = appended(one_room(library, 10, 10), [Placement.of(type="DESK_FRONT", col=desk[0], row=desk[1])])
+    assert any(p.type == "POT" for p in decorated(library, room, beside_desks=["POT"])) == has_one
