@@ -1,10 +1,8 @@
-"""Inserting and deleting columns and rows, straight or along a seam that winds between the furniture."""
+"""Splicing columns and rows in or out, straight or along a seam that winds between the furniture."""
 
 from collections.abc import Collection, Sequence
-from contextlib import suppress
 from enum import Enum
 from statistics import mode
-from typing import NamedTuple
 
 from asset_manager.errors import AssetError
 from asset_manager.furniture.catalog import Catalog
@@ -12,15 +10,14 @@ from asset_manager.layout.model import WALL, Layout, Placement, Tile
 from asset_manager.office.edits import furniture
 from asset_manager.office.edits.fitting import (
     PlacementGroup,
-    count_faults,
     desk_by_tile,
     desks_under,
     tile_of,
     with_surface_items,
 )
-from asset_manager.office.edits.grid import Region, occupied_tiles, remap_ground, shifted, with_headroom
-from asset_manager.office.edits.nudging import Nudger, touching
-from asset_manager.office.placement import known_placements, solid_tiles
+from asset_manager.office.edits.grid import Region, occupied_tiles, remap_ground, shifted
+from asset_manager.office.edits.nudging import touching
+from asset_manager.office.placement import known_placements
 from asset_manager.office.seats import find_seats, tiles_ahead
 
 Seam = Sequence[int]
@@ -39,15 +36,6 @@ class Line(Enum):
     def size(self, layout: Layout) -> Tile:
         """How many such lines there are, and how long each is."""
         return self.swap(layout.cols, layout.rows)
-
-
-class Deletion(NamedTuple):
-    """A layout without one line, and without the pieces of furniture for which no place is left."""
-
-    layout: Layout
-    lost: list[Placement]
-    moved_aside: int
-    """How many pieces were moved to make them fit, apart from what stands on desks."""
 
 
 def splice(layout: Layout, catalog: Catalog, line: Line, seam: Seam, count: int) -> Layout:
@@ -80,7 +68,7 @@ def splice(layout: Layout, catalog: Catalog, line: Line, seam: Seam, count: int)
 
 def insert_line(layout: Layout, catalog: Catalog, line: Line, place: int) -> Layout:
     """Repeats the ground of one column or row after it. Tables and their chairs stay together if they can."""
-    after = splice(layout, catalog, line, _straight(layout, line, place), 1)
+    after = splice(layout, catalog, line, straight(layout, line, place), 1)
 
     def shift(index: int) -> int:
         new, old = after.furniture[index], layout.furniture[index]
@@ -125,77 +113,7 @@ def _desks_of_chairs(layout: Layout, catalog: Catalog) -> dict[int, int]:
     return {chair: desk_at[tile] for chair, tile in ahead.items() if tile in desk_at}
 
 
-def delete_line(layout: Layout, catalog: Catalog, line: Line, place: int) -> Deletion:
-    """What stood on it stays or steps aside. Only what finds no place is lost."""
-    if line.size(layout)[0] == 1:
-        raise AssetError(f"An office needs at least one {line.value}.")
-    bare = splice(layout, catalog, line, _straight(layout, line, place), -1)
-    if line is Line.ROW:
-        bare = _keeping_tall_furniture(layout, bare, catalog, place)
-    band = Region(*line.swap(place, 0), *line.swap(1, line.size(layout)[1]))
-    after, lost = _cleared(layout, bare, catalog, line, band)
-    if lost:
-        with suppress(AssetError):
-            nudged = Nudger(layout, catalog).fitted_into(bare).layout
-            if count_faults(nudged, catalog) <= count_faults(layout, catalog):
-                after, lost = nudged, []
-    unmoved = {(p.type, p.col, p.row) for p in bare.furniture}
-    moved = {index for index, p in enumerate(after.furniture) if (p.type, p.col, p.row) not in unmoved}
-    return Deletion(after, lost, len(moved.difference(desks_under(after, catalog))))
-
-
-def _keeping_tall_furniture(before: Layout, after: Layout, catalog: Catalog, row: int) -> Layout:
-    """Tall furniture reaches over the back wall. If the grid would be too short for it, void is added."""
-    tall = {
-        index: entry.name
-        for index, placed, entry in known_placements(before, catalog)
-        if 0 <= placed.row < 1 and row < entry.background_tiles and not entry.on_walls
-    }
-    if not tall:
-        return after
-    taller = with_headroom(after, 1)
-    if taller.tiles == before.tiles:
-        raise AssetError(f"{tall[min(tall)]} reaches into this row, and needs it.")
-    return furniture.swapped(
-        taller, {i: before.furniture[i] for i in with_surface_items(before, catalog, tall)}
-    )
-
-
-def _cleared(
-    before: Layout, after: Layout, catalog: Catalog, line: Line, band: Region
-) -> tuple[Layout, list[Placement]]:
-    """Each piece that was on the band takes at most one step, or is lost. Nothing else moves."""
-    desk_of = desks_under(before, catalog)
-
-    def is_hit(placed: Placement) -> bool:
-        entry = catalog.get(placed.type)
-        solid = solid_tiles(entry, placed.col, placed.row) if entry else []
-        return any(band.contains(*tile) for tile in (*occupied_tiles(placed, catalog).tiles, *solid))
-
-    hit = [
-        with_surface_items(before, catalog, [index])
-        for index, placed in enumerate(before.furniture)
-        if index not in desk_of and is_hit(placed)
-    ]
-    unsettled = {index for group in hit for index in group}
-    for group in hit:
-        after, fits = _stepped_aside(after, catalog, group, unsettled, line)
-        if fits:
-            unsettled.difference_update(group)
-    return furniture.delete(after, unsettled), [before.furniture[i] for i in sorted(unsettled)]
-
-
-def _stepped_aside(
-    layout: Layout, catalog: Catalog, group: Sequence[int], absent: Collection[int], line: Line
-) -> tuple[Layout, bool]:
-    placements = PlacementGroup(layout, catalog, [layout.furniture[index] for index in group], absent)
-    for way in (line.swap(0, 0), line.swap(-1, 0)):
-        if not placements.refusal(*way):
-            return furniture.with_shifted(layout, group, way), True
-    return layout, False
-
-
-def _straight(layout: Layout, line: Line, place: int) -> Seam:
+def straight(layout: Layout, line: Line, place: int) -> Seam:
     lines, length = line.size(layout)
     if not 0 <= place < lines:
         raise AssetError(f"Point at a {line.value} of the office.")

@@ -62,6 +62,10 @@ def in_the_way(placed: Placement, catalog: Catalog) -> AssetError:
     )
 
 
+def is_out_of_sight(layout: Layout, entry: Entry, at: Tile) -> bool:
+    return _is_low(entry) and _is_hidden(layout, [step(at, DOWN, entry.footprint_h - 1)])
+
+
 def touching(layout: Layout, catalog: Catalog, indexes: Iterable[int]) -> list[list[int]]:
     """The pieces in groups that must keep their arrangement. A wall item is a group of its own."""
     alone, tiles_of = [], {}
@@ -93,8 +97,10 @@ class Nudger:
     Desks keep their chairs and what stands on them. Large groups choose first, and small pieces make way.
     """
 
-    def __init__(self, layout: Layout, catalog: Catalog) -> None:
+    def __init__(self, layout: Layout, catalog: Catalog, *, may_hide: bool = False) -> None:
+        """Unless it `may_hide` them, chairs and low pieces keep out from behind walls."""
         self.layout, self.catalog, self.rooms = layout, catalog, Rooms(layout)
+        self._may_hide = may_hide
         lost = unreachable(layout, catalog)
         self.entrances = _entrances_of(self.rooms)
         self._lost_chairs = {seat.chair for seat in lost.seats}
@@ -136,9 +142,9 @@ class Nudger:
             inside=feet + [tile for tile in occupied if layout.is_floor(*tile)],
             seats=[tile for index in chairs for tile in solids[index]],
             low=[
-                at
+                (at[0], at[1] + entry.footprint_h - 1)
                 for entry, at in pieces
-                if entry.footprint_h == 1 and not (entry.on_walls or _is_hidden(layout, [at]))
+                if _is_low(entry) and not (self._may_hide or is_out_of_sight(layout, entry, at))
             ],
         )
 
@@ -279,6 +285,11 @@ def _largest(tiles: TileSet) -> TileSet:
 
 def _distance(first: Tile, second: Tile) -> int:
     return abs(first[0] - second[0]) + abs(first[1] - second[1])
+
+
+def _is_low(entry: Entry) -> bool:
+    """Whether a wall before it would hide all of it. The back of a tall chair lies over its desk."""
+    return not entry.on_walls and (entry.footprint_h == 1 or (entry.is_chair and entry.solid_size[1] == 1))
 
 
 def _is_hidden(layout: Layout, feet: list[Tile], shift: Tile = (0, 0)) -> bool:

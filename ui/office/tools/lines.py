@@ -9,7 +9,8 @@ from asset_manager.art.tiles import TILE
 from asset_manager.checks.problem import join_names
 from asset_manager.layout.model import Placement, Tile
 from asset_manager.office.edits.fitting import tile_of
-from asset_manager.office.edits.lines import Line, delete_line, insert_line, thickens_wall
+from asset_manager.office.edits.line_deletion import delete_line
+from asset_manager.office.edits.lines import Line, insert_line, thickens_wall
 from asset_manager.office.edits.rooms import Rooms
 from ui.office.proposals import Proposal, Question, add_previewed_row, cut_off_note
 from ui.office.state import OfficeState
@@ -72,11 +73,14 @@ class DeleteColumnTool(_LineTool):
         return f"Click a {self.line.value} to delete it. Esc stops."
 
     def propose(self, start: Tile, end: Tile) -> Proposal:
-        layout, lost, moved = delete_line(self.state.layout, self.state.catalog, self.line, self.place(end))
+        layout, lost, moved, hidden = delete_line(
+            self.state.layout, self.state.catalog, self.line, self.place(end)
+        )
         before, after = self.state.rooms, Rooms(layout)
         notes = (
             f"This takes out {counted(len(lost), 'item')}." * bool(lost),
             f"It moves {counted(moved, 'item')} aside." * bool(moved),
+            f"A wall then hides {self._names(hidden)}." if hidden else "",
             "It leaves a room fewer."
             if len(after.rooms) < len(before.rooms)
             else "It closes a doorway." * (len(after.doorways) < len(before.doorways)),
@@ -87,9 +91,11 @@ class DeleteColumnTool(_LineTool):
         return Proposal(self.name, layout, note, question=self._question(lost) if lost else None, bands=[cut])
 
     def _question(self, lost: list[Placement]) -> Question:
-        names = dict.fromkeys(self.state.catalog.name_of(placed.type) for placed in lost)
-        text = f"Without this {self.line.value}, no place is left for {join_names(names)}."
+        text = f"Without this {self.line.value}, no place is left for {self._names(lost)}."
         return Question(text, f"Delete {counted(len(lost), 'item')} too")
+
+    def _names(self, pieces: list[Placement]) -> str:
+        return join_names(dict.fromkeys(self.state.catalog.name_of(placed.type) for placed in pieces))
 
     def _has_placeholders(self, tile: Tile) -> bool:
         unknown = (

@@ -14,7 +14,8 @@ from asset_manager.office.edits.clipboard import Paste, clip_room
 from asset_manager.office.edits.doors import axis_of, close_door, gap_at, open_door, resize_door
 from asset_manager.office.edits.grid import Region
 from asset_manager.office.edits.ground import paint_area, paint_carpet
-from asset_manager.office.edits.lines import Line, delete_line, insert_line
+from asset_manager.office.edits.line_deletion import delete_line
+from asset_manager.office.edits.lines import Line, insert_line
 from asset_manager.office.edits.mirror import mirror_furniture, mirror_region, mirror_room
 from asset_manager.office.edits.placing import row_spacing
 from asset_manager.office.edits.room_size import EdgeMove
@@ -177,7 +178,7 @@ def test_a_line_leaves_nothing_off_its_ground_and_names_all_that_it_takes(librar
     place %= line.size(layout)[0]
     assert not problems(insert_line(layout, catalog, line, place), catalog)
     try:
-        after, lost, _ = delete_line(layout, catalog, line, place)
+        after, lost, *_ = delete_line(layout, catalog, line, place)
     except AssetError as error:
         assert (line, place) == (Line.ROW, 0) and "needs it" in str(error)
     else:
@@ -193,7 +194,7 @@ def test_a_line_goes_in_and_out_of_every_layer(catalog, line):
     assert [larger.cell(larger.unknown["wallSets"], *line.swap(n, 0)) for n in (2, 3, 4)] == [
         layout.cell(layout.unknown["wallSets"], *line.swap(n, 0)) for n in (2, 2, 3)
     ]
-    assert delete_line(larger, catalog, line, 3) == (layout, [], 0)
+    assert delete_line(larger, catalog, line, 3) == (layout, [], 0, [])
 
 
 @pytest.mark.parametrize(("line", "place"), [(line, place) for line in Line for place in range(1, 10)])

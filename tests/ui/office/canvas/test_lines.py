@@ -159,3 +159,28 @@ def test_a_new_column_warns_when_it_doubles_a_wall(open_tab, col, note):
     driving.choose_menu(tab.window, "office.insert_column")
     tab.hover((col, 2))
     assert tab.canvas.feedback.note == f"Preview: Insert column.{note}"
+
+
+def test_a_room_that_is_too_full_for_a_column_less_costs_no_other_room_its_table(open_tab):
+    plan = " ".join(["#" * 9, "###...###", "###...###", "#" * 9, *["#.......#"] * 7, "#" * 9])
+    table = ("TABLE_FRONT", 3, 5), ("CUSHIONED_CHAIR_SIDE", 2, 7), ("CUSHIONED_CHAIR_SIDE:left", 6, 7)
+    tab = open_tab(("DESK_FRONT", 3, 1), *table, plan=plan)
+    driving.choose_menu(tab.window, "office.delete_column")
+    tab.hover((4, 4))
+    assert "This takes out 1 item." in tab.canvas.note.text()
+    assert types(tab.canvas.feedback.preview) == list(table)
+
+
+@pytest.mark.parametrize(("chair", "top"), [("CUSHIONED_CHAIR_BACK", 4), ("WOODEN_CHAIR_BACK", 3)])
+def test_a_deleted_row_moves_a_desk_up_rather_than_hide_its_chair(open_tab, chair, top):
+    tab = open_tab(("DESK_FRONT", 2, 2), (chair, 3, top), plan=room(8, 7))
+    driving.choose_menu(tab.window, "office.delete_row")
+    tab.drag((6, 5))
+    assert tab.pieces == [("DESK_FRONT", 2, 1), (chair, 3, top - 1)]
+
+
+def test_a_deleted_row_names_what_a_wall_must_then_hide(open_tab):
+    tab = open_tab(("CUSHIONED_CHAIR_BACK", 1, 1), plan=room(3, 4))
+    driving.choose_menu(tab.window, "office.delete_row")
+    tab.hover((1, 2))
+    assert "A wall then hides Armchair." in tab.canvas.note.text()
