@@ -156,3 +156,12 @@ def test_new_tables_take_the_colour_of_one_that_is_sat_at_and_not_of_the_worktop
     (stamped,) = in_colours_of(before, library, single(library.catalog.get("SMALL_TABLE_FRONT"))).furniture
     added = add_desks(before, library, 2, RIGHT.tiles).furniture[len(pieces) :]
     assert {p.color for p in (stamped, *added) if library.catalog.get(p.type).is_desk} == {RED}
+
+
+@pytest.mark.parametrize("style", styles())
+def test_a_corridor_is_told_from_the_rooms_for_work_in_every_style(library, style):
+    wall, floor = "#" * 12, "#" + "." * 10 + "#"
+    layout = office(" ".join([wall, *[floor] * 6, "#####..#####", *[floor] * 3, wall]))
+    for seed in range(3):
+        after = restyle_office(layout, library, style, seed)
+        assert ground_look(after, 2, 2) != ground_look(after, 2, 9)
