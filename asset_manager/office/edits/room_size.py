@@ -7,6 +7,7 @@ stands against the wall's other side comes along.
 
 from collections.abc import Iterator
 from contextlib import suppress
+from operator import itemgetter
 from typing import NamedTuple
 
 from asset_manager import limits
@@ -118,6 +119,9 @@ class EdgeMove:
     def _gentlest_step(self, layout: Layout, places: _Places) -> tuple[Nudged, bool]:
         """The room one tile smaller, with the least furniture nudged, and whether its side moved alone."""
         nudger, steps, reasons = Nudger(layout, self._catalog), [], dict[bool, AssetError]()
+        # An outer wall that moved alone to save an aisle would notch the office.
+        beyond = (step(self._line.swap(run[0], along), self._outward, 2) for along, run in places.items())
+        is_inner = any(layout.is_floor(*tile) for tile in beyond)
         for is_alone in (False, True):
             seams = Seams(layout, self._catalog, self._line, grows=False)
             for _ in range(_TRIES):
@@ -136,16 +140,23 @@ class EdgeMove:
                     reasons.setdefault(is_alone, error)
                     seams.avoid(seam)
                     continue
-                if not (nudged.distance or nudged.crowding):
+                aisles = self._closed_aisles(layout, nudged.layout) if is_inner else 0
+                if not (nudged.distance or nudged.crowding or aisles):
                     return nudged, is_alone
-                steps.append((nudged, is_alone))
-                if not nudged.crowding:
+                steps.append(((nudged.crowding, aisles, nudged.distance), nudged, is_alone))
+                if not (nudged.crowding or aisles):
                     break
                 seams.avoid(seam)
         if not steps:
             # What stops the side alone lies in this room, where the user is looking.
             raise reasons.get(True) or reasons.get(False) or AssetError(_TOO_SMALL)
-        return min(steps, key=lambda found: (found[0].crowding, found[0].distance))
+        return min(steps, key=itemgetter(0))[1:]
+
+    def _closed_aisles(self, before: Layout, after: Layout) -> int:
+        """How many tables, with their chairs, have come to touch another."""
+        seating = [i for i, _, e in known_placements(before, self._catalog) if e.is_desk or e.is_chair]
+        was, now = (len(touching(each, self._catalog, seating)) for each in (before, after))
+        return max(0, was - now)
 
     def _with_leaning_furniture(self, layout: Layout, places: _Places) -> Layout:
         """The wall has moved alone onto the room's rim. A counter behind it would be left in mid-floor."""

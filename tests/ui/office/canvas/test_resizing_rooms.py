@@ -231,3 +231,13 @@ def test_a_shrinking_room_keeps_furniture_from_before_its_door_or_says_so(open_t
     tab.drag((6, 5))
     tab.drag((10, 5), (9, 5))
     assert tab.status == "Done: Resize room. Furniture now stands before a door."
+
+
+def test_an_inner_wall_moves_alone_rather_than_close_the_aisle_of_a_room_in_line(open_tab):
+    plan = " ".join(["#" * 10, *["#...#....#"] * 4, "#.########", *["#........#"] * 4, "#" * 10])
+    desks = ("DESK_FRONT", 1, 7), ("SMALL_TABLE_FRONT", 5, 7), ("SMALL_TABLE_FRONT", 7, 7)
+    tab = open_tab(*desks, plan=plan)
+    tab.keys("W")
+    tab.drag((6, 2))
+    tab.drag((4, 2), (5, 2))
+    assert (tab.plan.split()[2], tab.pieces) == ("#....#...#", list(desks))
