@@ -149,6 +149,18 @@ def resize_door(
     return layout, gap
 
 
+def move_door(layout: Layout, catalog: Catalog, doorway: Region, by: int) -> tuple[Layout, Region]:
+    """Along its wall, keeping its width. What hangs at its new place moves aside."""
+    way = (RIGHT, DOWN)[axis_of(layout, doorway)]
+    first, last = (step(corner, way, by) for corner in doorway.corners)
+    closed = close_door(layout, catalog, doorway)
+    if all(closed.tile(*tile) == WALL for tile in Region.around([first, last]).tiles):
+        moved, gap = open_door(closed, catalog, first, last)
+        if gap.corners == [first, last]:
+            return moved, gap
+    raise AssetError("The wall has no room for the whole doorway there.")
+
+
 def axis_of(layout: Layout, doorway: Region) -> int:
     """The coordinate that changes along its wall."""
     ends = doorway.col - 1, doorway.col + doorway.cols

@@ -9,6 +9,7 @@ from asset_manager.office.edits.doors import (
     blockers,
     close_door,
     gap_at,
+    move_door,
     open_door,
     resize_door,
     standing_before,
@@ -23,10 +24,12 @@ from ui.widgets.tool import Pointer
 
 
 class DoorTool(ProposingTool):
-    """Opens a doorway in a wall, changes its width, or walls it up."""
+    """Opens a doorway in a wall, moves it, changes its width, or walls it up."""
 
     id, name, keys, icon, group = "door", "Door", "D", "door", "build"
-    usage = "Click or drag along a wall to open a door. Click a doorway to close it, or drag its end."
+    usage = (
+        "Click a wall to open a door, or a doorway to close it. Drag a doorway's end; with Shift it moves."
+    )
 
     def propose(self, start: Tile, end: Tile) -> Proposal:
         state = self.state
@@ -40,6 +43,8 @@ class DoorTool(ProposingTool):
         if start[along] == end[along]:
             closed = close_door(layout, catalog, old)
             return Proposal("Close door", closed, cut_off_note(state, closed), bands=[rect_of(old)])
+        if self.with_shift:
+            return self._opening("Move door", *move_door(layout, catalog, old, end[along] - start[along]))
         first = start if old.contains(*start) else step(start, DOWN)
         return self._opening("Resize door", *resize_door(layout, catalog, old, first, end))
 

@@ -13,6 +13,8 @@ from ui.widgets.tool import Pointer
 class ProposingTool(OfficeTool):
     """Previews the edit that a click would make."""
 
+    with_shift = False
+    """Whether Shift was held when the last drag began."""
     _start: Tile | None = None
     _shown: tuple[Layout, object, Feedback] | None = None
     _just_used: Tile | None = None
@@ -26,7 +28,7 @@ class ProposingTool(OfficeTool):
         self.state.select(())
 
     def press(self, pointer: Pointer) -> None:
-        self._start, self._just_used = pointer.tile, None
+        self._start, self._just_used, self.with_shift = pointer.tile, None, pointer.shift
 
     def release(self, pointer: Pointer) -> None:
         start, self._start = self._start or pointer.tile, None
@@ -53,11 +55,12 @@ class ProposingTool(OfficeTool):
             return Feedback(cursor=pointer.tile_rect)
         self._just_used, layout = None, self.state.layout
         tiles = self._start or pointer.tile, pointer.tile
-        if not (self._shown and self._shown[0] is layout and self._shown[1] == tiles):
+        gesture = tiles, self.with_shift
+        if not (self._shown and self._shown[0] is layout and self._shown[1] == gesture):
             try:
-                self._shown = layout, tiles, self.propose(*tiles).feedback
+                self._shown = layout, gesture, self.propose(*tiles).feedback
             except AssetError as error:
-                self._shown = layout, tiles, self.refusal(pointer, str(error))
+                self._shown = layout, gesture, self.refusal(pointer, str(error))
         return self._shown[2]
 
     def refusal(self, pointer: Pointer, reason: str) -> Feedback:

@@ -1,5 +1,5 @@
 import pytest
-from PySide6.QtCore import QEvent
+from PySide6.QtCore import QEvent, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -225,3 +225,21 @@ def test_mirror_names_what_it_leaves_before_a_door(open_tab):
     tab = open_tab(("BIN", 1, 3), ("POT", 4, 5), plan=TWO)
     tab.keys("Ctrl+A", "Shift+H")
     assert "It puts Wastebasket before a door." in tab.status
+
+
+@pytest.mark.parametrize(
+    ("end", "wall"), [(6, "#####..###"), (2, "#..#######"), (8, "#######..#"), (9, "####..####")]
+)
+def test_a_doorway_that_is_dragged_with_shift_moves_whole_or_not_at_all(open_tab, end, wall):
+    tab = open_tab(plan="########## #........# #........# ####..#### #........# #........# ##########")
+    tab.keys("D")
+    tab.drag((5, 3), (end, 3), modifiers=Qt.KeyboardModifier.ShiftModifier)
+    assert (tab.plan.split()[3], tab.steps) == (wall, ["Move door"] * (end != 9))
+    assert ("no room for the whole doorway" in tab.status) == (end == 9)
+
+
+def test_a_doorway_in_a_side_wall_moves_along_it(open_tab):
+    tab = open_tab(plan=TWO)
+    tab.keys("D")
+    tab.drag((5, 2), (5, 4), modifiers=Qt.KeyboardModifier.ShiftModifier)
+    assert "".join(row[5] for row in tab.plan.split()) == "####..#"
