@@ -252,6 +252,11 @@ class Workspace(QObject):
         self, step: Step, values: Mapping[AnyDocument, Any], selection: Sequence[Ref], message: str
     ) -> None:
         left = {document: document.value for document in values}
+        if all(isinstance(document, OfficeDocument) for document in values) and not any(
+            isinstance(ref, PlacementRef) for ref in selection
+        ):
+            # What is chosen in the Library is in the user's hand, and no part of an office's history.
+            selection = [ref for ref in self.selection if not isinstance(ref, PlacementRef)]
         # An office outside the step may have other furniture at these indexes by now.
         self._apply(values, [r for r in selection if r.document in values or not isinstance(r, PlacementRef)])
         for document, value in left.items():

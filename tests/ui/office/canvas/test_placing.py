@@ -194,3 +194,13 @@ def test_zoom_to_fit_uses_the_canvas_between_one_and_two(open_tab):
     assert tab.canvas.zoom == 1.75
     tab.canvas.zoom_by(1)
     assert tab.canvas.zoom == 2
+
+
+def test_undo_and_redo_leave_the_item_in_hand(open_tab):
+    tab = open_tab()
+    take(tab, "BIN")
+    tab.drag((2, 2))
+    take(tab, "POT")
+    tab.keys("Ctrl+Z", "Ctrl+Shift+Z")
+    tab.drag((4, 2))
+    assert tab.pieces == [("BIN", 2, 2), ("POT", 4, 2)]
