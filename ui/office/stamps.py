@@ -1,8 +1,10 @@
 """Taking up a stamp, keeping a selection as one, and renaming it."""
 
-from PySide6.QtWidgets import QLineEdit, QWidget
+from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
 
 from asset_manager.layout.model import Layout
+from asset_manager.office.edits.clipboard import clip
+from asset_manager.office.edits.grid import ground_region
 from asset_manager.storage import stamps
 from ui.office import selection_edits
 from ui.office.state import OfficeState
@@ -33,8 +35,13 @@ def hold_last_stamp(state: OfficeState) -> None:
 def keep_as_stamp(parent: QWidget, state: OfficeState) -> None:
     # A team, and the folder that is tied to its name, belongs to one office.
     clipping = selection_edits.clipped(state).with_(areas=None, area_tiles=None)
-    if not (name := _ask_name(FormDialog(parent, "Keep as stamp", "Keep"))):
+    dialog, with_ground = FormDialog(parent, "Keep as stamp", "Keep"), QCheckBox("With floor, rugs and walls")
+    with_ground.setChecked(True)
+    has_both = clipping.furniture and ground_region(clipping)
+    if not (name := _ask_name(dialog, option=with_ground if has_both else None)):
         return
+    if not with_ground.isChecked():
+        clipping = clip(clipping, state.catalog, range(len(clipping.furniture)))
     old = stamps.own_stamp_named(name)
     if old is None or ask(parent, f"You have a stamp named “{old.name}”. Replace it?", ["Replace"]):
         state.last_stamp_name = stamps.save_stamp(name, clipping).name
@@ -46,7 +53,9 @@ def rename_held_stamp(parent: QWidget, state: OfficeState) -> None:
         hold_stamp(state, stamps.rename_stamp(stamp, name))
 
 
-def _ask_name(dialog: FormDialog, renamed: stamps.Stamp | None = None) -> str | None:
+def _ask_name(
+    dialog: FormDialog, renamed: stamps.Stamp | None = None, option: QCheckBox | None = None
+) -> str | None:
     field = QLineEdit(renamed.name if renamed else "", maxLength=stamps.LONGEST_NAME)
     note = label(muted=True, wrap=True)
     known = stamps.read_stamps()[0] if renamed else []
@@ -62,6 +71,8 @@ def _ask_name(dialog: FormDialog, renamed: stamps.Stamp | None = None) -> str | 
     follow(field.text())
     form = form_layout()
     form.addRow("Name", field)
+    if option:
+        form.addRow(option)
     form.addRow(note)
     dialog.body.addLayout(form)
     return field.text() if run(dialog) else None

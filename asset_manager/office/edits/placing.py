@@ -6,12 +6,12 @@ from asset_manager import limits
 from asset_manager.errors import AssetError
 from asset_manager.furniture.catalog import Catalog
 from asset_manager.furniture.entry import Entry
-from asset_manager.layout.model import WALL, Layout, Tile, empty_layout
+from asset_manager.layout.model import VOID, WALL, Layout, Tile, empty_layout
 from asset_manager.office.edits.clipboard import Paste, walled_sides
 from asset_manager.office.edits.grid import TOO_LARGE, Region, ground_region, occupied_tiles, shifted
 from asset_manager.office.edits.ground import stamp
 from asset_manager.office.edits.lines import Line
-from asset_manager.office.edits.rooms import step
+from asset_manager.office.edits.rooms import DOWN, step
 from asset_manager.office.placement import Floorplan, Position, known_placements, solid_tiles
 from asset_manager.office.seats import facing_of
 
@@ -66,10 +66,12 @@ def sharing_walls(paste: Paste, at: Tile) -> Tile:
     """Moves a room's corner so that it doubles no wall, if the room fits there."""
     layout, shifted_at = paste.plan.layout, at
     for way, side in paste.walled_sides.items():
-        tiles = (step(tile, at) for tile in side)
-        doubled = sum(layout.tile(*tile) != WALL == layout.tile(*step(tile, way)) for tile in tiles)
-        if doubled >= _SHORTEST_SHARED:
+        ahead = [[layout.tile(*step(step(tile, at), way, far)) for far in range(3)] for tile in side]
+        if sum(here != WALL == beyond for here, beyond, _ in ahead) >= _SHORTEST_SHARED:
             shifted_at = step(shifted_at, way)
+        # A wall is drawn two tiles high, so a room that seems to rest on its top is two rows from it.
+        elif way == DOWN and ahead.count([VOID, VOID, WALL]) >= _SHORTEST_SHARED:
+            shifted_at = step(shifted_at, way, 2)
     return at if shifted_at == at or paste.refusal(shifted_at) else shifted_at
 
 

@@ -16,6 +16,7 @@ from tests.offices import computer_seats
 from tests.ui import driving
 from tests.ui.office.canvas.conftest import TWO, in_area, point_at
 from ui.office.canvas.picture import rect_of
+from ui.state.refs import ItemRef
 
 
 def take_stamp(tab, name):
@@ -272,3 +273,38 @@ def test_a_room_stamped_on_the_void_joins_no_area_that_was_left_there(open_tab):
     take_stamp(tab, "Private office")
     tab.drag((4, 4))
     assert tab.layout.is_floor(4, 4) and tab.layout.area(4, 4) is None
+
+
+@pytest.mark.parametrize("row", [-3, -4, -5])
+def test_a_room_that_touches_the_back_wall_on_the_screen_shares_it(open_tab, row):
+    tab = open_tab()
+    tab.canvas.look_at(QPointF(80, 0), 1)
+    take_stamp(tab, "Private office")
+    tab.drag((5, row))
+    assert (tab.layout.rows, len(tab.state.rooms.doorways)) == (15, 1)
+
+
+@pytest.mark.parametrize("with_floor", [True, False])
+def test_a_region_is_kept_with_its_floor_or_as_furniture_alone(open_tab, dialogs, with_floor):
+    def keeping(dialog):
+        if not with_floor:
+            driving.click_button(dialog, "With floor, rugs and walls")
+        naming("Nook")(dialog)
+
+    tab = open_tab(("SOFA_SIDE", 2, 2), ("BIN", 3, 2))
+    tab.keys("M")
+    tab.drag((1, 1), (4, 4))
+    dialogs.then(keeping)
+    tab.keys("Ctrl+K")
+    (kept,) = (stamp.clipping for stamp in read_stamps()[0] if stamp.name == "Nook")
+    assert (len(kept.furniture), kept.is_floor(0, 0)) == (2, with_floor)
+
+
+def test_undo_leaves_a_stamp_in_hand(open_tab):
+    tab = open_tab()
+    driving.click_row(tab.window, ItemRef(tab.window.workspace.base, "BIN"))
+    tab.drag((2, 2))
+    driving.click_row(tab.window, ItemRef(tab.window.workspace.base, "POT"))
+    take_stamp(tab, "Workstation")
+    tab.keys("Ctrl+Z")
+    assert (tab.pieces, tab.state.stamp.name) == ([], "Workstation")
