@@ -96,7 +96,11 @@ class RoomColours:
         return Carpet.of(variant=2 % len(self._library.carpets), color=colour, accent_color=accent)
 
     def furniture(self, entry: Entry) -> Tint | None:
-        colour = self._colour_of(self._material_of(entry) or "")
+        material = self._material_of(entry)
+        colour = self._colour_of(material or "")
+        if not colour and material != material_of(entry):
+            # The sofas keep the colour of their art, so their armchairs take that.
+            colour = next((f"#{bytes(own).hex()}" for own in self._seat_colour()), None)
         return self.tinted(entry, colour) if colour else self._tone(entry.item)
 
     def _material_of(self, entry: Entry) -> str | None:

@@ -192,7 +192,7 @@ class Style(_Table):
     """The kind of room that the others lie around."""
     stepped: float = 0
     """The chance that outer rooms end where their furniture does, rather than on a common outline."""
-    enclosed: float = 0.25
+    enclosed: float = 0.4
     """The chance of a front wall with an entrance, rather than an open front."""
     open_rooms: tuple[str, ...] = ()
     """The kinds of room that have no walls between them."""

@@ -253,3 +253,12 @@ def test_a_lone_plant_stands_only_at_a_long_side_wall(library, rows, has_one):
 def test_something_is_put_beside_a_desk_only_if_that_stands_at_a_wall(library, desk, has_one):
     room = appended(one_room(library, 10, 10), [Placement.of(type="DESK_FRONT", col=desk[0], row=desk[1])])
     assert any(p.type == "POT" for p in decorated(library, room, beside_desks=["POT"])) == has_one
+
+
+def test_a_lounges_armchairs_take_the_colour_of_sofas_that_have_no_tint(library):
+    palette = Palette(wall=Finish(colour="#202020"), floors={"work": (Finish(colour="#8c5c36"),)}, rugs=())
+    sofa, chair = map(library.catalog.default_variant, ("SOFA", "CUSHIONED_CHAIR"))
+    lounge, work = (RoomColours(library, palette, kind, 0) for kind in ("lounge", "work"))
+    assert lounge.furniture(sofa) is work.furniture(chair) is None
+    red = lounge.furniture(chair).h
+    assert min(red, 360 - red) < 15
