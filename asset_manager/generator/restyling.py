@@ -9,7 +9,7 @@ from asset_manager.art.tint import Tint, shade_of
 from asset_manager.generator.colours import OfficeColours, RoomColours, material_of, usual_table_tints
 from asset_manager.generator.room_kinds import guess_kind, standing_on
 from asset_manager.generator.rooms import room_floor
-from asset_manager.generator.styles import HALL, WORK, choose_style
+from asset_manager.generator.styles import WORK, choose_style
 from asset_manager.generator.tile_sets import LEFT, RIGHT, UP, around, moved, tile_set, walls_of
 from asset_manager.layout.model import WALL, Layout, Tile
 from asset_manager.office.edits.furniture import swapped
@@ -72,10 +72,8 @@ class _Restyler:
     def __init__(self, rooms: Rooms, library: Library, style: str, seed: int) -> None:
         self._before = self._layout = rooms.layout
         self._library, self._seed = library, seed
-        chosen = choose_style(style, seed)
-        self._palette = chosen.palettes[seed % len(chosen.palettes)]
-        self._centre = chosen.centre
-        """What the style has for a corridor, which may be a lawn."""
+        palettes = choose_style(style, seed).palettes
+        self._palette = palettes[seed % len(palettes)]
         self._usual = usual_table_tints(rooms.layout, library.catalog)
         self.doorways = tile_set(rooms.doorway_tiles)
         self.painted: TileSet = 0
@@ -85,9 +83,7 @@ class _Restyler:
         gaps = flood(room, room | self.doorways & ~self.painted) & ~room
         for zone in _zones(self._before, room, gaps):
             kind = guess_kind(self._before, self._library.catalog, list(tiles_in(zone)))
-            colours = RoomColours(
-                self._library, self._palette, self._centre if kind == HALL else kind, number
-            )
+            colours = RoomColours(self._library, self._palette, kind, number)
             meets = beside(zone & ~self.doorways) & ~self.doorways | room & self.painted
             self._paint_zone(zone, colours, self._floor_unlike(meets & ~zone, colours))
 
