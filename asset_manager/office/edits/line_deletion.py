@@ -18,7 +18,7 @@ from asset_manager.office.edits.fitting import (
 )
 from asset_manager.office.edits.grid import Region, occupied_tiles, with_headroom
 from asset_manager.office.edits.lines import Line, splice, straight
-from asset_manager.office.edits.nudging import Nudger, is_out_of_sight
+from asset_manager.office.edits.nudging import Nudger, is_out_of_sight, touching
 from asset_manager.office.edits.rooms import Rooms
 from asset_manager.office.placement import known_placements, solid_tiles
 from asset_manager.office.seats import at_electronics, find_seats
@@ -60,9 +60,10 @@ def _rescued(
     harmed = lost | _newly_hidden(before, after, catalog) | _parted_chairs(before, after, catalog)
     if not harmed:
         return after, lost
-    # A room that is too full must not cost the others their furniture.
+    # A room that is too full must not cost the others their furniture, nor a counter its room's table.
     rooms = [with_surface_items(before, catalog, r.furniture(before, catalog)) for r in Rooms(before).rooms]
-    for may_hide, part in product((False, True), (range(len(before.furniture)), *rooms)):
+    parts = range(len(before.furniture)), *rooms, *_tables_with_chairs(before, catalog)
+    for may_hide, part in product((False, True), parts):
         # Hiding a chair is worth it only to save furniture.
         if not (lost if may_hide else harmed).isdisjoint(part):
             old, new = (
@@ -75,6 +76,12 @@ def _rescued(
                 if count_faults(kept, catalog) <= count_faults(before, catalog):
                     after, lost, harmed = better, lost.difference(part), harmed.difference(part)
     return after, lost
+
+
+def _tables_with_chairs(layout: Layout, catalog: Catalog) -> list[list[int]]:
+    known = {i: entry for i, _, entry in known_placements(layout, catalog) if entry.is_desk or entry.is_chair}
+    groups = (group for group in touching(layout, catalog, known) if any(known[i].is_chair for i in group))
+    return [with_surface_items(layout, catalog, group) for group in groups]
 
 
 def _newly_hidden(before: Layout, after: Layout, catalog: Catalog) -> set[int]:

@@ -13,9 +13,9 @@ from asset_manager.office.edits.fitting import desks_under, tile_of
 from asset_manager.office.edits.furniture import swapped
 from asset_manager.office.edits.grid import Region, base_tiles, occupied_tiles, shifted
 from asset_manager.office.edits.ground import ground_look
-from asset_manager.office.edits.rooms import DOWN, SIDES, Rooms, step
+from asset_manager.office.edits.rooms import DOWN, SIDES, UP, Rooms, step
 from asset_manager.office.pathfinding import TileSet, beside, bit, floor_of, stretches
-from asset_manager.office.placement import Position, ground_refusal, known_placements, solid_tiles
+from asset_manager.office.placement import Position, footprint, ground_refusal, known_placements, solid_tiles
 from asset_manager.office.reachability import unreachable
 
 NO_WAY = "There would be no way left to some seats."
@@ -46,6 +46,11 @@ class _Group(NamedTuple):
     """The pieces that had the floor or the wall that they need."""
     solid: list[Position]
     occupied: list[Tile]
+    covered: list[Position]
+    """With the background rows, which would hide what stands there."""
+    is_decor: bool
+    is_fitted: bool
+    """Whether it belongs at the back wall where it stands, as a counter or a fridge does."""
     feet: list[Tile]
     inside: list[Tile]
     """What must stay in its room: the feet, and the back of a desk unless that lay over a wall."""
@@ -132,12 +137,18 @@ class Nudger:
         chairs = [i for i in indexes if self._entries[i].is_chair and i not in self._lost_chairs]
         occupied = [tile for tiles in held.values() for tile in tiles]
         feet = [tile for index in indexes for tile in base_tiles(layout.furniture[index], catalog)]
+        covered = [tile for entry, at in pieces for tile in footprint(entry, *at)]
+        hangs, is_decor = pieces[0][0].on_walls, pieces[0][0].category == "decor"
+        is_loose = hangs or is_decor or len(covered) == 1 or any(entry.is_chair for entry, _ in pieces)
         return _Group(
             indexes,
-            hangs=pieces[0][0].on_walls,
+            hangs=hangs,
             grounded=[(entry, at) for entry, at in pieces if not ground_refusal(layout, entry, *at)],
             solid=[tile for tiles in solids.values() for tile in tiles],
             occupied=occupied,
+            covered=covered,
+            is_decor=is_decor,
+            is_fitted=not is_loose and _is_at_back_wall(layout, feet),
             feet=feet,
             inside=feet + [tile for tile in occupied if layout.is_floor(*tile)],
             seats=[tile for index in chairs for tile in solids[index]],
@@ -157,6 +168,8 @@ class _Fitting:
         self._main = _largest(floor_of(after))
         """The floor that can still be walked to."""
         self._solid = self._occupied = self._seats = 0
+        self._in_view = 0
+        """Where furniture stands that no other should come to hide. Plants may hide each other."""
         self._waiting = self._waiting_seats = 0
         """Where the groups that have yet to choose would stay."""
         unknown = (placed for placed in after.furniture if not nudger.catalog.get(placed.type))
@@ -175,6 +188,8 @@ class _Fitting:
             self._solid |= _tile_set(group.solid, shift)
             self._occupied |= _tile_set(group.occupied, shift)
             self._seats |= _tile_set(group.seats, shift)
+            if not (group.hangs or group.is_decor):
+                self._in_view |= _tile_set(group.solid, shift)
             changes |= {index: shifted(self._before.furniture[index], *shift) for index in group.indexes}
             distance += _distance(shift, start) * len(group.indexes)
             crowding += self._crowds_door(group, shift)
@@ -218,12 +233,15 @@ class _Fitting:
         reach, home = _GROUP_REACH if group.seats else _PIECE_REACH, self._home(group)
         around = (step(start, way) for way in Region(-reach, -reach, 2 * reach + 1, 2 * reach + 1).tiles)
         at_home = [s for s in around if s != start and all(step(tile, s) in home for tile in group.inside)]
+        if group.is_fitted:
+            at_home = [shift for shift in at_home if _is_at_back_wall(self._after, group.feet, shift)]
         taken = self._unknown
         if not group.hangs:
             taken |= self._occupied | self._entrances & ~_tile_set(group.occupied, start)
         for shift in sorted(at_home, key=lambda shift: self._badness(group, start, shift)):
             is_taken = _tile_set(group.solid, shift) & self._solid or _tile_set(group.occupied, shift) & taken
-            if not is_taken and self._may_stand(group, shift):
+            hides = not group.hangs and _tile_set(group.covered, shift) & self._in_view
+            if not (is_taken or hides) and self._may_stand(group, shift):
                 if self._crowds_door(group, shift):
                     crowding.append(shift)
                 else:
@@ -294,6 +312,10 @@ def _is_low(entry: Entry) -> bool:
 
 def _is_hidden(layout: Layout, feet: list[Tile], shift: Tile = (0, 0)) -> bool:
     return any(layout.tile(*step(step(tile, shift), DOWN)) == WALL for tile in feet)
+
+
+def _is_at_back_wall(layout: Layout, feet: list[Tile], shift: Tile = (0, 0)) -> bool:
+    return any(layout.tile(*step(step(tile, shift), UP)) == WALL for tile in feet)
 
 
 def _is_by_wall(layout: Layout, feet: list[Tile], shift: Tile = (0, 0)) -> bool:

@@ -53,8 +53,8 @@ class Resized(NamedTuple):
     """Why it went no further."""
     changes_others: bool = False
     """Whether the rooms in line with it have grown or shrunk too."""
-    moves_alone: bool = False
-    """Whether the side has gone some of the way without the rest of the office."""
+    alone: int = 0
+    """How much of the way the side has gone without the rest of the office."""
     crowds_door: bool = False
 
 
@@ -99,7 +99,7 @@ class EdgeMove:
 
     def _shrink(self) -> Iterator[Resized]:
         layout, corner, places = self._layout, (0, 0), self._places
-        others = alone = crowds = False
+        others, alone, crowds = False, 0, False
         for distance in range(1, min(map(len, places.values())) - SMALLEST_SIDE + 1):
             try:
                 (smaller, _, crowding), is_alone = self._gentlest_step(layout, places)
@@ -107,7 +107,7 @@ class EdgeMove:
                 self._refusal = str(error)
                 return
             layout, others = smaller, others or self._changes_others(layout, smaller, -1)
-            alone, crowds = alone or is_alone, crowds or crowding > 0
+            alone, crowds = alone + is_alone, crowds or crowding > 0
             if is_alone:
                 layout = self._with_leaning_furniture(layout, places)
                 places = {along: run[1:] for along, run in places.items()}

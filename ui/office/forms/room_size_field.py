@@ -106,11 +106,12 @@ def report_resize(state: OfficeState, resized: Resized) -> None:
 
 def others_note(resized: Resized) -> str:
     verb = "grow" if resized.distance > 0 else "shrink"
+    is_mixed = resized.alone < abs(resized.distance)
     others = {
         (True, False): f"The rooms in line with it {verb} too.",
         (True, True): "The rooms in line with it shrink too, but not as much.",
-        (False, True): "Only this wall moves.",
-    }.get((resized.changes_others, resized.moves_alone), "")
+        (False, True): "The wall moves alone for a part of the way." if is_mixed else "Only this wall moves.",
+    }.get((resized.changes_others, resized.alone > 0), "")
     return f"{others} Furniture now stands before a door.".strip() if resized.crowds_door else others
 
 

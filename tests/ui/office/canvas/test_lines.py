@@ -184,3 +184,13 @@ def test_a_deleted_row_names_what_a_wall_must_then_hide(open_tab):
     driving.choose_menu(tab.window, "office.delete_row")
     tab.hover((1, 2))
     assert "A wall then hides Armchair." in tab.canvas.note.text()
+
+
+def test_a_full_counter_loses_a_unit_rather_than_leave_its_wall_and_the_table_stays(open_tab):
+    counter = [("SMALL_TABLE_FRONT", col, 0) for col in (1, 3, 5, 7)]
+    table = [("TABLE_FRONT", 3, 4), ("CUSHIONED_CHAIR_SIDE", 2, 6), ("CUSHIONED_CHAIR_SIDE:left", 6, 6)]
+    tab = open_tab(*counter, *table, plan=room(10, 11))
+    driving.choose_menu(tab.window, "office.delete_column")
+    tab.hover((4, 3))
+    left = types(tab.canvas.feedback.preview)
+    assert ([row for _, _, row in left[:-3]], left[-3:]) == ([0, 0, 0], table)

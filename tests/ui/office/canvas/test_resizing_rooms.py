@@ -5,9 +5,11 @@ from PySide6.QtWidgets import QSpinBox
 
 from asset_manager.checks.placements import check_placements
 from asset_manager.office.edits.grid import TOO_LARGE
-from tests.builders import room
+from asset_manager.office.edits.room_size import Resized
+from tests.builders import office, room
 from tests.ui import driving
 from tests.ui.office.canvas.conftest import TWO, point_at, with_room
+from ui.office.forms.room_size_field import others_note
 
 PARTLY = "Done: Resize room, as far as it goes."
 
@@ -241,3 +243,17 @@ def test_an_inner_wall_moves_alone_rather_than_close_the_aisle_of_a_room_in_line
     tab.drag((6, 2))
     tab.drag((4, 2), (5, 2))
     assert (tab.plan.split()[2], tab.pieces) == ("#....#...#", list(desks))
+
+
+def test_a_plant_that_makes_way_hides_no_seat(open_tab):
+    tab = with_room(open_tab, ("PLANT", 4, 2), ("CUSHIONED_BENCH", 3, 2), plan=room(6, 7))
+    tab.drag((5, 3), (4, 3))
+    (_, plant_col, plant_row), (_, *bench) = tab.pieces
+    assert tab.steps == ["Resize room"] and [plant_col, plant_row] != bench
+
+
+@pytest.mark.parametrize(
+    ("alone", "note"), [(3, "Only this wall moves."), (1, "The wall moves alone for a part of the way.")]
+)
+def test_only_a_wall_that_went_all_the_way_alone_is_said_to_have(alone, note):
+    assert others_note(Resized(office(room(4, 4)), distance=-3, alone=alone)) == note
