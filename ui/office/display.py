@@ -216,7 +216,7 @@ class OfficeDisplay(PixelView):
             self.viewport().update()
         if (margins := _margins_for(state.stamp)) != self._stamp_margins:
             self._stamp_margins = margins
-            if self.fitted:
+            if self.fitted or (self.shows_whole_office and not self.is_in_view(self._ground + margins)):
                 self.fit()
         self.follow_selection()
 

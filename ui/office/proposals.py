@@ -93,9 +93,15 @@ def door_note(state: OfficeState, after: Layout) -> str:
 
 def moved_aside_note(state: OfficeState, before: Layout, after: Layout) -> str:
     """For an edit that adds and takes out no furniture."""
-    pairs = zip(before.furniture, after.furniture, strict=True)
-    moved = dict.fromkeys(state.catalog.name_of(now.type) for was, now in pairs if was != now)
-    return f"It moves {join_names(moved)} aside." if moved else ""
+    catalog, pairs = state.catalog, enumerate(zip(before.furniture, after.furniture, strict=True))
+    if not (moved := {index: catalog.name_of(now.type) for index, (was, now) in pairs if was != now}):
+        return ""
+    leaves_room = any(
+        not moved.keys() & room.furniture(before, catalog) <= set(room.furniture(after, catalog))
+        for room in Rooms(before).rooms
+    )
+    where = "aside, for lack of space into another room" if leaves_room else "aside"
+    return f"It moves {join_names(dict.fromkeys(moved.values()))} {where}."
 
 
 def confirm(state: OfficeState, proposal: Proposal) -> bool:

@@ -119,6 +119,11 @@ class Paste:
         tiles = self.ground.tiles if self.ground else ()
         return sum(self.clipping.tile(*t) != VOID and self._layout.is_floor(*step(t, at)) for t in tiles)
 
+    def covered_walls(self, at: Tile) -> int:
+        """How many tiles of the layout's walls would become floor."""
+        tiles, laid = self.ground.tiles if self.ground else (), self._laid(at)
+        return sum(laid.is_floor(*tile) and self._layout.tile(*step(tile, at)) == WALL for tile in tiles)
+
     def _laid(self, at: Tile) -> Layout:
         """The clipping without the tiles that leave a wall as it is."""
         sides = self.walled_sides.values() if self._keeps_walls else ()

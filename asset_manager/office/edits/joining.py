@@ -34,8 +34,7 @@ def joined(floating: FloatingRegion, catalog: Catalog) -> Joined:
     if not (floating.paste.ground and (region := floating.region)):
         return Joined(layout)
 
-    allowed = len(_floors(floating.paste.plan.layout))
-    while len(_floors(layout)) > allowed and (door := _best_door(layout, catalog, region)):
+    while is_apart(floating, layout) and (door := _best_door(layout, catalog, region)):
         layout, doorway = door
         doorways.append(doorway)
     closed = []
@@ -44,6 +43,11 @@ def joined(floating: FloatingRegion, catalog: Catalog) -> Joined:
             layout = close_door(layout, catalog, gap)
             closed.append(gap)
     return Joined(layout, doorways, closed)
+
+
+def is_apart(floating: FloatingRegion, layout: Layout) -> bool:
+    """Whether the office has more separate floors in this layout than it had before the paste."""
+    return len(_floors(layout)) > len(_floors(floating.paste.plan.layout))
 
 
 def _dead_ends(layout: Layout, floating: FloatingRegion) -> Iterator[Region]:

@@ -15,7 +15,7 @@ from asset_manager.office.edits.clipboard import FloatingRegion, Paste, clip
 from asset_manager.office.edits.doors import standing_before
 from asset_manager.office.edits.grid import Region
 from asset_manager.office.edits.ground import paint_ground
-from asset_manager.office.edits.joining import Joined, joined
+from asset_manager.office.edits.joining import Joined, is_apart, joined
 from asset_manager.office.edits.lines import Line
 from asset_manager.office.edits.placing import at_computers, facing_desk, repeated, row_spacing, sharing_walls
 from asset_manager.office.edits.rooms import step
@@ -29,6 +29,7 @@ from ui.widgets.tool import Pointer
 
 _SLIP = TILE / 2
 """A press that moves fewer scene pixels is still a click."""
+_NO_DOOR = "No door fits here; move it to a free stretch of wall."
 
 
 class _Prepared(NamedTuple):
@@ -137,10 +138,12 @@ class PlaceTool(OfficeTool):
             layout, opened, closed = (
                 joined(floating, state.catalog) if state.stamp else Joined(floating.layout)
             )
-            areas, covered = [area.label for area in paste.clipping.areas or ()], paste.covered_floor(at)
+            areas = [area.label for area in paste.clipping.areas or ()]
+            warning = cut_off_note(state, layout)
             notes = (
-                cut_off_note(state, layout) or self._door_note(paste, at),
-                f"It replaces {counted(covered, 'tile')} of floor." if covered else "",
+                warning or self._door_note(paste, at),
+                _NO_DOOR if warning and state.stamp and is_apart(floating, layout) else "",
+                _covered_note(paste, at),
                 _opened_note(layout, state.catalog, opened),
                 f"It closes {len(closed)} that would lead nowhere." if closed else "",
                 moved_aside_note(state, floating.layout, layout),
@@ -231,6 +234,12 @@ class PlaceTool(OfficeTool):
 def _is_large(paste: Paste) -> bool:
     """What one piece does to the office is not worth slowing the pointer down for."""
     return bool(paste.ground) or len(paste.clipping.furniture) > 1
+
+
+def _covered_note(paste: Paste, at: Tile) -> str:
+    amounts = (paste.covered_floor(at), "floor"), (paste.covered_walls(at), "wall")
+    covered = [f"{counted(tiles, 'tile')} of {ground}" for tiles, ground in amounts if tiles]
+    return f"It replaces {' and '.join(covered)}." if covered else ""
 
 
 def _opened_note(layout: Layout, catalog: Catalog, doorways: Sequence[Region]) -> str:

@@ -243,3 +243,11 @@ def test_a_doorway_in_a_side_wall_moves_along_it(open_tab):
     tab.keys("D")
     tab.drag((5, 2), (5, 4), modifiers=Qt.KeyboardModifier.ShiftModifier)
     assert "".join(row[5] for row in tab.plan.split()) == "####..#"
+
+
+def test_a_picture_that_must_leave_its_room_for_a_door_says_so(open_tab):
+    plan = "########### " + "#.........# " * 2 + "########### " + "#..#......# " * 4 + "###########"
+    tab = open_tab(("LARGE_PAINTING", 1, 2), plan=plan)
+    tab.keys("D")
+    tab.drag((1, 3), (2, 3))
+    assert tab.status.endswith("aside, for lack of space into another room.")

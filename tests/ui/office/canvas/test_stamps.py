@@ -308,3 +308,27 @@ def test_undo_leaves_a_stamp_in_hand(open_tab):
     take_stamp(tab, "Workstation")
     tab.keys("Ctrl+Z")
     assert (tab.pieces, tab.state.stamp.name) == ([], "Workstation")
+
+
+def test_a_stamp_of_floor_says_how_much_wall_it_replaces(open_tab):
+    tab = open_tab()
+    save_stamp("Patch", office("... ... ..."))
+    take_stamp(tab, "Patch")
+    tab.hover((5, 1))
+    assert tab.canvas.note.text() == "It replaces 6 tiles of floor and 3 tiles of wall."
+
+
+def test_a_room_that_can_get_no_door_says_what_to_do(open_tab):
+    tab = open_tab(plan=room(5, 9))
+    take_stamp(tab, "Private office")
+    tab.hover((12, 3))
+    assert tab.canvas.note.text().endswith("No door fits here; move it to a free stretch of wall.")
+
+
+def test_the_view_makes_room_for_a_stamped_room_after_an_edit_of_the_walls_too(open_tab):
+    tab = open_tab(plan=room(20, 15))
+    tab.canvas.fit()
+    tab.keys("D")
+    tab.drag((5, 0))
+    take_stamp(tab, "Private office")
+    assert tab.steps == ["Open door"] and tab.canvas.is_in_view(rect_of(Region(-3, -3, 26, 21)))
