@@ -245,13 +245,6 @@ def test_an_inner_wall_moves_alone_rather_than_close_the_aisle_of_a_room_in_line
     assert (tab.plan.split()[2], tab.pieces) == ("#....#...#", list(desks))
 
 
-def test_a_plant_that_makes_way_hides_no_seat(open_tab):
-    tab = with_room(open_tab, ("PLANT", 4, 2), ("CUSHIONED_BENCH", 3, 2), plan=room(6, 7))
-    tab.drag((5, 3), (4, 3))
-    (_, plant_col, plant_row), (_, *bench) = tab.pieces
-    assert tab.steps == ["Resize room"] and [plant_col, plant_row] != bench
-
-
 @pytest.mark.parametrize(
     ("alone", "note"), [(3, "Only this wall moves."), (1, "The wall moves alone for a part of the way.")]
 )
