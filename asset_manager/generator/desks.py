@@ -19,7 +19,7 @@ from asset_manager.generator.workplaces import workplaces_in
 from asset_manager.layout.model import Layout, Tile
 from asset_manager.office.edits.rooms import Rooms
 from asset_manager.office.pathfinding import TileSet, bit
-from asset_manager.office.seats import at_electronics, find_seats
+from asset_manager.office.seats import computer_seats
 from asset_manager.packs.library import Library
 
 _SHARED_DESKS = (4, 3, 2)
@@ -128,7 +128,7 @@ def _usual_chair(layout: Layout, catalog: Catalog, room: TileSet) -> str | None:
     """The item that most people at computers sit on, in the room or else in the office."""
     chairs = Counter(
         (bool(bit((seat.col, seat.row)) & room), entry.item)
-        for seat in at_electronics(layout, catalog, find_seats(layout, catalog))
+        for seat in computer_seats(layout, catalog)
         if (entry := catalog.get(layout.furniture[seat.chair].type))
         and entry.solid_size == (1, 1)
         and all(view_of(catalog, entry.item, view) for view in ("front", "back", "right"))

@@ -64,6 +64,14 @@ def at_electronics(layout: Layout, catalog: Catalog, seats: Iterable[Seat]) -> l
     ]
 
 
+def computer_seats(layout: Layout, catalog: Catalog) -> list[Seat]:
+    return at_electronics(layout, catalog, find_seats(layout, catalog))
+
+
+def count_lost_computer_seats(before: Layout, after: Layout, catalog: Catalog) -> int:
+    return max(0, len(computer_seats(before, catalog)) - len(computer_seats(after, catalog)))
+
+
 def by_uid(seats: Iterable[Seat]) -> dict[str, Seat]:
     """Seats are known by name, so of two chairs with one uid the later counts."""
     return {seat.uid: seat for seat in seats}

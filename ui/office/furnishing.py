@@ -17,10 +17,10 @@ from asset_manager.office.edits.fitting import count_stranded, with_surface_item
 from asset_manager.office.edits.grid import with_headroom
 from asset_manager.office.edits.ground import paint_carpet
 from asset_manager.office.edits.rooms import DOWN, Room, Rooms, step
-from asset_manager.office.seats import find_seats
+from asset_manager.office.seats import count_lost_computer_seats, find_seats
 from asset_manager.packs.library import Library
 from ui.office import proposals
-from ui.office.furnishing_notes import desks_note, kept_area_note, lost_desks, lost_desks_note, shut_in_note
+from ui.office.furnishing_notes import desks_note, kept_area_note, lost_desks_note, shut_in_note
 from ui.office.proposals import Proposal, Question
 from ui.office.state import OfficeState
 from ui.widgets.text import counted
@@ -88,7 +88,7 @@ class Furnishing(QObject):
         def asking(seed: int) -> Proposal:
             proposal = _keeping_desks(anew, seed, layout, catalog) if kind == "work" else anew(seed)
             loss = lost_desks_note(layout, proposal.layout, catalog)
-            if was_for == "work" != kind:
+            if was_for == "work" and kind != "work":
                 loss = f"{loss} {kept_area_note(proposal.layout, catalog, len(cleared.furniture))}".strip()
             question = Question(f"Take out {taken}, and furnish the room anew? {loss}".strip(), "Replace")
             return proposal._replace(note=f"{proposal.note} {loss}".strip(), question=question)
@@ -233,7 +233,7 @@ def _keeping_desks(recipe: Recipe, seed: int, before: Layout, catalog: Catalog) 
     """The first of a few results in which nobody loses a desk, or else the one in which the fewest do."""
     tried: list[tuple[int, Proposal]] = []
     for proposal in map(recipe, range(seed * _DESK_TRIES, (seed + 1) * _DESK_TRIES)):
-        if not (lost := lost_desks(before, proposal.layout, catalog)):
+        if not (lost := count_lost_computer_seats(before, proposal.layout, catalog)):
             return proposal
         tried.append((lost, proposal))
     return min(tried, key=lambda one: one[0])[1]

@@ -7,7 +7,7 @@ from asset_manager.furniture.catalog import Catalog
 from asset_manager.layout.model import Layout, Tile
 from asset_manager.office.edits.rooms import Rooms
 from asset_manager.office.reachability import unreachable
-from asset_manager.office.seats import at_electronics, find_seats
+from asset_manager.office.seats import count_lost_computer_seats, find_seats
 from ui.widgets.text import counted
 
 
@@ -44,13 +44,8 @@ def kept_area_note(layout: Layout, catalog: Catalog, first_new: int) -> str:
 
 
 def lost_desks_note(before: Layout, after: Layout, catalog: Catalog) -> str:
-    lost = lost_desks(before, after, catalog)
+    lost = count_lost_computer_seats(before, after, catalog)
     return f"This leaves {counted(lost, 'seat')} fewer at a PC." if lost else ""
-
-
-def lost_desks(before: Layout, after: Layout, catalog: Catalog) -> int:
-    was, now = (len(at_electronics(each, catalog, find_seats(each, catalog))) for each in (before, after))
-    return max(0, was - now)
 
 
 def _areas_of_new_seats(layout: Layout, catalog: Catalog, first_new: int) -> list[str]:

@@ -97,7 +97,7 @@ def moved_aside_note(state: OfficeState, before: Layout, after: Layout) -> str:
     if not (moved := {index: catalog.name_of(now.type) for index, (was, now) in pairs if was != now}):
         return ""
     leaves_room = any(
-        not moved.keys() & room.furniture(before, catalog) <= set(room.furniture(after, catalog))
+        (moved.keys() & room.furniture(before, catalog)).difference(room.furniture(after, catalog))
         for room in Rooms(before).rooms
     )
     where = "aside, for lack of space into another room" if leaves_room else "aside"

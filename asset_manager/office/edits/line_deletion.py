@@ -18,10 +18,10 @@ from asset_manager.office.edits.fitting import (
 )
 from asset_manager.office.edits.grid import Region, occupied_tiles, with_headroom
 from asset_manager.office.edits.lines import Line, splice, straight
-from asset_manager.office.edits.nudging import Nudger, is_out_of_sight, touching
+from asset_manager.office.edits.nudging import Nudger, is_out_of_sight, seating_groups
 from asset_manager.office.edits.rooms import Rooms
 from asset_manager.office.placement import known_placements, solid_tiles
-from asset_manager.office.seats import at_electronics, find_seats
+from asset_manager.office.seats import computer_seats
 
 
 class Deletion(NamedTuple):
@@ -79,8 +79,8 @@ def _rescued(
 
 
 def _tables_with_chairs(layout: Layout, catalog: Catalog) -> list[list[int]]:
-    known = {i: entry for i, _, entry in known_placements(layout, catalog) if entry.is_desk or entry.is_chair}
-    groups = (group for group in touching(layout, catalog, known) if any(known[i].is_chair for i in group))
+    chairs = {index for index, _, entry in known_placements(layout, catalog) if entry.is_chair}
+    groups = filter(chairs.intersection, seating_groups(layout, catalog))
     return [with_surface_items(layout, catalog, group) for group in groups]
 
 
@@ -98,10 +98,7 @@ def _newly_hidden(before: Layout, after: Layout, catalog: Catalog) -> set[int]:
 
 def _parted_chairs(before: Layout, after: Layout, catalog: Catalog) -> set[int]:
     """Those that no longer face a computer."""
-    was, now = (
-        {seat.chair for seat in at_electronics(each, catalog, find_seats(each, catalog))}
-        for each in (before, after)
-    )
+    was, now = ({seat.chair for seat in computer_seats(each, catalog)} for each in (before, after))
     return was - now
 
 

@@ -96,6 +96,12 @@ def touching(layout: Layout, catalog: Catalog, indexes: Iterable[int]) -> list[l
     return groups + alone
 
 
+def seating_groups(layout: Layout, catalog: Catalog) -> list[list[int]]:
+    """The tables and chairs, in groups that touch."""
+    seating = (i for i, _, entry in known_placements(layout, catalog) if entry.is_desk or entry.is_chair)
+    return touching(layout, catalog, seating)
+
+
 class Nudger:
     """Fits an office's furniture into a slightly changed ground, moving as little as it can.
 

@@ -26,13 +26,13 @@ from asset_manager.office.edits.furniture import with_shifted
 from asset_manager.office.edits.grid import TOO_LARGE, Region, base_tiles, copy_tiles, occupied_tiles
 from asset_manager.office.edits.ground import paint_ground
 from asset_manager.office.edits.lines import Line, Seam, splice
-from asset_manager.office.edits.nudging import NO_WAY, Nudged, Nudger, in_the_way, touching
+from asset_manager.office.edits.nudging import NO_WAY, Nudged, Nudger, in_the_way, seating_groups, touching
 from asset_manager.office.edits.rooms import UP, Edge, Room, Rooms, run_from, step
 from asset_manager.office.edits.seams import Seams
 from asset_manager.office.pathfinding import floor_of
 from asset_manager.office.placement import known_placements
 from asset_manager.office.reachability import unreachable
-from asset_manager.office.seats import at_electronics, find_seats
+from asset_manager.office.seats import count_lost_computer_seats
 
 SMALLEST_SIDE = 2
 _TRIES = 3
@@ -154,8 +154,7 @@ class EdgeMove:
 
     def _closed_aisles(self, before: Layout, after: Layout) -> int:
         """How many tables, with their chairs, have come to touch another."""
-        seating = [i for i, _, e in known_placements(before, self._catalog) if e.is_desk or e.is_chair]
-        was, now = (len(touching(each, self._catalog, seating)) for each in (before, after))
+        was, now = (len(seating_groups(each, self._catalog)) for each in (before, after))
         return max(0, was - now)
 
     def _with_leaning_furniture(self, layout: Layout, places: _Places) -> Layout:
@@ -202,8 +201,7 @@ class EdgeMove:
             raise AssetError(NO_WAY)
         if count_faults(after, catalog) > count_faults(before, catalog):
             raise AssetError("Some furniture would no longer fit.")
-        old, new = (at_electronics(each, catalog, find_seats(each, catalog)) for each in (before, after))
-        if len(new) < len(old):
+        if count_lost_computer_seats(before, after, catalog):
             raise AssetError("A seat would be parted from its computer.")
 
     def _moved_alone(self, rooms: Rooms, places: _Places, seam: Seam) -> Layout:

@@ -243,9 +243,11 @@ def _covered_note(paste: Paste, at: Tile) -> str:
 
 
 def _opened_note(layout: Layout, catalog: Catalog, doorways: Sequence[Region]) -> str:
+    if not doorways:
+        return ""
     names = standing_before(layout, catalog, [tile for doorway in doorways for tile in doorway.tiles])
     onto = f", partly onto {join_names(names)}" if names else ""
-    return f"It opens {counted(len(doorways), 'door')}{onto}." if doorways else ""
+    return f"It opens {counted(len(doorways), 'door')}{onto}."
 
 
 def _floating(paste: Paste, at: Tile) -> FloatingRegion:

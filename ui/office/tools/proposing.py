@@ -55,12 +55,11 @@ class ProposingTool(OfficeTool):
             return Feedback(cursor=pointer.tile_rect)
         self._just_used, layout = None, self.state.layout
         tiles = self._start or pointer.tile, pointer.tile
-        gesture = tiles, self.with_shift
-        if not (self._shown and self._shown[0] is layout and self._shown[1] == gesture):
+        if not (self._shown and self._shown[0] is layout and self._shown[1] == tiles):
             try:
-                self._shown = layout, gesture, self.propose(*tiles).feedback
+                self._shown = layout, tiles, self.propose(*tiles).feedback
             except AssetError as error:
-                self._shown = layout, gesture, self.refusal(pointer, str(error))
+                self._shown = layout, tiles, self.refusal(pointer, str(error))
         return self._shown[2]
 
     def refusal(self, pointer: Pointer, reason: str) -> Feedback:
