@@ -10,6 +10,7 @@ from ui.state.documents import OfficeDocument
 
 TWO = "########### #....#....# #.........# #.........# #....#....# #....#....# ###########"
 SHUT = TWO.replace("#.........#", "#....#....#")
+SHUT_IN = "#" * 20 + " " + "#.......#..........# " * 8 + "#" * 20
 
 
 def middle(tile):

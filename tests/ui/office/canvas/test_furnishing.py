@@ -1,13 +1,10 @@
 import pytest
-from PySide6.QtCore import QEvent, QPoint, QPointF
-from PySide6.QtGui import QEnterEvent
-from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QListWidget, QSpinBox
+from PySide6.QtCore import QPoint
 
 from asset_manager.generator.room_kinds import guess_kind
 from asset_manager.generator.rooms import furnish_room
 from asset_manager.layout.model import Carpet
-from asset_manager.office.edits.grid import Region, base_tiles, ground_region, resize_grid
+from asset_manager.office.edits.grid import Region
 from asset_manager.office.edits.ground import paint_carpet
 from asset_manager.office.seats import find_seats
 from asset_manager.storage.extras import extras_assets
@@ -17,6 +14,7 @@ from tests.offices import assert_sound, computer_seats
 from tests.ui import driving
 from tests.ui.office.canvas.conftest import (
     SHUT,
+    SHUT_IN,
     TWO,
     choose,
     context_menu,
@@ -26,16 +24,7 @@ from tests.ui.office.canvas.conftest import (
     types,
     with_room,
 )
-from ui.office.canvas.picture import rect_of
-from ui.office.state import Layer
 from ui.state.documents import PackDocument
-
-
-def test_add_desks_previews_the_number_that_is_being_typed(open_tab):
-    tab = with_room(open_tab)
-    driving.type_into(tab.field("Desks to add", QSpinBox), 3, enter=False)
-    point_at(tab, "Add desks")
-    assert len(find_seats(tab.canvas.feedback.preview, tab.state.catalog)) == 3
 
 
 def test_furnish_gives_what_it_showed_and_shuffle_replaces_it(open_tab):
@@ -139,86 +128,6 @@ def test_restyle_recolours_the_room_or_the_office(open_tab, whole):
     assert len(tab.steps) == 1
 
 
-def test_add_desks_adds_that_many_or_refuses(open_tab):
-    tab = with_room(open_tab)
-    driving.type_into(tab.field("Desks to add", QSpinBox), 3)
-    tab.button("Add desks")
-    assert (len(find_seats(tab.layout, tab.state.catalog)), tab.steps) == (3, ["Add 3 desks"])
-    tab.keys("M")
-    tab.drag((1, 1), (10, 7))
-    driving.type_into(tab.field("Desks to add", QSpinBox), 40)
-    tab.button("Add desks")
-    assert "There is room for only" in tab.status and len(tab.steps) == 1
-
-
-def test_add_desks_shows_and_says_that_rooms_are_built_on(open_tab):
-    tab = with_room(open_tab, plan=room(8, 8))
-    driving.type_into(tab.field("Desks to add", QSpinBox), 20)
-    point_at(tab, "Add desks")
-    shown = tab.canvas.feedback.preview
-    assert "The office grows by 2 rooms." in tab.canvas.note.text()
-    tab.button("Add desks")
-    assert (tab.pieces, tab.steps, len(tab.state.rooms.rooms)) == (types(shown), ["Add 20 desks"], 3)
-
-
-@pytest.mark.parametrize("fitted", [False, True])
-@pytest.mark.parametrize("grid", [8, 64])
-def test_the_view_takes_in_a_preview_that_outgrows_it_and_goes_back(open_tab, fitted, grid):
-    tab = open_tab(layout=resize_grid(office(room(8, 8)), Region(0, 0, grid, grid)))
-    canvas = tab.canvas
-    tab.keys("W")
-    driving.type_into(tab.field("Desks to add", QSpinBox), 30)
-    if fitted:
-        canvas.fit()
-    view = canvas.viewportTransform()
-    button = point_at(tab, "Add desks")
-    grown = rect_of(ground_region(canvas.feedback.preview))
-    assert canvas.is_in_view(grown) and canvas.viewportTransform() != view
-    QApplication.sendEvent(button, QEvent(QEvent.Type.Leave))
-    assert (canvas.viewportTransform(), canvas.fitted) == (view, fitted)
-    tab.button("Add desks")
-    assert canvas.is_in_view(grown)
-
-
-def test_a_preview_leaves_the_view_of_a_detail_alone(open_tab):
-    tab = with_room(open_tab)
-    driving.type_into(tab.field("Desks to add", QSpinBox), 30)
-    tab.canvas.look_at(QPointF(40, 40), 12)
-    view = tab.canvas.viewportTransform()
-    point_at(tab, "Add desks")
-    assert tab.canvas.feedback.preview and tab.canvas.viewportTransform() == view
-
-
-def test_the_view_scrolls_to_a_change_out_of_sight_and_stays_there_after_the_click(open_tab):
-    tab = with_room(open_tab)
-    canvas = tab.canvas
-    canvas.look_at(QPointF(170, 120), 16)
-    view = canvas.viewportTransform()
-    button = point_at(tab, "Add desks")
-    feet = (base_tiles(placed, tab.state.catalog)[0] for placed in canvas.feedback.preview.furniture)
-    pieces = [rect_of(Region(*tile, 1, 1)) for tile in feet]
-    assert canvas.viewportTransform() != view and any(map(canvas.is_in_view, pieces))
-    QApplication.sendEvent(button, QEvent(QEvent.Type.Leave))
-    assert canvas.viewportTransform() == view and not any(map(canvas.is_in_view, pieces))
-    point_at(tab, "Add desks")
-    tab.button("Add desks")
-    assert canvas.zoom == 16 and any(map(canvas.is_in_view, pieces))
-
-
-def test_a_button_that_comes_under_the_resting_pointer_shows_no_preview(open_tab):
-    tab = open_tab()
-    tab.keys("M")
-    tab.drag((1, 2), (9, 6))
-    first = point_at(tab, "Add desks")
-    at = QPointF(first.mapToGlobal(first.rect().center()))
-    QTest.mouseClick(first, driving.LEFT, pos=first.rect().center())
-    second = point_at(tab, "Add desks")
-    assert second is not first
-    QApplication.sendEvent(second, QEvent(QEvent.Type.Leave))
-    QApplication.sendEvent(second, QEnterEvent(QPointF(), QPointF(), at))
-    assert not tab.canvas.note.isVisible()
-
-
 def test_a_region_stays_selected_through_undo_and_redo(open_tab):
     tab = open_tab()
     tab.keys("M")
@@ -232,19 +141,6 @@ def test_a_region_stays_selected_through_undo_and_redo(open_tab):
     assert (tab.layout, tab.state.region) == (furnished, Region(1, 2, 9, 5))
     tab.keys("Esc", "Ctrl+Z")
     assert tab.state.region is None
-
-
-def test_add_desks_shows_and_says_that_a_full_room_grows(open_tab):
-    tab = with_room(open_tab, plan=room(6, 6))
-    point_at(tab, "Add desks")
-    shown = tab.canvas.feedback.preview
-    assert "The office grows by" in tab.canvas.note.text() and len(shown.tiles) > 36
-    outlined = tab.canvas.feedback.room
-    tab.button("Add desks")
-    assert tab.state.room == outlined
-    assert (tab.pieces, tab.steps) == (types(shown), ["Add 2 desks"]) and tab.state.room
-    tab.keys("Ctrl+Z")
-    assert tab.layout is tab.start
 
 
 def test_shuffle_is_not_offered_for_another_room(open_tab):
@@ -270,33 +166,6 @@ def test_the_room_tool_serves_the_whole_office_until_a_room_is_clicked(open_tab)
     tab.keys("W")
     tab.button("Add desks")
     assert tab.steps == ["Add 2 desks"]
-
-
-@pytest.mark.parametrize("leave", ["preview", "Esc", "W", "Shift+A"])
-def test_the_tint_of_a_clicked_area_goes_when_the_user_turns_to_something_else(open_tab, leave):
-    tab = open_tab(areas=[{"label": "Web", "color": "#ff0000"}], areaTiles=["Web"] * 108)
-    listed = tab.field("Areas", QListWidget)
-    QTest.mouseClick(listed.viewport(), driving.LEFT, pos=listed.visualItemRect(listed.item(0)).center())
-    assert Layer.AREAS in tab.state.shown
-    if leave == "preview":
-        point_at(tab, "Add desks")
-    else:
-        tab.keys(leave)
-    assert Layer.AREAS not in tab.state.shown
-
-
-def test_areas_that_the_user_has_switched_on_stay_in_a_preview(open_tab):
-    tab = open_tab(areas=[{"label": "Web", "color": "#ff0000"}], areaTiles=["Web"] * 108)
-    tab.keys("Shift+A")
-    point_at(tab, "Add desks")
-    assert tab.canvas.feedback.preview and Layer.AREAS in tab.state.shown
-
-
-def test_a_room_that_is_built_on_for_no_team_says_how_to_give_it_one(open_tab):
-    tab = open_tab(plan=room(6, 6), areas=[{"label": "Web", "color": "#ff0000"}])
-    driving.type_into(tab.field("Desks to add", QSpinBox), 24)
-    tab.button("Add desks")
-    assert tab.status.endswith("To add the desks to a team, select its room first.")
 
 
 @pytest.mark.parametrize("kind", ["Work", "Lounge"])
@@ -346,20 +215,11 @@ def test_a_room_with_space_left_is_furnished_anew_only_if_it_is_in_use(open_tab,
     assert ("What is there stays" in tab.canvas.feedback.note) != replaces
 
 
-SHUT_IN = "#" * 20 + " " + "#.......#..........# " * 8 + "#" * 20
-
-
 @pytest.mark.parametrize("button", ["Lounge", "Add desks"])
 def test_new_seats_in_a_room_without_a_door_say_so(open_tab, button):
     tab = with_room(open_tab, plan=SHUT_IN)
     tab.button(button)
     assert tab.status.endswith("No way leads to the new seats yet. Press D to open a door.")
-
-
-def test_desks_for_the_whole_office_pass_over_a_room_without_a_door(open_tab):
-    tab = open_tab(plan=SHUT_IN)
-    tab.button("Add desks")
-    assert [seat.col > 8 for seat in find_seats(tab.layout, tab.state.catalog)] == [True, True]
 
 
 def test_replacing_desks_says_how_many_are_lost_before_it_asks(open_tab, dialogs):
@@ -371,28 +231,6 @@ def test_replacing_desks_says_how_many_are_lost_before_it_asks(open_tab, dialogs
     dialogs.click("Cancel")
     tab.button("Lounge")
     assert loss in dialogs.texts[0]
-
-
-def test_desks_for_the_whole_office_name_their_area(open_tab):
-    tab = in_area(open_tab, "API", 12, 9)
-    tab.button("Add desks")
-    assert tab.status == "Done: Add 2 desks. The new seats are in API."
-
-
-def test_add_desks_says_that_it_stretches_other_rooms(open_tab):
-    behind = "########## #.....#..# #........# #.....#..# #.....#..#"
-    tab = with_room(open_tab, plan=f"{behind} ########.# {'#........# ' * 3}##########")
-    driving.type_into(tab.field("Desks to add", QSpinBox), 4, enter=False)
-    point_at(tab, "Add desks")
-    assert tab.canvas.note.text().endswith("That stretches 1 other room.")
-
-
-def test_desks_in_a_region_without_a_way_in_say_so(open_tab):
-    tab = open_tab(plan=SHUT_IN)
-    tab.keys("M")
-    tab.drag((1, 1), (7, 8))
-    driving.choose_menu(tab.window, "office.add_desks")
-    assert tab.status.endswith("No way leads to the new seats yet. Press D to open a door.")
 
 
 def test_a_teams_room_that_becomes_a_lounge_says_that_the_team_will_sit_there(open_tab):

@@ -1,0 +1,89 @@
+from PySide6.QtWidgets import QSpinBox
+
+from asset_manager.office.seats import find_seats
+from tests.builders import room
+from tests.ui import driving
+from tests.ui.office.canvas.conftest import (
+    SHUT_IN,
+    in_area,
+    point_at,
+    types,
+    with_room,
+)
+
+
+def test_add_desks_previews_the_number_that_is_being_typed(open_tab):
+    tab = with_room(open_tab)
+    driving.type_into(tab.field("Desks to add", QSpinBox), 3, enter=False)
+    point_at(tab, "Add desks")
+    assert len(find_seats(tab.canvas.feedback.preview, tab.state.catalog)) == 3
+
+
+def test_add_desks_adds_that_many_or_refuses(open_tab):
+    tab = with_room(open_tab)
+    driving.type_into(tab.field("Desks to add", QSpinBox), 3)
+    tab.button("Add desks")
+    assert (len(find_seats(tab.layout, tab.state.catalog)), tab.steps) == (3, ["Add 3 desks"])
+    tab.keys("M")
+    tab.drag((1, 1), (10, 7))
+    driving.type_into(tab.field("Desks to add", QSpinBox), 40)
+    tab.button("Add desks")
+    assert "There is room for only" in tab.status and len(tab.steps) == 1
+
+
+def test_add_desks_shows_and_says_that_rooms_are_built_on(open_tab):
+    tab = with_room(open_tab, plan=room(8, 8))
+    driving.type_into(tab.field("Desks to add", QSpinBox), 20)
+    point_at(tab, "Add desks")
+    shown = tab.canvas.feedback.preview
+    assert "The office grows by 2 rooms." in tab.canvas.note.text()
+    tab.button("Add desks")
+    assert (tab.pieces, tab.steps, len(tab.state.rooms.rooms)) == (types(shown), ["Add 20 desks"], 3)
+
+
+def test_add_desks_shows_and_says_that_a_full_room_grows(open_tab):
+    tab = with_room(open_tab, plan=room(6, 6))
+    point_at(tab, "Add desks")
+    shown = tab.canvas.feedback.preview
+    assert "The office grows by" in tab.canvas.note.text() and len(shown.tiles) > 36
+    outlined = tab.canvas.feedback.room
+    tab.button("Add desks")
+    assert tab.state.room == outlined
+    assert (tab.pieces, tab.steps) == (types(shown), ["Add 2 desks"]) and tab.state.room
+    tab.keys("Ctrl+Z")
+    assert tab.layout is tab.start
+
+
+def test_a_room_that_is_built_on_for_no_team_says_how_to_give_it_one(open_tab):
+    tab = open_tab(plan=room(6, 6), areas=[{"label": "Web", "color": "#ff0000"}])
+    driving.type_into(tab.field("Desks to add", QSpinBox), 24)
+    tab.button("Add desks")
+    assert tab.status.endswith("To add the desks to a team, select its room first.")
+
+
+def test_desks_for_the_whole_office_pass_over_a_room_without_a_door(open_tab):
+    tab = open_tab(plan=SHUT_IN)
+    tab.button("Add desks")
+    assert [seat.col > 8 for seat in find_seats(tab.layout, tab.state.catalog)] == [True, True]
+
+
+def test_desks_for_the_whole_office_name_their_area(open_tab):
+    tab = in_area(open_tab, "API", 12, 9)
+    tab.button("Add desks")
+    assert tab.status == "Done: Add 2 desks. The new seats are in API."
+
+
+def test_add_desks_says_that_it_stretches_other_rooms(open_tab):
+    behind = "########## #.....#..# #........# #.....#..# #.....#..#"
+    tab = with_room(open_tab, plan=f"{behind} ########.# {'#........# ' * 3}##########")
+    driving.type_into(tab.field("Desks to add", QSpinBox), 4, enter=False)
+    point_at(tab, "Add desks")
+    assert tab.canvas.note.text().endswith("That stretches 1 other room.")
+
+
+def test_desks_in_a_region_without_a_way_in_say_so(open_tab):
+    tab = open_tab(plan=SHUT_IN)
+    tab.keys("M")
+    tab.drag((1, 1), (7, 8))
+    driving.choose_menu(tab.window, "office.add_desks")
+    assert tab.status.endswith("No way leads to the new seats yet. Press D to open a door.")
