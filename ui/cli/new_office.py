@@ -22,7 +22,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         metavar="NAME",
         action="append",
         default=[],
-        help=f"gets an area and an even share of the desks; up to {MOST_TEAMS} times",
+        help=f"gets an area and its share of the desks, with two to spare at most; up to {MOST_TEAMS} times",
     )
     parser.add_argument("--style", type=str.lower, choices=list(styles()), help="default: the seed picks one")
     parser.add_argument("--seed", metavar="N", type=int, help="repeats an office (default: a random one)")

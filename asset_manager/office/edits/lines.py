@@ -30,6 +30,11 @@ class Line(Enum):
     COLUMN = "column"
     ROW = "row"
 
+    @classmethod
+    def across(cls, way: Tile) -> "Line":
+        """The lines that a step this way crosses."""
+        return cls.COLUMN if way[0] else cls.ROW
+
     def swap(self, first: int, second: int) -> Tile:
         return (first, second) if self is Line.COLUMN else (second, first)
 

@@ -3,13 +3,14 @@
 Where no wall parts a large floor, a change of its pattern or tint does.
 """
 
+from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
 from asset_manager.furniture.catalog import Catalog
-from asset_manager.layout.model import WALL, Layout, Tile
+from asset_manager.layout.model import VOID, WALL, Layout, Tile
 from asset_manager.office.edits.grid import Region, base_tiles
 from asset_manager.office.edits.ground import ground_look
 
@@ -17,6 +18,7 @@ UP, DOWN, LEFT, RIGHT = SIDES = (0, -1), (0, 1), (-1, 0), (1, 0)
 WIDEST_DOORWAY, THICKEST_WALL = 5, 3
 _SMALLEST_OPEN_ROOM, _WIDEST_STRIP = 18, 2
 """In tiles. A smaller patch or a strip of another floor is a part of the room around it."""
+_MOST_OF_A_BORDER = 0.6
 _WALL_TO_WALL = 0.8
 """The share of a room that such a carpet covers. It often stops short of the row that a front wall hides."""
 
@@ -76,6 +78,19 @@ class Room:
             (edge for edge in self.edges if edge.outward == outward),
             key=lambda edge: (edge.tiles[0][0] * outward[0] + edge.tiles[0][1] * outward[1], len(edge.tiles)),
         )
+
+    def whole_side(self, layout: Layout, edge: Edge) -> Edge:
+        """The edge with those that an entrance in the same wall parts from it."""
+        outward = edge.outward
+
+        def is_rim(tile: Tile) -> bool:
+            beyond = step(tile, outward)
+            return beyond not in self.tiles or layout.tile(*step(beyond, outward)) == VOID
+
+        if not any(layout.tile(*step(tile, outward)) == WALL for tile in edge.tiles):
+            return edge
+        along = abs(outward[1]), abs(outward[0])
+        return Edge(tuple(run_through(edge.tiles[0], along, set(filter(is_rim, self.tiles)))), outward)
 
     def furniture(self, layout: Layout, catalog: Catalog) -> list[int]:
         """What stands in it, and what hangs on the walls behind it."""
@@ -198,15 +213,24 @@ def _connected_parts(
 
 def _by_floor(layout: Layout, space: list[Tile]) -> list[list[Tile]]:
     """An open plan as its large floors that reach two walls, each with the small ones nearest to it."""
+    patches = _connected_parts(space, lambda tile: ground_look(layout, *tile))
     parts = [
         part
-        for part in _connected_parts(space, lambda tile: ground_look(layout, *tile))
+        for part in patches
         if len(part) >= _SMALLEST_OPEN_ROOM
         and min(Region.around(part)[2:]) > _WIDEST_STRIP
         and sum(any(not layout.is_floor(*step(tile, way)) for tile in part) for way in SIDES) >= 2
     ]
     if len(parts) < 2:
         return [space]
+    number_at = {tile: number for number, part in enumerate(parts) for tile in part}
+    for patch in (patch for patch in patches if patch[0] not in number_at):
+        around = (step(tile, way) for tile in patch for way in SIDES)
+        borders = Counter(number_at[tile] for tile in around if tile in number_at)
+        # A kitchen's strip of tiles goes whole to the room that it lies along.
+        for number, length in borders.most_common(1):
+            if length >= _MOST_OF_A_BORDER * borders.total():
+                parts[number] += patch
     left = set(space).difference(*parts)
     front = [(tile, part) for part in parts for tile in part]
     for tile, part in front:

@@ -25,7 +25,8 @@ _GRIP = 4
 class _Drag:
     """A running drag of a wall."""
 
-    move: EdgeMove
+    stretching: EdgeMove
+    alone: EdgeMove
     outward: Tile
     start: QPointF
     resized: Resized
@@ -52,9 +53,10 @@ class SelectRoomTool(OfficeTool):
     def press(self, pointer: Pointer) -> None:
         state, (room, edge) = self.state, self._under(pointer)
         if room and edge:
-            move = EdgeMove(state.layout, state.catalog, room, edge)
-            self._drag = _Drag(move, edge.outward, pointer.point, Resized(state.layout))
-            state.select_room(move.fixed_tile)
+            side = state.layout, state.catalog, room, edge
+            moves = EdgeMove(*side), EdgeMove(*side, alone=True)
+            self._drag = _Drag(*moves, edge.outward, pointer.point, Resized(state.layout))
+            state.select_room(self._drag.stretching.fixed_tile)
         else:
             state.select_room(pointer.tile)
         self.needs_two_points = self._drag is not None
@@ -64,10 +66,11 @@ class SelectRoomTool(OfficeTool):
             return
         state, before = self.state, drag.resized
         moved = (pointer.point - drag.start) / TILE + QPointF(*before.corner)
-        after = drag.resized = drag.move.by(round(QPointF.dotProduct(moved, QPointF(*drag.outward))))
+        move = drag.alone if pointer.shift else drag.stretching
+        after = drag.resized = move.by(round(QPointF.dotProduct(moved, QPointF(*drag.outward))))
         if after.distance == 0:
             state.workspace.cancel(drag)
-        elif after.distance != before.distance:
+        elif (after.distance, after.alone) != (before.distance, before.alone):
             state.commit(
                 "Resize room", after.layout, corner=step(after.corner, before.corner, -1), merge=drag
             )
@@ -96,6 +99,7 @@ class SelectRoomTool(OfficeTool):
             room = self.state.room
             size = f"{room.box.cols}×{room.box.rows}" if room else ""
             note = ". ".join(filter(None, (size, others_note(drag.resized))))
+            note += " With Shift, only this wall moves." * drag.resized.changes_others
             return Feedback(note=note, refusal=drag.resized.refusal)
         room, edge = self._under(pointer)
         return Feedback(room=room, bands=[self._grip(edge)] if edge else [])

@@ -55,3 +55,9 @@ def test_a_wall_and_what_hangs_on_it_belong_to_the_room_before_it(library):
     rooms = Rooms(layout)
     assert rooms.at((1, 3)) is rooms.at((1, 4)) and rooms.at((9, 9)) is None
     assert [found.furniture(layout, library.catalog) for found in rooms.rooms] == [[1, 2], [0]]
+
+
+def test_a_strip_goes_whole_to_the_room_that_it_lies_along():
+    layout = paint_ground(office(room(14, 9)), Region(8, 3, 5, 5).tiles, 2)
+    layout = paint_ground(layout, Region(8, 1, 5, 2).tiles, 3)
+    assert [found.box for found in Rooms(layout).rooms] == [Region(1, 1, 7, 7), Region(8, 1, 5, 7)]

@@ -147,12 +147,20 @@ def generated(library, style):
 
 
 @settings(max_examples=25)
-@given(st.sampled_from(sorted(styles())), st.integers(0, 9), st.sampled_from(SIDES), st.integers(-3, 3))
-def test_resizing_and_mirroring_lose_no_furniture_and_add_no_problem(library, style, number, way, distance):
+@given(
+    st.sampled_from(sorted(styles())),
+    st.integers(0, 9),
+    st.sampled_from(SIDES),
+    st.integers(-3, 3),
+    st.booleans(),
+)
+def test_resizing_and_mirroring_lose_no_furniture_and_add_no_problem(
+    library, style, number, way, distance, alone
+):
     layout, catalog = generated(library, style), library.catalog
     rooms = Rooms(layout).rooms
     chosen = rooms[number % len(rooms)]
-    moved = EdgeMove(layout, catalog, chosen, chosen.outermost_edge(way)).by(distance).layout
+    moved = EdgeMove(layout, catalog, chosen, chosen.outermost_edge(way), alone=alone).by(distance).layout
     for after in (moved, mirror_room(layout, catalog, chosen).layout):
         assert [p.uid for p in after.furniture] == [p.uid for p in layout.furniture]
         assert not problems(after, catalog)

@@ -1,5 +1,5 @@
 import pytest
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QSpinBox
 
@@ -8,9 +8,10 @@ from asset_manager.office.edits.grid import TOO_LARGE
 from asset_manager.office.edits.room_size import Resized
 from tests.builders import office, room
 from tests.ui import driving
-from tests.ui.office.canvas.conftest import TWO, point_at, with_room
+from tests.ui.office.canvas.conftest import TWO, middle, point_at, with_room
 from ui.office.forms.room_size_field import others_note
 
+SHIFT = Qt.KeyboardModifier.ShiftModifier
 PARTLY = "Done: Resize room, as far as it goes."
 
 
@@ -213,7 +214,7 @@ def test_a_wall_says_that_the_rooms_in_line_change_with_it(open_tab, row, size, 
     tab = with_room(open_tab, plan=TWO)
     tab.drag((2, 6), (2, row), release=False)
     note = f"The rooms in line with it {verb} too."
-    assert tab.canvas.note.text() == f"{size}. {note}"
+    assert tab.canvas.note.text() == f"{size}. {note} With Shift, only this wall moves."
     QTest.mouseRelease(tab.canvas.viewport(), driving.LEFT, pos=tab.position((2, row)))
     assert tab.status == f"Done: Resize room. {note}"
 
@@ -250,3 +251,22 @@ def test_an_inner_wall_moves_alone_rather_than_close_the_aisle_of_a_room_in_line
 )
 def test_only_a_wall_that_went_all_the_way_alone_is_said_to_have(alone, note):
     assert others_note(Resized(office(room(4, 4)), distance=-3, alone=alone)) == note
+
+
+def test_with_shift_a_wall_moves_alone_and_the_hint_says_so(open_tab):
+    tab = with_room(open_tab, plan="####### #.....# #.....# #.....# ##..### #.....# #.....# #######")
+    tab.drag((6, 2), (8, 2), release=False)
+    assert tab.canvas.note.text().endswith("grow too. With Shift, only this wall moves.")
+    driving.hover(tab.canvas, *middle((8, 2)), driving.LEFT, SHIFT)
+    QTest.mouseRelease(tab.canvas.viewport(), driving.LEFT, SHIFT, tab.position((8, 2)))
+    assert tab.plan.split()[3:6] == ["#.......#", "##..#####", "#.....#__"]
+    assert (tab.steps, tab.status) == (["Resize room"], "Done: Resize room. Only this wall moves.")
+    tab.keys("Ctrl+Z")
+    assert tab.layout is tab.start
+
+
+def test_a_back_wall_is_moved_alone_by_keys_and_its_room_stays_selected(open_tab):
+    tab = with_room(open_tab, ("CLOCK", 2, -1), plan=TWO)
+    tab.keys("Up", "Up", "Return", "Up", "Shift+Return")
+    assert tab.plan.split()[1:3] == ["######_____", "#....######"]
+    assert (tab.state.room.box[2:], tab.pieces) == ((4, 6), [("CLOCK", 2, 0)])
