@@ -1,6 +1,6 @@
 """What goes around a room's main groups: on its walls, in its corners and along its edges."""
 
-from itertools import islice
+from itertools import filterfalse, islice
 
 from asset_manager.generator.draft import Draft
 from asset_manager.generator.furnisher import Furnisher
@@ -77,12 +77,23 @@ class _Decorator:
 
     def _fittings(self) -> None:
         recipe, spots = self.recipe, self.spots
-        for names in recipe.fittings:
+        for names in filterfalse(self._is_fitted, recipe.fittings):
             if not any(map(self._fit_in_corner, names)):
                 any(spots.tuck(self.furnisher.group(name), spots.back, around(spots.main)) for name in names)
         if recipe.stands_in_for and spots.standing & ~spots.main:
             nook = rectangle(bounds(spots.room)._replace(rows=2)) & spots.room
             self.draft.add_floor(nook, *self.furnisher.colours.floor_of(recipe.stands_in_for))
+
+    def _is_fitted(self, names: tuple[str, ...]) -> bool:
+        """Whether a room that is furnished again has such a fitting already. One fridge is enough."""
+        if not (at_back := self.spots.back & self.spots.main):
+            return False
+        pieces = (piece for group in filter(None, map(self.furnisher.group, names)) for piece in group.pieces)
+        return any(
+            self.draft.has(entry.item, moved(at_back, (0, 1 - entry.footprint_h)))
+            for entry, _, _ in pieces
+            if entry.is_desk or entry.item in names
+        )
 
     def _fit_in_corner(self, name: str) -> bool:
         spots, corners = self.spots, self.spots.corners(self.spots.back)

@@ -105,6 +105,10 @@ class Draft:
         """How much of an item is around: each counts 1 on the tile, and less up to `reach` tiles away."""
         return sum(max(0, 1 - math.dist(other, tile) / reach) for other in self._places[item])
 
+    def has(self, item: str, corners: TileSet) -> bool:
+        """Whether one of this item begins on one of these tiles."""
+        return bool(tile_set(self._places[item]) & corners)
+
     def add(self, group: Group, at: Tile, tints: list[Tint | None]) -> bool:
         pieces = [Piece(entry, col + at[0], row + at[1]) for entry, col, row in group.pieces]
         if any(ground_refusal(self._layout, *piece) for piece in pieces):

@@ -219,3 +219,11 @@ def test_no_sofa_turns_its_back_on_a_television(with_extras):
     contents = [{placed.type for placed in lounge.furniture} for lounge in lounges]
     watching = [types for types in contents if any("TELEVISION" in name for name in types)]
     assert watching and not any("SOFA_FRONT" in types for types in watching)
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_a_kitchen_that_is_furnished_again_gets_no_second_set_of_appliances(with_extras, seed):
+    layout = furnish_room(office(room(20, 10)), with_extras, Region(1, 1, 9, 8).tiles, "kitchen", seed)
+    again = furnish_room(layout, with_extras, Region(1, 1, 18, 8).tiles, "kitchen", seed)
+    added = {with_extras.catalog.get(placed.type).item for placed in again.furniture[len(layout.furniture) :]}
+    assert added and not added & {"EXTRA_FRIDGE", "EXTRA_SINK", "EXTRA_STOVE", "EXTRA_COFFEE_MACHINE"}
