@@ -6,7 +6,7 @@ from functools import partial
 from asset_manager.errors import AssetError
 from asset_manager.furniture.catalog import Catalog
 from asset_manager.layout.model import VOID, WALL, Layout, Tile
-from asset_manager.office.edits.fitting import PlacementGroup, nearest_shift, tile_of
+from asset_manager.office.edits.fitting import PlacementGroup, behind_furniture, nearest_shift
 from asset_manager.office.edits.furniture import with_shifted
 from asset_manager.office.edits.grid import Region, base_tiles, copy_tiles
 from asset_manager.office.edits.ground import paint_carpet
@@ -23,7 +23,7 @@ from asset_manager.office.edits.rooms import (
     step,
 )
 from asset_manager.office.pathfinding import bit, nearest_tile
-from asset_manager.office.placement import Position, footprint, known_placements, solid_tiles
+from asset_manager.office.placement import Position, known_placements, solid_tiles
 
 _USUAL_WIDTH = {RIGHT: 2, DOWN: 3}
 """By the way that the wall runs. The wall below a doorway hides one tile of it."""
@@ -226,7 +226,7 @@ def _clear_walls(layout: Layout, catalog: Catalog, tiles: set[Tile]) -> Layout:
     ]
     if not in_the_way:
         return layout
-    hidden = _behind_furniture(layout, catalog)
+    hidden = behind_furniture(layout, catalog)
     for index, placed, entry in in_the_way:
         base, placements = base_tiles(placed, catalog), PlacementGroup.within(layout, catalog, [index])
         elsewhere = _walls_of_other_rooms(layout, base[0])
@@ -238,15 +238,6 @@ def _clear_walls(layout: Layout, catalog: Catalog, tiles: set[Tile]) -> Layout:
             raise AssetError(f"{entry.name} is in the way, and has no other place on its wall.")
         layout = with_shifted(layout, [index], shift)
     return layout
-
-
-def _behind_furniture(layout: Layout, catalog: Catalog) -> set[Position]:
-    return {
-        tile
-        for _, placed, entry in known_placements(layout, catalog)
-        if not entry.on_walls
-        for tile in footprint(entry, *tile_of(placed))
-    }
 
 
 def _walls_of_other_rooms(layout: Layout, wall: Tile) -> set[Position]:

@@ -149,6 +149,16 @@ def nearest_shift(
     return next((shift for shift in by_distance if suits(shift) and not placements.refusal(*shift)), None)
 
 
+def behind_furniture(layout: Layout, catalog: Catalog) -> set[Position]:
+    """The tiles that standing furniture is drawn over, where a picture would be hidden."""
+    return {
+        tile
+        for _, placed, entry in known_placements(layout, catalog)
+        if not entry.on_walls
+        for tile in footprint(entry, *tile_of(placed))
+    }
+
+
 def count_stranded(layout: Layout, catalog: Catalog, pieces: Iterable[Placement]) -> int:
     """How many of these lack the floor or the wall that they need."""
     return sum(bool((e := catalog.get(p.type)) and ground_refusal(layout, e, *tile_of(p))) for p in pieces)

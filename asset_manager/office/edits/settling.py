@@ -1,15 +1,16 @@
 """Moving the furniture of a mirrored room aside, since its walls and doorways stay where they are."""
 
+from collections.abc import Callable
 from functools import partial
 
 from asset_manager.errors import AssetError
 from asset_manager.furniture.catalog import Catalog
 from asset_manager.layout.model import Layout, Placement, Tile
-from asset_manager.office.edits.fitting import PlacementGroup, count_stranded, nearest_shift
+from asset_manager.office.edits.fitting import PlacementGroup, behind_furniture, count_stranded, nearest_shift
 from asset_manager.office.edits.furniture import swapped, with_shifted
 from asset_manager.office.edits.grid import base_tiles, occupied_tiles
 from asset_manager.office.edits.rooms import DOWN, SIDES, Room, Rooms, step
-from asset_manager.office.placement import Floorplan, known_placements
+from asset_manager.office.placement import Floorplan, Position, known_placements
 from asset_manager.office.reachability import Unreachable, unreachable
 
 _REACH = 4
@@ -51,7 +52,11 @@ def _fitted(rooms: Rooms, layout: Layout, catalog: Catalog, room: Room, groups: 
         waiting -= own
         blocked = {tile for entrance in entrances for tile in entrance if tile in placements.plan.solid}
         reach = (room.box.cols, _REACH) if group[0] in widest_first else (_REACH, _REACH)
-        shift = nearest_shift(placements, reach, partial(suits, pieces, blocked))
+        is_good = partial(suits, pieces, blocked)
+        shift = nearest_shift(placements, reach, is_good)
+        if shift and shift != (0, 0) and group[0] in widest_first:
+            in_view = partial(_is_in_view, pieces[0], catalog, behind_furniture(layout, catalog), is_good)
+            shift = nearest_shift(placements, reach, in_view) or shift
         if shift:
             layout = with_shifted(layout, group, shift)
         elif reason := placements.refusal(0, 0):
@@ -61,6 +66,12 @@ def _fitted(rooms: Rooms, layout: Layout, catalog: Catalog, room: Room, groups: 
             if count_stranded(layout, catalog, pieces) > count_stranded(before, catalog, old.values()):
                 layout = swapped(layout, old)
     return layout
+
+
+def _is_in_view(
+    picture: Placement, catalog: Catalog, hidden: set[Position], suits: Callable[[Tile], bool], shift: Tile
+) -> bool:
+    return suits(shift) and hidden.isdisjoint(step(tile, shift) for tile in base_tiles(picture, catalog))
 
 
 def _with_doors_clear(

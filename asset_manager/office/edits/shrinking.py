@@ -65,6 +65,9 @@ class Shrinker:
                         else splice(layout, self._catalog, self._line, seam, -1)
                     )
                     self._check_no_worse(layout, nudged.layout)
+                    if len(Rooms(nudged.layout).rooms) < len(nudger.rooms.rooms):
+                        # As narrow as its doorway, it would be a niche of the next room.
+                        raise AssetError(TOO_SMALL)
                 except AssetError as error:
                     reasons.setdefault(is_alone, error)
                     seams.avoid(seam)

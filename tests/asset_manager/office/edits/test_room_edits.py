@@ -365,3 +365,18 @@ def test_mirroring_leaves_no_corner_sealed_in(catalog):
     layout = office("###### #....# #....# #....# #...## ######", ("BIN", 1, 2), ("BIN", 2, 3))
     after = mirror_room(layout, catalog, Rooms(layout).at((3, 3))).layout
     assert unreachable(after, catalog).floor == unreachable(layout, catalog).floor == set()
+
+
+def test_a_room_stops_shrinking_before_it_becomes_a_niche_of_the_next(catalog):
+    layout = office("####### " + "#.....# " * 3 + "#..#### " + "#.....# " * 3 + "#######")
+    found = Rooms(layout).at((1, 1))
+    narrow = EdgeMove(layout, catalog, found, found.outermost_edge(RIGHT), alone=True).by(-9)
+    assert (narrow.distance, narrow.refusal) == (-2, "The room cannot be any smaller.")
+    assert len(Rooms(narrow.layout).rooms) == 2
+
+
+def test_a_mirrored_picture_that_must_leave_a_doorway_does_not_go_behind_a_plant(catalog):
+    plan = "########### #.........# #.........# #######..## " + "#.........# " * 4 + "###########"
+    layout = office(plan, ("SMALL_PAINTING", 2, 2), ("PLANT", 1, 3))
+    after = mirror_room(layout, catalog, Rooms(layout).at((4, 5))).layout
+    assert pieces(after) == [("SMALL_PAINTING", 6, 2), ("PLANT", 9, 3)]
