@@ -1,22 +1,20 @@
-"""Giving a room or an office the colours of a style, and a stamp those of an office."""
+"""Giving a room or an office the colours of a style."""
 
 from collections import defaultdict
 from collections.abc import Collection
 from random import Random
-from statistics import mode
 
 from asset_manager.art.tint import Tint, shade_of
-from asset_manager.generator.colours import OfficeColours, RoomColours, material_of, usual_table_tints
+from asset_manager.generator.colours import RoomColours, material_of, usual_table_tints
 from asset_manager.generator.room_kinds import guess_kind, standing_on
 from asset_manager.generator.rooms import room_floor
 from asset_manager.generator.styles import WORK, choose_style
-from asset_manager.generator.tile_sets import LEFT, RIGHT, UP, around, moved, tile_set, walls_of
+from asset_manager.generator.tile_sets import around, tile_set, walls_of
 from asset_manager.layout.model import WALL, Layout, Tile
 from asset_manager.office.edits.furniture import swapped
 from asset_manager.office.edits.ground import ground_look, paint_carpet, paint_ground
 from asset_manager.office.edits.rooms import Rooms
 from asset_manager.office.pathfinding import TileSet, beside, bit, flood, floor_of, stretches, tiles_in
-from asset_manager.office.placement import known_placements
 from asset_manager.packs.library import Library
 
 _SMALLEST_ZONE = 8
@@ -26,19 +24,16 @@ _SMALLEST_ZONE = 8
 def restyle_room(
     layout: Layout, library: Library, tiles: Collection[Tile], style: str, seed: int = 0
 ) -> Layout:
-    """Recolours the floor, the walls around it, its rugs, seats and desks. Nothing moves.
+    """Recolours the floor, its rugs, seats and desks. Nothing moves.
 
+    Walls that run on into other rooms keep their colour, since a part in another would look like a patch.
     Rooms with the same seed share one palette. Floors that meet without a wall stay apart.
     """
     restyler = _Restyler(Rooms(layout), library, style, seed)
     restyler.paint_room(room_floor(layout, tiles))
-    # A wall shows its face to the room before it.
+    walls = flood(walls_of(layout) & around(restyler.painted), walls_of(layout))
     others = floor_of(layout) & ~restyler.painted & ~restyler.doorways
-    room, theirs = restyler.painted, walls_of(layout) & moved(others, UP)
-    # Where their side wall meets this room's front wall, one tile would else stand out.
-    front = around(room) & ~around(moved(room, UP))
-    junctions = front & (moved(theirs, LEFT) | moved(theirs, RIGHT))
-    return restyler.with_walls(walls_of(layout) & around(room) & ~theirs & ~junctions)
+    return restyler.with_walls(0 if walls & around(others) else walls)
 
 
 def restyle_office(layout: Layout, library: Library, style: str, seed: int = 0) -> Layout:
@@ -50,20 +45,6 @@ def restyle_office(layout: Layout, library: Library, style: str, seed: int = 0) 
     for threshold in stretches(restyler.doorways & ~restyler.painted):
         restyler.paint_room(threshold)
     return restyler.with_walls(walls_of(layout))
-
-
-def in_colours_of(layout: Layout, library: Library, clipping: Layout) -> Layout:
-    """The clipping with the tints that most of the office's seats, tables and walls have."""
-    colours = OfficeColours(library, layout, 0, WORK, 0)
-    recoloured = {
-        index: placed.with_(color=tint)
-        for index, placed, entry in known_placements(clipping, library.catalog)
-        if (tint := colours.furniture(entry))
-    }
-    clipping = swapped(clipping, recoloured)
-    if tints := [layout.tint(*tile) for tile in tiles_in(walls_of(layout))]:
-        clipping = paint_ground(clipping, tiles_in(walls_of(clipping)), WALL, mode(tints))
-    return clipping
 
 
 class _Restyler:

@@ -24,6 +24,7 @@ from ui.office.forms.form import OfficeForm
 from ui.office.furnishing import Furnishing
 from ui.office.play import Player
 from ui.office.proposals import PreviewedCommand, Previewer
+from ui.office.stamps import in_office_colours
 from ui.office.state import PLACE, REGION, SELECT, SELECT_ROOM, Layer, OfficeState
 from ui.office.tools.lines import add_line_rows
 from ui.office.view import OfficeCanvas
@@ -171,7 +172,7 @@ class OfficeEditor(Editor[OfficeRef]):
     def _start_placing(self, entry_id: str) -> None:
         state = self.state
         if self.workspace.front == self.target and (entry := state.catalog.get(entry_id)):
-            held = clipboard.single(entry)
+            held = in_office_colours(state)(clipboard.single(entry))
             if held != state.held or not state.keeps_placing:
                 state.hold(held, repeat=True)
 

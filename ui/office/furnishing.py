@@ -20,7 +20,13 @@ from asset_manager.office.edits.rooms import DOWN, Room, Rooms, step
 from asset_manager.office.seats import count_lost_computer_seats, find_seats
 from asset_manager.packs.library import Library
 from ui.office import proposals
-from ui.office.furnishing_notes import desks_note, kept_area_note, lost_desks_note, shut_in_note
+from ui.office.furnishing_notes import (
+    desks_note,
+    kept_area_note,
+    kept_walls_note,
+    lost_desks_note,
+    shut_in_note,
+)
 from ui.office.proposals import Proposal, Question
 from ui.office.state import OfficeState
 from ui.widgets.text import counted
@@ -123,9 +129,12 @@ class Furnishing(QObject):
             return lambda seed: Proposal(
                 f"Restyle office as {style}", restyle_office(layout, self._library, style, seed)
             )
-        return lambda seed: Proposal(
-            f"Restyle as {style}", restyle_room(layout, self._library, tiles, style, seed)
-        )
+
+        def restyled(seed: int) -> Proposal:
+            after = restyle_room(layout, self._library, tiles, style, seed)
+            return Proposal(f"Restyle as {style}", after, kept_walls_note(layout, after))
+
+        return restyled
 
     def add_desks(self) -> Recipe:
         from asset_manager.generator.desks import add_desks

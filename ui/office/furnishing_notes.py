@@ -1,11 +1,13 @@
-"""What the user is told about the result of furnishing a room or adding desks."""
+"""What the user is told about the result of furnishing or removing a room, or adding desks."""
 
 from collections import Counter
 
 from asset_manager.checks.problem import join_names
 from asset_manager.furniture.catalog import Catalog
-from asset_manager.layout.model import Layout, Tile
-from asset_manager.office.edits.rooms import Rooms
+from asset_manager.layout.model import WALL, Layout, Tile
+from asset_manager.office.edits.areas import labels
+from asset_manager.office.edits.grid import Region
+from asset_manager.office.edits.rooms import Rooms, floor_tiles
 from asset_manager.office.reachability import unreachable
 from asset_manager.office.seats import count_lost_computer_seats, find_seats
 from ui.widgets.text import counted
@@ -43,9 +45,21 @@ def kept_area_note(layout: Layout, catalog: Catalog, first_new: int) -> str:
     return f"The room stays in {join_names(areas)}, whose agents will sit here." if areas else ""
 
 
+def kept_walls_note(before: Layout, after: Layout) -> str:
+    walls = [tile for tile in Region.whole(before).tiles if before.tile(*tile) == WALL]
+    is_kept = walls and all(before.tint(*tile) == after.tint(*tile) for tile in walls)
+    return "The walls change only when you restyle the whole office." if is_kept else ""
+
+
 def lost_desks_note(before: Layout, after: Layout, catalog: Catalog) -> str:
     lost = count_lost_computer_seats(before, after, catalog)
     return f"This leaves {counted(lost, 'seat')} fewer at a PC." if lost else ""
+
+
+def lost_areas_note(before: Layout, after: Layout) -> str:
+    was, now = ({each.area(*tile) for tile in floor_tiles(each)} for each in (before, after))
+    lost = [label for label in labels(before) if label in was - now]
+    return f"No floor is left for {join_names(lost)}." if lost else ""
 
 
 def _areas_of_new_seats(layout: Layout, catalog: Catalog, first_new: int) -> list[str]:

@@ -10,10 +10,11 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QMenu, QWidget
 
 from asset_manager.checks.problem import join_names
 from asset_manager.errors import AssetError
+from asset_manager.furniture.catalog import Catalog
 from asset_manager.layout.model import Layout
 from asset_manager.office.edits import clipboard
 from asset_manager.office.edits.doors import standing_before
-from asset_manager.office.edits.grid import with_headroom
+from asset_manager.office.edits.grid import Region, with_headroom
 from asset_manager.office.edits.rooms import Room, Rooms
 from asset_manager.office.reachability import unreachable
 from ui.office.canvas.marks import Feedback
@@ -89,6 +90,14 @@ def door_note(state: OfficeState, after: Layout) -> str:
     now = standing_before(after, state.catalog, Rooms(after).doorway_tiles)
     names = [name for name in now if name not in was]
     return f"It puts {join_names(names)} before a door." if names else ""
+
+
+def opened_note(layout: Layout, catalog: Catalog, doorways: Sequence[Region]) -> str:
+    if not doorways:
+        return ""
+    names = standing_before(layout, catalog, [tile for doorway in doorways for tile in doorway.tiles])
+    onto = f", partly onto {join_names(names)}" if names else ""
+    return f"It opens {counted(len(doorways), 'door')}{onto}."
 
 
 def moved_aside_note(state: OfficeState, before: Layout, after: Layout) -> str:

@@ -6,13 +6,16 @@ from functools import partial
 from PySide6.QtWidgets import QMenu, QWidget
 
 from asset_manager.checks.problem import join_names
-from asset_manager.office.edits import mirror
+from asset_manager.office.edits import mirror, room_removal
 from ui.office import proposals, selection_edits
+from ui.office.canvas.picture import rect_of
 from ui.office.furnishing import KINDS, Furnishing, Recipe
-from ui.office.proposals import PreviewedCommand, Proposal
+from ui.office.furnishing_notes import lost_areas_note
+from ui.office.proposals import PreviewedCommand, Proposal, Question
 from ui.office.stamps import hold_last_stamp, keep_as_stamp
 from ui.office.state import OfficeState
 from ui.widgets.commands import Command
+from ui.widgets.text import counted
 
 FURNISH, ROOM, STAMPS = "furnish", "room", "stamps"
 """Groups of commands."""
@@ -61,6 +64,14 @@ def rows(state: OfficeState, furnishing: Furnishing, canvas: QWidget) -> list[Co
             propose=furnishing.clear,
         ),
         PreviewedCommand(
+            "office.remove_room",
+            "Remove the room",
+            partial(remove_room, state),
+            group=ROOM,
+            enabled=lambda: state.room,
+            propose=partial(_removed, state),
+        ),
+        PreviewedCommand(
             "office.mirror",
             "Mirror",
             partial(_mirror, state),
@@ -100,6 +111,26 @@ def _choose_style(furnishing: Furnishing, canvas: QWidget) -> None:
     menu.popup(canvas.mapToGlobal(canvas.rect().topLeft()))
 
 
+def remove_room(state: OfficeState) -> None:
+    if proposals.confirm(state, proposal := _removed(state)):
+        state.select_room(None)
+        proposals.apply(state, proposal)
+
+
+def _removed(state: OfficeState) -> Proposal:
+    assert state.room
+    layout, taken, doorways = room_removal.remove_room(state.layout, state.catalog, state.room)
+    notes = (
+        proposals.cut_off_note(state, layout),
+        proposals.opened_note(layout, state.catalog, doorways),
+        lost_areas_note(state.layout, layout),
+    )
+    note = " ".join(filter(None, notes))
+    question = Question(f"Remove the room with its {counted(taken, 'item')}? {note}".strip(), "Remove")
+    bands = [rect_of(doorway) for doorway in doorways]
+    return Proposal("Remove room", layout, note, question=question if taken else None, bands=bands)
+
+
 def _mirrored(state: OfficeState) -> Proposal | None:
     layout, catalog = state.layout, state.catalog
     if state.held:
@@ -129,4 +160,4 @@ def _without_view(result: mirror.Mirrored) -> str:
     if not result.without_view:
         return ""
     names = join_names(result.without_view, most=_MOST_NAMED)
-    return f"Moved but not flipped, having no mirrored view: {names}."
+    return f"With no mirrored view, these only change places: {names}."

@@ -1,5 +1,7 @@
 """Taking up a stamp, keeping a selection as one, and renaming it."""
 
+from collections.abc import Callable, Iterable
+
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
 
 from asset_manager.layout.model import Layout
@@ -13,18 +15,21 @@ from ui.widgets.fields import form_layout
 from ui.widgets.text import label
 
 
-def clipping_of(state: OfficeState, stamp: stamps.Stamp) -> Layout:
-    """A built-in stamp takes the colours of the office. The user's own were kept with theirs."""
-    from asset_manager.generator.restyling import in_colours_of
+def in_office_colours(state: OfficeState) -> Callable[[Layout], Layout]:
+    from asset_manager.generator.matching import ColourMatcher
 
-    if not stamp.is_built_in:
-        return stamp.clipping
-    return in_colours_of(state.layout, state.workspace.library, stamp.clipping)
+    return ColourMatcher(state.layout, state.workspace.library).matched
+
+
+def clippings_of(state: OfficeState, some: Iterable[stamps.Stamp]) -> list[Layout]:
+    """A built-in stamp takes the colours of the office. The user's own were kept with theirs."""
+    matched = in_office_colours(state)
+    return [matched(stamp.clipping) if stamp.is_built_in else stamp.clipping for stamp in some]
 
 
 def hold_stamp(state: OfficeState, stamp: stamps.Stamp) -> None:
     state.last_stamp_name = stamp.name
-    state.hold(clipping_of(state, stamp), repeat=True, stamp=stamp)
+    state.hold(clippings_of(state, [stamp])[0], repeat=True, stamp=stamp)
 
 
 def hold_last_stamp(state: OfficeState) -> None:

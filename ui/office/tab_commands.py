@@ -98,7 +98,7 @@ def _selection_rows(state: OfficeState, canvas: OfficeCanvas) -> list[Command]:
         ("rotate_back", "Rotate back", turn_back, "Shift+R", "", "arrange", turnable),
         ("toggle", "Switch on or off", selection_edits.toggle, "T", "power", "arrange", turnable),
         ("duplicate", "Duplicate", selection_edits.duplicate, "Ctrl+D", "duplicate", "arrange", copyable),
-        ("delete", "Delete", selection_edits.delete, "Del", "delete", "arrange", something),
+        ("delete", "Delete", _delete, "Del", "delete", "arrange", copyable),
         ("cut", "Cut", selection_edits.cut, "Ctrl+X", "", "clipboard", something),
         ("copy", "Copy", selection_edits.copy, "Ctrl+C", "", "clipboard", copyable),
         ("paste", "Paste", paste, "Ctrl+V", "", "clipboard", None),
@@ -111,6 +111,10 @@ def _selection_rows(state: OfficeState, canvas: OfficeCanvas) -> list[Command]:
         Command(f"office.{name}", text, partial(run, state), keys, icon, group, bool(icon), enabled)
         for name, text, run, keys, icon, group, enabled in table
     ]
+
+
+def _delete(state: OfficeState) -> None:
+    (room_commands.remove_room if state.room else selection_edits.delete)(state)
 
 
 def _resize(state: OfficeState, canvas: OfficeCanvas) -> None:

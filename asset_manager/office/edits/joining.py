@@ -1,4 +1,4 @@
-"""Giving a stamped room a way into the office."""
+"""Opening doors for rooms that a stamp or a removal would leave cut off."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
@@ -30,13 +30,9 @@ def joined(floating: FloatingRegion, catalog: Catalog) -> Joined:
 
     A room that gets a door has no use for a doorway of its own that leads nowhere, so that is closed.
     """
-    layout, doorways = floating.layout, list[Region]()
     if not (floating.paste.ground and (region := floating.region)):
-        return Joined(layout)
-
-    while is_apart(floating, layout) and (door := _best_door(layout, catalog, region)):
-        layout, doorway = door
-        doorways.append(doorway)
+        return Joined(floating.layout)
+    layout, doorways = with_doors(floating.paste.plan.layout, floating.layout, catalog, region)
     closed = []
     for gap in _dead_ends(layout, floating) if doorways else ():
         with suppress(AssetError):
@@ -45,9 +41,20 @@ def joined(floating: FloatingRegion, catalog: Catalog) -> Joined:
     return Joined(layout, doorways, closed)
 
 
-def is_apart(floating: FloatingRegion, layout: Layout) -> bool:
-    """Whether the office has more separate floors in this layout than it had before the paste."""
-    return len(_floors(layout)) > len(_floors(floating.paste.plan.layout))
+def with_doors(
+    before: Layout, after: Layout, catalog: Catalog, region: Region
+) -> tuple[Layout, list[Region]]:
+    """With doors in the region's walls for the floors that an edit has parted, and where those are."""
+    doorways = []
+    while is_apart(before, after) and (door := _best_door(after, catalog, region)):
+        after, doorway = door
+        doorways.append(doorway)
+    return after, doorways
+
+
+def is_apart(before: Layout, after: Layout) -> bool:
+    """Whether the office has more separate floors than it had."""
+    return len(_floors(after)) > len(_floors(before))
 
 
 def _dead_ends(layout: Layout, floating: FloatingRegion) -> Iterator[Region]:

@@ -2,7 +2,8 @@ import pytest
 
 from asset_manager.art.tint import Tint
 from asset_manager.generator.desks import add_desks
-from asset_manager.generator.restyling import in_colours_of, restyle_office, restyle_room
+from asset_manager.generator.matching import ColourMatcher
+from asset_manager.generator.restyling import restyle_office, restyle_room
 from asset_manager.generator.room_kinds import guess_kind
 from asset_manager.generator.rooms import furnish_room
 from asset_manager.generator.styles import styles
@@ -29,8 +30,8 @@ def test_restyling_recolours_one_room_and_moves_nothing(library, two_rooms):
     after = restyle_room(before, library, LEFT.tiles, "night")
     assert [p.with_(color=None) for p in after.furniture] == [p.with_(color=None) for p in before.furniture]
     assert {p.col < 12 for p in after.furniture if p.color} == {True}
-    assert all(after.tint(*tile) != before.tint(*tile) for tile in [*LEFT.tiles, (0, 0)])
-    assert all(after.tint(*tile) == before.tint(*tile) for tile in [*RIGHT.tiles, (21, 0)])
+    assert all(after.tint(*tile) != before.tint(*tile) for tile in LEFT.tiles)
+    assert all(after.tint(*tile) == before.tint(*tile) for tile in [*RIGHT.tiles, (0, 0), (21, 0)])
     assert [bool(rug) for rug in after.carpet_tiles] == [bool(rug) for rug in before.carpet_tiles]
 
 
@@ -138,11 +139,14 @@ def test_rows_of_desks_with_the_chairs_of_an_unopened_pack_are_for_work(library,
     assert guess_kind(layout, library.catalog, LEFT.tiles) == "work"
 
 
-def test_the_back_wall_of_the_rooms_in_front_keeps_one_colour(library):
-    before = office("########### " + "#.........# " * 4 + "########### " + "#....#....# " * 4 + "###########")
-    after = restyle_room(before, library, Region(1, 1, 9, 4).tiles, "night")
-    assert {after.tint(col, 5) for col in range(11)} == {before.tint(0, 5)}
-    assert before.tint(0, 5) not in {after.tint(0, row) for row in range(5)}
+def test_only_walls_that_no_other_room_shares_take_the_style(library):
+    before = office("######_####### #....#_#..#..# #....#_#..#..# ######_#######")
+    apart, joined = (
+        restyle_room(before, library, Rooms(before).at((col, 1)).tiles, "night") for col in (1, 8)
+    )
+    walls = [tile for tile in Region.whole(before).tiles if before.tile(*tile) == WALL]
+    assert [bool(apart.tint(*tile)) for tile in walls] == [col < 6 for col, _ in walls]
+    assert not any(joined.tint(*tile) for tile in walls)
 
 
 def test_new_tables_take_the_colour_of_one_that_is_sat_at_and_not_of_the_worktops(library, two_rooms):
@@ -153,7 +157,9 @@ def test_new_tables_take_the_colour_of_one_that_is_sat_at_and_not_of_the_worktop
         ("WOODEN_BENCH", 3, 6, None),
     ]
     before = with_tinted(two_rooms, pieces)
-    (stamped,) = in_colours_of(before, library, single(library.catalog.get("SMALL_TABLE_FRONT"))).furniture
+    (stamped,) = (
+        ColourMatcher(before, library).matched(single(library.catalog.get("SMALL_TABLE_FRONT"))).furniture
+    )
     added = add_desks(before, library, 2, RIGHT.tiles).furniture[len(pieces) :]
     assert {p.color for p in (stamped, *added) if library.catalog.get(p.type).is_desk} == {RED}
 

@@ -1,18 +1,17 @@
 """The selected room: its size, and what can be done with it."""
 
-from statistics import mode
-
-from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
+from PySide6.QtWidgets import QPushButton, QWidget
 
 from asset_manager.office.edits.rooms import DOWN, RIGHT
 from asset_manager.office.seats import find_seats
 from ui.office.forms.page import Actions, Page
+from ui.office.forms.room_area import RoomArea
 from ui.office.forms.room_size_field import RoomSizeField
 from ui.office.furnishing import KINDS, Furnishing
 from ui.office.room_commands import style_menu
 from ui.office.state import OfficeState
 from ui.widgets.fields import NumberField, form_layout, row_of
-from ui.widgets.text import ElidedLabel, counted, label
+from ui.widgets.text import counted, label
 
 _MOST_DESKS = 100
 
@@ -70,23 +69,19 @@ class RoomPage(Page):
         self._name.setAccessibleName("Room")
         self._sides = RoomSizeField("Room width", state, RIGHT), RoomSizeField("Room depth", state, DOWN)
         self._more = FurnishingRows(state, actions)
-        self._area = ElidedLabel()
-        self._area.setAccessibleName("Room's area")
-        self._area.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        self._rows = body = form_layout(self._body)
+        self._area, body = RoomArea(state), form_layout(self._body)
         body.setContentsMargins(0, 0, 0, 0)
         body.addRow(self._name)
         body.addRow("Width, depth", row_of(*self._sides))
         body.addRow(self._more)
         body.addRow(
-            row_of(
-                self.button("Mirror", "office.mirror"),
-                self.button("Clear", "office.clear_room"),
-                self.button("Keep as stamp…", "office.keep_stamp"),
-            )
+            row_of(self.button("Mirror", "office.mirror"), self.button("Keep as stamp…", "office.keep_stamp"))
         )
-        # Not every room has one, and above the buttons it would move them from room to room.
-        body.addRow("Area", self._area)
+        body.addRow(
+            row_of(self.button("Clear", "office.clear_room"), self.button("Remove", "office.remove_room"))
+        )
+        # Its height differs, so above the buttons it would move them from room to room.
+        body.addRow(self._area)
         body.addRow(
             label("Point at a button to see its result. Drag a wall to resize.", wrap=True, muted=True)
         )
@@ -102,9 +97,7 @@ class RoomPage(Page):
             inside = set(room.furniture(state.layout, state.catalog))
             seats = sum(seat.chair in inside for seat in find_seats(state.layout, state.catalog))
             self._name.setText(f"Room with {counted(len(inside), 'item')} and {counted(seats, 'seat')}")
-            area = mode(state.layout.area(*tile) for tile in room.tiles)
-            self._area.setText(area or "")
-            self._rows.setRowVisible(self._area, area is not None)
+            self._area.refresh()
         (self._more if room else self._whole).refresh()
         for field in self._sides:
             field.refresh()

@@ -7,11 +7,12 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QPushButton
 
 from asset_manager.errors import AssetError
+from asset_manager.layout.model import Layout
 from asset_manager.office.render import render_still
 from asset_manager.storage import stamps
 from asset_manager.storage.stamps import Stamp
 from ui.office.forms.page import Actions, Page
-from ui.office.stamps import clipping_of, hold_last_stamp, hold_stamp, rename_held_stamp
+from ui.office.stamps import clippings_of, hold_last_stamp, hold_stamp, rename_held_stamp
 from ui.office.state import OfficeState
 from ui.widgets.colours import plain_icon
 from ui.widgets.dialogs import ask
@@ -69,13 +70,13 @@ class StampPage(Page):
         self._stamps, failures = stamps.read_stamps()
         with QSignalBlocker(self._list):
             self._list.clear()
-            for stamp in self._stamps:
-                self._list.addItem(self._item(stamp))
+            for stamp, clipping in zip(self._stamps, clippings_of(self.state, self._stamps), strict=True):
+                self._list.addItem(self._item(stamp, clipping))
         self._failures.setText("\n".join(failures))
         self._failures.setVisible(bool(failures))
         self.refresh()
 
-    def _item(self, stamp: Stamp) -> QListWidgetItem:
+    def _item(self, stamp: Stamp, clipping: Layout) -> QListWidgetItem:
         item, library = QListWidgetItem(stamp.name), self.state.workspace.library
         missing = sorted({p.type for p in stamp.clipping.furniture if not library.catalog.get(p.type)})
         item.setToolTip(
@@ -85,7 +86,7 @@ class StampPage(Page):
         item.setTextAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)
         # A stamp too large to draw is listed by its name alone.
         with suppress(AssetError):
-            picture = render_still(clipping_of(self.state, stamp), library)
+            picture = render_still(clipping, library)
             item.setIcon(plain_icon(thumbnail(picture, _SIDE, self.devicePixelRatio())))
         return item
 

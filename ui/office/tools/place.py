@@ -1,6 +1,5 @@
 """Placing what is held: an item from the Library, a stamp or a paste. A drag lays a row of it."""
 
-from collections.abc import Sequence
 from math import dist
 from typing import NamedTuple
 
@@ -9,7 +8,6 @@ from PySide6.QtCore import QPointF
 from asset_manager import limits
 from asset_manager.art.tiles import TILE
 from asset_manager.checks.problem import join_names
-from asset_manager.furniture.catalog import Catalog
 from asset_manager.layout.model import VOID, Layout, Tile
 from asset_manager.office.edits.clipboard import FloatingRegion, Paste, clip
 from asset_manager.office.edits.doors import standing_before
@@ -21,7 +19,7 @@ from asset_manager.office.edits.placing import at_computers, facing_desk, repeat
 from asset_manager.office.edits.rooms import step
 from ui.office.canvas.marks import Feedback, Ghost
 from ui.office.canvas.picture import OfficePicture, rect_of
-from ui.office.proposals import cut_off_note, moved_aside_note
+from ui.office.proposals import cut_off_note, moved_aside_note, opened_note
 from ui.office.state import PLACE, SELECT, Layer, OfficeState
 from ui.office.tools.tool import OfficeTool
 from ui.widgets.text import counted
@@ -142,9 +140,9 @@ class PlaceTool(OfficeTool):
             warning = cut_off_note(state, layout)
             notes = (
                 warning or self._door_note(paste, at),
-                _NO_DOOR if warning and state.stamp and is_apart(floating, layout) else "",
+                _NO_DOOR if warning and state.stamp and is_apart(state.layout, layout) else "",
                 _covered_note(paste, at),
-                _opened_note(layout, state.catalog, opened),
+                opened_note(layout, state.catalog, opened),
                 f"It closes {len(closed)} that would lead nowhere." if closed else "",
                 moved_aside_note(state, floating.layout, layout),
                 f"It brings the area of {join_names(areas)}." if areas else "",
@@ -240,14 +238,6 @@ def _covered_note(paste: Paste, at: Tile) -> str:
     amounts = (paste.covered_floor(at), "floor"), (paste.covered_walls(at), "wall")
     covered = [f"{counted(tiles, 'tile')} of {ground}" for tiles, ground in amounts if tiles]
     return f"It replaces {' and '.join(covered)}." if covered else ""
-
-
-def _opened_note(layout: Layout, catalog: Catalog, doorways: Sequence[Region]) -> str:
-    if not doorways:
-        return ""
-    names = standing_before(layout, catalog, [tile for doorway in doorways for tile in doorway.tiles])
-    onto = f", partly onto {join_names(names)}" if names else ""
-    return f"It opens {counted(len(doorways), 'door')}{onto}."
 
 
 def _floating(paste: Paste, at: Tile) -> FloatingRegion:

@@ -2,8 +2,9 @@ import pytest
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QSpinBox
 
+from asset_manager.art.tint import Tint
 from asset_manager.office.seats import find_seats
-from tests.builders import room
+from tests.builders import office, room
 from tests.ui import driving
 from tests.ui.office.canvas.conftest import in_area
 from ui.state.refs import ItemRef
@@ -204,3 +205,16 @@ def test_undo_and_redo_leave_the_item_in_hand(open_tab):
     tab.keys("Ctrl+Z", "Ctrl+Shift+Z")
     tab.drag((4, 2))
     assert tab.pieces == [("BIN", 2, 2), ("POT", 4, 2)]
+
+
+def test_a_seat_from_the_library_takes_the_colour_of_the_offices_seats(open_tab):
+    blue = Tint.of(h=220, s=50, b=0, c=0, colorize=True)
+    layout = office(room(12, 9), ("CUSHIONED_BENCH", 1, 1), ("PLANT", 9, 1))
+    tab = open_tab(layout=layout.with_(furniture=tuple(p.with_(color=blue) for p in layout.furniture)))
+    for item, col in (("CUSHIONED_CHAIR", 3), ("PLANT", 5)):
+        take(tab, item)
+        tab.drag((col, 4))
+    take(tab, "CUSHIONED_CHAIR")
+    tab.button("No tint")
+    tab.drag((7, 4))
+    assert [placed.color for placed in tab.layout.furniture[2:]] == [blue, None, None]

@@ -21,18 +21,6 @@ def test_a_click_selects_a_room_and_esc_lets_go(open_tab):
     assert (tab.state.room.box, tab.steps) == (Region(6, 1, 4, 5), [])
 
 
-def test_a_room_names_its_area(open_tab):
-    name = "<b>Web</b>" + " team" * 40
-    tiles = [name if index % 11 < 5 else None for index in range(66)]
-    tab = open_tab(plan=TWO, areas=[{"label": name, "color": "#ff0000"}], areaTiles=tiles)
-    tab.keys("W")
-    tab.drag((2, 2))
-    area = tab.field("Room's area")
-    assert area.text() == name and area.parentWidget().width() <= tab.window.inspector.width()
-    tab.drag((7, 3))
-    assert not area.isVisible()
-
-
 def test_a_double_click_or_the_context_menu_on_bare_floor_selects_its_room(open_tab):
     tab = open_tab(plan=TWO)
     QTest.mouseDClick(tab.canvas.viewport(), driving.LEFT, pos=tab.position((7, 2)))
@@ -128,7 +116,7 @@ def test_mirror_shows_its_result_and_says_what_has_no_view(open_tab):
     tab.button("Mirror")
     assert (tab.pieces, tab.status) == (
         mirrored,
-        "Done: Mirror room. Moved but not flipped, having no mirrored view: Desk.",
+        "Done: Mirror room. With no mirrored view, these only change places: Desk.",
     )
     tab.keys("V", "Ctrl+A", "Shift+H")
     assert tab.pieces == [("CUSHIONED_CHAIR_SIDE", 9, 3), ("DESK_SIDE", 10, 1)]

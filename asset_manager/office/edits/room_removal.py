@@ -1,0 +1,59 @@
+"""Taking a room out of an office."""
+
+from collections.abc import Collection, Sequence
+from math import dist
+from typing import NamedTuple
+
+from asset_manager.errors import AssetError
+from asset_manager.furniture.catalog import Catalog
+from asset_manager.layout.model import VOID, WALL, Layout, Tile
+from asset_manager.office.edits import furniture
+from asset_manager.office.edits.fitting import count_stranded, with_surface_items
+from asset_manager.office.edits.grid import Region, copy_tiles
+from asset_manager.office.edits.ground import paint_ground
+from asset_manager.office.edits.joining import with_doors
+from asset_manager.office.edits.rooms import THICKEST_WALL, Room, Rooms, floor_tiles
+
+
+class Removal(NamedTuple):
+    """An office without a room, how many pieces went with that, and the doors that stand in for it."""
+
+    layout: Layout
+    taken: int
+    doorways: Sequence[Region]
+
+
+def remove_room(layout: Layout, catalog: Catalog, room: Room) -> Removal:
+    """Walls that other rooms need stay, and are closed. Rooms that it joined get a door if they meet."""
+    rooms = Rooms(layout)
+    if rooms.rooms == [room]:
+        raise AssetError("This is the only room. Clear takes out its furniture.")
+    near = _within(room.tiles, 1)
+    gone = room.tiles.union(
+        *(doorway.tiles for doorway in rooms.doorways if near.intersection(doorway.tiles))
+    )
+    after = _without_ground(layout, gone)
+    stranded = (
+        index
+        for index, placed in enumerate(layout.furniture)
+        if count_stranded(after, catalog, [placed]) > count_stranded(layout, catalog, [placed])
+    )
+    taken = with_surface_items(layout, catalog, {*room.furniture(layout, catalog), *stranded})
+    after, doorways = with_doors(layout, furniture.delete(after, taken), catalog, Region.whole(layout))
+    return Removal(after, len(taken), doorways)
+
+
+def _without_ground(layout: Layout, gone: frozenset[Tile]) -> Layout:
+    rest = floor_tiles(layout) - gone
+    walls = {tile for tile in Region.whole(layout).tiles if layout.tile(*tile) == WALL}
+    needed = _within(rest, 1)
+    own = _within(gone, 1) | _within(gone, THICKEST_WALL) - _within(rest, THICKEST_WALL)
+    closing = gone & needed if walls else ()
+    closed = copy_tiles(layout, {tile: min(walls, key=lambda wall: dist(wall, tile)) for tile in closing})
+    return paint_ground(closed, gone.difference(closing) | walls & own - needed, VOID)
+
+
+def _within(tiles: Collection[Tile], reach: int) -> set[Tile]:
+    """Diagonal steps count as one."""
+    side = 2 * reach + 1
+    return {tile for col, row in tiles for tile in Region(col - reach, row - reach, side, side).tiles}

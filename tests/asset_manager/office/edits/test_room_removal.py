@@ -1,0 +1,62 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from asset_manager.errors import AssetError
+from asset_manager.generator.styles import styles
+from asset_manager.layout.model import Carpet
+from asset_manager.office.edits.grid import Region
+from asset_manager.office.edits.ground import paint_area, paint_carpet, paint_ground
+from asset_manager.office.edits.room_removal import remove_room
+from asset_manager.office.edits.rooms import Rooms
+from tests.asset_manager.office.edits.test_room_edits import TWO, generated, pieces, plan, problems
+from tests.builders import office, room
+
+
+def removed(layout, library, tile):
+    return remove_room(layout, library.catalog, Rooms(layout).at(tile))
+
+
+def test_a_room_goes_with_its_furniture_and_own_walls_and_its_doorway_is_closed(library):
+    layout = office(TWO, ("CLOCK", 2, -1), ("BIN", 5, 2), ("CLOCK", 7, -1), ("BIN", 7, 2), wallSets=[1] * 66)
+    floor = Region(1, 1, 5, 4).tiles
+    layout = paint_area(paint_carpet(layout, floor, Carpet.of(variant=0)), floor, "Web")
+    after, taken, doorways = removed(layout, library, (1, 1))
+    assert plan(after) == " ".join("_____" + row for row in room(6, 6).split())
+    assert (pieces(after), taken, doorways) == ([("CLOCK", 7, -1), ("BIN", 7, 2)], 2, [])
+    assert not any(after.area_tiles) and not any(after.carpet_tiles)
+    assert [bool(cell) for cell in after.unknown["wallSets"]] == [tile != 255 for tile in after.tiles]
+
+
+def test_an_open_plan_gets_a_wall_where_the_room_was(library):
+    layout = paint_ground(office(room(12, 7)), Region(6, 1, 5, 5).tiles, 2)
+    assert plan(removed(layout, library, (8, 2)).layout) == " ".join(r + "_____" for r in room(7, 7).split())
+
+
+def test_thick_walls_go_too(library):
+    layout = office("########### ########### ##...#...## ##.......## ##...#...## ########### ###########")
+    assert {row[:3] for row in plan(removed(layout, library, (3, 3)).layout).split()} == {"___"}
+
+
+def test_rooms_that_it_joined_get_a_door_of_their_own(library):
+    layout = office("########### #.........# #.........# ##..###..## " + "#....#....# " * 5 + "###########")
+    after, _, doorways = removed(layout, library, (5, 1))
+    assert [doorway.col for doorway in doorways] == [5] and len(Rooms(after).doorways) == 1
+
+
+def test_the_only_room_stays(library):
+    with pytest.raises(AssetError, match="only room"):
+        removed(office(room()), library, (1, 1))
+
+
+@settings(max_examples=12)
+@given(st.sampled_from(sorted(styles())), st.integers(0, 9))
+def test_the_other_rooms_keep_their_furniture_and_nothing_is_stranded(library, style, number):
+    layout, catalog = generated(library, style), library.catalog
+    rooms = Rooms(layout).rooms
+    gone = (chosen := rooms[number % len(rooms)]).furniture(layout, catalog)
+    after = remove_room(layout, catalog, chosen).layout
+    assert [p.uid for p in after.furniture] == [
+        p.uid for i, p in enumerate(layout.furniture) if i not in gone
+    ]
+    assert set(problems(after, catalog)) <= {"unreachable-seat"}

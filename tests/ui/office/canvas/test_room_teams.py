@@ -1,0 +1,83 @@
+"""Giving a team a room, and taking a room away."""
+
+from PySide6.QtWidgets import QComboBox, QLineEdit
+
+from asset_manager.sharing.area_mappings import read_area_folders
+from tests.builders import room
+from tests.ui import driving
+from tests.ui.office.canvas.conftest import TWO, point_at, with_room
+
+
+def with_team(open_tab, *furniture, name="Web"):
+    tiles = [
+        name if index % 11 < 5 and tile == "." else None for index, tile in enumerate(TWO.replace(" ", ""))
+    ]
+    tab = open_tab(*furniture, plan=TWO, areas=[{"label": name, "color": "#ff0000"}], areaTiles=tiles)
+    tab.keys("W")
+    tab.drag((2, 2))
+    return tab
+
+
+def area_field(tab):
+    return tab.field("Room's area", QComboBox)
+
+
+def test_a_room_names_its_area(open_tab):
+    name = "<b>Web</b>" + " team" * 40
+    tab = with_team(open_tab, name=name)
+    assert area_field(tab).currentText() == name
+    assert area_field(tab).parentWidget().width() <= tab.window.inspector.width()
+    tab.drag((7, 3))
+    assert area_field(tab).currentText() == "None"
+
+
+def test_a_room_joins_a_team_or_leaves_it_in_one_step(open_tab):
+    tab = with_team(open_tab)
+    driving.pick(area_field(tab), "Web")
+    assert tab.steps == []
+    driving.pick(area_field(tab), "None")
+    tab.drag((7, 3))
+    driving.pick(area_field(tab), "Web")
+    assert [tab.layout.area(col, 3) for col in (2, 7)] == [None, "Web"]
+    tab.keys("Ctrl+Z")
+    assert (area_field(tab).currentText(), tab.steps) == ("None", ["Set the room's area"])
+
+
+def test_a_new_team_is_named_and_tied_to_its_folder_on_the_rooms_page(open_tab, dialogs):
+    tab = with_room(open_tab, plan=TWO)
+    dialogs.click("Cancel")
+    driving.pick(area_field(tab), "New…")
+    assert (area_field(tab).currentText(), tab.steps) == ("None", [])
+    dialogs.then(lambda dialog: driving.type_into(driving.named(dialog, "Name"), " Data "))
+    driving.pick(area_field(tab), "New…")
+    assert ([area.label for area in tab.layout.areas], tab.layout.area(4, 5)) == (["Data"], "Data")
+    assert (area_field(tab).currentText(), len(tab.steps)) == ("Data", 1)
+    driving.type_into(tab.field("Project folders", QLineEdit), "etl")
+    assert read_area_folders() == {"Data": ["etl"]}
+
+
+def test_removing_a_room_is_shown_first_and_asks_about_its_furniture(open_tab, dialogs):
+    tab = with_team(open_tab, ("BIN", 1, 1), ("BIN", 8, 1))
+    point_at(tab, "Remove")
+    assert (len(tab.canvas.feedback.preview.furniture), tab.steps) == (1, [])
+    dialogs.click("Cancel")
+    tab.keys("Del")
+    assert dialogs.texts == ["Remove the room with its 1 item? No floor is left for Web."]
+    assert tab.layout is tab.start and tab.state.room
+    dialogs.click("Remove")
+    tab.button("Remove")
+    assert tab.plan == " ".join("_____" + row for row in room(6, 7).split())
+    assert (tab.pieces, tab.steps, tab.state.room) == ([("BIN", 8, 1)], ["Remove room"], None)
+    tab.keys("Ctrl+Z")
+    assert tab.layout is tab.start
+
+
+def test_an_empty_room_goes_unasked_but_the_last_one_stays(open_tab):
+    tab = with_room(open_tab, plan=TWO)
+    tab.keys("Del")
+    tab.drag((7, 3))
+    tab.keys("Del")
+    assert (tab.steps, tab.status) == (
+        ["Remove room"],
+        "This is the only room. Clear takes out its furniture.",
+    )
