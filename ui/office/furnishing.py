@@ -29,6 +29,7 @@ from ui.office.furnishing_notes import (
 )
 from ui.office.proposals import Proposal, Question
 from ui.office.state import OfficeState
+from ui.state.workspace import Workspace
 from ui.widgets.text import counted
 
 KINDS = {"work": "Work", "meeting": "Meeting", "kitchen": "Kitchen", "lounge": "Lounge"}
@@ -48,6 +49,20 @@ class _Made(NamedTuple):
     layout: Layout
 
 
+class _Remembering:
+    """A recipe that keeps its last result while the same packs are open."""
+
+    def __init__(self, recipe: Recipe, workspace: Workspace) -> None:
+        self._recipe, self._workspace = recipe, workspace
+        self._last: tuple[object, Proposal] | None = None
+
+    def __call__(self, seed: int) -> Proposal:
+        wish = seed, self._workspace.library
+        if self._last is None or self._last[0] != wish:
+            self._last = wish, self._recipe(seed)
+        return self._last[1]
+
+
 class Furnishing(QObject):
     """The generator's edits for one office tab, and what Shuffle would make anew."""
 
@@ -58,7 +73,7 @@ class Furnishing(QObject):
         self._made_in: Collection[Tile] | None = None
         self._top = 0
         """The row at which the grid began when the recipe was made."""
-        self._last_desks: tuple[object, tuple[Layout, Tile, int]] | None = None
+        self._last: tuple[object, Recipe] | None = None
         self.desk_count = 2
 
     @property
@@ -69,6 +84,14 @@ class Furnishing(QObject):
     def _library(self) -> Library:
         """Read when a recipe runs, since a pack may have been closed before a Shuffle."""
         return self._state.workspace.library
+
+    def remembered(self, name: str, recipe: Callable[[], Recipe]) -> Recipe:
+        """A click asks for what its preview has just worked out, which can take a second."""
+        state = self._state
+        wish = name, state.layout, self._library, state.room, state.region, self.desk_count
+        if self._last is None or self._last[0] != wish:
+            self._last = wish, _Remembering(recipe(), state.workspace)
+        return self._last[1]
 
     def furnish(self, kind: str) -> Recipe:
         """Around what is there. If the user agrees, a full room or one with another use starts afresh."""
@@ -149,11 +172,7 @@ class Furnishing(QObject):
                 return Proposal(
                     label, after, shut_in_note(after, self._library.catalog, len(layout.furniture))
                 )
-            # A click asks for what its preview has just worked out, which can take a second.
-            wish = layout, self._library, count, room, seed
-            if self._last_desks is None or self._last_desks[0] != wish:
-                self._last_desks = wish, more_desks(*wish)
-            after, growth, rooms = self._last_desks[1]
+            after, growth, rooms = more_desks(layout, self._library, count, room, seed)
             grown = Rooms(after).at(min(room.tiles)) if room and any(growth) else None
             note = desks_note(layout, after, self._library.catalog, growth, rooms, for_room=bool(room))
             return Proposal(label, after, note, room=grown)

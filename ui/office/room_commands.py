@@ -33,10 +33,10 @@ def rows(state: OfficeState, furnishing: Furnishing, canvas: QWidget) -> list[Co
         return PreviewedCommand(
             f"office.{name}",
             text,
-            lambda: furnishing.make(recipe()),
+            lambda: furnishing.make(furnishing.remembered(name, recipe)),
             group=group,
             enabled=floor if group == FURNISH else None,
-            propose=lambda: recipe()(0),
+            propose=lambda: furnishing.remembered(name, recipe)(0),
         )
 
     return [

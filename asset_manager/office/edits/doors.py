@@ -16,7 +16,6 @@ from asset_manager.office.edits.rooms import (
     SIDES,
     THICKEST_WALL,
     UP,
-    WIDEST_DOORWAY,
     floor_tiles,
     run_from,
     run_through,
@@ -109,7 +108,7 @@ def gap_at(layout: Layout, tile: Tile) -> Region | None:
         jambs = step(run[0], along, -1), step(run[-1], along)
         # Any floor lies between two walls. At a gap, the wall goes on in line with it.
         in_line = [t for t in jambs if 0 < len(_cut(walls, t, along)) < len(run_through(t, along, walls))]
-        if walls.issuperset(jambs) and len(in_line) >= (1 if len(run) <= WIDEST_DOORWAY else 2):
+        if walls.issuperset(jambs) and in_line:
             inwards = 1 if in_line[0] == jambs[0] else -1
             # Where the jamb turns a corner, the floor beside that leg is a part of the room.
             jamb = [t for t in _cut(walls, in_line[0], along) if step(t, along, -inwards) in walls]

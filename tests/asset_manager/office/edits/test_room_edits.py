@@ -303,6 +303,13 @@ def test_a_gap_between_two_corners_is_only_as_deep_as_their_front_walls():
     assert gap_at(layout, (6, 3)) == Region(4, 3, 8, 1)
 
 
+def test_a_doorway_that_was_widened_to_a_corner_can_be_narrowed_again(catalog):
+    layout = office("########## #........# #........# ###..##### #........# #........# ##########")
+    wide, gap = resize_door(layout, catalog, Region(3, 3, 2, 1), (4, 3), (12, 3))
+    assert gap == gap_at(wide, (5, 3)) == Region(3, 3, 6, 1)
+    assert plan(resize_door(wide, catalog, gap, (8, 3), (4, 3))[0]) == plan(layout)
+
+
 def test_a_door_deletes_nothing(catalog):
     with pytest.raises(AssetError, match="Wall Shelf is in the way"):
         open_door(office("#### #..# #### #..# ####", ("BOOKSHELF", 1, 2)), catalog, (1, 2))

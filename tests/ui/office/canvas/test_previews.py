@@ -4,6 +4,7 @@ from PySide6.QtGui import QEnterEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QListWidget, QSpinBox
 
+from asset_manager.generator import rooms
 from asset_manager.office.edits.grid import Region, base_tiles, ground_region, resize_grid
 from tests.builders import office, room
 from tests.ui import driving
@@ -91,3 +92,13 @@ def test_areas_that_the_user_has_switched_on_stay_in_a_preview(open_tab):
     tab.keys("Shift+A")
     point_at(tab, "Add desks")
     assert tab.canvas.feedback.preview and Layer.AREAS in tab.state.shown
+
+
+def test_a_click_applies_the_very_result_that_its_preview_worked_out(open_tab, monkeypatch):
+    calls, furnish = [], rooms.furnish_room
+    monkeypatch.setattr(rooms, "furnish_room", lambda *args: calls.append(args) or furnish(*args))
+    tab = with_room(open_tab)
+    point_at(tab, "Lounge")
+    shown = tab.canvas.feedback.preview
+    tab.button("Lounge")
+    assert (len(calls), tab.layout) == (1, shown)
