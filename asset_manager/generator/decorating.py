@@ -70,7 +70,9 @@ class _Decorator:
     def _beside_desks(self) -> None:
         """Only those at a wall. Beside a desk in the open, a plant or a bin would stand in the aisle."""
         spots, desks = self.spots, self.draft.desks & self.spots.main
-        at_walls = flood(desks & (beside(spots.back) | spots.left | spots.right), desks)
+        # A table with a chair between it and the back wall stands in the open too.
+        free_standing = flood(desks & moved(self.draft.seats & spots.back, DOWN), desks)
+        at_walls = flood(desks & (beside(spots.back) & ~free_standing | spots.left | spots.right), desks)
         ends = moved(at_walls, LEFT) | moved(at_walls, RIGHT)
         for name in self.recipe.beside_desks:
             spots.tuck(self.furnisher.group(name), ends, 0)

@@ -262,3 +262,9 @@ def test_a_lounges_armchairs_take_the_colour_of_sofas_that_have_no_tint(library)
     assert lounge.furniture(sofa) is work.furniture(chair) is None
     red = lounge.furniture(chair).h
     assert min(red, 360 - red) < 15
+
+
+def test_nothing_is_put_beside_a_table_that_has_a_chair_behind_it(library):
+    pieces = [Placement.of(type="TABLE_FRONT", col=4, row=2), Placement.of(type="WOODEN_BENCH", col=5, row=1)]
+    room = appended(one_room(library, 12, 10), pieces)
+    assert not any(p.type == "POT" for p in decorated(library, room, beside_desks=["POT"]))
