@@ -48,6 +48,8 @@ class _Group(NamedTuple):
     occupied: list[Tile]
     covered: list[Position]
     """With the background rows, which would hide what stands there."""
+    hiding: list[Position]
+    """Those of the covered tiles that hide a picture. The back of a desk is too low for that."""
     is_decor: bool
     is_fitted: bool
     """Whether it belongs at the back wall where it stands, as a counter or a fridge does."""
@@ -122,7 +124,9 @@ class Nudger:
         joined = {i for i, e in self._entries.items() if e.is_desk or e.is_chair or i in on_desks}
         alone = ([index] for index in self._entries if index not in joined)
         groups = map(self._group, (*touching(layout, catalog, sorted(joined)), *alone))
-        self.groups = sorted(groups, key=lambda group: (-len(group.seats), -len(group.occupied)))
+        self.groups = sorted(groups, key=lambda group: (group.hangs, -len(group.seats), -len(group.occupied)))
+        self.drawn = _tile_set(tile for group in self.groups for tile in group.hiding)
+        """Where a picture would be behind furniture already."""
         self.shared: set[Position] = set()
         """Where groups overlap already, which they may go on doing."""
         claimed: set[Position] = set()
@@ -153,6 +157,7 @@ class Nudger:
             solid=[tile for tiles in solids.values() for tile in tiles],
             occupied=occupied,
             covered=covered,
+            hiding=[t for e, at in pieces if not (hangs or e.is_desk) for t in footprint(e, *at)],
             is_decor=is_decor,
             is_fitted=not is_loose and _is_at_back_wall(layout, feet),
             feet=feet,
@@ -173,7 +178,7 @@ class _Fitting:
         self._nudger, self._before, self._after = nudger, nudger.layout, after
         self._main = _largest(floor_of(after))
         """The floor that can still be walked to."""
-        self._solid = self._occupied = self._seats = 0
+        self._solid = self._occupied = self._seats = self._drawn = 0
         self._in_view = 0
         """Where furniture stands that no other should come to hide. Plants may hide each other."""
         self._waiting = self._waiting_seats = 0
@@ -194,6 +199,7 @@ class _Fitting:
             self._solid |= _tile_set(group.solid, shift)
             self._occupied |= _tile_set(group.occupied, shift)
             self._seats |= _tile_set(group.seats, shift)
+            self._drawn |= _tile_set(group.hiding, shift)
             if not (group.hangs or group.is_decor):
                 self._in_view |= _tile_set(group.solid, shift)
             changes |= {index: shifted(self._before.furniture[index], *shift) for index in group.indexes}
@@ -214,6 +220,15 @@ class _Fitting:
         now = _tile_set(group.solid, shift) & self._entrances
         return not group.hangs and now.bit_count() > was.bit_count()
 
+    def _is_last_resort(self, group: _Group, shift: Tile) -> bool:
+        """Whether it would come to stand before a door, or to hang behind furniture."""
+        if not group.hangs:
+            return self._crowds_door(group, shift)
+        return (
+            bool(_tile_set(group.feet, shift) & self._drawn)
+            and not _tile_set(group.feet) & self._nudger.drawn
+        )
+
     def _start(self, group: _Group) -> Tile:
         old, new = (tile_of(layout.furniture[group.indexes[0]]) for layout in (self._before, self._after))
         return step(new, old, -1)
@@ -233,9 +248,9 @@ class _Fitting:
         """The best first."""
         own = _tile_set(set(group.solid) - self._nudger.shared, start)
         may_stay = not own & self._solid and self._may_stand(group, start) and self._keeps_floor(group, start)
-        if may_stay and not self._crowds_door(group, start):
+        if may_stay and not self._is_last_resort(group, start):
             yield start
-        crowding = [start] * may_stay
+        last_resorts = [start] * may_stay
         reach, home = _GROUP_REACH if group.seats else _PIECE_REACH, self._home(group)
         around = (step(start, way) for way in Region(-reach, -reach, 2 * reach + 1, 2 * reach + 1).tiles)
         at_home = [s for s in around if s != start and all(step(tile, s) in home for tile in group.inside)]
@@ -248,11 +263,11 @@ class _Fitting:
             is_taken = _tile_set(group.solid, shift) & self._solid or _tile_set(group.occupied, shift) & taken
             hides = not group.hangs and _tile_set(group.covered, shift) & self._in_view
             if not (is_taken or hides) and self._may_stand(group, shift):
-                if self._crowds_door(group, shift):
-                    crowding.append(shift)
+                if self._is_last_resort(group, shift):
+                    last_resorts.append(shift)
                 else:
                     yield shift
-        yield from crowding
+        yield from last_resorts
 
     def _may_stand(self, group: _Group, shift: Tile) -> bool:
         if _is_hidden(self._after, group.low, shift):

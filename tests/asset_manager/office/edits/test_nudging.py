@@ -30,3 +30,7 @@ def test_a_counter_that_makes_way_stays_at_the_back_wall_or_is_in_the_way(librar
     assert nudged(library, ("SMALL_TABLE_FRONT", 5, 0)) == [(4, 0)]
     with pytest.raises(AssetError, match="is in the way"):
         nudged(library, ("DESK_FRONT", 1, 0), ("SMALL_TABLE_FRONT", 5, 0), by=2)
+
+
+def test_a_picture_moves_out_from_behind_a_plant_that_has_made_way(library):
+    assert nudged(library, ("SMALL_PAINTING", 5, -1), ("PLANT", 6, 0)) == [(4, -1), (5, 0)]
