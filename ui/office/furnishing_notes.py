@@ -7,7 +7,7 @@ from asset_manager.furniture.catalog import Catalog
 from asset_manager.layout.model import WALL, Layout, Tile
 from asset_manager.office.edits.areas import labels
 from asset_manager.office.edits.grid import Region
-from asset_manager.office.edits.rooms import Rooms, floor_tiles
+from asset_manager.office.edits.rooms import Rooms
 from asset_manager.office.reachability import unreachable
 from asset_manager.office.seats import count_lost_computer_seats, find_seats
 from ui.widgets.text import counted
@@ -57,9 +57,9 @@ def lost_desks_note(before: Layout, after: Layout, catalog: Catalog) -> str:
 
 
 def lost_areas_note(before: Layout, after: Layout) -> str:
-    was, now = ({each.area(*tile) for tile in floor_tiles(each)} for each in (before, after))
+    was, now = ({room.area(each) for room in Rooms(each).rooms} for each in (before, after))
     lost = [label for label in labels(before) if label in was - now]
-    return f"No floor is left for {join_names(lost)}." if lost else ""
+    return f"No room is left for {join_names(lost)}." if lost else ""
 
 
 def _areas_of_new_seats(layout: Layout, catalog: Catalog, first_new: int) -> list[str]:

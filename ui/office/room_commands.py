@@ -119,10 +119,11 @@ def remove_room(state: OfficeState) -> None:
 
 def _removed(state: OfficeState) -> Proposal:
     assert state.room
-    layout, taken, doorways = room_removal.remove_room(state.layout, state.catalog, state.room)
+    layout, taken, doorways, without_doors = room_removal.remove_room(state.layout, state.catalog, state.room)
     notes = (
         proposals.cut_off_note(state, layout),
         proposals.opened_note(layout, state.catalog, doorways),
+        proposals.moved_aside_note(state, without_doors, layout),
         lost_areas_note(state.layout, layout),
     )
     note = " ".join(filter(None, notes))

@@ -148,6 +148,12 @@ class OfficeCanvas(OfficeDisplay):
             self._step_pointer(ARROWS[key], event.modifiers())
         elif key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             self._click_by_key(event.modifiers())
+        elif key == Qt.Key.Key_Shift and self._gesture and self._pointer:
+            # It changes what a drag does, which shows before the mouse moves again.
+            self._pointer = self._pointer._replace(
+                modifiers=event.modifiers() | Qt.KeyboardModifier.ShiftModifier
+            )
+            self._forward(self._gesture.drag)
         else:
             super().keyPressEvent(event)
 

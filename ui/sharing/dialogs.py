@@ -12,6 +12,7 @@ from ui.widgets.dialogs import FormDialog, run
 from ui.widgets.fields import ChoiceField
 from ui.widgets.text import caption, label
 
+_SEE_ITS_ART = "To see them here, pick its folder under Library › Choose the base art."
 _T = TypeVar("_T")
 _Document = TypeVar("_Document", bound=AnyDocument)
 
@@ -66,7 +67,7 @@ class InstallDialog(FormDialog):
         self._extras.clicked.connect(self._keep_office)
         self._office.edited.connect(self._refresh)
         self.note = label(wrap=True, muted=True)
-        self._art_note = f"\n\n{BUILT_IN_NOTE}" if has_built_in_base(workspace.library) else ""
+        self._art_note = f"\n\n{BUILT_IN_NOTE} {_SEE_ITS_ART}" if has_built_in_base(workspace.library) else ""
         self.body.addSpacing(6 * bool(packs))
         for widget in (label("Office to show", bold=True), self._office, self.note, self._extras):
             self.body.addWidget(widget)

@@ -4,6 +4,8 @@ from itertools import count
 
 from asset_manager.errors import AssetError
 from asset_manager.layout.model import Area, Layout
+from asset_manager.office.edits.ground import paint_area
+from asset_manager.office.edits.rooms import Room, Rooms
 
 _COLOURS = ("#ff6b6b", "#4dabf7", "#69db7c", "#ffd43b", "#b197fc", "#ffa94d", "#3bc9db", "#f783ac")
 
@@ -19,6 +21,17 @@ def add_area(layout: Layout, label: str | None = None) -> Layout:
     label = label or next(name for number in count(1) if (name := f"Area {number}") not in taken)
     colour = min(_COLOURS, key=[area.color for area in areas].count)
     return layout.with_(areas=(*areas, Area.of(label=label, color=colour)))
+
+
+def with_room_in(rooms: Rooms, room: Room, label: str | None) -> Layout:
+    """An area of a new name is added. Doorways go along, unless their other room is in the old area too."""
+    layout, old = rooms.layout, room.area(rooms.layout)
+    if label is not None and label not in labels(layout):
+        layout = add_area(layout, label)
+    others = (each for each in rooms.rooms if each != room and each.area(layout) == old)
+    own = set(rooms.doorways_of(room)).difference(*map(rooms.doorways_of, others))
+    thresholds = [tile for doorway in own for tile in doorway.tiles if layout.area(*tile) == old]
+    return paint_area(layout, [*room.tiles, *thresholds], label)
 
 
 def rename_area(layout: Layout, old: str, new: str) -> Layout:

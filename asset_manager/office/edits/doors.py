@@ -247,4 +247,6 @@ def _walls_of_other_rooms(layout: Layout, wall: Tile) -> set[Position]:
 
 def _is_in_view(layout: Layout, tiles: list[Tile], avoided: set[Position], shift: Tile) -> bool:
     moved = [step(tile, shift) for tile in tiles]
-    return avoided.isdisjoint(moved) and all(layout.tile(*step(tile, DOWN)) != WALL for tile in moved)
+    # What hung indoors does not go round to the outside of the building.
+    barred = {WALL, VOID} if all(layout.is_floor(*step(tile, DOWN)) for tile in tiles) else {WALL}
+    return avoided.isdisjoint(moved) and barred.isdisjoint(layout.tile(*step(tile, DOWN)) for tile in moved)

@@ -7,6 +7,7 @@ from asset_manager.furniture.catalog import Catalog
 from asset_manager.layout.model import VOID, WALL, Layout, Tile
 from asset_manager.office.edits.grid import Region, copy_tiles, resize_grid
 from asset_manager.office.edits.lines import Line
+from asset_manager.office.edits.nudging import Nudged
 from asset_manager.office.edits.rooms import UP, Edge, Rooms, run_from, step
 from asset_manager.office.edits.shrinking import SMALLEST_SIDE, TOO_SMALL, Places, Shrinker
 
@@ -16,12 +17,12 @@ _NEXT_ROOM = "The next room cannot be any smaller."
 class Pushed(NamedTuple):
     """An office in which a side of a room lies one tile further out."""
 
-    layout: Layout
+    nudged: Nudged
     edge: Edge
     corner: Tile
     """The tile of the old grid at which the new one starts."""
-    crowding: int
-    """How many groups of furniture have come to stand before a door."""
+    is_longer: bool
+    """Whether more wall has moved than lies along this room."""
 
 
 def pushed(layout: Layout, catalog: Catalog, edge: Edge) -> Pushed:
@@ -41,7 +42,7 @@ def pushed(layout: Layout, catalog: Catalog, edge: Edge) -> Pushed:
         raise AssetError(_NEXT_ROOM if str(error) == TOO_SMALL else str(error)) from error
     moved = Edge(tuple(step(tile, outward) for tile in rim), outward)
     after = shrinker.with_leaning_furniture(_with_longer_sides(nudged.layout, moved), places)
-    return Pushed(after, moved, corner, nudged.crowding)
+    return Pushed(nudged._replace(layout=after), moved, corner, len(places) > len(rim))
 
 
 def _places_beyond(rooms: Rooms, beyond: list[Tile], inward: Tile) -> Places:

@@ -21,6 +21,7 @@ class Removal(NamedTuple):
     layout: Layout
     taken: int
     doorways: Sequence[Region]
+    without_doors: Layout
 
 
 def remove_room(layout: Layout, catalog: Catalog, room: Room) -> Removal:
@@ -28,10 +29,7 @@ def remove_room(layout: Layout, catalog: Catalog, room: Room) -> Removal:
     rooms = Rooms(layout)
     if rooms.rooms == [room]:
         raise AssetError("This is the only room. Clear takes out its furniture.")
-    near = _within(room.tiles, 1)
-    gone = room.tiles.union(
-        *(doorway.tiles for doorway in rooms.doorways if near.intersection(doorway.tiles))
-    )
+    gone = room.tiles.union(*(doorway.tiles for doorway in rooms.doorways_of(room)))
     after = _without_ground(layout, gone)
     stranded = (
         index
@@ -39,8 +37,9 @@ def remove_room(layout: Layout, catalog: Catalog, room: Room) -> Removal:
         if count_stranded(after, catalog, [placed]) > count_stranded(layout, catalog, [placed])
     )
     taken = with_surface_items(layout, catalog, {*room.furniture(layout, catalog), *stranded})
-    after, doorways = with_doors(layout, furniture.delete(after, taken), catalog, Region.whole(layout))
-    return Removal(after, len(taken), doorways)
+    bare = furniture.delete(after, taken)
+    after, doorways = with_doors(layout, bare, catalog, Region.whole(layout))
+    return Removal(after, len(taken), doorways, bare)
 
 
 def _without_ground(layout: Layout, gone: frozenset[Tile]) -> Layout:

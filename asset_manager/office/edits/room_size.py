@@ -10,6 +10,7 @@ from asset_manager.furniture.catalog import Catalog
 from asset_manager.layout.model import Layout, Tile
 from asset_manager.office.edits.grid import TOO_LARGE
 from asset_manager.office.edits.lines import Line, Seam, splice
+from asset_manager.office.edits.nudging import Nudged
 from asset_manager.office.edits.pushing import pushed
 from asset_manager.office.edits.rooms import Edge, Room, run_from, step
 from asset_manager.office.edits.seams import Seams
@@ -31,6 +32,21 @@ class Resized(NamedTuple):
     alone: int = 0
     """How much of the way the side has gone without the rest of the office."""
     crowds_door: bool = False
+    nudges: bool = False
+
+    def after(
+        self, nudged: Nudged, distance: int, corner: Tile, *, is_alone: bool, others: bool
+    ) -> "Resized":
+        """One tile further, with what is to be said of all steps so far."""
+        return Resized(
+            nudged.layout,
+            corner,
+            distance,
+            changes_others=self.changes_others or others,
+            alone=self.alone + is_alone,
+            crowds_door=self.crowds_door or nudged.crowding > 0,
+            nudges=self.nudges or nudged.distance > 0,
+        )
 
 
 class EdgeMove:
@@ -54,8 +70,8 @@ class EdgeMove:
     def by(self, distance: int) -> Resized:
         """Outwards if positive."""
         if distance <= 0:
-            return self._shrinking.after(-distance)
-        return self._pushing.after(distance) if self._alone else self._grow(distance)
+            return self._shrinking.at(-distance)
+        return self._pushing.at(distance) if self._alone else self._grow(distance)
 
     def _changes_others(self, before: Layout, after: Layout, distance: int) -> bool:
         gained = floor_of(after).bit_count() - floor_of(before).bit_count()
@@ -72,26 +88,29 @@ class EdgeMove:
         return Resized(layout, corner, distance, TOO_LARGE if distance < wanted else None, others)
 
     def _push(self) -> Iterator[Resized]:
-        layout, edge, corner, crowds = self._layout, self._edge, (0, 0), False
+        last, edge = Resized(self._layout), self._edge
         for distance in count(1):
-            layout, edge, moved, crowding = pushed(layout, self._catalog, edge)
-            corner, crowds = step(corner, moved), crowds or crowding > 0
-            yield Resized(layout, corner, distance, None, False, distance, crowds)
+            nudged, edge, corner, is_longer = pushed(last.layout, self._catalog, edge)
+            last = last.after(nudged, distance, step(last.corner, corner), is_alone=True, others=is_longer)
+            yield last
 
     def _shrink(self) -> Iterator[Resized]:
-        layout, corner, places = self._layout, (0, 0), self._places
-        shrinker, others, alone, crowds = Shrinker(self._catalog, self._edge.outward), False, 0, False
+        last, places, shrinker = (
+            Resized(self._layout),
+            self._places,
+            Shrinker(self._catalog, self._edge.outward),
+        )
         for distance in range(1, min(map(len, places.values())) - SMALLEST_SIDE + 1):
-            (smaller, _, crowding), is_alone = shrinker.gentlest_step(layout, places, only_alone=self._alone)
-            layout, others = smaller, others or self._changes_others(layout, smaller, -1)
-            alone, crowds = alone + is_alone, crowds or crowding > 0
+            nudged, is_alone = shrinker.gentlest_step(last.layout, places, only_alone=self._alone)
+            corner, others = last.corner, self._changes_others(last.layout, nudged.layout, -1)
             if is_alone:
-                layout = shrinker.with_leaning_furniture(layout, places)
+                nudged = nudged._replace(layout=shrinker.with_leaning_furniture(nudged.layout, places))
                 places = {along: run[1:] for along, run in places.items()}
             else:
                 corner = step(corner, self._corner_step, -1)
                 places = {along: [p for p in run if p != max(run)] for along, run in places.items()}
-            yield Resized(layout, corner, -distance, None, others, alone, crowds)
+            last = last.after(nudged, -distance, corner, is_alone=is_alone, others=others)
+            yield last
         raise AssetError(TOO_SMALL)
 
 
@@ -103,7 +122,7 @@ class _Steps:
         self._made, self._coming = [Resized(layout)], coming
         self._refusal: str | None = None
 
-    def after(self, tiles: int) -> Resized:
+    def at(self, tiles: int) -> Resized:
         while len(self._made) <= tiles and self._refusal is None:
             try:
                 self._made.append(next(self._coming))

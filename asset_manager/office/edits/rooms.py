@@ -7,6 +7,7 @@ from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from statistics import mode
 from typing import NamedTuple
 
 from asset_manager.furniture.catalog import Catalog
@@ -105,6 +106,10 @@ class Room:
                 found.append(index)
         return found
 
+    def area(self, layout: Layout) -> str | None:
+        """The one that most of its floor is in."""
+        return mode(layout.area(*tile) for tile in self.tiles)
+
     def rugs(self, layout: Layout) -> list[Tile]:
         """The tiles with carpet, unless that goes from wall to wall and so is the room's floor."""
         carpeted = [tile for tile in self.tiles if layout.carpet(*tile)]
@@ -131,6 +136,10 @@ class Rooms:
             return self._room_of.get(tile)
         around = (step(tile, way, far) for far in (1, 2) for way in (DOWN, RIGHT, LEFT, UP, (1, 1), (-1, 1)))
         return next((self._room_of[near] for near in around if near in self._room_of), None)
+
+    def doorways_of(self, room: Room) -> list[Region]:
+        beside = {step(tile, way) for tile in room.tiles for way in SIDES}
+        return [doorway for doorway in self.doorways if not beside.isdisjoint(doorway.tiles)]
 
     def doorway_at(self, tile: Tile) -> Region | None:
         return next((doorway for doorway in self.doorways if doorway.contains(*tile)), None)

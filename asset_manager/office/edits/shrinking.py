@@ -5,7 +5,7 @@ what lies beyond it gains the space. Furniture that is in the way is nudged asid
 wall's other side comes along.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from operator import itemgetter
 
@@ -25,7 +25,7 @@ from asset_manager.office.edits.grid import Region, base_tiles, copy_tiles, occu
 from asset_manager.office.edits.ground import paint_ground
 from asset_manager.office.edits.lines import Line, Seam, splice
 from asset_manager.office.edits.nudging import NO_WAY, Nudged, Nudger, in_the_way, seating_groups, touching
-from asset_manager.office.edits.rooms import UP, Rooms, step
+from asset_manager.office.edits.rooms import SIDES, UP, Rooms, step
 from asset_manager.office.edits.seams import Seams
 from asset_manager.office.placement import known_placements
 from asset_manager.office.reachability import unreachable
@@ -34,6 +34,7 @@ from asset_manager.office.seats import count_lost_computer_seats
 SMALLEST_SIDE = 2
 TOO_SMALL = "The room cannot be any smaller."
 _TRIES = 3
+_ALL_WAYS = Region(-1, -1, 3, 3).tiles
 
 Places = dict[int, list[int]]
 """For each row along a left or right edge, the room's columns from the edge inwards; or the reverse."""
@@ -117,7 +118,8 @@ class Shrinker:
                 leaves_rug = not is_loose and any(
                     layout.carpet(*tile) and not layout.carpet(*step(tile, outward, -2)) for tile in held
                 )
-                if (held & leaning and not leaves_rug) or (is_loose and held & in_corners):
+                spans_room = any(layout.tile(*step(tile, outward)) == WALL for tile in held)
+                if (held & leaning and not (leaves_rug or spans_room)) or (is_loose and held & in_corners):
                     yield group
 
     def _check_known(self, crossed: list[Placement]) -> None:
@@ -163,10 +165,14 @@ class Shrinker:
         after = copy_tiles(ground, {tile: step(tile, outward) for tile in inner | walls})
         after = with_shifted(after, moving, step((0, 0), outward, -1))
         stubs = [tile for end in ends if _is_stub(after, tile := step(end, outward))]
+        if all(layout.tile(*tile) == VOID for tile in walls):
+            # An open side has no corner posts, so the walls beside it end with the floor.
+            stubs += [
+                end for end in ends if _is_stub(after, end, SIDES) and after.tile(*step(end, outward)) == VOID
+            ]
         return paint_ground(after, stubs, VOID)
 
 
-def _is_stub(layout: Layout, tile: Tile) -> bool:
-    """A wall that borders no floor."""
-    around = Region(tile[0] - 1, tile[1] - 1, 3, 3).tiles
-    return layout.tile(*tile) == WALL and not any(layout.is_floor(*near) for near in around)
+def _is_stub(layout: Layout, tile: Tile, ways: Iterable[Tile] = _ALL_WAYS) -> bool:
+    """A wall that borders no floor in these ways."""
+    return layout.tile(*tile) == WALL and not any(layout.is_floor(*step(tile, way)) for way in ways)

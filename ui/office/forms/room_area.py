@@ -1,13 +1,11 @@
 """The area that the selected room belongs to, which is how a team gets a room."""
 
-from statistics import mode
-
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from asset_manager.layout.model import Area, Layout
-from asset_manager.office.edits import areas
-from asset_manager.office.edits.ground import paint_area
+from asset_manager.layout.model import Area
+from asset_manager.office.edits.areas import with_room_in
 from ui.office.forms.area_folders import AreaFolders
+from ui.office.furnishing_notes import lost_areas_note
 from ui.office.state import OfficeState
 from ui.widgets.dialogs import FormDialog, run
 from ui.widgets.fields import ChoiceField, form_layout
@@ -37,18 +35,18 @@ class RoomArea(QWidget):
             self._listed = listed
             named = ((area.label, area.label) for area in listed)
             self._choice.set_choices([("None", None), *named, ("New…", _NEW)])
-        current = mode(layout.area(*tile) for tile in room.tiles) if room else None
+        current = room.area(layout) if room else None
         self._choice.show_value(current)
         self._folders.show_area(next((area for area in listed if area.label == current), None))
 
     def _choose(self, choice: object) -> None:
         state, label = self._state, self._ask_name() if choice is _NEW else choice
         if state.room and (label or choice is None):
-            name = str(label) if label else None
-            after = paint_area(_with_area(state.layout, name), state.room.tiles, name)
-            if after.area_tiles != state.layout.area_tiles:
+            before, after = state.layout, with_room_in(state.rooms, state.room, str(label) if label else None)
+            if any(before.area(*tile) != after.area(*tile) for tile in state.room.tiles):
                 state.commit("Set the room's area", after)
                 state.peek_at_areas(True)
+                state.workspace.report(lost_areas_note(before, after))
         self.refresh()
 
     def _ask_name(self) -> str:
@@ -60,7 +58,3 @@ class RoomArea(QWidget):
         form.addRow("Name", field)
         dialog.body.addLayout(form)
         return field.text().strip() if run(dialog) else ""
-
-
-def _with_area(layout: Layout, name: str | None) -> Layout:
-    return layout if name is None or name in areas.labels(layout) else areas.add_area(layout, name)

@@ -109,10 +109,14 @@ def others_note(resized: Resized) -> str:
     is_mixed = resized.alone < abs(resized.distance)
     others = {
         (True, False): f"The rooms in line with it {verb} too.",
-        (True, True): "The rooms in line with it shrink too, but not as much.",
+        (True, True): "The next room's whole wall moves."
+        if resized.distance > 0
+        else "The rooms in line with it shrink too, but not as much.",
         (False, True): "The wall moves alone for a part of the way." if is_mixed else "Only this wall moves.",
     }.get((resized.changes_others, resized.alone > 0), "")
-    return f"{others} Furniture now stands before a door.".strip() if resized.crowds_door else others
+    if resized.crowds_door:
+        return f"{others} Furniture now stands before a door.".strip()
+    return f"{others} Furniture is moved aside.".strip() if resized.nudges else others
 
 
 def _ending(resized: Resized) -> str:

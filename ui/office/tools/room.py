@@ -30,6 +30,8 @@ class _Drag:
     outward: Tile
     start: QPointF
     resized: Resized
+    is_alone: bool = False
+    """Once set it stays, since Shift is easily let go a moment before the button."""
 
 
 class SelectRoomTool(OfficeTool):
@@ -66,7 +68,8 @@ class SelectRoomTool(OfficeTool):
             return
         state, before = self.state, drag.resized
         moved = (pointer.point - drag.start) / TILE + QPointF(*before.corner)
-        move = drag.alone if pointer.shift else drag.stretching
+        drag.is_alone |= pointer.shift
+        move = drag.alone if drag.is_alone else drag.stretching
         after = drag.resized = move.by(round(QPointF.dotProduct(moved, QPointF(*drag.outward))))
         if after.distance == 0:
             state.workspace.cancel(drag)
@@ -99,7 +102,7 @@ class SelectRoomTool(OfficeTool):
             room = self.state.room
             size = f"{room.box.cols}×{room.box.rows}" if room else ""
             note = ". ".join(filter(None, (size, others_note(drag.resized))))
-            note += " With Shift, only this wall moves." * drag.resized.changes_others
+            note += " With Shift, only this wall moves." * (drag.resized.changes_others and not drag.is_alone)
             return Feedback(note=note, refusal=drag.resized.refusal)
         room, edge = self._under(pointer)
         return Feedback(room=room, bands=[self._grip(edge)] if edge else [])

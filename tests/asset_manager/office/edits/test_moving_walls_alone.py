@@ -64,6 +64,20 @@ def test_a_table_stays_on_its_rug(library):
     assert pieces(moved(layout, library, (6, 1), RIGHT, 2).layout) == [("DESK_FRONT", 4, 3)]
 
 
+def test_counters_from_wall_to_wall_stay_in_their_corner(library):
+    counters = [("SMALL_TABLE_FRONT", col, 0) for col in (1, 3)]
+    assert pieces(moved(office(room(6, 6), *counters), library, (4, 1), RIGHT, 2).layout) == counters
+
+
+def test_the_side_walls_of_an_open_front_end_with_its_floor(library):
+    layout = office("####### #..#..# #.....# #..#..# #..#..# #..#..#")
+    assert plan(moved(layout, library, (4, 5), DOWN, -2).layout).split()[3:] == [
+        "#..#..#",
+        "#..#___",
+        "#..#___",
+    ]
+
+
 def test_the_grid_gains_a_row_for_the_top_of_a_back_wall(library):
     taller = moved(office(room(5, 5), ("CLOCK", 2, -1)), library, (1, 1), UP, 1)
     assert (taller.corner, pieces(taller.layout)) == ((0, -2), [("CLOCK", 2, 0)])

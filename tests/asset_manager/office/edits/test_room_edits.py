@@ -387,3 +387,11 @@ def test_a_mirrored_picture_that_must_leave_a_doorway_does_not_go_behind_a_plant
     layout = office(plan, ("SMALL_PAINTING", 2, 2), ("PLANT", 1, 3))
     after = mirror_room(layout, catalog, Rooms(layout).at((4, 5))).layout
     assert pieces(after) == [("SMALL_PAINTING", 6, 2), ("PLANT", 9, 3)]
+
+
+def test_a_door_sends_no_picture_to_the_outside_of_the_building(catalog):
+    layout = office(
+        "########## #........# #........# ########## ______#..# ______#..# ______####", ("CLOCK", 7, 2)
+    )
+    with pytest.raises(AssetError, match="no other place on its wall"):
+        open_door(layout, catalog, (7, 3))

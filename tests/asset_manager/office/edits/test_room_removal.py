@@ -21,7 +21,7 @@ def test_a_room_goes_with_its_furniture_and_own_walls_and_its_doorway_is_closed(
     layout = office(TWO, ("CLOCK", 2, -1), ("BIN", 5, 2), ("CLOCK", 7, -1), ("BIN", 7, 2), wallSets=[1] * 66)
     floor = Region(1, 1, 5, 4).tiles
     layout = paint_area(paint_carpet(layout, floor, Carpet.of(variant=0)), floor, "Web")
-    after, taken, doorways = removed(layout, library, (1, 1))
+    after, taken, doorways, _ = removed(layout, library, (1, 1))
     assert plan(after) == " ".join("_____" + row for row in room(6, 6).split())
     assert (pieces(after), taken, doorways) == ([("CLOCK", 7, -1), ("BIN", 7, 2)], 2, [])
     assert not any(after.area_tiles) and not any(after.carpet_tiles)
@@ -40,7 +40,7 @@ def test_thick_walls_go_too(library):
 
 def test_rooms_that_it_joined_get_a_door_of_their_own(library):
     layout = office("########### #.........# #.........# ##..###..## " + "#....#....# " * 5 + "###########")
-    after, _, doorways = removed(layout, library, (5, 1))
+    after, _, doorways, _ = removed(layout, library, (5, 1))
     assert [doorway.col for doorway in doorways] == [5] and len(Rooms(after).doorways) == 1
 
 

@@ -8,10 +8,9 @@ from asset_manager.office.edits.grid import TOO_LARGE
 from asset_manager.office.edits.room_size import Resized
 from tests.builders import office, room
 from tests.ui import driving
-from tests.ui.office.canvas.conftest import TWO, middle, point_at, with_room
+from tests.ui.office.canvas.conftest import TWO, point_at, with_room
 from ui.office.forms.room_size_field import others_note
 
-SHIFT = Qt.KeyboardModifier.ShiftModifier
 PARTLY = "Done: Resize room, as far as it goes."
 
 
@@ -90,7 +89,10 @@ def test_a_wall_nudges_furniture_aside_and_says_what_stops_it(open_tab):
     desk = ("DESK_FRONT", 1, 1), ("PC_FRONT_OFF", 2, 1), ("CUSHIONED_CHAIR_BACK", 2, 3)
     tab = with_room(open_tab, *desk, ("BIN", 4, 2), ("BIN", 5, 2), ("CLOCK", 5, -1), plan=room(7, 7))
     tab.drag((6, 4), (2, 4))
-    assert (tab.state.room.box.cols, tab.status) == (3, f"{PARTLY} Desk at 1,1 is in the way.")
+    assert (tab.state.room.box.cols, tab.status) == (
+        3,
+        f"{PARTLY} Desk at 1,1 is in the way. Furniture is moved aside.",
+    )
     assert tab.pieces[:3] == list(desk) and len(tab.pieces) == 6 and tab.steps == ["Resize room"]
     assert not any(check_placements(tab.layout, tab.state.catalog))
 
@@ -228,7 +230,7 @@ def test_a_shrinking_room_keeps_furniture_from_before_its_door_or_says_so(open_t
     tab.drag((12, 7))
     tab.drag((13, 7), (11, 7))
     ((_, col, row),) = tab.pieces
-    assert (col, row > 3, tab.status) == (8, True, "Done: Resize room.")
+    assert (col, row > 3, tab.status) == (8, True, "Done: Resize room. Furniture is moved aside.")
     tab = open_tab(("TABLE_FRONT", 7, 1), plan=TWO)
     tab.keys("W")
     tab.drag((6, 5))
@@ -257,8 +259,10 @@ def test_with_shift_a_wall_moves_alone_and_the_hint_says_so(open_tab):
     tab = with_room(open_tab, plan="####### #.....# #.....# #.....# ##..### #.....# #.....# #######")
     tab.drag((6, 2), (8, 2), release=False)
     assert tab.canvas.note.text().endswith("grow too. With Shift, only this wall moves.")
-    driving.hover(tab.canvas, *middle((8, 2)), driving.LEFT, SHIFT)
-    QTest.mouseRelease(tab.canvas.viewport(), driving.LEFT, SHIFT, tab.position((8, 2)))
+    QTest.keyPress(tab.canvas, Qt.Key.Key_Shift)
+    assert tab.canvas.note.text() == "7×3. Only this wall moves."
+    QTest.keyRelease(tab.canvas, Qt.Key.Key_Shift)
+    QTest.mouseRelease(tab.canvas.viewport(), driving.LEFT, pos=tab.position((8, 2)))
     assert tab.plan.split()[3:6] == ["#.......#", "##..#####", "#.....#__"]
     assert (tab.steps, tab.status) == (["Resize room"], "Done: Resize room. Only this wall moves.")
     tab.keys("Ctrl+Z")
@@ -270,3 +274,10 @@ def test_a_back_wall_is_moved_alone_by_keys_and_its_room_stays_selected(open_tab
     tab.keys("Up", "Up", "Return", "Up", "Shift+Return")
     assert tab.plan.split()[1:3] == ["######_____", "#....######"]
     assert (tab.state.room.box[2:], tab.pieces) == ((4, 6), [("CLOCK", 2, 0)])
+
+
+def test_it_is_said_when_a_longer_wall_moves_and_takes_furniture_aside(open_tab):
+    plan = "########## #..#.....# #........# ####.....# #........# #..#.....# ##########"
+    tab = with_room(open_tab, *[("BIN", col, 3) for col in (4, 6, 7, 8)], plan=plan)
+    tab.drag((3, 1), (5, 1), modifiers=Qt.KeyboardModifier.ShiftModifier)
+    assert tab.status == "Done: Resize room. The next room's whole wall moves. Furniture is moved aside."

@@ -43,6 +43,17 @@ def test_a_room_joins_a_team_or_leaves_it_in_one_step(open_tab):
     assert (area_field(tab).currentText(), tab.steps) == ("None", ["Set the room's area"])
 
 
+def test_a_team_that_loses_its_last_room_loses_the_doorway_too_and_that_is_said(open_tab):
+    tiles = [
+        "Web" if index % 11 < 6 and tile == "." else None for index, tile in enumerate(TWO.replace(" ", ""))
+    ]
+    tab = open_tab(plan=TWO, areas=[{"label": "Web", "color": "#ff0000"}], areaTiles=tiles)
+    tab.keys("W")
+    tab.drag((2, 2))
+    driving.pick(area_field(tab), "None")
+    assert (set(tab.layout.area_tiles), tab.status) == ({None}, "No room is left for Web.")
+
+
 def test_a_new_team_is_named_and_tied_to_its_folder_on_the_rooms_page(open_tab, dialogs):
     tab = with_room(open_tab, plan=TWO)
     dialogs.click("Cancel")
@@ -62,7 +73,7 @@ def test_removing_a_room_is_shown_first_and_asks_about_its_furniture(open_tab, d
     assert (len(tab.canvas.feedback.preview.furniture), tab.steps) == (1, [])
     dialogs.click("Cancel")
     tab.keys("Del")
-    assert dialogs.texts == ["Remove the room with its 1 item? No floor is left for Web."]
+    assert dialogs.texts == ["Remove the room with its 1 item? No room is left for Web."]
     assert tab.layout is tab.start and tab.state.room
     dialogs.click("Remove")
     tab.button("Remove")
