@@ -10,7 +10,7 @@ from ui.office.forms.room_size_field import RoomSizeField
 from ui.office.furnishing import KINDS, Furnishing
 from ui.office.room_commands import style_menu
 from ui.office.state import OfficeState
-from ui.widgets.fields import NumberField, form_layout, row_of
+from ui.widgets.fields import NumberField, column_layout, form_layout, row_of
 from ui.widgets.text import counted, label
 
 _MOST_DESKS = 100
@@ -80,19 +80,20 @@ class RoomPage(Page):
         body.addRow(
             row_of(self.button("Clear", "office.clear_room"), self.button("Remove", "office.remove_room"))
         )
-        # Its height differs, so above the buttons it would move them from room to room.
-        body.addRow(self._area)
-        body.addRow(
-            label("Point at a button to see its result. Drag a wall to resize.", wrap=True, muted=True)
+        self._hint = label(
+            "Point at a button to see its result. Drag a wall to resize.", wrap=True, muted=True
         )
-        form = form_layout(self)
-        form.addRow(self._empty)
-        form.addRow(self._body)
+        column = column_layout(self)
+        # The area's height differs, so above the buttons or in their form it would move them.
+        for widget in (self._empty, self._body, self._area, self._hint):
+            column.addWidget(widget)
+        column.addStretch(1)
 
     def refresh(self) -> None:
         state, room = self.state, self.state.room
         self._empty.setVisible(room is None)
-        self._body.setVisible(room is not None)
+        for widget in (self._body, self._area, self._hint):
+            widget.setVisible(room is not None)
         if room:
             inside = set(room.furniture(state.layout, state.catalog))
             seats = sum(seat.chair in inside for seat in find_seats(state.layout, state.catalog))

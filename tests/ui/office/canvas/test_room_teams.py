@@ -1,5 +1,6 @@
 """Giving a team a room, and taking a room away."""
 
+from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QComboBox, QLineEdit
 
 from asset_manager.sharing.area_mappings import read_area_folders
@@ -65,6 +66,20 @@ def test_a_new_team_is_named_and_tied_to_its_folder_on_the_rooms_page(open_tab, 
     assert (area_field(tab).currentText(), len(tab.steps)) == ("Data", 1)
     driving.type_into(tab.field("Project folders", QLineEdit), "etl")
     assert read_area_folders() == {"Data": ["etl"]}
+
+
+def test_the_buttons_stay_put_whatever_is_said_of_the_rooms_folders(open_tab, qtbot):
+    tab = with_team(open_tab)
+
+    def place():
+        qtbot.wait(10)
+        return area_field(tab).mapTo(tab.window, QPoint())
+
+    before = place()
+    driving.type_into(tab.field("Project folders", QLineEdit), "web")
+    tied = place()
+    tab.drag((7, 3))
+    assert before == tied == place()
 
 
 def test_removing_a_room_is_shown_first_and_asks_about_its_furniture(open_tab, dialogs):
