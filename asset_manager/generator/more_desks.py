@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from functools import cache, partial
 from itertools import product
-from statistics import mode
 from typing import NamedTuple
 
 from asset_manager.generator.annex import add_annex
@@ -102,7 +101,7 @@ class _Search:
     def built_on(self) -> MoreDesks:
         """The new rooms belong to the area of the selected one."""
         layout, count, like = self._layout, self._count, room_floor(self._layout, self._floor)
-        area = mode(layout.area(*tile) for tile in self._floor) if self._room else None
+        area = self._room.area(layout) if self._room else None
         if empty := _tiles(room for room in self._rooms if not room.furniture(layout, self._library.catalog)):
             layout, count = self._filled(empty)
         sizes = team_sizes(count, math.ceil(count / _MOST_IN_A_ROOM))

@@ -16,7 +16,6 @@ from PySide6.QtWidgets import (
 
 from asset_manager.furniture.entry import Entry
 from asset_manager.layout.model import Tile
-from asset_manager.office.edits import clipboard
 from asset_manager.office.edits.grid import Region
 from ui.office import room_commands, tab_commands
 from ui.office.canvas.picture import rect_of
@@ -24,7 +23,7 @@ from ui.office.forms.form import OfficeForm
 from ui.office.furnishing import Furnishing
 from ui.office.play import Player
 from ui.office.proposals import PreviewedCommand, Previewer
-from ui.office.stamps import in_office_colours
+from ui.office.stamps import item_clipping
 from ui.office.state import PLACE, REGION, SELECT, SELECT_ROOM, Layer, OfficeState
 from ui.office.tools.lines import add_line_rows
 from ui.office.view import OfficeCanvas
@@ -172,7 +171,7 @@ class OfficeEditor(Editor[OfficeRef]):
     def _start_placing(self, entry_id: str) -> None:
         state = self.state
         if self.workspace.front == self.target and (entry := state.catalog.get(entry_id)):
-            held = in_office_colours(state)(clipboard.single(entry))
+            held = item_clipping(state, entry)
             if held != state.held or not state.keeps_placing:
                 state.hold(held, repeat=True)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection
 from contextlib import suppress
-from functools import partial
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QObject
@@ -29,7 +29,6 @@ from ui.office.furnishing_notes import (
 )
 from ui.office.proposals import Proposal, Question
 from ui.office.state import OfficeState
-from ui.state.workspace import Workspace
 from ui.widgets.text import counted
 
 KINDS = {"work": "Work", "meeting": "Meeting", "kitchen": "Kitchen", "lounge": "Lounge"}
@@ -47,20 +46,6 @@ class _Made(NamedTuple):
     recipe: Recipe
     seed: int
     layout: Layout
-
-
-class _Remembering:
-    """A recipe that keeps its last result while the same packs are open."""
-
-    def __init__(self, recipe: Recipe, workspace: Workspace) -> None:
-        self._recipe, self._workspace = recipe, workspace
-        self._last: tuple[object, Proposal] | None = None
-
-    def __call__(self, seed: int) -> Proposal:
-        wish = seed, self._workspace.library
-        if self._last is None or self._last[0] != wish:
-            self._last = wish, self._recipe(seed)
-        return self._last[1]
 
 
 class Furnishing(QObject):
@@ -90,7 +75,10 @@ class Furnishing(QObject):
         state = self._state
         wish = name, state.layout, self._library, state.room, state.region, self.desk_count
         if self._last is None or self._last[0] != wish:
-            self._last = wish, _Remembering(recipe(), state.workspace)
+            made = recipe()
+            # By the library too, since a pack may be closed between a Shuffle's preview and its click.
+            last = lru_cache(1)(lambda seed, library: made(seed))
+            self._last = wish, lambda seed: last(seed, self._library)
         return self._last[1]
 
     def furnish(self, kind: str) -> Recipe:

@@ -4,10 +4,9 @@ from collections import Counter
 
 from asset_manager.checks.problem import join_names
 from asset_manager.furniture.catalog import Catalog
-from asset_manager.layout.model import WALL, Layout, Tile
+from asset_manager.layout.model import Layout, Tile
 from asset_manager.office.edits.areas import labels
-from asset_manager.office.edits.grid import Region
-from asset_manager.office.edits.rooms import Rooms
+from asset_manager.office.edits.rooms import Rooms, wall_tiles
 from asset_manager.office.reachability import unreachable
 from asset_manager.office.seats import count_lost_computer_seats, find_seats
 from ui.widgets.text import counted
@@ -46,7 +45,7 @@ def kept_area_note(layout: Layout, catalog: Catalog, first_new: int) -> str:
 
 
 def kept_walls_note(before: Layout, after: Layout) -> str:
-    walls = [tile for tile in Region.whole(before).tiles if before.tile(*tile) == WALL]
+    walls = wall_tiles(before)
     is_kept = walls and all(before.tint(*tile) == after.tint(*tile) for tile in walls)
     return "The walls change only when you restyle the whole office." if is_kept else ""
 

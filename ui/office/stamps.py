@@ -1,11 +1,12 @@
-"""Taking up a stamp, keeping a selection as one, and renaming it."""
+"""Taking up an item or a stamp, keeping a selection as a stamp, and renaming that."""
 
 from collections.abc import Callable, Iterable
 
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
 
+from asset_manager.furniture.entry import Entry
 from asset_manager.layout.model import Layout
-from asset_manager.office.edits.clipboard import clip
+from asset_manager.office.edits.clipboard import clip, single
 from asset_manager.office.edits.grid import ground_region
 from asset_manager.storage import stamps
 from ui.office import selection_edits
@@ -15,15 +16,20 @@ from ui.widgets.fields import form_layout
 from ui.widgets.text import label
 
 
-def in_office_colours(state: OfficeState) -> Callable[[Layout], Layout]:
+def _in_office_colours(state: OfficeState) -> Callable[[Layout], Layout]:
     from asset_manager.generator.matching import ColourMatcher
 
     return ColourMatcher(state.layout, state.workspace.library).matched
 
 
+def item_clipping(state: OfficeState, entry: Entry) -> Layout:
+    """An item of the Library as it is held: like a built-in stamp, in the colours of the office."""
+    return _in_office_colours(state)(single(entry))
+
+
 def clippings_of(state: OfficeState, some: Iterable[stamps.Stamp]) -> list[Layout]:
     """A built-in stamp takes the colours of the office. The user's own were kept with theirs."""
-    matched = in_office_colours(state)
+    matched = _in_office_colours(state)
     return [matched(stamp.clipping) if stamp.is_built_in else stamp.clipping for stamp in some]
 
 

@@ -15,14 +15,13 @@ from PySide6.QtGui import (
 )
 
 from asset_manager.art.tiles import TILE
-from asset_manager.office.edits import clipboard
 from asset_manager.office.edits.grid import Region
 from ui.office import selection_edits
 from ui.office.canvas.edge_scroll import EdgeScroll
 from ui.office.canvas.marks import Feedback
 from ui.office.canvas.picture import rect_of
 from ui.office.display import OfficeDisplay
-from ui.office.stamps import in_office_colours
+from ui.office.stamps import item_clipping
 from ui.office.state import PLACE, SELECT, SELECT_ROOM, OfficeState
 from ui.office.tools.pick import PickTool
 from ui.office.tools.table import TOOLS
@@ -163,7 +162,7 @@ class OfficeCanvas(OfficeDisplay):
         )
         event.setAccepted(entry is not None)
         if entry:
-            self.state.hold(in_office_colours(self.state)(clipboard.single(entry)), repeat=False)
+            self.state.hold(item_clipping(self.state, entry), repeat=False)
 
     def dragMoveEvent(self, event: QDragMoveEvent) -> None:
         self._track(self.to_scene(event.position()), event.modifiers())

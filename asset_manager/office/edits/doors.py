@@ -20,6 +20,7 @@ from asset_manager.office.edits.rooms import (
     run_from,
     run_through,
     step,
+    wall_tiles,
 )
 from asset_manager.office.pathfinding import bit, nearest_tile
 from asset_manager.office.placement import Position, known_placements, solid_tiles
@@ -34,7 +35,7 @@ def open_door(
     layout: Layout, catalog: Catalog, start: Tile, end: Tile | None = None
 ) -> tuple[Layout, Region]:
     """Cuts through the wall from `start` to `end`, or as wide as is usual. What hung there moves aside."""
-    walls = _walls(layout)
+    walls = wall_tiles(layout)
     if start not in walls:
         raise AssetError("Point at a wall to open a door, or at a doorway to close it.")
     cuts = {along: _cut(walls, start, along) for along in (RIGHT, DOWN)}
@@ -102,7 +103,7 @@ def gap_at(layout: Layout, tile: Tile) -> Region | None:
     """A gap in a wall that need not part two rooms, such as an entrance or a very wide opening."""
     if not layout.is_floor(*tile):
         return None
-    floor, walls = floor_tiles(layout), _walls(layout)
+    floor, walls = floor_tiles(layout), wall_tiles(layout)
     for along in (RIGHT, DOWN):
         run = run_through(tile, along, floor)
         jambs = step(run[0], along, -1), step(run[-1], along)
@@ -190,10 +191,6 @@ def slide_door(layout: Layout, doorway: Region, way: Tile) -> Layout:
     if any(layout.tile(*tile) != WALL for tile in cut) or not all(layout.is_floor(*tile) for tile in ends):
         raise AssetError("A doorway is in the way.")
     return copy_tiles(layout, {tile: step(tile, way, -1) for tile in moved.union(doorway.tiles)})
-
-
-def _walls(layout: Layout) -> set[Tile]:
-    return {tile for tile in Region.whole(layout).tiles if layout.tile(*tile) == WALL}
 
 
 def _cut(walls: set[Tile], tile: Tile, along: Tile) -> list[Tile]:

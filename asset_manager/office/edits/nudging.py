@@ -34,6 +34,8 @@ class Nudged(NamedTuple):
     distance: int
     crowding: int
     """How many groups have come to stand before a door."""
+    rooms: int
+    """How many rooms its ground has."""
 
 
 class _Group(NamedTuple):
@@ -205,7 +207,7 @@ class _Fitting:
             changes |= {index: shifted(self._before.furniture[index], *shift) for index in group.indexes}
             distance += _distance(shift, start) * len(group.indexes)
             crowding += self._crowds_door(group, shift)
-        return Nudged(swapped(self._after, changes), distance, crowding)
+        return Nudged(swapped(self._after, changes), distance, crowding, len(self._rooms.rooms))
 
     @cached_property
     def _rooms(self) -> Rooms:

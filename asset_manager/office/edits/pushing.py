@@ -9,7 +9,7 @@ from asset_manager.office.edits.grid import Region, copy_tiles, resize_grid
 from asset_manager.office.edits.lines import Line
 from asset_manager.office.edits.nudging import Nudged
 from asset_manager.office.edits.rooms import UP, Edge, Rooms, run_from, step
-from asset_manager.office.edits.shrinking import SMALLEST_SIDE, TOO_SMALL, Places, Shrinker
+from asset_manager.office.edits.shrinking import SMALLEST_SIDE, Places, Shrinker
 
 _NEXT_ROOM = "The next room cannot be any smaller."
 
@@ -28,18 +28,15 @@ class Pushed(NamedTuple):
 def pushed(layout: Layout, catalog: Catalog, edge: Edge) -> Pushed:
     """What lies beyond the side shrinks as a room does. Raises AssetError if it cannot."""
     outward, inward = edge.outward, step((0, 0), edge.outward, -1)
-    has_wall = any(layout.tile(*step(tile, outward)) == WALL for tile in edge.tiles)
+    has_wall = edge.has_wall(layout)
     # A wall is drawn a row taller than it stands, and its pictures with it.
     reach = 1 + has_wall + (has_wall and outward == UP)
     frame = Region.around([*Region.whole(layout).corners, step(edge.tiles[0], outward, reach)])
     layout, corner = resize_grid(layout, frame), (frame.col, frame.row)
     rim = [step(tile, corner, -1) for tile in edge.tiles]
     places = _places_beyond(Rooms(layout), [step(tile, outward, 1 + has_wall) for tile in rim], inward)
-    shrinker = Shrinker(catalog, inward)
-    try:
-        nudged, _ = shrinker.gentlest_step(layout, places, only_alone=True)
-    except AssetError as error:
-        raise AssetError(_NEXT_ROOM if str(error) == TOO_SMALL else str(error)) from error
+    shrinker = Shrinker(catalog, inward, too_small=_NEXT_ROOM)
+    nudged, _ = shrinker.gentlest_step(layout, places, only_alone=True)
     moved = Edge(tuple(step(tile, outward) for tile in rim), outward)
     after = shrinker.with_leaning_furniture(_with_longer_sides(nudged.layout, moved), places)
     return Pushed(nudged._replace(layout=after), moved, corner, len(places) > len(rim))

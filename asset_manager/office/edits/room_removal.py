@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 from asset_manager.errors import AssetError
 from asset_manager.furniture.catalog import Catalog
-from asset_manager.layout.model import VOID, WALL, Layout, Tile
+from asset_manager.layout.model import VOID, Layout, Tile
 from asset_manager.office.edits import furniture
 from asset_manager.office.edits.fitting import count_stranded, with_surface_items
 from asset_manager.office.edits.grid import Region, copy_tiles
 from asset_manager.office.edits.ground import paint_ground
 from asset_manager.office.edits.joining import with_doors
-from asset_manager.office.edits.rooms import THICKEST_WALL, Room, Rooms, floor_tiles
+from asset_manager.office.edits.rooms import THICKEST_WALL, Room, Rooms, floor_tiles, wall_tiles
 
 
 class Removal(NamedTuple):
@@ -44,7 +44,7 @@ def remove_room(layout: Layout, catalog: Catalog, room: Room) -> Removal:
 
 def _without_ground(layout: Layout, gone: frozenset[Tile]) -> Layout:
     rest = floor_tiles(layout) - gone
-    walls = {tile for tile in Region.whole(layout).tiles if layout.tile(*tile) == WALL}
+    walls = wall_tiles(layout)
     needed = _within(rest, 1)
     own = _within(gone, 1) | _within(gone, THICKEST_WALL) - _within(rest, THICKEST_WALL)
     closing = gone & needed if walls else ()

@@ -28,6 +28,10 @@ def floor_tiles(layout: Layout) -> set[Tile]:
     return {tile for tile in Region.whole(layout).tiles if layout.is_floor(*tile)}
 
 
+def wall_tiles(layout: Layout) -> set[Tile]:
+    return {tile for tile in Region.whole(layout).tiles if layout.tile(*tile) == WALL}
+
+
 def step(tile: Tile, way: Tile, times: int = 1) -> Tile:
     return tile[0] + way[0] * times, tile[1] + way[1] * times
 
@@ -52,6 +56,9 @@ class Edge(NamedTuple):
 
     tiles: tuple[Tile, ...]
     outward: Tile
+
+    def has_wall(self, layout: Layout) -> bool:
+        return any(layout.tile(*step(tile, self.outward)) == WALL for tile in self.tiles)
 
 
 @dataclass(frozen=True)
@@ -88,7 +95,7 @@ class Room:
             beyond = step(tile, outward)
             return beyond not in self.tiles or layout.tile(*step(beyond, outward)) == VOID
 
-        if not any(layout.tile(*step(tile, outward)) == WALL for tile in edge.tiles):
+        if not edge.has_wall(layout):
             return edge
         along = abs(outward[1]), abs(outward[0])
         return Edge(tuple(run_through(edge.tiles[0], along, set(filter(is_rim, self.tiles)))), outward)

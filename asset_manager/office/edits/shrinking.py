@@ -43,8 +43,9 @@ Places = dict[int, list[int]]
 class Shrinker:
     """Moves the sides of rooms that face one way inwards, a tile at a time."""
 
-    def __init__(self, catalog: Catalog, outward: Tile) -> None:
+    def __init__(self, catalog: Catalog, outward: Tile, too_small: str = TOO_SMALL) -> None:
         self._catalog, self._outward, self._line = catalog, outward, Line.across(outward)
+        self._too_small = too_small
 
     def gentlest_step(self, layout: Layout, places: Places, *, only_alone: bool) -> tuple[Nudged, bool]:
         """The room one tile smaller, with the least furniture nudged, and whether its side moved alone."""
@@ -66,9 +67,9 @@ class Shrinker:
                         else splice(layout, self._catalog, self._line, seam, -1)
                     )
                     self._check_no_worse(layout, nudged.layout)
-                    if len(Rooms(nudged.layout).rooms) < len(nudger.rooms.rooms):
+                    if nudged.rooms < len(nudger.rooms.rooms):
                         # As narrow as its doorway, it would be a niche of the next room.
-                        raise AssetError(TOO_SMALL)
+                        raise AssetError(self._too_small)
                 except AssetError as error:
                     reasons.setdefault(is_alone, error)
                     seams.avoid(seam)
@@ -82,7 +83,7 @@ class Shrinker:
                 seams.avoid(seam)
         if not steps:
             # What stops the side alone lies in this room, where the user is looking.
-            raise reasons.get(True) or reasons.get(False) or AssetError(TOO_SMALL)
+            raise reasons.get(True) or reasons.get(False) or AssetError(self._too_small)
         return min(steps, key=itemgetter(0))[1:]
 
     def _closed_aisles(self, before: Layout, after: Layout) -> int:

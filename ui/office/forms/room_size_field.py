@@ -105,18 +105,22 @@ def report_resize(state: OfficeState, resized: Resized) -> None:
 
 
 def others_note(resized: Resized) -> str:
-    verb = "grow" if resized.distance > 0 else "shrink"
-    is_mixed = resized.alone < abs(resized.distance)
-    others = {
-        (True, False): f"The rooms in line with it {verb} too.",
-        (True, True): "The next room's whole wall moves."
-        if resized.distance > 0
-        else "The rooms in line with it shrink too, but not as much.",
-        (False, True): "The wall moves alone for a part of the way." if is_mixed else "Only this wall moves.",
-    }.get((resized.changes_others, resized.alone > 0), "")
+    others = _walls_note(resized)
     if resized.crowds_door:
         return f"{others} Furniture now stands before a door.".strip()
     return f"{others} Furniture is moved aside.".strip() if resized.nudges else others
+
+
+def _walls_note(resized: Resized) -> str:
+    grows = resized.distance > 0
+    if not resized.alone:
+        return f"The rooms in line with it {'grow' if grows else 'shrink'} too." * resized.changes_others
+    if not resized.changes_others:
+        is_mixed = resized.alone < abs(resized.distance)
+        return "The wall moves alone for a part of the way." if is_mixed else "Only this wall moves."
+    if grows:
+        return "The next room's whole wall moves."
+    return "The rooms in line with it shrink too, but not as much."
 
 
 def _ending(resized: Resized) -> str:

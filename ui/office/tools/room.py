@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from PySide6.QtCore import QPointF, QRectF, Qt
 
 from asset_manager.art.tiles import TILE
-from asset_manager.layout.model import WALL, Tile
+from asset_manager.layout.model import Tile
 from asset_manager.office.edits.grid import Region
 from asset_manager.office.edits.room_size import EdgeMove, Resized
 from asset_manager.office.edits.rooms import Edge, Room, step
@@ -119,7 +119,7 @@ class SelectRoomTool(OfficeTool):
         """An edge's wall as it is drawn, a tile taller than it stands; without one, the edge itself."""
         layout, beyond = self.state.layout, [step(tile, edge.outward) for tile in edge.tiles]
         rect, (cols, rows) = rect_of(Region.around(beyond)), edge.outward
-        if any(layout.tile(*tile) == WALL for tile in beyond):
+        if edge.has_wall(layout):
             return rect.adjusted(0, -TILE * abs(rows), 0, 0)
         across, down = _GRIP * abs(cols), _GRIP * abs(rows)
         own = rect_of(Region.around(edge.tiles)).adjusted(-across, -down, across, down)
