@@ -7,6 +7,7 @@ from functools import cache, partial
 from itertools import product
 from typing import NamedTuple
 
+from asset_manager.errors import AssetError
 from asset_manager.generator.annex import add_annex
 from asset_manager.generator.colours import OfficeColours
 from asset_manager.generator.desks import NoRoomError, add_desks, add_recipe_desks, copy_desks
@@ -16,11 +17,12 @@ from asset_manager.generator.rooms import room_floor
 from asset_manager.generator.styles import WORK
 from asset_manager.generator.tile_sets import tile_set
 from asset_manager.layout.model import Layout, Tile
+from asset_manager.office.edits.areas import with_area
 from asset_manager.office.edits.furniture import swapped
 from asset_manager.office.edits.grid import base_tiles
 from asset_manager.office.edits.room_size import EdgeMove
-from asset_manager.office.edits.rooms import DOWN, RIGHT, Room, Rooms, step
-from asset_manager.office.pathfinding import floor_of
+from asset_manager.office.edits.rooms import DOWN, RIGHT, Room, Rooms, floor_tiles, step
+from asset_manager.office.pathfinding import TileSet, floor_of
 from asset_manager.office.placement import known_placements
 from asset_manager.office.reachability import unreachable
 from asset_manager.packs.library import Library
@@ -74,6 +76,30 @@ def more_desks(
     raise NoRoomError(f"There is no room for {wanted}, and the office cannot grow enough.{fewer}", fitting)
 
 
+def add_team(layout: Layout, library: Library, name: str, desks: int, seed: int = 0) -> MoreDesks:
+    """Builds rooms on for it, which make its area."""
+    check_new_team(layout, name)
+    like = room_floor(layout, _tiles(_rooms_for_work(layout, library)))
+    return _with_new_rooms(with_area(layout, name), library, desks, like, name, seed)
+
+
+def check_new_team(layout: Layout, name: str) -> None:
+    """An area that has lost all its floor may be given new rooms."""
+    if not name:
+        raise AssetError("A team needs a name.")
+    if any(layout.area(*tile) == name for tile in floor_tiles(layout)):
+        raise AssetError(f'"{name}" has a room already. Select that, and click Add desks.')
+
+
+def _with_new_rooms(
+    layout: Layout, library: Library, count: int, like: TileSet, area: str | None, seed: int
+) -> MoreDesks:
+    sizes = team_sizes(count, math.ceil(count / _MOST_IN_A_ROOM))
+    for desks in sizes:
+        layout = add_annex(layout, library, desks, like, area, seed)
+    return MoreDesks(layout, new_rooms=len(sizes))
+
+
 class _Search:
     """The ways to add desks to one office. Each raises NoRoomError if it fails."""
 
@@ -104,10 +130,7 @@ class _Search:
         area = self._room.area(layout) if self._room else None
         if empty := _tiles(room for room in self._rooms if not room.furniture(layout, self._library.catalog)):
             layout, count = self._filled(empty)
-        sizes = team_sizes(count, math.ceil(count / _MOST_IN_A_ROOM))
-        for desks in sizes:
-            layout = add_annex(layout, self._library, desks, like, area, self._seed)
-        return MoreDesks(layout, new_rooms=len(sizes))
+        return _with_new_rooms(layout, self._library, count, like, area, self._seed)
 
     def _filled(self, tiles: set[Tile]) -> tuple[Layout, int]:
         """With as many desks on these tiles as leave enough for a new room, and how many that leaves."""

@@ -30,13 +30,17 @@ class AreaTies:
             for area in layout.areas or ()
         }
 
-    def tie(self, area: Area, folders: Sequence[str]) -> None:
-        """Writes the config at once."""
-        if not (keys := self._keys(area)):
+    def check(self, area: Area) -> None:
+        """Refuses an area whose only label holds the tie of another."""
+        if not self._keys(area):
             raise AssetError(
                 f'Save the office first: until then, "{area.label}" is the name of another area.'
             )
-        tied = read_area_folders()
+
+    def tie(self, area: Area, folders: Sequence[str]) -> None:
+        """Writes the config at once."""
+        self.check(area)
+        keys, tied = self._keys(area), read_area_folders()
         # A name that is not saved yet stays out of the config, unless it is there already.
         keys = [keys[0], *(key for key in keys[1:] if key in tied or key in self._held[area.first_label])]
         write_area_folders(dict.fromkeys(keys, folders))

@@ -23,6 +23,7 @@ from ui.office.forms.form import OfficeForm
 from ui.office.furnishing import Furnishing
 from ui.office.play import Player
 from ui.office.proposals import PreviewedCommand, Previewer
+from ui.office.room_merging import merge_menu
 from ui.office.stamps import item_clipping
 from ui.office.state import PLACE, REGION, SELECT, SELECT_ROOM, Layer, OfficeState
 from ui.office.tools.lines import add_line_rows
@@ -208,9 +209,12 @@ class OfficeEditor(Editor[OfficeRef]):
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         fill_flat(menu, (action for action in self.commands if action.command.group in groups))
         if state.room:
-            restyle = self._action("office.restyle")
-            menu.insertMenu(restyle, room_commands.style_menu(self._furnishing, menu))
-            menu.removeAction(restyle)
+            for name, choices in (
+                ("office.restyle", room_commands.style_menu(self._furnishing, menu)),
+                ("office.merge_room", merge_menu(state, menu)),
+            ):
+                menu.insertMenu(self._action(name), choices)
+                menu.removeAction(self._action(name))
             menu.addActions([self._action("office.copy"), self._action("office.duplicate")])
             add_line_rows(state, menu.addMenu("Columns and rows"), tile)
             # Beside the room, or it would hide what its rows preview.

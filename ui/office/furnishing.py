@@ -167,6 +167,18 @@ class Furnishing(QObject):
 
         return added
 
+    def add_team(self, name: str, desks: int) -> Recipe:
+        from asset_manager.generator.more_desks import add_team
+
+        layout = self._state.layout
+
+        def added(seed: int) -> Proposal:
+            after, _, rooms = add_team(layout, self._library, name, desks, seed)
+            note = f"{name} gets {counted(rooms, 'room')} with {counted(desks, 'desk')}."
+            return Proposal("Add a team", after, note)
+
+        return added
+
     def clear(self) -> Proposal:
         cleared, taken = self._cleared()
         return Proposal("Clear room", cleared, f"This takes out {taken}.")

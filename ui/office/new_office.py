@@ -6,7 +6,6 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QButtonGroup, QHBoxLayout, QRadioButton, QStackedWidget, QWidget
 
 from asset_manager import limits
-from asset_manager.errors import AssetError, cause_of
 from asset_manager.generator.offices import MOST_AGENTS, generate_office
 from asset_manager.layout.model import Layout
 from asset_manager.office.render import render_still
@@ -15,7 +14,7 @@ from asset_manager.packs.library import Library
 from ui.office.generator_page import FORM_WIDTH, GeneratorPage, OfficeRequest
 from ui.state.documents import OfficeDocument
 from ui.state.workspace import Workspace
-from ui.widgets.dialogs import FormDialog, run, tell
+from ui.widgets.dialogs import FormDialog, run
 from ui.widgets.fields import NumberField, form_layout
 from ui.widgets.preview_button import Preview, PreviewButton
 from ui.widgets.tasks import run_task
@@ -123,10 +122,7 @@ def new_office(parent: QWidget, workspace: Workspace) -> None:
         # Closing would lose the candidate that was picked, so it counts as unsaved.
         document.saved = office.model_copy()
         # First, since the Inspector reads the ties when the office opens.
-        try:
-            dialog.generator.folders.save()
-        except (AssetError, OSError) as error:
-            tell(parent, f"The teams could not be tied to their folders.\n\n{cause_of(error)}", failure=True)
+        dialog.generator.folders.save(parent)
     workspace.add_office(document)
 
 

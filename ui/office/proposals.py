@@ -114,15 +114,20 @@ def moved_aside_note(state: OfficeState, before: Layout, after: Layout) -> str:
 
 
 def confirm(state: OfficeState, proposal: Proposal) -> bool:
-    """The file may be reloaded while the question is open, and the edit would then overwrite that."""
     if not (question := proposal.question):
         return True
     parent, layout = state.parent(), state.layout
     assert isinstance(parent, QWidget)
     agreed = ask(parent, question.text, [question.choice]) is not None
-    if agreed and state.layout is not layout:
-        raise AssetError("The office changed in the meantime. Try again.")
+    if agreed:
+        require_unchanged(state, layout)
     return agreed
+
+
+def require_unchanged(state: OfficeState, layout: Layout) -> None:
+    """The file may be reloaded while a question or a menu is open, and an edit would then overwrite that."""
+    if state.layout is not layout:
+        raise AssetError("The office changed in the meantime. Try again.")
 
 
 def apply(state: OfficeState, proposal: Proposal) -> None:

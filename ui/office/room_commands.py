@@ -12,6 +12,7 @@ from ui.office.canvas.picture import rect_of
 from ui.office.furnishing import KINDS, Furnishing, Recipe
 from ui.office.furnishing_notes import lost_areas_note
 from ui.office.proposals import PreviewedCommand, Proposal, Question
+from ui.office.room_merging import merge_menu
 from ui.office.stamps import hold_last_stamp, keep_as_stamp
 from ui.office.state import OfficeState
 from ui.widgets.commands import Command
@@ -45,7 +46,10 @@ def rows(state: OfficeState, furnishing: Furnishing, canvas: QWidget) -> list[Co
             for kind in KINDS
         ),
         made("add_desks", "Add desks", furnishing.add_desks, ROOM),
-        Command("office.restyle", "Restyle…", partial(_choose_style, furnishing, canvas), group=ROOM),
+        Command("office.add_team", "Add a team…", partial(_add_team, canvas, state, furnishing), group=ROOM),
+        Command(
+            "office.restyle", "Restyle…", lambda: _pop_up(style_menu(furnishing, canvas), canvas), group=ROOM
+        ),
         PreviewedCommand(
             "office.shuffle",
             "Shuffle",
@@ -62,6 +66,13 @@ def rows(state: OfficeState, furnishing: Furnishing, canvas: QWidget) -> list[Co
             group=ROOM,
             enabled=lambda: state.room,
             propose=furnishing.clear,
+        ),
+        Command(
+            "office.merge_room",
+            "Merge with…",
+            lambda: _pop_up(merge_menu(state, canvas), canvas),
+            group=ROOM,
+            enabled=lambda: state.room,
         ),
         PreviewedCommand(
             "office.remove_room",
@@ -105,8 +116,13 @@ def style_menu(furnishing: Furnishing, parent: QWidget) -> QMenu:
     return menu
 
 
-def _choose_style(furnishing: Furnishing, canvas: QWidget) -> None:
-    menu = style_menu(furnishing, canvas)
+def _add_team(parent: QWidget, state: OfficeState, furnishing: Furnishing) -> None:
+    from ui.office.new_team import add_team
+
+    add_team(parent, state, furnishing)
+
+
+def _pop_up(menu: QMenu, canvas: QWidget) -> None:
     menu.aboutToHide.connect(menu.deleteLater)
     menu.popup(canvas.mapToGlobal(canvas.rect().topLeft()))
 

@@ -1,15 +1,15 @@
-"""The project folders of a new office's teams."""
+"""The project folders of new teams."""
 
 from contextlib import suppress
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel, QLineEdit, QVBoxLayout, QWidget
 
-from asset_manager.errors import AssetError
+from asset_manager.errors import AssetError, cause_of
 from asset_manager.generator.offices import MOST_TEAMS
 from asset_manager.sharing.area_mappings import merged_folders, read_area_folders, write_area_folders
 from ui.office.name_lists import folder_names, names_text, split_names
-from ui.widgets.dialogs import choose_folder
+from ui.widgets.dialogs import choose_folder, tell
 from ui.widgets.fields import form_layout, row_of, tool_button
 from ui.widgets.text import label, tooltip
 
@@ -38,8 +38,14 @@ class TeamFolders(QWidget):
         self._form.setContentsMargins(0, 0, 0, 0)
         self._rows = [self._add_row(number) for number in range(MOST_TEAMS)]
 
-    def save(self) -> None:
-        """Writes the ties that were changed here into Pixel Agents' config."""
+    def save(self, parent: QWidget) -> None:
+        """Writes the ties that were changed here into Pixel Agents' config, or says why it cannot."""
+        try:
+            self._write()
+        except (AssetError, OSError) as error:
+            tell(parent, f"The teams could not be tied to their folders.\n\n{cause_of(error)}", failure=True)
+
+    def _write(self) -> None:
         if changes := self._changes:
             now = read_area_folders()
             write_area_folders(

@@ -240,15 +240,17 @@ class OfficeCanvas(OfficeDisplay):
             self._show_feedback()
 
     def _escape(self) -> None:
-        self.state.peek_at_areas(False)
+        state = self.state
+        state.peek_at_areas(False)
         if self._gesture:
             self._cancel()
-        elif self.state.room:
-            self.state.select_room(None)
-        elif self.state.tools.is_chosen(PLACE) or not (self.state.selected or self.state.region):
-            self.state.tools.choose(SELECT)
+        elif state.room:
+            state.select_room(None)
+        elif state.tools.is_chosen(PLACE) or not (state.workspace.selection or state.region):
+            state.tools.choose(SELECT)
         else:
-            self.state.select(())
+            # An item of the Library too, after which the Inspector shows the office again.
+            state.select(())
 
     def _step_pointer(self, step: tuple[int, int], modifiers: Qt.KeyboardModifier) -> None:
         self.aim_at_middle()

@@ -65,7 +65,7 @@ class Docks:
         window.resizeDocks([docks["Library"], docks["Inspector"]], [270, 290], Qt.Orientation.Horizontal)
         window.resizeDocks(
             [docks["Inspector"], docks["Preview"], docks["Problems"]],
-            [400, 260, 160],
+            [450, 210, 160],
             Qt.Orientation.Vertical,
         )
 

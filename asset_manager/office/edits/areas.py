@@ -18,16 +18,23 @@ def add_area(layout: Layout, label: str | None = None) -> Layout:
     """The new area comes last, with the least used colour and, unless one is given, a free name."""
     areas = layout.areas or ()
     taken = {*labels(layout), *(area.first_label for area in areas), *(layout.area_tiles or ())}
-    label = label or next(name for number in count(1) if (name := f"Area {number}") not in taken)
-    colour = min(_COLOURS, key=[area.color for area in areas].count)
-    return layout.with_(areas=(*areas, Area.of(label=label, color=colour)))
+    free = next(name for number in count(1) if (name := f"Area {number}") not in taken)
+    area = Area.of(label=label or free, color=min(_COLOURS, key=[area.color for area in areas].count))
+    if any(other.first_label == label for other in areas):
+        # That label still tells a renamed area from the others.
+        area = area.with_(label=free).renamed(area.label)
+    return layout.with_(areas=(*areas, area))
+
+
+def with_area(layout: Layout, label: str) -> Layout:
+    return layout if label in labels(layout) else add_area(layout, label)
 
 
 def with_room_in(rooms: Rooms, room: Room, label: str | None) -> Layout:
     """An area of a new name is added. Doorways go along, unless their other room is in the old area too."""
     layout, old = rooms.layout, room.area(rooms.layout)
-    if label is not None and label not in labels(layout):
-        layout = add_area(layout, label)
+    if label is not None:
+        layout = with_area(layout, label)
     others = (each for each in rooms.rooms if each != room and each.area(layout) == old)
     own = set(rooms.doorways_of(room)).difference(*map(rooms.doorways_of, others))
     thresholds = [tile for doorway in own for tile in doorway.tiles if layout.area(*tile) == old]

@@ -164,6 +164,15 @@ def count_stranded(layout: Layout, catalog: Catalog, pieces: Iterable[Placement]
     return sum(bool((e := catalog.get(p.type)) and ground_refusal(layout, e, *tile_of(p))) for p in pieces)
 
 
+def newly_stranded(before: Layout, after: Layout, catalog: Catalog) -> list[int]:
+    """The indexes of the pieces that an edit of the ground alone has left without their floor or wall."""
+    return [
+        index
+        for index, placed in enumerate(before.furniture)
+        if count_stranded(after, catalog, [placed]) > count_stranded(before, catalog, [placed])
+    ]
+
+
 def count_faults(layout: Layout, catalog: Catalog) -> int:
     """The pieces that lack their ground, and the tiles that two claim. An edit should add none."""
     on_desks = desks_under(layout, catalog)

@@ -31,9 +31,13 @@ def paint_ground(layout: Layout, tiles: Iterable[Tile], value: int, tint: Tint |
 
 def paint_carpet(layout: Layout, tiles: Iterable[Tile], carpet: Carpet | None) -> Layout:
     """Goes on floor only, above all earlier strokes. None erases."""
-    laid = carpet and carpet.with_(order=top_order(layout) + 1)
+    return with_carpet(layout, tiles, carpet and carpet.with_(order=top_order(layout) + 1))
+
+
+def with_carpet(layout: Layout, tiles: Iterable[Tile], carpet: Carpet | None) -> Layout:
+    """It keeps its order, and so continues the stroke that it is taken from."""
     indexes = _indexes(layout, tiles, floor_only=carpet is not None)
-    return layout.with_(carpet_tiles=_written(layout, layout.carpet_tiles, dict.fromkeys(indexes, laid)))
+    return layout.with_(carpet_tiles=_written(layout, layout.carpet_tiles, dict.fromkeys(indexes, carpet)))
 
 
 def paint_area(layout: Layout, tiles: Iterable[Tile], label: str | None) -> Layout:

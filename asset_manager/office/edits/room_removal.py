@@ -8,7 +8,7 @@ from asset_manager.errors import AssetError
 from asset_manager.furniture.catalog import Catalog
 from asset_manager.layout.model import VOID, Layout, Tile
 from asset_manager.office.edits import furniture
-from asset_manager.office.edits.fitting import count_stranded, with_surface_items
+from asset_manager.office.edits.fitting import newly_stranded, with_surface_items
 from asset_manager.office.edits.grid import Region, copy_tiles
 from asset_manager.office.edits.ground import paint_ground
 from asset_manager.office.edits.joining import with_doors
@@ -31,11 +31,7 @@ def remove_room(layout: Layout, catalog: Catalog, room: Room) -> Removal:
         raise AssetError("This is the only room. Clear takes out its furniture.")
     gone = room.tiles.union(*(doorway.tiles for doorway in rooms.doorways_of(room)))
     after = _without_ground(layout, gone)
-    stranded = (
-        index
-        for index, placed in enumerate(layout.furniture)
-        if count_stranded(after, catalog, [placed]) > count_stranded(layout, catalog, [placed])
-    )
+    stranded = newly_stranded(layout, after, catalog)
     taken = with_surface_items(layout, catalog, {*room.furniture(layout, catalog), *stranded})
     bare = furniture.delete(after, taken)
     after, doorways = with_doors(layout, bare, catalog, Region.whole(layout))

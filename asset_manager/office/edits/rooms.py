@@ -133,7 +133,7 @@ class Rooms:
         self.doorway_tiles = {tile for doorway in self.doorways for tile in doorway.tiles}
         floor -= self.doorway_tiles
         self.rooms = [
-            Room(frozenset(part)) for space in _connected_parts(floor) for part in _by_floor(layout, space)
+            Room(frozenset(part)) for space in connected_parts(floor) for part in _by_floor(layout, space)
         ]
         self._room_of = {tile: room for room in self.rooms for tile in room.tiles}
 
@@ -210,7 +210,7 @@ def _gaps(floor: set[Tile], along: Tile) -> Iterator[_Gap]:
                     yield _Gap(stack, along)
 
 
-def _connected_parts(
+def connected_parts(
     tiles: Iterable[Tile], look: Callable[[Tile], object] = lambda tile: None
 ) -> list[list[Tile]]:
     """The sets of tiles that look alike and are joined by their sides."""
@@ -229,7 +229,7 @@ def _connected_parts(
 
 def _by_floor(layout: Layout, space: list[Tile]) -> list[list[Tile]]:
     """An open plan as its large floors that reach two walls, each with the small ones nearest to it."""
-    patches = _connected_parts(space, lambda tile: ground_look(layout, *tile))
+    patches = connected_parts(space, lambda tile: ground_look(layout, *tile))
     parts = [
         part
         for part in patches

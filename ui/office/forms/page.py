@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtWidgets import QAbstractButton, QPushButton, QSizePolicy, QToolButton, QWidget
+from PySide6.QtWidgets import QAbstractButton, QMenu, QPushButton, QSizePolicy, QToolButton, QWidget
 
 from ui.office.proposals import PreviewedCommand, Previewer
 from ui.office.state import OfficeState
@@ -30,6 +30,12 @@ class Page(QWidget):
             Previewer(self.state, button, action.command.propose)
         button.clicked.connect(lambda: self.return_keys(button))
         button.clicked.connect(action.trigger)
+        return button
+
+    def menu_button(self, text: str, menu: QMenu) -> QPushButton:
+        button = QPushButton(text)
+        button.setMenu(menu)
+        menu.aboutToShow.connect(lambda: self.return_keys(button))
         return button
 
     def return_keys(self, button: QAbstractButton) -> None:

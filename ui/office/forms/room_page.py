@@ -1,6 +1,6 @@
 """The selected room: its size, and what can be done with it."""
 
-from PySide6.QtWidgets import QPushButton, QWidget
+from PySide6.QtWidgets import QWidget
 
 from asset_manager.office.edits.rooms import DOWN, RIGHT
 from asset_manager.office.seats import find_seats
@@ -9,6 +9,7 @@ from ui.office.forms.room_area import RoomArea
 from ui.office.forms.room_size_field import RoomSizeField
 from ui.office.furnishing import KINDS, Furnishing
 from ui.office.room_commands import style_menu
+from ui.office.room_merging import merge_menu
 from ui.office.state import OfficeState
 from ui.widgets.fields import NumberField, column_layout, form_layout, row_of
 from ui.widgets.text import counted, label
@@ -29,9 +30,8 @@ class FurnishingRows(Page):
         # The button previews the number as it is typed, since its click would apply that.
         self._count.setKeyboardTracking(True)
         self._count.edited.connect(self._set_count)
-        self._add, restyle = self.button("Add desks", "office.add_desks"), QPushButton("Restyle")
-        restyle.setMenu(menu := style_menu(furnishing, restyle))
-        menu.aboutToShow.connect(lambda: self.return_keys(restyle))
+        self._add_team = self.button("Add a team…", "office.add_team")
+        restyle = self.menu_button("Restyle", style_menu(furnishing, self))
         self._shuffle = self.button("Shuffle", "office.shuffle")
         self._form = form = form_layout(self)
         form.setContentsMargins(0, 0, 0, 0)
@@ -40,13 +40,16 @@ class FurnishingRows(Page):
         self._for_floor = self._heading, row_of(*kinds)
         for widget in self._for_floor:
             form.addRow(widget)
-        form.addRow(row_of(self._add, self._count))
+        form.addRow(row_of(self.button("Add desks", "office.add_desks"), self._count))
+        form.addRow(self._add_team)
         form.addRow(row_of(restyle, self._shuffle))
 
     def refresh(self) -> None:
         self._heading.setText("Furnish as" if self.state.room else "Furnish the region as")
+        has_floor = bool(self.state.room or self.state.region)
         for widget in self._for_floor:
-            self._form.setRowVisible(widget, bool(self.state.room or self.state.region))
+            self._form.setRowVisible(widget, has_floor)
+        self._form.setRowVisible(self._add_team, not has_floor)
         self._count.show_value(self._furnishing.desk_count)
         self._shuffle.setEnabled(self._furnishing.can_shuffle)
 
@@ -77,9 +80,8 @@ class RoomPage(Page):
         body.addRow(
             row_of(self.button("Mirror", "office.mirror"), self.button("Keep as stamp…", "office.keep_stamp"))
         )
-        body.addRow(
-            row_of(self.button("Clear", "office.clear_room"), self.button("Remove", "office.remove_room"))
-        )
+        clear, remove = self.button("Clear", "office.clear_room"), self.button("Remove", "office.remove_room")
+        body.addRow(row_of(clear, self.menu_button("Merge", merge_menu(state, self)), remove))
         self._hint = label(
             "Point at a button to see its result. Drag a wall to resize.", wrap=True, muted=True
         )

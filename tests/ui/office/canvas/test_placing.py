@@ -90,6 +90,15 @@ def test_shift_and_enter_begin_a_row_and_esc_takes_one_back(open_tab):
     assert tab.pieces == [("BIN", 2, row) for row in (3, 4, 5)]
 
 
+def test_esc_shows_the_item_that_was_placed_and_a_second_esc_the_office(open_tab):
+    tab = open_tab()
+    take(tab, "BIN")
+    tab.keys("Esc")
+    assert tab.window.inspector.form is not tab.editor.form()
+    tab.keys("Esc")
+    assert tab.window.inspector.form is tab.editor.form()
+
+
 def test_a_built_in_stamp_is_laid_in_a_row(open_tab):
     tab = open_tab()
     tab.keys("S")

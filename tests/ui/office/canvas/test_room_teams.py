@@ -1,12 +1,17 @@
 """Giving a team a room, and taking a room away."""
 
+import pytest
 from PySide6.QtCore import QPoint
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QComboBox, QLineEdit
 
+from asset_manager.office.edits.areas import rename_area
 from asset_manager.sharing.area_mappings import read_area_folders
 from tests.builders import room
+from tests.offices import computer_seats
 from tests.ui import driving
 from tests.ui.office.canvas.conftest import TWO, point_at, with_room
+from ui.state.area_ties import area_folders
 
 
 def with_team(open_tab, *furniture, name="Web"):
@@ -66,6 +71,78 @@ def test_a_new_team_is_named_and_tied_to_its_folder_on_the_rooms_page(open_tab, 
     assert (area_field(tab).currentText(), len(tab.steps)) == ("Data", 1)
     driving.type_into(tab.field("Project folders", QLineEdit), "etl")
     assert read_area_folders() == {"Data": ["etl"]}
+
+
+def fill_in(dialog, name):
+    field = driving.named(dialog, "Name")
+    field.selectAll()
+    QTest.keyClicks(field, name)
+
+
+def test_add_a_team_builds_its_room_and_ties_it_in_one_step(open_tab, dialogs):
+    tab = with_team(open_tab)
+    tab.keys("Esc", "Esc")
+
+    def answer(dialog):
+        fill_in(dialog, " Data ")
+        dialog.agents.setValue(5)
+        QTest.keyClicks(driving.named(dialog, "Project folder of Data"), "etl")
+        driving.click_button(dialog, "Create")
+
+    dialogs.then(answer)
+    tab.button("Add a team")
+
+    def teams():
+        return [tab.layout.area(seat.col, seat.row) for seat in computer_seats(tab.layout, tab.state.catalog)]
+
+    assert (teams(), tab.steps, read_area_folders()) == (["Data"] * 5, ["Add a team"], {"Data": ["etl"]})
+    assert tab.field("Project folders", QLineEdit).text() == "etl"
+    first = tab.layout
+    tab.button("Shuffle")
+    assert tab.layout != first and teams() == ["Data"] * 5
+    tab.keys("Ctrl+Z", "Ctrl+Z")
+    assert tab.layout is tab.start
+
+
+@pytest.mark.parametrize(
+    ("name", "refusal"),
+    [
+        (" ", "A team needs a name."),
+        ("Front", '"Front" has a room already. Select that, and click Add desks.'),
+        ("Web", 'Save the office first: until then, "Web" is the name of another area.'),
+    ],
+)
+def test_a_new_team_needs_a_name_of_its_own(open_tab, dialogs, name, refusal):
+    tab = with_team(open_tab)
+    tab.state.commit("Rename area", rename_area(tab.layout, "Web", "Front"))
+    seen = []
+
+    def answer(dialog):
+        fill_in(dialog, name)
+        seen.append((dialog.error.text(), dialog.accept_button.isEnabled()))
+        dialog.reject()
+
+    dialogs.then(answer)
+    driving.choose_menu(tab.window, "office.add_team")
+    assert (seen, tab.steps) == ([(refusal, False)], ["Rename area"])
+
+
+def test_a_team_that_has_lost_its_room_can_get_another(open_tab, dialogs):
+    tab = with_team(open_tab)
+    tab.keys("Del")
+    dialogs.then(lambda dialog: (fill_in(dialog, "Web"), dialog.accept()))
+    tab.button("Add a team")
+    assert ([area.label for area in tab.layout.areas], "Web" in tab.layout.area_tiles) == (["Web"], True)
+
+
+def test_a_new_area_with_the_old_name_of_a_renamed_one_does_not_share_its_folders(open_tab, dialogs):
+    tab = with_team(open_tab)
+    driving.type_into(tab.field("Project folders", QLineEdit), "site")
+    tab.state.commit("Rename area", rename_area(tab.layout, "Web", "Front"))
+    tab.drag((7, 3))
+    dialogs.then(lambda dialog: driving.type_into(driving.named(dialog, "Name"), "Web"))
+    driving.pick(area_field(tab), "New…")
+    assert area_folders(tab.document) == {"Front": ["site"], "Web": []}
 
 
 def test_the_buttons_stay_put_whatever_is_said_of_the_rooms_folders(open_tab, qtbot):

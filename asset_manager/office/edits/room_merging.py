@@ -1,0 +1,124 @@
+"""Making one room of two."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from math import dist
+from statistics import mode
+from typing import NamedTuple
+
+from asset_manager.furniture.catalog import Catalog
+from asset_manager.layout.model import WALL, Layout, Tile
+from asset_manager.office.edits import furniture
+from asset_manager.office.edits.fitting import PlacementGroup, behind_furniture, newly_stranded
+from asset_manager.office.edits.grid import Region, base_tiles
+from asset_manager.office.edits.ground import carpet_look, ground_look, paint_area, paint_ground, with_carpet
+from asset_manager.office.edits.rooms import (
+    SIDES,
+    THICKEST_WALL,
+    UP,
+    Room,
+    Rooms,
+    connected_parts,
+    run_from,
+    step,
+    wall_tiles,
+)
+
+
+class Merger(NamedTuple):
+    """A room next to another, the side on which it mostly lies, and the office with one floor for both."""
+
+    neighbour: Room
+    side: Tile
+    ground: Layout
+    room: Room
+
+
+class Merged(NamedTuple):
+    """An office in which two rooms are one, and the names of what hung between them and has no wall now."""
+
+    layout: Layout
+    taken: list[str]
+
+
+def mergers(rooms: Rooms, room: Room) -> Iterator[Merger]:
+    """The neighbour takes the floor of the room. It keeps its rugs and its area, so no team loses a seat.
+
+    One that shares no more wall with it than a doorway's width would stay a room, and is left out.
+    """
+    layout = rooms.layout
+    for other, crossings in _crossings(rooms, room).items():
+        between = {tile for _, run in crossings for tile in run}
+        gained = other.tiles | between | _thresholds(rooms, other)
+        gained |= _pillars(layout, room.tiles | gained, between)
+        ground = _with_floor_of(layout, room, gained, other.rugs(layout))
+        merged = Rooms(ground).at(min(room.tiles))
+        if merged and not merged.tiles.isdisjoint(other.tiles):
+            yield Merger(other, mode(way for way, _ in crossings), ground, merged)
+
+
+def merge_rooms(layout: Layout, catalog: Catalog, merger: Merger) -> Merged:
+    """What hung between the rooms moves to a back wall of theirs, the widest first. Nothing else moves."""
+    after, homeless = merger.ground, newly_stranded(layout, merger.ground, catalog)
+    for index in sorted(homeless, key=lambda each: -len(base_tiles(layout.furniture[each], catalog))):
+        if shift := _shift_to_free_wall(after, catalog, index, merger.room.tiles):
+            after = furniture.with_shifted(after, [index], shift)
+            homeless.remove(index)
+    taken = [catalog.name_of(layout.furniture[index].type) for index in homeless]
+    return Merged(furniture.delete(after, homeless), taken)
+
+
+def _crossings(rooms: Rooms, room: Room) -> dict[Room, list[tuple[Tile, list[Tile]]]]:
+    """For each neighbour, the straight ways to it: their direction, and the wall or doorway on them."""
+    crossings = defaultdict(list)
+    partition = wall_tiles(rooms.layout) | rooms.doorway_tiles
+    for edge in room.edges:
+        for tile in edge.tiles:
+            run = run_from(step(tile, edge.outward), edge.outward, partition)
+            other = rooms.at(step(tile, edge.outward, len(run) + 1))
+            if other and other != room and len(run) <= THICKEST_WALL:
+                crossings[other].append((edge.outward, run))
+    return crossings
+
+
+def _thresholds(rooms: Rooms, room: Room) -> set[Tile]:
+    """The tiles of its doorways that continue its floor."""
+    own = {ground_look(rooms.layout, *tile) for tile in room.tiles}
+    tiles = (tile for doorway in rooms.doorways_of(room) for tile in doorway.tiles)
+    return {tile for tile in tiles if ground_look(rooms.layout, *tile) in own}
+
+
+def _pillars(layout: Layout, floor: frozenset[Tile], gone: set[Tile]) -> set[Tile]:
+    """The corners of a wall that turned, which would be left standing alone in the room."""
+    walls = wall_tiles(layout) - gone
+    found: set[Tile] = set()
+    for part in connected_parts(walls):
+        around = {step(tile, way) for tile in part for way in SIDES}.difference(part)
+        if around <= floor and around & gone and max(Region.around(part)[2:]) <= THICKEST_WALL:
+            found.update(part)
+    return found
+
+
+def _with_floor_of(layout: Layout, room: Room, tiles: frozenset[Tile], rugs: list[Tile]) -> Layout:
+    def look(tile: Tile) -> object:
+        return ground_look(layout, *tile), carpet_look(layout, *tile), layout.area(*tile)
+
+    plain = sorted(room.tiles.difference(room.rugs(layout)))
+    usual = mode(map(look, plain))
+    source = next(tile for tile in plain if look(tile) == usual)
+    after = paint_ground(layout, tiles, layout.tile(*source), layout.tint(*source))
+    after = paint_area(after, tiles & wall_tiles(layout), layout.area(*source))
+    return with_carpet(after, tiles.difference(rugs), layout.carpet(*source))
+
+
+def _shift_to_free_wall(layout: Layout, catalog: Catalog, index: int, floor: frozenset[Tile]) -> Tile | None:
+    """The nearest place on a back wall of the room where it is in view."""
+    base, placements = (
+        base_tiles(layout.furniture[index], catalog),
+        PlacementGroup.within(layout, catalog, [index]),
+    )
+    walls = {above for tile in floor if layout.tile(*(above := step(tile, UP))) == WALL}
+    walls -= behind_furniture(layout, catalog)
+    shifts = (step(wall, base[0], -1) for wall in sorted(walls, key=lambda wall: (dist(wall, base[0]), wall)))
+    fitting = (s for s in shifts if walls.issuperset(step(t, s) for t in base) and not placements.refusal(*s))
+    return next(fitting, None)

@@ -1,0 +1,92 @@
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from asset_manager.generator.styles import styles
+from asset_manager.layout.model import Carpet
+from asset_manager.office.edits.grid import Region
+from asset_manager.office.edits.ground import paint_area, paint_carpet, paint_ground
+from asset_manager.office.edits.room_merging import merge_rooms, mergers
+from asset_manager.office.edits.rooms import DOWN, RIGHT, Rooms
+from asset_manager.office.seats import find_seats
+from tests.asset_manager.office.edits.test_room_edits import TWO, generated, pieces, plan, problems
+from tests.builders import office, room
+
+STACKED = "###### " + "#....# " * 3 + "###### " + "#....# " * 3 + "######"
+LEFT_FLOOR, RIGHT_FLOOR = Region(1, 1, 4, 4).tiles, Region(6, 1, 4, 4).tiles
+
+
+def choices(layout, tile=(1, 1)):
+    rooms = Rooms(layout)
+    return list(mergers(rooms, rooms.at(tile)))
+
+
+def merged(layout, library, tile=(1, 1)):
+    (only,) = choices(layout, tile)
+    return merge_rooms(layout, library.catalog, only)
+
+
+def test_the_wall_goes_and_the_neighbour_takes_the_floor_but_keeps_its_rug_and_area(library):
+    layout = paint_ground(office(TWO, ("BIN", 6, 1)), RIGHT_FLOOR, 3)
+    layout = paint_area(paint_area(layout, LEFT_FLOOR, "Web"), RIGHT_FLOOR, "API")
+    layout = paint_carpet(layout, [(7, 2), (8, 2)], Carpet.of(variant=1))
+    after, taken = merged(layout, library)
+    assert (plan(after), pieces(after), taken) == (room(11, 6), [("BIN", 6, 1)], [])
+    assert {after.tile(*tile) for tile in Region(1, 1, 9, 4).tiles} == {layout.tile(1, 1)}
+    assert [after.area(col, 1) for col in (4, 5, 6)] == ["Web", "Web", "API"]
+    assert after.carpet_tiles == layout.carpet_tiles
+
+
+def test_a_carpet_from_wall_to_wall_counts_as_the_floor(library):
+    layout = paint_carpet(office(TWO), LEFT_FLOOR, Carpet.of(variant=1))
+    spread = merged(layout, library).layout
+    assert {spread.carpet(*tile) for tile in Region(1, 1, 9, 4).tiles} == {layout.carpet(1, 1)}
+    assert not any(merged(layout, library, (7, 1)).layout.carpet_tiles)
+
+
+def test_pictures_move_to_a_free_wall_the_widest_first_and_the_rest_are_named(library):
+    layout = office(STACKED, ("CLOCK", 1, -1), ("PLANT", 4, 0), ("CLOCK", 1, 3), ("WHITEBOARD", 3, 3))
+    after, taken = merged(layout, library)
+    assert pieces(after) == [("CLOCK", 1, -1), ("PLANT", 4, 0), ("WHITEBOARD", 2, -1)]
+    assert taken == [library.catalog.name_of("CLOCK")]
+
+
+def test_the_corner_of_a_wall_that_turned_is_not_left_as_a_pillar(library):
+    layout = office("########## " + "#...#....# " * 3 + "#####....# " + "#........# " * 3 + "##########")
+    assert plan(merged(layout, library).layout) == room(10, 9)
+
+
+def test_an_open_plan_only_changes_its_floor(library):
+    layout = paint_ground(office(room(12, 7)), Region(6, 1, 5, 5).tiles, 2)
+    assert len(Rooms(merged(layout, library).layout).rooms) == 1
+
+
+def test_a_threshold_of_the_neighbour_changes_with_it(library):
+    layout = office(
+        "################ #....#....#....# " + "#..............# " * 2 + "#....#....#....# " + "#" * 16
+    )
+    layout = paint_ground(layout, [*RIGHT_FLOOR, (10, 2), (10, 3)], 3)
+    assert 3 not in merged(layout, library).layout.tiles
+
+
+def test_only_rooms_that_would_become_one_are_offered():
+    layout = office("########### " + "#....#....# " * 3 + "########### " + "#......#..# " * 3 + "###########")
+    assert {each.side for each in choices(layout)} == {RIGHT, DOWN}
+    assert [each.neighbour.box.col for each in choices(layout, (1, 5))] == [1, 8]
+    assert choices(office(room())) == []
+
+
+@settings(max_examples=12)
+@given(st.sampled_from(sorted(styles())), st.integers(0, 9))
+def test_no_seat_is_lost_or_changes_its_team_and_nothing_is_stranded(library, style, number):
+    layout, catalog = generated(library, style), library.catalog
+
+    def seats(each):
+        return [(seat.col, seat.row, each.area(seat.col, seat.row)) for seat in find_seats(each, catalog)]
+
+    rooms = Rooms(layout)
+    found = list(mergers(rooms, rooms.rooms[number % len(rooms.rooms)]))
+    assert found
+    for merger in found:
+        after, taken = merge_rooms(layout, catalog, merger)
+        assert len(after.furniture) + len(taken) == len(layout.furniture)
+        assert seats(after) == seats(layout) and not problems(after, catalog)

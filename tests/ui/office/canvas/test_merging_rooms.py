@@ -1,0 +1,64 @@
+from PySide6.QtCore import QPoint
+
+from tests.builders import room
+from tests.ui.office.canvas.conftest import TWO, choose, context_menu, highlight, point_at, with_room
+from tests.ui.office.canvas.test_room_teams import with_team
+
+STACKED = "###### " + "#....# " * 5 + "###### " + "#....# " * 5 + "######"
+
+
+def merge_menu(tab):
+    menu = point_at(tab, "Merge").menu()
+    menu.popup(QPoint())
+    return menu
+
+
+def test_a_merge_is_shown_first_and_is_one_step(open_tab):
+    tab = with_room(open_tab, plan=TWO)
+    highlight(menu := merge_menu(tab), "Room on the right")
+    shown = tab.canvas.feedback.preview
+    assert tab.steps == []
+    choose(tab, menu, "Room on the right")
+    assert (tab.layout, tab.plan, tab.steps) == (shown, room(11, 7), ["Merge rooms"])
+    assert tab.state.room.box.cols == 9
+    tab.keys("Ctrl+Z")
+    assert tab.layout is tab.start
+
+
+def test_the_menu_names_a_team_which_keeps_its_part(open_tab):
+    tab = with_team(open_tab, name="R&D")
+    tab.drag((7, 3))
+    choose(tab, merge_menu(tab), "Room in R&&D, on the left")
+    assert (tab.layout.area(2, 2), tab.status) == ("R&D", "Done: Merge rooms. That part stays in R&D.")
+
+
+def test_it_asks_before_it_takes_out_a_picture(open_tab, dialogs):
+    full_wall = [("WHITEBOARD", col, -1) for col in (1, 3)]
+    tab = with_room(open_tab, *full_wall, ("CLOCK", 2, 5), plan=STACKED)
+    dialogs.click("Cancel")
+    choose(tab, merge_menu(tab), "Room below")
+    assert dialogs.texts == ["Merge the rooms? It takes out Wall Clock, for lack of wall."]
+    assert tab.layout is tab.start
+    dialogs.click("Merge")
+    choose(tab, merge_menu(tab), "Room below")
+    assert (tab.plan, tab.pieces) == (room(6, 13), full_wall)
+
+
+def test_an_office_that_changed_under_the_menu_is_not_overwritten(open_tab):
+    tab = with_room(open_tab, ("BIN", 1, 1), plan=TWO)
+    menu = merge_menu(tab)
+    tab.state.commit("Elsewhere", tab.layout.with_(furniture=()))
+    choose(tab, menu, "Room on the right")
+    assert (tab.steps, tab.status) == (["Elsewhere"], "The office changed in the meantime. Try again.")
+
+
+def test_the_right_button_offers_it_and_a_lone_room_is_told_why_not(open_tab):
+    tab = with_room(open_tab)
+    menu = context_menu(tab, (2, 2))
+    choices = next(row.menu() for row in menu.actions() if row.text() == "Merge with")
+    choices.popup(QPoint())
+    assert [(row.text(), row.isEnabled()) for row in choices.actions()] == [
+        ("No room lies along this one", False)
+    ]
+    choices.close()
+    menu.close()

@@ -1,0 +1,67 @@
+"""The menu of the rooms that the selected one can merge with."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtWidgets import QMenu, QWidget
+
+from asset_manager.checks.problem import join_names
+from asset_manager.layout.model import Layout
+from asset_manager.office.edits.room_merging import Merger, merge_rooms, mergers
+from asset_manager.office.edits.rooms import DOWN, LEFT, RIGHT, UP
+from ui.office import proposals
+from ui.office.proposals import Proposal, Question
+from ui.office.state import OfficeState
+from ui.widgets.text import caption
+
+_SIDES = {LEFT: "on the left", RIGHT: "on the right", UP: "above", DOWN: "below"}
+_KINDS = {"kitchen": "Kitchen", "lounge": "Lounge", "meeting": "Meeting room"}
+
+
+def merge_menu(state: OfficeState, parent: QWidget) -> QMenu:
+    """Filled when it opens, since each neighbour must be tried."""
+    menu = QMenu("Merge with", parent)
+    menu.aboutToShow.connect(partial(_fill, state, menu))
+    return menu
+
+
+def _fill(state: OfficeState, menu: QMenu) -> None:
+    menu.clear()
+    found = list(mergers(state.rooms, state.room)) if state.room else []
+    for merger in sorted(found, key=lambda each: (list(_SIDES).index(each.side), each.neighbour.box)):
+        propose = partial(_merged, state, state.layout, merger)
+        proposals.add_previewed_row(
+            state, menu, _name(state, merger), propose, partial(_merge, state, propose)
+        )
+    if not found:
+        menu.addAction("No room lies along this one").setEnabled(False)
+
+
+def _name(state: OfficeState, merger: Merger) -> str:
+    from asset_manager.generator.room_kinds import guess_kind
+
+    room = merger.neighbour
+    kind, area = guess_kind(state.layout, state.catalog, room.tiles), room.area(state.layout)
+    name = _KINDS.get(kind, f"Room in {area}," if area else "Room")
+    return caption(f"{name} {_SIDES[merger.side]}")
+
+
+def _merged(state: OfficeState, before: Layout, merger: Merger) -> Proposal:
+    proposals.require_unchanged(state, before)
+    layout, taken = merge_rooms(before, state.catalog, merger)
+    note, question = _kept_area_note(state, merger), None
+    if taken:
+        note = f"It takes out {join_names(dict.fromkeys(taken))}, for lack of wall. {note}".strip()
+        question = Question(f"Merge the rooms? {note}", "Merge")
+    return Proposal("Merge rooms", layout, note, question=question, room=merger.room)
+
+
+def _kept_area_note(state: OfficeState, merger: Merger) -> str:
+    assert state.room
+    area = merger.neighbour.area(state.layout)
+    return f"That part stays in {area}." if area and area != state.room.area(state.layout) else ""
+
+
+def _merge(state: OfficeState, propose: Callable[[], Proposal]) -> None:
+    if proposals.confirm(state, proposal := propose()):
+        proposals.apply(state, proposal)
