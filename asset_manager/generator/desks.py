@@ -7,6 +7,8 @@ from itertools import cycle, islice
 
 from asset_manager.errors import AssetError
 from asset_manager.furniture.catalog import Catalog
+from asset_manager.generator.arrangements import best_fit
+from asset_manager.generator.decorating import decorate
 from asset_manager.generator.draft import Draft
 from asset_manager.generator.furnisher import Furnisher
 from asset_manager.generator.groups import Group
@@ -14,7 +16,7 @@ from asset_manager.generator.items import view_of
 from asset_manager.generator.rooms import DESKS, NO_DESK, SMALL_DESKS, draft_of, room_floor, room_furnisher
 from asset_manager.generator.single_groups import add_by_computers
 from asset_manager.generator.styles import WORK
-from asset_manager.generator.tile_sets import tile_set
+from asset_manager.generator.tile_sets import largest_rectangle, tile_set
 from asset_manager.generator.workplaces import workplaces_in
 from asset_manager.layout.model import Layout, Tile
 from asset_manager.office.edits.rooms import Rooms
@@ -80,6 +82,22 @@ def add_recipe_desks(
         raise AssetError(NO_DESK)
     room_for = f"room for only {most} more desk{'s' * (most > 1)}" if most else "no room for more desks"
     raise NoRoomError(f"There is {room_for} here.", most)
+
+
+def furnish_with_desks(
+    layout: Layout, library: Library, count: int, tiles: Collection[Tile], seed: int
+) -> Layout:
+    """For an empty room: exactly this many seats, in rows if those fit, and decoration around them."""
+    room, draft = room_floor(layout, tiles), draft_of(layout, library.catalog)
+    furnisher = desk_furnisher(layout, library, room, seed)
+    # Sofas in the open floor would take the place of the next desks.
+    furnisher.recipe = furnisher.recipe.with_keys({"spare_seats": 0, "islands": ()})
+    box = largest_rectangle(room & ~draft.hidden, 4)
+    rows = box and best_fit(furnisher.arrangements(count, mixed=False, within=box), box.cols, box.rows)
+    if not (box and rows and furnisher.arrange(draft, rows, box) == count):
+        draft = draft_of(add_desks(layout, library, count, tiles, seed), library.catalog)
+    decorate(draft, furnisher, room)
+    return draft.layout
 
 
 def copy_desks(layout: Layout, library: Library, count: int, tiles: Collection[Tile], seed: int) -> Layout:

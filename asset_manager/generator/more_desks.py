@@ -10,10 +10,16 @@ from typing import NamedTuple
 from asset_manager.errors import AssetError
 from asset_manager.generator.annex import add_annex
 from asset_manager.generator.colours import OfficeColours
-from asset_manager.generator.desks import NoRoomError, add_desks, add_recipe_desks, copy_desks
+from asset_manager.generator.desks import (
+    NoRoomError,
+    add_desks,
+    add_recipe_desks,
+    copy_desks,
+    furnish_with_desks,
+)
 from asset_manager.generator.offices import team_sizes
 from asset_manager.generator.room_kinds import guess_kind
-from asset_manager.generator.rooms import room_floor
+from asset_manager.generator.rooms import room_floor, with_gained_floor_filled
 from asset_manager.generator.styles import WORK
 from asset_manager.generator.tile_sets import tile_set
 from asset_manager.layout.model import Layout, Tile
@@ -109,7 +115,10 @@ class _Search:
         self._floor = _tiles(self._rooms)
 
     def in_place(self, *, squeeze: bool) -> MoreDesks:
-        return MoreDesks(self._added(self._layout, self._count, self._floor, squeeze=squeeze))
+        layout, library, count = self._layout, self._library, self._count
+        if squeeze and len(self._rooms) == 1 and not self._rooms[0].furniture(layout, library.catalog):
+            return MoreDesks(furnish_with_desks(layout, library, count, self._floor, self._seed))
+        return MoreDesks(self._added(layout, count, self._floor, squeeze=squeeze))
 
     def grown(self) -> MoreDesks:
         largest = max(self._rooms, key=lambda each: len(each.tiles))
@@ -119,9 +128,14 @@ class _Search:
             if len(tiles := _tiles(rooms)) - len(self._floor) >= self._count * _TILES_PER_DESK:
                 with suppress(NoRoomError):
                     wish = larger, self._library, self._count, tiles, self._seed
-                    if alike:
-                        return MoreDesks(copy_desks(*wish), growth)
-                    return MoreDesks(self._tinted(larger, add_recipe_desks(*wish, squeeze=False)), growth)
+                    after = (
+                        copy_desks(*wish)
+                        if alike
+                        else self._tinted(larger, add_recipe_desks(*wish, squeeze=False))
+                    )
+                    return MoreDesks(
+                        with_gained_floor_filled(self._layout, after, self._library, self._seed), growth
+                    )
         raise NoRoomError("The room cannot grow enough.")
 
     def built_on(self) -> MoreDesks:

@@ -13,6 +13,7 @@ from asset_manager.generator.decorating import decorate
 from asset_manager.generator.draft import Draft
 from asset_manager.generator.furnisher import Furnisher
 from asset_manager.generator.items import Inventory
+from asset_manager.generator.room_kinds import guess_kind
 from asset_manager.generator.single_groups import add_by_computers, add_in_middle
 from asset_manager.generator.styles import LOUNGE, WORK, choose_style
 from asset_manager.generator.tile_sets import (
@@ -45,6 +46,8 @@ _RUG_WORTH = 0.45
 """A rug fills floor too, but only a smaller group may leave room for it."""
 _LOST_SEAT = 0.2
 """A group that is left out leaves a gap in its row."""
+_BARE_GAIN = 16
+_ONLY_FILLERS = {"fittings": (), "wall_first": (), "beside_desks": (), "runner": False}
 DESKS, SMALL_DESKS = ("desk", "facing_desk"), ("small_desk", "side_desk")
 _NO_ROOM_FOR_DESK = "There is no room here for a desk, its chair and a way to it. Clear or enlarge the room."
 NO_DESK = "A place to work takes a desk, a chair and a computer, and the open packs lack one of them."
@@ -79,6 +82,21 @@ def furnish_room(
     if len(furnished.furniture) == len(layout.furniture):
         raise AssetError("There is no room for more furniture here. Clear or enlarge the room.")
     return furnished
+
+
+def with_gained_floor_filled(before: Layout, after: Layout, library: Library, seed: int) -> Layout:
+    """Decorates the bare floor and wall of the furnished rooms that have grown. It adds no fittings."""
+    catalog = library.catalog
+    size_of = {i: len(room.tiles) for room in Rooms(before).rooms for i in room.furniture(before, catalog)}
+    draft = draft_of(after, catalog)
+    for room in Rooms(after).rooms:
+        was = [size_of[index] for index in room.furniture(after, catalog) if index in size_of]
+        if was and len(room.tiles) - max(was) >= _BARE_GAIN:
+            tiles, kind = tile_set(room.tiles), guess_kind(after, catalog, room.tiles)
+            furnisher = room_furnisher(after, library, tiles, kind, seed, None)
+            furnisher.recipe = furnisher.recipe.with_keys(_ONLY_FILLERS)
+            decorate(draft, furnisher, tiles)
+    return draft.layout
 
 
 def draft_of(layout: Layout, catalog: Catalog) -> Draft:

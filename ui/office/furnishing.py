@@ -1,4 +1,4 @@
-"""Furnishing, restyling and adding desks, in the selected room or region, or else in the whole office."""
+"""Furnishing, restyling and the number of desks, in the selected room or region or the whole office."""
 
 from collections.abc import Callable, Collection
 from contextlib import suppress
@@ -13,14 +13,16 @@ from asset_manager.furniture.catalog import Catalog
 from asset_manager.layout.model import Layout, Tile
 from asset_manager.limits import GRID_SIDE
 from asset_manager.office.edits import furniture
+from asset_manager.office.edits.desk_removal import remove_desks
 from asset_manager.office.edits.fitting import count_stranded, with_surface_items
 from asset_manager.office.edits.grid import with_headroom
 from asset_manager.office.edits.ground import paint_carpet
-from asset_manager.office.edits.rooms import DOWN, Room, Rooms, step
+from asset_manager.office.edits.rooms import DOWN, Room, Rooms, floor_tiles, step
 from asset_manager.office.seats import count_lost_computer_seats, find_seats
 from asset_manager.packs.library import Library
 from ui.office import proposals
 from ui.office.furnishing_notes import (
+    desks_left_note,
     desks_note,
     kept_area_note,
     kept_walls_note,
@@ -93,8 +95,8 @@ class Furnishing(QObject):
             return self._furnished(layout, tiles, kind, "")
         added = self._furnished(layout, tiles, kind, _STAYS)
         seats, was_for = find_seats(layout, catalog), guess_kind(layout, catalog, tiles)
-        # A room with no seat may only have been decorated so far.
-        if was_for == kind or not any(seat.chair in inside for seat in seats):
+        # A room with no seat may only have been decorated so far. Only desks are worth having twice.
+        if was_for == kind == "work" or not any(seat.chair in inside for seat in seats):
             with suppress(AssetError):
                 first = added(0)
                 if len(find_seats(first.layout, catalog)) > len(seats):
@@ -166,6 +168,19 @@ class Furnishing(QObject):
             return Proposal(label, after, note, room=grown)
 
         return added
+
+    def remove_desks(self) -> Recipe:
+        state, count = self._state, self.desk_count
+        layout, tiles = state.layout, set(self._tiles() or floor_tiles(state.layout))
+
+        def removed(seed: int) -> Proposal:
+            catalog = self._library.catalog
+            after = remove_desks(layout, catalog, count, tiles, seed)
+            return Proposal(
+                f"Remove {counted(count, 'desk')}", after, desks_left_note(layout, after, catalog)
+            )
+
+        return removed
 
     def add_team(self, name: str, desks: int) -> Recipe:
         from asset_manager.generator.more_desks import add_team

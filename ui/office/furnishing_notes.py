@@ -8,7 +8,7 @@ from asset_manager.layout.model import Layout, Tile
 from asset_manager.office.edits.areas import labels
 from asset_manager.office.edits.rooms import Rooms, wall_tiles
 from asset_manager.office.reachability import unreachable
-from asset_manager.office.seats import count_lost_computer_seats, find_seats
+from asset_manager.office.seats import Seat, computer_seats, count_lost_computer_seats, find_seats
 from ui.widgets.text import counted
 
 
@@ -26,11 +26,19 @@ def desks_note(
     if (others := _grown_rooms(before, after) - 1 if cols or rows else 0) > 0:
         notes.append(f"That stretches {counted(others, 'other room')}.")
     if before.areas and not for_room:
-        if teams := _areas_of_new_seats(after, catalog, first_new):
+        if teams := _areas_of(after, computer_seats(after, catalog), first_new):
             notes.append(f"The new seats are in {join_names(teams)}.")
         else:
-            notes.append("To add the desks to a team, select its room first.")
+            notes.append("The new seats belong to no team.")
     return " ".join([*notes, shut_in_note(after, catalog, first_new)]).strip()
+
+
+def desks_left_note(before: Layout, after: Layout, catalog: Catalog) -> str:
+    """Of each area that has lost some, or else of the office."""
+    seats = computer_seats(after, catalog)
+    was, now = _areas_of(before, computer_seats(before, catalog)), _areas_of(after, seats)
+    left = [f"{now[area]} in {area}" for area in was - now] or [f"{len(seats)} in the office"]
+    return f"That leaves {join_names(left)}."
 
 
 def shut_in_note(layout: Layout, catalog: Catalog, first_new: int) -> str:
@@ -40,7 +48,7 @@ def shut_in_note(layout: Layout, catalog: Catalog, first_new: int) -> str:
 
 def kept_area_note(layout: Layout, catalog: Catalog, first_new: int) -> str:
     """A room that loses its desks keeps its area, so its team would go on to work from the sofas."""
-    areas = _areas_of_new_seats(layout, catalog, first_new)
+    areas = _areas_of(layout, find_seats(layout, catalog), first_new)
     return f"The room stays in {join_names(areas)}, whose agents will sit here." if areas else ""
 
 
@@ -61,9 +69,10 @@ def lost_areas_note(before: Layout, after: Layout) -> str:
     return f"No room is left for {join_names(lost)}." if lost else ""
 
 
-def _areas_of_new_seats(layout: Layout, catalog: Catalog, first_new: int) -> list[str]:
-    seats = (seat for seat in find_seats(layout, catalog) if seat.chair >= first_new)
-    return [*dict.fromkeys(filter(None, (layout.area(int(seat.col), int(seat.row)) for seat in seats)))]
+def _areas_of(layout: Layout, seats: list[Seat], first_new: int = 0) -> Counter[str]:
+    """How many of the seats are in each area."""
+    areas = (layout.area(int(seat.col), int(seat.row)) for seat in seats if seat.chair >= first_new)
+    return Counter(filter(None, areas))
 
 
 def _grown_rooms(before: Layout, after: Layout) -> int:

@@ -8,6 +8,7 @@ from asset_manager.generator.more_desks import check_new_team
 from asset_manager.generator.offices import MOST_AGENTS
 from asset_manager.office.edits.areas import labels, with_area
 from ui.office.furnishing import Furnishing
+from ui.office.play import Player
 from ui.office.state import OfficeState
 from ui.office.team_folders import TeamFolders
 from ui.state.area_ties import ties_of
@@ -48,7 +49,7 @@ class NewTeamDialog(CheckedDialog):
         ties_of(self._state.document).check(area)
 
 
-def add_team(parent: QWidget, state: OfficeState, furnishing: Furnishing) -> None:
+def add_team(parent: QWidget, state: OfficeState, furnishing: Furnishing, player: Player) -> None:
     if run(dialog := NewTeamDialog(parent, state)):
         # So that Shuffle is about the whole office.
         state.select_room(None)
@@ -56,3 +57,5 @@ def add_team(parent: QWidget, state: OfficeState, furnishing: Furnishing) -> Non
         furnishing.make(furnishing.add_team(dialog.name, dialog.agents.value()))
         dialog.folders.save(parent)
         state.set_brush(area=dialog.name)
+        # So that Play fills the new room.
+        player.add_agents(dialog.agents.value())

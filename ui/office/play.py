@@ -45,6 +45,10 @@ class Player(QObject):
     def count(self) -> int:
         return self.count_field.value()
 
+    def add_agents(self, more: int) -> None:
+        self.count_field.show_value(count := min(self.count + more, limits.AGENTS))
+        self._set_count(count)
+
     def toggle(self) -> None:
         if self.playing:
             self.stop()

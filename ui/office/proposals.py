@@ -135,12 +135,15 @@ def apply(state: OfficeState, proposal: Proposal) -> None:
     region, before, layout = state.region, state.layout, proposal.layout
     if layout is before:
         raise AssetError(f"That changes nothing. {proposal.note}".strip())
-    selected = None
+    # Once furniture is taken out, the selected indexes are those of other pieces.
+    selected: list[int] | None = [] if len(layout.furniture) < len(before.furniture) else None
     if region:
         # A moved region may lie over furniture that is not its own.
-        beneath = set(clipboard.furniture_in(before, state.catalog, region)).difference(state.selected)
+        under = set(clipboard.furniture_in(before, state.catalog, region)).difference(state.selected)
+        beneath = {before.furniture[index].uid for index in under}
         region = region._replace(row=region.row + proposal.headroom)
-        selected = [i for i in clipboard.furniture_in(layout, state.catalog, region) if i not in beneath]
+        inside = clipboard.furniture_in(layout, state.catalog, region)
+        selected = [index for index in inside if layout.furniture[index].uid not in beneath]
     state.commit(proposal.label, layout, select=selected, region=region, corner=(0, -proposal.headroom))
     state.applied.emit(with_headroom(before, proposal.headroom), layout)
     state.workspace.report(f"Done: {proposal.label}. {proposal.note}".strip())

@@ -7,10 +7,12 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from asset_manager.checks.problem import join_names
 from asset_manager.office.edits import mirror, room_removal
+from asset_manager.office.edits.joining import is_apart
 from ui.office import proposals, selection_edits
 from ui.office.canvas.picture import rect_of
 from ui.office.furnishing import KINDS, Furnishing, Recipe
 from ui.office.furnishing_notes import lost_areas_note
+from ui.office.play import Player
 from ui.office.proposals import PreviewedCommand, Proposal, Question
 from ui.office.room_merging import merge_menu
 from ui.office.stamps import hold_last_stamp, keep_as_stamp
@@ -23,7 +25,7 @@ FURNISH, ROOM, STAMPS = "furnish", "room", "stamps"
 _MOST_NAMED = 20
 
 
-def rows(state: OfficeState, furnishing: Furnishing, canvas: QWidget) -> list[Command]:
+def rows(state: OfficeState, furnishing: Furnishing, canvas: QWidget, player: Player) -> list[Command]:
     def floor() -> object:
         return state.room or state.region
 
@@ -46,7 +48,13 @@ def rows(state: OfficeState, furnishing: Furnishing, canvas: QWidget) -> list[Co
             for kind in KINDS
         ),
         made("add_desks", "Add desks", furnishing.add_desks, ROOM),
-        Command("office.add_team", "Add a team…", partial(_add_team, canvas, state, furnishing), group=ROOM),
+        made("remove_desks", "Remove desks", furnishing.remove_desks, ROOM),
+        Command(
+            "office.add_team",
+            "Add a team…",
+            partial(_add_team, canvas, state, furnishing, player),
+            group=ROOM,
+        ),
         Command(
             "office.restyle", "Restyle…", lambda: _pop_up(style_menu(furnishing, canvas), canvas), group=ROOM
         ),
@@ -116,10 +124,10 @@ def style_menu(furnishing: Furnishing, parent: QWidget) -> QMenu:
     return menu
 
 
-def _add_team(parent: QWidget, state: OfficeState, furnishing: Furnishing) -> None:
+def _add_team(parent: QWidget, state: OfficeState, furnishing: Furnishing, player: Player) -> None:
     from ui.office.new_team import add_team
 
-    add_team(parent, state, furnishing)
+    add_team(parent, state, furnishing, player)
 
 
 def _pop_up(menu: QMenu, canvas: QWidget) -> None:
@@ -138,6 +146,7 @@ def _removed(state: OfficeState) -> Proposal:
     layout, taken, doorways, without_doors = room_removal.remove_room(state.layout, state.catalog, state.room)
     notes = (
         proposals.cut_off_note(state, layout),
+        "Merge would keep the way open." * is_apart(state.layout, layout),
         proposals.opened_note(layout, state.catalog, doorways),
         proposals.moved_aside_note(state, without_doors, layout),
         lost_areas_note(state.layout, layout),

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtGui import QGuiApplication
 
+from asset_manager.checks.problem import join_names
 from asset_manager.errors import AssetError
 from asset_manager.furniture.entry import Entry
 from asset_manager.layout.file import dump_layout, load_layout
@@ -86,7 +87,7 @@ def delete(state: OfficeState) -> None:
     if state.region:
         _remove_region(state, "Delete region", state.region)
     else:
-        state.commit(f"Delete {subject(state)}", furniture.delete(state.layout, state.selected), select=())
+        _remove_furniture(state, "Delete")
 
 
 def copy(state: OfficeState) -> None:
@@ -99,8 +100,16 @@ def cut(state: OfficeState) -> None:
     if state.region:
         _remove_region(state, "Cut region", state.region)
     else:
-        rest = furniture.delete(state.layout, with_surface_items(state.layout, state.catalog, state.selected))
-        state.commit(f"Cut {subject(state)}", rest, select=())
+        _remove_furniture(state, "Cut")
+
+
+def _remove_furniture(state: OfficeState, verb: str) -> None:
+    """What stood on a desk would be left lying on the floor, so it goes too."""
+    whole = with_surface_items(state.layout, state.catalog, state.selected)
+    carried = [name_of(state, index) for index in sorted(set(whole).difference(state.selected))]
+    state.commit(f"{verb} {subject(state)}", furniture.delete(state.layout, whole), select=())
+    if carried:
+        state.workspace.report(f"What stood on top went too: {join_names(dict.fromkeys(carried))}.")
 
 
 def _remove_region(state: OfficeState, label: str, region: Region) -> None:

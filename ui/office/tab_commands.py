@@ -29,7 +29,7 @@ _SHOWN = (
 
 
 def rows(state: OfficeState, canvas: OfficeCanvas, player: Player, furnishing: Furnishing) -> list[Command]:
-    tools, rooms = state.tools.commands("office."), room_commands.rows(state, furnishing, canvas)
+    tools, rooms = state.tools.commands("office."), room_commands.rows(state, furnishing, canvas, player)
     return [
         *(row for row in tools if row.group != LINES),
         *in_submenu(TOOL_MENU, room_commands.stamps_row(state)),

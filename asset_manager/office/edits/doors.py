@@ -62,10 +62,16 @@ def open_door(
         distances = [0, 1, -1, 2, -2]
     taken = [0]
     for distance in distances[1:]:
-        if len(taken) < width and distance in (min(taken) - 1, max(taken) + 1) and is_alike(distance):
+        # A drag goes on past a doorway that is there already.
+        is_open = bool(end) and layout.is_floor(*step(start, along, distance))
+        if (
+            len(taken) < width
+            and distance in (min(taken) - 1, max(taken) + 1)
+            and (is_open or is_alike(distance))
+        ):
             taken.append(distance)
     sources: dict[Tile, Tile] = {}
-    for cut in (_cut(walls, step(start, along, distance), along) for distance in taken):
+    for cut in filter(None, (_cut(walls, step(start, along, distance), along) for distance in taken)):
         sources |= dict.fromkeys(cut, next(tile for tile in _ends(cut, along) if layout.is_floor(*tile)))
     opened = paint_carpet(copy_tiles(layout, sources), sources, None)
     return _clear_walls(opened, catalog, set(sources)), Region.around(sources)

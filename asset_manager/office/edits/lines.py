@@ -85,7 +85,7 @@ def insert_line(layout: Layout, catalog: Catalog, line: Line, place: int) -> Lay
             return after
         return furniture.with_shifted(after, indexes, way)
 
-    desk_of = _desks_of_chairs(layout, catalog)
+    desk_of = desks_of_chairs(layout, catalog)
     for desks in touching(layout, catalog, (i for i, _, e in known_placements(layout, catalog) if e.is_desk)):
         usual = mode(map(shift, desks))
         if any(shift(desk) != usual for desk in desks):
@@ -107,7 +107,7 @@ def thickens_wall(layout: Layout, line: Line, place: int) -> bool:
     )
 
 
-def _desks_of_chairs(layout: Layout, catalog: Catalog) -> dict[int, int]:
+def desks_of_chairs(layout: Layout, catalog: Catalog) -> dict[int, int]:
     """For the index of each chair that faces a desk right before it, that of the desk."""
     desk_at = desk_by_tile(
         [(i, e, (p.col, p.row)) for i, p, e in known_placements(layout, catalog) if e.is_desk]

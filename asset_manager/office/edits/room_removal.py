@@ -12,6 +12,7 @@ from asset_manager.office.edits.fitting import newly_stranded, with_surface_item
 from asset_manager.office.edits.grid import Region, copy_tiles
 from asset_manager.office.edits.ground import paint_ground
 from asset_manager.office.edits.joining import with_doors
+from asset_manager.office.edits.lines import Line, splice, straight
 from asset_manager.office.edits.rooms import THICKEST_WALL, Room, Rooms, floor_tiles, wall_tiles
 
 
@@ -25,7 +26,7 @@ class Removal(NamedTuple):
 
 
 def remove_room(layout: Layout, catalog: Catalog, room: Room) -> Removal:
-    """Walls that other rooms need stay, and are closed. Rooms that it joined get a door if they meet."""
+    """Walls that other rooms need stay, and are closed. Rooms that it joined get a door if they can meet."""
     rooms = Rooms(layout)
     if rooms.rooms == [room]:
         raise AssetError("This is the only room. Clear takes out its furniture.")
@@ -34,7 +35,9 @@ def remove_room(layout: Layout, catalog: Catalog, room: Room) -> Removal:
     stranded = newly_stranded(layout, after, catalog)
     taken = with_surface_items(layout, catalog, {*room.furniture(layout, catalog), *stranded})
     bare = furniture.delete(after, taken)
-    after, doorways = with_doors(layout, bare, catalog, Region.whole(layout))
+    for line in Line:
+        bare = _closed_up(bare, catalog, line, line.swap(*min(room.tiles))[0])
+    after, doorways = with_doors(layout, bare, catalog, Region.whole(bare))
     return Removal(after, len(taken), doorways, bare)
 
 
@@ -46,6 +49,20 @@ def _without_ground(layout: Layout, gone: frozenset[Tile]) -> Layout:
     closing = gone & needed if walls else ()
     closed = copy_tiles(layout, {tile: min(walls, key=lambda wall: dist(wall, tile)) for tile in closing})
     return paint_ground(closed, gone.difference(closing) | walls & own - needed, VOID)
+
+
+def _closed_up(layout: Layout, catalog: Catalog, line: Line, place: int) -> Layout:
+    """If a strip without floor now parts the office here, the two halves move together and share a wall."""
+    with_floor = {line.swap(*tile)[0] for tile in floor_tiles(layout)}
+    if place in with_floor or not min(with_floor) < place < max(with_floor):
+        return layout
+    first, last = max(p for p in with_floor if p < place) + 1, min(p for p in with_floor if p > place) - 1
+    # The last line stays, since pictures hang on it.
+    ends = {line.swap(last, along): line.swap(first, along) for along in range(line.size(layout)[1])}
+    layout = copy_tiles(layout, {end: start for end, start in ends.items() if layout.tile(*end) == VOID})
+    for _ in range(first, last):
+        layout = splice(layout, catalog, line, straight(layout, line, first), -1)
+    return layout
 
 
 def _within(tiles: Collection[Tile], reach: int) -> set[Tile]:

@@ -5,13 +5,15 @@ from asset_manager.generator.desks import add_desks
 from asset_manager.generator.more_desks import more_desks
 from asset_manager.generator.offices import generate_office
 from asset_manager.generator.room_kinds import guess_kind
-from asset_manager.generator.rooms import furnish_room
+from asset_manager.generator.rooms import furnish_room, with_gained_floor_filled
 from asset_manager.layout.model import WALL, Carpet, Placement
 from asset_manager.office.edits.furniture import appended
 from asset_manager.office.edits.grid import Region
 from asset_manager.office.edits.ground import paint_carpet, paint_ground
-from asset_manager.office.edits.rooms import Rooms
+from asset_manager.office.edits.room_size import EdgeMove
+from asset_manager.office.edits.rooms import DOWN, Rooms
 from asset_manager.office.placement import known_placements, solid_tiles
+from asset_manager.office.seats import find_seats
 from asset_manager.office.templates import one_room
 from tests.asset_manager.generator.conftest import LEFT, RIGHT
 from tests.offices import assert_sound, computer_seats
@@ -145,3 +147,23 @@ def test_a_full_room_grows_enough_for_desks_like_its_own(library):
     layout = appended(one_room(library, 7, 7), own)
     after, growth, _ = more_desks(layout, library, 1, Rooms(layout).at((3, 3)))
     assert growth != (0, 0) and [p.type for p in after.furniture[len(own) :]] == [p.type for p in own[:3]]
+
+
+@pytest.mark.parametrize("count", [1, 2, 5])
+def test_an_empty_room_gets_its_desks_and_decoration_but_no_other_seats(library, count):
+    empty = one_room(library, 16, 13)
+    after = more_desks(empty, library, count, Rooms(empty).rooms[0]).layout
+    assert len(computer_seats(after, library.catalog)) == len(find_seats(after, library.catalog)) == count
+    assert any(entry.on_walls for _, _, entry in known_placements(after, library.catalog))
+    assert_sound(after, library)
+
+
+def test_a_room_that_is_stretched_along_is_not_left_bare(library, two_rooms):
+    layout, catalog = furnish_room(two_rooms, library, LEFT.tiles, "lounge"), library.catalog
+    lounge = Rooms(layout).at(LEFT.tiles[0])
+    larger = EdgeMove(layout, catalog, lounge, lounge.outermost_edge(DOWN)).by(7).layout
+    after = with_gained_floor_filled(layout, larger, library, 0)
+    assert after.furniture[: len(layout.furniture)] == larger.furniture != after.furniture
+    assert Rooms(after).at(RIGHT.tiles[0]).furniture(after, catalog) == []
+    assert with_gained_floor_filled(layout, layout, library, 0).furniture == layout.furniture
+    assert_sound(after, library)

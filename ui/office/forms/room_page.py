@@ -25,7 +25,7 @@ class FurnishingRows(Page):
         furnishing = state.findChild(Furnishing)
         assert furnishing
         self._furnishing = furnishing
-        self._count = NumberField("Desks to add", 1, _MOST_DESKS)
+        self._count = NumberField("Number of desks", 1, _MOST_DESKS)
         self._count.setPrefix("× ")
         # The button previews the number as it is typed, since its click would apply that.
         self._count.setKeyboardTracking(True)
@@ -40,7 +40,11 @@ class FurnishingRows(Page):
         self._for_floor = self._heading, row_of(*kinds)
         for widget in self._for_floor:
             form.addRow(widget)
-        form.addRow(row_of(self.button("Add desks", "office.add_desks"), self._count))
+        add, remove = (
+            self.button(f"{verb} desks", f"office.{verb.lower()}_desks", narrow=True)
+            for verb in ("Add", "Remove")
+        )
+        form.addRow(row_of(add, self._count, remove))
         form.addRow(self._add_team)
         form.addRow(row_of(restyle, self._shuffle))
 

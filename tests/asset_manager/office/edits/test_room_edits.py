@@ -395,3 +395,8 @@ def test_a_door_sends_no_picture_to_the_outside_of_the_building(catalog):
     )
     with pytest.raises(AssetError, match="no other place on its wall"):
         open_door(layout, catalog, (7, 3))
+
+
+def test_a_drag_along_a_wall_goes_on_past_its_doorway(catalog):
+    opened, gap = open_door(office(TWO), catalog, (5, 1), (5, 4))
+    assert (plan(opened), gap) == (room(11, 6), Region(5, 1, 1, 4))

@@ -60,3 +60,22 @@ def test_the_other_rooms_keep_their_furniture_and_nothing_is_stranded(library, s
         p.uid for i, p in enumerate(layout.furniture) if i not in gone
     ]
     assert set(problems(after, catalog)) <= {"unreachable-seat"}
+
+
+def test_two_halves_of_the_office_move_together_and_get_a_door(library):
+    row = "#....#....#....# "
+    layout = office(
+        "#" * 16 + f" {row}" + "#..............# " * 2 + row * 2 + "#" * 16, ("CLOCK", 12, -1), ("BIN", 14, 1)
+    )
+    after, _, doorways, bare = removed(layout, library, (7, 1))
+    assert plan(bare) == "########### " + "#....#....# " * 5 + "###########"
+    assert (pieces(after), [doorway.col for doorway in doorways]) == ([("CLOCK", 7, -1), ("BIN", 9, 1)], [5])
+
+
+def test_the_room_below_keeps_its_pictures_when_it_moves_up(library):
+    layout = office(
+        "###### " + ("#....# " * 3 + "###### ") * 3, ("CLOCK", 2, 3), ("CLOCK", 3, 7), ("PLANT", 1, 8)
+    )
+    after = removed(layout, library, (1, 6)).layout
+    assert plan(after).split() == ("###### " + ("#....# " * 3 + "###### ") * 2).split()
+    assert pieces(after) == [("CLOCK", 3, 3), ("PLANT", 1, 4)]

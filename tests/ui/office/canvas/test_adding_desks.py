@@ -2,6 +2,7 @@ from PySide6.QtWidgets import QSpinBox
 
 from asset_manager.office.seats import find_seats
 from tests.builders import room
+from tests.offices import computer_seats
 from tests.ui import driving
 from tests.ui.office.canvas.conftest import (
     SHUT_IN,
@@ -11,29 +12,31 @@ from tests.ui.office.canvas.conftest import (
     with_room,
 )
 
+PLACE = ("PC_FRONT_OFF", 2), ("CUSHIONED_BENCH", 4)
+
 
 def test_add_desks_previews_the_number_that_is_being_typed(open_tab):
     tab = with_room(open_tab)
-    driving.type_into(tab.field("Desks to add", QSpinBox), 3, enter=False)
+    driving.type_into(tab.field("Number of desks", QSpinBox), 3, enter=False)
     point_at(tab, "Add desks")
     assert len(find_seats(tab.canvas.feedback.preview, tab.state.catalog)) == 3
 
 
 def test_add_desks_adds_that_many_or_refuses(open_tab):
     tab = with_room(open_tab)
-    driving.type_into(tab.field("Desks to add", QSpinBox), 3)
+    driving.type_into(tab.field("Number of desks", QSpinBox), 3)
     tab.button("Add desks")
     assert (len(find_seats(tab.layout, tab.state.catalog)), tab.steps) == (3, ["Add 3 desks"])
     tab.keys("M")
     tab.drag((1, 1), (10, 7))
-    driving.type_into(tab.field("Desks to add", QSpinBox), 40)
+    driving.type_into(tab.field("Number of desks", QSpinBox), 40)
     tab.button("Add desks")
     assert "There is room for only" in tab.status and len(tab.steps) == 1
 
 
 def test_add_desks_shows_and_says_that_rooms_are_built_on(open_tab):
     tab = with_room(open_tab, plan=room(8, 8))
-    driving.type_into(tab.field("Desks to add", QSpinBox), 20)
+    driving.type_into(tab.field("Number of desks", QSpinBox), 20)
     point_at(tab, "Add desks")
     shown = tab.canvas.feedback.preview
     assert "The office grows by 2 rooms." in tab.canvas.note.text()
@@ -54,11 +57,11 @@ def test_add_desks_shows_and_says_that_a_full_room_grows(open_tab):
     assert tab.layout is tab.start
 
 
-def test_a_room_that_is_built_on_for_no_team_says_how_to_give_it_one(open_tab):
+def test_a_room_that_is_built_on_for_no_team_says_so(open_tab):
     tab = open_tab(plan=room(6, 6), areas=[{"label": "Web", "color": "#ff0000"}])
-    driving.type_into(tab.field("Desks to add", QSpinBox), 24)
+    driving.type_into(tab.field("Number of desks", QSpinBox), 24)
     tab.button("Add desks")
-    assert tab.status.endswith("To add the desks to a team, select its room first.")
+    assert tab.status.endswith("The new seats belong to no team.")
 
 
 def test_desks_for_the_whole_office_pass_over_a_room_without_a_door(open_tab):
@@ -76,7 +79,7 @@ def test_desks_for_the_whole_office_name_their_area(open_tab):
 def test_add_desks_says_that_it_stretches_other_rooms(open_tab):
     behind = "########## #.....#..# #........# #.....#..# #.....#..#"
     tab = with_room(open_tab, plan=f"{behind} ########.# {'#........# ' * 3}##########")
-    driving.type_into(tab.field("Desks to add", QSpinBox), 4, enter=False)
+    driving.type_into(tab.field("Number of desks", QSpinBox), 4, enter=False)
     point_at(tab, "Add desks")
     assert tab.canvas.note.text().endswith("That stretches 1 other room.")
 
@@ -87,3 +90,28 @@ def test_desks_in_a_region_without_a_way_in_say_so(open_tab):
     tab.drag((1, 1), (7, 8))
     driving.choose_menu(tab.window, "office.add_desks")
     assert tab.status.endswith("No way leads to the new seats yet. Press D to open a door.")
+
+
+def test_remove_desks_is_shown_first_and_says_what_the_team_has_left(open_tab):
+    tab = in_area(open_tab, "Web", 16, 12)
+    tab.keys("W")
+    tab.drag((2, 2))
+    driving.type_into(tab.field("Number of desks", QSpinBox), 5)
+    tab.button("Add desks")
+    driving.type_into(tab.field("Number of desks", QSpinBox), 2)
+    point_at(tab, "Remove desks")
+    shown = tab.canvas.feedback.preview
+    tab.button("Remove desks")
+    assert (tab.layout, len(computer_seats(shown, tab.state.catalog))) == (shown, 3)
+    assert (tab.steps[1:], tab.status) == (["Remove 2 desks"], "Done: Remove 2 desks. That leaves 3 in Web.")
+    tab.button("Remove desks")
+    tab.button("Remove desks")
+    assert (len(tab.steps), tab.status) == (3, "There is only one desk with a chair and a computer here.")
+
+
+def test_remove_desks_does_not_pass_the_selection_to_other_furniture(open_tab):
+    desks = [("DESK_FRONT", 2, 2), *((kind, col, row) for col in (2, 4) for kind, row in PLACE)]
+    tab = open_tab(*desks, *(("BIN", col, 6) for col in range(2, 8)))
+    tab.drag((3, 3))
+    driving.choose_menu(tab.window, "office.remove_desks")
+    assert (len(tab.pieces), tab.state.selected) == (6, [])

@@ -1,5 +1,6 @@
 import pytest
 from PySide6.QtCore import QPoint
+from PySide6.QtWidgets import QSpinBox
 
 from asset_manager.generator.room_kinds import guess_kind
 from asset_manager.generator.rooms import furnish_room
@@ -255,3 +256,12 @@ def test_a_full_room_furnished_for_work_anew_keeps_as_many_desks(window, open_ta
     tab.button("Work")
     assert len(computer_seats(tab.layout, library.catalog)) >= max(desks)
     assert dialogs.texts[0].endswith("furnish the room anew?")
+
+
+def test_a_large_kitchen_is_offered_anew_rather_than_given_a_second_table(open_tab, dialogs):
+    tab = with_room(open_tab, plan=room(9, 9))
+    tab.button("Kitchen")
+    driving.type_into(tab.field("Room width", QSpinBox), 16)
+    dialogs.click("Cancel")
+    tab.button("Kitchen")
+    assert "furnish the room anew?" in dialogs.texts[0]

@@ -287,3 +287,10 @@ def test_while_placing_the_arrow_keys_of_the_library_change_what_is_held(open_ta
     press("Down")
     tab.drag((4, 4))
     assert tab.pieces == [("CUSHIONED_BENCH", 4, 4)]
+
+
+def test_a_deleted_desk_takes_along_what_stood_on_it_and_says_so(open_tab):
+    tab = open_tab(*STATION)
+    tab.drag((2, 3))
+    tab.keys("Del")
+    assert (tab.pieces, tab.status) == ([STATION[2]], "What stood on top went too: Computer.")

@@ -12,7 +12,7 @@ from ui.state.refs import PackRef
 
 def test_esc_in_a_field_of_the_inspector_gives_the_keys_back(open_tab):
     tab = open_tab()
-    tab.field("Desks to add", QSpinBox).setFocus()
+    tab.field("Number of desks", QSpinBox).setFocus()
     driving.press("Esc")
     driving.press("W")
     assert tab.state.tools.current.name == "Select room"
@@ -20,7 +20,7 @@ def test_esc_in_a_field_of_the_inspector_gives_the_keys_back(open_tab):
 
 def test_a_click_on_the_inspectors_blank_space_leaves_the_keys_with_the_office(open_tab):
     tab = open_tab()
-    tab.field("Desks to add", QSpinBox).setFocus()
+    tab.field("Number of desks", QSpinBox).setFocus()
     QTest.mouseClick(tab.window.inspector.viewport(), driving.LEFT, pos=QPoint(1, 1))
     assert tab.canvas.hasFocus()
 

@@ -22,7 +22,7 @@ def test_the_view_takes_in_a_preview_that_outgrows_it_and_goes_back(open_tab, fi
     tab = open_tab(layout=resize_grid(office(room(8, 8)), Region(0, 0, grid, grid)))
     canvas = tab.canvas
     tab.keys("W")
-    driving.type_into(tab.field("Desks to add", QSpinBox), 30)
+    driving.type_into(tab.field("Number of desks", QSpinBox), 30)
     if fitted:
         canvas.fit()
     view = canvas.viewportTransform()
@@ -37,7 +37,7 @@ def test_the_view_takes_in_a_preview_that_outgrows_it_and_goes_back(open_tab, fi
 
 def test_a_preview_leaves_the_view_of_a_detail_alone(open_tab):
     tab = with_room(open_tab)
-    driving.type_into(tab.field("Desks to add", QSpinBox), 30)
+    driving.type_into(tab.field("Number of desks", QSpinBox), 30)
     tab.canvas.look_at(QPointF(40, 40), 12)
     view = tab.canvas.viewportTransform()
     point_at(tab, "Add desks")

@@ -82,6 +82,7 @@ def fill_in(dialog, name):
 def test_add_a_team_builds_its_room_and_ties_it_in_one_step(open_tab, dialogs):
     tab = with_team(open_tab)
     tab.keys("Esc", "Esc")
+    playing = tab.editor.player.count
 
     def answer(dialog):
         fill_in(dialog, " Data ")
@@ -97,6 +98,7 @@ def test_add_a_team_builds_its_room_and_ties_it_in_one_step(open_tab, dialogs):
 
     assert (teams(), tab.steps, read_area_folders()) == (["Data"] * 5, ["Add a team"], {"Data": ["etl"]})
     assert tab.field("Project folders", QLineEdit).text() == "etl"
+    assert tab.editor.player.count == playing + 5
     first = tab.layout
     tab.button("Shuffle")
     assert tab.layout != first and teams() == ["Data"] * 5
@@ -184,3 +186,18 @@ def test_an_empty_room_goes_unasked_but_the_last_one_stays(open_tab):
         ["Remove room"],
         "This is the only room. Clear takes out its furniture.",
     )
+
+
+def test_a_removal_that_parts_the_office_points_to_merge(open_tab):
+    tab = open_tab(
+        plan="################ #....#....#....# "
+        + "#..............# " * 2
+        + "#....#....#....# "
+        + "#" * 16
+        + " _____#....#_____" * 3
+        + " _____######_____"
+    )
+    tab.keys("W")
+    tab.drag((7, 2))
+    point_at(tab, "Remove")
+    assert "Merge would keep the way open." in tab.canvas.feedback.note

@@ -1,0 +1,96 @@
+"""Taking places to work out of an office."""
+
+from collections.abc import Collection, Iterator
+from random import Random
+
+from asset_manager.errors import AssetError
+from asset_manager.furniture.catalog import Catalog
+from asset_manager.layout.model import Layout, Tile
+from asset_manager.office.edits import furniture
+from asset_manager.office.edits.fitting import desks_under
+from asset_manager.office.edits.grid import base_tiles
+from asset_manager.office.edits.ground import carpet_look, connected, paint_carpet
+from asset_manager.office.edits.lines import desks_of_chairs
+from asset_manager.office.edits.nudging import seating_groups
+from asset_manager.office.edits.rooms import Rooms
+from asset_manager.office.placement import footprint, known_placements, solid_tiles
+from asset_manager.office.seats import find_seats, tiles_ahead
+
+
+def remove_desks(
+    layout: Layout, catalog: Catalog, count: int, tiles: Collection[Tile], seed: int = 0
+) -> Layout:
+    """Takes out so many chairs at computers, with the computers, desks and rugs that nobody else uses.
+
+    Whole groups go before single desks, and those before a place at a shared table. With seed 0, the newest
+    go first.
+    """
+    computers = _computers_of_chairs(layout, catalog)
+    chairs = {chair for chair in computers if base_tiles(layout.furniture[chair], catalog)[0] in tiles}
+    if count > len(chairs):
+        there = (
+            f"are only {len(chairs)} desks"
+            if len(chairs) > 1
+            else f"is {'only one' if chairs else 'no'} desk"
+        )
+        raise AssetError(f"There {there} with a chair and a computer here.")
+    gone: set[int] = set()
+    for parts in _parts(layout, catalog, computers):
+        parts.sort(key=max, reverse=True)
+        if seed:
+            Random(seed).shuffle(parts)
+        for part in parts:
+            own = (part - gone).intersection(computers)
+            if own and own <= chairs and len(own) <= count:
+                gone, count = gone | part, count - len(own)
+    in_use = {computer for chair, computer in computers.items() if chair not in gone}
+    gone |= set(computers.values()) - in_use
+    gone |= {piece for piece, desk in desks_under(layout, catalog).items() if desk in gone}
+    return _without_bare_rugs(layout, furniture.delete(layout, gone), catalog)
+
+
+def _computers_of_chairs(layout: Layout, catalog: Catalog) -> dict[int, int]:
+    """For the index of each chair at a desk, that of the nearest computer before it."""
+    on_desks, at_desks = desks_under(layout, catalog), desks_of_chairs(layout, catalog)
+    computer_at = {
+        tile: index
+        # Where two overlap, the one that stands on the tile counts.
+        for tiles in (footprint, solid_tiles)
+        for index, placed, entry in known_placements(layout, catalog)
+        if entry.is_computer and index in on_desks
+        for tile in tiles(entry, placed.col, placed.row)
+    }
+    found = {}
+    for seat in find_seats(layout, catalog):
+        ahead = tiles_ahead(seat.col, seat.row, seat.facing)
+        if seat.chair in at_desks and (seen := [computer_at[tile] for tile in ahead if tile in computer_at]):
+            found[seat.chair] = seen[0]
+    return found
+
+
+def _parts(layout: Layout, catalog: Catalog, computers: dict[int, int]) -> Iterator[list[set[int]]]:
+    """What can go without harm to another chair: groups, then desks with their chairs, then chairs."""
+    desk_of, under = desks_of_chairs(layout, catalog), desks_under(layout, catalog)
+    others = {i for i, _, entry in known_placements(layout, catalog) if entry.is_chair and i not in computers}
+
+    def is_unshared(part: set[int]) -> bool:
+        users = {chair for chair, computer in computers.items() if under[computer] in part}
+        return part.isdisjoint(others) and users <= part
+
+    yield list(filter(is_unshared, map(set, seating_groups(layout, catalog))))
+    desks = (
+        {desk, *(chair for chair in desk_of if desk_of[chair] == desk)} for desk in set(desk_of.values())
+    )
+    yield list(filter(is_unshared, desks))
+    yield [{chair} for chair in computers]
+
+
+def _without_bare_rugs(before: Layout, after: Layout, catalog: Catalog) -> Layout:
+    was, now = (
+        {t for placed in each.furniture for t in base_tiles(placed, catalog)} for each in (before, after)
+    )
+    freed = (was - now).intersection(tile for room in Rooms(before).rooms for tile in room.rugs(before))
+    for tile in sorted(freed):
+        if after.carpet(*tile) and now.isdisjoint(rug := connected(after, tile, carpet_look)):
+            after = paint_carpet(after, rug, None)
+    return after

@@ -1,0 +1,71 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from asset_manager.errors import AssetError
+from asset_manager.generator.styles import styles
+from asset_manager.layout.model import Carpet
+from asset_manager.office.edits.desk_removal import remove_desks
+from asset_manager.office.edits.grid import Region
+from asset_manager.office.edits.ground import paint_carpet
+from tests.asset_manager.office.edits.test_room_edits import generated, pieces, problems
+from tests.builders import office, room
+from tests.offices import computer_seats
+
+ALL = set(Region(0, 0, 64, 64).tiles)
+
+
+def desk(col, row, *places):
+    at = [[("PC_FRONT_OFF", col + n, row), ("CUSHIONED_BENCH", col + n, row + 2)] for n in places]
+    return [("DESK_FRONT", col, row), *(piece for place in at for piece in place)]
+
+
+def left(library, layout, count, tiles=ALL):
+    return pieces(remove_desks(layout, library.catalog, count, tiles))
+
+
+def test_the_newest_desk_goes_with_its_chair_and_all_that_is_on_it(library):
+    kept = [*desk(1, 1, 1), ("BIN", 9, 2)]
+    layout = office(room(12, 8), *kept, *desk(6, 1, 1), ("COFFEE", 8, 2))
+    assert left(library, layout, 1) == kept
+
+
+def test_a_whole_desk_goes_before_a_place_at_a_shared_one(library):
+    single, shared = desk(1, 1, 1), desk(6, 1, 0, 2)
+    layout = office(room(12, 8), *single, *shared)
+    assert (left(library, layout, 1), left(library, layout, 2)) == (shared, single)
+    assert left(library, office(room(12, 8), *shared), 1) == desk(6, 1, 0)
+
+
+def test_a_desk_stays_for_a_chair_without_a_computer_or_outside_the_selection(library):
+    guest = ("CUSHIONED_BENCH", 3, 3)
+    assert left(library, office(room(), *desk(1, 1, 0), guest), 1) == [("DESK_FRONT", 1, 1), guest]
+    assert left(library, office(room(), *desk(1, 1, 0, 2)), 1, {(1, 3)}) == desk(1, 1, 2)
+
+
+def test_a_rug_goes_with_the_last_that_stood_on_it_but_a_fitted_carpet_stays(library):
+    layout = office(room(14, 10), *desk(2, 2, 1), *desk(6, 2, 1))
+
+    def carpeted(region, count):
+        laid = paint_carpet(layout, region.tiles, Carpet.of(variant=0))
+        return any(remove_desks(laid, library.catalog, count, ALL).carpet_tiles)
+
+    rug = Region(2, 2, 8, 4)
+    assert [carpeted(rug, 1), carpeted(rug, 2), carpeted(Region.whole(layout), 2)] == [True, False, True]
+
+
+@pytest.mark.parametrize(
+    ("places", "said"), [((), "is no desk"), ((0,), "only one"), ((0, 2), "only 2 desks")]
+)
+def test_more_than_there_are_is_refused(library, places, said):
+    with pytest.raises(AssetError, match=said):
+        left(library, office(room(), *desk(1, 1, *places)), 3)
+
+
+@settings(max_examples=20)
+@given(st.sampled_from(sorted(styles())), st.integers(1, 6), st.integers(0, 3))
+def test_exactly_so_many_seats_go_and_nothing_else_moves(library, style, count, seed):
+    layout, catalog = generated(library, style), library.catalog
+    after = remove_desks(layout, catalog, count, ALL, seed)
+    assert len(computer_seats(layout, catalog)) - len(computer_seats(after, catalog)) == count
+    assert all(placed in layout.furniture for placed in after.furniture) and not problems(after, catalog)
