@@ -123,13 +123,16 @@ class Draft:
             self._append(piece, tint)
         return True
 
-    def add_on_desk(self, piece: Piece) -> None:
-        """Passed over unless it stands on blocked tiles, away from the edge, and hides no screen."""
+    def fits_on_desk(self, piece: Piece) -> bool:
+        """Whether it would stand on blocked tiles, away from the edge, and hide no screen."""
         solid = tile_set(solid_tiles(*piece))
         taken = ~self.solid | self._on_desks | self.seats
         in_the_way = solid & taken or tile_set(footprint(*piece)) & self.electronics
         in_the_way = in_the_way or moved(solid, _leaning(piece.entry)) & ~self.desks
-        if piece.entry.on_surfaces and not in_the_way and not ground_refusal(self._layout, *piece):
+        return piece.entry.on_surfaces and not in_the_way and not ground_refusal(self._layout, *piece)
+
+    def add_on_desk(self, piece: Piece) -> None:
+        if self.fits_on_desk(piece):
             self._append(piece, None)
 
     def add_rug(self, tiles: TileSet, carpet: Carpet) -> None:

@@ -20,6 +20,7 @@ from asset_manager.generator.desks import (
 from asset_manager.generator.offices import team_sizes
 from asset_manager.generator.room_kinds import guess_kind
 from asset_manager.generator.rooms import room_floor, with_gained_floor_filled
+from asset_manager.generator.spare_places import fill_spare_places
 from asset_manager.generator.styles import WORK
 from asset_manager.generator.tile_sets import tile_set
 from asset_manager.layout.model import Layout, Tile
@@ -62,21 +63,32 @@ class _Larger(NamedTuple):
 def more_desks(
     layout: Layout, library: Library, count: int, room: Room | None = None, seed: int = 0
 ) -> MoreDesks:
-    """In the room, or else in the rooms for work. If those are full, one grows or new ones are built on."""
+    """In the room, or else in the rooms for work.
+
+    If those are full, their large tables take more people, and then a room grows or new ones are built on.
+    """
     search = _Search(layout, library, count, room, seed)
+    # At every other Shuffle, all the desks are new.
+    fuller, seated = fill_spare_places(layout, library, 0 if seed % 2 else count, search.floor)
+    if seated:
+        with suppress(NoRoomError):
+            return search.in_place(squeeze=False)
+        if seated == count:
+            return MoreDesks(fuller)
+        search = _Search(fuller, library, count - seated, room, seed)
     in_place, squeezed = partial(search.in_place, squeeze=False), partial(search.in_place, squeeze=True)
     ways: list[Callable[[], MoreDesks]]
-    if room or count < _FEWEST_IN_A_ROOM or len(Rooms(layout).rooms) == 1:
+    if room or count - seated < _FEWEST_IN_A_ROOM or len(Rooms(layout).rooms) == 1:
         ways = [squeezed, search.grown, search.built_on]
     else:
         # So many desks look better in a room that is planned for them than in the gaps of others.
         ways = [in_place, search.built_on, search.grown, squeezed]
-    fitting = 0
+    fitting = seated
     for way in ways:
         try:
             return way()
         except NoRoomError as error:
-            fitting = max(fitting, error.fitting)
+            fitting = max(fitting, seated + error.fitting)
     wanted = "another desk" if count == 1 else f"{count} more desks"
     fewer = f" {fitting} would fit." if fitting else ""
     raise NoRoomError(f"There is no room for {wanted}, and the office cannot grow enough.{fewer}", fitting)
@@ -112,20 +124,20 @@ class _Search:
     def __init__(self, layout: Layout, library: Library, count: int, room: Room | None, seed: int) -> None:
         self._layout, self._library, self._count, self._room, self._seed = layout, library, count, room, seed
         self._rooms = [room] if room else _rooms_for_work(layout, library)
-        self._floor = _tiles(self._rooms)
+        self.floor = _tiles(self._rooms)
 
     def in_place(self, *, squeeze: bool) -> MoreDesks:
         layout, library, count = self._layout, self._library, self._count
         if squeeze and len(self._rooms) == 1 and not self._rooms[0].furniture(layout, library.catalog):
-            return MoreDesks(furnish_with_desks(layout, library, count, self._floor, self._seed))
-        return MoreDesks(self._added(layout, count, self._floor, squeeze=squeeze))
+            return MoreDesks(furnish_with_desks(layout, library, count, self.floor, self._seed))
+        return MoreDesks(self._added(layout, count, self.floor, squeeze=squeeze))
 
     def grown(self) -> MoreDesks:
         largest = max(self._rooms, key=lambda each: len(each.tiles))
         for larger, anchor, growth, alike in _grown(self._layout, self._library, largest):
             # Rooms in line with it have grown too.
             rooms = [Rooms(larger).at(anchor)] if self._room else _rooms_for_work(larger, self._library)
-            if len(tiles := _tiles(rooms)) - len(self._floor) >= self._count * _TILES_PER_DESK:
+            if len(tiles := _tiles(rooms)) - len(self.floor) >= self._count * _TILES_PER_DESK:
                 with suppress(NoRoomError):
                     wish = larger, self._library, self._count, tiles, self._seed
                     after = (
@@ -140,7 +152,7 @@ class _Search:
 
     def built_on(self) -> MoreDesks:
         """The new rooms belong to the area of the selected one."""
-        layout, count, like = self._layout, self._count, room_floor(self._layout, self._floor)
+        layout, count, like = self._layout, self._count, room_floor(self._layout, self.floor)
         area = self._room.area(layout) if self._room else None
         if empty := _tiles(room for room in self._rooms if not room.furniture(layout, self._library.catalog)):
             layout, count = self._filled(empty)

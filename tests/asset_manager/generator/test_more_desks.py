@@ -6,6 +6,7 @@ from asset_manager.generator.more_desks import more_desks
 from asset_manager.generator.offices import generate_office
 from asset_manager.generator.room_kinds import guess_kind
 from asset_manager.generator.rooms import furnish_room, with_gained_floor_filled
+from asset_manager.generator.spare_places import fill_spare_places
 from asset_manager.layout.model import WALL, Carpet, Placement
 from asset_manager.office.edits.furniture import appended
 from asset_manager.office.edits.grid import Region
@@ -15,6 +16,7 @@ from asset_manager.office.edits.rooms import DOWN, Rooms
 from asset_manager.office.placement import known_placements, solid_tiles
 from asset_manager.office.seats import find_seats
 from asset_manager.office.templates import one_room
+from tests import builders
 from tests.asset_manager.generator.conftest import LEFT, RIGHT
 from tests.offices import assert_sound, computer_seats
 
@@ -166,4 +168,19 @@ def test_a_room_that_is_stretched_along_is_not_left_bare(library, two_rooms):
     assert after.furniture[: len(layout.furniture)] == larger.furniture != after.furniture
     assert Rooms(after).at(RIGHT.tiles[0]).furniture(after, catalog) == []
     assert with_gained_floor_filled(layout, layout, library, 0).furniture == layout.furniture
+    assert_sound(after, library)
+
+
+def test_a_full_room_seats_more_at_its_large_table_before_it_grows(library):
+    table = ("TABLE_FRONT", 3, 2), ("CUSHIONED_BENCH", 4, 2), ("PC_BACK", 4, 2)
+    layout = builders.office(builders.room(9, 10), *table)
+    after, growth, _ = more_desks(layout, library, 3, Rooms(layout).rooms[0])
+    assert [(seat.col, seat.row) for seat in computer_seats(after, library.catalog)] == [
+        (4, 2),
+        (4, 6),
+        (2, 4),
+        (6, 4),
+    ]
+    assert (growth, len(after.furniture)) == ((0, 0), 9)
+    assert fill_spare_places(after, library, 1, Region.whole(after).tiles) == (after, 0)
     assert_sound(after, library)

@@ -27,6 +27,8 @@ class FurnishingRows(Page):
         self._furnishing = furnishing
         self._count = NumberField("Number of desks", 1, _MOST_DESKS)
         self._count.setPrefix("× ")
+        # Its three digits would else make the row wider than the Inspector.
+        self._count.setMinimumWidth(self.fontMetrics().horizontalAdvance("× 100 "))
         # The button previews the number as it is typed, since its click would apply that.
         self._count.setKeyboardTracking(True)
         self._count.edited.connect(self._set_count)
