@@ -36,6 +36,8 @@ class Nudged(NamedTuple):
     """How many groups have come to stand before a door."""
     rooms: int
     """How many rooms its ground has."""
+    hidden: int
+    """How many pictures have come to hang behind furniture."""
 
 
 class _Group(NamedTuple):
@@ -189,7 +191,8 @@ class _Fitting:
         self._unknown = _tile_set(tile for p in unknown for tile in occupied_tiles(p, nudger.catalog).tiles)
 
     def run(self) -> Nudged:
-        groups, changes, distance, crowding = self._nudger.groups, dict[int, Placement](), 0, 0
+        groups, changes = self._nudger.groups, dict[int, Placement]()
+        distance = crowding = hidden = 0
         starts = [self._start(group) for group in groups]
         for group, start in zip(groups, starts, strict=True):
             self._waiting |= _tile_set(group.solid, start)
@@ -207,7 +210,8 @@ class _Fitting:
             changes |= {index: shifted(self._before.furniture[index], *shift) for index in group.indexes}
             distance += _distance(shift, start) * len(group.indexes)
             crowding += self._crowds_door(group, shift)
-        return Nudged(swapped(self._after, changes), distance, crowding, len(self._rooms.rooms))
+            hidden += group.hangs and self._is_last_resort(group, shift)
+        return Nudged(swapped(self._after, changes), distance, crowding, len(self._rooms.rooms), hidden)
 
     @cached_property
     def _rooms(self) -> Rooms:

@@ -33,6 +33,7 @@ class Resized(NamedTuple):
     """How much of the way the side has gone without the rest of the office."""
     crowds_door: bool = False
     nudges: bool = False
+    hides_picture: bool = False
 
     def after(
         self, nudged: Nudged, distance: int, corner: Tile, *, is_alone: bool, others: bool
@@ -46,6 +47,7 @@ class Resized(NamedTuple):
             alone=self.alone + is_alone,
             crowds_door=self.crowds_door or nudged.crowding > 0,
             nudges=self.nudges or nudged.distance > 0,
+            hides_picture=self.hides_picture or nudged.hidden > 0,
         )
 
 

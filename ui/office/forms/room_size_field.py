@@ -108,6 +108,8 @@ def others_note(resized: Resized) -> str:
     others = _walls_note(resized)
     if resized.crowds_door:
         return f"{others} Furniture now stands before a door.".strip()
+    if resized.hides_picture:
+        return f"{others} For lack of wall, something now hangs behind furniture.".strip()
     return f"{others} Furniture is moved aside.".strip() if resized.nudges else others
 
 

@@ -281,3 +281,9 @@ def test_it_is_said_when_a_longer_wall_moves_and_takes_furniture_aside(open_tab)
     tab = with_room(open_tab, *[("BIN", col, 3) for col in (4, 6, 7, 8)], plan=plan)
     tab.drag((3, 1), (5, 1), modifiers=Qt.KeyboardModifier.ShiftModifier)
     assert tab.status == "Done: Resize room. The next room's whole wall moves. Furniture is moved aside."
+
+
+def test_it_is_said_when_a_picture_has_no_place_but_behind_furniture(open_tab):
+    tab = with_room(open_tab, ("PLANT", 1, 0), *(("CLOCK", col, -1) for col in (2, 3, 4)), plan=room(6, 7))
+    tab.drag((5, 4), (4, 4))
+    assert tab.status == "Done: Resize room. For lack of wall, something now hangs behind furniture."
