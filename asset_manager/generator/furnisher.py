@@ -12,7 +12,7 @@ from asset_manager.generator.styles import NO_THEME, WORK, Theme, shared_roles
 from asset_manager.generator.tile_sets import UP, around, bounds, moved, rectangle
 from asset_manager.layout.model import Tile
 from asset_manager.office.edits.grid import Region
-from asset_manager.office.pathfinding import TileSet
+from asset_manager.office.pathfinding import TileSet, beside
 
 _KINDS_OF_GROUP, _TIGHT_KINDS = 4, 6
 _LIKED_DESKS, _LIKED_OTHERS = 6, 2
@@ -165,6 +165,8 @@ class Furnisher:
             moved(group.solid, at) & ~draft.free
             or moved(group.covered, at) & draft.doorways
             or around(moved(group.covered, at)) & draft.solid & draft.floor & ~draft.hidden
+            # A stool would turn to the back of another table.
+            or beside(moved(group.stools, at)) & draft.desks
         )
 
     def place(self, draft: Draft, group: Group, at: Tile, *, fitted: bool = False) -> bool:

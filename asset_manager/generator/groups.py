@@ -76,6 +76,11 @@ class Group:
         return _footprints(piece for piece in self.pieces if piece.entry.category == "electronics")
 
     @cached_property
+    def stools(self) -> TileSet:
+        """The seats that have no direction of their own, and so face a desk beside them."""
+        return _footprints(p for p in self.pieces if p.entry.is_chair and not p.entry.orientation)
+
+    @cached_property
     def seats(self) -> list[Seat]:
         return seats_among(
             [

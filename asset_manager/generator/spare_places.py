@@ -10,7 +10,7 @@ from asset_manager.generator.desks import desk_furnisher
 from asset_manager.generator.groups import Piece
 from asset_manager.generator.items import view_of
 from asset_manager.generator.rooms import draft_of
-from asset_manager.generator.tile_sets import DOWN, LEFT, RIGHT, UP, tile_set
+from asset_manager.generator.tile_sets import DOWN, LEFT, RIGHT, UP, around, rectangle, tile_set
 from asset_manager.layout.model import Layout, Tile
 from asset_manager.office.edits.fitting import desks_under, tile_of
 from asset_manager.office.edits.grid import Region
@@ -26,8 +26,9 @@ _VIEWS = {DOWN: ("back", "front"), UP: ("front", "back"), LEFT: ("right", "right
 
 
 class _Place(NamedTuple):
-    """Where somebody could sit at a table, the view of the chair there, and the computer before it."""
+    """A table's top, where somebody could sit at it, the view of the chair there, and their computer."""
 
+    top: Region
     seat: Tile
     view: str
     computer: Piece
@@ -43,9 +44,13 @@ def fill_spare_places(
     draft, furnisher = draft_of(layout, catalog), desk_furnisher(layout, library, room, 0)
     known = known_placements(layout, catalog)
     screens = tile_set(tile for _, p, e in known if e.is_computer for tile in solid_tiles(e, *tile_of(p)))
-    for seat, view, computer in places:
+    for top, seat, view, computer in places:
         screen, chair = tile_set(solid_tiles(*computer)), furnisher.group(f"chair:{view}")
-        is_crowded = bit(seat) & (draft.hidden | beside(draft.seats)) or beside(screen) & screens
+        # Beside a second table, a stool may turn to that.
+        is_between = beside(bit(seat)) & draft.desks & ~around(rectangle(top))
+        is_crowded = (
+            is_between or bit(seat) & (draft.hidden | beside(draft.seats)) or beside(screen) & screens
+        )
         if added == count or is_crowded or not (chair and draft.fits_on_desk(computer)):
             continue
         if furnisher.place(draft, chair, step(seat, UP, chair.rows - 1)):
@@ -60,7 +65,7 @@ def _places(layout: Layout, catalog: Catalog) -> Iterator[_Place]:
         if (computer := view_of(catalog, item, computer_view)) and computer.solid_size == (1, 1):
             for tile in _along(top, side):
                 piece = Piece(computer, *step(tile, UP, computer.background_tiles))
-                yield _Place(step(tile, side), chair_view, piece)
+                yield _Place(top, step(tile, side), chair_view, piece)
 
 
 def _tables(layout: Layout, catalog: Catalog) -> list[tuple[Region, str]]:

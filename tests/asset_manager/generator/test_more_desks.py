@@ -1,11 +1,11 @@
 import pytest
 
 from asset_manager.art.tint import Tint
-from asset_manager.generator.desks import add_desks
+from asset_manager.generator.desks import add_desks, desk_furnisher
 from asset_manager.generator.more_desks import more_desks
 from asset_manager.generator.offices import generate_office
 from asset_manager.generator.room_kinds import guess_kind
-from asset_manager.generator.rooms import furnish_room, with_gained_floor_filled
+from asset_manager.generator.rooms import draft_of, furnish_room, with_gained_floor_filled
 from asset_manager.generator.spare_places import fill_spare_places
 from asset_manager.layout.model import WALL, Carpet, Placement
 from asset_manager.office.edits.furniture import appended
@@ -13,6 +13,7 @@ from asset_manager.office.edits.grid import Region
 from asset_manager.office.edits.ground import paint_carpet, paint_ground
 from asset_manager.office.edits.room_size import EdgeMove
 from asset_manager.office.edits.rooms import DOWN, Rooms
+from asset_manager.office.pathfinding import floor_of
 from asset_manager.office.placement import known_placements, solid_tiles
 from asset_manager.office.seats import find_seats
 from asset_manager.office.templates import one_room
@@ -184,3 +185,10 @@ def test_a_full_room_seats_more_at_its_large_table_before_it_grows(library):
     assert (growth, len(after.furniture)) == ((0, 0), 9)
     assert fill_spare_places(after, library, 1, Region.whole(after).tiles) == (after, 0)
     assert_sound(after, library)
+
+
+def test_a_stool_is_not_put_where_it_would_face_the_back_of_another_table(library):
+    layout = builders.office(builders.room(14, 12), ("SMALL_TABLE_FRONT", 8, 8))
+    furnisher, draft = desk_furnisher(layout, library, floor_of(layout), 0), draft_of(layout, library.catalog)
+    group = furnisher.group("TABLE_FRONT 0 0, PC:left 2 2, CUSHIONED_BENCH 3 2")
+    assert [furnisher.has_room(draft, group, (5, row)) for row in (3, 4)] == [True, False]
