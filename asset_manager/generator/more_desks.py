@@ -7,7 +7,6 @@ from functools import cache, partial
 from itertools import product
 from typing import NamedTuple
 
-from asset_manager.errors import AssetError
 from asset_manager.generator.annex import add_annex
 from asset_manager.generator.colours import OfficeColours
 from asset_manager.generator.desks import (
@@ -17,18 +16,18 @@ from asset_manager.generator.desks import (
     copy_desks,
     furnish_with_desks,
 )
+from asset_manager.generator.filling import with_gained_floor_filled
 from asset_manager.generator.offices import team_sizes
 from asset_manager.generator.room_kinds import guess_kind
-from asset_manager.generator.rooms import room_floor, with_gained_floor_filled
+from asset_manager.generator.rooms import room_floor
 from asset_manager.generator.spare_places import fill_spare_places
 from asset_manager.generator.styles import WORK
 from asset_manager.generator.tile_sets import tile_set
 from asset_manager.layout.model import Layout, Tile
-from asset_manager.office.edits.areas import with_area
 from asset_manager.office.edits.furniture import swapped
 from asset_manager.office.edits.grid import base_tiles
 from asset_manager.office.edits.room_size import EdgeMove
-from asset_manager.office.edits.rooms import DOWN, RIGHT, Room, Rooms, floor_tiles, step
+from asset_manager.office.edits.rooms import DOWN, RIGHT, Room, Rooms, step
 from asset_manager.office.pathfinding import TileSet, floor_of
 from asset_manager.office.placement import known_placements
 from asset_manager.office.reachability import unreachable
@@ -63,7 +62,7 @@ class _Larger(NamedTuple):
 def more_desks(
     layout: Layout, library: Library, count: int, room: Room | None = None, seed: int = 0
 ) -> MoreDesks:
-    """In the room, or else in the rooms for work.
+    """In the room or a team's part of one, or else in the rooms for work.
 
     If those are full, their large tables take more people, and then a room grows or new ones are built on.
     """
@@ -94,22 +93,7 @@ def more_desks(
     raise NoRoomError(f"There is no room for {wanted}, and the office cannot grow enough.{fewer}", fitting)
 
 
-def add_team(layout: Layout, library: Library, name: str, desks: int, seed: int = 0) -> MoreDesks:
-    """Builds rooms on for it, which make its area."""
-    check_new_team(layout, name)
-    like = room_floor(layout, _tiles(_rooms_for_work(layout, library)))
-    return _with_new_rooms(with_area(layout, name), library, desks, like, name, seed)
-
-
-def check_new_team(layout: Layout, name: str) -> None:
-    """An area that has lost all its floor may be given new rooms."""
-    if not name:
-        raise AssetError("A team needs a name.")
-    if any(layout.area(*tile) == name for tile in floor_tiles(layout)):
-        raise AssetError(f'"{name}" has a room already. Select that, and click Add desks.')
-
-
-def _with_new_rooms(
+def with_new_rooms(
     layout: Layout, library: Library, count: int, like: TileSet, area: str | None, seed: int
 ) -> MoreDesks:
     sizes = team_sizes(count, math.ceil(count / _MOST_IN_A_ROOM))
@@ -123,8 +107,8 @@ class _Search:
 
     def __init__(self, layout: Layout, library: Library, count: int, room: Room | None, seed: int) -> None:
         self._layout, self._library, self._count, self._room, self._seed = layout, library, count, room, seed
-        self._rooms = [room] if room else _rooms_for_work(layout, library)
-        self.floor = _tiles(self._rooms)
+        self._rooms = [room] if room else rooms_for_work(layout, library)
+        self.floor = tiles_of(self._rooms)
 
     def in_place(self, *, squeeze: bool) -> MoreDesks:
         layout, library, count = self._layout, self._library, self._count
@@ -135,9 +119,10 @@ class _Search:
     def grown(self) -> MoreDesks:
         largest = max(self._rooms, key=lambda each: len(each.tiles))
         for larger, anchor, growth, alike in _grown(self._layout, self._library, largest):
-            # Rooms in line with it have grown too.
-            rooms = [Rooms(larger).at(anchor)] if self._room else _rooms_for_work(larger, self._library)
-            if len(tiles := _tiles(rooms)) - len(self.floor) >= self._count * _TILES_PER_DESK:
+            if (
+                len(tiles := self._floor_in(larger, anchor)) - len(self.floor)
+                >= self._count * _TILES_PER_DESK
+            ):
                 with suppress(NoRoomError):
                     wish = larger, self._library, self._count, tiles, self._seed
                     after = (
@@ -154,9 +139,17 @@ class _Search:
         """The new rooms belong to the area of the selected one."""
         layout, count, like = self._layout, self._count, room_floor(self._layout, self.floor)
         area = self._room.area(layout) if self._room else None
-        if empty := _tiles(room for room in self._rooms if not room.furniture(layout, self._library.catalog)):
-            layout, count = self._filled(empty)
-        return _with_new_rooms(layout, self._library, count, like, area, self._seed)
+        empty = (room for room in self._rooms if not room.furniture(layout, self._library.catalog))
+        if first := self.floor if self._room else tiles_of(empty):
+            layout, count = self._filled(first)
+        return with_new_rooms(layout, self._library, count, like, area, self._seed)
+
+    def _floor_in(self, larger: Layout, anchor: Tile) -> set[Tile]:
+        """Where the desks may go once a room has grown, and with it those in line."""
+        if not self._room:
+            return tiles_of(rooms_for_work(larger, self._library))
+        room = Rooms(larger).at(anchor)
+        return set(room.part_in(larger, self._room.area(self._layout)).tiles if room else ())
 
     def _filled(self, tiles: set[Tile]) -> tuple[Layout, int]:
         """With as many desks on these tiles as leave enough for a new room, and how many that leaves."""
@@ -191,15 +184,15 @@ def _tinted_by_room(before: Layout, after: Layout, library: Library) -> Layout:
     return swapped(after, changes)
 
 
-def _rooms_for_work(layout: Layout, library: Library) -> list[Room]:
+def rooms_for_work(layout: Layout, library: Library) -> list[Room]:
     """Of the rooms that agents can walk to; all of those if none looks like one."""
     shut, rooms = unreachable(layout, library.catalog).floor, Rooms(layout).rooms
     rooms = [room for room in rooms if 2 * len(room.tiles & shut) < len(room.tiles)] or rooms
     return [room for room in rooms if guess_kind(layout, library.catalog, room.tiles) == WORK] or rooms
 
 
-def _tiles(rooms: Iterable[Room | None]) -> set[Tile]:
-    return {tile for room in rooms if room for tile in room.tiles}
+def tiles_of(rooms: Iterable[Room]) -> set[Tile]:
+    return {tile for room in rooms for tile in room.tiles}
 
 
 def _grown(layout: Layout, library: Library, room: Room) -> Iterator[_Larger]:

@@ -4,6 +4,7 @@ import math
 from collections.abc import Collection, Iterator
 from itertools import chain, product
 from random import Random
+from statistics import mode
 
 from asset_manager.errors import AssetError
 from asset_manager.furniture.catalog import Catalog
@@ -13,9 +14,8 @@ from asset_manager.generator.decorating import decorate
 from asset_manager.generator.draft import Draft
 from asset_manager.generator.furnisher import Furnisher
 from asset_manager.generator.items import Inventory
-from asset_manager.generator.room_kinds import guess_kind
 from asset_manager.generator.single_groups import add_by_computers, add_in_middle
-from asset_manager.generator.styles import LOUNGE, WORK, choose_style
+from asset_manager.generator.styles import LOUNGE, WORK, choose_style, shared_roles, styles
 from asset_manager.generator.tile_sets import (
     DOWN,
     around,
@@ -46,8 +46,6 @@ _RUG_WORTH = 0.45
 """A rug fills floor too, but only a smaller group may leave room for it."""
 _LOST_SEAT = 0.2
 """A group that is left out leaves a gap in its row."""
-_BARE_GAIN = 16
-_ONLY_FILLERS = {"fittings": (), "wall_first": (), "beside_desks": (), "runner": False}
 DESKS, SMALL_DESKS = ("desk", "facing_desk"), ("small_desk", "side_desk")
 _NO_ROOM_FOR_DESK = "There is no room here for a desk, its chair and a way to it. Clear or enlarge the room."
 NO_DESK = "A place to work takes a desk, a chair and a computer, and the open packs lack one of them."
@@ -84,21 +82,6 @@ def furnish_room(
     return furnished
 
 
-def with_gained_floor_filled(before: Layout, after: Layout, library: Library, seed: int) -> Layout:
-    """Decorates the bare floor and wall of the furnished rooms that have grown. It adds no fittings."""
-    catalog = library.catalog
-    size_of = {i: len(room.tiles) for room in Rooms(before).rooms for i in room.furniture(before, catalog)}
-    draft = draft_of(after, catalog)
-    for room in Rooms(after).rooms:
-        was = [size_of[index] for index in room.furniture(after, catalog) if index in size_of]
-        if was and len(room.tiles) - max(was) >= _BARE_GAIN:
-            tiles, kind = tile_set(room.tiles), guess_kind(after, catalog, room.tiles)
-            furnisher = room_furnisher(after, library, tiles, kind, seed, None)
-            furnisher.recipe = furnisher.recipe.with_keys(_ONLY_FILLERS)
-            decorate(draft, furnisher, tiles)
-    return draft.layout
-
-
 def draft_of(layout: Layout, catalog: Catalog) -> Draft:
     thresholds = tile_set(Rooms(layout).doorway_tiles) | entrances(floor_of(layout), walls_of(layout))
     return Draft(layout, catalog, thresholds)
@@ -120,8 +103,8 @@ def room_furnisher(
     chair: str | None = None,
 ) -> Furnisher:
     chosen, random = choose_style(style, seed), Random(f"{kind} {seed}")
-    if chair:
-        chosen = chosen.model_copy(update={"roles": chosen.roles | {"chair": (chair,)}})
+    roles = chosen.roles | ({"chair": (chair,)} if chair else {}) | ({} if style else _own_windows(layout))
+    chosen = chosen.model_copy(update={"roles": roles})
     palette, number = chosen.palettes[seed % len(chosen.palettes)], random.randrange(60)
     colours = (
         RoomColours(library, palette, kind, number)
@@ -129,6 +112,14 @@ def room_furnisher(
         else OfficeColours(library, layout, room, kind, number)
     )
     return Furnisher(Inventory(library.catalog, chosen, seed), kind, colours, random)
+
+
+def _own_windows(layout: Layout) -> dict[str, tuple[str, ...]]:
+    """As a role, so that it is not day in one room and night in the next."""
+    kinds = {item for style in styles().values() for item in style.roles.get("window", ())}
+    kinds.update(shared_roles().roles["window"].items)
+    own = [placed.type for placed in layout.furniture if placed.type in kinds]
+    return {"window": (mode(own),)} if own else {}
 
 
 def _parts(box: Region) -> Iterator[Region]:

@@ -75,7 +75,7 @@ class Furnishing(QObject):
     def remembered(self, name: str, recipe: Callable[[], Recipe]) -> Recipe:
         """A click asks for what its preview has just worked out, which can take a second."""
         state = self._state
-        wish = name, state.layout, self._library, state.room, state.region, self.desk_count
+        wish = name, state.layout, self._library, state.room_part, state.region, self.desk_count
         if self._last is None or self._last[0] != wish:
             made = recipe()
             # By the library too, since a pack may be closed between a Shuffle's preview and its click.
@@ -153,7 +153,7 @@ class Furnishing(QObject):
         from asset_manager.generator.desks import add_desks
         from asset_manager.generator.more_desks import more_desks
 
-        layout, room, region = self._state.layout, self._state.room, self._state.region
+        layout, room, region = self._state.layout, self._state.room_part, self._state.region
         count, label = self.desk_count, f"Add {counted(self.desk_count, 'desk')}"
 
         def added(seed: int) -> Proposal:
@@ -171,26 +171,26 @@ class Furnishing(QObject):
 
     def remove_desks(self) -> Recipe:
         state, count = self._state, self.desk_count
-        layout, tiles = state.layout, set(self._tiles() or floor_tiles(state.layout))
+        layout, tiles = state.layout, part.tiles if (part := state.room_part) else self._tiles()
 
         def removed(seed: int) -> Proposal:
             catalog = self._library.catalog
-            after = remove_desks(layout, catalog, count, tiles, seed)
+            after = remove_desks(layout, catalog, count, tiles or floor_tiles(layout), seed)
             return Proposal(
-                f"Remove {counted(count, 'desk')}", after, desks_left_note(layout, after, catalog)
+                f"Remove {counted(count, 'desk')}", after, desks_left_note(layout, after, catalog, tiles)
             )
 
         return removed
 
     def add_team(self, name: str, desks: int) -> Recipe:
-        from asset_manager.generator.more_desks import add_team
+        from asset_manager.generator.teams import add_team
 
         layout = self._state.layout
 
         def added(seed: int) -> Proposal:
             after, _, rooms = add_team(layout, self._library, name, desks, seed)
-            note = f"{name} gets {counted(rooms, 'room')} with {counted(desks, 'desk')}."
-            return Proposal("Add a team", after, note)
+            place = counted(rooms, "new room") if rooms else "the empty room"
+            return Proposal("Add a team", after, f"{name} gets {place} with {counted(desks, 'desk')}.")
 
         return added
 

@@ -1,11 +1,12 @@
 """What the user is told about the result of furnishing or removing a room, or adding desks."""
 
 from collections import Counter
+from collections.abc import Collection
 
 from asset_manager.checks.problem import join_names
 from asset_manager.furniture.catalog import Catalog
 from asset_manager.layout.model import Layout, Tile
-from asset_manager.office.edits.areas import labels
+from asset_manager.office.edits.areas import lost_areas
 from asset_manager.office.edits.rooms import Rooms, wall_tiles
 from asset_manager.office.reachability import unreachable
 from asset_manager.office.seats import Seat, computer_seats, count_lost_computer_seats, find_seats
@@ -28,14 +29,17 @@ def desks_note(
     if before.areas and not for_room:
         if teams := _areas_of(after, computer_seats(after, catalog), first_new):
             notes.append(f"The new seats are in {join_names(teams)}.")
+            notes += ["To choose the team, select its room first."] * (len(before.areas) > 1)
         else:
             notes.append("The new seats belong to no team.")
     return " ".join([*notes, shut_in_note(after, catalog, first_new)]).strip()
 
 
-def desks_left_note(before: Layout, after: Layout, catalog: Catalog) -> str:
-    """Of each area that has lost some, or else of the office."""
+def desks_left_note(before: Layout, after: Layout, catalog: Catalog, tiles: Collection[Tile] | None) -> str:
+    """On the selected tiles, or else in each area that has lost some."""
     seats = computer_seats(after, catalog)
+    if tiles is not None:
+        return f"That leaves {sum((int(seat.col), int(seat.row)) in tiles for seat in seats)} here."
     was, now = _areas_of(before, computer_seats(before, catalog)), _areas_of(after, seats)
     left = [f"{now[area]} in {area}" for area in was - now] or [f"{len(seats)} in the office"]
     return f"That leaves {join_names(left)}."
@@ -64,8 +68,7 @@ def lost_desks_note(before: Layout, after: Layout, catalog: Catalog) -> str:
 
 
 def lost_areas_note(before: Layout, after: Layout) -> str:
-    was, now = ({room.area(each) for room in Rooms(each).rooms} for each in (before, after))
-    lost = [label for label in labels(before) if label in was - now]
+    lost = lost_areas(before, after)
     return f"No room is left for {join_names(lost)}." if lost else ""
 
 

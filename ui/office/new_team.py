@@ -4,9 +4,10 @@ from itertools import count
 
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from asset_manager.generator.more_desks import check_new_team
 from asset_manager.generator.offices import MOST_AGENTS
+from asset_manager.generator.teams import check_new_team
 from asset_manager.office.edits.areas import labels, with_area
+from asset_manager.office.seats import computer_seats
 from ui.office.furnishing import Furnishing
 from ui.office.play import Player
 from ui.office.state import OfficeState
@@ -23,7 +24,7 @@ class NewTeamDialog(CheckedDialog):
     """Asks for the name, size and project folders of a team that gets a new room."""
 
     def __init__(self, parent: QWidget, state: OfficeState) -> None:
-        super().__init__(parent, "Add a team", "Create", "A furnished room is built on for the team.")
+        super().__init__(parent, "Add a team", "Create", "The team gets an empty room, or else a new one.")
         self._state, taken = state, labels(state.layout)
         self._name = QLineEdit(
             next(name for n in count(max(len(taken), 1)) if (name := f"Team {n}") not in taken)
@@ -58,4 +59,5 @@ def add_team(parent: QWidget, state: OfficeState, furnishing: Furnishing, player
         dialog.folders.save(parent)
         state.set_brush(area=dialog.name)
         # So that Play fills the new room.
-        player.add_agents(dialog.agents.value())
+        desks = len(computer_seats(state.layout, state.catalog))
+        player.raise_count(min(player.count + dialog.agents.value(), desks))

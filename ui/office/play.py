@@ -45,9 +45,8 @@ class Player(QObject):
     def count(self) -> int:
         return self.count_field.value()
 
-    def add_agents(self, more: int) -> None:
-        self.count_field.show_value(count := min(self.count + more, limits.AGENTS))
-        self._set_count(count)
+    def raise_count(self, count: int) -> None:
+        self.count_field.setValue(max(self.count, count))
 
     def toggle(self) -> None:
         if self.playing:

@@ -41,25 +41,24 @@ def _name(state: OfficeState, merger: Merger) -> str:
     from asset_manager.generator.room_kinds import guess_kind
 
     room = merger.neighbour
-    kind, area = guess_kind(state.layout, state.catalog, room.tiles), room.area(state.layout)
-    name = _KINDS.get(kind, f"Room in {area}," if area else "Room")
+    kind, areas = guess_kind(state.layout, state.catalog, room.tiles), room.areas(state.layout)
+    name = _KINDS.get(kind, f"Room in {join_names(areas)}," if areas else "Room")
     return caption(f"{name} {_SIDES[merger.side]}")
 
 
 def _merged(state: OfficeState, before: Layout, merger: Merger) -> Proposal:
     proposals.require_unchanged(state, before)
     layout, taken = merge_rooms(before, state.catalog, merger)
-    note, question = _kept_area_note(state, merger), None
+    areas, question = merger.room.areas(layout), None
+    note = (
+        f'{join_names(areas)} share the room until you choose one under "Team or area".'
+        if len(areas) > 1
+        else ""
+    )
     if taken:
         note = f"It takes out {join_names(dict.fromkeys(taken))}, for lack of wall. {note}".strip()
         question = Question(f"Merge the rooms? {note}", "Merge")
     return Proposal("Merge rooms", layout, note, question=question, room=merger.room)
-
-
-def _kept_area_note(state: OfficeState, merger: Merger) -> str:
-    assert state.room
-    area = merger.neighbour.area(state.layout)
-    return f"That part stays in {area}." if area and area != state.room.area(state.layout) else ""
 
 
 def _merge(state: OfficeState, propose: Callable[[], Proposal]) -> None:

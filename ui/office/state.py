@@ -130,9 +130,28 @@ class OfficeState(QObject):
     @property
     def room(self) -> Room | None:
         """The selected room."""
+        return self.rooms.at(tile) if (tile := self._clicked_tile) else None
+
+    @property
+    def room_area(self) -> str | None:
+        """That of the selected room. Of several, the one that was clicked."""
+        if not ((room := self.room) and (tile := self._clicked_tile)):
+            return None
+        areas, clicked = room.areas(self.layout), self.layout.area(*tile)
+        if len(areas) < 2:
+            return room.area(self.layout)
+        return clicked if clicked in areas else areas[0]
+
+    @property
+    def room_part(self) -> Room | None:
+        """The selected room, or the clicked team's part of one that is shared."""
+        return self.room and self.room.part_in(self.layout, self.room_area)
+
+    @property
+    def _clicked_tile(self) -> Tile | None:
         if self._room_tile is None or not self.tools.is_chosen(SELECT_ROOM):
             return None
-        return self.rooms.at(step(self._room_tile, self._origins.get(id(self.layout), self.origin), -1))
+        return step(self._room_tile, self._origins.get(id(self.layout), self.origin), -1)
 
     @property
     def held_entry(self) -> Entry | None:

@@ -31,14 +31,19 @@ def with_area(layout: Layout, label: str) -> Layout:
 
 
 def with_room_in(rooms: Rooms, room: Room, label: str | None) -> Layout:
-    """An area of a new name is added. Doorways go along, unless their other room is in the old area too."""
-    layout, old = rooms.layout, room.area(rooms.layout)
-    if label is not None:
-        layout = with_area(layout, label)
-    others = (each for each in rooms.rooms if each != room and each.area(layout) == old)
-    own = set(rooms.doorways_of(room)).difference(*map(rooms.doorways_of, others))
-    thresholds = [tile for doorway in own for tile in doorway.tiles if layout.area(*tile) == old]
-    return paint_area(layout, [*room.tiles, *thresholds], label)
+    """An area of a new name is added. Doorways go along, unless their other room is in their area too."""
+    layout, tiles = rooms.layout, set(room.tiles)
+    for doorway in rooms.doorways_of(room):
+        others = (each for each in rooms.rooms if each != room and doorway in rooms.doorways_of(each))
+        own = {room.area(layout), *room.areas(layout)}.difference(*(each.areas(layout) for each in others))
+        tiles.update(tile for tile in doorway.tiles if layout.area(*tile) in own)
+    return paint_area(layout if label is None else with_area(layout, label), tiles, label)
+
+
+def lost_areas(before: Layout, after: Layout) -> list[str]:
+    """Those that had a room, or a part of one, and have none now."""
+    was, now = ({area for room in Rooms(each).rooms for area in room.areas(each)} for each in (before, after))
+    return [label for label in labels(before) if label in was - now]
 
 
 def rename_area(layout: Layout, old: str, new: str) -> Layout:

@@ -20,6 +20,7 @@ WIDEST_DOORWAY, THICKEST_WALL = 5, 3
 _SMALLEST_OPEN_ROOM, _WIDEST_STRIP = 18, 2
 """In tiles. A smaller patch or a strip of another floor is a part of the room around it."""
 _MOST_OF_A_BORDER = 0.6
+_FEW_TILES = 6
 _WALL_TO_WALL = 0.8
 """The share of a room that such a carpet covers. It often stops short of the row that a front wall hides."""
 
@@ -116,6 +117,17 @@ class Room:
     def area(self, layout: Layout) -> str | None:
         """The one that most of its floor is in."""
         return mode(layout.area(*tile) for tile in self.tiles)
+
+    def areas(self, layout: Layout) -> list[str]:
+        """Those that have more than a few of its tiles, the largest first. Teams may share an open floor."""
+        sizes = Counter(filter(None, (layout.area(*tile) for tile in sorted(self.tiles))))
+        return [label for label, size in sizes.most_common() if size >= min(_FEW_TILES, len(self.tiles))]
+
+    def part_in(self, layout: Layout, area: str | None) -> "Room":
+        """Its floor in one area if it has several, and else all of it."""
+        if area not in (areas := self.areas(layout)) or len(areas) < 2:
+            return self
+        return Room(frozenset(tile for tile in self.tiles if layout.area(*tile) == area))
 
     def rugs(self, layout: Layout) -> list[Tile]:
         """The tiles with carpet, unless that goes from wall to wall and so is the room's floor."""

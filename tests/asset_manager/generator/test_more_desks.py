@@ -2,10 +2,11 @@ import pytest
 
 from asset_manager.art.tint import Tint
 from asset_manager.generator.desks import add_desks, desk_furnisher
+from asset_manager.generator.filling import with_gained_floor_filled
 from asset_manager.generator.more_desks import more_desks
 from asset_manager.generator.offices import generate_office
 from asset_manager.generator.room_kinds import guess_kind
-from asset_manager.generator.rooms import draft_of, furnish_room, with_gained_floor_filled
+from asset_manager.generator.rooms import draft_of, furnish_room
 from asset_manager.generator.spare_places import fill_spare_places
 from asset_manager.layout.model import WALL, Carpet, Placement
 from asset_manager.office.edits.furniture import appended
@@ -192,3 +193,10 @@ def test_a_stool_is_not_put_where_it_would_face_the_back_of_another_table(librar
     furnisher, draft = desk_furnisher(layout, library, floor_of(layout), 0), draft_of(layout, library.catalog)
     group = furnisher.group("TABLE_FRONT 0 0, PC:left 2 2, CUSHIONED_BENCH 3 2")
     assert [furnisher.has_room(draft, group, (5, row)) for row in (3, 4)] == [True, False]
+
+
+def test_the_selected_room_is_filled_before_rooms_are_built_on(library, two_rooms):
+    layout = appended(two_rooms, [Placement.of(uid="", type="BIN", col=1, row=1)])
+    after = more_desks(layout, library, 60, Rooms(layout).at((3, 3))).layout
+    seats = computer_seats(after, library.catalog)
+    assert len(seats) == 60 and sum(LEFT.contains(seat.col, seat.row) for seat in seats) >= 4

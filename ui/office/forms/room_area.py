@@ -2,15 +2,16 @@
 
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from asset_manager.layout.model import Area
-from asset_manager.office.edits.areas import with_room_in
+from asset_manager.checks.problem import join_names
+from asset_manager.office.edits.areas import lost_areas, with_room_in
 from ui.office.forms.area_folders import AreaFolders
 from ui.office.furnishing_notes import lost_areas_note
 from ui.office.state import OfficeState
 from ui.widgets.dialogs import FormDialog, run
 from ui.widgets.fields import ChoiceField, form_layout
+from ui.widgets.text import label
 
-_NEW = object()
+_NEW, _SHARED = object(), object()
 
 
 class RoomArea(QWidget):
@@ -19,7 +20,8 @@ class RoomArea(QWidget):
     def __init__(self, state: OfficeState) -> None:
         super().__init__()
         self._state, self._folders = state, AreaFolders(state)
-        self._listed: tuple[Area, ...] | None = None
+        self._choices: object = None
+        self._part = label(wrap=True)
         self._choice = ChoiceField("Room's area")
         self._choice.setToolTip("A team's agents sit in its area first.")
         self._choice.edited.connect(self._choose)
@@ -27,26 +29,32 @@ class RoomArea(QWidget):
         form.setContentsMargins(0, 0, 0, 0)
         form.setVerticalSpacing(0)
         form.addRow("Team or area", self._choice)
+        form.addRow(self._part)
         form.addRow(self._folders)
 
     def refresh(self) -> None:
-        layout, room = self._state.layout, self._state.room
-        if self._listed != (listed := layout.areas or ()):
-            self._listed = listed
-            named = ((area.label, area.label) for area in listed)
-            self._choice.set_choices([("None", None), *named, ("New…", _NEW)])
-        current = room.area(layout) if room else None
-        self._choice.show_value(current)
+        layout, room, current = self._state.layout, self._state.room, self._state.room_area
+        listed, own = layout.areas or (), room.areas(layout) if room else []
+        shared = [(join_names(own), _SHARED)] if len(own) > 1 else []
+        choices = [*shared, ("None", None), *((area.label, area.label) for area in listed), ("New…", _NEW)]
+        if self._choices != choices:
+            self._choices = choices
+            self._choice.set_choices(choices)
+        self._choice.show_value(_SHARED if shared else current)
+        self._part.setVisible(bool(shared))
+        self._part.setText(f"Desks are added and removed in {current}, whose floor you clicked.")
         self._folders.show_area(next((area for area in listed if area.label == current), None))
 
     def _choose(self, choice: object) -> None:
-        state, label = self._state, self._ask_name() if choice is _NEW else choice
-        if state.room and (label or choice is None):
-            before, after = state.layout, with_room_in(state.rooms, state.room, str(label) if label else None)
+        state, name = self._state, self._ask_name() if choice is _NEW else choice
+        if state.room and choice is not _SHARED and (name or choice is None):
+            before, after = state.layout, with_room_in(state.rooms, state.room, str(name) if name else None)
             if any(before.area(*tile) != after.area(*tile) for tile in state.room.tiles):
                 state.commit("Set the room's area", after)
                 state.peek_at_areas(True)
                 state.workspace.report(lost_areas_note(before, after))
+                self.refresh()
+                self._folders.offer_those_of(lost_areas(before, after))
         self.refresh()
 
     def _ask_name(self) -> str:

@@ -92,7 +92,7 @@ def test_desks_in_a_region_without_a_way_in_say_so(open_tab):
     assert tab.status.endswith("No way leads to the new seats yet. Press D to open a door.")
 
 
-def test_remove_desks_is_shown_first_and_says_what_the_team_has_left(open_tab):
+def test_remove_desks_is_shown_first_and_says_what_is_left(open_tab):
     tab = in_area(open_tab, "Web", 16, 12)
     tab.keys("W")
     tab.drag((2, 2))
@@ -103,7 +103,7 @@ def test_remove_desks_is_shown_first_and_says_what_the_team_has_left(open_tab):
     shown = tab.canvas.feedback.preview
     tab.button("Remove desks")
     assert (tab.layout, len(computer_seats(shown, tab.state.catalog))) == (shown, 3)
-    assert (tab.steps[1:], tab.status) == (["Remove 2 desks"], "Done: Remove 2 desks. That leaves 3 in Web.")
+    assert (tab.steps[1:], tab.status) == (["Remove 2 desks"], "Done: Remove 2 desks. That leaves 3 here.")
     tab.button("Remove desks")
     tab.button("Remove desks")
     assert (len(tab.steps), tab.status) == (3, "There is only one desk with a chair and a computer here.")

@@ -29,7 +29,7 @@ def test_the_menu_names_a_team_which_keeps_its_part(open_tab):
     tab = with_team(open_tab, name="R&D")
     tab.drag((7, 3))
     choose(tab, merge_menu(tab), "Room in R&&D, on the left")
-    assert (tab.layout.area(2, 2), tab.status) == ("R&D", "Done: Merge rooms. That part stays in R&D.")
+    assert (tab.layout.area(2, 2), tab.layout.area(7, 3)) == ("R&D", None)
 
 
 def test_it_asks_before_it_takes_out_a_picture(open_tab, dialogs):

@@ -82,7 +82,7 @@ def fill_in(dialog, name):
 def test_add_a_team_builds_its_room_and_ties_it_in_one_step(open_tab, dialogs):
     tab = with_team(open_tab)
     tab.keys("Esc", "Esc")
-    playing = tab.editor.player.count
+    driving.type_into(tab.editor.player.count_field, 2)
 
     def answer(dialog):
         fill_in(dialog, " Data ")
@@ -98,7 +98,7 @@ def test_add_a_team_builds_its_room_and_ties_it_in_one_step(open_tab, dialogs):
 
     assert (teams(), tab.steps, read_area_folders()) == (["Data"] * 5, ["Add a team"], {"Data": ["etl"]})
     assert tab.field("Project folders", QLineEdit).text() == "etl"
-    assert tab.editor.player.count == playing + 5
+    assert tab.editor.player.count == 5
     first = tab.layout
     tab.button("Shuffle")
     assert tab.layout != first and teams() == ["Data"] * 5
@@ -110,7 +110,7 @@ def test_add_a_team_builds_its_room_and_ties_it_in_one_step(open_tab, dialogs):
     ("name", "refusal"),
     [
         (" ", "A team needs a name."),
-        ("Front", '"Front" has a room already. Select that, and click Add desks.'),
+        ("front", '"Front" has a room already. Select that, and click Add desks.'),
         ("Web", 'Save the office first: until then, "Web" is the name of another area.'),
     ],
 )

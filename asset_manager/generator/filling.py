@@ -1,0 +1,45 @@
+"""Decorating the floor and the walls that rooms have gained."""
+
+from asset_manager.generator.decorating import decorate
+from asset_manager.generator.furnisher import Furnisher
+from asset_manager.generator.room_kinds import guess_kind
+from asset_manager.generator.rooms import draft_of, room_furnisher
+from asset_manager.generator.styles import WORK
+from asset_manager.generator.tile_sets import tile_set
+from asset_manager.layout.model import Layout
+from asset_manager.office.edits.rooms import Rooms
+from asset_manager.packs.library import Library
+
+_BARE_GAIN = 16
+_LEFT_OUT = {"fittings": (), "wall_first": (), "beside_desks": (), "runner": False}
+_SCENES = ("back", "back_ends", "sides", "front", "islands")
+
+
+def with_gained_floor_filled(before: Layout, after: Layout, library: Library, seed: int) -> Layout:
+    """Only in rooms that have furniture, and with nothing large that they have already."""
+    catalog, draft = library.catalog, draft_of(after, library.catalog)
+    size_of = {i: len(room.tiles) for room in Rooms(before).rooms for i in room.furniture(before, catalog)}
+    for room in Rooms(after).rooms:
+        inside = room.furniture(after, catalog)
+        was = [size_of[index] for index in inside if index in size_of]
+        if was and len(room.tiles) - max(was) >= _BARE_GAIN:
+            tiles, kind = tile_set(room.tiles), guess_kind(after, catalog, room.tiles)
+            furnisher = room_furnisher(after, library, tiles, kind, seed, None)
+            present = {entry.item for index in inside if (entry := catalog.get(after.furniture[index].type))}
+            scenes = {key: _new_to(present, getattr(furnisher.recipe, key), furnisher) for key in _SCENES}
+            if kind == WORK:
+                # The open floor is for the next desks.
+                scenes["islands"] = ()
+            furnisher.recipe = furnisher.recipe.with_keys(_LEFT_OUT | scenes)
+            decorate(draft, furnisher, tiles)
+    return draft.layout
+
+
+def _new_to(items: set[str], names: tuple[str, ...], furnisher: Furnisher) -> tuple[str, ...]:
+    """The groups whose pieces of more than one tile are not among these items."""
+    return tuple(
+        name
+        for name in names
+        if (group := furnisher.group(name))
+        and items.isdisjoint(entry.item for entry, _, _ in group.pieces if entry.solid_size != (1, 1))
+    )

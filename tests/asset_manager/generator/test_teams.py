@@ -1,0 +1,42 @@
+import pytest
+
+from asset_manager.errors import AssetError
+from asset_manager.generator.offices import generate_office
+from asset_manager.generator.teams import add_team
+from asset_manager.office.templates import empty_office
+from tests.asset_manager.generator.conftest import RIGHT
+from tests.offices import assert_sound, computer_seats
+
+
+def seats_of(layout, library, team):
+    return [s for s in computer_seats(layout, library.catalog) if layout.area(s.col, s.row) == team]
+
+
+@pytest.mark.parametrize(("desks", "rooms"), [(1, 1), (5, 1), (15, 2)])
+def test_a_team_gets_exactly_its_desks_in_rooms_that_are_built_on(library, desks, rooms):
+    before = generate_office(library, 8, ["Web", "API"], seed=desks)
+    after, _, built = add_team(before, library, "Data", desks)
+    assert (len(seats_of(after, library, "Data")), built) == (desks, rooms)
+    assert seats_of(after, library, "Web") == seats_of(before, library, "Web")
+    assert_sound(after, library)
+
+
+def test_a_team_takes_the_smallest_empty_room_that_holds_it(library, two_rooms):
+    after = add_team(two_rooms, library, "Data", 2).layout
+    assert after.tiles == two_rooms.tiles
+    assert [RIGHT.contains(s.col, s.row) for s in seats_of(after, library, "Data")] == [True] * 2
+
+
+def test_an_office_without_floor_is_told_how_to_begin(library):
+    with pytest.raises(AssetError, match="drag out a first room"):
+        add_team(empty_office(library, 10, 10), library, "Data", 2)
+
+
+@pytest.mark.parametrize(("style", "window"), [("night", "EXTRA_WINDOW_NIGHT"), ("cosy", "EXTRA_WINDOW_DAY")])
+def test_a_new_room_has_the_time_of_day_of_the_others(with_extras, style, window):
+    before = generate_office(with_extras, 8, style=style, seed=1)
+    added = (
+        add_team(before, with_extras, "Data", 4, seed).layout.furniture[len(before.furniture) :]
+        for seed in range(6)
+    )
+    assert {placed.type for pieces in added for placed in pieces if "WINDOW" in placed.type} == {window}
