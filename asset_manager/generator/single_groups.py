@@ -35,8 +35,10 @@ def add_by_computers(
         solid = moved(group.solid, at)
         distance = sum(not solid & ring for ring in near)
         out_of_line = 8 * (at[1] + screen_row not in rows) + 3 * (at[0] + screen_col not in cols)
-        over_wall, on_rug = bool(moved(group.covered, at) & draft.walls), bool(solid & draft.rugs)
-        return distance + out_of_line + 16 * over_wall + 6 * on_rug, at[1], -at[0] if seed // 2 % 2 else at[0]
+        over_wall = bool(moved(group.covered, at) & draft.walls)
+        other_ground = bool(solid & draft.rugs) != bool(near[0] & draft.rugs)
+        flaws = distance + out_of_line + 16 * over_wall + 6 * other_ground
+        return flaws, at[1], -at[0] if seed // 2 % 2 else at[0]
 
     def suits(at: Tile) -> bool:
         is_in_line = any(at[0] == col or at[1] == row for col, row in models)

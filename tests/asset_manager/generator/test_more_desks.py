@@ -200,3 +200,11 @@ def test_the_selected_room_is_filled_before_rooms_are_built_on(library, two_room
     after = more_desks(layout, library, 60, Rooms(layout).at((3, 3))).layout
     seats = computer_seats(after, library.catalog)
     assert len(seats) == 60 and sum(LEFT.contains(seat.col, seat.row) for seat in seats) >= 4
+
+
+def test_a_new_desk_joins_the_others_on_their_rug(library):
+    desk = ("DESK_FRONT", 7, 3), ("PC_FRONT_OFF", 8, 3), ("CUSHIONED_BENCH", 8, 5)
+    rug = Region(6, 2, 10, 5)
+    layout = paint_carpet(builders.office(builders.room(18, 11), *desk), rug.tiles, Carpet.of(variant=0))
+    after = add_desks(layout, library, 1, Region.whole(layout).tiles)
+    assert [rug.contains(seat.col, seat.row) for seat in computer_seats(after, library.catalog)] == [True] * 2
