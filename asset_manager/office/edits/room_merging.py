@@ -9,7 +9,7 @@ from typing import NamedTuple
 from asset_manager.furniture.catalog import Catalog
 from asset_manager.layout.model import WALL, Layout, Tile
 from asset_manager.office.edits import furniture
-from asset_manager.office.edits.fitting import PlacementGroup, behind_furniture, newly_stranded
+from asset_manager.office.edits.fitting import PlacementGroup, behind_furniture, newly_stranded, tile_of
 from asset_manager.office.edits.grid import Region, base_tiles
 from asset_manager.office.edits.ground import carpet_look, ground_look, paint_area, paint_ground, with_carpet
 from asset_manager.office.edits.rooms import (
@@ -61,6 +61,9 @@ def merge_rooms(layout: Layout, catalog: Catalog, merger: Merger) -> Merged:
     """What hung between the rooms moves to a back wall of theirs, the widest first. Nothing else moves."""
     after, homeless = merger.ground, newly_stranded(layout, merger.ground, catalog)
     for index in sorted(homeless, key=lambda each: -len(base_tiles(layout.furniture[each], catalog))):
+        # Fit is judged by whole tiles, so a picture between two must not keep its fraction.
+        col, row = tile_of(placed := layout.furniture[index])
+        after = furniture.swapped(after, {index: placed.with_(col=col, row=row)})
         if shift := _shift_to_free_wall(after, catalog, index, merger.room.tiles):
             after = furniture.with_shifted(after, [index], shift)
             homeless.remove(index)

@@ -50,6 +50,11 @@ def test_pictures_move_to_a_free_wall_the_widest_first_and_the_rest_are_named(li
     assert taken == [library.catalog.name_of("CLOCK")]
 
 
+def test_a_picture_between_two_tiles_gets_a_whole_one(library):
+    layout = office(STACKED, ("CLOCK", 1.5, 3))
+    assert pieces(merged(layout, library).layout) == [("CLOCK", 2, -1)]
+
+
 def test_the_corner_of_a_wall_that_turned_is_not_left_as_a_pillar(library):
     layout = office("########## " + "#...#....# " * 3 + "#####....# " + "#........# " * 3 + "##########")
     assert plan(merged(layout, library).layout) == room(10, 9)
