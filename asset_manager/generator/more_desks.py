@@ -119,20 +119,17 @@ class _Search:
     def grown(self) -> MoreDesks:
         largest = max(self._rooms, key=lambda each: len(each.tiles))
         for larger, anchor, growth, alike in _grown(self._layout, self._library, largest):
-            if (
-                len(tiles := self._floor_in(larger, anchor)) - len(self.floor)
-                >= self._count * _TILES_PER_DESK
-            ):
-                with suppress(NoRoomError):
-                    wish = larger, self._library, self._count, tiles, self._seed
-                    after = (
-                        copy_desks(*wish)
-                        if alike
-                        else self._tinted(larger, add_recipe_desks(*wish, squeeze=False))
-                    )
-                    return MoreDesks(
-                        with_gained_floor_filled(self._layout, after, self._library, self._seed), growth
-                    )
+            tiles = self._floor_in(larger, anchor)
+            if len(tiles) - len(self.floor) < self._count * _TILES_PER_DESK:
+                continue
+            wish = larger, self._library, self._count, tiles, self._seed
+            with suppress(NoRoomError):
+                if alike:
+                    after = copy_desks(*wish)
+                else:
+                    after = self._tinted(larger, add_recipe_desks(*wish, squeeze=False))
+                filled = with_gained_floor_filled(self._layout, after, self._library, self._seed)
+                return MoreDesks(filled, growth)
         raise NoRoomError("The room cannot grow enough.")
 
     def built_on(self) -> MoreDesks:

@@ -14,23 +14,24 @@ from asset_manager.packs.library import Library
 
 def add_team(layout: Layout, library: Library, name: str, desks: int, seed: int = 0) -> MoreDesks:
     """In the smallest empty room of no area that takes its desks, or else in rooms that are built on."""
-    check_new_team(layout, name)
-    rooms = rooms_for_work(layout, library)
-    for room in sorted(rooms, key=lambda each: len(each.tiles)):
+    rooms = Rooms(layout)
+    check_new_team(rooms, name)
+    for_work = rooms_for_work(layout, library)
+    for room in sorted(for_work, key=lambda each: len(each.tiles)):
         if not (room.furniture(layout, library.catalog) or room.areas(layout)):
             with suppress(NoRoomError):
-                taken = with_room_in(Rooms(layout), room, name)
+                taken = with_room_in(rooms, room, name)
                 return MoreDesks(furnish_with_desks(taken, library, desks, room.tiles, seed))
-    like = room_floor(layout, tiles_of(rooms))
+    like = room_floor(layout, tiles_of(for_work))
     return with_new_rooms(with_area(layout, name), library, desks, like, name, seed)
 
 
-def check_new_team(layout: Layout, name: str) -> None:
+def check_new_team(rooms: Rooms, name: str) -> None:
     """An area that has lost all its rooms may be given new ones."""
-    if not (rooms := Rooms(layout).rooms):
+    if not rooms.rooms:
         raise AssetError("The office has no floor to build on. Press O, and drag out a first room.")
     if not name:
         raise AssetError("A team needs a name.")
-    for area in (area for room in rooms for area in room.areas(layout)):
+    for area in (area for room in rooms.rooms for area in room.areas(rooms.layout)):
         if area.casefold() == name.casefold():
             raise AssetError(f'"{area}" has a room already. Select that, and click Add desks.')

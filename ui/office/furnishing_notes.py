@@ -6,7 +6,6 @@ from collections.abc import Collection
 from asset_manager.checks.problem import join_names
 from asset_manager.furniture.catalog import Catalog
 from asset_manager.layout.model import Layout, Tile
-from asset_manager.office.edits.areas import lost_areas
 from asset_manager.office.edits.rooms import Rooms, wall_tiles
 from asset_manager.office.reachability import unreachable
 from asset_manager.office.seats import Seat, computer_seats, count_lost_computer_seats, find_seats
@@ -67,8 +66,7 @@ def lost_desks_note(before: Layout, after: Layout, catalog: Catalog) -> str:
     return f"This leaves {counted(lost, 'seat')} fewer at a PC." if lost else ""
 
 
-def lost_areas_note(before: Layout, after: Layout) -> str:
-    lost = lost_areas(before, after)
+def lost_areas_note(lost: Collection[str]) -> str:
     return f"No room is left for {join_names(lost)}." if lost else ""
 
 

@@ -45,8 +45,9 @@ class NewTeamDialog(CheckedDialog):
 
     def attempt(self) -> None:
         self.folders.show_teams([self.name])
-        check_new_team(layout := self._state.layout, self.name)
-        area = next(each for each in with_area(layout, self.name).areas or () if each.label == self.name)
+        check_new_team(self._state.rooms, self.name)
+        listed = with_area(self._state.layout, self.name).areas or ()
+        area = next(each for each in listed if each.label == self.name)
         ties_of(self._state.document).check(area)
 
 

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from asset_manager.checks.problem import join_names
 from asset_manager.office.edits import mirror, room_removal
+from asset_manager.office.edits.areas import lost_areas
 from asset_manager.office.edits.joining import is_apart
 from ui.office import proposals, selection_edits
 from ui.office.canvas.picture import rect_of
@@ -85,10 +86,10 @@ def rows(state: OfficeState, furnishing: Furnishing, canvas: QWidget, player: Pl
         PreviewedCommand(
             "office.remove_room",
             "Remove the room",
-            partial(remove_room, state),
+            partial(remove_room, state, furnishing),
             group=ROOM,
             enabled=lambda: state.room,
-            propose=partial(_removed, state),
+            propose=partial(_removal, state, furnishing),
         ),
         PreviewedCommand(
             "office.mirror",
@@ -135,10 +136,15 @@ def _pop_up(menu: QMenu, canvas: QWidget) -> None:
     menu.popup(canvas.mapToGlobal(canvas.rect().topLeft()))
 
 
-def remove_room(state: OfficeState) -> None:
-    if proposals.confirm(state, proposal := _removed(state)):
+def remove_room(state: OfficeState, furnishing: Furnishing) -> None:
+    if proposals.confirm(state, proposal := _removal(state, furnishing)):
         state.select_room(None)
         proposals.apply(state, proposal)
+
+
+def _removal(state: OfficeState, furnishing: Furnishing) -> Proposal:
+    """Worked out once for its preview and its click. No seed changes it."""
+    return furnishing.remembered("remove_room", lambda: lambda seed: _removed(state))(0)
 
 
 def _removed(state: OfficeState) -> Proposal:
@@ -149,7 +155,7 @@ def _removed(state: OfficeState) -> Proposal:
         "Merge would keep the way open." * is_apart(state.layout, layout),
         proposals.opened_note(layout, state.catalog, doorways),
         proposals.moved_aside_note(state, without_doors, layout),
-        lost_areas_note(state.layout, layout),
+        lost_areas_note(lost_areas(state.layout, layout)),
     )
     note = " ".join(filter(None, notes))
     question = Question(f"Remove the room with its {counted(taken, 'item')}? {note}".strip(), "Remove")

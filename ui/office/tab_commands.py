@@ -35,7 +35,7 @@ def rows(state: OfficeState, canvas: OfficeCanvas, player: Player, furnishing: F
         *in_submenu(TOOL_MENU, room_commands.stamps_row(state)),
         *in_submenu("&Paint", *(_material(state, material, key) for key, material in enumerate(Material, 1))),
         *in_submenu("&Room", *(row for row in rooms if row.group != room_commands.STAMPS)),
-        *_selection_rows(state, canvas),
+        *_selection_rows(state, canvas, furnishing),
         *(row for row in rooms if row.group == room_commands.STAMPS),
         *in_submenu(
             "Si&ze",
@@ -75,7 +75,7 @@ def _shown(state: OfficeState, what: Layer, text: str, keys: str) -> Command:
     )
 
 
-def _selection_rows(state: OfficeState, canvas: OfficeCanvas) -> list[Command]:
+def _selection_rows(state: OfficeState, canvas: OfficeCanvas, furnishing: Furnishing) -> list[Command]:
     def items() -> object:
         return state.selected
 
@@ -88,6 +88,12 @@ def _selection_rows(state: OfficeState, canvas: OfficeCanvas) -> list[Command]:
     def turnable() -> object:
         return state.selected or state.held
 
+    def delete(state: OfficeState) -> None:
+        if state.room:
+            room_commands.remove_room(state, furnishing)
+        else:
+            selection_edits.delete(state)
+
     def paste(state: OfficeState) -> None:
         selection_edits.paste(state)
         canvas.aim_at_middle()
@@ -98,7 +104,7 @@ def _selection_rows(state: OfficeState, canvas: OfficeCanvas) -> list[Command]:
         ("rotate_back", "Rotate back", turn_back, "Shift+R", "", "arrange", turnable),
         ("toggle", "Switch on or off", selection_edits.toggle, "T", "power", "arrange", turnable),
         ("duplicate", "Duplicate", selection_edits.duplicate, "Ctrl+D", "duplicate", "arrange", copyable),
-        ("delete", "Delete", _delete, "Del", "delete", "arrange", copyable),
+        ("delete", "Delete", delete, "Del", "delete", "arrange", copyable),
         ("cut", "Cut", selection_edits.cut, "Ctrl+X", "", "clipboard", something),
         ("copy", "Copy", selection_edits.copy, "Ctrl+C", "", "clipboard", copyable),
         ("paste", "Paste", paste, "Ctrl+V", "", "clipboard", None),
@@ -111,10 +117,6 @@ def _selection_rows(state: OfficeState, canvas: OfficeCanvas) -> list[Command]:
         Command(f"office.{name}", text, partial(run, state), keys, icon, group, bool(icon), enabled)
         for name, text, run, keys, icon, group, enabled in table
     ]
-
-
-def _delete(state: OfficeState) -> None:
-    (room_commands.remove_room if state.room else selection_edits.delete)(state)
 
 
 def _resize(state: OfficeState, canvas: OfficeCanvas) -> None:

@@ -33,9 +33,10 @@ def with_area(layout: Layout, label: str) -> Layout:
 def with_room_in(rooms: Rooms, room: Room, label: str | None) -> Layout:
     """An area of a new name is added. Doorways go along, unless their other room is in their area too."""
     layout, tiles = rooms.layout, set(room.tiles)
+    others = [(rooms.doorways_of(each), each.areas(layout)) for each in rooms.rooms if each != room]
+    old = {room.area(layout), *room.areas(layout)}
     for doorway in rooms.doorways_of(room):
-        others = (each for each in rooms.rooms if each != room and doorway in rooms.doorways_of(each))
-        own = {room.area(layout), *room.areas(layout)}.difference(*(each.areas(layout) for each in others))
+        own = old.difference(*(areas for doorways, areas in others if doorway in doorways))
         tiles.update(tile for tile in doorway.tiles if layout.area(*tile) in own)
     return paint_area(layout if label is None else with_area(layout, label), tiles, label)
 

@@ -1,19 +1,19 @@
 """Taking places to work out of an office."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Container, Iterator
 from random import Random
 
 from asset_manager.errors import AssetError
 from asset_manager.furniture.catalog import Catalog
 from asset_manager.layout.model import Layout, Tile
 from asset_manager.office.edits import furniture
-from asset_manager.office.edits.fitting import desks_under
+from asset_manager.office.edits.fitting import desks_under, piece_by_tile
 from asset_manager.office.edits.grid import base_tiles
 from asset_manager.office.edits.ground import carpet_look, connected, paint_carpet
 from asset_manager.office.edits.lines import desks_of_chairs
 from asset_manager.office.edits.nudging import seating_groups
 from asset_manager.office.edits.rooms import Rooms
-from asset_manager.office.placement import footprint, known_placements, solid_tiles
+from asset_manager.office.placement import known_placements
 from asset_manager.office.seats import find_seats, tiles_ahead
 
 
@@ -25,17 +25,14 @@ def remove_desks(
     Whole groups go before single desks, and those before a place at a shared table. With seed 0, the newest
     go first.
     """
-    computers = _computers_of_chairs(layout, catalog)
+    desk_of, under = desks_of_chairs(layout, catalog), desks_under(layout, catalog)
+    computers = _computers_of_chairs(layout, catalog, desk_of, under)
     chairs = {chair for chair in computers if base_tiles(layout.furniture[chair], catalog)[0] in tiles}
     if count > len(chairs):
-        there = (
-            f"are only {len(chairs)} desks"
-            if len(chairs) > 1
-            else f"is {'only one' if chairs else 'no'} desk"
-        )
+        there = {0: "is no desk", 1: "is only one desk"}.get(len(chairs), f"are only {len(chairs)} desks")
         raise AssetError(f"There {there} with a chair and a computer here.")
     gone: set[int] = set()
-    for parts in _parts(layout, catalog, computers):
+    for parts in _parts(layout, catalog, computers, desk_of, under):
         parts.sort(key=max, reverse=True)
         if seed:
             Random(seed).shuffle(parts)
@@ -45,21 +42,18 @@ def remove_desks(
                 gone, count = gone | part, count - len(own)
     in_use = {computer for chair, computer in computers.items() if chair not in gone}
     gone |= set(computers.values()) - in_use
-    gone |= {piece for piece, desk in desks_under(layout, catalog).items() if desk in gone}
+    gone |= {piece for piece, desk in under.items() if desk in gone}
     return _without_bare_rugs(layout, furniture.delete(layout, gone), catalog)
 
 
-def _computers_of_chairs(layout: Layout, catalog: Catalog) -> dict[int, int]:
+def _computers_of_chairs(
+    layout: Layout, catalog: Catalog, at_desks: Container[int], on_desks: Container[int]
+) -> dict[int, int]:
     """For the index of each chair at a desk, that of the nearest computer before it."""
-    on_desks, at_desks = desks_under(layout, catalog), desks_of_chairs(layout, catalog)
-    computer_at = {
-        tile: index
-        # Where two overlap, the one that stands on the tile counts.
-        for tiles in (footprint, solid_tiles)
-        for index, placed, entry in known_placements(layout, catalog)
-        if entry.is_computer and index in on_desks
-        for tile in tiles(entry, placed.col, placed.row)
-    }
+    known = known_placements(layout, catalog)
+    computer_at = piece_by_tile(
+        [(i, e, (p.col, p.row)) for i, p, e in known if e.is_computer and i in on_desks]
+    )
     found = {}
     for seat in find_seats(layout, catalog):
         ahead = tiles_ahead(seat.col, seat.row, seat.facing)
@@ -68,9 +62,14 @@ def _computers_of_chairs(layout: Layout, catalog: Catalog) -> dict[int, int]:
     return found
 
 
-def _parts(layout: Layout, catalog: Catalog, computers: dict[int, int]) -> Iterator[list[set[int]]]:
+def _parts(
+    layout: Layout,
+    catalog: Catalog,
+    computers: dict[int, int],
+    desk_of: dict[int, int],
+    under: dict[int, int],
+) -> Iterator[list[set[int]]]:
     """What can go without harm to another chair: groups, then desks with their chairs, then chairs."""
-    desk_of, under = desks_of_chairs(layout, catalog), desks_under(layout, catalog)
     others = {i for i, _, entry in known_placements(layout, catalog) if entry.is_chair and i not in computers}
 
     def is_unshared(part: set[int]) -> bool:

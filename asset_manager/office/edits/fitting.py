@@ -120,17 +120,17 @@ def count_misplaced(layout: Layout, catalog: Catalog, indexes: Collection[int]) 
     )
 
 
-def desk_by_tile(desks: Sequence[tuple[int, Entry, Position]]) -> dict[Position, int]:
-    """The index of the desk on each tile. Where two overlap, the one that blocks the tile counts."""
+def piece_by_tile(pieces: Sequence[tuple[int, Entry, Position]]) -> dict[Position, int]:
+    """The index of the piece on each tile. Where two overlap, the one that blocks the tile counts."""
     return {
-        tile: i for tiles in (footprint, solid_tiles) for i, entry, at in desks for tile in tiles(entry, *at)
+        tile: i for tiles in (footprint, solid_tiles) for i, entry, at in pieces for tile in tiles(entry, *at)
     }
 
 
 def desks_under(layout: Layout, catalog: Catalog) -> dict[int, int]:
     """For the index of each piece that stands on a desk, that of the desk."""
     known = list(known_placements(layout, catalog))
-    desk_at = desk_by_tile([(i, e, tile_of(p)) for i, p, e in known if e.is_desk])
+    desk_at = piece_by_tile([(i, e, tile_of(p)) for i, p, e in known if e.is_desk])
     return {
         index: desk_at[tile]
         for index, placed, entry in known

@@ -10,8 +10,8 @@ from asset_manager.layout.model import WALL, Layout, Placement, Tile
 from asset_manager.office.edits import furniture
 from asset_manager.office.edits.fitting import (
     PlacementGroup,
-    desk_by_tile,
     desks_under,
+    piece_by_tile,
     tile_of,
     with_surface_items,
 )
@@ -109,7 +109,7 @@ def thickens_wall(layout: Layout, line: Line, place: int) -> bool:
 
 def desks_of_chairs(layout: Layout, catalog: Catalog) -> dict[int, int]:
     """For the index of each chair that faces a desk right before it, that of the desk."""
-    desk_at = desk_by_tile(
+    desk_at = piece_by_tile(
         [(i, e, (p.col, p.row)) for i, p, e in known_placements(layout, catalog) if e.is_desk]
     )
     ahead = {

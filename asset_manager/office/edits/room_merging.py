@@ -46,12 +46,12 @@ def mergers(rooms: Rooms, room: Room) -> Iterator[Merger]:
 
     One that shares no more wall with it than a doorway's width would stay a room, and is left out.
     """
-    layout = rooms.layout
-    for other, crossings in _crossings(rooms, room).items():
+    layout, walls = rooms.layout, wall_tiles(rooms.layout)
+    for other, crossings in _crossings(rooms, room, walls).items():
         between = {tile for _, run in crossings for tile in run}
         gained = other.tiles | between | _thresholds(rooms, other)
-        gained |= _pillars(layout, room.tiles | gained, between)
-        ground = _with_floor_of(layout, room, gained, other.rugs(layout))
+        gained |= _pillars(walls, room.tiles | gained, between)
+        ground = _with_floor_of(layout, room, gained, other.rugs(layout), walls)
         merged = Rooms(ground).at(min(room.tiles))
         if merged and not merged.tiles.isdisjoint(other.tiles):
             yield Merger(other, mode(way for way, _ in crossings), ground, merged)
@@ -71,10 +71,10 @@ def merge_rooms(layout: Layout, catalog: Catalog, merger: Merger) -> Merged:
     return Merged(furniture.delete(after, homeless), taken)
 
 
-def _crossings(rooms: Rooms, room: Room) -> dict[Room, list[tuple[Tile, list[Tile]]]]:
+def _crossings(rooms: Rooms, room: Room, walls: set[Tile]) -> dict[Room, list[tuple[Tile, list[Tile]]]]:
     """For each neighbour, the straight ways to it: their direction, and the wall or doorway on them."""
     crossings = defaultdict(list)
-    partition = wall_tiles(rooms.layout) | rooms.doorway_tiles
+    partition = walls | rooms.doorway_tiles
     for edge in room.edges:
         for tile in edge.tiles:
             run = run_from(step(tile, edge.outward), edge.outward, partition)
@@ -91,18 +91,19 @@ def _thresholds(rooms: Rooms, room: Room) -> set[Tile]:
     return {tile for tile in tiles if ground_look(rooms.layout, *tile) in own}
 
 
-def _pillars(layout: Layout, floor: frozenset[Tile], gone: set[Tile]) -> set[Tile]:
+def _pillars(walls: set[Tile], floor: frozenset[Tile], gone: set[Tile]) -> set[Tile]:
     """The corners of a wall that turned, which would be left standing alone in the room."""
-    walls = wall_tiles(layout) - gone
     found: set[Tile] = set()
-    for part in connected_parts(walls):
+    for part in connected_parts(walls - gone):
         around = {step(tile, way) for tile in part for way in SIDES}.difference(part)
         if around <= floor and around & gone and max(Region.around(part)[2:]) <= THICKEST_WALL:
             found.update(part)
     return found
 
 
-def _with_floor_of(layout: Layout, room: Room, tiles: frozenset[Tile], rugs: list[Tile]) -> Layout:
+def _with_floor_of(
+    layout: Layout, room: Room, tiles: frozenset[Tile], rugs: list[Tile], walls: set[Tile]
+) -> Layout:
     def look(tile: Tile) -> object:
         return ground_look(layout, *tile), carpet_look(layout, *tile), layout.area(*tile)
 
@@ -110,16 +111,14 @@ def _with_floor_of(layout: Layout, room: Room, tiles: frozenset[Tile], rugs: lis
     usual = mode(map(look, plain))
     source = next(tile for tile in plain if look(tile) == usual)
     after = paint_ground(layout, tiles, layout.tile(*source), layout.tint(*source))
-    after = paint_area(after, tiles & wall_tiles(layout), layout.area(*source))
+    after = paint_area(after, tiles & walls, layout.area(*source))
     return with_carpet(after, tiles.difference(rugs), layout.carpet(*source))
 
 
 def _shift_to_free_wall(layout: Layout, catalog: Catalog, index: int, floor: frozenset[Tile]) -> Tile | None:
     """The nearest place on a back wall of the room where it is in view."""
-    base, placements = (
-        base_tiles(layout.furniture[index], catalog),
-        PlacementGroup.within(layout, catalog, [index]),
-    )
+    base = base_tiles(layout.furniture[index], catalog)
+    placements = PlacementGroup.within(layout, catalog, [index])
     walls = {above for tile in floor if layout.tile(*(above := step(tile, UP))) == WALL}
     walls -= behind_furniture(layout, catalog)
     shifts = (step(wall, base[0], -1) for wall in sorted(walls, key=lambda wall: (dist(wall, base[0]), wall)))

@@ -10,6 +10,7 @@ from asset_manager.errors import AssetError
 from asset_manager.layout.model import Area
 from asset_manager.sharing.area_mappings import merged_folders
 from asset_manager.sharing.hosts import running_hosts
+from ui.office.furnishing_notes import lost_areas_note
 from ui.office.name_lists import folder_names, names_text, split_names
 from ui.office.state import OfficeState
 from ui.state.area_ties import area_folders, ties_of
@@ -53,11 +54,8 @@ class AreaFolders(QWidget):
             return
         tied = area_folders(self._state.document)
         if names := [name for area in others for name in tied.get(area, ()) if name not in self._folders]:
-            question = (
-                f"No room is left for {join_names(others)}. "
-                f"Should the agents of {join_names(names)} sit in {self._area.label}?"
-            )
-            if ask(self, question, ["Yes"], cancel="No"):
+            question = f"Should the agents of {join_names(names)} sit in {self._area.label}?"
+            if ask(self, f"{lost_areas_note(others)} {question}", ["Yes"], cancel="No"):
                 self._tie([*self._folders, *names])
 
     def showEvent(self, event: QShowEvent) -> None:

@@ -47,15 +47,16 @@ class RoomArea(QWidget):
 
     def _choose(self, choice: object) -> None:
         state, name = self._state, self._ask_name() if choice is _NEW else choice
+        lost: list[str] = []
         if state.room and choice is not _SHARED and (name or choice is None):
             before, after = state.layout, with_room_in(state.rooms, state.room, str(name) if name else None)
             if any(before.area(*tile) != after.area(*tile) for tile in state.room.tiles):
                 state.commit("Set the room's area", after)
                 state.peek_at_areas(True)
-                state.workspace.report(lost_areas_note(before, after))
-                self.refresh()
-                self._folders.offer_those_of(lost_areas(before, after))
+                lost = lost_areas(before, after)
+                state.workspace.report(lost_areas_note(lost))
         self.refresh()
+        self._folders.offer_those_of(lost)
 
     def _ask_name(self) -> str:
         dialog, field = FormDialog(self, "New team or area", "Add"), QLineEdit()

@@ -42,10 +42,8 @@ class FurnishingRows(Page):
         self._for_floor = self._heading, row_of(*kinds)
         for widget in self._for_floor:
             form.addRow(widget)
-        add, remove = (
-            self.button(f"{verb} desks", f"office.{verb.lower()}_desks", narrow=True)
-            for verb in ("Add", "Remove")
-        )
+        add = self.button("Add desks", "office.add_desks", narrow=True)
+        remove = self.button("Remove desks", "office.remove_desks", narrow=True)
         form.addRow(row_of(add, self._count, remove))
         form.addRow(self._add_team)
         form.addRow(row_of(restyle, self._shuffle))
