@@ -8,7 +8,7 @@ from asset_manager.layout.model import Carpet
 from asset_manager.office.edits.desk_removal import remove_desks
 from asset_manager.office.edits.grid import Region
 from asset_manager.office.edits.ground import paint_carpet
-from tests.asset_manager.office.edits.test_room_edits import generated, pieces, problems
+from tests.asset_manager.office.edits.conftest import generated, pieces, problems
 from tests.builders import office, room
 from tests.offices import computer_seats
 

@@ -5,7 +5,7 @@ from asset_manager.office.edits.grid import TOO_LARGE, Region
 from asset_manager.office.edits.ground import paint_area, paint_carpet
 from asset_manager.office.edits.room_size import EdgeMove
 from asset_manager.office.edits.rooms import DOWN, LEFT, RIGHT, UP, Rooms
-from tests.asset_manager.office.edits.test_room_edits import pieces, plan
+from tests.asset_manager.office.edits.conftest import pieces, plan
 from tests.builders import office, room
 
 STACKED = "###### #....# #....# #....# ##..## #....# #....# #....# #....# #....# ######"

@@ -8,7 +8,7 @@ from asset_manager.office.edits.ground import paint_area, paint_carpet, paint_gr
 from asset_manager.office.edits.room_merging import merge_rooms, mergers
 from asset_manager.office.edits.rooms import DOWN, RIGHT, Rooms
 from asset_manager.office.seats import find_seats
-from tests.asset_manager.office.edits.test_room_edits import TWO, generated, pieces, plan, problems
+from tests.asset_manager.office.edits.conftest import TWO, generated, pieces, plan, problems
 from tests.builders import office, room
 
 STACKED = "###### " + "#....# " * 3 + "###### " + "#....# " * 3 + "######"

@@ -9,7 +9,7 @@ from asset_manager.office.edits.grid import Region
 from asset_manager.office.edits.ground import paint_area, paint_carpet, paint_ground
 from asset_manager.office.edits.room_removal import remove_room
 from asset_manager.office.edits.rooms import Rooms
-from tests.asset_manager.office.edits.test_room_edits import TWO, generated, pieces, plan, problems
+from tests.asset_manager.office.edits.conftest import TWO, generated, pieces, plan, problems
 from tests.builders import office, room
 
 

@@ -1,8 +1,8 @@
 import pytest
-from PySide6.QtCore import QPointF, Qt
+from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QContextMenuEvent, QEnterEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication
+from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox
 
 from tests.builders import office, room
 from tests.ui import driving
@@ -124,3 +124,23 @@ def in_area(open_tab, name, cols, rows):
     plan = room(cols, rows)
     tiles = [name if tile == "." else None for tile in plan.replace(" ", "")]
     return open_tab(plan=plan, areas=[{"label": name, "color": "#ff0000"}], areaTiles=tiles)
+
+
+def with_team(open_tab, *furniture, name="Web"):
+    tiles = [
+        name if index % 11 < 5 and tile == "." else None for index, tile in enumerate(TWO.replace(" ", ""))
+    ]
+    tab = open_tab(*furniture, plan=TWO, areas=[{"label": name, "color": "#ff0000"}], areaTiles=tiles)
+    tab.keys("W")
+    tab.drag((2, 2))
+    return tab
+
+
+def area_field(tab):
+    return tab.field("Room's area", QComboBox)
+
+
+def merge_menu(tab):
+    menu = point_at(tab, "Merge").menu()
+    menu.popup(QPoint())
+    return menu

@@ -1,16 +1,17 @@
 from PySide6.QtCore import QPoint
 
 from tests.builders import room
-from tests.ui.office.canvas.conftest import TWO, choose, context_menu, highlight, point_at, with_room
-from tests.ui.office.canvas.test_room_teams import with_team
+from tests.ui.office.canvas.conftest import (
+    TWO,
+    choose,
+    context_menu,
+    highlight,
+    merge_menu,
+    with_room,
+    with_team,
+)
 
 STACKED = "###### " + "#....# " * 5 + "###### " + "#....# " * 5 + "######"
-
-
-def merge_menu(tab):
-    menu = point_at(tab, "Merge").menu()
-    menu.popup(QPoint())
-    return menu
 
 
 def test_a_merge_is_shown_first_and_is_one_step(open_tab):

@@ -3,29 +3,15 @@
 import pytest
 from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QComboBox, QLineEdit
+from PySide6.QtWidgets import QLineEdit
 
 from asset_manager.office.edits.areas import rename_area
 from asset_manager.sharing.area_mappings import read_area_folders
 from tests.builders import room
 from tests.offices import computer_seats
 from tests.ui import driving
-from tests.ui.office.canvas.conftest import TWO, point_at, with_room
+from tests.ui.office.canvas.conftest import TWO, area_field, point_at, with_room, with_team
 from ui.state.area_ties import area_folders
-
-
-def with_team(open_tab, *furniture, name="Web"):
-    tiles = [
-        name if index % 11 < 5 and tile == "." else None for index, tile in enumerate(TWO.replace(" ", ""))
-    ]
-    tab = open_tab(*furniture, plan=TWO, areas=[{"label": name, "color": "#ff0000"}], areaTiles=tiles)
-    tab.keys("W")
-    tab.drag((2, 2))
-    return tab
-
-
-def area_field(tab):
-    return tab.field("Room's area", QComboBox)
 
 
 def test_a_room_names_its_area(open_tab):

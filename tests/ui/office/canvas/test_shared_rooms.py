@@ -7,9 +7,7 @@ from asset_manager.sharing.area_mappings import read_area_folders, write_area_fo
 from tests.builders import room
 from tests.offices import computer_seats
 from tests.ui import driving
-from tests.ui.office.canvas.conftest import TWO, choose
-from tests.ui.office.canvas.test_merging_rooms import merge_menu
-from tests.ui.office.canvas.test_room_teams import area_field
+from tests.ui.office.canvas.conftest import TWO, area_field, choose, merge_menu
 
 
 def shared(open_tab, plan, border):

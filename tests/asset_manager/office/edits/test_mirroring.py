@@ -1,0 +1,71 @@
+import pytest
+
+from asset_manager.errors import AssetError
+from asset_manager.office.edits.grid import Region
+from asset_manager.office.edits.mirror import mirror_furniture, mirror_region, mirror_room
+from asset_manager.office.edits.rooms import Rooms
+from asset_manager.office.reachability import unreachable
+from tests.asset_manager.office.edits.conftest import pieces, plan
+from tests.builders import office, room
+
+
+def test_mirroring_turns_side_views_and_names_those_that_have_none(catalog):
+    layout = office(
+        room(), ("WOODEN_CHAIR_SIDE", 2, 2), ("DESK_SIDE", 3, 1), ("PC_SIDE", 3, 2), ("ODD", 5, 1)
+    )
+    mirrored, without_view = mirror_furniture(layout, catalog, [0, 1, 3])
+    assert pieces(mirrored) == [
+        ("WOODEN_CHAIR_SIDE:left", 5, 2), ("DESK_SIDE", 4, 1), ("PC_SIDE:left", 4, 2), ("ODD", 2, 1),
+    ]  # fmt: skip
+    assert without_view == ["Desk", "ODD"]
+    assert mirror_furniture(mirrored, catalog, range(4)).layout == layout
+
+
+def test_a_mirrored_region_takes_its_walls_along(catalog):
+    layout = office("#.### #...# #####", ("BIN", 1, 1), wallSets=list(range(15)))
+    mirrored = mirror_region(layout, catalog, [0], Region.whole(layout)).layout
+    assert (plan(mirrored), pieces(mirrored)) == ("###.# #...# #####", [("BIN", 3, 1)])
+    assert mirrored.unknown["wallSets"][:5] == [4, 3, 2, 1, 0]
+
+
+def test_a_mirrored_room_keeps_its_doorways_free(catalog):
+    walls = "####### #.....# ##.#### #.....# #.....# #.....# #######"
+    layout = office(walls, ("CLOCK", 4, 1), ("SOFA_FRONT", 4, 3))
+    mirrored = mirror_room(layout, catalog, Rooms(layout).at((1, 3))).layout
+    assert (plan(mirrored), pieces(mirrored)) == (walls, [("CLOCK", 1, 1), ("SOFA_FRONT", 1, 4)])
+
+
+def test_each_leg_of_an_l_is_mirrored_within_itself(catalog):
+    layout = office("######## #...#___ #...#### #......# #......# ########", ("BIN", 1, 1), ("BIN", 1, 4))
+    assert pieces(mirror_room(layout, catalog, Rooms(layout).rooms[0]).layout) == [
+        ("BIN", 3, 1),
+        ("BIN", 6, 4),
+    ]
+
+
+@pytest.mark.parametrize("gap", [True, False])
+def test_mirroring_opens_a_way_to_a_seat_that_it_would_seal_in_or_is_refused(catalog, gap):
+    """The doorway stays on the left, and the bins come to lie between it and the bench."""
+    plan = "#" * 20 + " #........#.........#" * 2 + " #..................# #........#.........# " + "#" * 20
+    bins = [("BIN", 14 + row % 2 * gap, row) for row in range(1, 5)]
+    layout = office(plan, ("WOODEN_BENCH", 11, 1), *bins)
+    chosen = Rooms(layout).at((12, 3))
+    assert not unreachable(layout, catalog).seats
+    if gap:
+        assert not unreachable(mirror_room(layout, catalog, chosen).layout, catalog).seats
+    else:
+        with pytest.raises(AssetError, match="could no longer be reached"):
+            mirror_room(layout, catalog, chosen)
+
+
+def test_mirroring_leaves_no_corner_sealed_in(catalog):
+    layout = office("###### #....# #....# #....# #...## ######", ("BIN", 1, 2), ("BIN", 2, 3))
+    after = mirror_room(layout, catalog, Rooms(layout).at((3, 3))).layout
+    assert unreachable(after, catalog).floor == unreachable(layout, catalog).floor == set()
+
+
+def test_a_mirrored_picture_that_must_leave_a_doorway_does_not_go_behind_a_plant(catalog):
+    plan = "########### #.........# #.........# #######..## " + "#.........# " * 4 + "###########"
+    layout = office(plan, ("SMALL_PAINTING", 2, 2), ("PLANT", 1, 3))
+    after = mirror_room(layout, catalog, Rooms(layout).at((4, 5))).layout
+    assert pieces(after) == [("SMALL_PAINTING", 6, 2), ("PLANT", 9, 3)]

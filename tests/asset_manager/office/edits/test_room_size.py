@@ -1,0 +1,169 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from asset_manager.generator.styles import styles
+from asset_manager.layout.model import Carpet
+from asset_manager.office.edits.grid import Region
+from asset_manager.office.edits.ground import paint_area, paint_carpet
+from asset_manager.office.edits.mirror import mirror_room
+from asset_manager.office.edits.room_size import EdgeMove
+from asset_manager.office.edits.rooms import DOWN, LEFT, RIGHT, SIDES, UP, Rooms
+from asset_manager.office.seats import find_seats
+from tests.asset_manager.office.edits.conftest import TWO, generated, pieces, plan, problems, resized
+from tests.builders import office, room
+from tests.offices import computer_seats
+
+BESIDE_A_HALL = "######## " + "#....#.# " * 5 + "######.# " + "#....#.# " * 5 + "########"
+FULL_HALL = [("BIN", 6, row) for row in range(1, 12)]
+"""The office cannot lose a row, so a wall must move alone."""
+
+
+def test_carpet_area_and_unknown_layers_follow_a_wall_and_the_neighbour_makes_way(catalog):
+    layout = office(TWO, ("CLOCK", 7, -1), ("PLANT", 4, 0), wallSets=[n % 11 for n in range(66)], tags=[1])
+    floor = Region(1, 1, 4, 4).tiles
+    layout = paint_area(paint_carpet(layout, floor, Carpet.of(variant=0)), floor, "Team")
+    wider = resized(layout, catalog, (1, 1), RIGHT, 2).layout
+    assert plan(wider).split()[1:3] == ["#......#....#", "#...........#"]
+    assert pieces(wider) == [("CLOCK", 9, -1), ("PLANT", 6, 0)]
+    assert all(wider.carpet(*t) and wider.area(*t) == "Team" for t in Region(1, 1, 6, 4).tiles)
+    assert wider.unknown["wallSets"][13 + 6 : 26] == [4, 5, 6, 7, 8, 9, 10]
+    assert (len(wider.unknown["wallSets"]), wider.unknown["tags"]) == (78, [1])
+    assert len(layout.unknown["wallSets"]) == 66
+
+
+def test_a_picture_goes_along_with_the_back_wall(catalog):
+    taller = resized(office(room(6, 5), ("CLOCK", 2, -1), ("BIN", 2, 3)), catalog, (1, 1), UP, 2)
+    assert (pieces(taller.layout), taller.corner) == ([("CLOCK", 2, -1), ("BIN", 2, 5)], (0, -2))
+
+
+def test_the_room_behind_keeps_its_walls_and_its_desk_together(catalog):
+    layout = office(
+        "########## #....#...# #....#...# #....#...# ##.####### #...#....# #...#....# #........# ##########",
+        ("DESK_FRONT", 5, 5), ("PC_FRONT_OFF", 6, 5), ("CUSHIONED_CHAIR_BACK", 6, 7),
+    )  # fmt: skip
+    wider = resized(layout, catalog, (1, 1), RIGHT, 3).layout
+    assert [row.count("#") for row in plan(wider).split()] == [13, 3, 3, 3, 12, 3, 3, 2, 13]
+    assert [seat.switches_on for seat in find_seats(wider, catalog)] == [(1,)]
+
+
+def test_a_wall_moves_alone_when_the_next_room_is_too_full_to_shrink(catalog):
+    bins = [("BIN", col, 4) for col in range(1, 6)]
+    layout = office("####### #.....# #.....# ####### #.....# #######", *bins, ("CLOCK", 5, -1))
+    smaller = resized(layout, catalog, (1, 1), RIGHT, -2).layout
+    assert plan(smaller) == "#####__ #...#__ #...#__ ####### #.....# #######"
+    assert pieces(smaller) == [*bins, ("CLOCK", 3, -1)]
+
+
+def test_what_stands_against_the_other_side_of_a_wall_that_moves_alone_comes_along(catalog):
+    kitchen = [("SMALL_TABLE_FRONT", 1, 6), ("COFFEE", 2, 7), ("BIN", 3, 7)]
+    layout = office(BESIDE_A_HALL, *kitchen, ("BIN", 4, 10), *FULL_HALL)
+    after = resized(layout, catalog, (1, 1), DOWN, -2).layout
+    assert plan(after).split()[4] == "######.#"
+    assert pieces(after) == [
+        *((name, col, row - 2) for name, col, row in kitchen),
+        ("BIN", 4, 10),
+        *FULL_HALL,
+    ]
+
+
+def test_a_desk_beyond_a_wall_that_moves_alone_stays_under_its_placeholder(catalog):
+    layout = office(BESIDE_A_HALL, ("DESK_FRONT", 1, 7), ("ODD", 2, 7), *FULL_HALL)
+    after = resized(layout, catalog, (1, 1), DOWN, -2)
+    assert (after.distance, pieces(after.layout)) == (-2, pieces(layout))
+
+
+def test_a_corner_plant_follows_the_front_wall_of_its_room_when_the_room_before_it_shrinks(catalog):
+    layout = office(BESIDE_A_HALL, ("PLANT", 1, 3), ("WOODEN_BENCH", 3, 4), *FULL_HALL)
+    after = resized(layout, catalog, (1, 8), UP, -2).layout
+    assert pieces(after)[:2] == [("PLANT", 1, 5), ("WOODEN_BENCH", 3, 4)]
+
+
+def test_a_corner_plant_follows_a_front_wall_that_moves_out(catalog):
+    after = resized(office(room(6, 7), ("PLANT", 1, 3), ("BIN", 4, 1)), catalog, (2, 2), DOWN, 3).layout
+    assert pieces(after) == [("PLANT", 1, 6), ("BIN", 4, 1)]
+
+
+def test_a_front_wall_stops_before_it_hides_a_chair(catalog):
+    layout = office(room(7, 9), ("DESK_FRONT", 1, 0), ("PC_FRONT_OFF", 2, 0), ("WOODEN_BENCH", 2, 2))
+    after, _, distance, refusal, *_ = resized(layout, catalog, (5, 1), DOWN, -9)
+    assert (pieces(after), distance, refusal) == (pieces(layout), -4, "Desk at 1,0 is in the way.")
+
+
+def test_shrinking_leaves_the_doorways_of_other_rooms_two_tiles_wide(catalog):
+    layout = office("######## #......# #......# ######## #......# #......# #..##..# #......# ########")
+    smaller = resized(layout, catalog, (1, 1), RIGHT, -3)
+    doorways = plan(smaller.layout).split()[6].strip("_").split("#")
+    assert (smaller.distance, list(filter(None, doorways))) == (-3, ["..", ".."])
+
+
+def test_a_wall_stops_at_furniture_and_at_the_limits(catalog):
+    stopped = resized(office(room(7, 5), ("DESK_FRONT", 1, 1)), catalog, (1, 1), LEFT, -4)
+    assert (stopped.distance, stopped.refusal) == (-2, "Desk at 1,1 is in the way.")
+    assert "any smaller" in resized(office(room(7, 5)), catalog, (1, 1), DOWN, -9).refusal
+    widest = resized(office(room(60, 5)), catalog, (1, 1), RIGHT, 9)
+    assert widest.layout.cols == 64 and "at most 64" in widest.refusal
+
+
+@settings(max_examples=25)
+@given(
+    st.sampled_from(sorted(styles())),
+    st.integers(0, 9),
+    st.sampled_from(SIDES),
+    st.integers(-3, 3),
+    st.booleans(),
+)
+def test_resizing_and_mirroring_lose_no_furniture_and_add_no_problem(
+    library, style, number, way, distance, alone
+):
+    layout, catalog = generated(library, style), library.catalog
+    rooms = Rooms(layout).rooms
+    chosen = rooms[number % len(rooms)]
+    moved = EdgeMove(layout, catalog, chosen, chosen.outermost_edge(way), alone=alone).by(distance).layout
+    for after in (moved, mirror_room(layout, catalog, chosen).layout):
+        assert [p.uid for p in after.furniture] == [p.uid for p in layout.furniture]
+        assert not problems(after, catalog)
+        lit = [sum(bool(seat.switches_on) for seat in find_seats(each, catalog)) for each in (layout, after)]
+        assert lit[1] >= lit[0]
+
+
+@settings(max_examples=12)
+@given(st.sampled_from(sorted(styles())), st.integers(0, 9), st.sampled_from(SIDES))
+def test_a_room_shrunk_as_far_as_it_goes_is_sound_and_says_why_it_stopped(library, style, number, way):
+    layout, catalog = generated(library, style), library.catalog
+    rooms = Rooms(layout).rooms
+    chosen = rooms[number % len(rooms)]
+    after, _, _, refusal, *_ = EdgeMove(layout, catalog, chosen, chosen.outermost_edge(way)).by(-64)
+    assert refusal and not problems(after, catalog)
+    assert [(p.uid, p.type) for p in after.furniture] == [(p.uid, p.type) for p in layout.furniture]
+    assert len(computer_seats(after, catalog)) >= len(computer_seats(layout, catalog))
+
+
+@pytest.mark.parametrize("way", [UP, DOWN])
+def test_growing_lengthens_a_wall_and_not_its_doorway(catalog, way):
+    layout = office("########### #....#....# " + "#.........# " * 3 + "#....#....# ###########")
+    grown = resized(layout, catalog, (1, 1), way, 4).layout
+    assert [(door.cols, door.rows) for door in Rooms(grown).doorways] == [(1, 3)]
+
+
+def test_a_shrink_says_that_it_changed_other_rooms_though_its_wall_then_moved_alone(catalog):
+    plan = "########### " + "#...#.....# " * 3 + "########### " + "#.........# " * 3 + "###########"
+    layout = office(plan, *(("BIN", col, 6) for col in range(1, 9)))
+    steps = [resized(layout, catalog, (7, 2), LEFT, -distance) for distance in (1, 2, 3)]
+    assert [(each.layout.cols, each.changes_others) for each in steps] == [(10, True)] * 3
+
+
+def test_a_growing_room_keeps_a_row_of_desks_in_line(catalog):
+    bins = [("BIN", 1, 8), ("BIN", 2, 7), ("BIN", 2, 8), *(("BIN", 9, row) for row in range(3, 9))]
+    layout = office(room(14, 10), ("DESK_FRONT", 1, 4), ("DESK_FRONT", 6, 4), *bins)
+    (only,) = Rooms(layout).rooms
+    one, other, *_ = EdgeMove(layout, catalog, only, only.outermost_edge(DOWN)).by(2).layout.furniture
+    assert one.row == other.row
+
+
+def test_a_room_stops_shrinking_before_it_becomes_a_niche_of_the_next(catalog):
+    layout = office("####### " + "#.....# " * 3 + "#..#### " + "#.....# " * 3 + "#######")
+    found = Rooms(layout).at((1, 1))
+    narrow = EdgeMove(layout, catalog, found, found.outermost_edge(RIGHT), alone=True).by(-9)
+    assert (narrow.distance, narrow.refusal) == (-2, "The room cannot be any smaller.")
+    assert len(Rooms(narrow.layout).rooms) == 2

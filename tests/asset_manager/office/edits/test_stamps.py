@@ -1,0 +1,24 @@
+from asset_manager.office.edits.clipboard import Paste, clip_room
+from asset_manager.office.edits.lines import Line
+from asset_manager.office.edits.placing import row_spacing
+from asset_manager.office.edits.rooms import Rooms
+from asset_manager.storage.stamps import read_stamps
+from tests.asset_manager.office.edits.conftest import TWO, pieces, problems
+from tests.builders import office, room
+
+
+def test_a_clipped_room_has_its_walls_and_shares_one_with_the_next_in_a_row(catalog):
+    layout = office(TWO, ("BIN", 1, 1), ("BIN", 8, 1), ("CLOCK", 2, -1))
+    clipping = clip_room(layout, catalog, Rooms(layout).at((1, 1)))
+    assert (clipping.cols, pieces(clipping)) == (6, [("BIN", 1, 1), ("CLOCK", 2, -1)])
+    assert row_spacing(clipping, catalog, Line.COLUMN) == 5
+
+
+def test_the_built_in_stamps_use_stock_items_and_fit_without_a_problem(catalog):
+    stamps, failures = read_stamps()
+    assert (len(stamps), failures) == (12, [])
+    assert {"Workstation", "Pod of four"} <= {stamp.name for stamp in stamps}
+    for stamp in stamps:
+        paste = Paste(office(room(14, 14)), catalog, stamp.clipping)
+        at = (3, 3) if not paste.refusal((3, 3)) else (3, -1)
+        assert not problems(paste.at(at), catalog), stamp.name
