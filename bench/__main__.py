@@ -14,7 +14,8 @@ from pathlib import Path
 
 from asset_manager.api import open_library, write_layout
 from asset_manager.bundled import bundled
-from asset_manager.generator.offices import MOST_AGENTS, MOST_TEAMS, generate_office
+from asset_manager.generator.headcount import MOST_AGENTS, MOST_TEAMS
+from asset_manager.generator.offices import generate_office
 from asset_manager.generator.styles import styles
 from asset_manager.slicing.finding import find_sprites
 from bench.inputs import big_office, big_sheet, write_pack

@@ -17,7 +17,7 @@ from asset_manager.generator.desks import (
     furnish_with_desks,
 )
 from asset_manager.generator.filling import with_gained_floor_filled
-from asset_manager.generator.offices import team_sizes
+from asset_manager.generator.headcount import even_shares
 from asset_manager.generator.room_kinds import guess_kind
 from asset_manager.generator.rooms import room_floor
 from asset_manager.generator.spare_places import fill_spare_places
@@ -96,7 +96,7 @@ def more_desks(
 def with_new_rooms(
     layout: Layout, library: Library, count: int, like: TileSet, area: str | None, seed: int
 ) -> MoreDesks:
-    sizes = team_sizes(count, math.ceil(count / _MOST_IN_A_ROOM))
+    sizes = even_shares(count, math.ceil(count / _MOST_IN_A_ROOM))
     for desks in sizes:
         layout = add_annex(layout, library, desks, like, area, seed)
     return MoreDesks(layout, new_rooms=len(sizes))

@@ -6,8 +6,7 @@ furniture leaves room, and last comes the decoration.
 
 import math
 from collections import Counter, deque
-from collections.abc import Container, Iterator, Sequence
-from itertools import zip_longest
+from collections.abc import Container, Iterator, Mapping, Sequence
 from operator import attrgetter, itemgetter
 from random import Random
 from typing import NamedTuple
@@ -17,6 +16,7 @@ from asset_manager.generator.arrangements import Arrangement, is_mixed
 from asset_manager.generator.building import Building, Room, build, finish
 from asset_manager.generator.colours import RoomColours, varied
 from asset_manager.generator.furnisher import Furnisher
+from asset_manager.generator.headcount import check_wishes, even_shares, team_sizes
 from asset_manager.generator.items import Inventory
 from asset_manager.generator.plans import Plan, Space, plans
 from asset_manager.generator.styles import HALL, WORK, Style, choose_style, room_kinds
@@ -24,7 +24,6 @@ from asset_manager.generator.themes import ThemeDeck
 from asset_manager.layout.model import Layout
 from asset_manager.packs.library import Library
 
-MOST_AGENTS, MOST_TEAMS = 100, 8
 _SMALL_ROOM, _LARGEST_TEAM_ROOM = 6, 13
 _ATTEMPTS = 10
 _CROWDED = 70
@@ -46,34 +45,28 @@ class _Proposal(NamedTuple):
 
 
 def generate_office(
-    library: Library, agents: int, teams: Sequence[str] = (), style: str | None = None, seed: int = 0
+    library: Library,
+    agents: int,
+    teams: Sequence[str] = (),
+    style: str | None = None,
+    seed: int = 0,
+    sizes: Mapping[str, int] = {},
 ) -> Layout:
-    """The same arguments and art give the same office. Without a style, the seed picks one."""
+    """The same arguments and art give the same office. Without a style, the seed picks one.
+
+    The teams that have none of the `sizes` share the other agents evenly.
+    """
     teams = [team.strip() for team in teams]
-    check_wishes(agents, teams)
+    check_wishes(agents, teams, sizes)
     chosen = choose_style(style, seed)
     random = Random(f"{chosen.name} {seed}")
     for number in range(_ATTEMPTS):
         planner = _Planner(library, chosen, random, crowded=agents > _CROWDED or number > 0)
-        if layout := planner.attempt(agents, teams):
+        # Many teams that each just need a second room fit only if they do without it.
+        planner.team_room += number // 2
+        if layout := planner.attempt(agents, team_sizes(agents, teams, sizes)):
             return _with_uids(layout, seed)
     raise AssetError(f"No plan for {agents} agents fits with this furniture. Try another seed or style.")
-
-
-def check_wishes(agents: int, teams: Sequence[str]) -> None:
-    if not 1 <= agents <= MOST_AGENTS:
-        raise AssetError(f"A generated office seats 1 to {MOST_AGENTS} agents, not {agents:,}.")
-    if len(teams) > MOST_TEAMS:
-        raise AssetError(f"A generated office has at most {MOST_TEAMS} teams, not {len(teams)}.")
-    if not all(teams):
-        raise AssetError("A team needs a name.")
-    if twice := [name for name, count in Counter(teams).items() if count > 1]:
-        raise AssetError(f'Two teams are named "{twice[0]}".')
-
-
-def team_sizes(agents: int, teams: int) -> list[int]:
-    """Even shares. A team has a desk even if there are more teams than agents."""
-    return [max(1, agents // teams + (number < agents % teams)) for number in range(teams)]
 
 
 class _Planner:
@@ -81,6 +74,7 @@ class _Planner:
 
     def __init__(self, library: Library, style: Style, random: Random, *, crowded: bool) -> None:
         self.library, self.style, self.random, self.crowded = library, style, random, crowded
+        self.team_room = _LARGEST_TEAM_ROOM
         self.inventory = Inventory(library.catalog, style, random.getrandbits(32), crowded=crowded)
         self.palette = varied(random.choice(style.palettes), random)
         self.favourites = deque[str](maxlen=2)
@@ -91,7 +85,7 @@ class _Planner:
         self.themes = ThemeDeck(random)
         self.numbers = Counter({kind: random.randrange(12) for kind in room_kinds()})
 
-    def attempt(self, agents: int, teams: Sequence[str]) -> Layout | None:
+    def attempt(self, agents: int, teams: Mapping[str, int]) -> Layout | None:
         """Unless it is `crowded`, a small room may show mostly screens, and another mostly faces."""
         draws = max(1, min(_MOST_DRAWS, _DRAWN_SEATS // max(agents, 4 * len(teams))))
         proposals = [p for _ in range(draws) for p in self._proposals(agents, teams)]
@@ -107,9 +101,9 @@ class _Planner:
         if not built:
             return None
         enclosed = self.random.random() < self.style.enclosed
-        return finish(min(built, key=itemgetter(0))[1], self.library, teams, enclosed=enclosed)
+        return finish(min(built, key=itemgetter(0))[1], self.library, list(teams), enclosed=enclosed)
 
-    def _proposals(self, agents: int, teams: Sequence[str]) -> Iterator[_Proposal]:
+    def _proposals(self, agents: int, teams: Mapping[str, int]) -> Iterator[_Proposal]:
         """Draws the rooms and their furniture once, and fits them together in several ways."""
         rooms: dict[Space, Room] = {}
         blocks, centre = [], None
@@ -160,13 +154,13 @@ class _Planner:
         share = min(1, agents / recipe.serves) * self.random.uniform(0.7, 1)
         return room._replace(seats=round(small + (large - small) * share))
 
-    def _blocks(self, agents: int, teams: Sequence[str]) -> list[list[Room]]:
+    def _blocks(self, agents: int, teams: Mapping[str, int]) -> list[list[Room]]:
         """The office's rooms, with those of one team in one block."""
         small, large = self.style.recipe(WORK).seats
         largest = round(small + (large - small) * min(1, agents / 60 + self.roominess))
         blocks = []
-        for team, seats in zip_longest(teams, team_sizes(agents, len(teams) or 1)):
-            sizes = team_sizes(seats, math.ceil(seats / (_LARGEST_TEAM_ROOM if len(teams) > 1 else largest)))
+        for team, seats in teams.items() or [(None, agents)]:
+            sizes = even_shares(seats, math.ceil(seats / (self.team_room if len(teams) > 1 else largest)))
             for number in range(1, len(sizes), 2):
                 shift = self.random.randint(0, min(2, sizes[number] // 3))
                 sizes[number - 1] += shift

@@ -51,6 +51,11 @@ def paint(drawables: Iterable[Drawable], box: Box) -> Image:
 
 def render_still(layout: Layout, library: Library, agents: int | None = 0) -> Image:
     """Cropped to what is drawn. Agent i types on seat i; None fills every seat."""
+    return placed_still(layout, library, agents)[0]
+
+
+def placed_still(layout: Layout, library: Library, agents: int | None) -> tuple[Image, tuple[int, int]]:
+    """The still picture, and where its corner lies in the office, in pixels."""
     catalog, sheets = library.catalog, library.characters
     seats = find_seats(layout, catalog)[:agents] if sheets else []
     actors = [
@@ -64,5 +69,6 @@ def render_still(layout: Layout, library: Library, agents: int | None = 0) -> Im
     switched = {index for seat in seats for index in seat.switches_on}
     showing = {index: on for index in switched if (on := catalog.toggled(layout.furniture[index].type))}
     drawables = draw_list(layout, library, showing, actors)
-    picture = paint(drawables, bounds(drawables))
-    return picture.crop(picture.getbbox() or (0, 0, 1, 1))
+    picture = paint(drawables, box := bounds(drawables))
+    drawn = picture.getbbox() or (0, 0, 1, 1)
+    return picture.crop(drawn), (box[0] + drawn[0], box[1] + drawn[1])

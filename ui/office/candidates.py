@@ -4,12 +4,14 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 
 from PySide6.QtCore import QTimer, Signal
-from PySide6.QtWidgets import QGridLayout, QWidget
+from PySide6.QtWidgets import QFormLayout, QGridLayout, QHBoxLayout, QWidget
 
 from asset_manager.errors import AssetError
+from ui.widgets.fields import form_layout
 from ui.widgets.preview_button import Preview, PreviewButton
 
-CANDIDATES, _COLUMNS = 6, 3
+_FORM_WIDTH = 310
+_ROWS = 2
 
 
 class CandidateGrid(QWidget):
@@ -18,9 +20,9 @@ class CandidateGrid(QWidget):
     chosen = Signal()
     """One was double-clicked."""
 
-    def __init__(self) -> None:
+    def __init__(self, count: int) -> None:
         super().__init__()
-        self.buttons = [PreviewButton(f"Office {number + 1}") for number in range(CANDIDATES)]
+        self.buttons = [PreviewButton(f"Office {number + 1}") for number in range(count)]
         grid = QGridLayout(self)
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setSpacing(4)
@@ -28,7 +30,7 @@ class CandidateGrid(QWidget):
             button.setCheckable(True)
             button.setAutoExclusive(True)
             button.double_clicked.connect(self.chosen)
-            grid.addWidget(button, *divmod(number, _COLUMNS))
+            grid.addWidget(button, *divmod(number, count // _ROWS))
         self.buttons[0].setChecked(True)
         self._worker = ThreadPoolExecutor(max_workers=1)
         self._pending: dict[PreviewButton, Future[Preview]] = {}
@@ -68,3 +70,17 @@ class CandidateGrid(QWidget):
                 button.show_preview(Preview(None, str(error)))
         if not self._pending:
             self._timer.stop()
+
+
+def side_form(page: QWidget, pictures: QWidget) -> QFormLayout:
+    """Fills the page with a form at the left of the pictures that it changes."""
+    side = QWidget()
+    side.setFixedWidth(_FORM_WIDTH)
+    form = form_layout(side)
+    form.setContentsMargins(0, 2, 0, 0)
+    row = QHBoxLayout(page)
+    row.setContentsMargins(0, 0, 0, 0)
+    row.setSpacing(12)
+    row.addWidget(side)
+    row.addWidget(pictures, 1)
+    return form

@@ -210,11 +210,11 @@ class Furnishing(QObject):
         taken = [counted(len(inside), "item")] * bool(inside) + ["the rugs"] * bool(rugs)
         return cleared, " and ".join(taken)
 
-    def make(self, recipe: Recipe) -> None:
-        proposal = recipe(0)
+    def make(self, recipe: Recipe, seed: int = 0) -> None:
+        proposal = recipe(seed)
         if proposals.confirm(self._state, proposal):
             self._made, self._made_in, self._top = [], self._tiles(), self._state.origin[1]
-            self._apply(recipe, 0, proposal)
+            self._apply(recipe, seed, proposal)
 
     def shuffled(self) -> Proposal:
         """It outlines the place that it changes, which need not be selected any more."""

@@ -5,21 +5,23 @@ from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QLineEdit, QWidget
+from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
 
 from asset_manager.errors import AssetError
-from asset_manager.generator.offices import check_wishes, generate_office
+from asset_manager.generator.headcount import check_wishes
+from asset_manager.generator.offices import generate_office
 from asset_manager.generator.styles import styles
-from asset_manager.office.render import render_still
 from asset_manager.packs.library import Library
-from ui.office.candidates import CANDIDATES, CandidateGrid
+from ui.office.candidates import CandidateGrid, side_form
 from ui.office.name_lists import split_names
 from ui.office.team_folders import TeamFolders
-from ui.widgets.fields import ChoiceField, NumberField, dialog_button, form_layout, mnemonic_row
+from ui.office.team_preview import team_preview
+from ui.office.team_sizes import TeamSizes
+from ui.widgets.fields import ChoiceField, dialog_button, mnemonic_row
 from ui.widgets.preview_button import Preview
 from ui.widgets.text import label, show_as_refusal
 
-FORM_WIDTH = 270
+_CANDIDATES = 6
 
 
 class OfficeRequest(NamedTuple):
@@ -30,6 +32,7 @@ class OfficeRequest(NamedTuple):
     teams: list[str]
     style: str
     seed: int
+    sizes: dict[str, int]
 
 
 class GeneratorPage(QWidget):
@@ -41,10 +44,8 @@ class GeneratorPage(QWidget):
         super().__init__()
         self._library, self._seed = library, random.randrange(1_000_000)
         self.refusal = ""
-        # Wider than what is allowed, so that a wrong number is refused in words rather than not typed.
-        self.agents = NumberField("Agents", 0, 9999)
-        self.agents.setValue(agents)
-        self.agents.setKeyboardTracking(True)
+        self._sizes = TeamSizes(self, agents)
+        self.agents = self._sizes.total
         self._teams = QLineEdit(placeholderText="Optional: 3, or Web, API")
         self._teams.setAccessibleName("Teams")
         self._style = ChoiceField(
@@ -55,13 +56,10 @@ class GeneratorPage(QWidget):
         self._packs.setToolTip("Without them, the office needs nothing but the art of Pixel Agents.")
         shuffle = dialog_button("&Shuffle")
         self._note = label(wrap=True)
-        self.folders = TeamFolders()
-        self.candidates = CandidateGrid()
+        self.folders = TeamFolders(self._sizes.fields)
+        self.candidates = CandidateGrid(_CANDIDATES)
 
-        side = QWidget()
-        side.setFixedWidth(FORM_WIDTH)
-        form = form_layout(side)
-        form.setContentsMargins(0, 2, 0, 0)
+        form = side_form(self, self.candidates)
         form.setVerticalSpacing(6)
         form.addRow(*mnemonic_row("&Agents", self.agents))
         form.addRow(*mnemonic_row("&Teams", self._teams))
@@ -69,13 +67,8 @@ class GeneratorPage(QWidget):
         for widget in (self._packs, shuffle, self._note, self.folders):
             form.addRow(widget)
         form.setRowVisible(self._packs, bool(library.packs))
-        row = QHBoxLayout(self)
-        row.setContentsMargins(0, 0, 0, 0)
-        row.setSpacing(12)
-        row.addWidget(side)
-        row.addWidget(self.candidates, 1)
 
-        for signal in (self.agents.edited, self._teams.textEdited, self._style.edited, self._packs.toggled):
+        for signal in (self._sizes.edited, self._teams.textEdited, self._style.edited, self._packs.toggled):
             signal.connect(self._refresh)
         shuffle.clicked.connect(self._shuffle)
         for button in self.candidates.buttons:
@@ -91,24 +84,28 @@ class GeneratorPage(QWidget):
         names = list(styles())
         style = str(self._style.value or names[(self._seed + number) % len(names)])
         teams = _team_names(self._teams.text())
-        return OfficeRequest(library, self.agents.value(), teams, style, self._seed + number)
+        return OfficeRequest(
+            library, self.agents.value(), teams, style, self._seed + number, self._sizes.given
+        )
 
     def _shuffle(self) -> None:
-        self._seed += CANDIDATES + 1
+        self._seed += _CANDIDATES + 1
         self._refresh()
 
     def _refresh(self) -> None:
-        requests = [self._request(number) for number in range(CANDIDATES)]
+        teams = _team_names(self._teams.text())
+        for rows in (self._sizes, self.folders):
+            rows.show_teams(list(dict.fromkeys(teams)))
+        requests = [self._request(number) for number in range(_CANDIDATES)]
         self.refusal = ""
         try:
-            check_wishes(requests[0].agents, requests[0].teams)
+            check_wishes(self.agents.value(), teams, self._sizes.given)
         except AssetError as error:
             self.refusal = str(error)
         if self.refusal:
             self.candidates.show_refusal(self.refusal)
         else:
             self.candidates.show_previews([partial(_preview, each) for each in requests])
-        self.folders.show_teams(list(dict.fromkeys(requests[0].teams)))
         self._describe()
         self.changed.emit()
 
@@ -128,5 +125,5 @@ def _team_names(text: str) -> list[str]:
 
 def _preview(request: OfficeRequest) -> Preview:
     layout = generate_office(*request)
-    picture = render_still(layout, request.library, request.agents)
-    return Preview(picture, f"{request.style.title()}, {layout.cols}×{layout.rows} tiles")
+    caption = f"{request.style.title()}, {layout.cols}×{layout.rows} tiles"
+    return team_preview(layout, request.library, request.agents, request.teams, caption)

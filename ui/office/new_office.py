@@ -6,16 +6,18 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QButtonGroup, QHBoxLayout, QRadioButton, QStackedWidget, QWidget
 
 from asset_manager import limits
-from asset_manager.generator.offices import MOST_AGENTS, generate_office
+from asset_manager.generator.headcount import MOST_AGENTS
+from asset_manager.generator.offices import generate_office
 from asset_manager.layout.model import Layout
 from asset_manager.office.render import render_still
 from asset_manager.office.templates import SMALLEST_ROOM, empty_office, one_room
 from asset_manager.packs.library import Library
-from ui.office.generator_page import FORM_WIDTH, GeneratorPage, OfficeRequest
+from ui.office.candidates import side_form
+from ui.office.generator_page import GeneratorPage, OfficeRequest
 from ui.state.documents import OfficeDocument
 from ui.state.workspace import Workspace
 from ui.widgets.dialogs import FormDialog, run
-from ui.widgets.fields import NumberField, form_layout
+from ui.widgets.fields import NumberField
 from ui.widgets.preview_button import Preview, PreviewButton
 from ui.widgets.tasks import run_task
 from ui.widgets.text import label
@@ -49,7 +51,7 @@ class NewOfficeDialog(FormDialog):
         self._rows = NumberField("Height", SMALLEST_ROOM, limits.GRID_SIDE, suffix=" tiles")
         self._cols.setValue(14)
         self._rows.setValue(11)
-        self._size, self._preview = QWidget(), PreviewButton("Preview of the new office")
+        self._preview = PreviewButton("Preview of the new office")
         self._pages = QStackedWidget()
         self._pages.addWidget(self.generator)
         self._pages.addWidget(self._plain_page())
@@ -78,26 +80,19 @@ class NewOfficeDialog(FormDialog):
         return make(self._library, self._cols.value(), self._rows.value())
 
     def _plain_page(self) -> QWidget:
-        self._size.setFixedWidth(FORM_WIDTH)
-        form = form_layout(self._size)
-        form.setContentsMargins(0, 2, 0, 0)
+        form = side_form(page := QWidget(), self._preview)
         for field in (self._cols, self._rows):
             form.addRow(field.accessibleName(), field)
             field.edited.connect(self._refresh)
         form.addRow(label("Painting past the edge grows an office later.", wrap=True, muted=True))
         self._preview.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        page = QWidget()
-        row = QHBoxLayout(page)
-        row.setContentsMargins(0, 0, 0, 0)
-        row.setSpacing(12)
-        row.addWidget(self._size)
-        row.addWidget(self._preview, 1)
         return page
 
     def _refresh(self) -> None:
         self._pages.setCurrentIndex(0 if self.is_generated else 1)
         self.accept_button.setEnabled(not (self.is_generated and self.generator.refusal))
-        self._size.setEnabled(not self._copy.isChecked())
+        for field in (self._cols, self._rows):
+            field.setEnabled(not self._copy.isChecked())
         if self._empty.isChecked():
             self._preview.show_preview(Preview(None, "Nothing but void, to paint rooms on."))
         elif not self.is_generated:

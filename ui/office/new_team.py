@@ -1,31 +1,38 @@
 """Add a team."""
 
+from functools import partial
 from itertools import count
 
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from asset_manager.generator.offices import MOST_AGENTS
+from asset_manager.errors import AssetError
+from asset_manager.generator.headcount import MOST_AGENTS
 from asset_manager.generator.teams import check_new_team
 from asset_manager.office.edits.areas import labels, with_area
 from asset_manager.office.seats import computer_seats
-from ui.office.furnishing import Furnishing
+from asset_manager.packs.library import Library
+from ui.office.candidates import CandidateGrid, side_form
+from ui.office.furnishing import Furnishing, Recipe
 from ui.office.play import Player
 from ui.office.state import OfficeState
 from ui.office.team_folders import TeamFolders
+from ui.office.team_preview import team_preview
 from ui.state.area_ties import ties_of
-from ui.widgets.checked_dialog import CheckedDialog
-from ui.widgets.dialogs import run
-from ui.widgets.fields import NumberField
+from ui.widgets.dialogs import FormDialog, run
+from ui.widgets.fields import NumberField, mnemonic_row
+from ui.widgets.preview_button import Preview
+from ui.widgets.text import label, show_as_refusal
 
-_USUAL_SIZE = 4
+_USUAL_SIZE, _CANDIDATES = 4, 4
+_LARGEST = 1280, 800
 
 
-class NewTeamDialog(CheckedDialog):
-    """Asks for the name, size and project folders of a team that gets a new room."""
+class NewTeamDialog(FormDialog):
+    """Asks for the name, size and project folders of a new team, and offers a few rooms for it."""
 
-    def __init__(self, parent: QWidget, state: OfficeState) -> None:
-        super().__init__(parent, "Add a team", "Create", "The team gets an empty room, or else a new one.")
-        self._state, taken = state, labels(state.layout)
+    def __init__(self, parent: QWidget, state: OfficeState, furnishing: Furnishing) -> None:
+        super().__init__(parent, "Add a team", "Create")
+        self._state, self._furnishing, taken = state, furnishing, labels(state.layout)
         self._name = QLineEdit(
             next(name for n in count(max(len(taken), 1)) if (name := f"Team {n}") not in taken)
         )
@@ -33,30 +40,63 @@ class NewTeamDialog(CheckedDialog):
         self._name.selectAll()
         self.agents, self.folders = NumberField("Agents", 1, MOST_AGENTS), TeamFolders()
         self.agents.setValue(_USUAL_SIZE)
-        self.form.addRow("&Name", self._name)
-        self.form.addRow("&Agents", self.agents)
-        self.form.addRow(self.folders)
-        self._name.textEdited.connect(self.check)
-        self.check()
+        self.agents.setKeyboardTracking(True)
+        self.note, self.candidates = label(wrap=True), CandidateGrid(_CANDIDATES)
+        form = side_form(page := QWidget(), self.candidates)
+        form.addRow(*mnemonic_row("&Name", self._name))
+        form.addRow(*mnemonic_row("&Agents", self.agents))
+        form.addRow(self.note)
+        form.addRow(self.folders)
+        self.body.addWidget(page)
+        for signal in (self._name.textEdited, self.agents.edited):
+            signal.connect(self._refresh)
+        self.candidates.chosen.connect(self.accept)
+        self.finished.connect(self.candidates.cancel)
+        self._refresh()
+        self.resize_within_screen(*_LARGEST)
 
     @property
     def name(self) -> str:
         return self._name.text().strip()
 
-    def attempt(self) -> None:
+    @property
+    def recipe(self) -> Recipe:
+        """The number of a candidate is its seed."""
+        return self._furnishing.add_team(self.name, self.agents.value())
+
+    def _refresh(self) -> None:
         self.folders.show_teams([self.name])
-        check_new_team(self._state.rooms, self.name)
-        listed = with_area(self._state.layout, self.name).areas or ()
-        area = next(each for each in listed if each.label == self.name)
-        ties_of(self._state.document).check(area)
+        refusal = self._refusal()
+        self.note.setText(refusal or "The team gets an empty room, or else a new one.")
+        show_as_refusal(self.note, bool(refusal))
+        self.accept_button.setEnabled(not refusal)
+        if refusal:
+            self.candidates.show_refusal(refusal)
+        else:
+            job = partial(_preview, self.recipe, self._state.workspace.library, self.name)
+            self.candidates.show_previews([partial(job, seed) for seed in range(_CANDIDATES)])
+
+    def _refusal(self) -> str:
+        try:
+            check_new_team(self._state.rooms, self.name)
+            listed = with_area(self._state.layout, self.name).areas or ()
+            ties_of(self._state.document).check(next(area for area in listed if area.label == self.name))
+        except AssetError as error:
+            return str(error)
+        return ""
+
+
+def _preview(recipe: Recipe, library: Library, team: str, seed: int) -> Preview:
+    layout = recipe(seed).layout
+    return team_preview(layout, library, 0, [team], f"{layout.cols}×{layout.rows} tiles")
 
 
 def add_team(parent: QWidget, state: OfficeState, furnishing: Furnishing, player: Player) -> None:
-    if run(dialog := NewTeamDialog(parent, state)):
+    if run(dialog := NewTeamDialog(parent, state, furnishing)):
         # So that Shuffle is about the whole office.
         state.select_room(None)
         state.select(())
-        furnishing.make(furnishing.add_team(dialog.name, dialog.agents.value()))
+        furnishing.make(dialog.recipe, dialog.candidates.current)
         dialog.folders.save(parent)
         state.set_brush(area=dialog.name)
         # So that Play fills the new room.

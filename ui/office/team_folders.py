@@ -1,14 +1,16 @@
 """The project folders of new teams."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel, QLineEdit, QVBoxLayout, QWidget
 
 from asset_manager.errors import AssetError, cause_of
-from asset_manager.generator.offices import MOST_TEAMS
+from asset_manager.generator.headcount import MOST_TEAMS
 from asset_manager.sharing.area_mappings import merged_folders, read_area_folders, write_area_folders
 from ui.office.name_lists import folder_names, names_text, split_names
+from ui.office.typed_by_team import TypedByTeam
 from ui.widgets.dialogs import choose_folder, tell
 from ui.widgets.fields import form_layout, row_of, tool_button
 from ui.widgets.text import label, tooltip
@@ -19,24 +21,22 @@ _NAME_WIDTH = 90
 class TeamFolders(QWidget):
     """A row for each team, in which it can be tied to its project folders."""
 
-    def __init__(self) -> None:
+    def __init__(self, sizes: Sequence[QWidget] = ()) -> None:
+        """`sizes` are fields that come first in the rows."""
         super().__init__()
         self._stored: dict[str, list[str]] = {}
         # An unreadable config is reported when it is to be written.
         with suppress(AssetError, OSError):
             self._stored = read_area_folders()
-        self._typed: dict[str, str] = {}
-        self._teams: list[str] = []
-        self._row_of: dict[str, int] = {}
-        """Where each team was last shown."""
+        self._typed = TypedByTeam[str]()
         column, self._form = QVBoxLayout(self), form_layout()
         column.setContentsMargins(0, 8, 0, 0)
-        column.addWidget(label("Project folders", bold=True))
+        column.addWidget(label("Agents and project folders" if sizes else "Project folders", bold=True))
         hint = "Agents in a team's folder take that team's desks. Create saves this in Pixel Agents."
         column.addWidget(label(hint, wrap=True, muted=True))
         column.addLayout(self._form)
         self._form.setContentsMargins(0, 0, 0, 0)
-        self._rows = [self._add_row(number) for number in range(MOST_TEAMS)]
+        self._rows = [self._add_row(number, sizes[number : number + 1]) for number in range(MOST_TEAMS)]
 
     def save(self, parent: QWidget) -> None:
         """Writes the ties that were changed here into Pixel Agents' config, or says why it cannot."""
@@ -58,13 +58,12 @@ class TeamFolders(QWidget):
     @property
     def _changes(self) -> dict[str, list[str]]:
         """The folders' names, for each team whose ties are no longer those that were shown."""
-        typed = {team: split_names(self._typed[team]) for team in self._teams if team in self._typed}
+        typed = {team: split_names(text) for team, text in self._typed.current.items()}
         ties = {team: folder_names(paths, self._stored.get(team, [])) for team, paths in typed.items()}
         return {team: folders for team, folders in ties.items() if folders != self._stored.get(team, [])}
 
     def show_teams(self, teams: list[str]) -> None:
-        self._follow_renaming(teams[:MOST_TEAMS])
-        self._teams = teams[:MOST_TEAMS]
+        self._typed.follow(teams[:MOST_TEAMS], self._stored)
         self.setVisible(bool(teams))
         for number, (name, field) in enumerate(self._rows):
             self._form.setRowVisible(number, number < len(teams))
@@ -75,19 +74,11 @@ class TeamFolders(QWidget):
                 field.setAccessibleName(f"Project folder of {team}")
                 field.setText(self._typed.get(team, names_text(self._stored.get(team, []))))
 
-    def _follow_renaming(self, teams: list[str]) -> None:
-        """A new name takes over what was typed for the one that has gone from its row."""
-        gone = {self._row_of[team]: team for team in self._typed if team not in teams}
-        for row, team in enumerate(teams):
-            if row in gone and team not in (*self._teams, *self._typed, *self._stored):
-                self._typed[team] = self._typed.pop(gone[row])
-            self._row_of[team] = row
-
-    def _add_row(self, number: int) -> tuple[QLabel, QLineEdit]:
-        name, field = label(), QLineEdit(placeholderText="Not tied")
+    def _add_row(self, number: int, first: Sequence[QWidget]) -> tuple[QLabel, QLineEdit]:
+        name, field = label(), QLineEdit(placeholderText="No folder")
 
         def remember(text: str) -> None:
-            self._typed[self._teams[number]] = text
+            self._typed[self._typed.teams[number]] = text
 
         def browse() -> None:
             if folder := choose_folder(self, "Project folder"):
@@ -95,5 +86,5 @@ class TeamFolders(QWidget):
                 remember(field.text())
 
         field.textEdited.connect(remember)
-        self._form.addRow(name, row_of(field, tool_button("folder", "Add a project folder", browse)))
+        self._form.addRow(name, row_of(*first, field, tool_button("folder", "Add a project folder", browse)))
         return name, field

@@ -1,13 +1,16 @@
 """A picture of an office to look at or to choose."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from PIL.Image import Image
-from PySide6.QtCore import QPoint, QRect, QSize, Qt, Signal
+from PySide6.QtCore import QPoint, QPointF, QRect, QSize, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPen, QPixmap
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 
+from ui.widgets.name_tags import draw_name
 from ui.widgets.pixmaps import pixmap_of
+from ui.widgets.theme import small_font
 
 _MARGIN = 8
 
@@ -17,6 +20,8 @@ class Preview(NamedTuple):
 
     picture: Image | None
     caption: str
+    names: Sequence[tuple[str, float, float]] = ()
+    """Each with its place in the picture."""
 
 
 class PreviewButton(QAbstractButton):
@@ -69,4 +74,10 @@ class PreviewButton(QAbstractButton):
             mode = modes.SmoothTransformation if scale < 1 else modes.FastTransformation
             self._scaled = pixmap_of(picture).scaled(size, Qt.AspectRatioMode.IgnoreAspectRatio, mode)
             self._scaled.setDevicePixelRatio(ratio)
-        painter.drawPixmap(room.center() - QRect(QPoint(), size / ratio).center(), self._scaled)
+        corner = room.center() - QRect(QPoint(), size / ratio).center()
+        painter.drawPixmap(corner, self._scaled)
+        painter.save()
+        painter.setFont(small_font(self.font()))
+        for name, x, y in self.preview.names:
+            draw_name(painter, QPointF(corner) + QPointF(x, y) * (size.width() / ratio / picture.width), name)
+        painter.restore()

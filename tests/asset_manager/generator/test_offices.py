@@ -26,8 +26,8 @@ from tests.offices import assert_sound, computer_seats
 TEAMS = ["Web", "API", "Données", "Ops", "QA", "Docs", "Area 1", "ML"]
 
 
-def assert_rules_hold(library, agents, teams, style, seed):
-    layout = generate_office(library, agents, teams, style, seed)
+def assert_rules_hold(library, agents, teams, style, seed, sizes=()):
+    layout = generate_office(library, agents, teams, style, seed, dict(zip(teams, sizes, strict=False)))
     assert layout.cols <= 64 and layout.rows <= 64
     assert_sound(layout, library)
     seats = computer_seats(layout, library.catalog)
@@ -38,7 +38,7 @@ def assert_rules_hold(library, agents, teams, style, seed):
     assert [area.label for area in layout.areas or ()][: len(teams)] == teams
     by_team = Counter(layout.area(seat.col, seat.row) for seat in seats)
     for number, team in enumerate(teams):
-        assert by_team[team] >= max(1, len(range(number, agents, len(teams))))
+        assert by_team[team] >= (sizes[number] if sizes else max(1, len(range(number, agents, len(teams)))))
     return layout
 
 
@@ -62,6 +62,18 @@ def test_every_office_holds_the_rules(library, with_extras, agents, teams, style
 @pytest.mark.parametrize("style", styles())
 def test_the_most_agents_fit_in_teams_that_each_need_two_rooms(with_extras, style, seed):
     assert_rules_hold(with_extras, 100, TEAMS[:7], style, seed)
+
+
+@settings(max_examples=8)
+@given(
+    sizes=st.lists(st.integers(1, 12), min_size=1, max_size=8),
+    style=st.sampled_from(list(styles())),
+    seed=st.integers(0, 10**6),
+)
+@example(sizes=[*[14] * 7, 2], style="corporate", seed=36)
+@example(sizes=[93, *[1] * 7], style="loft", seed=0)
+def test_teams_of_any_sizes_hold_the_rules(with_extras, sizes, style, seed):
+    assert_rules_hold(with_extras, sum(sizes), TEAMS[: len(sizes)], style, seed, sizes)
 
 
 def test_a_seed_repeats_its_file_and_another_gives_another(library):
@@ -119,6 +131,9 @@ def test_the_users_items_are_chosen_by_category_and_flags(tmp_path):
         ({"agents": 9, "teams": [*TEAMS, "More"]}, "at most 8 teams"),
         ({"agents": 9, "teams": ["Web", " Web"]}, 'Two teams are named "Web"'),
         ({"agents": 9, "teams": [" "]}, "needs a name"),
+        ({"agents": 9, "teams": ["Web"], "sizes": {"API": 2}}, '"API" has a size, but is not one of'),
+        ({"agents": 9, "teams": ["Web", "API"], "sizes": {"API": 9}}, "come to 10 agents, not 9"),
+        ({"agents": 9, "teams": ["Web", "API"], "sizes": {"Web": 1, "API": 2}}, "come to 3 agents, not 9"),
         ({"agents": 9, "style": "baroque"}, "Choose from corporate, cosy"),
     ],
 )

@@ -7,6 +7,7 @@ import pytest
 from asset_manager.api import read_layout
 from asset_manager.storage.backups import list_backups
 from asset_manager.storage.snapshots import OFFICE_FILE, read_snapshot
+from tests.offices import computer_seats
 from ui.cli.main import main
 
 
@@ -63,3 +64,15 @@ def test_an_office_is_not_rendered_over_its_own_file(tmp_path, capsys):
     before = path.read_bytes()
     assert main(["render", str(path), "-o", str(path)]) == 1
     assert "would be lost" in capsys.readouterr().err and path.read_bytes() == before
+
+
+def test_a_team_can_be_given_its_size(tmp_path, library):
+    path = tmp_path / "office.json"
+    words = ["new-office", "-o", str(path), "--agents", "12", "--team", "a=b", "--team", "Web", "--team-size"]
+    assert main([*words, "a=b=10"]) == 0
+    layout = read_layout(path)
+    teams = [layout.area(seat.col, seat.row) for seat in computer_seats(layout, library.catalog)]
+    assert teams.count("a=b") >= 10 and 2 <= teams.count("Web") <= 4
+    for wrong in ("Web", "Web=0"):
+        with pytest.raises(SystemExit, match="2"):
+            main([*words, wrong])

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication, QLabel
 from asset_manager.blobs import Blob
 from asset_manager.layout.file import dump_layout, load_layout
 from asset_manager.layout.model import VOID, WALL
-from asset_manager.office.render import render_still
+from asset_manager.office.render import placed_still, render_still
 from asset_manager.office.templates import one_room
 from asset_manager.packs.library import Library
 from asset_manager.packs.pack import Pack
@@ -293,3 +293,75 @@ def test_a_small_number_alone_is_a_count_of_teams(window, dialogs, typed, teams)
     press("Ctrl+N")
     areas = window.tabs.editor.target.document.value.areas
     assert [area.label for area in areas if area.label != "Shared rooms"] == teams
+
+
+def counts(dialog, *teams):
+    return [named(dialog, name).value() for name in ("Agents", *(f"Agents of {team}" for team in teams))]
+
+
+def test_teams_get_the_sizes_that_are_typed_and_the_others_share_the_rest(window, dialogs):
+    def fill_in(dialog):
+        type_into(named(dialog, "Agents"), 20, enter=False)
+        type_into(named(dialog, "Teams"), "Core, Web, Docs", enter=False)
+        assert counts(dialog, "Core", "Web", "Docs") == [20, 7, 7, 6]
+        type_into(named(dialog, "Agents of Core"), 15, enter=False)
+        assert counts(dialog, "Core", "Web", "Docs") == [20, 15, 3, 2]
+        click_button(dialog, "Create")
+
+    dialogs.then(fill_in)
+    press("Ctrl+N")
+    layout = window.workspace.offices[0].value
+    teams = [
+        layout.area(seat.col, seat.row) for seat in computer_seats(layout, window.workspace.library.catalog)
+    ]
+    assert teams.count("Core") >= 15 and 3 <= teams.count("Web") <= 5 and 2 <= teams.count("Docs") <= 4
+
+
+def test_the_agents_follow_the_teams_sizes_until_their_number_is_typed(window, dialogs):
+    seen = []
+
+    def fill_in(dialog):
+        type_into(named(dialog, "Teams"), "Web, API", enter=False)
+        for field, number in (
+            ("Agents of Web", 30),
+            ("Agents of API", 80),
+            ("Agents of API", 2),
+            ("Agents", 9),
+        ):
+            type_into(named(dialog, field), number, enter=False)
+            seen.append((*counts(dialog, "Web", "API"), dialog.accept_button.isEnabled()))
+        dialog.reject()
+
+    dialogs.then(fill_in)
+    press("Ctrl+N")
+    assert seen == [(31, 30, 1, True), (110, 30, 80, False), (32, 30, 2, True), (9, 5, 4, True)]
+
+
+def test_a_typed_size_follows_its_team_to_a_corrected_name(window, dialogs):
+    def fill_in(dialog):
+        type_into(field := named(dialog, "Teams"), "Web, AP", enter=False)
+        type_into(named(dialog, "Agents of AP"), 5, enter=False)
+        field.end(False)
+        QTest.keyClicks(field, "I")
+        click_button(dialog, "Create")
+        assert dialog.generator.chosen.sizes == {"API": 5}
+
+    dialogs.then(fill_in)
+    press("Ctrl+N")
+
+
+def test_a_candidate_names_each_team_on_its_own_floor(window, dialogs, qtbot):
+    shown = []
+
+    def fill_in(dialog):
+        type_into(named(dialog, "Teams"), "Web, API", enter=False)
+        pictures(qtbot, dialog)
+        shown.extend(named(dialog, "Office 1").preview.names)
+        click_button(dialog, "Create")
+
+    dialogs.then(fill_in)
+    press("Ctrl+N")
+    layout = window.workspace.offices[0].value
+    left, top = placed_still(layout, window.workspace.library, 0)[1]
+    found = [(name, layout.area(int(x + left) // 16, int(y + top) // 16)) for name, x, y in shown]
+    assert sorted(found) == [("API", "API"), ("Web", "Web")]

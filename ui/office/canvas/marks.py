@@ -20,7 +20,6 @@ from ui.widgets.pixmaps import pixmap_of
 # These lie on the art, not on the window, so they do not follow its palette.
 WHITE, SHADOW = QColor("#ffffff"), QColor(0, 0, 0, 150)
 SELECTED, FITS, REFUSED = QColor("#3daee9"), QColor("#40d070"), QColor("#ff4d4d")
-NAME_WIDTH = 130
 _GHOST_REACH = 2 * limits.GRID_SIDE * TILE
 
 
@@ -60,25 +59,6 @@ def draw_room(painter: QPainter, room: Room, colour: QColor, width: int) -> None
         lines.append(QLineF(start, end))
     painter.setPen(thin_pen(colour, width))
     painter.drawLines(lines)
-
-
-def name_box(painter: QPainter, centre: QPointF, text: str) -> tuple[QRectF, str]:
-    """Where on the screen a name goes, and as much of it as is shown."""
-    metrics = painter.fontMetrics()
-    text = metrics.elidedText(text, Qt.TextElideMode.ElideMiddle, NAME_WIDTH)
-    box = QRectF(0, 0, metrics.horizontalAdvance(text) + 6, metrics.height())
-    box.moveCenter(painter.transform().map(centre))
-    return box, text
-
-
-def draw_name(painter: QPainter, centre: QPointF, text: str, behind: QColor = SHADOW) -> None:
-    """At the same size at any zoom."""
-    transform, (box, text) = painter.transform(), name_box(painter, centre, text)
-    painter.resetTransform()
-    painter.fillRect(box, behind)
-    painter.setPen(WHITE)
-    painter.drawText(box, Qt.AlignmentFlag.AlignCenter, text)
-    painter.setTransform(transform)
 
 
 class Footprints:

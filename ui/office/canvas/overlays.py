@@ -1,6 +1,5 @@
 """What the office means to Pixel Agents, drawn over it. Nothing is worked out until it is shown."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from functools import cached_property
 
@@ -10,6 +9,7 @@ from PySide6.QtGui import QColor, QImage, QPainter, QPolygonF
 from asset_manager.art.tiles import TILE
 from asset_manager.furniture.catalog import Catalog
 from asset_manager.layout.model import Layout, Tile
+from asset_manager.office.area_names import area_tiles, name_places
 from asset_manager.office.drawing import tile_centre
 from asset_manager.office.edits.grid import Region
 from asset_manager.office.placement import Floorplan
@@ -21,12 +21,12 @@ from ui.office.canvas.marks import (
     WHITE,
     Footprints,
     draw_boxes,
-    draw_name,
     faded,
     thin_pen,
 )
 from ui.office.canvas.picture import footprint_rect, rect_of
 from ui.office.state import Layer
+from ui.widgets.name_tags import draw_name
 
 _FOOTPRINT, _SEAT, _SWITCH = QColor("#ffa94d"), QColor("#2f80ed"), QColor("#ffe14d")
 _GRID = QColor(128, 128, 128, 110)
@@ -60,23 +60,18 @@ class Overlays:
         if Layer.UNREACHABLE in shown:
             _paint_seats(painter, self._unreachable.seats, REFUSED)
         if Layer.AREAS in shown:
-            for label, tiles in self._area_tiles.items():
-                cols, rows = zip(*tiles, strict=True)
-                draw_name(painter, QPointF(*tile_centre(sum(cols) / len(cols), sum(rows) / len(rows))), label)
+            for label, place in self._area_names:
+                draw_name(painter, place, label)
 
     @cached_property
-    def _area_tiles(self) -> dict[str, list[Tile]]:
-        layout, tiles = self._layout, defaultdict(list)
-        known = {area.label for area in layout.areas or ()}
-        for index, label in enumerate((layout.area_tiles or ())[: len(layout.tiles)]):
-            if label is not None and label in known:
-                tiles[label].append((index % layout.cols, index // layout.cols))
-        return tiles
+    def _area_names(self) -> list[tuple[str, QPointF]]:
+        return [(label, QPointF(*place)) for label, place in name_places(self._layout)]
 
     @cached_property
     def _area_wash(self) -> QImage:
         colours = {area.label: faded(QColor(area.color), _AREA_ALPHA) for area in self._layout.areas or ()}
-        return self._wash({tile: colours[name] for name, tiles in self._area_tiles.items() for tile in tiles})
+        areas = area_tiles(self._layout)
+        return self._wash({tile: colours[name] for name, tiles in areas.items() for tile in tiles})
 
     @cached_property
     def _walkable_wash(self) -> QImage:

@@ -6,8 +6,9 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QRegion
 
 from asset_manager.layout.model import Placement
-from ui.office.canvas.marks import NAME_WIDTH, draw_boxes, draw_name, name_box
+from ui.office.canvas.marks import draw_boxes
 from ui.office.canvas.picture import footprint_rect
+from ui.widgets.name_tags import NAME_WIDTH, draw_name, name_box
 
 _COLOUR, _CLEAR = QColor("#d633d6"), QColor(0, 0, 0, 0)
 

@@ -6,6 +6,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLineEdit
 
 from asset_manager.office.edits.areas import rename_area
+from asset_manager.office.render import render_still
 from asset_manager.sharing.area_mappings import read_area_folders
 from tests.builders import room
 from tests.offices import computer_seats
@@ -92,6 +93,25 @@ def test_add_a_team_builds_its_room_and_ties_it_in_one_step(open_tab, dialogs):
     assert tab.layout is tab.start
 
 
+def test_a_new_team_gets_the_room_that_was_picked_from_those_shown(open_tab, dialogs, qtbot):
+    tab, shown = with_team(open_tab), []
+    tab.keys("Esc")
+
+    def answer(dialog):
+        fill_in(dialog, "Data")
+        buttons = dialog.candidates.buttons
+        qtbot.waitUntil(lambda: all(button.preview.picture for button in buttons), timeout=60_000)
+        shown.extend(button.preview for button in buttons)
+        driving.click_button(dialog, "Office 3")
+        driving.click_button(dialog, "Create")
+
+    dialogs.then(answer)
+    tab.button("Add a team")
+    made = render_still(tab.layout, tab.state.workspace.library)
+    assert [made == preview.picture for preview in shown] == [False, False, True, False]
+    assert [name for name, _, _ in shown[2].names] == ["Data"]
+
+
 @pytest.mark.parametrize(
     ("name", "refusal"),
     [
@@ -107,7 +127,7 @@ def test_a_new_team_needs_a_name_of_its_own(open_tab, dialogs, name, refusal):
 
     def answer(dialog):
         fill_in(dialog, name)
-        seen.append((dialog.error.text(), dialog.accept_button.isEnabled()))
+        seen.append((dialog.note.text(), dialog.accept_button.isEnabled()))
         dialog.reject()
 
     dialogs.then(answer)
