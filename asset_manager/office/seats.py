@@ -1,6 +1,6 @@
 """Seats, the way they face, and what they switch on."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
@@ -70,6 +70,10 @@ def computer_seats(layout: Layout, catalog: Catalog) -> list[Seat]:
 
 def count_lost_computer_seats(before: Layout, after: Layout, catalog: Catalog) -> int:
     return max(0, len(computer_seats(before, catalog)) - len(computer_seats(after, catalog)))
+
+
+def count_by_area(layout: Layout, seats: Iterable[Seat]) -> Counter[str]:
+    return Counter(filter(None, (layout.area(int(seat.col), int(seat.row)) for seat in seats)))
 
 
 def by_uid(seats: Iterable[Seat]) -> dict[str, Seat]:

@@ -8,7 +8,13 @@ from asset_manager.furniture.catalog import Catalog
 from asset_manager.layout.model import Layout, Tile
 from asset_manager.office.edits.rooms import Rooms, wall_tiles
 from asset_manager.office.reachability import unreachable
-from asset_manager.office.seats import Seat, computer_seats, count_lost_computer_seats, find_seats
+from asset_manager.office.seats import (
+    Seat,
+    computer_seats,
+    count_by_area,
+    count_lost_computer_seats,
+    find_seats,
+)
 from ui.widgets.text import counted
 
 
@@ -72,8 +78,7 @@ def lost_areas_note(lost: Collection[str]) -> str:
 
 def _areas_of(layout: Layout, seats: list[Seat], first_new: int = 0) -> Counter[str]:
     """How many of the seats are in each area."""
-    areas = (layout.area(int(seat.col), int(seat.row)) for seat in seats if seat.chair >= first_new)
-    return Counter(filter(None, areas))
+    return count_by_area(layout, (seat for seat in seats if seat.chair >= first_new))
 
 
 def _grown_rooms(before: Layout, after: Layout) -> int:

@@ -14,7 +14,7 @@ from asset_manager.furniture.catalog import Catalog
 from asset_manager.layout.model import Layout
 from asset_manager.office.edits import clipboard
 from asset_manager.office.edits.doors import standing_before
-from asset_manager.office.edits.grid import Region, with_headroom
+from asset_manager.office.edits.grid import Region, resize_grid, with_headroom
 from asset_manager.office.edits.rooms import Room, Rooms
 from asset_manager.office.reachability import unreachable
 from ui.office.canvas.marks import Feedback
@@ -48,6 +48,8 @@ class Proposal(NamedTuple):
     """The places that its preview marks."""
     room: Room | None = None
     """The room that its preview outlines, if not the selected one as it is."""
+    trim: Region | None = None
+    """The smaller grid that the click leaves. The preview keeps the present one."""
 
     @property
     def preview(self) -> Layout:
@@ -144,8 +146,11 @@ def apply(state: OfficeState, proposal: Proposal) -> None:
         region = region._replace(row=region.row + proposal.headroom)
         inside = clipboard.furniture_in(layout, state.catalog, region)
         selected = [index for index in inside if layout.furniture[index].uid not in beneath]
-    state.commit(proposal.label, layout, select=selected, region=region, corner=(0, -proposal.headroom))
-    state.applied.emit(with_headroom(before, proposal.headroom), layout)
+    frame = proposal.trim or Region(0, -proposal.headroom, before.cols, before.rows + proposal.headroom)
+    if proposal.trim:
+        layout = resize_grid(layout, frame)
+    state.commit(proposal.label, layout, select=selected, region=region, corner=(frame.col, frame.row))
+    state.applied.emit(resize_grid(before, frame), layout)
     state.workspace.report(f"Done: {proposal.label}. {proposal.note}".strip())
 
 

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 from asset_manager.checks.problem import join_names
 from asset_manager.office.edits import mirror, room_removal
 from asset_manager.office.edits.areas import lost_areas
+from asset_manager.office.edits.grid import frame_with_margins_of
 from asset_manager.office.edits.joining import is_apart
 from ui.office import proposals, selection_edits
 from ui.office.canvas.picture import rect_of
@@ -160,7 +161,8 @@ def _removed(state: OfficeState) -> Proposal:
     note = " ".join(filter(None, notes))
     question = Question(f"Remove the room with its {counted(taken, 'item')}? {note}".strip(), "Remove")
     bands = [rect_of(doorway) for doorway in doorways]
-    return Proposal("Remove room", layout, note, question=question if taken else None, bands=bands)
+    trim = frame_with_margins_of(state.layout, layout, state.catalog)
+    return Proposal("Remove room", layout, note, question=question if taken else None, bands=bands, trim=trim)
 
 
 def _mirrored(state: OfficeState) -> Proposal | None:

@@ -77,8 +77,8 @@ def open_door(
     return _clear_walls(opened, catalog, set(sources)), Region.around(sources)
 
 
-def blockers(layout: Layout, catalog: Catalog, doorway: Region) -> list[str]:
-    """The names of the furniture that leaves no way into the doorway from one of its sides."""
+def blocked_tiles(layout: Layout, catalog: Catalog, doorway: Region) -> dict[Tile, str]:
+    """The tiles on each side of the doorway that has no way into it, with the name of what stands there."""
     tiles = set(doorway.tiles)
     name_at = {
         tile: entry.name
@@ -88,8 +88,7 @@ def blockers(layout: Layout, catalog: Catalog, doorway: Region) -> list[str]:
     sides = (
         [t for t in sorted({step(t, way) for t in tiles} - tiles) if layout.is_floor(*t)] for way in SIDES
     )
-    blocked = (tile for side in sides if all(tile in name_at for tile in side) for tile in side)
-    return list(dict.fromkeys(name_at[tile] for tile in blocked))
+    return {tile: name_at[tile] for side in sides if all(tile in name_at for tile in side) for tile in side}
 
 
 def standing_before(layout: Layout, catalog: Catalog, doorway_tiles: Collection[Tile]) -> list[str]:

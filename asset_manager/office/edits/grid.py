@@ -214,3 +214,11 @@ def trimmed_frame(layout: Layout, catalog: Catalog) -> Region:
     if not used:
         raise AssetError("The office is empty, so there is nothing to trim it to.")
     return Region.around(used)
+
+
+def frame_with_margins_of(before: Layout, after: Layout, catalog: Catalog) -> Region:
+    """The grid of an office that has become smaller, with as much void around it as it had."""
+    was, now = trimmed_frame(before, catalog), trimmed_frame(after, catalog)
+    cols, rows = now.cols + before.cols - was.cols, now.rows + before.rows - was.rows
+    whole = Region.whole(after)
+    return Region(now.col - was.col, now.row - was.row, cols, rows).intersection(whole) or whole

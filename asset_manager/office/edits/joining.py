@@ -8,9 +8,10 @@ from typing import NamedTuple
 from asset_manager.errors import AssetError
 from asset_manager.furniture.catalog import Catalog
 from asset_manager.layout.model import Layout
+from asset_manager.office.edits.clearing import with_way_cleared
 from asset_manager.office.edits.clipboard import FloatingRegion
-from asset_manager.office.edits.doors import close_door, gap_at, open_door
-from asset_manager.office.edits.grid import Region, occupied_tiles
+from asset_manager.office.edits.doors import blocked_tiles, close_door, gap_at, open_door
+from asset_manager.office.edits.grid import Region, changed_indexes, occupied_tiles
 from asset_manager.office.edits.rooms import SIDES, step
 from asset_manager.office.pathfinding import TileSet, beside, bit, floor_of, stretches
 from asset_manager.office.placement import known_placements
@@ -78,15 +79,19 @@ def _best_door(layout: Layout, catalog: Catalog, region: Region) -> tuple[Layout
         for tile in occupied_tiles(placed, catalog).tiles
     }
 
-    def harm(door: tuple[Layout, Region]) -> tuple[int, int, bool, int, bool, float]:
+    def harm(door: tuple[Layout, Region]) -> tuple[int, int, bool, int, int, float]:
         opened, doorway = door
         lost, near = unreachable(opened, catalog), {step(t, way) for t in doorway.tiles for way in SIDES}
         through_neighbour = all(region.contains(*tile) for tile in near)
-        crowding, moves_pictures = len(covered & near), opened.furniture != layout.furniture
+        crowding, moved = len(covered & near), len(changed_indexes(opened.furniture, layout.furniture))
         off_middle = dist(doorway.middle, region.middle)
-        return len(lost.seats), len(lost.floor), through_neighbour, crowding, moves_pictures, off_middle
+        return len(lost.seats), len(lost.floor), through_neighbour, crowding, moved, off_middle
 
-    return min(_doors(layout, catalog, region), key=harm, default=None)
+    doors = sorted(_doors(layout, catalog, region), key=harm)
+    if doors and blocked_tiles(doors[0][0], catalog, doors[0][1]):
+        doors += [(with_way_cleared(opened, catalog, doorway), doorway) for opened, doorway in doors]
+        doors.sort(key=harm)
+    return next(iter(doors), None)
 
 
 def _doors(layout: Layout, catalog: Catalog, region: Region) -> Iterator[tuple[Layout, Region]]:

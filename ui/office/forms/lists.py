@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QSignalBlocker, QSize, Qt, QTimer
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QSignalBlocker, QSize, Qt, QTimer
 from PySide6.QtGui import QColor, QIcon
 from PySide6.QtWidgets import (
     QApplication,
@@ -11,6 +11,8 @@ from PySide6.QtWidgets import (
     QListWidgetItem,
     QMenu,
     QScrollArea,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
     QToolButton,
     QVBoxLayout,
     QWidget,
@@ -20,6 +22,7 @@ from asset_manager.art.characters import Direction
 from asset_manager.art.pets import pet_clip
 from asset_manager.layout.model import Area
 from asset_manager.office.edits import areas, pets
+from asset_manager.office.seats import Seat, computer_seats, count_by_area
 from asset_manager.packs.library import Sheet
 from ui.office.brush import Material
 from ui.office.forms.area_folders import AreaFolders
@@ -27,8 +30,9 @@ from ui.office.state import OfficeState
 from ui.widgets.colours import choose_colour, colour_icon, plain_icon
 from ui.widgets.fields import tool_button
 from ui.widgets.pixmaps import thumbnail
-from ui.widgets.text import caption, label
+from ui.widgets.text import caption, counted, label
 
+_Index = QModelIndex | QPersistentModelIndex
 _MOST_ROWS = 5
 """With more, the folders below the areas are out of sight on a screen 768 high."""
 
@@ -71,6 +75,16 @@ class _Listing(QWidget):
         self._empty.setVisible(not rows)
 
 
+class _WithDetail(QStyledItemDelegate):
+    """Draws a row's accessible description after its name, so that only that is edited."""
+
+    def initStyleOption(self, option: QStyleOptionViewItem, index: _Index) -> None:
+        super().initStyleOption(option, index)
+        if detail := index.data(Qt.ItemDataRole.AccessibleDescriptionRole):
+            option.text = f"{option.text} · {detail}"
+            option.textElideMode = Qt.TextElideMode.ElideMiddle
+
+
 class AreaList(_Listing):
     """Lists and edits the areas of an office."""
 
@@ -82,8 +96,10 @@ class AreaList(_Listing):
         )
         buttons = (tool_button("add", "Add area", self._add), *self._for_one)
         super().__init__(state, "Areas", "None yet. Add one, then paint its floor.", buttons)
-        self._folders = AreaFolders(state)
+        self._folders, self._desks = AreaFolders(state), list[Seat]()
+        self._counted: object = None
         self._column.addWidget(self._folders)
+        self.list.setItemDelegate(_WithDetail(self.list))
         self.list.currentRowChanged.connect(self._choose)
         self.list.itemChanged.connect(self._rename)
         # Scrolling at once would move the row away under a double click, which renames it.
@@ -97,12 +113,25 @@ class AreaList(_Listing):
         if self._shown != (listed := layout.areas or ()):
             self._shown = listed
             self._fill([(colour_icon(QColor(area.color)), area.label) for area in listed], editable=True)
+        self._count_desks()
         if (current := self._state.brush.area_in(layout)) is not None:
             with QSignalBlocker(self.list):
                 self.list.setCurrentRow(areas.labels(layout).index(current))
         for button in self._for_one:
             button.setEnabled(current is not None)
         self._folders.show_area(next((area for area in listed if area.label == current), None))
+
+    def _count_desks(self) -> None:
+        layout, catalog = self._state.layout, self._state.catalog
+        if not layout.areas:
+            return
+        if self._counted != (layout.furniture, catalog):
+            self._counted, self._desks = (layout.furniture, catalog), computer_seats(layout, catalog)
+        desks = count_by_area(layout, self._desks)
+        with QSignalBlocker(self.list):
+            for row, area in enumerate(layout.areas):
+                detail = counted(desks[area.label], "desk") if desks[area.label] else ""
+                self.list.item(row).setData(Qt.ItemDataRole.AccessibleDescriptionRole, detail)
 
     def _area(self, row: int) -> Area:
         return (self._state.layout.areas or ())[row]

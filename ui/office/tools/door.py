@@ -4,9 +4,10 @@ from collections.abc import Iterable
 
 from asset_manager.checks.problem import join_names
 from asset_manager.layout.model import Layout, Tile
+from asset_manager.office.edits.clearing import with_way_cleared
 from asset_manager.office.edits.doors import (
     axis_of,
-    blockers,
+    blocked_tiles,
     close_door,
     gap_at,
     move_door,
@@ -50,7 +51,8 @@ class DoorTool(ProposingTool):
 
     def _opening(self, label: str, opened: Layout, doorway: Region) -> Proposal:
         state = self.state
-        names = blockers(opened, state.catalog, doorway)
+        opened = with_way_cleared(opened, state.catalog, doorway)
+        names = list(dict.fromkeys(blocked_tiles(opened, state.catalog, doorway).values()))
         note = f"It is blocked by {join_names(names)}." if names else ""
         rooms = Rooms(opened)
         if not _doorway_among(rooms, doorway.tiles):

@@ -9,6 +9,7 @@ from asset_manager.office.edits.grid import Region
 from asset_manager.office.edits.ground import paint_area, paint_carpet, paint_ground
 from asset_manager.office.edits.room_removal import remove_room
 from asset_manager.office.edits.rooms import Rooms
+from asset_manager.office.reachability import unreachable
 from tests.asset_manager.office.edits.conftest import TWO, generated, pieces, plan, problems
 from tests.builders import office, room
 
@@ -42,6 +43,20 @@ def test_rooms_that_it_joined_get_a_door_of_their_own(library):
     layout = office("########### #.........# #.........# ##..###..## " + "#....#....# " * 5 + "###########")
     after, _, doorways, _ = removed(layout, library, (5, 1))
     assert [doorway.col for doorway in doorways] == [5] and len(Rooms(after).doorways) == 1
+
+
+def test_furniture_along_the_whole_wall_makes_way_for_that_door(library):
+    plants = [("PLANT", 6, row) for row in range(3, 8)]
+    layout = office(
+        "############# " + "#...........# " * 2 + "##..####..### " + "#....#......# " * 5 + "#" * 13,
+        *plants,
+        ("CUSHIONED_BENCH", 2, 6),
+        ("CUSHIONED_BENCH", 9, 6),
+    )
+    after, _, _, bare = removed(layout, library, (5, 1))
+    assert not unreachable(after, library.catalog).seats
+    moved = [now for was, now in zip(pieces(bare), pieces(after), strict=True) if was != now]
+    assert len(moved) == 3 and all(kind == "PLANT" and col > 6 for kind, col, _ in moved)
 
 
 def test_the_only_room_stays(library):

@@ -3,7 +3,7 @@
 import pytest
 from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QLineEdit
+from PySide6.QtWidgets import QLineEdit, QListWidget, QStyleOptionViewItem
 
 from asset_manager.office.edits.areas import rename_area
 from asset_manager.office.render import render_still
@@ -177,8 +177,8 @@ def test_removing_a_room_is_shown_first_and_asks_about_its_furniture(open_tab, d
     assert tab.layout is tab.start and tab.state.room
     dialogs.click("Remove")
     tab.button("Remove")
-    assert tab.plan == " ".join("_____" + row for row in room(6, 7).split())
-    assert (tab.pieces, tab.steps, tab.state.room) == ([("BIN", 8, 1)], ["Remove room"], None)
+    assert tab.plan == room(6, 7)
+    assert (tab.pieces, tab.steps, tab.state.room) == ([("BIN", 3, 1)], ["Remove room"], None)
     tab.keys("Ctrl+Z")
     assert tab.layout is tab.start
 
@@ -186,7 +186,7 @@ def test_removing_a_room_is_shown_first_and_asks_about_its_furniture(open_tab, d
 def test_an_empty_room_goes_unasked_but_the_last_one_stays(open_tab):
     tab = with_room(open_tab, plan=TWO)
     tab.keys("Del")
-    tab.drag((7, 3))
+    tab.drag((2, 3))
     tab.keys("Del")
     assert (tab.steps, tab.status) == (
         ["Remove room"],
@@ -207,3 +207,24 @@ def test_a_removal_that_parts_the_office_points_to_merge(open_tab):
     tab.drag((7, 2))
     point_at(tab, "Remove")
     assert "Merge would keep the way open." in tab.canvas.feedback.note
+
+
+def test_the_grid_shrinks_with_a_removed_room_but_keeps_its_margin(open_tab):
+    tab = with_room(open_tab, plan=" ".join(["_" * 13] + [f"{row}__" for row in TWO.split()]))
+    tab.drag((7, 3))
+    point_at(tab, "Remove")
+    assert tab.canvas.feedback.preview.cols == 13
+    tab.button("Remove")
+    assert tab.plan.split() == ["_" * 8] + [f"{row}__" for row in room(6, 7).split()]
+
+
+def test_the_list_of_areas_counts_their_desks_but_edits_only_their_names(open_tab):
+    tab = with_team(open_tab)
+    tab.button("Add desks")
+    tab.keys("Esc", "Esc")
+    areas = tab.field("Areas", QListWidget)
+    option = QStyleOptionViewItem()
+    areas.itemDelegate().initStyleOption(option, areas.currentIndex())
+    assert option.text == "Web · 2 desks"
+    tab.button("Rename area")
+    assert areas.findChild(QLineEdit).text() == "Web"

@@ -169,12 +169,22 @@ def test_a_door_moves_a_picture_to_where_no_plant_hides_it(open_tab):
 
 
 def test_the_door_tool_names_what_would_block_a_door(open_tab):
-    tab = open_tab(("DESK_SIDE", 6, 1), plan=SHUT)
+    tab = open_tab(("DESK_SIDE", 6, 1), ("CUSHIONED_BENCH", 7, 3), plan=SHUT)
     tab.keys("D")
     tab.hover((5, 3))
     assert tab.canvas.note.text() == "Preview: Open door. It is blocked by Desk."
     tab.hover((5, 5))
     assert tab.canvas.note.text() == "Preview: Open door. It opens partly onto Desk."
+
+
+def test_a_desk_that_nobody_sits_at_makes_way_for_a_door_with_what_is_on_it(open_tab):
+    tab = open_tab(("DESK_SIDE", 6, 1), ("COFFEE", 6, 3), plan=SHUT)
+    tab.keys("D")
+    tab.hover((5, 3))
+    assert tab.canvas.note.text() == "Preview: Open door. It moves Desk and Coffee Mug aside."
+    tab.drag((5, 3))
+    (_, col, row), mug = tab.pieces
+    assert col > 7 and mug == ("COFFEE", col, row + 2) and tab.steps == ["Open door"]
 
 
 def test_closing_the_only_door_of_a_room_without_seats_says_so(open_tab):
