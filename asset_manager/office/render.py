@@ -9,7 +9,7 @@ from asset_manager.furniture.entry import Entry
 from asset_manager.layout.model import Layout
 from asset_manager.office import drawing
 from asset_manager.office.drawing import Drawable
-from asset_manager.office.seats import find_seats
+from asset_manager.office.seats import Seat, find_seats
 from asset_manager.packs.library import Library
 from asset_manager.png import blank, check_image_size
 
@@ -51,13 +51,13 @@ def paint(drawables: Iterable[Drawable], box: Box) -> Image:
 
 def render_still(layout: Layout, library: Library, agents: int | None = 0) -> Image:
     """Cropped to what is drawn. Agent i types on seat i; None fills every seat."""
-    return placed_still(layout, library, agents)[0]
+    return placed_still(layout, library, find_seats(layout, library.catalog)[:agents])[0]
 
 
-def placed_still(layout: Layout, library: Library, agents: int | None) -> tuple[Image, tuple[int, int]]:
-    """The still picture, and where its corner lies in the office, in pixels."""
+def placed_still(layout: Layout, library: Library, seats: Sequence[Seat]) -> tuple[Image, tuple[int, int]]:
+    """The still picture with these seats taken, and where its corner lies in the office, in pixels."""
     catalog, sheets = library.catalog, library.characters
-    seats = find_seats(layout, catalog)[:agents] if sheets else []
+    seats = seats if sheets else ()
     actors = [
         drawing.character(
             character_clip(sheets[number % len(sheets)].blob, Activity.TYPING, seat.facing).frames[0],

@@ -8,9 +8,10 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
 
 from asset_manager.errors import AssetError
-from asset_manager.generator.headcount import check_wishes
+from asset_manager.generator.headcount import check_wishes, team_sizes
 from asset_manager.generator.offices import generate_office
 from asset_manager.generator.styles import styles
+from asset_manager.office.render import render_still
 from asset_manager.packs.library import Library
 from ui.office.candidates import CandidateGrid, side_form
 from ui.office.name_lists import split_names
@@ -126,4 +127,6 @@ def _team_names(text: str) -> list[str]:
 def _preview(request: OfficeRequest) -> Preview:
     layout = generate_office(*request)
     caption = f"{request.style.title()}, {layout.cols}×{layout.rows} tiles"
-    return team_preview(layout, request.library, request.agents, request.teams, caption)
+    if sizes := team_sizes(request.agents, request.teams, request.sizes):
+        return team_preview(layout, request.library, sizes, caption)
+    return Preview(render_still(layout, request.library, request.agents), caption)

@@ -73,7 +73,9 @@ class NewTeamDialog(FormDialog):
         if refusal:
             self.candidates.show_refusal(refusal)
         else:
-            job = partial(_preview, self.recipe, self._state.workspace.library, self.name)
+            job = partial(
+                _preview, self.recipe, self._state.workspace.library, {self.name: self.agents.value()}
+            )
             self.candidates.show_previews([partial(job, seed) for seed in range(_CANDIDATES)])
 
     def _refusal(self) -> str:
@@ -86,9 +88,9 @@ class NewTeamDialog(FormDialog):
         return ""
 
 
-def _preview(recipe: Recipe, library: Library, team: str, seed: int) -> Preview:
+def _preview(recipe: Recipe, library: Library, sizes: dict[str, int], seed: int) -> Preview:
     layout = recipe(seed).layout
-    return team_preview(layout, library, 0, [team], f"{layout.cols}×{layout.rows} tiles")
+    return team_preview(layout, library, sizes, f"{layout.cols}×{layout.rows} tiles")
 
 
 def add_team(parent: QWidget, state: OfficeState, furnishing: Furnishing, player: Player) -> None:

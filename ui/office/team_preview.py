@@ -1,17 +1,23 @@
 """The picture of an office that is yet to be made, with its teams' names on their rooms."""
 
-from collections.abc import Container
+from collections.abc import Mapping
 
 from asset_manager.layout.model import Layout
 from asset_manager.office.area_names import name_places
 from asset_manager.office.render import placed_still
+from asset_manager.office.seats import computer_seats
 from asset_manager.packs.library import Library
 from ui.widgets.preview_button import Preview
 
 
-def team_preview(
-    layout: Layout, library: Library, agents: int, teams: Container[str], caption: str
-) -> Preview:
-    picture, (left, top) = placed_still(layout, library, agents)
-    names = [(area, x - left, y - top) for area, (x, y) in name_places(layout) if area in teams]
+def team_preview(layout: Layout, library: Library, sizes: Mapping[str, int], caption: str) -> Preview:
+    """Each of these teams has so many of its desks taken."""
+    desks = computer_seats(layout, library.catalog)
+    seats = [
+        seat
+        for team, size in sizes.items()
+        for seat in [s for s in desks if layout.area(int(s.col), int(s.row)) == team][:size]
+    ]
+    picture, (left, top) = placed_still(layout, library, seats)
+    names = [(area, x - left, y - top) for area, (x, y) in name_places(layout) if area in sizes]
     return Preview(picture, caption, names)

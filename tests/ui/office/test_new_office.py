@@ -362,6 +362,6 @@ def test_a_candidate_names_each_team_on_its_own_floor(window, dialogs, qtbot):
     dialogs.then(fill_in)
     press("Ctrl+N")
     layout = window.workspace.offices[0].value
-    left, top = placed_still(layout, window.workspace.library, 0)[1]
+    left, top = placed_still(layout, window.workspace.library, ())[1]
     found = [(name, layout.area(int(x + left) // 16, int(y + top) // 16)) for name, x, y in shown]
     assert sorted(found) == [("API", "API"), ("Web", "Web")]

@@ -107,7 +107,7 @@ def test_a_new_team_gets_the_room_that_was_picked_from_those_shown(open_tab, dia
 
     dialogs.then(answer)
     tab.button("Add a team")
-    made = render_still(tab.layout, tab.state.workspace.library)
+    made = render_still(tab.layout, tab.state.workspace.library, 5)
     assert [made == preview.picture for preview in shown] == [False, False, True, False]
     assert [name for name, _, _ in shown[2].names] == ["Data"]
 
