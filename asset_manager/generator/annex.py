@@ -15,15 +15,17 @@ from asset_manager.generator.decorating import decorate
 from asset_manager.generator.desks import NoRoomError, desk_furnisher
 from asset_manager.generator.draft import Draft
 from asset_manager.generator.furnisher import Furnisher
+from asset_manager.generator.room_kinds import guess_kind
 from asset_manager.generator.rooms import draft_of
 from asset_manager.generator.sites import Grounds, Site, doorways
+from asset_manager.generator.styles import HALL
 from asset_manager.generator.tile_sets import DOWN, around, moved, rectangle, tile_set, walls_of
 from asset_manager.layout.model import WALL, Layout
 from asset_manager.limits import GRID_SIDE
 from asset_manager.office.edits.doors import open_door
 from asset_manager.office.edits.grid import Region, copy_tiles, frame_for, resize_grid
 from asset_manager.office.edits.ground import paint_area, paint_carpet, paint_ground
-from asset_manager.office.edits.rooms import step
+from asset_manager.office.edits.rooms import Rooms, step
 from asset_manager.office.pathfinding import TileSet, beside, flood, floor_of, tiles_in
 from asset_manager.office.reachability import unreachable
 from asset_manager.packs.library import Library
@@ -46,9 +48,10 @@ class _Option(NamedTuple):
 def add_annex(
     layout: Layout, library: Library, desks: int, like: TileSet, area: str | None, seed: int
 ) -> Layout:
-    """With exactly these desks. It looks `like` that floor, and has its door there if it can."""
+    """With exactly these desks. It looks `like` that floor, and best has its door there or to a corridor."""
     catalog, options = library.catalog, list[_Option]()
-    all_grounds = _grounds(layout, catalog, like)
+    corridors = _corridors(layout, catalog)
+    all_grounds = _grounds(layout, catalog, like | corridors)
     for draw in range(_DRAWS):
         # With the count of furniture in its seed, the next annex is no copy of this one.
         furnisher = desk_furnisher(layout, library, like, (seed + len(layout.furniture)) * _DRAWS + draw)
@@ -57,11 +60,18 @@ def add_annex(
         draft = Draft(_with_shell(grounds.layout, site, like, area), catalog)
         door_behind = site.outside.row > grounds.box.row
         if furnisher.arrange(draft, arrangement, site.floor, door_behind=door_behind) == desks and (
-            joined := _with_door(draft, catalog, site, like)
+            joined := _with_door(draft, catalog, site, like, corridors)
         ):
             decorate(draft := draft_of(joined, catalog), furnisher, rectangle(site.inside))
             return draft.layout
     raise NoRoomError("The office has no place for another room.")
+
+
+def _corridors(layout: Layout, catalog: Catalog) -> TileSet:
+    rooms = Rooms(layout).rooms
+    return tile_set(
+        t for room in rooms if guess_kind(layout, catalog, room.tiles) == HALL for t in room.tiles
+    )
 
 
 def _grounds(layout: Layout, catalog: Catalog, like: TileSet) -> list[Grounds]:
@@ -80,9 +90,15 @@ def _grounds(layout: Layout, catalog: Catalog, like: TileSet) -> list[Grounds]:
 def _options(all_grounds: Sequence[Grounds], furnisher: Furnisher, desks: int) -> Iterator[_Option]:
     furnisher.recipe = furnisher.recipe.with_keys({"spare_seats": 0})
     choices = furnisher.arrangements(desks) or furnisher.arrangements(desks, mixed=False)
-    for cols, rows in sorted({(c.cols + across, c.rows + down) for c in choices for across, down in _SLACKS}):
-        best = best_fit(choices, cols, rows)
-        assert best
+    filling = []
+    if gap := all_grounds[0].gap:
+        # The room's own walls take up to a column and two rows of it.
+        filling = list(product((gap.cols, gap.cols - 1), (gap.rows, gap.rows - 1, gap.rows - 2)))
+        choices += furnisher.arrangements(desks, mixed=False, within=Region(0, 0, *filling[-1]))
+    sizes = {(c.cols + across, c.rows + down) for c in choices for across, down in _SLACKS}
+    for cols, rows in sorted(sizes.union(filling)):
+        if not (best := best_fit(choices, cols, rows)):
+            continue
         inner_cost = best.cost(cols, rows)
         for grounds in all_grounds:
             for cost, site in grounds.sites(cols, rows):
@@ -105,18 +121,18 @@ def _with_walls(layout: Layout, tiles: TileSet) -> Layout:
     return paint_ground(layout, tiles_in(tiles & ~walls & ~floor_of(layout)), WALL, tint)
 
 
-def _with_door(draft: Draft, catalog: Catalog, site: Site, like: TileSet) -> Layout | None:
+def _with_door(
+    draft: Draft, catalog: Catalog, site: Site, like: TileSet, corridors: TileSet
+) -> Layout | None:
     """None if no door leads to all of the new seats."""
     layout, inside, walkable = draft.layout, rectangle(site.inside), draft.floor & ~draft.solid
 
-    def flaws(gap: Region) -> tuple[bool, int, float]:
+    def flaws(gap: Region) -> tuple[bool, bool, int, float]:
         near = beside(rectangle(gap))
         crowding = (near & draft.covered).bit_count() + (beside(near) & draft.solid).bit_count()
-        return not near & like, crowding, math.dist(gap.middle, site.floor.middle)
+        return not near & corridors, not near & like, crowding, math.dist(gap.middle, site.floor.middle)
 
-    for gap in sorted(
-        doorways(flood(like & walkable, walkable), walkable & rectangle(site.floor)), key=flaws
-    ):
+    for gap in sorted(doorways(flood(like & walkable, walkable), walkable & inside), key=flaws):
         with suppress(AssetError):
             opened = open_door(layout, catalog, *gap.corners)[0]
             if not inside & tile_set((seat.col, seat.row) for seat in unreachable(opened, catalog).seats):

@@ -6,7 +6,17 @@ from typing import NamedTuple
 
 from asset_manager.furniture.catalog import Catalog
 from asset_manager.generator.draft import Draft
-from asset_manager.generator.tile_sets import DOWN, LEFT, RIGHT, UP, bounds, moved, origins, rectangle
+from asset_manager.generator.tile_sets import (
+    DOWN,
+    LEFT,
+    RIGHT,
+    UP,
+    bounds,
+    largest_rectangle,
+    moved,
+    origins,
+    rectangle,
+)
 from asset_manager.layout.model import Layout, Tile
 from asset_manager.limits import GRID_SIDE
 from asset_manager.office.edits.grid import Region
@@ -14,6 +24,7 @@ from asset_manager.office.pathfinding import TileSet, beside, tiles_in
 
 _SHAPE = 1.3
 """The width over the depth that suits a panel."""
+_SMALLEST_GAP = 6
 
 
 class Site(NamedTuple):
@@ -44,7 +55,10 @@ class Grounds:
         self.box = box = bounds(self._ground)
         self.open_front = draft.floor & rectangle(box._replace(row=box.row + box.rows - 1, rows=1))
         reach = rectangle(box._replace(cols=GRID_SIDE - box.col, rows=GRID_SIDE - box.row))
-        self._void = reach & ~(self._ground | draft.covered)
+        # What stands or hangs at a wall may reach over the row behind it, which the wall hides anyway.
+        self._void = reach & ~(self._ground | draft.covered & ~moved(draft.walls, UP))
+        self.gap = largest_rectangle(self._void & rectangle(box), _SMALLEST_GAP)
+        """The largest void within the office's outline, such as a removed room leaves."""
         # A new wall would hide the floor behind it.
         self._for_walls = draft.walls | self._void & ~moved(draft.floor, DOWN)
 
@@ -65,7 +79,7 @@ class Grounds:
                 site = Site(Region(col + 1, row + 1, cols, rows), is_enclosed)
                 # A front is left open where the office's own is, if nothing lies before it.
                 is_open = bool(self.open_front) and row + site.outside.rows >= self.box.row + self.box.rows
-                if is_enclosed != is_open and any(_door_corners(self._walkable, rectangle(site.floor))):
+                if is_enclosed != is_open and any(_door_corners(self._walkable, rectangle(site.inside))):
                     yield site
 
     def _cost(self, site: Site) -> float:
@@ -75,11 +89,11 @@ class Grounds:
         sides = ground ^ moved(ground, RIGHT)
         corners = (sides ^ moved(sides, DOWN)).bit_count()
         oddness = math.log(whole.cols / whole.rows / _SHAPE) ** 2
-        is_apart = not any(_door_corners(self._near & self._walkable, rectangle(site.floor)))
+        is_apart = not any(_door_corners(self._near & self._walkable, rectangle(site.inside)))
         walls = self._walls | rectangle(site.outside) & ~rectangle(site.inside)
         is_doubled = _thick(walls) != _thick(self._walls)
         flaws = 0.15 * corners + 0.3 * is_apart + 0.5 * is_doubled
-        return 1.5 * math.log(whole.cols * whole.rows) + oddness + flaws
+        return 3 * math.log(whole.cols * whole.rows) + oddness + flaws
 
 
 def _thick(walls: TileSet) -> TileSet:

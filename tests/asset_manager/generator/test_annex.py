@@ -5,12 +5,15 @@ from hypothesis import strategies as st
 from asset_manager.api import read_layout
 from asset_manager.bundled import bundled
 from asset_manager.errors import AssetError
+from asset_manager.generator.annex import add_annex
 from asset_manager.generator.more_desks import more_desks
 from asset_manager.generator.offices import generate_office
+from asset_manager.generator.tile_sets import tile_set
 from asset_manager.layout.model import VOID, WALL
 from asset_manager.office.edits.grid import Region, resize_grid
 from asset_manager.office.edits.rooms import Rooms
 from asset_manager.office.templates import one_room
+from tests.builders import office
 from tests.offices import assert_sound, computer_seats
 
 
@@ -92,3 +95,17 @@ def test_new_rooms_double_no_wall(with_extras):
     after = more_desks(before, with_extras, 30).layout
     squares = (Region(*tile, 2, 2).tiles for tile in Region.whole(after).tiles)
     assert not any(all(after.tile(*tile) == WALL for tile in square) for square in squares)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_new_room_fills_a_gap_behind_the_corridor_and_has_its_door_there(library, seed):
+    right, hall = "_" * 9 + "#.......# ", "#" + "." * 16 + "# "
+    before = office(
+        f"{'_' * 18} {'_' * 9}{'#' * 9} {right * 8}{'#' * 12}..#### {hall * 4}{'#' * 18}",
+        *(("CLOCK", col, 9) for col in (1, 5, 8)),
+    )
+    after = add_annex(before, library, 4, tile_set(Region(10, 2, 7, 8).tiles), None, seed)
+    assert (after.cols, after.rows) == (before.cols, before.rows)
+    rooms = Rooms(after)
+    assert [doorway.row for doorway in rooms.doorways_of(rooms.at((4, 4)))] == [10]
+    assert_sound(after, library)
