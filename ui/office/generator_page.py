@@ -14,7 +14,7 @@ from asset_manager.generator.styles import styles
 from asset_manager.office.render import render_still
 from asset_manager.packs.library import Library
 from ui.office.candidates import CandidateGrid, side_form
-from ui.office.name_lists import split_names
+from ui.office.name_lists import read_teams
 from ui.office.team_folders import TeamFolders
 from ui.office.team_preview import team_preview
 from ui.office.team_sizes import TeamSizes
@@ -47,7 +47,7 @@ class GeneratorPage(QWidget):
         self.refusal = ""
         self._sizes = TeamSizes(self, agents)
         self.agents = self._sizes.total
-        self._teams = QLineEdit(placeholderText="Optional: 3, or Web, API")
+        self._teams = QLineEdit(placeholderText="Optional: Web, API or Web 5, API 3")
         self._teams.setAccessibleName("Teams")
         self._style = ChoiceField(
             "Style", [("Any style", None), *((name.title(), name) for name in styles())]
@@ -84,7 +84,7 @@ class GeneratorPage(QWidget):
         library = self._library if self._packs.isChecked() else Library(self._library.base)
         names = list(styles())
         style = str(self._style.value or names[(self._seed + number) % len(names)])
-        teams = _team_names(self._teams.text())
+        teams = read_teams(self._teams.text())[0]
         return OfficeRequest(
             library, self.agents.value(), teams, style, self._seed + number, self._sizes.given
         )
@@ -94,9 +94,9 @@ class GeneratorPage(QWidget):
         self._refresh()
 
     def _refresh(self) -> None:
-        teams = _team_names(self._teams.text())
-        for rows in (self._sizes, self.folders):
-            rows.show_teams(list(dict.fromkeys(teams)))
+        teams, sizes = read_teams(self._teams.text())
+        self._sizes.show_teams(list(dict.fromkeys(teams)), sizes)
+        self.folders.show_teams(list(dict.fromkeys(teams)))
         requests = [self._request(number) for number in range(_CANDIDATES)]
         self.refusal = ""
         try:
@@ -114,14 +114,6 @@ class GeneratorPage(QWidget):
         style = styles()[self.chosen.style]
         self._note.setText(self.refusal or f"{style.description}.")
         show_as_refusal(self._note, bool(self.refusal))
-
-
-def _team_names(text: str) -> list[str]:
-    """A small number alone says how many teams there are."""
-    names = [name.strip() for name in split_names(text)]
-    if len(names) == 1 and names[0].isdecimal() and len(names[0]) <= 2:
-        return [f"Team {number + 1}" for number in range(int(names[0]))]
-    return names
 
 
 def _preview(request: OfficeRequest) -> Preview:

@@ -18,7 +18,7 @@ from tests.builders import office_json
 from tests.offices import computer_seats
 from tests.ui.driving import LEFT, choose_menu, click_button, named, pick, press, type_into
 from ui.office import new_office
-from ui.office.name_lists import names_text, split_names
+from ui.office.name_lists import names_text, read_teams, split_names
 
 
 def choosing(start, **size):
@@ -365,3 +365,39 @@ def test_a_candidate_names_each_team_on_its_own_floor(window, dialogs, qtbot):
     left, top = placed_still(layout, window.workspace.library, ())[1]
     found = [(name, layout.area(int(x + left) // 16, int(y + top) // 16)) for name, x, y in shown]
     assert sorted(found) == [("API", "API"), ("Web", "Web")]
+
+
+@pytest.mark.parametrize(
+    ("typed", "teams", "sizes"),
+    [
+        ("Core 7, Web 3", ["Core", "Web"], {"Core": 7, "Web": 3}),
+        (
+            "Core: 7, Web, Docs (2), Team 1=4",
+            ["Core", "Web", "Docs", "Team 1"],
+            {"Core": 7, "Docs": 2, "Team 1": 4},
+        ),
+        ("Team 1, Team 2", ["Team 1", "Team 2"], {}),
+        ("Area 51, Web", ["Area 51", "Web"], {}),
+        ("Area 51", ["Area 51"], {}),
+        ("Class 2027, Web 0", ["Class 2027", "Web 0"], {}),
+    ],
+)
+def test_a_number_after_a_teams_name_is_its_size_where_that_is_plain(typed, teams, sizes):
+    assert read_teams(typed) == (teams, sizes)
+
+
+@pytest.mark.parametrize("typed", ["Core 7, Web 3, Docs 2", "Core: 7, Web: 3, Docs: 2"])
+def test_sizes_that_are_typed_with_the_names_fill_their_fields_and_outlast_their_own_sum(
+    window, dialogs, typed
+):
+    seen = []
+
+    def fill_in(dialog):
+        for field, text in (("Teams", typed), ("Agents", 12), ("Agents of Web", 4)):
+            type_into(named(dialog, field), text, enter=False)
+            seen.append(counts(dialog, "Core", "Web", "Docs"))
+        dialog.reject()
+
+    dialogs.then(fill_in)
+    press("Ctrl+N")
+    assert seen == [[12, 7, 3, 2], [12, 7, 3, 2], [13, 7, 4, 2]]
