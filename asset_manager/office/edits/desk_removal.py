@@ -1,5 +1,6 @@
 """Taking places to work out of an office."""
 
+from collections import Counter
 from collections.abc import Collection, Container, Iterator
 from random import Random
 
@@ -27,23 +28,34 @@ def remove_desks(
     """
     desk_of, under = desks_of_chairs(layout, catalog), desks_under(layout, catalog)
     computers = _computers_of_chairs(layout, catalog, desk_of, under)
-    chairs = {chair for chair in computers if base_tiles(layout.furniture[chair], catalog)[0] in tiles}
+    feet = {chair: base_tiles(layout.furniture[chair], catalog)[0] for chair in computers}
+    chairs = {chair: layout.area(*tile) for chair, tile in feet.items() if tile in tiles}
     if count > len(chairs):
         there = {0: "is no desk", 1: "is only one desk"}.get(len(chairs), f"are only {len(chairs)} desks")
         raise AssetError(f"There {there} with a chair and a computer here.")
-    gone: set[int] = set()
+    gone, due = set[int](), _shares(chairs, count)
     for parts in _parts(layout, catalog, computers, desk_of, under):
         parts.sort(key=max, reverse=True)
         if seed:
             Random(seed).shuffle(parts)
         for part in parts:
             own = (part - gone).intersection(computers)
-            if own and own <= chairs and len(own) <= count:
-                gone, count = gone | part, count - len(own)
+            if own and own <= chairs.keys() and (taken := Counter(map(chairs.get, own))) <= due:
+                gone, due = gone | part, due - taken
     in_use = {computer for chair, computer in computers.items() if chair not in gone}
     gone |= set(computers.values()) - in_use
     gone |= {piece for piece, desk in under.items() if desk in gone}
     return _without_bare_rugs(layout, furniture.delete(layout, gone), catalog)
+
+
+def _shares(area_of: dict[int, str | None], count: int) -> Counter[str | None]:
+    """How many each area gives up. Desks of no team go first, and then those of whichever has the most."""
+    # Of two as large, the one with the newest desk.
+    had = Counter(area_of[chair] for chair in sorted(area_of, reverse=True))
+    left = had.copy()
+    for _ in range(count):
+        left[None if left[None] else max(left, key=left.__getitem__)] -= 1
+    return had - left
 
 
 def _computers_of_chairs(

@@ -7,7 +7,7 @@ from asset_manager.generator.styles import styles
 from asset_manager.layout.model import Carpet
 from asset_manager.office.edits.desk_removal import remove_desks
 from asset_manager.office.edits.grid import Region
-from asset_manager.office.edits.ground import paint_carpet
+from asset_manager.office.edits.ground import paint_area, paint_carpet
 from tests.asset_manager.office.edits.conftest import generated, pieces, problems
 from tests.builders import office, room
 from tests.offices import computer_seats
@@ -69,3 +69,11 @@ def test_exactly_so_many_seats_go_and_nothing_else_moves(library, style, count, 
     after = remove_desks(layout, catalog, count, ALL, seed)
     assert len(computer_seats(layout, catalog)) - len(computer_seats(after, catalog)) == count
     assert all(placed in layout.furniture for placed in after.furniture) and not problems(after, catalog)
+
+
+@pytest.mark.parametrize(("count", "kept"), [(1, "aaab"), (2, "aab"), (3, "ab"), (4, "a")])
+def test_desks_of_no_team_go_first_and_then_those_of_the_largest(library, count, kept):
+    layout = office(room(22, 8), *(piece for col in range(1, 20, 4) for piece in desk(col, 1, 1)))
+    layout = paint_area(paint_area(layout, Region(5, 1, 12, 6).tiles, "a"), Region(17, 1, 4, 6).tiles, "b")
+    after = remove_desks(layout, library.catalog, count, ALL)
+    assert [after.area(seat.col, seat.row) for seat in computer_seats(after, library.catalog)] == list(kept)
