@@ -1,18 +1,16 @@
 """Adding a number of desks to the free floor of a room."""
 
-from collections import Counter
 from collections.abc import Collection
 from contextlib import suppress
 from itertools import cycle, islice
 
 from asset_manager.errors import AssetError
-from asset_manager.furniture.catalog import Catalog
 from asset_manager.generator.arrangements import best_fit
 from asset_manager.generator.decorating import decorate
 from asset_manager.generator.draft import Draft
 from asset_manager.generator.furnisher import Furnisher
 from asset_manager.generator.groups import Group
-from asset_manager.generator.items import view_of
+from asset_manager.generator.matching import usual_chair
 from asset_manager.generator.rooms import DESKS, NO_DESK, SMALL_DESKS, draft_of, room_floor, room_furnisher
 from asset_manager.generator.single_groups import add_by_computers
 from asset_manager.generator.styles import WORK
@@ -20,8 +18,7 @@ from asset_manager.generator.tile_sets import largest_rectangle, tile_set
 from asset_manager.generator.workplaces import workplaces_in
 from asset_manager.layout.model import Layout, Tile
 from asset_manager.office.edits.rooms import Rooms
-from asset_manager.office.pathfinding import TileSet, bit
-from asset_manager.office.seats import computer_seats
+from asset_manager.office.pathfinding import TileSet
 from asset_manager.packs.library import Library
 
 _SHARED_DESKS = (4, 3, 2)
@@ -59,7 +56,7 @@ def add_recipe_desks(
 ) -> Layout:
     """Adds exactly this many seats, at the tables and desks of the recipe for work."""
     room, empty = room_floor(layout, tiles), draft_of(layout, library.catalog)
-    most, has_desk, chair = 0, False, _usual_chair(layout, library.catalog, room)
+    most, has_desk, chair = 0, False, usual_chair(layout, library.catalog, room)
     smaller = (SMALL_DESKS, ("small_desk",), ("side_desk",)) if squeeze else ()
     tries: list[tuple[int | None, tuple[str, ...]]] = [(n, DESKS) for n in _SHARED_DESKS if n <= count]
     tries += [(None, names) for names in (DESKS, ("desk",), *smaller)]
@@ -119,9 +116,7 @@ def copy_desks(layout: Layout, library: Library, count: int, tiles: Collection[T
 
 def desk_furnisher(layout: Layout, library: Library, room: TileSet, seed: int) -> Furnisher:
     """With the chairs and the tints of that room, or else of the office."""
-    return room_furnisher(
-        layout, library, room, WORK, seed, None, _usual_chair(layout, library.catalog, room)
-    )
+    return room_furnisher(layout, library, room, WORK, seed, None, usual_chair(layout, library.catalog, room))
 
 
 def _add_up_to(
@@ -140,15 +135,3 @@ def _shared_desks(furnisher: Furnisher, most_seats: int) -> list[Group]:
     """The largest first."""
     groups = furnisher.main_groups(furnisher.recipe.added)
     return sorted((g for g in groups if len(g.seats) <= most_seats), key=lambda g: -len(g.seats))
-
-
-def _usual_chair(layout: Layout, catalog: Catalog, room: TileSet) -> str | None:
-    """The item that most people at computers sit on, in the room or else in the office."""
-    chairs = Counter(
-        (bool(bit((seat.col, seat.row)) & room), entry.item)
-        for seat in computer_seats(layout, catalog)
-        if (entry := catalog.get(layout.furniture[seat.chair].type))
-        and entry.solid_size == (1, 1)
-        and all(view_of(catalog, entry.item, view) for view in ("front", "back", "right"))
-    )
-    return max(chairs, key=lambda chair: (chair[0], chairs[chair]))[1] if chairs else None

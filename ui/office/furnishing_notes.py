@@ -30,7 +30,9 @@ def desks_note(
         )
         notes.append(f"The office grows by {more}.")
     if (others := _grown_rooms(before, after) - 1 if cols or rows else 0) > 0:
-        notes.append(f"That stretches {counted(others, 'other room')}.")
+        filling = _added_elsewhere(after, catalog, first_new)
+        filled = f", and fills the space with {counted(filling, 'item')}" if filling else ""
+        notes.append(f"That stretches {counted(others, 'other room')}{filled}.")
     if before.areas and not for_room:
         if teams := _areas_of(after, computer_seats(after, catalog), first_new):
             notes.append(f"The new seats are in {join_names(teams)}.")
@@ -85,3 +87,10 @@ def _grown_rooms(before: Layout, after: Layout) -> int:
     """How many rooms have a size that none had before."""
     was, now = (Counter(len(room.tiles) for room in Rooms(each).rooms) for each in (before, after))
     return (now - was).total()
+
+
+def _added_elsewhere(layout: Layout, catalog: Catalog, first_new: int) -> int:
+    """How many new pieces are in rooms that have no new desk."""
+    chairs = {seat.chair for seat in computer_seats(layout, catalog)}
+    by_room = ([i for i in room.furniture(layout, catalog) if i >= first_new] for room in Rooms(layout).rooms)
+    return sum(len(new) for new in by_room if chairs.isdisjoint(new))

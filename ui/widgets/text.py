@@ -3,7 +3,7 @@
 import html
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPalette
+from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent, QPalette
 from PySide6.QtWidgets import QLabel
 
 from ui.widgets import theme
@@ -21,16 +21,22 @@ def label(text: str = "", *, wrap: bool = False, muted: bool = False, bold: bool
 
 
 class ElidedLabel(QLabel):
-    """One line of plain text, which ends in an ellipsis where it is cut off."""
+    """Plain text on one line, or on two small ones, which ends in an ellipsis where it is cut off."""
 
     def __init__(self) -> None:
         super().__init__(textFormat=Qt.TextFormat.PlainText)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         box = self.contentsRect().adjusted(max(0, self.indent()), 0, 0, 0)
-        shown = self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, box.width())
+        room, flags, small = box.width(), int(self.alignment()), theme.small_font(self.font())
         with QPainter(self) as painter:
-            painter.drawText(box, self.alignment(), shown)
+            is_long = self.fontMetrics().horizontalAdvance(self.text()) > room
+            if is_long and 2 * QFontMetrics(small).ascent() <= box.height():
+                painter.setFont(small)
+                # Less than twice the width, since the first line breaks before its end.
+                room, flags = int(1.85 * room), flags | Qt.TextFlag.TextWordWrap
+            shown = painter.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, room)
+            painter.drawText(box, flags, shown)
 
 
 def show_as_refusal(widget: QLabel, is_refusal: bool) -> None:

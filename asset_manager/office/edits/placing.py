@@ -11,12 +11,23 @@ from asset_manager.office.edits.clipboard import Paste, walled_sides
 from asset_manager.office.edits.grid import TOO_LARGE, Region, ground_region, occupied_tiles, shifted
 from asset_manager.office.edits.ground import stamp
 from asset_manager.office.edits.lines import Line
-from asset_manager.office.edits.rooms import DOWN, step
-from asset_manager.office.placement import Floorplan, Position, known_placements, solid_tiles
+from asset_manager.office.edits.rooms import DOWN, UP, step
+from asset_manager.office.placement import Floorplan, Position, ground_refusal, known_placements, solid_tiles
 from asset_manager.office.seats import facing_of
 
 _SHORTEST_SHARED = 3
 """Two walls that touch over fewer tiles only meet at a corner."""
+
+
+def held_at(layout: Layout, entry: Entry, tile: Tile) -> Tile:
+    """As in Pixel Agents, a piece is held by its top-left tile, or a wall item by its bottom row.
+
+    At the front of a floor, a tall one moves back so that it stands on the tile that is pointed at.
+    """
+    if entry.on_walls:
+        return step(tile, UP, entry.footprint_h - 1)
+    places = (step(tile, UP, rows) for rows in range(entry.background_tiles + 1))
+    return next((at for at in places if not ground_refusal(layout, entry, *at)), tile)
 
 
 def facing_desk(plan: Floorplan, catalog: Catalog, chair: Entry, at: Tile) -> Entry:

@@ -15,7 +15,7 @@ from asset_manager.office.edits.ground import ground_look, paint_carpet, paint_g
 from asset_manager.office.edits.rooms import Rooms
 from asset_manager.office.templates import one_room
 from tests.asset_manager.generator.conftest import LEFT, RIGHT
-from tests.builders import office
+from tests.builders import office, room
 
 WHITE, RED = (Tint.of(h=0, s=s, b=20, c=0, colorize=True) for s in (0, 60))
 
@@ -171,3 +171,12 @@ def test_a_corridor_is_told_from_the_rooms_for_work_in_every_style(library, styl
     for seed in range(3):
         after = restyle_office(layout, library, style, seed)
         assert ground_look(after, 2, 2) != ground_look(after, 2, 9)
+
+
+def test_a_stamp_takes_the_chairs_that_the_office_has_at_its_computers(library):
+    desk = ("DESK_FRONT", 1, 1), ("PC_FRONT_OFF", 2, 1)
+    before = office(room(12, 8), *desk, ("WOODEN_CHAIR_BACK", 2, 2))
+    stamp = office(room(12, 8), *desk, ("CUSHIONED_BENCH", 2, 3), ("CUSHIONED_BENCH", 8, 3))
+    matched = ColourMatcher(before, library).matched(stamp)
+    chairs = [(p.type, p.col, p.row) for p in matched.furniture[2:]]
+    assert chairs == [("WOODEN_CHAIR_BACK", 2, 2), ("CUSHIONED_BENCH", 8, 3)]

@@ -9,6 +9,7 @@ from asset_manager.office.edits.rooms import RIGHT, Room, Rooms
 from ui.office.canvas.marks import Feedback
 from ui.office.state import OfficeState
 from ui.widgets.fields import NumberField
+from ui.widgets.text import counted
 
 _TYPING_PAUSE_MS = 250
 """So that typing 24 does not first work out a room of 2."""
@@ -122,7 +123,8 @@ def _walls_note(resized: Resized) -> str:
         return "The wall moves alone for a part of the way." if is_mixed else "Only this wall moves."
     if grows:
         return "The next room's whole wall moves."
-    return "The rooms in line with it shrink too, but not as much."
+    together = counted(-resized.distance - resized.alone, "tile")
+    return f"The rooms in line with it shrink by {together}, and then the wall moves alone."
 
 
 def _ending(resized: Resized) -> str:

@@ -15,7 +15,14 @@ from asset_manager.office.edits.grid import Region
 from asset_manager.office.edits.ground import paint_ground
 from asset_manager.office.edits.joining import Joined, is_apart, joined
 from asset_manager.office.edits.lines import Line
-from asset_manager.office.edits.placing import at_computers, facing_desk, repeated, row_spacing, sharing_walls
+from asset_manager.office.edits.placing import (
+    at_computers,
+    facing_desk,
+    held_at,
+    repeated,
+    row_spacing,
+    sharing_walls,
+)
 from asset_manager.office.edits.rooms import step
 from ui.office.canvas.marks import Feedback, Ghost
 from ui.office.canvas.picture import OfficePicture, rect_of
@@ -220,10 +227,9 @@ class PlaceTool(OfficeTool):
         return _Placing(prepared, sharing_walls(prepared.paste, first), len(fitting))
 
     def _corner(self, held: _Prepared, pointer: Pointer) -> Tile:
-        """As in Pixel Agents, one piece is held by its top-left tile, or a wall item by its bottom row."""
         col, row = pointer.tile
         if entry := self.state.held_entry:
-            return col, row - (entry.footprint_h - 1 if entry.on_walls else 0)
+            return held_at(self.state.layout, entry, pointer.tile)
         middle = held.ghost.outline.center()
         at = col - int((middle.x() - 1) // TILE), row - int((middle.y() - 1) // TILE)
         return sharing_walls(held.paste, at)

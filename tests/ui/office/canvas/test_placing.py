@@ -227,3 +227,12 @@ def test_a_seat_from_the_library_takes_the_colour_of_the_offices_seats(open_tab)
     tab.button("No tint")
     tab.drag((7, 4))
     assert [placed.color for placed in tab.layout.furniture[2:]] == [blue, None, None]
+
+
+@pytest.mark.parametrize(("row", "placed"), [(3, 3), (6, 6), (7, 6)])
+@pytest.mark.parametrize("front", ["", " ############"])
+def test_a_tall_plant_stands_on_the_last_row_of_floor_when_that_is_pointed_at(open_tab, front, row, placed):
+    tab = open_tab(plan=room(12, 9).rsplit(" ", 1)[0] + front)
+    take(tab, "CACTUS")
+    tab.drag((2, row), (4, row))
+    assert tab.pieces == [("CACTUS", col, placed) for col in (2, 3, 4)]

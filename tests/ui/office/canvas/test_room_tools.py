@@ -168,6 +168,13 @@ def test_a_door_moves_a_picture_to_where_no_plant_hides_it(open_tab):
     assert tab.pieces[0] in [("CLOCK", 2, -1), ("CLOCK", 6, -1)]
 
 
+def test_a_door_says_when_a_picture_can_only_go_behind_furniture(open_tab):
+    tab = open_tab(("CLOCK", 2, -1), *(("PLANT", col, 0) for col in (1, 4, 5)), plan=room(7, 6))
+    tab.keys("D")
+    tab.hover((2, 0))
+    assert tab.canvas.note.text().endswith("aside, to where furniture is in front.")
+
+
 def test_the_door_tool_names_what_would_block_a_door(open_tab):
     tab = open_tab(("DESK_SIDE", 6, 1), ("CUSHIONED_BENCH", 7, 3), plan=SHUT)
     tab.keys("D")
