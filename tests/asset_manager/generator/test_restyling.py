@@ -61,8 +61,8 @@ def test_the_rooms_of_an_open_plan_stay_apart(library, style, seed):
     before = paint_ground(before, Region(8, 1, 7, 9).tiles, 4, RED)
     rooms, one_by_one = Rooms(before).rooms, before
     assert len(rooms) == 3
-    for room in rooms:
-        one_by_one = restyle_room(one_by_one, library, room.tiles, style, seed)
+    for each in rooms:
+        one_by_one = restyle_room(one_by_one, library, each.tiles, style, seed)
     assert Rooms(one_by_one).rooms == Rooms(restyle_office(before, library, style, seed)).rooms == rooms
 
 
