@@ -12,6 +12,7 @@ from random import Random
 from typing import NamedTuple
 
 from asset_manager.errors import AssetError
+from asset_manager.furniture.catalog import Catalog
 from asset_manager.generator.arrangements import Arrangement, is_mixed
 from asset_manager.generator.building import Building, Room, build, finish
 from asset_manager.generator.colours import RoomColours, varied
@@ -79,10 +80,10 @@ class _Planner:
         self.palette = varied(random.choice(style.palettes), random)
         self.favourites = deque[str](maxlen=2)
         """The likely main groups of the last work rooms. Teams of one size would else all sit alike."""
-        self.from_agents = _kinds_of_room(style, random, rare=not crowded)
+        self.from_agents = _kinds_of_room(style, library.catalog, random, rare=not crowded)
         self.roominess = random.random() / 2
         """The same in all draws, or the one with the fewest rooms would always win."""
-        self.themes = ThemeDeck(random)
+        self.themes = ThemeDeck(random, library.catalog)
         self.numbers = Counter({kind: random.randrange(12) for kind in room_kinds()})
 
     def attempt(self, agents: int, teams: Mapping[str, int]) -> Layout | None:
@@ -174,9 +175,10 @@ class _Planner:
         return blocks
 
 
-def _kinds_of_room(style: Style, random: Random, *, rare: bool) -> dict[str, int]:
+def _kinds_of_room(style: Style, catalog: Catalog, random: Random, *, rare: bool) -> dict[str, int]:
     """The shared rooms of one office, each with the number of agents from which it is there."""
-    spans = {kind: span for kind in room_kinds() if (span := style.recipe(kind).from_agents)}
+    possible = (kind for kind in room_kinds() if all(map(catalog.of_item, style.recipe(kind).needs)))
+    spans = {kind: span for kind in possible if (span := style.recipe(kind).from_agents)}
     least = {kind: random.randint(*span) for kind, span in spans.items()}
     rare_kinds = [kind for kind in least if style.recipe(kind).rare]
     random.shuffle(rare_kinds)

@@ -47,6 +47,8 @@ class Recipe(_Table):
     """Offices have such a room from a number of agents on, which the seed picks between these two."""
     rare: bool = False
     """The rare kinds come one by one after all others, in an order that the seed picks."""
+    needs: tuple[str, ...] = ()
+    """Without these items, another rare kind takes its turn."""
     floor: str | None = None
     """The kind of room whose floors it has, if a palette has none for it."""
     serves: int = 100
@@ -130,6 +132,8 @@ class Theme(_Table):
     """A character that a room of any style can take."""
 
     kinds: tuple[str, ...] = (WORK, LOUNGE, "meeting")
+    needs: tuple[str, ...] = ()
+    """The items without which it is not used."""
     recipe: dict[str, Any] = {}
     """The keys of the room's recipe that it replaces."""
 

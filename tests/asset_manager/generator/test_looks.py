@@ -88,11 +88,11 @@ def test_extras_bring_rooms_of_their_own_to_some_offices(library, with_extras):
 
 
 @pytest.mark.parametrize("style", styles().values(), ids=list(styles()))
-def test_no_rare_room_comes_before_the_kitchen_and_the_meeting_room(style):
+def test_no_rare_room_comes_before_the_kitchen_and_the_meeting_room(with_extras, style):
     for seed in range(10):
-        least = _kinds_of_room(style, Random(seed), rare=True)
+        least = _kinds_of_room(style, with_extras.catalog, Random(seed), rare=True)
         assert max(least["kitchen"], least["meeting"]) <= min(
-            least["games"], least["reading"], least["servers"]
+            least["games"], least["lab"], least["reading"], least["servers"]
         )
 
 
@@ -146,8 +146,11 @@ def test_no_door_opens_onto_the_back_of_furniture(library):
     assert choose_doors(draft, style, furnishers, [behind, front], random) is None
 
 
-def test_no_theme_is_dealt_twice_before_the_others_that_suit():
-    deck, suiting = ThemeDeck(Random(0)), [theme for theme in themes().values() if "work" in theme.kinds]
+def test_no_theme_is_dealt_twice_before_the_others_that_suit(with_extras):
+    deck, suiting = (
+        ThemeDeck(Random(0), with_extras.catalog),
+        [theme for theme in themes().values() if "work" in theme.kinds],
+    )
     dealt = [deck.deal("work") for _ in range(60)]
     first = [theme for theme in dealt if theme != NO_THEME][: len(suiting)]
     assert NO_THEME in dealt and all(theme in first for theme in suiting)
@@ -204,12 +207,28 @@ def test_a_library_keeps_its_walls_of_books_under_any_theme(library):
         assert recipe.wall_middle == style.recipe("work").wall_middle
 
 
-@pytest.mark.parametrize("theme", [name for name, theme in themes().items() if "meeting" in theme.kinds])
+@pytest.mark.parametrize(
+    "theme", [name for name, t in themes().items() if "meeting" in t.kinds and not t.needs]
+)
 def test_a_meeting_room_has_its_board_under_any_theme(library, theme):
     inventory, room = Inventory(library.catalog, style := styles()["cosy"]), one_room(library, 8, 8)
     colours, draft = RoomColours(library, style.palettes[0], "meeting", 0), Draft(room, library.catalog)
     decorate(draft, Furnisher(inventory, "meeting", colours, Random(0), theme=themes()[theme]), draft.floor)
     assert "WHITEBOARD" in {p.type for p in draft.layout.furniture}
+
+
+def test_a_theme_is_not_dealt_without_its_items(library):
+    deck = ThemeDeck(Random(0), library.catalog)
+    assert any(theme.needs for theme in themes().values())
+    assert not any(deck.deal("work").needs for _ in range(60))
+
+
+def test_large_offices_use_most_of_the_extras(with_extras):
+    catalog = with_extras.catalog
+    offices = (generate_office(with_extras, 50, seed=seed) for seed in range(12))
+    used = {catalog.get(placed.type).item for layout in offices for placed in layout.furniture}
+    extras = {item for item in catalog.item_ids() if item.startswith("EXTRA_")}
+    assert len(extras & used) >= 0.8 * len(extras)
 
 
 def test_no_seating_is_in_a_third_of_the_kitchens(library):
