@@ -1,5 +1,4 @@
 from collections import Counter
-from itertools import takewhile
 from pathlib import Path
 from random import Random
 
@@ -186,7 +185,7 @@ def test_every_group_and_item_that_the_data_names_can_be_built(with_extras, styl
 def test_an_enclosed_office_has_a_way_in_with_a_mat_and_nothing_in_the_way(library, agents, style):
     entered = 0
     # About one in eight has an entrance.
-    for seed in takewhile(lambda seed: entered < 3, range(80)):
+    for seed in range(80):
         office = generate_office(library, agents, style=style, seed=seed)
         gap = [col for col in range(office.cols) if office.is_floor(col, office.rows - 1)]
         if 1 < len(gap) <= 3:
@@ -194,6 +193,8 @@ def test_an_enclosed_office_has_a_way_in_with_a_mat_and_nothing_in_the_way(libra
             way_in = {(col, office.rows - back) for col in gap for back in (1, 2, 3)}
             assert way_in <= Floorplan(office, library.catalog).walkable
             assert all(office.carpet(col, office.rows - 3) for col in gap)
+        if entered == 3:
+            break
     assert entered == 3 <= seed
 
 
