@@ -52,7 +52,7 @@ def _at_another_wall(layout: Layout, catalog: Catalog, rooms: Rooms, index: int,
         if room.tiles.issuperset(step(tile, shift) for tile in feet)
         and any(touches_wall(shift, way) for way in (UP, LEFT, RIGHT))
         and not touches_wall(shift, DOWN)
-        and taken.isdisjoint(step(tile, shift) for tile in drawn)
+        and taken.isdisjoint((col + shift[0], row + shift[1]) for col, row in drawn)
     ]
     placements, lost = PlacementGroup.within(layout, catalog, group), unreachable(layout, catalog)
     for shift in sorted(shifts, key=lambda shift: (not touches_wall(shift, UP), dist(shift, (0, 0)))):
