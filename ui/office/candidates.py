@@ -1,7 +1,8 @@
 """Generated offices side by side, to choose one from."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import contextmanager
 
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QFormLayout, QGridLayout, QHBoxLayout, QWidget
@@ -72,15 +73,17 @@ class CandidateGrid(QWidget):
             self._timer.stop()
 
 
-def side_form(page: QWidget, pictures: QWidget) -> QFormLayout:
+@contextmanager
+def side_form(page: QWidget, pictures: QWidget) -> Iterator[QFormLayout]:
     """Fills the page with a form at the left of the pictures that it changes."""
     side = QWidget()
     side.setFixedWidth(_FORM_WIDTH)
     form = form_layout(side)
     form.setContentsMargins(0, 2, 0, 0)
+    yield form
+    # Only now, so that Tab reaches the pictures after the fields.
     row = QHBoxLayout(page)
     row.setContentsMargins(0, 0, 0, 0)
     row.setSpacing(12)
     row.addWidget(side)
     row.addWidget(pictures, 1)
-    return form

@@ -60,14 +60,14 @@ class GeneratorPage(QWidget):
         self.folders = TeamFolders(self._sizes.fields)
         self.candidates = CandidateGrid(_CANDIDATES)
 
-        form = side_form(self, self.candidates)
-        form.setVerticalSpacing(6)
-        form.addRow(*mnemonic_row("&Agents", self.agents))
-        form.addRow(*mnemonic_row("&Teams", self._teams))
-        form.addRow(*mnemonic_row("St&yle", self._style))
-        for widget in (self._packs, shuffle, self._note, self.folders):
-            form.addRow(widget)
-        form.setRowVisible(self._packs, bool(library.packs))
+        with side_form(self, self.candidates) as form:
+            form.setVerticalSpacing(6)
+            form.addRow(*mnemonic_row("&Agents", self.agents))
+            form.addRow(*mnemonic_row("&Teams", self._teams))
+            form.addRow(*mnemonic_row("St&yle", self._style))
+            for widget in (self._packs, shuffle, self._note, self.folders):
+                form.addRow(widget)
+            form.setRowVisible(self._packs, bool(library.packs))
 
         for signal in (self._sizes.edited, self._teams.textEdited, self._style.edited, self._packs.toggled):
             signal.connect(self._refresh)

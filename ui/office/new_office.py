@@ -80,11 +80,11 @@ class NewOfficeDialog(FormDialog):
         return make(self._library, self._cols.value(), self._rows.value())
 
     def _plain_page(self) -> QWidget:
-        form = side_form(page := QWidget(), self._preview)
-        for field in (self._cols, self._rows):
-            form.addRow(field.accessibleName(), field)
-            field.edited.connect(self._refresh)
-        form.addRow(label("Painting past the edge grows an office later.", wrap=True, muted=True))
+        with side_form(page := QWidget(), self._preview) as form:
+            for field in (self._cols, self._rows):
+                form.addRow(field.accessibleName(), field)
+                field.edited.connect(self._refresh)
+            form.addRow(label("Painting past the edge grows an office later.", wrap=True, muted=True))
         self._preview.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         return page
 

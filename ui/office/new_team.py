@@ -42,11 +42,11 @@ class NewTeamDialog(FormDialog):
         self.agents.setValue(_USUAL_SIZE)
         self.agents.setKeyboardTracking(True)
         self.note, self.candidates = label(wrap=True), CandidateGrid(_CANDIDATES)
-        form = side_form(page := QWidget(), self.candidates)
-        form.addRow(*mnemonic_row("&Name", self._name))
-        form.addRow(*mnemonic_row("&Agents", self.agents))
-        form.addRow(self.note)
-        form.addRow(self.folders)
+        with side_form(page := QWidget(), self.candidates) as form:
+            form.addRow(*mnemonic_row("&Name", self._name))
+            form.addRow(*mnemonic_row("&Agents", self.agents))
+            form.addRow(self.note)
+            form.addRow(self.folders)
         self.body.addWidget(page)
         for signal in (self._name.textEdited, self.agents.edited):
             signal.connect(self._refresh)

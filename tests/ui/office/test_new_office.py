@@ -401,3 +401,19 @@ def test_sizes_that_are_typed_with_the_names_fill_their_fields_and_outlast_their
     dialogs.then(fill_in)
     press("Ctrl+N")
     assert seen == [[12, 7, 3, 2], [12, 7, 3, 2], [13, 7, 4, 2]]
+
+
+def test_tab_goes_through_the_teams_rows_and_then_to_the_offices(window, dialogs):
+    names = []
+
+    def answer(dialog):
+        type_into(named(dialog, "Teams"), "Web", enter=False)
+        named(dialog, "Agents of Web").setFocus()
+        for _ in range(3):
+            press("Tab")
+            names.append(dialog.focusWidget().accessibleName())
+        dialog.reject()
+
+    dialogs.then(answer)
+    press("Ctrl+N")
+    assert names == ["Project folder of Web", "Add a project folder", "Office 1"]

@@ -98,6 +98,7 @@ def test_a_new_team_gets_the_room_that_was_picked_from_those_shown(open_tab, dia
     tab.keys("Esc")
 
     def answer(dialog):
+        assert dialog.focusWidget() is driving.named(dialog, "Name")
         fill_in(dialog, "Data")
         buttons = dialog.candidates.buttons
         qtbot.waitUntil(lambda: all(button.preview.picture for button in buttons), timeout=60_000)
