@@ -33,6 +33,8 @@ _PAINT_TURN = 0.03
 _OUTLINE = 55
 _STANDS_OUT = 65
 """The distance in RGB from which a rug or furniture is told from what lies around it."""
+_WOOD_ON_WOOD = 50
+"""The same for a table on boards, which need less, and would be gloomy with more."""
 _PLAIN_STYLE = "cosy"
 """Its first palette suits furniture that has no tint."""
 
@@ -52,7 +54,17 @@ class RoomColours:
         return self.floor_of(self._kind)
 
     def floor_of(self, kind: str) -> tuple[int, Tint]:
-        return self._floor(self._finish(kind))
+        return self._floor(self._darker_than_tables(self._finish(kind)))
+
+    def _darker_than_tables(self, floor: Finish) -> Finish:
+        """On some bases, tables that keep the colour of their art would be lost on a palette's boards."""
+        table = self._library.catalog.default_variant(shared_roles().materials["wood"][0])
+        if not table or "wood" in (*floor.materials, *self._palette.materials) or not _is_wood(floor.colour):
+            return floor
+        wood = _mean_colour(table.image())
+        shades = (_shifted(floor.colour, percent / 100, 1) for percent in range(100, 65, -4))
+        apart = (shade for shade in shades if math.dist(_rgb(shade), wood) >= _WOOD_ON_WOOD)
+        return floor.model_copy(update={"colour": next(apart, floor.colour)})
 
     @property
     def floors(self) -> Iterator[tuple[int, Tint]]:
@@ -275,6 +287,11 @@ def _is_paint(colour: str) -> bool:
     """Whether it is a green, a blue or a violet, rather than the colour of wood, brick or stone."""
     hue, _, saturation = _hls(colour)
     return 0.25 < hue < 0.8 and saturation > 0.1
+
+
+def _is_wood(colour: str) -> bool:
+    hue, lightness, saturation = _hls(colour)
+    return hue < 0.14 and saturation > 0.2 and lightness < 0.55
 
 
 def _distance(one: str, other: str) -> float:

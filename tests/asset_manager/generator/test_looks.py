@@ -6,6 +6,7 @@ from random import Random
 
 import pytest
 
+from asset_manager.art.tint import shade_of
 from asset_manager.generator.colours import RoomColours
 from asset_manager.generator.decorating import decorate
 from asset_manager.generator.doors import choose_doors
@@ -287,3 +288,15 @@ def test_nothing_is_put_beside_a_table_that_has_a_chair_behind_it(library):
     pieces = [Placement.of(type="TABLE_FRONT", col=4, row=2), Placement.of(type="WOODEN_BENCH", col=5, row=1)]
     room = appended(one_room(library, 12, 10), pieces)
     assert not any(p.type == "POT" for p in decorated(library, room, beside_desks=["POT"]))
+
+
+def test_boards_darken_only_under_tables_of_their_own_colour(library):
+    def brightness(colour, **materials):
+        palette = styles()["cosy"].palettes[0]
+        palette = palette.model_copy(
+            update={"floors": {"work": (Finish(colour=colour),)}, "materials": materials}
+        )
+        return shade_of(RoomColours(library, palette, "work", 0).floor[1]).b
+
+    assert brightness("#b88c54") < brightness("#b88c54", wood=("#303030",))
+    assert brightness("#6c4830") == brightness("#6c4830", wood=("#303030",))
