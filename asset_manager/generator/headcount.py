@@ -21,6 +21,16 @@ def team_sizes(agents: int, teams: Sequence[str], given: Mapping[str, int]) -> d
     return {team: sizes[team] for team in teams}
 
 
+def in_proportion(agents: int, sizes: Mapping[str, int]) -> dict[str, int]:
+    """Sizes like these that add up to so many agents. Empty if that is not one for each, or too many."""
+    if not len(sizes) <= agents <= MOST_AGENTS:
+        return {}
+    shares = dict.fromkeys(sizes, 1)
+    for _ in range(agents - len(sizes)):
+        shares[max(sizes, key=lambda team: sizes[team] / (shares[team] + 0.5))] += 1
+    return shares
+
+
 def check_wishes(agents: int, teams: Sequence[str], sizes: Mapping[str, int]) -> None:
     if not 1 <= agents <= MOST_AGENTS:
         raise AssetError(f"A generated office seats 1 to {MOST_AGENTS} agents, not {agents:,}.")

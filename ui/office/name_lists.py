@@ -2,14 +2,14 @@
 
 import csv
 import re
+from collections import Counter
 from collections.abc import Collection, Iterable
 
 from asset_manager.sharing.area_mappings import folder_name
 
 _COMMAS = ",，、"
 """Chinese and Japanese keyboards type the last two."""
-_MARKED = re.compile(r"(.+?)\s*[:=(]\s*([1-9]\d{0,2})\)?")
-_SPACED = re.compile(r"(.+?)[\s:=(]+([1-9]\d{0,2})\)?")
+_SIZED = re.compile(r"(.+?)[\s:=(]+([1-9]\d{0,2})\)?")
 
 
 def split_names(text: str) -> list[str]:
@@ -22,17 +22,16 @@ def split_names(text: str) -> list[str]:
 def read_teams(text: str) -> tuple[list[str], dict[str, int]]:
     """The names of the teams, and the sizes that are written after them.
 
-    A small number alone says how many teams there are. After a mere space, a number is a size only if all of
-    several teams have one and differ without it, which keeps "Team 1, Team 2" and "Area 51, Web" as names.
+    A small number alone says how many teams there are. Numbers that tell teams apart, as in "Team 1, Team 2",
+    are a part of their names.
     """
     names = [name.strip() for name in split_names(text)]
     if len(names) == 1 and names[0].isdecimal() and len(names[0]) <= 2:
         return [f"Team {number + 1}" for number in range(int(names[0]))], {}
-    found = [_SPACED.fullmatch(name) for name in names]
-    if len(names) < 2 or len({each[1] for each in found if each}) < len(names):
-        found = [_MARKED.fullmatch(name) for name in names]
-    teams = [each[1] if each else name for each, name in zip(found, names, strict=True)]
-    return teams, {each[1]: int(each[2]) for each in found if each}
+    parts = [(found[1], int(found[2])) if (found := _SIZED.fullmatch(name)) else (name, 0) for name in names]
+    uses = Counter(team for team, _ in parts)
+    teams = [team if uses[team] == 1 else name for (team, _), name in zip(parts, names, strict=True)]
+    return teams, {team: size for team, size in parts if size and uses[team] == 1}
 
 
 def names_text(names: Iterable[str]) -> str:

@@ -33,6 +33,7 @@ class TeamFolders(QWidget):
         column.setContentsMargins(0, 8, 0, 0)
         column.addWidget(label("Agents and project folders" if sizes else "Project folders", bold=True))
         hint = "Agents in a team's folder take that team's desks. Create saves this in Pixel Agents."
+        hint = "A room may have two desks to spare. " * bool(sizes) + hint
         column.addWidget(label(hint, wrap=True, muted=True))
         column.addLayout(self._form)
         self._form.setContentsMargins(0, 0, 0, 0)
@@ -72,13 +73,13 @@ class TeamFolders(QWidget):
                 name.setText(self.fontMetrics().elidedText(team, Qt.TextElideMode.ElideRight, _NAME_WIDTH))
                 name.setToolTip(tooltip(team))
                 field.setAccessibleName(f"Project folder of {team}")
-                field.setText(self._typed.get(team, names_text(self._stored.get(team, []))))
+                field.setText(self._typed.current.get(team, names_text(self._stored.get(team, []))))
 
     def _add_row(self, number: int, first: Sequence[QWidget]) -> tuple[QLabel, QLineEdit]:
         name, field = label(), QLineEdit(placeholderText="No folder")
 
         def remember(text: str) -> None:
-            self._typed[self._typed.teams[number]] = text
+            self._typed.set(self._typed.teams[number], text)
 
         def browse() -> None:
             if folder := choose_folder(self, "Project folder"):

@@ -2,12 +2,20 @@
 
 from collections.abc import Mapping, Sequence
 from functools import partial
+from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
-from asset_manager.generator.headcount import MOST_AGENTS, MOST_TEAMS, team_sizes
+from asset_manager.generator.headcount import MOST_AGENTS, MOST_TEAMS, in_proportion, team_sizes
 from ui.office.typed_by_team import TypedByTeam
 from ui.widgets.fields import NumberField
+
+
+class _Size(NamedTuple):
+    """A team's size, and the one that is written after its name, which its field may have changed."""
+
+    agents: int
+    written: int | None
 
 
 class TeamSizes(QObject):
@@ -17,9 +25,8 @@ class TeamSizes(QObject):
 
     def __init__(self, parent: QObject, agents: int) -> None:
         super().__init__(parent)
-        self._typed_total, self._typed = agents, TypedByTeam[int]()
-        self._total_is_newer = False
-        self._written: Mapping[str, int] = {}
+        self._agents, self._sizes = agents, TypedByTeam[_Size]()
+        self._total_is_typed = self._total_is_newest = False
         # Wider than what is allowed, so that a wrong number is refused in words rather than not typed.
         self.total = NumberField("Agents", 0, 9999)
         self.total.setValue(agents)
@@ -33,40 +40,50 @@ class TeamSizes(QObject):
 
     @property
     def given(self) -> dict[str, int]:
-        """Empty while the sizes cannot add up to a total that was typed after them."""
-        sizes = self._typed.current
-        is_overruled = self._total_is_newer and self._sum(sizes) != self._typed_total
-        return {} if is_overruled else sizes
+        """If they cannot add up to a total that was typed after them, they keep their proportions."""
+        given = {team: size.agents for team, size in self._sizes.current.items()}
+        if given and self._total_is_newest and sum((sizes := self._all(given)).values()) != self._agents:
+            return in_proportion(self._agents, sizes)
+        return given
 
     def show_teams(self, teams: Sequence[str], written: Mapping[str, int]) -> None:
-        """A size that is `written` after a team's name counts once, so that its field can change it."""
-        self._typed.follow(teams[:MOST_TEAMS])
-        for team in self._written.keys() - written.keys():
-            self._typed.pop(team, None)
-        self._take({team: size for team, size in written.items() if self._written.get(team) != size})
-        self._written = written
-        sizes = team_sizes(self._typed_total, self._typed.teams, self.given)
+        self._sizes.follow(teams[:MOST_TEAMS])
+        for team in self._sizes.teams:
+            known, size = self._sizes.current.get(team), written.get(team)
+            if size != (known and known.written):
+                self._give(team, _Size(size, size) if size else None)
+        given = self.given
+        sizes = self._all(given)
         for field, (team, size) in zip(self.fields, sizes.items(), strict=False):
             field.setAccessibleName(f"Agents of {team}")
             _show(field, size)
-        _show(self.total, self._sum(self.given) if self.given else self._typed_total)
+        _show(self.total, sum(sizes.values()) if given else self._agents)
+        if given == sizes and not self._total_is_typed:
+            # Or the next team would get what is left of the number that the dialog began with.
+            self._agents = self.total.value()
 
-    def _sum(self, given: Mapping[str, int]) -> int:
-        return sum(team_sizes(self._typed_total, self._typed.teams, given).values())
+    def _all(self, given: Mapping[str, int]) -> dict[str, int]:
+        return team_sizes(self._agents, self._sizes.teams, given)
 
-    def _take(self, sizes: Mapping[str, int]) -> None:
-        if sizes:
-            if self._total_is_newer and not self.given:
-                self._typed.clear()
-            self._typed.update(sizes)
-            self._total_is_newer = False
+    def _give(self, team: str, size: _Size | None) -> None:
+        """The other teams stay as they are shown."""
+        known = self._sizes.current
+        for other, agents in self.given.items():
+            if other in known and agents != known[other].agents:
+                self._sizes.set(other, known[other]._replace(agents=agents))
+        if size:
+            self._sizes.set(team, size)
+        else:
+            self._sizes.forget(team)
+        self._total_is_newest = False
 
     def _set_total(self, agents: int) -> None:
-        self._typed_total, self._total_is_newer = agents, True
+        self._agents, self._total_is_typed, self._total_is_newest = agents, True, True
         self.edited.emit()
 
-    def _set_size(self, number: int, size: int) -> None:
-        self._take({self._typed.teams[number]: size})
+    def _set_size(self, number: int, agents: int) -> None:
+        known = self._sizes.current.get(team := self._sizes.teams[number])
+        self._give(team, _Size(agents, known.written if known else None))
         self.edited.emit()
 
 

@@ -334,7 +334,7 @@ def test_the_agents_follow_the_teams_sizes_until_their_number_is_typed(window, d
 
     dialogs.then(fill_in)
     press("Ctrl+N")
-    assert seen == [(31, 30, 1, True), (110, 30, 80, False), (32, 30, 2, True), (9, 5, 4, True)]
+    assert seen == [(31, 30, 1, True), (110, 30, 80, False), (32, 30, 2, True), (9, 8, 1, True)]
 
 
 def test_a_typed_size_follows_its_team_to_a_corrected_name(window, dialogs):
@@ -377,8 +377,8 @@ def test_a_candidate_names_each_team_on_its_own_floor(window, dialogs, qtbot):
             {"Core": 7, "Docs": 2, "Team 1": 4},
         ),
         ("Team 1, Team 2", ["Team 1", "Team 2"], {}),
-        ("Area 51, Web", ["Area 51", "Web"], {}),
-        ("Area 51", ["Area 51"], {}),
+        ("Team, Team 2, Web 9, API", ["Team", "Team 2", "Web", "API"], {"Web": 9}),
+        ("Area 51: 4", ["Area 51"], {"Area 51": 4}),
         ("Class 2027, Web 0", ["Class 2027", "Web 0"], {}),
     ],
 )
@@ -417,3 +417,50 @@ def test_tab_goes_through_the_teams_rows_and_then_to_the_offices(window, dialogs
     dialogs.then(answer)
     press("Ctrl+N")
     assert names == ["Project folder of Web", "Add a project folder", "Office 1"]
+
+
+def test_a_total_that_is_typed_last_keeps_the_teams_proportions(window, dialogs):
+    seen = []
+
+    def fill_in(dialog):
+        for field, text in (("Teams", "Web 6, API 2"), ("Agents", 20), ("Agents of API", 6)):
+            type_into(named(dialog, field), text, enter=False)
+            seen.append(counts(dialog, "Web", "API"))
+        dialog.reject()
+
+    dialogs.then(fill_in)
+    press("Ctrl+N")
+    assert seen == [[8, 6, 2], [20, 15, 5], [21, 15, 6]]
+
+
+@pytest.mark.parametrize(
+    ("at", "keys", "rows"),
+    [
+        (0, "Sales, ", {"Sales": (1, ""), "Web": (9, "site"), "API": (5, "api")}),
+        (3, "site", {"Website": (9, "site"), "API": (5, "api")}),
+        (7, "\b" * 7, {"API": (5, "api")}),
+        (12, ", QA", {"Web": (9, "site"), "API": (5, "api"), "QA": (1, "")}),
+    ],
+)
+def test_sizes_and_folders_stay_with_their_teams_while_the_line_is_edited(window, dialogs, at, keys, rows):
+    seen = {}
+
+    def fill_in(dialog):
+        for name, text in (
+            ("Teams", "Web 8, API 5"),
+            ("Agents of Web", 9),
+            ("Project folder of Web", "site"),
+            ("Project folder of API", "api"),
+        ):
+            type_into(named(dialog, name), text, enter=False)
+        named(dialog, "Teams").setCursorPosition(at)
+        for key in keys:
+            QTest.keyClick(named(dialog, "Teams"), Qt.Key.Key_Backspace if key == "\b" else key)
+        for team in dialog.generator.chosen.teams:
+            seen[team] = counts(dialog, team)[1], named(dialog, f"Project folder of {team}").text()
+        dialog.reject()
+
+    window.workspace.settings.update(agents=39)
+    dialogs.then(fill_in)
+    press("Ctrl+N")
+    assert seen == rows
