@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from itertools import product
+from itertools import islice, product
 from operator import attrgetter
 from statistics import mode
 from typing import NamedTuple
@@ -56,7 +56,7 @@ def add_annex(
         # With the count of furniture in its seed, the next annex is no copy of this one.
         furnisher = desk_furnisher(layout, library, like, (seed + len(layout.furniture)) * _DRAWS + draw)
         options += _options(all_grounds, furnisher, desks)
-    for _, grounds, site, furnisher, arrangement in sorted(options, key=attrgetter("cost"))[:_TRIES]:
+    for _, grounds, site, furnisher, arrangement in _worth_trying(options, seed):
         draft = Draft(_with_shell(grounds.layout, site, like, area), catalog)
         door_behind = site.outside.row > grounds.box.row
         if furnisher.arrange(draft, arrangement, site.floor, door_behind=door_behind) == desks and (
@@ -65,6 +65,13 @@ def add_annex(
             decorate(draft := draft_of(joined, catalog), furnisher, rectangle(site.inside))
             return draft.layout
     raise NoRoomError("The office has no place for another room.")
+
+
+def _worth_trying(options: Sequence[_Option], seed: int) -> list[_Option]:
+    """Two seeds in four first try another place than the best, so that there is a choice."""
+    ranked = sorted(options, key=attrgetter("cost"))
+    elsewhere = (option for option in ranked if not option.site.floor.intersection(ranked[0].site.floor))
+    return [*islice(elsewhere, _TRIES if seed % 4 > 1 else 0), *ranked[:_TRIES]]
 
 
 def _corridors(layout: Layout, catalog: Catalog) -> TileSet:

@@ -31,7 +31,9 @@ from asset_manager.office.edits.rooms import DOWN, RIGHT, Room, Rooms, step
 from asset_manager.office.pathfinding import TileSet, floor_of
 from asset_manager.office.placement import known_placements
 from asset_manager.office.reachability import unreachable
+from asset_manager.office.seats import computer_seats
 from asset_manager.packs.library import Library
+from asset_manager.storage.extras import EXTRA_PREFIX, is_extras
 
 _MOST_GROWTH = 8
 _BARE_FLOOR = 2
@@ -66,6 +68,7 @@ def more_desks(
 
     If those are full, their large tables take more people, and then a room grows or new ones are built on.
     """
+    library = library_in_keeping(layout, library)
     search = _Search(layout, library, count, room, seed)
     # At every other Shuffle, all the desks are new.
     fuller, seated = fill_spare_places(layout, library, 0 if seed % 2 else count, search.floor)
@@ -91,6 +94,14 @@ def more_desks(
     wanted = "another desk" if count == 1 else f"{count} more desks"
     fewer = f" {fitting} would fit." if fitting else ""
     raise NoRoomError(f"There is no room for {wanted}, and the office cannot grow enough.{fewer}", fitting)
+
+
+def library_in_keeping(layout: Layout, library: Library) -> Library:
+    """An office that was furnished without Extras gets none along with its desks."""
+    has_extras = any(placed.type.startswith(EXTRA_PREFIX) for placed in layout.furniture)
+    if has_extras or not computer_seats(layout, library.catalog):
+        return library
+    return Library(library.base, [pack for pack in library.packs if not is_extras(pack)])
 
 
 def with_new_rooms(

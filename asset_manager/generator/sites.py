@@ -92,7 +92,11 @@ class Grounds:
         is_apart = not any(_door_corners(self._near & self._walkable, rectangle(site.inside)))
         walls = self._walls | rectangle(site.outside) & ~rectangle(site.inside)
         is_doubled = _thick(walls) != _thick(self._walls)
-        flaws = 0.15 * corners + 0.3 * is_apart + 0.5 * is_doubled
+        # An outer wall that misses the office's by a tile looks like a mistake.
+        misses = sum(
+            abs(a - b) == 1 for a, b in zip(site.outside.corners[1], self.box.corners[1], strict=True)
+        )
+        flaws = 0.15 * corners + 0.3 * is_apart + 0.5 * is_doubled + 0.5 * misses
         return 3 * math.log(whole.cols * whole.rows) + oddness + flaws
 
 

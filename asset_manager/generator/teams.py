@@ -4,7 +4,13 @@ from contextlib import suppress
 
 from asset_manager.errors import AssetError
 from asset_manager.generator.desks import NoRoomError, furnish_with_desks
-from asset_manager.generator.more_desks import MoreDesks, rooms_for_work, tiles_of, with_new_rooms
+from asset_manager.generator.more_desks import (
+    MoreDesks,
+    library_in_keeping,
+    rooms_for_work,
+    tiles_of,
+    with_new_rooms,
+)
 from asset_manager.generator.rooms import room_floor
 from asset_manager.layout.model import Layout
 from asset_manager.office.edits.areas import with_area, with_room_in
@@ -14,7 +20,7 @@ from asset_manager.packs.library import Library
 
 def add_team(layout: Layout, library: Library, name: str, desks: int, seed: int = 0) -> MoreDesks:
     """In the smallest empty room of no area that takes its desks, or else in rooms that are built on."""
-    rooms = Rooms(layout)
+    rooms, library = Rooms(layout), library_in_keeping(layout, library)
     check_new_team(rooms, name)
     for_work = rooms_for_work(layout, library)
     for room in sorted(for_work, key=lambda each: len(each.tiles)):

@@ -34,8 +34,12 @@ def desks_note(
         filled = f", and fills the space with {counted(filling, 'item')}" if filling else ""
         notes.append(f"That stretches {counted(others, 'other room')}{filled}.")
     if before.areas and not for_room:
-        if teams := _areas_of(after, computer_seats(after, catalog), first_new):
-            notes.append(f"The new seats are in {join_names(teams)}.")
+        seats = [seat for seat in computer_seats(after, catalog) if seat.chair >= first_new]
+        if teams := count_by_area(after, seats):
+            outside = len(seats) - teams.total()
+            notes.append(
+                f"The new seats are in {join_names(teams)}{f', but {outside} in no area' * bool(outside)}."
+            )
             notes += ["To choose the team, select its room first."] * (len(before.areas) > 1)
         else:
             notes.append("The new seats belong to no team.")

@@ -97,7 +97,7 @@ def test_new_rooms_double_no_wall(with_extras):
     assert not any(all(after.tile(*tile) == WALL for tile in square) for square in squares)
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", [0, 1, 4, 5])
 def test_a_new_room_fills_a_gap_behind_the_corridor_and_has_its_door_there(library, seed):
     right, hall = "_" * 9 + "#.......# ", "#" + "." * 16 + "# "
     before = office(
@@ -109,3 +109,16 @@ def test_a_new_room_fills_a_gap_behind_the_corridor_and_has_its_door_there(libra
     rooms = Rooms(after)
     assert [doorway.row for doorway in rooms.doorways_of(rooms.at((4, 4)))] == [10]
     assert_sound(after, library)
+
+
+def test_other_seeds_offer_another_place_for_a_new_room(library):
+    before = generate_office(library, 8, seed=3)
+    offices = (more_desks(before, library, 8, seed=seed).layout for seed in (0, 2))
+    one, other = (Rooms(o).at((s.col, s.row)) for o in offices for s in new_seats(before, o, library)[:1])
+    assert one.tiles.isdisjoint(other.tiles)
+
+
+def test_only_an_office_with_extras_or_without_desks_gets_extras_with_new_ones(library, with_extras):
+    offices = generate_office(library, 4), generate_office(with_extras, 4), one_room(library, 12, 10)
+    added = (more_desks(o, with_extras, 12).layout.furniture[len(o.furniture) :] for o in offices)
+    assert [any(p.type.startswith("EXTRA_") for p in new) for new in added] == [False, True, True]

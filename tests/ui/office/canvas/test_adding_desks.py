@@ -1,7 +1,8 @@
 from PySide6.QtWidgets import QSpinBox
 
+from asset_manager.office.edits.ground import paint_area
 from asset_manager.office.seats import find_seats
-from tests.builders import room
+from tests.builders import office, room
 from tests.offices import computer_seats
 from tests.ui import driving
 from tests.ui.office.canvas.conftest import (
@@ -11,6 +12,7 @@ from tests.ui.office.canvas.conftest import (
     types,
     with_room,
 )
+from ui.office.furnishing_notes import desks_note
 
 PLACE = ("PC_FRONT_OFF", 2), ("CUSHIONED_BENCH", 4)
 
@@ -74,6 +76,16 @@ def test_desks_for_the_whole_office_name_their_area(open_tab):
     tab = in_area(open_tab, "API", 12, 9)
     tab.button("Add desks")
     assert tab.status == "Done: Add 2 desks. The new seats are in API."
+
+
+def test_new_seats_outside_every_area_are_counted(library):
+    before = office(room(12, 9), areas=[{"label": "API", "color": "#ff0000"}])
+    desks = [
+        (("DESK_FRONT", c, 1), ("PC_FRONT_OFF", c + 1, 1), ("CUSHIONED_BENCH", c + 1, 3)) for c in (1, 6)
+    ]
+    after = paint_area(office(room(12, 9), *desks[0], *desks[1]), [(2, 3)], "API")
+    note = desks_note(before, after, library.catalog, (0, 0), 0, for_room=False)
+    assert note == "The new seats are in API, but 1 in no area."
 
 
 def test_add_desks_says_that_it_stretches_other_rooms(open_tab):
