@@ -61,6 +61,8 @@ class Draft:
         self.covered = self.desks = self.electronics = self.seats = self._on_desks = 0
         self.watched = 0
         """The tiles that sitters look at."""
+        self.watched_idly = 0
+        """Those of them before seats that face no electronics."""
         self.blocking_walls = 0
         """The footprints of what would hide a picture behind it, or is one."""
         self._places: dict[str, list[Tile]] = defaultdict(list)
@@ -118,9 +120,9 @@ class Draft:
         if solid & (self.solid | self.doorways) or self._cuts_off(solid, seats):
             return False
         self.solid |= solid
-        self._note_seats(group.seats, at)
         for piece, tint in zip(pieces, tints, strict=True):
             self._append(piece, tint)
+        self._note_seats(group.seats, at)
         return True
 
     def fits_on_desk(self, piece: Piece) -> bool:
@@ -165,7 +167,8 @@ class Draft:
         for seat in seats:
             col, row = seat.col + at[0], seat.row + at[1]
             self.seats |= bit((col, row))
-            self.watched |= tile_set(tiles_ahead(col, row, seat.facing))
+            self.watched |= (ahead := tile_set(tiles_ahead(col, row, seat.facing)))
+            self.watched_idly |= 0 if ahead & self.electronics else ahead
 
     def _cuts_off(self, solid: TileSet, new_seats: TileSet) -> bool:
         """Nothing is cut off if one can walk around the new solid tiles, and to each seat beside them."""

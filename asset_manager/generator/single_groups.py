@@ -43,7 +43,7 @@ def add_by_computers(
     def suits(at: Tile) -> bool:
         is_in_line = any(at[0] == col or at[1] == row for col, row in models)
         # A bench that came to face a new computer would count as a place to work.
-        return not models or (is_in_line and not moved(group.electronics, at) & draft.watched)
+        return (is_in_line or not models) and not moved(group.electronics, at) & draft.watched_idly
 
     return _place_best(draft, furnisher, group, room, badness, suits)
 

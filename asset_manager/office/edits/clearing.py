@@ -12,7 +12,7 @@ from asset_manager.office.edits.nudging import seating_groups
 from asset_manager.office.edits.rooms import DOWN, LEFT, RIGHT, SIDES, UP, Rooms, step
 from asset_manager.office.placement import Position, footprint, known_placements, solid_tiles
 from asset_manager.office.reachability import unreachable
-from asset_manager.office.seats import count_lost_computer_seats
+from asset_manager.office.seats import computer_seats
 
 
 def with_way_cleared(layout: Layout, catalog: Catalog, doorway: Region) -> Layout:
@@ -60,6 +60,7 @@ def _at_another_wall(layout: Layout, catalog: Catalog, rooms: Rooms, index: int,
             after = with_shifted(layout, group, shift)
             now = unreachable(after, catalog)
             is_open = len(now.seats) <= len(lost.seats) and len(now.floor) <= len(lost.floor)
-            if is_open and not count_lost_computer_seats(layout, after, catalog):
+            # An agent would go to work on a stool that came to face a coffee machine.
+            if is_open and len(computer_seats(after, catalog)) == len(computer_seats(layout, catalog)):
                 return after
     return layout

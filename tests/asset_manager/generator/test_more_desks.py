@@ -208,3 +208,10 @@ def test_a_new_desk_joins_the_others_on_their_rug(library):
     layout = paint_carpet(builders.office(builders.room(18, 11), *desk), rug.tiles, Carpet.of(variant=0))
     after = add_desks(layout, library, 1, Region.whole(layout).tiles)
     assert [rug.contains(seat.col, seat.row) for seat in computer_seats(after, library.catalog)] == [True] * 2
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_no_bench_comes_to_face_a_new_computer(library, seed):
+    before = builders.office(builders.room(14, 11), *(("WOODEN_BENCH", col, 1) for col in range(2, 12)))
+    after = more_desks(before, library, 3, seed=seed).layout
+    assert len(computer_seats(after, library.catalog)) == 3
