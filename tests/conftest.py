@@ -53,6 +53,11 @@ def home(tmp_path_factory, monkeypatch):
 
 
 @pytest.fixture(scope="session")
+def with_extras():
+    return open_library(bundled("assets"), extras=True)
+
+
+@pytest.fixture(scope="session")
 def library():
     """The built-in art, which has the stock ids, sizes and flags."""
     return open_library(bundled("assets"))

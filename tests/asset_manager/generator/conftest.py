@@ -1,7 +1,5 @@
 import pytest
 
-from asset_manager.api import open_library
-from asset_manager.bundled import bundled
 from asset_manager.layout.model import WALL
 from asset_manager.office.edits.grid import Region
 from asset_manager.office.edits.ground import paint_ground
@@ -9,11 +7,6 @@ from asset_manager.office.templates import one_room
 
 LEFT, RIGHT = Region(1, 1, 11, 9), Region(13, 1, 8, 9)
 DOORWAY = [(12, 4), (12, 5)]
-
-
-@pytest.fixture(scope="session")
-def with_extras():
-    return open_library(bundled("assets"), extras=True)
 
 
 @pytest.fixture
