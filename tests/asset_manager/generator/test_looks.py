@@ -218,6 +218,15 @@ def test_a_meeting_room_has_its_board_under_any_theme(library, theme):
     assert "WHITEBOARD" in {p.type for p in draft.layout.furniture}
 
 
+@pytest.mark.parametrize("theme", [name for name, t in themes().items() if "meeting" in t.kinds and t.needs])
+def test_a_meeting_room_has_a_board_under_a_theme_of_the_extras(with_extras, theme):
+    inventory, room = Inventory(with_extras.catalog, style := styles()["cosy"]), one_room(with_extras, 8, 8)
+    colours = RoomColours(with_extras, style.palettes[0], "meeting", 0)
+    draft = Draft(room, with_extras.catalog)
+    decorate(draft, Furnisher(inventory, "meeting", colours, Random(0), theme=themes()[theme]), draft.floor)
+    assert set(inventory.items_for("board")) & {p.type for p in draft.layout.furniture}
+
+
 def test_a_theme_is_not_dealt_without_its_items(library):
     deck = ThemeDeck(Random(0), library.catalog)
     assert any(theme.needs for theme in themes().values())

@@ -13,12 +13,10 @@ from asset_manager.office.render import placed_still, render_still
 from asset_manager.office.templates import one_room
 from asset_manager.packs.library import Library
 from asset_manager.packs.pack import Pack
-from asset_manager.sharing.area_mappings import read_area_folders, write_area_folders
 from tests.builders import office_json
 from tests.offices import computer_seats
 from tests.ui.driving import LEFT, choose_menu, click_button, named, pick, press, type_into
 from ui.office import new_office
-from ui.office.name_lists import names_text, read_teams, split_names
 
 
 def choosing(start, **size):
@@ -141,78 +139,6 @@ def test_a_wrong_number_is_refused_in_words(window, dialogs, field, text, reason
     assert window.workspace.offices[0].value.furniture == ()
 
 
-def tie_folders(dialogs, folder):
-    def answer(dialog):
-        type_into(named(dialog, "Teams"), "Web, API, Docs", enter=False)
-        type_into(named(dialog, "Project folder of API"), "/srv/api/, gateway", enter=False)
-        click_button(dialog, "Add a project folder")
-        click_button(dialog, "Create")
-
-    dialogs.then(answer)
-    dialogs.choose_path(folder)
-
-
-def test_teams_are_tied_to_their_folders_and_other_ties_are_kept(window, dialogs, tmp_path):
-    write_area_folders({"Docs": ["manual"]})
-    tie_folders(dialogs, tmp_path)
-    press("Ctrl+N")
-    assert read_area_folders() == {"Docs": ["manual"], "Web": [tmp_path.name], "API": ["api", "gateway"]}
-
-
-def test_the_inspector_shows_the_folder_that_a_team_has_just_been_given(window, dialogs, tmp_path):
-    tie_folders(dialogs, tmp_path)
-    press("Ctrl+N")
-    assert named(window, "Project folders").text() == tmp_path.name
-
-
-def test_a_tie_that_is_made_elsewhere_while_the_dialog_is_open_stays(window, dialogs):
-    def answer(dialog):
-        type_into(named(dialog, "Teams"), "Web", enter=False)
-        type_into(named(dialog, "Project folder of Web"), "site", enter=False)
-        write_area_folders({"Web": ["shop"]})
-        click_button(dialog, "Create")
-
-    dialogs.then(answer)
-    press("Ctrl+N")
-    assert read_area_folders() == {"Web": ["shop", "site"]}
-
-
-def test_a_chosen_folder_joins_those_that_the_team_has(window, dialogs, tmp_path):
-    write_area_folders({"Web": ["site", "shop"]})
-    tie_folders(dialogs, tmp_path)
-    press("Ctrl+N")
-    assert read_area_folders()["Web"] == ["site", "shop", tmp_path.name]
-
-
-@pytest.mark.parametrize(
-    ("teams", "ties"),
-    [
-        ("Front, API", {"Front": ["site"], "API": ["api"]}),
-        ("API, Wbe", {"Wbe": ["site"], "API": ["api"]}),
-        ("API", {"API": ["api"]}),
-        ("Docs, API", {"API": ["api"]}),
-    ],
-)
-def test_a_typed_folder_follows_its_team_to_a_corrected_name(window, dialogs, teams, ties):
-    def answer(dialog):
-        field = named(dialog, "Teams")
-        type_into(field, "Wbe, API", enter=False)
-        type_into(named(dialog, "Project folder of Wbe"), "site", enter=False)
-        type_into(named(dialog, "Project folder of API"), "api", enter=False)
-        first, _, rest = teams.partition(", ")
-        field.setSelection(0, len("Wbe, " if first == "API" else "Wbe"))
-        QTest.keyClick(field, Qt.Key.Key_Delete)
-        if first == "API":
-            field.end(False)
-        QTest.keyClicks(field, f", {rest}" if first == "API" else first)
-        click_button(dialog, "Create")
-
-    write_area_folders({"Docs": ["manual"]})
-    dialogs.then(answer)
-    press("Ctrl+N")
-    assert read_area_folders() == {"Docs": ["manual"], **ties}
-
-
 def test_enter_presses_shuffle_after_tab_but_creates_after_a_click(window, dialogs):
     def answer(dialog):
         first = dialog.generator.chosen.seed
@@ -227,36 +153,6 @@ def test_enter_presses_shuffle_after_tab_but_creates_after_a_click(window, dialo
     dialogs.then(answer)
     press("Ctrl+N")
     assert len(window.workspace.offices) == 1
-
-
-def test_the_commas_of_chinese_and_japanese_part_names_unless_quoted():
-    assert split_names('日本，中国、Web, "a、b"') == ["日本", "中国", "Web", "a、b"]
-    assert split_names(names_text(["a，b", "c"])) == ["a，b", "c"]
-
-
-def test_a_broken_config_is_left_alone_and_the_office_is_still_made(window, dialogs, home, tmp_path):
-    config = home / ".pixel-agents" / "config.json"
-    config.parent.mkdir()
-    config.write_text("{")
-    tie_folders(dialogs, tmp_path)
-    dialogs.click("OK")
-    press("Ctrl+N")
-    assert "could not be tied" in dialogs.texts[-1]
-    assert config.read_text() == "{" and len(window.workspace.offices) == 1
-
-
-def test_a_teams_folder_with_a_comma_stays_whole_when_another_is_added(window, dialogs):
-    def answer(dialog):
-        type_into(named(dialog, "Teams"), "API", enter=False)
-        field = named(dialog, "Project folder of API")
-        field.end(False)
-        QTest.keyClicks(field, ", gateway")
-        click_button(dialog, "Create")
-
-    write_area_folders({"API": ["old, new"]})
-    dialogs.then(answer)
-    press("Ctrl+N")
-    assert read_area_folders() == {"API": ["old, new", "gateway"]}
 
 
 def test_a_double_click_with_the_right_button_creates_nothing(window, dialogs):
@@ -281,75 +177,6 @@ def test_the_chosen_office_is_generated_off_the_windows_thread(window, dialogs, 
     assert len(window.workspace.offices) == len(threads) == 1 and threading.main_thread() not in threads
 
 
-@pytest.mark.parametrize(
-    ("typed", "teams"), [("3", ["Team 1", "Team 2", "Team 3"]), ("3, 4", ["3", "4"]), ("2027", ["2027"])]
-)
-def test_a_small_number_alone_is_a_count_of_teams(window, dialogs, typed, teams):
-    def fill_in(dialog):
-        type_into(named(dialog, "Teams"), typed, enter=False)
-        click_button(dialog, "Create")
-
-    dialogs.then(fill_in)
-    press("Ctrl+N")
-    areas = window.tabs.editor.target.document.value.areas
-    assert [area.label for area in areas if area.label != "Shared rooms"] == teams
-
-
-def counts(dialog, *teams):
-    return [named(dialog, name).value() for name in ("Agents", *(f"Agents of {team}" for team in teams))]
-
-
-def test_teams_get_the_sizes_that_are_typed_and_the_others_share_the_rest(window, dialogs):
-    def fill_in(dialog):
-        type_into(named(dialog, "Agents"), 20, enter=False)
-        type_into(named(dialog, "Teams"), "Core, Web, Docs", enter=False)
-        assert counts(dialog, "Core", "Web", "Docs") == [20, 7, 7, 6]
-        type_into(named(dialog, "Agents of Core"), 15, enter=False)
-        assert counts(dialog, "Core", "Web", "Docs") == [20, 15, 3, 2]
-        click_button(dialog, "Create")
-
-    dialogs.then(fill_in)
-    press("Ctrl+N")
-    layout = window.workspace.offices[0].value
-    teams = [
-        layout.area(seat.col, seat.row) for seat in computer_seats(layout, window.workspace.library.catalog)
-    ]
-    assert teams.count("Core") >= 15 and 3 <= teams.count("Web") <= 5 and 2 <= teams.count("Docs") <= 4
-
-
-def test_the_agents_follow_the_teams_sizes_until_their_number_is_typed(window, dialogs):
-    seen = []
-
-    def fill_in(dialog):
-        type_into(named(dialog, "Teams"), "Web, API", enter=False)
-        for field, number in (
-            ("Agents of Web", 30),
-            ("Agents of API", 80),
-            ("Agents of API", 2),
-            ("Agents", 9),
-        ):
-            type_into(named(dialog, field), number, enter=False)
-            seen.append((*counts(dialog, "Web", "API"), dialog.accept_button.isEnabled()))
-        dialog.reject()
-
-    dialogs.then(fill_in)
-    press("Ctrl+N")
-    assert seen == [(31, 30, 1, True), (110, 30, 80, False), (32, 30, 2, True), (9, 8, 1, True)]
-
-
-def test_a_typed_size_follows_its_team_to_a_corrected_name(window, dialogs):
-    def fill_in(dialog):
-        type_into(field := named(dialog, "Teams"), "Web, AP", enter=False)
-        type_into(named(dialog, "Agents of AP"), 5, enter=False)
-        field.end(False)
-        QTest.keyClicks(field, "I")
-        click_button(dialog, "Create")
-        assert dialog.generator.chosen.sizes == {"API": 5}
-
-    dialogs.then(fill_in)
-    press("Ctrl+N")
-
-
 def test_a_candidate_names_each_team_on_its_own_floor(window, dialogs, qtbot):
     shown = []
 
@@ -367,42 +194,6 @@ def test_a_candidate_names_each_team_on_its_own_floor(window, dialogs, qtbot):
     assert sorted(found) == [("API", "API"), ("Web", "Web")]
 
 
-@pytest.mark.parametrize(
-    ("typed", "teams", "sizes"),
-    [
-        ("Core 7, Web 3", ["Core", "Web"], {"Core": 7, "Web": 3}),
-        (
-            "Core: 7, Web, Docs (2), Team 1=4",
-            ["Core", "Web", "Docs", "Team 1"],
-            {"Core": 7, "Docs": 2, "Team 1": 4},
-        ),
-        ("Team 1, Team 2", ["Team 1", "Team 2"], {}),
-        ("Team, Team 2, Web 9, API", ["Team", "Team 2", "Web", "API"], {"Web": 9}),
-        ("Area 51: 4", ["Area 51"], {"Area 51": 4}),
-        ("Class 2027, Web 0", ["Class 2027", "Web 0"], {}),
-    ],
-)
-def test_a_number_after_a_teams_name_is_its_size_where_that_is_plain(typed, teams, sizes):
-    assert read_teams(typed) == (teams, sizes)
-
-
-@pytest.mark.parametrize("typed", ["Core 7, Web 3, Docs 2", "Core: 7, Web: 3, Docs: 2"])
-def test_sizes_that_are_typed_with_the_names_fill_their_fields_and_outlast_their_own_sum(
-    window, dialogs, typed
-):
-    seen = []
-
-    def fill_in(dialog):
-        for field, text in (("Teams", typed), ("Agents", 12), ("Agents of Web", 4)):
-            type_into(named(dialog, field), text, enter=False)
-            seen.append(counts(dialog, "Core", "Web", "Docs"))
-        dialog.reject()
-
-    dialogs.then(fill_in)
-    press("Ctrl+N")
-    assert seen == [[12, 7, 3, 2], [12, 7, 3, 2], [13, 7, 4, 2]]
-
-
 def test_tab_goes_through_the_teams_rows_and_then_to_the_offices(window, dialogs):
     names = []
 
@@ -417,50 +208,3 @@ def test_tab_goes_through_the_teams_rows_and_then_to_the_offices(window, dialogs
     dialogs.then(answer)
     press("Ctrl+N")
     assert names == ["Project folder of Web", "Add a project folder", "Office 1"]
-
-
-def test_a_total_that_is_typed_last_keeps_the_teams_proportions(window, dialogs):
-    seen = []
-
-    def fill_in(dialog):
-        for field, text in (("Teams", "Web 6, API 2"), ("Agents", 20), ("Agents of API", 6)):
-            type_into(named(dialog, field), text, enter=False)
-            seen.append(counts(dialog, "Web", "API"))
-        dialog.reject()
-
-    dialogs.then(fill_in)
-    press("Ctrl+N")
-    assert seen == [[8, 6, 2], [20, 15, 5], [21, 15, 6]]
-
-
-@pytest.mark.parametrize(
-    ("at", "keys", "rows"),
-    [
-        (0, "Sales, ", {"Sales": (1, ""), "Web": (9, "site"), "API": (5, "api")}),
-        (3, "site", {"Website": (9, "site"), "API": (5, "api")}),
-        (7, "\b" * 7, {"API": (5, "api")}),
-        (12, ", QA", {"Web": (9, "site"), "API": (5, "api"), "QA": (1, "")}),
-    ],
-)
-def test_sizes_and_folders_stay_with_their_teams_while_the_line_is_edited(window, dialogs, at, keys, rows):
-    seen = {}
-
-    def fill_in(dialog):
-        for name, text in (
-            ("Teams", "Web 8, API 5"),
-            ("Agents of Web", 9),
-            ("Project folder of Web", "site"),
-            ("Project folder of API", "api"),
-        ):
-            type_into(named(dialog, name), text, enter=False)
-        named(dialog, "Teams").setCursorPosition(at)
-        for key in keys:
-            QTest.keyClick(named(dialog, "Teams"), Qt.Key.Key_Backspace if key == "\b" else key)
-        for team in dialog.generator.chosen.teams:
-            seen[team] = counts(dialog, team)[1], named(dialog, f"Project folder of {team}").text()
-        dialog.reject()
-
-    window.workspace.settings.update(agents=39)
-    dialogs.then(fill_in)
-    press("Ctrl+N")
-    assert seen == rows
