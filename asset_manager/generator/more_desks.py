@@ -33,7 +33,7 @@ from asset_manager.office.placement import known_placements
 from asset_manager.office.reachability import unreachable
 from asset_manager.office.seats import computer_seats
 from asset_manager.packs.library import Library
-from asset_manager.storage.extras import EXTRA_PREFIX, is_extras
+from asset_manager.storage.extras import EXTRA_PREFIX, without_extras
 
 _MOST_GROWTH = 8
 _BARE_FLOOR = 2
@@ -101,7 +101,7 @@ def library_in_keeping(layout: Layout, library: Library) -> Library:
     has_extras = any(placed.type.startswith(EXTRA_PREFIX) for placed in layout.furniture)
     if has_extras or not computer_seats(layout, library.catalog):
         return library
-    return Library(library.base, [pack for pack in library.packs if not is_extras(pack)])
+    return without_extras(library)
 
 
 def with_new_rooms(

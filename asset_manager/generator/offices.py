@@ -61,11 +61,12 @@ def generate_office(
     check_wishes(agents, teams, sizes)
     chosen = choose_style(style, seed)
     random = Random(f"{chosen.name} {seed}")
+    size_of = team_sizes(agents, teams, sizes)
     for number in range(_ATTEMPTS):
-        planner = _Planner(library, chosen, random, crowded=agents > _CROWDED or number > 0)
         # Many teams that each just need a second room fit only if they do without it.
-        planner.team_room += number // 2
-        if layout := planner.attempt(agents, team_sizes(agents, teams, sizes)):
+        team_room = _LARGEST_TEAM_ROOM + number // 2
+        planner = _Planner(library, chosen, random, team_room, crowded=agents > _CROWDED or number > 0)
+        if layout := planner.attempt(agents, size_of):
             return _with_uids(layout, seed)
     raise AssetError(f"No plan for {agents} agents fits with this furniture. Try another seed or style.")
 
@@ -73,9 +74,12 @@ def generate_office(
 class _Planner:
     """Chooses the rooms of offices in one style and palette."""
 
-    def __init__(self, library: Library, style: Style, random: Random, *, crowded: bool) -> None:
+    def __init__(
+        self, library: Library, style: Style, random: Random, team_room: int, *, crowded: bool
+    ) -> None:
         self.library, self.style, self.random, self.crowded = library, style, random, crowded
-        self.team_room = _LARGEST_TEAM_ROOM
+        self.team_room = team_room
+        """The most seats that a team has in one room."""
         self.inventory = Inventory(library.catalog, style, random.getrandbits(32), crowded=crowded)
         self.palette = varied(random.choice(style.palettes), random)
         self.favourites = deque[str](maxlen=2)

@@ -1,7 +1,7 @@
 """Where the areas of an office lie, so that their names can be shown there."""
 
 from collections import defaultdict
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from math import dist
 from statistics import fmean
 
@@ -22,10 +22,10 @@ def area_tiles(layout: Layout) -> dict[str, list[Tile]]:
     return tiles
 
 
-def name_places(layout: Layout) -> list[tuple[str, tuple[float, float]]]:
+def name_places(areas: Mapping[str, list[Tile]]) -> list[tuple[str, tuple[float, float]]]:
     """In pixels. An area in several places is named in each, since its middle is in another room."""
     found = []
-    for label, tiles in area_tiles(layout).items():
+    for label, tiles in areas.items():
         largest, *others = sorted(connected_parts(tiles), key=len, reverse=True)
         parts = largest, *(part for part in others if len(part) >= _WORTH_A_NAME)
         found += [(label, tile_centre(*_middle(part))) for part in parts]

@@ -1,5 +1,6 @@
 """Extras, the furniture pack that comes with the editor. It loads after the base and before any pack."""
 
+from functools import lru_cache
 from pathlib import Path
 
 from asset_manager.bundled import bundled
@@ -29,6 +30,13 @@ def with_extras(library: Library) -> Library:
     if any(map(is_extras, library.packs)):
         return library
     return Library(library.base, [read_pack(extras_assets()), *library.packs])
+
+
+@lru_cache(1)
+def without_extras(library: Library) -> Library:
+    """Kept, since each new library indexes all its packs again."""
+    others = [pack for pack in library.packs if not is_extras(pack)]
+    return library if len(others) == len(library.packs) else Library(library.base, others)
 
 
 def missing_extras(layout: Layout, library: Library) -> set[str]:

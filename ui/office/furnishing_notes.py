@@ -23,23 +23,21 @@ def desks_note(
 ) -> str:
     """`growth` is in columns and rows."""
     (cols, rows), first_new = growth, len(before.furniture)
-    notes = []
+    notes, seats = [], _new(computer_seats(after, catalog), first_new)
     if cols or rows or new_rooms:
         more = (
             counted(cols, "column") if cols else counted(rows, "row") if rows else counted(new_rooms, "room")
         )
         notes.append(f"The office grows by {more}.")
     if (others := _grown_rooms(before, after) - 1 if cols or rows else 0) > 0:
-        filling = _added_elsewhere(after, catalog, first_new)
+        filling = _added_elsewhere(after, catalog, first_new, seats)
         filled = f", and fills the space with {counted(filling, 'item')}" if filling else ""
         notes.append(f"That stretches {counted(others, 'other room')}{filled}.")
     if before.areas and not for_room:
-        seats = [seat for seat in computer_seats(after, catalog) if seat.chair >= first_new]
         if teams := count_by_area(after, seats):
             outside = len(seats) - teams.total()
-            notes.append(
-                f"The new seats are in {join_names(teams)}{f', but {outside} in no area' * bool(outside)}."
-            )
+            rest = f", but {outside} in no area" if outside else ""
+            notes.append(f"The new seats are in {join_names(teams)}{rest}.")
             notes += ["To choose the team, select its room first."] * (len(before.areas) > 1)
         else:
             notes.append("The new seats belong to no team.")
@@ -51,7 +49,7 @@ def desks_left_note(before: Layout, after: Layout, catalog: Catalog, tiles: Coll
     seats = computer_seats(after, catalog)
     if tiles is not None:
         return f"That leaves {sum((int(seat.col), int(seat.row)) in tiles for seat in seats)} here."
-    was, now = _areas_of(before, computer_seats(before, catalog)), _areas_of(after, seats)
+    was, now = count_by_area(before, computer_seats(before, catalog)), count_by_area(after, seats)
     left = [f"{now[area]} in {area}" for area in was - now] or [f"{len(seats)} in the office"]
     return f"That leaves {join_names(left)}."
 
@@ -63,7 +61,7 @@ def shut_in_note(layout: Layout, catalog: Catalog, first_new: int) -> str:
 
 def kept_area_note(layout: Layout, catalog: Catalog, first_new: int) -> str:
     """A room that loses its desks keeps its area, so its team would go on to work from the sofas."""
-    areas = _areas_of(layout, find_seats(layout, catalog), first_new)
+    areas = count_by_area(layout, _new(find_seats(layout, catalog), first_new))
     return f"The room stays in {join_names(areas)}, whose agents will sit here." if areas else ""
 
 
@@ -82,9 +80,8 @@ def lost_areas_note(lost: Collection[str]) -> str:
     return f"No room is left for {join_names(lost)}." if lost else ""
 
 
-def _areas_of(layout: Layout, seats: list[Seat], first_new: int = 0) -> Counter[str]:
-    """How many of the seats are in each area."""
-    return count_by_area(layout, (seat for seat in seats if seat.chair >= first_new))
+def _new(seats: list[Seat], first_new: int) -> list[Seat]:
+    return [seat for seat in seats if seat.chair >= first_new]
 
 
 def _grown_rooms(before: Layout, after: Layout) -> int:
@@ -93,8 +90,8 @@ def _grown_rooms(before: Layout, after: Layout) -> int:
     return (now - was).total()
 
 
-def _added_elsewhere(layout: Layout, catalog: Catalog, first_new: int) -> int:
+def _added_elsewhere(layout: Layout, catalog: Catalog, first_new: int, new_desks: list[Seat]) -> int:
     """How many new pieces are in rooms that have no new desk."""
-    chairs = {seat.chair for seat in computer_seats(layout, catalog)}
+    chairs = {seat.chair for seat in new_desks}
     by_room = ([i for i in room.furniture(layout, catalog) if i >= first_new] for room in Rooms(layout).rooms)
     return sum(len(new) for new in by_room if chairs.isdisjoint(new))

@@ -15,6 +15,7 @@ from asset_manager.office.edits.clipboard import FloatingRegion
 from asset_manager.office.edits.grid import Region, ground_region
 from asset_manager.office.edits.rooms import Room, Rooms, step
 from asset_manager.office.edits.turning import can_turn
+from asset_manager.office.simulation.furniture_index import FurnitureIndex
 from asset_manager.storage.stamps import Stamp
 from ui.office.brush import Brush, Material
 from ui.state.documents import OfficeDocument
@@ -103,6 +104,7 @@ class OfficeState(QObject):
         """How far the grid's corner has moved since opening, so that the view can stay put."""
         self._shown, self._peeks_at_areas = LAYERS, False
         self._rooms: Rooms | None = None
+        self._index: FurnitureIndex | None = None
         self._last_turn: tuple[Layout, Catalog, bool] | None = None
         self._room_tile: Tile | None = None
         """A tile of the selected room, counted from the first corner so that it holds through undo."""
@@ -126,6 +128,14 @@ class OfficeState(QObject):
         if self._rooms is None or self._rooms.layout is not self.layout:
             self._rooms = Rooms(self.layout)
         return self._rooms
+
+    @property
+    def furniture_index(self) -> FurnitureIndex:
+        """Kept while only the ground changes, so its layout may be an earlier one."""
+        index, layout, catalog = self._index, self.layout, self.catalog
+        if index is None or (index.layout.furniture, index.catalog) != (layout.furniture, catalog):
+            self._index = index = FurnitureIndex.of(layout, catalog)
+        return index
 
     @property
     def room(self) -> Room | None:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from asset_manager.layout.model import Layout
-from asset_manager.office.area_names import name_places
+from asset_manager.office.area_names import area_tiles, name_places
 from asset_manager.office.render import placed_still
 from asset_manager.office.seats import computer_seats
 from asset_manager.packs.library import Library
@@ -19,5 +19,6 @@ def team_preview(layout: Layout, library: Library, sizes: Mapping[str, int], cap
         for seat in [s for s in desks if layout.area(int(s.col), int(s.row)) == team][:size]
     ]
     picture, (left, top) = placed_still(layout, library, seats)
-    names = [(area, x - left, y - top) for area, (x, y) in name_places(layout) if area in sizes]
+    teams = {area: tiles for area, tiles in area_tiles(layout).items() if area in sizes}
+    names = [(team, x - left, y - top) for team, (x, y) in name_places(teams)]
     return Preview(picture, caption, names)

@@ -55,12 +55,13 @@ def _at_another_wall(layout: Layout, catalog: Catalog, rooms: Rooms, index: int,
         and taken.isdisjoint((col + shift[0], row + shift[1]) for col, row in drawn)
     ]
     placements, lost = PlacementGroup.within(layout, catalog, group), unreachable(layout, catalog)
+    desks = len(computer_seats(layout, catalog))
     for shift in sorted(shifts, key=lambda shift: (not touches_wall(shift, UP), dist(shift, (0, 0)))):
         if not placements.refusal(*shift):
             after = with_shifted(layout, group, shift)
             now = unreachable(after, catalog)
             is_open = len(now.seats) <= len(lost.seats) and len(now.floor) <= len(lost.floor)
             # An agent would go to work on a stool that came to face a coffee machine.
-            if is_open and len(computer_seats(after, catalog)) == len(computer_seats(layout, catalog)):
+            if is_open and len(computer_seats(after, catalog)) == desks:
                 return after
     return layout

@@ -87,11 +87,13 @@ def _best_door(layout: Layout, catalog: Catalog, region: Region) -> tuple[Layout
         off_middle = dist(doorway.middle, region.middle)
         return len(lost.seats), len(lost.floor), through_neighbour, crowding, moved, off_middle
 
-    doors = sorted(_doors(layout, catalog, region), key=harm)
-    if doors and blocked_tiles(doors[0][0], catalog, doors[0][1]):
-        doors += [(with_way_cleared(opened, catalog, doorway), doorway) for opened, doorway in doors]
-        doors.sort(key=harm)
-    return next(iter(doors), None)
+    if not (doors := sorted(_doors(layout, catalog, region), key=harm)):
+        return None
+    best, doorway = doors[0]
+    if not blocked_tiles(best, catalog, doorway):
+        return best, doorway
+    cleared = ((with_way_cleared(opened, catalog, gap), gap) for opened, gap in doors)
+    return min((doors[0], *cleared), key=harm)
 
 
 def _doors(layout: Layout, catalog: Catalog, region: Region) -> Iterator[tuple[Layout, Region]]:

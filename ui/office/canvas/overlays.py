@@ -64,14 +64,17 @@ class Overlays:
                 draw_name(painter, place, label)
 
     @cached_property
+    def _area_tiles(self) -> dict[str, list[Tile]]:
+        return area_tiles(self._layout)
+
+    @cached_property
     def _area_names(self) -> list[tuple[str, QPointF]]:
-        return [(label, QPointF(*place)) for label, place in name_places(self._layout)]
+        return [(label, QPointF(*place)) for label, place in name_places(self._area_tiles)]
 
     @cached_property
     def _area_wash(self) -> QImage:
         colours = {area.label: faded(QColor(area.color), _AREA_ALPHA) for area in self._layout.areas or ()}
-        areas = area_tiles(self._layout)
-        return self._wash({tile: colours[name] for name, tiles in areas.items() for tile in tiles})
+        return self._wash({tile: colours[name] for name, tiles in self._area_tiles.items() for tile in tiles})
 
     @cached_property
     def _walkable_wash(self) -> QImage:

@@ -22,7 +22,7 @@ from asset_manager.art.characters import Direction
 from asset_manager.art.pets import pet_clip
 from asset_manager.layout.model import Area
 from asset_manager.office.edits import areas, pets
-from asset_manager.office.seats import Seat, computer_seats, count_by_area
+from asset_manager.office.seats import count_by_area
 from asset_manager.packs.library import Sheet
 from ui.office.brush import Material
 from ui.office.forms.area_folders import AreaFolders
@@ -96,8 +96,7 @@ class AreaList(_Listing):
         )
         buttons = (tool_button("add", "Add area", self._add), *self._for_one)
         super().__init__(state, "Areas", "None yet. Add one, then paint its floor.", buttons)
-        self._folders, self._desks = AreaFolders(state), list[Seat]()
-        self._counted: object = None
+        self._folders = AreaFolders(state)
         self._column.addWidget(self._folders)
         self.list.setItemDelegate(_WithDetail(self.list))
         self.list.currentRowChanged.connect(self._choose)
@@ -122,12 +121,11 @@ class AreaList(_Listing):
         self._folders.show_area(next((area for area in listed if area.label == current), None))
 
     def _count_desks(self) -> None:
-        layout, catalog = self._state.layout, self._state.catalog
+        layout = self._state.layout
         if not layout.areas:
             return
-        if self._counted != (layout.furniture, catalog):
-            self._counted, self._desks = (layout.furniture, catalog), computer_seats(layout, catalog)
-        desks = count_by_area(layout, self._desks)
+        index = self._state.furniture_index
+        desks = count_by_area(layout, (index.seats[uid] for uid in index.facing_electronics))
         with QSignalBlocker(self.list):
             for row, area in enumerate(layout.areas):
                 detail = counted(desks[area.label], "desk") if desks[area.label] else ""

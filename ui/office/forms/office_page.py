@@ -2,7 +2,6 @@
 
 from PySide6.QtWidgets import QPushButton
 
-from asset_manager.office.simulation.furniture_index import FurnitureIndex
 from ui.office.brush import Material
 from ui.office.forms.lists import AreaList, PetList
 from ui.office.forms.page import Actions, Page
@@ -51,9 +50,8 @@ class OfficePage(Page):
     def refresh(self) -> None:
         layout, catalog = self.state.layout, self.state.catalog
         self._size.setText(f"Office of {layout.cols}×{layout.rows} tiles")
-        if self._counted != (layout.furniture, catalog):
-            self._counted = layout.furniture, catalog
-            index = FurnitureIndex.of(layout, catalog)
+        if self._counted is not (index := self.state.furniture_index):
+            self._counted = index
             seats, at_pc = index.seats, len(index.facing_electronics)
             self._counts.setText(
                 f"{counted(len(layout.furniture), 'item')} · {counted(len(seats), 'seat')}, {at_pc} at a PC"
