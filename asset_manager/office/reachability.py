@@ -28,6 +28,9 @@ class Unreachable(NamedTuple):
     boxed_in: list[Seat]
     """Those of `seats` with no way in at all. The others serve an agent that stays in their closed room."""
 
+    def exceeds(self, other: "Unreachable") -> bool:
+        return len(self.seats) > len(other.seats) or len(self.floor) > len(other.floor)
+
 
 class CutOff(NamedTuple):
     """Seats that are cut off together."""

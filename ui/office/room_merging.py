@@ -48,13 +48,15 @@ def _name(state: OfficeState, merger: Merger) -> str:
 
 def _merged(state: OfficeState, before: Layout, merger: Merger) -> Proposal:
     proposals.require_unchanged(state, before)
-    layout, taken = merge_rooms(before, state.catalog, merger)
+    layout, taken, moved = merge_rooms(before, state.catalog, merger)
     areas, question = merger.room.areas(layout), None
     note = (
         f'{join_names(areas)} share the room until you choose one under "Team or area".'
         if len(areas) > 1
         else ""
     )
+    if moved:
+        note = f"It moves {join_names(dict.fromkeys(moved))} to another wall. {note}".strip()
     if taken:
         note = f"It takes out {join_names(dict.fromkeys(taken))}, for lack of wall. {note}".strip()
         question = Question(f"Merge the rooms? {note}", "Merge")

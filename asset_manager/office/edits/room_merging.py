@@ -9,9 +9,11 @@ from typing import NamedTuple
 from asset_manager.furniture.catalog import Catalog
 from asset_manager.layout.model import WALL, Layout, Tile
 from asset_manager.office.edits import furniture
+from asset_manager.office.edits.along_walls import at_another_wall, feet_of, loose_furniture, touches_wall
 from asset_manager.office.edits.fitting import PlacementGroup, behind_furniture, newly_stranded, tile_of
 from asset_manager.office.edits.grid import Region, base_tiles
 from asset_manager.office.edits.ground import carpet_look, ground_look, paint_area, paint_ground, with_carpet
+from asset_manager.office.edits.nudging import touching
 from asset_manager.office.edits.rooms import (
     SIDES,
     THICKEST_WALL,
@@ -23,6 +25,9 @@ from asset_manager.office.edits.rooms import (
     step,
     wall_tiles,
 )
+from asset_manager.office.placement import known_placements
+from asset_manager.office.reachability import unreachable
+from asset_manager.office.seats import find_seats
 
 
 class Merger(NamedTuple):
@@ -35,10 +40,11 @@ class Merger(NamedTuple):
 
 
 class Merged(NamedTuple):
-    """An office in which two rooms are one, and the names of what hung between them and has no wall now."""
+    """An office in which two rooms are one, with the names of what found no other wall and what did."""
 
     layout: Layout
     taken: list[str]
+    moved: list[str]
 
 
 def mergers(rooms: Rooms, room: Room) -> Iterator[Merger]:
@@ -58,7 +64,10 @@ def mergers(rooms: Rooms, room: Room) -> Iterator[Merger]:
 
 
 def merge_rooms(layout: Layout, catalog: Catalog, merger: Merger) -> Merged:
-    """What hung between the rooms moves to a back wall of theirs, the widest first. Nothing else moves."""
+    """What hung between the rooms moves to a back wall of theirs, the widest first.
+
+    What stood along the wall between them moves to another. Chairs and their tables stay.
+    """
     after, homeless = merger.ground, newly_stranded(layout, merger.ground, catalog)
     for index in sorted(homeless, key=lambda each: -len(base_tiles(layout.furniture[each], catalog))):
         # Fit is judged by whole tiles, so a picture between two must not keep its fraction.
@@ -67,8 +76,29 @@ def merge_rooms(layout: Layout, catalog: Catalog, merger: Merger) -> Merged:
         if shift := _shift_to_free_wall(after, catalog, index, merger.room.tiles):
             after = furniture.with_shifted(after, [index], shift)
             homeless.remove(index)
+    doors = Rooms(merger.ground).doorway_tiles
+    for group in _left_standing(layout, merger.ground, catalog):
+        after = at_another_wall(after, catalog, merger.room, group, doors)
     taken = [catalog.name_of(layout.furniture[index].type) for index in homeless]
-    return Merged(furniture.delete(after, homeless), taken)
+    pairs = enumerate(zip(layout.furniture, after.furniture, strict=True))
+    moved = [catalog.name_of(was.type) for index, (was, now) in pairs if was != now and index not in homeless]
+    return Merged(furniture.delete(after, homeless), taken, moved)
+
+
+def _left_standing(before: Layout, after: Layout, catalog: Catalog) -> list[list[int]]:
+    """The loose furniture that has lost its only wall, the largest first. A run of counters is one group."""
+    decor = {index for index, _, entry in known_placements(before, catalog) if entry.category == "decor"}
+    groups: list[list[int]] = []
+    for run in touching(before, catalog, loose_furniture(before, catalog)):
+        groups += [[index] for index in run] if decor.issuperset(run) else [run]
+    # A reading lamp belongs to its chair.
+    by_seats = {step((int(s.col), int(s.row)), way) for s in find_seats(before, catalog) for way in SIDES}
+    feet = [feet_of((before.furniture[index] for index in group), catalog) for group in groups]
+    return [
+        group
+        for group, tiles in sorted(zip(groups, feet, strict=True), key=lambda pair: -len(pair[1]))
+        if touches_wall(before, tiles) and not touches_wall(after, tiles) and by_seats.isdisjoint(tiles)
+    ]
 
 
 def _crossings(rooms: Rooms, room: Room, walls: set[Tile]) -> dict[Room, list[tuple[Tile, list[Tile]]]]:
@@ -123,4 +153,13 @@ def _shift_to_free_wall(layout: Layout, catalog: Catalog, index: int, floor: fro
     walls -= behind_furniture(layout, catalog)
     shifts = (step(wall, base[0], -1) for wall in sorted(walls, key=lambda wall: (dist(wall, base[0]), wall)))
     fitting = (s for s in shifts if walls.issuperset(step(t, s) for t in base) and not placements.refusal(*s))
-    return next(fitting, None)
+    # The top of a picture blocks the floor behind a thin wall, which may be the way to a door.
+    lost = unreachable(furniture.delete(layout, [index]), catalog)
+    return next(
+        (
+            s
+            for s in fitting
+            if not unreachable(furniture.with_shifted(layout, [index], s), catalog).exceeds(lost)
+        ),
+        None,
+    )

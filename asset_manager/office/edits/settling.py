@@ -101,8 +101,7 @@ def _with_doors_clear(
         leaves_room = len(now & room.tiles) < len(was & room.tiles)
         if now & ahead or leaves_room or (is_by_wall(was) and not is_by_wall(now)):
             return False
-        new = unreachable(after, catalog)
-        return len(new.seats) <= len(old.seats) and len(new.floor) <= len(old.floor)
+        return not unreachable(after, catalog).exceeds(old)
 
     for group in groups:
         if held(layout, group) & at_doors and not held(before, group) & at_doors:

@@ -28,7 +28,7 @@ def is_group(layout: Layout, catalog: Catalog, indexes: Collection[int]) -> bool
 def turn_group(layout: Layout, catalog: Catalog, moving: Sequence[int], *, clockwise: bool = True) -> Layout:
     """Around its middle. `moving` includes what is on its desks, which may change places in the file."""
     pieces = [layout.furniture[index] for index in moving]
-    turned = _turned(pieces, catalog, clockwise=clockwise)
+    turned = turned_pieces(pieces, catalog, clockwise=clockwise)
     old, new = _box(pieces, catalog), _box(turned, catalog)
     # Rounded towards zero, the next turn takes back half a tile that this one was off.
     cols = old.col - new.col + int((old.cols - new.cols) / 2)
@@ -47,7 +47,7 @@ def turn_clipping(clipping: Layout, catalog: Catalog, *, clockwise: bool = True)
     if ground_region(clipping):
         raise AssetError("Floor and walls cannot turn. Shift+H mirrors them.")
     pieces = sorted(
-        _turned(clipping.furniture, catalog, clockwise=clockwise), key=partial(_draw_order, catalog)
+        turned_pieces(clipping.furniture, catalog, clockwise=clockwise), key=partial(_draw_order, catalog)
     )
     return clip(clipping.with_(furniture=tuple(pieces)), catalog, range(len(pieces)))
 
@@ -60,7 +60,7 @@ def can_turn(clipping: Layout, catalog: Catalog) -> bool:
     return True
 
 
-def _turned(furniture: Sequence[Placement], catalog: Catalog, *, clockwise: bool) -> list[Placement]:
+def turned_pieces(furniture: Sequence[Placement], catalog: Catalog, *, clockwise: bool) -> list[Placement]:
     """By a quarter, as its items turn: Pixel Agents calls it clockwise from facing down to facing right."""
     desks, pieces, resized = desks_among(furniture, catalog), list[Placement](), {}
     for placed in furniture:

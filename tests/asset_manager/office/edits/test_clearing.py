@@ -11,6 +11,7 @@ from asset_manager.office.edits.fitting import count_faults
 from asset_manager.office.edits.rooms import wall_tiles
 from asset_manager.office.reachability import unreachable
 from asset_manager.office.seats import computer_seats
+from tests.builders import office
 
 
 @pytest.mark.parametrize("style", styles())
@@ -26,3 +27,13 @@ def test_what_makes_way_for_a_door_fits_and_changes_no_seat(with_extras, style):
     for after, _ in cleared:
         assert computer_seats(after, catalog) == computer_seats(layout, catalog)
         assert not count_faults(after, catalog) and not unreachable(after, catalog).seats
+
+
+@pytest.mark.parametrize(("col", "view"), [(2, "SIDE"), (4, "SIDE:left")])
+def test_a_fridge_that_must_go_to_a_side_wall_turns_its_back_to_it(with_extras, col, view):
+    ground = "####### " + "#.....# " * 3 + "####### " + "#.....# " * 6 + "#######"
+    plants = [("PLANT", other, 4) for other in range(1, 6) if other != col]
+    layout, catalog = office(ground, ("EXTRA_FRIDGE_FRONT", col, 3), *plants), with_extras.catalog
+    opened, gap = open_door(layout, catalog, (col, 4), (col, 4))
+    fridge = with_way_cleared(opened, catalog, gap).furniture[0]
+    assert (fridge.type, fridge.col) == (f"EXTRA_FRIDGE_{view}", 1 if col == 2 else 5)

@@ -7,6 +7,7 @@ from asset_manager.office.edits.grid import Region
 from asset_manager.office.edits.ground import paint_area, paint_carpet, paint_ground
 from asset_manager.office.edits.room_merging import merge_rooms, mergers
 from asset_manager.office.edits.rooms import DOWN, RIGHT, Rooms
+from asset_manager.office.reachability import unreachable
 from asset_manager.office.seats import find_seats
 from tests.asset_manager.office.edits.conftest import TWO, generated, pieces, plan, problems
 from tests.builders import office, room
@@ -29,7 +30,7 @@ def test_the_wall_goes_and_the_neighbour_takes_the_floor_but_keeps_its_rug_and_a
     layout = paint_ground(office(TWO, ("BIN", 6, 1)), RIGHT_FLOOR, 3)
     layout = paint_area(paint_area(layout, LEFT_FLOOR, "Web"), RIGHT_FLOOR, "API")
     layout = paint_carpet(layout, [(7, 2), (8, 2)], Carpet.of(variant=1))
-    after, taken = merged(layout, library)
+    after, taken, _ = merged(layout, library)
     assert (plan(after), pieces(after), taken) == (room(11, 6), [("BIN", 6, 1)], [])
     assert {after.tile(*tile) for tile in Region(1, 1, 9, 4).tiles} == {layout.tile(1, 1)}
     assert [after.area(col, 1) for col in (4, 5, 6)] == ["Web", "Web", "API"]
@@ -45,7 +46,7 @@ def test_a_carpet_from_wall_to_wall_counts_as_the_floor(library):
 
 def test_pictures_move_to_a_free_wall_the_widest_first_and_the_rest_are_named(library):
     layout = office(STACKED, ("CLOCK", 1, -1), ("PLANT", 4, 0), ("CLOCK", 1, 3), ("WHITEBOARD", 3, 3))
-    after, taken = merged(layout, library)
+    after, taken, _ = merged(layout, library)
     assert pieces(after) == [("CLOCK", 1, -1), ("PLANT", 4, 0), ("WHITEBOARD", 2, -1)]
     assert taken == [library.catalog.name_of("CLOCK")]
 
@@ -92,6 +93,32 @@ def test_no_seat_is_lost_or_changes_its_team_and_nothing_is_stranded(library, st
     found = list(mergers(rooms, rooms.rooms[number % len(rooms.rooms)]))
     assert found
     for merger in found:
-        after, taken = merge_rooms(layout, catalog, merger)
+        after, taken, _ = merge_rooms(layout, catalog, merger)
         assert len(after.furniture) + len(taken) == len(layout.furniture)
         assert seats(after) == seats(layout) and not problems(after, catalog)
+
+
+def test_a_picture_does_not_come_to_block_the_way_to_a_door(library):
+    """Its top would lie on the floor behind the wall, here the only way to a chair."""
+    ground = "####### #.....# #####.# " + "#.....# " * 3 + "#####.# " + "#.....# " * 3 + "#######"
+    layout = office(ground, ("CUSHIONED_BENCH", 1, 1), ("CLOCK", 2, 5))
+    after = merged(layout, library, (1, 8)).layout
+    assert not unreachable(after, library.catalog).seats
+
+
+def test_a_plant_that_loses_its_wall_moves_to_another_but_one_by_a_seat_stays(library):
+    ground = "########### " + "#....#....# " * 7 + "###########"
+    layout = office(ground, ("PLANT", 4, 2), ("CACTUS", 6, 4), ("CUSHIONED_BENCH", 7, 5), ("PLANT_2", 2, 3))
+    after, _, moved = merged(layout, library)
+    assert pieces(after) == [("PLANT", 4, 0), *pieces(layout)[1:]]
+    assert moved == [library.catalog.name_of("PLANT")]
+
+
+def test_a_run_of_counters_moves_as_one_with_what_stands_on_it(with_extras):
+    run = [
+        ("EXTRA_COUNTER_FRONT", 2, 4),
+        ("EXTRA_COUNTER_DRAWERS_FRONT", 3, 4),
+        ("EXTRA_COFFEE_MACHINE_OFF", 2, 4),
+    ]
+    after = merged(office(STACKED, *run), with_extras).layout
+    assert pieces(after) == [(name, col, 0) for name, col, _ in run]

@@ -190,8 +190,7 @@ def test_a_desk_that_nobody_sits_at_makes_way_for_a_door_with_what_is_on_it(open
     tab.hover((5, 3))
     assert tab.canvas.note.text() == "Preview: Open door. It moves Desk and Coffee Mug aside."
     tab.drag((5, 3))
-    (_, col, row), mug = tab.pieces
-    assert col > 7 and mug == ("COFFEE", col, row + 2) and tab.steps == ["Open door"]
+    assert (tab.pieces, tab.steps) == ([("DESK_FRONT", 6, 0), ("COFFEE", 7, 1)], ["Open door"])
 
 
 def test_closing_the_only_door_of_a_room_without_seats_says_so(open_tab):

@@ -1,0 +1,104 @@
+"""Finding furniture that belongs at a wall a place at another."""
+
+from collections.abc import Collection, Iterable, Iterator
+from contextlib import suppress
+from math import dist
+
+from asset_manager.art.characters import Direction
+from asset_manager.errors import AssetError
+from asset_manager.furniture.catalog import Catalog
+from asset_manager.layout.model import WALL, Layout, Placement, Tile
+from asset_manager.office.edits.fitting import PlacementGroup, desks_under, tile_of, with_surface_items
+from asset_manager.office.edits.furniture import swapped
+from asset_manager.office.edits.grid import shifted
+from asset_manager.office.edits.nudging import seating_groups
+from asset_manager.office.edits.rooms import DOWN, LEFT, RIGHT, SIDES, UP, Room, step
+from asset_manager.office.edits.turning import turned_pieces
+from asset_manager.office.placement import Position, footprint, known_placements, solid_tiles
+from asset_manager.office.reachability import unreachable
+from asset_manager.office.seats import computer_seats, facing_of
+
+_BACKS = (UP, LEFT, DOWN, RIGHT)
+"""The side on which a piece has its back, after each further clockwise turn."""
+
+
+def loose_furniture(layout: Layout, catalog: Catalog) -> list[int]:
+    """What stands on the floor, other than chairs and their tables."""
+    entries = {index: entry for index, _, entry in known_placements(layout, catalog)}
+    seated = (group for group in seating_groups(layout, catalog) if any(entries[i].is_chair for i in group))
+    staying = {index for group in seated for index in group}.union(desks_under(layout, catalog))
+    return [index for index, entry in entries.items() if index not in staying and not entry.on_walls]
+
+
+def feet_of(pieces: Iterable[Placement], catalog: Catalog) -> set[Tile]:
+    return {
+        (int(col), int(row))
+        for placed in pieces
+        if (entry := catalog.get(placed.type))
+        for col, row in solid_tiles(entry, *tile_of(placed)) or footprint(entry, *tile_of(placed))
+    }
+
+
+def touches_wall(layout: Layout, feet: Collection[Tile], ways: Collection[Tile] = SIDES) -> bool:
+    return any(layout.tile(*step(tile, way)) == WALL for tile in feet for way in ways)
+
+
+def at_another_wall(
+    layout: Layout, catalog: Catalog, room: Room, indexes: Collection[int], doors: Collection[Tile]
+) -> Layout:
+    """They move as one, to stand with their back to a wall and clear of the doors, if there is a place."""
+    group = with_surface_items(layout, catalog, indexes)
+    taken: set[Position] = {step(tile, way, far) for tile in doors for way in SIDES for far in (1, 2)}
+    for index, placed, entry in known_placements(layout, catalog):
+        if index not in group:
+            taken.update(footprint(entry, *tile_of(placed)))
+    lost, desks = unreachable(layout, catalog), len(computer_seats(layout, catalog))
+    places = _places(layout, catalog, room, group, taken)
+    for _, pieces in sorted(places, key=lambda place: place[0]):
+        if not PlacementGroup(layout, catalog, pieces, set(group)).refusal(0, 0):
+            after = swapped(layout, dict(zip(group, pieces, strict=True)))
+            is_open = not unreachable(after, catalog).exceeds(lost)
+            # An agent would go to work on a stool that came to face a coffee machine.
+            if is_open and len(computer_seats(after, catalog)) == desks:
+                return after
+    return layout
+
+
+def _places(
+    layout: Layout, catalog: Catalog, room: Room, group: list[int], taken: set[Position]
+) -> Iterator[tuple[tuple[bool, float], list[Placement]]]:
+    """Each with its rank. A back wall is best, since furniture shows its front there, and then a near one."""
+    own = [layout.furniture[index] for index in group]
+    start, carried = min(feet_of(own, catalog)), desks_under(layout, catalog)
+    for way, pieces in _views(own, catalog):
+        feet = feet_of((p for p, i in zip(pieces, group, strict=True) if i not in carried), catalog)
+        backs = [tile for tile in feet if step(tile, way) not in feet]
+        drawn = [t for p in pieces if (entry := catalog.get(p.type)) for t in footprint(entry, *tile_of(p))]
+        for tile in sorted(room.tiles):
+            cols, rows = shift = step(tile, min(feet), -1)
+            moved = {step(foot, shift) for foot in feet}
+            if (
+                moved <= room.tiles
+                and all(touches_wall(layout, [step(back, shift)], [way]) for back in backs)
+                and not touches_wall(layout, moved, [DOWN])
+                and taken.isdisjoint((col + cols, row + rows) for col, row in drawn)
+            ):
+                yield (way != UP, dist(tile, start)), [shifted(placed, *shift) for placed in pieces]
+
+
+def _views(pieces: list[Placement], catalog: Catalog) -> Iterator[tuple[Tile, list[Placement]]]:
+    """For each wall but the front one, the pieces with their back to it, if they can turn that way."""
+    facings = {facing_of(entry) for p in pieces if (entry := catalog.get(p.type)) and not entry.on_surfaces}
+    # A side view that serves both sides counts as facing right, so any other tells more.
+    facing = next(
+        (f for f in (Direction.UP, Direction.LEFT, Direction.RIGHT) if f in facings), Direction.DOWN
+    )
+    back = _BACKS.index(step((0, 0), facing.step, -1))
+    for way in (UP, LEFT, RIGHT):
+        turns, view = (_BACKS.index(way) - back) % len(_BACKS), pieces
+        with suppress(AssetError):
+            turned = pieces
+            for _ in range(1 if turns == 3 else turns):
+                turned = turned_pieces(turned, catalog, clockwise=turns != 3)
+            view = turned
+        yield way, view
