@@ -74,7 +74,7 @@ class RoomColours:
         for kinds in ((WORK, LOUNGE, "meeting"), (HALL, "kitchen")):
             others = [floor for kind in kinds for floor in self._palette.floors.get(kind, ())]
             others.sort(key=lambda other: -_distance(other.colour, own.colour))
-            yield from map(self._floor, others)
+            yield from (self._floor(self._darker_than_tables(other)) for other in others)
 
     def _floor(self, floor: Finish) -> tuple[int, Tint]:
         sheets = self._library.floors

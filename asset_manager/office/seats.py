@@ -72,8 +72,13 @@ def count_lost_computer_seats(before: Layout, after: Layout, catalog: Catalog) -
     return max(0, len(computer_seats(before, catalog)) - len(computer_seats(after, catalog)))
 
 
+def area_of(layout: Layout, seat: Seat) -> str | None:
+    """Pixel Agents gives a seat between two tiles none."""
+    return None if seat.col % 1 or seat.row % 1 else layout.area(int(seat.col), int(seat.row))
+
+
 def count_by_area(layout: Layout, seats: Iterable[Seat]) -> Counter[str]:
-    return Counter(filter(None, (layout.area(int(seat.col), int(seat.row)) for seat in seats)))
+    return Counter(filter(None, (area_of(layout, seat) for seat in seats)))
 
 
 def by_uid(seats: Iterable[Seat]) -> dict[str, Seat]:

@@ -72,14 +72,14 @@ class Furnishing(QObject):
         """Read when a recipe runs, since a pack may have been closed before a Shuffle."""
         return self._state.workspace.library
 
-    def remembered(self, name: str, recipe: Callable[[], Recipe]) -> Recipe:
+    def remembered(self, name: object, recipe: Callable[[], Recipe], results: int = 1) -> Recipe:
         """A click asks for what its preview has just worked out, which can take a second."""
         state = self._state
         wish = name, state.layout, self._library, state.room_part, state.region, self.desk_count
         if self._last is None or self._last[0] != wish:
             made = recipe()
             # By the library too, since a pack may be closed between a Shuffle's preview and its click.
-            last = lru_cache(1)(lambda seed, library: made(seed))
+            last = lru_cache(results)(lambda seed, library: made(seed))
             self._last = wish, lambda seed: last(seed, self._library)
         return self._last[1]
 

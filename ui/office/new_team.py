@@ -62,7 +62,8 @@ class NewTeamDialog(FormDialog):
     @property
     def recipe(self) -> Recipe:
         """The number of a candidate is its seed."""
-        return self._furnishing.add_team(self.name, self.agents.value())
+        wish = self.name, self.agents.value()
+        return self._furnishing.remembered(wish, partial(self._furnishing.add_team, *wish), _CANDIDATES)
 
     def _refresh(self) -> None:
         self.folders.show_teams([self.name])
@@ -95,12 +96,13 @@ def _preview(recipe: Recipe, library: Library, sizes: dict[str, int], seed: int)
 
 def add_team(parent: QWidget, state: OfficeState, furnishing: Furnishing, player: Player) -> None:
     if run(dialog := NewTeamDialog(parent, state, furnishing)):
+        recipe, before = dialog.recipe, state.layout
         # So that Shuffle is about the whole office.
         state.select_room(None)
         state.select(())
-        furnishing.make(dialog.recipe, dialog.candidates.current)
+        furnishing.make(recipe, dialog.candidates.current)
         dialog.folders.save(parent)
         state.set_brush(area=dialog.name)
         # So that Play fills the new room.
         desks = len(computer_seats(state.layout, state.catalog))
-        player.raise_count(min(player.count + dialog.agents.value(), desks))
+        player.raise_count(min(player.count + dialog.agents.value(), desks), before)

@@ -1,13 +1,14 @@
 """Playing an open office on the window's clock."""
 
 import random
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import QEvent, QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from asset_manager import limits
 from asset_manager.furniture.entry import Entry
+from asset_manager.layout.model import Layout
 from asset_manager.office.drawing import Drawable
 from ui.state.area_ties import area_folders
 from ui.state.documents import OfficeDocument
@@ -17,6 +18,14 @@ from ui.widgets.text import counted
 
 if TYPE_CHECKING:
     from asset_manager.office.simulation.world import Simulation
+
+
+class _CountChange(NamedTuple):
+    """What becomes of the number of agents when an office comes back, unless the user has set another."""
+
+    layout: Layout
+    old: int
+    new: int
 
 
 class Player(QObject):
@@ -35,6 +44,8 @@ class Player(QObject):
         remembered = workspace.settings.value.agents
         self.count_field.setValue(max(0, min(remembered, limits.AGENTS)))
         self.count_field.edited.connect(self._set_count)
+        self._counts: list[_CountChange] = []
+        document.changed.connect(self._follow_history)
         parent.installEventFilter(self)
 
     @property
@@ -45,8 +56,17 @@ class Player(QObject):
     def count(self) -> int:
         return self.count_field.value()
 
-    def raise_count(self, count: int) -> None:
-        self.count_field.setValue(max(self.count, count))
+    def raise_count(self, count: int, before: Layout) -> None:
+        """For the edit that was just made to `before`. Its Undo and Redo take the number along."""
+        old, new = self.count, max(self.count, count)
+        self._counts += [_CountChange(before, new, old), _CountChange(self._document.value, old, new)]
+        self.count_field.setValue(new)
+
+    def _follow_history(self) -> None:
+        for layout, old, new in reversed(self._counts):
+            if layout is self._document.value and old == self.count != new:
+                self.count_field.setValue(new)
+                return
 
     def toggle(self) -> None:
         if self.playing:

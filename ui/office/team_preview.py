@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from asset_manager.layout.model import Layout
 from asset_manager.office.area_names import area_tiles, name_places
 from asset_manager.office.render import placed_still
-from asset_manager.office.seats import computer_seats
+from asset_manager.office.seats import area_of, computer_seats
 from asset_manager.packs.library import Library
 from ui.widgets.preview_button import Preview
 
@@ -16,7 +16,7 @@ def team_preview(layout: Layout, library: Library, sizes: Mapping[str, int], cap
     seats = [
         seat
         for team, size in sizes.items()
-        for seat in [s for s in desks if layout.area(int(s.col), int(s.row)) == team][:size]
+        for seat in [s for s in desks if area_of(layout, s) == team][:size]
     ]
     picture, (left, top) = placed_still(layout, library, seats)
     teams = {area: tiles for area, tiles in area_tiles(layout).items() if area in sizes}

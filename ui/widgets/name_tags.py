@@ -1,9 +1,11 @@
 """Names that are drawn over art."""
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter
+from collections.abc import Iterator, Sequence
 
-NAME_WIDTH = 130
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFontMetrics, QPainter
+
+NAME_WIDTH, _PADDING = 130, 6
 _BEHIND = QColor(0, 0, 0, 150)
 
 
@@ -11,7 +13,7 @@ def name_box(painter: QPainter, centre: QPointF, text: str) -> tuple[QRectF, str
     """Where on the screen a name goes, and as much of it as is shown."""
     metrics = painter.fontMetrics()
     text = metrics.elidedText(text, Qt.TextElideMode.ElideMiddle, NAME_WIDTH)
-    box = QRectF(0, 0, metrics.horizontalAdvance(text) + 6, metrics.height())
+    box = QRectF(0, 0, metrics.horizontalAdvance(text) + _PADDING, metrics.height())
     box.moveCenter(painter.transform().map(centre))
     return box, text
 
@@ -24,3 +26,13 @@ def draw_name(painter: QPainter, centre: QPointF, text: str, behind: QColor = _B
     painter.setPen(Qt.GlobalColor.white)
     painter.drawText(box, Qt.AlignmentFlag.AlignCenter, text)
     painter.setTransform(transform)
+
+
+def side_by_side(
+    metrics: QFontMetrics, names: Sequence[tuple[str, QPointF]]
+) -> Iterator[tuple[str, QPointF]]:
+    """Each shortened so that it leaves its neighbours on the same line their half of the way."""
+    for index, (text, centre) in enumerate(names):
+        ways = [other - centre for n, (_, other) in enumerate(names) if n != index]
+        room = min((abs(way.x()) for way in ways if abs(way.y()) < metrics.height()), default=2 * NAME_WIDTH)
+        yield metrics.elidedText(text, Qt.TextElideMode.ElideMiddle, int(room) - _PADDING - 1), centre

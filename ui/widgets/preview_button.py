@@ -8,7 +8,7 @@ from PySide6.QtCore import QPoint, QPointF, QRect, QSize, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPen, QPixmap
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 
-from ui.widgets.name_tags import draw_name
+from ui.widgets.name_tags import draw_name, side_by_side
 from ui.widgets.pixmaps import pixmap_of
 from ui.widgets.theme import small_font
 
@@ -78,6 +78,8 @@ class PreviewButton(QAbstractButton):
         painter.drawPixmap(corner, self._scaled)
         painter.save()
         painter.setFont(small_font(self.font()))
-        for name, x, y in self.preview.names:
-            draw_name(painter, QPointF(corner) + QPointF(x, y) * (size.width() / ratio / picture.width), name)
+        zoom = size.width() / ratio / picture.width
+        names = [(name, QPointF(corner) + QPointF(x, y) * zoom) for name, x, y in self.preview.names]
+        for name, centre in side_by_side(painter.fontMetrics(), names):
+            draw_name(painter, centre, name)
         painter.restore()

@@ -5,7 +5,7 @@ from random import Random
 
 from asset_manager.layout.model import Layout
 from asset_manager.office.edits.areas import labels
-from asset_manager.office.seats import Seat
+from asset_manager.office.seats import Seat, area_of
 
 AreaFolders = Mapping[str, Sequence[str]]
 """The project folders that are tied to each area's label."""
@@ -28,7 +28,7 @@ class FreeSeats:
     ) -> None:
         shuffled = random.sample(seats, len(seats))
         shuffled.sort(key=lambda seat: seat.uid not in facing_electronics)
-        self._seats, self._areas = shuffled, [_area_of(seat, layout) for seat in shuffled]
+        self._seats, self._areas = shuffled, [area_of(layout, seat) for seat in shuffled]
 
     def __bool__(self) -> bool:
         return bool(self._seats)
@@ -42,7 +42,3 @@ class FreeSeats:
         index = min(own) if own else areas.index(None) if None in areas else 0
         del areas[index]
         return self._seats.pop(index)
-
-
-def _area_of(seat: Seat, layout: Layout) -> str | None:
-    return None if seat.col % 1 or seat.row % 1 else layout.area(int(seat.col), int(seat.row))

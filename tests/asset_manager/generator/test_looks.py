@@ -309,3 +309,10 @@ def test_boards_darken_only_under_tables_of_their_own_colour(library):
 
     assert brightness("#b88c54") < brightness("#b88c54", wood=("#303030",))
     assert brightness("#6c4830") == brightness("#6c4830", wood=("#303030",))
+
+
+def test_the_floors_that_a_room_falls_back_on_darken_too(library):
+    boards = (Finish(colour="#b88c54"),)
+    palette = styles()["cosy"].palettes[0].model_copy(update={"floors": {"work": boards}, "materials": {}})
+    colours = RoomColours(library, palette, "work", 0)
+    assert list(colours.floors) == [colours.floor] * 2

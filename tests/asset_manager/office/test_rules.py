@@ -7,9 +7,11 @@ from asset_manager.art.tint import Shade, flat_colour
 from asset_manager.errors import AssetError
 from asset_manager.layout.file import dump_layout, load_layout
 from asset_manager.office import drawing
+from asset_manager.office.edits.grid import Region
+from asset_manager.office.edits.ground import paint_area
 from asset_manager.office.placement import Floorplan
 from asset_manager.office.render import render_still
-from asset_manager.office.seats import find_seats
+from asset_manager.office.seats import count_by_area, find_seats
 from asset_manager.office.showroom import showroom
 from tests.builders import office, office_json, room
 
@@ -115,3 +117,9 @@ def test_the_showroom_moves_and_keeps_its_size(library, entry):
     frames = list(showroom(library, library.catalog.source(entry)[0], entry).frames)
     assert len({frame.size for frame in frames}) == 1
     assert len({frame.tobytes() for frame in frames}) > 1
+
+
+def test_a_seat_between_two_tiles_counts_to_no_area(library):
+    layout = office(room(), ("CUSHIONED_BENCH", 2, 2), ("CUSHIONED_BENCH", 4.5, 2))
+    layout = paint_area(layout, Region.whole(layout).tiles, "Web")
+    assert count_by_area(layout, find_seats(layout, library.catalog)) == {"Web": 1}

@@ -90,7 +90,12 @@ def test_add_a_team_builds_its_room_and_ties_it_in_one_step(open_tab, dialogs):
     tab.button("Shuffle")
     assert tab.layout != first and teams() == ["Data"] * 5
     tab.keys("Ctrl+Z", "Ctrl+Z")
-    assert tab.layout is tab.start
+    assert tab.layout is tab.start and tab.editor.player.count == 2
+    tab.keys("Ctrl+Shift+Z")
+    assert tab.editor.player.count == 5
+    tab.editor.player.count_field.setValue(4)
+    tab.keys("Ctrl+Z")
+    assert tab.editor.player.count == 4
 
 
 def test_a_new_team_gets_the_room_that_was_picked_from_those_shown(open_tab, dialogs, qtbot):
