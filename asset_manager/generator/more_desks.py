@@ -205,7 +205,10 @@ def tiles_of(rooms: Iterable[Room]) -> set[Tile]:
 
 def _grown(layout: Layout, library: Library, room: Room) -> Iterator[_Larger]:
     """Best first. The grid keeps its corner."""
-    moves = {way: EdgeMove(layout, library.catalog, room, room.outermost_edge(way)) for way in (RIGHT, DOWN)}
+    moves = {
+        way: EdgeMove(layout, library.catalog, room, room.outermost_edge(way), to_fill=True)
+        for way in (RIGHT, DOWN)
+    }
     floor, costs = floor_of(layout).bit_count(), dict[Tile, float]()
     for way, move in moves.items():
         gained = floor_of(move.by(1).layout).bit_count() - floor

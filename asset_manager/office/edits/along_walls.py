@@ -22,12 +22,16 @@ _BACKS = (UP, LEFT, DOWN, RIGHT)
 """The side on which a piece has its back, after each further clockwise turn."""
 
 
+def seated_furniture(layout: Layout, catalog: Catalog) -> set[int]:
+    """Chairs and their tables."""
+    chairs = {index for index, _, entry in known_placements(layout, catalog) if entry.is_chair}
+    return {i for group in seating_groups(layout, catalog) if not chairs.isdisjoint(group) for i in group}
+
+
 def loose_furniture(layout: Layout, catalog: Catalog) -> list[int]:
-    """What stands on the floor, other than chairs and their tables."""
-    entries = {index: entry for index, _, entry in known_placements(layout, catalog)}
-    seated = (group for group in seating_groups(layout, catalog) if any(entries[i].is_chair for i in group))
-    staying = {index for group in seated for index in group}.union(desks_under(layout, catalog))
-    return [index for index, entry in entries.items() if index not in staying and not entry.on_walls]
+    """All else that stands on the floor."""
+    staying = seated_furniture(layout, catalog).union(desks_under(layout, catalog))
+    return [i for i, _, entry in known_placements(layout, catalog) if i not in staying and not entry.on_walls]
 
 
 def feet_of(pieces: Iterable[Placement], catalog: Catalog) -> set[Tile]:

@@ -1,6 +1,7 @@
 """Moving a side of a room, either with the whole office stretching along a seam, or alone."""
 
 from collections.abc import Iterator
+from functools import cached_property
 from itertools import count
 from typing import NamedTuple
 
@@ -8,11 +9,12 @@ from asset_manager import limits
 from asset_manager.errors import AssetError
 from asset_manager.furniture.catalog import Catalog
 from asset_manager.layout.model import Layout, Tile
+from asset_manager.office.edits.along_walls import feet_of, seated_furniture
 from asset_manager.office.edits.grid import TOO_LARGE
 from asset_manager.office.edits.lines import Line, Seam, splice
 from asset_manager.office.edits.nudging import Nudged
 from asset_manager.office.edits.pushing import pushed
-from asset_manager.office.edits.rooms import Edge, Room, run_from, step
+from asset_manager.office.edits.rooms import Edge, Room, Rooms, run_from, step
 from asset_manager.office.edits.seams import Seams
 from asset_manager.office.edits.shrinking import SMALLEST_SIDE, TOO_SMALL, Shrinker
 from asset_manager.office.pathfinding import floor_of
@@ -55,9 +57,19 @@ class EdgeMove:
     """Moves one side of a room by any distance. It keeps its steps, as a drag asks for each in turn."""
 
     def __init__(
-        self, layout: Layout, catalog: Catalog, room: Room, edge: Edge, *, alone: bool = False
+        self,
+        layout: Layout,
+        catalog: Catalog,
+        room: Room,
+        edge: Edge,
+        *,
+        alone: bool = False,
+        to_fill: bool = False,
     ) -> None:
-        """If `alone`, the office is never stretched or shrunk: what lies beyond the side gives or takes."""
+        """If `alone`, the office is never stretched or shrunk: what lies beyond the side gives or takes.
+
+        Furniture in the room's middle stays there, unless the new floor is `to_fill` with more.
+        """
         edge = room.whole_side(layout, edge) if alone else edge
         self._layout, self._catalog, self._edge, self._alone = layout, catalog, edge, alone
         self._line = line = Line.across(edge.outward)
@@ -66,7 +78,7 @@ class EdgeMove:
         self.fixed_tile = max(runs, key=len)[-1]
         """A tile of the room that stays where it is."""
         self._places = {line.swap(*run[0])[1]: [line.swap(*tile)[0] for tile in run] for run in runs}
-        self._growing: Seam | None = None
+        self._to_fill = to_fill
         self._shrinking, self._pushing = _Steps(layout, self._shrink()), _Steps(layout, self._push())
 
     def by(self, distance: int) -> Resized:
@@ -82,12 +94,31 @@ class EdgeMove:
     def _grow(self, wanted: int) -> Resized:
         layout, catalog, line = self._layout, self._catalog, self._line
         if distance := min(wanted, limits.GRID_SIDE - line.size(layout)[0]):
-            self._growing = self._growing or Seams(layout, catalog, line, grows=True).best(self._places)
-            assert self._growing
-            layout = splice(layout, catalog, line, self._growing, distance)
+            near, far = self._growing
+            pairs, half = list(zip(near, far, strict=True)), distance // 2
+            # The later seam goes first, so that the places of the earlier one still hold.
+            shares = (half, distance - half) if sum(self._edge.outward) < 0 else (distance - half, half)
+            for seam, lines in zip((list(map(max, pairs)), list(map(min, pairs))), shares, strict=True):
+                layout = splice(layout, catalog, line, seam, lines) if lines else layout
         corner = step((0, 0), self._corner_step, distance)
         others = self._changes_others(self._layout, layout, distance)
         return Resized(layout, corner, distance, TOO_LARGE if distance < wanted else None, others)
+
+    @cached_property
+    def _growing(self) -> tuple[Seam, Seam]:
+        """The two seams that share the new floor. They are the same, unless furniture is to stay centred."""
+        layout, catalog, line, outward = self._layout, self._catalog, self._line, self._edge.outward
+        seams, rooms = Seams(layout, catalog, line, grows=True), Rooms(layout).rooms
+        near = far = seams.best(self._places, [(room, outward) for room in rooms])
+        seated = seated_furniture(layout, catalog)
+        centred = [room for room in rooms if _is_centred(layout, catalog, room, line, seated)]
+        if self._to_fill:
+            centred = [room for room in centred if self.fixed_tile not in room.tiles]
+        if centred:
+            inward = step((0, 0), outward, -1)
+            far = seams.best(self._places, [(room, inward if room in centred else outward) for room in rooms])
+        assert near and far
+        return near, far
 
     def _push(self) -> Iterator[Resized]:
         last, edge = Resized(self._layout), self._edge
@@ -114,6 +145,16 @@ class EdgeMove:
             last = last.after(nudged, -distance, corner, is_alone=is_alone, others=others)
             yield last
         raise AssetError(TOO_SMALL)
+
+
+def _is_centred(layout: Layout, catalog: Catalog, room: Room, line: Line, seated: set[int]) -> bool:
+    """Whether its chairs and their tables stand free, with about as much floor on either side."""
+    pieces = (layout.furniture[index] for index in seated.intersection(room.furniture(layout, catalog)))
+    if not (places := [line.swap(*tile)[0] for tile in feet_of(pieces, catalog)]):
+        return False
+    floor = [line.swap(*tile)[0] for tile in room.tiles]
+    gaps = min(places) - min(floor), max(floor) - max(places)
+    return min(gaps) > 0 and max(gaps) - min(gaps) <= 1
 
 
 class _Steps:

@@ -7,10 +7,11 @@ from itertools import groupby, pairwise
 
 from asset_manager.furniture.catalog import Catalog
 from asset_manager.layout.model import VOID, WALL, Layout, Placement, Tile
-from asset_manager.office.edits.grid import base_tiles, occupied_tiles
+from asset_manager.office.edits.doors import gap_at
+from asset_manager.office.edits.grid import Region, base_tiles, occupied_tiles
 from asset_manager.office.edits.ground import carpet_look, ground_look
 from asset_manager.office.edits.lines import Line, Seam
-from asset_manager.office.edits.rooms import Rooms
+from asset_manager.office.edits.rooms import Room, Rooms
 from asset_manager.office.placement import known_placements
 
 # What a seam pays for each tile. They only rank seams, so their order matters more than their size.
@@ -22,14 +23,17 @@ _NARROW = {1: 40, 2: 10, 3: 5, 4: 3}
 """By the width of the wall, doorway or corridor that it crosses."""
 _NARROWEST_WAY = 2
 """Shrinking leaves so much of a doorway or corridor, since a wall before it hides one tile."""
+_OFF_THE_WALL = 25
 _LAST_OF_AN_AISLE = 10
 _AVOIDED = 8
 _ACROSS_A_ROW_OF_DESKS = 7
 """Going sideways between two desks that are in line would put one out of it."""
-_OFF_THE_WALL = 4
 _ON_CARPET = 0.5
 _SIDEWAYS = 0.2
 _FROM_THE_EDGE = 0.05
+_FROM_ITS_SIDE = 0.3
+_OUT_OF_LINE = 20
+"""In a room that is not in line with the one that changes, it would put a step in the wall between them."""
 
 
 class Seams:
@@ -47,17 +51,29 @@ class Seams:
                 self._pieces[line.swap(*tile)].add(index)
         self._by_front_walls = _by_front_walls(layout, catalog) if grows and line is Line.ROW else set()
         self._between_desks = _between_desks(layout, catalog, line)
-        self._doorways = Rooms(layout).doorway_tiles if grows else set()
+        self._rooms = Rooms(layout)
+        self._doorways = self._rooms.doorway_tiles if grows else set()
 
-    def best(self, allowed: Mapping[int, Sequence[int]], *, only_there: bool = False) -> Seam | None:
-        """`allowed` holds its possible places within a room, the best first. Elsewhere it may go anywhere."""
+    def best(
+        self,
+        allowed: Mapping[int, Sequence[int]],
+        sides: Iterable[tuple[Room, Tile]] = (),
+        *,
+        only_there: bool = False,
+    ) -> Seam | None:
+        """`allowed` holds its possible places within a room, the best first. Elsewhere it may go anywhere.
+
+        In each room of `sides`, it keeps towards the side that is given.
+        """
         lines, length = self._line.size(self._layout)
         totals, entries = [0.0] * lines, []
+        tolls = self._pulls(sides) | dict.fromkeys(self._out_of_line(allowed), _OUT_OF_LINE)
         for along in range(length):
             if only_there and along not in allowed:
                 entries.append(list(range(lines)))
                 continue
             costs, slides = self._costs(along), self._slides(along)
+            costs = [cost + tolls.get((place, along), 0) for place, cost in enumerate(costs)]
             if along in allowed:
                 ranks = {place: rank * _FROM_THE_EDGE for rank, place in enumerate(allowed[along])}
                 costs = [cost + ranks.get(place, math.inf) for place, cost in enumerate(costs)]
@@ -87,6 +103,23 @@ class Seams:
         """The pieces that stand on this part of the seam."""
         indexes = (index for along in alongs for index in self._pieces.get((seam[along], along), ()))
         return [self._layout.furniture[index] for index in indexes]
+
+    def leaves_line(self, seam: Seam, allowed: Mapping[int, Sequence[int]]) -> bool:
+        """Whether it passes through a room that is not in line with the allowed places."""
+        return not self._out_of_line(allowed).isdisjoint((place, along) for along, place in enumerate(seam))
+
+    def _pulls(self, sides: Iterable[tuple[Room, Tile]]) -> dict[Tile, float]:
+        pulls: dict[Tile, float] = {}
+        for room, way in sides:
+            tiles = [self._line.swap(*tile) for tile in room.tiles]
+            edge = (max if sum(way) > 0 else min)(place for place, _ in tiles)
+            pulls |= {tile: abs(tile[0] - edge) * _FROM_ITS_SIDE for tile in tiles}
+        return pulls
+
+    def _out_of_line(self, allowed: Mapping[int, Sequence[int]]) -> set[Tile]:
+        places = {place for run in allowed.values() for place in run}
+        rooms = ([self._line.swap(*tile) for tile in room.tiles] for room in self._rooms.rooms)
+        return {tile for room in rooms if places.isdisjoint(place for place, _ in room) for tile in room}
 
     def _tiles(self, along: int) -> list[Tile]:
         return [self._line.swap(place, along) for place in range(self._line.size(self._layout)[0])]
@@ -147,12 +180,17 @@ def _between_desks(layout: Layout, catalog: Catalog, line: Line) -> set[Tile]:
 
 
 def _by_front_walls(layout: Layout, catalog: Catalog) -> set[Tile]:
-    """The feet of plants and the like on the last row in view, and the hidden row before them."""
-    return {
-        (col, row + down)
+    """The feet of plants and the like on the last row in view, a doormat, and the hidden row before them."""
+    feet = [
+        (col, row)
         for _, placed, entry in known_placements(layout, catalog)
         if not (entry.is_desk or entry.is_chair or entry.on_walls or entry.on_surfaces)
         for col, row in base_tiles(placed, catalog)
         if layout.is_floor(col, row + 1) and layout.tile(col, row + 2) == WALL
-        for down in (0, 1)
-    }
+    ]
+    mats = [
+        (col, row)
+        for col, row in Region.whole(layout).tiles
+        if layout.carpet(col, row) and layout.tile(col, row + 3) == VOID and gap_at(layout, (col, row + 2))
+    ]
+    return {(col, row + down) for col, row in feet + mats for down in (0, 1)}

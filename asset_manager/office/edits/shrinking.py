@@ -58,6 +58,9 @@ class Shrinker:
             for _ in range(_TRIES):
                 if (seam := seams.best(places, only_there=is_alone)) is None:
                     break
+                if is_inner and not is_alone and seams.leaves_line(seam, places):
+                    # The rooms in line are too full, and those beyond this side are not to lose for it.
+                    break
                 crossed = seams.crossed(seam, places if is_alone else range(len(seam)))
                 try:
                     self._check_known(crossed)

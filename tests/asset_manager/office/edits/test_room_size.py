@@ -2,6 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from asset_manager.generator.offices import generate_office
 from asset_manager.generator.styles import styles
 from asset_manager.layout.model import Carpet
 from asset_manager.office.edits.grid import Region
@@ -167,3 +168,38 @@ def test_a_room_stops_shrinking_before_it_becomes_a_niche_of_the_next(catalog):
     narrow = EdgeMove(layout, catalog, found, found.outermost_edge(RIGHT), alone=True).by(-9)
     assert (narrow.distance, narrow.refusal) == (-2, "The room cannot be any smaller.")
     assert len(Rooms(narrow.layout).rooms) == 2
+
+
+def desk_at(col, row):
+    return ("DESK_FRONT", col, row), ("PC_FRONT_OFF", col + 1, row), ("CUSHIONED_BENCH", col + 1, row + 2)
+
+
+@pytest.mark.parametrize("way", [LEFT, RIGHT])
+def test_furniture_in_the_middle_stays_there_also_in_a_room_in_line(catalog, way):
+    ground = "########### " + "#.........# " * 6 + "########### " + "#.........# " * 6 + "###########"
+    after = resized(office(ground, *desk_at(4, 2), *desk_at(4, 9)), catalog, (1, 1), way, 4).layout
+    assert pieces(after) == [*desk_at(6, 2), *desk_at(6, 9)]
+
+
+def test_furniture_off_the_middle_stays_and_the_new_floor_lies_at_the_wall_that_moved(catalog):
+    layout = office(room(13, 9), *desk_at(2, 2))
+    assert pieces(resized(layout, catalog, (1, 1), RIGHT, 4).layout) == [*desk_at(2, 2)]
+    assert pieces(resized(layout, catalog, (1, 1), LEFT, 4).layout) == [*desk_at(6, 2)]
+
+
+def test_a_doormat_stays_at_the_entrance(catalog):
+    layout = office("########## " + "#........# " * 7 + "####..####")
+    layout = paint_carpet(layout, [(4, 6), (5, 6)], Carpet.of(variant=1))
+    after = resized(layout, catalog, (1, 1), DOWN, 3).layout
+    assert [tile for tile in Region.whole(after).tiles if after.carpet(*tile)] == [(4, 9), (5, 9)]
+
+
+@pytest.mark.parametrize("style", styles())
+def test_an_inner_wall_changes_no_room_that_is_neither_in_line_nor_beyond_it(with_extras, style):
+    layout, catalog = generate_office(with_extras, 14, ["a", "b", "c"], style), with_extras.catalog
+    first, *others = sorted(Rooms(layout).rooms, key=lambda each: (each.box.row, -each.box.col))
+    lower = [each for each in others if each.box.row >= first.box.row + first.box.rows]
+    for distance in (2, -3):
+        after = resized(layout, catalog, min(first.tiles), DOWN, distance).layout
+        depth = {i: each.box.rows for each in Rooms(after).rooms for i in each.furniture(after, catalog)}
+        assert all(depth[i] >= each.box.rows for each in lower for i in each.furniture(layout, catalog)[:1])
