@@ -8,13 +8,14 @@ from asset_manager.art.tint import Tint, shade_of
 from asset_manager.generator.colours import RoomColours, material_of, usual_table_tints
 from asset_manager.generator.room_kinds import guess_kind, standing_on
 from asset_manager.generator.rooms import room_floor
-from asset_manager.generator.styles import WORK, choose_style
+from asset_manager.generator.styles import WORK, Style, choose_style, shared_roles, window_items
 from asset_manager.generator.tile_sets import around, tile_set, walls_of
 from asset_manager.layout.model import WALL, Layout, Tile
 from asset_manager.office.edits.furniture import swapped
 from asset_manager.office.edits.ground import ground_look, paint_carpet, paint_ground
 from asset_manager.office.edits.rooms import Rooms
 from asset_manager.office.pathfinding import TileSet, beside, bit, flood, floor_of, stretches, tiles_in
+from asset_manager.office.placement import known_placements
 from asset_manager.packs.library import Library
 
 _SMALLEST_ZONE = 8
@@ -37,14 +38,26 @@ def restyle_room(
 
 
 def restyle_office(layout: Layout, library: Library, style: str, seed: int = 0) -> Layout:
-    """Every room, and also the doorways and walls that belong to none."""
-    rooms = Rooms(layout)
+    """Every room, the doorways and walls that belong to none, and the time of day in the windows."""
+    rooms = Rooms(layout := _with_windows_of(layout, library, choose_style(style, seed)))
     restyler = _Restyler(rooms, library, style, seed)
     for room in rooms.rooms:
         restyler.paint_room(tile_set(room.tiles))
     for threshold in stretches(restyler.doorways & ~restyler.painted):
         restyler.paint_room(threshold)
     return restyler.with_walls(walls_of(layout))
+
+
+def _with_windows_of(layout: Layout, library: Library, style: Style) -> Layout:
+    window, windows = style.roles.get("window", shared_roles().roles["window"].items)[0], window_items()
+    if not (new := library.catalog.get(window)):
+        return layout
+    changes = {
+        index: placed.with_(type=window)
+        for index, placed, old in known_placements(layout, library.catalog)
+        if placed.type in windows and (old.footprint_w, old.footprint_h) == (new.footprint_w, new.footprint_h)
+    }
+    return swapped(layout, changes)
 
 
 class _Restyler:

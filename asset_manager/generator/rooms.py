@@ -15,7 +15,7 @@ from asset_manager.generator.draft import Draft
 from asset_manager.generator.furnisher import Furnisher
 from asset_manager.generator.items import Inventory
 from asset_manager.generator.single_groups import add_by_computers, add_in_middle
-from asset_manager.generator.styles import LOUNGE, WORK, choose_style, shared_roles, styles
+from asset_manager.generator.styles import LOUNGE, WORK, choose_style, window_items
 from asset_manager.generator.tile_sets import (
     DOWN,
     around,
@@ -116,8 +116,7 @@ def room_furnisher(
 
 def _own_windows(layout: Layout) -> dict[str, tuple[str, ...]]:
     """As a role, so that it is not day in one room and night in the next."""
-    kinds = {item for style in styles().values() for item in style.roles.get("window", ())}
-    kinds.update(shared_roles().roles["window"].items)
+    kinds = window_items()
     own = [placed.type for placed in layout.furniture if placed.type in kinds]
     return {"window": (mode(own),)} if own else {}
 

@@ -247,6 +247,12 @@ def choose_style(name: str | None, seed: int) -> Style:
     return style
 
 
+def window_items() -> set[str]:
+    """Those of all styles."""
+    own = (item for style in styles().values() for item in style.roles.get("window", ()))
+    return {*own, *shared_roles().roles["window"].items}
+
+
 def room_kinds() -> list[str]:
     return list(_recipes())
 

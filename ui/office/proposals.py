@@ -118,7 +118,7 @@ def moved_aside_note(state: OfficeState, before: Layout, after: Layout) -> str:
     if leaves_room:
         where += ", for lack of space into another room"
     elif any(_hangs_on(after.furniture[index], catalog, hidden) for index in moved):
-        where += ", to where furniture is in front"
+        where += ", where other furniture partly hides it"
     return f"It moves {join_names(dict.fromkeys(moved.values()))} {where}."
 
 

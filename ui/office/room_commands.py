@@ -13,7 +13,7 @@ from asset_manager.office.edits.joining import is_apart
 from ui.office import proposals, selection_edits
 from ui.office.canvas.picture import rect_of
 from ui.office.furnishing import KINDS, Furnishing, Recipe
-from ui.office.furnishing_notes import lost_areas_note
+from ui.office.furnishing_notes import lost_areas_note, lost_entrance_note
 from ui.office.play import Player
 from ui.office.proposals import PreviewedCommand, Proposal, Question
 from ui.office.room_merging import merge_menu
@@ -157,6 +157,7 @@ def _removed(state: OfficeState) -> Proposal:
         proposals.opened_note(layout, state.catalog, doorways),
         proposals.moved_aside_note(state, without_doors, layout),
         lost_areas_note(lost_areas(state.layout, layout)),
+        lost_entrance_note(state.layout, layout),
     )
     note = " ".join(filter(None, notes))
     question = Question(f"Remove the room with its {counted(taken, 'item')}? {note}".strip(), "Remove")

@@ -8,12 +8,19 @@ from asset_manager.errors import AssetError
 from asset_manager.furniture.catalog import Catalog
 from asset_manager.layout.model import Layout, Tile
 from asset_manager.office.edits import furniture
+from asset_manager.office.edits.along_walls import (
+    at_another_wall,
+    feet_of,
+    loose_furniture,
+    seated_furniture,
+    touches_wall,
+)
 from asset_manager.office.edits.fitting import desks_under, piece_by_tile
-from asset_manager.office.edits.grid import base_tiles
+from asset_manager.office.edits.grid import Region, base_tiles, occupied_tiles
 from asset_manager.office.edits.ground import carpet_look, connected, paint_carpet
 from asset_manager.office.edits.lines import desks_of_chairs
 from asset_manager.office.edits.nudging import seating_groups
-from asset_manager.office.edits.rooms import Rooms
+from asset_manager.office.edits.rooms import SIDES, Rooms, step
 from asset_manager.office.placement import known_placements
 from asset_manager.office.seats import find_seats, tiles_ahead
 
@@ -45,7 +52,8 @@ def remove_desks(
     in_use = {computer for chair, computer in computers.items() if chair not in gone}
     gone |= set(computers.values()) - in_use
     gone |= {piece for piece, desk in under.items() if desk in gone}
-    return _without_bare_rugs(layout, furniture.delete(layout, gone), catalog)
+    after = _with_plants_at_walls(layout, furniture.delete(layout, gone), catalog)
+    return _with_rugs_cut(layout, after, catalog)
 
 
 def _shares(area_of: dict[int, str | None], count: int) -> Counter[str | None]:
@@ -96,12 +104,36 @@ def _parts(
     yield [{chair} for chair in computers]
 
 
-def _without_bare_rugs(before: Layout, after: Layout, catalog: Catalog) -> Layout:
-    was, now = (
-        {t for placed in each.furniture for t in base_tiles(placed, catalog)} for each in (before, after)
-    )
+def _with_plants_at_walls(before: Layout, after: Layout, catalog: Catalog) -> Layout:
+    """What stood beside a desk that has gone would be left alone in the middle of the room."""
+    was, now = (_seated_tiles(each, catalog) for each in (before, after))
+    rooms = Rooms(after)
+    for index in loose_furniture(after, catalog):
+        feet = feet_of([after.furniture[index]], catalog)
+        around = {step(tile, way) for tile in feet for way in SIDES}
+        is_alone = around & was and not around & now and not touches_wall(after, feet)
+        if is_alone and (room := rooms.at(min(feet))):
+            after = at_another_wall(after, catalog, room, [index], rooms.doorway_tiles)
+    return after
+
+
+def _seated_tiles(layout: Layout, catalog: Catalog) -> set[Tile]:
+    pieces = (layout.furniture[index] for index in seated_furniture(layout, catalog))
+    return {tile for placed in pieces for tile in occupied_tiles(placed, catalog).tiles}
+
+
+def _with_rugs_cut(before: Layout, after: Layout, catalog: Catalog) -> Layout:
+    """A rug keeps its border around the desks that are left on it, and goes with the last thing on it."""
+    standing = {tile for placed in after.furniture for tile in base_tiles(placed, catalog)}
+    was, now = (_seated_tiles(each, catalog) for each in (before, after))
     freed = (was - now).intersection(tile for room in Rooms(before).rooms for tile in room.rugs(before))
-    for tile in sorted(freed):
-        if after.carpet(*tile) and now.isdisjoint(rug := connected(after, tile, carpet_look)):
+    while freed:
+        rug = set(connected(before, min(freed), carpet_look))
+        freed -= rug
+        if standing.isdisjoint(rug):
             after = paint_carpet(after, rug, None)
+        elif now & rug and len(rug) == len((box := Region.around(rug)).tiles):
+            old, new = Region.around(was & rug).corners, Region.around(now & rug).corners
+            corners = [step(c, step(n, o, -1)) for c, o, n in zip(box.corners, old, new, strict=True)]
+            after = paint_carpet(after, rug.difference(Region.around(corners).tiles), None)
     return after

@@ -180,3 +180,11 @@ def test_a_stamp_takes_the_chairs_that_the_office_has_at_its_computers(library):
     matched = ColourMatcher(before, library).matched(stamp)
     chairs = [(p.type, p.col, p.row) for p in matched.furniture[2:]]
     assert chairs == [("WOODEN_CHAIR_BACK", 2, 2), ("CUSHIONED_BENCH", 8, 3)]
+
+
+def test_the_whole_office_takes_the_time_of_day_of_its_style_but_one_room_does_not(with_extras):
+    day = office(room(), ("EXTRA_WINDOW_DAY", 2, -1))
+    night = restyle_office(day, with_extras, "night")
+    assert night.furniture == (day.furniture[0].with_(type="EXTRA_WINDOW_NIGHT"),)
+    assert restyle_office(night, with_extras, "loft").furniture == day.furniture
+    assert restyle_room(day, with_extras, Region.whole(day).tiles, "night").furniture == day.furniture

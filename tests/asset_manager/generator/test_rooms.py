@@ -227,3 +227,10 @@ def test_a_kitchen_that_is_furnished_again_gets_no_second_set_of_appliances(with
     again = furnish_room(layout, with_extras, Region(1, 1, 18, 8).tiles, "kitchen", seed)
     added = {with_extras.catalog.get(placed.type).item for placed in again.furniture[len(layout.furniture) :]}
     assert added and not added & {"EXTRA_FRIDGE", "EXTRA_SINK", "EXTRA_STOVE", "EXTRA_COFFEE_MACHINE"}
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_kitchen_whose_door_parts_its_back_wall_has_a_sink(with_extras, seed):
+    layout = office("########## " + "#........# " * 3 + "####..#### " + "#........# " * 8 + "##########")
+    after = furnish_room(layout, with_extras, Region(1, 5, 8, 8).tiles, "kitchen", seed)
+    assert any("SINK" in placed.type for placed in after.furniture)

@@ -25,7 +25,7 @@ def left(library, layout, count, tiles=ALL):
 
 
 def test_the_newest_desk_goes_with_its_chair_and_all_that_is_on_it(library):
-    kept = [*desk(1, 1, 1), ("BIN", 9, 2)]
+    kept = [*desk(1, 1, 1), ("BIN", 10, 2)]
     layout = office(room(12, 8), *kept, *desk(6, 1, 1), ("COFFEE", 8, 2))
     assert left(library, layout, 1) == kept
 
@@ -64,11 +64,12 @@ def test_more_than_there_are_is_refused(library, places, said):
 
 @settings(max_examples=20)
 @given(st.sampled_from(sorted(styles())), st.integers(1, 6), st.integers(0, 3))
-def test_exactly_so_many_seats_go_and_nothing_else_moves(library, style, count, seed):
+def test_exactly_so_many_seats_go_and_no_other_seat_or_table_moves(library, style, count, seed):
     layout, catalog = generated(library, style), library.catalog
     after = remove_desks(layout, catalog, count, ALL, seed)
     assert len(computer_seats(layout, catalog)) - len(computer_seats(after, catalog)) == count
-    assert all(placed in layout.furniture for placed in after.furniture) and not problems(after, catalog)
+    moved = [catalog.get(placed.type) for placed in after.furniture if placed not in layout.furniture]
+    assert not any(entry.is_chair or entry.is_desk for entry in moved) and not problems(after, catalog)
 
 
 @pytest.mark.parametrize(("count", "kept"), [(1, "aaab"), (2, "aab"), (3, "ab"), (4, "a")])
@@ -77,3 +78,15 @@ def test_desks_of_no_team_go_first_and_then_those_of_the_largest(library, count,
     layout = paint_area(paint_area(layout, Region(5, 1, 12, 6).tiles, "a"), Region(17, 1, 4, 6).tiles, "b")
     after = remove_desks(layout, library.catalog, count, ALL)
     assert [after.area(seat.col, seat.row) for seat in computer_seats(after, library.catalog)] == list(kept)
+
+
+def test_a_plant_beside_the_desk_goes_to_a_wall_unless_it_stands_by_another(library):
+    layout = office(room(14, 9), *desk(2, 3, 1), *desk(6, 3, 1), ("PLANT", 5, 3), ("CACTUS", 9, 3))
+    assert left(library, layout, 1) == [*desk(2, 3, 1), ("PLANT", 5, 3), ("CACTUS", 9, 0)]
+
+
+def test_a_rug_keeps_its_border_around_the_desks_that_are_left(library):
+    layout = office(room(14, 9), *desk(3, 3, 1), *desk(8, 3, 1))
+    layout = paint_carpet(layout, Region(2, 2, 10, 5).tiles, Carpet.of(variant=1))
+    after = remove_desks(layout, library.catalog, 1, ALL)
+    assert [tile for tile in Region.whole(after).tiles if after.carpet(*tile)] == Region(2, 2, 5, 5).tiles

@@ -234,3 +234,12 @@ def test_the_list_of_areas_counts_their_desks_but_edits_only_their_names(open_ta
     assert option.text == "Web · 2 desks"
     tab.button("Rename area")
     assert areas.findChild(QLineEdit).text() == "Web"
+
+
+@pytest.mark.parametrize(("col", "warns"), [(2, True), (7, False)])
+def test_a_removal_says_if_it_takes_the_front_door(open_tab, col, warns):
+    tab = open_tab(plan="########### #....#....# #.........# #.........# #....#....# ##..#######")
+    tab.keys("W")
+    tab.drag((col, 2))
+    tab.keys("Del")
+    assert tab.steps == ["Remove room"] and ("The front door goes with it." in tab.status) is warns

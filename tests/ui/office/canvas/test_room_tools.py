@@ -172,7 +172,7 @@ def test_a_door_says_when_a_picture_can_only_go_behind_furniture(open_tab):
     tab = open_tab(("CLOCK", 2, -1), *(("PLANT", col, 0) for col in (1, 4, 5)), plan=room(7, 6))
     tab.keys("D")
     tab.hover((2, 0))
-    assert tab.canvas.note.text().endswith("aside, to where furniture is in front.")
+    assert tab.canvas.note.text().endswith("aside, where other furniture partly hides it.")
 
 
 def test_the_door_tool_names_what_would_block_a_door(open_tab):
