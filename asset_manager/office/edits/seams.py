@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import groupby, pairwise
 
 from asset_manager.furniture.catalog import Catalog
@@ -11,8 +11,9 @@ from asset_manager.office.edits.doors import gap_at
 from asset_manager.office.edits.grid import Region, base_tiles, occupied_tiles
 from asset_manager.office.edits.ground import carpet_look, ground_look
 from asset_manager.office.edits.lines import Line, Seam
-from asset_manager.office.edits.rooms import Room, Rooms
+from asset_manager.office.edits.rooms import Room, Rooms, step
 from asset_manager.office.placement import known_placements
+from asset_manager.office.seats import REACH, find_seats
 
 # What a seam pays for each tile. They only rank seams, so their order matters more than their size.
 _THROUGH_FURNITURE = 1000
@@ -28,6 +29,8 @@ _LAST_OF_AN_AISLE = 10
 _AVOIDED = 8
 _ACROSS_A_ROW_OF_DESKS = 7
 """Going sideways between two desks that are in line would put one out of it."""
+_IN_A_STRIP = 4
+"""Such as the tiles before a counter, which would grow into a room of their own."""
 _ON_CARPET = 0.5
 _SIDEWAYS = 0.2
 _FROM_THE_EDGE = 0.05
@@ -49,6 +52,8 @@ class Seams:
         for index, placed in enumerate(layout.furniture):
             for tile in occupied_tiles(placed, catalog).tiles:
                 self._pieces[line.swap(*tile)].add(index)
+        for chair, tile in _lines_of_sight(layout, catalog) if grows else ():
+            self._pieces[line.swap(*tile)].add(chair)
         self._by_front_walls = _by_front_walls(layout, catalog) if grows and line is Line.ROW else set()
         self._between_desks = _between_desks(layout, catalog, line)
         self._rooms = Rooms(layout)
@@ -127,7 +132,7 @@ class Seams:
     def _costs(self, along: int) -> list[float]:
         layout, tiles = self._layout, self._tiles(along)
         kinds = [kind if (kind := layout.tile(*tile)) in (WALL, VOID) else 1 for tile in tiles]
-        widths = [len(run) for run in (list(group) for _, group in groupby(kinds)) for _ in run]
+        widths, floor_widths = _run_lengths(kinds), _run_lengths(ground_look(layout, *tile) for tile in tiles)
         kinds.append(VOID)
         costs = []
         for place, tile in enumerate(tiles):
@@ -136,6 +141,7 @@ class Seams:
             cost: float = 0 if kinds[place] == VOID else _NARROW.get(widths[place], 0)
             if self._grows:
                 cost += _THROUGH_FURNITURE if here & after else _BETWEEN_FURNITURE if here and after else 0
+                cost += _IN_A_STRIP * (floor_widths[place] <= 2 < widths[place])
                 cost += _THROUGH_DOORWAY * (tile in self._doorways)
                 cost += _OFF_THE_WALL * bool((here and walled_after) or tile in self._by_front_walls)
             elif here:
@@ -159,6 +165,21 @@ class Seams:
             for place, tile in enumerate(self._tiles(along))
         ]
         return [look is not None and look == looks[place + 1] for place, look in enumerate(looks[:-1])]
+
+
+def _run_lengths(values: Iterable[object]) -> list[int]:
+    """For each value, how many like it lie in a row there."""
+    return [len(run) for run in (list(group) for _, group in groupby(values)) for _ in run]
+
+
+def _lines_of_sight(layout: Layout, catalog: Catalog) -> Iterator[tuple[int, Tile]]:
+    """The tiles from each chair to its computer. The desk between them may be of a pack that is not open."""
+    known = known_placements(layout, catalog)
+    computers = {t for _, p, entry in known if entry.is_computer for t in occupied_tiles(p, catalog).tiles}
+    for seat in find_seats(layout, catalog):
+        ahead = [step((int(seat.col), int(seat.row)), seat.facing.step, far) for far in range(1, REACH + 1)]
+        if seen := [far for far, tile in enumerate(ahead, 1) if tile in computers]:
+            yield from ((seat.chair, tile) for tile in ahead[: seen[0]])
 
 
 def _between_desks(layout: Layout, catalog: Catalog, line: Line) -> set[Tile]:

@@ -6,7 +6,7 @@ from asset_manager.generator.offices import generate_office
 from asset_manager.generator.styles import styles
 from asset_manager.layout.model import Carpet
 from asset_manager.office.edits.grid import Region
-from asset_manager.office.edits.ground import paint_area, paint_carpet
+from asset_manager.office.edits.ground import paint_area, paint_carpet, paint_ground
 from asset_manager.office.edits.mirror import mirror_room
 from asset_manager.office.edits.room_size import EdgeMove
 from asset_manager.office.edits.rooms import DOWN, LEFT, RIGHT, SIDES, UP, Rooms
@@ -203,3 +203,13 @@ def test_an_inner_wall_changes_no_room_that_is_neither_in_line_nor_beyond_it(wit
         after = resized(layout, catalog, min(first.tiles), DOWN, distance).layout
         depth = {i: each.box.rows for each in Rooms(after).rooms for i in each.furniture(after, catalog)}
         assert all(depth[i] >= each.box.rows for each in lower for i in each.furniture(layout, catalog)[:1])
+
+
+def test_growing_parts_no_chair_from_a_computer_on_a_desk_that_is_unknown(catalog):
+    layout = office(room(3, 7), ("PC_FRONT_OFF", 1, 1), ("CUSHIONED_CHAIR_BACK", 1, 4), ("BIN", 1, 5))
+    assert computer_seats(resized(layout, catalog, (1, 1), DOWN, 3).layout, catalog)
+
+
+def test_a_strip_of_tiles_along_a_wall_keeps_its_width(catalog):
+    layout = paint_ground(office(room(10, 10)), Region(1, 1, 8, 2).tiles, 3)
+    assert resized(layout, catalog, (1, 5), UP, 3).layout.tiles.count(3) == 16
