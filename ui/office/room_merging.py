@@ -7,12 +7,13 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from asset_manager.checks.problem import join_names
 from asset_manager.layout.model import Layout
+from asset_manager.office.edits.along_walls import count_parts
 from asset_manager.office.edits.room_merging import Merger, merge_rooms, mergers
 from asset_manager.office.edits.rooms import DOWN, LEFT, RIGHT, UP
 from ui.office import proposals
 from ui.office.proposals import Proposal, Question
 from ui.office.state import OfficeState
-from ui.widgets.text import caption
+from ui.widgets.text import caption, counted
 
 _SIDES = {LEFT: "on the left", RIGHT: "on the right", UP: "above", DOWN: "below"}
 _KINDS = {"kitchen": "Kitchen", "lounge": "Lounge", "meeting": "Meeting room"}
@@ -43,6 +44,8 @@ def _name(state: OfficeState, merger: Merger) -> str:
     room = merger.neighbour
     kind, areas = guess_kind(state.layout, state.catalog, room.tiles), room.areas(state.layout)
     name = _KINDS.get(kind, f"Room in {join_names(areas)}," if areas else "Room")
+    if kind == "hall" and max(room.box[2:]) >= 3 * min(room.box[2:]):
+        name = "Corridor"
     return caption(f"{name} {_SIDES[merger.side]}")
 
 
@@ -56,7 +59,9 @@ def _merged(state: OfficeState, before: Layout, merger: Merger) -> Proposal:
         else ""
     )
     if moved:
-        note = f"It moves {join_names(dict.fromkeys(moved))} to another wall. {note}".strip()
+        note = f"It moves {counted(moved, 'item')} to another wall. {note}".strip()
+    if count_parts(layout, state.catalog, merger.room) > 1:
+        note = f"Furniture leaves no way across the room. {note}".strip()
     if taken:
         note = f"It takes out {join_names(dict.fromkeys(taken))}, for lack of wall. {note}".strip()
         question = Question(f"Merge the rooms? {note}", "Merge")

@@ -14,10 +14,12 @@ from asset_manager.office.edits.grid import shifted
 from asset_manager.office.edits.nudging import seating_groups
 from asset_manager.office.edits.rooms import DOWN, LEFT, RIGHT, SIDES, UP, Room, step
 from asset_manager.office.edits.turning import turned_pieces
+from asset_manager.office.pathfinding import bit, solids_of, stretches
 from asset_manager.office.placement import Position, footprint, known_placements, solid_tiles
 from asset_manager.office.reachability import unreachable
 from asset_manager.office.seats import computer_seats, facing_of
 
+_NOOK = 2
 _BACKS = (UP, LEFT, DOWN, RIGHT)
 """The side on which a piece has its back, after each further clockwise turn."""
 
@@ -47,6 +49,20 @@ def touches_wall(layout: Layout, feet: Collection[Tile], ways: Collection[Tile] 
     return any(layout.tile(*step(tile, way)) == WALL for tile in feet for way in ways)
 
 
+def back_of(pieces: Iterable[Placement], catalog: Catalog) -> Tile:
+    """The side on which they have their back."""
+    facings = {facing_of(entry) for p in pieces if (entry := catalog.get(p.type)) and not entry.on_surfaces}
+    # A side view that serves both sides counts as facing right, so any other tells more.
+    telling = (facing for facing in (Direction.UP, Direction.LEFT, Direction.RIGHT) if facing in facings)
+    return step((0, 0), next(telling, Direction.DOWN).step, -1)
+
+
+def count_parts(layout: Layout, catalog: Catalog, room: Room) -> int:
+    """Into how many floors furniture cuts the room. Each may have a door, and so not count as cut off."""
+    walkable = sum(map(bit, room.tiles)) & ~solids_of(layout, catalog)
+    return sum(part.bit_count() > _NOOK for part in stretches(walkable))
+
+
 def at_another_wall(
     layout: Layout, catalog: Catalog, room: Room, indexes: Collection[int], doors: Collection[Tile]
 ) -> Layout:
@@ -57,11 +73,13 @@ def at_another_wall(
         if index not in group:
             taken.update(footprint(entry, *tile_of(placed)))
     lost, desks = unreachable(layout, catalog), len(computer_seats(layout, catalog))
-    places = _places(layout, catalog, room, group, taken)
+    parts, places = count_parts(layout, catalog, room), _places(layout, catalog, room, group, taken)
     for _, pieces in sorted(places, key=lambda place: place[0]):
         if not PlacementGroup(layout, catalog, pieces, set(group)).refusal(0, 0):
             after = swapped(layout, dict(zip(group, pieces, strict=True)))
-            is_open = not unreachable(after, catalog).exceeds(lost)
+            is_open = (
+                not unreachable(after, catalog).exceeds(lost) and count_parts(after, catalog, room) <= parts
+            )
             # An agent would go to work on a stool that came to face a coffee machine.
             if is_open and len(computer_seats(after, catalog)) == desks:
                 return after
@@ -92,12 +110,7 @@ def _places(
 
 def _views(pieces: list[Placement], catalog: Catalog) -> Iterator[tuple[Tile, list[Placement]]]:
     """For each wall but the front one, the pieces with their back to it, if they can turn that way."""
-    facings = {facing_of(entry) for p in pieces if (entry := catalog.get(p.type)) and not entry.on_surfaces}
-    # A side view that serves both sides counts as facing right, so any other tells more.
-    facing = next(
-        (f for f in (Direction.UP, Direction.LEFT, Direction.RIGHT) if f in facings), Direction.DOWN
-    )
-    back = _BACKS.index(step((0, 0), facing.step, -1))
+    back = _BACKS.index(back_of(pieces, catalog))
     for way in (UP, LEFT, RIGHT):
         turns, view = (_BACKS.index(way) - back) % len(_BACKS), pieces
         with suppress(AssetError):

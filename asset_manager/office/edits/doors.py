@@ -80,10 +80,10 @@ def open_door(
 def blocked_tiles(layout: Layout, catalog: Catalog, doorway: Region) -> dict[Tile, str]:
     """The tiles on each side of the doorway that has no way into it, with the name of what stands there."""
     tiles = set(doorway.tiles)
+    # A counter is named, and not the mug on it.
+    known = sorted(known_placements(layout, catalog), key=lambda each: not each[2].on_surfaces)
     name_at = {
-        tile: entry.name
-        for _, placed, entry in known_placements(layout, catalog)
-        for tile in solid_tiles(entry, placed.col, placed.row)
+        tile: entry.name for _, placed, entry in known for tile in solid_tiles(entry, placed.col, placed.row)
     }
     sides = (
         [t for t in sorted({step(t, way) for t in tiles} - tiles) if layout.is_floor(*t)] for way in SIDES

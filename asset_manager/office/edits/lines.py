@@ -99,8 +99,8 @@ def insert_line(layout: Layout, catalog: Catalog, line: Line, place: int) -> Lay
     return after
 
 
-def thickens_wall(layout: Layout, line: Line, place: int) -> bool:
-    """Whether a wall runs along this column or row, so that repeating it doubles the wall."""
+def is_wall_line(layout: Layout, line: Line, place: int) -> bool:
+    """Whether a wall that is one tile thick runs along this column or row."""
     return any(
         [layout.tile(*line.swap(place + n, along)) == WALL for n in (-1, 0, 1)] == [False, True, False]
         for along in range(line.size(layout)[1])

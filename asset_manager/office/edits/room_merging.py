@@ -9,8 +9,21 @@ from typing import NamedTuple
 from asset_manager.furniture.catalog import Catalog
 from asset_manager.layout.model import WALL, Layout, Tile
 from asset_manager.office.edits import furniture
-from asset_manager.office.edits.along_walls import at_another_wall, feet_of, loose_furniture, touches_wall
-from asset_manager.office.edits.fitting import PlacementGroup, behind_furniture, newly_stranded, tile_of
+from asset_manager.office.edits.along_walls import (
+    at_another_wall,
+    back_of,
+    count_parts,
+    feet_of,
+    loose_furniture,
+    touches_wall,
+)
+from asset_manager.office.edits.fitting import (
+    PlacementGroup,
+    behind_furniture,
+    newly_stranded,
+    tile_of,
+    with_surface_items,
+)
 from asset_manager.office.edits.grid import Region, base_tiles
 from asset_manager.office.edits.ground import carpet_look, ground_look, paint_area, paint_ground, with_carpet
 from asset_manager.office.edits.nudging import touching
@@ -40,11 +53,11 @@ class Merger(NamedTuple):
 
 
 class Merged(NamedTuple):
-    """An office in which two rooms are one, with the names of what found no other wall and what did."""
+    """An office in which two rooms are one, the names of what found no other wall, and how many moved."""
 
     layout: Layout
     taken: list[str]
-    moved: list[str]
+    moved: int
 
 
 def mergers(rooms: Rooms, room: Room) -> Iterator[Merger]:
@@ -76,29 +89,50 @@ def merge_rooms(layout: Layout, catalog: Catalog, merger: Merger) -> Merged:
         if shift := _shift_to_free_wall(after, catalog, index, merger.room.tiles):
             after = furniture.with_shifted(after, [index], shift)
             homeless.remove(index)
-    doors = Rooms(merger.ground).doorway_tiles
-    for group in _left_standing(layout, merger.ground, catalog):
-        after = at_another_wall(after, catalog, merger.room, group, doors)
     taken = [catalog.name_of(layout.furniture[index].type) for index in homeless]
-    pairs = enumerate(zip(layout.furniture, after.furniture, strict=True))
-    moved = [catalog.name_of(was.type) for index, (was, now) in pairs if was != now and index not in homeless]
-    return Merged(furniture.delete(after, homeless), taken, moved)
+    # Without them, since a picture that lies on the floor is in the way.
+    before, after = (furniture.delete(each, homeless) for each in (layout, after))
+    doors = Rooms(after).doorway_tiles
+    for group in _left_standing(before, after, catalog):
+        after = at_another_wall(after, catalog, merger.room, group, doors)
+    after = _with_way_through(after, catalog, merger.room, doors)
+    pairs = zip(before.furniture, after.furniture, strict=True)
+    return Merged(after, taken, sum(was != now for was, now in pairs))
+
+
+def _with_way_through(layout: Layout, catalog: Catalog, room: Room, doors: set[Tile]) -> Layout:
+    """A run of counters from wall to wall would go on parting the two rooms, so one piece of it moves."""
+    if (parts := count_parts(layout, catalog, room)) < 2:
+        return layout
+    inside = set(room.furniture(layout, catalog))
+    gaps = (
+        index
+        for index in loose_furniture(layout, catalog)
+        if index in inside
+        and count_parts(furniture.delete(layout, with_surface_items(layout, catalog, [index])), catalog, room)
+        < parts
+    )
+    tries = (at_another_wall(layout, catalog, room, [index], doors) for index in gaps)
+    return next((after for after in tries if count_parts(after, catalog, room) < parts), layout)
 
 
 def _left_standing(before: Layout, after: Layout, catalog: Catalog) -> list[list[int]]:
-    """The loose furniture that has lost its only wall, the largest first. A run of counters is one group."""
+    """The loose furniture that has lost its wall, the largest first. A run of counters is one group."""
     decor = {index for index, _, entry in known_placements(before, catalog) if entry.category == "decor"}
     groups: list[list[int]] = []
     for run in touching(before, catalog, loose_furniture(before, catalog)):
         groups += [[index] for index in run] if decor.issuperset(run) else [run]
     # A reading lamp belongs to its chair.
     by_seats = {step((int(s.col), int(s.row)), way) for s in find_seats(before, catalog) for way in SIDES}
-    feet = [feet_of((before.furniture[index] for index in group), catalog) for group in groups]
-    return [
-        group
-        for group, tiles in sorted(zip(groups, feet, strict=True), key=lambda pair: -len(pair[1]))
-        if touches_wall(before, tiles) and not touches_wall(after, tiles) and by_seats.isdisjoint(tiles)
-    ]
+    found = []
+    for group in groups:
+        feet = feet_of(pieces := [before.furniture[index] for index in group], catalog)
+        # A plant has no back, so any wall will do for it.
+        ways = [SIDES] if decor.issuperset(group) else [SIDES, [back_of(pieces, catalog)]]
+        has_lost = any(touches_wall(before, feet, w) and not touches_wall(after, feet, w) for w in ways)
+        if has_lost and by_seats.isdisjoint(feet):
+            found.append((-len(feet), group))
+    return [group for _, group in sorted(found)]
 
 
 def _crossings(rooms: Rooms, room: Room, walls: set[Tile]) -> dict[Room, list[tuple[Tile, list[Tile]]]]:

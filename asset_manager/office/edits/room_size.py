@@ -9,12 +9,12 @@ from asset_manager import limits
 from asset_manager.errors import AssetError
 from asset_manager.furniture.catalog import Catalog
 from asset_manager.layout.model import Layout, Tile
-from asset_manager.office.edits.along_walls import feet_of, seated_furniture
 from asset_manager.office.edits.grid import TOO_LARGE
+from asset_manager.office.edits.growth_sides import growth_sides
 from asset_manager.office.edits.lines import Line, Seam, splice
 from asset_manager.office.edits.nudging import Nudged
 from asset_manager.office.edits.pushing import pushed
-from asset_manager.office.edits.rooms import Edge, Room, Rooms, run_from, step
+from asset_manager.office.edits.rooms import Edge, Room, run_from, step
 from asset_manager.office.edits.seams import Seams
 from asset_manager.office.edits.shrinking import SMALLEST_SIDE, TOO_SMALL, Shrinker
 from asset_manager.office.pathfinding import floor_of
@@ -107,16 +107,12 @@ class EdgeMove:
     @cached_property
     def _growing(self) -> tuple[Seam, Seam]:
         """The two seams that share the new floor. They are the same, unless furniture is to stay centred."""
-        layout, catalog, line, outward = self._layout, self._catalog, self._line, self._edge.outward
-        seams, rooms = Seams(layout, catalog, line, grows=True), Rooms(layout).rooms
-        near = far = seams.best(self._places, [(room, outward) for room in rooms])
-        seated = seated_furniture(layout, catalog)
-        centred = [room for room in rooms if _is_centred(layout, catalog, room, line, seated)]
-        if self._to_fill:
-            centred = [room for room in centred if self.fixed_tile not in room.tiles]
-        if centred:
-            inward = step((0, 0), outward, -1)
-            far = seams.best(self._places, [(room, inward if room in centred else outward) for room in rooms])
+        layout, catalog = self._layout, self._catalog
+        seams = Seams(layout, catalog, self._line, grows=True)
+        sides = growth_sides(layout, catalog, self._edge.outward, self.fixed_tile if self._to_fill else None)
+        near = far = seams.best(self._places, [(room, ways[0]) for room, ways in sides.items()])
+        if any(len(ways) > 1 for ways in sides.values()):
+            far = seams.best(self._places, [(room, ways[-1]) for room, ways in sides.items()])
         assert near and far
         return near, far
 
@@ -145,16 +141,6 @@ class EdgeMove:
             last = last.after(nudged, -distance, corner, is_alone=is_alone, others=others)
             yield last
         raise AssetError(TOO_SMALL)
-
-
-def _is_centred(layout: Layout, catalog: Catalog, room: Room, line: Line, seated: set[int]) -> bool:
-    """Whether its chairs and their tables stand free, with about as much floor on either side."""
-    pieces = (layout.furniture[index] for index in seated.intersection(room.furniture(layout, catalog)))
-    if not (places := [line.swap(*tile)[0] for tile in feet_of(pieces, catalog)]):
-        return False
-    floor = [line.swap(*tile)[0] for tile in room.tiles]
-    gaps = min(places) - min(floor), max(floor) - max(places)
-    return min(gaps) > 0 and max(gaps) - min(gaps) <= 1
 
 
 class _Steps:

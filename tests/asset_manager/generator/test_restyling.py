@@ -188,3 +188,8 @@ def test_the_whole_office_takes_the_time_of_day_of_its_style_but_one_room_does_n
     assert night.furniture == (day.furniture[0].with_(type="EXTRA_WINDOW_NIGHT"),)
     assert restyle_office(night, with_extras, "loft").furniture == day.furniture
     assert restyle_room(day, with_extras, Region.whole(day).tiles, "night").furniture == day.furniture
+
+
+def test_swivel_chairs_take_the_colour_of_the_other_seats(with_extras):
+    chair = with_extras.catalog.default_variant("EXTRA_SWIVEL_CHAIR").id
+    assert restyle_office(office(room(), (chair, 2, 2)), with_extras, "night").furniture[0].color

@@ -212,10 +212,12 @@ class PetList(_Listing):
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         for kind, sheet in enumerate(sheets):
             menu.addAction(self._icon(sheet), caption(sheet.name)).setData(kind)
-        menu.triggered.connect(
-            lambda action: state.commit("Add pet", pets.add_pet(state.layout, action.data()))
-        )
+        menu.triggered.connect(lambda action: self._adopt(action.data(), sheets[action.data()].name))
         menu.popup(self._add.mapToGlobal(self._add.rect().bottomLeft()))
+
+    def _adopt(self, kind: int, name: str) -> None:
+        self._state.commit("Add pet", pets.add_pet(self._state.layout, kind))
+        self._state.workspace.report(f"Done: Add pet. {name} walks about while the office plays.")
 
     def _remove_current(self) -> None:
         self._state.commit("Remove pet", pets.remove_pet(self._state.layout, self.list.currentRow()))

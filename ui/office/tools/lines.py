@@ -10,7 +10,7 @@ from asset_manager.checks.problem import join_names
 from asset_manager.layout.model import Placement, Tile
 from asset_manager.office.edits.fitting import tile_of
 from asset_manager.office.edits.line_deletion import delete_line
-from asset_manager.office.edits.lines import Line, insert_line, thickens_wall
+from asset_manager.office.edits.lines import Line, insert_line, is_wall_line
 from asset_manager.office.edits.rooms import Rooms
 from ui.office.proposals import Proposal, Question, add_previewed_row, cut_off_note
 from ui.office.state import OfficeState
@@ -52,7 +52,7 @@ class InsertColumnTool(_LineTool):
 
     def propose(self, start: Tile, end: Tile) -> Proposal:
         layout = insert_line(self.state.layout, self.state.catalog, self.line, self.place(end))
-        thicker = "It doubles a wall." * thickens_wall(self.state.layout, self.line, self.place(end))
+        thicker = "It doubles a wall." * is_wall_line(self.state.layout, self.line, self.place(end))
         note = f"{thicker} {cut_off_note(self.state, layout)}".strip()
         return Proposal(self.name, layout, note, bands=[self.band((self.place(end) + 1) * TILE, TILE)])
 
@@ -81,6 +81,7 @@ class DeleteColumnTool(_LineTool):
             f"This takes out {counted(len(lost), 'item')}." * bool(lost),
             f"It moves {counted(moved, 'item')} aside." * bool(moved),
             f"A wall then hides {self._names(hidden)}." if hidden else "",
+            "It takes out a wall." * is_wall_line(self.state.layout, self.line, self.place(end)),
             "It leaves a room fewer."
             if len(after.rooms) < len(before.rooms)
             else "It closes a doorway." * (len(after.doorways) < len(before.doorways)),

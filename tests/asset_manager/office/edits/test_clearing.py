@@ -5,10 +5,12 @@ import pytest
 from asset_manager.errors import AssetError
 from asset_manager.generator.offices import generate_office
 from asset_manager.generator.styles import styles
+from asset_manager.office.edits.along_walls import count_parts
 from asset_manager.office.edits.clearing import with_way_cleared
 from asset_manager.office.edits.doors import blocked_tiles, open_door
 from asset_manager.office.edits.fitting import count_faults
-from asset_manager.office.edits.rooms import wall_tiles
+from asset_manager.office.edits.grid import Region
+from asset_manager.office.edits.rooms import Rooms, wall_tiles
 from asset_manager.office.reachability import unreachable
 from asset_manager.office.seats import computer_seats
 from tests.builders import office
@@ -25,6 +27,9 @@ def test_what_makes_way_for_a_door_fits_and_changes_no_seat(with_extras, style):
     cleared = [(with_way_cleared(opened, catalog, gap), gap) for opened, gap in blocked]
     assert any(not blocked_tiles(after, catalog, gap) for after, gap in cleared)
     for after, _ in cleared:
+        assert all(
+            count_parts(after, catalog, r) <= count_parts(layout, catalog, r) for r in Rooms(layout).rooms
+        )
         assert computer_seats(after, catalog) == computer_seats(layout, catalog)
         assert not count_faults(after, catalog) and not unreachable(after, catalog).seats
 
@@ -37,3 +42,10 @@ def test_a_fridge_that_must_go_to_a_side_wall_turns_its_back_to_it(with_extras, 
     opened, gap = open_door(layout, catalog, (col, 4), (col, 4))
     fridge = with_way_cleared(opened, catalog, gap).furniture[0]
     assert (fridge.type, fridge.col) == (f"EXTRA_FRIDGE_{view}", 1 if col == 2 else 5)
+
+
+def test_a_blocked_door_names_the_table_and_not_the_mug_on_it(library):
+    ground = "##### #...# #...# ##.## #...# #...# #####"
+    layout = office(ground, ("SMALL_TABLE_FRONT", 1, 3), ("COFFEE", 2, 4))
+    names = blocked_tiles(layout, library.catalog, Region(2, 3, 1, 1)).values()
+    assert list(names) == [library.catalog.name_of("SMALL_TABLE_FRONT")]

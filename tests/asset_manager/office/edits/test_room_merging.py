@@ -3,6 +3,7 @@ from hypothesis import strategies as st
 
 from asset_manager.generator.styles import styles
 from asset_manager.layout.model import Carpet
+from asset_manager.office.edits.along_walls import count_parts
 from asset_manager.office.edits.grid import Region
 from asset_manager.office.edits.ground import paint_area, paint_carpet, paint_ground
 from asset_manager.office.edits.room_merging import merge_rooms, mergers
@@ -111,7 +112,7 @@ def test_a_plant_that_loses_its_wall_moves_to_another_but_one_by_a_seat_stays(li
     layout = office(ground, ("PLANT", 4, 2), ("CACTUS", 6, 4), ("CUSHIONED_BENCH", 7, 5), ("PLANT_2", 2, 3))
     after, _, moved = merged(layout, library)
     assert pieces(after) == [("PLANT", 4, 0), *pieces(layout)[1:]]
-    assert moved == [library.catalog.name_of("PLANT")]
+    assert moved == 1
 
 
 def test_a_run_of_counters_moves_as_one_with_what_stands_on_it(with_extras):
@@ -122,3 +123,18 @@ def test_a_run_of_counters_moves_as_one_with_what_stands_on_it(with_extras):
     ]
     after = merged(office(STACKED, *run), with_extras).layout
     assert pieces(after) == [(name, col, 0) for name, col, _ in run]
+
+
+def test_a_run_from_wall_to_wall_gets_a_gap_if_it_cannot_move(with_extras):
+    run = [("EXTRA_COUNTER_FRONT", col, 4) for col in range(1, 9)]
+    layout, catalog = (
+        office(STACKED.replace("....", "." * 8).replace("######", "#" * 10), *run, ("PLANT", 1, 0)),
+        with_extras.catalog,
+    )
+    after, _, moved = merged(layout, with_extras)
+    assert moved == 1 and count_parts(after, catalog, Rooms(after).rooms[0]) == 1
+
+
+def test_a_cabinet_in_a_corner_turns_once_the_wall_at_its_back_is_gone(with_extras):
+    after = merged(office(TWO, ("EXTRA_FILING_CABINET_SIDE", 6, 0)), with_extras).layout
+    assert pieces(after) == [("EXTRA_FILING_CABINET_FRONT", 6, 0)]

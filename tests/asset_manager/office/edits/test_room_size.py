@@ -213,3 +213,9 @@ def test_growing_parts_no_chair_from_a_computer_on_a_desk_that_is_unknown(catalo
 def test_a_strip_of_tiles_along_a_wall_keeps_its_width(catalog):
     layout = paint_ground(office(room(10, 10)), Region(1, 1, 8, 2).tiles, 3)
     assert resized(layout, catalog, (1, 5), UP, 3).layout.tiles.count(3) == 16
+
+
+@pytest.mark.parametrize("way", [UP, DOWN])
+def test_a_sofa_stays_before_its_television(with_extras, way):
+    layout = office(room(10, 9), ("EXTRA_TELEVISION_FRONT_OFF", 4, 0), ("SOFA_BACK", 4, 4))
+    assert pieces(resized(layout, with_extras.catalog, (1, 1), way, 4).layout) == pieces(layout)

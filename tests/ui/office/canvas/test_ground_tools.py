@@ -217,6 +217,7 @@ def test_pets_are_added_and_removed(open_tab):
     menu = QApplication.activePopupWidget()
     QTest.mouseClick(menu, LEFT, pos=menu.actionGeometry(menu.actions()[1]).center())
     driving.reactivate(tab.window)
+    assert tab.status.endswith("walks about while the office plays.")
     assert [pet.pet_type for pet in tab.layout.pets] == [1]
     tab.button("Remove pet")
     assert tab.layout.pets == ()

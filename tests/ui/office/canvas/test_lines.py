@@ -115,7 +115,7 @@ def test_the_context_menu_asks_before_a_line_takes_furniture(open_tab, dialogs):
     ("line", "plan", "tile", "note"),
     [
         ("column", room(4, 5), (2, 3), "It moves 1 item aside."),
-        ("column", TWO, (5, 5), "It leaves a room fewer."),
+        ("column", TWO, (5, 5), "It takes out a wall. It leaves a room fewer."),
         (
             "row",
             TWO.replace("#.........#", "#....#....#", 1),

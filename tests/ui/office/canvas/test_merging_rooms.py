@@ -63,3 +63,10 @@ def test_the_right_button_offers_it_and_a_lone_room_is_told_why_not(open_tab):
     ]
     choices.close()
     menu.close()
+
+
+def test_a_corridor_is_named_so_and_a_room_that_stays_parted_is_reported(open_tab):
+    ground = "######## " + "#......# " * 3 + "######## " + "#......# " * 2 + "########"
+    tab = with_room(open_tab, *(("CUSHIONED_BENCH", col, 3) for col in range(1, 7)), plan=ground)
+    choose(tab, merge_menu(tab), "Corridor below")
+    assert tab.status == "Done: Merge rooms. Furniture leaves no way across the room."

@@ -1,0 +1,47 @@
+"""On which side of its furniture a room gains floor when the office is stretched."""
+
+from collections.abc import Iterable
+
+from asset_manager.furniture.catalog import Catalog
+from asset_manager.layout.model import Layout, Tile
+from asset_manager.office.edits.along_walls import feet_of, loose_furniture, seated_furniture, touches_wall
+from asset_manager.office.edits.lines import Line
+from asset_manager.office.edits.rooms import DOWN, UP, Room, Rooms, step
+
+
+def growth_sides(
+    layout: Layout, catalog: Catalog, outward: Tile, to_fill: Tile | None
+) -> dict[Room, list[Tile]]:
+    """At the side that moves, or at both if its seats are in its middle.
+
+    Seats before a television or a fireplace stay there. The room at `to_fill` gains its floor in one piece.
+    """
+    line, sides = Line.across(outward), {}
+    seated, loose = seated_furniture(layout, catalog), set(loose_furniture(layout, catalog))
+    for room in Rooms(layout).rooms:
+        inside = room.furniture(layout, catalog)
+        seating = feet_of((layout.furniture[index] for index in seated.intersection(inside)), catalog)
+        others = (feet_of([layout.furniture[index]], catalog) for index in loose.intersection(inside))
+        if not seating or to_fill in room.tiles:
+            sides[room] = [outward]
+        elif line is Line.ROW and _faces_back_wall(layout, seating, others):
+            sides[room] = [DOWN]
+        else:
+            sides[room] = (
+                [outward, step((0, 0), outward, -1)] if _is_centred(room, seating, line) else [outward]
+            )
+    return sides
+
+
+def _faces_back_wall(layout: Layout, seating: set[Tile], others: Iterable[set[Tile]]) -> bool:
+    """Whether a wide piece stands at the back wall, straight behind the middle of the seats."""
+    middle = (min(seating)[0] + max(seating)[0]) / 2
+    wide = (feet for feet in others if len(feet) > 1 and touches_wall(layout, feet, [UP]))
+    return any(min(feet)[0] - 1 < middle < max(feet)[0] + 1 for feet in wide)
+
+
+def _is_centred(room: Room, seating: set[Tile], line: Line) -> bool:
+    """Whether they stand free, with about as much floor on either side."""
+    places, floor = ([line.swap(*tile)[0] for tile in tiles] for tiles in (seating, room.tiles))
+    gaps = min(places) - min(floor), max(floor) - max(places)
+    return min(gaps) > 0 and max(gaps) - min(gaps) <= 1
