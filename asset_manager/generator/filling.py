@@ -4,7 +4,7 @@ from asset_manager.generator.decorating import decorate
 from asset_manager.generator.furnisher import Furnisher
 from asset_manager.generator.room_kinds import guess_kind
 from asset_manager.generator.rooms import draft_of, room_furnisher
-from asset_manager.generator.styles import WORK
+from asset_manager.generator.styles import WORK, shared_roles
 from asset_manager.generator.tile_sets import tile_set
 from asset_manager.layout.model import Layout
 from asset_manager.office.edits.rooms import Rooms
@@ -26,6 +26,10 @@ def with_gained_floor_filled(before: Layout, after: Layout, library: Library, se
             tiles, kind = tile_set(room.tiles), guess_kind(after, catalog, room.tiles)
             furnisher = room_furnisher(after, library, tiles, kind, seed, None)
             present = {entry.item for index in inside if (entry := catalog.get(after.furniture[index].type))}
+            # A group draws anew for a role, so one with a table for tennis may come with a second for pool.
+            present.update(
+                *(r.items for r in shared_roles().roles.values() if not present.isdisjoint(r.items))
+            )
             scenes = {key: _new_to(present, getattr(furnisher.recipe, key), furnisher) for key in _SCENES}
             if kind == WORK:
                 # The open floor is for the next desks.

@@ -1,6 +1,7 @@
 """On which side of its furniture a room gains floor when the office is stretched."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
 from asset_manager.furniture.catalog import Catalog
 from asset_manager.layout.model import Layout, Tile
@@ -9,28 +10,36 @@ from asset_manager.office.edits.lines import Line
 from asset_manager.office.edits.rooms import DOWN, UP, Room, Rooms, step
 
 
-def growth_sides(
+class Growth(NamedTuple):
+    """The one or two sides at which a room is to gain floor, and the tiles that are to keep together."""
+
+    sides: Sequence[Tile]
+    spared: Sequence[Tile] = ()
+
+
+def growth_by_room(
     layout: Layout, catalog: Catalog, outward: Tile, to_fill: Tile | None
-) -> dict[Room, list[Tile]]:
+) -> dict[Room, Growth]:
     """At the side that moves, or at both if its seats are in its middle.
 
     Seats before a television or a fireplace stay there. The room at `to_fill` gains its floor in one piece.
     """
-    line, sides = Line.across(outward), {}
+    line, growth = Line.across(outward), {}
     seated, loose = seated_furniture(layout, catalog), set(loose_furniture(layout, catalog))
     for room in Rooms(layout).rooms:
         inside = room.furniture(layout, catalog)
         seating = feet_of((layout.furniture[index] for index in seated.intersection(inside)), catalog)
         others = (feet_of([layout.furniture[index]], catalog) for index in loose.intersection(inside))
-        if not seating or to_fill in room.tiles:
-            sides[room] = [outward]
-        elif line is Line.ROW and _faces_back_wall(layout, seating, others):
-            sides[room] = [DOWN]
+        if to_fill in room.tiles:
+            growth[room] = Growth([outward])
+        elif seating and line is Line.ROW and _faces_back_wall(layout, seating, others):
+            last = max(row for _, row in seating)
+            growth[room] = Growth([DOWN], room.rugs(layout) + [t for t in room.tiles if t[1] < last])
+        elif seating and _is_centred(room, seating, line):
+            growth[room] = Growth([outward, step((0, 0), outward, -1)])
         else:
-            sides[room] = (
-                [outward, step((0, 0), outward, -1)] if _is_centred(room, seating, line) else [outward]
-            )
-    return sides
+            growth[room] = Growth([outward], room.rugs(layout))
+    return growth
 
 
 def _faces_back_wall(layout: Layout, seating: set[Tile], others: Iterable[set[Tile]]) -> bool:

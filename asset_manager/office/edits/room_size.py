@@ -10,7 +10,7 @@ from asset_manager.errors import AssetError
 from asset_manager.furniture.catalog import Catalog
 from asset_manager.layout.model import Layout, Tile
 from asset_manager.office.edits.grid import TOO_LARGE
-from asset_manager.office.edits.growth_sides import growth_sides
+from asset_manager.office.edits.growth_sides import growth_by_room
 from asset_manager.office.edits.lines import Line, Seam, splice
 from asset_manager.office.edits.nudging import Nudged
 from asset_manager.office.edits.pushing import pushed
@@ -109,10 +109,13 @@ class EdgeMove:
         """The two seams that share the new floor. They are the same, unless furniture is to stay centred."""
         layout, catalog = self._layout, self._catalog
         seams = Seams(layout, catalog, self._line, grows=True)
-        sides = growth_sides(layout, catalog, self._edge.outward, self.fixed_tile if self._to_fill else None)
-        near = far = seams.best(self._places, [(room, ways[0]) for room, ways in sides.items()])
-        if any(len(ways) > 1 for ways in sides.values()):
-            far = seams.best(self._places, [(room, ways[-1]) for room, ways in sides.items()])
+        rooms = growth_by_room(
+            layout, catalog, self._edge.outward, self.fixed_tile if self._to_fill else None
+        )
+        seams.spare(tile for growth in rooms.values() for tile in growth.spared)
+        near = far = seams.best(self._places, [(room, growth.sides[0]) for room, growth in rooms.items()])
+        if any(len(growth.sides) > 1 for growth in rooms.values()):
+            far = seams.best(self._places, [(room, growth.sides[-1]) for room, growth in rooms.items()])
         assert near and far
         return near, far
 

@@ -29,6 +29,7 @@ _LAST_OF_AN_AISLE = 10
 _AVOIDED = 8
 _ACROSS_A_ROW_OF_DESKS = 7
 """Going sideways between two desks that are in line would put one out of it."""
+_SPARED = 6
 _IN_A_STRIP = 4
 """Such as the tiles before a counter, which would grow into a room of their own."""
 _ON_CARPET = 0.5
@@ -47,7 +48,7 @@ class Seams:
 
     def __init__(self, layout: Layout, catalog: Catalog, line: Line, *, grows: bool) -> None:
         self._layout, self._line, self._grows = layout, line, grows
-        self._avoided = Counter[Tile]()
+        self._avoided, self._spared = Counter[Tile](), set[Tile]()
         self._pieces: dict[Tile, set[int]] = defaultdict(set)
         for index, placed in enumerate(layout.furniture):
             for tile in occupied_tiles(placed, catalog).tiles:
@@ -104,6 +105,10 @@ class Seams:
             if any((place + n, along + m) in self._pieces for n in (-1, 0, 1) for m in (-1, 0, 1)):
                 self._avoided[place, along] += 1
 
+    def spare(self, tiles: Iterable[Tile]) -> None:
+        """Makes the seams go around these if they can, such as a rug that is to keep its size."""
+        self._spared.update(self._line.swap(*tile) for tile in tiles)
+
     def crossed(self, seam: Seam, alongs: Iterable[int]) -> list[Placement]:
         """The pieces that stand on this part of the seam."""
         indexes = (index for along in alongs for index in self._pieces.get((seam[along], along), ()))
@@ -142,6 +147,7 @@ class Seams:
             if self._grows:
                 cost += _THROUGH_FURNITURE if here & after else _BETWEEN_FURNITURE if here and after else 0
                 cost += _IN_A_STRIP * (floor_widths[place] <= 2 < widths[place])
+                cost += _SPARED * ((place, along) in self._spared)
                 cost += _THROUGH_DOORWAY * (tile in self._doorways)
                 cost += _OFF_THE_WALL * bool((here and walled_after) or tile in self._by_front_walls)
             elif here:

@@ -20,6 +20,7 @@ from asset_manager.office.seats import find_seats
 from asset_manager.office.templates import one_room
 from tests import builders
 from tests.asset_manager.generator.conftest import LEFT, RIGHT
+from tests.builders import office, room
 from tests.offices import assert_sound, computer_seats
 
 
@@ -108,8 +109,8 @@ def test_new_desks_take_the_tint_of_those_in_their_own_room(library, two_rooms):
     pieces = [Placement.of(uid="", type="DESK_FRONT", col=col, row=1) for col in (1, 5)]
     pieces.append(Placement.of(uid="", type="SMALL_TABLE_FRONT", col=13, row=1, color=white))
     layout = appended(two_rooms, pieces)
-    for room, tint in ((LEFT, None), (RIGHT, white)):
-        added = add_desks(layout, library, 1, room.tiles).furniture[len(pieces) :]
+    for side, tint in ((LEFT, None), (RIGHT, white)):
+        added = add_desks(layout, library, 1, side.tiles).furniture[len(pieces) :]
         assert [placed.color for placed in added if placed.type.startswith("DESK")] == [tint]
 
 
@@ -215,3 +216,11 @@ def test_no_bench_comes_to_face_a_new_computer(library, seed):
     before = builders.office(builders.room(14, 11), *(("WOODEN_BENCH", col, 1) for col in range(2, 12)))
     after = more_desks(before, library, 3, seed=seed).layout
     assert len(computer_seats(after, library.catalog)) == 3
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_a_stretched_lounge_gets_no_second_table_for_games(with_extras, seed):
+    pieces = ("SOFA_FRONT", 2, 2), ("EXTRA_POOL_TABLE_FRONT", 6, 1)
+    before, larger = (office(room(12, rows), *pieces) for rows in (7, 16))
+    added = with_gained_floor_filled(before, larger, with_extras, seed).furniture[2:]
+    assert added and not any("POOL" in placed.type or "TENNIS" in placed.type for placed in added)

@@ -190,6 +190,8 @@ def test_the_whole_office_takes_the_time_of_day_of_its_style_but_one_room_does_n
     assert restyle_room(day, with_extras, Region.whole(day).tiles, "night").furniture == day.furniture
 
 
-def test_swivel_chairs_take_the_colour_of_the_other_seats(with_extras):
+@pytest.mark.parametrize("style", styles())
+def test_swivel_chairs_take_the_colour_of_the_other_seats(with_extras, style):
     chair = with_extras.catalog.default_variant("EXTRA_SWIVEL_CHAIR").id
-    assert restyle_office(office(room(), (chair, 2, 2)), with_extras, "night").furniture[0].color
+    layout = office(room(), (chair, 3, 1), ("DESK_FRONT", 2, 2), ("PC_BACK", 3, 2))
+    assert all(restyle_office(layout, with_extras, style, seed).furniture[0].color for seed in range(6))

@@ -219,3 +219,9 @@ def test_a_strip_of_tiles_along_a_wall_keeps_its_width(catalog):
 def test_a_sofa_stays_before_its_television(with_extras, way):
     layout = office(room(10, 9), ("EXTRA_TELEVISION_FRONT_OFF", 4, 0), ("SOFA_BACK", 4, 4))
     assert pieces(resized(layout, with_extras.catalog, (1, 1), way, 4).layout) == pieces(layout)
+
+
+def test_a_rug_in_a_room_in_line_keeps_its_size(catalog):
+    layout = office("############### " + "#....#........# " * 8 + "###############", ("PLANT", 6, 6))
+    layout = paint_carpet(layout, Region(7, 3, 6, 5).tiles, Carpet.of(variant=1))
+    assert sum(map(bool, resized(layout, catalog, (1, 1), DOWN, 4).layout.carpet_tiles)) == 30
