@@ -52,19 +52,15 @@ def _name(state: OfficeState, merger: Merger) -> str:
 def _merged(state: OfficeState, before: Layout, merger: Merger) -> Proposal:
     proposals.require_unchanged(state, before)
     layout, taken, moved = merge_rooms(before, state.catalog, merger)
-    areas, question = merger.room.areas(layout), None
-    note = (
-        f'{join_names(areas)} share the room until you choose one under "Team or area".'
-        if len(areas) > 1
-        else ""
+    areas, is_parted = merger.room.areas(layout), count_parts(layout, state.catalog, merger.room) > 1
+    notes = (
+        f"It takes out {join_names(dict.fromkeys(taken))}, for lack of wall." if taken else "",
+        "Furniture leaves no way across the room." * is_parted,
+        f"It moves {counted(moved, 'item')} to another wall." * bool(moved),
+        f'{join_names(areas)} share the room until you choose one under "Team or area".' if areas[1:] else "",
     )
-    if moved:
-        note = f"It moves {counted(moved, 'item')} to another wall. {note}".strip()
-    if count_parts(layout, state.catalog, merger.room) > 1:
-        note = f"Furniture leaves no way across the room. {note}".strip()
-    if taken:
-        note = f"It takes out {join_names(dict.fromkeys(taken))}, for lack of wall. {note}".strip()
-        question = Question(f"Merge the rooms? {note}", "Merge")
+    note = " ".join(filter(None, notes))
+    question = Question(f"Merge the rooms? {note}", "Merge") if taken else None
     return Proposal("Merge rooms", layout, note, question=question, room=merger.room)
 
 

@@ -7,27 +7,25 @@ from math import dist
 from asset_manager.art.characters import Direction
 from asset_manager.errors import AssetError
 from asset_manager.furniture.catalog import Catalog
-from asset_manager.layout.model import WALL, Layout, Placement, Tile
+from asset_manager.layout.model import Layout, Placement, Tile
 from asset_manager.office.edits.fitting import PlacementGroup, desks_under, tile_of, with_surface_items
 from asset_manager.office.edits.furniture import swapped
 from asset_manager.office.edits.grid import shifted
-from asset_manager.office.edits.nudging import seating_groups
-from asset_manager.office.edits.rooms import DOWN, LEFT, RIGHT, SIDES, UP, Room, step
+from asset_manager.office.edits.nudging import NOOK, tables_with_chairs
+from asset_manager.office.edits.rooms import DOWN, LEFT, RIGHT, SIDES, UP, Room, step, touches_wall
 from asset_manager.office.edits.turning import turned_pieces
 from asset_manager.office.pathfinding import bit, solids_of, stretches
 from asset_manager.office.placement import Position, footprint, known_placements, solid_tiles
 from asset_manager.office.reachability import unreachable
 from asset_manager.office.seats import computer_seats, facing_of
 
-_NOOK = 2
 _BACKS = (UP, LEFT, DOWN, RIGHT)
 """The side on which a piece has its back, after each further clockwise turn."""
 
 
 def seated_furniture(layout: Layout, catalog: Catalog) -> set[int]:
     """Chairs and their tables."""
-    chairs = {index for index, _, entry in known_placements(layout, catalog) if entry.is_chair}
-    return {i for group in seating_groups(layout, catalog) if not chairs.isdisjoint(group) for i in group}
+    return set[int]().union(*tables_with_chairs(layout, catalog))
 
 
 def loose_furniture(layout: Layout, catalog: Catalog) -> list[int]:
@@ -45,10 +43,6 @@ def feet_of(pieces: Iterable[Placement], catalog: Catalog) -> set[Tile]:
     }
 
 
-def touches_wall(layout: Layout, feet: Collection[Tile], ways: Collection[Tile] = SIDES) -> bool:
-    return any(layout.tile(*step(tile, way)) == WALL for tile in feet for way in ways)
-
-
 def back_of(pieces: Iterable[Placement], catalog: Catalog) -> Tile:
     """The side on which they have their back."""
     facings = {facing_of(entry) for p in pieces if (entry := catalog.get(p.type)) and not entry.on_surfaces}
@@ -60,7 +54,7 @@ def back_of(pieces: Iterable[Placement], catalog: Catalog) -> Tile:
 def count_parts(layout: Layout, catalog: Catalog, room: Room) -> int:
     """Into how many floors furniture cuts the room. Each may have a door, and so not count as cut off."""
     walkable = sum(map(bit, room.tiles)) & ~solids_of(layout, catalog)
-    return sum(part.bit_count() > _NOOK for part in stretches(walkable))
+    return sum(part.bit_count() > NOOK for part in stretches(walkable))
 
 
 def at_another_wall(

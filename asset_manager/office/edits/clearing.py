@@ -15,7 +15,7 @@ def with_way_cleared(layout: Layout, catalog: Catalog, doorway: Region) -> Layou
         return layout
     loose, rooms = set(loose_furniture(layout, catalog)), Rooms(layout)
     doors = rooms.doorway_tiles.union(doorway.tiles)
-    for index, placed, entry in list(known_placements(layout, catalog)):
+    for index, placed, entry in known_placements(layout, catalog):
         is_in_way = index in loose and not blocked.isdisjoint(solid_tiles(entry, placed.col, placed.row))
         if is_in_way and (room := rooms.at(base_tiles(placed, catalog)[0])):
             layout = at_another_wall(layout, catalog, room, [index], doors)

@@ -13,14 +13,13 @@ from asset_manager.office.edits.along_walls import (
     feet_of,
     loose_furniture,
     seated_furniture,
-    touches_wall,
 )
 from asset_manager.office.edits.fitting import desks_under, piece_by_tile
 from asset_manager.office.edits.grid import Region, base_tiles, occupied_tiles
 from asset_manager.office.edits.ground import carpet_look, connected, paint_carpet
 from asset_manager.office.edits.lines import desks_of_chairs
 from asset_manager.office.edits.nudging import seating_groups
-from asset_manager.office.edits.rooms import SIDES, Rooms, step
+from asset_manager.office.edits.rooms import SIDES, Rooms, step, touches_wall
 from asset_manager.office.placement import known_placements
 from asset_manager.office.seats import find_seats, tiles_ahead
 
@@ -52,8 +51,9 @@ def remove_desks(
     in_use = {computer for chair, computer in computers.items() if chair not in gone}
     gone |= set(computers.values()) - in_use
     gone |= {piece for piece, desk in under.items() if desk in gone}
-    after = _with_plants_at_walls(layout, furniture.delete(layout, gone), catalog)
-    return _with_rugs_cut(layout, after, catalog)
+    rooms, was = Rooms(layout), _seated_tiles(layout, catalog)
+    after = _with_plants_at_walls(furniture.delete(layout, gone), catalog, rooms, was)
+    return _with_rugs_cut(after, catalog, rooms, was)
 
 
 def _shares(area_of: dict[int, str | None], count: int) -> Counter[str | None]:
@@ -104,10 +104,9 @@ def _parts(
     yield [{chair} for chair in computers]
 
 
-def _with_plants_at_walls(before: Layout, after: Layout, catalog: Catalog) -> Layout:
+def _with_plants_at_walls(after: Layout, catalog: Catalog, rooms: Rooms, was: set[Tile]) -> Layout:
     """What stood beside a desk that has gone would be left alone in the middle of the room."""
-    was, now = (_seated_tiles(each, catalog) for each in (before, after))
-    rooms = Rooms(after)
+    now = _seated_tiles(after, catalog)
     for index in loose_furniture(after, catalog):
         feet = feet_of([after.furniture[index]], catalog)
         around = {step(tile, way) for tile in feet for way in SIDES}
@@ -122,11 +121,11 @@ def _seated_tiles(layout: Layout, catalog: Catalog) -> set[Tile]:
     return {tile for placed in pieces for tile in occupied_tiles(placed, catalog).tiles}
 
 
-def _with_rugs_cut(before: Layout, after: Layout, catalog: Catalog) -> Layout:
+def _with_rugs_cut(after: Layout, catalog: Catalog, rooms: Rooms, was: set[Tile]) -> Layout:
     """A rug keeps its border around the desks that are left on it, and goes with the last thing on it."""
     standing = {tile for placed in after.furniture for tile in base_tiles(placed, catalog)}
-    was, now = (_seated_tiles(each, catalog) for each in (before, after))
-    freed = (was - now).intersection(tile for room in Rooms(before).rooms for tile in room.rugs(before))
+    before, now = rooms.layout, _seated_tiles(after, catalog)
+    freed = (was - now).intersection(tile for room in rooms.rooms for tile in room.rugs(before))
     while freed:
         rug = set(connected(before, min(freed), carpet_look))
         freed -= rug

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from asset_manager.furniture.catalog import Catalog
 from asset_manager.layout.model import Layout, Tile
-from asset_manager.office.edits.along_walls import feet_of, loose_furniture, seated_furniture, touches_wall
+from asset_manager.office.edits.along_walls import feet_of, loose_furniture, seated_furniture
 from asset_manager.office.edits.lines import Line
-from asset_manager.office.edits.rooms import DOWN, UP, Room, Rooms, step
+from asset_manager.office.edits.rooms import DOWN, UP, Room, Rooms, step, touches_wall
 
 
 class Growth(NamedTuple):
@@ -17,16 +17,14 @@ class Growth(NamedTuple):
     spared: Sequence[Tile] = ()
 
 
-def growth_by_room(
-    layout: Layout, catalog: Catalog, outward: Tile, to_fill: Tile | None
-) -> dict[Room, Growth]:
+def growth_by_room(rooms: Rooms, catalog: Catalog, outward: Tile, to_fill: Tile | None) -> dict[Room, Growth]:
     """At the side that moves, or at both if its seats are in its middle.
 
     Seats before a television or a fireplace stay there. The room at `to_fill` gains its floor in one piece.
     """
-    line, growth = Line.across(outward), {}
+    layout, line, growth = rooms.layout, Line.across(outward), {}
     seated, loose = seated_furniture(layout, catalog), set(loose_furniture(layout, catalog))
-    for room in Rooms(layout).rooms:
+    for room in rooms.rooms:
         inside = room.furniture(layout, catalog)
         seating = feet_of((layout.furniture[index] for index in seated.intersection(inside)), catalog)
         others = (feet_of([layout.furniture[index]], catalog) for index in loose.intersection(inside))

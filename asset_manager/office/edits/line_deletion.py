@@ -18,7 +18,7 @@ from asset_manager.office.edits.fitting import (
 )
 from asset_manager.office.edits.grid import Region, occupied_tiles, with_headroom
 from asset_manager.office.edits.lines import Line, splice, straight
-from asset_manager.office.edits.nudging import Nudger, is_out_of_sight, seating_groups
+from asset_manager.office.edits.nudging import Nudger, is_out_of_sight, tables_with_chairs
 from asset_manager.office.edits.rooms import Rooms
 from asset_manager.office.placement import known_placements, solid_tiles
 from asset_manager.office.seats import computer_seats
@@ -62,7 +62,8 @@ def _rescued(
         return after, lost
     # A room that is too full must not cost the others their furniture, nor a counter its room's table.
     rooms = [with_surface_items(before, catalog, r.furniture(before, catalog)) for r in Rooms(before).rooms]
-    parts = range(len(before.furniture)), *rooms, *_tables_with_chairs(before, catalog)
+    tables = [with_surface_items(before, catalog, group) for group in tables_with_chairs(before, catalog)]
+    parts = range(len(before.furniture)), *rooms, *tables
     for may_hide, part in product((False, True), parts):
         # Hiding a chair is worth it only to save furniture.
         if not (lost if may_hide else harmed).isdisjoint(part):
@@ -76,12 +77,6 @@ def _rescued(
                 if count_faults(kept, catalog) <= count_faults(before, catalog):
                     after, lost, harmed = better, lost.difference(part), harmed.difference(part)
     return after, lost
-
-
-def _tables_with_chairs(layout: Layout, catalog: Catalog) -> list[list[int]]:
-    chairs = {index for index, _, entry in known_placements(layout, catalog) if entry.is_chair}
-    groups = filter(chairs.intersection, seating_groups(layout, catalog))
-    return [with_surface_items(layout, catalog, group) for group in groups]
 
 
 def _newly_hidden(before: Layout, after: Layout, catalog: Catalog) -> set[int]:

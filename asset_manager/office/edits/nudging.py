@@ -8,12 +8,12 @@ from typing import NamedTuple
 from asset_manager.errors import AssetError
 from asset_manager.furniture.catalog import Catalog
 from asset_manager.furniture.entry import Entry
-from asset_manager.layout.model import WALL, Layout, Placement, Tile
+from asset_manager.layout.model import Layout, Placement, Tile
 from asset_manager.office.edits.fitting import desks_under, tile_of
 from asset_manager.office.edits.furniture import swapped
 from asset_manager.office.edits.grid import Region, base_tiles, occupied_tiles, shifted
 from asset_manager.office.edits.ground import ground_look
-from asset_manager.office.edits.rooms import DOWN, SIDES, UP, Rooms, step
+from asset_manager.office.edits.rooms import DOWN, SIDES, UP, Rooms, step, touches_wall
 from asset_manager.office.pathfinding import TileSet, beside, bit, floor_of, stretches
 from asset_manager.office.placement import Position, footprint, ground_refusal, known_placements, solid_tiles
 from asset_manager.office.reachability import unreachable
@@ -21,7 +21,7 @@ from asset_manager.office.reachability import unreachable
 NO_WAY = "There would be no way left to some seats."
 _GROUP_REACH, _PIECE_REACH = 3, 8
 """How many tiles a table with its chairs may be moved, and how many a plant or a picture."""
-_NOOK = 2
+NOOK = 2
 """So many tiles of bare floor may be sealed in."""
 _DISTURBING = 2
 """As bad as this many tiles of distance: leaving the wall, standing behind one, or displacing a piece."""
@@ -106,6 +106,12 @@ def seating_groups(layout: Layout, catalog: Catalog) -> list[list[int]]:
     """The tables and chairs, in groups that touch."""
     seating = (i for i, _, entry in known_placements(layout, catalog) if entry.is_desk or entry.is_chair)
     return touching(layout, catalog, seating)
+
+
+def tables_with_chairs(layout: Layout, catalog: Catalog) -> list[list[int]]:
+    """Those of the groups in which somebody can sit."""
+    chairs = {index for index, _, entry in known_placements(layout, catalog) if entry.is_chair}
+    return list(filter(chairs.intersection, seating_groups(layout, catalog)))
 
 
 class Nudger:
@@ -309,7 +315,7 @@ class _Fitting:
         if (self._seats | _tile_set(group.seats, shift)) & ~beside(main):
             return False
         sealed = self._main & ~(main | _tile_set(group.solid, shift))
-        if (bare := (sealed & ~self._waiting).bit_count()) <= _NOOK:
+        if (bare := (sealed & ~self._waiting).bit_count()) <= NOOK:
             return True
         if not stays or sealed & self._waiting_seats:
             return False
@@ -338,11 +344,11 @@ def _is_low(entry: Entry) -> bool:
 
 
 def _is_hidden(layout: Layout, feet: list[Tile], shift: Tile = (0, 0)) -> bool:
-    return any(layout.tile(*step(step(tile, shift), DOWN)) == WALL for tile in feet)
+    return touches_wall(layout, feet, [step(shift, DOWN)])
 
 
 def _is_at_back_wall(layout: Layout, feet: list[Tile], shift: Tile = (0, 0)) -> bool:
-    return any(layout.tile(*step(step(tile, shift), UP)) == WALL for tile in feet)
+    return touches_wall(layout, feet, [step(shift, UP)])
 
 
 def _is_by_wall(layout: Layout, feet: list[Tile], shift: Tile = (0, 0)) -> bool:

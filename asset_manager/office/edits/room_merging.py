@@ -15,7 +15,6 @@ from asset_manager.office.edits.along_walls import (
     count_parts,
     feet_of,
     loose_furniture,
-    touches_wall,
 )
 from asset_manager.office.edits.fitting import (
     PlacementGroup,
@@ -36,6 +35,7 @@ from asset_manager.office.edits.rooms import (
     connected_parts,
     run_from,
     step,
+    touches_wall,
     wall_tiles,
 )
 from asset_manager.office.placement import known_placements
@@ -104,16 +104,13 @@ def _with_way_through(layout: Layout, catalog: Catalog, room: Room, doors: set[T
     """A run of counters from wall to wall would go on parting the two rooms, so one piece of it moves."""
     if (parts := count_parts(layout, catalog, room)) < 2:
         return layout
-    inside = set(room.furniture(layout, catalog))
-    gaps = (
-        index
-        for index in loose_furniture(layout, catalog)
-        if index in inside
-        and count_parts(furniture.delete(layout, with_surface_items(layout, catalog, [index])), catalog, room)
-        < parts
-    )
-    tries = (at_another_wall(layout, catalog, room, [index], doors) for index in gaps)
-    return next((after for after in tries if count_parts(after, catalog, room) < parts), layout)
+    for index in sorted(set(room.furniture(layout, catalog)).intersection(loose_furniture(layout, catalog))):
+        without = furniture.delete(layout, with_surface_items(layout, catalog, [index]))
+        if count_parts(without, catalog, room) < parts:
+            after = at_another_wall(layout, catalog, room, [index], doors)
+            if count_parts(after, catalog, room) < parts:
+                return after
+    return layout
 
 
 def _left_standing(before: Layout, after: Layout, catalog: Catalog) -> list[list[int]]:
@@ -189,11 +186,7 @@ def _shift_to_free_wall(layout: Layout, catalog: Catalog, index: int, floor: fro
     fitting = (s for s in shifts if walls.issuperset(step(t, s) for t in base) and not placements.refusal(*s))
     # The top of a picture blocks the floor behind a thin wall, which may be the way to a door.
     lost = unreachable(furniture.delete(layout, [index]), catalog)
-    return next(
-        (
-            s
-            for s in fitting
-            if not unreachable(furniture.with_shifted(layout, [index], s), catalog).exceeds(lost)
-        ),
-        None,
-    )
+    for shift in fitting:
+        if not unreachable(furniture.with_shifted(layout, [index], shift), catalog).exceeds(lost):
+            return shift
+    return None

@@ -95,7 +95,7 @@ class EdgeMove:
         layout, catalog, line = self._layout, self._catalog, self._line
         if distance := min(wanted, limits.GRID_SIDE - line.size(layout)[0]):
             near, far = self._growing
-            pairs, half = list(zip(near, far, strict=True)), distance // 2
+            pairs, half = list(zip(near, far, strict=True)), 0 if near == far else distance // 2
             # The later seam goes first, so that the places of the earlier one still hold.
             shares = (half, distance - half) if sum(self._edge.outward) < 0 else (distance - half, half)
             for seam, lines in zip((list(map(max, pairs)), list(map(min, pairs))), shares, strict=True):
@@ -109,9 +109,8 @@ class EdgeMove:
         """The two seams that share the new floor. They are the same, unless furniture is to stay centred."""
         layout, catalog = self._layout, self._catalog
         seams = Seams(layout, catalog, self._line, grows=True)
-        rooms = growth_by_room(
-            layout, catalog, self._edge.outward, self.fixed_tile if self._to_fill else None
-        )
+        to_fill = self.fixed_tile if self._to_fill else None
+        rooms = growth_by_room(seams.rooms, catalog, self._edge.outward, to_fill)
         seams.spare(tile for growth in rooms.values() for tile in growth.spared)
         near = far = seams.best(self._places, [(room, growth.sides[0]) for room, growth in rooms.items()])
         if any(len(growth.sides) > 1 for growth in rooms.values()):

@@ -29,6 +29,10 @@ def floor_tiles(layout: Layout) -> set[Tile]:
     return {tile for tile in Region.whole(layout).tiles if layout.is_floor(*tile)}
 
 
+def touches_wall(layout: Layout, tiles: Iterable[Tile], ways: Collection[Tile] = SIDES) -> bool:
+    return any(layout.tile(*step(tile, way)) == WALL for tile in tiles for way in ways)
+
+
 def wall_tiles(layout: Layout) -> set[Tile]:
     return {tile for tile in Region.whole(layout).tiles if layout.tile(*tile) == WALL}
 

@@ -57,8 +57,8 @@ class Seams:
             self._pieces[line.swap(*tile)].add(chair)
         self._by_front_walls = _by_front_walls(layout, catalog) if grows and line is Line.ROW else set()
         self._between_desks = _between_desks(layout, catalog, line)
-        self._rooms = Rooms(layout)
-        self._doorways = self._rooms.doorway_tiles if grows else set()
+        self.rooms = Rooms(layout)
+        self._doorways = self.rooms.doorway_tiles if grows else set()
 
     def best(
         self,
@@ -128,7 +128,7 @@ class Seams:
 
     def _out_of_line(self, allowed: Mapping[int, Sequence[int]]) -> set[Tile]:
         places = {place for run in allowed.values() for place in run}
-        rooms = ([self._line.swap(*tile) for tile in room.tiles] for room in self._rooms.rooms)
+        rooms = ([self._line.swap(*tile) for tile in room.tiles] for room in self.rooms.rooms)
         return {tile for room in rooms if places.isdisjoint(place for place, _ in room) for tile in room}
 
     def _tiles(self, along: int) -> list[Tile]:
@@ -137,7 +137,8 @@ class Seams:
     def _costs(self, along: int) -> list[float]:
         layout, tiles = self._layout, self._tiles(along)
         kinds = [kind if (kind := layout.tile(*tile)) in (WALL, VOID) else 1 for tile in tiles]
-        widths, floor_widths = _run_lengths(kinds), _run_lengths(ground_look(layout, *tile) for tile in tiles)
+        widths = _run_lengths(kinds)
+        floor_widths = _run_lengths(ground_look(layout, *tile) for tile in tiles) if self._grows else []
         kinds.append(VOID)
         costs = []
         for place, tile in enumerate(tiles):

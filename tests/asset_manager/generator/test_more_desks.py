@@ -18,7 +18,6 @@ from asset_manager.office.pathfinding import floor_of
 from asset_manager.office.placement import known_placements, solid_tiles
 from asset_manager.office.seats import find_seats
 from asset_manager.office.templates import one_room
-from tests import builders
 from tests.asset_manager.generator.conftest import LEFT, RIGHT
 from tests.builders import office, room
 from tests.offices import assert_sound, computer_seats
@@ -176,7 +175,7 @@ def test_a_room_that_is_stretched_along_is_not_left_bare(library, two_rooms):
 
 def test_a_full_room_seats_more_at_its_large_table_before_it_grows(library):
     table = ("TABLE_FRONT", 3, 2), ("CUSHIONED_BENCH", 4, 2), ("PC_BACK", 4, 2)
-    layout = builders.office(builders.room(9, 10), *table)
+    layout = office(room(9, 10), *table)
     after, growth, _ = more_desks(layout, library, 3, Rooms(layout).rooms[0])
     assert [(seat.col, seat.row) for seat in computer_seats(after, library.catalog)] == [
         (4, 2),
@@ -190,7 +189,7 @@ def test_a_full_room_seats_more_at_its_large_table_before_it_grows(library):
 
 
 def test_a_stool_is_not_put_where_it_would_face_the_back_of_another_table(library):
-    layout = builders.office(builders.room(14, 12), ("SMALL_TABLE_FRONT", 8, 8))
+    layout = office(room(14, 12), ("SMALL_TABLE_FRONT", 8, 8))
     furnisher, draft = desk_furnisher(layout, library, floor_of(layout), 0), draft_of(layout, library.catalog)
     group = furnisher.group("TABLE_FRONT 0 0, PC:left 2 2, CUSHIONED_BENCH 3 2")
     assert [furnisher.has_room(draft, group, (5, row)) for row in (3, 4)] == [True, False]
@@ -206,14 +205,14 @@ def test_the_selected_room_is_filled_before_rooms_are_built_on(library, two_room
 def test_a_new_desk_joins_the_others_on_their_rug(library):
     desk = ("DESK_FRONT", 7, 3), ("PC_FRONT_OFF", 8, 3), ("CUSHIONED_BENCH", 8, 5)
     rug = Region(6, 2, 10, 5)
-    layout = paint_carpet(builders.office(builders.room(18, 11), *desk), rug.tiles, Carpet.of(variant=0))
+    layout = paint_carpet(office(room(18, 11), *desk), rug.tiles, Carpet.of(variant=0))
     after = add_desks(layout, library, 1, Region.whole(layout).tiles)
     assert [rug.contains(seat.col, seat.row) for seat in computer_seats(after, library.catalog)] == [True] * 2
 
 
 @pytest.mark.parametrize("seed", range(4))
 def test_no_bench_comes_to_face_a_new_computer(library, seed):
-    before = builders.office(builders.room(14, 11), *(("WOODEN_BENCH", col, 1) for col in range(2, 12)))
+    before = office(room(14, 11), *(("WOODEN_BENCH", col, 1) for col in range(2, 12)))
     after = more_desks(before, library, 3, seed=seed).layout
     assert len(computer_seats(after, library.catalog)) == 3
 

@@ -25,6 +25,11 @@ def pieces(layout):
     return [(placed.type, placed.col, placed.row) for placed in layout.furniture]
 
 
+def desk(col, row, *places):
+    at = [[("PC_FRONT_OFF", col + n, row), ("CUSHIONED_BENCH", col + n, row + 2)] for n in places]
+    return [("DESK_FRONT", col, row), *(piece for place in at for piece in place)]
+
+
 def problems(layout, catalog):
     return Counter(problem.code for problem in check_placements(layout, catalog) if problem)
 

@@ -8,16 +8,11 @@ from asset_manager.layout.model import Carpet
 from asset_manager.office.edits.desk_removal import remove_desks
 from asset_manager.office.edits.grid import Region
 from asset_manager.office.edits.ground import paint_area, paint_carpet
-from tests.asset_manager.office.edits.conftest import generated, pieces, problems
+from tests.asset_manager.office.edits.conftest import desk, generated, pieces, problems
 from tests.builders import office, room
 from tests.offices import computer_seats
 
 ALL = set(Region(0, 0, 64, 64).tiles)
-
-
-def desk(col, row, *places):
-    at = [[("PC_FRONT_OFF", col + n, row), ("CUSHIONED_BENCH", col + n, row + 2)] for n in places]
-    return [("DESK_FRONT", col, row), *(piece for place in at for piece in place)]
 
 
 def left(library, layout, count, tiles=ALL):

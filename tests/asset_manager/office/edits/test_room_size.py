@@ -11,7 +11,7 @@ from asset_manager.office.edits.mirror import mirror_room
 from asset_manager.office.edits.room_size import EdgeMove
 from asset_manager.office.edits.rooms import DOWN, LEFT, RIGHT, SIDES, UP, Rooms
 from asset_manager.office.seats import find_seats
-from tests.asset_manager.office.edits.conftest import TWO, generated, pieces, plan, problems, resized
+from tests.asset_manager.office.edits.conftest import TWO, desk, generated, pieces, plan, problems, resized
 from tests.builders import office, room
 from tests.offices import computer_seats
 
@@ -170,21 +170,17 @@ def test_a_room_stops_shrinking_before_it_becomes_a_niche_of_the_next(catalog):
     assert len(Rooms(narrow.layout).rooms) == 2
 
 
-def desk_at(col, row):
-    return ("DESK_FRONT", col, row), ("PC_FRONT_OFF", col + 1, row), ("CUSHIONED_BENCH", col + 1, row + 2)
-
-
 @pytest.mark.parametrize("way", [LEFT, RIGHT])
 def test_furniture_in_the_middle_stays_there_also_in_a_room_in_line(catalog, way):
     ground = "########### " + "#.........# " * 6 + "########### " + "#.........# " * 6 + "###########"
-    after = resized(office(ground, *desk_at(4, 2), *desk_at(4, 9)), catalog, (1, 1), way, 4).layout
-    assert pieces(after) == [*desk_at(6, 2), *desk_at(6, 9)]
+    after = resized(office(ground, *desk(4, 2, 1), *desk(4, 9, 1)), catalog, (1, 1), way, 4).layout
+    assert pieces(after) == [*desk(6, 2, 1), *desk(6, 9, 1)]
 
 
 def test_furniture_off_the_middle_stays_and_the_new_floor_lies_at_the_wall_that_moved(catalog):
-    layout = office(room(13, 9), *desk_at(2, 2))
-    assert pieces(resized(layout, catalog, (1, 1), RIGHT, 4).layout) == [*desk_at(2, 2)]
-    assert pieces(resized(layout, catalog, (1, 1), LEFT, 4).layout) == [*desk_at(6, 2)]
+    layout = office(room(13, 9), *desk(2, 2, 1))
+    assert pieces(resized(layout, catalog, (1, 1), RIGHT, 4).layout) == [*desk(2, 2, 1)]
+    assert pieces(resized(layout, catalog, (1, 1), LEFT, 4).layout) == [*desk(6, 2, 1)]
 
 
 def test_a_doormat_stays_at_the_entrance(catalog):
