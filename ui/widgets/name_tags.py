@@ -29,10 +29,11 @@ def draw_name(painter: QPainter, centre: QPointF, text: str, behind: QColor = _B
 
 
 def side_by_side(
-    metrics: QFontMetrics, names: Sequence[tuple[str, QPointF]]
+    metrics: QFontMetrics, names: Sequence[tuple[str, QPointF]], within: QRectF
 ) -> Iterator[tuple[str, QPointF]]:
-    """Each shortened so that it leaves its neighbours on the same line their half of the way."""
+    """Each shortened to stay inside, and to leave its neighbours on the same line their half of the way."""
     for index, (text, centre) in enumerate(names):
         ways = [other - centre for n, (_, other) in enumerate(names) if n != index]
-        room = min((abs(way.x()) for way in ways if abs(way.y()) < metrics.height()), default=2 * NAME_WIDTH)
+        gaps = [abs(way.x()) for way in ways if abs(way.y()) < metrics.height()]
+        room = min(2 * (centre.x() - within.left()), 2 * (within.right() - centre.x()), *gaps)
         yield metrics.elidedText(text, Qt.TextElideMode.ElideMiddle, int(room) - _PADDING - 1), centre

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from PIL.Image import Image
-from PySide6.QtCore import QPoint, QPointF, QRect, QSize, Qt, Signal
+from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPen, QPixmap
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 
@@ -80,6 +80,6 @@ class PreviewButton(QAbstractButton):
         painter.setFont(small_font(self.font()))
         zoom = size.width() / ratio / picture.width
         names = [(name, QPointF(corner) + QPointF(x, y) * zoom) for name, x, y in self.preview.names]
-        for name, centre in side_by_side(painter.fontMetrics(), names):
+        for name, centre in side_by_side(painter.fontMetrics(), names, QRectF(room)):
             draw_name(painter, centre, name)
         painter.restore()
