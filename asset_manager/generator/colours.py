@@ -24,7 +24,6 @@ from asset_manager.office.pathfinding import TileSet, beside, bit
 from asset_manager.office.placement import known_placements, solid_tiles
 from asset_manager.office.seats import find_seats
 from asset_manager.packs.library import Library
-from asset_manager.storage.extras import EXTRA_PREFIX
 
 _FURNITURE_CONTRAST = -15
 _CALM, _ONE_ACCENT = 0.35, 0.7
@@ -111,8 +110,9 @@ class RoomColours:
     def furniture(self, entry: Entry) -> Tint | None:
         material = self._material_of(entry)
         colour = self._colour_of(material or "")
-        is_desk_chair = self._kind == WORK and material == "fabric" and entry.item.startswith(EXTRA_PREFIX)
-        if not colour and (material != material_of(entry) or is_desk_chair):
+        is_desk_chair = self._kind == WORK and material == "fabric"
+        follows = is_desk_chair and entry.item not in shared_roles().base_seats
+        if not colour and (material != material_of(entry) or follows):
             # The base's seats keep the colour of their art, so those that go with them take that.
             colour = next((f"#{bytes(own).hex()}" for own in self._seat_colour()), None)
         return self.tinted(entry, colour) if colour else self._tone(entry.item)

@@ -143,7 +143,7 @@ class _Planner:
 
     def _room(self, kind: str, seats: int, team: str | None = None, lacking: Container[str] = ()) -> Room:
         self.numbers[kind] += 1
-        floor = kind if kind in self.palette.floors else self.style.recipe(kind).floor or kind
+        floor = self.style.floor_kind(kind, self.palette)
         colours = RoomColours(self.library, self.palette, floor, self.numbers[kind])
         return Room(
             Furnisher(self.inventory, kind, colours, self.random, lacking, self.themes.deal(kind)),

@@ -8,7 +8,7 @@ from asset_manager.art.tint import Tint, shade_of
 from asset_manager.generator.colours import RoomColours, material_of, usual_table_tints
 from asset_manager.generator.room_kinds import guess_kind, standing_on
 from asset_manager.generator.rooms import room_floor
-from asset_manager.generator.styles import WORK, Style, choose_style, shared_roles, window_items
+from asset_manager.generator.styles import GARDEN, WORK, Style, choose_style, shared_roles, window_items
 from asset_manager.generator.tile_sets import around, tile_set, walls_of
 from asset_manager.layout.model import WALL, Layout, Tile
 from asset_manager.office.edits.furniture import swapped
@@ -42,7 +42,7 @@ def restyle_office(layout: Layout, library: Library, style: str, seed: int = 0) 
     rooms = Rooms(layout := _with_windows_of(layout, library, choose_style(style, seed)))
     restyler = _Restyler(rooms, library, style, seed)
     for room in rooms.rooms:
-        restyler.paint_room(tile_set(room.tiles))
+        restyler.paint_room(tile_set(room.tiles), keeps_lawn=True)
     for threshold in stretches(restyler.doorways & ~restyler.painted):
         restyler.paint_room(threshold)
     return restyler.with_walls(walls_of(layout))
@@ -66,18 +66,24 @@ class _Restyler:
     def __init__(self, rooms: Rooms, library: Library, style: str, seed: int) -> None:
         self._before = self._layout = rooms.layout
         self._library, self._seed = library, seed
-        palettes = choose_style(style, seed).palettes
-        self._palette = palettes[seed % len(palettes)]
+        self._style = choose_style(style, seed)
+        self._palette = self._style.palettes[seed % len(self._style.palettes)]
         self._usual = usual_table_tints(rooms.layout, library.catalog)
         self.doorways = tile_set(rooms.doorway_tiles)
         self.painted: TileSet = 0
 
-    def paint_room(self, room: TileSet) -> None:
+    def paint_room(self, room: TileSet, *, keeps_lawn: bool = False) -> None:
+        """If it `keeps_lawn`, a garden gets a new floor only from a style that has one for it."""
         number = Random(f"{self._seed} {next(tiles_in(room))}").randrange(60)
         gaps = flood(room, room | self.doorways & ~self.painted) & ~room
         for zone in _zones(self._before, room, gaps):
             kind = guess_kind(self._before, self._library.catalog, list(tiles_in(zone)))
-            colours = RoomColours(self._library, self._palette, kind, number)
+            if keeps_lawn and kind == GARDEN and kind not in self._palette.floors:
+                self.painted |= zone
+                continue
+            colours = RoomColours(
+                self._library, self._palette, self._style.floor_kind(kind, self._palette), number
+            )
             meets = beside(zone & ~self.doorways) & ~self.doorways | room & self.painted
             self._paint_zone(zone, colours, self._floor_unlike(meets & ~zone, colours))
 

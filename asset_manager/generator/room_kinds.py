@@ -1,12 +1,14 @@
 """Telling what a room is for."""
 
 import math
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from statistics import mode
 
+from asset_manager.art.tint import shade_of
 from asset_manager.furniture.catalog import Catalog
 from asset_manager.furniture.entry import Entry
 from asset_manager.generator.colours import material_of
-from asset_manager.generator.styles import HALL, LOUNGE, WORK
+from asset_manager.generator.styles import GARDEN, HALL, LOUNGE, WORK, kind_needing
 from asset_manager.generator.tile_sets import DOWN, moved, tile_set, walls_of
 from asset_manager.layout.model import Layout, Placement, Tile
 from asset_manager.office.edits.grid import Region, base_tiles
@@ -16,6 +18,9 @@ from asset_manager.office.seats import find_seats, tiles_ahead
 
 _IN_USE = 4
 """The tiles of equipment, such as racks or a pool table, from which a room is not waiting for desks."""
+_PLANTED = 3
+_GRASS, _LUSH = (80, 120), 18
+"""The hues of a lawn, and its least saturation. A green carpet is bluer or greyer."""
 
 
 def standing_on(layout: Layout, catalog: Catalog, tiles: TileSet) -> Iterator[tuple[int, Placement, Entry]]:
@@ -27,6 +32,22 @@ def standing_on(layout: Layout, catalog: Catalog, tiles: TileSet) -> Iterator[tu
 def guess_kind(layout: Layout, catalog: Catalog, tiles: Collection[Tile]) -> str:
     """What a room is for, going by its furniture."""
     inside = [(placed, entry) for _, placed, entry in standing_on(layout, catalog, tile_set(tiles))]
+    entries = [entry for _, entry in inside]
+    if not any(entry.is_chair for entry in entries) and (kind := kind_needing({e.item for e in entries})):
+        return kind
+    kind = _usual_kind(layout, inside, catalog, tiles)
+    is_planted = sum(entry.category == "decor" and not entry.on_walls for entry in entries) >= _PLANTED
+    return GARDEN if kind == LOUNGE and is_planted and _is_lawn(layout, tiles) else kind
+
+
+def _is_lawn(layout: Layout, tiles: Collection[Tile]) -> bool:
+    shade = shade_of(mode(layout.tint(*tile) for tile in tiles))
+    return bool(shade and _GRASS[0] <= shade.h <= _GRASS[1] and shade.s >= _LUSH)
+
+
+def _usual_kind(
+    layout: Layout, inside: Sequence[tuple[Placement, Entry]], catalog: Catalog, tiles: Collection[Tile]
+) -> str:
     entries = [entry for _, entry in inside]
     chairs = [entry for entry in entries if entry.is_chair]
     if not any(entry.is_desk for entry in entries):

@@ -12,7 +12,7 @@ from pydantic import BaseModel, ConfigDict, Field
 from asset_manager.bundled import bundled
 from asset_manager.errors import AssetError
 
-WORK, HALL, LOUNGE = "work", "hall", "lounge"
+WORK, HALL, LOUNGE, GARDEN = "work", "hall", "lounge", "garden"
 """The kinds of room that the code knows by name."""
 
 Colour = Annotated[str, Field(pattern="^#[0-9a-f]{6}$")]
@@ -48,7 +48,7 @@ class Recipe(_Table):
     rare: bool = False
     """The rare kinds come one by one after all others, in an order that the seed picks."""
     needs: tuple[str, ...] = ()
-    """Without these items, another rare kind takes its turn."""
+    """Without these items, another rare kind takes its turn. A room with them and no seat is of this kind."""
     floor: str | None = None
     """The kind of room whose floors it has, if a palette has none for it."""
     serves: int = 100
@@ -212,6 +212,10 @@ class Style(_Table):
         groups = shared_roles().groups | usual.get("groups", {}) | own.get("groups", {})
         return Recipe(**usual | own | {"groups": groups})
 
+    def floor_kind(self, kind: str, palette: Palette) -> str:
+        """The kind of room whose colours this kind has."""
+        return kind if kind in palette.floors else self.recipe(kind).floor or kind
+
 
 class Tones(_Table):
     """Tints of which a room may give one to all of these items."""
@@ -227,6 +231,7 @@ class Roles(_Table):
     roles: dict[str, Role]
     groups: dict[str, str]
     materials: dict[str, tuple[str, ...]]
+    base_seats: tuple[str, ...]
     repeatable: tuple[str, ...]
     scarce: tuple[str, ...]
     trailing: tuple[str, ...]
@@ -255,6 +260,11 @@ def window_items() -> set[str]:
 
 def room_kinds() -> list[str]:
     return list(_recipes())
+
+
+def kind_needing(items: set[str]) -> str | None:
+    needs = {kind: table.get("needs") for kind, table in _recipes().items()}
+    return next((kind for kind, own in needs.items() if own and items.issuperset(own)), None)
 
 
 @cache

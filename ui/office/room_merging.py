@@ -16,7 +16,15 @@ from ui.office.state import OfficeState
 from ui.widgets.text import caption, counted
 
 _SIDES = {LEFT: "on the left", RIGHT: "on the right", UP: "above", DOWN: "below"}
-_KINDS = {"kitchen": "Kitchen", "lounge": "Lounge", "meeting": "Meeting room"}
+_KINDS = {
+    "kitchen": "Kitchen",
+    "lounge": "Lounge",
+    "meeting": "Meeting room",
+    "games": "Games room",
+    "garden": "Garden",
+    "lab": "Lab",
+    "servers": "Server room",
+}
 
 
 def merge_menu(state: OfficeState, parent: QWidget) -> QMenu:

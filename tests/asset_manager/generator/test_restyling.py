@@ -3,6 +3,7 @@ import pytest
 from asset_manager.art.tint import Tint
 from asset_manager.generator.desks import add_desks
 from asset_manager.generator.matching import ColourMatcher
+from asset_manager.generator.offices import generate_office
 from asset_manager.generator.restyling import restyle_office, restyle_room
 from asset_manager.generator.room_kinds import guess_kind
 from asset_manager.generator.rooms import furnish_room
@@ -124,7 +125,19 @@ def test_only_a_counter_along_the_wall_makes_a_kitchen(library, two_rooms, piece
             [("COFFEE_TABLE", 3, 4), *(("CUSHIONED_CHAIR_SIDE", c, r) for c in (2, 5) for r in (4, 5))],
             "lounge",
         ),
-        ([("EXTRA_SERVER_RACK_FRONT_OFF", col, 3) for col in range(3, 7)], "lounge"),
+        ([("EXTRA_SERVER_RACK_FRONT_OFF", col, 3) for col in range(3, 7)], "servers"),
+        ([("EXTRA_WORKBENCH_FRONT", 3, 3), ("EXTRA_OSCILLOSCOPE_OFF", 3, 3)], "lab"),
+        ([("EXTRA_POOL_TABLE_FRONT", 3, 3)], "games"),
+        ([("EXTRA_POOL_TABLE_FRONT", 3, 3), ("SOFA_FRONT", 3, 1)], "lounge"),
+        (
+            [
+                ("EXTRA_SERVER_RACK_FRONT_OFF", 1, 1),
+                ("DESK_FRONT", 3, 3),
+                ("PC_FRONT_OFF", 4, 3),
+                ("CUSHIONED_BENCH", 4, 5),
+            ],
+            "work",
+        ),
         ([("BIN", 3, 3), ("LARGE_PLANT", 1, 1), ("LARGE_PLANT", 7, 1)], "work"),
     ],
 )
@@ -195,3 +208,33 @@ def test_swivel_chairs_take_the_colour_of_the_other_seats(with_extras, style):
     chair = with_extras.catalog.default_variant("EXTRA_SWIVEL_CHAIR").id
     layout = office(room(), (chair, 3, 1), ("DESK_FRONT", 2, 2), ("PC_BACK", 3, 2))
     assert all(restyle_office(layout, with_extras, style, seed).furniture[0].color for seed in range(6))
+
+
+def garden_of(layout, library):
+    rooms = Rooms(layout).rooms
+    (garden,) = (room for room in rooms if guess_kind(layout, library.catalog, room.tiles) == "garden")
+    return garden
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_lawn_stays_unless_the_garden_itself_is_restyled(library, seed):
+    before = generate_office(library, 20, style="garden", seed=seed)
+    garden = garden_of(before, library)
+    lawn, after = ground_look(before, *min(garden.tiles)), restyle_office(before, library, "corporate")
+    assert ground_look(after, *min(garden.tiles)) == lawn
+    assert not any(
+        ground_look(after, *min(room.tiles)) == ground_look(before, *min(room.tiles))
+        for room in Rooms(before).rooms
+        if room != garden
+    )
+    assert ground_look(restyle_room(before, library, garden.tiles, "corporate"), *min(garden.tiles)) != lawn
+    assert garden_of(restyle_office(after, library, "garden", seed + 1), library) == garden
+
+
+@pytest.mark.parametrize(
+    ("hue", "plants", "kind"), [(100, 3, "garden"), (100, 1, "lounge"), (150, 3, "lounge")]
+)
+def test_a_garden_takes_both_grass_and_plants(library, two_rooms, hue, plants, kind):
+    layout = paint_ground(two_rooms, LEFT.tiles, 1, Tint.of(h=hue, s=30, b=0, c=0))
+    pieces = [("WOODEN_BENCH", 3, 5, None), *(("PLANT", 2 + n, 2, None) for n in range(plants))]
+    assert guess_kind(with_tinted(layout, pieces), library.catalog, LEFT.tiles) == kind
