@@ -40,6 +40,11 @@ def guess_kind(layout: Layout, catalog: Catalog, tiles: Collection[Tile]) -> str
     return GARDEN if kind == LOUNGE and is_planted and _is_lawn(layout, tiles) else kind
 
 
+def is_corridor(layout: Layout, catalog: Catalog, tiles: Collection[Tile]) -> bool:
+    width, length = sorted(Region.around(tiles)[2:])
+    return length >= 3 * width and guess_kind(layout, catalog, tiles) == HALL
+
+
 def _is_lawn(layout: Layout, tiles: Collection[Tile]) -> bool:
     shade = shade_of(mode(layout.tint(*tile) for tile in tiles))
     return bool(shade and _GRASS[0] <= shade.h <= _GRASS[1] and shade.s >= _LUSH)

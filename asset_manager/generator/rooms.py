@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Collection, Iterator
-from itertools import chain, product
+from itertools import chain, combinations, product
 from random import Random
 from statistics import mode
 
@@ -28,8 +28,8 @@ from asset_manager.generator.tile_sets import (
 )
 from asset_manager.layout.model import Layout, Tile
 from asset_manager.office.edits.grid import Region
-from asset_manager.office.edits.rooms import Rooms
-from asset_manager.office.pathfinding import TileSet, floor_of
+from asset_manager.office.edits.rooms import WIDEST_DOORWAY, Rooms
+from asset_manager.office.pathfinding import TileSet, beside, floor_of
 from asset_manager.packs.library import Library
 
 FURNISHED_KINDS = (WORK, "meeting", "kitchen", LOUNGE)
@@ -83,7 +83,12 @@ def furnish_room(
 
 
 def draft_of(layout: Layout, catalog: Catalog) -> Draft:
-    thresholds = tile_set(Rooms(layout).doorway_tiles) | entrances(floor_of(layout), walls_of(layout))
+    rooms = Rooms(layout)
+    thresholds = tile_set(rooms.doorway_tiles) | entrances(floor_of(layout), walls_of(layout))
+    # Where a corridor runs into a room, there is no gap in a wall.
+    for one, other in combinations([tile_set(room.tiles) for room in rooms.rooms], 2):
+        if (border := one & beside(other)).bit_count() <= WIDEST_DOORWAY:
+            thresholds |= border
     return Draft(layout, catalog, thresholds)
 
 

@@ -46,12 +46,13 @@ class Site(NamedTuple):
 class Grounds:
     """An office and the void around it. The grid keeps its corner, so no site lies left or behind."""
 
-    def __init__(self, layout: Layout, catalog: Catalog, near: TileSet) -> None:
-        """A site is better if its door can lead to the floor that it should be `near`."""
-        self._near, self._found = near, dict[Tile, list[tuple[float, Site]]]()
+    def __init__(self, layout: Layout, catalog: Catalog, near: TileSet, corridors: TileSet) -> None:
+        """A site is better if its door can lead to the floor `near`, and best if to a corridor."""
+        self._near, self._corridors = near | corridors, corridors
+        self._found = dict[Tile, list[tuple[float, Site]]]()
         self.layout, draft = layout, Draft(layout, catalog)
         self._floor, self._ground = draft.floor, draft.floor | draft.walls
-        self._walkable, self._walls = draft.floor & ~draft.solid, draft.walls
+        self._walkable, self._walls = draft.floor & ~draft.solid | corridors, draft.walls
         self.box = box = bounds(self._ground)
         self.open_front = draft.floor & rectangle(box._replace(row=box.row + box.rows - 1, rows=1))
         reach = rectangle(box._replace(cols=GRID_SIDE - box.col, rows=GRID_SIDE - box.row))
@@ -67,6 +68,10 @@ class Grounds:
         if (cols, rows) not in self._found:
             self._found[cols, rows] = [(self._cost(site), site) for site in self._sites(cols, rows)]
         return self._found[cols, rows]
+
+    def corridors_at(self, site: Site) -> TileSet:
+        """Their floor, if a door could lead there from the site."""
+        return self._corridors if any(_door_corners(self._corridors, rectangle(site.inside))) else 0
 
     def _sites(self, cols: int, rows: int) -> Iterator[Site]:
         """Those that share enough of a wall with the office for a door."""
@@ -96,7 +101,8 @@ class Grounds:
         misses = sum(
             abs(a - b) == 1 for a, b in zip(site.outside.corners[1], self.box.corners[1], strict=True)
         )
-        flaws = 0.15 * corners + 0.3 * is_apart + 0.5 * is_doubled + 0.5 * misses
+        is_behind_a_room = bool(self._corridors) and not self.corridors_at(site)
+        flaws = 0.8 * is_behind_a_room + 0.15 * corners + 0.3 * is_apart + 0.5 * is_doubled + 0.5 * misses
         return 3 * math.log(whole.cols * whole.rows) + oddness + flaws
 
 

@@ -47,12 +47,12 @@ def _fill(state: OfficeState, menu: QMenu) -> None:
 
 
 def _name(state: OfficeState, merger: Merger) -> str:
-    from asset_manager.generator.room_kinds import guess_kind
+    from asset_manager.generator.room_kinds import guess_kind, is_corridor
 
     room = merger.neighbour
     kind, areas = guess_kind(state.layout, state.catalog, room.tiles), room.areas(state.layout)
     name = _KINDS.get(kind, f"Room in {join_names(areas)}," if areas else "Room")
-    if kind == "hall" and max(room.box[2:]) >= 3 * min(room.box[2:]):
+    if is_corridor(state.layout, state.catalog, room.tiles):
         name = "Corridor"
     return caption(f"{name} {_SIDES[merger.side]}")
 

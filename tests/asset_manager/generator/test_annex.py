@@ -8,10 +8,13 @@ from asset_manager.errors import AssetError
 from asset_manager.generator.annex import add_annex
 from asset_manager.generator.more_desks import more_desks
 from asset_manager.generator.offices import generate_office
+from asset_manager.generator.room_kinds import guess_kind
+from asset_manager.generator.teams import add_team
 from asset_manager.generator.tile_sets import tile_set
 from asset_manager.layout.model import VOID, WALL
 from asset_manager.office.edits.grid import Region, resize_grid
 from asset_manager.office.edits.rooms import Rooms
+from asset_manager.office.placement import Floorplan
 from asset_manager.office.templates import one_room
 from tests.builders import office
 from tests.offices import assert_sound, computer_seats
@@ -109,6 +112,20 @@ def test_a_new_room_fills_a_gap_behind_the_corridor_and_has_its_door_there(libra
     rooms = Rooms(after)
     assert [doorway.row for doorway in rooms.doorways_of(rooms.at((4, 4)))] == [10]
     assert_sound(after, library)
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_a_new_team_is_reached_from_the_end_of_the_corridor_and_not_through_another_room(with_extras, seed):
+    before, catalog = generate_office(with_extras, 20, list("abc"), "corporate", seed), with_extras.catalog
+    corridor = next(r for r in Rooms(before).rooms if guess_kind(before, catalog, r.tiles) == "hall")
+    after = add_team(before, with_extras, "New", 4).layout
+    rooms, end = Rooms(after), max(col for col, _ in corridor.tiles)
+    way = [(col, row) for col in range(end, end + 3) for row in range(corridor.box.row, corridor.box.row + 2)]
+    assert set(way) <= Floorplan(after, catalog).walkable
+    assert rooms.at(way[-1]).areas(after) == ["New"]
+    assert rooms.at(way[0]).tiles.isdisjoint(rooms.at(way[-1]).tiles)
+    assert [p.uid for p in after.furniture[: len(before.furniture)]] == [p.uid for p in before.furniture]
+    assert_sound(after, with_extras)
 
 
 def test_other_seeds_offer_another_place_for_a_new_room(library):
