@@ -3,6 +3,7 @@
 import math
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cache
 from itertools import groupby, pairwise
 
 from asset_manager.furniture.catalog import Catalog
@@ -48,7 +49,8 @@ class Seams:
 
     def __init__(self, layout: Layout, catalog: Catalog, line: Line, *, grows: bool) -> None:
         self._layout, self._line, self._grows = layout, line, grows
-        self._avoided, self._spared = Counter[Tile](), set[Tile]()
+        self._tolls = Counter[Tile]()
+        """What `avoid` and `spare` have added."""
         self._pieces: dict[Tile, set[int]] = defaultdict(set)
         for index, placed in enumerate(layout.furniture):
             for tile in occupied_tiles(placed, catalog).tiles:
@@ -59,6 +61,8 @@ class Seams:
         self._between_desks = _between_desks(layout, catalog, line)
         self.rooms = Rooms(layout)
         self._doorways = self.rooms.doorway_tiles if grows else set()
+        # Several searches share them.
+        self._terrain = cache(lambda along: (self._costs(along), self._slides(along)))
 
     def best(
         self,
@@ -74,11 +78,13 @@ class Seams:
         lines, length = self._line.size(self._layout)
         totals, entries = [0.0] * lines, []
         tolls = self._pulls(sides) | dict.fromkeys(self._out_of_line(allowed), _OUT_OF_LINE)
+        for tile, added in self._tolls.items():
+            tolls[tile] = tolls.get(tile, 0) + added
         for along in range(length):
             if only_there and along not in allowed:
                 entries.append(list(range(lines)))
                 continue
-            costs, slides = self._costs(along), self._slides(along)
+            costs, slides = self._terrain(along)
             costs = [cost + tolls.get((place, along), 0) for place, cost in enumerate(costs)]
             if along in allowed:
                 ranks = {place: rank * _FROM_THE_EDGE for rank, place in enumerate(allowed[along])}
@@ -103,11 +109,11 @@ class Seams:
         """Makes the next seam keep away from where this one passed close to furniture."""
         for along, place in enumerate(seam):
             if any((place + n, along + m) in self._pieces for n in (-1, 0, 1) for m in (-1, 0, 1)):
-                self._avoided[place, along] += 1
+                self._tolls[place, along] += _AVOIDED
 
     def spare(self, tiles: Iterable[Tile]) -> None:
         """Makes the seams go around these if they can, such as a rug that is to keep its size."""
-        self._spared.update(self._line.swap(*tile) for tile in tiles)
+        self._tolls.update({self._line.swap(*tile): _SPARED for tile in tiles})
 
     def crossed(self, seam: Seam, alongs: Iterable[int]) -> list[Placement]:
         """The pieces that stand on this part of the seam."""
@@ -148,7 +154,6 @@ class Seams:
             if self._grows:
                 cost += _THROUGH_FURNITURE if here & after else _BETWEEN_FURNITURE if here and after else 0
                 cost += _IN_A_STRIP * (floor_widths[place] <= 2 < widths[place])
-                cost += _SPARED * ((place, along) in self._spared)
                 cost += _THROUGH_DOORWAY * (tile in self._doorways)
                 cost += _OFF_THE_WALL * bool((here and walled_after) or tile in self._by_front_walls)
             elif here:
@@ -157,9 +162,7 @@ class Seams:
                 cost = math.inf
             elif (before or walled_before) and (after or walled_after) and kinds[place] != WALL:
                 cost += _LAST_OF_AN_AISLE
-            costs.append(
-                cost + _ON_CARPET * bool(layout.carpet(*tile)) + _AVOIDED * self._avoided[place, along]
-            )
+            costs.append(cost + _ON_CARPET * bool(layout.carpet(*tile)))
         return costs
 
     def _slides(self, along: int) -> list[bool]:
