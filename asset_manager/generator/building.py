@@ -1,7 +1,7 @@
 """Building an office from its plan: floors and walls, main groups, doors, decoration and areas."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from random import Random
 from typing import NamedTuple
 
@@ -133,11 +133,16 @@ def _with_areas(
     """Shared rooms get one too, or agents of no team would fill the sofas before any desk."""
     if not teams:
         return layout
-    shared = SHARED_AREA
-    while shared in teams:
-        shared += " 2"
+    shared = shared_label(teams)
     for label in (*teams, shared):
         layout = add_area(layout, label)
         own = (t for room, ts in zip(rooms, tiles, strict=True) if (room.team or shared) == label for t in ts)
         layout = paint_area(layout, own, label)
     return layout
+
+
+def shared_label(teams: Container[str]) -> str:
+    label = SHARED_AREA
+    while label in teams:
+        label += " 2"
+    return label

@@ -6,6 +6,7 @@ from collections.abc import Collection
 from asset_manager.checks.problem import join_names
 from asset_manager.furniture.catalog import Catalog
 from asset_manager.layout.model import VOID, Layout, Tile
+from asset_manager.office.edits.areas import labels
 from asset_manager.office.edits.rooms import SIDES, Rooms, step, wall_tiles
 from asset_manager.office.pathfinding import floor_of, tiles_in
 from asset_manager.office.reachability import unreachable
@@ -79,6 +80,11 @@ def lost_desks_note(before: Layout, after: Layout, catalog: Catalog) -> str:
 
 def lost_areas_note(lost: Collection[str]) -> str:
     return f"No room is left for {join_names(lost)}." if lost else ""
+
+
+def shared_area_note(before: Layout, after: Layout, team: str) -> str:
+    added = [label for label in labels(after) if label not in (*labels(before), team)]
+    return f"The rooms without desks become the area {added[0]}, so that desks fill first." if added else ""
 
 
 def lost_entrance_note(before: Layout, after: Layout) -> str:

@@ -3,6 +3,7 @@ import pytest
 from asset_manager.errors import AssetError
 from asset_manager.generator.offices import generate_office
 from asset_manager.generator.teams import add_team
+from asset_manager.office.simulation.world import Simulation
 from asset_manager.office.templates import empty_office
 from tests.asset_manager.generator.conftest import RIGHT
 from tests.offices import assert_sound, computer_seats
@@ -40,3 +41,14 @@ def test_a_new_room_has_the_time_of_day_of_the_others(with_extras, style, window
         for seed in range(6)
     )
     assert {placed.type for pieces in added for placed in pieces if "WINDOW" in placed.type} == {window}
+
+
+@pytest.mark.parametrize("name", ["Data", "Shared rooms"])
+@pytest.mark.parametrize("seed", range(3))
+def test_agents_of_no_team_take_the_new_desks_before_the_sofas(library, name, seed):
+    after = add_team(generate_office(library, 3, seed=seed), library, name, 4).layout
+    desks = computer_seats(after, library.catalog)
+    assert {agent.seat.uid for agent in Simulation(after, library, len(desks)).agents} == {
+        s.uid for s in desks
+    }
+    assert len(add_team(after, library, "More", 2).layout.areas) == len(after.areas) + 1 == 3
