@@ -7,13 +7,14 @@ from asset_manager.errors import AssetError
 from asset_manager.furniture.catalog import Catalog
 from asset_manager.furniture.entry import Entry
 from asset_manager.layout.model import VOID, WALL, Layout, Tile, empty_layout
+from asset_manager.office.edits.along_walls import feet_of
 from asset_manager.office.edits.clipboard import Paste, walled_sides
 from asset_manager.office.edits.grid import TOO_LARGE, Region, ground_region, occupied_tiles, shifted
 from asset_manager.office.edits.ground import stamp
-from asset_manager.office.edits.lines import Line
+from asset_manager.office.edits.lines import Line, desks_of_chairs
 from asset_manager.office.edits.rooms import DOWN, UP, step
 from asset_manager.office.placement import Floorplan, Position, ground_refusal, known_placements, solid_tiles
-from asset_manager.office.seats import facing_of
+from asset_manager.office.seats import facing_of, find_seats
 
 _SHORTEST_SHARED = 3
 """Two walls that touch over fewer tiles only meet at a corner."""
@@ -87,12 +88,23 @@ def sharing_walls(paste: Paste, at: Tile) -> Tile:
 
 
 def row_spacing(clipping: Layout, catalog: Catalog, line: Line) -> int:
-    """From one copy to the next, in columns or rows. Rooms share the wall between them."""
+    """From one copy to the next, in columns or rows. Rooms share a wall, and seats keep an aisle."""
     if ground := ground_region(clipping):
         size = line.swap(ground.cols, ground.rows)[0]
         return size - (size > 2 and walled_sides(clipping).keys() >= {line.swap(-1, 0), line.swap(1, 0)})
     box = Region.around([tile for p in clipping.furniture for tile in occupied_tiles(p, catalog).corners])
-    return line.swap(box.cols, box.rows)[0]
+    return max(line.swap(box.cols, box.rows)[0], _with_aisle(clipping, catalog, line))
+
+
+def _with_aisle(clipping: Layout, catalog: Catalog, line: Line) -> int:
+    """The length of its solid tiles and one more, if a chair at a table has its back to the next copy."""
+    places = [line.swap(*tile)[0] for tile in feet_of(clipping.furniture, catalog)]
+    at_desks = desks_of_chairs(clipping, catalog)
+    for seat in find_seats(clipping, catalog):
+        behind = line.swap(*step((int(seat.col), int(seat.row)), seat.facing.step, -1))[0]
+        if seat.chair in at_desks and not min(places) <= behind <= max(places):
+            return max(places) - min(places) + 2
+    return 0
 
 
 def repeated(clipping: Layout, offsets: Sequence[Tile]) -> Layout:

@@ -40,6 +40,8 @@ class StampPage(Page):
         self._list.setGridSize(_CELL)
         self._list.setMinimumHeight(_CELL.height() * 2 + 8)
         self._list.currentRowChanged.connect(self._choose)
+        # So that R turns the stamp, and Esc puts it away.
+        self._list.clicked.connect(lambda: state.keys_returned.emit())
         rename, delete = QPushButton("Rename…"), QPushButton("Delete…")
         rename.clicked.connect(self._rename)
         delete.clicked.connect(self._delete)

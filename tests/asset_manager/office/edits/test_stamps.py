@@ -1,4 +1,6 @@
-from asset_manager.office.edits.clipboard import Paste, clip_room
+import pytest
+
+from asset_manager.office.edits.clipboard import Paste, clip, clip_room
 from asset_manager.office.edits.lines import Line
 from asset_manager.office.edits.placing import row_spacing
 from asset_manager.office.edits.rooms import Rooms
@@ -22,3 +24,16 @@ def test_the_built_in_stamps_use_stock_items_and_fit_without_a_problem(catalog):
         paste = Paste(office(room(14, 14)), catalog, stamp.clipping)
         at = (3, 3) if not paste.refusal((3, 3)) else (3, -1)
         assert not problems(paste.at(at), catalog), stamp.name
+
+
+@pytest.mark.parametrize(
+    ("furniture", "across", "down"),
+    [
+        ([("DESK_FRONT", 2, 2), ("CUSHIONED_BENCH", 3, 4)], 3, 3),
+        ([("CUSHIONED_CHAIR_SIDE", 1, 3), ("DESK_SIDE", 2, 2)], 3, 4),
+        ([("CUSHIONED_CHAIR_SIDE", 1, 3)], 1, 1),
+    ],
+)
+def test_a_row_of_copies_leaves_an_aisle_only_behind_chairs_at_tables(catalog, furniture, across, down):
+    clipping = clip(office(room(9, 9), *furniture), catalog, range(len(furniture)))
+    assert [row_spacing(clipping, catalog, line) for line in (Line.COLUMN, Line.ROW)] == [across, down]

@@ -332,3 +332,13 @@ def test_the_view_makes_room_for_a_stamped_room_after_an_edit_of_the_walls_too(o
     tab.drag((5, 0))
     take_stamp(tab, "Private office")
     assert tab.steps == ["Open door"] and tab.canvas.is_in_view(rect_of(Region(-3, -3, 26, 21)))
+
+
+def test_one_esc_puts_away_a_stamp_that_was_clicked_in_the_list(open_tab):
+    tab = open_tab()
+    tab.keys("S")
+    tab.field("Stamps").setFocus()
+    stamps = tab.field("Stamps")
+    QTest.mouseClick(stamps.viewport(), driving.LEFT, pos=stamps.visualItemRect(stamps.item(1)).center())
+    driving.press("Esc")
+    assert tab.state.held is None
