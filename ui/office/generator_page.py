@@ -41,7 +41,7 @@ class GeneratorPage(QWidget):
 
     changed = Signal()
 
-    def __init__(self, library: Library, agents: int) -> None:
+    def __init__(self, library: Library, agents: int, with_packs: bool) -> None:
         super().__init__()
         self._library, self._seed = library, random.randrange(1_000_000)
         self.refusal = ""
@@ -53,7 +53,7 @@ class GeneratorPage(QWidget):
             "Style", [("Any style", None), *((name.title(), name) for name in styles())]
         )
         self._packs = QCheckBox("Use E&xtras and my packs")
-        self._packs.setChecked(True)
+        self._packs.setChecked(with_packs)
         self._packs.setToolTip("Without them, the office needs nothing but the art of Pixel Agents.")
         shuffle = dialog_button("&Shuffle")
         self._note = label(wrap=True)
@@ -80,8 +80,12 @@ class GeneratorPage(QWidget):
     def chosen(self) -> OfficeRequest:
         return self._request(self.candidates.current)
 
+    @property
+    def with_packs(self) -> bool:
+        return self._packs.isChecked()
+
     def _request(self, number: int) -> OfficeRequest:
-        library = self._library if self._packs.isChecked() else Library(self._library.base)
+        library = self._library if self.with_packs else Library(self._library.base)
         names = list(styles())
         style = str(self._style.value or names[(self._seed + number) % len(names)])
         teams = read_teams(self._teams.text())[0]

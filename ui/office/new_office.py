@@ -15,6 +15,7 @@ from asset_manager.packs.library import Library
 from ui.office.candidates import side_form
 from ui.office.generator_page import GeneratorPage, OfficeRequest
 from ui.state.documents import OfficeDocument
+from ui.state.settings import Settings
 from ui.state.workspace import Workspace
 from ui.widgets.dialogs import FormDialog, run
 from ui.widgets.fields import NumberField
@@ -28,7 +29,7 @@ _LARGEST = 1560, 900
 class NewOfficeDialog(FormDialog):
     """Asks what a new office starts as."""
 
-    def __init__(self, parent: QWidget, library: Library, agents: int) -> None:
+    def __init__(self, parent: QWidget, library: Library, settings: Settings) -> None:
         super().__init__(parent, "New office", "Create")
         self._library = library
         self._furnished, self._room = QRadioButton("&Furnished"), QRadioButton("One &room")
@@ -46,7 +47,9 @@ class NewOfficeDialog(FormDialog):
         self.body.addLayout(row)
         self.body.addSpacing(6)
 
-        self.generator = GeneratorPage(library, agents)
+        self.generator = GeneratorPage(
+            library, max(1, min(settings.agents, MOST_AGENTS)), settings.generate_with_packs
+        )
         self._cols = NumberField("Width", SMALLEST_ROOM, limits.GRID_SIDE, suffix=" tiles")
         self._rows = NumberField("Height", SMALLEST_ROOM, limits.GRID_SIDE, suffix=" tiles")
         self._cols.setValue(14)
@@ -100,8 +103,7 @@ class NewOfficeDialog(FormDialog):
 
 
 def new_office(parent: QWidget, workspace: Workspace) -> None:
-    agents = max(1, min(workspace.settings.value.agents, MOST_AGENTS))
-    if not run(dialog := NewOfficeDialog(parent, workspace.library, agents)):
+    if not run(dialog := NewOfficeDialog(parent, workspace.library, workspace.settings.value)):
         return
     # Generated anew, since its preview may not be ready yet.
     office = _generate(parent, dialog.generator.chosen) if dialog.is_generated else dialog.plain_office
@@ -110,6 +112,7 @@ def new_office(parent: QWidget, workspace: Workspace) -> None:
     if dialog.is_generated:
         # So that Play fills the office.
         workspace.settings.update(agents=dialog.generator.agents.value())
+        workspace.settings.update(generate_with_packs=dialog.generator.with_packs)
     taken = {document.title for document in workspace.offices}
     names = ("Untitled office" + (f" {number}" if number > 1 else "") for number in count(1))
     document = OfficeDocument(office, name=next(n for n in names if n not in taken))

@@ -31,6 +31,7 @@ class Settings(JsonModel):
 
     thumbnails: Flag = False
     agents: Whole = 6
+    generate_with_packs: Flag = True
     export_format: Text = Field(default="png", alias="export-format")
     export_scale: Whole = Field(default=2, alias="export-scale")
     export_seconds: Whole | None = Field(default=None, alias="export-seconds")

@@ -2,9 +2,9 @@ import threading
 from pathlib import Path
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QLabel
+from PySide6.QtWidgets import QApplication, QCheckBox, QLabel
 
 from asset_manager.blobs import Blob
 from asset_manager.layout.file import dump_layout, load_layout
@@ -13,10 +13,13 @@ from asset_manager.office.render import placed_still, render_still
 from asset_manager.office.templates import one_room
 from asset_manager.packs.library import Library
 from asset_manager.packs.pack import Pack
+from asset_manager.storage.extras import extras_assets
+from asset_manager.storage.reading import read_pack
 from tests.builders import office_json
 from tests.offices import computer_seats
 from tests.ui.driving import LEFT, choose_menu, click_button, named, pick, press, type_into
 from ui.office import new_office
+from ui.state.documents import PackDocument
 
 
 def choosing(start, **size):
@@ -208,3 +211,19 @@ def test_tab_goes_through_the_teams_rows_and_then_to_the_offices(window, dialogs
     dialogs.then(answer)
     press("Ctrl+N")
     assert names == ["Project folder of Web", "Add a project folder", "Office 1"]
+
+
+def test_the_choice_to_do_without_packs_is_remembered(window, dialogs):
+    window.workspace.add_pack(PackDocument(read_pack(extras_assets())))
+    was_on = []
+
+    def answer(dialog):
+        was_on.append(dialog.generator.with_packs)
+        box = dialog.generator.findChild(QCheckBox)
+        QTest.mouseClick(box, LEFT, pos=QPoint(8, box.height() // 2))
+        click_button(dialog, "Create")
+
+    for _ in range(3):
+        dialogs.then(answer)
+        choose_menu(window, "new-office")
+    assert was_on == [True, False, True]
