@@ -71,6 +71,7 @@ class _Restyler:
         self._usual = usual_table_tints(rooms.layout, library.catalog)
         self.doorways = tile_set(rooms.doorway_tiles)
         self.painted: TileSet = 0
+        self._recarpeted: TileSet = 0
 
     def paint_room(self, room: TileSet, *, keeps_lawn: bool = False) -> None:
         """If it `keeps_lawn`, a garden gets a new floor only from a style that has one for it."""
@@ -85,7 +86,7 @@ class _Restyler:
                 self._library, self._palette, self._style.floor_kind(kind, self._palette), number
             )
             meets = beside(zone & ~self.doorways) & ~self.doorways | room & self.painted
-            self._paint_zone(zone, colours, self._floor_unlike(meets & ~zone, colours))
+            self._paint_zone(zone, room, colours, self._floor_unlike(meets & ~zone, colours))
 
     def with_walls(self, walls: TileSet) -> Layout:
         tint = RoomColours(self._library, self._palette, WORK, 0).wall
@@ -97,7 +98,9 @@ class _Restyler:
         free = (floor for floor in colours.floors if (floor[0], shade_of(floor[1])) not in taken)
         return next(free, colours.floor)
 
-    def _paint_zone(self, zone: TileSet, colours: RoomColours, floor: tuple[int, Tint]) -> None:
+    def _paint_zone(
+        self, zone: TileSet, room: TileSet, colours: RoomColours, floor: tuple[int, Tint]
+    ) -> None:
         recoloured = {
             index: placed.with_(color=colours.furniture(entry))
             for index, placed, entry in standing_on(self._before, self._library.catalog, zone)
@@ -105,9 +108,17 @@ class _Restyler:
         }
         layout = swapped(paint_ground(self._layout, tiles_in(zone), *floor), recoloured)
         if rug := colours.rug:
-            layout = paint_carpet(layout, [tile for tile in tiles_in(zone) if layout.carpet(*tile)], rug)
+            layout = paint_carpet(layout, tiles_in(self._rugs_of(zone, room)), rug)
         self._layout = layout
         self.painted |= zone
+
+    def _rugs_of(self, zone: TileSet, room: TileSet) -> TileSet:
+        """One that lies on two floors goes whole with the first, which is the larger."""
+        carpeted = tile_set(
+            tile for tile in tiles_in((zone | room) & ~self._recarpeted) if self._before.carpet(*tile)
+        )
+        self._recarpeted |= (rugs := flood(carpeted & zone, carpeted))
+        return rugs
 
 
 def _zones(layout: Layout, room: TileSet, gaps: TileSet) -> list[TileSet]:

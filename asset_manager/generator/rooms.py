@@ -28,14 +28,16 @@ from asset_manager.generator.tile_sets import (
 )
 from asset_manager.layout.model import Layout, Tile
 from asset_manager.office.edits.grid import Region
+from asset_manager.office.edits.ground import ground_look
 from asset_manager.office.edits.rooms import WIDEST_DOORWAY, Rooms
-from asset_manager.office.pathfinding import TileSet, beside, floor_of
+from asset_manager.office.pathfinding import TileSet, beside, floor_of, tiles_in
 from asset_manager.packs.library import Library
 
 FURNISHED_KINDS = (WORK, "meeting", "kitchen", LOUNGE)
 _LARGEST_PART = (17, 14)
 """A larger floor is arranged in parts."""
 _LARGE_ROOM = 80
+_MAIN_FLOOR = 0.7
 _TILES_PER_SEAT = 9
 _MOST_SEATS = 14
 _FEW_DESKS = 2
@@ -67,7 +69,7 @@ def furnish_room(
     furnisher = room_furnisher(layout, library, room, kind, seed, style)
     if (room & ~draft.hidden).bit_count() >= _LARGE_ROOM:
         furnisher.recipe = furnisher.recipe.with_keys(furnisher.recipe.large)
-    left, seats = room & ~draft.hidden & ~around(draft.solid & room & ~draft.hidden), 0
+    left, seats = _main_floor(layout, room & ~draft.hidden) & ~around(draft.solid & room & ~draft.hidden), 0
     while box := largest_rectangle(left, 4):
         left &= ~rectangle(box)
         seats += sum(_arrange(draft, furnisher, part) for part in _parts(box))
@@ -126,6 +128,15 @@ def _own_windows(layout: Layout) -> dict[str, tuple[str, ...]]:
     return {"window": (mode(own),)} if own else {}
 
 
+def _main_floor(layout: Layout, room: TileSet) -> TileSet:
+    """Without a strip of another floor along its edge, on which a table or a rug would stand by half."""
+    if not (looks := {tile: ground_look(layout, *tile) for tile in tiles_in(room)}):
+        return room
+    usual = mode(looks.values())
+    main = room & rectangle(Region.around([tile for tile, look in looks.items() if look == usual]))
+    return main if main.bit_count() >= _MAIN_FLOOR * room.bit_count() else room
+
+
 def _parts(box: Region) -> Iterator[Region]:
     across, down = math.ceil(box.cols / _LARGEST_PART[0]), math.ceil(box.rows / _LARGEST_PART[1])
     cols, rows = box.cols // across, box.rows // down
@@ -174,6 +185,7 @@ def _squeeze_in(draft: Draft, furnisher: Furnisher, room: TileSet, *, needed: bo
     groups = furnisher.main_groups(names + SMALL_DESKS if for_work else names)
     seating = sorted((group for group in groups if group.seats), key=lambda group: -group.screens)
     add = add_by_computers if for_work else add_in_middle
+    seating += furnisher.main_groups(furnisher.recipe.squeezed)
     if not any(add(draft, furnisher, group, room) for group in seating) and needed:
         raise AssetError(_NO_ROOM_FOR_DESK if seating else NO_DESK)
     for name in DESKS if for_work and was_empty else ():

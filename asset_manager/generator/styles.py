@@ -48,7 +48,9 @@ class Recipe(_Table):
     rare: bool = False
     """The rare kinds come one by one after all others, in an order that the seed picks."""
     needs: tuple[str, ...] = ()
-    """Without these items, another rare kind takes its turn. A room with them and no seat is of this kind."""
+    """Without these items, another rare kind takes its turn."""
+    signs: tuple[str, ...] = ()
+    """A room that has one of these items and no seat is of this kind."""
     floor: str | None = None
     """The kind of room whose floors it has, if a palette has none for it."""
     serves: int = 100
@@ -71,6 +73,8 @@ class Recipe(_Table):
     """For Add desks, since many single desks look scattered."""
     fallback: tuple[str, ...] = ()
     """Small main groups that make up a number."""
+    squeezed: tuple[str, ...] = ()
+    """For a room that is being furnished and is too small for any main group."""
     rugs: float = 0
     """The chance that the main groups stand on a rug."""
     stands_in_for: str | None = None
@@ -262,9 +266,10 @@ def room_kinds() -> list[str]:
     return list(_recipes())
 
 
-def kind_needing(items: set[str]) -> str | None:
-    needs = {kind: table.get("needs") for kind, table in _recipes().items()}
-    return next((kind for kind, own in needs.items() if own and items.issuperset(own)), None)
+def kind_shown_by(items: set[str]) -> str | None:
+    return next(
+        (kind for kind, table in _recipes().items() if items.intersection(table.get("signs", ()))), None
+    )
 
 
 @cache

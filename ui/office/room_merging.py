@@ -50,7 +50,9 @@ def _name(state: OfficeState, merger: Merger) -> str:
     from asset_manager.generator.room_kinds import guess_kind, is_corridor
 
     room = merger.neighbour
-    kind, areas = guess_kind(state.layout, state.catalog, room.tiles), room.areas(state.layout)
+    kind = guess_kind(state.layout, state.catalog, room.tiles)
+    # As in the Inspector, a few stray tiles of an area do not count.
+    areas = room.areas(state.layout) if room.area(state.layout) else []
     name = _KINDS.get(kind, f"Room in {join_names(areas)}," if areas else "Room")
     if is_corridor(state.layout, state.catalog, room.tiles):
         name = "Corridor"

@@ -128,6 +128,10 @@ def test_only_a_counter_along_the_wall_makes_a_kitchen(library, two_rooms, piece
         ([("EXTRA_SERVER_RACK_FRONT_OFF", col, 3) for col in range(3, 7)], "servers"),
         ([("EXTRA_WORKBENCH_FRONT", 3, 3), ("EXTRA_OSCILLOSCOPE_OFF", 3, 3)], "lab"),
         ([("EXTRA_POOL_TABLE_FRONT", 3, 3)], "games"),
+        (
+            [("EXTRA_FRIDGE_FRONT", 1, 0), ("SMALL_TABLE_FRONT", 2, 0), ("EXTRA_COFFEE_MACHINE_OFF", 2, 0)],
+            "kitchen",
+        ),
         ([("EXTRA_POOL_TABLE_FRONT", 3, 3), ("SOFA_FRONT", 3, 1)], "lounge"),
         (
             [
@@ -238,3 +242,13 @@ def test_a_garden_takes_both_grass_and_plants(library, two_rooms, hue, plants, k
     layout = paint_ground(two_rooms, LEFT.tiles, 1, Tint.of(h=hue, s=30, b=0, c=0))
     pieces = [("WOODEN_BENCH", 3, 5, None), *(("PLANT", 2 + n, 2, None) for n in range(plants))]
     assert guess_kind(with_tinted(layout, pieces), library.catalog, LEFT.tiles) == kind
+
+
+@pytest.mark.parametrize("style", styles())
+def test_a_rug_on_two_floors_stays_one_rug(library, two_rooms, style):
+    rug = Region(3, 4, 5, 5).tiles
+    before = paint_carpet(paint_ground(two_rooms, Region(1, 8, 11, 2).tiles, 3), rug, Carpet.of(variant=0))
+    for seed in range(4):
+        after = restyle_room(before, library, LEFT.tiles, style, seed)
+        (carpet,) = {after.carpet(*tile) for tile in rug}
+        assert carpet != before.carpet(*rug[0])

@@ -234,3 +234,21 @@ def test_a_kitchen_whose_door_parts_its_back_wall_has_a_sink(with_extras, seed):
     layout = office("########## " + "#........# " * 3 + "####..#### " + "#........# " * 8 + "##########")
     after = furnish_room(layout, with_extras, Region(1, 5, 8, 8).tiles, "kitchen", seed)
     assert any("SINK" in placed.type for placed in after.furniture)
+
+
+@pytest.mark.parametrize("kind", FURNISHED_KINDS)
+def test_the_main_seats_and_their_rug_keep_off_a_strip_of_another_floor(library, kind):
+    strip = Region(1, 11, 9, 2).tiles
+    before = paint_ground(office(room(11, 15)), strip, 3)
+    for seed in range(6):
+        after = furnish_room(before, library, Region(1, 1, 9, 13).tiles, kind, seed)
+        assert not any(after.carpet(*tile) for tile in strip)
+        seats = (computer_seats if kind == "work" else find_seats)(after, library.catalog)
+        assert max(seat.row for seat in seats) < 11
+
+
+def test_every_shuffle_of_a_tiny_kitchen_has_seats(with_extras):
+    before = office("_________ ######### #........ #........ #........")
+    for seed in range(12):
+        after = furnish_room(before, with_extras, Region(1, 2, 8, 3).tiles, "kitchen", seed)
+        assert find_seats(after, with_extras.catalog), seed
