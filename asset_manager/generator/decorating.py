@@ -4,6 +4,7 @@ from itertools import filterfalse, islice
 
 from asset_manager.generator.draft import Draft
 from asset_manager.generator.furnisher import Furnisher
+from asset_manager.generator.groups import Group
 from asset_manager.generator.hanging import hang_first, hang_in_corners, hang_on_walls
 from asset_manager.generator.spots import Spots
 from asset_manager.generator.tile_sets import (
@@ -131,10 +132,14 @@ class _Decorator:
         for corner in spots.corners(edge & self.draft.free):
             if self.random.random() < chance and len(self.used) < _MOST_SCENES:
                 groups = (spots.for_corner(name, corner) for name in self._least_used(names))
-                for group in islice(filter(None, groups), _ACCENTS_TRIED):
+                for group in islice(filter(self._may_come, filter(None, groups)), _ACCENTS_TRIED):
                     if spots.tuck(group, corner, around(spots.standing)):
                         self._use(group.name)
                         break
+
+    def _may_come(self, group: Group) -> bool:
+        """Only plants look natural twice in a room."""
+        return group.name not in self.used or all(piece.entry.category == "decor" for piece in group.pieces)
 
     def _pair(self, edge: TileSet, names: tuple[str, ...]) -> None:
         """The same thing in each corner of this edge, mirrored: the first that suits the most."""

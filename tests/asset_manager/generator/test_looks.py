@@ -6,6 +6,7 @@ from random import Random
 
 import pytest
 
+from asset_manager.art.characters import Direction
 from asset_manager.art.tint import shade_of
 from asset_manager.generator.colours import RoomColours
 from asset_manager.generator.decorating import decorate
@@ -16,7 +17,7 @@ from asset_manager.generator.groups import build_group, settled
 from asset_manager.generator.items import Inventory, ItemPicker
 from asset_manager.generator.offices import _kinds_of_room, generate_office
 from asset_manager.generator.room_kinds import guess_kind
-from asset_manager.generator.styles import NO_THEME, Finish, Palette, styles, themes
+from asset_manager.generator.styles import NO_THEME, Finish, Palette, Theme, styles, themes
 from asset_manager.generator.themes import ThemeDeck
 from asset_manager.generator.tile_sets import DOWN, UP, around, moved, tile_set
 from asset_manager.layout.model import WALL, Placement
@@ -316,3 +317,34 @@ def test_the_floors_that_a_room_falls_back_on_darken_too(library):
     palette = styles()["cosy"].palettes[0].model_copy(update={"floors": {"work": boards}, "materials": {}})
     colours = RoomColours(library, palette, "work", 0)
     assert list(colours.floors) == [colours.floor] * 2
+
+
+@pytest.mark.parametrize("style", ["corporate", "library"])
+def test_no_sofa_turns_its_back_on_a_fire_and_no_lift_has_a_room_behind_it(with_extras, style):
+    seen = Counter()
+    for seed in range(14):
+        office = generate_office(with_extras, 14, style=style, seed=seed)
+        seats = find_seats(office, with_extras.catalog)
+        for placed in office.furniture:
+            if placed.type.startswith("EXTRA_FIREPLACE"):
+                before = (s for s in seats if 0 <= s.col - placed.col < 2 and 0 < s.row - placed.row < 5)
+                assert all(seat.facing is not Direction.DOWN for seat in before)
+                seen["fire"] += 1
+            elif placed.type == "EXTRA_ELEVATOR":
+                assert not office.is_floor(placed.col, placed.row)
+    assert seen["fire"]
+
+
+def test_only_plants_come_twice_in_the_corners_of_a_room(with_extras):
+    style, layout = styles()["cosy"], one_room(with_extras, 30, 10)
+    draft, colours = (
+        Draft(layout, with_extras.catalog),
+        RoomColours(with_extras, style.palettes[0], "work", 0),
+    )
+    theme = Theme(recipe={"casual": 99, "filled_corners": [1, 1], "accents": ["EXTRA_ROBOT"]})
+    decorate(
+        draft,
+        Furnisher(Inventory(with_extras.catalog, style), "work", colours, Random(0), theme=theme),
+        draft.floor,
+    )
+    assert sum(placed.type.startswith("EXTRA_ROBOT") for placed in draft.layout.furniture) == 1
