@@ -6,10 +6,11 @@ from functools import partial
 from asset_manager.errors import AssetError
 from asset_manager.furniture.catalog import Catalog
 from asset_manager.layout.model import Layout, Placement, Tile
+from asset_manager.office.edits.along_walls import at_another_wall
 from asset_manager.office.edits.fitting import PlacementGroup, behind_furniture, count_stranded, nearest_shift
 from asset_manager.office.edits.furniture import swapped, with_shifted
 from asset_manager.office.edits.grid import base_tiles, occupied_tiles
-from asset_manager.office.edits.rooms import DOWN, SIDES, Room, Rooms, step
+from asset_manager.office.edits.rooms import DOWN, SIDES, Room, Rooms, step, touches_wall
 from asset_manager.office.placement import Floorplan, Position, known_placements
 from asset_manager.office.reachability import Unreachable, unreachable
 
@@ -77,7 +78,7 @@ def _is_in_view(
 def _with_doors_clear(
     rooms: Rooms, layout: Layout, catalog: Catalog, room: Room, groups: list[list[int]]
 ) -> Layout:
-    """What has come to narrow the way to a door moves along its wall, if that does no harm."""
+    """What has come to narrow the way to a door moves along its wall, or a lone piece to another."""
     before, doors = rooms.layout, rooms.doorway_tiles
     at_doors = {step(tile, way) for tile in doors for way in SIDES} & room.tiles
     # One step back from a door is no step aside.
@@ -99,7 +100,8 @@ def _with_doors_clear(
         after = with_shifted(office, group, shift)
         was, now = held(office, group), held(after, group)
         leaves_room = len(now & room.tiles) < len(was & room.tiles)
-        if now & ahead or leaves_room or (is_by_wall(was) and not is_by_wall(now)):
+        hides = touches_wall(office, now, [DOWN]) and not touches_wall(office, was, [DOWN])
+        if now & ahead or leaves_room or hides or (is_by_wall(was) and not is_by_wall(now)):
             return False
         return not unreachable(after, catalog).exceeds(old)
 
@@ -109,6 +111,9 @@ def _with_doors_clear(
             is_harmless = partial(suits, layout, unreachable(layout, catalog), group)
             if shift := nearest_shift(placements, _ASIDE, is_harmless):
                 layout = with_shifted(layout, group, shift)
+            elif not any((entry := catalog.get(layout.furniture[i].type)) and entry.is_desk for i in group):
+                for index in (i for i in group if held(layout, [i]) & at_doors):
+                    layout = at_another_wall(layout, catalog, room, [index], doors)
     return layout
 
 

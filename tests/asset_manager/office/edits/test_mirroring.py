@@ -1,6 +1,7 @@
 import pytest
 
 from asset_manager.errors import AssetError
+from asset_manager.office.edits.doors import standing_before
 from asset_manager.office.edits.grid import Region
 from asset_manager.office.edits.mirror import mirror_furniture, mirror_region, mirror_room
 from asset_manager.office.edits.rooms import Rooms
@@ -69,3 +70,13 @@ def test_a_mirrored_picture_that_must_leave_a_doorway_does_not_go_behind_a_plant
     layout = office(plan, ("SMALL_PAINTING", 2, 2), ("PLANT", 1, 3))
     after = mirror_room(layout, catalog, Rooms(layout).at((4, 5))).layout
     assert pieces(after) == [("SMALL_PAINTING", 6, 2), ("PLANT", 9, 3)]
+
+
+def test_mirrored_stools_with_no_place_beside_a_door_go_to_another_wall(catalog):
+    walled, opened = "#........#...# ", "#............# "
+    ground = f"{'#' * 14} {walled * 4}{opened * 3}{walled * 2}{'#' * 14}"
+    layout = office(ground, *(("WOODEN_BENCH", 1, row) for row in (6, 7, 8)))
+    rooms = Rooms(layout)
+    after = mirror_room(layout, catalog, rooms.at((3, 3))).layout
+    assert standing_before(after, catalog, rooms.doorway_tiles) == []
+    assert (after.furniture[2].col, after.furniture[2].row) == (8, 8)
