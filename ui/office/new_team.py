@@ -11,6 +11,7 @@ from asset_manager.generator.teams import check_new_team
 from asset_manager.office.edits.areas import labels, with_area
 from asset_manager.office.seats import computer_seats
 from asset_manager.packs.library import Library
+from ui.office import proposals
 from ui.office.candidates import CandidateGrid, side_form
 from ui.office.furnishing import Furnishing, Recipe
 from ui.office.play import Player
@@ -100,8 +101,11 @@ def add_team(parent: QWidget, state: OfficeState, furnishing: Furnishing, player
         # So that Shuffle is about the whole office.
         state.select_room(None)
         state.select(())
-        furnishing.make(recipe, dialog.candidates.current)
+        # Its refusal, if any, comes before the ties, which the Inspector reads when the area appears.
+        recipe(seed := dialog.candidates.current)
         dialog.folders.save(parent)
+        proposals.require_unchanged(state, before)
+        furnishing.make(recipe, seed)
         state.set_brush(area=dialog.name)
         # So that Play fills the new room.
         desks = len(computer_seats(state.layout, state.catalog))

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QObject, QRectF, Qt
-from PySide6.QtGui import QAction, QEnterEvent, QFocusEvent, QMouseEvent
+from PySide6.QtGui import QAction, QCursor, QEnterEvent, QFocusEvent, QMouseEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication, QMenu, QWidget
 
 from asset_manager.checks.problem import join_names
@@ -235,6 +235,8 @@ def add_previewed_row(
     """Adds a row of a menu that is not one of the tab's commands."""
 
     def refusing() -> None:
+        # The menu may have covered a button, which would start its preview over the result.
+        state.clicked_at = QCursor.pos()
         with state.workspace.refusing():
             run()
 

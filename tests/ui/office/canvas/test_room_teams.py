@@ -243,3 +243,16 @@ def test_a_removal_says_if_it_takes_the_front_door(open_tab, col, warns):
     tab.drag((col, 2))
     tab.keys("Del")
     assert tab.steps == ["Remove room"] and ("The front door goes with it." in tab.status) is warns
+
+
+def test_the_first_area_of_an_office_shows_the_folder_of_its_new_team(open_tab, dialogs):
+    tab = open_tab()
+
+    def answer(dialog):
+        fill_in(dialog, "Data")
+        QTest.keyClicks(driving.named(dialog, "Project folder of Data"), "etl")
+        driving.click_button(dialog, "Create")
+
+    dialogs.then(answer)
+    tab.button("Add a team")
+    assert tab.field("Project folders", QLineEdit).text() == "etl"
