@@ -259,17 +259,23 @@ class Furnishing(QObject):
         return next((made for made in self._made if made.layout is self._state.layout), None)
 
     def _next(self) -> tuple[Recipe, int, Proposal]:
-        """With the next seed that makes a difference."""
+        """With the next seed that makes a difference, and best to more than the decoration."""
         if not (made := self._current()):
             raise AssetError("Furnish or restyle first. Shuffle then tries it another way.")
         first, gained = self._made[-1].seed + 1, self._top - self._state.origin[1]
+        slight = []
         for seed in range(first, first + _SHUFFLE_TRIES):
             proposal = made.recipe(seed)
             if gained:
                 proposal = proposal._replace(layout=with_headroom(proposal.preview, gained), headroom=0)
-            if _appearance(proposal.layout) != _appearance(made.layout):
-                return made.recipe, seed, proposal._replace(label=f"Shuffle: {proposal.label}")
-        raise AssetError("There is no other way to do it here.")
+            found = made.recipe, seed, proposal._replace(label=f"Shuffle: {proposal.label}")
+            if _is_only_redecorated(made.layout, proposal.layout, self._state.catalog):
+                slight.append(found)
+            elif _appearance(proposal.layout) != _appearance(made.layout):
+                return found
+        if not slight:
+            raise AssetError("There is no other way to do it here.")
+        return slight[0]
 
     def _apply(self, recipe: Recipe, seed: int, proposal: Proposal) -> None:
         self._made.append(_Made(recipe, seed, proposal.layout))
@@ -289,3 +295,10 @@ def _keeping_desks(recipe: Recipe, seed: int, before: Layout, catalog: Catalog) 
 def _appearance(layout: Layout) -> object:
     pieces = [(placed.type, placed.col, placed.row, placed.color) for placed in layout.furniture]
     return layout.tiles, layout.tile_colors, pieces
+
+
+def _is_only_redecorated(before: Layout, after: Layout, catalog: Catalog) -> bool:
+    """Whether other things stand around seats that are where they were."""
+    places = [sorted((p.col, p.row) for p in each.furniture) for each in (before, after)]
+    seats = [{(seat.col, seat.row) for seat in find_seats(each, catalog)} for each in (before, after)]
+    return places[0] != places[1] and seats[0] == seats[1]

@@ -1,6 +1,9 @@
+from itertools import pairwise
+
 import pytest
-from PySide6.QtCore import QPoint
-from PySide6.QtWidgets import QSpinBox
+from PySide6.QtCore import QEvent, QPoint, QPointF
+from PySide6.QtGui import QCursor, QEnterEvent
+from PySide6.QtWidgets import QApplication, QSpinBox
 
 from asset_manager.generator.room_kinds import guess_kind
 from asset_manager.generator.rooms import furnish_room
@@ -265,3 +268,22 @@ def test_a_large_kitchen_is_offered_anew_rather_than_given_a_second_table(open_t
     dialogs.click("Cancel")
     tab.button("Kitchen")
     assert "furnish the room anew?" in dialogs.texts[0]
+
+
+def test_a_button_that_the_menu_of_styles_covered_shows_no_preview_over_the_result(open_tab):
+    tab = with_room(open_tab, ("BIN", 1, 1))
+    clear, menu = point_at(tab, "Clear"), point_at(tab, "Restyle").menu()
+    menu.popup(QPoint())
+    choose(tab, menu, "Cosy")
+    QApplication.sendEvent(clear, QEvent(QEvent.Type.Leave))
+    QApplication.sendEvent(clear, QEnterEvent(QPointF(), QPointF(), QPointF(QCursor.pos())))
+    assert len(tab.steps) == 1 and tab.canvas.feedback.preview is None
+
+
+def test_shuffle_changes_the_seats_of_a_small_room_and_not_only_its_plants(open_tab):
+    tab, seatings = with_room(open_tab, plan=room(10, 10)), []
+    tab.button("Work")
+    for _ in range(6):
+        seatings.append({(seat.col, seat.row) for seat in find_seats(tab.layout, tab.state.catalog)})
+        tab.keys("N")
+    assert all(one != other for one, other in pairwise(seatings))
