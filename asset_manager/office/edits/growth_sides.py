@@ -18,7 +18,7 @@ class Growth(NamedTuple):
 
 
 def growth_by_room(rooms: Rooms, catalog: Catalog, outward: Tile, to_fill: Tile | None) -> dict[Room, Growth]:
-    """At the side that moves, or at both if its seats are in its middle.
+    """At the side that moves, or at both if its furniture is in its middle.
 
     Seats before a television or a fireplace stay there. The room at `to_fill` gains its floor in one piece.
     """
@@ -27,13 +27,15 @@ def growth_by_room(rooms: Rooms, catalog: Catalog, outward: Tile, to_fill: Tile 
     for room in rooms.rooms:
         inside = room.furniture(layout, catalog)
         seating = feet_of((layout.furniture[index] for index in seated.intersection(inside)), catalog)
-        others = (feet_of([layout.furniture[index]], catalog) for index in loose.intersection(inside))
+        others = [feet_of([layout.furniture[index]], catalog) for index in loose.intersection(inside)]
+        # In a room without seats, such as a lab, it is what stands free.
+        middle = seating or set[Tile]().union(*(feet for feet in others if not touches_wall(layout, feet)))
         if to_fill in room.tiles:
             growth[room] = Growth([outward])
         elif seating and line is Line.ROW and _faces_back_wall(layout, seating, others):
             last = max(row for _, row in seating)
             growth[room] = Growth([DOWN], room.rugs(layout) + [t for t in room.tiles if t[1] < last])
-        elif seating and _is_centred(room, seating, line):
+        elif middle and _is_centred(room, middle, line):
             growth[room] = Growth([outward, step((0, 0), outward, -1)])
         else:
             growth[room] = Growth([outward], room.rugs(layout))

@@ -221,3 +221,10 @@ def test_a_rug_in_a_room_in_line_keeps_its_size(catalog):
     layout = office("############### " + "#....#........# " * 8 + "###############", ("PLANT", 6, 6))
     layout = paint_carpet(layout, Region(7, 3, 6, 5).tiles, Carpet.of(variant=1))
     assert sum(map(bool, resized(layout, catalog, (1, 1), DOWN, 4).layout.carpet_tiles)) == 30
+
+
+def test_what_stands_free_in_a_room_without_seats_stays_in_its_middle(catalog):
+    layout = office(room(10, 9), ("COFFEE_TABLE", 4, 3), ("BIN", 1, 1))
+    only = Rooms(layout).rooms[0]
+    grown = EdgeMove(layout, catalog, only, only.outermost_edge(RIGHT)).by(4).layout
+    assert pieces(grown) == [("COFFEE_TABLE", 6, 3), ("BIN", 1, 1)]
