@@ -2,27 +2,20 @@
 
 import colorsys
 import math
-from collections import Counter
 from collections.abc import Iterator
 from functools import cache, cached_property
 from random import Random
-from typing import NamedTuple
 
 from PIL.Image import Image
 from PIL.ImageChops import multiply
 from PIL.ImageColor import getrgb
 from PIL.ImageStat import Stat
 
-from asset_manager.art.tint import Rgb, Shade, Tint, shade_of, tinted
-from asset_manager.furniture.catalog import Catalog
+from asset_manager.art.tint import Rgb, Shade, Tint
 from asset_manager.furniture.entry import Entry
-from asset_manager.generator.styles import HALL, LOUNGE, WORK, Finish, Palette, shared_roles, styles
-from asset_manager.generator.tile_sets import tile_set
-from asset_manager.layout.model import Carpet, Layout
+from asset_manager.generator.styles import HALL, LOUNGE, WORK, Finish, Palette, shared_roles
+from asset_manager.layout.model import Carpet
 from asset_manager.office.edits.tints import nearest_shade, tint_of, typical_colour
-from asset_manager.office.pathfinding import TileSet, beside, bit
-from asset_manager.office.placement import known_placements, solid_tiles
-from asset_manager.office.seats import find_seats
 from asset_manager.packs.library import Library
 
 _FURNITURE_CONTRAST = -15
@@ -31,12 +24,10 @@ _CALM, _ONE_ACCENT = 0.35, 0.7
 _PAINT_TURN = 0.03
 """The hue of paint may turn further than that of wood, which would look wrong."""
 _OUTLINE = 55
-_STANDS_OUT = 65
+STANDS_OUT = 65
 """The distance in RGB from which a rug or furniture is told from what lies around it."""
 _WOOD_ON_WOOD = 50
-"""The same for a table on boards, which need less, and would be gloomy with more."""
-_PLAIN_STYLE = "cosy"
-"""Its first palette suits furniture that has no tint."""
+"""What a table needs to stand out on boards, which would be gloomy with more."""
 
 
 class RoomColours:
@@ -61,7 +52,7 @@ class RoomColours:
         table = self._library.catalog.default_variant(shared_roles().materials["wood"][0])
         if not table or "wood" in (*floor.materials, *self._palette.materials) or not _is_wood(floor.colour):
             return floor
-        wood = _mean_colour(table.image())
+        wood = mean_colour(table.image())
         shades = (_shifted(floor.colour, percent / 100, 1) for percent in range(100, 65, -4))
         apart = (shade for shade in shades if math.dist(_rgb(shade), wood) >= _WOOD_ON_WOOD)
         return floor.model_copy(update={"colour": next(apart, floor.colour)})
@@ -80,7 +71,7 @@ class RoomColours:
         sheets = self._library.floors
         pattern = floor.pattern if floor.pattern <= len(sheets) else 1
         # The mean, since half of a checked floor is far from any typical colour.
-        art = _mean_colour(sheets[pattern - 1].blob.image) if sheets else None
+        art = mean_colour(sheets[pattern - 1].blob.image) if sheets else None
         return pattern, _tint(floor.colour, art, floor.contrast)
 
     @property
@@ -98,7 +89,7 @@ class RoomColours:
         turn = self._accent % len(self._palette.rugs)
         rug = max(
             self._palette.rugs[turn:] + self._palette.rugs[:turn],
-            key=lambda rug: min(_STANDS_OUT, *(math.dist(_rgb(rug[0]), c) for c in others)),
+            key=lambda rug: min(STANDS_OUT, *(math.dist(_rgb(rug[0]), c) for c in others)),
         )
         if _is_paint(floor.colour):
             # Two large fields of unrelated colour would clash.
@@ -137,7 +128,7 @@ class RoomColours:
         if colour := self._colour_of(material):
             return [_rgb(colour)]
         seat = self._library.catalog.default_variant(shared_roles().materials[material][0])
-        return [_mean_colour(seat.image())] if seat else []
+        return [mean_colour(seat.image())] if seat else []
 
     def _tone(self, item: str) -> Tint | None:
         """Some rooms have darker plants or other pictures."""
@@ -153,7 +144,7 @@ class RoomColours:
         """The room's turn, or the next one that stands out from its floor."""
         colours, floor = self._colours_of(material), self._finish(self._kind).colour
         in_turn = (colours[(self._accent + step) % len(colours)] for step in range(len(colours)))
-        return max(in_turn, key=lambda colour: min(_STANDS_OUT, _distance(colour, floor)), default=None)
+        return max(in_turn, key=lambda colour: min(STANDS_OUT, _distance(colour, floor)), default=None)
 
     def _colours_of(self, material: str) -> tuple[str, ...]:
         own = self._finish(self._kind).materials
@@ -161,70 +152,13 @@ class RoomColours:
 
     def tinted(self, entry: Entry, colour: str) -> Tint:
         if (entry.item, colour) not in self._tints:
-            art = _mean_colour((self._library.catalog.default_variant(entry.item) or entry).image())
+            art = mean_colour((self._library.catalog.default_variant(entry.item) or entry).image())
             self._tints[entry.item, colour] = _tint(colour, art, _FURNITURE_CONTRAST).with_(colorize=True)
         return self._tints[entry.item, colour]
 
     def _finish(self, kind: str) -> Finish:
         floors = self._palette.floors.get(kind) or self._palette.floors[WORK]
         return floors[self._turn % len(floors)]
-
-
-class _Use(NamedTuple):
-    """One way in which an office has tinted an item."""
-
-    is_elsewhere: bool
-    is_worktop: bool
-    item: str
-    material: str
-    tint: Tint | None
-
-
-class OfficeColours(RoomColours):
-    """For furniture that joins an office: the tints and the rug that it has most of."""
-
-    def __init__(self, library: Library, layout: Layout, room: TileSet, kind: str, number: int) -> None:
-        super().__init__(library, styles()[_PLAIN_STYLE].palettes[0], kind, number)
-        self._rugs = Counter(carpet for carpet in layout.carpet_tiles or () if carpet)
-        usual = usual_table_tints(layout, library.catalog)
-        self._in_use = Counter(
-            _Use(
-                is_elsewhere=not room & bit((p.col, p.row + e.background_tiles)),
-                is_worktop=kind != "kitchen" and e.is_desk and p.color not in usual,
-                item=e.item,
-                material=material,
-                tint=p.color,
-            )
-            for _, p, e in known_placements(layout, library.catalog)
-            if (material := material_of(e))
-        )
-
-    @property
-    def rug(self) -> Carpet | None:
-        return next((rug for rug, _ in self._rugs.most_common()), super().rug)
-
-    def furniture(self, entry: Entry) -> Tint | None:
-        """That of its like, and else of its material. The room counts first, and a worktop last."""
-
-        def rank(use: _Use) -> tuple[bool, bool, bool, int]:
-            return use.is_elsewhere, use.is_worktop, use.item != entry.item, -self._in_use[use]
-
-        uses = sorted(self._in_use, key=rank)
-        for material in (self._material_of(entry), material_of(entry)):
-            if use := next((use for use in uses if use.material == material), None):
-                return self._tint_like(use, entry)
-        return None
-
-    def _tint_like(self, use: _Use, entry: Entry) -> Tint | None:
-        """A tint that shifts colours would give art of another colour another result."""
-        shade, model = shade_of(use.tint), self._library.catalog.default_variant(use.item)
-        if use.item == entry.item or not model or (shade and shade.colorize):
-            return use.tint
-        art = model.image()
-        if math.dist(_mean_colour(art), _mean_colour(entry.image())) < _STANDS_OUT:
-            return use.tint
-        seen = _mean_colour(tinted(art, shade) if shade else art, art)
-        return self.tinted(entry, f"#{bytes(seen).hex()}")
 
 
 def varied(palette: Palette, random: Random) -> Palette:
@@ -258,18 +192,6 @@ def material_of(entry: Entry) -> str | None:
     return next((name for name, items in shared_roles().materials.items() if entry.item in items), None)
 
 
-def usual_table_tints(layout: Layout, catalog: Catalog) -> set[Tint | None]:
-    """Those of the tables that somebody sits at. A table of another stands in for a worktop or a fridge."""
-    by_seats = beside(tile_set((seat.col, seat.row) for seat in find_seats(layout, catalog)))
-    return {None} | {
-        placed.color
-        for _, placed, entry in known_placements(layout, catalog)
-        if entry.is_desk
-        and material_of(entry)
-        and tile_set(solid_tiles(entry, placed.col, placed.row)) & by_seats
-    }
-
-
 def _rgb(colour: str) -> Rgb:
     red, green, blue = getrgb(colour)[:3]
     return red, green, blue
@@ -300,7 +222,7 @@ def _distance(one: str, other: str) -> float:
     return math.dist(_rgb(one), _rgb(other))
 
 
-def _mean_colour(image: Image, untinted: Image | None = None) -> Rgb:
+def mean_colour(image: Image, untinted: Image | None = None) -> Rgb:
     """Of what is drawn, less its outline, which in a dark tint is told only from the `untinted` art."""
     lit = (untinted or image).convert("L").point(lambda light: 255 * (light > _OUTLINE))
     mask = multiply(image.getchannel("A"), lit)

@@ -7,8 +7,9 @@ from statistics import mode
 from asset_manager.art.characters import Direction
 from asset_manager.art.tint import Tint
 from asset_manager.furniture.catalog import Catalog
-from asset_manager.generator.colours import OfficeColours, material_of
+from asset_manager.generator.colours import material_of
 from asset_manager.generator.items import view_of
+from asset_manager.generator.office_colours import OfficeColours
 from asset_manager.generator.styles import WORK
 from asset_manager.generator.tile_sets import walls_of
 from asset_manager.layout.model import WALL, Layout

@@ -8,7 +8,6 @@ from itertools import product
 from typing import NamedTuple
 
 from asset_manager.generator.annex import add_annex
-from asset_manager.generator.colours import OfficeColours
 from asset_manager.generator.desks import (
     NoRoomError,
     add_desks,
@@ -18,6 +17,7 @@ from asset_manager.generator.desks import (
 )
 from asset_manager.generator.filling import with_gained_floor_filled
 from asset_manager.generator.headcount import even_shares
+from asset_manager.generator.office_colours import OfficeColours
 from asset_manager.generator.room_kinds import guess_kind
 from asset_manager.generator.rooms import room_floor
 from asset_manager.generator.spare_places import fill_spare_places

@@ -5,7 +5,8 @@ from collections.abc import Collection
 from random import Random
 
 from asset_manager.art.tint import Tint, shade_of
-from asset_manager.generator.colours import RoomColours, material_of, usual_table_tints
+from asset_manager.generator.colours import RoomColours, material_of
+from asset_manager.generator.office_colours import usual_table_tints
 from asset_manager.generator.room_kinds import guess_kind, standing_on
 from asset_manager.generator.rooms import room_floor
 from asset_manager.generator.styles import GARDEN, WORK, Style, choose_style, shared_roles, window_items

@@ -9,11 +9,12 @@ from statistics import mode
 from asset_manager.errors import AssetError
 from asset_manager.furniture.catalog import Catalog
 from asset_manager.generator.arrangements import Arrangement
-from asset_manager.generator.colours import OfficeColours, RoomColours
+from asset_manager.generator.colours import RoomColours
 from asset_manager.generator.decorating import decorate
 from asset_manager.generator.draft import Draft
 from asset_manager.generator.furnisher import Furnisher
 from asset_manager.generator.items import Inventory
+from asset_manager.generator.office_colours import OfficeColours
 from asset_manager.generator.single_groups import add_by_computers, add_in_middle
 from asset_manager.generator.styles import LOUNGE, WORK, choose_style, window_items
 from asset_manager.generator.tile_sets import (

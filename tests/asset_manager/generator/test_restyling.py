@@ -3,11 +3,12 @@ import pytest
 from asset_manager.art.tint import Tint
 from asset_manager.generator.desks import add_desks
 from asset_manager.generator.matching import ColourMatcher
+from asset_manager.generator.office_colours import OfficeColours
 from asset_manager.generator.offices import generate_office
 from asset_manager.generator.restyling import restyle_office, restyle_room
 from asset_manager.generator.room_kinds import guess_kind
 from asset_manager.generator.rooms import furnish_room
-from asset_manager.generator.styles import styles
+from asset_manager.generator.styles import shared_roles, styles
 from asset_manager.layout.model import WALL, Carpet, Placement
 from asset_manager.office.edits.clipboard import single
 from asset_manager.office.edits.furniture import appended
@@ -252,3 +253,22 @@ def test_a_rug_on_two_floors_stays_one_rug(library, two_rooms, style):
         after = restyle_room(before, library, LEFT.tiles, style, seed)
         (carpet,) = {after.carpet(*tile) for tile in rug}
         assert carpet != before.carpet(*rug[0])
+
+
+@pytest.mark.parametrize("by_way_of", styles())
+def test_a_sideboard_of_the_desks_wood_follows_them_through_any_style(library, two_rooms, by_way_of):
+    pieces = [("TABLE_FRONT", 3, 3), ("WOODEN_BENCH", 2, 5), ("SMALL_TABLE_SIDE", 10, 1)]
+    before = with_tinted(two_rooms, [(*piece, None) for piece in pieces])
+    for seed in range(5):
+        after = restyle_office(restyle_office(before, library, by_way_of, seed), library, "cosy")
+        assert after.furniture == restyle_office(before, library, "cosy").furniture
+
+
+@pytest.mark.parametrize("hue", [-120, 40, 150])
+def test_all_views_of_a_new_chair_take_the_same_tint(with_extras, two_rooms, hue):
+    shift, catalog = Tint.of(h=hue, s=0, b=-20, c=0), with_extras.catalog
+    colours = OfficeColours(
+        with_extras, with_tinted(two_rooms, [("CUSHIONED_BENCH", 3, 3, shift)]), 0, "meeting", 0
+    )
+    for item in shared_roles().materials["fabric"]:
+        assert len({colours.furniture(view) for view in catalog.of_item(item).values()}) == 1, item

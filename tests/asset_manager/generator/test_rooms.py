@@ -9,9 +9,9 @@ from hypothesis import strategies as st
 
 from asset_manager.art.tint import Tint, shade_of, tinted
 from asset_manager.errors import AssetError
-from asset_manager.generator.colours import OfficeColours
 from asset_manager.generator.desks import add_desks
 from asset_manager.generator.draft import Draft
+from asset_manager.generator.office_colours import OfficeColours
 from asset_manager.generator.room_kinds import guess_kind
 from asset_manager.generator.rooms import FURNISHED_KINDS, furnish_room
 from asset_manager.layout.model import WALL, Placement
