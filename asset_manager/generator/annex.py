@@ -21,7 +21,8 @@ from asset_manager.generator.sites import Grounds, Site, doorways
 from asset_manager.generator.tile_sets import DOWN, around, moved, rectangle, tile_set, walls_of
 from asset_manager.layout.model import WALL, Layout
 from asset_manager.limits import GRID_SIDE
-from asset_manager.office.edits.along_walls import at_another_wall, feet_of, loose_furniture, seated_furniture
+from asset_manager.office.edits.along_walls import feet_of, loose_furniture, seated_furniture
+from asset_manager.office.edits.clearing import moved_from_door
 from asset_manager.office.edits.doors import open_door
 from asset_manager.office.edits.grid import Region, copy_tiles, frame_for, resize_grid
 from asset_manager.office.edits.ground import paint_area, paint_carpet, paint_ground
@@ -165,9 +166,5 @@ def _with_door(
 def _with_way_made(rooms: Rooms, catalog: Catalog, gap: Region) -> Layout:
     """For a door at the end of a corridor, where a plant often stands."""
     layout, before = rooms.layout, set(tiles_in(beside(rectangle(gap))))
-    doors = rooms.doorway_tiles.union(gap.tiles)
-    for index in loose_furniture(layout, catalog):
-        feet = feet_of([layout.furniture[index]], catalog)
-        if feet & before and (room := rooms.at(min(feet))):
-            layout = at_another_wall(layout, catalog, room, [index], doors)
-    return layout
+    in_way = [i for i in loose_furniture(layout, catalog) if feet_of([layout.furniture[i]], catalog) & before]
+    return moved_from_door(rooms, catalog, in_way, gap)

@@ -91,12 +91,9 @@ def usual_table_tints(layout: Layout, catalog: Catalog) -> set[Tint | None]:
             )
     usual = {None, *(tint for _, tint in seated)}
     # One colour takes another tint on each item's art.
-    return usual | {
-        tint
-        for (_, tint), entry in others.items()
-        if tint not in usual
-        and any(math.dist(_seen(entry, tint), _seen(e, t)) < _ALIKE for (_, t), e in seated.items())
-    }
+    unsure = [(tint, _seen(entry, tint)) for (_, tint), entry in others.items() if tint not in usual]
+    models = [_seen(entry, tint) for (_, tint), entry in seated.items()] if unsure else []
+    return usual | {tint for tint, seen in unsure if any(math.dist(seen, model) < _ALIKE for model in models)}
 
 
 def _seen(entry: Entry, tint: Tint | None) -> Rgb:

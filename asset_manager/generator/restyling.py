@@ -72,12 +72,12 @@ class _Restyler:
         self._usual = usual_table_tints(rooms.layout, library.catalog)
         self.doorways = tile_set(rooms.doorway_tiles)
         self.painted: TileSet = 0
-        self._recarpeted: TileSet = 0
 
     def paint_room(self, room: TileSet, *, keeps_lawn: bool = False) -> None:
         """If it `keeps_lawn`, a garden gets a new floor only from a style that has one for it."""
         number = Random(f"{self._seed} {next(tiles_in(room))}").randrange(60)
         gaps = flood(room, room | self.doorways & ~self.painted) & ~room
+        carpeted = tile_set(tile for tile in tiles_in(room | gaps) if self._before.carpet(*tile))
         for zone in _zones(self._before, room, gaps):
             kind = guess_kind(self._before, self._library.catalog, list(tiles_in(zone)))
             if keeps_lawn and kind == GARDEN and kind not in self._palette.floors:
@@ -87,7 +87,10 @@ class _Restyler:
                 self._library, self._palette, self._style.floor_kind(kind, self._palette), number
             )
             meets = beside(zone & ~self.doorways) & ~self.doorways | room & self.painted
-            self._paint_zone(zone, room, colours, self._floor_unlike(meets & ~zone, colours))
+            # A rug on two floors goes whole with the first, which is the larger.
+            rugs = flood(carpeted & zone, carpeted & (zone | room))
+            carpeted &= ~rugs
+            self._paint_zone(zone, rugs, colours, self._floor_unlike(meets & ~zone, colours))
 
     def with_walls(self, walls: TileSet) -> Layout:
         tint = RoomColours(self._library, self._palette, WORK, 0).wall
@@ -100,7 +103,7 @@ class _Restyler:
         return next(free, colours.floor)
 
     def _paint_zone(
-        self, zone: TileSet, room: TileSet, colours: RoomColours, floor: tuple[int, Tint]
+        self, zone: TileSet, rugs: TileSet, colours: RoomColours, floor: tuple[int, Tint]
     ) -> None:
         recoloured = {
             index: placed.with_(color=colours.furniture(entry))
@@ -109,17 +112,9 @@ class _Restyler:
         }
         layout = swapped(paint_ground(self._layout, tiles_in(zone), *floor), recoloured)
         if rug := colours.rug:
-            layout = paint_carpet(layout, tiles_in(self._rugs_of(zone, room)), rug)
+            layout = paint_carpet(layout, tiles_in(rugs), rug)
         self._layout = layout
         self.painted |= zone
-
-    def _rugs_of(self, zone: TileSet, room: TileSet) -> TileSet:
-        """One that lies on two floors goes whole with the first, which is the larger."""
-        carpeted = tile_set(
-            tile for tile in tiles_in((zone | room) & ~self._recarpeted) if self._before.carpet(*tile)
-        )
-        self._recarpeted |= (rugs := flood(carpeted & zone, carpeted))
-        return rugs
 
 
 def _zones(layout: Layout, room: TileSet, gaps: TileSet) -> list[TileSet]:

@@ -24,13 +24,13 @@ from asset_manager.packs.library import Library
 
 def add_team(layout: Layout, library: Library, name: str, desks: int, seed: int = 0) -> MoreDesks:
     """In the smallest empty room of no area that takes its desks, or else in rooms that are built on."""
-    check_new_team(Rooms(layout), name)
-    placed = _with_desks(layout, library_in_keeping(layout, library), name, desks, seed)
+    check_new_team(rooms := Rooms(layout), name)
+    placed = _with_desks(rooms, library_in_keeping(layout, library), name, desks, seed)
     return placed._replace(layout=_with_shared_area(placed.layout, library.catalog))
 
 
-def _with_desks(layout: Layout, library: Library, name: str, desks: int, seed: int) -> MoreDesks:
-    rooms = Rooms(layout)
+def _with_desks(rooms: Rooms, library: Library, name: str, desks: int, seed: int) -> MoreDesks:
+    layout = rooms.layout
     for_work = rooms_for_work(layout, library)
     for room in sorted(for_work, key=lambda each: len(each.tiles)):
         if not (room.furniture(layout, library.catalog) or room.areas(layout)):

@@ -73,7 +73,7 @@ class Furnishing(QObject):
         """Read when a recipe runs, since a pack may have been closed before a Shuffle."""
         return self._state.workspace.library
 
-    def remembered(self, name: object, recipe: Callable[[], Recipe], results: int = 1) -> Recipe:
+    def remembered(self, name: object, recipe: Callable[[], Recipe], results: int = _SHUFFLE_TRIES) -> Recipe:
         """A click asks for what its preview has just worked out, which can take a second."""
         state = self._state
         wish = name, state.layout, self._library, state.room_part, state.region, self.desk_count

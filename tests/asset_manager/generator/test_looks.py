@@ -332,7 +332,9 @@ def test_no_sofa_turns_its_back_on_a_fire_and_no_lift_has_a_room_behind_it(with_
                 seen["fire"] += 1
             elif placed.type == "EXTRA_ELEVATOR":
                 assert not office.is_floor(placed.col, placed.row)
-    assert seen["fire"]
+                seen["lift"] += 1
+    # Only the library's corridor ends at an outer back wall.
+    assert seen["fire"] and bool(seen["lift"]) == (style == "library")
 
 
 def test_only_plants_come_twice_in_the_corners_of_a_room(with_extras):
