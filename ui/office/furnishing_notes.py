@@ -5,10 +5,10 @@ from collections.abc import Collection
 
 from asset_manager.checks.problem import join_names
 from asset_manager.furniture.catalog import Catalog
-from asset_manager.layout.model import VOID, Layout, Tile
+from asset_manager.layout.model import Layout, Tile
 from asset_manager.office.edits.areas import labels
-from asset_manager.office.edits.rooms import SIDES, Rooms, step, wall_tiles
-from asset_manager.office.pathfinding import floor_of, tiles_in
+from asset_manager.office.edits.joining import has_front_door
+from asset_manager.office.edits.rooms import Rooms, wall_tiles
 from asset_manager.office.reachability import unreachable
 from asset_manager.office.seats import (
     Seat,
@@ -88,13 +88,7 @@ def shared_area_note(before: Layout, after: Layout, team: str) -> str:
 
 
 def lost_entrance_note(before: Layout, after: Layout) -> str:
-    from asset_manager.generator.tile_sets import entrances, walls_of
-
-    def has_one(layout: Layout) -> bool:
-        gaps = tiles_in(entrances(floor_of(layout), walls_of(layout)))
-        return any(layout.tile(*step(tile, way)) == VOID for tile in gaps for way in SIDES)
-
-    is_lost = has_one(before) and not has_one(after)
+    is_lost = has_front_door(before) and not has_front_door(after)
     return "The front door goes with it. Press D to open another." if is_lost else ""
 
 

@@ -7,13 +7,13 @@ from typing import NamedTuple
 
 from asset_manager.errors import AssetError
 from asset_manager.furniture.catalog import Catalog
-from asset_manager.layout.model import Layout
+from asset_manager.layout.model import VOID, Layout
 from asset_manager.office.edits.clearing import with_way_cleared
 from asset_manager.office.edits.clipboard import FloatingRegion
 from asset_manager.office.edits.doors import blocked_tiles, close_door, gap_at, open_door
 from asset_manager.office.edits.grid import Region, changed_indexes, occupied_tiles
-from asset_manager.office.edits.rooms import SIDES, step
-from asset_manager.office.pathfinding import TileSet, beside, bit, floor_of, stretches
+from asset_manager.office.edits.rooms import SIDES, WIDEST_DOORWAY, floor_tiles, step
+from asset_manager.office.pathfinding import TileSet, beside, bit, floor_of, stretches, tiles_in
 from asset_manager.office.placement import known_placements
 from asset_manager.office.reachability import unreachable
 
@@ -51,6 +51,14 @@ def with_doors(
         after, doorway = door
         doorways.append(doorway)
     return after, doorways
+
+
+def has_front_door(layout: Layout) -> bool:
+    """Whether its outer walls have a short gap that is no part of an open front."""
+    edge = (t for t in floor_tiles(layout) if any(layout.tile(*step(t, way)) == VOID for way in SIDES))
+    gaps = [Region.around(list(tiles_in(gap))) for gap in stretches(sum(map(bit, edge)))]
+    open_rows = {gap.row for gap in gaps if gap.cols > WIDEST_DOORWAY}
+    return any(max(gap.cols, gap.rows) <= WIDEST_DOORWAY and gap.row not in open_rows for gap in gaps)
 
 
 def is_apart(before: Layout, after: Layout) -> bool:
