@@ -16,10 +16,12 @@ from asset_manager.generator.tile_sets import (
     moved,
     origins,
     rectangle,
+    runs,
 )
-from asset_manager.layout.model import Layout, Tile
+from asset_manager.layout.model import Layout
 from asset_manager.limits import GRID_SIDE
 from asset_manager.office.edits.grid import Region
+from asset_manager.office.edits.rooms import WIDEST_DOORWAY
 from asset_manager.office.pathfinding import TileSet, beside, tiles_in
 
 _SHAPE = 1.3
@@ -46,15 +48,20 @@ class Site(NamedTuple):
 class Grounds:
     """An office and the void around it. The grid keeps its corner, so no site lies left or behind."""
 
-    def __init__(self, layout: Layout, catalog: Catalog, near: TileSet, corridors: TileSet) -> None:
-        """A site is better if its door can lead to the floor `near`, and best if to a corridor."""
-        self._near, self._corridors = near | corridors, corridors
-        self._found = dict[Tile, list[tuple[float, Site]]]()
+    def __init__(
+        self, layout: Layout, catalog: Catalog, near: TileSet, corridors: TileSet, gained: TileSet = 0
+    ) -> None:
+        """A site is better if its door can lead to the floor `near`, and best if to a corridor.
+
+        If a corridor has `gained` floor for a new room, the door must lead there.
+        """
+        self._near, self._corridors, self.gained = near | corridors | gained, gained or corridors, gained
         self.layout, draft = layout, Draft(layout, catalog)
         self._floor, self._ground = draft.floor, draft.floor | draft.walls
-        self._walkable, self._walls = draft.floor & ~draft.solid | corridors, draft.walls
+        self._walkable, self._walls = gained or draft.floor & ~draft.solid | corridors, draft.walls
         self.box = box = bounds(self._ground)
-        self.open_front = draft.floor & rectangle(box._replace(row=box.row + box.rows - 1, rows=1))
+        front = draft.floor & rectangle(box._replace(row=box.row + box.rows - 1, rows=1))
+        self.open_front = front if any(run.cols > WIDEST_DOORWAY for run in runs(front)) else 0
         reach = rectangle(box._replace(cols=GRID_SIDE - box.col, rows=GRID_SIDE - box.row))
         # What stands or hangs at a wall may reach over the row behind it, which the wall hides anyway.
         self._void = reach & ~(self._ground | draft.covered & ~moved(draft.walls, UP))
@@ -63,31 +70,29 @@ class Grounds:
         # A new wall would hide the floor behind it.
         self._for_walls = draft.walls | self._void & ~moved(draft.floor, DOWN)
 
-    def sites(self, cols: int, rows: int) -> list[tuple[float, Site]]:
-        """For a floor of this size, each with its cost."""
-        if (cols, rows) not in self._found:
-            self._found[cols, rows] = [(self._cost(site), site) for site in self._sites(cols, rows)]
-        return self._found[cols, rows]
-
     def corridors_at(self, site: Site) -> TileSet:
         """Their floor, if a door could lead there from the site."""
         return self._corridors if any(_door_corners(self._corridors, rectangle(site.inside))) else 0
 
-    def _sites(self, cols: int, rows: int) -> Iterator[Site]:
-        """Those that share enough of a wall with the office for a door."""
+    def doorways_at(self, site: Site) -> list[Region]:
+        """Where its door could be."""
+        return doorways(self.corridors_at(site) or self._walkable, rectangle(site.inside))
+
+    def sites(self, cols: int, rows: int) -> Iterator[Site]:
+        """For a floor of this size, those that share enough of a wall with the office for a door."""
         for is_enclosed in (True, False):
             first = Site(Region(1, 1, cols, rows), is_enclosed)
             inside = rectangle(first.inside)
             walls = rectangle(first.outside) & ~inside
             places = origins(self._void, inside) & origins(self._for_walls, walls)
-            for col, row in tiles_in(places & ~origins(~beside(self._floor), walls)):
+            for col, row in tiles_in(places & ~origins(~beside(self.gained or self._floor), walls)):
                 site = Site(Region(col + 1, row + 1, cols, rows), is_enclosed)
                 # A front is left open where the office's own is, if nothing lies before it.
                 is_open = bool(self.open_front) and row + site.outside.rows >= self.box.row + self.box.rows
                 if is_enclosed != is_open and any(_door_corners(self._walkable, rectangle(site.inside))):
                     yield site
 
-    def _cost(self, site: Site) -> float:
+    def cost(self, site: Site) -> float:
         """The office should stay small and of a good shape, with few corners and no doubled wall."""
         whole = Region.around([*self.box.corners, *site.outside.corners])
         ground = self._ground | rectangle(site.outside)

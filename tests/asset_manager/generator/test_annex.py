@@ -6,15 +6,19 @@ from asset_manager.api import read_layout
 from asset_manager.bundled import bundled
 from asset_manager.errors import AssetError
 from asset_manager.generator.annex import add_annex
+from asset_manager.generator.corridors import Corridors
 from asset_manager.generator.more_desks import more_desks
 from asset_manager.generator.offices import generate_office
-from asset_manager.generator.room_kinds import guess_kind
 from asset_manager.generator.teams import add_team
 from asset_manager.generator.tile_sets import tile_set
 from asset_manager.layout.model import VOID, WALL
+from asset_manager.office.edits.areas import with_area
 from asset_manager.office.edits.grid import Region, resize_grid
+from asset_manager.office.edits.ground import paint_ground
 from asset_manager.office.edits.rooms import Rooms
+from asset_manager.office.pathfinding import beside
 from asset_manager.office.placement import Floorplan
+from asset_manager.office.reachability import unreachable
 from asset_manager.office.templates import one_room
 from tests.builders import office
 from tests.offices import assert_sound, computer_seats
@@ -114,18 +118,51 @@ def test_a_new_room_fills_a_gap_behind_the_corridor_and_has_its_door_there(libra
     assert_sound(after, library)
 
 
+def opens_on_corridor(layout, catalog, team):
+    rooms = Rooms(layout)
+    room = next(room for room in rooms.rooms if room.area(layout) == team)
+    way = tile_set(room.tiles.union(*(doorway.tiles for doorway in rooms.doorways_of(room))))
+    return bool(beside(way) & Corridors(layout, catalog).floor)
+
+
 @pytest.mark.parametrize("seed", range(6))
-def test_a_new_team_is_reached_from_the_end_of_the_corridor_and_not_through_another_room(with_extras, seed):
-    before, catalog = generate_office(with_extras, 20, list("abc"), "corporate", seed), with_extras.catalog
-    corridor = next(r for r in Rooms(before).rooms if guess_kind(before, catalog, r.tiles) == "hall")
-    after = add_team(before, with_extras, "New", 4).layout
-    rooms, end = Rooms(after), max(col for col, _ in corridor.tiles)
-    way = [(col, row) for col in range(end, end + 3) for row in range(corridor.box.row, corridor.box.row + 2)]
-    assert set(way) <= Floorplan(after, catalog).walkable
-    assert rooms.at(way[-1]).areas(after) == ["New"]
-    assert rooms.at(way[0]).tiles.isdisjoint(rooms.at(way[-1]).tiles)
-    assert [p.uid for p in after.furniture[: len(before.furniture)]] == [p.uid for p in before.furniture]
-    assert_sound(after, with_extras)
+def test_one_new_team_after_another_is_reached_from_the_corridor(with_extras, seed):
+    before = generate_office(with_extras, 20, list("abc"), "corporate", seed)
+    for team in ("One", "Two"):
+        after = add_team(before, with_extras, team, 4).layout
+        assert opens_on_corridor(after, with_extras.catalog, team)
+        assert [p.uid for p in after.furniture[: len(before.furniture)]] == [p.uid for p in before.furniture]
+        assert_sound(before := after, with_extras)
+
+
+def test_a_room_across_the_end_of_a_corridor_moves_the_plant_there_aside(library):
+    # With walls all around the one void, no room could lie along the corridor.
+    solid, beside_void, hall = "#" * 64 + " ", "#" * 22 + "_" * 9 + "#" * 33 + " ", "#" + "." * 20 + "#"
+    plan = solid * 2 + beside_void * 4 + (hall + beside_void[22:]) * 3 + beside_void * 4 + solid * 51
+    work = Region(1, 10, 8, 6).tiles
+    before = paint_ground(office(plan, ("PLANT", 20, 5)), [*work, (3, 9), (4, 9)], 2, None)
+    after = add_annex(with_area(before, "New"), library, 2, tile_set(work), "New", 0)
+    assert {(20, 6), (21, 6), (22, 6)} <= Floorplan(after, library.catalog).walkable
+    assert after.area(22, 6) == "New" and after.furniture[0].uid == "f-0"
+    assert_sound(after, library)
+
+
+def test_pictures_that_take_the_best_place_for_a_door_send_the_room_elsewhere(library):
+    left, hung, lower = "#" * 20 + "_" * 20 + " ", "#" * 40 + " ", "#" + "." * 38 + "# "
+    pictures = [("LARGE_PAINTING", col, 15) for col in range(0, 40, 2)]
+    before = office(left * 16 + hung + lower * 14 + hung, *pictures)
+    after = add_annex(before, library, 3, tile_set(Region(1, 17, 38, 14).tiles), None, 0)
+    assert len(new_seats(before, after, library)) == 3 and after.furniture[:20] == before.furniture
+    assert unreachable(after, library.catalog).seats == []
+
+
+def test_an_entrance_is_no_open_front_so_a_new_room_beside_it_has_a_front_wall(library):
+    inside = "#" + "." * 10 + "# "
+    before = office(f"{'_' * 12} {'#' * 12} {inside * 10}#####..#####")
+    after = add_annex(before, library, 4, tile_set(Region(1, 2, 10, 10).tiles), None, 0)
+    new = Rooms(after).at(next((seat.col, seat.row) for seat in new_seats(before, after, library)))
+    assert all(after.tile(col, row + 1) != VOID for col, row in new.tiles)
+    assert after.is_floor(5, 12) and after.tile(5, 13) == VOID
 
 
 def test_other_seeds_offer_another_place_for_a_new_room(library):
