@@ -1,23 +1,39 @@
-"""Which free seat a new agent takes."""
+"""Which project a new agent belongs to, and which free seat it takes."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from random import Random
+from typing import NamedTuple
 
 from asset_manager.layout.model import Layout
 from asset_manager.office.edits.areas import labels
-from asset_manager.office.seats import Seat, area_of
+from asset_manager.office.seats import Seat, area_of, count_by_area
 
 AreaFolders = Mapping[str, Sequence[str]]
 """The project folders that are tied to each area's label."""
 
 
-def project_areas(layout: Layout, area_folders: AreaFolders) -> list[set[str]]:
-    """For each folder that is tied to an area of this office, the labels of its areas."""
-    projects: dict[str, set[str]] = {}
+class Member(NamedTuple):
+    """The areas of an agent's project, the number of that project, and the agent's own number in it."""
+
+    areas: frozenset[str]
+    project: int
+    number: int
+
+
+def members(layout: Layout, area_folders: AreaFolders, desks: Iterable[Seat]) -> Iterator[Member]:
+    """The agents in the order in which they arrive, without end. Each project gets its share by desks."""
+    tied: dict[str, set[str]] = {}
     for label in labels(layout):
         for folder in area_folders.get(label, ()):
-            projects.setdefault(folder, set()).add(label)
-    return list(projects.values())
+            tied.setdefault(folder, set()).add(label)
+    projects = list(dict.fromkeys(map(frozenset, tied.values()))) or [frozenset()]
+    by_area = count_by_area(layout, desks if tied else ())
+    sizes = [max(1, sum(by_area[label] for label in areas)) for areas in projects]
+    counts = [0] * len(projects)
+    while True:
+        emptiest = min(range(len(projects)), key=lambda project: counts[project] / sizes[project])
+        yield Member(projects[emptiest], emptiest, counts[emptiest])
+        counts[emptiest] += 1
 
 
 class FreeSeats:

@@ -1,6 +1,8 @@
 """A playing office. It only reads the layout."""
 
 from collections import Counter
+from collections.abc import Iterator
+from itertools import islice
 from random import Random
 
 from asset_manager.art.characters import ASSIGNED_HUES
@@ -15,7 +17,7 @@ from asset_manager.office.simulation.agent import Agent
 from asset_manager.office.simulation.furniture_index import FurnitureIndex
 from asset_manager.office.simulation.grid_offset import offset_between
 from asset_manager.office.simulation.pet import Pet
-from asset_manager.office.simulation.seating import AreaFolders, FreeSeats, project_areas
+from asset_manager.office.simulation.seating import AreaFolders, FreeSeats, Member, members
 from asset_manager.packs.library import Library
 
 MOST_PETS = 200
@@ -37,7 +39,7 @@ class Simulation:
         area_folders: AreaFolders | None = None,
     ) -> None:
         self.area_folders = area_folders or {}
-        """The agents come from these folders in turn."""
+        """The agents come from these folders."""
         self.agents: list[Agent] = []
         """Fewer than asked for if there is no character sheet, or nowhere to sit or stand."""
         self.pets: dict[_PetKey, Pet] = {}
@@ -109,12 +111,13 @@ class Simulation:
         seats = self._furniture.seats
         kept = [agent.seat and seats.get(agent.seat.uid) for agent in self.agents]
         free = self._free_seats(kept) if None in kept else None
-        for number, (agent, seat) in enumerate(zip(self.agents, kept, strict=True)):
-            agent.take_seat(seat or (free.take(self._areas_of(number)) if free else None))
+        for agent, seat, member in zip(self.agents, kept, self._members(), strict=False):
+            agent.take_seat(seat or (free.take(member.areas) if free else None))
 
-    def _areas_of(self, number: int) -> set[str]:
-        projects = project_areas(self._layout, self.area_folders)
-        return projects[number % len(projects)] if projects else set()
+    def _members(self) -> Iterator[Member]:
+        furniture = self._furniture
+        desks = (seat for uid, seat in furniture.seats.items() if uid in furniture.facing_electronics)
+        return members(self._layout, self.area_folders, desks)
 
     def _free_seats(self, taken: list[Seat | None]) -> FreeSeats:
         names = {seat.uid for seat in taken if seat}
@@ -125,12 +128,14 @@ class Simulation:
         if len(self.agents) >= self._wanted or not self._library.characters:
             return
         free, walkable = self._free_seats([agent.seat for agent in self.agents]), self._ground.walkable()
-        while len(self.agents) < self._wanted and (free or walkable):
-            seat = free.take(self._areas_of(len(self.agents)))
+        for member in islice(self._members(), len(self.agents), self._wanted):
+            if not (free or walkable):
+                break
+            seat = free.take(member.areas)
             tile = (seat.col, seat.row) if seat else random_tile(walkable, self._random)
             agent = Agent(tile, seat, *self._next_look(), self._ground, self._own_random())
-            # Every third starts with a break, so that there is walking to see from the first second.
-            if len(self.agents) % 3 == 2:
+            # Every third of each project starts with a break, so that there is walking to see at once.
+            if (member.number - member.project) % 3 == 2:
                 agent.set_working(False, self._random.uniform(*_FIRST_BREAK_SECONDS))
             self.agents.append(agent)
 

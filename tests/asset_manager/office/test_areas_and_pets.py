@@ -1,7 +1,12 @@
 """Whom Play seats where, and what its pets do."""
 
+from collections import Counter
+from itertools import product
+
 import pytest
 
+from asset_manager.generator.offices import generate_office
+from asset_manager.office.seats import area_of, computer_seats, count_by_area
 from asset_manager.office.simulation.world import Simulation
 from tests.builders import office, room
 
@@ -55,3 +60,20 @@ def share_that_follows(library, tile):
 def test_three_times_in_ten_a_pet_goes_to_an_agent_within_three_tiles(library):
     assert 0.18 < share_that_follows(library, (13, 10)) < 0.42
     assert share_that_follows(library, (13, 11)) < 0.04
+
+
+def teams_at_play(library, sizes):
+    layout = generate_office(library, sum(sizes.values()), list(sizes), "corporate", 0, sizes)
+    desks = count_by_area(layout, computer_seats(layout, library.catalog))
+    agents = Simulation(layout, library, desks.total(), 0, {team: [team] for team in sizes}).agents
+    return desks, [(area_of(layout, agent.seat), agent) for agent in agents]
+
+
+def test_teams_of_different_sizes_each_fill_their_desks(library):
+    desks, agents = teams_at_play(library, {"api": 8, "data": 2, "app": 4})
+    assert Counter(team for team, _ in agents) == desks
+
+
+def test_every_one_of_three_teams_has_some_at_work_and_some_on_a_break(library):
+    _, agents = teams_at_play(library, dict.fromkeys("abc", 4))
+    assert {(team, agent.working) for team, agent in agents} == set(product("abc", (True, False)))
