@@ -78,7 +78,10 @@ def _is_in_view(
 def _with_doors_clear(
     rooms: Rooms, layout: Layout, catalog: Catalog, room: Room, groups: list[list[int]]
 ) -> Layout:
-    """What has come to narrow the way to a door moves along its wall, or a lone piece to another."""
+    """What has come to narrow the way to a door moves along its wall.
+
+    Where it cannot, a row of stools or plants stays at its old wall, and a lone piece goes to another.
+    """
     before, doors = rooms.layout, rooms.doorway_tiles
     at_doors = {step(tile, way) for tile in doors for way in SIDES} & room.tiles
     # One step back from a door is no step aside.
@@ -105,15 +108,21 @@ def _with_doors_clear(
             return False
         return not unreachable(after, catalog).exceeds(old)
 
+    def aside(office: Layout, group: list[int]) -> Layout | None:
+        is_harmless = partial(suits, office, unreachable(layout, catalog), group)
+        shift = nearest_shift(PlacementGroup.within(office, catalog, group), _ASIDE, is_harmless)
+        return with_shifted(office, group, shift) if shift else None
+
     for group in groups:
         if held(layout, group) & at_doors and not held(before, group) & at_doors:
-            placements = PlacementGroup.within(layout, catalog, group)
-            is_harmless = partial(suits, layout, unreachable(layout, catalog), group)
-            if shift := nearest_shift(placements, _ASIDE, is_harmless):
-                layout = with_shifted(layout, group, shift)
-            elif not any((entry := catalog.get(layout.furniture[i].type)) and entry.is_desk for i in group):
-                for index in (i for i in group if held(layout, [i]) & at_doors):
+            has_desk = any((entry := catalog.get(layout.furniture[i].type)) and entry.is_desk for i in group)
+            moved = aside(layout, group)
+            if not (moved or has_desk) and len(group) > 1:
+                moved = aside(swapped(layout, {index: before.furniture[index] for index in group}), group)
+            for index in () if moved or has_desk else group:
+                if held(layout, [index]) & at_doors:
                     layout = at_another_wall(layout, catalog, room, [index], doors)
+            layout = moved or layout
     return layout
 
 

@@ -72,11 +72,11 @@ def test_a_mirrored_picture_that_must_leave_a_doorway_does_not_go_behind_a_plant
     assert pieces(after) == [("SMALL_PAINTING", 6, 2), ("PLANT", 9, 3)]
 
 
-def test_mirrored_stools_with_no_place_beside_a_door_go_to_another_wall(catalog):
+def test_mirrored_stools_with_no_place_beside_a_door_stay_in_their_row(catalog):
     walled, opened = "#........#...# ", "#............# "
     ground = f"{'#' * 14} {walled * 4}{opened * 3}{walled * 2}{'#' * 14}"
     layout = office(ground, *(("WOODEN_BENCH", 1, row) for row in (6, 7, 8)))
     rooms = Rooms(layout)
     after = mirror_room(layout, catalog, rooms.at((3, 3))).layout
     assert standing_before(after, catalog, rooms.doorway_tiles) == []
-    assert (after.furniture[2].col, after.furniture[2].row) == (8, 8)
+    assert after.furniture == layout.furniture
