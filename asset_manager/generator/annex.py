@@ -22,12 +22,11 @@ from asset_manager.generator.styles import HALL
 from asset_manager.generator.survey import Survey
 from asset_manager.generator.tile_sets import rectangle, tile_set
 from asset_manager.layout.model import Layout
-from asset_manager.office.edits.along_walls import feet_of, loose_furniture
-from asset_manager.office.edits.clearing import moved_from_door
+from asset_manager.office.edits.clearing import with_whole_way_cleared
 from asset_manager.office.edits.doors import open_door
 from asset_manager.office.edits.grid import Region
 from asset_manager.office.edits.rooms import Rooms
-from asset_manager.office.pathfinding import TileSet, beside, flood, tiles_in
+from asset_manager.office.pathfinding import TileSet, beside, flood
 from asset_manager.office.reachability import unreachable
 from asset_manager.packs.library import Library
 
@@ -123,14 +122,7 @@ def _with_door(
             room = rooms.at(site.floor.corners[0])
             # With a door on each side of it, the end of a wall would seem to part the corridor.
             if room and not tile_set(room.tiles) & corridors and len(rooms.rooms) <= count:
-                opened = _with_way_made(rooms, catalog, gap)
+                opened = with_whole_way_cleared(rooms.layout, catalog, gap)
                 if not inside & tile_set((s.col, s.row) for s in unreachable(opened, catalog).seats):
                     return opened
     return None
-
-
-def _with_way_made(rooms: Rooms, catalog: Catalog, gap: Region) -> Layout:
-    """For a door at the end of a corridor, where a plant often stands."""
-    layout, before = rooms.layout, set(tiles_in(beside(rectangle(gap))))
-    in_way = [i for i in loose_furniture(layout, catalog) if feet_of([layout.furniture[i]], catalog) & before]
-    return moved_from_door(rooms, catalog, in_way, gap)

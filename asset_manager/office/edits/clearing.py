@@ -1,33 +1,30 @@
 """Moving furniture away from a new doorway that it would block."""
 
-from collections.abc import Iterable
-
 from asset_manager.furniture.catalog import Catalog
-from asset_manager.layout.model import Layout
+from asset_manager.layout.model import Layout, Tile
 from asset_manager.office.edits.along_walls import at_another_wall, feet_of, loose_furniture
 from asset_manager.office.edits.doors import blocked_tiles
 from asset_manager.office.edits.grid import Region
-from asset_manager.office.edits.rooms import Rooms
-from asset_manager.office.placement import known_placements, solid_tiles
+from asset_manager.office.edits.rooms import SIDES, Rooms, step
 
 
 def with_way_cleared(layout: Layout, catalog: Catalog, doorway: Region) -> Layout:
     """What blocks it moves to another wall of its room. Chairs and their tables stay."""
-    if not (blocked := set(blocked_tiles(layout, catalog, doorway))):
+    return _cleared(layout, catalog, doorway, set(blocked_tiles(layout, catalog, doorway)))
+
+
+def with_whole_way_cleared(layout: Layout, catalog: Catalog, doorway: Region) -> Layout:
+    """For a door whose place the editor chose. What only narrows the way moves too."""
+    return _cleared(layout, catalog, doorway, {step(tile, way) for tile in doorway.tiles for way in SIDES})
+
+
+def _cleared(layout: Layout, catalog: Catalog, doorway: Region, tiles: set[Tile]) -> Layout:
+    feet = {index: feet_of([layout.furniture[index]], catalog) for index in loose_furniture(layout, catalog)}
+    if not (in_way := [index for index in feet if feet[index] & tiles]):
         return layout
-    loose = set(loose_furniture(layout, catalog))
-    in_way = [
-        index
-        for index, placed, entry in known_placements(layout, catalog)
-        if index in loose and not blocked.isdisjoint(solid_tiles(entry, placed.col, placed.row))
-    ]
-    return moved_from_door(Rooms(layout), catalog, in_way, doorway)
-
-
-def moved_from_door(rooms: Rooms, catalog: Catalog, indexes: Iterable[int], doorway: Region) -> Layout:
-    """Each piece goes to another wall of its room, if there is a place."""
-    layout, doors = rooms.layout, rooms.doorway_tiles.union(doorway.tiles)
-    for index in indexes:
-        if room := rooms.at(min(feet_of([layout.furniture[index]], catalog))):
+    rooms = Rooms(layout)
+    doors = rooms.doorway_tiles.union(doorway.tiles)
+    for index in in_way:
+        if room := rooms.at(min(feet[index])):
             layout = at_another_wall(layout, catalog, room, [index], doors)
     return layout

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from asset_manager.errors import AssetError
 from asset_manager.furniture.catalog import Catalog
 from asset_manager.layout.model import VOID, Layout
-from asset_manager.office.edits.clearing import with_way_cleared
+from asset_manager.office.edits.clearing import with_way_cleared, with_whole_way_cleared
 from asset_manager.office.edits.clipboard import FloatingRegion
 from asset_manager.office.edits.doors import blocked_tiles, close_door, gap_at, open_door
 from asset_manager.office.edits.grid import Region, changed_indexes, occupied_tiles
@@ -98,10 +98,10 @@ def _best_door(layout: Layout, catalog: Catalog, region: Region) -> tuple[Layout
     if not (doors := sorted(_doors(layout, catalog, region), key=harm)):
         return None
     best, doorway = doors[0]
-    if not blocked_tiles(best, catalog, doorway):
-        return best, doorway
-    cleared = ((with_way_cleared(opened, catalog, gap), gap) for opened, gap in doors)
-    return min((doors[0], *cleared), key=harm)
+    if blocked_tiles(best, catalog, doorway):
+        cleared = ((with_way_cleared(opened, catalog, gap), gap) for opened, gap in doors)
+        best, doorway = min((doors[0], *cleared), key=harm)
+    return with_whole_way_cleared(best, catalog, doorway), doorway
 
 
 def _doors(layout: Layout, catalog: Catalog, region: Region) -> Iterator[tuple[Layout, Region]]:

@@ -110,7 +110,8 @@ def test_a_room_is_kept_and_grows_the_office_where_it_is_stamped(open_tab, dialo
     tab.button("Keep as stamp")
     tab.keys("S")
     tab.drag((6, 2), (10, 2))
-    assert [col for _, col, _ in tab.pieces] == [1, 5, 9]
+    # The last bin makes way for the door.
+    assert [col for _, col, _ in tab.pieces] == [1, 5, 11]
     assert tab.plan == "############# " + "#...........# " * 3 + "#############"
     assert tab.layout.cols == 13 and unreachable(tab.layout, tab.state.catalog).floor == set()
 
@@ -130,14 +131,14 @@ def test_a_stamp_brings_no_team_and_takes_no_floor_from_one(open_tab, dialogs):
 
 
 @pytest.mark.parametrize(
-    ("tile", "onto"), [((5, 11), ""), ((14, 4), ", partly onto Potted Tulips"), ((-3, 4), "")]
+    ("tile", "aside"), [((5, 11), ""), ((14, 4), " It moves Potted Tulips aside."), ((-3, 4), "")]
 )
-def test_a_stamped_room_that_would_be_cut_off_gets_the_door_that_is_marked(open_tab, tile, onto):
+def test_a_stamped_room_that_would_be_cut_off_gets_the_door_that_is_marked(open_tab, tile, aside):
     tab = open_tab()
     take_stamp(tab, "Private office")
     tab.hover(tile)
     feedback = tab.canvas.feedback
-    assert feedback.note == f"It opens 1 door{onto}. It closes 1 that would lead nowhere."
+    assert feedback.note == f"It opens 1 door. It closes 1 that would lead nowhere.{aside}"
     tab.drag(tile)
     assert tab.status == f"Done: Place Private office. {feedback.note}"
     (doorway,) = tab.state.rooms.doorways
