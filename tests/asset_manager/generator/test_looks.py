@@ -1,10 +1,12 @@
 """The rules of composition that keep a generated office from looking generated."""
 
+import math
 from collections import Counter
-from itertools import combinations
+from itertools import combinations, product
 from random import Random
 
 import pytest
+from PIL.ImageColor import getrgb
 
 from asset_manager.art.characters import Direction
 from asset_manager.art.tint import shade_of
@@ -350,3 +352,12 @@ def test_only_plants_come_twice_in_the_corners_of_a_room(with_extras):
         draft.floor,
     )
     assert sum(placed.type.startswith("EXTRA_ROBOT") for placed in draft.layout.furniture) == 1
+
+
+@pytest.mark.parametrize("kind", ["work", "meeting", "lounge"])
+def test_seats_stand_out_from_every_floor_of_every_palette(library, kind):
+    palettes = [palette for style in styles().values() for palette in style.palettes]
+    for palette, number in product(palettes, range(12)):
+        colours = RoomColours(library, palette, kind, number)
+        (seat,), floor = colours._seat_colour(), colours._finish(kind).colour
+        assert math.dist(seat, getrgb(floor)) > 60, floor
