@@ -37,7 +37,7 @@ from asset_manager.packs.library import Library
 FURNISHED_KINDS = (WORK, "meeting", "kitchen", LOUNGE)
 _LARGEST_PART = (17, 14)
 """A larger floor is arranged in parts."""
-_LARGE_ROOM = 80
+_LARGE_ROOM = 64
 _MAIN_FLOOR = 0.7
 _TILES_PER_SEAT = 9
 _MOST_SEATS = 14

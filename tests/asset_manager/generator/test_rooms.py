@@ -252,3 +252,9 @@ def test_every_shuffle_of_a_tiny_kitchen_has_seats(with_extras):
     for seed in range(12):
         after = furnish_room(before, with_extras, Region(1, 2, 8, 3).tiles, "kitchen", seed)
         assert find_seats(after, with_extras.catalog), seed
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_a_kitchen_of_ten_tiles_by_eight_seats_more_than_a_kitchenette(with_extras, seed):
+    after = furnish_room(office(room(12, 10)), with_extras, Region(1, 1, 10, 8).tiles, "kitchen", seed)
+    assert len(find_seats(after, with_extras.catalog)) >= 4
