@@ -28,7 +28,7 @@ from ui.office.stamps import item_clipping
 from ui.office.state import PLACE, REGION, SELECT, SELECT_ROOM, Layer, OfficeState
 from ui.office.tools.lines import add_line_rows
 from ui.office.view import OfficeCanvas
-from ui.state.refs import ItemRef, OfficeRef, PlacementRef, Ref
+from ui.state.refs import FileRef, ItemRef, OfficeRef, PlacementRef, Ref
 from ui.state.workspace import Workspace
 from ui.widgets.commands import CommandAction, fill_flat, menu_button, show_name, toolbar_of
 from ui.widgets.editor import Editor
@@ -45,6 +45,7 @@ class OfficeEditor(Editor[OfficeRef]):
         self.canvas = OfficeCanvas(self.state)
         self.player = Player(workspace, target.document, self)
         self._furnishing = Furnishing(self.state)
+        self._pet_type: int | None = None
         for action in self.add_commands(
             tab_commands.rows(self.state, self.canvas, self.player, self._furnishing)
         ):
@@ -63,6 +64,7 @@ class OfficeEditor(Editor[OfficeRef]):
         self.canvas.menu_requested.connect(self._open_menu)
         self.canvas.opened.connect(self._action("office.edit_item").trigger)
         self.canvas.hovered.connect(self._take_keys)
+        self.state.pet_chosen.connect(self._preview_pet)
         self.state.keys_returned.connect(self.canvas.setFocus)
         for tool in self.state.tools:
             if tool.name:
@@ -83,6 +85,14 @@ class OfficeEditor(Editor[OfficeRef]):
     @property
     def form_comes_first(self) -> bool:
         return self.state.held is not None
+
+    def previewed(self) -> Ref:
+        sheet = (
+            None
+            if self._pet_type is None
+            else dict(enumerate(self.workspace.library.pets)).get(self._pet_type)
+        )
+        return FileRef(self.workspace.document_of(sheet.pack), sheet.path) if sheet else self.target
 
     def refresh(self) -> None:
         self.canvas.follow_office()
@@ -143,7 +153,14 @@ class OfficeEditor(Editor[OfficeRef]):
         row.addWidget(toolbar)
         return row
 
+    def _preview_pet(self, pet_type: int | None) -> None:
+        if pet_type != self._pet_type:
+            self._pet_type = pet_type
+            self.previewed_changed.emit()
+
     def _follow_layout(self) -> None:
+        if all(pet.pet_type != self._pet_type for pet in self.state.layout.pets or ()):
+            self._preview_pet(None)
         # First, since the selection's outlines are taken from the picture.
         self.refresh()
         if not self.state.acting:

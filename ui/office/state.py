@@ -72,6 +72,8 @@ class OfficeState(QObject):
     """The Feedback for a value that is being typed, which stays wherever the pointer goes; then None."""
     applied = Signal(object, object)
     """The layouts before and after an edit that a button or menu row made, on the same grid corner."""
+    pet_chosen = Signal(int)
+    """The type of the pet that was added, or clicked in the list."""
     keys_returned = Signal()
     """Asks the canvas to take the keyboard back from the form."""
 

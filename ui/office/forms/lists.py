@@ -1,5 +1,6 @@
 """The lists of an office's areas and pets."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QSignalBlocker, QSize, Qt, QTimer
@@ -33,8 +34,17 @@ from ui.widgets.pixmaps import thumbnail
 from ui.widgets.text import caption, counted, label
 
 _Index = QModelIndex | QPersistentModelIndex
+_LAYOUT_MS = 50
 _MOST_ROWS = 5
 """With more, the folders below the areas are out of sight on a screen 768 high."""
+
+
+def _scroll_to(widget: QWidget) -> None:
+    parent = widget.parentWidget()
+    while parent and not isinstance(parent, QScrollArea):
+        parent = parent.parentWidget()
+    if isinstance(parent, QScrollArea):
+        parent.ensureWidgetVisible(widget, 0, 0)
 
 
 class _Listing(QWidget):
@@ -124,12 +134,15 @@ class AreaList(_Listing):
         layout = self._state.layout
         if not layout.areas:
             return
-        index = self._state.furniture_index
-        desks = count_by_area(layout, (index.seats[uid] for uid in index.facing_electronics))
+        desks = self._desks()
         with QSignalBlocker(self.list):
             for row, area in enumerate(layout.areas):
                 detail = counted(desks[area.label], "desk") if desks[area.label] else ""
                 self.list.item(row).setData(Qt.ItemDataRole.AccessibleDescriptionRole, detail)
+
+    def _desks(self) -> Counter[str]:
+        index = self._state.furniture_index
+        return count_by_area(self._state.layout, (index.seats[uid] for uid in index.facing_electronics))
 
     def _area(self, row: int) -> Area:
         return (self._state.layout.areas or ())[row]
@@ -141,12 +154,8 @@ class AreaList(_Listing):
 
     def _scroll_to_folders(self) -> None:
         """On a small screen, a long list pushes them out of the Inspector's sight."""
-        parent = self.parentWidget()
-        while parent and not isinstance(parent, QScrollArea):
-            parent = parent.parentWidget()
-        if isinstance(parent, QScrollArea):
-            # Not for the hint below it alone, or the field would move away under the next click.
-            parent.ensureWidgetVisible(self._folders.row, 0, 0)
+        # Not for the hint below it alone, or the field would move away under the next click.
+        _scroll_to(self._folders.row)
 
     def _add(self) -> None:
         state = self._state
@@ -172,8 +181,11 @@ class AreaList(_Listing):
             )
 
     def _delete(self) -> None:
-        area = self._area(self.list.currentRow())
-        self._state.commit("Delete area", areas.delete_area(self._state.layout, area.label))
+        state, name = self._state, self._area(self.list.currentRow()).label
+        desks = self._desks()[name]
+        state.commit("Delete area", areas.delete_area(state.layout, name))
+        if desks:
+            state.workspace.report(f"Done: Delete area. That leaves {counted(desks, 'desk')} to any agent.")
 
 
 class PetList(_Listing):
@@ -184,6 +196,9 @@ class PetList(_Listing):
         self._remove = tool_button("delete", "Remove pet", self._remove_current)
         super().__init__(
             state, "Pets", "None yet. Pets walk about while the office plays.", (self._add, self._remove)
+        )
+        self.list.clicked.connect(
+            lambda at: state.pet_chosen.emit((state.layout.pets or ())[at.row()].pet_type)
         )
 
     def refresh(self) -> None:
@@ -218,6 +233,9 @@ class PetList(_Listing):
     def _adopt(self, kind: int, name: str) -> None:
         self._state.commit("Add pet", pets.add_pet(self._state.layout, kind))
         self._state.workspace.report(f"Done: Add pet. {name} walks about while the office plays.")
+        self._state.pet_chosen.emit(kind)
+        # Once the list and the Preview have their new heights.
+        QTimer.singleShot(_LAYOUT_MS, self, lambda: _scroll_to(self.list))
 
     def _remove_current(self) -> None:
         self._state.commit("Remove pet", pets.remove_pet(self._state.layout, self.list.currentRow()))

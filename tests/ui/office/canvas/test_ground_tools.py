@@ -219,8 +219,9 @@ def test_pets_are_added_and_removed(open_tab):
     driving.reactivate(tab.window)
     assert tab.status.endswith("walks about while the office plays.")
     assert [pet.pet_type for pet in tab.layout.pets] == [1]
+    assert tab.window.preview.clip is not None
     tab.button("Remove pet")
-    assert tab.layout.pets == ()
+    assert tab.layout.pets == () and tab.window.preview.clip is None
 
 
 def test_the_keyboard_alone_draws_a_room(open_tab):
