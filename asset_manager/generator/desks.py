@@ -5,7 +5,6 @@ from contextlib import suppress
 from itertools import cycle, islice
 
 from asset_manager.errors import AssetError
-from asset_manager.generator.arrangements import best_fit
 from asset_manager.generator.decorating import decorate
 from asset_manager.generator.draft import Draft
 from asset_manager.generator.furnisher import Furnisher
@@ -17,10 +16,12 @@ from asset_manager.generator.styles import WORK
 from asset_manager.generator.tile_sets import largest_rectangle, tile_set
 from asset_manager.generator.workplaces import workplaces_in
 from asset_manager.layout.model import Layout, Tile
+from asset_manager.office.edits.grid import Region
 from asset_manager.office.edits.rooms import Rooms
 from asset_manager.office.pathfinding import TileSet
 from asset_manager.packs.library import Library
 
+_DRAWS = 3
 _SHARED_DESKS = (4, 3, 2)
 """The seats of the largest group in each try. A large table may leave no room for the rest."""
 
@@ -90,11 +91,20 @@ def furnish_with_desks(
     # Sofas in the open floor would take the place of the next desks.
     furnisher.recipe = furnisher.recipe.with_keys({"spare_seats": 0, "islands": ()})
     box = largest_rectangle(room & ~draft.hidden, 4)
-    rows = box and best_fit(furnisher.arrangements(count, mixed=False, within=box), box.cols, box.rows)
-    if not (box and rows and furnisher.arrange(draft, rows, box) == count):
-        draft = draft_of(add_desks(layout, library, count, tiles, seed), library.catalog)
-    decorate(draft, furnisher, room)
-    return draft.layout
+    if not (arranged := box and _in_rows(draft, furnisher, count, box)):
+        arranged = draft_of(add_desks(layout, library, count, tiles, seed), library.catalog)
+    decorate(arranged, furnisher, room)
+    return arranged.layout
+
+
+def _in_rows(draft: Draft, furnisher: Furnisher, count: int, box: Region) -> Draft | None:
+    """A door, or what stands along the walls, may leave no place for the arrangement that fits best."""
+    for _ in range(_DRAWS):
+        fitting = (c for c in furnisher.arrangements(count, mixed=False, within=box) if c.fits(*box[2:]))
+        for choice in sorted(fitting, key=lambda choice: choice.cost(*box[2:]))[:_DRAWS]:
+            if furnisher.arrange(trial := draft.copy(), choice, box) == count:
+                return trial
+    return None
 
 
 def copy_desks(layout: Layout, library: Library, count: int, tiles: Collection[Tile], seed: int) -> Layout:

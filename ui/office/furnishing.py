@@ -27,8 +27,8 @@ from ui.office.furnishing_notes import (
     kept_area_note,
     kept_walls_note,
     lost_desks_note,
-    shared_area_note,
     shut_in_note,
+    team_note,
 )
 from ui.office.proposals import Proposal, Question
 from ui.office.state import OfficeState
@@ -190,11 +190,7 @@ class Furnishing(QObject):
 
         def added(seed: int) -> Proposal:
             after, _, rooms = add_team(layout, self._library, name, desks, seed)
-            place = counted(rooms, "new room") if rooms else "the empty room"
-            note = (
-                f"{name} gets {place} with {counted(desks, 'desk')}. {shared_area_note(layout, after, name)}"
-            )
-            return Proposal("Add a team", after, note.strip())
+            return Proposal("Add a team", after, team_note(layout, after, self._library.catalog, name, rooms))
 
         return added
 

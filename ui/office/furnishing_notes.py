@@ -6,7 +6,7 @@ from collections.abc import Collection
 from asset_manager.checks.problem import join_names
 from asset_manager.furniture.catalog import Catalog
 from asset_manager.layout.model import Layout, Tile
-from asset_manager.office.edits.areas import labels
+from asset_manager.office.edits.areas import labels, lost_areas
 from asset_manager.office.edits.joining import has_front_door
 from asset_manager.office.edits.rooms import Rooms, wall_tiles
 from asset_manager.office.reachability import unreachable
@@ -82,9 +82,18 @@ def lost_areas_note(lost: Collection[str]) -> str:
     return f"No room is left for {join_names(lost)}." if lost else ""
 
 
-def shared_area_note(before: Layout, after: Layout, team: str) -> str:
-    added = [label for label in labels(after) if label not in (*labels(before), team)]
-    return f"The rooms without desks become the area {added[0]}, so that desks fill first." if added else ""
+def team_note(before: Layout, after: Layout, catalog: Catalog, team: str, new_rooms: int) -> str:
+    desks = counted(count_by_area(after, computer_seats(after, catalog))[team], "desk")
+    if after.furniture == before.furniture:
+        notes = [f"{team} takes over {desks} of no team."]
+    else:
+        notes = [
+            f"{team} gets {counted(new_rooms, 'new room') if new_rooms else 'a vacant floor'} with {desks}."
+        ]
+    notes.append(lost_areas_note(lost_areas(before, after)))
+    if added := [label for label in labels(after) if label not in (*labels(before), team)]:
+        notes.append(f"The rooms without desks become the area {added[0]}, so that desks fill first.")
+    return " ".join(filter(None, notes))
 
 
 def lost_entrance_note(before: Layout, after: Layout) -> str:

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 from asset_manager.errors import AssetError
 from asset_manager.generator.headcount import MOST_AGENTS
 from asset_manager.generator.teams import check_new_team
+from asset_manager.layout.model import Layout
 from asset_manager.office.edits.areas import labels, with_area
 from asset_manager.office.seats import computer_seats
 from asset_manager.packs.library import Library
@@ -69,15 +70,14 @@ class NewTeamDialog(FormDialog):
     def _refresh(self) -> None:
         self.folders.show_teams([self.name])
         refusal = self._refusal()
-        self.note.setText(refusal or "The team gets an empty room, or else a new one.")
+        self.note.setText(refusal or "The team gets a vacant floor, or else a new room.")
         show_as_refusal(self.note, bool(refusal))
         self.accept_button.setEnabled(not refusal)
         if refusal:
             self.candidates.show_refusal(refusal)
         else:
-            job = partial(
-                _preview, self.recipe, self._state.workspace.library, {self.name: self.agents.value()}
-            )
+            sizes, state = {self.name: self.agents.value()}, self._state
+            job = partial(_preview, self.recipe, state.layout, state.workspace.library, sizes)
             self.candidates.show_previews([partial(job, seed) for seed in range(_CANDIDATES)])
 
     def _refusal(self) -> str:
@@ -90,9 +90,14 @@ class NewTeamDialog(FormDialog):
         return ""
 
 
-def _preview(recipe: Recipe, library: Library, sizes: dict[str, int], seed: int) -> Preview:
+def _preview(recipe: Recipe, before: Layout, library: Library, sizes: dict[str, int], seed: int) -> Preview:
     layout = recipe(seed).layout
-    return team_preview(layout, library, sizes, f"{layout.cols}×{layout.rows} tiles")
+    caption = f"{layout.cols}×{layout.rows} tiles"
+    if layout.tiles == before.tiles:
+        caption = (
+            "Takes over desks of no team" if layout.furniture == before.furniture else "On a vacant floor"
+        )
+    return team_preview(layout, library, sizes, caption)
 
 
 def add_team(parent: QWidget, state: OfficeState, furnishing: Furnishing, player: Player) -> None:

@@ -1,11 +1,14 @@
 import pytest
 
 from asset_manager.errors import AssetError
+from asset_manager.generator.more_desks import more_desks
 from asset_manager.generator.offices import generate_office
 from asset_manager.generator.teams import add_team
+from asset_manager.office.edits.desk_removal import remove_desks
 from asset_manager.office.simulation.world import Simulation
-from asset_manager.office.templates import empty_office
+from asset_manager.office.templates import empty_office, one_room
 from tests.asset_manager.generator.conftest import RIGHT
+from tests.builders import office, room
 from tests.offices import assert_sound, computer_seats
 
 
@@ -26,6 +29,29 @@ def test_a_team_takes_the_smallest_empty_room_that_holds_it(library, two_rooms):
     after = add_team(two_rooms, library, "Data", 2).layout
     assert after.tiles == two_rooms.tiles
     assert [RIGHT.contains(s.col, s.row) for s in seats_of(after, library, "Data")] == [True] * 2
+
+
+@pytest.mark.parametrize("style", ["corporate", "garden", "loft"])
+def test_a_team_takes_the_floor_of_one_whose_desks_are_gone_and_may_also_build(with_extras, style):
+    full = generate_office(with_extras, 12, ["Web", "API", "App"], style, 3)
+    seats = [(seat.col, seat.row) for seat in seats_of(full, with_extras, "Web")]
+    before = remove_desks(full, with_extras.catalog, len(seats), seats)
+    moved_in, built = (add_team(before, with_extras, "Data", 4, seed).layout for seed in (0, 2))
+    assert moved_in.tiles == before.tiles != built.tiles
+    assert [before.area(s.col, s.row) for s in seats_of(moved_in, with_extras, "Data")] == ["Web"] * 4
+    assert seats_of(moved_in, with_extras, "API") == seats_of(before, with_extras, "API")
+    assert_sound(moved_in, with_extras)
+
+
+def test_a_floor_with_a_placeholder_is_not_vacant(library):
+    before = office(room(14, 12), ("FROM_A_CLOSED_PACK", 2, 2))
+    assert add_team(before, library, "Data", 2).new_rooms == 1
+
+
+@pytest.mark.parametrize(("desks", "new_rooms"), [(3, 1), (4, 0), (6, 0), (7, 1)])
+def test_desks_of_no_team_are_taken_over_only_by_a_team_of_about_their_number(library, desks, new_rooms):
+    before = more_desks(one_room(library, 16, 12), library, 6).layout
+    assert add_team(before, library, "Data", desks, 3).new_rooms == new_rooms
 
 
 def test_an_office_without_floor_is_told_how_to_begin(library):

@@ -256,3 +256,25 @@ def test_the_first_area_of_an_office_shows_the_folder_of_its_new_team(open_tab, 
     dialogs.then(answer)
     tab.button("Add a team")
     assert tab.field("Project folders", QLineEdit).text() == "etl"
+
+
+def test_a_team_takes_over_the_desks_of_one_that_has_left(open_tab, dialogs, qtbot):
+    tab = with_team(open_tab)
+    tab.button("Add desks")
+    tab.keys("Esc", "Esc")
+    tab.button("Delete area")
+    assert tab.status == "Done: Delete area. That leaves 2 desks to any agent."
+    before = tab.layout
+
+    def answer(dialog):
+        fill_in(dialog, "Data")
+        driving.type_into(dialog.agents, 2, enter=False)
+        last = dialog.candidates.buttons[-1]
+        qtbot.waitUntil(lambda: last.preview.caption == "Takes over desks of no team", timeout=60_000)
+        driving.click_button(dialog, "Office 4")
+        driving.click_button(dialog, "Create")
+
+    dialogs.then(answer)
+    tab.button("Add a team")
+    assert tab.status == "Done: Add a team. Data takes over 2 desks of no team."
+    assert tab.layout.furniture == before.furniture
