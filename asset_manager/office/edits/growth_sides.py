@@ -32,7 +32,7 @@ def growth_by_room(rooms: Rooms, catalog: Catalog, outward: Tile, to_fill: Tile 
         middle = seating or set[Tile]().union(*(feet for feet in others if not touches_wall(layout, feet)))
         if to_fill in room.tiles:
             growth[room] = Growth([outward])
-        elif seating and line is Line.ROW and _faces_back_wall(layout, seating, others):
+        elif seating and line is Line.ROW and faces_back_wall(layout, seating, others):
             last = max(row for _, row in seating)
             growth[room] = Growth([DOWN], room.rugs(layout) + [t for t in room.tiles if t[1] < last])
         elif middle and _is_centred(room, middle, line):
@@ -42,7 +42,7 @@ def growth_by_room(rooms: Rooms, catalog: Catalog, outward: Tile, to_fill: Tile 
     return growth
 
 
-def _faces_back_wall(layout: Layout, seating: set[Tile], others: Iterable[set[Tile]]) -> bool:
+def faces_back_wall(layout: Layout, seating: set[Tile], others: Iterable[set[Tile]]) -> bool:
     """Whether a wide piece stands at the back wall, straight behind the middle of the seats."""
     middle = (min(seating)[0] + max(seating)[0]) / 2
     wide = (feet for feet in others if len(feet) > 1 and touches_wall(layout, feet, [UP]))

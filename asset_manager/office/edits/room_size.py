@@ -15,6 +15,7 @@ from asset_manager.office.edits.lines import Line, Seam, splice
 from asset_manager.office.edits.nudging import Nudged
 from asset_manager.office.edits.pushing import pushed
 from asset_manager.office.edits.rooms import Edge, Room, run_from, step
+from asset_manager.office.edits.rug_centring import Centred, centred_on_rugs, recentred
 from asset_manager.office.edits.seams import Seams
 from asset_manager.office.edits.shrinking import SMALLEST_SIDE, TOO_SMALL, Shrinker
 from asset_manager.office.pathfinding import floor_of
@@ -100,15 +101,27 @@ class EdgeMove:
             shares = (half, distance - half) if sum(self._edge.outward) < 0 else (distance - half, half)
             for seam, lines in zip((list(map(max, pairs)), list(map(min, pairs))), shares, strict=True):
                 layout = splice(layout, catalog, line, seam, lines) if lines else layout
+            for centred in self._on_rugs:
+                layout = recentred(layout, catalog, centred, line)
         corner = step((0, 0), self._corner_step, distance)
         others = self._changes_others(self._layout, layout, distance)
         return Resized(layout, corner, distance, TOO_LARGE if distance < wanted else None, others)
 
     @cached_property
+    def _seams(self) -> Seams:
+        return Seams(self._layout, self._catalog, self._line, grows=True)
+
+    @cached_property
+    def _on_rugs(self) -> list[Centred]:
+        rooms = (
+            room for room in self._seams.rooms.rooms if not (self._to_fill and self.fixed_tile in room.tiles)
+        )
+        return list(centred_on_rugs(self._layout, self._catalog, rooms, self._line))
+
+    @cached_property
     def _growing(self) -> tuple[Seam, Seam]:
         """The two seams that share the new floor. They are the same, unless furniture is to stay centred."""
-        layout, catalog = self._layout, self._catalog
-        seams = Seams(layout, catalog, self._line, grows=True)
+        seams, catalog = self._seams, self._catalog
         to_fill = self.fixed_tile if self._to_fill else None
         rooms = growth_by_room(seams.rooms, catalog, self._edge.outward, to_fill)
         seams.spare(tile for growth in rooms.values() for tile in growth.spared)

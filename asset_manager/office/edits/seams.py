@@ -39,6 +39,8 @@ _FROM_THE_EDGE = 0.05
 _FROM_ITS_SIDE = 0.3
 _OUT_OF_LINE = 20
 """In a room that is not in line with the one that changes, it would put a step in the wall between them."""
+_ENTRANCE = -1
+"""In place of an index, for a doormat and its door, which stay together like one piece."""
 
 
 class Seams:
@@ -57,6 +59,9 @@ class Seams:
                 self._pieces[line.swap(*tile)].add(index)
         for chair, tile in _lines_of_sight(layout, catalog) if grows else ():
             self._pieces[line.swap(*tile)].add(chair)
+        for col, row in _doormats(layout) if grows and line is Line.COLUMN else ():
+            for down in range(3):
+                self._pieces[col, row + down].add(_ENTRANCE)
         self._by_front_walls = _by_front_walls(layout, catalog) if grows and line is Line.ROW else set()
         self._between_desks = _between_desks(layout, catalog, line)
         self.rooms = Rooms(layout)
@@ -219,9 +224,13 @@ def _by_front_walls(layout: Layout, catalog: Catalog) -> set[Tile]:
         for col, row in base_tiles(placed, catalog)
         if layout.is_floor(col, row + 1) and layout.tile(col, row + 2) == WALL
     ]
-    mats = [
+    return {(col, row + down) for col, row in feet + _doormats(layout) for down in (0, 1)}
+
+
+def _doormats(layout: Layout) -> list[Tile]:
+    """The carpet on the last row in view before an entrance."""
+    return [
         (col, row)
         for col, row in Region.whole(layout).tiles
         if layout.carpet(col, row) and layout.tile(col, row + 3) == VOID and gap_at(layout, (col, row + 2))
     ]
-    return {(col, row + down) for col, row in feet + mats for down in (0, 1)}

@@ -228,3 +228,11 @@ def test_what_stands_free_in_a_room_without_seats_stays_in_its_middle(catalog):
     only = Rooms(layout).rooms[0]
     grown = EdgeMove(layout, catalog, only, only.outermost_edge(RIGHT)).by(4).layout
     assert pieces(grown) == [("COFFEE_TABLE", 6, 3), ("BIN", 1, 1)]
+
+
+def test_a_doormat_stays_before_the_entrance_when_the_room_is_widened(catalog):
+    layout = office("########## " + "#........# " * 7 + "######..##", ("DESK_FRONT", 6, 1))
+    layout = paint_carpet(layout, [(6, 6), (7, 6)], Carpet.of(variant=1))
+    after = resized(layout, catalog, (1, 1), RIGHT, 3).layout
+    mat = [col for col, row in Region.whole(after).tiles if after.carpet(col, row)]
+    assert mat == [col for col in range(after.cols) if after.is_floor(col, 8)]

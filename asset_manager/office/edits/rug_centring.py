@@ -1,0 +1,70 @@
+"""Keeping tables and seats in the middle of a rug that is stretched on one side only."""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from asset_manager.furniture.catalog import Catalog
+from asset_manager.layout.model import Layout, Tile
+from asset_manager.office.edits.along_walls import feet_of, loose_furniture, seated_furniture
+from asset_manager.office.edits.fitting import PlacementGroup, with_surface_items
+from asset_manager.office.edits.furniture import with_shifted
+from asset_manager.office.edits.ground import carpet_look, connected, paint_carpet
+from asset_manager.office.edits.growth_sides import faces_back_wall
+from asset_manager.office.edits.lines import Line
+from asset_manager.office.edits.nudging import touching
+from asset_manager.office.edits.rooms import Room
+
+
+class Centred(NamedTuple):
+    """The furniture in the middle of a rug, its borders on both sides, and what else stands in the room."""
+
+    indexes: list[int]
+    borders: tuple[int, int]
+    others: set[int]
+
+
+def centred_on_rugs(layout: Layout, catalog: Catalog, rooms: Iterable[Room], line: Line) -> Iterator[Centred]:
+    seated, loose = seated_furniture(layout, catalog), set(loose_furniture(layout, catalog))
+    for room in rooms:
+        if not (left := set(room.rugs(layout))):
+            continue
+        inside = room.furniture(layout, catalog)
+        feet = {
+            index: feet_of([layout.furniture[index]], catalog)
+            for index in (seated | loose).intersection(inside)
+        }
+        while left:
+            rug = set(connected(layout, min(left), carpet_look))
+            left -= rug
+            groups = touching(layout, catalog, (index for index in feet if feet[index] <= rug))
+            if indexes := [index for group in groups if seated.intersection(group) for index in group]:
+                borders = _borders(set[Tile]().union(*map(feet.__getitem__, indexes)), rug, line)
+                if max(borders) - min(borders) <= 1:
+                    yield Centred(indexes, borders, loose.intersection(inside).difference(indexes))
+
+
+def recentred(layout: Layout, catalog: Catalog, centred: Centred, line: Line) -> Layout:
+    """The furniture moves. If it cannot, or is turned to a television or the like, the rug is cut instead."""
+    feet = feet_of((layout.furniture[index] for index in centred.indexes), catalog)
+    rug = set(connected(layout, min(feet), carpet_look))
+    first, last = (now - was for now, was in zip(_borders(feet, rug, line), centred.borders, strict=True))
+    if abs(last - first) < 2 or not feet <= rug or not layout.carpet(*min(feet)):
+        return layout
+    shift, moving = (
+        line.swap(int((last - first) / 2), 0),
+        with_surface_items(layout, catalog, centred.indexes),
+    )
+    others = (feet_of([layout.furniture[index]], catalog) for index in centred.others)
+    if not (
+        faces_back_wall(layout, feet, others)
+        or PlacementGroup.within(layout, catalog, moving).refusal(*shift)
+    ):
+        return with_shifted(layout, moving, shift)
+    places = sorted({line.swap(*tile)[0] for tile in rug})
+    cut = places[: first - last] if first > last else places[first - last :]
+    return paint_carpet(layout, [tile for tile in rug if line.swap(*tile)[0] in cut], None)
+
+
+def _borders(feet: set[Tile], rug: set[Tile], line: Line) -> tuple[int, int]:
+    inner, outer = ([line.swap(*tile)[0] for tile in tiles] for tiles in (feet, rug))
+    return min(inner) - min(outer), max(outer) - max(inner)
