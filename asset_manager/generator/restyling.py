@@ -9,7 +9,15 @@ from asset_manager.generator.colours import RoomColours, material_of
 from asset_manager.generator.office_colours import usual_table_tints
 from asset_manager.generator.room_kinds import guess_kind, standing_on
 from asset_manager.generator.rooms import room_floor
-from asset_manager.generator.styles import GARDEN, WORK, Style, choose_style, shared_roles, window_items
+from asset_manager.generator.styles import (
+    GARDEN,
+    LOUNGE,
+    WORK,
+    Style,
+    choose_style,
+    shared_roles,
+    window_items,
+)
 from asset_manager.generator.tile_sets import around, tile_set, walls_of
 from asset_manager.layout.model import WALL, Layout, Tile
 from asset_manager.office.edits.furniture import swapped
@@ -78,8 +86,8 @@ class _Restyler:
         number = Random(f"{self._seed} {next(tiles_in(room))}").randrange(60)
         gaps = flood(room, room | self.doorways & ~self.painted) & ~room
         carpeted = tile_set(tile for tile in tiles_in(room | gaps) if self._before.carpet(*tile))
-        for zone in _zones(self._before, room, gaps):
-            kind = guess_kind(self._before, self._library.catalog, list(tiles_in(zone)))
+        for place, zone in enumerate(_zones(self._before, room, gaps)):
+            kind = self._kind_of(zone, is_nook=place > 0)
             if keeps_lawn and kind == GARDEN and kind not in self._palette.floors:
                 self.painted |= zone
                 continue
@@ -91,6 +99,14 @@ class _Restyler:
             rugs = flood(carpeted & zone, carpeted & (zone | room))
             carpeted &= ~rugs
             self._paint_zone(zone, rugs, colours, self._floor_unlike(meets & ~zone, colours))
+
+    def _kind_of(self, zone: TileSet, *, is_nook: bool) -> str:
+        """A table with no seat, on a floor of its own within a room, is the counter of a tea kitchen."""
+        layout, catalog = self._before, self._library.catalog
+        kind = guess_kind(layout, catalog, list(tiles_in(zone)))
+        entries = [entry for _, _, entry in standing_on(layout, catalog, zone)] if is_nook else []
+        has_counter = any(entry.is_desk for entry in entries) and not any(entry.is_chair for entry in entries)
+        return "kitchen" if has_counter and kind == LOUNGE else kind
 
     def with_walls(self, walls: TileSet) -> Layout:
         tint = RoomColours(self._library, self._palette, WORK, 0).wall

@@ -272,3 +272,9 @@ def test_all_views_of_a_new_chair_take_the_same_tint(with_extras, two_rooms, hue
     )
     for item in shared_roles().materials["fabric"]:
         assert len({colours.furniture(view) for view in catalog.of_item(item).values()}) == 1, item
+
+
+def test_a_strip_with_a_counter_gets_the_floor_of_a_kitchen(library):
+    layout = office(room(10, 10), ("SOFA_FRONT", 3, 2), ("COFFEE_TABLE", 3, 3), ("SMALL_TABLE_FRONT", 6, 7))
+    after = restyle_office(paint_ground(layout, Region(1, 7, 8, 2).tiles, 3), library, "cosy")
+    assert after.tile(2, 8) == styles()["cosy"].palettes[0].floors["kitchen"][0].pattern
