@@ -45,6 +45,8 @@ class Inspector(QScrollArea):
     def __init__(self, workspace: Workspace, tabs: EditorTabs) -> None:
         super().__init__(widgetResizable=True)
         self.setFrameShape(QFrame.Shape.NoFrame)
+        # A click on its background ends the typing in a field, but Tab has no reason to stop there.
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self._workspace, self._tabs = workspace, tabs
         self._forms: dict[_Maker, QWidget] = {}
         self._note = empty_note("Select something in the Library or in an office to see its properties.")
