@@ -6,17 +6,17 @@ from statistics import mode
 from typing import NamedTuple
 
 from asset_manager.furniture.catalog import Catalog
-from asset_manager.generator.room_kinds import is_corridor, standing_on
+from asset_manager.generator.room_kinds import is_corridor
 from asset_manager.generator.shells import with_walls
 from asset_manager.generator.tile_sets import DOWN, RIGHT, moved, rectangle, tile_set, walls_of
 from asset_manager.layout.model import Layout, Tile
 from asset_manager.limits import GRID_SIDE
 from asset_manager.office.edits.along_walls import feet_of, seated_furniture
 from asset_manager.office.edits.furniture import with_shifted
-from asset_manager.office.edits.grid import Region, copy_tiles, frame_for, resize_grid
+from asset_manager.office.edits.grid import Region, base_tiles, copy_tiles, frame_for, resize_grid
 from asset_manager.office.edits.ground import carpet_look, ground_look
 from asset_manager.office.edits.lines import Line
-from asset_manager.office.edits.rooms import Rooms, step
+from asset_manager.office.edits.rooms import Room, Rooms, step
 from asset_manager.office.pathfinding import TileSet, floor_of
 
 _END = 2
@@ -36,7 +36,8 @@ class Corridors:
     def __init__(self, layout: Layout, catalog: Catalog) -> None:
         self._layout, self._catalog = layout, catalog
         rooms = [room for room in Rooms(layout).rooms if is_corridor(layout, catalog, room.tiles)]
-        self._boxes = [room.box for room in rooms]
+        # Of any other shape, its last lines may hold a part of the next room.
+        self._boxes = [room.box for room in rooms if _is_straight(room)]
         seated = feet_of((layout.furniture[index] for index in seated_furniture(layout, catalog)), catalog)
         self.floor = tile_set(tile for room in rooms for tile in room.tiles - seated)
         """Less that of seats. Whatever else stands there can make way for a door."""
@@ -63,7 +64,7 @@ class Corridors:
         # A corridor with an entrance has the line of its end wall in its box.
         wall = first + length - (not rectangle(stretch(first + length, 1)) & walls)
         beyond = stretch(wall + 1, by, 1)
-        if max(beyond.corners[1]) >= GRID_SIDE or min(beyond.corners[0]) < 0:
+        if max(beyond.corners[1]) >= GRID_SIDE or min(beyond.corners[0]) < 0 or wall - first <= _END:
             return None
         # A new wall would hide the floor behind it.
         hiding = rectangle(beyond) & ~walls & moved(floor & ~rectangle(stretch(wall, 1)), DOWN)
@@ -80,9 +81,16 @@ class Corridors:
             for tile in stretch(cut + 1, wall - cut + by).tiles
             for place, along in [line.swap(*tile)]
         }
+        end = stretch(cut + 1, wall - cut)
         at_end = [
-            i for i, _, _ in standing_on(layout, self._catalog, rectangle(stretch(cut + 1, wall - cut)))
+            i for i, p in enumerate(layout.furniture) if end.contains(*base_tiles(p, self._catalog)[-1])
         ]
         after = copy_tiles(resize_grid(layout, frame_for(layout, beyond.corners)), sources)
         after = with_walls(after, rectangle(beyond))
         return Longer(with_shifted(after, at_end, step((0, 0), way, by)), stretch(wall, by))
+
+
+def _is_straight(room: Room) -> bool:
+    """Whether it fills its box, but for the jambs of an entrance in the last line."""
+    col, row, cols, rows = room.box
+    return room.tiles.issuperset(Region(col, row, cols - (cols > rows), rows - (cols <= rows)).tiles)

@@ -56,7 +56,7 @@ def _with_desks(rooms: Rooms, library: Library, name: str, desks: int, seed: int
 
 def _parts(layout: Layout, room: Room) -> dict[str | None, Room]:
     """Its floor by area. Teams may share an open floor."""
-    areas = {room.area(layout), *room.areas(layout)}
+    areas = room.area(layout), *room.areas(layout)
     parts = {area: frozenset(t for t in room.tiles if layout.area(*t) == area) for area in areas}
     return {area: Room(tiles) if len(parts) > 1 else room for area, tiles in parts.items()}
 

@@ -16,10 +16,10 @@ def plan_of(layout):
 
 
 def test_a_corridor_gains_floor_and_walls_and_the_plant_at_its_end_moves_along(library):
-    before = office(room(14, 5), ("PLANT", 12, 0), ("PLANT", 5, 0))
+    before = office(room(14, 5), ("PLANT", 12, 0), ("PLANT", 5, 0), ("UNKNOWN", 12, 2))
     ((after, gained),) = Corridors(before, library.catalog).lengthened(RIGHT, 6)
     assert plan_of(after) == room(20, 5).split() and gained == Region(13, 1, 6, 3)
-    assert [placed.col for placed in after.furniture] == [18, 5]
+    assert [placed.col for placed in after.furniture] == [18, 5, 18]
 
 
 def test_the_entrance_and_its_mat_move_to_the_new_end(library):
@@ -47,8 +47,9 @@ def test_a_runner_is_stretched(library):
             RIGHT,
         ),
         (room(10, 10), RIGHT),
+        ("### #.# #.# #.#", DOWN),
     ],
-    ids=["across", "past the limit", "into a room", "no corridor"],
+    ids=["across", "past the limit", "into a room", "no corridor", "all end"],
 )
 def test_where_no_corridor_can_go_on(library, plan, way):
     assert Corridors(office(plan), library.catalog).lengthened(way, 6) == []
