@@ -10,6 +10,7 @@ from asset_manager.office.edits import mirror, room_removal
 from asset_manager.office.edits.areas import lost_areas
 from asset_manager.office.edits.grid import frame_with_margins_of
 from asset_manager.office.edits.joining import is_apart
+from asset_manager.office.edits.line_deletion import newly_hidden
 from ui.office import proposals, selection_edits
 from ui.office.canvas.picture import rect_of
 from ui.office.furnishing import KINDS, Furnishing, Recipe
@@ -178,7 +179,8 @@ def _mirrored(state: OfficeState) -> Proposal | None:
         label = f"Mirror {selection_edits.subject(state)}"
         result = mirror.mirror_furniture(layout, catalog, state.selected)
     warning = proposals.cut_off_note(state, result.layout) or proposals.door_note(state, result.layout)
-    notes = warning, _without_view(result)
+    hidden = len(newly_hidden(layout, result.layout, catalog))
+    notes = warning, f"A wall hides {counted(hidden, 'item')}." * bool(hidden), _without_view(result)
     return Proposal(label, result.layout, " ".join(filter(None, notes)))
 
 

@@ -49,7 +49,7 @@ def delete_line(layout: Layout, catalog: Catalog, line: Line, place: int) -> Del
         furniture.delete(after, lost),
         [layout.furniture[index] for index in sorted(lost)],
         len(moved.difference(lost, desks_under(after, catalog))),
-        [layout.furniture[index] for index in sorted(_newly_hidden(layout, after, catalog) - lost)],
+        [layout.furniture[index] for index in sorted(newly_hidden(layout, after, catalog) - lost)],
     )
 
 
@@ -57,7 +57,7 @@ def _rescued(
     before: Layout, bare: Layout, catalog: Catalog, after: Layout, lost: set[int]
 ) -> tuple[Layout, set[int]]:
     """Where single steps did harm, tables and their chairs move as one instead."""
-    harmed = lost | _newly_hidden(before, after, catalog) | _parted_chairs(before, after, catalog)
+    harmed = lost | newly_hidden(before, after, catalog) | _parted_chairs(before, after, catalog)
     if not harmed:
         return after, lost
     # A room that is too full must not cost the others their furniture, nor a counter its room's table.
@@ -79,7 +79,7 @@ def _rescued(
     return after, lost
 
 
-def _newly_hidden(before: Layout, after: Layout, catalog: Catalog) -> set[int]:
+def newly_hidden(before: Layout, after: Layout, catalog: Catalog) -> set[int]:
     was, now = (
         {
             i

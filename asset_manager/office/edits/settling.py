@@ -7,9 +7,16 @@ from asset_manager.errors import AssetError
 from asset_manager.furniture.catalog import Catalog
 from asset_manager.layout.model import Layout, Placement, Tile
 from asset_manager.office.edits.along_walls import at_another_wall
-from asset_manager.office.edits.fitting import PlacementGroup, behind_furniture, count_stranded, nearest_shift
+from asset_manager.office.edits.fitting import (
+    PlacementGroup,
+    behind_furniture,
+    count_stranded,
+    nearest_shift,
+    tile_of,
+)
 from asset_manager.office.edits.furniture import swapped, with_shifted
 from asset_manager.office.edits.grid import base_tiles, occupied_tiles
+from asset_manager.office.edits.nudging import is_out_of_sight
 from asset_manager.office.edits.rooms import DOWN, SIDES, Room, Rooms, step, touches_wall
 from asset_manager.office.placement import Floorplan, Position, known_placements
 from asset_manager.office.reachability import Unreachable, unreachable
@@ -54,7 +61,8 @@ def _fitted(rooms: Rooms, layout: Layout, catalog: Catalog, room: Room, groups: 
         blocked = {tile for entrance in entrances for tile in entrance if tile in placements.plan.solid}
         reach = (room.box.cols, _REACH) if group[0] in widest_first else (_REACH, _REACH)
         is_good = partial(suits, pieces, blocked)
-        shift = nearest_shift(placements, reach, is_good)
+        in_sight = partial(_is_in_sight, before, layout, catalog, group, is_good)
+        shift = nearest_shift(placements, reach, in_sight) or nearest_shift(placements, reach, is_good)
         if shift and shift != (0, 0) and group[0] in widest_first:
             in_view = partial(_is_in_view, pieces[0], catalog, behind_furniture(layout, catalog), is_good)
             shift = nearest_shift(placements, reach, in_view) or shift
@@ -67,6 +75,23 @@ def _fitted(rooms: Rooms, layout: Layout, catalog: Catalog, room: Room, groups: 
             if count_stranded(layout, catalog, pieces) > count_stranded(before, catalog, old.values()):
                 layout = swapped(layout, old)
     return layout
+
+
+def _is_in_sight(
+    before: Layout,
+    layout: Layout,
+    catalog: Catalog,
+    group: list[int],
+    suits: Callable[[Tile], bool],
+    shift: Tile,
+) -> bool:
+    """Whether no chair or the like comes to lie behind a front wall."""
+    return suits(shift) and not any(
+        is_out_of_sight(layout, entry, step(tile_of(layout.furniture[index]), shift))
+        and not is_out_of_sight(before, entry, tile_of(before.furniture[index]))
+        for index in group
+        if (entry := catalog.get(layout.furniture[index].type))
+    )
 
 
 def _is_in_view(

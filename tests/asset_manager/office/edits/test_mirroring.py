@@ -80,3 +80,10 @@ def test_mirrored_stools_with_no_place_beside_a_door_stay_in_their_row(catalog):
     after = mirror_room(layout, catalog, rooms.at((3, 3))).layout
     assert standing_before(after, catalog, rooms.doorway_tiles) == []
     assert after.furniture == layout.furniture
+
+
+def test_mirroring_puts_no_chair_behind_a_front_wall_that_only_one_half_has(catalog):
+    plan = "############ " + "#..........# " * 7 + "#......#####"
+    layout = office(plan, ("DESK_FRONT", 1, 5), ("WOODEN_BENCH", 2, 7))
+    after = mirror_room(layout, catalog, Rooms(layout).at((4, 4))).layout
+    assert pieces(after) == [("DESK_FRONT", 8, 4), ("WOODEN_BENCH", 9, 6)]
