@@ -26,6 +26,8 @@ _NARROW = {1: 40, 2: 10, 3: 5, 4: 3}
 _NARROWEST_WAY = 2
 """Shrinking leaves so much of a doorway or corridor, since a wall before it hides one tile."""
 _OFF_THE_WALL = 25
+_BESIDE_A_WALL_PLANT = 15
+"""A plant between a desk and a wall belongs to the wall."""
 _LAST_OF_AN_AISLE = 10
 _AVOIDED = 8
 _ACROSS_A_ROW_OF_DESKS = 7
@@ -62,6 +64,8 @@ class Seams:
         for col, row in _doormats(layout) if grows and line is Line.COLUMN else ():
             for down in range(3):
                 self._pieces[col, row + down].add(_ENTRANCE)
+        known = known_placements(layout, catalog)
+        self._plants = {i for i, _, entry in known if entry.category == "decor" and not entry.on_walls}
         self._by_front_walls = _by_front_walls(layout, catalog) if grows and line is Line.ROW else set()
         self._between_desks = _between_desks(layout, catalog, line)
         self.rooms = Rooms(layout)
@@ -150,14 +154,19 @@ class Seams:
         kinds = [kind if (kind := layout.tile(*tile)) in (WALL, VOID) else 1 for tile in tiles]
         widths = _run_lengths(kinds)
         floor_widths = _run_lengths(ground_look(layout, *tile) for tile in tiles) if self._grows else []
-        kinds.append(VOID)
+        kinds += [VOID, VOID]
         costs = []
         for place, tile in enumerate(tiles):
             before, here, after = (self._pieces.get((place + n, along), set()) for n in (-1, 0, 1))
             walled_before, walled_after = kinds[place - 1] != kinds[place], kinds[place + 1] != kinds[place]
             cost: float = 0 if kinds[place] == VOID else _NARROW.get(widths[place], 0)
             if self._grows:
-                cost += _THROUGH_FURNITURE if here & after else _BETWEEN_FURNITURE if here and after else 0
+                if here & after:
+                    cost += _THROUGH_FURNITURE
+                elif here and after:
+                    ends = (here, kinds[place - 1]), (after, kinds[place + 2])
+                    has_plant = any(pieces <= self._plants and beyond == WALL for pieces, beyond in ends)
+                    cost += _BESIDE_A_WALL_PLANT if has_plant else _BETWEEN_FURNITURE
                 cost += _IN_A_STRIP * (floor_widths[place] <= 2 < widths[place])
                 cost += _THROUGH_DOORWAY * (tile in self._doorways)
                 cost += _OFF_THE_WALL * bool((here and walled_after) or tile in self._by_front_walls)

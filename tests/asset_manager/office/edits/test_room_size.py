@@ -236,3 +236,9 @@ def test_a_doormat_stays_before_the_entrance_when_the_room_is_widened(catalog):
     after = resized(layout, catalog, (1, 1), RIGHT, 3).layout
     mat = [col for col, row in Region.whole(after).tiles if after.carpet(col, row)]
     assert mat == [col for col in range(after.cols) if after.is_floor(col, 8)]
+
+
+def test_a_plant_between_a_desk_and_the_wall_goes_with_the_wall(catalog):
+    layout = office(room(9, 8), ("DESK_FRONT", 1, 1), ("DESK_FRONT", 4, 1), ("PLANT", 7, 1))
+    after = resized(layout, catalog, (1, 5), RIGHT, 3).layout
+    assert [placed.col for placed in after.furniture] == [1, 4, 10]
