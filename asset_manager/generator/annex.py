@@ -4,6 +4,7 @@ import math
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from functools import partial
 from itertools import islice, product
 from operator import attrgetter
 from typing import NamedTuple
@@ -20,17 +21,21 @@ from asset_manager.generator.shells import with_shell
 from asset_manager.generator.sites import Grounds, Site, doorways
 from asset_manager.generator.styles import HALL
 from asset_manager.generator.survey import Survey
-from asset_manager.generator.tile_sets import rectangle, tile_set
+from asset_manager.generator.tile_sets import around, rectangle, tile_set
 from asset_manager.layout.model import Layout
-from asset_manager.office.edits.clearing import with_whole_way_cleared
+from asset_manager.limits import GRID_SIDE
+from asset_manager.office.edits.clearing import with_way_cleared
 from asset_manager.office.edits.doors import open_door
 from asset_manager.office.edits.grid import Region
+from asset_manager.office.edits.joining import front_doors
 from asset_manager.office.edits.rooms import Rooms
 from asset_manager.office.pathfinding import TileSet, beside, flood
 from asset_manager.office.reachability import unreachable
 from asset_manager.packs.library import Library
 
 _DRAWS, _TRIES, _TRIES_AT_A_DOOR = 3, 40, 8
+_PLACES = 3
+"""So many seeds in a row draw the same furniture, and each put the room in another place."""
 _SLACKS = list(product(range(4), repeat=2))
 """The columns and rows by which a room may be larger than its desks need, to be in line with the office."""
 _MIDWAY = {"runner": False, "corners": (), "front_corners": (), "outer_wall": ()}
@@ -51,40 +56,52 @@ def add_annex(
     layout: Layout, library: Library, desks: int, like: TileSet, area: str | None, seed: int
 ) -> Layout:
     """With exactly these desks. It looks `like` that floor, and best has its door there or to a corridor."""
-    catalog, options = library.catalog, list[_Option]()
-    survey = Survey(layout, catalog, like)
+    survey, options = Survey(layout, library.catalog, like), list[_Option]()
+    draws, place = divmod(seed, _PLACES)
     # With the count of furniture in its seed, the next annex is no copy of this one.
-    own_seed = seed + len(layout.furniture)
+    own_seed = draws + len(layout.furniture)
     for draw in range(_DRAWS):
         options += _options(survey, desk_furnisher(layout, library, like, own_seed * _DRAWS + draw), desks)
-    for _, grounds, site, furnisher, arrangement in islice(_worth_trying(options, seed), _TRIES):
+    build = partial(_annexes, catalog=library.catalog, like=like, area=area)
+    if not (found := list(islice(build(options), place + 1))):
+        raise NoRoomError("The office has no place for another room.")
+    if len(found) <= place:
+        # With so few places, the best one comes again with other desks.
+        found += islice(build([each for each in options if each.furnisher is not found[0][0].furnisher]), 1)
+    (_, grounds, site, furnisher, _), joined = found[-1]
+    decorate(draft := draft_of(joined, library.catalog), furnisher, rectangle(site.inside))
+    if grounds.gained:
+        hall = room_furnisher(joined, library, grounds.gained, HALL, own_seed, None)
+        hall.recipe = hall.recipe.with_keys(_MIDWAY)
+        # An entrance, and the mat before it, stay clear.
+        decorate(draft, hall, grounds.gained & ~around(around(around(front_doors(joined)))))
+    return draft.layout
+
+
+def _annexes(
+    options: Sequence[_Option], catalog: Catalog, like: TileSet, area: str | None
+) -> Iterator[tuple[_Option, Layout]]:
+    """The office with a new room and its desks, best first, and each time in another place."""
+    taken, failures, tries = 0, 0, Counter[Region]()
+    for option in sorted(options, key=attrgetter("cost")):
+        _, grounds, site, furnisher, arrangement = option
+        if rectangle(site.inside) & taken:
+            continue
+        # Many sites have the same few places for a door, which furniture or a picture may take.
+        if not (gaps := [gap for gap in grounds.doorways_at(site) if tries[gap] < _TRIES_AT_A_DOOR]):
+            continue
         draft = Draft(with_shell(grounds.layout, site.inside, site.outside, like, area), catalog)
-        door_behind = site.outside.row > grounds.box.row
-        if furnisher.arrange(draft, arrangement, site.floor, door_behind=door_behind) == desks and (
+        seats = furnisher.arrange(
+            draft, arrangement, site.floor, door_behind=site.outside.row > grounds.box.row
+        )
+        if seats == arrangement.seats and (
             joined := _with_door(draft, catalog, site, like, grounds.corridors_at(site))
         ):
-            decorate(draft := draft_of(joined, catalog), furnisher, rectangle(site.inside))
-            if grounds.gained:
-                hall = room_furnisher(joined, library, grounds.gained, HALL, own_seed, None)
-                hall.recipe = hall.recipe.with_keys(_MIDWAY)
-                decorate(draft, hall, grounds.gained)
-            return draft.layout
-    raise NoRoomError("The office has no place for another room.")
-
-
-def _worth_trying(options: Sequence[_Option], seed: int) -> Iterator[_Option]:
-    """Two seeds in four first try another place than the best, so that there is a choice.
-
-    Many sites have the same few places for a door, which furniture or a picture may take.
-    """
-    ranked, tries = sorted(options, key=attrgetter("cost")), Counter[Region]()
-    if seed % 4 > 1:
-        best = next(iter(ranked), None)
-        ranked.sort(key=lambda option: bool(best and option.site.floor.intersection(best.site.floor)))
-    for option in ranked:
-        if gaps := [gap for gap in option.grounds.doorways_at(option.site) if tries[gap] < _TRIES_AT_A_DOOR]:
-            tries.update(gaps)
-            yield option
+            taken |= rectangle(site.inside)
+            yield option, joined
+        elif (failures := failures + 1) == _TRIES:
+            return
+        tries.update(gaps)
 
 
 def _options(survey: Survey, furnisher: Furnisher, desks: int) -> Iterator[_Option]:
@@ -95,6 +112,8 @@ def _options(survey: Survey, furnisher: Furnisher, desks: int) -> Iterator[_Opti
         # The room's own walls take up to a column and two rows of it.
         filling = list(product((gap.cols, gap.cols - 1), (gap.rows, gap.rows - 1, gap.rows - 2)))
         choices += furnisher.arrangements(desks, mixed=False, within=Region(0, 0, *filling[-1]))
+        # A room that is too large for the gap may still be as deep, and reach out of it.
+        choices += furnisher.arrangements(desks, mixed=False, within=Region(0, 0, GRID_SIDE, filling[-1][1]))
     sizes = {(c.cols + across, c.rows + down) for c in choices for across, down in _SLACKS}
     for cols, rows in sorted(sizes.union(filling)):
         if best := best_fit(choices, cols, rows):
@@ -122,7 +141,7 @@ def _with_door(
             room = rooms.at(site.floor.corners[0])
             # With a door on each side of it, the end of a wall would seem to part the corridor.
             if room and not tile_set(room.tiles) & corridors and len(rooms.rooms) <= count:
-                opened = with_whole_way_cleared(rooms.layout, catalog, gap)
+                opened = with_way_cleared(rooms.layout, catalog, gap)
                 if not inside & tile_set((s.col, s.row) for s in unreachable(opened, catalog).seats):
                     return opened
     return None

@@ -61,7 +61,8 @@ class Grounds:
         self._walkable, self._walls = gained or draft.floor & ~draft.solid | corridors, draft.walls
         self.box = box = bounds(self._ground)
         front = draft.floor & rectangle(box._replace(row=box.row + box.rows - 1, rows=1))
-        self.open_front = front if any(run.cols > WIDEST_DOORWAY for run in runs(front)) else 0
+        is_entrance = all(run.cols <= WIDEST_DOORWAY and 2 * run.cols < box.cols for run in runs(front))
+        self.open_front = 0 if is_entrance else front
         reach = rectangle(box._replace(cols=GRID_SIDE - box.col, rows=GRID_SIDE - box.row))
         # What stands or hangs at a wall may reach over the row behind it, which the wall hides anyway.
         self._void = reach & ~(self._ground | draft.covered & ~moved(draft.walls, UP))
@@ -107,7 +108,7 @@ class Grounds:
             abs(a - b) == 1 for a, b in zip(site.outside.corners[1], self.box.corners[1], strict=True)
         )
         is_behind_a_room = bool(self._corridors) and not self.corridors_at(site)
-        flaws = 0.8 * is_behind_a_room + 0.15 * corners + 0.3 * is_apart + 0.5 * is_doubled + 0.5 * misses
+        flaws = 1.1 * is_behind_a_room + 0.25 * corners + 0.3 * is_apart + 0.5 * is_doubled + 0.5 * misses
         return 3 * math.log(whole.cols * whole.rows) + oddness + flaws
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable, Iterator
 from contextlib import suppress
+from functools import reduce
 
 from asset_manager.errors import AssetError
 from asset_manager.furniture.catalog import Catalog
@@ -10,6 +11,7 @@ from asset_manager.generator.desks import NoRoomError, furnish_with_desks
 from asset_manager.generator.more_desks import (
     MoreDesks,
     library_in_keeping,
+    more_desks,
     rooms_for_work,
     tiles_of,
     with_new_rooms,
@@ -18,40 +20,52 @@ from asset_manager.generator.room_kinds import guess_kind
 from asset_manager.generator.rooms import room_floor
 from asset_manager.generator.styles import LOUNGE, WORK
 from asset_manager.layout.model import Layout
-from asset_manager.office.edits.areas import with_area, with_room_in
+from asset_manager.office.edits.areas import delete_area, lost_areas, with_area, with_room_in
 from asset_manager.office.edits.ground import paint_area
 from asset_manager.office.edits.rooms import Room, Rooms
 from asset_manager.office.seats import computer_seats, count_by_area, find_seats
 from asset_manager.packs.library import Library
 
-_SPARE_DESKS = 2
+_CHOICES = 4
 
 
 def add_team(layout: Layout, library: Library, name: str, desks: int, seed: int = 0) -> MoreDesks:
-    """Of four seeds, two take a vacant floor and the last takes desks of no team, if there are such.
+    """Of four seeds, the first take a vacant floor or the desks of a team that has left, and others build on.
 
-    Otherwise the team gets rooms that are built on.
+    A team that has lost its last floor to the new one is taken off the list of areas.
     """
     check_new_team(rooms := Rooms(layout), name)
     placed = _with_desks(rooms, library_in_keeping(layout, library), name, desks, seed)
-    return placed._replace(layout=_with_shared_area(placed.layout, library.catalog))
+    after = reduce(delete_area, lost_areas(layout, placed.layout), placed.layout)
+    return placed._replace(layout=_with_shared_area(after, library.catalog))
 
 
 def _with_desks(rooms: Rooms, library: Library, name: str, desks: int, seed: int) -> MoreDesks:
-    layout = rooms.layout
-    for_work = rooms_for_work(layout, library)
-    if seed % 4 == 3 and (taken := _taken_over(rooms, library.catalog, for_work, name, desks)):
-        return MoreDesks(taken)
+    layout, (turn, choice) = rooms.layout, divmod(seed, _CHOICES)
+    for_work, seats = rooms_for_work(layout, library), computer_seats(layout, library.catalog)
+    vacant = _on_vacant_floor(rooms, library, for_work, name, desks, seed)
+    taken = _taken_over(rooms, library, for_work, name, desks, turn)
+    # Where most desks belong to no team, agents of no team sit at them, so that choice comes last.
+    is_spare = 2 * count_by_area(layout, seats).total() > len(seats)
+    spare = taken if is_spare else None
+    first = [vacant, spare or vacant] if vacant else [spare] if spare else []
+    if choice < len(first):
+        return first[choice]
+    if taken and not is_spare and choice == _CHOICES - 1:
+        return taken
+    like = room_floor(layout, tiles_of(for_work))
+    return with_new_rooms(with_area(layout, name), library, desks, like, name, seed - len(first) * (turn + 1))
+
+
+def _on_vacant_floor(
+    rooms: Rooms, library: Library, for_work: Collection[Room], name: str, desks: int, seed: int
+) -> MoreDesks | None:
     for part in sorted(_vacant(rooms, library.catalog, for_work), key=lambda each: len(each.tiles)):
         with suppress(NoRoomError):
-            furnished = furnish_with_desks(with_room_in(rooms, part, name), library, desks, part.tiles, seed)
-            if seed % 4 < 2:
-                return MoreDesks(furnished)
-            # So that the best place to build on is among the choices too.
-            seed -= 2
-            break
-    like = room_floor(layout, tiles_of(for_work))
-    return with_new_rooms(with_area(layout, name), library, desks, like, name, seed)
+            return MoreDesks(
+                furnish_with_desks(with_room_in(rooms, part, name), library, desks, part.tiles, seed)
+            )
+    return None
 
 
 def _parts(layout: Layout, room: Room) -> dict[str | None, Room]:
@@ -81,14 +95,21 @@ def _vacant(rooms: Rooms, catalog: Catalog, for_work: Collection[Room]) -> Itera
 
 
 def _taken_over(
-    rooms: Rooms, catalog: Catalog, among: Iterable[Room], name: str, desks: int
-) -> Layout | None:
-    """With the team on a floor of no area that has about its number of desks."""
+    rooms: Rooms, library: Library, among: Iterable[Room], name: str, desks: int, seed: int
+) -> MoreDesks | None:
+    """Those of one room that come nearest in number, from half to twice. Missing ones are added."""
     layout = rooms.layout
-    seats = {(int(seat.col), int(seat.row)) for seat in computer_seats(layout, catalog)}
-    for part in filter(None, (_parts(layout, room).get(None) for room in among)):
-        if 0 <= len(part.tiles & seats) - desks <= _SPARE_DESKS:
-            return with_room_in(rooms, part, name)
+    seats = {(int(seat.col), int(seat.row)) for seat in computer_seats(layout, library.catalog)}
+    parts = {part: len(part.tiles & seats) for room in among if (part := _parts(layout, room).get(None))}
+    for part, count in sorted(parts.items(), key=lambda each: (each[1] < desks, abs(each[1] - desks))):
+        if desks <= 2 * count <= 4 * desks:
+            taken = with_room_in(rooms, part, name)
+            with suppress(NoRoomError):
+                return (
+                    more_desks(taken, library, desks - count, part, seed)
+                    if count < desks
+                    else MoreDesks(taken)
+                )
     return None
 
 

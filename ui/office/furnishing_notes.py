@@ -6,8 +6,8 @@ from collections.abc import Collection
 from asset_manager.checks.problem import join_names
 from asset_manager.furniture.catalog import Catalog
 from asset_manager.layout.model import Layout, Tile
-from asset_manager.office.edits.areas import labels, lost_areas
-from asset_manager.office.edits.joining import has_front_door
+from asset_manager.office.edits.areas import labels
+from asset_manager.office.edits.joining import front_doors
 from asset_manager.office.edits.rooms import Rooms, wall_tiles
 from asset_manager.office.reachability import unreachable
 from asset_manager.office.seats import (
@@ -83,21 +83,31 @@ def lost_areas_note(lost: Collection[str]) -> str:
 
 
 def team_note(before: Layout, after: Layout, catalog: Catalog, team: str, new_rooms: int) -> str:
-    desks = counted(count_by_area(after, computer_seats(after, catalog))[team], "desk")
-    if after.furniture == before.furniture:
-        notes = [f"{team} takes over {desks} of no team."]
+    desks, old = (
+        count_by_area(after, computer_seats(after, catalog))[team],
+        taken_over(before, after, catalog, team),
+    )
+    if old:
+        more = f", and gets {desks - old} more" if desks > old else ""
+        notes = [f"{team} takes over {counted(old, 'desk')} of no team{more}."]
     else:
-        notes = [
-            f"{team} gets {counted(new_rooms, 'new room') if new_rooms else 'a vacant floor'} with {desks}."
-        ]
-    notes.append(lost_areas_note(lost_areas(before, after)))
+        place = counted(new_rooms, "new room") if new_rooms else "a vacant floor"
+        notes = [f"{team} gets {place} with {counted(desks, 'desk')}."]
+    if gone := [label for label in labels(before) if label not in labels(after)]:
+        notes.append(f"It takes the place of {join_names(gone)}.")
     if added := [label for label in labels(after) if label not in (*labels(before), team)]:
         notes.append(f"The rooms without desks become the area {added[0]}, so that desks fill first.")
-    return " ".join(filter(None, notes))
+    return " ".join(notes)
+
+
+def taken_over(before: Layout, after: Layout, catalog: Catalog, team: str) -> int:
+    """How many of a new team's desks were there before."""
+    old = (seat for seat in computer_seats(after, catalog) if seat.chair < len(before.furniture))
+    return count_by_area(after, old)[team]
 
 
 def lost_entrance_note(before: Layout, after: Layout) -> str:
-    is_lost = has_front_door(before) and not has_front_door(after)
+    is_lost = front_doors(before) and not front_doors(after)
     return "The front door goes with it. Press D to open another." if is_lost else ""
 
 

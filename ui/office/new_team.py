@@ -15,6 +15,7 @@ from asset_manager.packs.library import Library
 from ui.office import proposals
 from ui.office.candidates import CandidateGrid, side_form
 from ui.office.furnishing import Furnishing, Recipe
+from ui.office.furnishing_notes import taken_over
 from ui.office.play import Player
 from ui.office.state import OfficeState
 from ui.office.team_folders import TeamFolders
@@ -70,7 +71,7 @@ class NewTeamDialog(FormDialog):
     def _refresh(self) -> None:
         self.folders.show_teams([self.name])
         refusal = self._refusal()
-        self.note.setText(refusal or "The team gets a vacant floor, or else a new room.")
+        self.note.setText(refusal or "Pick a place for the team.")
         show_as_refusal(self.note, bool(refusal))
         self.accept_button.setEnabled(not refusal)
         if refusal:
@@ -93,10 +94,10 @@ class NewTeamDialog(FormDialog):
 def _preview(recipe: Recipe, before: Layout, library: Library, sizes: dict[str, int], seed: int) -> Preview:
     layout = recipe(seed).layout
     caption = f"{layout.cols}×{layout.rows} tiles"
-    if layout.tiles == before.tiles:
-        caption = (
-            "Takes over desks of no team" if layout.furniture == before.furniture else "On a vacant floor"
-        )
+    if any(taken_over(before, layout, library.catalog, team) for team in sizes):
+        caption = "Takes over desks of no team"
+    elif layout.tiles == before.tiles:
+        caption = "On a vacant floor"
     return team_preview(layout, library, sizes, caption)
 
 

@@ -1,24 +1,15 @@
 """Moving furniture away from a new doorway that it would block."""
 
 from asset_manager.furniture.catalog import Catalog
-from asset_manager.layout.model import Layout, Tile
+from asset_manager.layout.model import Layout
 from asset_manager.office.edits.along_walls import at_another_wall, feet_of, loose_furniture
-from asset_manager.office.edits.doors import blocked_tiles
 from asset_manager.office.edits.grid import Region
 from asset_manager.office.edits.rooms import SIDES, Rooms, step
 
 
 def with_way_cleared(layout: Layout, catalog: Catalog, doorway: Region) -> Layout:
-    """What blocks it moves to another wall of its room. Chairs and their tables stay."""
-    return _cleared(layout, catalog, doorway, set(blocked_tiles(layout, catalog, doorway)))
-
-
-def with_whole_way_cleared(layout: Layout, catalog: Catalog, doorway: Region) -> Layout:
-    """For a door whose place the editor chose. What only narrows the way moves too."""
-    return _cleared(layout, catalog, doorway, {step(tile, way) for tile in doorway.tiles for way in SIDES})
-
-
-def _cleared(layout: Layout, catalog: Catalog, doorway: Region, tiles: set[Tile]) -> Layout:
+    """What blocks or narrows it moves to another wall of its room. Chairs and their tables stay."""
+    tiles = {step(tile, way) for tile in doorway.tiles for way in SIDES}
     feet = {index: feet_of([layout.furniture[index]], catalog) for index in loose_furniture(layout, catalog)}
     if not (in_way := [index for index in feet if feet[index] & tiles]):
         return layout

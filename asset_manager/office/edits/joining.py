@@ -8,7 +8,7 @@ from typing import NamedTuple
 from asset_manager.errors import AssetError
 from asset_manager.furniture.catalog import Catalog
 from asset_manager.layout.model import VOID, Layout
-from asset_manager.office.edits.clearing import with_way_cleared, with_whole_way_cleared
+from asset_manager.office.edits.clearing import with_way_cleared
 from asset_manager.office.edits.clipboard import FloatingRegion
 from asset_manager.office.edits.doors import blocked_tiles, close_door, gap_at, open_door
 from asset_manager.office.edits.grid import Region, changed_indexes, occupied_tiles
@@ -53,12 +53,14 @@ def with_doors(
     return after, doorways
 
 
-def has_front_door(layout: Layout) -> bool:
-    """Whether its outer walls have a short gap that is no part of an open front."""
+def front_doors(layout: Layout) -> TileSet:
+    """The short gaps in its outer walls that are no part of an open front."""
     edge = (t for t in floor_tiles(layout) if any(layout.tile(*step(t, way)) == VOID for way in SIDES))
-    gaps = [Region.around(list(tiles_in(gap))) for gap in stretches(sum(map(bit, edge)))]
-    open_rows = {gap.row for gap in gaps if gap.cols > WIDEST_DOORWAY}
-    return any(max(gap.cols, gap.rows) <= WIDEST_DOORWAY and gap.row not in open_rows for gap in gaps)
+    gaps = {gap: Region.around(list(tiles_in(gap))) for gap in stretches(sum(map(bit, edge)))}
+    open_rows = {box.row for box in gaps.values() if box.cols > WIDEST_DOORWAY}
+    return sum(
+        gap for gap, box in gaps.items() if max(box[2:]) <= WIDEST_DOORWAY and box.row not in open_rows
+    )
 
 
 def is_apart(before: Layout, after: Layout) -> bool:
@@ -98,10 +100,10 @@ def _best_door(layout: Layout, catalog: Catalog, region: Region) -> tuple[Layout
     if not (doors := sorted(_doors(layout, catalog, region), key=harm)):
         return None
     best, doorway = doors[0]
-    if blocked_tiles(best, catalog, doorway):
-        cleared = ((with_way_cleared(opened, catalog, gap), gap) for opened, gap in doors)
-        best, doorway = min((doors[0], *cleared), key=harm)
-    return with_whole_way_cleared(best, catalog, doorway), doorway
+    if not blocked_tiles(best, catalog, doorway):
+        return with_way_cleared(best, catalog, doorway), doorway
+    cleared = ((with_way_cleared(opened, catalog, gap), gap) for opened, gap in doors)
+    return min((doors[0], *cleared), key=harm)
 
 
 def _doors(layout: Layout, catalog: Catalog, region: Region) -> Iterator[tuple[Layout, Region]]:

@@ -1,3 +1,5 @@
+from itertools import combinations
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -104,7 +106,7 @@ def test_new_rooms_double_no_wall(with_extras):
     assert not any(all(after.tile(*tile) == WALL for tile in square) for square in squares)
 
 
-@pytest.mark.parametrize("seed", [0, 1, 4, 5])
+@pytest.mark.parametrize("seed", [0, 3, 6, 9])
 def test_a_new_room_fills_a_gap_behind_the_corridor_and_has_its_door_there(library, seed):
     right, hall = "_" * 9 + "#.......# ", "#" + "." * 16 + "# "
     before = office(
@@ -166,10 +168,19 @@ def test_an_entrance_is_no_open_front_so_a_new_room_beside_it_has_a_front_wall(l
 
 
 def test_other_seeds_offer_another_place_for_a_new_room(library):
-    before = generate_office(library, 8, seed=3)
-    offices = (more_desks(before, library, 8, seed=seed).layout for seed in (0, 2))
-    one, other = (Rooms(o).at((s.col, s.row)) for o in offices for s in new_seats(before, o, library)[:1])
-    assert one.tiles.isdisjoint(other.tiles)
+    before = generate_office(library, 20, seed=3)
+    offices = (add_team(before, library, "New", 4, seed).layout for seed in range(3))
+    rooms = [Rooms(o).at((s.col, s.row)) for o in offices for s in new_seats(before, o, library)[:1]]
+    assert all(one.tiles.isdisjoint(other.tiles) for one, other in combinations(rooms, 2))
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_nothing_is_put_before_the_entrance_of_a_longer_corridor(with_extras, seed):
+    left, catalog = "#..#" + "." * 58 + "# ", with_extras.catalog
+    before = office(f"{'_' * 63} {'#' * 63} {left * 3}#{'.' * 61}# {left * 8}#..{'#' * 60}")
+    after = add_annex(before, with_extras, 4, tile_set(Region(4, 2, 30, 12).tiles), None, 3 * seed)
+    assert after.rows > before.rows and after.is_floor(1, after.rows - 1)
+    assert set(Region(1, after.rows - 4, 2, 4).tiles) <= Floorplan(after, catalog).walkable
 
 
 def test_only_an_office_with_extras_or_without_desks_gets_extras_with_new_ones(library, with_extras):

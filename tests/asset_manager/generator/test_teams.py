@@ -4,6 +4,7 @@ from asset_manager.errors import AssetError
 from asset_manager.generator.more_desks import more_desks
 from asset_manager.generator.offices import generate_office
 from asset_manager.generator.teams import add_team
+from asset_manager.office.edits.areas import delete_area, labels
 from asset_manager.office.edits.desk_removal import remove_desks
 from asset_manager.office.simulation.world import Simulation
 from asset_manager.office.templates import empty_office, one_room
@@ -39,6 +40,7 @@ def test_a_team_takes_the_floor_of_one_whose_desks_are_gone_and_may_also_build(w
     moved_in, built = (add_team(before, with_extras, "Data", 4, seed).layout for seed in (0, 2))
     assert moved_in.tiles == before.tiles != built.tiles
     assert [before.area(s.col, s.row) for s in seats_of(moved_in, with_extras, "Data")] == ["Web"] * 4
+    assert "Web" not in labels(moved_in) and "Web" in labels(built)
     assert seats_of(moved_in, with_extras, "API") == seats_of(before, with_extras, "API")
     assert_sound(moved_in, with_extras)
 
@@ -48,10 +50,22 @@ def test_a_floor_with_a_placeholder_is_not_vacant(library):
     assert add_team(before, library, "Data", 2).new_rooms == 1
 
 
-@pytest.mark.parametrize(("desks", "new_rooms"), [(3, 1), (4, 0), (6, 0), (7, 1)])
-def test_desks_of_no_team_are_taken_over_only_by_a_team_of_about_their_number(library, desks, new_rooms):
+@pytest.mark.parametrize(("desks", "new_rooms"), [(2, 1), (3, 0), (6, 0), (13, 2)])
+def test_desks_that_agents_of_no_team_use_are_offered_last_and_to_a_team_of_about_their_number(
+    library, desks, new_rooms
+):
     before = more_desks(one_room(library, 16, 12), library, 6).layout
+    assert add_team(before, library, "Data", desks, 0).new_rooms
     assert add_team(before, library, "Data", desks, 3).new_rooms == new_rooms
+
+
+@pytest.mark.parametrize("desks", [3, 6])
+def test_the_desks_of_a_team_that_has_left_are_offered_first_and_made_up_to_the_number(library, desks):
+    full = generate_office(library, 12, ["Web", "API", "App"], "corporate", 3)
+    old = {seat.uid for seat in seats_of(full, library, "Web")}
+    after = add_team(delete_area(full, "Web"), library, "Data", desks).layout
+    new = {seat.uid for seat in seats_of(after, library, "Data")}
+    assert new >= old and len(new) == max(desks, len(old))
 
 
 def test_an_office_without_floor_is_told_how_to_begin(library):
