@@ -6,7 +6,7 @@ from typing import NamedTuple
 from asset_manager.furniture.catalog import Catalog
 from asset_manager.layout.model import Layout, Tile
 from asset_manager.office.edits.along_walls import feet_of, loose_furniture, seated_furniture
-from asset_manager.office.edits.fitting import PlacementGroup, with_surface_items
+from asset_manager.office.edits.fitting import PlacementGroup, tile_of, with_surface_items
 from asset_manager.office.edits.furniture import with_shifted
 from asset_manager.office.edits.ground import carpet_look, connected, paint_carpet
 from asset_manager.office.edits.growth_sides import faces_back_wall
@@ -21,6 +21,8 @@ class Centred(NamedTuple):
     indexes: list[int]
     borders: tuple[int, int]
     others: set[int]
+    is_in_line: bool
+    """Whether a desk on the rug begins in the same column or row as one off it."""
 
 
 def centred_on_rugs(layout: Layout, catalog: Catalog, rooms: Iterable[Room], line: Line) -> Iterator[Centred]:
@@ -40,11 +42,15 @@ def centred_on_rugs(layout: Layout, catalog: Catalog, rooms: Iterable[Room], lin
             if indexes := [index for group in groups if seated.intersection(group) for index in group]:
                 borders = _borders(set[Tile]().union(*map(feet.__getitem__, indexes)), rug, line)
                 if max(borders) - min(borders) <= 1:
-                    yield Centred(indexes, borders, loose.intersection(inside).difference(indexes))
+                    rest = set(inside).difference(indexes)
+                    own, other = (
+                        _desk_places(layout, catalog, each, line) for each in (indexes, rest & seated)
+                    )
+                    yield Centred(indexes, borders, rest & loose, bool(own & other))
 
 
 def recentred(layout: Layout, catalog: Catalog, centred: Centred, line: Line) -> Layout:
-    """The furniture moves. If it cannot, or is turned to a television or the like, the rug is cut instead."""
+    """The furniture moves. If it cannot, or would leave its line or its television, the rug is cut."""
     feet = feet_of((layout.furniture[index] for index in centred.indexes), catalog)
     rug = set(connected(layout, min(feet), carpet_look))
     first, last = (now - was for now, was in zip(_borders(feet, rug, line), centred.borders, strict=True))
@@ -56,13 +62,19 @@ def recentred(layout: Layout, catalog: Catalog, centred: Centred, line: Line) ->
     )
     others = (feet_of([layout.furniture[index]], catalog) for index in centred.others)
     if not (
-        faces_back_wall(layout, feet, others)
+        centred.is_in_line
+        or faces_back_wall(layout, feet, others)
         or PlacementGroup.within(layout, catalog, moving).refusal(*shift)
     ):
         return with_shifted(layout, moving, shift)
     places = sorted({line.swap(*tile)[0] for tile in rug})
     cut = places[: first - last] if first > last else places[first - last :]
     return paint_carpet(layout, [tile for tile in rug if line.swap(*tile)[0] in cut], None)
+
+
+def _desk_places(layout: Layout, catalog: Catalog, indexes: Iterable[int], line: Line) -> set[int]:
+    pieces = (layout.furniture[index] for index in indexes)
+    return {line.swap(*tile_of(p))[0] for p in pieces if (entry := catalog.get(p.type)) and entry.is_desk}
 
 
 def _borders(feet: set[Tile], rug: set[Tile], line: Line) -> tuple[int, int]:

@@ -33,6 +33,11 @@ def test_the_rug_is_cut_back_rather_than_a_sofa_moved_from_its_television(with_e
     assert stretched(with_extras.catalog, at, ("EXTRA_TELEVISION_FRONT_OFF", 4, 0)) == expected
 
 
+def test_the_rug_is_cut_back_rather_than_a_table_moved_out_of_line(catalog):
+    desk = ("SMALL_TABLE_FRONT", 4, 0), ("WOODEN_BENCH", 3, 1)
+    assert stretched(catalog, 7, *desk) == (2, 6, {3, 4})
+
+
 @pytest.mark.parametrize("style", styles())
 def test_widening_any_room_leaves_what_was_centred_on_a_rug_centred(with_extras, style):
     layout, catalog = generate_office(with_extras, 12, ["a", "b"], style, 2), with_extras.catalog
