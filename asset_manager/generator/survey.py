@@ -30,6 +30,7 @@ class Survey:
         if closed := _with_front_closed(self._plain):
             self._corridors[DOWN] = Corridors(closed, catalog)
             self._closed = Grounds(closed, catalog, near, self._corridors[DOWN].floor)
+        self._ahead = self._corridors[RIGHT].ahead(RIGHT) | self._corridors[DOWN].ahead(DOWN)
         self.gap = self._plain.gap
         self.sites = cache(lambda cols, rows: list(self._sites(cols, rows)))
         """For a floor of this size, each with its cost and the office that it belongs to."""
@@ -51,9 +52,7 @@ class Survey:
                         yield grounds.cost(site) + _LENGTHENING, grounds, site
 
     def _blocking(self, site: Site) -> float:
-        return _DEAD_END * any(
-            rectangle(site.inside) & each.ahead(way) for way, each in self._corridors.items()
-        )
+        return _DEAD_END * bool(rectangle(site.inside) & self._ahead)
 
     def _with_longer_corridor(self, way: Tile, length: int) -> list[tuple[Grounds, Tile]]:
         """Each with a tile of the wall at which that corridor now ends."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable, Iterator
 from contextlib import suppress
-from functools import reduce
+from functools import partial, reduce
 
 from asset_manager.errors import AssetError
 from asset_manager.furniture.catalog import Catalog
@@ -44,14 +44,14 @@ def _with_desks(rooms: Rooms, library: Library, name: str, desks: int, seed: int
     layout, (turn, choice) = rooms.layout, divmod(seed, _CHOICES)
     for_work, seats = rooms_for_work(layout, library), computer_seats(layout, library.catalog)
     vacant = _on_vacant_floor(rooms, library, for_work, name, desks, seed)
-    taken = _taken_over(rooms, library, for_work, name, desks, turn)
+    take_over = partial(_taken_over, rooms, library, for_work, name, desks, turn)
     # Where most desks belong to no team, agents of no team sit at them, so that choice comes last.
     is_spare = 2 * count_by_area(layout, seats).total() > len(seats)
-    spare = taken if is_spare else None
+    spare = take_over() if is_spare else None
     first = [vacant, spare or vacant] if vacant else [spare] if spare else []
     if choice < len(first):
         return first[choice]
-    if taken and not is_spare and choice == _CHOICES - 1:
+    if not is_spare and choice == _CHOICES - 1 and (taken := take_over()):
         return taken
     like = room_floor(layout, tiles_of(for_work))
     return with_new_rooms(with_area(layout, name), library, desks, like, name, seed - len(first) * (turn + 1))

@@ -10,7 +10,7 @@ from asset_manager.office.edits import mirror, room_removal
 from asset_manager.office.edits.areas import lost_areas
 from asset_manager.office.edits.grid import frame_with_margins_of
 from asset_manager.office.edits.joining import is_apart
-from asset_manager.office.edits.line_deletion import newly_hidden
+from asset_manager.office.edits.nudging import newly_hidden
 from ui.office import proposals, selection_edits
 from ui.office.canvas.picture import rect_of
 from ui.office.furnishing import KINDS, Furnishing, Recipe

@@ -51,6 +51,11 @@ def faces_back_wall(layout: Layout, seating: set[Tile], others: Iterable[set[Til
 
 def _is_centred(room: Room, seating: set[Tile], line: Line) -> bool:
     """Whether they stand free, with about as much floor on either side."""
-    places, floor = ([line.swap(*tile)[0] for tile in tiles] for tiles in (seating, room.tiles))
-    gaps = min(places) - min(floor), max(floor) - max(places)
+    gaps = margins(seating, room.tiles, line)
     return min(gaps) > 0 and max(gaps) - min(gaps) <= 1
+
+
+def margins(inner: Iterable[Tile], outer: Iterable[Tile], line: Line) -> tuple[int, int]:
+    """How many columns or rows of the outer tiles lie before the inner ones, and how many after."""
+    places, around = ([line.swap(*tile)[0] for tile in tiles] for tiles in (inner, outer))
+    return min(places) - min(around), max(around) - max(places)

@@ -13,12 +13,11 @@ from asset_manager.office.edits.fitting import (
     PlacementGroup,
     count_faults,
     desks_under,
-    tile_of,
     with_surface_items,
 )
 from asset_manager.office.edits.grid import Region, occupied_tiles, with_headroom
 from asset_manager.office.edits.lines import Line, splice, straight
-from asset_manager.office.edits.nudging import Nudger, is_out_of_sight, tables_with_chairs
+from asset_manager.office.edits.nudging import Nudger, newly_hidden, tables_with_chairs
 from asset_manager.office.edits.rooms import Rooms
 from asset_manager.office.placement import known_placements, solid_tiles
 from asset_manager.office.seats import computer_seats
@@ -77,18 +76,6 @@ def _rescued(
                 if count_faults(kept, catalog) <= count_faults(before, catalog):
                     after, lost, harmed = better, lost.difference(part), harmed.difference(part)
     return after, lost
-
-
-def newly_hidden(before: Layout, after: Layout, catalog: Catalog) -> set[int]:
-    was, now = (
-        {
-            i
-            for i, placed, entry in known_placements(each, catalog)
-            if is_out_of_sight(each, entry, tile_of(placed))
-        }
-        for each in (before, after)
-    )
-    return now - was
 
 
 def _parted_chairs(before: Layout, after: Layout, catalog: Catalog) -> set[int]:

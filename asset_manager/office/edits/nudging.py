@@ -77,6 +77,18 @@ def is_out_of_sight(layout: Layout, entry: Entry, at: Tile) -> bool:
     return _is_low(entry) and _is_hidden(layout, [step(at, DOWN, entry.footprint_h - 1)])
 
 
+def newly_hidden(before: Layout, after: Layout, catalog: Catalog) -> set[int]:
+    was, now = (
+        {
+            i
+            for i, placed, entry in known_placements(each, catalog)
+            if is_out_of_sight(each, entry, tile_of(placed))
+        }
+        for each in (before, after)
+    )
+    return now - was
+
+
 def touching(layout: Layout, catalog: Catalog, indexes: Iterable[int]) -> list[list[int]]:
     """The pieces in groups that must keep their arrangement. A wall item is a group of its own."""
     alone, tiles_of = [], {}

@@ -9,7 +9,7 @@ from asset_manager.office.edits.along_walls import feet_of, loose_furniture, sea
 from asset_manager.office.edits.fitting import PlacementGroup, tile_of, with_surface_items
 from asset_manager.office.edits.furniture import with_shifted
 from asset_manager.office.edits.ground import carpet_look, connected, paint_carpet
-from asset_manager.office.edits.growth_sides import faces_back_wall
+from asset_manager.office.edits.growth_sides import faces_back_wall, margins
 from asset_manager.office.edits.lines import Line
 from asset_manager.office.edits.nudging import touching
 from asset_manager.office.edits.rooms import Room
@@ -40,7 +40,7 @@ def centred_on_rugs(layout: Layout, catalog: Catalog, rooms: Iterable[Room], lin
             left -= rug
             groups = touching(layout, catalog, (index for index in feet if feet[index] <= rug))
             if indexes := [index for group in groups if seated.intersection(group) for index in group]:
-                borders = _borders(set[Tile]().union(*map(feet.__getitem__, indexes)), rug, line)
+                borders = margins(set[Tile]().union(*map(feet.__getitem__, indexes)), rug, line)
                 if max(borders) - min(borders) <= 1:
                     rest = set(inside).difference(indexes)
                     own, other = (
@@ -53,7 +53,7 @@ def recentred(layout: Layout, catalog: Catalog, centred: Centred, line: Line) ->
     """The furniture moves. If it cannot, or would leave its line or its television, the rug is cut."""
     feet = feet_of((layout.furniture[index] for index in centred.indexes), catalog)
     rug = set(connected(layout, min(feet), carpet_look))
-    first, last = (now - was for now, was in zip(_borders(feet, rug, line), centred.borders, strict=True))
+    first, last = (now - was for now, was in zip(margins(feet, rug, line), centred.borders, strict=True))
     if abs(last - first) < 2 or not feet <= rug or not layout.carpet(*min(feet)):
         return layout
     shift, moving = (
@@ -75,8 +75,3 @@ def recentred(layout: Layout, catalog: Catalog, centred: Centred, line: Line) ->
 def _desk_places(layout: Layout, catalog: Catalog, indexes: Iterable[int], line: Line) -> set[int]:
     pieces = (layout.furniture[index] for index in indexes)
     return {line.swap(*tile_of(p))[0] for p in pieces if (entry := catalog.get(p.type)) and entry.is_desk}
-
-
-def _borders(feet: set[Tile], rug: set[Tile], line: Line) -> tuple[int, int]:
-    inner, outer = ([line.swap(*tile)[0] for tile in tiles] for tiles in (feet, rug))
-    return min(inner) - min(outer), max(outer) - max(inner)

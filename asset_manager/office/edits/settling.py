@@ -133,21 +133,28 @@ def _with_doors_clear(
             return False
         return not unreachable(after, catalog).exceeds(old)
 
-    def aside(office: Layout, group: list[int]) -> Layout | None:
-        is_harmless = partial(suits, office, unreachable(layout, catalog), group)
-        shift = nearest_shift(PlacementGroup.within(office, catalog, group), _ASIDE, is_harmless)
+    def aside(office: Layout, old: Unreachable, group: list[int]) -> Layout | None:
+        placements = PlacementGroup.within(office, catalog, group)
+        shift = nearest_shift(placements, _ASIDE, partial(suits, office, old, group))
         return with_shifted(office, group, shift) if shift else None
+
+    def cleared(office: Layout, group: list[int]) -> Layout:
+        old = unreachable(office, catalog)
+        if moved := aside(office, old, group):
+            return moved
+        if any((entry := catalog.get(office.furniture[i].type)) and entry.is_desk for i in group):
+            return office
+        unmirrored = swapped(office, {index: before.furniture[index] for index in group})
+        if len(group) > 1 and (moved := aside(unmirrored, old, group)):
+            return moved
+        for index in group:
+            if held(office, [index]) & at_doors:
+                office = at_another_wall(office, catalog, room, [index], doors)
+        return office
 
     for group in groups:
         if held(layout, group) & at_doors and not held(before, group) & at_doors:
-            has_desk = any((entry := catalog.get(layout.furniture[i].type)) and entry.is_desk for i in group)
-            moved = aside(layout, group)
-            if not (moved or has_desk) and len(group) > 1:
-                moved = aside(swapped(layout, {index: before.furniture[index] for index in group}), group)
-            for index in () if moved or has_desk else group:
-                if held(layout, [index]) & at_doors:
-                    layout = at_another_wall(layout, catalog, room, [index], doors)
-            layout = moved or layout
+            layout = cleared(layout, group)
     return layout
 
 

@@ -1,5 +1,6 @@
 """What play needs to know of the furniture, found again only around an edit."""
 
+from collections.abc import Iterator
 from functools import cached_property
 from typing import Self
 
@@ -64,3 +65,7 @@ class FurnitureIndex:
             on = self.catalog.toggled(self.layout.furniture[index].type)
             self._frames[index] = self.catalog.frames(on.id) if on else []
         return self._frames[index]
+
+    def desks(self) -> Iterator[Seat]:
+        """The seats that face electronics, which are not looked for until the first is asked for."""
+        yield from (self.seats[uid] for uid in self.facing_electronics)

@@ -110,14 +110,16 @@ class Simulation:
     def _seat_everyone(self) -> None:
         seats = self._furniture.seats
         kept = [agent.seat and seats.get(agent.seat.uid) for agent in self.agents]
-        free = self._free_seats(kept) if None in kept else None
-        for agent, seat, member in zip(self.agents, kept, self._members(), strict=False):
-            agent.take_seat(seat or (free.take(member.areas) if free else None))
+        if None in kept:
+            free = self._free_seats(kept)
+            kept = [
+                seat or free.take(member.areas) for seat, member in zip(kept, self._members(), strict=False)
+            ]
+        for agent, seat in zip(self.agents, kept, strict=True):
+            agent.take_seat(seat)
 
     def _members(self) -> Iterator[Member]:
-        furniture = self._furniture
-        desks = (seat for uid, seat in furniture.seats.items() if uid in furniture.facing_electronics)
-        return members(self._layout, self.area_folders, desks)
+        return members(self._layout, self.area_folders, self._furniture.desks())
 
     def _free_seats(self, taken: list[Seat | None]) -> FreeSeats:
         names = {seat.uid for seat in taken if seat}

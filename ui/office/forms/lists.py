@@ -141,8 +141,7 @@ class AreaList(_Listing):
                 self.list.item(row).setData(Qt.ItemDataRole.AccessibleDescriptionRole, detail)
 
     def _desks(self) -> Counter[str]:
-        index = self._state.furniture_index
-        return count_by_area(self._state.layout, (index.seats[uid] for uid in index.facing_electronics))
+        return count_by_area(self._state.layout, self._state.furniture_index.desks())
 
     def _area(self, row: int) -> Area:
         return (self._state.layout.areas or ())[row]
