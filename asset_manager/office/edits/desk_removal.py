@@ -33,8 +33,8 @@ def remove_desks(
     go first.
     """
     desk_of, under = desks_of_chairs(layout, catalog), desks_under(layout, catalog)
-    computers = _computers_of_chairs(layout, catalog, desk_of, under)
-    feet = {chair: base_tiles(layout.furniture[chair], catalog)[0] for chair in computers}
+    computers = _computers_of_chairs(layout, catalog, under)
+    feet = {chair: base_tiles(layout.furniture[chair], catalog)[0] for chair in computers if chair in desk_of}
     chairs = {chair: layout.area(*tile) for chair, tile in feet.items() if tile in tiles}
     if count > len(chairs):
         there = {0: "is no desk", 1: "is only one desk"}.get(len(chairs), f"are only {len(chairs)} desks")
@@ -66,10 +66,8 @@ def _shares(area_of: dict[int, str | None], count: int) -> Counter[str | None]:
     return had - left
 
 
-def _computers_of_chairs(
-    layout: Layout, catalog: Catalog, at_desks: Container[int], on_desks: Container[int]
-) -> dict[int, int]:
-    """For the index of each chair at a desk, that of the nearest computer before it."""
+def _computers_of_chairs(layout: Layout, catalog: Catalog, on_desks: Container[int]) -> dict[int, int]:
+    """For the index of each chair, that of the nearest computer before it. It need not touch the desk."""
     known = known_placements(layout, catalog)
     computer_at = piece_by_tile(
         [(i, e, (p.col, p.row)) for i, p, e in known if e.is_computer and i in on_desks]
@@ -77,7 +75,7 @@ def _computers_of_chairs(
     found = {}
     for seat in find_seats(layout, catalog):
         ahead = tiles_ahead(seat.col, seat.row, seat.facing)
-        if seat.chair in at_desks and (seen := [computer_at[tile] for tile in ahead if tile in computer_at]):
+        if seen := [computer_at[tile] for tile in ahead if tile in computer_at]:
             found[seat.chair] = seen[0]
     return found
 

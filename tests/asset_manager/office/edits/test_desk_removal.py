@@ -85,3 +85,10 @@ def test_a_rug_keeps_its_border_around_the_desks_that_are_left(library):
     layout = paint_carpet(layout, Region(2, 2, 10, 5).tiles, Carpet.of(variant=1))
     after = remove_desks(layout, library.catalog, 1, ALL)
     assert [tile for tile in Region.whole(after).tiles if after.carpet(*tile)] == Region(2, 2, 5, 5).tiles
+
+
+@pytest.mark.parametrize(("desk_col", "far_chair_row"), [(1, 4), (1.5, 3)])
+def test_a_desk_stays_for_a_chair_that_uses_it_without_touching_it(library, desk_col, far_chair_row):
+    kept = [("DESK_FRONT", desk_col, 1), ("PC_FRONT_OFF", 3, 1), ("WOODEN_CHAIR_BACK", 3, far_chair_row - 1)]
+    leaving = [("PC_FRONT_OFF", desk_col, 1), ("WOODEN_CHAIR_BACK", desk_col, 2)]
+    assert left(library, office(room(), *kept, *leaving), 1) == kept
