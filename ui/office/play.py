@@ -43,7 +43,7 @@ class Player(QObject):
         self.count_field.setToolTip("How many agents play")
         remembered = workspace.settings.value.agents
         self.count_field.setValue(max(0, min(remembered, limits.AGENTS)))
-        self.count_field.edited.connect(self._set_count)
+        self.count_field.edited.connect(self._follow_field)
         self._counts: list[_CountChange] = []
         document.changed.connect(self._follow_history)
         parent.installEventFilter(self)
@@ -60,13 +60,18 @@ class Player(QObject):
         """For the edit that was just made to `before`. Its Undo and Redo take the number along."""
         old, new = self.count, max(self.count, count)
         self._counts += [_CountChange(before, new, old), _CountChange(self._document.value, old, new)]
-        self.count_field.setValue(new)
+        self._follow_edit(new)
 
     def _follow_history(self) -> None:
         for layout, old, new in reversed(self._counts):
             if layout is self._document.value and old == self.count != new:
-                self.count_field.setValue(new)
+                self._follow_edit(new)
                 return
+
+    def _follow_edit(self, count: int) -> None:
+        """Without a word, since the status says what the edit has done."""
+        self.count_field.show_value(count)
+        self._set_count(count)
 
     def toggle(self) -> None:
         if self.playing:
@@ -122,7 +127,11 @@ class Player(QObject):
             simulation.area_folders = area_folders(self._document)
             simulation.set_agent_count(count)
             self.stepped.emit()
-            self._report(simulation)
+
+    def _follow_field(self, count: int) -> None:
+        self._set_count(count)
+        if self.simulation:
+            self._report(self.simulation)
 
     def _report(self, simulation: "Simulation") -> None:
         agents, pets = simulation.agents, simulation.pets

@@ -278,3 +278,15 @@ def test_a_team_takes_over_the_desks_of_one_that_has_left(open_tab, dialogs, qtb
     tab.button("Add a team")
     assert tab.status == "Done: Add a team. Data takes over 2 desks of no team."
     assert tab.layout.furniture == before.furniture
+
+
+def test_play_takes_in_a_new_team_and_leaves_its_status(open_tab, dialogs):
+    tab = with_team(open_tab)
+    tab.keys("Esc", "Esc")
+    driving.type_into(tab.editor.player.count_field, 1)
+    tab.keys("F5")
+    dialogs.then(lambda dialog: driving.click_button(dialog, "Create"))
+    tab.button("Add a team")
+    assert tab.status.startswith("Done: Add a team.") and len(tab.editor.player.simulation.agents) == 4
+    tab.keys("Ctrl+Z")
+    assert "Playing" not in tab.status and len(tab.editor.player.simulation.agents) == 1
