@@ -20,7 +20,7 @@ from asset_manager.generator.room_kinds import guess_kind
 from asset_manager.generator.rooms import room_floor
 from asset_manager.generator.styles import LOUNGE, WORK
 from asset_manager.layout.model import Layout
-from asset_manager.office.edits.areas import delete_area, lost_areas, with_area, with_room_in
+from asset_manager.office.edits.areas import delete_area, lost_areas, rooms_in, with_area, with_room_in
 from asset_manager.office.edits.ground import paint_area
 from asset_manager.office.edits.rooms import Room, Rooms
 from asset_manager.office.seats import computer_seats, count_by_area, find_seats
@@ -123,6 +123,13 @@ def _with_shared_area(layout: Layout, catalog: Catalog) -> Layout:
             free = [tile for tile in room.tiles if not layout.area(*tile)]
             layout = paint_area(with_area(layout, label), free, label)
     return layout
+
+
+def room_for_more_desks(rooms: Rooms, catalog: Catalog, team: str) -> Room:
+    """Of a team's rooms with desks, the one that has the most floor for each."""
+    seats = {(int(seat.col), int(seat.row)) for seat in computer_seats(rooms.layout, catalog)}
+    desks = {room: len(room.tiles & seats) for room in rooms_in(rooms, team)}
+    return max(desks, key=lambda room: (desks[room] > 0, len(room.tiles) / max(desks[room], 1)))
 
 
 def check_new_team(rooms: Rooms, name: str) -> None:

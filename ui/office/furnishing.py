@@ -13,6 +13,7 @@ from asset_manager.furniture.catalog import Catalog
 from asset_manager.layout.model import Layout, Tile
 from asset_manager.limits import GRID_SIDE
 from asset_manager.office.edits import furniture
+from asset_manager.office.edits.areas import rooms_in
 from asset_manager.office.edits.desk_removal import remove_desks
 from asset_manager.office.edits.fitting import count_stranded, with_surface_items
 from asset_manager.office.edits.grid import with_headroom
@@ -76,7 +77,7 @@ class Furnishing(QObject):
     def remembered(self, name: object, recipe: Callable[[], Recipe], results: int = _SHUFFLE_TRIES) -> Recipe:
         """A click asks for what its preview has just worked out, which can take a second."""
         state = self._state
-        wish = name, state.layout, self._library, state.room_part, state.region, self.desk_count
+        wish = name, state.layout, self._library, state.room_part, state.region, state.team, self.desk_count
         if self._last is None or self._last[0] != wish:
             made = recipe()
             # By the library too, since a pack may be closed between a Shuffle's preview and its click.
@@ -153,9 +154,12 @@ class Furnishing(QObject):
     def add_desks(self) -> Recipe:
         from asset_manager.generator.desks import add_desks
         from asset_manager.generator.more_desks import more_desks
+        from asset_manager.generator.teams import room_for_more_desks
 
-        layout, room, region = self._state.layout, self._state.room_part, self._state.region
-        count, label = self.desk_count, f"Add {counted(self.desk_count, 'desk')}"
+        state = self._state
+        layout, region, selected = state.layout, state.region, state.room_part
+        room = room_for_more_desks(state.rooms, state.catalog, state.team) if state.team else selected
+        count, label = self.desk_count, self._desks_label("Add", "to")
 
         def added(seed: int) -> Proposal:
             if region and not room:
@@ -164,7 +168,7 @@ class Furnishing(QObject):
                     label, after, shut_in_note(after, self._library.catalog, len(layout.furniture))
                 )
             after, growth, rooms = more_desks(layout, self._library, count, room, seed)
-            grown = Rooms(after).at(min(room.tiles)) if room and any(growth) else None
+            grown = Rooms(after).at(min(room.tiles)) if selected and room and any(growth) else None
             note = desks_note(layout, after, self._library.catalog, growth, rooms, for_room=bool(room))
             return Proposal(label, after, note, room=grown)
 
@@ -173,15 +177,19 @@ class Furnishing(QObject):
     def remove_desks(self) -> Recipe:
         state, count = self._state, self.desk_count
         layout, tiles = state.layout, part.tiles if (part := state.room_part) else self._tiles()
+        among = {t for room in rooms_in(state.rooms, state.team) for t in room.tiles} if state.team else tiles
+        label = self._desks_label("Remove", "from")
 
         def removed(seed: int) -> Proposal:
             catalog = self._library.catalog
-            after = remove_desks(layout, catalog, count, tiles or floor_tiles(layout), seed)
-            return Proposal(
-                f"Remove {counted(count, 'desk')}", after, desks_left_note(layout, after, catalog, tiles)
-            )
+            after = remove_desks(layout, catalog, count, among or floor_tiles(layout), seed)
+            return Proposal(label, after, desks_left_note(layout, after, catalog, tiles))
 
         return removed
+
+    def _desks_label(self, verb: str, preposition: str) -> str:
+        whose = f" {preposition} {team}" if (team := self._state.team) else ""
+        return f"{verb} {counted(self.desk_count, 'desk')}{whose}"
 
     def add_team(self, name: str, desks: int) -> Recipe:
         from asset_manager.generator.teams import add_team

@@ -40,7 +40,6 @@ def desks_note(
             outside = len(seats) - teams.total()
             rest = f", but {outside} in no area" if outside else ""
             notes.append(f"The new seats are in {join_names(teams)}{rest}.")
-            notes += ["To choose the team, select its room first."] * (len(before.areas) > 1)
         else:
             notes.append("The new seats belong to no team.")
     return " ".join([*notes, shut_in_note(after, catalog, first_new)]).strip()

@@ -1,6 +1,7 @@
 """The state of one office tab, which its canvas, tools and forms share."""
 
 import weakref
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
 from enum import Enum
@@ -11,10 +12,12 @@ from PySide6.QtCore import QObject, QPoint, Signal
 from asset_manager.furniture.catalog import Catalog
 from asset_manager.furniture.entry import Entry
 from asset_manager.layout.model import Layout, Placement, Tile
+from asset_manager.office.edits.areas import rooms_in
 from asset_manager.office.edits.clipboard import FloatingRegion
 from asset_manager.office.edits.grid import Region, ground_region
 from asset_manager.office.edits.rooms import Room, Rooms, step
 from asset_manager.office.edits.turning import can_turn
+from asset_manager.office.seats import count_by_area
 from asset_manager.office.simulation.furniture_index import FurnitureIndex
 from asset_manager.storage.stamps import Stamp
 from ui.office.brush import Brush, Material
@@ -110,6 +113,7 @@ class OfficeState(QObject):
         self._last_turn: tuple[Layout, Catalog, bool] | None = None
         self._room_tile: Tile | None = None
         """A tile of the selected room, counted from the first corner so that it holds through undo."""
+        self._team: str | None = None
         self._origins: dict[int, Tile] = {}
         self._note_origin(document.value, self.origin)
 
@@ -158,6 +162,16 @@ class OfficeState(QObject):
     def room_part(self) -> Room | None:
         """The selected room, or the clicked team's part of one that is shared."""
         return self.room and self.room.part_in(self.layout, self.room_area)
+
+    @property
+    def team(self) -> str | None:
+        """The one whose desks are added and removed while no floor is selected, as long as it has a room."""
+        team = None if self.room or self.region else self._team
+        return team if team and rooms_in(self.rooms, team) else None
+
+    @property
+    def desks_by_area(self) -> Counter[str]:
+        return count_by_area(self.layout, self.furniture_index.desks())
 
     @property
     def _clicked_tile(self) -> Tile | None:
@@ -234,6 +248,10 @@ class OfficeState(QObject):
     def select_room(self, tile: Tile | None) -> None:
         """It counts as selected while its tool is chosen."""
         self._room_tile = tile and step(tile, self.origin)
+        self._notify()
+
+    def choose_team(self, team: str | None) -> None:
+        self._team = team
         self._notify()
 
     def set_brush(self, brush: Brush | None = None, **changes: Any) -> None:

@@ -41,6 +41,12 @@ def with_room_in(rooms: Rooms, room: Room, label: str | None) -> Layout:
     return paint_area(layout if label is None else with_area(layout, label), tiles, label)
 
 
+def rooms_in(rooms: Rooms, label: str) -> list[Room]:
+    """An area's rooms, and its parts of those that it shares."""
+    layout = rooms.layout
+    return [room.part_in(layout, label) for room in rooms.rooms if label in room.areas(layout)]
+
+
 def lost_areas(before: Layout, after: Layout) -> list[str]:
     """Those that had a room, or a part of one, and have none now."""
     was, now = ({area for room in Rooms(each).rooms for area in room.areas(each)} for each in (before, after))

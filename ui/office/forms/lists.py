@@ -1,6 +1,5 @@
 """The lists of an office's areas and pets."""
 
-from collections import Counter
 from collections.abc import Sequence
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QSignalBlocker, QSize, Qt, QTimer
@@ -23,7 +22,6 @@ from asset_manager.art.characters import Direction
 from asset_manager.art.pets import pet_clip
 from asset_manager.layout.model import Area
 from asset_manager.office.edits import areas, pets
-from asset_manager.office.seats import count_by_area
 from asset_manager.packs.library import Sheet
 from ui.office.brush import Material
 from ui.office.forms.area_folders import AreaFolders
@@ -115,7 +113,7 @@ class AreaList(_Listing):
         scroll = QTimer(self, singleShot=True, interval=QApplication.doubleClickInterval())
         scroll.timeout.connect(self._scroll_to_folders)
         self.list.clicked.connect(lambda: scroll.start())
-        self.list.clicked.connect(lambda: state.peek_at_areas(True))
+        self.list.clicked.connect(lambda at: self._choose(at.row()))
 
     def refresh(self) -> None:
         layout = self._state.layout
@@ -134,22 +132,21 @@ class AreaList(_Listing):
         layout = self._state.layout
         if not layout.areas:
             return
-        desks = self._desks()
+        desks = self._state.desks_by_area
         with QSignalBlocker(self.list):
             for row, area in enumerate(layout.areas):
                 detail = counted(desks[area.label], "desk") if desks[area.label] else ""
                 self.list.item(row).setData(Qt.ItemDataRole.AccessibleDescriptionRole, detail)
-
-    def _desks(self) -> Counter[str]:
-        return count_by_area(self._state.layout, self._state.furniture_index.desks())
 
     def _area(self, row: int) -> Area:
         return (self._state.layout.areas or ())[row]
 
     def _choose(self, row: int) -> None:
         if row >= 0:
-            self._state.set_brush(area=self._area(row).label)
-            self._state.peek_at_areas(True)
+            state, name = self._state, self._area(row).label
+            state.set_brush(area=name)
+            state.choose_team(name if state.desks_by_area[name] else None)
+            state.peek_at_areas(True)
 
     def _scroll_to_folders(self) -> None:
         """On a small screen, a long list pushes them out of the Inspector's sight."""
@@ -181,7 +178,7 @@ class AreaList(_Listing):
 
     def _delete(self) -> None:
         state, name = self._state, self._area(self.list.currentRow()).label
-        desks = self._desks()[name]
+        desks = state.desks_by_area[name]
         state.commit("Delete area", areas.delete_area(state.layout, name))
         if desks:
             state.workspace.report(f"Done: Delete area. That leaves {counted(desks, 'desk')} to any agent.")

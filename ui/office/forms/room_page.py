@@ -2,6 +2,7 @@
 
 from PySide6.QtWidgets import QWidget
 
+from asset_manager.office.edits.areas import labels
 from asset_manager.office.edits.rooms import DOWN, RIGHT
 from asset_manager.office.seats import find_seats
 from ui.office.forms.page import Actions, Page
@@ -11,7 +12,7 @@ from ui.office.furnishing import KINDS, Furnishing
 from ui.office.room_commands import style_menu
 from ui.office.room_merging import merge_menu
 from ui.office.state import OfficeState
-from ui.widgets.fields import NumberField, column_layout, form_layout, row_of
+from ui.widgets.fields import ChoiceField, NumberField, column_layout, form_layout, row_of
 from ui.widgets.text import counted, label
 
 _MOST_DESKS = 100
@@ -32,7 +33,11 @@ class FurnishingRows(Page):
         # The button previews the number as it is typed, since its click would apply that.
         self._count.setKeyboardTracking(True)
         self._count.edited.connect(self._set_count)
-        self._add_team = self.button("Add a team…", "office.add_team")
+        self._team = ChoiceField("Team of the desks")
+        self._team.setToolTip("Whose desks are added and removed")
+        self._team.edited.connect(state.choose_team)
+        self._teams: list[str] | None = None
+        self._for_office = row_of(self._team, self.button("Add a team…", "office.add_team"))
         restyle = self.menu_button("Restyle", style_menu(furnishing, self))
         self._shuffle = self.button("Shuffle", "office.shuffle")
         self._form = form = form_layout(self)
@@ -45,7 +50,7 @@ class FurnishingRows(Page):
         add = self.button("Add desks", "office.add_desks", narrow=True)
         remove = self.button("Remove desks", "office.remove_desks", narrow=True)
         form.addRow(row_of(add, self._count, remove))
-        form.addRow(self._add_team)
+        form.addRow(self._for_office)
         form.addRow(row_of(restyle, self._shuffle))
 
     def refresh(self) -> None:
@@ -53,9 +58,20 @@ class FurnishingRows(Page):
         has_floor = bool(self.state.room or self.state.region)
         for widget in self._for_floor:
             self._form.setRowVisible(widget, has_floor)
-        self._form.setRowVisible(self._add_team, not has_floor)
+        self._form.setRowVisible(self._for_office, not has_floor)
+        self._show_teams()
         self._count.show_value(self._furnishing.desk_count)
         self._shuffle.setEnabled(self._furnishing.can_shuffle)
+
+    def _show_teams(self) -> None:
+        """The chosen one stays without desks too, or one click too many would take another team's."""
+        state = self.state
+        chosen, desks = state.team, state.desks_by_area if state.layout.areas else {}
+        if self._teams != (teams := [t for t in labels(state.layout) if t in desks or t == chosen]):
+            self._teams = teams
+            self._team.set_choices([("For any team", None), *((f"For {team}", team) for team in teams)])
+            self._team.setVisible(bool(teams))
+        self._team.show_value(chosen)
 
     def _set_count(self, count: int) -> None:
         self._furnishing.desk_count = count

@@ -1,5 +1,8 @@
-from PySide6.QtWidgets import QSpinBox
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QComboBox, QListWidget, QSpinBox
 
+from asset_manager.generator.offices import generate_office
 from asset_manager.office.edits.ground import paint_area
 from asset_manager.office.seats import find_seats
 from tests.builders import office, room
@@ -127,3 +130,55 @@ def test_remove_desks_does_not_pass_the_selection_to_other_furniture(open_tab):
     tab.drag((3, 3))
     driving.choose_menu(tab.window, "office.remove_desks")
     assert (len(tab.pieces), tab.state.selected) == (6, [])
+
+
+def with_three_teams(open_tab, library):
+    tab = open_tab(layout=generate_office(library, 12, ["Web", "API", "Data"], "cosy", 5))
+    return tab, tab.state.desks_by_area
+
+
+def test_desks_are_added_and_removed_for_the_chosen_team(open_tab, library):
+    tab, before = with_three_teams(open_tab, library)
+    choice = tab.field("Team of the desks", QComboBox)
+    assert [choice.itemText(row) for row in range(choice.count())] == [
+        f"For {name}" for name in ("any team", "Web", "API", "Data")
+    ]
+    driving.pick(choice, "For Data")
+    tab.button("Add desks")
+    driving.pick(choice, "For API")
+    tab.button("Remove desks")
+    assert tab.steps == ["Add 2 desks to Data", "Remove 2 desks from API"]
+    assert (tab.state.desks_by_area - before, before - tab.state.desks_by_area) == ({"Data": 2}, {"API": 2})
+
+
+def test_a_click_on_a_team_under_areas_chooses_it_until_one_on_a_place_without_desks(open_tab, library):
+    tab, _ = with_three_teams(open_tab, library)
+    areas, shown = tab.field("Areas", QListWidget), []
+    for row in (0, 1, 3):
+        QTest.mouseClick(
+            areas.viewport(), Qt.MouseButton.LeftButton, pos=areas.visualItemRect(areas.item(row)).center()
+        )
+        shown.append(tab.field("Team of the desks", QComboBox).currentText())
+    assert shown == ["For Web", "For API", "For any team"]
+
+
+def test_one_click_too_many_takes_no_desk_of_another_team(open_tab, library):
+    tab, before = with_three_teams(open_tab, library)
+    driving.pick(tab.field("Team of the desks", QComboBox), "For Web")
+    driving.type_into(tab.field("Number of desks", QSpinBox), before.pop("Web"))
+    tab.button("Remove desks")
+    tab.button("Remove desks")
+    assert (tab.state.desks_by_area, tab.status) == (
+        before,
+        "There is no desk with a chair and a computer here.",
+    )
+
+
+def test_a_selected_room_comes_before_the_chosen_team(open_tab, library):
+    tab, before = with_three_teams(open_tab, library)
+    driving.pick(tab.field("Team of the desks", QComboBox), "For Web")
+    tab.keys("W")
+    rooms = (each for each in tab.state.rooms.rooms if each.area(tab.layout) == "API")
+    tab.drag(tuple(map(int, next(rooms).box.middle)))
+    tab.button("Add desks")
+    assert tab.state.desks_by_area - before == {"API": 2}
