@@ -9,7 +9,7 @@ from asset_manager.furniture.catalog import Catalog
 from asset_manager.layout.model import VOID, Layout, Tile
 from asset_manager.office.edits import furniture
 from asset_manager.office.edits.fitting import newly_stranded, with_surface_items
-from asset_manager.office.edits.grid import Region, copy_tiles
+from asset_manager.office.edits.grid import Region, copy_tiles, occupied_tiles
 from asset_manager.office.edits.ground import paint_ground
 from asset_manager.office.edits.joining import with_doors
 from asset_manager.office.edits.lines import Line, splice, straight
@@ -62,7 +62,17 @@ def _closed_up(layout: Layout, catalog: Catalog, line: Line, place: int) -> Layo
     layout = copy_tiles(layout, {end: start for end, start in ends.items() if layout.tile(*end) == VOID})
     for _ in range(first, last):
         layout = splice(layout, catalog, line, straight(layout, line, first), -1)
+    for beside in (first + 1, first - 1):
+        if _doubles_wall(layout, catalog, line, beside):
+            layout = splice(layout, catalog, line, straight(layout, line, beside), -1)
     return layout
+
+
+def _doubles_wall(layout: Layout, catalog: Catalog, line: Line, place: int) -> bool:
+    """Whether it is mostly wall and has no furniture, as where a room reached past its neighbour."""
+    tiles = {line.swap(place, along) for along in range(line.size(layout)[1])}
+    is_bare = all(tiles.isdisjoint(occupied_tiles(placed, catalog).tiles) for placed in layout.furniture)
+    return is_bare and len(tiles & wall_tiles(layout)) > 2 * len(tiles & floor_tiles(layout))
 
 
 def _within(tiles: Collection[Tile], reach: int) -> set[Tile]:

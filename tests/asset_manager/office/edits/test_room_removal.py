@@ -94,3 +94,10 @@ def test_the_room_below_keeps_its_pictures_when_it_moves_up(library):
     after = removed(layout, library, (1, 6)).layout
     assert plan(after).split() == ("###### " + ("#....# " * 3 + "###### ") * 2).split()
     assert pieces(after) == [("CLOCK", 3, 3), ("PLANT", 1, 4)]
+
+
+@pytest.mark.parametrize(("furniture", "cols"), [((), 11), ((("BIN", 10, 9),), 12)])
+def test_a_room_that_reached_further_than_its_neighbour_leaves_no_double_wall(library, furniture, cols):
+    rows = ["#" * 16, *["#....#....#....#"] * 6, "#....#....######", *["#....#...#.....#"] * 2, "#" * 16]
+    after = removed(office(" ".join(rows), *furniture), library, (7, 1)).layout
+    assert (after.cols, pieces(after)) == (cols, [("BIN", 6, 9)] * len(furniture))
