@@ -20,16 +20,15 @@ from asset_manager.generator.styles import LOUNGE, WORK, choose_style, window_it
 from asset_manager.generator.tile_sets import (
     DOWN,
     around,
-    entrances,
     largest_rectangle,
     moved,
     rectangle,
     tile_set,
-    walls_of,
 )
 from asset_manager.layout.model import Layout, Tile
 from asset_manager.office.edits.grid import Region
 from asset_manager.office.edits.ground import ground_look
+from asset_manager.office.edits.joining import front_doors
 from asset_manager.office.edits.rooms import WIDEST_DOORWAY, Rooms
 from asset_manager.office.pathfinding import TileSet, beside, floor_of, tiles_in
 from asset_manager.packs.library import Library
@@ -87,7 +86,7 @@ def furnish_room(
 
 def draft_of(layout: Layout, catalog: Catalog) -> Draft:
     rooms = Rooms(layout)
-    thresholds = tile_set(rooms.doorway_tiles) | entrances(floor_of(layout), walls_of(layout))
+    thresholds = tile_set(rooms.doorway_tiles) | front_doors(layout)
     # Where a corridor runs into a room, there is no gap in a wall.
     for one, other in combinations([tile_set(room.tiles) for room in rooms.rooms], 2):
         if (border := one & beside(other)).bit_count() <= WIDEST_DOORWAY:

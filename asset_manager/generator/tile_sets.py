@@ -79,16 +79,6 @@ def doorway_gaps(floor: TileSet, walls: TileSet) -> TileSet:
     return found
 
 
-def entrances(floor: TileSet, walls: TileSet) -> TileSet:
-    """The short gaps in outer walls, which have floor on one side only."""
-    found = 0
-    for (back, on), sides in _WAYS:
-        for side in sides:
-            ends = walls & moved(floor, side)
-            found |= _between(ends, ends, floor, back, on)
-    return found
-
-
 def _between(first: TileSet, last: TileSet, floor: TileSet, back: Tile, on: Tile) -> TileSet:
     """The short runs of floor from one of the first tiles to one of the last."""
     found = 0

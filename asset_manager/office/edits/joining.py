@@ -12,8 +12,17 @@ from asset_manager.office.edits.clearing import with_way_cleared
 from asset_manager.office.edits.clipboard import FloatingRegion
 from asset_manager.office.edits.doors import blocked_tiles, close_door, gap_at, open_door
 from asset_manager.office.edits.grid import Region, changed_indexes, occupied_tiles
-from asset_manager.office.edits.rooms import SIDES, WIDEST_DOORWAY, floor_tiles, step
-from asset_manager.office.pathfinding import TileSet, beside, bit, floor_of, stretches, tiles_in
+from asset_manager.office.edits.rooms import SIDES, WIDEST_DOORWAY, step
+from asset_manager.office.pathfinding import (
+    STRIDE,
+    TileSet,
+    beside,
+    bit,
+    floor_of,
+    stretches,
+    tiles_except,
+    tiles_in,
+)
 from asset_manager.office.placement import known_placements
 from asset_manager.office.reachability import unreachable
 
@@ -55,8 +64,9 @@ def with_doors(
 
 def front_doors(layout: Layout) -> TileSet:
     """The short gaps in its outer walls that are no part of an open front."""
-    edge = (t for t in floor_tiles(layout) if any(layout.tile(*step(t, way)) == VOID for way in SIDES))
-    gaps = {gap: Region.around(list(tiles_in(gap))) for gap in stretches(sum(map(bit, edge)))}
+    ground = tiles_except(layout, (VOID,))
+    inner = ground << 1 & ground >> 1 & ground << STRIDE & ground >> STRIDE
+    gaps = {gap: Region.around(list(tiles_in(gap))) for gap in stretches(floor_of(layout) & ~inner)}
     open_rows = {box.row for box in gaps.values() if box.cols > WIDEST_DOORWAY}
     return sum(
         gap for gap, box in gaps.items() if max(box[2:]) <= WIDEST_DOORWAY and box.row not in open_rows

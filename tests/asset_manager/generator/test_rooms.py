@@ -258,3 +258,11 @@ def test_every_shuffle_of_a_tiny_kitchen_has_seats(with_extras):
 def test_a_kitchen_of_ten_tiles_by_eight_seats_more_than_a_kitchenette(with_extras, seed):
     after = furnish_room(office(room(12, 10)), with_extras, Region(1, 1, 10, 8).tiles, "kitchen", seed)
     assert len(find_seats(after, with_extras.catalog)) >= 4
+
+
+@pytest.mark.parametrize("kind", FURNISHED_KINDS)
+def test_an_entrance_as_wide_as_its_corridor_stays_clear(with_extras, kind):
+    room = office(f"{'#' * 12} {'#..........# ' * 8}{'#.....###### ' * 5}")
+    for seed in range(4):
+        layout = furnish_room(room, with_extras, Region.whole(room).tiles, kind, seed)
+        assert set(Region(1, 12, 5, 2).tiles) <= Floorplan(layout, with_extras.catalog).walkable
