@@ -36,6 +36,8 @@ from asset_manager.packs.library import Library
 _DRAWS, _TRIES, _TRIES_AT_A_DOOR = 3, 40, 8
 _PLACES = 3
 """So many seeds in a row draw the same furniture, and each put the room in another place."""
+_MUCH_WORSE = 1.1
+"""On the scale of `Grounds.cost`. A place that costs so much more than the best one is not worth offering."""
 _SLACKS = list(product(range(4), repeat=2))
 """The columns and rows by which a room may be larger than its desks need, to be in line with the office."""
 _MIDWAY = {"runner": False, "corners": (), "front_corners": (), "outer_wall": ()}
@@ -65,9 +67,11 @@ def add_annex(
     build = partial(_annexes, catalog=library.catalog, like=like, area=area)
     if not (found := list(islice(build(options), place + 1))):
         raise NoRoomError("The office has no place for another room.")
-    if len(found) <= place:
-        # With so few places, the best one comes again with other desks.
-        found += islice(build([each for each in options if each.furnisher is not found[0][0].furnisher]), 1)
+    shown = found[0]
+    for _ in range(len(found), place + 1):
+        # With so few good places, the best one comes again with other desks.
+        options = [each for each in options if each.furnisher is not shown[0].furnisher]
+        found.append(shown := next(build(options), shown))
     (_, grounds, site, furnisher, _), joined = found[-1]
     decorate(draft := draft_of(joined, library.catalog), furnisher, rectangle(site.inside))
     if grounds.gained:
@@ -81,10 +85,12 @@ def add_annex(
 def _annexes(
     options: Sequence[_Option], catalog: Catalog, like: TileSet, area: str | None
 ) -> Iterator[tuple[_Option, Layout]]:
-    """The office with a new room and its desks, best first, and each time in another place."""
-    taken, failures, tries = 0, 0, Counter[Region]()
+    """The office with a new room and its desks, best first, and each time in another good place."""
+    taken, failures, tries, worst = 0, 0, Counter[Region](), math.inf
     for option in sorted(options, key=attrgetter("cost")):
-        _, grounds, site, furnisher, arrangement = option
+        cost, grounds, site, furnisher, arrangement = option
+        if cost > worst:
+            return
         if rectangle(site.inside) & taken:
             continue
         # Many sites have the same few places for a door, which furniture or a picture may take.
@@ -97,7 +103,7 @@ def _annexes(
         if seats == arrangement.seats and (
             joined := _with_door(draft, catalog, site, like, grounds.corridors_at(site))
         ):
-            taken |= rectangle(site.inside)
+            taken, worst = taken | rectangle(site.inside), min(worst, cost + _MUCH_WORSE)
             yield option, joined
         elif (failures := failures + 1) == _TRIES:
             return

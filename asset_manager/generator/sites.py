@@ -108,7 +108,7 @@ class Grounds:
             abs(a - b) == 1 for a, b in zip(site.outside.corners[1], self.box.corners[1], strict=True)
         )
         is_behind_a_room = bool(self._corridors) and not self.corridors_at(site)
-        flaws = 1.1 * is_behind_a_room + 0.25 * corners + 0.3 * is_apart + 0.5 * is_doubled + 0.5 * misses
+        flaws = 1.1 * is_behind_a_room + 0.25 * corners + 0.3 * is_apart + 2 * is_doubled + 0.5 * misses
         return 3 * math.log(whole.cols * whole.rows) + oddness + flaws
 
 

@@ -187,3 +187,15 @@ def test_only_an_office_with_extras_or_without_desks_gets_extras_with_new_ones(l
     offices = generate_office(library, 4), generate_office(with_extras, 4), one_room(library, 12, 10)
     added = (more_desks(o, with_extras, 12).layout.furniture[len(o.furniture) :] for o in offices)
     assert [any(p.type.startswith("EXTRA_") for p in new) for new in added] == [False, True, True]
+
+
+@pytest.mark.parametrize("width", [10, 12, 13])
+def test_while_the_office_has_a_gap_each_offer_fills_it_with_other_desks_and_no_double_wall(library, width):
+    wide, narrow = f"#{'.' * (13 + width)}# ", f"#{'.' * 12}#{'_' * (width + 1)} "
+    before = office(f"{'#' * (15 + width)} {wide * 10}#{'.' * 12}{'#' * (width + 2)} {narrow * 9}")
+    offers = [add_annex(before, library, 4, tile_set([(2, 2)]), None, seed) for seed in range(3)]
+    for after in offers:
+        squares = (Region(*tile, 2, 2).tiles for tile in Region.whole(after).tiles)
+        assert not any(all(after.tile(*tile) == WALL for tile in square) for square in squares)
+        assert (after.cols, after.rows) == (before.cols, before.rows)
+    assert len({tuple((p.type, p.col, p.row) for p in after.furniture) for after in offers}) == 3
