@@ -38,6 +38,10 @@ def decorate(draft: Draft, furnisher: Furnisher, tiles: TileSet) -> None:
         _Decorator(draft, furnisher, spots).decorate()
 
 
+def fill_bare_floor(draft: Draft, furnisher: Furnisher, tiles: TileSet) -> None:
+    _Decorator(draft, furnisher, Spots(draft, furnisher, tiles)).islands()
+
+
 class _Decorator:
     """Decorates one room."""
 
@@ -66,7 +70,7 @@ class _Decorator:
         self._edge(recipe.sides, spots.right, mirrored=True)
         self._edge(recipe.front, spots.front)
         self._beside_desks()
-        self._islands()
+        self.islands()
 
     def _beside_desks(self) -> None:
         """Only those at a wall. Beside a desk in the open, a plant or a bin would stand in the aisle."""
@@ -173,7 +177,7 @@ class _Decorator:
                     wanted -= 1
                     self._use(name)
 
-    def _islands(self) -> None:
+    def islands(self) -> None:
         """Fills bare floor with the largest group that leaves an aisle around it."""
         draft, spots, tried = self.draft, self.spots, 0
         while bare := largest_rectangle(spots.room & draft.free & ~(draft.rugs | tried), _BARE_SIDE):

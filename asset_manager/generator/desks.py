@@ -116,7 +116,9 @@ def copy_desks(layout: Layout, library: Library, count: int, tiles: Collection[T
         raise NoRoomError("It is the turn of other desks.")
     floor, draft = room_floor(layout, tiles), draft_of(layout, library.catalog)
     for room in (tile_set(each.tiles) for each in Rooms(layout).rooms):
-        if room & floor and (groups := workplaces_in(layout, library.catalog, room)):
+        # Teams that share a room each have their own kind of desk.
+        own = (workplaces_in(layout, library.catalog, tiles) for tiles in (room & floor, room))
+        if room & floor and (groups := next(filter(None, own), None)):
             furnisher = room_furnisher(layout, library, room, WORK, seed, None)
             count -= _add_up_to(count, draft, furnisher, groups, room & floor, seed)
             if not count:

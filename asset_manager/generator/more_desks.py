@@ -1,22 +1,22 @@
 """Finding a place for more desks, or making one."""
 
 import math
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import suppress
 from functools import cache, partial
-from itertools import product
+from itertools import chain, islice, product
 from typing import NamedTuple
 
 from asset_manager.generator.annex import add_annex
 from asset_manager.generator.desks import (
     NoRoomError,
-    add_desks,
     add_recipe_desks,
     copy_desks,
     furnish_with_desks,
 )
 from asset_manager.generator.filling import with_gained_floor_filled
 from asset_manager.generator.headcount import even_shares
+from asset_manager.generator.making_way import jams, on_larger_rug, with_desks_added
 from asset_manager.generator.office_colours import OfficeColours
 from asset_manager.generator.room_kinds import guess_kind
 from asset_manager.generator.rooms import room_floor
@@ -37,6 +37,8 @@ from asset_manager.storage.extras import EXTRA_PREFIX, without_extras
 
 _MOST_GROWTH = 8
 _BARE_FLOOR = 2
+_ROOMIER = 3
+"""So many larger rooms are tried after one in which the new desks only just fit."""
 _UNLIKE = 1.5
 """A room may grow so many times as much to take desks like its own."""
 _TILES_PER_DESK = 8
@@ -128,20 +130,23 @@ class _Search:
         return MoreDesks(self._added(layout, count, self.floor, squeeze=squeeze))
 
     def grown(self) -> MoreDesks:
-        largest = max(self._rooms, key=lambda each: len(each.tiles))
+        """A little further than it must, if that gives the new desks an aisle."""
+        fitting = self._grown_tries()
+        if not (first := next(fitting, None)):
+            raise NoRoomError("The room cannot grow enough.")
+        roomy = (each for each, is_jammed in chain([first], islice(fitting, _ROOMIER)) if not is_jammed)
+        after, growth, _ = next(roomy, first[0])
+        return MoreDesks(with_gained_floor_filled(self._layout, after, self._library, self._seed), growth)
+
+    def _grown_tries(self) -> Iterator[tuple[MoreDesks, bool]]:
+        """The smallest first, each with whether its new desks are jammed in."""
+        catalog, largest = self._library.catalog, max(self._rooms, key=lambda each: len(each.tiles))
         for larger, anchor, growth, alike in _grown(self._layout, self._library, largest):
             tiles = self._floor_in(larger, anchor)
-            if len(tiles) - len(self.floor) < self._count * _TILES_PER_DESK:
-                continue
-            wish = larger, self._library, self._count, tiles, self._seed
-            with suppress(NoRoomError):
-                if alike:
-                    after = copy_desks(*wish)
-                else:
-                    after = self._tinted(larger, add_recipe_desks(*wish, squeeze=False))
-                filled = with_gained_floor_filled(self._layout, after, self._library, self._seed)
-                return MoreDesks(filled, growth)
-        raise NoRoomError("The room cannot grow enough.")
+            if len(tiles) - len(self.floor) >= self._count * _TILES_PER_DESK:
+                with suppress(NoRoomError):
+                    after = on_larger_rug(larger, catalog, tiles, partial(self._add, self._count, alike))
+                    yield MoreDesks(after, growth), jams(larger, after, catalog, tiles)
 
     def built_on(self) -> MoreDesks:
         """The new rooms belong to the area of the selected one."""
@@ -170,8 +175,17 @@ class _Search:
         return self._layout, self._count
 
     def _added(self, layout: Layout, count: int, tiles: set[Tile], *, squeeze: bool = False) -> Layout:
-        after = add_desks(layout, self._library, count, tiles, self._seed, squeeze=squeeze)
+        for alike in (True, False):
+            with suppress(NoRoomError):
+                return with_desks_added(
+                    layout, self._library.catalog, tiles, partial(self._add, count, alike)
+                )
+        after = add_recipe_desks(layout, self._library, count, tiles, self._seed, squeeze=squeeze)
         return self._tinted(layout, after)
+
+    def _add(self, count: int, alike: bool, layout: Layout, tiles: Collection[Tile]) -> Layout:
+        wish = layout, self._library, count, tiles, self._seed
+        return self._tinted(layout, copy_desks(*wish) if alike else add_recipe_desks(*wish, squeeze=False))
 
     def _tinted(self, before: Layout, after: Layout) -> Layout:
         return after if self._room else _tinted_by_room(before, after, self._library)

@@ -68,19 +68,12 @@ def _on_vacant_floor(
     return None
 
 
-def _parts(layout: Layout, room: Room) -> dict[str | None, Room]:
-    """Its floor by area. Teams may share an open floor."""
-    areas = room.area(layout), *room.areas(layout)
-    parts = {area: frozenset(t for t in room.tiles if layout.area(*t) == area) for area in areas}
-    return {area: Room(tiles) if len(parts) > 1 else room for area, tiles in parts.items()}
-
-
 def _vacant(rooms: Rooms, catalog: Catalog, for_work: Collection[Room]) -> Iterator[Room]:
     """Floors of no area that are at most decorated, and those of a team that has no seat left anywhere."""
     layout = rooms.layout
     in_use = count_by_area(layout, find_seats(layout, catalog))
     for room in rooms.rooms:
-        for area, part in _parts(layout, room).items():
+        for area, part in room.parts(layout).items():
             entries = [catalog.get(layout.furniture[index].type) for index in part.furniture(layout, catalog)]
             # A placeholder may be a chair.
             if area in in_use or not all(entry and not entry.is_chair for entry in entries):
@@ -100,7 +93,7 @@ def _taken_over(
     """Those of one room that come nearest in number, from half to twice. Missing ones are added."""
     layout = rooms.layout
     seats = {(int(seat.col), int(seat.row)) for seat in computer_seats(layout, library.catalog)}
-    parts = {part: len(part.tiles & seats) for room in among if (part := _parts(layout, room).get(None))}
+    parts = {part: len(part.tiles & seats) for room in among if (part := room.parts(layout).get(None))}
     for part, count in sorted(parts.items(), key=lambda each: (each[1] < desks, abs(each[1] - desks))):
         if desks <= 2 * count <= 4 * desks:
             taken = with_room_in(rooms, part, name)

@@ -14,7 +14,6 @@ from asset_manager.layout.model import Layout, Tile
 from asset_manager.limits import GRID_SIDE
 from asset_manager.office.edits import furniture
 from asset_manager.office.edits.areas import rooms_in
-from asset_manager.office.edits.desk_removal import remove_desks
 from asset_manager.office.edits.fitting import count_stranded, with_surface_items
 from asset_manager.office.edits.grid import with_headroom
 from asset_manager.office.edits.ground import paint_carpet
@@ -28,6 +27,7 @@ from ui.office.furnishing_notes import (
     kept_area_note,
     kept_walls_note,
     lost_desks_note,
+    moves_tables,
     shut_in_note,
     team_note,
 )
@@ -175,15 +175,23 @@ class Furnishing(QObject):
         return added
 
     def remove_desks(self) -> Recipe:
+        from asset_manager.generator.fewer_desks import fewer_desks
+
         state, count = self._state, self.desk_count
         layout, tiles = state.layout, part.tiles if (part := state.room_part) else self._tiles()
         among = {t for room in rooms_in(state.rooms, state.team) for t in room.tiles} if state.team else tiles
         label = self._desks_label("Remove", "from")
 
         def removed(seed: int) -> Proposal:
-            catalog = self._library.catalog
-            after = remove_desks(layout, catalog, count, among or floor_tiles(layout), seed)
-            return Proposal(label, after, desks_left_note(layout, after, catalog, tiles))
+            library, floor = self._library, among or floor_tiles(layout)
+            after = fewer_desks(layout, library, count, floor, seed)
+            notes = [desks_left_note(layout, after, library.catalog, tiles)]
+            notes += ["The other tables close up."] * moves_tables(layout, after, library.catalog)
+            if not seed and len(fewer_desks(layout, library, count, floor, 1).furniture) > len(
+                after.furniture
+            ):
+                notes.append("Shuffle can furnish the free floor.")
+            return Proposal(label, after, " ".join(notes))
 
         return removed
 

@@ -31,6 +31,8 @@ def desks_note(
             counted(cols, "column") if cols else counted(rows, "row") if rows else counted(new_rooms, "room")
         )
         notes.append(f"The office grows by {more}.")
+    elif moves_tables(before, after, catalog):
+        notes.append("The tables there move over.")
     if (others := _grown_rooms(before, after) - 1 if cols or rows else 0) > 0:
         filling = _added_elsewhere(after, catalog, first_new, seats)
         filled = f", and fills the space with {counted(filling, 'item')}" if filling else ""
@@ -53,6 +55,12 @@ def desks_left_note(before: Layout, after: Layout, catalog: Catalog, tiles: Coll
     was, now = count_by_area(before, computer_seats(before, catalog)), count_by_area(after, seats)
     left = [f"{now[area]} in {area}" for area in was - now] or [f"{len(seats)} in the office"]
     return f"That leaves {join_names(left)}."
+
+
+def moves_tables(before: Layout, after: Layout, catalog: Catalog) -> bool:
+    was = {(seat.uid, seat.col, seat.row) for seat in find_seats(before, catalog)}
+    uids = {uid for uid, _, _ in was}
+    return any(s.uid in uids and (s.uid, s.col, s.row) not in was for s in find_seats(after, catalog))
 
 
 def shut_in_note(layout: Layout, catalog: Catalog, first_new: int) -> str:

@@ -133,6 +133,12 @@ class Room:
             return self
         return Room(frozenset(tile for tile in self.tiles if layout.area(*tile) == area))
 
+    def parts(self, layout: Layout) -> "dict[str | None, Room]":
+        """Its floor by area."""
+        areas = self.area(layout), *self.areas(layout)
+        parts = {area: frozenset(t for t in self.tiles if layout.area(*t) == area) for area in areas}
+        return {area: Room(tiles) if len(parts) > 1 else self for area, tiles in parts.items()}
+
     def rugs(self, layout: Layout) -> list[Tile]:
         """The tiles with carpet, unless that goes from wall to wall and so is the room's floor."""
         carpeted = [tile for tile in self.tiles if layout.carpet(*tile)]

@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QComboBox, QListWidget, QSpinBox
 from asset_manager.generator.offices import generate_office
 from asset_manager.office.edits.ground import paint_area
 from asset_manager.office.seats import find_seats
+from tests.asset_manager.office.edits.conftest import desk
 from tests.builders import office, room
 from tests.offices import computer_seats
 from tests.ui import driving
@@ -118,7 +119,8 @@ def test_remove_desks_is_shown_first_and_says_what_is_left(open_tab):
     shown = tab.canvas.feedback.preview
     tab.button("Remove desks")
     assert (tab.layout, len(computer_seats(shown, tab.state.catalog))) == (shown, 3)
-    assert (tab.steps[1:], tab.status) == (["Remove 2 desks"], "Done: Remove 2 desks. That leaves 3 here.")
+    assert tab.steps[1:] == ["Remove 2 desks"]
+    assert tab.status.startswith("Done: Remove 2 desks. That leaves 3 here.")
     tab.button("Remove desks")
     tab.button("Remove desks")
     assert (len(tab.steps), tab.status) == (3, "There is only one desk with a chair and a computer here.")
@@ -182,3 +184,24 @@ def test_a_selected_room_comes_before_the_chosen_team(open_tab, library):
     tab.drag(tuple(map(int, next(rooms).box.middle)))
     tab.button("Add desks")
     assert tab.state.desks_by_area - before == {"API": 2}
+
+
+def free_desks(*cols):
+    return [piece for col in cols for piece in desk(col, 4, 1)]
+
+
+def test_the_tables_that_are_left_close_up_and_shuffle_furnishes_the_floor_instead(open_tab):
+    tab = open_tab(*free_desks(3, 8, 13), plan=room(19, 12))
+    tab.button("Remove desks")
+    assert tab.pieces == free_desks(8)
+    assert tab.status.endswith("The other tables close up. Shuffle can furnish the free floor.")
+    tab.button("Shuffle")
+    assert tab.pieces[:3] == free_desks(3) and len(find_seats(tab.layout, tab.state.catalog)) > 1
+    assert len(computer_seats(tab.layout, tab.state.catalog)) == 1
+
+
+def test_tables_that_move_over_for_new_desks_are_mentioned(open_tab):
+    tab = open_tab(*free_desks(5), plan=room(13, 9))
+    driving.type_into(tab.field("Number of desks", QSpinBox), 1)
+    tab.button("Add desks")
+    assert tab.status == "Done: Add 1 desk. The tables there move over."

@@ -1,0 +1,118 @@
+"""Moving the tables that stand free on a floor, and laying their rug under them again."""
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+from asset_manager.furniture.catalog import Catalog
+from asset_manager.layout.model import Carpet, Layout, Tile
+from asset_manager.office.edits.furniture import with_shifted
+from asset_manager.office.edits.grid import Region, occupied_tiles
+from asset_manager.office.edits.ground import carpet_look, connected, paint_carpet
+from asset_manager.office.edits.lines import desks_of_chairs
+from asset_manager.office.edits.nudging import newly_hidden, touching
+from asset_manager.office.edits.rooms import SIDES, Room, Rooms, floor_tiles, step
+from asset_manager.office.reachability import unreachable
+from asset_manager.office.seats import computer_seats
+
+_AROUND = Region(-1, -1, 3, 3).tiles
+
+
+class Rug(NamedTuple):
+    """A rug that was taken up: its carpet, where it lay, and the box of the furniture on it."""
+
+    carpet: Carpet
+    box: Region
+    under: Region
+
+
+class Islands:
+    """The tables and chairs of one floor that have a way all round them. They move as one."""
+
+    def __init__(self, layout: Layout, catalog: Catalog, floor: Collection[Tile]) -> None:
+        self._layout, self._catalog, self._floor = layout, catalog, frozenset(floor)
+        held = {index: occupied_tiles(placed, catalog).tiles for index, placed in enumerate(layout.furniture)}
+        inside = [index for index, tiles in held.items() if not self._floor.isdisjoint(tiles)]
+        at_walls = {
+            i for i in inside if not all(layout.is_floor(*step(t, w)) for t in held[i] for w in SIDES)
+        }
+        desk_of, self._indexes = desks_of_chairs(layout, catalog), list[int]()
+        # A cabinet or a plant that only touches a table belongs to its wall.
+        apart = at_walls.difference(desk_of, desk_of.values())
+        for group in touching(layout, catalog, set(inside) - apart):
+            is_within = all(self._floor.issuperset(held[index]) for index in group)
+            if desk_of.keys() & group and at_walls.isdisjoint(group) and is_within:
+                self._indexes += group
+        self._tiles = {tile for index in self._indexes for tile in held[index]}
+        self._others = {tile for index in set(inside).difference(self._indexes) for tile in held[index]}
+        self._rugs = set(Room(self._floor).rugs(layout))
+        self._on_rugs = self._tiles & self._rugs
+
+    @property
+    def middle(self) -> tuple[float, float] | None:
+        return Region.around(self._tiles).middle if self._tiles else None
+
+    def without_rug(self) -> tuple[Layout, Rug | None]:
+        """Only a plain oblong is taken up, and only if it lies under all of them and under nothing else."""
+        layout = self._layout
+        if self._on_rugs and (carpet := layout.carpet(*min(self._on_rugs))):
+            rug = set(connected(layout, min(self._on_rugs), carpet_look))
+            box = Region.around(rug)
+            if len(rug) == len(box.tiles) and self._tiles <= rug <= self._floor - self._others:
+                return paint_carpet(layout, rug, None), Rug(carpet, box, Region.around(self._tiles))
+        return layout, None
+
+    def on(self, rug: Rug) -> Layout | None:
+        """With the borders that the rug had, or narrower ones. None if it does not fit under them."""
+        if not self._tiles or self._on_rugs:
+            return None
+        layout, under = self._layout, Region.around(self._tiles)
+        # A rug that ends at a wall looks misplaced.
+        open_floor = floor_tiles(layout) - Rooms(layout).doorway_tiles
+        inner = [tile for tile in self._floor if all(step(tile, way) in open_floor for way in SIDES)]
+        bounds = Region.around([*inner, *rug.box.corners])
+        free = self._floor - self._others - self._rugs
+        borders = [step(edge, end, -1) for edge, end in zip(rug.box.corners, rug.under.corners, strict=True)]
+        for border in (borders, [(-1, -1), (1, 1)]):
+            box = Region.around(list(map(step, under.corners, border))).intersection(bounds)
+            if box and self._tiles <= set(box.tiles) <= free:
+                return paint_carpet(layout, box.tiles, rug.carpet)
+        return None
+
+    def towards(self, middle: tuple[float, float], doorways: Collection[Tile]) -> Layout:
+        """As near as they get with their aisles, and clear of the doorways. Those on a rug stay."""
+        if not (now := self.middle) or self._on_rugs:
+            return self._layout
+        doors = {step(tile, way, far) for tile in doorways for way in SIDES for far in (1, 2)}
+        taken = doors.union(step(tile, way) for tile in self._others for way in _AROUND) - self._tiles
+        shift = (0, 0)
+        for axis, way in enumerate(((1, 0), (0, 1))):
+            distance = int(middle[axis] - now[axis])
+            for _ in range(abs(distance)):
+                if not self._fits(further := step(shift, way, 1 if distance > 0 else -1), taken):
+                    break
+                shift = further
+        after = with_shifted(self._layout, self._indexes, shift)
+        return after if shift != (0, 0) and self._is_harmless(after) else self._layout
+
+    def _fits(self, shift: Tile, taken: set[Tile]) -> bool:
+        layout, tiles = self._layout, {step(tile, shift) for tile in self._tiles}
+        has_aisle = all(layout.is_floor(*step(tile, way)) for tile in tiles for way in _AROUND)
+        return has_aisle and tiles <= self._floor - taken - self._rugs
+
+    def _is_harmless(self, after: Layout) -> bool:
+        before, catalog = self._layout, self._catalog
+        return not (
+            newly_hidden(before, after, catalog)
+            or unreachable(after, catalog).exceeds(unreachable(before, catalog))
+            or len(computer_seats(after, catalog)) != len(computer_seats(before, catalog))
+        )
+
+
+def with_islands_at(
+    layout: Layout, catalog: Catalog, floor: Collection[Tile], middle: tuple[float, float]
+) -> Layout:
+    """As near as they get, with their rug."""
+    bare, rug = Islands(layout, catalog, floor).without_rug()
+    if (moved := Islands(bare, catalog, floor).towards(middle, Rooms(layout).doorway_tiles)) is bare:
+        return layout
+    return (Islands(moved, catalog, floor).on(rug) or layout) if rug else moved
