@@ -26,6 +26,7 @@ from ui.office.proposals import PreviewedCommand, Previewer
 from ui.office.room_merging import merge_menu
 from ui.office.stamps import item_clipping
 from ui.office.state import PLACE, REGION, SELECT, SELECT_ROOM, Layer, OfficeState
+from ui.office.team_removal import team_menu
 from ui.office.tools.lines import add_line_rows
 from ui.office.view import OfficeCanvas
 from ui.state.refs import FileRef, ItemRef, OfficeRef, PlacementRef, Ref
@@ -228,9 +229,10 @@ class OfficeEditor(Editor[OfficeRef]):
         if state.room:
             for name, choices in (
                 ("office.restyle", room_commands.style_menu(self._furnishing, menu)),
+                ("office.remove_team", team_menu(state, self._furnishing, menu)),
                 ("office.merge_room", merge_menu(state, menu)),
             ):
-                menu.insertMenu(self._action(name), choices)
+                menu.insertMenu(self._action(name), choices).setEnabled(self._action(name).isEnabled())
                 menu.removeAction(self._action(name))
             menu.addActions([self._action("office.copy"), self._action("office.duplicate")])
             add_line_rows(state, menu.addMenu("Columns and rows"), tile)

@@ -12,11 +12,10 @@ from asset_manager.errors import AssetError
 from asset_manager.furniture.catalog import Catalog
 from asset_manager.layout.model import Layout, Tile
 from asset_manager.limits import GRID_SIDE
-from asset_manager.office.edits import furniture
+from asset_manager.office.edits import clearing
 from asset_manager.office.edits.areas import rooms_in
-from asset_manager.office.edits.fitting import count_stranded, with_surface_items
+from asset_manager.office.edits.fitting import count_stranded
 from asset_manager.office.edits.grid import with_headroom
-from asset_manager.office.edits.ground import paint_carpet
 from asset_manager.office.edits.rooms import DOWN, Room, Rooms, floor_tiles, step
 from asset_manager.office.seats import count_lost_computer_seats, find_seats
 from asset_manager.packs.library import Library
@@ -218,13 +217,11 @@ class Furnishing(QObject):
         """The office without what is in the selected room, and what that is in words."""
         state = self._state
         assert state.room
-        layout, catalog = state.layout, state.catalog
-        inside = with_surface_items(layout, catalog, state.room.furniture(layout, catalog))
-        if not (rugs := state.room.rugs(layout)) and not inside:
+        layout, after = state.layout, clearing.cleared(state.layout, state.catalog, state.room)
+        items, has_rugs = len(layout.furniture) - len(after.furniture), bool(state.room.rugs(layout))
+        if not (items or has_rugs):
             raise AssetError("The room has no furniture.")
-        cleared = paint_carpet(furniture.delete(layout, inside), rugs, None)
-        taken = [counted(len(inside), "item")] * bool(inside) + ["the rugs"] * bool(rugs)
-        return cleared, " and ".join(taken)
+        return after, " and ".join([counted(items, "item")] * bool(items) + ["the rugs"] * has_rugs)
 
     def make(self, recipe: Recipe, seed: int = 0) -> None:
         proposal = recipe(seed)

@@ -20,6 +20,7 @@ from ui.office.proposals import PreviewedCommand, Proposal, Question
 from ui.office.room_merging import merge_menu
 from ui.office.stamps import hold_last_stamp, keep_as_stamp
 from ui.office.state import OfficeState
+from ui.office.team_removal import team_menu
 from ui.widgets.commands import Command
 from ui.widgets.text import counted
 
@@ -57,6 +58,13 @@ def rows(state: OfficeState, furnishing: Furnishing, canvas: QWidget, player: Pl
             "Add a team…",
             partial(_add_team, canvas, state, furnishing, player),
             group=ROOM,
+        ),
+        Command(
+            "office.remove_team",
+            "Remove a team…",
+            lambda: _pop_up(team_menu(state, furnishing, canvas), canvas),
+            group=ROOM,
+            enabled=lambda: state.desks_by_area,
         ),
         Command(
             "office.restyle", "Restyle…", lambda: _pop_up(style_menu(furnishing, canvas), canvas), group=ROOM

@@ -171,7 +171,7 @@ class OfficeState(QObject):
 
     @property
     def desks_by_area(self) -> Counter[str]:
-        return count_by_area(self.layout, self.furniture_index.desks())
+        return count_by_area(self.layout, self.furniture_index.desks() if self.layout.areas else ())
 
     @property
     def _clicked_tile(self) -> Tile | None:

@@ -1,10 +1,19 @@
-"""Moving furniture away from a new doorway that it would block."""
+"""Clearing a room, or the way to a new doorway."""
 
 from asset_manager.furniture.catalog import Catalog
 from asset_manager.layout.model import Layout
 from asset_manager.office.edits.along_walls import at_another_wall, feet_of, loose_furniture
+from asset_manager.office.edits.fitting import with_surface_items
+from asset_manager.office.edits.furniture import delete
 from asset_manager.office.edits.grid import Region
-from asset_manager.office.edits.rooms import SIDES, Rooms, step
+from asset_manager.office.edits.ground import paint_carpet
+from asset_manager.office.edits.rooms import SIDES, Room, Rooms, step
+
+
+def cleared(layout: Layout, catalog: Catalog, room: Room) -> Layout:
+    """Without the room's furniture and rugs."""
+    inside = with_surface_items(layout, catalog, room.furniture(layout, catalog))
+    return paint_carpet(delete(layout, inside), room.rugs(layout), None)
 
 
 def with_way_cleared(layout: Layout, catalog: Catalog, doorway: Region) -> Layout:

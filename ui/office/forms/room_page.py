@@ -12,6 +12,7 @@ from ui.office.furnishing import KINDS, Furnishing
 from ui.office.room_commands import style_menu
 from ui.office.room_merging import merge_menu
 from ui.office.state import OfficeState
+from ui.office.team_removal import team_menu
 from ui.widgets.fields import ChoiceField, NumberField, column_layout, form_layout, row_of
 from ui.widgets.text import counted, label
 
@@ -37,7 +38,8 @@ class FurnishingRows(Page):
         self._team.setToolTip("Whose desks are added and removed")
         self._team.edited.connect(state.choose_team)
         self._teams: list[str] | None = None
-        self._for_office = row_of(self._team, self.button("Add a team…", "office.add_team"))
+        self._remove_team = self.menu_button("Remove a team", team_menu(state, furnishing, self))
+        self._for_office = row_of(self.button("Add a team…", "office.add_team"), self._remove_team)
         restyle = self.menu_button("Restyle", style_menu(furnishing, self))
         self._shuffle = self.button("Shuffle", "office.shuffle")
         self._form = form = form_layout(self)
@@ -50,6 +52,7 @@ class FurnishingRows(Page):
         add = self.button("Add desks", "office.add_desks", narrow=True)
         remove = self.button("Remove desks", "office.remove_desks", narrow=True)
         form.addRow(row_of(add, self._count, remove))
+        form.addRow(self._team)
         form.addRow(self._for_office)
         form.addRow(row_of(restyle, self._shuffle))
 
@@ -60,18 +63,19 @@ class FurnishingRows(Page):
             self._form.setRowVisible(widget, has_floor)
         self._form.setRowVisible(self._for_office, not has_floor)
         self._show_teams()
+        self._form.setRowVisible(self._team, bool(self._teams) and not has_floor)
         self._count.show_value(self._furnishing.desk_count)
         self._shuffle.setEnabled(self._furnishing.can_shuffle)
 
     def _show_teams(self) -> None:
         """The chosen one stays without desks too, or one click too many would take another team's."""
         state = self.state
-        chosen, desks = state.team, state.desks_by_area if state.layout.areas else {}
+        chosen, desks = state.team, state.desks_by_area
         if self._teams != (teams := [t for t in labels(state.layout) if t in desks or t == chosen]):
             self._teams = teams
             self._team.set_choices([("For any team", None), *((f"For {team}", team) for team in teams)])
-            self._team.setVisible(bool(teams))
         self._team.show_value(chosen)
+        self._remove_team.setVisible(bool(desks))
 
     def _set_count(self, count: int) -> None:
         self._furnishing.desk_count = count
@@ -103,7 +107,9 @@ class RoomPage(Page):
         clear, remove = self.button("Clear", "office.clear_room"), self.button("Remove", "office.remove_room")
         body.addRow(row_of(clear, self.menu_button("Merge", merge_menu(state, self)), remove))
         self._hint = label(
-            "Point at a button to see its result. Drag a wall to resize.", wrap=True, muted=True
+            "Point at a button to see its result. Drag a wall to resize; with Shift, only that wall moves.",
+            wrap=True,
+            muted=True,
         )
         column = column_layout(self)
         # The area's height differs, so above the buttons or in their form it would move them.

@@ -1,0 +1,70 @@
+import pytest
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from asset_manager.generator.offices import generate_office
+from asset_manager.generator.room_kinds import guess_kind
+from asset_manager.office.edits.areas import labels, rooms_in
+from asset_manager.office.edits.rooms import floor_tiles
+from asset_manager.office.seats import computer_seats
+from tests.offices import assert_sound
+from tests.ui.office.canvas.conftest import choose, highlight, point_at
+
+LEAVE, LOUNGE, REMOVE = "Leave its desks to any agent", "Make its room a lounge", "Remove its room"
+
+
+@pytest.fixture(params=["cosy", "loft"])
+def tab(open_tab, library, request):
+    return open_tab(layout=generate_office(library, 12, ["Web", "R&D", "Data"], request.param, 5))
+
+
+def choices_for(tab, row):
+    menu = point_at(tab, "Remove a team").menu()
+    menu.popup(QPoint())
+    assert [action.text() for action in menu.actions()] == ["Web", "R&&D", "Data"]
+    highlight(menu, row)
+    QTest.keyClick(menu, Qt.Key.Key_Right)
+    return QApplication.activePopupWidget()
+
+
+def test_a_team_leaves_its_desks_unasked(tab):
+    desks = tab.state.desks_by_area["R&D"]
+    choose(tab, choices_for(tab, "R&&D"), LEAVE)
+    assert (tab.layout.furniture, labels(tab.layout)) == (
+        tab.start.furniture,
+        ["Web", "Data", "Shared rooms"],
+    )
+    assert tab.status == f"Done: Remove R&D. That leaves {desks} desks to any agent."
+
+
+def test_its_room_becomes_a_shared_lounge_as_was_shown_and_shuffles(tab, dialogs, library):
+    (room,), others = rooms_in(tab.state.rooms, "Web"), tab.state.desks_by_area
+    del others["Web"]
+    highlight(menu := choices_for(tab, "Web"), LOUNGE)
+    shown = tab.canvas.feedback.preview
+    dialogs.click("Replace")
+    choose(tab, menu, LOUNGE)
+    assert (tab.layout, tab.steps, tab.state.desks_by_area) == (shown, ["Remove Web"], others)
+    assert guess_kind(tab.layout, library.catalog, room.tiles) == "lounge"
+    assert {tab.layout.area(*tile) for tile in room.tiles} == {"Shared rooms"}
+    assert_sound(tab.layout, library)
+    tab.button("Shuffle")
+    assert tab.layout != shown and "Web" not in labels(tab.layout)
+
+
+def test_its_room_goes_and_the_other_teams_keep_their_desks(tab, dialogs):
+    others = tab.state.desks_by_area
+    del others["Data"]
+    dialogs.click("Remove")
+    choose(tab, choices_for(tab, "Data"), REMOVE)
+    assert (tab.steps, tab.state.desks_by_area) == (["Remove Data"], others)
+    assert len(computer_seats(tab.layout, tab.state.catalog)) == others.total()
+    assert len(floor_tiles(tab.layout)) < len(floor_tiles(tab.start)) and "Data" not in labels(tab.layout)
+
+
+@pytest.mark.parametrize("row", [LOUNGE, REMOVE])
+def test_no_furniture_goes_unasked(tab, dialogs, row):
+    dialogs.click("Cancel")
+    choose(tab, choices_for(tab, "Web"), row)
+    assert tab.layout is tab.start

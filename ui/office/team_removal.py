@@ -1,0 +1,85 @@
+"""The menu of Remove a team, whose rows say what becomes of the team's room."""
+
+from functools import cache, partial
+
+from PySide6.QtWidgets import QMenu, QWidget
+
+from asset_manager.layout.model import Layout
+from asset_manager.office.edits.areas import delete_area, labels
+from asset_manager.office.edits.grid import frame_with_margins_of
+from ui.office import proposals
+from ui.office.furnishing import Furnishing, Recipe
+from ui.office.furnishing_notes import lost_entrance_note
+from ui.office.proposals import Proposal, Question
+from ui.office.state import OfficeState
+from ui.widgets.text import caption, counted
+
+
+def team_menu(state: OfficeState, furnishing: Furnishing, parent: QWidget) -> QMenu:
+    menu = QMenu("Remove a team", parent)
+    menu.aboutToShow.connect(partial(_fill, state, furnishing, menu))
+    return menu
+
+
+def _fill(state: OfficeState, furnishing: Furnishing, menu: QMenu) -> None:
+    for old in menu.findChildren(QMenu):
+        old.deleteLater()
+    menu.clear()
+    for team in filter(state.desks_by_area.get, labels(state.layout)):
+        _Removal(state, furnishing, team).fill(menu.addMenu(caption(team)))
+
+
+class _Removal:
+    """The ways in which one team can leave the office as it is now."""
+
+    def __init__(self, state: OfficeState, furnishing: Furnishing, team: str) -> None:
+        self._state, self._furnishing, self._team = state, furnishing, team
+        self._before, self._label = state.layout, f"Remove {team}"
+
+    def fill(self, menu: QMenu) -> None:
+        for text, recipe, can_shuffle in (
+            ("Leave its desks to any agent", self._leaving_desks, False),
+            ("Make its room a lounge", self._with_lounge, True),
+            ("Remove its room", self._without_room, False),
+        ):
+            once = cache(recipe)
+            run = partial(self._run, once, can_shuffle)
+            proposals.add_previewed_row(self._state, menu, text, partial(once, 0), run)
+
+    def _run(self, recipe: Recipe, can_shuffle: bool) -> None:
+        state = self._state
+        proposals.require_unchanged(state, self._before)
+        state.select_room(None)
+        state.select(())
+        if can_shuffle:
+            self._furnishing.make(recipe)
+        elif proposals.confirm(state, proposal := recipe(0)):
+            proposals.apply(state, proposal)
+
+    def _leaving_desks(self, seed: int) -> Proposal:
+        note = f"That leaves {counted(self._state.desks_by_area[self._team], 'desk')} to any agent."
+        return Proposal(self._label, delete_area(self._before, self._team), note)
+
+    def _with_lounge(self, seed: int) -> Proposal:
+        from asset_manager.generator.team_removal import with_lounge_instead
+
+        after = with_lounge_instead(self._before, self._state.workspace.library, self._team, seed)
+        question = Question(
+            f"Take out the {self._taken(after)} of {self._team}, and make a lounge?", "Replace"
+        )
+        return Proposal(self._label, after, "Its room becomes a lounge.", question=question)
+
+    def _without_room(self, seed: int) -> Proposal:
+        from asset_manager.generator.team_removal import without_rooms_of
+
+        before, catalog = self._before, self._state.catalog
+        after = without_rooms_of(before, catalog, self._team)
+        notes = proposals.cut_off_note(self._state, after), lost_entrance_note(before, after)
+        note = " ".join(filter(None, notes))
+        text = f"Remove the room of {self._team} with its {self._taken(after)}? {note}".strip()
+        trim = frame_with_margins_of(before, after, catalog)
+        return Proposal(self._label, after, note, question=Question(text, "Remove"), trim=trim)
+
+    def _taken(self, after: Layout) -> str:
+        kept = {placed.uid for placed in after.furniture}
+        return counted(sum(placed.uid not in kept for placed in self._before.furniture), "item")
