@@ -5,8 +5,9 @@ from functools import cache, partial
 from PySide6.QtWidgets import QMenu, QWidget
 
 from asset_manager.layout.model import Layout
-from asset_manager.office.edits.areas import delete_area, labels
+from asset_manager.office.edits.areas import delete_area, labels, rooms_in
 from asset_manager.office.edits.grid import frame_with_margins_of
+from asset_manager.office.edits.rooms import Room
 from ui.office import proposals
 from ui.office.furnishing import Furnishing, Recipe
 from ui.office.furnishing_notes import lost_entrance_note
@@ -35,6 +36,7 @@ class _Removal:
     def __init__(self, state: OfficeState, furnishing: Furnishing, team: str) -> None:
         self._state, self._furnishing, self._team = state, furnishing, team
         self._before, self._label = state.layout, f"Remove {team}"
+        self._floor = Room(frozenset(tile for room in rooms_in(state.rooms, team) for tile in room.tiles))
 
     def fill(self, menu: QMenu) -> None:
         for text, recipe, can_shuffle in (
@@ -58,7 +60,7 @@ class _Removal:
 
     def _leaving_desks(self, seed: int) -> Proposal:
         note = f"That leaves {counted(self._state.desks_by_area[self._team], 'desk')} to any agent."
-        return Proposal(self._label, delete_area(self._before, self._team), note)
+        return Proposal(self._label, delete_area(self._before, self._team), note, room=self._floor)
 
     def _with_lounge(self, seed: int) -> Proposal:
         from asset_manager.generator.team_removal import with_lounge_instead
@@ -67,7 +69,7 @@ class _Removal:
         question = Question(
             f"Take out the {self._taken(after)} of {self._team}, and make a lounge?", "Replace"
         )
-        return Proposal(self._label, after, "Its room becomes a lounge.", question=question)
+        return Proposal(self._label, after, "Its room becomes a lounge.", question=question, room=self._floor)
 
     def _without_room(self, seed: int) -> Proposal:
         from asset_manager.generator.team_removal import without_rooms_of

@@ -73,7 +73,7 @@ class FurnishingRows(Page):
         chosen, desks = state.team, state.desks_by_area
         if self._teams != (teams := [t for t in labels(state.layout) if t in desks or t == chosen]):
             self._teams = teams
-            self._team.set_choices([("For any team", None), *((f"For {team}", team) for team in teams)])
+            self._team.set_choices((f"Desks of {team or 'any team'}", team) for team in (None, *teams))
         self._team.show_value(chosen)
         self._remove_team.setVisible(bool(desks))
 

@@ -143,11 +143,11 @@ def test_desks_are_added_and_removed_for_the_chosen_team(open_tab, library):
     tab, before = with_three_teams(open_tab, library)
     choice = tab.field("Team of the desks", QComboBox)
     assert [choice.itemText(row) for row in range(choice.count())] == [
-        f"For {name}" for name in ("any team", "Web", "API", "Data")
+        f"Desks of {name}" for name in ("any team", "Web", "API", "Data")
     ]
-    driving.pick(choice, "For Data")
+    driving.pick(choice, "Desks of Data")
     tab.button("Add desks")
-    driving.pick(choice, "For API")
+    driving.pick(choice, "Desks of API")
     tab.button("Remove desks")
     assert tab.steps == ["Add 2 desks to Data", "Remove 2 desks from API"]
     assert (tab.state.desks_by_area - before, before - tab.state.desks_by_area) == ({"Data": 2}, {"API": 2})
@@ -161,12 +161,12 @@ def test_a_click_on_a_team_under_areas_chooses_it_until_one_on_a_place_without_d
             areas.viewport(), Qt.MouseButton.LeftButton, pos=areas.visualItemRect(areas.item(row)).center()
         )
         shown.append(tab.field("Team of the desks", QComboBox).currentText())
-    assert shown == ["For Web", "For API", "For any team"]
+    assert shown == ["Desks of Web", "Desks of API", "Desks of any team"]
 
 
 def test_one_click_too_many_takes_no_desk_of_another_team(open_tab, library):
     tab, before = with_three_teams(open_tab, library)
-    driving.pick(tab.field("Team of the desks", QComboBox), "For Web")
+    driving.pick(tab.field("Team of the desks", QComboBox), "Desks of Web")
     driving.type_into(tab.field("Number of desks", QSpinBox), before.pop("Web"))
     tab.button("Remove desks")
     tab.button("Remove desks")
@@ -178,7 +178,7 @@ def test_one_click_too_many_takes_no_desk_of_another_team(open_tab, library):
 
 def test_a_selected_room_comes_before_the_chosen_team(open_tab, library):
     tab, before = with_three_teams(open_tab, library)
-    driving.pick(tab.field("Team of the desks", QComboBox), "For Web")
+    driving.pick(tab.field("Team of the desks", QComboBox), "Desks of Web")
     tab.keys("W")
     rooms = (each for each in tab.state.rooms.rooms if each.area(tab.layout) == "API")
     tab.drag(tuple(map(int, next(rooms).box.middle)))
