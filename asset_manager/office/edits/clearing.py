@@ -7,6 +7,7 @@ from asset_manager.office.edits.fitting import with_surface_items
 from asset_manager.office.edits.furniture import delete
 from asset_manager.office.edits.grid import Region
 from asset_manager.office.edits.ground import paint_carpet
+from asset_manager.office.edits.nudging import tables_with_chairs
 from asset_manager.office.edits.rooms import SIDES, Room, Rooms, step
 
 
@@ -17,9 +18,11 @@ def cleared(layout: Layout, catalog: Catalog, room: Room) -> Layout:
 
 
 def with_way_cleared(layout: Layout, catalog: Catalog, doorway: Region) -> Layout:
-    """What blocks or narrows it moves to another wall of its room. Chairs and their tables stay."""
+    """What blocks or narrows it moves to another wall of its room. Tables and their chairs stay."""
     tiles = {step(tile, way) for tile in doorway.tiles for way in SIDES}
-    feet = {index: feet_of([layout.furniture[index]], catalog) for index in loose_furniture(layout, catalog)}
+    lone_seats = (group[0] for group in tables_with_chairs(layout, catalog) if len(group) == 1)
+    movable = *loose_furniture(layout, catalog), *lone_seats
+    feet = {index: feet_of([layout.furniture[index]], catalog) for index in movable}
     if not (in_way := [index for index in feet if feet[index] & tiles]):
         return layout
     rooms = Rooms(layout)

@@ -49,3 +49,11 @@ def test_a_blocked_door_names_the_table_and_not_the_mug_on_it(library):
     layout = office(ground, ("SMALL_TABLE_FRONT", 1, 3), ("COFFEE", 2, 4))
     names = blocked_tiles(layout, library.catalog, Region(2, 3, 1, 1)).values()
     assert list(names) == [library.catalog.name_of("SMALL_TABLE_FRONT")]
+
+
+@pytest.mark.parametrize(("table", "moves"), [((), True), ((("COFFEE_TABLE", 3, 6),), False)])
+def test_a_sofa_makes_way_for_a_door_unless_it_stands_at_a_table(library, table, moves):
+    ground = "########## " + "#........# " * 3 + "########## " + "#........# " * 6 + "##########"
+    opened, gap = open_door(office(ground, ("SOFA_FRONT", 3, 5), *table), library.catalog, (3, 4), (4, 4))
+    after = with_way_cleared(opened, library.catalog, gap)
+    assert bool(blocked_tiles(after, library.catalog, gap)) is not moves
