@@ -205,4 +205,4 @@ def _without_view(result: mirror.Mirrored) -> str:
     if not result.without_view:
         return ""
     names = join_names(result.without_view, most=_MOST_NAMED)
-    return f"With no mirrored view, these only change places: {names}."
+    return f"These have no mirrored view: {names}."

@@ -10,7 +10,7 @@ from asset_manager.furniture.catalog import Catalog
 from asset_manager.layout.model import Layout, Placement, Tile
 from asset_manager.office.edits.fitting import PlacementGroup, desks_under, tile_of, with_surface_items
 from asset_manager.office.edits.furniture import swapped
-from asset_manager.office.edits.grid import shifted
+from asset_manager.office.edits.grid import Region, shifted
 from asset_manager.office.edits.nudging import NOOK, tables_with_chairs
 from asset_manager.office.edits.rooms import DOWN, LEFT, RIGHT, SIDES, UP, Room, step, touches_wall
 from asset_manager.office.edits.turning import turned_pieces
@@ -104,7 +104,10 @@ def _places(
 
 def _views(pieces: list[Placement], catalog: Catalog) -> Iterator[tuple[Tile, list[Placement]]]:
     """For each wall but the front one, the pieces with their back to it, if they can turn that way."""
-    back = _BACKS.index(back_of(pieces, catalog))
+    back, box = _BACKS.index(back_of(pieces, catalog)), Region.around(feet_of(pieces, catalog))
+    if _BACKS[back] == UP and box.cols == 1 and box.rows == len(pieces) > 1:
+        # A row of stools or plants shows no back, but belongs along its wall.
+        back = _BACKS.index(LEFT)
     for way in (UP, LEFT, RIGHT):
         turns, view = (_BACKS.index(way) - back) % len(_BACKS), pieces
         with suppress(AssetError):

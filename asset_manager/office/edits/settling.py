@@ -105,7 +105,7 @@ def _with_doors_clear(
 ) -> Layout:
     """What has come to narrow the way to a door moves along its wall.
 
-    Where it cannot, a row of stools or plants stays at its old wall, and a lone piece goes to another.
+    Where it cannot, it goes to another. A row of stools or plants stays at its old wall if that is free.
     """
     before, doors = rooms.layout, rooms.doorway_tiles
     at_doors = {step(tile, way) for tile in doors for way in SIDES} & room.tiles
@@ -138,6 +138,10 @@ def _with_doors_clear(
         shift = nearest_shift(placements, _ASIDE, partial(suits, office, old, group))
         return with_shifted(office, group, shift) if shift else None
 
+    def is_crowded(office: Layout, group: list[int]) -> bool:
+        others = office.with_(furniture=tuple(p for i, p in enumerate(office.furniture) if i not in group))
+        return not behind_furniture(others, catalog).isdisjoint(held(office, group))
+
     def cleared(office: Layout, group: list[int]) -> Layout:
         old = unreachable(office, catalog)
         if moved := aside(office, old, group):
@@ -145,12 +149,9 @@ def _with_doors_clear(
         if any((entry := catalog.get(office.furniture[i].type)) and entry.is_desk for i in group):
             return office
         unmirrored = swapped(office, {index: before.furniture[index] for index in group})
-        if len(group) > 1 and (moved := aside(unmirrored, old, group)):
+        if len(group) > 1 and (moved := aside(unmirrored, old, group)) and not is_crowded(moved, group):
             return moved
-        for index in group:
-            if held(office, [index]) & at_doors:
-                office = at_another_wall(office, catalog, room, [index], doors)
-        return office
+        return at_another_wall(office, catalog, room, group, doors)
 
     for group in groups:
         if held(layout, group) & at_doors and not held(before, group) & at_doors:

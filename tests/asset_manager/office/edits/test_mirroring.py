@@ -87,3 +87,11 @@ def test_mirroring_puts_no_chair_behind_a_front_wall_that_only_one_half_has(cata
     layout = office(plan, ("DESK_FRONT", 1, 5), ("WOODEN_BENCH", 2, 7))
     after = mirror_room(layout, catalog, Rooms(layout).at((4, 4))).layout
     assert pieces(after) == [("DESK_FRONT", 8, 4), ("WOODEN_BENCH", 9, 6)]
+
+
+def test_mirrored_stools_go_along_another_wall_if_a_plant_would_cover_them_at_their_old_one(catalog):
+    walled, opened = "#........#...# ", "#............# "
+    ground = f"{'#' * 14} {walled * 4}{opened * 3}{walled * 2}{'#' * 14}"
+    layout = office(ground, *(("WOODEN_BENCH", 1, row) for row in (6, 7, 8)), ("PLANT", 8, 8))
+    *stools, plant = pieces(mirror_room(layout, catalog, Rooms(layout).at((3, 3))).layout)
+    assert (sorted(stools), plant) == ([("WOODEN_BENCH", col, 1) for col in (6, 7, 8)], ("PLANT", 1, 8))
