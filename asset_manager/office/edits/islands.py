@@ -6,7 +6,7 @@ from typing import NamedTuple
 from asset_manager.furniture.catalog import Catalog
 from asset_manager.layout.model import Carpet, Layout, Tile
 from asset_manager.office.edits.furniture import with_shifted
-from asset_manager.office.edits.grid import Region, occupied_tiles
+from asset_manager.office.edits.grid import Region, base_tiles, occupied_tiles
 from asset_manager.office.edits.ground import carpet_look, connected, paint_carpet
 from asset_manager.office.edits.lines import desks_of_chairs
 from asset_manager.office.edits.nudging import newly_hidden, touching
@@ -18,11 +18,12 @@ _AROUND = Region(-1, -1, 3, 3).tiles
 
 
 class Rug(NamedTuple):
-    """A rug that was taken up: its carpet, where it lay, and the box of the furniture on it."""
+    """A rug that was taken up, and where it lay."""
 
     carpet: Carpet
     box: Region
-    under: Region
+    borders: list[Tile]
+    """The steps from the first and the last corner of the furniture on it to its own."""
 
 
 class Islands:
@@ -35,15 +36,15 @@ class Islands:
         at_walls = {
             i for i in inside if not all(layout.is_floor(*step(t, w)) for t in held[i] for w in SIDES)
         }
-        desk_of, self._indexes = desks_of_chairs(layout, catalog), list[int]()
+        desk_of, self.indexes = desks_of_chairs(layout, catalog), list[int]()
         # A cabinet or a plant that only touches a table belongs to its wall.
         apart = at_walls.difference(desk_of, desk_of.values())
         for group in touching(layout, catalog, set(inside) - apart):
             is_within = all(self._floor.issuperset(held[index]) for index in group)
             if desk_of.keys() & group and at_walls.isdisjoint(group) and is_within:
-                self._indexes += group
-        self._tiles = {tile for index in self._indexes for tile in held[index]}
-        self._others = {tile for index in set(inside).difference(self._indexes) for tile in held[index]}
+                self.indexes += group
+        self._tiles = {tile for index in self.indexes for tile in held[index]}
+        self._others = {tile for index in set(inside).difference(self.indexes) for tile in held[index]}
         self._rugs = set(Room(self._floor).rugs(layout))
         self._on_rugs = self._tiles & self._rugs
 
@@ -58,7 +59,10 @@ class Islands:
             rug = set(connected(layout, min(self._on_rugs), carpet_look))
             box = Region.around(rug)
             if len(rug) == len(box.tiles) and self._tiles <= rug <= self._floor - self._others:
-                return paint_carpet(layout, rug, None), Rug(carpet, box, Region.around(self._tiles))
+                corners = zip(box.corners, Region.around(self._tiles).corners, strict=True)
+                return paint_carpet(layout, rug, None), Rug(
+                    carpet, box, [step(*each, -1) for each in corners]
+                )
         return layout, None
 
     def on(self, rug: Rug) -> Layout | None:
@@ -71,8 +75,7 @@ class Islands:
         inner = [tile for tile in self._floor if all(step(tile, way) in open_floor for way in SIDES)]
         bounds = Region.around([*inner, *rug.box.corners])
         free = self._floor - self._others - self._rugs
-        borders = [step(edge, end, -1) for edge, end in zip(rug.box.corners, rug.under.corners, strict=True)]
-        for border in (borders, [(-1, -1), (1, 1)]):
+        for border in (rug.borders, [(-1, -1), (1, 1)]):
             box = Region.around(list(map(step, under.corners, border))).intersection(bounds)
             if box and self._tiles <= set(box.tiles) <= free:
                 return paint_carpet(layout, box.tiles, rug.carpet)
@@ -91,7 +94,7 @@ class Islands:
                 if not self._fits(further := step(shift, way, 1 if distance > 0 else -1), taken):
                     break
                 shift = further
-        after = with_shifted(self._layout, self._indexes, shift)
+        after = with_shifted(self._layout, self.indexes, shift)
         return after if shift != (0, 0) and self._is_harmless(after) else self._layout
 
     def _fits(self, shift: Tile, taken: set[Tile]) -> bool:
@@ -116,3 +119,27 @@ def with_islands_at(
     if (moved := Islands(bare, catalog, floor).towards(middle, Rooms(layout).doorway_tiles)) is bare:
         return layout
     return (Islands(moved, catalog, floor).on(rug) or layout) if rug else moved
+
+
+def with_rug_borders(before: Layout, after: Layout, catalog: Catalog) -> Layout:
+    """A rug that has lost a border, as its room shrank, gets that back if the floor beside it is free."""
+    if _count_carpet(after) == _count_carpet(before):
+        return after
+    rooms = Rooms(after)
+    for room in (room for room in Rooms(before).rooms if room.rugs(before)):
+        islands = Islands(before, catalog, room.tiles)
+        if (was := islands.without_rug()[1]) and (
+            now := rooms.at(base_tiles(after.furniture[islands.indexes[0]], catalog)[0])
+        ):
+            bare, rug = Islands(after, catalog, now.tiles).without_rug()
+            if rug and (borders := list(map(_restored, was.borders, rug.borders))) != rug.borders:
+                after = Islands(bare, catalog, now.tiles).on(rug._replace(borders=borders)) or after
+    return after
+
+
+def _restored(was: Tile, now: Tile) -> Tile:
+    return now[0] or was[0], now[1] or was[1]
+
+
+def _count_carpet(layout: Layout) -> int:
+    return sum(map(bool, layout.carpet_tiles or ()))

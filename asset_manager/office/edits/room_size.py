@@ -11,6 +11,7 @@ from asset_manager.furniture.catalog import Catalog
 from asset_manager.layout.model import Layout, Tile
 from asset_manager.office.edits.grid import TOO_LARGE
 from asset_manager.office.edits.growth_sides import growth_by_room
+from asset_manager.office.edits.islands import with_rug_borders
 from asset_manager.office.edits.lines import Line, Seam, splice
 from asset_manager.office.edits.nudging import Nudged
 from asset_manager.office.edits.pushing import pushed
@@ -153,6 +154,7 @@ class EdgeMove:
             else:
                 corner = step(corner, self._corner_step, -1)
                 places = {along: [p for p in run if p != max(run)] for along, run in places.items()}
+            nudged = nudged._replace(layout=with_rug_borders(last.layout, nudged.layout, self._catalog))
             last = last.after(nudged, -distance, corner, is_alone=is_alone, others=others)
             yield last
         raise AssetError(TOO_SMALL)

@@ -5,7 +5,7 @@ from asset_manager.office.edits.grid import TOO_LARGE, Region
 from asset_manager.office.edits.ground import paint_area, paint_carpet
 from asset_manager.office.edits.room_size import EdgeMove
 from asset_manager.office.edits.rooms import DOWN, LEFT, RIGHT, UP, Rooms
-from tests.asset_manager.office.edits.conftest import pieces, plan
+from tests.asset_manager.office.edits.conftest import desk, pieces, plan
 from tests.builders import office, room
 
 STACKED = "###### #....# #....# #....# ##..## #....# #....# #....# #....# #....# ######"
@@ -104,3 +104,12 @@ def test_a_wall_moves_inwards_alone_although_the_office_could_shrink(library):
 def test_it_says_why_it_stops(library, before, distance, refusal):
     result = moved(office(before), library, (2, 1), RIGHT, 64)
     assert (result.distance, result.refusal) == (distance, refusal)
+
+
+def test_a_rug_keeps_its_border_while_bare_floor_is_left_beside_it(library):
+    # The two side tables leave no straight way across but through the rug's last row.
+    furniture = [*desk(4, 2, 1), ("SMALL_TABLE_SIDE", 1, 6), ("SMALL_TABLE_SIDE", 2, 6), ("BIN", 1, 8)]
+    rug = Region(3, 1, 5, 5)
+    before = paint_carpet(office(room(10, 10), *furniture), rug.tiles, Carpet.of(variant=0))
+    after = moved(before, library, (5, 8), DOWN, -1).layout
+    assert [tile for tile in Region.whole(after).tiles if after.carpet(*tile)] == rug.tiles
