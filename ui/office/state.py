@@ -114,6 +114,7 @@ class OfficeState(QObject):
         self._room_tile: Tile | None = None
         """A tile of the selected room, counted from the first corner so that it holds through undo."""
         self._team: str | None = None
+        """By its first label, so that it holds through a rename."""
         self._origins: dict[int, Tile] = {}
         self._note_origin(document.value, self.origin)
 
@@ -165,9 +166,11 @@ class OfficeState(QObject):
 
     @property
     def team(self) -> str | None:
-        """The one whose desks are added and removed while no floor is selected, as long as it has a room."""
-        team = None if self.room or self.region else self._team
-        return team if team and rooms_in(self.rooms, team) else None
+        """The one whose desks are added and removed while nothing is selected, as long as it has a room."""
+        if self._team is None or self.room or self.region or self.selected:
+            return None
+        chosen = (area.label for area in self.layout.areas or () if area.first_label == self._team)
+        return next((team for team in chosen if rooms_in(self.rooms, team)), None)
 
     @property
     def desks_by_area(self) -> Counter[str]:
@@ -251,7 +254,7 @@ class OfficeState(QObject):
         self._notify()
 
     def choose_team(self, team: str | None) -> None:
-        self._team = team
+        self._team = next((area.first_label for area in self.layout.areas or () if area.label == team), None)
         self._notify()
 
     def set_brush(self, brush: Brush | None = None, **changes: Any) -> None:

@@ -205,3 +205,21 @@ def test_tables_that_move_over_for_new_desks_are_mentioned(open_tab):
     driving.type_into(tab.field("Number of desks", QSpinBox), 1)
     tab.button("Add desks")
     assert tab.status == "Done: Add 1 desk. The tables there move over."
+
+
+def test_the_chosen_team_stays_chosen_through_a_rename_and_its_undo(open_tab, library):
+    tab, _ = with_three_teams(open_tab, library)
+    driving.pick(choice := tab.field("Team of the desks", QComboBox), "Desks of API")
+    tab.field("Areas", QListWidget).item(1).setText("Backend")
+    assert choice.currentText() == "Desks of Backend"
+    tab.keys("Ctrl+Z")
+    assert choice.currentText() == "Desks of API"
+
+
+def test_a_choice_of_team_that_is_out_of_sight_does_not_count(open_tab, library):
+    tab, _ = with_three_teams(open_tab, library)
+    driving.pick(tab.field("Team of the desks", QComboBox), "Desks of API")
+    seat = computer_seats(tab.layout, library.catalog)[0]
+    tab.drag((seat.col, seat.row))
+    driving.choose_menu(tab.window, "office.remove_desks")
+    assert tab.steps == ["Remove 2 desks"]
