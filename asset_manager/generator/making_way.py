@@ -57,8 +57,9 @@ def _with_way_made(rooms: Rooms, catalog: Catalog, floor: Collection[Tile], add:
         far = middle[0] + cols * GRID_SIDE, middle[1] + rows * GRID_SIDE
         if (aside := islands.towards(far, rooms.doorway_tiles)) is not bare:
             with suppress(NoRoomError):
-                back = Islands(add(aside, floor), catalog, floor).towards(middle, rooms.doorway_tiles)
-                if after := Islands(back, catalog, floor).on(rug) if rug else back:
+                more = Islands(add(aside, floor), catalog, floor)
+                back = more.towards(middle, rooms.doorway_tiles)
+                if more.are_all and (after := Islands(back, catalog, floor).on(rug) if rug else back):
                     yield after
 
 

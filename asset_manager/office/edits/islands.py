@@ -45,6 +45,8 @@ class Islands:
                 self.indexes += group
         self._tiles = {tile for index in self.indexes for tile in held[index]}
         self._others = {tile for index in set(inside).difference(self.indexes) for tile in held[index]}
+        self.are_all = desk_of.keys().isdisjoint(set(inside).difference(self.indexes))
+        """Whether the floor has no other desks, with which they would be in line."""
         self._rugs = set(Room(self._floor).rugs(layout))
         self._on_rugs = self._tiles & self._rugs
 
@@ -82,8 +84,8 @@ class Islands:
         return None
 
     def towards(self, middle: tuple[float, float], doorways: Collection[Tile]) -> Layout:
-        """As near as they get with their aisles, and clear of the doorways. Those on a rug stay."""
-        if not (now := self.middle) or self._on_rugs:
+        """As near as they get with aisles, clear of the doorways. They stay on a rug or among other desks."""
+        if not (now := self.middle) or self._on_rugs or not self.are_all:
             return self._layout
         doors = {step(tile, way, far) for tile in doorways for way in SIDES for far in (1, 2)}
         taken = doors.union(step(tile, way) for tile in self._others for way in _AROUND) - self._tiles

@@ -99,3 +99,16 @@ def test_a_room_grows_far_enough_for_an_aisle_beside_its_new_desks(library, coun
     desks = feet_of((p for p in after.furniture if p.type.startswith(("DESK", "TABLE"))), library.catalog)
     assert len(seats) == count + 1
     assert all(after.is_floor(*step(tile, way)) for tile in (*seats, *desks) for way in (LEFT, RIGHT, DOWN))
+
+
+def test_a_desk_stays_in_line_with_those_at_the_wall(library):
+    kept = [*desk(3, 0, 1), *desk(3, 4, 1)]
+    assert pieces(fewer_desks(office(room(13, 10), *kept, *desk(7, 4, 1)), library, 1, ALL, 0)) == kept
+
+
+@pytest.mark.parametrize(("cols", "rows", "count"), [(16, 10, 3), (13, 9, 2), (14, 11, 4)])
+def test_a_desk_that_makes_way_stays_on_its_rug(library, cols, rows, count):
+    before = on_rug(office(room(cols, rows), *desk(6, 3, 1)), Region(5, 2, 5, 5))
+    after = more_desks(before, library, count).layout
+    on_it = [bool(after.carpet(int(s.col), int(s.row))) for s in computer_seats(after, library.catalog)]
+    assert on_it[0] and (after.furniture[:3] == before.furniture or all(on_it))
