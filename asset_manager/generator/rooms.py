@@ -19,6 +19,7 @@ from asset_manager.generator.single_groups import add_by_computers, add_in_middl
 from asset_manager.generator.styles import LOUNGE, WORK, choose_style, window_items
 from asset_manager.generator.tile_sets import (
     DOWN,
+    UP,
     around,
     largest_rectangle,
     moved,
@@ -87,6 +88,8 @@ def furnish_room(
 def draft_of(layout: Layout, catalog: Catalog) -> Draft:
     rooms = Rooms(layout)
     thresholds = tile_set(rooms.doorway_tiles) | front_doors(layout)
+    # The wall beside a door in a front wall hides a row, which so looks like a part of the doorway.
+    thresholds |= moved(tile_set(rooms.doorway_tiles), UP) & floor_of(layout)
     # Where a corridor runs into a room, there is no gap in a wall.
     for one, other in combinations([tile_set(room.tiles) for room in rooms.rooms], 2):
         if (border := one & beside(other)).bit_count() <= WIDEST_DOORWAY:

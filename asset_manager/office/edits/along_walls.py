@@ -68,7 +68,11 @@ def at_another_wall(
             taken.update(footprint(entry, *tile_of(placed)))
     lost, desks = unreachable(layout, catalog), len(computer_seats(layout, catalog))
     parts, places = count_parts(layout, catalog, room), _places(layout, catalog, room, group, taken)
-    for _, pieces in sorted(places, key=lambda place: place[0]):
+    tables = feet_of(
+        (layout.furniture[i] for i in seated_furniture(layout, catalog).difference(group)), catalog
+    )
+    aisles = {step(tile, way) for tile in tables for way in SIDES}
+    for _, pieces in sorted(places, key=lambda place: (bool(feet_of(place[1], catalog) & aisles), place[0])):
         if not PlacementGroup(layout, catalog, pieces, set(group)).refusal(0, 0):
             after = swapped(layout, dict(zip(group, pieces, strict=True)))
             is_open = (

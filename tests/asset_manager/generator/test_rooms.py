@@ -13,7 +13,8 @@ from asset_manager.generator.desks import add_desks
 from asset_manager.generator.draft import Draft
 from asset_manager.generator.office_colours import OfficeColours
 from asset_manager.generator.room_kinds import guess_kind
-from asset_manager.generator.rooms import FURNISHED_KINDS, furnish_room
+from asset_manager.generator.rooms import FURNISHED_KINDS, draft_of, furnish_room
+from asset_manager.generator.tile_sets import tile_set
 from asset_manager.layout.model import WALL, Placement
 from asset_manager.office.edits.doors import open_door
 from asset_manager.office.edits.grid import Region
@@ -266,3 +267,9 @@ def test_an_entrance_as_wide_as_its_corridor_stays_clear(with_extras, kind):
     for seed in range(4):
         layout = furnish_room(room, with_extras, Region.whole(room).tiles, kind, seed)
         assert set(Region(1, 12, 5, 2).tiles) <= Floorplan(layout, with_extras.catalog).walkable
+
+
+def test_the_last_row_in_view_stays_clear_before_a_door_in_a_front_wall(library):
+    layout = office(f"{'#' * 10} {'#........# ' * 6}####..#### {'#........# ' * 4}{'#' * 10}")
+    free = draft_of(layout, library.catalog).free
+    assert [bool(free & tile_set([(col, 5)])) for col in range(3, 7)] == [True, False, False, True]

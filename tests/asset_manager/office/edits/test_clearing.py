@@ -57,3 +57,12 @@ def test_a_sofa_makes_way_for_a_door_unless_it_stands_at_a_table(library, table,
     opened, gap = open_door(office(ground, ("SOFA_FRONT", 3, 5), *table), library.catalog, (3, 4), (4, 4))
     after = with_way_cleared(opened, library.catalog, gap)
     assert bool(blocked_tiles(after, library.catalog, gap)) is not moves
+
+
+def test_what_makes_way_keeps_out_of_the_aisle_beside_a_table(library):
+    ground = "######### " + "#.......# " * 3 + "######### " + "#.......# " * 8 + "#########"
+    row = [("BIN", col, 5) for col in (6, 7)]
+    table = [("DESK_SIDE", 2, 7), ("CUSHIONED_BENCH", 3, 9)]
+    opened, gap = open_door(office(ground, ("PLANT", 1, 4), *row, *table), library.catalog, (1, 4), (5, 4))
+    plant = with_way_cleared(opened, library.catalog, gap).furniture[0]
+    assert (plant.col, plant.row) not in [(1, row) for row in range(4, 10)]
