@@ -7,7 +7,8 @@ from asset_manager.checks.problem import join_names
 from asset_manager.furniture.catalog import Catalog
 from asset_manager.layout.model import Layout, Tile
 from asset_manager.office.edits.areas import labels
-from asset_manager.office.edits.joining import front_doors
+from asset_manager.office.edits.grid import ground_region
+from asset_manager.office.edits.joining import front_doors, is_apart
 from asset_manager.office.edits.rooms import Rooms, wall_tiles
 from asset_manager.office.reachability import unreachable
 from asset_manager.office.seats import (
@@ -116,6 +117,14 @@ def taken_over(before: Layout, after: Layout, catalog: Catalog, team: str) -> in
 def lost_entrance_note(before: Layout, after: Layout) -> str:
     is_lost = front_doors(before) and not front_doors(after)
     return "The front door goes with it. Press D to open another." if is_lost else ""
+
+
+def merge_note(before: Layout, after: Layout) -> str:
+    """For the removal of a room."""
+    if is_apart(before, after):
+        return "Merge would keep the way open."
+    was, now = ground_region(before), ground_region(after)
+    return "It leaves a gap. Merge would give the floor to a neighbour." if was == now else ""
 
 
 def _new(seats: list[Seat], first_new: int) -> list[Seat]:

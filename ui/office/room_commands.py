@@ -6,18 +6,14 @@ from functools import partial
 from PySide6.QtWidgets import QMenu, QWidget
 
 from asset_manager.checks.problem import join_names
-from asset_manager.office.edits import mirror, room_removal
-from asset_manager.office.edits.areas import lost_areas
-from asset_manager.office.edits.grid import frame_with_margins_of
-from asset_manager.office.edits.joining import is_apart
+from asset_manager.office.edits import mirror
 from asset_manager.office.edits.nudging import newly_hidden
 from ui.office import proposals, selection_edits
-from ui.office.canvas.picture import rect_of
 from ui.office.furnishing import KINDS, Furnishing, Recipe
-from ui.office.furnishing_notes import lost_areas_note, lost_entrance_note
 from ui.office.play import Player
-from ui.office.proposals import PreviewedCommand, Proposal, Question
+from ui.office.proposals import PreviewedCommand, Proposal
 from ui.office.room_merging import merge_menu
+from ui.office.room_removal import removal
 from ui.office.stamps import hold_last_stamp, keep_as_stamp
 from ui.office.state import OfficeState
 from ui.office.team_removal import team_menu
@@ -154,25 +150,9 @@ def remove_room(state: OfficeState, furnishing: Furnishing) -> None:
 
 def _removal(state: OfficeState, furnishing: Furnishing) -> Proposal:
     """Worked out once for its preview and its click. No seed changes it."""
-    return furnishing.remembered("remove_room", lambda: lambda seed: _removed(state))(0)
-
-
-def _removed(state: OfficeState) -> Proposal:
-    assert state.room
-    layout, taken, doorways, without_doors = room_removal.remove_room(state.layout, state.catalog, state.room)
-    notes = (
-        proposals.cut_off_note(state, layout),
-        "Merge would keep the way open." * is_apart(state.layout, layout),
-        proposals.opened_note(layout, state.catalog, doorways),
-        proposals.moved_aside_note(state, without_doors, layout),
-        lost_areas_note(lost_areas(state.layout, layout)),
-        lost_entrance_note(state.layout, layout),
-    )
-    note = " ".join(filter(None, notes))
-    question = Question(f"Remove the room with its {counted(taken, 'item')}? {note}".strip(), "Remove")
-    bands = [rect_of(doorway) for doorway in doorways]
-    trim = frame_with_margins_of(state.layout, layout, state.catalog)
-    return Proposal("Remove room", layout, note, question=question if taken else None, bands=bands, trim=trim)
+    room = state.room
+    assert room
+    return furnishing.remembered("remove_room", lambda: lambda seed: removal(state, room))(0)
 
 
 def _mirrored(state: OfficeState) -> Proposal | None:

@@ -4,14 +4,12 @@ from functools import cache, partial
 
 from PySide6.QtWidgets import QMenu, QWidget
 
-from asset_manager.layout.model import Layout
 from asset_manager.office.edits.areas import delete_area, labels, rooms_in
-from asset_manager.office.edits.grid import frame_with_margins_of
 from asset_manager.office.edits.rooms import Room
 from ui.office import proposals
 from ui.office.furnishing import Furnishing, Recipe
-from ui.office.furnishing_notes import lost_entrance_note
 from ui.office.proposals import Proposal, Question
+from ui.office.room_removal import removal
 from ui.office.state import OfficeState
 from ui.widgets.text import caption, counted
 
@@ -36,13 +34,18 @@ class _Removal:
     def __init__(self, state: OfficeState, furnishing: Furnishing, team: str) -> None:
         self._state, self._furnishing, self._team = state, furnishing, team
         self._before, self._label = state.layout, f"Remove {team}"
-        self._floor = Room(frozenset(tile for room in rooms_in(state.rooms, team) for tile in room.tiles))
+        rooms = rooms_in(state.rooms, team)
+        self._floor, self._several = Room(frozenset(t for room in rooms for t in room.tiles)), len(rooms) > 1
 
     def fill(self, menu: QMenu) -> None:
         for text, recipe, can_shuffle in (
             ("Leave its desks to any agent", self._leaving_desks, False),
-            ("Make its room a lounge", self._with_lounge, True),
-            ("Remove its room", self._without_room, False),
+            (
+                "Make its rooms lounges" if self._several else "Make its room a lounge",
+                self._with_lounge,
+                True,
+            ),
+            ("Remove its rooms" if self._several else "Remove its room", self._without_room, False),
         ):
             once = cache(recipe)
             run = partial(self._run, once, can_shuffle)
@@ -63,25 +66,14 @@ class _Removal:
         return Proposal(self._label, delete_area(self._before, self._team), note, room=self._floor)
 
     def _with_lounge(self, seed: int) -> Proposal:
-        from asset_manager.generator.team_removal import with_lounge_instead
+        from asset_manager.generator.team_lounge import with_lounge_instead
 
         after = with_lounge_instead(self._before, self._state.workspace.library, self._team, seed)
-        question = Question(
-            f"Take out the {self._taken(after)} of {self._team}, and make a lounge?", "Replace"
-        )
-        return Proposal(self._label, after, "Its room becomes a lounge.", question=question, room=self._floor)
+        note = "Its rooms become lounges." if self._several else "Its room becomes a lounge."
+        kept = {placed.uid for placed in after.furniture}
+        taken = counted(sum(placed.uid not in kept for placed in self._before.furniture), "item")
+        question = Question(f"Take out the {taken} of {self._team}? {note}", "Replace")
+        return Proposal(self._label, after, note, question=question, room=self._floor)
 
     def _without_room(self, seed: int) -> Proposal:
-        from asset_manager.generator.team_removal import without_rooms_of
-
-        before, catalog = self._before, self._state.catalog
-        after = without_rooms_of(before, catalog, self._team)
-        notes = proposals.cut_off_note(self._state, after), lost_entrance_note(before, after)
-        note = " ".join(filter(None, notes))
-        text = f"Remove the room of {self._team} with its {self._taken(after)}? {note}".strip()
-        trim = frame_with_margins_of(before, after, catalog)
-        return Proposal(self._label, after, note, question=Question(text, "Remove"), trim=trim)
-
-    def _taken(self, after: Layout) -> str:
-        kept = {placed.uid for placed in after.furniture}
-        return counted(sum(placed.uid not in kept for placed in self._before.furniture), "item")
+        return removal(self._state, self._floor, self._team)

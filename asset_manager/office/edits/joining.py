@@ -88,7 +88,10 @@ def _dead_ends(layout: Layout, floating: FloatingRegion) -> Iterator[Region]:
 
 
 def _floors(layout: Layout) -> list[TileSet]:
-    return list(stretches(floor_of(layout)))
+    """A gap of one tile in a side wall joins none, since the wall before it hides it."""
+    floor = floor_of(layout)
+    walls = tiles_except(layout, (VOID,)) & ~floor
+    return list(stretches(floor & ~(walls << STRIDE & walls >> STRIDE)))
 
 
 def _best_door(layout: Layout, catalog: Catalog, region: Region) -> tuple[Layout, Region] | None:

@@ -13,7 +13,14 @@ from asset_manager.office.edits.grid import Region, copy_tiles, occupied_tiles
 from asset_manager.office.edits.ground import paint_ground
 from asset_manager.office.edits.joining import with_doors
 from asset_manager.office.edits.lines import Line, splice, straight
-from asset_manager.office.edits.rooms import THICKEST_WALL, Room, Rooms, floor_tiles, wall_tiles
+from asset_manager.office.edits.rooms import (
+    THICKEST_WALL,
+    Room,
+    Rooms,
+    connected_parts,
+    floor_tiles,
+    wall_tiles,
+)
 
 
 class Removal(NamedTuple):
@@ -26,9 +33,12 @@ class Removal(NamedTuple):
 
 
 def remove_room(layout: Layout, catalog: Catalog, room: Room) -> Removal:
-    """Walls that other rooms need stay, and are closed. Rooms that it joined get a door if they can meet."""
+    """Walls that other rooms need stay, and are closed. Rooms that it joined get a door if they can meet.
+
+    `room` may be all the floor of a team, in several rooms or in a part of one.
+    """
     rooms = Rooms(layout)
-    if rooms.rooms == [room]:
+    if all(each.tiles <= room.tiles for each in rooms.rooms):
         raise AssetError("This is the only room. Clear takes out its furniture.")
     gone = room.tiles.union(*(doorway.tiles for doorway in rooms.doorways_of(room)))
     after = _without_ground(layout, gone)
@@ -36,7 +46,9 @@ def remove_room(layout: Layout, catalog: Catalog, room: Room) -> Removal:
     taken = with_surface_items(layout, catalog, {*room.furniture(layout, catalog), *stranded})
     bare = furniture.delete(after, taken)
     for line in Line:
-        bare = _closed_up(bare, catalog, line, line.swap(*min(room.tiles))[0])
+        # The last first, so that the places of the others still hold.
+        for place in sorted({line.swap(*part[0])[0] for part in connected_parts(room.tiles)}, reverse=True):
+            bare = _closed_up(bare, catalog, line, place)
     after, doorways = with_doors(layout, bare, catalog, Region.whole(bare))
     return Removal(after, len(taken), doorways, bare)
 

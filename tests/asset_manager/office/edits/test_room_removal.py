@@ -101,3 +101,17 @@ def test_a_room_that_reached_further_than_its_neighbour_leaves_no_double_wall(li
     rows = ["#" * 16, *["#....#....#....#"] * 6, "#....#....######", *["#....#...#.....#"] * 2, "#" * 16]
     after = removed(office(" ".join(rows), *furniture), library, (7, 1)).layout
     assert (after.cols, pieces(after)) == (cols, [("BIN", 6, 9)] * len(furniture))
+
+
+def test_a_room_that_would_keep_only_a_hidden_gap_gets_a_door(library):
+    layout = office(
+        "############ "
+        + "#..........# " * 3
+        + "#....####### #..........# "
+        + "#....#.....# " * 5
+        + "############"
+    )
+    layout = paint_ground(layout, Region(5, 1, 6, 3).tiles, 2)
+    layout = paint_ground(layout, [(7, 4), (8, 4)], 2)
+    doorways = removed(layout, library, (8, 2)).doorways
+    assert [(doorway.col, doorway.rows > 1) for doorway in doorways] == [(5, True)]

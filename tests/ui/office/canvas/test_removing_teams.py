@@ -5,9 +5,13 @@ from PySide6.QtWidgets import QApplication
 
 from asset_manager.generator.offices import generate_office
 from asset_manager.generator.room_kinds import guess_kind
-from asset_manager.office.edits.areas import labels, rooms_in
+from asset_manager.office.edits.areas import labels, rooms_in, with_area
+from asset_manager.office.edits.grid import Region
+from asset_manager.office.edits.ground import paint_area, paint_ground
 from asset_manager.office.edits.rooms import floor_tiles
 from asset_manager.office.seats import computer_seats
+from tests.asset_manager.office.edits.conftest import desk
+from tests.builders import office
 from tests.offices import assert_sound
 from tests.ui.office.canvas.conftest import choose, highlight, point_at
 
@@ -68,3 +72,24 @@ def test_no_furniture_goes_unasked(tab, dialogs, row):
     dialogs.click("Cancel")
     choose(tab, choices_for(tab, "Web"), row)
     assert tab.layout is tab.start
+
+
+def test_the_removal_of_several_rooms_says_all_that_it_does(open_tab, dialogs):
+    row, opened = "#.....#.....#.....# ", "#.................# "
+    layout = office(
+        f"{'#' * 19} {row * 2}{opened * 3}{row}{'#' * 19} {'#.................# ' * 4}{'#' * 19}",
+        *desk(2, 1, 1),
+        *desk(8, 1, 1),
+    )
+    layout = paint_ground(layout, [(2, 7), (3, 7)], 1)
+    tab = open_tab(layout=paint_area(with_area(layout, "Web"), Region(1, 1, 11, 6).tiles, "Web"))
+    menu = point_at(tab, "Remove a team").menu()
+    menu.popup(QPoint())
+    highlight(menu, "Web")
+    QTest.keyClick(menu, Qt.Key.Key_Right)
+    dialogs.click("Remove")
+    choose(tab, QApplication.activePopupWidget(), "Remove its rooms")
+    assert tab.status == (
+        "Done: Remove Web. This leaves 2 seats fewer at a PC. "
+        "It leaves a gap. Merge would give the floor to a neighbour. It opens 1 door."
+    )

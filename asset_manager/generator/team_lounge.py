@@ -1,6 +1,5 @@
-"""What becomes of the floor of a team that leaves."""
+"""Making a lounge of the floor of a team that leaves."""
 
-from asset_manager.furniture.catalog import Catalog
 from asset_manager.generator.building import shared_label
 from asset_manager.generator.more_desks import library_in_keeping
 from asset_manager.generator.rooms import furnish_room
@@ -9,7 +8,6 @@ from asset_manager.layout.model import Layout
 from asset_manager.office.edits.areas import delete_area, rooms_in, with_area
 from asset_manager.office.edits.clearing import cleared
 from asset_manager.office.edits.ground import paint_area
-from asset_manager.office.edits.room_removal import remove_room
 from asset_manager.office.edits.rooms import Rooms
 from asset_manager.office.seats import computer_seats, count_by_area
 from asset_manager.packs.library import Library
@@ -25,10 +23,3 @@ def with_lounge_instead(layout: Layout, library: Library, team: str, seed: int) 
         label = shared_label(teams)
         after = paint_area(with_area(after, label), (tile for room in rooms for tile in room.tiles), label)
     return after
-
-
-def without_rooms_of(layout: Layout, catalog: Catalog, team: str) -> Layout:
-    """One after the other, since the rest of the office may move together after each."""
-    while rooms := rooms_in(Rooms(layout), team):
-        layout = remove_room(layout, catalog, rooms[0]).layout
-    return delete_area(layout, team)

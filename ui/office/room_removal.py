@@ -1,0 +1,39 @@
+"""The removal of a room or of a team's floor, with what the user is told about it."""
+
+from asset_manager.office.edits.areas import delete_area, lost_areas
+from asset_manager.office.edits.grid import frame_with_margins_of
+from asset_manager.office.edits.room_removal import remove_room
+from asset_manager.office.edits.rooms import Room, connected_parts
+from ui.office import proposals
+from ui.office.canvas.picture import rect_of
+from ui.office.furnishing_notes import lost_areas_note, lost_desks_note, lost_entrance_note, merge_note
+from ui.office.proposals import Proposal, Question
+from ui.office.state import OfficeState
+from ui.widgets.text import counted
+
+
+def removal(state: OfficeState, room: Room, team: str | None = None) -> Proposal:
+    """The `team` whose floor it is goes too."""
+    before, catalog = state.layout, state.catalog
+    after, taken, doorways, without_doors = remove_room(before, catalog, room)
+    after = delete_area(after, team) if team else after
+    notes = (
+        lost_desks_note(before, after, catalog),
+        proposals.cut_off_note(state, after),
+        merge_note(before, after),
+        proposals.opened_note(after, catalog, doorways),
+        proposals.moved_aside_note(state, without_doors, after),
+        lost_areas_note([area for area in lost_areas(before, after) if area != team]),
+        lost_entrance_note(before, after),
+    )
+    note, count = " ".join(dict.fromkeys(filter(None, notes))), len(connected_parts(room.tiles))
+    rooms = f"the {count} rooms with their" if count > 1 else "the room with its"
+    question = Question(f"Remove {rooms} {counted(taken, 'item')}? {note}".strip(), "Remove")
+    return Proposal(
+        f"Remove {team or 'room'}",
+        after,
+        note,
+        question=question if taken else None,
+        bands=[rect_of(doorway) for doorway in doorways],
+        trim=frame_with_margins_of(before, after, catalog),
+    )
