@@ -11,10 +11,10 @@ from asset_manager.generator.furnisher import Furnisher
 from asset_manager.generator.groups import Group
 from asset_manager.generator.matching import usual_chair
 from asset_manager.generator.rooms import DESKS, NO_DESK, SMALL_DESKS, draft_of, room_floor, room_furnisher
-from asset_manager.generator.single_groups import add_by_computers
+from asset_manager.generator.single_groups import add_by_computers, add_to_group
 from asset_manager.generator.styles import WORK
 from asset_manager.generator.tile_sets import largest_rectangle, tile_set
-from asset_manager.generator.workplaces import workplaces_in
+from asset_manager.generator.workplaces import missing_parts, workplaces_in
 from asset_manager.layout.model import Layout, Tile
 from asset_manager.office.edits.grid import Region
 from asset_manager.office.edits.rooms import Rooms
@@ -120,6 +120,9 @@ def copy_desks(layout: Layout, library: Library, count: int, tiles: Collection[T
         own = (workplaces_in(layout, library.catalog, tiles) for tiles in (room & floor, room))
         if room & floor and (groups := next(filter(None, own), None)):
             furnisher = room_furnisher(layout, library, room, WORK, seed, None)
+            for part, at in missing_parts(layout, library.catalog, room & floor):
+                if len(part.seats) <= count and add_to_group(draft, furnisher, part, at, room & floor):
+                    count -= len(part.seats)
             count -= _add_up_to(count, draft, furnisher, groups, room & floor, seed)
             if not count:
                 return draft.layout

@@ -159,12 +159,17 @@ class Furnisher:
         other = build_group(group.text, self._picker, mirrored=not group.mirrored, name=group.name)
         return other if other and other.can_replace(group) else group
 
-    def has_room(self, draft: Draft, group: Group, at: Tile) -> bool:
-        """Whether it would stand on free floor, clear of doorways and an aisle from other furniture."""
+    def has_room(self, draft: Draft, group: Group, at: Tile, *, snug: bool = False) -> bool:
+        """Whether it would stand on free floor, clear of doorways and an aisle from other furniture.
+
+        If `snug`, a plant or the like may touch a corner of it.
+        """
+        standing, covered = draft.solid & draft.floor & ~draft.hidden, moved(group.covered, at)
         return not (
             moved(group.solid, at) & ~draft.free
-            or moved(group.covered, at) & draft.doorways
-            or around(moved(group.covered, at)) & draft.solid & draft.floor & ~draft.hidden
+            or covered & draft.doorways
+            or (covered | beside(covered)) & standing
+            or around(covered) & standing & (draft.desks | draft.seats if snug else standing)
             # A stool would turn to the back of another table.
             or beside(moved(group.stools, at)) & draft.desks
         )

@@ -72,14 +72,17 @@ def more_desks(
     """
     library = library_in_keeping(layout, library)
     search = _Search(layout, library, count, room, seed)
+    seated = 0
     # At every other Shuffle, all the desks are new.
-    fuller, seated = fill_spare_places(layout, library, 0 if seed % 2 else count, search.floor)
-    if seated:
-        with suppress(NoRoomError):
-            return search.in_place(squeeze=False)
-        if seated == count:
+    for half_empty in () if seed % 2 else (True, False):
+        fuller, more = fill_spare_places(layout, library, count - seated, search.floor, half_empty=half_empty)
+        if more and not half_empty:
+            with suppress(NoRoomError):
+                return search.in_place(squeeze=False)
+        if (seated := seated + more) == count:
             return MoreDesks(fuller)
-        search = _Search(fuller, library, count - seated, room, seed)
+        if more:
+            layout, search = fuller, _Search(fuller, library, count - seated, room, seed)
     in_place, squeezed = partial(search.in_place, squeeze=False), partial(search.in_place, squeeze=True)
     ways: list[Callable[[], MoreDesks]]
     if room or count - seated < _FEWEST_IN_A_ROOM or len(Rooms(layout).rooms) == 1:

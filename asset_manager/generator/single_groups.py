@@ -9,7 +9,7 @@ from asset_manager.generator.furnisher import Furnisher
 from asset_manager.generator.groups import Group
 from asset_manager.generator.tile_sets import around, bounds, moved, origins, tile_set
 from asset_manager.layout.model import Tile
-from asset_manager.office.pathfinding import TileSet, tiles_in
+from asset_manager.office.pathfinding import TileSet, beside, stretches, tiles_in
 
 
 def add_by_computers(
@@ -45,7 +45,15 @@ def add_by_computers(
         # A bench that came to face a new computer would count as a place to work.
         return (is_in_line or not models) and not moved(group.electronics, at) & draft.watched_idly
 
-    return _place_best(draft, furnisher, group, room, badness, suits)
+    return _place_best(draft, furnisher, group, room, badness, suits, snug=bool(models))
+
+
+def add_to_group(draft: Draft, furnisher: Furnisher, part: Group, at: Tile, room: TileSet) -> bool:
+    """The part may touch the group that it completes, but no second one."""
+    solid, near = moved(part.solid, at), around(moved(part.covered, at))
+    touched = [group for group in stretches(draft.desks | draft.seats) if group & near]
+    is_free = not (solid & ~(room & draft.free) or moved(part.covered, at) & draft.doorways)
+    return is_free and len(touched) == 1 and furnisher.place(draft, part, at)
 
 
 def add_in_middle(draft: Draft, furnisher: Furnisher, group: Group, room: TileSet) -> bool:
@@ -61,8 +69,10 @@ def _place_best(
     room: TileSet,
     badness: Callable[[Tile], tuple[float, ...]],
     suits: Callable[[Tile], bool] = lambda at: True,
+    *,
+    snug: bool = False,
 ) -> bool:
-    free = room & draft.free & ~around(draft.solid & draft.floor & ~draft.hidden)
+    free = room & draft.free & ~beside(draft.solid & draft.floor & ~draft.hidden)
 
     def is_half_on_rug(at: Tile) -> bool:
         solid = moved(group.solid, at)
@@ -72,6 +82,6 @@ def _place_best(
         origins(free, group.solid) & origins(room | draft.walls & ~draft.blocking_walls, group.covered)
     )
     return any(
-        suits(at) and furnisher.has_room(draft, group, at) and furnisher.place(draft, group, at)
+        suits(at) and furnisher.has_room(draft, group, at, snug=snug) and furnisher.place(draft, group, at)
         for at in sorted(filterfalse(is_half_on_rug, positions), key=badness)
     )

@@ -1,8 +1,10 @@
 """Seating more people at the large tables that a room has already."""
 
 from collections.abc import Collection, Iterator
+from functools import partial
 from itertools import product
 from math import dist
+from operator import itemgetter
 from typing import NamedTuple
 
 from asset_manager.furniture.catalog import Catalog
@@ -12,15 +14,19 @@ from asset_manager.generator.items import view_of
 from asset_manager.generator.rooms import draft_of
 from asset_manager.generator.tile_sets import DOWN, LEFT, RIGHT, UP, around, rectangle, tile_set
 from asset_manager.layout.model import Layout, Tile
+from asset_manager.office.edits.along_walls import feet_of
 from asset_manager.office.edits.fitting import desks_under, tile_of
 from asset_manager.office.edits.grid import Region
+from asset_manager.office.edits.lines import desks_of_chairs
+from asset_manager.office.edits.nudging import seating_groups
 from asset_manager.office.edits.rooms import step
-from asset_manager.office.pathfinding import beside, bit
+from asset_manager.office.pathfinding import TileSet, beside, bit
 from asset_manager.office.placement import known_placements, solid_tiles
 from asset_manager.packs.library import Library
 
 _LARGE_SIDE = 3
 """A narrower desk is crowded by a second computer."""
+_FEW_CHAIRS = 2
 _VIEWS = {DOWN: ("back", "front"), UP: ("front", "back"), LEFT: ("right", "right"), RIGHT: ("left", "left")}
 """Of the chair and the computer, by the side of the table."""
 
@@ -35,12 +41,29 @@ class _Place(NamedTuple):
 
 
 def fill_spare_places(
-    layout: Layout, library: Library, count: int, tiles: Collection[Tile]
+    layout: Layout, library: Library, count: int, tiles: Collection[Tile], *, half_empty: bool = False
 ) -> tuple[Layout, int]:
-    """With up to so many more chairs and computers, none right beside another, and how many that is."""
-    catalog, room, added = library.catalog, tile_set(tiles), 0
-    if not (count and (places := [place for place in _places(layout, catalog) if place.seat in tiles])):
+    """With up to so many more chairs and computers, none right beside another, and how many that is.
+
+    It may keep to the tables that stand alone and are `half_empty`, and fills those closely if it must.
+    """
+    places = [place for place in _places(layout, library.catalog) if place.seat in tiles]
+    if places and half_empty:
+        tables = _half_empty_tables(layout, library.catalog)
+        places = [place for place in places if place.top.corners[1] in tables]
+    if not (count and places):
         return layout, 0
+    fill = partial(_filled, layout, library, count, tile_set(tiles))
+    tries = [fill(places, closely=False)]
+    if half_empty:
+        tries.append(fill(sorted(places, key=_takes_much_room), closely=True))
+    return max(tries, key=itemgetter(1))
+
+
+def _filled(
+    layout: Layout, library: Library, count: int, room: TileSet, places: list[_Place], *, closely: bool
+) -> tuple[Layout, int]:
+    catalog, added = library.catalog, 0
     draft, furnisher = draft_of(layout, catalog), desk_furnisher(layout, library, room, 0)
     known = known_placements(layout, catalog)
     screens = tile_set(tile for _, p, e in known if e.is_computer for tile in solid_tiles(e, *tile_of(p)))
@@ -48,15 +71,29 @@ def fill_spare_places(
         screen, chair = tile_set(solid_tiles(*computer)), furnisher.group(f"chair:{view}")
         # Beside a second table, a stool may turn to that.
         is_between = beside(bit(seat)) & draft.desks & ~around(rectangle(top))
-        is_crowded = (
-            is_between or bit(seat) & (draft.hidden | beside(draft.seats)) or beside(screen) & screens
-        )
+        is_crowded = is_between or bit(seat) & (draft.hidden | beside(draft.seats))
+        is_crowded = is_crowded or (not closely and beside(screen) & screens)
         if added == count or is_crowded or not (chair and draft.fits_on_desk(computer)):
             continue
         if furnisher.place(draft, chair, step(seat, UP, chair.rows - 1)):
             draft.add_on_desk(computer)
             screens, added = screens | screen, added + 1
     return draft.layout, added
+
+
+def _takes_much_room(place: _Place) -> tuple[bool, bool]:
+    """The middle of a side takes that of both its ends, and a computer at the back that of its corners."""
+    return place.top.row < place.seat[1] < place.top.corners[1][1], place.seat[1] < place.top.row
+
+
+def _half_empty_tables(layout: Layout, catalog: Catalog) -> set[Tile]:
+    """The tiles of those that touch no other table, and of their chairs."""
+    chairs = desks_of_chairs(layout, catalog).keys()
+    lone = (group for group in seating_groups(layout, catalog) if len(group - chairs) == 1)
+    pieces = (
+        layout.furniture[index] for group in lone if len(chairs & group) <= _FEW_CHAIRS for index in group
+    )
+    return feet_of(pieces, catalog)
 
 
 def _places(layout: Layout, catalog: Catalog) -> Iterator[_Place]:

@@ -1,7 +1,8 @@
 """The desks that a room already has, as groups that can be placed again."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
+from itertools import permutations
 
 from asset_manager.furniture.catalog import Catalog
 from asset_manager.generator.groups import Group, Piece, overlap
@@ -23,11 +24,7 @@ def workplaces_in(layout: Layout, catalog: Catalog, room: TileSet) -> dict[Group
     Of each, the kind that seats the most people in the room comes first. Mugs and the like are left out.
     """
     under = desks_under(layout, catalog)
-    pieces = {
-        index: Piece(entry, *tile_of(placed))
-        for index, placed, entry in standing_on(layout, catalog, room)
-        if entry.is_desk or entry.is_chair or (entry.is_computer and index in under)
-    }
+    pieces = _pieces_in(layout, catalog, room, under)
     groups, corners = dict[_Shape, Group](), defaultdict[_Shape, list[Tile]](list)
     for sets in (touching(layout, catalog, pieces), _by_desk(layout, catalog, pieces, under)):
         found, seats = {}, Counter[_Shape]()
@@ -40,6 +37,35 @@ def workplaces_in(layout: Layout, catalog: Catalog, room: TileSet) -> dict[Group
                 seats[shape] += len(group.seats)
         groups |= {shape: found[shape] for shape, _ in seats.most_common()}
     return {group: corners[shape] for shape, group in groups.items()}
+
+
+def missing_parts(layout: Layout, catalog: Catalog, room: TileSet) -> Iterator[tuple[Group, Tile]]:
+    """What a group of desks lacks to be like a larger one of its room, and where that goes."""
+    pieces = _pieces_in(layout, catalog, room, desks_under(layout, catalog))
+    groups = [[pieces[index] for index in indexes] for indexes in touching(layout, catalog, pieces)]
+    for part, model in permutations(sorted(groups, key=len, reverse=True), 2):
+        own = set(map(_role, part))
+        for piece in (piece for piece in model if piece.entry is part[0].entry):
+            cols, rows = part[0].col - piece.col, part[0].row - piece.row
+            whole = [Piece(entry, col + cols, row + rows) for entry, col, row in model]
+            if own < set(map(_role, whole)):
+                group, corner = _group([each for each in whole if _role(each) not in own])
+                if group.is_workplace:
+                    yield group, corner
+
+
+def _role(piece: Piece) -> tuple[str, int, int]:
+    """Any computer will do for another."""
+    entry, col, row = piece
+    return "" if entry.is_computer else entry.id, col, row + entry.background_tiles
+
+
+def _pieces_in(layout: Layout, catalog: Catalog, room: TileSet, on_desks: Container[int]) -> dict[int, Piece]:
+    return {
+        index: Piece(entry, *tile_of(placed))
+        for index, placed, entry in standing_on(layout, catalog, room)
+        if entry.is_desk or entry.is_chair or (entry.is_computer and index in on_desks)
+    }
 
 
 def _by_desk(

@@ -112,3 +112,22 @@ def test_a_desk_that_makes_way_stays_on_its_rug(library, cols, rows, count):
     after = more_desks(before, library, count).layout
     on_it = [bool(after.carpet(int(s.col), int(s.row))) for s in computer_seats(after, library.catalog)]
     assert on_it[0] and (after.furniture[:3] == before.furniture or all(on_it))
+
+
+def test_pairs_of_desks_that_were_thinned_out_come_back_as_they_were(library):
+    pairs = [piece for row in (0, 4, 8) for col in (2, 5) for piece in desk(col, row, 1)]
+    before = office(room(10, 14), ("PLANT", 4, 10), *pairs)
+    fewer = fewer_desks(before, library, 3, ALL, 0)
+    again, growth, _ = more_desks(fewer, library, 3)
+    assert (growth, sorted(pieces(again))) == ((0, 0), sorted(pieces(before)))
+
+
+def test_a_half_empty_table_takes_people_before_another_is_added(library):
+    places = [
+        piece for row in (4, 6) for piece in (("PC_SIDE:left", 6, row - 1), ("CUSHIONED_BENCH", 7, row))
+    ]
+    before = office(room(20, 12), ("TABLE_FRONT", 4, 3), *places)
+    after = more_desks(before, library, 3).layout
+    seats = {(seat.col, seat.row) for seat in computer_seats(after, library.catalog)}
+    assert seats == {(7, 4), (7, 6), (3, 4), (3, 6), (5, 7)}
+    assert len(more_desks(before, library, 3, seed=1).layout.furniture) > len(after.furniture)
