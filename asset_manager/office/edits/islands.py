@@ -62,9 +62,8 @@ class Islands:
             box = Region.around(rug)
             if len(rug) == len(box.tiles) and self._tiles <= rug <= self._floor - self._others:
                 corners = zip(box.corners, Region.around(self._tiles).corners, strict=True)
-                return paint_carpet(layout, rug, None), Rug(
-                    carpet, box, [step(*each, -1) for each in corners]
-                )
+                borders = [step(own, under, -1) for own, under in corners]
+                return paint_carpet(layout, rug, None), Rug(carpet, box, borders)
         return layout, None
 
     def on(self, rug: Rug) -> Layout | None:
@@ -130,9 +129,9 @@ def with_rug_borders(before: Layout, after: Layout, catalog: Catalog) -> Layout:
     rooms = Rooms(after)
     for room in (room for room in Rooms(before).rooms if room.rugs(before)):
         islands = Islands(before, catalog, room.tiles)
-        if (was := islands.without_rug()[1]) and (
-            now := rooms.at(base_tiles(after.furniture[islands.indexes[0]], catalog)[0])
-        ):
+        if not (was := islands.without_rug()[1]):
+            continue
+        if now := rooms.at(base_tiles(after.furniture[islands.indexes[0]], catalog)[0]):
             bare, rug = Islands(after, catalog, now.tiles).without_rug()
             if rug and (borders := list(map(_restored, was.borders, rug.borders))) != rug.borders:
                 after = Islands(bare, catalog, now.tiles).on(rug._replace(borders=borders)) or after

@@ -8,7 +8,7 @@ from asset_manager.errors import AssetError
 from asset_manager.furniture.catalog import Catalog
 from asset_manager.layout.model import VOID, Layout, Tile
 from asset_manager.office.edits import furniture
-from asset_manager.office.edits.fitting import newly_stranded, with_surface_items
+from asset_manager.office.edits.fitting import count_faults, newly_stranded, with_surface_items
 from asset_manager.office.edits.grid import Region, copy_tiles, occupied_tiles
 from asset_manager.office.edits.ground import paint_ground
 from asset_manager.office.edits.joining import with_doors
@@ -48,7 +48,7 @@ def remove_room(layout: Layout, catalog: Catalog, room: Room) -> Removal:
     for line in Line:
         # The last first, so that the places of the others still hold.
         for place in sorted({line.swap(*part[0])[0] for part in connected_parts(room.tiles)}, reverse=True):
-            bare = _closed_up(bare, catalog, line, place)
+            bare = _unless_worse(bare, _closed_up(bare, catalog, line, place), catalog)
     after, doorways = with_doors(layout, bare, catalog, Region.whole(bare))
     return Removal(after, len(taken), doorways, bare)
 
@@ -74,10 +74,18 @@ def _closed_up(layout: Layout, catalog: Catalog, line: Line, place: int) -> Layo
     layout = copy_tiles(layout, {end: start for end, start in ends.items() if layout.tile(*end) == VOID})
     for _ in range(first, last):
         layout = splice(layout, catalog, line, straight(layout, line, first), -1)
-    for beside in (first + 1, first - 1):
+    for beside in (first + 1, first - 1) if first < last else ():
         if _doubles_wall(layout, catalog, line, beside):
-            layout = splice(layout, catalog, line, straight(layout, line, beside), -1)
+            thinner = splice(layout, catalog, line, straight(layout, line, beside), -1)
+            layout = _unless_worse(layout, thinner, catalog)
     return layout
+
+
+def _unless_worse(before: Layout, after: Layout, catalog: Catalog) -> Layout:
+    """A picture reaches above its wall, where the other half may have a bin or the like."""
+    return (
+        before if after is before or count_faults(after, catalog) > count_faults(before, catalog) else after
+    )
 
 
 def _doubles_wall(layout: Layout, catalog: Catalog, line: Line, place: int) -> bool:

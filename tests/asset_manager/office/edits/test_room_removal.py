@@ -115,3 +115,15 @@ def test_a_room_that_would_keep_only_a_hidden_gap_gets_a_door(library):
     layout = paint_ground(layout, [(7, 4), (8, 4)], 2)
     doorways = removed(layout, library, (8, 2)).doorways
     assert [(doorway.col, doorway.rows > 1) for doorway in doorways] == [(5, True)]
+
+
+def test_a_wall_stays_double_if_a_picture_would_else_come_to_hang_in_furniture(library):
+    full, narrow = "#..........# ", "#..######### "
+    plan = f"{'#' * 12} {full * 3}{narrow}{'#' * 12} {full * 3}{'#' * 12} {full * 3}{'#' * 12}"
+    layout = office(plan, ("BIN", 1, 3), ("CLOCK", 1, 8))
+    assert not problems(removed(layout, library, (5, 7)).layout, library.catalog)
+
+
+def test_two_halves_stay_apart_if_a_picture_would_else_come_to_hang_in_furniture(library):
+    layout = office("###### " + ("#....# " * 3 + "###### ") * 3, ("BIN", 2, 3), ("CLOCK", 2, 7))
+    assert pieces(removed(layout, library, (1, 6)).layout) == pieces(layout)
