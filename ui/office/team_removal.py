@@ -38,15 +38,13 @@ class _Removal:
         self._floor, self._several = Room(frozenset(t for room in rooms for t in room.tiles)), len(rooms) > 1
 
     def fill(self, menu: QMenu) -> None:
-        for text, recipe, can_shuffle in (
-            ("Leave its desks to any agent", self._leaving_desks, False),
-            (
-                "Make its rooms lounges" if self._several else "Make its room a lounge",
-                self._with_lounge,
-                True,
-            ),
-            ("Remove its rooms" if self._several else "Remove its room", self._without_room, False),
-        ):
+        rows = [("Leave its desks to any agent", self._leaving_desks, False)]
+        # An area may be painted on a few seats only.
+        if self._floor.tiles:
+            room, lounge = ("rooms", "lounges") if self._several else ("room", "a lounge")
+            rows += [(f"Make its {room} {lounge}", self._with_lounge, True)]
+            rows += [(f"Remove its {room}", self._without_room, False)]
+        for text, recipe, can_shuffle in rows:
             once = cache(recipe)
             run = partial(self._run, once, can_shuffle)
             proposals.add_previewed_row(self._state, menu, text, partial(once, 0), run)
@@ -63,7 +61,8 @@ class _Removal:
 
     def _leaving_desks(self, seed: int) -> Proposal:
         note = f"That leaves {counted(self._state.desks_by_area[self._team], 'desk')} to any agent."
-        return Proposal(self._label, delete_area(self._before, self._team), note, room=self._floor)
+        outlined = self._floor if self._floor.tiles else None
+        return Proposal(self._label, delete_area(self._before, self._team), note, room=outlined)
 
     def _with_lounge(self, seed: int) -> Proposal:
         from asset_manager.generator.team_lounge import with_lounge_instead

@@ -36,7 +36,7 @@ class FurnishingRows(Page):
         self._count.edited.connect(self._set_count)
         self._team = ChoiceField("Team of the desks")
         self._team.setToolTip("Whose desks are added and removed")
-        self._team.edited.connect(state.choose_team)
+        self._team.edited.connect(self._choose_team)
         self._teams: list[str] | None = None
         self._remove_team = self.menu_button("Remove a team", team_menu(state, furnishing, self))
         self._for_office = row_of(self.button("Add a team…", "office.add_team"), self._remove_team)
@@ -76,6 +76,11 @@ class FurnishingRows(Page):
             self._team.set_choices((f"Desks of {team or 'any team'}", team) for team in (None, *teams))
         self._team.show_value(chosen)
         self._remove_team.setVisible(bool(desks))
+
+    def _choose_team(self, team: str | None) -> None:
+        self.state.choose_team(team)
+        if team and not self.state.team:
+            self.state.workspace.refuse(f"{team} has too little floor. Select a room to change its desks.")
 
     def _set_count(self, count: int) -> None:
         self._furnishing.desk_count = count

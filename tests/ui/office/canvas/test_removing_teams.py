@@ -1,7 +1,7 @@
 import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QComboBox
 
 from asset_manager.generator.offices import generate_office
 from asset_manager.generator.room_kinds import guess_kind
@@ -11,8 +11,9 @@ from asset_manager.office.edits.ground import paint_area, paint_ground
 from asset_manager.office.edits.rooms import floor_tiles
 from asset_manager.office.seats import computer_seats
 from tests.asset_manager.office.edits.conftest import desk
-from tests.builders import office
+from tests.builders import office, room
 from tests.offices import assert_sound
+from tests.ui import driving
 from tests.ui.office.canvas.conftest import choose, highlight, point_at
 
 LEAVE, LOUNGE, REMOVE = "Leave its desks to any agent", "Make its room a lounge", "Remove its room"
@@ -43,15 +44,15 @@ def test_a_team_leaves_its_desks_unasked(tab):
 
 
 def test_its_room_becomes_a_shared_lounge_as_was_shown_and_shuffles(tab, dialogs, library):
-    (room,), others = rooms_in(tab.state.rooms, "Web"), tab.state.desks_by_area
+    (floor,), others = rooms_in(tab.state.rooms, "Web"), tab.state.desks_by_area
     del others["Web"]
     highlight(menu := choices_for(tab, "Web"), LOUNGE)
     shown = tab.canvas.feedback.preview
     dialogs.click("Replace")
     choose(tab, menu, LOUNGE)
     assert (tab.layout, tab.steps, tab.state.desks_by_area) == (shown, ["Remove Web"], others)
-    assert guess_kind(tab.layout, library.catalog, room.tiles) == "lounge"
-    assert {tab.layout.area(*tile) for tile in room.tiles} == {"Shared rooms"}
+    assert guess_kind(tab.layout, library.catalog, floor.tiles) == "lounge"
+    assert {tab.layout.area(*tile) for tile in floor.tiles} == {"Shared rooms"}
     assert_sound(tab.layout, library)
     tab.button("Shuffle")
     assert tab.layout != shown and "Web" not in labels(tab.layout)
@@ -93,3 +94,16 @@ def test_the_removal_of_several_rooms_says_all_that_it_does(open_tab, dialogs):
         "Done: Remove Web. This leaves 2 seats fewer at a PC. "
         "It leaves a gap. Merge would give the floor to a neighbour. It opens 1 door."
     )
+
+
+def test_a_team_that_is_painted_on_one_seat_has_no_room_to_change(open_tab):
+    tab = open_tab(layout=paint_area(with_area(office(room(12, 9), *desk(2, 1, 1)), "Web"), [(3, 3)], "Web"))
+    driving.pick(tab.field("Team of the desks", QComboBox), "Desks of Web")
+    assert tab.status == "Web has too little floor. Select a room to change its desks."
+    menu = point_at(tab, "Remove a team").menu()
+    menu.popup(QPoint())
+    highlight(menu, "Web")
+    QTest.keyClick(menu, Qt.Key.Key_Right)
+    assert [action.text() for action in QApplication.activePopupWidget().actions()] == [LEAVE]
+    choose(tab, QApplication.activePopupWidget(), LEAVE)
+    assert labels(tab.layout) == []
