@@ -1,6 +1,5 @@
 """What the user is told about the result of furnishing or removing a room, or adding desks."""
 
-from collections import Counter
 from collections.abc import Collection
 
 from asset_manager.checks.problem import join_names
@@ -132,9 +131,9 @@ def _new(seats: list[Seat], first_new: int) -> list[Seat]:
 
 
 def _grown_rooms(before: Layout, after: Layout) -> int:
-    """How many rooms have a size that none had before."""
-    was, now = (Counter(len(room.tiles) for room in Rooms(each).rooms) for each in (before, after))
-    return (now - was).total()
+    """Stretching keeps the rooms in their order."""
+    pairs = zip(Rooms(before).rooms, Rooms(after).rooms, strict=False)
+    return sum(len(now.tiles) > len(was.tiles) for was, now in pairs)
 
 
 def _added_elsewhere(layout: Layout, catalog: Catalog, first_new: int, new_desks: list[Seat]) -> int:

@@ -223,3 +223,12 @@ def test_a_choice_of_team_that_is_out_of_sight_does_not_count(open_tab, library)
     tab.drag((seat.col, seat.row))
     driving.choose_menu(tab.window, "office.remove_desks")
     assert tab.steps == ["Remove 2 desks"]
+
+
+def test_a_room_counts_as_stretched_even_if_another_had_its_new_size(library):
+    def stacked(cols):
+        wall, floor = "#" * (cols + 2), f" #{'.' * cols}#"
+        return office(f"{wall}{floor * 2} {wall}{floor * 4} {wall}")
+
+    note = desks_note(stacked(3), stacked(6), library.catalog, (3, 0), 0, for_room=True)
+    assert note == "The office grows by 3 columns. That stretches 1 other room."
