@@ -11,7 +11,7 @@ from asset_manager.generator.furnisher import Furnisher
 from asset_manager.generator.groups import Group
 from asset_manager.generator.matching import usual_chair
 from asset_manager.generator.rooms import DESKS, NO_DESK, SMALL_DESKS, draft_of, room_floor, room_furnisher
-from asset_manager.generator.single_groups import add_by_computers, add_to_group
+from asset_manager.generator.single_groups import add_by_computers, add_to_group, squeeze_in_middle
 from asset_manager.generator.styles import WORK
 from asset_manager.generator.tile_sets import largest_rectangle, tile_set
 from asset_manager.generator.workplaces import missing_parts, workplaces_in
@@ -92,7 +92,14 @@ def furnish_with_desks(
     furnisher.recipe = furnisher.recipe.with_keys({"spare_seats": 0, "islands": ()})
     box = largest_rectangle(room & ~draft.hidden, 4)
     if not (arranged := box and _in_rows(draft, furnisher, count, box)):
-        arranged = draft_of(add_desks(layout, library, count, tiles, seed), library.catalog)
+        try:
+            arranged = draft_of(add_desks(layout, library, count, tiles, seed), library.catalog)
+        except NoRoomError:
+            # The room may have been decorated around such a table.
+            tables = furnisher.main_groups(furnisher.recipe.added + furnisher.recipe.main)
+            if not any(squeeze_in_middle(draft, furnisher, t, room) for t in tables if len(t.seats) == count):
+                raise
+            arranged = draft
     decorate(arranged, furnisher, room)
     return arranged.layout
 

@@ -57,9 +57,22 @@ def add_to_group(draft: Draft, furnisher: Furnisher, part: Group, at: Tile, room
 
 
 def add_in_middle(draft: Draft, furnisher: Furnisher, group: Group, room: TileSet) -> bool:
-    col, row = bounds(room & ~draft.hidden or room).middle
-    wanted = col - group.cols / 2, row - group.rows / 2
+    wanted = _middle(draft, group, room)
     return _place_best(draft, furnisher, group, room, lambda at: (math.dist(at, wanted),))
+
+
+def squeeze_in_middle(draft: Draft, furnisher: Furnisher, group: Group, room: TileSet) -> bool:
+    """Only its solid tiles have an aisle around them, so the tops of its screens may reach into that."""
+    wanted, standing = _middle(draft, group, room), draft.solid & draft.floor & ~draft.hidden
+    places = origins(room & draft.free & ~around(standing), group.solid)
+    places &= origins(room & ~draft.doorways, group.covered)
+    nearest = sorted(tiles_in(places), key=lambda at: math.dist(at, wanted))
+    return any(furnisher.place(draft, group, at) for at in nearest)
+
+
+def _middle(draft: Draft, group: Group, room: TileSet) -> tuple[float, float]:
+    col, row = bounds(room & ~draft.hidden or room).middle
+    return col - group.cols / 2, row - group.rows / 2
 
 
 def _place_best(

@@ -22,11 +22,14 @@ from asset_manager.generator.styles import LOUNGE, WORK
 from asset_manager.layout.model import Layout
 from asset_manager.office.edits.areas import delete_area, lost_areas, rooms_in, with_area, with_room_in
 from asset_manager.office.edits.ground import paint_area
+from asset_manager.office.edits.lines import desks_of_chairs
 from asset_manager.office.edits.rooms import Room, Rooms
 from asset_manager.office.seats import computer_seats, count_by_area, find_seats
 from asset_manager.packs.library import Library
 
 _CHOICES = 4
+_ODD_SEATS = 3
+"""A sofa or a few bean bags at the walls stay behind when a team's desks go."""
 
 
 def add_team(layout: Layout, library: Library, name: str, desks: int, seed: int = 0) -> MoreDesks:
@@ -69,17 +72,20 @@ def _on_vacant_floor(
 
 
 def _vacant(rooms: Rooms, catalog: Catalog, for_work: Collection[Room]) -> Iterator[Room]:
-    """Floors of no area that are at most decorated, and those of a team that has no seat left anywhere."""
-    layout = rooms.layout
-    in_use = count_by_area(layout, find_seats(layout, catalog))
+    """Floors of no area that are at most decorated, and those of a team that has no table left to sit at."""
+    layout, at_tables = rooms.layout, desks_of_chairs(rooms.layout, catalog)
+    seats = find_seats(layout, catalog)
+    in_use = {area for area, count in count_by_area(layout, seats).items() if count > _ODD_SEATS}
+    in_use.update(count_by_area(layout, (seat for seat in seats if seat.chair in at_tables)))
+    in_use.update(count_by_area(layout, computer_seats(layout, catalog)))
     for room in rooms.rooms:
         for area, part in room.parts(layout).items():
             entries = [catalog.get(layout.furniture[index].type) for index in part.furniture(layout, catalog)]
             # A placeholder may be a chair.
-            if area in in_use or not all(entry and not entry.is_chair for entry in entries):
+            if area in in_use or not all(entries):
                 continue
             if area is None:
-                is_free = room in for_work and not any(entry and entry.is_desk for entry in entries)
+                is_free = room in for_work and not any(e and (e.is_desk or e.is_chair) for e in entries)
             else:
                 # With only its printer and cupboards left, a room for work counts as a lounge.
                 is_free = guess_kind(layout, catalog, part.tiles) in (WORK, LOUNGE)

@@ -1,14 +1,19 @@
 import pytest
 
 from asset_manager.errors import AssetError
+from asset_manager.generator.desks import add_desks
 from asset_manager.generator.more_desks import more_desks
 from asset_manager.generator.offices import generate_office
 from asset_manager.generator.teams import add_team
-from asset_manager.office.edits.areas import delete_area, labels
+from asset_manager.layout.model import Placement
+from asset_manager.office.edits.areas import add_area, delete_area, labels
 from asset_manager.office.edits.desk_removal import remove_desks
+from asset_manager.office.edits.furniture import appended
+from asset_manager.office.edits.ground import paint_area
+from asset_manager.office.edits.rooms import Rooms
 from asset_manager.office.simulation.world import Simulation
 from asset_manager.office.templates import empty_office, one_room
-from tests.asset_manager.generator.conftest import RIGHT
+from tests.asset_manager.generator.conftest import LEFT, RIGHT
 from tests.builders import office, room
 from tests.offices import assert_sound, computer_seats
 
@@ -92,3 +97,27 @@ def test_agents_of_no_team_take_the_new_desks_before_the_sofas(library, name, se
         s.uid for s in desks
     }
     assert len(add_team(after, library, "More", 2).layout.areas) == len(after.areas) + 1 == 3
+
+
+@pytest.mark.parametrize(
+    ("left", "is_vacant"),
+    [
+        ([("SOFA_FRONT", 2, 1)], True),
+        ([("SOFA_FRONT", 2, 1), ("SOFA_FRONT", 6, 1)], False),
+        ([("SOFA_FRONT", 2, 1), ("COFFEE_TABLE", 2, 2)], False),
+    ],
+)
+def test_a_sofa_at_the_wall_does_not_keep_a_team_in_its_room(library, two_rooms, left, is_vacant):
+    before = paint_area(add_area(add_desks(two_rooms, library, 2, RIGHT.tiles), "Web"), LEFT.tiles, "Web")
+    before = appended(before, [Placement.of(type=kind, col=col, row=row) for kind, col, row in left])
+    after = add_team(before, library, "Data", 2).layout
+    assert all(LEFT.contains(s.col, s.row) for s in seats_of(after, library, "Data")) == is_vacant
+
+
+def test_a_table_is_squeezed_into_a_room_that_was_decorated_around_one(library):
+    pots = [(col, 1) for col in range(1, 10)] + [(col, row) for col in (1, 9) for row in range(2, 7)]
+    pots += [(col, 7) for col in range(1, 10)]
+    before = appended(one_room(library, 11, 10), [Placement.of(type="POT", col=c, row=r) for c, r in pots])
+    before = paint_area(add_area(before, "Web"), Rooms(before).rooms[0].tiles, "Web")
+    placed = add_team(before, library, "Data", 4)
+    assert placed.layout.tiles == before.tiles and len(seats_of(placed.layout, library, "Data")) == 4
