@@ -23,11 +23,15 @@ _CALM, _ONE_ACCENT = 0.35, 0.7
 """The shares of offices whose work and meeting rooms have one floor, and whose seats have one colour."""
 _PAINT_TURN = 0.03
 """The hue of paint may turn further than that of wood, which would look wrong."""
-_OUTLINE = 55
+_OUTLINE, _PAINTED = 55, 100
 STANDS_OUT = 65
 """The distance in RGB from which a rug or furniture is told from what lies around it."""
 _WOOD_ON_WOOD = 50
 """What a table needs to stand out on boards, which would be gloomy with more."""
+CUPBOARDS = "cupboards"
+_CUPBOARD_WOOD = "#a06c40"
+_STRONGEST_FRONT, _DARKEST_FRONT = -6, -16
+"""More saturation would stain the steel of a sink, and less light turn the tops grey."""
 
 
 class RoomColours:
@@ -99,7 +103,8 @@ class RoomColours:
         return Carpet.of(variant=2 % len(self._library.carpets), color=colour, accent_color=accent)
 
     def furniture(self, entry: Entry) -> Tint | None:
-        material = self._material_of(entry)
+        if (material := self._material_of(entry)) == CUPBOARDS:
+            return self._cupboards
         colour = self._colour_of(material or "")
         is_desk_chair = self._kind == WORK and material == "fabric"
         follows = is_desk_chair and entry.item not in shared_roles().base_seats
@@ -107,6 +112,13 @@ class RoomColours:
             # The base's seats keep the colour of their art, so those that go with them take that.
             colour = next((f"#{bytes(own).hex()}" for own in self._seat_colour()), None)
         return self.tinted(entry, colour) if colour else self._tone(entry.item)
+
+    @cached_property
+    def _cupboards(self) -> Tint | None:
+        """Of wood, or in the colour of a rug. A turn of hue leaves their white tops alone."""
+        model = self._library.catalog.default_variant(shared_roles().materials[CUPBOARDS][0])
+        colours = (*(colour for colour, _ in self._palette.rugs), _CUPBOARD_WOOD)
+        return _turn_of_hue(model.image(), colours[self._number % len(colours)]) if model else None
 
     def _material_of(self, entry: Entry) -> str | None:
         """In a lounge, armchairs and sofas make one suite."""
@@ -233,3 +245,13 @@ def mean_colour(image: Image, untinted: Image | None = None) -> Rgb:
 @cache
 def _tint(colour: str, art: Rgb | None, contrast: int = 0) -> Tint:
     return tint_of(nearest_shade(_rgb(colour), art, contrast)._replace(colorize=False))
+
+
+def _turn_of_hue(art: Image, colour: str) -> Tint:
+    """It brings the painted part of pale art towards this colour."""
+    painted = art.convert("HSV").getchannel("S").point(lambda saturation: 255 * (saturation > _PAINTED))
+    own = "#" + bytes(Stat(art, multiply(art.getchannel("A"), painted)).median[:3]).hex()
+    hue, light, strength = (to - at for to, at in zip(_hls(colour), _hls(own), strict=True))
+    turn = round(hue * 360 + 180) % 360 - 180
+    saturation, brightness = min(_STRONGEST_FRONT, round(strength * 100)), round(light * 200)
+    return tint_of(Shade(turn, saturation, max(_DARKEST_FRONT, min(0, brightness))))

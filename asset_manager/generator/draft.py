@@ -5,8 +5,7 @@ from collections import Counter, defaultdict
 
 from asset_manager.art.tint import Tint
 from asset_manager.furniture.catalog import Catalog
-from asset_manager.furniture.entry import Entry
-from asset_manager.generator.groups import Group, Piece
+from asset_manager.generator.groups import Group, Piece, leaning
 from asset_manager.generator.tile_sets import (
     DOWN,
     LEFT,
@@ -59,6 +58,8 @@ class Draft:
             divmod(i, layout.cols)[::-1] for i, c in enumerate(layout.carpet_tiles or ()) if c
         )
         self.covered = self.desks = self.electronics = self.seats = self._on_desks = 0
+        self._desk_ends: dict[Tile, TileSet] = defaultdict(int)
+        """By side. Even desks in a row may have a gap between their tops."""
         self.watched = 0
         """The tiles that sitters look at."""
         self.watched_idly = 0
@@ -126,11 +127,11 @@ class Draft:
         return True
 
     def fits_on_desk(self, piece: Piece) -> bool:
-        """Whether it would stand on blocked tiles, away from the edge, and hide no screen."""
+        """Whether it would stand on a desk's top, away from the edge, and hide no screen."""
         solid = tile_set(solid_tiles(*piece))
-        taken = ~self.solid | self._on_desks | self.seats
+        taken = ~(self.solid & self.desks) | self._on_desks | self.seats
         in_the_way = solid & taken or tile_set(footprint(*piece)) & self.electronics
-        in_the_way = in_the_way or moved(solid, _leaning(piece.entry)) & ~self.desks
+        in_the_way = in_the_way or solid & self._desk_ends[leaning(piece.entry)]
         return piece.entry.on_surfaces and not in_the_way and not ground_refusal(self._layout, *piece)
 
     def add_on_desk(self, piece: Piece) -> None:
@@ -156,6 +157,8 @@ class Draft:
         self._places[piece.entry.item].append((piece.col, piece.row))
         if piece.entry.is_desk:
             self.desks |= tiles
+            self._desk_ends[LEFT] |= tiles & ~moved(tiles, RIGHT)
+            self._desk_ends[RIGHT] |= tiles & ~moved(tiles, LEFT)
         elif not piece.entry.on_surfaces or piece.entry.on_walls or piece.entry.footprint_h > 1:
             self.blocking_walls |= tiles
         if piece.entry.category == "electronics":
@@ -184,9 +187,3 @@ class Draft:
             if not rim & ~reached and not seats & ~beside(reached):
                 return False
         return True
-
-
-def _leaning(entry: Entry) -> Tile:
-    """Art in one half of its tile, as the mug's is, would hang over a desk's edge on that side."""
-    left, _, right, _ = entry.image().getbbox() or (0, 0, entry.width, 0)
-    return RIGHT if left * 2 >= entry.width else LEFT if right * 2 <= entry.width else (0, 0)

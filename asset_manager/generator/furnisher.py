@@ -6,7 +6,7 @@ from random import Random
 from asset_manager.generator.arrangements import Arrangement, Row, arrangements
 from asset_manager.generator.colours import RoomColours
 from asset_manager.generator.draft import Draft
-from asset_manager.generator.groups import Group, Piece, build_group, settled
+from asset_manager.generator.groups import Group, Piece, build_group, leaning, settled
 from asset_manager.generator.items import Inventory, ItemPicker
 from asset_manager.generator.styles import NO_THEME, WORK, Theme, shared_roles
 from asset_manager.generator.tile_sets import UP, around, bounds, moved, rectangle
@@ -176,19 +176,24 @@ class Furnisher:
 
     def place(self, draft: Draft, group: Group, at: Tile, *, fitted: bool = False) -> bool:
         """The tables of a `fitted` group are worktops."""
-        group = group.without([item for item in shared_roles().scarce if draft.near(item, at, _NEAR)])
+        nearby = [item for item in shared_roles().scarce if draft.near(item, at, _NEAR)]
+        if group.pieces[0].entry.item in nearby:
+            return False
+        group = group.without(nearby)
         usual = self.colours.worktop if fitted else self.colours.furniture
         tints = [
             self.colours.tinted(piece.entry, colour) if colour else usual(piece.entry)
             for piece, colour in zip(group.pieces, group.colours, strict=True)
         ]
-        if not (tints and draft.add(group, at, tints)):
+        if not draft.add(group, at, tints):
             return False
         chance = _DESK_SPOTS_USED * self._inventory.taste.mugs
         for name, col, row in group.desk_spots:
             entry, spot = self._picker.pick(name), (at[0] + col, at[1] + row)
             if entry and self.random.random() < chance / (1 + 3 * draft.near(entry.item, spot, _NEAR)):
-                draft.add_on_desk(Piece(entry, spot[0], spot[1] - entry.background_tiles))
+                piece = Piece(entry, spot[0], spot[1] - entry.background_tiles)
+                further_in = piece._replace(col=piece.col - leaning(entry)[0])
+                draft.add_on_desk(piece if draft.fits_on_desk(piece) else further_in)
         return True
 
     def lay_rug(self, draft: Draft, tiles: TileSet) -> None:

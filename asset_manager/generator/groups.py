@@ -11,7 +11,7 @@ from typing import NamedTuple
 from asset_manager.art.characters import Direction
 from asset_manager.furniture.entry import Entry
 from asset_manager.generator.items import ItemPicker
-from asset_manager.generator.tile_sets import tile_set
+from asset_manager.generator.tile_sets import LEFT, RIGHT, tile_set
 from asset_manager.layout.model import Placement, Tile
 from asset_manager.office.pathfinding import TileSet
 from asset_manager.office.placement import footprint, solid_tiles
@@ -125,7 +125,7 @@ def settled(text: str, random: Random) -> str:
 
 
 def build_group(text: str, picker: ItemPicker, *, mirrored: bool = False, name: str = "") -> Group | None:
-    """None if an item is missing, or has a shape that the group has no room for."""
+    """None if it is empty, or an item is missing or has a shape that the group has no room for."""
     pieces: list[Piece] = []
     positions: list[tuple[str, int, int]] = []
     next_col = 0
@@ -140,13 +140,32 @@ def build_group(text: str, picker: ItemPicker, *, mirrored: bool = False, name: 
         next_col = col + entry.footprint_w
         top = row - (entry.footprint_h - 1 if entry.on_walls else entry.background_tiles)
         pieces.append(Piece(entry, -next_col if mirrored else col, top))
+    if not pieces:
+        return None
     left, top = min(piece.col for piece in pieces), min(piece.row for piece in pieces)
     pieces = [Piece(entry, col - left, row - top) for entry, col, row in pieces]
+    pieces = [_off_edge(piece, pieces) for piece in pieces]
     if overlap(pieces):
         return None
     spots = tuple((item, col - left, row - top) for item, col, row in positions)
     colours = tuple(slot.colour for slot in parse_group(text) if not slot.optional)
     return Group(text, tuple(pieces), colours, spots, mirrored, name)
+
+
+def leaning(entry: Entry) -> Tile:
+    """Art in one half of its tile, as the mug's is, would hang over a desk's edge on that side."""
+    left, _, right, _ = entry.image().getbbox() or (0, 0, entry.width, 0)
+    return RIGHT if left * 2 >= entry.width else LEFT if right * 2 <= entry.width else (0, 0)
+
+
+def _off_edge(piece: Piece, pieces: Sequence[Piece]) -> Piece:
+    """A small thing that would hang over its table's edge moves in, if the next tile is free."""
+    if not piece.entry.on_surfaces or piece.entry.is_computer or not (way := leaning(piece.entry)[0]):
+        return piece
+    tops = {tile for other in pieces if other.entry.is_desk for tile in solid_tiles(*other)}
+    free = tops - {tile for other in pieces if other.entry.on_surfaces for tile in solid_tiles(*other)}
+    outer, inner = (piece._replace(col=piece.col + side) for side in (way, -way))
+    return inner if tops.isdisjoint(solid_tiles(*outer)) and free.issuperset(solid_tiles(*inner)) else piece
 
 
 @lru_cache(maxsize=2000)

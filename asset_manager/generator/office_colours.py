@@ -7,7 +7,7 @@ from typing import NamedTuple
 from asset_manager.art.tint import Rgb, Tint, shade_of, tinted
 from asset_manager.furniture.catalog import Catalog
 from asset_manager.furniture.entry import Entry
-from asset_manager.generator.colours import STANDS_OUT, RoomColours, material_of, mean_colour
+from asset_manager.generator.colours import CUPBOARDS, STANDS_OUT, RoomColours, material_of, mean_colour
 from asset_manager.generator.styles import styles
 from asset_manager.generator.tile_sets import tile_set
 from asset_manager.layout.model import Carpet, Layout
@@ -70,7 +70,7 @@ class OfficeColours(RoomColours):
     def _tint_like(self, use: _Use, entry: Entry) -> Tint | None:
         """A tint that shifts colours would give art of another colour another result."""
         shade, model = shade_of(use.tint), self._library.catalog.default_variant(use.item)
-        if use.item == entry.item or not model or (shade and shade.colorize):
+        if use.item == entry.item or use.material == CUPBOARDS or not model or (shade and shade.colorize):
             return use.tint
         # By one view, so that all views of a chair get the same tint.
         own, seen = self._library.catalog.default_variant(entry.item) or entry, _seen(model, use.tint)
@@ -84,7 +84,7 @@ def usual_table_tints(layout: Layout, catalog: Catalog) -> set[Tint | None]:
     by_seats = beside(tile_set((seat.col, seat.row) for seat in find_seats(layout, catalog)))
     seated, others = dict[tuple[str, Tint | None], Entry](), dict[tuple[str, Tint | None], Entry]()
     for _, placed, entry in known_placements(layout, catalog):
-        if entry.is_desk and material_of(entry):
+        if material_of(entry) == "wood":
             is_seated = tile_set(solid_tiles(entry, placed.col, placed.row)) & by_seats
             (seated if is_seated else others)[entry.item, placed.color] = (
                 catalog.default_variant(entry.item) or entry

@@ -124,7 +124,7 @@ class _Restyler:
         recoloured = {
             index: placed.with_(color=colours.furniture(entry))
             for index, placed, entry in standing_on(self._before, self._library.catalog, zone)
-            if material_of(entry) and (placed.color in self._usual or not entry.is_desk)
+            if (material := material_of(entry)) and (material != "wood" or placed.color in self._usual)
         }
         layout = swapped(paint_ground(self._layout, tiles_in(zone), *floor), recoloured)
         if rug := colours.rug:

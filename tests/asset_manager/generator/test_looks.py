@@ -15,7 +15,7 @@ from asset_manager.generator.decorating import decorate
 from asset_manager.generator.doors import choose_doors
 from asset_manager.generator.draft import Draft
 from asset_manager.generator.furnisher import Furnisher
-from asset_manager.generator.groups import build_group, settled
+from asset_manager.generator.groups import Piece, build_group, settled
 from asset_manager.generator.items import Inventory, ItemPicker
 from asset_manager.generator.offices import _kinds_of_room, generate_office
 from asset_manager.generator.room_kinds import guess_kind
@@ -324,7 +324,7 @@ def test_the_floors_that_a_room_falls_back_on_darken_too(library):
 @pytest.mark.parametrize("style", ["corporate", "library"])
 def test_no_sofa_turns_its_back_on_a_fire_and_no_lift_has_a_room_behind_it(with_extras, style):
     seen = Counter()
-    for seed in range(14):
+    for seed in range(24):
         office = generate_office(with_extras, 14, style=style, seed=seed)
         seats = find_seats(office, with_extras.catalog)
         for placed in office.furniture:
@@ -361,3 +361,33 @@ def test_seats_stand_out_from_every_floor_of_every_palette(library, kind):
         colours = RoomColours(library, palette, kind, number)
         (seat,), floor = colours._seat_colour(), colours._finish(kind).colour
         assert math.dist(seat, getrgb(floor)) > 60, floor
+
+
+@pytest.mark.parametrize("mirrored", [False, True])
+@pytest.mark.parametrize("mug", ["COFFEE 0 1", "COFFEE 1 1", "COFFEE? 0 1", "COFFEE? 1 1"])
+def test_a_mug_moves_in_from_the_edge_of_its_table(library, mug, mirrored):
+    inventory, spots = Inventory(library.catalog, style := styles()["cosy"]), set()
+    for seed in range(8):
+        draft = Draft(one_room(library, 8, 8), library.catalog)
+        colours = RoomColours(library, style.palettes[0], "lounge", 0)
+        furnisher = Furnisher(inventory, "lounge", colours, Random(seed))
+        assert furnisher.place(draft, furnisher.group(f"COFFEE_TABLE 0 0, {mug}", mirrored=mirrored), (3, 3))
+        spots |= {(p.col, p.row) for p in draft.layout.furniture if p.type == "COFFEE"}
+    assert spots == {(3, 4)}
+
+
+def test_no_mug_hangs_between_two_desks(library):
+    desks = [Placement.of(type="DESK_FRONT", col=col, row=2) for col in (1, 4)]
+    draft = Draft(appended(one_room(library, 8, 8), desks), library.catalog)
+    mug = library.catalog.get("COFFEE")
+    assert [col for col in range(8) if draft.fits_on_desk(Piece(mug, col, 3))] == [1, 2, 4, 5]
+
+
+def test_a_scene_goes_with_the_scarce_thing_that_it_begins_with(library):
+    room = appended(one_room(library, 10, 10), [Placement.of(type="BIN", col=2, row=2)])
+    inventory, draft = Inventory(library.catalog, style := styles()["cosy"]), Draft(room, library.catalog)
+    furnisher = Furnisher(inventory, "work", RoomColours(library, style.palettes[0], "work", 0), Random(0))
+    assert furnisher.group(" ") is None
+    assert not furnisher.place(draft, furnisher.group("BIN, POT"), (5, 5))
+    assert furnisher.place(draft, furnisher.group("POT, BIN"), (5, 5))
+    assert [p.type for p in draft.layout.furniture] == ["BIN", "POT"]

@@ -165,7 +165,7 @@ def test_every_group_and_item_that_the_data_names_can_be_built(with_extras, styl
         lists = [value for _, value in recipe if isinstance(value, tuple)] + list(recipe.fittings)
         for name in (name for names in lists for name in names if isinstance(name, str)):
             written = recipe.groups.get(name, name)
-            for text in {settled(written, random) for _ in range(1 + 12 * written.count("|"))}:
+            for text in {settled(written, random) for _ in range(1 + 12 * written.count("|"))} - {""}:
                 group = build_group(text, picker)
                 assert group, f"{kind}: {text}"
                 assert group.is_workplace or not (kind == "work" and name in recipe.main), text

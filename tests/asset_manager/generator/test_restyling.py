@@ -1,6 +1,9 @@
+from collections import Counter
+
 import pytest
 
-from asset_manager.art.tint import Tint
+from asset_manager.art.tint import Tint, to_hsl
+from asset_manager.generator.colours import RoomColours
 from asset_manager.generator.desks import add_desks
 from asset_manager.generator.matching import ColourMatcher
 from asset_manager.generator.office_colours import OfficeColours
@@ -278,3 +281,38 @@ def test_a_strip_with_a_counter_gets_the_floor_of_a_kitchen(library):
     layout = office(room(10, 10), ("SOFA_FRONT", 3, 2), ("COFFEE_TABLE", 3, 3), ("SMALL_TABLE_FRONT", 6, 7))
     after = restyle_office(paint_ground(layout, Region(1, 7, 8, 2).tiles, 3), library, "cosy")
     assert after.tile(2, 8) == styles()["cosy"].palettes[0].floors["kitchen"][0].pattern
+
+
+def cupboard_tints(layout, library):
+    cupboards = shared_roles().materials["cupboards"]
+    return {p.color for p in layout.furniture if library.catalog.get(p.type).item in cupboards}
+
+
+@pytest.mark.parametrize("style", styles())
+def test_a_kitchens_cupboards_have_one_colour_that_follows_the_style(with_extras, style):
+    before = generate_office(with_extras, 10, style="cosy", seed=3)
+    (old,) = cupboard_tints(before, with_extras)
+    restyled = (restyle_office(before, with_extras, style, seed) for seed in range(4))
+    tints = [cupboard_tints(after, with_extras) for after in restyled]
+    assert old and all(len(own) == 1 for own in tints) and set().union(*tints) - {old}
+
+
+def test_cupboards_take_the_hue_of_a_rug_or_of_wood_and_keep_their_white_top(with_extras):
+    counter = with_extras.catalog.default_variant("EXTRA_COUNTER")
+    palette = styles()["cosy"].palettes[0].model_copy(update={"rugs": (("#31486b", "#ffffff"),)})
+    hues = set()
+    for number in range(2):
+        art = counter.image(RoomColours(with_extras, palette, "kitchen", number).furniture(counter).shade)
+        colours = Counter({to_hsl(rgba[:3]): count for count, rgba in art.getcolors() if rgba[3]})
+        top, *others = (colour for colour, _ in colours.most_common())
+        assert top[1] < 0.1 and top[2] > 0.75
+        hues.add(next(round(hue / 30) * 30 for hue, strength, light in others if strength > 0.2 < light))
+    assert hues == {30, 210}
+
+
+def test_new_cupboards_match_those_of_the_office(with_extras, two_rooms):
+    blue = Tint.of(h=50, s=-6, b=-10, c=0)
+    before = with_tinted(two_rooms, [("EXTRA_COUNTER_FRONT", 14, 0, blue)])
+    after = furnish_room(before, with_extras, LEFT.tiles, "kitchen")
+    assert any(p.type.startswith("EXTRA_SINK") for p in after.furniture)
+    assert cupboard_tints(after, with_extras) == {blue}
