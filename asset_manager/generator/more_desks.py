@@ -16,6 +16,7 @@ from asset_manager.generator.desks import (
 )
 from asset_manager.generator.filling import with_gained_floor_filled
 from asset_manager.generator.headcount import even_shares
+from asset_manager.generator.longer_tables import lengthen_tables
 from asset_manager.generator.making_way import jams, on_larger_rug, with_desks_added
 from asset_manager.generator.office_colours import OfficeColours
 from asset_manager.generator.room_kinds import guess_kind
@@ -71,7 +72,7 @@ def more_desks(
     If those are full, their large tables take more people, and then a room grows or new ones are built on.
     """
     library = library_in_keeping(layout, library)
-    search = _Search(layout, library, count, room, seed)
+    search = untouched = _Search(layout, library, count, room, seed)
     seated = 0
     # At every other Shuffle, all the desks are new.
     for half_empty in () if seed % 2 else (True, False):
@@ -90,12 +91,15 @@ def more_desks(
     else:
         # So many desks look better in a room that is planned for them than in the gaps of others.
         ways = [in_place, search.built_on, search.grown, squeezed]
+    if seated:
+        # The new seats may have taken the end at which a table could grow.
+        ways.insert(1, partial(untouched.in_place, squeeze=False))
     fitting = seated
     for way in ways:
         try:
             return way()
         except NoRoomError as error:
-            fitting = max(fitting, seated + error.fitting)
+            fitting = max(fitting, min(count - 1, seated + error.fitting))
     wanted = "another desk" if count == 1 else f"{count} more desks"
     fewer = f" {fitting} would fit." if fitting else ""
     raise NoRoomError(f"There is no room for {wanted}, and the office cannot grow enough.{fewer}", fitting)
@@ -178,17 +182,20 @@ class _Search:
         return self._layout, self._count
 
     def _added(self, layout: Layout, count: int, tiles: set[Tile], *, squeeze: bool = False) -> Layout:
-        for alike in (True, False):
+        alike, others = (partial(self._add, count, alike) for alike in (True, False))
+        longer = partial(self._lengthen, count)
+        for add in (others, longer) if self._seed % 2 else (alike, longer, others):
             with suppress(NoRoomError):
-                return with_desks_added(
-                    layout, self._library.catalog, tiles, partial(self._add, count, alike)
-                )
+                return with_desks_added(layout, self._library.catalog, tiles, add)
         after = add_recipe_desks(layout, self._library, count, tiles, self._seed, squeeze=squeeze)
         return self._tinted(layout, after)
 
     def _add(self, count: int, alike: bool, layout: Layout, tiles: Collection[Tile]) -> Layout:
         wish = layout, self._library, count, tiles, self._seed
         return self._tinted(layout, copy_desks(*wish) if alike else add_recipe_desks(*wish, squeeze=False))
+
+    def _lengthen(self, count: int, layout: Layout, tiles: Collection[Tile]) -> Layout:
+        return self._tinted(layout, lengthen_tables(layout, self._library, count, tiles))
 
     def _tinted(self, before: Layout, after: Layout) -> Layout:
         return after if self._room else _tinted_by_room(before, after, self._library)

@@ -8,6 +8,7 @@ from operator import itemgetter
 from typing import NamedTuple
 
 from asset_manager.furniture.catalog import Catalog
+from asset_manager.furniture.entry import Entry
 from asset_manager.generator.desks import desk_furnisher
 from asset_manager.generator.groups import Piece
 from asset_manager.generator.items import view_of
@@ -115,8 +116,12 @@ def _tables(layout: Layout, catalog: Catalog) -> list[tuple[Region, str]]:
     return [
         (Region(*step(at, DOWN, entry.background_tiles), *entry.solid_size), item)
         for entry, at, item in tops
-        if min(entry.solid_size) >= _LARGE_SIDE
+        if is_large(entry)
     ]
+
+
+def is_large(table: Entry) -> bool:
+    return min(table.solid_size) >= _LARGE_SIDE
 
 
 def _along(top: Region, side: Tile) -> list[Tile]:

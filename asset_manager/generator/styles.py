@@ -71,6 +71,8 @@ class Recipe(_Table):
     """Main groups for a side wall, beside a larger one. They are written for the left wall."""
     added: tuple[str, ...] = ()
     """For Add desks, since many single desks look scattered."""
+    table_ends: tuple[str, ...] = ()
+    """For Add desks, to go before or behind a large table of the same width."""
     fallback: tuple[str, ...] = ()
     """Small main groups that make up a number."""
     squeezed: tuple[str, ...] = ()

@@ -78,7 +78,8 @@ class Islands:
         free = self._floor - self._others - self._rugs
         for border in (rug.borders, [(-1, -1), (1, 1)]):
             box = Region.around(list(map(step, under.corners, border))).intersection(bounds)
-            if box and self._tiles <= set(box.tiles) <= free:
+            # A plant may stand on a corner of it.
+            if box and self._tiles <= set(box.tiles) <= free | _corners(box) & self._others & self._floor:
                 return paint_carpet(layout, box.tiles, rug.carpet)
         return None
 
@@ -144,3 +145,7 @@ def _restored(was: Tile, now: Tile) -> Tile:
 
 def _count_carpet(layout: Layout) -> int:
     return sum(map(bool, layout.carpet_tiles or ()))
+
+
+def _corners(box: Region) -> set[Tile]:
+    return {(col, row) for col, _ in box.corners for _, row in box.corners}

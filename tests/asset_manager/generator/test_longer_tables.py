@@ -1,0 +1,55 @@
+import pytest
+
+from asset_manager.generator.desks import NoRoomError
+from asset_manager.generator.longer_tables import lengthen_tables
+from asset_manager.generator.more_desks import more_desks
+from asset_manager.office.edits.grid import Region
+from tests.asset_manager.generator.test_making_way import ALL, desk_places, on_rug, rug_of
+from tests.asset_manager.office.edits.conftest import desk, pieces
+from tests.builders import office, room
+from tests.offices import assert_sound, computer_seats
+
+TABLE_OF_THREE = [
+    ("TABLE_FRONT", 3, 2),
+    ("CUSHIONED_BENCH", 4, 2),
+    ("PC_BACK", 4, 2),
+    ("CUSHIONED_BENCH", 2, 4),
+    ("PC_SIDE", 3, 3),
+    ("CUSHIONED_BENCH", 6, 4),
+    ("PC_SIDE:left", 5, 3),
+]
+
+
+def table_rows(layout):
+    return sorted(row for kind, _, row in pieces(layout) if kind == "TABLE_FRONT")
+
+
+def test_a_table_gets_a_second_one_and_a_longer_rug_rather_than_make_the_room_grow(library):
+    before = on_rug(office(room(9, 12), *TABLE_OF_THREE), Region(2, 2, 5, 5))
+    after, growth, _ = more_desks(before, library, 3)
+    assert (growth, table_rows(after), rug_of(after)) == ((0, 0), [2, 5], Region(2, 2, 5, 8))
+    assert len(computer_seats(after, library.catalog)) == 6
+    assert_sound(after, library)
+
+
+def test_a_rug_may_grow_under_a_plant_at_its_corner(library):
+    before = on_rug(office(room(9, 12), *TABLE_OF_THREE, ("POT", 6, 9)), Region(2, 2, 5, 5))
+    assert rug_of(more_desks(before, library, 3).layout) == Region(2, 2, 5, 8)
+
+
+def test_no_table_is_made_longer_than_two(library):
+    with pytest.raises(NoRoomError):
+        lengthen_tables(office(room(9, 30), *TABLE_OF_THREE), library, 14, ALL)
+
+
+def test_no_table_comes_to_stand_half_on_a_rug(library):
+    before = on_rug(office(room(9, 12), *TABLE_OF_THREE), Region(2, 2, 5, 5))
+    with pytest.raises(NoRoomError):
+        lengthen_tables(before, library, 3, ALL)
+
+
+def test_a_row_of_desks_goes_on_without_a_gap_if_there_is_no_room_for_one(library):
+    before = office(room(11, 6), *desk(1, 0, 1), *desk(4, 0, 1))
+    after, growth, _ = more_desks(before, library, 1)
+    assert (growth, desk_places(after)) == ((0, 0), [(1, 0), (4, 0), (7, 0)])
+    assert_sound(after, library)
