@@ -180,6 +180,11 @@ class Furnishing(QObject):
         layout, tiles = state.layout, part.tiles if (part := state.room_part) else self._tiles()
         among = {t for room in rooms_in(state.rooms, state.team) for t in room.tiles} if state.team else tiles
         label = self._desks_label("Remove", "from")
+        # The outline may show the desks of several teams.
+        whose = state.team or (part.area(layout) if part and part != state.room else None)
+        if whose and (desks := state.desks_by_area[whose]) < count:
+            amount = f"only {counted(desks, 'desk')}" if desks else "no desks"
+            raise AssetError(f"{whose} has {amount}.")
 
         def removed(seed: int) -> Proposal:
             library, floor = self._library, among or floor_tiles(layout)

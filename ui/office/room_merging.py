@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 from asset_manager.checks.problem import join_names
 from asset_manager.layout.model import Layout
 from asset_manager.office.edits.along_walls import count_parts
+from asset_manager.office.edits.ground import ground_look
 from asset_manager.office.edits.room_merging import Merger, merge_rooms, mergers
 from asset_manager.office.edits.rooms import DOWN, LEFT, RIGHT, UP
 from ui.office import proposals
@@ -63,7 +64,9 @@ def _merged(state: OfficeState, before: Layout, merger: Merger) -> Proposal:
     proposals.require_unchanged(state, before)
     layout, taken, moved = merge_rooms(before, state.catalog, merger)
     areas, is_parted = merger.room.areas(layout), count_parts(layout, state.catalog, merger.room) > 1
+    is_relaid = any(ground_look(before, *t) != ground_look(layout, *t) for t in merger.neighbour.tiles)
     notes = (
+        "Both get the floor of this one." * is_relaid,
         f"It takes out {join_names(dict.fromkeys(taken))}, for lack of wall." if taken else "",
         "Furniture leaves no way across the room." * is_parted,
         f"It moves {counted(moved, 'item')} to another wall." * bool(moved),

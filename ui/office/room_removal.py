@@ -6,7 +6,13 @@ from asset_manager.office.edits.room_removal import remove_room
 from asset_manager.office.edits.rooms import Room, connected_parts
 from ui.office import proposals
 from ui.office.canvas.picture import rect_of
-from ui.office.furnishing_notes import lost_areas_note, lost_desks_note, lost_entrance_note, merge_note
+from ui.office.furnishing_notes import (
+    gap_warning,
+    lost_areas_note,
+    lost_desks_note,
+    lost_entrance_note,
+    merge_note,
+)
 from ui.office.proposals import Proposal, Question
 from ui.office.state import OfficeState
 from ui.widgets.text import counted
@@ -27,8 +33,10 @@ def removal(state: OfficeState, room: Room, team: str | None = None) -> Proposal
         lost_entrance_note(before, after),
     )
     note, count = " ".join(dict.fromkeys(filter(None, notes))), len(connected_parts(room.tiles))
-    rooms = f"the {count} rooms with their" if count > 1 else "the room with its"
-    question = Question(f"Remove {rooms} {counted(taken, 'item')}? {note}".strip(), "Remove")
+    whose = f" of {team}" if team else ""
+    rooms = f"the {count} rooms{whose} with their" if count > 1 else f"the room{whose} with its"
+    sentences = f"Remove {rooms} {counted(taken, 'item')}?", note, gap_warning(before, after)
+    question = Question(" ".join(filter(None, sentences)), "Remove")
     return Proposal(
         f"Remove {team or 'room'}",
         after,

@@ -11,8 +11,8 @@ from asset_manager.layout.model import VOID, Layout
 from asset_manager.office.edits.clearing import with_way_cleared
 from asset_manager.office.edits.clipboard import FloatingRegion
 from asset_manager.office.edits.doors import blocked_tiles, close_door, gap_at, open_door
-from asset_manager.office.edits.grid import Region, changed_indexes, occupied_tiles
-from asset_manager.office.edits.rooms import SIDES, WIDEST_DOORWAY, step
+from asset_manager.office.edits.grid import Region, changed_indexes, copy_tiles, occupied_tiles
+from asset_manager.office.edits.rooms import SIDES, UP, WIDEST_DOORWAY, step
 from asset_manager.office.pathfinding import (
     STRIDE,
     TileSet,
@@ -42,9 +42,10 @@ def joined(floating: FloatingRegion, catalog: Catalog) -> Joined:
     """
     if not (floating.paste.ground and (region := floating.region)):
         return Joined(floating.layout)
-    layout, doorways = with_doors(floating.paste.plan.layout, floating.layout, catalog, region)
+    bridged = _with_hidden_row(floating)
+    layout, doorways = with_doors(floating.paste.plan.layout, bridged, catalog, region)
     closed = []
-    for gap in _dead_ends(layout, floating) if doorways else ():
+    for gap in _dead_ends(layout, floating) if doorways or bridged is not floating.layout else ():
         with suppress(AssetError):
             layout = close_door(layout, catalog, gap)
             closed.append(gap)
@@ -76,6 +77,15 @@ def front_doors(layout: Layout) -> TileSet:
 def is_apart(before: Layout, after: Layout) -> bool:
     """Whether the office has more separate floors than it had."""
     return len(_floors(after)) > len(_floors(before))
+
+
+def _with_hidden_row(floating: FloatingRegion) -> Layout:
+    """A wall is drawn a row too tall, so one that looks flush with a floor has void behind it."""
+    layout, clipping = floating.layout, floating.paste.clipping
+    side = (tile for tile in floating.paste.walled_sides.get(UP, ()) if clipping.tile(*tile) != VOID)
+    behind = (step(step(tile, floating.corner), UP) for tile in side)
+    sources = {t: step(t, UP) for t in behind if layout.tile(*t) == VOID != layout.tile(*step(t, UP))}
+    return copy_tiles(layout, sources) if any(layout.is_floor(*t) for t in sources.values()) else layout
 
 
 def _dead_ends(layout: Layout, floating: FloatingRegion) -> Iterator[Region]:

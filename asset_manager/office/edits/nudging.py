@@ -36,8 +36,8 @@ class Nudged(NamedTuple):
     """How many groups have come to stand before a door."""
     rooms: int
     """How many rooms its ground has."""
-    hidden: int
-    """How many pictures have come to hang behind furniture."""
+    hidden: list[str]
+    """The names of the pictures and small things that have come to be behind furniture."""
 
 
 class _Group(NamedTuple):
@@ -147,8 +147,8 @@ class Nudger:
         alone = ([index] for index in self._entries if index not in joined)
         groups = map(self._group, (*touching(layout, catalog, sorted(joined)), *alone))
         self.groups = sorted(groups, key=lambda group: (group.hangs, -len(group.seats), -len(group.occupied)))
-        self.drawn = _tile_set(tile for group in self.groups for tile in group.hiding)
-        """Where a picture would be behind furniture already."""
+        self.drawn = _tile_set(tile for g in self.groups for tile in g.hiding if tile not in g.low)
+        """Where a picture or a bin would be behind furniture already."""
         self.shared: set[Position] = set()
         """Where groups overlap already, which they may go on doing."""
         claimed: set[Position] = set()
@@ -210,7 +210,8 @@ class _Fitting:
 
     def run(self) -> Nudged:
         groups, changes = self._nudger.groups, dict[int, Placement]()
-        distance = crowding = hidden = 0
+        distance = crowding = 0
+        hidden = []
         starts = [self._start(group) for group in groups]
         for group, start in zip(groups, starts, strict=True):
             self._waiting |= _tile_set(group.solid, start)
@@ -222,13 +223,14 @@ class _Fitting:
             self._solid |= _tile_set(group.solid, shift)
             self._occupied |= _tile_set(group.occupied, shift)
             self._seats |= _tile_set(group.seats, shift)
+            if self._is_behind(group, shift):
+                hidden.append(self._nudger.catalog.name_of(self._before.furniture[group.indexes[0]].type))
             self._drawn |= _tile_set(group.hiding, shift)
             if not (group.hangs or group.is_decor):
                 self._in_view |= _tile_set(group.solid, shift)
             changes |= {index: shifted(self._before.furniture[index], *shift) for index in group.indexes}
             distance += _distance(shift, start) * len(group.indexes)
             crowding += self._crowds_door(group, shift)
-            hidden += group.hangs and self._is_last_resort(group, shift)
         return Nudged(swapped(self._after, changes), distance, crowding, len(self._rooms.rooms), hidden)
 
     @cached_property
@@ -245,13 +247,12 @@ class _Fitting:
         return not group.hangs and now.bit_count() > was.bit_count()
 
     def _is_last_resort(self, group: _Group, shift: Tile) -> bool:
-        """Whether it would come to stand before a door, or to hang behind furniture."""
-        if not group.hangs:
-            return self._crowds_door(group, shift)
-        return (
-            bool(_tile_set(group.feet, shift) & self._drawn)
-            and not _tile_set(group.feet) & self._nudger.drawn
-        )
+        return self._crowds_door(group, shift) or self._is_behind(group, shift)
+
+    def _is_behind(self, group: _Group, shift: Tile) -> bool:
+        """Whether a picture or a bin would come to be hidden by the furniture that has its place already."""
+        feet = group.feet if group.hangs else () if group.seats else group.low
+        return bool(_tile_set(feet, shift) & self._drawn) and not _tile_set(feet) & self._nudger.drawn
 
     def _start(self, group: _Group) -> Tile:
         old, new = (tile_of(layout.furniture[group.indexes[0]]) for layout in (self._before, self._after))

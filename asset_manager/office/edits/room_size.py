@@ -9,6 +9,7 @@ from asset_manager import limits
 from asset_manager.errors import AssetError
 from asset_manager.furniture.catalog import Catalog
 from asset_manager.layout.model import Layout, Tile
+from asset_manager.office.edits.closing_up import closed_up, table_groups
 from asset_manager.office.edits.grid import TOO_LARGE
 from asset_manager.office.edits.growth_sides import growth_by_room
 from asset_manager.office.edits.islands import with_rug_borders
@@ -37,7 +38,8 @@ class Resized(NamedTuple):
     """How much of the way the side has gone without the rest of the office."""
     crowds_door: bool = False
     nudges: bool = False
-    hides_picture: bool = False
+    hidden: tuple[str, ...] = ()
+    """The names of what has come to hang or stand behind other furniture."""
 
     def after(
         self, nudged: Nudged, distance: int, corner: Tile, *, is_alone: bool, others: bool
@@ -51,7 +53,7 @@ class Resized(NamedTuple):
             alone=self.alone + is_alone,
             crowds_door=self.crowds_door or nudged.crowding > 0,
             nudges=self.nudges or nudged.distance > 0,
-            hides_picture=self.hides_picture or nudged.hidden > 0,
+            hidden=tuple(dict.fromkeys((*self.hidden, *nudged.hidden))),
         )
 
 
@@ -104,6 +106,8 @@ class EdgeMove:
                 layout = splice(layout, catalog, line, seam, lines) if lines else layout
             for centred in self._on_rugs:
                 layout = recentred(layout, catalog, centred, line)
+            for groups in self._tables:
+                layout = closed_up(self._layout, layout, catalog, groups, line)
         corner = step((0, 0), self._corner_step, distance)
         others = self._changes_others(self._layout, layout, distance)
         return Resized(layout, corner, distance, TOO_LARGE if distance < wanted else None, others)
@@ -113,11 +117,20 @@ class EdgeMove:
         return Seams(self._layout, self._catalog, self._line, grows=True)
 
     @cached_property
+    def _kept_rooms(self) -> list[Room]:
+        """Those whose furniture is to keep its arrangement."""
+        rooms = self._seams.rooms.rooms
+        return [room for room in rooms if not (self._to_fill and self.fixed_tile in room.tiles)]
+
+    @cached_property
     def _on_rugs(self) -> list[Centred]:
-        rooms = (
-            room for room in self._seams.rooms.rooms if not (self._to_fill and self.fixed_tile in room.tiles)
-        )
-        return list(centred_on_rugs(self._layout, self._catalog, rooms, self._line))
+        return list(centred_on_rugs(self._layout, self._catalog, self._kept_rooms, self._line))
+
+    @cached_property
+    def _tables(self) -> list[list[list[int]]]:
+        """Room by room, or team by team where they share one."""
+        parts = (part for room in self._kept_rooms for part in room.parts(self._layout).values())
+        return [table_groups(self._layout, self._catalog, part, self._line) for part in parts]
 
     @cached_property
     def _growing(self) -> tuple[Seam, Seam]:

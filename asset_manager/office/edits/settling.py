@@ -17,7 +17,7 @@ from asset_manager.office.edits.fitting import (
 from asset_manager.office.edits.furniture import swapped, with_shifted
 from asset_manager.office.edits.grid import base_tiles, occupied_tiles
 from asset_manager.office.edits.nudging import is_out_of_sight
-from asset_manager.office.edits.rooms import DOWN, SIDES, Room, Rooms, step, touches_wall
+from asset_manager.office.edits.rooms import DOWN, SIDES, UP, Room, Rooms, step, touches_wall
 from asset_manager.office.placement import Floorplan, Position, known_placements
 from asset_manager.office.reachability import Unreachable, unreachable
 
@@ -109,6 +109,8 @@ def _with_doors_clear(
     """
     before, doors = rooms.layout, rooms.doorway_tiles
     at_doors = {step(tile, way) for tile in doors for way in SIDES} & room.tiles
+    # A front wall hides a row, so what stands behind that seems to be in the door.
+    at_doors |= {step(tile, UP) for tile in at_doors if step(tile, DOWN) in doors} & room.tiles
     # One step back from a door is no step aside.
     ahead = {
         step(tile, way, far)

@@ -12,6 +12,7 @@ from operator import itemgetter
 from asset_manager.errors import AssetError
 from asset_manager.furniture.catalog import Catalog
 from asset_manager.layout.model import VOID, WALL, Layout, Placement, Tile
+from asset_manager.office.edits.along_walls import seated_furniture
 from asset_manager.office.edits.doors import slide_door
 from asset_manager.office.edits.fitting import (
     PlacementGroup,
@@ -114,7 +115,7 @@ class Shrinker:
         # A wall hides the row behind it, so a plant in a front corner stands a row further back.
         in_corners = {step(tile, UP) for tile in leaning} if outward == UP else set()
         standing = {i: e for i, _, e in known_placements(layout, catalog) if not e.on_walls}
-        for group in touching(layout, catalog, range(len(layout.furniture))):
+        for group in _groups_at(leaning, layout, catalog):
             # A placeholder is never nudged, and may stand on a desk of its group.
             if standing.keys() >= set(group):
                 held = {t for i in group for t in occupied_tiles(layout.furniture[i], catalog).tiles}
@@ -175,6 +176,20 @@ class Shrinker:
                 end for end in ends if _is_stub(after, end, SIDES) and after.tile(*step(end, outward)) == VOID
             ]
         return paint_ground(after, stubs, VOID)
+
+
+def _groups_at(wall_side: set[Tile], layout: Layout, catalog: Catalog) -> list[list[int]]:
+    """The furniture in groups that touch. Desks do not belong to a wall for a plant between them and it."""
+    seated, groups = seated_furniture(layout, catalog), list[list[int]]()
+    for group in touching(layout, catalog, range(len(layout.furniture))):
+        tables = seated.intersection(group)
+        held = (tile for index in tables for tile in occupied_tiles(layout.furniture[index], catalog).tiles)
+        if tables and wall_side.isdisjoint(held):
+            staying = with_surface_items(layout, catalog, tables)
+            groups += touching(layout, catalog, set(group).difference(staying))
+        else:
+            groups.append(group)
+    return groups
 
 
 def _is_stub(layout: Layout, tile: Tile, ways: Iterable[Tile] = _ALL_WAYS) -> bool:

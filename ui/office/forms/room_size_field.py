@@ -3,6 +3,7 @@
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeyEvent
 
+from asset_manager.checks.problem import join_names
 from asset_manager.layout.model import Layout, Tile
 from asset_manager.office.edits.room_size import EdgeMove, Resized
 from asset_manager.office.edits.rooms import RIGHT, Room, Rooms
@@ -109,8 +110,8 @@ def others_note(resized: Resized) -> str:
     others = _walls_note(resized)
     if resized.crowds_door:
         return f"{others} Furniture now stands before a door.".strip()
-    if resized.hides_picture:
-        return f"{others} For lack of wall, something now hangs behind furniture.".strip()
+    if resized.hidden:
+        return f"{others} Furniture now hides {join_names(resized.hidden)}.".strip()
     return f"{others} Furniture is moved aside.".strip() if resized.nudges else others
 
 
@@ -123,10 +124,10 @@ def _walls_note(resized: Resized) -> str:
         return "The wall moves alone for a part of the way." if is_mixed else "Only this wall moves."
     if grows:
         return "The next room's whole wall moves."
-    together = counted(-resized.distance - resized.alone, "tile")
-    return f"The rooms in line with it shrink by {together}, and then the wall moves alone."
+    return f"The rooms in line with it shrink by {counted(-resized.distance - resized.alone, 'tile')}."
 
 
 def _ending(resized: Resized) -> str:
-    ending = f", as far as it goes. {resized.refusal}" if resized.refusal else "."
-    return f"{ending} {others_note(resized)}".strip()
+    """What has happened comes before what would, or the reason for a stop reads like damage."""
+    stop = f"It goes no further: {resized.refusal}" if resized.refusal else ""
+    return " ".join(filter(None, (".", others_note(resized), stop)))

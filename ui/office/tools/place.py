@@ -157,7 +157,7 @@ class PlaceTool(OfficeTool):
             corner = QPointF(floating.frame.col, floating.frame.row) * TILE
             feedback = Feedback(
                 bands=[rect_of(doorway).translated(corner) for doorway in opened],
-                ghost=self._ghost_in(layout, floating) if opened else None,
+                ghost=self._ghost_in(layout, floating) if opened or closed else None,
                 at=at,
                 note=" ".join(filter(None, notes)),
             )

@@ -95,3 +95,10 @@ def test_mirrored_stools_go_along_another_wall_if_a_plant_would_cover_them_at_th
     layout = office(ground, *(("WOODEN_BENCH", 1, row) for row in (6, 7, 8)), ("PLANT", 8, 8))
     *stools, plant = pieces(mirror_room(layout, catalog, Rooms(layout).at((3, 3))).layout)
     assert (sorted(stools), plant) == ([("WOODEN_BENCH", col, 1) for col in (6, 7, 8)], ("PLANT", 1, 8))
+
+
+def test_nothing_comes_to_stand_on_the_last_row_in_view_before_a_front_door(catalog):
+    row = "#..........# "
+    layout = office(f"{'#' * 12} {row * 6}##..######## {row * 4}{'#' * 12}", ("BIN", 9, 5))
+    mirrored = mirror_room(layout, catalog, Rooms(layout).at((5, 3))).layout
+    assert pieces(mirrored) == [("BIN", 1, 5)]

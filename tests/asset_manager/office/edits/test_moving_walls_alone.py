@@ -113,3 +113,11 @@ def test_a_rug_keeps_its_border_while_bare_floor_is_left_beside_it(library):
     before = paint_carpet(office(room(10, 10), *furniture), rug.tiles, Carpet.of(variant=0))
     after = moved(before, library, (5, 8), DOWN, -1).layout
     assert [tile for tile in Region.whole(after).tiles if after.carpet(*tile)] == rug.tiles
+
+
+@pytest.mark.parametrize(("first", "follows"), [(("POT", 8, 2), 0), (("CUSHIONED_BENCH", 8, 2), 2)])
+def test_a_desk_follows_the_wall_behind_it_only_if_it_or_a_chair_of_it_stands_there(library, first, follows):
+    walls, opened = "#......#.......# ", "#..............# "
+    before = office(f"{'#' * 16} {walls * 5}{opened * 2}{walls}{'#' * 16}", first, *desk(9, 1, 1))
+    after = moved(before, library, (6, 2), RIGHT, -2).layout
+    assert pieces(after) == [(first[0], 6, 2), *desk(9 - follows, 1, 1)]

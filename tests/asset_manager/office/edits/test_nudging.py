@@ -34,3 +34,11 @@ def test_a_counter_that_makes_way_stays_at_the_back_wall_or_is_in_the_way(librar
 
 def test_a_picture_moves_out_from_behind_a_plant_that_has_made_way(library):
     assert nudged(library, ("SMALL_PAINTING", 5, -1), ("PLANT", 6, 0)) == [(4, -1), (5, 0)]
+
+
+def test_a_bin_that_makes_way_does_not_go_behind_a_plant(library):
+    assert nudged(library, ("PLANT", 5, 3), ("BIN", 6, 3)) in ([(5, 3), (5, 2)], [(5, 3), (4, 3)])
+
+
+def test_a_bin_that_was_behind_a_plant_stays(library):
+    assert nudged(library, ("PLANT", 3, 3), ("BIN", 3, 3)) == [(3, 3), (3, 3)]

@@ -3,6 +3,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QComboBox, QListWidget, QSpinBox
 
 from asset_manager.generator.offices import generate_office
+from asset_manager.office.edits.areas import with_area
+from asset_manager.office.edits.grid import Region
 from asset_manager.office.edits.ground import paint_area
 from asset_manager.office.seats import find_seats
 from tests.asset_manager.office.edits.conftest import desk
@@ -170,10 +172,7 @@ def test_one_click_too_many_takes_no_desk_of_another_team(open_tab, library):
     driving.type_into(tab.field("Number of desks", QSpinBox), before.pop("Web"))
     tab.button("Remove desks")
     tab.button("Remove desks")
-    assert (tab.state.desks_by_area, tab.status) == (
-        before,
-        "There is no desk with a chair and a computer here.",
-    )
+    assert (tab.state.desks_by_area, tab.status) == (before, "Web has no desks.")
 
 
 def test_a_selected_room_comes_before_the_chosen_team(open_tab, library):
@@ -232,3 +231,14 @@ def test_a_room_counts_as_stretched_even_if_another_had_its_new_size(library):
 
     note = desks_note(stacked(3), stacked(6), library.catalog, (3, 0), 0, for_room=True)
     assert note == "The office grows by 3 columns. That stretches 1 other room."
+
+
+def test_too_many_desks_in_a_shared_room_are_counted_for_the_team_whose_floor_was_clicked(open_tab):
+    layout = office(room(14, 9), *desk(2, 1, 1), *desk(8, 1, 1))
+    for team, col in (("Web", 1), ("API", 7)):
+        layout = paint_area(with_area(layout, team), Region(col, 1, 6, 7).tiles, team)
+    tab = open_tab(layout=layout)
+    tab.keys("W")
+    tab.drag((3, 5))
+    tab.button("Remove desks")
+    assert (tab.status, tab.steps) == ("Web has only 1 desk.", [])

@@ -1,6 +1,8 @@
 from PySide6.QtCore import QPoint
 
-from tests.builders import room
+from asset_manager.office.edits.grid import Region
+from asset_manager.office.edits.ground import paint_ground
+from tests.builders import office, room
 from tests.ui.office.canvas.conftest import (
     TWO,
     choose,
@@ -70,3 +72,11 @@ def test_a_corridor_is_named_so_and_a_room_that_stays_parted_is_reported(open_ta
     tab = with_room(open_tab, *(("CUSHIONED_BENCH", col, 3) for col in range(1, 7)), plan=ground)
     choose(tab, merge_menu(tab), "Corridor below")
     assert tab.status == "Done: Merge rooms. Furniture leaves no way across the room."
+
+
+def test_it_says_that_the_neighbour_loses_a_floor_of_its_own(open_tab):
+    tab = open_tab(layout=paint_ground(office(TWO), Region(6, 1, 4, 5).tiles, 3))
+    tab.keys("W")
+    tab.drag((2, 2))
+    choose(tab, merge_menu(tab), "Room on the right")
+    assert tab.status == "Done: Merge rooms. Both get the floor of this one."

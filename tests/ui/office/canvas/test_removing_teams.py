@@ -90,10 +90,9 @@ def test_the_removal_of_several_rooms_says_all_that_it_does(open_tab, dialogs):
     QTest.keyClick(menu, Qt.Key.Key_Right)
     dialogs.click("Remove")
     choose(tab, QApplication.activePopupWidget(), "Remove its rooms")
-    assert tab.status == (
-        "Done: Remove Web. This leaves 2 seats fewer at a PC. "
-        "It leaves a gap. Merge would give the floor to a neighbour. It opens 1 door."
-    )
+    assert tab.status == "Done: Remove Web. This leaves 2 seats fewer at a PC. It opens 1 door."
+    assert dialogs.texts[-1].startswith("Remove the 2 rooms of Web with their 6 items?")
+    assert dialogs.texts[-1].endswith("To give the floor to a neighbour, cancel and use Merge.")
 
 
 def test_a_team_that_is_painted_on_one_seat_has_no_room_to_change(open_tab):

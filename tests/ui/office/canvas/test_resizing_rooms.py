@@ -11,7 +11,7 @@ from tests.ui import driving
 from tests.ui.office.canvas.conftest import TWO, point_at, with_room
 from ui.office.forms.room_size_field import others_note
 
-PARTLY = "Done: Resize room, as far as it goes."
+PARTLY = "Done: Resize room. It goes no further:"
 
 
 def test_dragging_a_wall_shows_at_once_and_is_one_step(open_tab):
@@ -91,7 +91,7 @@ def test_a_wall_nudges_furniture_aside_and_says_what_stops_it(open_tab):
     tab.drag((6, 4), (2, 4))
     assert (tab.state.room.box.cols, tab.status) == (
         3,
-        f"{PARTLY} Desk at 1,1 is in the way. Furniture is moved aside.",
+        "Done: Resize room. Furniture is moved aside. It goes no further: Desk at 1,1 is in the way.",
     )
     assert tab.pieces[:3] == list(desk) and len(tab.pieces) == 6 and tab.steps == ["Resize room"]
     assert not any(check_placements(tab.layout, tab.state.catalog))
@@ -206,7 +206,7 @@ def test_a_size_that_no_room_can_have_goes_as_far_as_it_can_and_says_why(
     tab = with_room(open_tab, plan=TWO)
     driving.type_into(tab.field("Room width", QSpinBox), typed, enter=False)
     qtbot.waitUntil(lambda: tab.canvas.feedback.preview is not None)
-    assert tab.canvas.note.text().startswith(f"Preview: {width}×5, as far as it goes. {reason}")
+    assert tab.canvas.note.text().startswith(f"Preview: {width}×5. It goes no further: {reason}")
     driving.press("Return")
     assert (tab.state.room.box.cols, tab.status) == (width, f"{PARTLY} {reason}")
 
@@ -286,4 +286,4 @@ def test_it_is_said_when_a_longer_wall_moves_and_takes_furniture_aside(open_tab)
 def test_it_is_said_when_a_picture_has_no_place_but_behind_furniture(open_tab):
     tab = with_room(open_tab, ("PLANT", 1, 0), *(("CLOCK", col, -1) for col in (2, 3, 4)), plan=room(6, 7))
     tab.drag((5, 4), (4, 4))
-    assert tab.status == "Done: Resize room. For lack of wall, something now hangs behind furniture."
+    assert tab.status == "Done: Resize room. Furniture now hides Wall Clock."

@@ -343,3 +343,12 @@ def test_one_esc_puts_away_a_stamp_that_was_clicked_in_the_list(open_tab):
     QTest.mouseClick(stamps.viewport(), driving.LEFT, pos=stamps.visualItemRect(stamps.item(1)).center())
     driving.press("Esc")
     assert tab.state.held is None
+
+
+@pytest.mark.parametrize("row", [9, 10, 11])
+def test_a_room_that_touches_an_open_front_on_the_screen_is_joined_to_it(open_tab, row):
+    tab = open_tab(plan="############ " + "#..........# " * 6)
+    take_stamp(tab, "Private office")
+    tab.drag((5, row))
+    assert tab.steps == ["Place Private office"]
+    assert unreachable(tab.layout, tab.state.catalog) == ([], set(), [])
