@@ -21,6 +21,7 @@ from asset_manager.generator.rooms import room_floor
 from asset_manager.generator.styles import LOUNGE, WORK
 from asset_manager.layout.model import Layout
 from asset_manager.office.edits.areas import delete_area, lost_areas, rooms_in, with_area, with_room_in
+from asset_manager.office.edits.clearing import cleared
 from asset_manager.office.edits.ground import paint_area
 from asset_manager.office.edits.lines import desks_of_chairs
 from asset_manager.office.edits.rooms import Room, Rooms
@@ -35,7 +36,8 @@ _ODD_SEATS = 3
 def add_team(layout: Layout, library: Library, name: str, desks: int, seed: int = 0) -> MoreDesks:
     """Of four seeds, the first take a vacant floor or the desks of a team that has left, and others build on.
 
-    A team that has lost its last floor to the new one is taken off the list of areas.
+    The last may take a second lounge instead. A team that has lost its last floor to the new one is
+    taken off the list of areas.
     """
     check_new_team(rooms := Rooms(layout), name)
     placed = _with_desks(rooms, library_in_keeping(layout, library), name, desks, seed)
@@ -54,7 +56,9 @@ def _with_desks(rooms: Rooms, library: Library, name: str, desks: int, seed: int
     first = [vacant, spare or vacant] if vacant else [spare] if spare else []
     if choice < len(first):
         return first[choice]
-    if not is_spare and choice == _CHOICES - 1 and (taken := take_over()):
+    if choice == _CHOICES - 1 and (
+        taken := (not is_spare and take_over()) or _in_spare_lounge(rooms, library, name, desks, seed)
+    ):
         return taken
     like = room_floor(layout, tiles_of(for_work))
     return with_new_rooms(with_area(layout, name), library, desks, like, name, seed - len(first) * (turn + 1))
@@ -91,6 +95,24 @@ def _vacant(rooms: Rooms, catalog: Catalog, for_work: Collection[Room]) -> Itera
                 is_free = guess_kind(layout, catalog, part.tiles) in (WORK, LOUNGE)
             if is_free:
                 yield part
+
+
+def _in_spare_lounge(rooms: Rooms, library: Library, name: str, desks: int, seed: int) -> MoreDesks | None:
+    """If the office has several that no team owns, the newest that is large enough loses its furniture."""
+    layout, catalog = rooms.layout, library.catalog
+    teams, lounges = count_by_area(layout, computer_seats(layout, catalog)), dict[Room, int]()
+    seats = {seat.chair for seat in find_seats(layout, catalog)}
+    for room in rooms.rooms:
+        inside = room.furniture(layout, catalog)
+        is_known = all(catalog.get(layout.furniture[index].type) for index in inside)
+        is_free = teams.keys().isdisjoint(room.areas(layout)) and seats.intersection(inside)
+        if is_known and is_free and guess_kind(layout, catalog, room.tiles) == LOUNGE:
+            lounges[room] = max(seats.intersection(inside))
+    for room in sorted(lounges, key=lambda each: -lounges[each]) if len(lounges) > 1 else ():
+        with suppress(NoRoomError):
+            empty = cleared(with_room_in(rooms, room, name), catalog, room)
+            return MoreDesks(furnish_with_desks(empty, library, desks, room.tiles, seed))
+    return None
 
 
 def _taken_over(

@@ -21,6 +21,7 @@ from asset_manager.office.seats import count_lost_computer_seats, find_seats
 from asset_manager.packs.library import Library
 from ui.office import proposals
 from ui.office.furnishing_notes import (
+    count_taken_out,
     desks_left_note,
     desks_note,
     kept_area_note,
@@ -61,6 +62,8 @@ class Furnishing(QObject):
         self._made_in: Collection[Tile] | None = None
         self._top = 0
         """The row at which the grid began when the recipe was made."""
+        self._has_asked = False
+        """Unless the user has agreed to lose furniture, Shuffle takes out none."""
         self._last: tuple[object, Recipe] | None = None
         self.desk_count = 2
 
@@ -210,7 +213,11 @@ class Furnishing(QObject):
 
         def added(seed: int) -> Proposal:
             after, _, rooms = add_team(layout, self._library, name, desks, seed)
-            return Proposal("Add a team", after, team_note(layout, after, self._library.catalog, name, rooms))
+            question = None
+            if taken := count_taken_out(layout, after):
+                question = Question(f"Take out a lounge's {counted(taken, 'item')} for {name}?", "Replace")
+            note = team_note(layout, after, self._library.catalog, name, rooms)
+            return Proposal("Add a team", after, note, question=question)
 
         return added
 
@@ -229,10 +236,13 @@ class Furnishing(QObject):
         return after, " and ".join([counted(items, "item")] * bool(items) + ["the rugs"] * has_rugs)
 
     def make(self, recipe: Recipe, seed: int = 0) -> None:
-        proposal = recipe(seed)
-        if proposals.confirm(self._state, proposal):
-            self._made, self._made_in, self._top = [], self._tiles(), self._state.origin[1]
-            self._apply(recipe, seed, proposal)
+        if proposals.confirm(self._state, proposal := recipe(seed)):
+            self.make_confirmed(recipe, seed, proposal)
+
+    def make_confirmed(self, recipe: Recipe, seed: int, proposal: Proposal) -> None:
+        self._made, self._made_in, self._top = [], self._tiles(), self._state.origin[1]
+        self._has_asked = bool(proposal.question)
+        self._apply(recipe, seed, proposal)
 
     def shuffled(self) -> Proposal:
         """It outlines the place that it changes, which need not be selected any more."""
@@ -280,6 +290,8 @@ class Furnishing(QObject):
         slight = []
         for seed in range(first, first + _SHUFFLE_TRIES):
             proposal = made.recipe(seed)
+            if proposal.question and not self._has_asked:
+                continue
             if gained:
                 proposal = proposal._replace(layout=with_headroom(proposal.preview, gained), headroom=0)
             found = made.recipe, seed, proposal._replace(label=f"Shuffle: {proposal.label}")

@@ -1,5 +1,6 @@
 """What the user is told about the result of furnishing or removing a room, or adding desks."""
 
+from collections import Counter
 from collections.abc import Collection
 
 from asset_manager.checks.problem import join_names
@@ -90,15 +91,13 @@ def lost_areas_note(lost: Collection[str]) -> str:
 
 
 def team_note(before: Layout, after: Layout, catalog: Catalog, team: str, new_rooms: int) -> str:
-    desks, old = (
-        count_by_area(after, computer_seats(after, catalog))[team],
-        taken_over(before, after, catalog, team),
-    )
-    if old:
+    desks = count_by_area(after, computer_seats(after, catalog))[team]
+    if old := taken_over(before, after, catalog, team):
         more = f", and gets {desks - old} more" if desks > old else ""
         notes = [f"{team} takes over {counted(old, 'desk')} of no team{more}."]
     else:
-        place = counted(new_rooms, "new room") if new_rooms else "a vacant floor"
+        reused = "the floor of a lounge" if count_taken_out(before, after) else "a vacant floor"
+        place = counted(new_rooms, "new room") if new_rooms else reused
         notes = [f"{team} gets {place} with {counted(desks, 'desk')}."]
     if gone := [label for label in labels(before) if label not in labels(after)]:
         notes.append(f"It takes the place of {join_names(gone)}.")
@@ -109,8 +108,14 @@ def team_note(before: Layout, after: Layout, catalog: Catalog, team: str, new_ro
 
 def taken_over(before: Layout, after: Layout, catalog: Catalog, team: str) -> int:
     """How many of a new team's desks were there before."""
-    old = (seat for seat in computer_seats(after, catalog) if seat.chair < len(before.furniture))
-    return count_by_area(after, old)[team]
+    kept = len(before.furniture) - count_taken_out(before, after)
+    return count_by_area(after, (seat for seat in computer_seats(after, catalog) if seat.chair < kept))[team]
+
+
+def count_taken_out(before: Layout, after: Layout) -> int:
+    """Other people's files may repeat a uid."""
+    was, now = (Counter(placed.uid for placed in each.furniture) for each in (before, after))
+    return (was - now).total()
 
 
 def lost_entrance_note(before: Layout, after: Layout) -> str:

@@ -15,7 +15,7 @@ from asset_manager.packs.library import Library
 from ui.office import proposals
 from ui.office.candidates import CandidateGrid, side_form
 from ui.office.furnishing import Furnishing, Recipe
-from ui.office.furnishing_notes import taken_over
+from ui.office.furnishing_notes import count_taken_out, taken_over
 from ui.office.play import Player
 from ui.office.state import OfficeState
 from ui.office.team_folders import TeamFolders
@@ -96,6 +96,8 @@ def _preview(recipe: Recipe, before: Layout, library: Library, sizes: dict[str, 
     caption = f"{layout.cols}×{layout.rows} tiles"
     if any(taken_over(before, layout, library.catalog, team) for team in sizes):
         caption = "Takes over desks of no team"
+    elif count_taken_out(before, layout):
+        caption = "In place of a lounge"
     elif layout.tiles == before.tiles:
         caption = "On a vacant floor"
     return team_preview(layout, library, sizes, caption)
@@ -108,10 +110,12 @@ def add_team(parent: QWidget, state: OfficeState, furnishing: Furnishing, player
         state.select_room(None)
         state.select(())
         # Its refusal, if any, comes before the ties, which the Inspector reads when the area appears.
-        recipe(seed := dialog.candidates.current)
+        proposal = recipe(seed := dialog.candidates.current)
+        if not proposals.confirm(state, proposal):
+            return
         dialog.folders.save(parent)
         proposals.require_unchanged(state, before)
-        furnishing.make(recipe, seed)
+        furnishing.make_confirmed(recipe, seed, proposal)
         state.set_brush(area=dialog.name)
         # So that Play fills the new room.
         desks = len(computer_seats(state.layout, state.catalog))

@@ -8,6 +8,7 @@ from asset_manager.office.edits.areas import delete_area, labels, rooms_in
 from asset_manager.office.edits.rooms import Room
 from ui.office import proposals
 from ui.office.furnishing import Furnishing, Recipe
+from ui.office.furnishing_notes import count_taken_out
 from ui.office.proposals import Proposal, Question
 from ui.office.room_removal import removal
 from ui.office.state import OfficeState
@@ -69,8 +70,7 @@ class _Removal:
 
         after = with_lounge_instead(self._before, self._state.workspace.library, self._team, seed)
         note = "Its rooms become lounges." if self._several else "Its room becomes a lounge."
-        kept = {placed.uid for placed in after.furniture}
-        taken = counted(sum(placed.uid not in kept for placed in self._before.furniture), "item")
+        taken = counted(count_taken_out(self._before, after), "item")
         question = Question(f"Take out the {taken} of {self._team}? {note}", "Replace")
         return Proposal(self._label, after, note, question=question, room=self._floor)
 

@@ -8,7 +8,8 @@ from PySide6.QtWidgets import QLineEdit, QListWidget, QStyleOptionViewItem
 from asset_manager.office.edits.areas import rename_area
 from asset_manager.office.render import render_still
 from asset_manager.sharing.area_mappings import read_area_folders
-from tests.builders import room
+from tests.asset_manager.office.edits.conftest import desk
+from tests.builders import office, room
 from tests.offices import computer_seats
 from tests.ui import driving
 from tests.ui.office.canvas.conftest import TWO, area_field, point_at, with_room, with_team
@@ -290,3 +291,50 @@ def test_play_takes_in_a_new_team_and_leaves_its_status(open_tab, dialogs):
     assert tab.status.startswith("Done: Add a team.") and len(tab.editor.player.simulation.agents) == 4
     tab.keys("Ctrl+Z")
     assert "Playing" not in tab.status and len(tab.editor.player.simulation.agents) == 1
+
+
+def with_lounges(open_tab, dialogs, qtbot, count, choice):
+    """Three rooms, the first for work. The dialog's answer is queued."""
+    walls, doors = "#........" * 3 + "# ", f"#{'.' * 26}# "
+    suites = [p for col in (22, 13)[:count] for p in (("SOFA_FRONT", col, 3), ("COFFEE_TABLE", col, 4))]
+    plan = f"{'#' * 28} {walls * 4}{doors * 3}{walls * 2}{'#' * 28}"
+    tab = open_tab(layout=office(plan, *desk(3, 1, 1), *suites))
+    captions = []
+
+    def answer(dialog):
+        fill_in(dialog, "Data")
+        qtbot.waitUntil(lambda: all(b.preview.picture for b in dialog.candidates.buttons), timeout=60_000)
+        captions.extend(button.preview.caption for button in dialog.candidates.buttons)
+        driving.click_button(dialog, f"Office {choice}")
+        driving.click_button(dialog, "Create")
+
+    dialogs.then(answer)
+    return tab, captions
+
+
+def sofas(tab):
+    return [col for kind, col, _ in tab.pieces if kind == "SOFA_FRONT" and col in (13, 22)]
+
+
+@pytest.mark.parametrize(("answer", "left"), [("Replace", [22]), ("Cancel", [22, 13])])
+def test_a_new_team_takes_a_second_lounge_if_the_user_agrees(open_tab, dialogs, qtbot, answer, left):
+    tab, captions = with_lounges(open_tab, dialogs, qtbot, 2, choice=4)
+    dialogs.click(answer)
+    tab.button("Add a team")
+    assert captions[-1] == "In place of a lounge"
+    assert dialogs.texts[-1] == "Take out a lounge's 2 items for Data?"
+    assert (sofas(tab), tab.layout.tiles) == (left, tab.start.tiles)
+    assert tab.state.desks_by_area["Data"] == 4 * (answer == "Replace")
+
+
+def test_the_only_lounge_is_not_offered(open_tab, dialogs, qtbot):
+    tab, captions = with_lounges(open_tab, dialogs, qtbot, 1, choice=4)
+    tab.button("Add a team")
+    assert "In place of a lounge" not in captions and sofas(tab) == [22]
+
+
+def test_shuffle_takes_out_no_lounge_unasked(open_tab, dialogs, qtbot):
+    tab, _ = with_lounges(open_tab, dialogs, qtbot, 2, choice=3)
+    tab.button("Add a team")
+    tab.keys("N")
+    assert (len(tab.steps), sofas(tab)) == (2, [22, 13])
