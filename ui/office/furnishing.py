@@ -3,7 +3,6 @@
 from collections.abc import Callable, Collection
 from contextlib import suppress
 from functools import lru_cache, partial
-from typing import NamedTuple
 
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QMenu
@@ -16,7 +15,7 @@ from asset_manager.office.edits import clearing
 from asset_manager.office.edits.areas import rooms_in
 from asset_manager.office.edits.fitting import count_stranded
 from asset_manager.office.edits.grid import with_headroom
-from asset_manager.office.edits.rooms import DOWN, Room, Rooms, floor_tiles, step
+from asset_manager.office.edits.rooms import Rooms, floor_tiles
 from asset_manager.office.seats import count_lost_computer_seats, find_seats
 from asset_manager.packs.library import Library
 from ui.office import proposals
@@ -32,51 +31,31 @@ from ui.office.furnishing_notes import (
     team_note,
 )
 from ui.office.proposals import Proposal, Question
+from ui.office.shuffling import SHUFFLE_TRIES, Recipe, Shuffler, selected_floor
 from ui.office.state import OfficeState
 from ui.widgets.text import counted
 
 KINDS = {"work": "Work", "meeting": "Meeting", "kitchen": "Kitchen", "lounge": "Lounge"}
-_SHUFFLE_TRIES, _DESK_TRIES = 6, 4
+_DESK_TRIES = 4
 _FEW_PIECES = 3
 _STAYS = "What is there stays; Clear first to start afresh."
 
-Recipe = Callable[[int], Proposal]
-"""Gives one of many results for each seed. The generator is imported only when one is asked for."""
-
-
-class _Made(NamedTuple):
-    """The last result of a recipe, which Shuffle replaces while the office is still that."""
-
-    recipe: Recipe
-    seed: int
-    layout: Layout
-
 
 class Furnishing(QObject):
-    """The generator's edits for one office tab, and what Shuffle would make anew."""
+    """The generator's edits for one office tab."""
 
     def __init__(self, state: OfficeState) -> None:
         super().__init__(state)
-        self._state = state
-        self._made: list[_Made] = []
-        self._made_in: Collection[Tile] | None = None
-        self._top = 0
-        """The row at which the grid began when the recipe was made."""
-        self._has_asked = False
-        """Unless the user has agreed to lose furniture, Shuffle takes out none."""
+        self._state, self.shuffler = state, Shuffler(state)
         self._last: tuple[object, Recipe] | None = None
         self.desk_count = 2
-
-    @property
-    def can_shuffle(self) -> bool:
-        return self._current() is not None
 
     @property
     def _library(self) -> Library:
         """Read when a recipe runs, since a pack may have been closed before a Shuffle."""
         return self._state.workspace.library
 
-    def remembered(self, name: object, recipe: Callable[[], Recipe], results: int = _SHUFFLE_TRIES) -> Recipe:
+    def remembered(self, name: object, recipe: Callable[[], Recipe], results: int = SHUFFLE_TRIES) -> Recipe:
         """A click asks for what its preview has just worked out, which can take a second."""
         state = self._state
         wish = name, state.layout, self._library, state.room_part, state.region, state.team, self.desk_count
@@ -92,7 +71,7 @@ class Furnishing(QObject):
         from asset_manager.generator.room_kinds import guess_kind
 
         state = self._state
-        layout, catalog, room, tiles = state.layout, state.catalog, state.room, self._tiles()
+        layout, catalog, room, tiles = state.layout, state.catalog, state.room, selected_floor(state)
         if tiles is None:
             raise AssetError("Select a room first.")
         if not room or len(inside := room.furniture(layout, catalog)) <= _FEW_PIECES:
@@ -141,7 +120,7 @@ class Furnishing(QObject):
     def restyle(self, style: str) -> Recipe:
         from asset_manager.generator.restyling import restyle_office, restyle_room
 
-        layout, tiles = self._state.layout, self._tiles()
+        layout, tiles = self._state.layout, selected_floor(self._state)
         if tiles is None:
             return lambda seed: Proposal(
                 f"Restyle office as {style}", restyle_office(layout, self._library, style, seed)
@@ -180,7 +159,7 @@ class Furnishing(QObject):
         from asset_manager.generator.fewer_desks import fewer_desks
 
         state, count = self._state, self.desk_count
-        layout, tiles = state.layout, part.tiles if (part := state.room_part) else self._tiles()
+        layout, tiles = state.layout, part.tiles if (part := state.room_part) else selected_floor(state)
         among = {t for room in rooms_in(state.rooms, state.team) for t in room.tiles} if state.team else tiles
         label = self._desks_label("Remove", "from")
         # The outline may show the desks of several teams.
@@ -235,28 +214,6 @@ class Furnishing(QObject):
             raise AssetError("The room has no furniture.")
         return after, " and ".join([counted(items, "item")] * bool(items) + ["the rugs"] * has_rugs)
 
-    def make(self, recipe: Recipe, seed: int = 0) -> None:
-        if proposals.confirm(self._state, proposal := recipe(seed)):
-            self.make_confirmed(recipe, seed, proposal)
-
-    def make_confirmed(self, recipe: Recipe, seed: int, proposal: Proposal) -> None:
-        self._made, self._made_in, self._top = [], self._tiles(), self._state.origin[1]
-        self._has_asked = bool(proposal.question)
-        self._apply(recipe, seed, proposal)
-
-    def shuffled(self) -> Proposal:
-        """It outlines the place that it changes, which need not be selected any more."""
-        proposal, gained = self._next()[2], self._top - self._state.origin[1]
-        if self._made_in is None or self._tiles() is not None:
-            return proposal
-        return proposal._replace(room=Room(frozenset(step(tile, DOWN, gained) for tile in self._made_in)))
-
-    def shuffle(self) -> None:
-        self._apply(*self._next())
-        if not self._state.region:
-            # Other furniture has the selected indexes now.
-            self._state.select(())
-
     def fill_style_menu(self, menu: QMenu) -> None:
         from asset_manager.generator.styles import styles
 
@@ -269,43 +226,7 @@ class Furnishing(QObject):
         return self.restyle(style)(0)
 
     def _make_restyle(self, style: str) -> None:
-        self.make(self.restyle(style))
-
-    def _tiles(self) -> Collection[Tile] | None:
-        state = self._state
-        return state.room.tiles if state.room else state.region.tiles if state.region else None
-
-    def _current(self) -> _Made | None:
-        """Not while another room is selected, whose Shuffle would seem to be about that room."""
-        tiles = self._tiles()
-        if tiles is not None and set(tiles).isdisjoint(self._made_in or ()):
-            return None
-        return next((made for made in self._made if made.layout is self._state.layout), None)
-
-    def _next(self) -> tuple[Recipe, int, Proposal]:
-        """With the next seed that makes a difference, and best to more than the decoration."""
-        if not (made := self._current()):
-            raise AssetError("Furnish or restyle first. Shuffle then tries it another way.")
-        first, gained = self._made[-1].seed + 1, self._top - self._state.origin[1]
-        slight = []
-        for seed in range(first, first + _SHUFFLE_TRIES):
-            proposal = made.recipe(seed)
-            if proposal.question and not self._has_asked:
-                continue
-            if gained:
-                proposal = proposal._replace(layout=with_headroom(proposal.preview, gained), headroom=0)
-            found = made.recipe, seed, proposal._replace(label=f"Shuffle: {proposal.label}")
-            if _is_only_redecorated(made.layout, proposal.layout, self._state.catalog):
-                slight.append(found)
-            elif _appearance(proposal.layout) != _appearance(made.layout):
-                return found
-        if not slight:
-            raise AssetError("There is no other way to do it here.")
-        return slight[0]
-
-    def _apply(self, recipe: Recipe, seed: int, proposal: Proposal) -> None:
-        self._made.append(_Made(recipe, seed, proposal.layout))
-        proposals.apply(self._state, proposal)
+        self.shuffler.make(self.restyle(style))
 
 
 def _keeping_desks(recipe: Recipe, seed: int, before: Layout, catalog: Catalog) -> Proposal:
@@ -316,15 +237,3 @@ def _keeping_desks(recipe: Recipe, seed: int, before: Layout, catalog: Catalog) 
             return proposal
         tried.append((lost, proposal))
     return min(tried, key=lambda one: one[0])[1]
-
-
-def _appearance(layout: Layout) -> object:
-    pieces = [(placed.type, placed.col, placed.row, placed.color) for placed in layout.furniture]
-    return layout.tiles, layout.tile_colors, pieces
-
-
-def _is_only_redecorated(before: Layout, after: Layout, catalog: Catalog) -> bool:
-    """Whether other things stand around seats that are where they were."""
-    places = [sorted((p.col, p.row) for p in each.furniture) for each in (before, after)]
-    seats = [{(seat.col, seat.row) for seat in find_seats(each, catalog)} for each in (before, after)]
-    return places[0] != places[1] and seats[0] == seats[1]

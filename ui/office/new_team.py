@@ -14,9 +14,10 @@ from asset_manager.office.seats import computer_seats
 from asset_manager.packs.library import Library
 from ui.office import proposals
 from ui.office.candidates import CandidateGrid, side_form
-from ui.office.furnishing import Furnishing, Recipe
+from ui.office.furnishing import Furnishing
 from ui.office.furnishing_notes import count_taken_out, taken_over
 from ui.office.play import Player
+from ui.office.shuffling import Recipe
 from ui.office.state import OfficeState
 from ui.office.team_folders import TeamFolders
 from ui.office.team_preview import team_preview
@@ -115,7 +116,7 @@ def add_team(parent: QWidget, state: OfficeState, furnishing: Furnishing, player
             return
         dialog.folders.save(parent)
         proposals.require_unchanged(state, before)
-        furnishing.make_confirmed(recipe, seed, proposal)
+        furnishing.shuffler.make_confirmed(recipe, seed, proposal)
         state.set_brush(area=dialog.name)
         # So that Play fills the new room.
         desks = len(computer_seats(state.layout, state.catalog))

@@ -9,11 +9,12 @@ from asset_manager.checks.problem import join_names
 from asset_manager.office.edits import mirror
 from asset_manager.office.edits.nudging import newly_hidden
 from ui.office import proposals, selection_edits
-from ui.office.furnishing import KINDS, Furnishing, Recipe
+from ui.office.furnishing import KINDS, Furnishing
 from ui.office.play import Player
 from ui.office.proposals import PreviewedCommand, Proposal
 from ui.office.room_merging import merge_menu
 from ui.office.room_removal import removal
+from ui.office.shuffling import Recipe
 from ui.office.stamps import hold_last_stamp, keep_as_stamp
 from ui.office.state import OfficeState
 from ui.office.team_removal import team_menu
@@ -36,7 +37,7 @@ def rows(state: OfficeState, furnishing: Furnishing, canvas: QWidget, player: Pl
         return PreviewedCommand(
             f"office.{name}",
             text,
-            lambda: furnishing.make(furnishing.remembered(name, recipe)),
+            lambda: furnishing.shuffler.make(furnishing.remembered(name, recipe)),
             group=group,
             enabled=floor if group == FURNISH else None,
             propose=lambda: furnishing.remembered(name, recipe)(0),
@@ -68,11 +69,11 @@ def rows(state: OfficeState, furnishing: Furnishing, canvas: QWidget, player: Pl
         PreviewedCommand(
             "office.shuffle",
             "Shuffle",
-            furnishing.shuffle,
+            furnishing.shuffler.shuffle,
             "N",
             group=ROOM,
-            enabled=lambda: furnishing.can_shuffle,
-            propose=furnishing.shuffled,
+            enabled=lambda: furnishing.shuffler.can_shuffle,
+            propose=furnishing.shuffler.shuffled,
         ),
         PreviewedCommand(
             "office.clear_room",

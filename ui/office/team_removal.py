@@ -7,10 +7,11 @@ from PySide6.QtWidgets import QMenu, QWidget
 from asset_manager.office.edits.areas import delete_area, labels, rooms_in
 from asset_manager.office.edits.rooms import Room
 from ui.office import proposals
-from ui.office.furnishing import Furnishing, Recipe
+from ui.office.furnishing import Furnishing
 from ui.office.furnishing_notes import count_taken_out
 from ui.office.proposals import Proposal, Question
 from ui.office.room_removal import removal
+from ui.office.shuffling import Recipe
 from ui.office.state import OfficeState
 from ui.widgets.text import caption, counted
 
@@ -56,7 +57,7 @@ class _Removal:
         state.select_room(None)
         state.select(())
         if can_shuffle:
-            self._furnishing.make(recipe)
+            self._furnishing.shuffler.make(recipe)
         elif proposals.confirm(state, proposal := recipe(0)):
             proposals.apply(state, proposal)
 

@@ -65,7 +65,7 @@ class FurnishingRows(Page):
         self._show_teams()
         self._form.setRowVisible(self._team, bool(self._teams) and not has_floor)
         self._count.show_value(self._furnishing.desk_count)
-        self._shuffle.setEnabled(self._furnishing.can_shuffle)
+        self._shuffle.setEnabled(self._furnishing.shuffler.can_shuffle)
 
     def _show_teams(self) -> None:
         """The chosen one stays without desks too, or one click too many would take another team's."""
