@@ -25,9 +25,8 @@ from asset_manager.generator.tile_sets import around, rectangle, tile_set
 from asset_manager.layout.model import Layout
 from asset_manager.limits import GRID_SIDE
 from asset_manager.office.edits.clearing import with_way_cleared
-from asset_manager.office.edits.doors import open_door
+from asset_manager.office.edits.doors import front_doors, open_door
 from asset_manager.office.edits.grid import Region
-from asset_manager.office.edits.joining import front_doors
 from asset_manager.office.edits.rooms import Rooms
 from asset_manager.office.pathfinding import TileSet, beside, flood
 from asset_manager.office.reachability import unreachable

@@ -27,9 +27,9 @@ from asset_manager.generator.tile_sets import (
     tile_set,
 )
 from asset_manager.layout.model import Layout, Tile
+from asset_manager.office.edits.doors import front_doors
 from asset_manager.office.edits.grid import Region
 from asset_manager.office.edits.ground import ground_look
-from asset_manager.office.edits.joining import front_doors
 from asset_manager.office.edits.rooms import WIDEST_DOORWAY, Rooms
 from asset_manager.office.pathfinding import TileSet, beside, floor_of, tiles_in
 from asset_manager.packs.library import Library

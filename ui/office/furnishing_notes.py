@@ -7,8 +7,9 @@ from asset_manager.checks.problem import join_names
 from asset_manager.furniture.catalog import Catalog
 from asset_manager.layout.model import Layout, Tile
 from asset_manager.office.edits.areas import labels
+from asset_manager.office.edits.doors import front_doors
 from asset_manager.office.edits.grid import ground_region
-from asset_manager.office.edits.joining import front_doors, is_apart
+from asset_manager.office.edits.joining import is_apart
 from asset_manager.office.edits.rooms import Rooms, wall_tiles
 from asset_manager.office.reachability import unreachable
 from asset_manager.office.seats import (

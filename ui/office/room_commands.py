@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 from asset_manager.checks.problem import join_names
 from asset_manager.office.edits import mirror
 from asset_manager.office.edits.nudging import newly_hidden
+from asset_manager.office.edits.rehanging import newly_covered
 from ui.office import proposals, selection_edits
 from ui.office.furnishing import KINDS, Furnishing
 from ui.office.play import Player
@@ -169,7 +170,14 @@ def _mirrored(state: OfficeState) -> Proposal | None:
         result = mirror.mirror_furniture(layout, catalog, state.selected)
     warning = proposals.cut_off_note(state, result.layout) or proposals.door_note(state, result.layout)
     hidden = len(newly_hidden(layout, result.layout, catalog))
-    notes = warning, f"A wall hides {counted(hidden, 'item')}." * bool(hidden), _without_view(result)
+    behind = newly_covered(layout, result.layout, catalog)
+    covered = dict.fromkeys(catalog.name_of(layout.furniture[index].type) for index in behind)
+    notes = (
+        warning,
+        f"A wall hides {counted(hidden, 'item')}." if hidden else "",
+        f"Furniture now hides {join_names(covered)}." if covered else "",
+        _without_view(result),
+    )
     return Proposal(label, result.layout, " ".join(filter(None, notes)))
 
 

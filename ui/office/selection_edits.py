@@ -12,6 +12,7 @@ from asset_manager.layout.model import VOID, Layout
 from asset_manager.office.edits import clipboard, furniture
 from asset_manager.office.edits.fitting import with_surface_items
 from asset_manager.office.edits.grid import Region, resize_grid, trimmed_frame
+from asset_manager.office.edits.room_clipping import clip_room
 from asset_manager.office.edits.turning import is_group, turn_clipping, turn_group
 from ui.office.proposals import cut_off_note
 from ui.office.state import REGION, SELECT, Layer, OfficeState
@@ -162,9 +163,9 @@ def _commit(state: OfficeState, verb: str, layout: Layout) -> None:
     state.workspace.say("")
 
 
-def clipped(state: OfficeState) -> Layout:
+def clipped(state: OfficeState, *, walled: bool = False) -> Layout:
     if state.room:
-        return clipboard.clip_room(state.layout, state.catalog, state.room)
+        return clip_room(state.layout, state.catalog, state.room, walled=walled)
     return _not_empty(clipboard.clip(state.layout, state.catalog, state.selected, state.region))
 
 

@@ -45,7 +45,7 @@ def hold_last_stamp(state: OfficeState) -> None:
 
 def keep_as_stamp(parent: QWidget, state: OfficeState) -> None:
     # A team, and the folder that is tied to its name, belongs to one office.
-    clipping = selection_edits.clipped(state).with_(areas=None, area_tiles=None)
+    clipping = selection_edits.clipped(state, walled=True).with_(areas=None, area_tiles=None)
     dialog, with_ground = FormDialog(parent, "Keep as stamp", "Keep"), QCheckBox("With floor, rugs and walls")
     with_ground.setChecked(True)
     has_both = clipping.furniture and ground_region(clipping)

@@ -8,13 +8,14 @@ from asset_manager.art.characters import Direction
 from asset_manager.errors import AssetError
 from asset_manager.furniture.catalog import Catalog
 from asset_manager.layout.model import Layout, Placement, Tile
+from asset_manager.office.edits.doors import front_doors
 from asset_manager.office.edits.fitting import PlacementGroup, desks_under, tile_of, with_surface_items
 from asset_manager.office.edits.furniture import swapped
 from asset_manager.office.edits.grid import Region, shifted
 from asset_manager.office.edits.nudging import NOOK, tables_with_chairs
 from asset_manager.office.edits.rooms import DOWN, LEFT, RIGHT, SIDES, UP, Room, step, touches_wall
 from asset_manager.office.edits.turning import turned_pieces
-from asset_manager.office.pathfinding import bit, solids_of, stretches
+from asset_manager.office.pathfinding import bit, solids_of, stretches, tiles_in
 from asset_manager.office.placement import Position, footprint, known_placements, solid_tiles
 from asset_manager.office.reachability import unreachable
 from asset_manager.office.seats import computer_seats, facing_of
@@ -62,6 +63,7 @@ def at_another_wall(
 ) -> Layout:
     """They move as one, to stand with their back to a wall and clear of the doors, if there is a place."""
     group = with_surface_items(layout, catalog, indexes)
+    doors = [*doors, *tiles_in(front_doors(layout))]
     taken: set[Position] = {step(tile, way, far) for tile in doors for way in SIDES for far in (1, 2)}
     for index, placed, entry in known_placements(layout, catalog):
         if index not in group:

@@ -21,7 +21,7 @@ from asset_manager.office.edits.grid import (
     shifted,
 )
 from asset_manager.office.edits.ground import paint_ground, stamp
-from asset_manager.office.edits.rooms import SIDES, Room, step
+from asset_manager.office.edits.rooms import SIDES, step
 
 
 def furniture_in(layout: Layout, catalog: Catalog, region: Region) -> list[int]:
@@ -41,14 +41,6 @@ def clip(layout: Layout, catalog: Catalog, indexes: Collection[int], region: Reg
     part = resize_grid(layout.with_(furniture=pieces, pets=None), region)
     used = set(part.area_tiles or ())
     return part.with_(areas=tuple(area for area in layout.areas or () if area.label in used) or None)
-
-
-def clip_room(layout: Layout, catalog: Catalog, room: Room) -> Layout:
-    """With the walls and doorways around it, but nothing else of its neighbours."""
-    kept = {tile for col, row in room.tiles for tile in Region(col - 1, row - 1, 3, 3).tiles}
-    region = Region.around([tile for tile in kept if layout.contains(*tile)])
-    alone = paint_ground(layout, set(region.tiles) - kept, VOID)
-    return clip(alone, catalog, room.furniture(layout, catalog), region)
 
 
 def walled_sides(clipping: Layout) -> dict[Tile, list[Tile]]:

@@ -16,13 +16,23 @@ from asset_manager.office.edits.rooms import (
     SIDES,
     THICKEST_WALL,
     UP,
+    WIDEST_DOORWAY,
     floor_tiles,
     run_from,
     run_through,
     step,
     wall_tiles,
 )
-from asset_manager.office.pathfinding import bit, nearest_tile
+from asset_manager.office.pathfinding import (
+    STRIDE,
+    TileSet,
+    bit,
+    floor_of,
+    nearest_tile,
+    stretches,
+    tiles_except,
+    tiles_in,
+)
 from asset_manager.office.placement import Position, known_placements, solid_tiles
 
 _USUAL_WIDTH = {RIGHT: 2, DOWN: 3}
@@ -121,6 +131,17 @@ def gap_at(layout: Layout, tile: Tile) -> Region | None:
             runs = (run_through(step(t, along, inwards), along, floor) for t in jamb)
             return Region.around([t for each in runs if len(each) == len(run) for t in each])
     return None
+
+
+def front_doors(layout: Layout) -> TileSet:
+    """The short gaps in its outer walls that are no part of an open front."""
+    ground = tiles_except(layout, (VOID,))
+    inner = ground << 1 & ground >> 1 & ground << STRIDE & ground >> STRIDE
+    gaps = {gap: Region.around(list(tiles_in(gap))) for gap in stretches(floor_of(layout) & ~inner)}
+    open_rows = {box.row for box in gaps.values() if box.cols > WIDEST_DOORWAY}
+    return sum(
+        gap for gap, box in gaps.items() if max(box[2:]) <= WIDEST_DOORWAY and box.row not in open_rows
+    )
 
 
 def close_door(layout: Layout, catalog: Catalog, doorway: Region) -> Layout:

@@ -12,7 +12,7 @@ from asset_manager.office.edits.clearing import with_way_cleared
 from asset_manager.office.edits.clipboard import FloatingRegion
 from asset_manager.office.edits.doors import blocked_tiles, close_door, gap_at, open_door
 from asset_manager.office.edits.grid import Region, changed_indexes, copy_tiles, occupied_tiles
-from asset_manager.office.edits.rooms import SIDES, UP, WIDEST_DOORWAY, step
+from asset_manager.office.edits.rooms import SIDES, UP, step
 from asset_manager.office.pathfinding import (
     STRIDE,
     TileSet,
@@ -21,7 +21,6 @@ from asset_manager.office.pathfinding import (
     floor_of,
     stretches,
     tiles_except,
-    tiles_in,
 )
 from asset_manager.office.placement import known_placements
 from asset_manager.office.reachability import unreachable
@@ -38,17 +37,20 @@ class Joined(NamedTuple):
 def joined(floating: FloatingRegion, catalog: Catalog) -> Joined:
     """Opens doors in the walls that a paste brings, while they part floor that no wall parted before.
 
-    A room that gets a door has no use for a doorway of its own that leads nowhere, so that is closed.
+    A room that is joined has no use for a doorway of its own that leads nowhere, so that is closed.
     """
     if not (floating.paste.ground and (region := floating.region)):
         return Joined(floating.layout)
-    bridged = _with_hidden_row(floating)
-    layout, doorways = with_doors(floating.paste.plan.layout, bridged, catalog, region)
-    closed = []
-    for gap in _dead_ends(layout, floating) if doorways or bridged is not floating.layout else ():
+    before, bridged = floating.paste.plan.layout, _with_hidden_row(floating)
+    # These go first, or furniture that makes way for a new door would take one for a niche.
+    layout, closed = bridged, []
+    for gap in _dead_ends(bridged, floating):
         with suppress(AssetError):
             layout = close_door(layout, catalog, gap)
             closed.append(gap)
+    layout, doorways = with_doors(before, layout, catalog, region)
+    if closed and is_apart(before, layout):
+        return Joined(*with_doors(before, bridged, catalog, region))
     return Joined(layout, doorways, closed)
 
 
@@ -61,17 +63,6 @@ def with_doors(
         after, doorway = door
         doorways.append(doorway)
     return after, doorways
-
-
-def front_doors(layout: Layout) -> TileSet:
-    """The short gaps in its outer walls that are no part of an open front."""
-    ground = tiles_except(layout, (VOID,))
-    inner = ground << 1 & ground >> 1 & ground << STRIDE & ground >> STRIDE
-    gaps = {gap: Region.around(list(tiles_in(gap))) for gap in stretches(floor_of(layout) & ~inner)}
-    open_rows = {box.row for box in gaps.values() if box.cols > WIDEST_DOORWAY}
-    return sum(
-        gap for gap, box in gaps.items() if max(box[2:]) <= WIDEST_DOORWAY and box.row not in open_rows
-    )
 
 
 def is_apart(before: Layout, after: Layout) -> bool:

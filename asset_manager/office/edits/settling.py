@@ -17,9 +17,11 @@ from asset_manager.office.edits.fitting import (
 from asset_manager.office.edits.furniture import swapped, with_shifted
 from asset_manager.office.edits.grid import base_tiles, occupied_tiles
 from asset_manager.office.edits.nudging import is_out_of_sight
+from asset_manager.office.edits.rehanging import rehung
 from asset_manager.office.edits.rooms import DOWN, SIDES, UP, Room, Rooms, step, touches_wall
 from asset_manager.office.placement import Floorplan, Position, known_placements
 from asset_manager.office.reachability import Unreachable, unreachable
+from asset_manager.office.seats import count_lost_computer_seats
 
 _REACH = 4
 """How far furniture may be moved from its mirrored place, to leave a doorway free or to fit."""
@@ -31,7 +33,7 @@ def settled(before: Layout, after: Layout, catalog: Catalog, room: Room, groups:
     """Each of the `groups` of furniture moves as one. Raises AssetError if one finds no place."""
     rooms = Rooms(before)
     after = _with_all_reachable(before, _fitted(rooms, after, catalog, room, groups), catalog, groups)
-    return _with_doors_clear(rooms, after, catalog, room, groups)
+    return rehung(before, _with_doors_clear(rooms, after, catalog, room, groups), catalog, room)
 
 
 def _fitted(rooms: Rooms, layout: Layout, catalog: Catalog, room: Room, groups: list[list[int]]) -> Layout:
@@ -61,8 +63,8 @@ def _fitted(rooms: Rooms, layout: Layout, catalog: Catalog, room: Room, groups: 
         blocked = {tile for entrance in entrances for tile in entrance if tile in placements.plan.solid}
         reach = (room.box.cols, _REACH) if group[0] in widest_first else (_REACH, _REACH)
         is_good = partial(suits, pieces, blocked)
-        in_sight = partial(_is_in_sight, before, layout, catalog, group, is_good)
-        shift = nearest_shift(placements, reach, in_sight) or nearest_shift(placements, reach, is_good)
+        harmless = partial(_does_no_harm, before, layout, catalog, group, is_good)
+        shift = nearest_shift(placements, reach, harmless) or nearest_shift(placements, reach, is_good)
         if shift and shift != (0, 0) and group[0] in widest_first:
             in_view = partial(_is_in_view, pieces[0], catalog, behind_furniture(layout, catalog), is_good)
             shift = nearest_shift(placements, reach, in_view) or shift
@@ -77,7 +79,7 @@ def _fitted(rooms: Rooms, layout: Layout, catalog: Catalog, room: Room, groups: 
     return layout
 
 
-def _is_in_sight(
+def _does_no_harm(
     before: Layout,
     layout: Layout,
     catalog: Catalog,
@@ -85,13 +87,20 @@ def _is_in_sight(
     suits: Callable[[Tile], bool],
     shift: Tile,
 ) -> bool:
-    """Whether no chair or the like comes to lie behind a front wall."""
-    return suits(shift) and not any(
+    """Whether no chair or the like comes to lie behind a front wall, and no stool turns from its computer."""
+    if not suits(shift) or (any(shift) and _turns_a_seat(layout, catalog, group, shift)):
+        return False
+    return not any(
         is_out_of_sight(layout, entry, step(tile_of(layout.furniture[index]), shift))
         and not is_out_of_sight(before, entry, tile_of(before.furniture[index]))
         for index in group
         if (entry := catalog.get(layout.furniture[index].type))
     )
+
+
+def _turns_a_seat(layout: Layout, catalog: Catalog, group: list[int], shift: Tile) -> bool:
+    """A stool faces a table that comes to stand beside it."""
+    return count_lost_computer_seats(layout, with_shifted(layout, group, shift), catalog) > 0
 
 
 def _is_in_view(
@@ -133,7 +142,7 @@ def _with_doors_clear(
         hides = touches_wall(office, now, [DOWN]) and not touches_wall(office, was, [DOWN])
         if now & ahead or leaves_room or hides or (is_by_wall(was) and not is_by_wall(now)):
             return False
-        return not unreachable(after, catalog).exceeds(old)
+        return not (_turns_a_seat(office, catalog, group, shift) or unreachable(after, catalog).exceeds(old))
 
     def aside(office: Layout, old: Unreachable, group: list[int]) -> Layout | None:
         placements = PlacementGroup.within(office, catalog, group)

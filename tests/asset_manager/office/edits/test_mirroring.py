@@ -6,6 +6,7 @@ from asset_manager.office.edits.grid import Region
 from asset_manager.office.edits.mirror import mirror_furniture, mirror_region, mirror_room
 from asset_manager.office.edits.rooms import Rooms
 from asset_manager.office.reachability import unreachable
+from asset_manager.office.seats import computer_seats
 from tests.asset_manager.office.edits.conftest import pieces, plan
 from tests.builders import office, room
 
@@ -102,3 +103,19 @@ def test_nothing_comes_to_stand_on_the_last_row_in_view_before_a_front_door(cata
     layout = office(f"{'#' * 12} {row * 6}##..######## {row * 4}{'#' * 12}", ("BIN", 9, 5))
     mirrored = mirror_room(layout, catalog, Rooms(layout).at((5, 3))).layout
     assert pieces(mirrored) == [("BIN", 1, 5)]
+
+
+def test_a_picture_comes_out_from_behind_a_plant_that_has_left_a_doorway(catalog):
+    row = "#.........# "
+    layout = office(f"{'#' * 11} {row * 2}#..######## {row * 4}{'#' * 11}", ("PLANT", 9, 3), ("CLOCK", 7, 2))
+    plant, clock = pieces(mirror_room(layout, catalog, Rooms(layout).at((5, 5))).layout)
+    assert (plant, clock) == (("PLANT", 3, 3), ("CLOCK", 4, 2))
+
+
+def test_a_table_that_leaves_a_doorway_does_not_turn_a_stool_from_its_computer(catalog):
+    walled, opened = "#........#...# ", "#............# "
+    ground = f"{'#' * 14} {walled * 5}{opened * 2}{walled * 3}{'#' * 14}"
+    at_work = ("DESK_SIDE", 3, 2), ("PC_SIDE:left", 3, 3), ("WOODEN_BENCH", 2, 4)
+    layout = office(ground, *at_work, ("SMALL_TABLE_SIDE", 1, 5))
+    after = mirror_room(layout, catalog, Rooms(layout).at((5, 3))).layout
+    assert len(computer_seats(after, catalog)) == len(computer_seats(layout, catalog)) == 1

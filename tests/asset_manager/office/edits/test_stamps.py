@@ -1,11 +1,14 @@
 import pytest
 
-from asset_manager.office.edits.clipboard import Paste, clip, clip_room
+from asset_manager.office.edits.clipboard import Paste, clip
+from asset_manager.office.edits.grid import Region
+from asset_manager.office.edits.ground import paint_ground
 from asset_manager.office.edits.lines import Line
 from asset_manager.office.edits.placing import row_spacing
+from asset_manager.office.edits.room_clipping import clip_room
 from asset_manager.office.edits.rooms import Rooms
 from asset_manager.storage.stamps import read_stamps
-from tests.asset_manager.office.edits.conftest import TWO, pieces, problems
+from tests.asset_manager.office.edits.conftest import TWO, pieces, plan, problems
 from tests.builders import office, room
 
 
@@ -37,3 +40,13 @@ def test_the_built_in_stamps_use_stock_items_and_fit_without_a_problem(catalog):
 def test_a_row_of_copies_leaves_an_aisle_only_behind_chairs_at_tables(catalog, furniture, across, down):
     clipping = clip(office(room(9, 9), *furniture), catalog, range(len(furniture)))
     assert [row_spacing(clipping, catalog, line) for line in (Line.COLUMN, Line.ROW)] == [across, down]
+
+
+@pytest.mark.parametrize("front", ["", "############"])
+def test_a_room_of_an_open_plan_leaves_its_neighbour_behind_and_gets_a_wall_as_a_stamp(catalog, front):
+    layout = office(f"{'#' * 12} {'#..........# ' * 4}{front}")
+    layout = paint_ground(layout, Region(6, 1, 5, 4).tiles, 3)
+    left = Rooms(layout).at((1, 1))
+    copy, stamp = (plan(clip_room(layout, catalog, left, walled=walled)) for walled in (False, True))
+    assert copy == f"####### {'#....._ ' * 4}{front[:7]}".strip()
+    assert stamp == f"####### {'#.....# ' * 4}{front[:7]}".strip()

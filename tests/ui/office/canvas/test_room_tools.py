@@ -255,3 +255,12 @@ def test_a_picture_that_must_leave_its_room_for_a_door_says_so(open_tab):
     tab.keys("D")
     tab.drag((1, 3), (2, 3))
     assert tab.status.endswith("aside, for lack of space into another room.")
+
+
+def test_mirror_names_a_picture_that_has_no_place_in_view(open_tab):
+    plan = "###### #....# #..### #....# #....# #....# ######"
+    tab = open_tab(("PLANT", 3, 2), ("PLANT", 1, 2), ("CLOCK", 4, 1), plan=plan)
+    tab.keys("W")
+    tab.drag((2, 4))
+    tab.keys("Shift+H")
+    assert "Furniture now hides Wall Clock." in tab.status

@@ -1,0 +1,34 @@
+"""Copying one room out of its office."""
+
+from math import dist
+
+from asset_manager.furniture.catalog import Catalog
+from asset_manager.layout.model import VOID, WALL, Layout, Tile
+from asset_manager.office.edits.clipboard import clip
+from asset_manager.office.edits.grid import Region, copy_tiles, occupied_tiles
+from asset_manager.office.edits.ground import paint_ground
+from asset_manager.office.edits.rooms import Room, Rooms
+
+
+def clip_room(layout: Layout, catalog: Catalog, room: Room, *, walled: bool = False) -> Layout:
+    """With the walls and doorways around it, but nothing else of its neighbours.
+
+    One that is `walled` gets a wall where it lay open to a neighbour, so that it can stand alone.
+    """
+    near = {tile for col, row in room.tiles for tile in Region(col - 1, row - 1, 3, 3).tiles}
+    region, inside = Region.around([t for t in near if layout.contains(*t)]), room.furniture(layout, catalog)
+    own = room.tiles.union(*(occupied_tiles(layout.furniture[index], catalog).tiles for index in inside))
+    opening = {tile for tile in near - own - Rooms(layout).doorway_tiles if layout.is_floor(*tile)}
+    alone = paint_ground(layout, set(region.tiles) - near | opening, VOID)
+    if walled:
+        alone = _with_walls(alone, room, opening, sorted(t for t in near if layout.tile(*t) == WALL))
+    return clip(alone, catalog, inside, region)
+
+
+def _with_walls(layout: Layout, room: Room, opening: set[Tile], walls: list[Tile]) -> Layout:
+    """They look like the nearest. A front with no wall stays open, since one would hide the last row."""
+    if not walls:
+        return layout
+    last_row = max(room.box.row + room.box.rows - 1, *(row for _, row in walls))
+    new = (tile for tile in opening if tile[1] <= last_row)
+    return copy_tiles(layout, {tile: min(walls, key=lambda wall: dist(tile, wall)) for tile in new})
