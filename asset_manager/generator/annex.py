@@ -33,7 +33,7 @@ from asset_manager.office.reachability import unreachable
 from asset_manager.packs.library import Library
 
 _DRAWS, _TRIES, _TRIES_AT_A_DOOR = 3, 40, 8
-_PLACES = 3
+PLACES = 4
 """So many seeds in a row draw the same furniture, and each put the room in another place."""
 _MUCH_WORSE = 1.1
 """On the scale of `Grounds.cost`. A place that costs so much more than the best one is not worth offering."""
@@ -58,7 +58,7 @@ def add_annex(
 ) -> Layout:
     """With exactly these desks. It looks `like` that floor, and best has its door there or to a corridor."""
     survey, options = Survey(layout, library.catalog, like), list[_Option]()
-    draws, place = divmod(seed, _PLACES)
+    draws, place = divmod(seed, PLACES)
     # With the count of furniture in its seed, the next annex is no copy of this one.
     own_seed = draws + len(layout.furniture)
     for draw in range(_DRAWS):

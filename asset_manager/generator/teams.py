@@ -6,6 +6,7 @@ from functools import partial, reduce
 
 from asset_manager.errors import AssetError
 from asset_manager.furniture.catalog import Catalog
+from asset_manager.generator.annex import PLACES
 from asset_manager.generator.building import shared_label
 from asset_manager.generator.desks import NoRoomError, furnish_with_desks
 from asset_manager.generator.more_desks import (
@@ -18,7 +19,7 @@ from asset_manager.generator.more_desks import (
 )
 from asset_manager.generator.room_kinds import guess_kind
 from asset_manager.generator.rooms import room_floor
-from asset_manager.generator.styles import LOUNGE, WORK
+from asset_manager.generator.styles import GARDEN, LOUNGE, WORK
 from asset_manager.layout.model import Layout
 from asset_manager.office.edits.areas import delete_area, lost_areas, rooms_in, with_area, with_room_in
 from asset_manager.office.edits.clearing import cleared
@@ -28,7 +29,6 @@ from asset_manager.office.edits.rooms import Room, Rooms
 from asset_manager.office.seats import computer_seats, count_by_area, find_seats
 from asset_manager.packs.library import Library
 
-_CHOICES = 4
 _ODD_SEATS = 3
 """A sofa or a few bean bags at the walls stay behind when a team's desks go."""
 
@@ -36,8 +36,8 @@ _ODD_SEATS = 3
 def add_team(layout: Layout, library: Library, name: str, desks: int, seed: int = 0) -> MoreDesks:
     """Of four seeds, the first take a vacant floor or the desks of a team that has left, and others build on.
 
-    The last may take a second lounge instead. A team that has lost its last floor to the new one is
-    taken off the list of areas.
+    The last may take a second lounge instead, and the next four furnish those places anew. A team that has
+    lost its last floor to the new one is taken off the list of areas.
     """
     check_new_team(rooms := Rooms(layout), name)
     placed = _with_desks(rooms, library_in_keeping(layout, library), name, desks, seed)
@@ -46,7 +46,7 @@ def add_team(layout: Layout, library: Library, name: str, desks: int, seed: int 
 
 
 def _with_desks(rooms: Rooms, library: Library, name: str, desks: int, seed: int) -> MoreDesks:
-    layout, (turn, choice) = rooms.layout, divmod(seed, _CHOICES)
+    layout, (turn, choice) = rooms.layout, divmod(seed, PLACES)
     for_work, seats = rooms_for_work(layout, library), computer_seats(layout, library.catalog)
     vacant = _on_vacant_floor(rooms, library, for_work, name, desks, seed)
     take_over = partial(_taken_over, rooms, library, for_work, name, desks, turn)
@@ -56,12 +56,12 @@ def _with_desks(rooms: Rooms, library: Library, name: str, desks: int, seed: int
     first = [vacant, spare or vacant] if vacant else [spare] if spare else []
     if choice < len(first):
         return first[choice]
-    if choice == _CHOICES - 1 and (
+    if choice == PLACES - 1 and (
         taken := (not is_spare and take_over()) or _in_spare_lounge(rooms, library, name, desks, seed)
     ):
         return taken
     like = room_floor(layout, tiles_of(for_work))
-    return with_new_rooms(with_area(layout, name), library, desks, like, name, seed - len(first) * (turn + 1))
+    return with_new_rooms(with_area(layout, name), library, desks, like, name, seed - len(first))
 
 
 def _on_vacant_floor(
@@ -98,17 +98,19 @@ def _vacant(rooms: Rooms, catalog: Catalog, for_work: Collection[Room]) -> Itera
 
 
 def _in_spare_lounge(rooms: Rooms, library: Library, name: str, desks: int, seed: int) -> MoreDesks | None:
-    """If the office has several that no team owns, the newest that is large enough loses its furniture."""
+    """If another lounge or a garden remains, the newest that is large enough loses its furniture."""
     layout, catalog = rooms.layout, library.catalog
-    teams, lounges = count_by_area(layout, computer_seats(layout, catalog)), dict[Room, int]()
+    teams = count_by_area(layout, computer_seats(layout, catalog))
     seats = {seat.chair for seat in find_seats(layout, catalog)}
-    for room in rooms.rooms:
+    lounges, gardens = dict[Room, int](), 0
+    for room in (part for r in rooms.rooms for area, part in r.parts(layout).items() if area not in teams):
         inside = room.furniture(layout, catalog)
-        is_known = all(catalog.get(layout.furniture[index].type) for index in inside)
-        is_free = teams.keys().isdisjoint(room.areas(layout)) and seats.intersection(inside)
-        if is_known and is_free and guess_kind(layout, catalog, room.tiles) == LOUNGE:
-            lounges[room] = max(seats.intersection(inside))
-    for room in sorted(lounges, key=lambda each: -lounges[each]) if len(lounges) > 1 else ():
+        if seats.intersection(inside) and all(catalog.get(layout.furniture[index].type) for index in inside):
+            kind = guess_kind(layout, catalog, room.tiles)
+            gardens += kind == GARDEN
+            if kind == LOUNGE:
+                lounges[room] = max(seats.intersection(inside))
+    for room in sorted(lounges, key=lambda each: -lounges[each]) if len(lounges) + gardens > 1 else ():
         with suppress(NoRoomError):
             empty = cleared(with_room_in(rooms, room, name), catalog, room)
             return MoreDesks(furnish_with_desks(empty, library, desks, room.tiles, seed))

@@ -5,11 +5,13 @@ from itertools import count
 
 from PySide6.QtWidgets import QLineEdit, QWidget
 
+from asset_manager.checks.problem import join_names
 from asset_manager.errors import AssetError
+from asset_manager.generator.annex import PLACES
 from asset_manager.generator.headcount import MOST_AGENTS
 from asset_manager.generator.teams import check_new_team
 from asset_manager.layout.model import Layout
-from asset_manager.office.edits.areas import labels, with_area
+from asset_manager.office.edits.areas import labels, lost_areas, with_area
 from asset_manager.office.seats import computer_seats
 from asset_manager.packs.library import Library
 from ui.office import proposals
@@ -27,7 +29,7 @@ from ui.widgets.fields import NumberField, mnemonic_row
 from ui.widgets.preview_button import Preview
 from ui.widgets.text import label, show_as_refusal
 
-_USUAL_SIZE, _CANDIDATES = 4, 4
+_USUAL_SIZE = 4
 _LARGEST = 1280, 800
 
 
@@ -45,7 +47,7 @@ class NewTeamDialog(FormDialog):
         self.agents, self.folders = NumberField("Agents", 1, MOST_AGENTS), TeamFolders()
         self.agents.setValue(_USUAL_SIZE)
         self.agents.setKeyboardTracking(True)
-        self.note, self.candidates = label(wrap=True), CandidateGrid(_CANDIDATES)
+        self.note, self.candidates = label(wrap=True), CandidateGrid(PLACES)
         with side_form(page := QWidget(), self.candidates) as form:
             form.addRow(*mnemonic_row("&Name", self._name))
             form.addRow(*mnemonic_row("&Agents", self.agents))
@@ -67,7 +69,7 @@ class NewTeamDialog(FormDialog):
     def recipe(self) -> Recipe:
         """The number of a candidate is its seed."""
         wish = self.name, self.agents.value()
-        return self._furnishing.remembered(wish, partial(self._furnishing.add_team, *wish), _CANDIDATES)
+        return self._furnishing.remembered(wish, partial(self._furnishing.add_team, *wish), PLACES)
 
     def _refresh(self) -> None:
         self.folders.show_teams([self.name])
@@ -80,7 +82,7 @@ class NewTeamDialog(FormDialog):
         else:
             sizes, state = {self.name: self.agents.value()}, self._state
             job = partial(_preview, self.recipe, state.layout, state.workspace.library, sizes)
-            self.candidates.show_previews([partial(job, seed) for seed in range(_CANDIDATES)])
+            self.candidates.show_previews([partial(job, seed) for seed in range(PLACES)])
 
     def _refusal(self) -> str:
         try:
@@ -100,7 +102,8 @@ def _preview(recipe: Recipe, before: Layout, library: Library, sizes: dict[str, 
     elif count_taken_out(before, layout):
         caption = "In place of a lounge"
     elif layout.tiles == before.tiles:
-        caption = "On a vacant floor"
+        gone = lost_areas(before, layout)
+        caption = f"In place of {join_names(gone)}" if gone else "On a vacant floor"
     return team_preview(layout, library, sizes, caption)
 
 
@@ -111,12 +114,12 @@ def add_team(parent: QWidget, state: OfficeState, furnishing: Furnishing, player
         state.select_room(None)
         state.select(())
         # Its refusal, if any, comes before the ties, which the Inspector reads when the area appears.
-        proposal = recipe(seed := dialog.candidates.current)
+        proposal = recipe(place := dialog.candidates.current)
         if not proposals.confirm(state, proposal):
             return
         dialog.folders.save(parent)
         proposals.require_unchanged(state, before)
-        furnishing.shuffler.make_confirmed(recipe, seed, proposal)
+        furnishing.shuffler.make_confirmed(lambda turn: recipe(place + turn * PLACES), 0, proposal)
         state.set_brush(area=dialog.name)
         # So that Play fills the new room.
         desks = len(computer_seats(state.layout, state.catalog))

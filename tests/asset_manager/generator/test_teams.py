@@ -4,6 +4,7 @@ from asset_manager.errors import AssetError
 from asset_manager.generator.desks import add_desks
 from asset_manager.generator.more_desks import more_desks
 from asset_manager.generator.offices import generate_office
+from asset_manager.generator.team_lounge import with_lounge_instead
 from asset_manager.generator.teams import add_team
 from asset_manager.layout.model import Placement
 from asset_manager.office.edits.areas import add_area, delete_area, labels
@@ -121,3 +122,13 @@ def test_a_table_is_squeezed_into_a_room_that_was_decorated_around_one(library):
     before = paint_area(add_area(before, "Web"), Rooms(before).rooms[0].tiles, "Web")
     placed = add_team(before, library, "Data", 4)
     assert placed.layout.tiles == before.tiles and len(seats_of(placed.layout, library, "Data")) == 4
+
+
+def test_the_lounge_that_a_team_left_on_an_open_floor_is_offered_to_the_next(with_extras):
+    full = generate_office(with_extras, 12, ["Web", "API"], "loft", 3)
+    assert any(len(each.areas(full)) > 1 for each in Rooms(full).rooms)
+    before = with_lounge_instead(full, with_extras, "API", 0)
+    after = add_team(before, with_extras, "Data", 3, seed=3).layout
+    assert after.tiles == before.tiles
+    assert [full.area(seat.col, seat.row) for seat in seats_of(after, with_extras, "Data")] == ["API"] * 3
+    assert seats_of(after, with_extras, "Web") == seats_of(before, with_extras, "Web")

@@ -5,7 +5,8 @@ from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLineEdit, QListWidget, QStyleOptionViewItem
 
-from asset_manager.office.edits.areas import rename_area
+from asset_manager.office.edits.areas import rename_area, with_room_in
+from asset_manager.office.edits.rooms import Rooms
 from asset_manager.office.render import render_still
 from asset_manager.sharing.area_mappings import read_area_folders
 from tests.asset_manager.office.edits.conftest import desk
@@ -13,6 +14,8 @@ from tests.builders import office, room
 from tests.offices import computer_seats
 from tests.ui import driving
 from tests.ui.office.canvas.conftest import TWO, area_field, point_at, with_room, with_team
+from ui.office.proposals import Proposal, Question
+from ui.office.shuffling import Shuffler
 from ui.state.area_ties import area_folders
 
 
@@ -293,13 +296,15 @@ def test_play_takes_in_a_new_team_and_leaves_its_status(open_tab, dialogs):
     assert "Playing" not in tab.status and len(tab.editor.player.simulation.agents) == 1
 
 
-def with_lounges(open_tab, dialogs, qtbot, count, choice):
+def with_lounges(open_tab, dialogs, qtbot, count, choice, middle_room_of=None):
     """Three rooms, the first for work. The dialog's answer is queued."""
     walls, doors = "#........" * 3 + "# ", f"#{'.' * 26}# "
     suites = [p for col in (22, 13)[:count] for p in (("SOFA_FRONT", col, 3), ("COFFEE_TABLE", col, 4))]
     plan = f"{'#' * 28} {walls * 4}{doors * 3}{walls * 2}{'#' * 28}"
-    tab = open_tab(layout=office(plan, *desk(3, 1, 1), *suites))
-    captions = []
+    layout = office(plan, *desk(3, 1, 1), *suites)
+    if middle_room_of:
+        layout = with_room_in(rooms := Rooms(layout), rooms.at((13, 3)), middle_room_of)
+    tab, captions = open_tab(layout=layout), []
 
     def answer(dialog):
         fill_in(dialog, "Data")
@@ -327,14 +332,36 @@ def test_a_new_team_takes_a_second_lounge_if_the_user_agrees(open_tab, dialogs, 
     assert tab.state.desks_by_area["Data"] == 4 * (answer == "Replace")
 
 
+def test_a_choice_names_the_team_without_desks_whose_place_it_takes(open_tab, dialogs, qtbot):
+    tab, captions = with_lounges(open_tab, dialogs, qtbot, 0, choice=1, middle_room_of="Web")
+    tab.button("Add a team")
+    assert captions[0] == "In place of Web" and "Web" not in [area.label for area in tab.layout.areas]
+
+
 def test_the_only_lounge_is_not_offered(open_tab, dialogs, qtbot):
     tab, captions = with_lounges(open_tab, dialogs, qtbot, 1, choice=4)
     tab.button("Add a team")
     assert "In place of a lounge" not in captions and sofas(tab) == [22]
 
 
-def test_shuffle_takes_out_no_lounge_unasked(open_tab, dialogs, qtbot):
-    tab, _ = with_lounges(open_tab, dialogs, qtbot, 2, choice=3)
+def test_shuffle_keeps_a_new_team_in_the_place_that_was_picked(open_tab, dialogs, qtbot):
+    tab, _ = with_lounges(open_tab, dialogs, qtbot, 2, choice=4)
+    dialogs.click("Replace")
     tab.button("Add a team")
+    first = tab.layout
     tab.keys("N")
-    assert (len(tab.steps), sofas(tab)) == (2, [22, 13])
+    assert tab.layout.furniture != first.furniture
+    assert (tab.layout.tiles, tab.layout.area_tiles) == (first.tiles, first.area_tiles)
+
+
+def test_shuffle_skips_a_result_that_would_have_to_ask(open_tab):
+    tab = open_tab(("BIN", 1, 1))
+
+    def recipe(seed):
+        question = Question("Take it out?", "Replace") if seed == 1 else None
+        return Proposal("Move", office(room(), ("WOODEN_BENCH", 2 + seed, 2)), question=question)
+
+    shuffler = Shuffler(tab.state)
+    shuffler.make(recipe)
+    shuffler.shuffle()
+    assert tab.pieces == [("WOODEN_BENCH", 4, 2)]
