@@ -27,9 +27,9 @@ def lengthen_tables(layout: Layout, library: Library, count: int, tiles: Collect
     room, left = room_floor(layout, tiles), count
     furnisher = desk_furnisher(layout, library, room, 0)
     ends = sorted(furnisher.main_groups(furnisher.recipe.table_ends), key=lambda end: -len(end.seats))
-    while left and (draft := _with_one_more(layout, library.catalog, furnisher, ends, left, room)):
-        left -= (draft.seats & ~draft_of(layout, library.catalog).seats).bit_count()
-        layout = draft.layout
+    while left and (longer := _with_one_more(layout, library.catalog, furnisher, ends, left, room)):
+        layout, added = longer
+        left -= added
     if left < count:
         layout, more = fill_spare_places(layout, library, left, tiles)
         left -= more
@@ -40,12 +40,14 @@ def lengthen_tables(layout: Layout, library: Library, count: int, tiles: Collect
 
 def _with_one_more(
     layout: Layout, catalog: Catalog, furnisher: Furnisher, ends: list[Group], most_seats: int, room: TileSet
-) -> Draft | None:
+) -> tuple[Layout, int] | None:
+    """With the number of seats that it gains."""
     draft = draft_of(layout, catalog)
+    seats = draft.seats
     for part, at in _places(layout, catalog, ends, room):
         is_wanted = len(part.seats) <= most_seats and _suits(draft, part, at)
         if is_wanted and add_to_group(draft, furnisher, part, at, room):
-            return draft
+            return draft.layout, (draft.seats & ~seats).bit_count()
     return None
 
 

@@ -119,7 +119,7 @@ def add_team(parent: QWidget, state: OfficeState, furnishing: Furnishing, player
             return
         dialog.folders.save(parent)
         proposals.require_unchanged(state, before)
-        furnishing.shuffler.make_confirmed(lambda turn: recipe(place + turn * PLACES), 0, proposal)
+        furnishing.shuffler.make_confirmed(lambda turn: recipe(place + turn * PLACES), proposal)
         state.set_brush(area=dialog.name)
         # So that Play fills the new room.
         desks = len(computer_seats(state.layout, state.catalog))

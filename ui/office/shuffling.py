@@ -43,14 +43,15 @@ class Shuffler:
     def can_shuffle(self) -> bool:
         return self._current() is not None
 
-    def make(self, recipe: Recipe, seed: int = 0) -> None:
-        if proposals.confirm(self._state, proposal := recipe(seed)):
-            self.make_confirmed(recipe, seed, proposal)
+    def make(self, recipe: Recipe) -> None:
+        if proposals.confirm(self._state, proposal := recipe(0)):
+            self.make_confirmed(recipe, proposal)
 
-    def make_confirmed(self, recipe: Recipe, seed: int, proposal: Proposal) -> None:
+    def make_confirmed(self, recipe: Recipe, proposal: Proposal) -> None:
+        """The proposal is the first result of the recipe."""
         self._made, self._made_in, self._top = [], selected_floor(self._state), self._state.origin[1]
         self._has_asked = bool(proposal.question)
-        self._apply(recipe, seed, proposal)
+        self._apply(recipe, 0, proposal)
 
     def shuffled(self) -> Proposal:
         """It outlines the place that it changes, which need not be selected any more."""

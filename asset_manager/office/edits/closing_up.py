@@ -1,6 +1,6 @@
 """Keeping the desks of a stretched room together where the new floor has come between them."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable, Iterator
 
 from asset_manager.furniture.catalog import Catalog
 from asset_manager.layout.model import Layout, Tile
@@ -15,14 +15,21 @@ from asset_manager.office.reachability import unreachable
 from asset_manager.office.seats import count_lost_computer_seats
 
 
-def table_groups(layout: Layout, catalog: Catalog, room: Room, line: Line) -> list[list[int]]:
-    """Each with its chairs and what touches it, less a plant or the like that belongs to a side wall."""
-    desk_of, inside = desks_of_chairs(layout, catalog), room.furniture(layout, catalog)
-    seating, ends = {*desk_of, *desk_of.values()}, _ends(line)
-    free = (i for i in inside if i in seating or not touches_wall(layout, _feet(layout, catalog, [i]), ends))
-    groups = [group for group in touching(layout, catalog, free) if desk_of.keys() & group]
-    is_on_rug = not _feet(layout, catalog, [i for g in groups for i in g]).isdisjoint(room.rugs(layout))
-    return [] if is_on_rug else groups
+def table_groups(
+    layout: Layout, catalog: Catalog, rooms: Iterable[Room], line: Line
+) -> Iterator[list[list[int]]]:
+    """Room by room: each with its chairs and what touches it, less what belongs to a side wall."""
+    desk_of = desks_of_chairs(layout, catalog)
+    seating = {*desk_of, *desk_of.values()}
+
+    def is_free(index: int) -> bool:
+        return index in seating or not touches_wall(layout, _feet(layout, catalog, [index]), _ends(line))
+
+    for room in rooms:
+        free = filter(is_free, room.furniture(layout, catalog))
+        groups = [group for group in touching(layout, catalog, free) if desk_of.keys() & group]
+        is_on_rug = not _feet(layout, catalog, [i for g in groups for i in g]).isdisjoint(room.rugs(layout))
+        yield [] if is_on_rug else groups
 
 
 def closed_up(before: Layout, after: Layout, catalog: Catalog, groups: list[list[int]], line: Line) -> Layout:

@@ -149,12 +149,12 @@ def nearest_shift(
     return next((shift for shift in by_distance if suits(shift) and not placements.refusal(*shift)), None)
 
 
-def behind_furniture(layout: Layout, catalog: Catalog) -> set[Position]:
+def behind_furniture(layout: Layout, catalog: Catalog, *, desks: bool = True) -> set[Position]:
     """The tiles that standing furniture is drawn over, where a picture would be hidden."""
     return {
         tile
         for _, placed, entry in known_placements(layout, catalog)
-        if not entry.on_walls
+        if not entry.on_walls and (desks or not entry.is_desk)
         for tile in footprint(entry, *tile_of(placed))
     }
 

@@ -130,7 +130,7 @@ class EdgeMove:
     def _tables(self) -> list[list[list[int]]]:
         """Room by room, or team by team where they share one."""
         parts = (part for room in self._kept_rooms for part in room.parts(self._layout).values())
-        return [table_groups(self._layout, self._catalog, part, self._line) for part in parts]
+        return list(table_groups(self._layout, self._catalog, parts, self._line))
 
     @cached_property
     def _growing(self) -> tuple[Seam, Seam]:

@@ -17,7 +17,7 @@ def desk_columns(layout):
 def stretched(layout, catalog):
     """By four columns between the desks."""
     after = splice(layout, catalog, Line.COLUMN, straight(layout, Line.COLUMN, 6), 4)
-    groups = table_groups(layout, catalog, Rooms(layout).rooms[0], Line.COLUMN)
+    (groups,) = table_groups(layout, catalog, Rooms(layout).rooms, Line.COLUMN)
     return desk_columns(closed_up(layout, after, catalog, groups, Line.COLUMN))
 
 
