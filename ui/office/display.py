@@ -51,6 +51,8 @@ class OfficeDisplay(PixelView):
         self._grid, self._ground, self._tiles = QRectF(), _ground_rect(state.layout), state.layout.tiles
         self._view_before_preview: Viewpoint | None = None
         self._stamp_margins = QMarginsF()
+        self._zoom_for_stamp: float | None = None
+        """The view stays fitted to those margins until the user zooms, though placing holds it still."""
         self.redraw()
         state.changed.connect(self._follow_options)
         state.applied.connect(self.reveal_change)
@@ -136,6 +138,7 @@ class OfficeDisplay(PixelView):
         ground = _ground_rect(layout or self.state.layout).adjusted(0, -TILE, 0, 0)
         self.content = ground + self._stamp_margins
         super().fit()
+        self._zoom_for_stamp = None if self._stamp_margins.isNull() else self.zoom
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
         # The whole grid is checkered, not only what `fit` shows.
@@ -215,8 +218,9 @@ class OfficeDisplay(PixelView):
             self.picture.follow(state.layout, state.workspace.library, self._shown)
             self.viewport().update()
         if (margins := _margins_for(state.stamp)) != self._stamp_margins:
-            self._stamp_margins = margins
-            if self.fitted or (self.shows_whole_office and not self.is_in_view(self._ground + margins)):
+            self._stamp_margins, is_fitted = margins, self.fitted or self.zoom == self._zoom_for_stamp
+            self._zoom_for_stamp = None
+            if is_fitted or (self.shows_whole_office and not self.is_in_view(self._ground + margins)):
                 self.fit()
         self.follow_selection()
 

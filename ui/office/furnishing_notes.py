@@ -129,10 +129,10 @@ def merge_note(before: Layout, after: Layout) -> str:
     return "Merge would keep the way open." if is_apart(before, after) else ""
 
 
-def gap_warning(before: Layout, after: Layout) -> str:
-    """For the question before the removal of a room."""
+def gap_note(before: Layout, after: Layout) -> str:
+    """For the removal of a room."""
     has_gap = ground_region(before) == ground_region(after) and not is_apart(before, after)
-    return "It leaves a gap. To give the floor to a neighbour, cancel and use Merge." if has_gap else ""
+    return "It leaves a gap." if has_gap else ""
 
 
 def _new(seats: list[Seat], first_new: int) -> list[Seat]:

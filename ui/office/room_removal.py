@@ -7,7 +7,7 @@ from asset_manager.office.edits.rooms import Room, connected_parts
 from ui.office import proposals
 from ui.office.canvas.picture import rect_of
 from ui.office.furnishing_notes import (
-    gap_warning,
+    gap_note,
     lost_areas_note,
     lost_desks_note,
     lost_entrance_note,
@@ -31,11 +31,13 @@ def removal(state: OfficeState, room: Room, team: str | None = None) -> Proposal
         proposals.moved_aside_note(state, without_doors, after),
         lost_areas_note([area for area in lost_areas(before, after) if area != team]),
         lost_entrance_note(before, after),
+        gap := gap_note(before, after),
     )
     note, count = " ".join(dict.fromkeys(filter(None, notes))), len(connected_parts(room.tiles))
     whose = f" of {team}" if team else ""
     rooms = f"the {count} rooms{whose} with their" if count > 1 else f"the room{whose} with its"
-    sentences = f"Remove {rooms} {counted(taken, 'item')}?", note, gap_warning(before, after)
+    advice = gap and "To give the floor to a neighbour, cancel and use Merge."
+    sentences = f"Remove {rooms} {counted(taken, 'item')}?", note, advice
     question = Question(" ".join(filter(None, sentences)), "Remove")
     return Proposal(
         f"Remove {team or 'room'}",

@@ -102,3 +102,10 @@ def test_a_click_applies_the_very_result_that_its_preview_worked_out(open_tab, m
     shown = tab.canvas.feedback.preview
     tab.button("Lounge")
     assert (len(calls), tab.layout) == (1, shown)
+
+
+def test_the_gap_that_an_empty_room_leaves_is_told_before_the_click(open_tab):
+    rows = "#" * 11, *["#....#....#"] * 3, "#######..##", *["#.........#"] * 3, "#" * 11
+    tab = with_room(open_tab, plan=" ".join(rows))
+    point_at(tab, "Remove")
+    assert tab.canvas.note.text() == "Preview: Remove room. It leaves a gap."

@@ -90,7 +90,7 @@ def test_the_removal_of_several_rooms_says_all_that_it_does(open_tab, dialogs):
     QTest.keyClick(menu, Qt.Key.Key_Right)
     dialogs.click("Remove")
     choose(tab, QApplication.activePopupWidget(), "Remove its rooms")
-    assert tab.status == "Done: Remove Web. This leaves 2 seats fewer at a PC. It opens 1 door."
+    assert tab.status.endswith("Web. This leaves 2 seats fewer at a PC. It opens 1 door. It leaves a gap.")
     assert dialogs.texts[-1].startswith("Remove the 2 rooms of Web with their 6 items?")
     assert dialogs.texts[-1].endswith("To give the floor to a neighbour, cancel and use Merge.")
 

@@ -352,3 +352,18 @@ def test_a_room_that_touches_an_open_front_on_the_screen_is_joined_to_it(open_ta
     tab.drag((5, row))
     assert tab.steps == ["Place Private office"]
     assert unreachable(tab.layout, tab.state.catalog) == ([], set(), [])
+
+
+@pytest.mark.parametrize("zooms", [False, True])
+def test_the_view_comes_back_when_a_room_stamp_is_put_away_unless_the_user_has_zoomed(open_tab, zooms):
+    tab = open_tab(plan=room(20, 15))
+    tab.canvas.fit()
+    fitted = tab.canvas.zoom
+    take_stamp(tab, "Private office")
+    tab.drag((22, 7))
+    assert len(tab.steps) == 1 and tab.canvas.zoom < fitted
+    if zooms:
+        tab.canvas.zoom_by(-1)
+    wanted = tab.canvas.zoom if zooms else fitted
+    tab.keys("Ctrl+Z", "Esc")
+    assert tab.canvas.zoom == wanted
