@@ -15,8 +15,13 @@ _LEFT_OUT = {"fittings": (), "wall_first": (), "beside_desks": (), "runner": Fal
 _SCENES = ("back", "back_ends", "sides", "front", "islands")
 
 
-def with_gained_floor_filled(before: Layout, after: Layout, library: Library, seed: int) -> Layout:
-    """Only in rooms that have furniture, and with nothing large that they have already."""
+def with_gained_floor_filled(
+    before: Layout, after: Layout, library: Library, seed: int, *, for_desks: bool = True
+) -> Layout:
+    """Only in rooms that have furniture, and with nothing large that they have already.
+
+    If they have grown `for_desks`, the open floor of a room for work is kept for the next ones.
+    """
     catalog, draft = library.catalog, draft_of(after, library.catalog)
     size_of = {i: len(room.tiles) for room in Rooms(before).rooms for i in room.furniture(before, catalog)}
     for room in Rooms(after).rooms:
@@ -31,8 +36,7 @@ def with_gained_floor_filled(before: Layout, after: Layout, library: Library, se
                 *(r.items for r in shared_roles().roles.values() if not present.isdisjoint(r.items))
             )
             scenes = {key: _new_to(present, getattr(furnisher.recipe, key), furnisher) for key in _SCENES}
-            if kind == WORK:
-                # The open floor is for the next desks.
+            if kind == WORK and for_desks:
                 scenes["islands"] = ()
             furnisher.recipe = furnisher.recipe.with_keys(_LEFT_OUT | scenes)
             decorate(draft, furnisher, tiles)

@@ -72,6 +72,12 @@ def count_lost_computer_seats(before: Layout, after: Layout, catalog: Catalog) -
     return max(0, len(computer_seats(before, catalog)) - len(computer_seats(after, catalog)))
 
 
+def new_computer_seats(before: Layout, after: Layout, catalog: Catalog) -> list[Seat]:
+    """Those that have come to face electronics, which Pixel Agents sees through walls too."""
+    resting = by_uid(find_seats(before, catalog)).keys() - by_uid(computer_seats(before, catalog)).keys()
+    return [seat for seat in computer_seats(after, catalog) if seat.uid in resting]
+
+
 def area_of(layout: Layout, seat: Seat) -> str | None:
     """Pixel Agents gives a seat between two tiles none."""
     return None if seat.col % 1 or seat.row % 1 else layout.area(int(seat.col), int(seat.row))

@@ -18,6 +18,7 @@ from asset_manager.office.seats import (
     count_by_area,
     count_lost_computer_seats,
     find_seats,
+    new_computer_seats,
 )
 from ui.widgets.text import counted
 
@@ -85,6 +86,12 @@ def kept_walls_note(before: Layout, after: Layout) -> str:
 def lost_desks_note(before: Layout, after: Layout, catalog: Catalog) -> str:
     lost = count_lost_computer_seats(before, after, catalog)
     return f"This leaves {counted(lost, 'seat')} fewer at a PC." if lost else ""
+
+
+def new_workplace_note(before: Layout, after: Layout, catalog: Catalog) -> str:
+    seats = new_computer_seats(before, after, catalog)
+    names = dict.fromkeys(catalog.name_of(after.furniture[seat.chair].type) for seat in seats)
+    return f"Agents will work on {join_names(names)}, as electronics now stand before it." if names else ""
 
 
 def lost_areas_note(lost: Collection[str]) -> str:

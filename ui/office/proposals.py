@@ -11,13 +11,12 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QMenu, QWidget
 from asset_manager.checks.problem import join_names
 from asset_manager.errors import AssetError
 from asset_manager.furniture.catalog import Catalog
-from asset_manager.layout.model import Layout, Placement
+from asset_manager.layout.model import Layout
 from asset_manager.office.edits import clipboard
 from asset_manager.office.edits.doors import standing_before
-from asset_manager.office.edits.fitting import behind_furniture
-from asset_manager.office.edits.grid import Region, base_tiles, resize_grid, with_headroom
+from asset_manager.office.edits.grid import Region, resize_grid, with_headroom
+from asset_manager.office.edits.rehanging import newly_covered
 from asset_manager.office.edits.rooms import Room, Rooms
-from asset_manager.office.placement import Position
 from asset_manager.office.reachability import unreachable
 from ui.office.canvas.marks import Feedback
 from ui.office.furnishing_notes import lost_desks_note
@@ -113,18 +112,12 @@ def moved_aside_note(state: OfficeState, before: Layout, after: Layout) -> str:
         (moved.keys() & room.furniture(before, catalog)).difference(room.furniture(after, catalog))
         for room in Rooms(before).rooms
     )
-    hidden = behind_furniture(after, catalog)
     where = "aside"
     if leaves_room:
         where += ", for lack of space into another room"
-    elif any(_hangs_on(after.furniture[index], catalog, hidden) for index in moved):
+    elif newly_covered(before, after, catalog):
         where += ", where other furniture partly hides it"
     return f"It moves {join_names(dict.fromkeys(moved.values()))} {where}."
-
-
-def _hangs_on(placed: Placement, catalog: Catalog, tiles: set[Position]) -> bool:
-    entry = catalog.get(placed.type)
-    return bool(entry and entry.on_walls) and not tiles.isdisjoint(base_tiles(placed, catalog))
 
 
 def confirm(state: OfficeState, proposal: Proposal) -> bool:

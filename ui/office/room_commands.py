@@ -11,6 +11,7 @@ from asset_manager.office.edits.nudging import newly_hidden
 from asset_manager.office.edits.rehanging import newly_covered
 from ui.office import proposals, selection_edits
 from ui.office.furnishing import KINDS, Furnishing
+from ui.office.furnishing_notes import new_workplace_note
 from ui.office.play import Player
 from ui.office.proposals import PreviewedCommand, Proposal
 from ui.office.room_merging import merge_menu
@@ -174,6 +175,7 @@ def _mirrored(state: OfficeState) -> Proposal | None:
     covered = dict.fromkeys(catalog.name_of(layout.furniture[index].type) for index in behind)
     notes = (
         warning,
+        new_workplace_note(layout, result.layout, catalog),
         f"A wall hides {counted(hidden, 'item')}." if hidden else "",
         f"Furniture now hides {join_names(covered)}." if covered else "",
         _without_view(result),

@@ -49,9 +49,14 @@ class Shuffler:
 
     def make_confirmed(self, recipe: Recipe, proposal: Proposal) -> None:
         """The proposal is the first result of the recipe."""
-        self._made, self._made_in, self._top = [], selected_floor(self._state), self._state.origin[1]
-        self._has_asked = bool(proposal.question)
+        self._begin(has_asked=bool(proposal.question))
         self._apply(recipe, 0, proposal)
+
+    def offer(self, recipe: Recipe) -> None:
+        """The office as it is counts as its first result."""
+        self._begin(has_asked=False)
+        self._made.append(_Made(recipe, 0, self._state.layout))
+        self._state.notify()
 
     def shuffled(self) -> Proposal:
         """It outlines the place that it changes, which need not be selected any more."""
@@ -65,6 +70,10 @@ class Shuffler:
         if not self._state.region:
             # Other furniture has the selected indexes now.
             self._state.select(())
+
+    def _begin(self, *, has_asked: bool) -> None:
+        self._made, self._made_in, self._top = [], selected_floor(self._state), self._state.origin[1]
+        self._has_asked = has_asked
 
     def _current(self) -> _Made | None:
         """Not while another room is selected, whose Shuffle would seem to be about that room."""

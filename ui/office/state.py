@@ -202,14 +202,14 @@ class OfficeState(QObject):
         """Shows them until the user turns to something else, since their tint falsifies the colours."""
         if wanted != self._peeks_at_areas:
             self._peeks_at_areas = wanted
-            self._notify()
+            self.notify()
 
     def show(self, what: Layer, wanted: bool = True) -> None:
         if what is Layer.AREAS:
             self.peek_at_areas(False)
         if wanted != (what in self._shown):
             self._shown ^= {what}
-            self._notify()
+            self.notify()
 
     def hold(self, clipping: Layout, *, repeat: bool, stamp: Stamp | None = None) -> None:
         self.held = self.shown_held = clipping
@@ -246,20 +246,20 @@ class OfficeState(QObject):
     def change_held(self, clipping: Layout, *, is_turned: bool = False) -> None:
         self.held = self.shown_held = clipping
         self.turns_to_desk &= not is_turned
-        self._notify()
+        self.notify()
 
     def select_room(self, tile: Tile | None) -> None:
         """It counts as selected while its tool is chosen."""
         self._room_tile = tile and step(tile, self.origin)
-        self._notify()
+        self.notify()
 
     def choose_team(self, team: str | None) -> None:
         self._team = next((area.first_label for area in self.layout.areas or () if area.label == team), None)
-        self._notify()
+        self.notify()
 
     def set_brush(self, brush: Brush | None = None, **changes: Any) -> None:
         self.brush = _last_chosen[self.workspace] = replace(brush or self.brush, **changes)
-        self._notify()
+        self.notify()
 
     def resume(self) -> None:
         """On coming to the front: what was picked in another office can be painted in this one."""
@@ -300,7 +300,7 @@ class OfficeState(QObject):
         if self.region:
             self._regions.append(_SelectedRegion(layout, self.workspace.selection, self.region))
         if self.region != region_before:
-            self._notify()
+            self.notify()
 
     def float_region(self, label: str, floating: FloatingRegion, corner: Tile) -> None:
         """One undo step, after which the region is selected and goes on floating."""
@@ -320,14 +320,14 @@ class OfficeState(QObject):
         known = (each for each in reversed(self._regions) if each.layout is self.layout)
         if (then := next(known, None)) and self.workspace.selection == then.selection:
             self.region, self.floating = then.region, then.floating
-            self._notify()
+            self.notify()
         else:
             self.drop_region()
 
     def drop_region(self) -> None:
         if self.region:
             self.region = self.floating = None
-            self._notify()
+            self.notify()
 
     def _follow_tool(self) -> None:
         self._peeks_at_areas = False
@@ -335,13 +335,13 @@ class OfficeState(QObject):
             self.held = self.stamp = None
         if self.paints_ground:
             self.select(())
-        self._notify()
+        self.notify()
 
     def _note_origin(self, layout: Layout, origin: Tile) -> None:
         if id(layout) not in self._origins:
             self._origins[id(layout)] = origin
             weakref.finalize(layout, self._origins.pop, id(layout)).atexit = False
 
-    def _notify(self) -> None:
+    def notify(self) -> None:
         self.changed.emit()
         self.workspace.commands_changed.emit()

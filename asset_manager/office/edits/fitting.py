@@ -149,12 +149,17 @@ def nearest_shift(
     return next((shift for shift in by_distance if suits(shift) and not placements.refusal(*shift)), None)
 
 
-def behind_furniture(layout: Layout, catalog: Catalog, *, desks: bool = True) -> set[Position]:
-    """The tiles that standing furniture is drawn over, where a picture would be hidden."""
+def hides_pictures(entry: Entry) -> bool:
+    """The back of a desk is too low for that, though not what stands on it."""
+    return not (entry.on_walls or entry.is_desk)
+
+
+def behind_furniture(layout: Layout, catalog: Catalog) -> set[Position]:
+    """The tiles where a picture would be hidden."""
     return {
         tile
         for _, placed, entry in known_placements(layout, catalog)
-        if not entry.on_walls and (desks or not entry.is_desk)
+        if hides_pictures(entry)
         for tile in footprint(entry, *tile_of(placed))
     }
 

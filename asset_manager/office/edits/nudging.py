@@ -9,7 +9,7 @@ from asset_manager.errors import AssetError
 from asset_manager.furniture.catalog import Catalog
 from asset_manager.furniture.entry import Entry
 from asset_manager.layout.model import Layout, Placement, Tile
-from asset_manager.office.edits.fitting import desks_under, tile_of
+from asset_manager.office.edits.fitting import desks_under, hides_pictures, tile_of
 from asset_manager.office.edits.furniture import swapped
 from asset_manager.office.edits.grid import Region, base_tiles, occupied_tiles, shifted
 from asset_manager.office.edits.ground import ground_look
@@ -53,7 +53,7 @@ class _Group(NamedTuple):
     covered: list[Position]
     """With the background rows, which would hide what stands there."""
     hiding: list[Position]
-    """Those of the covered tiles that hide a picture. The back of a desk is too low for that."""
+    """Those of the covered tiles that hide a picture."""
     is_decor: bool
     is_fitted: bool
     """Whether it belongs at the back wall where it stands, as a counter or a fridge does."""
@@ -179,7 +179,7 @@ class Nudger:
             solid=[tile for tiles in solids.values() for tile in tiles],
             occupied=occupied,
             covered=covered,
-            hiding=[t for e, at in pieces if not (hangs or e.is_desk) for t in footprint(e, *at)],
+            hiding=[t for e, at in pieces if hides_pictures(e) for t in footprint(e, *at)],
             is_decor=is_decor,
             is_fitted=not is_loose and _is_at_back_wall(layout, feet),
             feet=feet,

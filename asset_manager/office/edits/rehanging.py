@@ -1,14 +1,16 @@
-"""Keeping what hangs on the walls in view when furniture moves."""
+"""Keeping what hangs on the walls in view when furniture or walls move."""
 
-from functools import partial
+from collections.abc import Collection
+from math import dist
 
 from asset_manager.furniture.catalog import Catalog
-from asset_manager.layout.model import Layout, Tile
-from asset_manager.office.edits.fitting import PlacementGroup, behind_furniture, nearest_shift
-from asset_manager.office.edits.furniture import with_shifted
+from asset_manager.layout.model import WALL, Layout, Tile
+from asset_manager.office.edits.fitting import PlacementGroup, behind_furniture
+from asset_manager.office.edits.furniture import delete, with_shifted
 from asset_manager.office.edits.grid import base_tiles
 from asset_manager.office.edits.rooms import UP, Room, step
 from asset_manager.office.placement import known_placements
+from asset_manager.office.reachability import unreachable
 
 
 def newly_covered(before: Layout, after: Layout, catalog: Catalog) -> list[int]:
@@ -18,22 +20,30 @@ def newly_covered(before: Layout, after: Layout, catalog: Catalog) -> list[int]:
 
 def rehung(before: Layout, after: Layout, catalog: Catalog, room: Room) -> Layout:
     """Each of those moves to the nearest place in view on the room's walls, if there is one."""
-    in_view = {step(tile, UP) for tile in room.tiles} - behind_furniture(after, catalog, desks=False)
-
-    def suits(feet: list[Tile], shift: Tile) -> bool:
-        return in_view.issuperset(step(tile, shift) for tile in feet)
-
     for index in newly_covered(before, after, catalog):
-        picture = PlacementGroup.within(after, catalog, [index])
-        feet = base_tiles(after.furniture[index], catalog)
-        if shift := nearest_shift(picture, (room.box.cols, room.box.rows), partial(suits, feet)):
+        if shift := shift_to_free_wall(after, catalog, index, room.tiles):
             after = with_shifted(after, [index], shift)
     return after
 
 
+def shift_to_free_wall(layout: Layout, catalog: Catalog, index: int, floor: Collection[Tile]) -> Tile | None:
+    """To the nearest place on a back wall of this floor where it is in view."""
+    base = base_tiles(layout.furniture[index], catalog)
+    placements = PlacementGroup.within(layout, catalog, [index])
+    walls = {above for tile in floor if layout.tile(*(above := step(tile, UP))) == WALL}
+    walls -= behind_furniture(layout, catalog)
+    shifts = (step(wall, base[0], -1) for wall in sorted(walls, key=lambda wall: (dist(wall, base[0]), wall)))
+    fitting = (s for s in shifts if walls.issuperset(step(t, s) for t in base) and not placements.refusal(*s))
+    # The top of a picture blocks the floor behind a thin wall, which may be the way to a door.
+    lost = unreachable(delete(layout, [index]), catalog)
+    for shift in fitting:
+        if not unreachable(with_shifted(layout, [index], shift), catalog).exceeds(lost):
+            return shift
+    return None
+
+
 def _covered(layout: Layout, catalog: Catalog) -> set[int]:
-    """The back of a desk is too low to hide a picture."""
-    hidden = behind_furniture(layout, catalog, desks=False)
+    hidden = behind_furniture(layout, catalog)
     return {
         index
         for index, placed, entry in known_placements(layout, catalog)

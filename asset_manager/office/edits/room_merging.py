@@ -2,12 +2,11 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from math import dist
 from statistics import mode
 from typing import NamedTuple
 
 from asset_manager.furniture.catalog import Catalog
-from asset_manager.layout.model import WALL, Layout, Tile
+from asset_manager.layout.model import Layout, Tile
 from asset_manager.office.edits import furniture
 from asset_manager.office.edits.along_walls import (
     at_another_wall,
@@ -17,8 +16,6 @@ from asset_manager.office.edits.along_walls import (
     loose_furniture,
 )
 from asset_manager.office.edits.fitting import (
-    PlacementGroup,
-    behind_furniture,
     newly_stranded,
     tile_of,
     with_surface_items,
@@ -26,10 +23,10 @@ from asset_manager.office.edits.fitting import (
 from asset_manager.office.edits.grid import Region, base_tiles
 from asset_manager.office.edits.ground import carpet_look, ground_look, paint_area, paint_ground, with_carpet
 from asset_manager.office.edits.nudging import touching
+from asset_manager.office.edits.rehanging import shift_to_free_wall
 from asset_manager.office.edits.rooms import (
     SIDES,
     THICKEST_WALL,
-    UP,
     Room,
     Rooms,
     connected_parts,
@@ -39,7 +36,6 @@ from asset_manager.office.edits.rooms import (
     wall_tiles,
 )
 from asset_manager.office.placement import known_placements
-from asset_manager.office.reachability import unreachable
 from asset_manager.office.seats import find_seats
 
 
@@ -86,7 +82,7 @@ def merge_rooms(layout: Layout, catalog: Catalog, merger: Merger) -> Merged:
         # Fit is judged by whole tiles, so a picture between two must not keep its fraction.
         col, row = tile_of(placed := layout.furniture[index])
         after = furniture.swapped(after, {index: placed.with_(col=col, row=row)})
-        if shift := _shift_to_free_wall(after, catalog, index, merger.room.tiles):
+        if shift := shift_to_free_wall(after, catalog, index, merger.room.tiles):
             after = furniture.with_shifted(after, [index], shift)
             homeless.remove(index)
     taken = [catalog.name_of(layout.furniture[index].type) for index in homeless]
@@ -174,19 +170,3 @@ def _with_floor_of(
     after = paint_ground(layout, tiles, layout.tile(*source), layout.tint(*source))
     after = paint_area(after, tiles & walls, layout.area(*source))
     return with_carpet(after, tiles.difference(rugs), layout.carpet(*source))
-
-
-def _shift_to_free_wall(layout: Layout, catalog: Catalog, index: int, floor: frozenset[Tile]) -> Tile | None:
-    """The nearest place on a back wall of the room where it is in view."""
-    base = base_tiles(layout.furniture[index], catalog)
-    placements = PlacementGroup.within(layout, catalog, [index])
-    walls = {above for tile in floor if layout.tile(*(above := step(tile, UP))) == WALL}
-    walls -= behind_furniture(layout, catalog)
-    shifts = (step(wall, base[0], -1) for wall in sorted(walls, key=lambda wall: (dist(wall, base[0]), wall)))
-    fitting = (s for s in shifts if walls.issuperset(step(t, s) for t in base) and not placements.refusal(*s))
-    # The top of a picture blocks the floor behind a thin wall, which may be the way to a door.
-    lost = unreachable(furniture.delete(layout, [index]), catalog)
-    for shift in fitting:
-        if not unreachable(furniture.with_shifted(layout, [index], shift), catalog).exceeds(lost):
-            return shift
-    return None

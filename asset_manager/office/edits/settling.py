@@ -19,9 +19,9 @@ from asset_manager.office.edits.grid import base_tiles, occupied_tiles
 from asset_manager.office.edits.nudging import is_out_of_sight
 from asset_manager.office.edits.rehanging import rehung
 from asset_manager.office.edits.rooms import DOWN, SIDES, UP, Room, Rooms, step, touches_wall
-from asset_manager.office.placement import Floorplan, Position, known_placements
+from asset_manager.office.placement import Floorplan, Position, footprint, known_placements
 from asset_manager.office.reachability import Unreachable, unreachable
-from asset_manager.office.seats import count_lost_computer_seats
+from asset_manager.office.seats import count_lost_computer_seats, new_computer_seats
 
 _REACH = 4
 """How far furniture may be moved from its mirrored place, to leave a doorway free or to fit."""
@@ -99,8 +99,9 @@ def _does_no_harm(
 
 
 def _turns_a_seat(layout: Layout, catalog: Catalog, group: list[int], shift: Tile) -> bool:
-    """A stool faces a table that comes to stand beside it."""
-    return count_lost_computer_seats(layout, with_shifted(layout, group, shift), catalog) > 0
+    """A stool faces a table that comes to stand beside it, and agents work on a sofa before a machine."""
+    change = layout, with_shifted(layout, group, shift), catalog
+    return bool(count_lost_computer_seats(*change) or new_computer_seats(*change))
 
 
 def _is_in_view(
@@ -150,8 +151,8 @@ def _with_doors_clear(
         return with_shifted(office, group, shift) if shift else None
 
     def is_crowded(office: Layout, group: list[int]) -> bool:
-        others = office.with_(furniture=tuple(p for i, p in enumerate(office.furniture) if i not in group))
-        return not behind_furniture(others, catalog).isdisjoint(held(office, group))
+        others = ((p, e) for i, p, e in known_placements(office, catalog) if not (i in group or e.on_walls))
+        return not held(office, group).isdisjoint(t for p, e in others for t in footprint(e, *tile_of(p)))
 
     def cleared(office: Layout, group: list[int]) -> Layout:
         old = unreachable(office, catalog)

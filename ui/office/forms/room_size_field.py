@@ -3,14 +3,13 @@
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeyEvent
 
-from asset_manager.checks.problem import join_names
 from asset_manager.layout.model import Layout, Tile
 from asset_manager.office.edits.room_size import EdgeMove, Resized
 from asset_manager.office.edits.rooms import RIGHT, Room, Rooms
 from ui.office.canvas.marks import Feedback
+from ui.office.resizing import ending, finish_resize
 from ui.office.state import OfficeState
 from ui.widgets.fields import NumberField
-from ui.widgets.text import counted
 
 _TYPING_PAUSE_MS = 250
 """So that typing 24 does not first work out a room of 2."""
@@ -80,7 +79,8 @@ class RoomSizeField(NumberField):
             resized, tile = self._resized()
             room = Rooms(resized.layout).at(tile)
             size = f"{room.box.cols}×{room.box.rows}" if room else "Resize room"
-            note = f"Preview: {size}{_ending(resized)} Enter applies it; Esc cancels."
+            said = ending(self._state, self._state.layout, resized)
+            note = f"Preview: {size}{said} Enter applies it; Esc cancels."
             feedback = Feedback(preview=resized.layout, room=room, note=note)
             if not resized.distance:
                 feedback = Feedback(refusal=resized.refusal)
@@ -90,44 +90,9 @@ class RoomSizeField(NumberField):
         state, typed = self._state, self._resized() if self._distance else None
         self._revert()
         if typed:
-            resized, tile = typed
+            (resized, tile), before = typed, state.layout
             state.select_room(tile)
             state.commit("Resize room", resized.layout, corner=resized.corner)
             if self.hasFocus():
                 self.selectAll()
-            report_resize(state, resized)
-
-
-def report_resize(state: OfficeState, resized: Resized) -> None:
-    """A wall that went part of the way is no refusal."""
-    if resized.distance:
-        state.workspace.report(f"Done: Resize room{_ending(resized)}")
-    elif resized.refusal:
-        state.workspace.refuse(resized.refusal)
-
-
-def others_note(resized: Resized) -> str:
-    others = _walls_note(resized)
-    if resized.crowds_door:
-        return f"{others} Furniture now stands before a door.".strip()
-    if resized.hidden:
-        return f"{others} Furniture now hides {join_names(resized.hidden)}.".strip()
-    return f"{others} Furniture is moved aside.".strip() if resized.nudges else others
-
-
-def _walls_note(resized: Resized) -> str:
-    grows = resized.distance > 0
-    if not resized.alone:
-        return f"The rooms in line with it {'grow' if grows else 'shrink'} too." * resized.changes_others
-    if not resized.changes_others:
-        is_mixed = resized.alone < abs(resized.distance)
-        return "The wall moves alone for a part of the way." if is_mixed else "Only this wall moves."
-    if grows:
-        return "The next room's whole wall moves."
-    return f"The rooms in line with it shrink by {counted(-resized.distance - resized.alone, 'tile')}."
-
-
-def _ending(resized: Resized) -> str:
-    """What has happened comes before what would, or the reason for a stop reads like damage."""
-    stop = f"It goes no further: {resized.refusal}" if resized.refusal else ""
-    return " ".join(filter(None, (".", others_note(resized), stop)))
+            finish_resize(state, before, resized)

@@ -5,14 +5,14 @@ from dataclasses import dataclass
 from PySide6.QtCore import QPointF, QRectF, Qt
 
 from asset_manager.art.tiles import TILE
-from asset_manager.layout.model import Tile
+from asset_manager.layout.model import Layout, Tile
 from asset_manager.office.edits.grid import Region
 from asset_manager.office.edits.room_size import EdgeMove, Resized
 from asset_manager.office.edits.rooms import Edge, Room, step
 from ui.office.canvas.marks import Feedback
 from ui.office.canvas.picture import rect_of
 from ui.office.forms.room_page import RoomPage
-from ui.office.forms.room_size_field import others_note, report_resize
+from ui.office.resizing import finish_resize, others_note
 from ui.office.state import SELECT_ROOM
 from ui.office.tools.tool import OfficeTool
 from ui.widgets.tool import Pointer
@@ -29,6 +29,7 @@ class _Drag:
     alone: EdgeMove
     outward: Tile
     start: QPointF
+    before: Layout
     resized: Resized
     is_alone: bool = False
     """Once set it stays, since Shift is easily let go a moment before the button."""
@@ -57,7 +58,7 @@ class SelectRoomTool(OfficeTool):
         if room and edge:
             side = state.layout, state.catalog, room, edge
             moves = EdgeMove(*side), EdgeMove(*side, alone=True)
-            self._drag = _Drag(*moves, edge.outward, pointer.point, Resized(state.layout))
+            self._drag = _Drag(*moves, edge.outward, pointer.point, state.layout, Resized(state.layout))
             state.select_room(self._drag.stretching.fixed_tile)
         else:
             state.select_room(pointer.tile)
@@ -83,7 +84,7 @@ class SelectRoomTool(OfficeTool):
         drag = self._drag
         self.reset()
         if drag:
-            report_resize(self.state, drag.resized)
+            finish_resize(self.state, drag.before, drag.resized)
 
     def cancel(self) -> None:
         self.state.workspace.cancel(self._drag)

@@ -9,7 +9,7 @@ from asset_manager.office.edits.room_size import Resized
 from tests.builders import office, room
 from tests.ui import driving
 from tests.ui.office.canvas.conftest import TWO, point_at, with_room
-from ui.office.forms.room_size_field import others_note
+from ui.office.resizing import others_note
 
 PARTLY = "Done: Resize room. It goes no further:"
 
@@ -287,3 +287,43 @@ def test_it_is_said_when_a_picture_has_no_place_but_behind_furniture(open_tab):
     tab = with_room(open_tab, ("PLANT", 1, 0), *(("CLOCK", col, -1) for col in (2, 3, 4)), plan=room(6, 7))
     tab.drag((5, 4), (4, 4))
     assert tab.status == "Done: Resize room. Furniture now hides Wall Clock."
+
+
+SOFAS = ("SOFA_FRONT", 2, 2), ("COFFEE_TABLE", 2, 3)
+
+
+@pytest.mark.parametrize("by_keys", [False, True])
+def test_shuffle_decorates_the_floor_that_a_room_has_gained(open_tab, by_keys):
+    tab = with_room(open_tab, *SOFAS, plan=room(8, 8))
+    if by_keys:
+        tab.field("Room width", QSpinBox).setFocus()
+        for key in ("Ctrl+A", "1", "2", "Return"):
+            driving.press(key)
+    else:
+        tab.drag((7, 3), (13, 3))
+    assert tab.status == "Done: Resize room. Shuffle decorates the new floor." and len(tab.pieces) == 2
+    resized = tab.layout
+    tab.button("Shuffle")
+    first = tab.pieces
+    assert tab.layout.furniture[:2] == resized.furniture and tab.layout.tiles == resized.tiles
+    assert tab.status == f"Done: Shuffle: Decorate the new floor. It adds {len(first) - 2} items."
+    tab.keys("N")
+    assert tab.pieces != first and not any(check_placements(tab.layout, tab.state.catalog))
+    tab.keys("Ctrl+Z", "Ctrl+Z")
+    assert tab.layout is resized
+
+
+@pytest.mark.parametrize(("furniture", "to"), [(SOFAS, 8), (SOFAS, 6), ((), 13)])
+def test_a_little_more_floor_or_an_empty_room_is_not_worth_decorating(open_tab, furniture, to):
+    tab = with_room(open_tab, *furniture, plan=room(8, 8))
+    tab.drag((7, 3), (to, 3))
+    assert tab.steps == ["Resize room"] and "Shuffle" not in tab.status
+    assert not point_at(tab, "Shuffle").isEnabled()
+
+
+def test_a_sofa_that_comes_to_face_a_computer_is_named(open_tab):
+    tab = with_room(
+        open_tab, ("SOFA_SIDE", 1, 3), ("SMALL_TABLE_SIDE", 5, 2), ("PC_SIDE", 5, 3), plan=room(7, 8)
+    )
+    tab.drag((6, 1), (5, 1))
+    assert "Agents will work on Sofa, as electronics now stand before it." in tab.status

@@ -264,3 +264,18 @@ def test_mirror_names_a_picture_that_has_no_place_in_view(open_tab):
     tab.drag((2, 4))
     tab.keys("Shift+H")
     assert "Furniture now hides Wall Clock." in tab.status
+
+
+def test_mirror_names_a_sofa_that_comes_to_face_a_computer_through_the_wall(open_tab):
+    wall = "#" * 11
+    plan = " ".join([wall, *["#....#....#"] * 3, wall, *["#.........#"] * 3, wall])
+    tab = with_room(open_tab, ("SOFA_FRONT", 1, 2), ("DESK_FRONT", 3, 5), ("PC_FRONT_OFF", 4, 5), plan=plan)
+    tab.button("Mirror")
+    assert "Agents will work on Sofa, as electronics now stand before it." in tab.status
+
+
+def test_the_back_of_a_desk_hides_no_picture_that_makes_way_for_a_door(open_tab):
+    tab = open_tab(("CLOCK", 2, -1), ("PLANT", 1, 0), ("DESK_FRONT", 4, 0), plan=room(8, 6))
+    tab.keys("D")
+    tab.hover((2, 0))
+    assert tab.canvas.note.text().endswith("It moves Wall Clock aside.")
