@@ -6,7 +6,7 @@ from random import Random
 from asset_manager.generator.arrangements import Arrangement, Row, arrangements
 from asset_manager.generator.colours import RoomColours
 from asset_manager.generator.draft import Draft
-from asset_manager.generator.groups import Group, Piece, build_group, leaning, settled
+from asset_manager.generator.groups import Group, Piece, build_group, off_edge, settled
 from asset_manager.generator.items import Inventory, ItemPicker
 from asset_manager.generator.styles import NO_THEME, WORK, Theme, shared_roles
 from asset_manager.generator.tile_sets import UP, around, bounds, moved, rectangle
@@ -187,14 +187,18 @@ class Furnisher:
         ]
         if not draft.add(group, at, tints):
             return False
+        self._add_small_things(draft, group, at)
+        return True
+
+    def _add_small_things(self, draft: Draft, group: Group, at: Tile) -> None:
         chance = _DESK_SPOTS_USED * self._inventory.taste.mugs
         for name, col, row in group.desk_spots:
-            entry, spot = self._picker.pick(name), (at[0] + col, at[1] + row)
-            if entry and self.random.random() < chance / (1 + 3 * draft.near(entry.item, spot, _NEAR)):
-                piece = Piece(entry, spot[0], spot[1] - entry.background_tiles)
-                further_in = piece._replace(col=piece.col - leaning(entry)[0])
-                draft.add_on_desk(piece if draft.fits_on_desk(piece) else further_in)
-        return True
+            if entry := self._picker.pick(name):
+                alike = draft.near(entry.item, (at[0] + col, at[1] + row), _NEAR)
+                is_too_many = alike and entry.item in shared_roles().scarce
+                if self.random.random() < chance / (1 + 3 * alike) and not is_too_many:
+                    _, col, row = off_edge(Piece(entry, col, row - entry.background_tiles), group.pieces)
+                    draft.add_on_desk(Piece(entry, at[0] + col, at[1] + row))
 
     def lay_rug(self, draft: Draft, tiles: TileSet) -> None:
         if (rug := self.colours.rug) and not around(tiles) & draft.rugs and not tiles & ~draft.floor:

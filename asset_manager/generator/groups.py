@@ -144,7 +144,7 @@ def build_group(text: str, picker: ItemPicker, *, mirrored: bool = False, name: 
         return None
     left, top = min(piece.col for piece in pieces), min(piece.row for piece in pieces)
     pieces = [Piece(entry, col - left, row - top) for entry, col, row in pieces]
-    pieces = [_off_edge(piece, pieces) for piece in pieces]
+    pieces = [off_edge(piece, pieces) for piece in pieces]
     if overlap(pieces):
         return None
     spots = tuple((item, col - left, row - top) for item, col, row in positions)
@@ -158,7 +158,7 @@ def leaning(entry: Entry) -> Tile:
     return RIGHT if left * 2 >= entry.width else LEFT if right * 2 <= entry.width else (0, 0)
 
 
-def _off_edge(piece: Piece, pieces: Sequence[Piece]) -> Piece:
+def off_edge(piece: Piece, pieces: Sequence[Piece]) -> Piece:
     """A small thing that would hang over its table's edge moves in, if the next tile is free."""
     if not piece.entry.on_surfaces or piece.entry.is_computer or not (way := leaning(piece.entry)[0]):
         return piece

@@ -14,6 +14,8 @@ _BARE_WALL = 6
 _BARE_STRETCH = 3
 _IN_VIEW = 16
 """Within this many tiles, a second clock or the same portrait again catches the eye."""
+_SMALL_OFFICE, _ALL_IN_VIEW = 550, 70
+"""An office with so few tiles of floor is seen at a glance, and there the eye reaches further."""
 _STALE = 2
 
 Hanging = tuple[Group, int]
@@ -135,8 +137,12 @@ class _Hanger:
         )
 
     def _staleness(self, group: Group, col: int, row: int) -> float:
+        near, repeatable = self.draft.near, shared_roles().repeatable
+        reach = _ALL_IN_VIEW if self.draft.floor.bit_count() <= _SMALL_OFFICE else _IN_VIEW
         return sum(
-            (0.5 if item in shared_roles().repeatable else 3.2) * self.draft.near(item, (col, row), _IN_VIEW)
+            0.5 * near(item, (col, row), _IN_VIEW)
+            if item in repeatable
+            else 3.2 * near(item, (col, row), reach)
             for item in sorted({piece.entry.item for piece in group.pieces})
         )
 

@@ -23,6 +23,7 @@ from asset_manager.generator.styles import NO_THEME, Finish, Palette, Theme, sty
 from asset_manager.generator.themes import ThemeDeck
 from asset_manager.generator.tile_sets import DOWN, UP, around, moved, tile_set
 from asset_manager.layout.model import WALL, Placement
+from asset_manager.office.edits.fitting import desks_under
 from asset_manager.office.edits.furniture import appended
 from asset_manager.office.edits.grid import Region
 from asset_manager.office.edits.ground import paint_ground
@@ -391,3 +392,22 @@ def test_a_scene_goes_with_the_scarce_thing_that_it_begins_with(library):
     assert not furnisher.place(draft, furnisher.group("BIN, POT"), (5, 5))
     assert furnisher.place(draft, furnisher.group("POT, BIN"), (5, 5))
     assert [p.type for p in draft.layout.furniture] == ["BIN", "POT"]
+
+
+def test_a_small_office_seldom_hangs_a_picture_twice(library):
+    offices = [generate_office(library, 8, style=s, seed=seed) for s in styles() for seed in range(4)]
+    hung = [Counter(p.type for p in office.furniture if "PAINTING" in p.type) for office in offices]
+    assert sum(max(each.values(), default=0) > 1 for each in hung) <= len(offices) // 4
+    assert sum(each.total() for each in hung) >= 2 * len(offices)
+
+
+def test_no_pizza_lies_near_another_and_only_a_mug_stands_on_a_coffee_table(with_extras):
+    catalog = with_extras.catalog
+    for style, seed in product(styles(), range(3)):
+        office = generate_office(with_extras, 6, style=style, seed=seed)
+        pieces = office.furniture
+        on_tables = desks_under(office, catalog).items()
+        assert {pieces[i].type for i, desk in on_tables if pieces[desk].type == "COFFEE_TABLE"} <= {"COFFEE"}
+        for snack in ("EXTRA_PIZZA", "EXTRA_CAKE", "EXTRA_FRUIT_BOWL"):
+            places = [(p.col, p.row) for p in pieces if p.type == snack]
+            assert all(math.dist(*pair) > 4 for pair in combinations(places, 2))
