@@ -127,7 +127,7 @@ class _Decorator:
         is_bare = spots.standing == before or not around(around(spots.front)) & spots.standing
         if is_bare or (not is_casual and self.random.random() < at_front):
             self._pair(spots.front, recipe.front_corners)
-        if spots.standing == before:
+        if spots.standing == before and any(recipe.filled_corners):
             spots.tuck(self.furnisher.group("plant"), spots.left | spots.right, around(before))
 
     def _accents(self, edge: TileSet, names: tuple[str, ...], chance: float) -> None:

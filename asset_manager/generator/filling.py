@@ -1,7 +1,9 @@
 """Decorating the floor and the walls that rooms have gained."""
 
+from asset_manager.furniture.entry import Entry
 from asset_manager.generator.decorating import decorate
 from asset_manager.generator.furnisher import Furnisher
+from asset_manager.generator.groups import Group
 from asset_manager.generator.room_kinds import guess_kind
 from asset_manager.generator.rooms import draft_of, room_furnisher
 from asset_manager.generator.styles import WORK, shared_roles
@@ -11,6 +13,7 @@ from asset_manager.office.edits.rooms import Rooms
 from asset_manager.packs.library import Library
 
 _BARE_GAIN = 16
+_ENOUGH_PLANTS = 3
 _LEFT_OUT = {"fittings": (), "wall_first": (), "beside_desks": (), "runner": False}
 _SCENES = ("back", "back_ends", "sides", "front", "islands")
 
@@ -30,12 +33,17 @@ def with_gained_floor_filled(
         if was and len(room.tiles) - max(was) >= _BARE_GAIN:
             tiles, kind = tile_set(room.tiles), guess_kind(after, catalog, room.tiles)
             furnisher = room_furnisher(after, library, tiles, kind, seed, None)
-            present = {entry.item for index in inside if (entry := catalog.get(after.furniture[index].type))}
+            entries = [entry for index in inside if (entry := catalog.get(after.furniture[index].type))]
+            present = {entry.item for entry in entries}
             # A group draws anew for a role, so one with a table for tennis may come with a second for pool.
             present.update(
                 *(r.items for r in shared_roles().roles.values() if not present.isdisjoint(r.items))
             )
             scenes = {key: _new_to(present, getattr(furnisher.recipe, key), furnisher) for key in _SCENES}
+            if sum(map(_is_plant, entries)) >= _ENOUGH_PLANTS:
+                # Each growth would else add one more to a row of them.
+                scenes["sides"] = tuple(n for n in scenes["sides"] if not _is_greenery(furnisher.group(n)))
+                furnisher.recipe = furnisher.recipe.with_keys({"filled_corners": (0, 0)})
             if kind == WORK and for_desks:
                 scenes["islands"] = ()
             furnisher.recipe = furnisher.recipe.with_keys(_LEFT_OUT | scenes)
@@ -51,3 +59,11 @@ def _new_to(items: set[str], names: tuple[str, ...], furnisher: Furnisher) -> tu
         if (group := furnisher.group(name))
         and items.isdisjoint(entry.item for entry, _, _ in group.pieces if entry.solid_size != (1, 1))
     )
+
+
+def _is_plant(entry: Entry) -> bool:
+    return entry.category == "decor" and not (entry.on_walls or entry.on_surfaces)
+
+
+def _is_greenery(group: Group | None) -> bool:
+    return group is not None and all(_is_plant(piece.entry) for piece in group.pieces)

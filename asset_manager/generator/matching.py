@@ -36,7 +36,9 @@ class ColourMatcher:
             for index, placed, entry in known_placements(clipping, self._library.catalog)
             if material_of(entry) and (tint := self._colours.furniture(entry))
         }
-        clipping = swapped(clipping, recoloured)
+        return self.with_usual_walls(swapped(clipping, recoloured))
+
+    def with_usual_walls(self, clipping: Layout) -> Layout:
         if (walls := walls_of(clipping)) and self._wall_tints:
             clipping = paint_ground(clipping, tiles_in(walls), WALL, mode(self._wall_tints))
         return clipping

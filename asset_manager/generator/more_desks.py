@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import suppress
 from functools import cache, partial
-from itertools import chain, islice, product
+from itertools import chain, islice
 from typing import NamedTuple
 
 from asset_manager.generator.annex import add_annex
@@ -15,6 +15,7 @@ from asset_manager.generator.desks import (
     furnish_with_desks,
 )
 from asset_manager.generator.filling import with_gained_floor_filled
+from asset_manager.generator.growth import ways_to_grow
 from asset_manager.generator.headcount import even_shares
 from asset_manager.generator.longer_tables import lengthen_tables
 from asset_manager.generator.making_way import jams, on_larger_rug, with_desks_added
@@ -27,21 +28,16 @@ from asset_manager.generator.tile_sets import tile_set
 from asset_manager.layout.model import Layout, Tile
 from asset_manager.office.edits.furniture import swapped
 from asset_manager.office.edits.grid import base_tiles
-from asset_manager.office.edits.room_size import EdgeMove
-from asset_manager.office.edits.rooms import DOWN, RIGHT, Room, Rooms, step
-from asset_manager.office.pathfinding import TileSet, floor_of
+from asset_manager.office.edits.rooms import Room, Rooms
+from asset_manager.office.pathfinding import TileSet
 from asset_manager.office.placement import known_placements
 from asset_manager.office.reachability import unreachable
 from asset_manager.office.seats import computer_seats
 from asset_manager.packs.library import Library
 from asset_manager.storage.extras import EXTRA_PREFIX, without_extras
 
-_MOST_GROWTH = 8
-_BARE_FLOOR = 2
 _ROOMIER = 3
 """So many larger rooms are tried after one in which the new desks only just fit."""
-_UNLIKE = 1.5
-"""A room may grow so many times as much to take desks like its own."""
 _TILES_PER_DESK = 8
 """A room that has grown by less is not worth trying."""
 _FEWEST_IN_A_ROOM, _MOST_IN_A_ROOM = 4, 12
@@ -53,15 +49,6 @@ class MoreDesks(NamedTuple):
     layout: Layout
     growth: Tile = (0, 0)
     new_rooms: int = 0
-
-
-class _Larger(NamedTuple):
-    """An office with a grown room, a tile of that, and whether to try desks like its own or others."""
-
-    layout: Layout
-    anchor: Tile
-    growth: Tile
-    alike: bool
 
 
 def more_desks(
@@ -148,7 +135,7 @@ class _Search:
     def _grown_tries(self) -> Iterator[tuple[MoreDesks, bool]]:
         """The smallest first, each with whether its new desks are jammed in."""
         catalog, largest = self._library.catalog, max(self._rooms, key=lambda each: len(each.tiles))
-        for larger, anchor, growth, alike in _grown(self._layout, self._library, largest):
+        for larger, anchor, growth, alike in ways_to_grow(self._layout, catalog, largest):
             tiles = self._floor_in(larger, anchor)
             if len(tiles) - len(self.floor) >= self._count * _TILES_PER_DESK:
                 with suppress(NoRoomError):
@@ -225,21 +212,3 @@ def rooms_for_work(layout: Layout, library: Library) -> list[Room]:
 
 def tiles_of(rooms: Iterable[Room]) -> set[Tile]:
     return {tile for room in rooms for tile in room.tiles}
-
-
-def _grown(layout: Layout, library: Library, room: Room) -> Iterator[_Larger]:
-    """Best first. The grid keeps its corner."""
-    moves = {
-        way: EdgeMove(layout, library.catalog, room, room.outermost_edge(way), to_fill=True)
-        for way in (RIGHT, DOWN)
-    }
-    floor, costs = floor_of(layout).bit_count(), dict[Tile, float]()
-    for way, move in moves.items():
-        gained = floor_of(move.by(1).layout).bit_count() - floor
-        # What the rooms in line with it gain stays bare.
-        costs[way] = gained + _BARE_FLOOR * (gained - len(room.outermost_edge(way).tiles))
-    resize = cache(lambda way, distance: moves[way].by(distance))
-    tries = product(moves, range(1, _MOST_GROWTH + 1), (True, False))
-    for way, distance, alike in sorted(tries, key=lambda t: costs[t[0]] * t[1] * (1 if t[2] else _UNLIKE)):
-        if (resized := resize(way, distance)).distance == distance:
-            yield _Larger(resized.layout, moves[way].fixed_tile, step((0, 0), way, distance), alike)

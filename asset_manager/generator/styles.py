@@ -90,7 +90,7 @@ class Recipe(_Table):
     """One of these goes in the back corners. They are written for a left one."""
     front_corners: tuple[str, ...] = ()
     filled_corners: tuple[float, float] = (0.9, 0.4)
-    """The chance that the corners are filled, at the back and at the front. One of the two always is."""
+    """The chance that the back and the front corners are filled. Unless both are 0, a room gets something."""
     accents: tuple[str, ...] = ()
     """Scenes for a back corner, which take turns through the office. They are written for a left one."""
     front_accents: tuple[str, ...] = ()

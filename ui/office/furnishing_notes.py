@@ -14,6 +14,7 @@ from asset_manager.office.edits.rooms import Rooms, wall_tiles
 from asset_manager.office.reachability import unreachable
 from asset_manager.office.seats import (
     Seat,
+    area_of,
     computer_seats,
     count_by_area,
     count_lost_computer_seats,
@@ -33,7 +34,8 @@ def desks_note(
         more = (
             counted(cols, "column") if cols else counted(rows, "row") if rows else counted(new_rooms, "room")
         )
-        notes.append(f"The office grows by {more}.")
+        is_larger = new_rooms or (after.cols - before.cols, after.rows - before.rows) == growth
+        notes.append(f"The {'office' if is_larger else 'room'} grows by {more}.")
     elif moves_tables(before, after, catalog):
         notes.append("The tables there move over.")
     if (others := _grown_rooms(before, after) - 1 if cols or rows else 0) > 0:
@@ -126,9 +128,16 @@ def count_taken_out(before: Layout, after: Layout) -> int:
     return (was - now).total()
 
 
-def lost_entrance_note(before: Layout, after: Layout) -> str:
+def lost_entrance_note(before: Layout, after: Layout, loss: str = "The front door goes with it.") -> str:
     is_lost = front_doors(before) and not front_doors(after)
-    return "The front door goes with it. Press D to open another." if is_lost else ""
+    return f"{loss} Press D to open another." if is_lost else ""
+
+
+def teamless_note(layout: Layout, catalog: Catalog, added: Collection[int]) -> str:
+    """In an office of teams, Pixel Agents fills such desks before those of a team that has no folder."""
+    seats = computer_seats(layout, catalog)
+    is_teamless = any(seat.chair in added and not area_of(layout, seat) for seat in seats)
+    return "Its desks belong to no team." if is_teamless and count_by_area(layout, seats) else ""
 
 
 def merge_note(before: Layout, after: Layout) -> str:

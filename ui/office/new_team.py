@@ -1,5 +1,6 @@
 """Add a team."""
 
+from collections.abc import Iterable
 from functools import partial
 from itertools import count
 
@@ -10,7 +11,8 @@ from asset_manager.errors import AssetError
 from asset_manager.generator.annex import PLACES
 from asset_manager.generator.headcount import MOST_AGENTS
 from asset_manager.generator.teams import check_new_team
-from asset_manager.layout.model import Layout
+from asset_manager.layout.model import Layout, Tile
+from asset_manager.office.area_names import area_tiles
 from asset_manager.office.edits.areas import labels, lost_areas, with_area
 from asset_manager.office.seats import computer_seats
 from asset_manager.packs.library import Library
@@ -104,7 +106,14 @@ def _preview(recipe: Recipe, before: Layout, library: Library, sizes: dict[str, 
     elif layout.tiles == before.tiles:
         gone = lost_areas(before, layout)
         caption = f"In place of {join_names(gone)}" if gone else "On a vacant floor"
+    own, *earlier = (_floor_of(sizes, recipe(each).layout) for each in range(seed, -1, -1))
+    if any(2 * len(own & other) > min(len(own), len(other)) for other in earlier):
+        caption += ", furnished another way"
     return team_preview(layout, library, sizes, caption)
+
+
+def _floor_of(teams: Iterable[str], layout: Layout) -> set[Tile]:
+    return {tile for team in teams for tile in area_tiles(layout)[team]}
 
 
 def add_team(parent: QWidget, state: OfficeState, furnishing: Furnishing, player: Player) -> None:

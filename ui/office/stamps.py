@@ -1,6 +1,7 @@
 """Taking up an item or a stamp, keeping a selection as a stamp, and renaming that."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
 
@@ -15,22 +16,25 @@ from ui.widgets.dialogs import FormDialog, ask, run
 from ui.widgets.fields import form_layout
 from ui.widgets.text import label
 
-
-def _in_office_colours(state: OfficeState) -> Callable[[Layout], Layout]:
+if TYPE_CHECKING:
     from asset_manager.generator.matching import ColourMatcher
 
-    return ColourMatcher(state.layout, state.workspace.library).matched
+
+def _matcher(state: OfficeState) -> "ColourMatcher":
+    from asset_manager.generator.matching import ColourMatcher
+
+    return ColourMatcher(state.layout, state.workspace.library)
 
 
 def item_clipping(state: OfficeState, entry: Entry) -> Layout:
     """An item of the Library as it is held: like a built-in stamp, in the colours of the office."""
-    return _in_office_colours(state)(single(entry))
+    return _matcher(state).matched(single(entry))
 
 
 def clippings_of(state: OfficeState, some: Iterable[stamps.Stamp]) -> list[Layout]:
-    """A built-in stamp takes the colours of the office. The user's own were kept with theirs."""
-    matched = _in_office_colours(state)
-    return [matched(stamp.clipping) if stamp.is_built_in else stamp.clipping for stamp in some]
+    """A built-in stamp takes the colours of the office. The user's own take only that of its walls."""
+    matcher = _matcher(state)
+    return [(matcher.matched if s.is_built_in else matcher.with_usual_walls)(s.clipping) for s in some]
 
 
 def hold_stamp(state: OfficeState, stamp: stamps.Stamp) -> None:

@@ -30,7 +30,7 @@ def remove_desks(
     """Takes out so many chairs at computers, with the computers, desks and rugs that nobody else uses.
 
     Whole groups go before single desks, and those before a place at a shared table. With seed 0, the newest
-    go first.
+    go first, and before any older group if they have desks of their own.
     """
     desk_of, under = desks_of_chairs(layout, catalog), desks_under(layout, catalog)
     computers = _computers_of_chairs(layout, catalog, under)
@@ -40,7 +40,12 @@ def remove_desks(
         there = {0: "is no desk", 1: "is only one desk"}.get(len(chairs), f"are only {len(chairs)} desks")
         raise AssetError(f"There {there} with a chair and a computer here.")
     gone, due = set[int](), _shares(chairs, count)
-    for parts in _parts(layout, catalog, computers, desk_of, under):
+    groups, desks, places = _parts(layout, catalog, computers, desk_of, under)
+    newest = set(sorted(chairs, reverse=True)[:count])
+    if not seed and newest <= set[int]().union(*_only_of(newest, desks, computers)):
+        # What Add desks has just brought goes again, even if it touches an older table.
+        groups = _only_of(newest, groups, computers)
+    for parts in (groups, desks, places):
         parts.sort(key=max, reverse=True)
         if seed:
             Random(seed).shuffle(parts)
@@ -54,6 +59,11 @@ def remove_desks(
     rooms, was = Rooms(layout), _seated_tiles(layout, catalog)
     after = _with_plants_at_walls(furniture.delete(layout, gone), catalog, rooms, was)
     return _with_rugs_cut(after, catalog, rooms, was)
+
+
+def _only_of(wanted: set[int], parts: list[set[int]], chairs: Collection[int]) -> list[set[int]]:
+    """The parts that have no other chairs."""
+    return [part for part in parts if wanted >= part.intersection(chairs)]
 
 
 def _shares(area_of: dict[int, str | None], count: int) -> Counter[str | None]:

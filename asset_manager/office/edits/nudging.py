@@ -89,12 +89,21 @@ def newly_hidden(before: Layout, after: Layout, catalog: Catalog) -> set[int]:
     return now - was
 
 
-def touching(layout: Layout, catalog: Catalog, indexes: Iterable[int]) -> list[list[int]]:
-    """The pieces in groups that must keep their arrangement. A wall item is a group of its own."""
+def touching(
+    layout: Layout, catalog: Catalog, indexes: Iterable[int], *, drawn: bool = False
+) -> list[list[int]]:
+    """The pieces in groups that must keep their arrangement. A wall item is a group of its own.
+
+    As they are `drawn`, a tree also touches what stands behind its crown.
+    """
     alone, tiles_of = [], {}
     for index in indexes:
         if (entry := catalog.get(layout.furniture[index].type)) and entry.on_walls:
             alone.append([index])
+        elif entry and drawn:
+            tiles_of[index] = Region(
+                *tile_of(layout.furniture[index]), entry.footprint_w, entry.footprint_h
+            ).tiles
         else:
             tiles_of[index] = occupied_tiles(layout.furniture[index], catalog).tiles
     pieces_at = defaultdict(list)
@@ -267,6 +276,9 @@ class _Fitting:
                 return shift, main
             fits = True
         first = self._before.furniture[group.indexes[0]]
+        if group.hangs and not fits:
+            name = self._nudger.catalog.name_of(first.type)
+            raise AssetError(f"The back wall has no space left for {name}. Take something down first.")
         raise AssetError(NO_WAY) if fits else in_the_way(first, self._nudger.catalog)
 
     def _free_shifts(self, group: _Group, start: Tile) -> Iterator[Tile]:

@@ -9,14 +9,14 @@ from asset_manager import limits
 from asset_manager.errors import AssetError
 from asset_manager.furniture.catalog import Catalog
 from asset_manager.layout.model import Layout, Tile
-from asset_manager.office.edits.closing_up import closed_up, table_groups
+from asset_manager.office.edits.closing_up import closed_up, table_groups, with_corners_whole
 from asset_manager.office.edits.grid import TOO_LARGE
 from asset_manager.office.edits.growth_sides import growth_by_room
 from asset_manager.office.edits.islands import with_rug_borders
 from asset_manager.office.edits.lines import Line, Seam, splice
 from asset_manager.office.edits.nudging import Nudged
 from asset_manager.office.edits.pushing import pushed
-from asset_manager.office.edits.rooms import Edge, Room, run_from, step
+from asset_manager.office.edits.rooms import Edge, Room, Rooms, run_from, step
 from asset_manager.office.edits.rug_centring import Centred, centred_on_rugs, recentred
 from asset_manager.office.edits.seams import Seams
 from asset_manager.office.edits.shrinking import SMALLEST_SIDE, TOO_SMALL, Shrinker
@@ -108,6 +108,7 @@ class EdgeMove:
                 layout = recentred(layout, catalog, centred, line)
             for groups in self._tables:
                 layout = closed_up(self._layout, layout, catalog, groups, line)
+            layout = with_corners_whole(self._layout, layout, catalog, self._seams.rooms.rooms, line)
         corner = step((0, 0), self._corner_step, distance)
         others = self._changes_others(self._layout, layout, distance)
         return Resized(layout, corner, distance, TOO_LARGE if distance < wanted else None, others)
@@ -149,6 +150,9 @@ class EdgeMove:
         last, edge = Resized(self._layout), self._edge
         for distance in count(1):
             nudged, edge, corner, is_longer = pushed(last.layout, self._catalog, edge)
+            own = filter(None, [Rooms(last.layout).at(step(self.fixed_tile, last.corner, -1))])
+            whole = with_corners_whole(last.layout, nudged.layout, self._catalog, own, self._line)
+            nudged = nudged._replace(layout=whole)
             last = last.after(nudged, distance, step(last.corner, corner), is_alone=True, others=is_longer)
             yield last
 

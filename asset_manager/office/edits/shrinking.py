@@ -26,7 +26,7 @@ from asset_manager.office.edits.grid import Region, base_tiles, copy_tiles, occu
 from asset_manager.office.edits.ground import paint_ground
 from asset_manager.office.edits.lines import Line, Seam, splice
 from asset_manager.office.edits.nudging import NO_WAY, Nudged, Nudger, in_the_way, seating_groups, touching
-from asset_manager.office.edits.rooms import SIDES, UP, Rooms, step
+from asset_manager.office.edits.rooms import SIDES, UP, Rooms, step, touches_wall
 from asset_manager.office.edits.seams import Seams
 from asset_manager.office.placement import known_placements
 from asset_manager.office.reachability import unreachable
@@ -123,7 +123,8 @@ class Shrinker:
                 leaves_rug = not is_loose and any(
                     layout.carpet(*tile) and not layout.carpet(*step(tile, outward, -2)) for tile in held
                 )
-                spans_room = any(layout.tile(*step(tile, outward)) == WALL for tile in held)
+                # The back of a cupboard may lie over the wall behind it.
+                spans_room = touches_wall(layout, (t for t in held if layout.is_floor(*t)), [outward])
                 if (held & leaning and not (leaves_rug or spans_room)) or (is_loose and held & in_corners):
                     yield group
 

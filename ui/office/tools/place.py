@@ -26,6 +26,7 @@ from asset_manager.office.edits.placing import (
 from asset_manager.office.edits.rooms import step
 from ui.office.canvas.marks import Feedback, Ghost
 from ui.office.canvas.picture import OfficePicture, rect_of
+from ui.office.furnishing_notes import lost_entrance_note, teamless_note
 from ui.office.proposals import cut_off_note, moved_aside_note, opened_note
 from ui.office.state import PLACE, SELECT, Layer, OfficeState
 from ui.office.tools.tool import OfficeTool
@@ -153,6 +154,8 @@ class PlaceTool(OfficeTool):
                 f"It closes {len(closed)} that would lead nowhere." if closed else "",
                 moved_aside_note(state, floating.layout, layout),
                 f"It brings the area of {join_names(areas)}." if areas else "",
+                lost_entrance_note(state.layout, layout, "It builds over the front door."),
+                teamless_note(layout, state.catalog, floating.indexes) if paste.ground else "",
             )
             corner = QPointF(floating.frame.col, floating.frame.row) * TILE
             feedback = Feedback(

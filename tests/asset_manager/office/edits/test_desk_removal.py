@@ -92,3 +92,8 @@ def test_a_desk_stays_for_a_chair_that_uses_it_without_touching_it(library, desk
     kept = [("DESK_FRONT", desk_col, 1), ("PC_FRONT_OFF", 3, 1), ("WOODEN_CHAIR_BACK", 3, far_chair_row - 1)]
     leaving = [("PC_FRONT_OFF", desk_col, 1), ("WOODEN_CHAIR_BACK", desk_col, 2)]
     assert left(library, office(room(), *kept, *leaving), 1) == kept
+
+
+def test_a_new_desk_that_touches_an_older_one_goes_before_a_lone_old_desk(library):
+    old = [*desk(1, 1, 1), *desk(6, 1, 1)]
+    assert left(library, office(room(14, 8), *old, *desk(9, 1, 1)), 1) == old

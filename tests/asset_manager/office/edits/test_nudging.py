@@ -3,7 +3,8 @@ import pytest
 from asset_manager.errors import AssetError
 from asset_manager.office.edits.nudging import Nudger
 from asset_manager.office.edits.room_size import EdgeMove
-from asset_manager.office.edits.rooms import LEFT, Rooms
+from asset_manager.office.edits.rooms import LEFT, RIGHT, Rooms
+from tests.asset_manager.office.edits.conftest import resized
 from tests.builders import office, room
 
 
@@ -42,3 +43,10 @@ def test_a_bin_that_makes_way_does_not_go_behind_a_plant(library):
 
 def test_a_bin_that_was_behind_a_plant_stays(library):
     assert nudged(library, ("PLANT", 3, 3), ("BIN", 3, 3)) == [(3, 3), (3, 3)]
+
+
+def test_a_full_back_wall_is_named_as_what_stops_a_room_from_shrinking(catalog):
+    layout = office(room(6, 8), ("DOUBLE_BOOKSHELF", 1, -1), ("DOUBLE_BOOKSHELF", 3, -1))
+    stopped = resized(layout, catalog, (2, 3), RIGHT, -1)
+    assert stopped.distance == 0
+    assert stopped.refusal == "The back wall has no space left for Wall Bookcase. Take something down first."

@@ -365,3 +365,9 @@ def test_shuffle_skips_a_result_that_would_have_to_ask(open_tab):
     shuffler.make(recipe)
     shuffler.shuffle()
     assert tab.pieces == [("WOODEN_BENCH", 4, 2)]
+
+
+def test_a_place_that_is_shown_twice_says_so(open_tab, dialogs, qtbot):
+    tab, captions = with_lounges(open_tab, dialogs, qtbot, 0, choice=1, middle_room_of="Web")
+    tab.button("Add a team")
+    assert captions[:2] == ["In place of Web", "In place of Web, furnished another way"]

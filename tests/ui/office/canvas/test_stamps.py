@@ -7,10 +7,12 @@ from asset_manager.art.characters import Direction
 from asset_manager.art.tint import Tint
 from asset_manager.errors import AssetError
 from asset_manager.layout.model import WALL
+from asset_manager.office.edits.areas import with_area
 from asset_manager.office.edits.grid import Region
-from asset_manager.office.edits.ground import paint_ground
+from asset_manager.office.edits.ground import paint_area, paint_ground
 from asset_manager.office.reachability import unreachable
 from asset_manager.storage.stamps import read_stamps, rename_stamp, save_stamp
+from tests.asset_manager.office.edits.conftest import desk
 from tests.builders import office, room
 from tests.offices import computer_seats
 from tests.ui import driving
@@ -367,3 +369,27 @@ def test_the_view_comes_back_when_a_room_stamp_is_put_away_unless_the_user_has_z
     wanted = tab.canvas.zoom if zooms else fitted
     tab.keys("Ctrl+Z", "Esc")
     assert tab.canvas.zoom == wanted
+
+
+def test_a_stamp_of_the_user_takes_the_colour_of_the_walls_and_keeps_its_own_floor(open_tab):
+    red, blue = Tint(h=10, s=50), Tint(h=220, s=50)
+
+    def tinted(layout, tint):
+        return layout.with_(tile_colors=(tint,) * len(layout.tiles))
+
+    save_stamp("Red room", tinted(office(room(6, 6), ("BIN", 1, 1)), red))
+    tab = open_tab(layout=tinted(office(room(8, 8)), blue))
+    take_stamp(tab, "Red room")
+    tab.drag((10, 4))
+    tiles = [tile for tile in Region.whole(tab.layout).tiles if tile[0] > 7]
+    assert {tab.layout.tint(*tile) for tile in tiles if tab.layout.tile(*tile) == WALL} == {blue}
+    assert {tab.layout.tint(*tile) for tile in tiles if tab.layout.is_floor(*tile)} == {red}
+
+
+def test_a_stamped_room_says_that_it_takes_the_front_door_and_has_no_team(open_tab):
+    layout = paint_ground(office(room(10, 8), *desk(1, 1, 1)), [(4, 7), (5, 7)], 1)
+    tab = open_tab(layout=paint_area(with_area(layout, "Web"), Region(1, 1, 8, 6).tiles, "Web"))
+    take_stamp(tab, "Private office")
+    tab.drag((5, 11))
+    said = "It builds over the front door. Press D to open another. Its desks belong to no team."
+    assert tab.status.endswith(said)

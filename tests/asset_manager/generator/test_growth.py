@@ -1,0 +1,43 @@
+import pytest
+
+from asset_manager.generator.filling import with_gained_floor_filled
+from asset_manager.generator.growth import ways_to_grow
+from asset_manager.generator.more_desks import more_desks
+from asset_manager.office.edits.rooms import DOWN, Rooms
+from tests.asset_manager.office.edits.conftest import desk, resized
+from tests.builders import office, room
+from tests.offices import assert_sound, computer_seats
+
+WALLS, DOOR = "#......#......# ", "#.............# "
+FOUR_ROOMS = f"{'#' * 15} {WALLS}{DOOR * 3}{WALLS}###..#####..### {WALLS}{DOOR * 3}{WALLS}{'#' * 15}"
+
+
+@pytest.mark.parametrize("corner", [(8, 1), (1, 7), (8, 7)])
+def test_a_room_at_an_outer_wall_is_built_out_and_the_others_keep_their_size(library, corner):
+    layout = office(FOUR_ROOMS, *desk(corner[0] + 2, corner[1], 1))
+    rooms = Rooms(layout)
+    after = more_desks(layout, library, 3, rooms.at(corner)).layout
+    grown = [was for was in rooms.rooms if Rooms(after).at(min(was.tiles)).tiles != was.tiles]
+    assert grown == [rooms.at(corner)] and len(computer_seats(after, library.catalog)) == 4
+    assert_sound(after, library)
+
+
+def test_a_room_between_others_stretches_the_office(library):
+    layout = office(FOUR_ROOMS)
+    ways = list(ways_to_grow(layout, library.catalog, Rooms(layout).at((1, 1))))
+    assert ways and all(255 not in way.layout.tiles for way in ways)
+
+
+def test_no_wall_is_built_out_by_a_single_tile(library):
+    layout = office(FOUR_ROOMS)
+    ways = ways_to_grow(layout, library.catalog, Rooms(layout).at((8, 7)))
+    assert min(sum(way.growth) for way in ways if 255 in way.layout.tiles) == 2
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_room_with_plants_in_its_corners_gets_no_more_along_its_walls(library, seed):
+    plants = [("PLANT", col, row) for col in (1, 8) for row in (0, 4)]
+    layout = office(room(10, 8), *desk(3, 2, 1), *plants)
+    deeper = resized(layout, library.catalog, (2, 2), DOWN, 6).layout
+    added = with_gained_floor_filled(layout, deeper, library, seed).furniture[len(layout.furniture) :]
+    assert added and all(library.catalog.get(placed.type).on_walls for placed in added)
