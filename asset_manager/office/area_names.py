@@ -1,6 +1,6 @@
 """Where the areas of an office lie, so that their names can be shown there."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Collection, Mapping
 from math import dist
 from statistics import fmean
@@ -22,14 +22,26 @@ def area_tiles(layout: Layout) -> dict[str, list[Tile]]:
     return tiles
 
 
-def name_places(areas: Mapping[str, list[Tile]]) -> list[tuple[str, tuple[float, float]]]:
-    """In pixels. An area in several places is named in each, since its middle is in another room."""
+def name_places(
+    areas: Mapping[str, list[Tile]], *, at_front: bool = False
+) -> list[tuple[str, tuple[float, float]]]:
+    """In pixels. An area in several places is named in each, since its middle is in another room.
+
+    `at_front` a name lies in the last aisle, and hides no desk.
+    """
     found = []
     for label, tiles in areas.items():
         largest, *others = sorted(connected_parts(tiles), key=len, reverse=True)
         parts = largest, *(part for part in others if len(part) >= _WORTH_A_NAME)
-        found += [(label, tile_centre(*_middle(part))) for part in parts]
+        found += [(label, tile_centre(*_middle(_front(part) if at_front else part))) for part in parts]
     return found
+
+
+def _front(tiles: Collection[Tile]) -> list[Tile]:
+    """The last row that is more than a doorway."""
+    widths = Counter(row for _, row in tiles)
+    last = max(row for row, width in widths.items() if 2 * width > max(widths.values()))
+    return [tile for tile in tiles if tile[1] == last]
 
 
 def _middle(tiles: Collection[Tile]) -> tuple[float, float]:

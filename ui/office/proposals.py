@@ -18,6 +18,7 @@ from asset_manager.office.edits.grid import Region, resize_grid, with_headroom
 from asset_manager.office.edits.rehanging import newly_covered
 from asset_manager.office.edits.rooms import Room, Rooms
 from asset_manager.office.reachability import unreachable
+from asset_manager.office.seats import count_by_area
 from ui.office.canvas.marks import Feedback
 from ui.office.furnishing_notes import lost_desks_note
 from ui.office.state import OfficeState
@@ -80,7 +81,9 @@ def cut_off_note(state: OfficeState, after: Layout) -> str:
     layouts, catalog = (state.layout, after), state.catalog
     old, new = (unreachable(layout, catalog) for layout in layouts)
     if (seats := len(new.seats) - len(old.seats)) > 0:
-        return f"This leaves no way to {counted(seats, 'seat')}."
+        teams = count_by_area(after, new.seats) - count_by_area(state.layout, old.seats)
+        whose = f" in {join_names(teams)}" if teams.total() == seats else ""
+        return f"This leaves no way to {counted(seats, 'seat')}{whose}."
     if note := lost_desks_note(state.layout, after, catalog):
         return note
     tiles = len(new.floor) - len(old.floor)

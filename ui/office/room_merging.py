@@ -14,7 +14,7 @@ from asset_manager.office.edits.rooms import DOWN, LEFT, RIGHT, UP
 from ui.office import proposals
 from ui.office.proposals import Proposal, Question
 from ui.office.state import OfficeState
-from ui.widgets.text import caption, counted
+from ui.widgets.text import caption
 
 _SIDES = {LEFT: "on the left", RIGHT: "on the right", UP: "above", DOWN: "below"}
 _KINDS = {
@@ -69,7 +69,7 @@ def _merged(state: OfficeState, before: Layout, merger: Merger) -> Proposal:
         "Both get the floor of this one." * is_relaid,
         f"It takes out {join_names(dict.fromkeys(taken))}, for lack of wall." if taken else "",
         "Furniture leaves no way across the room." * is_parted,
-        f"It moves {counted(moved, 'item')} to another wall." * bool(moved),
+        f"It moves {join_names(dict.fromkeys(moved))} to another wall." if moved else "",
         f'{join_names(areas)} share the room until you choose one under "Team or area".' if areas[1:] else "",
     )
     note = " ".join(filter(None, notes))

@@ -20,5 +20,5 @@ def team_preview(layout: Layout, library: Library, sizes: Mapping[str, int], cap
     ]
     picture, (left, top) = placed_still(layout, library, seats)
     teams = {area: tiles for area, tiles in area_tiles(layout).items() if area in sizes}
-    names = [(team, x - left, y - top) for team, (x, y) in name_places(teams)]
+    names = [(team, x - left, y - top) for team, (x, y) in name_places(teams, at_front=True)]
     return Preview(picture, caption, names)

@@ -49,11 +49,11 @@ class Merger(NamedTuple):
 
 
 class Merged(NamedTuple):
-    """An office in which two rooms are one, the names of what found no other wall, and how many moved."""
+    """An office in which two rooms are one, and the names of what found no other wall and of what moved."""
 
     layout: Layout
     taken: list[str]
-    moved: int
+    moved: list[str]
 
 
 def mergers(rooms: Rooms, room: Room) -> Iterator[Merger]:
@@ -93,7 +93,7 @@ def merge_rooms(layout: Layout, catalog: Catalog, merger: Merger) -> Merged:
         after = at_another_wall(after, catalog, merger.room, group, doors)
     after = _with_way_through(after, catalog, merger.room, doors)
     pairs = zip(before.furniture, after.furniture, strict=True)
-    return Merged(after, taken, sum(was != now for was, now in pairs))
+    return Merged(after, taken, [catalog.name_of(now.type) for was, now in pairs if was != now])
 
 
 def _with_way_through(layout: Layout, catalog: Catalog, room: Room, doors: set[Tile]) -> Layout:

@@ -20,3 +20,9 @@ LEFT, RIGHT, CRUMB = Region(1, 1, 3, 5).tiles, Region(9, 1, 3, 5).tiles, [(6, 7)
 def test_an_area_is_named_on_its_own_floor_in_each_large_part(library, tiles, named):
     layout = paint_area(add_area(one_room(library, 14, 10), "Web"), tiles, "Web")
     assert [(x // 16, y // 16) for _, (x, y) in name_places(area_tiles(layout))] == named
+
+
+def test_a_name_at_the_front_lies_on_the_last_row_of_the_room_and_not_in_its_doorway():
+    tiles = [(col, row) for col in range(1, 8) for row in range(1, 6)] + [(1, 6), (2, 6)]
+    ((_, (x, y)),) = name_places({"Web": tiles}, at_front=True)
+    assert (x // 16, y // 16) == (4, 5)

@@ -112,7 +112,7 @@ def test_a_plant_that_loses_its_wall_moves_to_another_but_one_by_a_seat_stays(li
     layout = office(ground, ("PLANT", 4, 2), ("CACTUS", 6, 4), ("CUSHIONED_BENCH", 7, 5), ("PLANT_2", 2, 3))
     after, _, moved = merged(layout, library)
     assert pieces(after) == [("PLANT", 4, 0), *pieces(layout)[1:]]
-    assert moved == 1
+    assert len(moved) == 1
 
 
 def test_a_run_of_counters_moves_as_one_with_what_stands_on_it(with_extras):
@@ -132,7 +132,7 @@ def test_a_run_from_wall_to_wall_gets_a_gap_if_it_cannot_move(with_extras):
         with_extras.catalog,
     )
     after, _, moved = merged(layout, with_extras)
-    assert moved == 1 and count_parts(after, catalog, Rooms(after).rooms[0]) == 1
+    assert len(moved) == 1 and count_parts(after, catalog, Rooms(after).rooms[0]) == 1
 
 
 def test_a_cabinet_in_a_corner_turns_once_the_wall_at_its_back_is_gone(with_extras):

@@ -80,3 +80,9 @@ def test_it_says_that_the_neighbour_loses_a_floor_of_its_own(open_tab):
     tab.drag((2, 2))
     choose(tab, merge_menu(tab), "Room on the right")
     assert tab.status == "Done: Merge rooms. Both get the floor of this one."
+
+
+def test_merging_names_what_it_moves(open_tab):
+    tab = with_room(open_tab, ("PLANT", 6, 3), plan=TWO)
+    choose(tab, merge_menu(tab), "Room on the right")
+    assert tab.status == "Done: Merge rooms. It moves Potted Tulips to another wall."

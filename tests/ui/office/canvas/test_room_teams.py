@@ -371,3 +371,11 @@ def test_a_place_that_is_shown_twice_says_so(open_tab, dialogs, qtbot):
     tab, captions = with_lounges(open_tab, dialogs, qtbot, 0, choice=1, middle_room_of="Web")
     tab.button("Add a team")
     assert captions[:2] == ["In place of Web", "In place of Web, furnished another way"]
+
+
+def test_the_team_that_an_edit_would_shut_in_is_named(open_tab):
+    pieces = ("CUSHIONED_BENCH", 1, 1), ("CUSHIONED_BENCH", 8, 1), ("CUSHIONED_BENCH", 9, 1)
+    tab = with_team(open_tab, *pieces, ("BIN", 1, 4), ("BIN", 2, 4))
+    tab.keys("D")
+    tab.hover((5, 3))
+    assert tab.canvas.note.text() == "Preview: Close door. This leaves no way to 1 seat in Web."
