@@ -61,8 +61,9 @@ def add_annex(
     draws, place = divmod(seed, PLACES)
     # With the count of furniture in its seed, the next annex is no copy of this one.
     own_seed = draws + len(layout.furniture)
-    for draw in range(_DRAWS):
-        options += _options(survey, desk_furnisher(layout, library, like, own_seed * _DRAWS + draw), desks)
+    # Few draws have desks that fit a gap, and each offer needs its own.
+    for draw in range(count := _DRAWS * (2 if survey.gap else 1)):
+        options += _options(survey, desk_furnisher(layout, library, like, own_seed * count + draw), desks)
     build = partial(_annexes, catalog=library.catalog, like=like, area=area)
     if not (found := list(islice(build(options), place + 1))):
         raise NoRoomError("The office has no place for another room.")

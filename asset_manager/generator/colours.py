@@ -28,6 +28,8 @@ STANDS_OUT = 65
 """The distance in RGB from which a rug or furniture is told from what lies around it."""
 _WOOD_ON_WOOD = 50
 """What a table needs to stand out on boards, which would be gloomy with more."""
+PLAIN_RUG, ORNATE_RUG = 2, 0
+"""Patterns. The plain one keeps within its tiles, and in Pixel Agents' art the other reaches past them."""
 CUPBOARDS = "cupboards"
 _CUPBOARD_WOOD = "#a06c40"
 _STRONGEST_FRONT, _DARKEST_FRONT = -6, -16
@@ -99,8 +101,7 @@ class RoomColours:
             # Two large fields of unrelated colour would clash.
             rug = _shifted(floor.colour, 0.74, 1.1), rug[1]
         colour, accent = (_tint(text, None) for text in rug)
-        # The third pattern keeps within its tiles, and the others would reach under the walls.
-        return Carpet.of(variant=2 % len(self._library.carpets), color=colour, accent_color=accent)
+        return Carpet.of(variant=PLAIN_RUG % len(self._library.carpets), color=colour, accent_color=accent)
 
     def furniture(self, entry: Entry) -> Tint | None:
         if (material := self._material_of(entry)) == CUPBOARDS:

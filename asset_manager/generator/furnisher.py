@@ -4,7 +4,7 @@ from collections.abc import Container
 from random import Random
 
 from asset_manager.generator.arrangements import Arrangement, Row, arrangements
-from asset_manager.generator.colours import RoomColours
+from asset_manager.generator.colours import ORNATE_RUG, PLAIN_RUG, RoomColours
 from asset_manager.generator.draft import Draft
 from asset_manager.generator.groups import Group, Piece, build_group, off_edge, settled
 from asset_manager.generator.items import Inventory, ItemPicker
@@ -49,6 +49,7 @@ class Furnisher:
             self.recipe = self.recipe.with_keys(themed)
         self.is_casual = random.random() < self.recipe.casual * taste.casual
         self._rug_draw = chooser.random()
+        self._is_ornate = Random(f"{taste.seed} {kind} rug").random() < self.recipe.ornate_rugs
         self._is_flush = random.random() < _FLUSH_DESKS
         self._inventory, self._picker = inventory, ItemPicker(inventory, random)
 
@@ -202,6 +203,9 @@ class Furnisher:
 
     def lay_rug(self, draft: Draft, tiles: TileSet) -> None:
         if (rug := self.colours.rug) and not around(tiles) & draft.rugs and not tiles & ~draft.floor:
+            lies_free = not around(tiles) & ~draft.floor and tiles & draft.solid
+            if lies_free and rug.variant == PLAIN_RUG and self._is_ornate:
+                rug = rug.with_(variant=ORNATE_RUG)
             draft.add_rug(tiles, rug)
 
 

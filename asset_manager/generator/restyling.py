@@ -128,7 +128,11 @@ class _Restyler:
         }
         layout = swapped(paint_ground(self._layout, tiles_in(zone), *floor), recoloured)
         if rug := colours.rug:
-            layout = paint_carpet(layout, tiles_in(rugs), rug)
+            patterns = defaultdict(list)
+            for tile in tiles_in(rugs):
+                patterns[(self._before.carpet(*tile) or rug).variant].append(tile)
+            for variant, tiles in patterns.items():
+                layout = paint_carpet(layout, tiles, rug.with_(variant=variant))
         self._layout = layout
         self.painted |= zone
 

@@ -45,8 +45,8 @@ _FEW_DESKS = 2
 """Where rows with aisles all round seat no more than this, desks against the walls may do better."""
 _SEAT_WORTH = 0.2
 """On the scale of `Arrangement.cost`. Whoever asks for a room for work wants desks more than air."""
-_RUG_WORTH = 0.45
-"""A rug fills floor too, but only a smaller group may leave room for it."""
+_RUG_WORTH, _LOUNGE_RUG_WORTH = 0.45, 0.7
+"""A rug fills floor too, but only a smaller group may leave room for it. A lounge can spare the seats."""
 _LOST_SEAT = 0.2
 """A group that is left out leaves a gap in its row."""
 DESKS, SMALL_DESKS = ("desk", "facing_desk"), ("small_desk", "side_desk")
@@ -168,10 +168,12 @@ def _arrange(draft: Draft, furnisher: Furnisher, part: Region) -> int:
         if len(choices) == (3 if for_work else 4):
             break
 
+    rug_worth = _LOUNGE_RUG_WORTH if furnisher.kind == LOUNGE else _RUG_WORTH
+
     def badness(choice: Arrangement) -> float:
         # A doorway may cost a group its place, which only a trial shows.
         seats = furnisher.arrange(trial := draft.copy(), choice, part)
-        merit = _SEAT_WORTH * seats if for_work else _RUG_WORTH * (trial.rugs != draft.rugs)
+        merit = _SEAT_WORTH * seats if for_work else rug_worth * (trial.rugs != draft.rugs)
         return choice.cost(part.cols, part.rows) - merit + _LOST_SEAT * (choice.seats - seats)
 
     best = min(chain(*choices), key=badness, default=None)

@@ -79,6 +79,8 @@ class Recipe(_Table):
     """For a room that is being furnished and is too small for any main group."""
     rugs: float = 0
     """The chance that the main groups stand on a rug."""
+    ornate_rugs: float = 0
+    """The chance that such a rug has the richer pattern."""
     stands_in_for: str | None = None
     """A variant with this key is for an office without a room of that kind, whose floor its fittings get."""
     quiet: bool = False

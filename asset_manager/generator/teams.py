@@ -19,7 +19,7 @@ from asset_manager.generator.more_desks import (
 )
 from asset_manager.generator.room_kinds import guess_kind
 from asset_manager.generator.rooms import room_floor
-from asset_manager.generator.styles import GARDEN, LOUNGE, WORK
+from asset_manager.generator.styles import GARDEN, HALL, LOUNGE
 from asset_manager.layout.model import Layout
 from asset_manager.office.edits.areas import delete_area, lost_areas, rooms_in, with_area, with_room_in
 from asset_manager.office.edits.clearing import cleared
@@ -29,6 +29,7 @@ from asset_manager.office.edits.rooms import Room, Rooms
 from asset_manager.office.seats import computer_seats, count_by_area, find_seats
 from asset_manager.packs.library import Library
 
+_NO_PLACE_FOR_DESKS = (GARDEN, HALL, "kitchen", "meeting")
 _ODD_SEATS = 3
 """A sofa or a few bean bags at the walls stay behind when a team's desks go."""
 
@@ -91,8 +92,8 @@ def _vacant(rooms: Rooms, catalog: Catalog, for_work: Collection[Room]) -> Itera
             if area is None:
                 is_free = room in for_work and not any(e and (e.is_desk or e.is_chair) for e in entries)
             else:
-                # With only its printer and cupboards left, a room for work counts as a lounge.
-                is_free = guess_kind(layout, catalog, part.tiles) in (WORK, LOUNGE)
+                # With only its printer or its workbench left, a room for work looks like a lounge or a lab.
+                is_free = guess_kind(layout, catalog, part.tiles) not in _NO_PLACE_FOR_DESKS
             if is_free:
                 yield part
 

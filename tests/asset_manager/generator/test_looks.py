@@ -10,7 +10,7 @@ from PIL.ImageColor import getrgb
 
 from asset_manager.art.characters import Direction
 from asset_manager.art.tint import shade_of
-from asset_manager.generator.colours import RoomColours
+from asset_manager.generator.colours import ORNATE_RUG, PLAIN_RUG, RoomColours
 from asset_manager.generator.decorating import decorate
 from asset_manager.generator.doors import choose_doors
 from asset_manager.generator.draft import Draft
@@ -411,3 +411,13 @@ def test_no_pizza_lies_near_another_and_only_a_mug_stands_on_a_coffee_table(with
         for snack in ("EXTRA_PIZZA", "EXTRA_CAKE", "EXTRA_FRUIT_BOWL"):
             places = [(p.col, p.row) for p in pieces if p.type == snack]
             assert all(math.dist(*pair) > 4 for pair in combinations(places, 2))
+
+
+def test_some_rugs_are_ornate_but_none_that_touches_a_wall(offices):
+    patterns = Counter()
+    for office in offices:
+        for tile in filter(lambda tile: office.carpet(*tile), Region.whole(office).tiles):
+            patterns[variant := office.carpet(*tile).variant] += 1
+            is_free = all(office.is_floor(*near) for near in Region(tile[0] - 1, tile[1] - 1, 3, 3).tiles)
+            assert is_free or variant == PLAIN_RUG
+    assert patterns.keys() == {PLAIN_RUG, ORNATE_RUG}

@@ -104,10 +104,11 @@ def test_with_extras_every_kitchen_has_its_counter(with_extras, style):
 
 
 def test_a_small_office_has_its_kitchen_in_the_lounge_and_a_larger_one_a_room(library):
-    offices = [generate_office(library, agents, style="cosy") for agents in range(4, 16)]
-    checked = [[i // office.cols for i, tile in enumerate(office.tiles) if tile == 9] for office in offices]
-    depths = {len(set(rows)) for rows in checked}
-    assert min(depths) <= 3 and max(depths) >= 5
+    def depths(agents):
+        offices = [generate_office(library, agents, style="cosy", seed=seed) for seed in range(6)]
+        return [len({i // each.cols for i, tile in enumerate(each.tiles) if tile == 9}) for each in offices]
+
+    assert min(depths(4)) <= 3 < min(depths(12))
 
 
 def test_the_users_items_are_chosen_by_category_and_flags(tmp_path):

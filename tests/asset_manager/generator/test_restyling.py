@@ -316,3 +316,11 @@ def test_new_cupboards_match_those_of_the_office(with_extras, two_rooms):
     after = furnish_room(before, with_extras, LEFT.tiles, "kitchen")
     assert any(p.type.startswith("EXTRA_SINK") for p in after.furniture)
     assert cupboard_tints(after, with_extras) == {blue}
+
+
+def test_a_restyled_rug_keeps_its_pattern(library, two_rooms):
+    layout = paint_carpet(two_rooms, Region(2, 2, 2, 2).tiles, Carpet.of(variant=1))
+    layout = paint_carpet(layout, Region(5, 2, 2, 2).tiles, Carpet.of(variant=0))
+    after = restyle_office(layout, library, "night", 0)
+    assert [after.carpet(col, 2).variant for col in (2, 5)] == [1, 0]
+    assert after.carpet(2, 2).color == after.carpet(5, 2).color != layout.carpet(2, 2).color
