@@ -11,7 +11,7 @@ from asset_manager.generator.tile_sets import tile_set
 from asset_manager.layout.model import Layout, Tile
 from asset_manager.office.edits.desk_removal import remove_desks
 from asset_manager.office.edits.islands import Islands, with_islands_at
-from asset_manager.office.edits.rooms import Rooms
+from asset_manager.office.edits.rooms import Room, Rooms
 from asset_manager.office.seats import computer_seats
 from asset_manager.packs.library import Library
 
@@ -23,7 +23,8 @@ def fewer_desks(layout: Layout, library: Library, count: int, tiles: Collection[
     for floor in list(_thinned(layout, after, catalog)):
         if seed % 2:
             after = _furnished(after, library_in_keeping(layout, library), floor, seed)
-        elif middle := Islands(layout, catalog, floor).middle:
+        elif Room(floor) in Rooms(layout).rooms and (middle := Islands(layout, catalog, floor).middle):
+            # In a room that teams share, their desks are in line with those of the others.
             after = with_islands_at(after, catalog, floor, middle)
     return after
 

@@ -2,19 +2,23 @@
 
 from asset_manager.furniture.entry import Entry
 from asset_manager.generator.decorating import decorate
+from asset_manager.generator.draft import Draft
 from asset_manager.generator.furnisher import Furnisher
 from asset_manager.generator.groups import Group
 from asset_manager.generator.room_kinds import guess_kind
 from asset_manager.generator.rooms import draft_of, room_furnisher
 from asset_manager.generator.styles import WORK, shared_roles
-from asset_manager.generator.tile_sets import tile_set
+from asset_manager.generator.tile_sets import UP, moved, rectangle, runs, tile_set
 from asset_manager.layout.model import Layout
 from asset_manager.office.edits.rooms import Rooms
+from asset_manager.office.pathfinding import TileSet
 from asset_manager.packs.library import Library
 
-_BARE_GAIN = 16
+_BARE_GAIN, _BARE_WALL = 16, 4
 _ENOUGH_PLANTS = 3
-_LEFT_OUT = {"fittings": (), "wall_first": (), "beside_desks": (), "runner": False}
+_LEFT_OUT = dict.fromkeys(
+    ("fittings", "beside_desks", "wall_first", "wall_ends", "wall_fillers", "outer_wall"), ()
+)
 _SCENES = ("back", "back_ends", "sides", "front", "islands")
 
 
@@ -26,11 +30,11 @@ def with_gained_floor_filled(
     If they have grown `for_desks`, the open floor of a room for work is kept for the next ones.
     """
     catalog, draft = library.catalog, draft_of(after, library.catalog)
-    size_of = {i: len(room.tiles) for room in Rooms(before).rooms for i in room.furniture(before, catalog)}
+    room_of = {i: room for room in Rooms(before).rooms for i in room.furniture(before, catalog)}
     for room in Rooms(after).rooms:
         inside = room.furniture(after, catalog)
-        was = [size_of[index] for index in inside if index in size_of]
-        if was and len(room.tiles) - max(was) >= _BARE_GAIN:
+        was = max(filter(None, map(room_of.get, inside)), key=lambda each: len(each.tiles), default=None)
+        if was and len(room.tiles) - len(was.tiles) >= _BARE_GAIN:
             tiles, kind = tile_set(room.tiles), guess_kind(after, catalog, room.tiles)
             furnisher = room_furnisher(after, library, tiles, kind, seed, None)
             entries = [entry for index in inside if (entry := catalog.get(after.furniture[index].type))]
@@ -46,9 +50,17 @@ def with_gained_floor_filled(
                 furnisher.recipe = furnisher.recipe.with_keys({"filled_corners": (0, 0)})
             if kind == WORK and for_desks:
                 scenes["islands"] = ()
-            furnisher.recipe = furnisher.recipe.with_keys(_LEFT_OUT | scenes)
+            furnisher.recipe = furnisher.recipe.with_keys(_LEFT_OUT | scenes | {"runner": False})
+            _keep_gaps(draft, tiles, is_wider=room.box.cols > was.box.cols)
             decorate(draft, furnisher, tiles)
     return draft.layout
+
+
+def _keep_gaps(draft: Draft, room: TileSet, *, is_wider: bool) -> None:
+    """Only a long bare stretch of a wall that has grown takes more, or each growth would crowd the wall."""
+    for stretch in runs(moved(room, UP) & draft.walls & ~draft.blocking_walls):
+        if stretch.cols < _BARE_WALL or not is_wider:
+            draft.blocking_walls |= rectangle(stretch)
 
 
 def _new_to(items: set[str], names: tuple[str, ...], furnisher: Furnisher) -> tuple[str, ...]:

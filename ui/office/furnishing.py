@@ -171,7 +171,7 @@ class Furnishing(QObject):
         def removed(seed: int) -> Proposal:
             library, floor = self._library, among or floor_tiles(layout)
             after = fewer_desks(layout, library, count, floor, seed)
-            notes = [desks_left_note(layout, after, library.catalog, tiles)]
+            notes = [desks_left_note(layout, after, library.catalog, None if whose else tiles)]
             notes += ["The other tables close up."] * moves_tables(layout, after, library.catalog)
             if not seed and len(fewer_desks(layout, library, count, floor, 1).furniture) > len(
                 after.furniture
@@ -196,7 +196,8 @@ class Furnishing(QObject):
             if taken := count_taken_out(layout, after):
                 question = Question(f"Take out a lounge's {counted(taken, 'item')} for {name}?", "Replace")
             note = team_note(layout, after, self._library.catalog, name, rooms)
-            return Proposal("Add a team", after, note, question=question)
+            shut_in = shut_in_note(after, self._library.catalog, len(layout.furniture) - taken)
+            return Proposal("Add a team", after, f"{note} {shut_in}".strip(), question=question)
 
         return added
 

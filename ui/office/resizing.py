@@ -1,15 +1,44 @@
-"""What follows the resizing of a room: what the user is told, and the offer to decorate new floor."""
+"""The end of a room's resizing: what the user is asked, told and offered."""
 
 from functools import partial
 
 from asset_manager.checks.problem import join_names
 from asset_manager.layout.model import Layout
-from asset_manager.office.edits.room_size import Resized
+from asset_manager.office.edits.lines import Line
+from asset_manager.office.edits.room_size import EdgeMove, Resized
+from asset_manager.office.edits.taking_down import shrunk_past_wall_items
+from ui.office import proposals
 from ui.office.furnishing import Furnishing
-from ui.office.furnishing_notes import new_workplace_note
-from ui.office.proposals import Proposal
+from ui.office.furnishing_notes import count_taken_out, new_workplace_note
+from ui.office.proposals import Proposal, Question
 from ui.office.state import OfficeState
 from ui.widgets.text import counted
+
+
+def with_walls_thinned(state: OfficeState, move: EdgeMove, distance: int) -> Resized:
+    """A room that is made narrower may get further without some wall items, if the user agrees."""
+    resized = move.by(distance)
+    if (
+        distance >= 0
+        or move.line is Line.ROW
+        or not (resized.refusal or (resized.alone and not move.is_alone))
+    ):
+        return resized
+    other = shrunk_past_wall_items(move, state.catalog, distance)
+    if not (other and other.names) or (other.resized.distance, other.resized.alone) >= (
+        resized.distance,
+        resized.alone,
+    ):
+        return resized
+    items, names = counted(len(other.names), "item"), join_names(dict.fromkeys(other.names))
+    gain = "go further" if other.resized.distance < resized.distance else "shrink the other rooms too"
+    question = Question(f"The walls are too full to {gain}. Take down {items}: {names}?", "Take down")
+    proposal = Proposal("Resize room", other.resized.layout, question=question)
+    state.pending.emit(proposal.feedback)
+    try:
+        return other.resized if proposals.confirm(state, proposal) else resized
+    finally:
+        state.pending.emit(None)
 
 
 def finish_resize(state: OfficeState, before: Layout, resized: Resized) -> None:
@@ -25,7 +54,12 @@ def ending(state: OfficeState, before: Layout, resized: Resized) -> str:
     """What has happened comes before what would, or the reason for a stop reads like damage."""
     stop = f"It goes no further: {resized.refusal}" if resized.refusal else ""
     workplace = new_workplace_note(before, resized.layout, state.catalog)
-    return " ".join(filter(None, (".", others_note(resized), workplace, stop)))
+    loss = (
+        f"It takes down {counted(taken, 'item')}."
+        if (taken := count_taken_out(before, resized.layout))
+        else ""
+    )
+    return " ".join(filter(None, (".", loss, others_note(resized), workplace, stop)))
 
 
 def others_note(resized: Resized) -> str:
@@ -46,11 +80,15 @@ def _walls_note(resized: Resized) -> str:
         return "The wall moves alone for a part of the way." if is_mixed else "Only this wall moves."
     if grows:
         return "The next room's whole wall moves."
-    return f"The rooms in line with it shrink by {counted(-resized.distance - resized.alone, 'tile')}."
+    shared = counted(-resized.distance - resized.alone, "tile")
+    return f"The rooms in line with it shrink by {shared}, and the wall goes the rest of the way alone."
 
 
 def _offer_decoration(state: OfficeState, before: Layout) -> bool:
     """Whether there is enough new floor for it."""
+    if count_taken_out(before, state.layout):
+        # Its rooms are known by the indexes of their furniture.
+        return False
     recipe, furnishing = partial(_decorated, state, before, state.layout), state.findChild(Furnishing)
     assert furnishing
     if has_room := len(recipe(1).layout.furniture) > len(state.layout.furniture):

@@ -75,28 +75,32 @@ class EdgeMove:
         Furniture in the room's middle stays there, unless the new floor is `to_fill` with more.
         """
         edge = room.whole_side(layout, edge) if alone else edge
-        self._layout, self._catalog, self._edge, self._alone = layout, catalog, edge, alone
-        self._line = line = Line.across(edge.outward)
+        self.layout, self._catalog, self._edge, self.is_alone = layout, catalog, edge, alone
+        self.line = line = Line.across(edge.outward)
         self._corner_step = edge.outward if sum(edge.outward) < 0 else (0, 0)
         runs = [run_from(tile, step((0, 0), edge.outward, -1), room.tiles) for tile in edge.tiles]
         self.fixed_tile = max(runs, key=len)[-1]
         """A tile of the room that stays where it is."""
         self._places = {line.swap(*run[0])[1]: [line.swap(*tile)[0] for tile in run] for run in runs}
-        self._to_fill = to_fill
+        self._room, self._to_fill = room, to_fill
         self._shrinking, self._pushing = _Steps(layout, self._shrink()), _Steps(layout, self._push())
+
+    def in_layout(self, layout: Layout) -> "EdgeMove":
+        """The same move in an office with the same ground."""
+        return EdgeMove(layout, self._catalog, self._room, self._edge, alone=self.is_alone)
 
     def by(self, distance: int) -> Resized:
         """Outwards if positive."""
         if distance <= 0:
             return self._shrinking.at(-distance)
-        return self._pushing.at(distance) if self._alone else self._grow(distance)
+        return self._pushing.at(distance) if self.is_alone else self._grow(distance)
 
     def _changes_others(self, before: Layout, after: Layout, distance: int) -> bool:
         gained = floor_of(after).bit_count() - floor_of(before).bit_count()
         return (gained - distance * len(self._places)) * distance > 0
 
     def _grow(self, wanted: int) -> Resized:
-        layout, catalog, line = self._layout, self._catalog, self._line
+        layout, catalog, line = self.layout, self._catalog, self.line
         if distance := min(wanted, limits.GRID_SIDE - line.size(layout)[0]):
             near, far = self._growing
             pairs, half = list(zip(near, far, strict=True)), 0 if near == far else distance // 2
@@ -107,15 +111,15 @@ class EdgeMove:
             for centred in self._on_rugs:
                 layout = recentred(layout, catalog, centred, line)
             for groups in self._tables:
-                layout = closed_up(self._layout, layout, catalog, groups, line)
-            layout = with_corners_whole(self._layout, layout, catalog, self._seams.rooms.rooms, line)
+                layout = closed_up(self.layout, layout, catalog, groups, line)
+            layout = with_corners_whole(self.layout, layout, catalog, self._seams.rooms.rooms, line)
         corner = step((0, 0), self._corner_step, distance)
-        others = self._changes_others(self._layout, layout, distance)
+        others = self._changes_others(self.layout, layout, distance)
         return Resized(layout, corner, distance, TOO_LARGE if distance < wanted else None, others)
 
     @cached_property
     def _seams(self) -> Seams:
-        return Seams(self._layout, self._catalog, self._line, grows=True)
+        return Seams(self.layout, self._catalog, self.line, grows=True)
 
     @cached_property
     def _kept_rooms(self) -> list[Room]:
@@ -125,13 +129,13 @@ class EdgeMove:
 
     @cached_property
     def _on_rugs(self) -> list[Centred]:
-        return list(centred_on_rugs(self._layout, self._catalog, self._kept_rooms, self._line))
+        return list(centred_on_rugs(self.layout, self._catalog, self._kept_rooms, self.line))
 
     @cached_property
     def _tables(self) -> list[list[list[int]]]:
         """Room by room, or team by team where they share one."""
-        parts = (part for room in self._kept_rooms for part in room.parts(self._layout).values())
-        return list(table_groups(self._layout, self._catalog, parts, self._line))
+        parts = (part for room in self._kept_rooms for part in room.parts(self.layout).values())
+        return list(table_groups(self.layout, self._catalog, parts, self.line))
 
     @cached_property
     def _growing(self) -> tuple[Seam, Seam]:
@@ -147,23 +151,23 @@ class EdgeMove:
         return near, far
 
     def _push(self) -> Iterator[Resized]:
-        last, edge = Resized(self._layout), self._edge
+        last, edge = Resized(self.layout), self._edge
         for distance in count(1):
             nudged, edge, corner, is_longer = pushed(last.layout, self._catalog, edge)
             own = filter(None, [Rooms(last.layout).at(step(self.fixed_tile, last.corner, -1))])
-            whole = with_corners_whole(last.layout, nudged.layout, self._catalog, own, self._line)
+            whole = with_corners_whole(last.layout, nudged.layout, self._catalog, own, self.line)
             nudged = nudged._replace(layout=whole)
             last = last.after(nudged, distance, step(last.corner, corner), is_alone=True, others=is_longer)
             yield last
 
     def _shrink(self) -> Iterator[Resized]:
         last, places, shrinker = (
-            Resized(self._layout),
+            Resized(self.layout),
             self._places,
             Shrinker(self._catalog, self._edge.outward),
         )
         for distance in range(1, min(map(len, places.values())) - SMALLEST_SIDE + 1):
-            nudged, is_alone = shrinker.gentlest_step(last.layout, places, only_alone=self._alone)
+            nudged, is_alone = shrinker.gentlest_step(last.layout, places, only_alone=self.is_alone)
             corner, others = last.corner, self._changes_others(last.layout, nudged.layout, -1)
             if is_alone:
                 nudged = nudged._replace(layout=shrinker.with_leaning_furniture(nudged.layout, places))

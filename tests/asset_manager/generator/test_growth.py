@@ -35,9 +35,9 @@ def test_no_wall_is_built_out_by_a_single_tile(library):
 
 
 @pytest.mark.parametrize("seed", range(4))
-def test_a_room_with_plants_in_its_corners_gets_no_more_along_its_walls(library, seed):
+def test_a_room_with_plants_in_its_corners_gets_no_more_and_no_pictures_for_being_deeper(library, seed):
     plants = [("PLANT", col, row) for col in (1, 8) for row in (0, 4)]
     layout = office(room(10, 8), *desk(3, 2, 1), *plants)
     deeper = resized(layout, library.catalog, (2, 2), DOWN, 6).layout
     added = with_gained_floor_filled(layout, deeper, library, seed).furniture[len(layout.furniture) :]
-    assert added and all(library.catalog.get(placed.type).on_walls for placed in added)
+    assert added == ()

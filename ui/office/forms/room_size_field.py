@@ -4,10 +4,10 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeyEvent
 
 from asset_manager.layout.model import Layout, Tile
-from asset_manager.office.edits.room_size import EdgeMove, Resized
+from asset_manager.office.edits.room_size import EdgeMove
 from asset_manager.office.edits.rooms import RIGHT, Room, Rooms
 from ui.office.canvas.marks import Feedback
-from ui.office.resizing import ending, finish_resize
+from ui.office.resizing import ending, finish_resize, with_walls_thinned
 from ui.office.state import OfficeState
 from ui.widgets.fields import NumberField
 
@@ -66,18 +66,17 @@ class RoomSizeField(NumberField):
     def _follow_value(self) -> None:
         self._pause.start()
 
-    def _resized(self) -> tuple[Resized, Tile]:
-        """With a tile of the room, which stays where it is."""
+    def _edge_move(self) -> EdgeMove:
         state, room = self._state, self._state.room
         assert room
         self._move = self._move or EdgeMove(state.layout, state.catalog, room, room.outermost_edge(self._way))
-        return self._move.by(self._distance), self._move.fixed_tile
+        return self._move
 
     def _preview(self) -> None:
         feedback = None
         if self._distance:
-            resized, tile = self._resized()
-            room = Rooms(resized.layout).at(tile)
+            resized = (move := self._edge_move()).by(self._distance)
+            room = Rooms(resized.layout).at(move.fixed_tile)
             size = f"{room.box.cols}×{room.box.rows}" if room else "Resize room"
             said = ending(self._state, self._state.layout, resized)
             note = f"Preview: {size}{said} Enter applies it; Esc cancels."
@@ -87,12 +86,14 @@ class RoomSizeField(NumberField):
         self._state.pending.emit(feedback)
 
     def _apply(self) -> None:
-        state, typed = self._state, self._resized() if self._distance else None
+        state, distance = self._state, self._distance
+        move = self._edge_move() if distance else None
         self._revert()
-        if typed:
-            (resized, tile), before = typed, state.layout
-            state.select_room(tile)
-            state.commit("Resize room", resized.layout, corner=resized.corner)
-            if self.hasFocus():
-                self.selectAll()
-            finish_resize(state, before, resized)
+        if move:
+            with state.workspace.refusing():
+                resized = with_walls_thinned(state, move, distance)
+                state.select_room(move.fixed_tile)
+                state.commit("Resize room", resized.layout, corner=resized.corner)
+                if self.hasFocus():
+                    self.selectAll()
+                finish_resize(state, move.layout, resized)

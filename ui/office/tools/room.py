@@ -5,14 +5,14 @@ from dataclasses import dataclass
 from PySide6.QtCore import QPointF, QRectF, Qt
 
 from asset_manager.art.tiles import TILE
-from asset_manager.layout.model import Layout, Tile
+from asset_manager.layout.model import Tile
 from asset_manager.office.edits.grid import Region
 from asset_manager.office.edits.room_size import EdgeMove, Resized
 from asset_manager.office.edits.rooms import Edge, Room, step
 from ui.office.canvas.marks import Feedback
 from ui.office.canvas.picture import rect_of
 from ui.office.forms.room_page import RoomPage
-from ui.office.resizing import finish_resize, others_note
+from ui.office.resizing import finish_resize, others_note, with_walls_thinned
 from ui.office.state import SELECT_ROOM
 from ui.office.tools.tool import OfficeTool
 from ui.widgets.tool import Pointer
@@ -29,10 +29,14 @@ class _Drag:
     alone: EdgeMove
     outward: Tile
     start: QPointF
-    before: Layout
     resized: Resized
+    wanted: int = 0
     is_alone: bool = False
     """Once set it stays, since Shift is easily let go a moment before the button."""
+
+    @property
+    def move(self) -> EdgeMove:
+        return self.alone if self.is_alone else self.stretching
 
 
 class SelectRoomTool(OfficeTool):
@@ -58,7 +62,7 @@ class SelectRoomTool(OfficeTool):
         if room and edge:
             side = state.layout, state.catalog, room, edge
             moves = EdgeMove(*side), EdgeMove(*side, alone=True)
-            self._drag = _Drag(*moves, edge.outward, pointer.point, state.layout, Resized(state.layout))
+            self._drag = _Drag(*moves, edge.outward, pointer.point, Resized(state.layout))
             state.select_room(self._drag.stretching.fixed_tile)
         else:
             state.select_room(pointer.tile)
@@ -67,11 +71,13 @@ class SelectRoomTool(OfficeTool):
     def drag(self, pointer: Pointer) -> None:
         if (drag := self._drag) is None:
             return
-        state, before = self.state, drag.resized
-        moved = (pointer.point - drag.start) / TILE + QPointF(*before.corner)
+        moved = (pointer.point - drag.start) / TILE + QPointF(*drag.resized.corner)
         drag.is_alone |= pointer.shift
-        move = drag.alone if drag.is_alone else drag.stretching
-        after = drag.resized = move.by(round(QPointF.dotProduct(moved, QPointF(*drag.outward))))
+        drag.wanted = round(QPointF.dotProduct(moved, QPointF(*drag.outward)))
+        self._show(drag, drag.move.by(drag.wanted))
+
+    def _show(self, drag: _Drag, after: Resized) -> None:
+        state, before, drag.resized = self.state, drag.resized, after
         if after.distance == 0:
             state.workspace.cancel(drag)
         elif (after.distance, after.alone) != (before.distance, before.alone):
@@ -81,10 +87,12 @@ class SelectRoomTool(OfficeTool):
 
     def release(self, pointer: Pointer) -> None:
         self.drag(pointer)
-        drag = self._drag
-        self.reset()
-        if drag:
-            finish_resize(self.state, drag.before, drag.resized)
+        if drag := self._drag:
+            try:
+                self._show(drag, with_walls_thinned(self.state, drag.move, drag.wanted))
+            finally:
+                self.reset()
+            finish_resize(self.state, drag.move.layout, drag.resized)
 
     def cancel(self) -> None:
         self.state.workspace.cancel(self._drag)

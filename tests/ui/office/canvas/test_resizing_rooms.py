@@ -327,3 +327,27 @@ def test_a_sofa_that_comes_to_face_a_computer_is_named(open_tab):
     )
     tab.drag((6, 1), (5, 1))
     assert "Agents will work on Sofa, as electronics now stand before it." in tab.status
+
+
+SHELVES = [("DOUBLE_BOOKSHELF", col, -1) for col in (1, 3, 5)]
+
+
+@pytest.mark.parametrize("by_keys", [False, True])
+@pytest.mark.parametrize(("answer", "cols", "shelves"), [("Take down", 6, 2), ("Cancel", 8, 3)])
+def test_a_full_wall_loses_its_newest_item_if_the_user_agrees(
+    open_tab, dialogs, by_keys, answer, cols, shelves
+):
+    tab = with_room(open_tab, *SHELVES, ("BIN", 1, 3), plan=room(9, 8))
+    dialogs.click(answer)
+    if by_keys:
+        tab.field("Room width", QSpinBox).setFocus()
+        for key in ("Ctrl+A", "4", "Return"):
+            driving.press(key)
+    else:
+        tab.drag((8, 3), (5, 3))
+    assert dialogs.texts == ["The walls are too full to go further. Take down 1 item: Wall Bookcase?"]
+    assert (tab.layout.cols, tab.pieces) == (cols, [*SHELVES[:shelves], ("BIN", 1, 3)])
+    assert ("It takes down 1 item." in tab.status) == (answer == "Take down")
+    assert tab.steps == ["Resize room"] and tab.canvas.feedback.preview is None
+    tab.keys("Ctrl+Z")
+    assert tab.layout is tab.start

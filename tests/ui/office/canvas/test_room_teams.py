@@ -5,7 +5,9 @@ from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLineEdit, QListWidget, QStyleOptionViewItem
 
-from asset_manager.office.edits.areas import rename_area, with_room_in
+from asset_manager.office.edits.areas import rename_area, with_area, with_room_in
+from asset_manager.office.edits.grid import Region
+from asset_manager.office.edits.ground import paint_area
 from asset_manager.office.edits.rooms import Rooms
 from asset_manager.office.render import render_still
 from asset_manager.sharing.area_mappings import read_area_folders
@@ -379,3 +381,25 @@ def test_the_team_that_an_edit_would_shut_in_is_named(open_tab):
     tab.keys("D")
     tab.hover((5, 3))
     assert tab.canvas.note.text() == "Preview: Close door. This leaves no way to 1 seat in Web."
+
+
+def test_a_team_in_a_room_without_a_door_is_told_so(open_tab, dialogs):
+    walls = f"#{'.' * 12}#{'.' * 8}# "
+    layout = office(f"{'#' * 23} {walls * 9}{'#' * 23}", *desk(3, 1, 1))
+    tab = open_tab(layout=with_room_in(rooms := Rooms(layout), rooms.at((15, 3)), "Old"))
+    dialogs.then(lambda dialog: driving.click_button(dialog, "Create"))
+    tab.button("Add a team")
+    assert tab.status.endswith("No way leads to the new seats yet. Press D to open a door.")
+
+
+def test_desks_that_share_a_room_stay_in_line_when_one_goes(open_tab):
+    kept = [*desk(2, 2, 1), *desk(2, 7, 1)]
+    layout = office(room(16, 13), *kept, *desk(10, 2, 1))
+    for team, floor in (("Web", Region(1, 1, 14, 6)), ("API", Region(1, 7, 14, 5))):
+        layout = paint_area(with_area(layout, team), floor.tiles, team)
+    tab = open_tab(layout=layout)
+    tab.keys("W")
+    tab.drag((7, 3))
+    driving.type_into(tab.field("Number of desks"), 1)
+    tab.button("Remove desks")
+    assert tab.pieces == kept and "That leaves 1 in Web." in tab.status

@@ -1,0 +1,36 @@
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from asset_manager.generator.styles import styles
+from asset_manager.office.edits.room_size import EdgeMove
+from asset_manager.office.edits.rooms import LEFT, RIGHT, Rooms
+from asset_manager.office.edits.taking_down import shrunk_past_wall_items
+from tests.asset_manager.office.edits.conftest import generated, pieces, problems
+from tests.builders import office
+
+
+def narrowed(layout, catalog, room, way, distance):
+    return shrunk_past_wall_items(
+        EdgeMove(layout, catalog, room, room.outermost_edge(way)), catalog, distance
+    )
+
+
+def test_the_full_wall_of_a_room_in_line_gives_way_and_other_rooms_keep_their_pictures(catalog):
+    wall, rows = "#" * 13 + " ", "#......#....# " * 4
+    shelves = [("DOUBLE_BOOKSHELF", col, 4) for col in (1, 3, 5)]
+    layout = office(f"{wall}{rows}{wall}{rows}{wall}", ("CLOCK", 10, -1), *shelves)
+    resized, names = narrowed(layout, catalog, Rooms(layout).at((1, 1)), RIGHT, -2)
+    assert (resized.layout.cols, resized.alone, names) == (11, 0, ["Wall Bookcase"])
+    assert pieces(resized.layout) == [("CLOCK", 8, -1), *shelves[:2]]
+
+
+@settings(max_examples=25)
+@given(style=st.sampled_from(list(styles())), number=st.integers(0, 9), way=st.sampled_from([LEFT, RIGHT]))
+def test_only_the_named_wall_items_go_and_no_problem_comes(library, style, number, way):
+    layout, catalog = generated(library, style), library.catalog
+    rooms = Rooms(layout).rooms
+    if found := narrowed(layout, catalog, rooms[number % len(rooms)], way, -3):
+        kept = {placed.uid for placed in found.resized.layout.furniture}
+        gone = [catalog.get(placed.type) for placed in layout.furniture if placed.uid not in kept]
+        assert [entry.name for entry in gone] == found.names and all(entry.on_walls for entry in gone)
+        assert not problems(found.resized.layout, catalog)
