@@ -6,6 +6,7 @@ from asset_manager.checks.problem import join_names
 from asset_manager.layout.model import Layout
 from asset_manager.office.edits.lines import Line
 from asset_manager.office.edits.room_size import EdgeMove, Resized
+from asset_manager.office.edits.rooms import Rooms, step
 from asset_manager.office.edits.taking_down import shrunk_past_wall_items
 from ui.office import proposals
 from ui.office.furnishing import Furnishing
@@ -18,27 +19,26 @@ from ui.widgets.text import counted
 def with_walls_thinned(state: OfficeState, move: EdgeMove, distance: int) -> Resized:
     """A room that is made narrower may get further without some wall items, if the user agrees."""
     resized = move.by(distance)
-    if (
-        distance >= 0
-        or move.line is Line.ROW
-        or not (resized.refusal or (resized.alone and not move.is_alone))
-    ):
+    is_hindered = resized.refusal or (resized.alone and not move.is_alone)
+    if distance >= 0 or move.line is Line.ROW or not is_hindered:
         return resized
     other = shrunk_past_wall_items(move, state.catalog, distance)
-    if not (other and other.names) or (other.resized.distance, other.resized.alone) >= (
-        resized.distance,
-        resized.alone,
-    ):
+    if not (other and other.names and _shrinks_more(other.resized, resized)):
         return resized
     items, names = counted(len(other.names), "item"), join_names(dict.fromkeys(other.names))
     gain = "go further" if other.resized.distance < resized.distance else "shrink the other rooms too"
     question = Question(f"The walls are too full to {gain}. Take down {items}: {names}?", "Take down")
-    proposal = Proposal("Resize room", other.resized.layout, question=question)
+    room = Rooms(other.resized.layout).at(step(move.fixed_tile, other.resized.corner, -1))
+    proposal = Proposal("Resize room", other.resized.layout, question=question, room=room)
     state.pending.emit(proposal.feedback)
     try:
         return other.resized if proposals.confirm(state, proposal) else resized
     finally:
         state.pending.emit(None)
+
+
+def _shrinks_more(one: Resized, other: Resized) -> bool:
+    return (one.distance, one.alone) < (other.distance, other.alone)
 
 
 def finish_resize(state: OfficeState, before: Layout, resized: Resized) -> None:
@@ -54,11 +54,8 @@ def ending(state: OfficeState, before: Layout, resized: Resized) -> str:
     """What has happened comes before what would, or the reason for a stop reads like damage."""
     stop = f"It goes no further: {resized.refusal}" if resized.refusal else ""
     workplace = new_workplace_note(before, resized.layout, state.catalog)
-    loss = (
-        f"It takes down {counted(taken, 'item')}."
-        if (taken := count_taken_out(before, resized.layout))
-        else ""
-    )
+    taken = count_taken_out(before, resized.layout)
+    loss = f"It takes down {counted(taken, 'item')}." if taken else ""
     return " ".join(filter(None, (".", loss, others_note(resized), workplace, stop)))
 
 
@@ -87,7 +84,7 @@ def _walls_note(resized: Resized) -> str:
 def _offer_decoration(state: OfficeState, before: Layout) -> bool:
     """Whether there is enough new floor for it."""
     if count_taken_out(before, state.layout):
-        # Its rooms are known by the indexes of their furniture.
+        # Filling matches old and new rooms by the indexes of their furniture, which have shifted.
         return False
     recipe, furnishing = partial(_decorated, state, before, state.layout), state.findChild(Furnishing)
     assert furnishing

@@ -278,7 +278,7 @@ class _Fitting:
         first = self._before.furniture[group.indexes[0]]
         if group.hangs and not fits:
             name = self._nudger.catalog.name_of(first.type)
-            raise AssetError(f"The back wall has no space left for {name}. Take something down first.")
+            raise AssetError(f"The back wall has no space left for {name}.")
         raise AssetError(NO_WAY) if fits else in_the_way(first, self._nudger.catalog)
 
     def _free_shifts(self, group: _Group, start: Tile) -> Iterator[Tile]:

@@ -49,4 +49,4 @@ def test_a_full_back_wall_is_named_as_what_stops_a_room_from_shrinking(catalog):
     layout = office(room(6, 8), ("DOUBLE_BOOKSHELF", 1, -1), ("DOUBLE_BOOKSHELF", 3, -1))
     stopped = resized(layout, catalog, (2, 3), RIGHT, -1)
     assert stopped.distance == 0
-    assert stopped.refusal == "The back wall has no space left for Wall Bookcase. Take something down first."
+    assert stopped.refusal == "The back wall has no space left for Wall Bookcase."
