@@ -31,10 +31,11 @@ _NOOK = 3
 
 
 class Question(NamedTuple):
-    """What is asked before an edit takes out furniture, and the button that agrees to it."""
+    """What is asked before an edit takes out furniture, and the buttons that agree and decline."""
 
     text: str
     choice: str
+    decline: str = "Cancel"
 
 
 class Proposal(NamedTuple):
@@ -128,7 +129,7 @@ def confirm(state: OfficeState, proposal: Proposal) -> bool:
         return True
     parent, layout = state.parent(), state.layout
     assert isinstance(parent, QWidget)
-    agreed = ask(parent, question.text, [question.choice]) is not None
+    agreed = ask(parent, question.text, [question.choice], cancel=question.decline) is not None
     if agreed:
         require_unchanged(state, layout)
     return agreed

@@ -1,5 +1,6 @@
 """The end of a room's resizing: what the user is asked, told and offered."""
 
+from collections import Counter
 from functools import partial
 
 from asset_manager.checks.problem import join_names
@@ -25,9 +26,9 @@ def with_walls_thinned(state: OfficeState, move: EdgeMove, distance: int) -> Res
     other = shrunk_past_wall_items(move, state.catalog, distance)
     if not (other and other.names and _shrinks_more(other.resized, resized)):
         return resized
-    items, names = counted(len(other.names), "item"), join_names(dict.fromkeys(other.names))
+    names = join_names(name if n == 1 else f"{n} × {name}" for name, n in Counter(other.names).items())
     gain = "go further" if other.resized.distance < resized.distance else "shrink the other rooms too"
-    question = Question(f"The walls are too full to {gain}. Take down {items}: {names}?", "Take down")
+    question = Question(f"The walls are too full to {gain}. Take down {names}?", "Take down", "Leave up")
     room = Rooms(other.resized.layout).at(step(move.fixed_tile, other.resized.corner, -1))
     proposal = Proposal("Resize room", other.resized.layout, question=question, room=room)
     state.pending.emit(proposal.feedback)
@@ -77,8 +78,7 @@ def _walls_note(resized: Resized) -> str:
         return "The wall moves alone for a part of the way." if is_mixed else "Only this wall moves."
     if grows:
         return "The next room's whole wall moves."
-    shared = counted(-resized.distance - resized.alone, "tile")
-    return f"The rooms in line with it shrink by {shared}, and the wall goes the rest of the way alone."
+    return f"The rooms in line with it shrink too, and the wall goes {counted(resized.alone, 'tile')} alone."
 
 
 def _offer_decoration(state: OfficeState, before: Layout) -> bool:

@@ -25,11 +25,11 @@ def shrunk_past_wall_items(move: EdgeMove, catalog: Catalog, distance: int) -> T
 
     None if the rooms could no longer be told apart.
     """
-    layout, rooms, names = move.layout, Rooms(move.layout).rooms, list[str]()
+    layout, rooms, names = move.layout, _rooms_in_order(move.layout), list[str]()
     hanging = {index for index, _, entry in known_placements(layout, catalog) if entry.on_walls}
     homes = {i: room for room in rooms for i in hanging.intersection(room.furniture(layout, catalog))}
     resized = move.in_layout(furniture.delete(layout, homes)).by(distance)
-    after, new_rooms = resized.layout, Rooms(resized.layout).rooms
+    after, new_rooms = resized.layout, _rooms_in_order(resized.layout)
     shrunk = dict(zip(rooms, new_rooms, strict=False))
     if len(new_rooms) != len(rooms) or any(_are_apart(*pair, distance) for pair in shrunk.items()):
         return None
@@ -42,8 +42,15 @@ def shrunk_past_wall_items(move: EdgeMove, catalog: Catalog, distance: int) -> T
     return TakenDown(resized._replace(layout=after), names)
 
 
+def _rooms_in_order(layout: Layout) -> list[Room]:
+    """Row by row, since a side wall may pass the walls of the rooms above and below."""
+    return sorted(Rooms(layout).rooms, key=lambda room: (room.box.row, room.box.col))
+
+
 def _are_apart(was: Room, now: Room, distance: int) -> bool:
-    return max(abs(old - new) for old, new in zip(was.box, now.box, strict=True)) > abs(distance)
+    return was.box.row != now.box.row or max(
+        abs(old - new) for old, new in zip(was.box, now.box, strict=True)
+    ) > abs(distance)
 
 
 def _hung(

@@ -34,3 +34,17 @@ def test_only_the_named_wall_items_go_and_no_problem_comes(library, style, numbe
         gone = [catalog.get(placed.type) for placed in layout.furniture if placed.uid not in kept]
         assert [entry.name for entry in gone] == found.names and all(entry.on_walls for entry in gone)
         assert not problems(found.resized.layout, catalog)
+
+
+def test_wall_items_stay_in_their_room_when_its_wall_passes_that_of_the_room_below(catalog):
+    wall = "#" * 12 + " "
+    layout = office(
+        wall + "#..........# " * 4 + wall + "__#........# " * 4 + "__##########",
+        ("CLOCK", 9, -1),
+        ("SMALL_PAINTING", 9, 4),
+    )
+    top = Rooms(layout).at((1, 1))
+    move = EdgeMove(layout, catalog, top, top.outermost_edge(LEFT), alone=True)
+    resized, names = shrunk_past_wall_items(move, catalog, -4)
+    assert (resized.distance, names) == (-4, [])
+    assert [(kind, row) for kind, _, row in pieces(resized.layout)] == [("CLOCK", -1), ("SMALL_PAINTING", 4)]

@@ -333,7 +333,7 @@ SHELVES = [("DOUBLE_BOOKSHELF", col, -1) for col in (1, 3, 5)]
 
 
 @pytest.mark.parametrize("by_keys", [False, True])
-@pytest.mark.parametrize(("answer", "cols", "shelves"), [("Take down", 6, 2), ("Cancel", 8, 3)])
+@pytest.mark.parametrize(("answer", "cols", "shelves"), [("Take down", 6, 2), ("Leave up", 8, 3)])
 def test_a_full_wall_loses_its_newest_item_if_the_user_agrees(
     open_tab, dialogs, by_keys, answer, cols, shelves
 ):
@@ -345,9 +345,21 @@ def test_a_full_wall_loses_its_newest_item_if_the_user_agrees(
             driving.press(key)
     else:
         tab.drag((8, 3), (5, 3))
-    assert dialogs.texts == ["The walls are too full to go further. Take down 1 item: Wall Bookcase?"]
+    assert dialogs.texts == ["The walls are too full to go further. Take down Wall Bookcase?"]
     assert (tab.layout.cols, tab.pieces) == (cols, [*SHELVES[:shelves], ("BIN", 1, 3)])
     assert ("It takes down 1 item." in tab.status) == (answer == "Take down")
     assert tab.steps == ["Resize room"] and tab.canvas.feedback.preview is None
     tab.keys("Ctrl+Z")
     assert tab.layout is tab.start
+
+
+def test_the_question_counts_like_items(open_tab, dialogs):
+    tab = with_room(open_tab, *SHELVES, plan=room(9, 8))
+    dialogs.click("Take down")
+    tab.drag((8, 3), (4, 3))
+    assert dialogs.texts == ["The walls are too full to go further. Take down 2 × Wall Bookcase?"]
+
+
+def test_no_distance_is_claimed_for_the_rooms_in_line_as_some_may_end_sooner():
+    resized = Resized(office(room(4, 4)), distance=-18, alone=1, changes_others=True)
+    assert others_note(resized) == "The rooms in line with it shrink too, and the wall goes 1 tile alone."
