@@ -30,7 +30,7 @@ def remove_desks(
     """Takes out so many chairs at computers, with the computers, desks and rugs that nobody else uses.
 
     Whole groups go before single desks, and those before a place at a shared table. With seed 0, the newest
-    go first, and before any older group if they have desks of their own.
+    go first, and before any older group if they have desks of their own or have joined an older table.
     """
     desk_of, under = desks_of_chairs(layout, catalog), desks_under(layout, catalog)
     computers = _computers_of_chairs(layout, catalog, under)
@@ -42,10 +42,12 @@ def remove_desks(
     gone, due = set[int](), _shares(chairs, count)
     groups, desks, places = _parts(layout, catalog, computers, desk_of, under)
     newest = set(sorted(chairs, reverse=True)[:count])
-    if not seed and newest <= set[int]().union(*_only_of(newest, desks, computers)):
+    sharing = newest.difference(*_only_of(newest, desks, computers))
+    late: list[set[int]] = []
+    if not seed and all(_joined_later(chair, groups, desk_of) for chair in sharing):
         # What Add desks has just brought goes again, even if it touches an older table.
-        groups = _only_of(newest, groups, computers)
-    for parts in (groups, desks, places):
+        groups, late = _only_of(newest, groups, computers), [{chair} for chair in sharing]
+    for parts in (groups, late, desks, places):
         parts.sort(key=max, reverse=True)
         if seed:
             Random(seed).shuffle(parts)
@@ -64,6 +66,12 @@ def remove_desks(
 def _only_of(wanted: set[int], parts: list[set[int]], chairs: Collection[int]) -> list[set[int]]:
     """The parts that have no other chairs."""
     return [part for part in parts if wanted >= part.intersection(chairs)]
+
+
+def _joined_later(chair: int, groups: list[set[int]], chairs: Collection[int]) -> bool:
+    """Whether a chair elsewhere was placed between its group's first piece and itself."""
+    own = (group for group in groups if chair in group)
+    return any(min(group) < other < chair for group in own for other in chairs if other not in group)
 
 
 def _shares(area_of: dict[int, str | None], count: int) -> Counter[str | None]:

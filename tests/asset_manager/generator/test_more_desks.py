@@ -223,3 +223,12 @@ def test_a_stretched_lounge_gets_no_second_table_for_games(with_extras, seed):
     before, larger = (office(room(12, rows), *pieces) for rows in (7, 16))
     added = with_gained_floor_filled(before, larger, with_extras, seed).furniture[2:]
     assert added and not any("POOL" in placed.type or "TENNIS" in placed.type for placed in added)
+
+
+@pytest.mark.parametrize(("mug_row", "is_taken"), [(5, False), (4, True)])
+def test_no_new_computer_hides_a_mug(library, mug_row, is_taken):
+    place = ("PC_SIDE:left", 6, 3), ("CUSHIONED_BENCH", 7, 4)
+    before = office(room(12, 12), ("TABLE_FRONT", 4, 3), *place, ("COFFEE", 5, mug_row))
+    after, added = fill_spare_places(before, library, 1, Region.whole(before).tiles)
+    seats = {(seat.col, seat.row) for seat in computer_seats(after, library.catalog)}
+    assert (added, (5, 7) in seats) == (1, is_taken)

@@ -97,3 +97,9 @@ def test_a_desk_stays_for_a_chair_that_uses_it_without_touching_it(library, desk
 def test_a_new_desk_that_touches_an_older_one_goes_before_a_lone_old_desk(library):
     old = [*desk(1, 1, 1), *desk(6, 1, 1)]
     assert left(library, office(room(14, 8), *old, *desk(9, 1, 1)), 1) == old
+
+
+def test_a_place_that_has_joined_an_older_table_goes_before_a_whole_desk(library):
+    old = [*desk(6, 1, 0), *desk(1, 1, 1)]
+    layout = office(room(12, 8), *old, ("PC_FRONT_OFF", 8, 1), ("CUSHIONED_BENCH", 8, 3))
+    assert left(library, layout, 1) == old
