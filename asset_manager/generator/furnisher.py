@@ -6,7 +6,7 @@ from random import Random
 from asset_manager.generator.arrangements import Arrangement, Row, arrangements
 from asset_manager.generator.colours import ORNATE_RUG, PLAIN_RUG, RoomColours
 from asset_manager.generator.draft import Draft
-from asset_manager.generator.groups import Group, Piece, build_group, off_edge, settled
+from asset_manager.generator.groups import Group, Look, Piece, build_group, off_edge, settled
 from asset_manager.generator.items import Inventory, ItemPicker
 from asset_manager.generator.styles import NO_THEME, WORK, Theme, shared_roles
 from asset_manager.generator.tile_sets import UP, around, bounds, moved, rectangle
@@ -77,14 +77,14 @@ class Furnisher:
     def arrangements(
         self,
         seats: int,
-        avoiding: Container[str] = (),
+        avoiding: Container[Look] = (),
         *,
         mixed: bool = True,
         within: Region | None = None,
     ) -> list[Arrangement]:
         """From a few kinds of group if they give a choice of shapes, so that rooms differ.
 
-        `avoiding` holds the names of groups that are used only as a last resort. Desks that need not be
+        `avoiding` holds the looks of groups that are used only as a last resort. Desks that need not be
         `mixed` leave it to other rooms to show enough screens and faces. Groups `within` a room that is
         built already must fit it, and keep no floor free for a rug.
         """
@@ -93,8 +93,9 @@ class Furnisher:
         main = [group for group in main if len(group.seats) <= seats + self.recipe.spare_seats]
         if within:
             main = [group for group in main if group.cols + 2 <= within.cols and group.rows < within.rows]
-        liked = taste.favourites([group.name for group in main], _LIKED_DESKS if desks else _LIKED_OTHERS)
-        fresh = [group for group in main if group.name not in avoiding and group.name in liked]
+        unused = [group.name for group in main if group.look not in avoiding]
+        liked = taste.favourites(unused, _LIKED_DESKS if desks else _LIKED_OTHERS)
+        fresh = [group for group in main if group.name in liked]
         if desks and taste.crowded:
             fresh = self.random.sample(tight := sorted(fresh, key=_tiles_per_seat)[:_TIGHT_KINDS], len(tight))
         small = self.main_groups(self.recipe.fallback)

@@ -21,6 +21,9 @@ _SLOT = re.compile(r"(\w+)(?::(front|back|left|right))?(#[0-9a-f]{6})?(\?)?(?: (
 _CHOICE = re.compile(r"\(([^()]*)\)")
 _OPPOSITE = {"left": "right", "right": "left"}
 
+Look = tuple[int, int, int]
+"""A group's width, seats and lit screens."""
+
 
 class Piece(NamedTuple):
     """An entry with the top-left of its footprint."""
@@ -93,6 +96,11 @@ class Group:
     def screens(self) -> int:
         """How many sitters have their back to us, and so show their screen."""
         return sum(seat.facing == Direction.UP for seat in self.seats)
+
+    @cached_property
+    def look(self) -> Look:
+        """Groups of different names can come out alike."""
+        return self.cols, len(self.seats), self.screens
 
     @property
     def is_workplace(self) -> bool:

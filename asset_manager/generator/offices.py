@@ -17,6 +17,7 @@ from asset_manager.generator.arrangements import Arrangement, is_mixed
 from asset_manager.generator.building import Building, Room, build, finish
 from asset_manager.generator.colours import RoomColours, varied
 from asset_manager.generator.furnisher import Furnisher
+from asset_manager.generator.groups import Look
 from asset_manager.generator.headcount import check_wishes, even_shares, team_sizes
 from asset_manager.generator.items import Inventory
 from asset_manager.generator.plans import Plan, Space, plans
@@ -82,7 +83,7 @@ class _Planner:
         """The most seats that a team has in one room."""
         self.inventory = Inventory(library.catalog, style, random.getrandbits(32), crowded=crowded)
         self.palette = varied(random.choice(style.palettes), random)
-        self.favourites = deque[str](maxlen=2)
+        self.favourites = deque[Look](maxlen=4)
         """The likely main groups of the last work rooms. Teams of one size would else all sit alike."""
         self.from_agents = _kinds_of_room(style, library.catalog, random, rare=not crowded)
         self.roominess = random.random() / 2
@@ -138,7 +139,7 @@ class _Planner:
             raise AssetError("The base art lacks the desks, chairs or computers that an office needs.")
         if choices and room.furnisher.kind == WORK:
             tightest = min(choices, key=lambda choice: choice.cols * choice.rows)
-            self.favourites.append(tightest.largest.name)
+            self.favourites.append(tightest.largest.look)
         return choices
 
     def _room(self, kind: str, seats: int, team: str | None = None, lacking: Container[str] = ()) -> Room:

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from asset_manager import limits
 from asset_manager.generator.arrangements import Arrangement, best_fit
+from asset_manager.generator.groups import Look
 from asset_manager.generator.styles import HALL, WORK, Style
 from asset_manager.office.edits.grid import Region
 
@@ -48,10 +49,10 @@ class Space:
         narrowness = max(0, abs(math.log(cols / rows / 1.15)) - 0.35)
         return (best.cost(cols, rows) + narrowness) ** 2 if best else 0
 
-    def look(self, cols: int, rows: int) -> str:
-        """Rooms with the same look are furnished around the same group."""
+    def look(self, cols: int, rows: int) -> Look | None:
+        """Rooms with the same look are furnished around a like group."""
         best = self.best(cols, rows)
-        return best.largest.name if best else ""
+        return best.largest.look if best else None
 
 
 class Corridor(Space):
@@ -146,7 +147,7 @@ def plans(
 
 
 def _cost(plan: Plan) -> float:
-    """Rooms should be well filled, the office small, and two kitchens far apart."""
+    """Rooms should be well filled and unlike one another, the office small, and two kitchens far apart."""
     costs = [space.cost(floor.cols, floor.rows) for space, floor in plan.items() if space.choices]
     area = sum((floor.cols + _FRAME[0]) * (floor.rows + _FRAME[1]) for floor in plan.values())
     shared = [(space.kind, floor[:2]) for space, floor in plan.items() if space.kind not in (WORK, HALL)]
@@ -159,7 +160,7 @@ def _cost(plan: Plan) -> float:
     # Walls that miss one another by a tile look like a mistake.
     misses = sum(end + 1 in ends for end in ends) / len(plan)
     return (
-        sum(costs) / len(costs) + max(costs) / 2 + math.log(area) * 2.5 + twins / 20 + misses / 3 + alike / 2
+        sum(costs) / len(costs) + max(costs) / 2 + math.log(area) * 2.5 + twins / 20 + misses / 3 + alike * 2
     )
 
 

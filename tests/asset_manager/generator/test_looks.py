@@ -1,7 +1,7 @@
 """The rules of composition that keep a generated office from looking generated."""
 
 import math
-from collections import Counter
+from collections import Counter, defaultdict
 from itertools import combinations, product
 from random import Random
 
@@ -27,6 +27,7 @@ from asset_manager.office.edits.fitting import desks_under
 from asset_manager.office.edits.furniture import appended
 from asset_manager.office.edits.grid import Region
 from asset_manager.office.edits.ground import paint_ground
+from asset_manager.office.edits.nudging import seating_groups
 from asset_manager.office.edits.rooms import Rooms
 from asset_manager.office.pathfinding import beside
 from asset_manager.office.placement import known_placements, solid_tiles
@@ -421,3 +422,19 @@ def test_some_rugs_are_ornate_but_none_that_touches_a_wall(offices):
             is_free = all(office.is_floor(*near) for near in Region(tile[0] - 1, tile[1] - 1, 3, 3).tiles)
             assert is_free or variant == PLAIN_RUG
     assert patterns.keys() == {PLAIN_RUG, ORNATE_RUG}
+
+
+def test_teams_of_one_size_seldom_sit_at_the_same_table(library):
+    repeats = 0
+    for seed in range(18):
+        office, teams = generate_office(library, 20, list("abcd"), seed=seed), defaultdict(set)
+        under = desks_under(office, library.catalog)
+        for group in seating_groups(office, library.catalog):
+            on_top = (office.furniture[index] for index, desk in under.items() if desk in group)
+            if len(screens := [p for p in on_top if p.type.startswith("PC")]) > 2:
+                left, top = min(p.col for p in screens), min(p.row for p in screens)
+                table = frozenset((p.type, p.col - left, p.row - top) for p in screens)
+                teams[table].add(office.area(screens[0].col, screens[0].row + 1))
+        assert teams
+        repeats += any(len(alike) > 1 for alike in teams.values())
+    assert repeats <= 3
