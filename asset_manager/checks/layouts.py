@@ -1,6 +1,5 @@
 """The problems of an office's ground, layers and pets."""
 
-import re
 import uuid
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -99,7 +98,7 @@ def _areas(layout: Layout) -> Iterator[Problem]:
                 "area", f'{count} areas share the label "{label}".', "Rename or delete all but one."
             )
     for area in layout.areas or ():
-        if not re.fullmatch("#[0-9a-fA-F]{6}", area.color):
+        if not area.has_valid_color:
             cause = f'The area "{area.label}" has the color "{area.color}", which is not #rrggbb.'
             yield Problem("area", cause, "Choose its colour again.")
     cells = (layout.area_tiles or ())[: len(layout.tiles)]

@@ -1,6 +1,7 @@
 """An office, as its file holds it."""
 
 import random
+import re
 import string
 import time
 from collections.abc import Sequence
@@ -44,6 +45,10 @@ class Area(JsonModel):
     label: Text
     color: Text = "#ffffff"
     _renamed_from: str | None = None
+
+    @property
+    def has_valid_color(self) -> bool:
+        return bool(re.fullmatch("#[0-9a-fA-F]{6}", self.color))
 
     @property
     def first_label(self) -> str:

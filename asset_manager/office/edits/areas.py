@@ -1,6 +1,9 @@
 """The named areas of an office."""
 
+import math
 from itertools import count
+
+from PIL.ImageColor import getrgb
 
 from asset_manager.errors import AssetError
 from asset_manager.layout.model import Area, Layout
@@ -19,11 +22,16 @@ def add_area(layout: Layout, label: str | None = None) -> Layout:
     areas = layout.areas or ()
     taken = {*labels(layout), *(area.first_label for area in areas), *(layout.area_tiles or ())}
     free = next(name for number in count(1) if (name := f"Area {number}") not in taken)
-    area = Area.of(label=label or free, color=min(_COLOURS, key=[area.color for area in areas].count))
+    used = [_nearest_colour(area) for area in areas if area.has_valid_color]
+    area = Area.of(label=label or free, color=min(_COLOURS, key=used.count))
     if any(other.first_label == label for other in areas):
         # That label still tells a renamed area from the others.
         area = area.with_(label=free).renamed(area.label)
     return layout.with_(areas=(*areas, area))
+
+
+def _nearest_colour(area: Area) -> str:
+    return min(_COLOURS, key=lambda colour: math.dist(getrgb(colour), getrgb(area.color)))
 
 
 def with_area(layout: Layout, label: str) -> Layout:
