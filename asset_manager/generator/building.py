@@ -17,7 +17,7 @@ from asset_manager.layout.model import WALL, Layout, Tile
 from asset_manager.office.edits.areas import add_area
 from asset_manager.office.edits.grid import Region
 from asset_manager.office.edits.ground import paint_area, paint_ground
-from asset_manager.office.pathfinding import beside, tiles_in
+from asset_manager.office.pathfinding import beside, bit, tiles_in
 from asset_manager.office.templates import empty_office
 from asset_manager.packs.library import Library
 
@@ -103,9 +103,9 @@ def _opened(layout: Layout, rooms: Sequence[Room], doors: Sequence[Door]) -> tup
         walls &= ~rectangle(door.gap)
     # Where open rooms meet, the corner of their walls would be left as a pillar.
     pillars = walls & ~beside(walls) & rectangle(Region(0, 0, layout.cols, layout.rows - 1))
-    for own in gained:
-        own += tiles_in(taken := pillars & beside(tile_set(own)))
-        pillars &= ~taken
+    for pillar in tiles_in(pillars):
+        # In the floor that it touches least, it would be a notch.
+        max(gained, key=lambda own: (tile_set(own) & beside(bit(pillar))).bit_count()).append(pillar)
     for room, own in zip(rooms, gained, strict=True):
         layout = paint_ground(layout, own, *room.furnisher.colours.floor)
     return layout, gained

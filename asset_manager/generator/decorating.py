@@ -21,7 +21,7 @@ from asset_manager.generator.tile_sets import (
 from asset_manager.office.edits.grid import Region
 from asset_manager.office.pathfinding import TileSet, beside, flood
 
-_RUNNER_FROM = 9
+_RUNNER_FROM, _NARROW_CORRIDOR = 9, 3
 _CLEARANCE, _LONE_CLEARANCE = 1, 4
 """Free edge on both sides of a group. A lone plant between two corners looks put there by rule."""
 _MOST_SCENES = 3
@@ -54,9 +54,7 @@ class _Decorator:
         recipe, spots, draft = self.recipe, self.spots, self.draft
         box = largest_rectangle(spots.room, 3) if recipe.runner else None
         if box and max(box.cols, box.rows) >= _RUNNER_FROM:
-            self.furnisher.lay_rug(
-                draft, rectangle(Region(box.col + 1, box.row + 1, box.cols - 2, box.rows - 2))
-            )
+            self.furnisher.lay_rug(draft, rectangle(_runner_in(box)))
         hang_first(draft, self.furnisher, moved(spots.back, UP))
         self._fittings()
         self._edge(recipe.back, spots.back)
@@ -214,3 +212,9 @@ def _clearance(tiles: TileSet, line: TileSet) -> int:
     while (wider := beside(tiles) & line | tiles).bit_count() >= tiles.bit_count() + 2:
         tiles, steps = wider, steps + 1
     return steps
+
+
+def _runner_in(box: Region) -> Region:
+    """With floor at the back wall for furniture, and at the others unless that leaves a mere stripe."""
+    side, front = box.cols > _NARROW_CORRIDOR, box.rows > _NARROW_CORRIDOR
+    return Region(box.col + side, box.row + 1, box.cols - 2 * side, box.rows - 1 - front)

@@ -132,8 +132,8 @@ class _Planner:
             yield _Proposal(cost, plan, [rooms.get(space, hall) for space in plan])
 
     def _choices(self, room: Room, *, mixed: bool = True) -> list[Arrangement]:
-        # Large rooms differ anyway, and need the tightest groups for the office to fit its grid.
-        avoiding = self.favourites if room.seats <= _SMALL_ROOM else ()
+        # A crowded office needs the tightest groups in its large rooms to fit the grid.
+        avoiding = () if self.crowded and room.seats > _SMALL_ROOM else self.favourites
         choices = room.furnisher.arrangements(room.seats, avoiding, mixed=mixed)
         if not choices and room.furnisher.kind == WORK:
             raise AssetError("The base art lacks the desks, chairs or computers that an office needs.")

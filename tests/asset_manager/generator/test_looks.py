@@ -26,13 +26,14 @@ from asset_manager.layout.model import WALL, Placement
 from asset_manager.office.edits.fitting import desks_under
 from asset_manager.office.edits.furniture import appended
 from asset_manager.office.edits.grid import Region
-from asset_manager.office.edits.ground import paint_ground
+from asset_manager.office.edits.ground import ground_look, paint_ground
 from asset_manager.office.edits.nudging import seating_groups
-from asset_manager.office.edits.rooms import Rooms
-from asset_manager.office.pathfinding import beside
+from asset_manager.office.edits.rooms import SIDES, Rooms, floor_tiles, step
+from asset_manager.office.pathfinding import beside, tiles_in
 from asset_manager.office.placement import known_placements, solid_tiles
 from asset_manager.office.seats import find_seats
 from asset_manager.office.templates import one_room
+from tests import builders
 
 
 @pytest.fixture(scope="module")
@@ -424,10 +425,11 @@ def test_some_rugs_are_ornate_but_none_that_touches_a_wall(offices):
     assert patterns.keys() == {PLAIN_RUG, ORNATE_RUG}
 
 
-def test_teams_of_one_size_seldom_sit_at_the_same_table(library):
-    repeats = 0
+@pytest.mark.parametrize("agents", [20, 40])
+def test_teams_of_one_size_seldom_sit_at_the_same_table(library, agents):
+    tables = repeats = 0
     for seed in range(18):
-        office, teams = generate_office(library, 20, list("abcd"), seed=seed), defaultdict(set)
+        office, teams = generate_office(library, agents, list("abcd"), seed=seed), defaultdict(set)
         under = desks_under(office, library.catalog)
         for group in seating_groups(office, library.catalog):
             on_top = (office.furniture[index] for index, desk in under.items() if desk in group)
@@ -435,6 +437,26 @@ def test_teams_of_one_size_seldom_sit_at_the_same_table(library):
                 left, top = min(p.col for p in screens), min(p.row for p in screens)
                 table = frozenset((p.type, p.col - left, p.row - top) for p in screens)
                 teams[table].add(office.area(screens[0].col, screens[0].row + 1))
-        assert teams
+        tables += len(teams)
         repeats += any(len(alike) > 1 for alike in teams.values())
-    assert repeats <= 3
+    assert tables >= 18 and repeats <= 4
+
+
+def test_the_floor_in_place_of_a_pillar_is_no_notch(library):
+    # Few offices have a pillar between floors that differ.
+    for seed in range(48, 56):
+        office = generate_office(library, 20, list("abcd"), "loft", seed)
+        for tile in floor_tiles(office):
+            sides = Counter(
+                ground_look(office, *step(tile, way)) for way in SIDES if office.is_floor(*step(tile, way))
+            )
+            assert all(count < 3 or look == ground_look(office, *tile) for look, count in sides.items())
+
+
+@pytest.mark.parametrize(("cols", "runner"), [(5, (1, 3)), (6, (2, 2))])
+def test_a_runner_is_wider_than_a_stripe(library, cols, runner):
+    draft, style = Draft(builders.office(builders.room(cols, 14)), library.catalog), styles()["library"]
+    colours = RoomColours(library, style.palettes[0], "hall", 0)
+    decorate(draft, Furnisher(Inventory(library.catalog, style), "hall", colours, Random(0)), draft.floor)
+    rug = Region.around(list(tiles_in(draft.rugs)))
+    assert (rug.col, rug.cols) == runner
