@@ -113,6 +113,8 @@ class _Planner:
         """Draws the rooms and their furniture once, and fits them together in several ways."""
         rooms: dict[Space, Room] = {}
         blocks, centre = [], None
+        # Only one draw is built, so the groups of the others need no avoiding.
+        self.favourites.clear()
         for block in self._blocks(agents, teams):
             spaces = {
                 Space(room.furnisher.kind, choices): room
