@@ -129,7 +129,7 @@ class Draft:
     def fits_on_desk(self, piece: Piece) -> bool:
         """Whether it would stand on a desk's top, away from the edge, and hide nothing there."""
         solid = tile_set(solid_tiles(*piece))
-        taken = ~(self.solid & self.desks) | self._on_desks | self.seats
+        taken = ~(self.solid & self.desks) | self.seats
         in_the_way = solid & taken or tile_set(footprint(*piece)) & (self.electronics | self._on_desks)
         in_the_way = in_the_way or solid & self._desk_ends[leaning(piece.entry)]
         return piece.entry.on_surfaces and not in_the_way and not ground_refusal(self._layout, *piece)

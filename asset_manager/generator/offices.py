@@ -83,8 +83,6 @@ class _Planner:
         """The most seats that a team has in one room."""
         self.inventory = Inventory(library.catalog, style, random.getrandbits(32), crowded=crowded)
         self.palette = varied(random.choice(style.palettes), random)
-        self.favourites = deque[Look](maxlen=4)
-        """The likely main groups of the last work rooms. Teams of one size would else all sit alike."""
         self.from_agents = _kinds_of_room(style, library.catalog, random, rare=not crowded)
         self.roominess = random.random() / 2
         """The same in all draws, or the one with the fewest rooms would always win."""
@@ -113,19 +111,19 @@ class _Planner:
         """Draws the rooms and their furniture once, and fits them together in several ways."""
         rooms: dict[Space, Room] = {}
         blocks, centre = [], None
-        # Only one draw is built, so the groups of the others need no avoiding.
-        self.favourites.clear()
+        # The likely main groups of the last work rooms. Teams of one size would else all sit alike.
+        recent = deque[Look](maxlen=4)
         for block in self._blocks(agents, teams):
             spaces = {
                 Space(room.furnisher.kind, choices): room
                 for room in block
-                if (choices := self._choices(room, mixed=self.crowded or room.seats > _SMALL_ROOM))
+                if (choices := self._choices(room, recent, mixed=self.crowded or room.seats > _SMALL_ROOM))
             }
             rooms |= spaces
             blocks.append(list(spaces))
         if self.style.centre != HALL and len(rooms) >= _CENTRE_FROM:
             room = self._shared_room(self.style.centre, agents)
-            if choices := self._choices(room):
+            if choices := self._choices(room, recent):
                 rooms[centre := Space(room.furnisher.kind, choices)] = room
         hall = self._room(HALL, 0)
         for cost, found in plans(self.style, blocks, centre, self.random):
@@ -133,15 +131,16 @@ class _Planner:
             plan = dict(sorted(found.items(), key=lambda pair: pair[0].kind != WORK))
             yield _Proposal(cost, plan, [rooms.get(space, hall) for space in plan])
 
-    def _choices(self, room: Room, *, mixed: bool = True) -> list[Arrangement]:
+    def _choices(self, room: Room, recent: deque[Look], *, mixed: bool = True) -> list[Arrangement]:
+        """A work room adds its likely main group to the `recent` ones."""
         # A crowded office needs the tightest groups in its large rooms to fit the grid.
-        avoiding = () if self.crowded and room.seats > _SMALL_ROOM else self.favourites
+        avoiding = () if self.crowded and room.seats > _SMALL_ROOM else recent
         choices = room.furnisher.arrangements(room.seats, avoiding, mixed=mixed)
         if not choices and room.furnisher.kind == WORK:
             raise AssetError("The base art lacks the desks, chairs or computers that an office needs.")
         if choices and room.furnisher.kind == WORK:
             tightest = min(choices, key=lambda choice: choice.cols * choice.rows)
-            self.favourites.append(tightest.largest.look)
+            recent.append(tightest.largest.look)
         return choices
 
     def _room(self, kind: str, seats: int, team: str | None = None, lacking: Container[str] = ()) -> Room:

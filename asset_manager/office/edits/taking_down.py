@@ -48,9 +48,8 @@ def _rooms_in_order(layout: Layout) -> list[Room]:
 
 
 def _are_apart(was: Room, now: Room, distance: int) -> bool:
-    return was.box.row != now.box.row or max(
-        abs(old - new) for old, new in zip(was.box, now.box, strict=True)
-    ) > abs(distance)
+    change = max(abs(old - new) for old, new in zip(was.box, now.box, strict=True))
+    return was.box.row != now.box.row or change > abs(distance)
 
 
 def _hung(
