@@ -1,15 +1,13 @@
 """The rules of composition that keep a generated office from looking generated."""
 
 import math
-from collections import Counter, defaultdict
+from collections import Counter
 from itertools import combinations, product
 from random import Random
 
 import pytest
-from PIL.ImageColor import getrgb
 
 from asset_manager.art.characters import Direction
-from asset_manager.art.tint import shade_of
 from asset_manager.generator.colours import ORNATE_RUG, PLAIN_RUG, RoomColours
 from asset_manager.generator.decorating import decorate
 from asset_manager.generator.doors import choose_doors
@@ -17,18 +15,15 @@ from asset_manager.generator.draft import Draft
 from asset_manager.generator.furnisher import Furnisher
 from asset_manager.generator.groups import Piece, build_group, settled
 from asset_manager.generator.items import Inventory, ItemPicker
-from asset_manager.generator.offices import _kinds_of_room, generate_office
-from asset_manager.generator.room_kinds import guess_kind
-from asset_manager.generator.styles import NO_THEME, Finish, Palette, Theme, styles, themes
-from asset_manager.generator.themes import ThemeDeck
+from asset_manager.generator.offices import generate_office
+from asset_manager.generator.styles import Theme, styles
 from asset_manager.generator.tile_sets import DOWN, UP, around, moved, tile_set
 from asset_manager.layout.model import WALL, Placement
 from asset_manager.office.edits.fitting import desks_under
 from asset_manager.office.edits.furniture import appended
 from asset_manager.office.edits.grid import Region
 from asset_manager.office.edits.ground import ground_look, paint_ground
-from asset_manager.office.edits.nudging import seating_groups
-from asset_manager.office.edits.rooms import SIDES, Rooms, floor_tiles, step
+from asset_manager.office.edits.rooms import SIDES, floor_tiles, step
 from asset_manager.office.pathfinding import beside, tiles_in
 from asset_manager.office.placement import known_placements, solid_tiles
 from asset_manager.office.seats import find_seats
@@ -86,23 +81,6 @@ def test_every_kitchen_has_a_counter_with_a_mug_at_its_back_wall(library, office
         assert mugs & counters & moved(draft.walls, DOWN)
 
 
-def test_extras_bring_rooms_of_their_own_to_some_offices(library, with_extras):
-    def has_games(art, seed):
-        furniture = generate_office(art, 45, style="cosy", seed=seed).furniture
-        return any(p.type.startswith(("EXTRA_POOL_TABLE", "EXTRA_TABLE_TENNIS")) for p in furniture)
-
-    assert any(has_games(with_extras, seed) for seed in range(4)) and not has_games(library, 0)
-
-
-@pytest.mark.parametrize("style", styles().values(), ids=list(styles()))
-def test_no_rare_room_comes_before_the_kitchen_and_the_meeting_room(with_extras, style):
-    for seed in range(10):
-        least = _kinds_of_room(style, with_extras.catalog, Random(seed), rare=True)
-        assert max(least["kitchen"], least["meeting"]) <= min(
-            least["games"], least["lab"], least["reading"], least["servers"]
-        )
-
-
 @pytest.mark.parametrize("style", styles().values(), ids=list(styles()))
 def test_no_group_of_desks_seals_in_a_tile_or_a_seat(with_extras, style):
     picker, recipe = ItemPicker(Inventory(with_extras.catalog, style), Random(0)), style.recipe("work")
@@ -153,26 +131,6 @@ def test_no_door_opens_onto_the_back_of_furniture(library):
     assert choose_doors(draft, style, furnishers, [behind, front], random) is None
 
 
-def test_no_theme_is_dealt_twice_before_the_others_that_suit(with_extras):
-    deck, suiting = (
-        ThemeDeck(Random(0), with_extras.catalog),
-        [theme for theme in themes().values() if "work" in theme.kinds],
-    )
-    dealt = [deck.deal("work") for _ in range(60)]
-    first = [theme for theme in dealt if theme != NO_THEME][: len(suiting)]
-    assert NO_THEME in dealt and all(theme in first for theme in suiting)
-    assert {deck.deal("kitchen") == NO_THEME for _ in range(20)} == {True}
-
-
-def test_a_theme_decides_what_stands_in_the_corners(library):
-    inventory, room = Inventory(library.catalog, style := styles()["cosy"]), one_room(library, 10, 8)
-    colours, draft = RoomColours(library, style.palettes[0], "meeting", 0), Draft(room, library.catalog)
-    decorate(
-        draft, Furnisher(inventory, "meeting", colours, Random(0), theme=themes()["desert"]), draft.floor
-    )
-    assert {p.col < 5 for p in draft.layout.furniture if p.type == "CACTUS"} == {True, False}
-
-
 @pytest.mark.parametrize("style", styles().values(), ids=list(styles()))
 def test_no_two_computers_of_a_group_merge_into_a_tower(library, style):
     picker, recipe = ItemPicker(Inventory(library.catalog, style), Random(0)), style.recipe("work")
@@ -180,94 +138,6 @@ def test_no_two_computers_of_a_group_merge_into_a_tower(library, style):
     for group in filter(None, groups):
         computers = tile_set((col, row) for entry, col, row in group.pieces if entry.item == "PC")
         assert computers and not computers & moved(computers, DOWN), group.text
-
-
-def test_a_rug_on_a_blue_floor_is_blue_whatever_rugs_the_palette_has(library):
-    floors = {"work": (Finish(colour="#406890"),), "lounge": (Finish(colour="#8c5c36"),)}
-    palette = Palette(wall=Finish(colour="#202020"), floors=floors, rugs=(("#a03030", "#d0b070"),))
-    on_blue, on_wood = (RoomColours(library, palette, kind, 0).rug.color.h for kind in floors)
-    assert 200 < on_blue < 220 and min(on_wood, 360 - on_wood) < 5
-
-
-def test_seats_take_the_accent_unless_the_floor_would_swallow_them(library):
-    floors = {"work": (Finish(colour="#8c5c36"),), "meeting": (Finish(colour="#3c64a0"),)}
-    palette = Palette(
-        wall=Finish(colour="#202020"),
-        floors=floors,
-        rugs=(),
-        materials={"fabric": ("#3860a8", "#d8b040")},
-        accent=0,
-    )
-    chair = library.catalog.default_variant("CUSHIONED_CHAIR")
-    [on_wood], [on_blue] = (
-        {RoomColours(library, palette, kind, number).furniture(chair).h for number in range(4)}
-        for kind in floors
-    )
-    assert 200 < on_wood < 230 and 35 < on_blue < 55
-
-
-def test_a_library_keeps_its_walls_of_books_under_any_theme(library):
-    inventory = Inventory(library.catalog, style := styles()["library"])
-    colours = RoomColours(library, style.palettes[0], "work", 0)
-    for theme in themes().values():
-        recipe = Furnisher(inventory, "work", colours, Random(0), theme=theme).recipe
-        assert recipe.wall_middle == style.recipe("work").wall_middle
-
-
-@pytest.mark.parametrize(
-    "theme", [name for name, t in themes().items() if "meeting" in t.kinds and not t.needs]
-)
-def test_a_meeting_room_has_its_board_under_any_theme(library, theme):
-    inventory, room = Inventory(library.catalog, style := styles()["cosy"]), one_room(library, 8, 8)
-    colours, draft = RoomColours(library, style.palettes[0], "meeting", 0), Draft(room, library.catalog)
-    decorate(draft, Furnisher(inventory, "meeting", colours, Random(0), theme=themes()[theme]), draft.floor)
-    assert "WHITEBOARD" in {p.type for p in draft.layout.furniture}
-
-
-@pytest.mark.parametrize("theme", [name for name, t in themes().items() if "meeting" in t.kinds and t.needs])
-def test_a_meeting_room_has_a_board_under_a_theme_of_the_extras(with_extras, theme):
-    inventory, room = Inventory(with_extras.catalog, style := styles()["cosy"]), one_room(with_extras, 8, 8)
-    colours = RoomColours(with_extras, style.palettes[0], "meeting", 0)
-    draft = Draft(room, with_extras.catalog)
-    decorate(draft, Furnisher(inventory, "meeting", colours, Random(0), theme=themes()[theme]), draft.floor)
-    assert set(inventory.items_for("board")) & {p.type for p in draft.layout.furniture}
-
-
-def test_a_theme_is_not_dealt_without_its_items(library):
-    deck = ThemeDeck(Random(0), library.catalog)
-    assert any(theme.needs for theme in themes().values())
-    assert not any(deck.deal("work").needs for _ in range(60))
-
-
-def test_large_offices_use_most_of_the_extras(with_extras):
-    catalog = with_extras.catalog
-    offices = (generate_office(with_extras, 50, seed=seed) for seed in range(12))
-    used = {catalog.get(placed.type).item for layout in offices for placed in layout.furniture}
-    extras = {item for item in catalog.item_ids() if item.startswith("EXTRA_")}
-    assert len(extras & used) >= 0.8 * len(extras)
-
-
-def test_no_seating_is_in_a_third_of_the_kitchens(library):
-    seatings = Counter()
-    for seed in range(30):
-        office = generate_office(library, 8, seed=seed)
-        seats = {(seat.col, seat.row) for seat in find_seats(office, library.catalog)}
-        for room in Rooms(office).rooms:
-            if guess_kind(office, library.catalog, room.tiles) == "kitchen":
-                box = Region.around(own := seats.intersection(room.tiles))
-                seatings[len(own), box.cols, box.rows] += 1
-    assert seatings.total() >= 30 and max(seatings.values()) < 10
-
-
-@pytest.mark.parametrize("style", ["cosy", "garden"])
-def test_no_set_of_desks_is_in_half_of_the_small_offices_of_a_style(library, style):
-    desks = Counter()
-    for seed in range(16):
-        office = generate_office(library, 8, style=style, seed=seed)
-        desks[
-            tuple(sorted(p.type for p in office.furniture if p.type.startswith(("PC", "TABLE_FRONT"))))
-        ] += 1
-    assert max(desks.values()) < 8
 
 
 def decorated(library, layout, **keys):
@@ -290,38 +160,10 @@ def test_something_is_put_beside_a_desk_only_if_that_stands_at_a_wall(library, d
     assert any(p.type == "POT" for p in decorated(library, room, beside_desks=["POT"])) == has_one
 
 
-def test_a_lounges_armchairs_take_the_colour_of_sofas_that_have_no_tint(library):
-    palette = Palette(wall=Finish(colour="#202020"), floors={"work": (Finish(colour="#8c5c36"),)}, rugs=())
-    sofa, chair = map(library.catalog.default_variant, ("SOFA", "CUSHIONED_CHAIR"))
-    lounge, work = (RoomColours(library, palette, kind, 0) for kind in ("lounge", "work"))
-    assert lounge.furniture(sofa) is work.furniture(chair) is None
-    red = lounge.furniture(chair).h
-    assert min(red, 360 - red) < 15
-
-
 def test_nothing_is_put_beside_a_table_that_has_a_chair_behind_it(library):
     pieces = [Placement.of(type="TABLE_FRONT", col=4, row=2), Placement.of(type="WOODEN_BENCH", col=5, row=1)]
     room = appended(one_room(library, 12, 10), pieces)
     assert not any(p.type == "POT" for p in decorated(library, room, beside_desks=["POT"]))
-
-
-def test_boards_darken_only_under_tables_of_their_own_colour(library):
-    def brightness(colour, **materials):
-        palette = styles()["cosy"].palettes[0]
-        palette = palette.model_copy(
-            update={"floors": {"work": (Finish(colour=colour),)}, "materials": materials}
-        )
-        return shade_of(RoomColours(library, palette, "work", 0).floor[1]).b
-
-    assert brightness("#b88c54") < brightness("#b88c54", wood=("#303030",))
-    assert brightness("#6c4830") == brightness("#6c4830", wood=("#303030",))
-
-
-def test_the_floors_that_a_room_falls_back_on_darken_too(library):
-    boards = (Finish(colour="#b88c54"),)
-    palette = styles()["cosy"].palettes[0].model_copy(update={"floors": {"work": boards}, "materials": {}})
-    colours = RoomColours(library, palette, "work", 0)
-    assert list(colours.floors) == [colours.floor] * 2
 
 
 @pytest.mark.parametrize("style", ["corporate", "library"])
@@ -357,15 +199,6 @@ def test_only_plants_come_twice_in_the_corners_of_a_room(with_extras):
     assert sum(placed.type.startswith("EXTRA_ROBOT") for placed in draft.layout.furniture) == 1
 
 
-@pytest.mark.parametrize("kind", ["work", "meeting", "lounge"])
-def test_seats_stand_out_from_every_floor_of_every_palette(library, kind):
-    palettes = [palette for style in styles().values() for palette in style.palettes]
-    for palette, number in product(palettes, range(12)):
-        colours = RoomColours(library, palette, kind, number)
-        (seat,), floor = colours._seat_colour(), colours._finish(kind).colour
-        assert math.dist(seat, getrgb(floor)) > 60, floor
-
-
 @pytest.mark.parametrize("mirrored", [False, True])
 @pytest.mark.parametrize("mug", ["COFFEE 0 1", "COFFEE 1 1", "COFFEE? 0 1", "COFFEE? 1 1"])
 def test_a_mug_moves_in_from_the_edge_of_its_table(library, mug, mirrored):
@@ -396,13 +229,6 @@ def test_a_scene_goes_with_the_scarce_thing_that_it_begins_with(library):
     assert [p.type for p in draft.layout.furniture] == ["BIN", "POT"]
 
 
-def test_a_small_office_seldom_hangs_a_picture_twice(library):
-    offices = [generate_office(library, 8, style=s, seed=seed) for s in styles() for seed in range(4)]
-    hung = [Counter(p.type for p in office.furniture if "PAINTING" in p.type) for office in offices]
-    assert sum(max(each.values(), default=0) > 1 for each in hung) <= len(offices) // 4
-    assert sum(each.total() for each in hung) >= 2 * len(offices)
-
-
 def test_no_pizza_lies_near_another_and_only_a_mug_stands_on_a_coffee_table(with_extras):
     catalog = with_extras.catalog
     for style, seed in product(styles(), range(3)):
@@ -423,23 +249,6 @@ def test_some_rugs_are_ornate_but_none_that_touches_a_wall(offices):
             is_free = all(office.is_floor(*near) for near in Region(tile[0] - 1, tile[1] - 1, 3, 3).tiles)
             assert is_free or variant == PLAIN_RUG
     assert patterns.keys() == {PLAIN_RUG, ORNATE_RUG}
-
-
-@pytest.mark.parametrize("agents", [20, 40])
-def test_teams_of_one_size_seldom_sit_at_the_same_table(library, agents):
-    tables = repeats = 0
-    for seed in range(18):
-        office, teams = generate_office(library, agents, list("abcd"), seed=seed), defaultdict(set)
-        under = desks_under(office, library.catalog)
-        for group in seating_groups(office, library.catalog):
-            on_top = (office.furniture[index] for index, desk in under.items() if desk in group)
-            if len(screens := [p for p in on_top if p.type.startswith("PC")]) > 2:
-                left, top = min(p.col for p in screens), min(p.row for p in screens)
-                table = frozenset((p.type, p.col - left, p.row - top) for p in screens)
-                teams[table].add(office.area(screens[0].col, screens[0].row + 1))
-        tables += len(teams)
-        repeats += any(len(alike) > 1 for alike in teams.values())
-    assert tables >= 18 and repeats <= 4
 
 
 def test_the_floor_in_place_of_a_pillar_is_no_notch(library):

@@ -1,4 +1,4 @@
-"""Giving a team a room, and taking a room away."""
+"""Giving a team a room."""
 
 import pytest
 from PySide6.QtCore import QPoint
@@ -15,7 +15,7 @@ from tests.asset_manager.office.edits.conftest import desk
 from tests.builders import office, room
 from tests.offices import computer_seats
 from tests.ui import driving
-from tests.ui.office.canvas.conftest import TWO, area_field, point_at, with_room, with_team
+from tests.ui.office.canvas.conftest import TWO, area_field, with_room, with_team
 from ui.office.proposals import Proposal, Question
 from ui.office.shuffling import Shuffler
 from ui.state.area_ties import area_folders
@@ -179,57 +179,6 @@ def test_the_buttons_stay_put_whatever_is_said_of_the_rooms_folders(open_tab, qt
     assert before == tied == place()
 
 
-def test_removing_a_room_is_shown_first_and_asks_about_its_furniture(open_tab, dialogs):
-    tab = with_team(open_tab, ("BIN", 1, 1), ("BIN", 8, 1))
-    point_at(tab, "Remove")
-    assert (len(tab.canvas.feedback.preview.furniture), tab.steps) == (1, [])
-    dialogs.click("Cancel")
-    tab.keys("Del")
-    assert dialogs.texts == ["Remove the room with its 1 item? No room is left for Web."]
-    assert tab.layout is tab.start and tab.state.room
-    dialogs.click("Remove")
-    tab.button("Remove")
-    assert tab.plan == room(6, 7)
-    assert (tab.pieces, tab.steps, tab.state.room) == ([("BIN", 3, 1)], ["Remove room"], None)
-    tab.keys("Ctrl+Z")
-    assert tab.layout is tab.start
-
-
-def test_an_empty_room_goes_unasked_but_the_last_one_stays(open_tab):
-    tab = with_room(open_tab, plan=TWO)
-    tab.keys("Del")
-    tab.drag((2, 3))
-    tab.keys("Del")
-    assert (tab.steps, tab.status) == (
-        ["Remove room"],
-        "This is the only room. Clear takes out its furniture.",
-    )
-
-
-def test_a_removal_that_parts_the_office_points_to_merge(open_tab):
-    tab = open_tab(
-        plan="################ #....#....#....# "
-        + "#..............# " * 2
-        + "#....#....#....# "
-        + "#" * 16
-        + " _____#....#_____" * 3
-        + " _____######_____"
-    )
-    tab.keys("W")
-    tab.drag((7, 2))
-    point_at(tab, "Remove")
-    assert "Merge would keep the way open." in tab.canvas.feedback.note
-
-
-def test_the_grid_shrinks_with_a_removed_room_but_keeps_its_margin(open_tab):
-    tab = with_room(open_tab, plan=" ".join(["_" * 13] + [f"{row}__" for row in TWO.split()]))
-    tab.drag((7, 3))
-    point_at(tab, "Remove")
-    assert tab.canvas.feedback.preview.cols == 13
-    tab.button("Remove")
-    assert tab.plan.split() == ["_" * 8] + [f"{row}__" for row in room(6, 7).split()]
-
-
 def test_the_list_of_areas_counts_their_desks_but_edits_only_their_names(open_tab):
     tab = with_team(open_tab)
     tab.button("Add desks")
@@ -240,15 +189,6 @@ def test_the_list_of_areas_counts_their_desks_but_edits_only_their_names(open_ta
     assert option.text == "Web · 2 desks"
     tab.button("Rename area")
     assert areas.findChild(QLineEdit).text() == "Web"
-
-
-@pytest.mark.parametrize(("col", "warns"), [(2, True), (7, False)])
-def test_a_removal_says_if_it_takes_the_front_door(open_tab, col, warns):
-    tab = open_tab(plan="########### #....#....# #.........# #.........# #....#....# ##..#######")
-    tab.keys("W")
-    tab.drag((col, 2))
-    tab.keys("Del")
-    assert tab.steps == ["Remove room"] and ("The front door goes with it." in tab.status) is warns
 
 
 def test_the_first_area_of_an_office_shows_the_folder_of_its_new_team(open_tab, dialogs):

@@ -1,0 +1,72 @@
+"""The colours of a room's floor, rug and furniture go together."""
+
+import math
+from itertools import product
+
+import pytest
+from PIL.ImageColor import getrgb
+
+from asset_manager.art.tint import shade_of
+from asset_manager.generator.colours import RoomColours
+from asset_manager.generator.styles import Finish, Palette, styles
+
+
+def test_a_rug_on_a_blue_floor_is_blue_whatever_rugs_the_palette_has(library):
+    floors = {"work": (Finish(colour="#406890"),), "lounge": (Finish(colour="#8c5c36"),)}
+    palette = Palette(wall=Finish(colour="#202020"), floors=floors, rugs=(("#a03030", "#d0b070"),))
+    on_blue, on_wood = (RoomColours(library, palette, kind, 0).rug.color.h for kind in floors)
+    assert 200 < on_blue < 220 and min(on_wood, 360 - on_wood) < 5
+
+
+def test_seats_take_the_accent_unless_the_floor_would_swallow_them(library):
+    floors = {"work": (Finish(colour="#8c5c36"),), "meeting": (Finish(colour="#3c64a0"),)}
+    palette = Palette(
+        wall=Finish(colour="#202020"),
+        floors=floors,
+        rugs=(),
+        materials={"fabric": ("#3860a8", "#d8b040")},
+        accent=0,
+    )
+    chair = library.catalog.default_variant("CUSHIONED_CHAIR")
+    [on_wood], [on_blue] = (
+        {RoomColours(library, palette, kind, number).furniture(chair).h for number in range(4)}
+        for kind in floors
+    )
+    assert 200 < on_wood < 230 and 35 < on_blue < 55
+
+
+def test_a_lounges_armchairs_take_the_colour_of_sofas_that_have_no_tint(library):
+    palette = Palette(wall=Finish(colour="#202020"), floors={"work": (Finish(colour="#8c5c36"),)}, rugs=())
+    sofa, chair = map(library.catalog.default_variant, ("SOFA", "CUSHIONED_CHAIR"))
+    lounge, work = (RoomColours(library, palette, kind, 0) for kind in ("lounge", "work"))
+    assert lounge.furniture(sofa) is work.furniture(chair) is None
+    red = lounge.furniture(chair).h
+    assert min(red, 360 - red) < 15
+
+
+def test_boards_darken_only_under_tables_of_their_own_colour(library):
+    def brightness(colour, **materials):
+        palette = styles()["cosy"].palettes[0]
+        palette = palette.model_copy(
+            update={"floors": {"work": (Finish(colour=colour),)}, "materials": materials}
+        )
+        return shade_of(RoomColours(library, palette, "work", 0).floor[1]).b
+
+    assert brightness("#b88c54") < brightness("#b88c54", wood=("#303030",))
+    assert brightness("#6c4830") == brightness("#6c4830", wood=("#303030",))
+
+
+def test_the_floors_that_a_room_falls_back_on_darken_too(library):
+    boards = (Finish(colour="#b88c54"),)
+    palette = styles()["cosy"].palettes[0].model_copy(update={"floors": {"work": boards}, "materials": {}})
+    colours = RoomColours(library, palette, "work", 0)
+    assert list(colours.floors) == [colours.floor] * 2
+
+
+@pytest.mark.parametrize("kind", ["work", "meeting", "lounge"])
+def test_seats_stand_out_from_every_floor_of_every_palette(library, kind):
+    palettes = [palette for style in styles().values() for palette in style.palettes]
+    for palette, number in product(palettes, range(12)):
+        colours = RoomColours(library, palette, kind, number)
+        (seat,), floor = colours._seat_colour(), colours._finish(kind).colour
+        assert math.dist(seat, getrgb(floor)) > 60, floor
