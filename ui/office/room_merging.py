@@ -13,19 +13,11 @@ from asset_manager.office.edits.room_merging import Merger, merge_rooms, mergers
 from asset_manager.office.edits.rooms import DOWN, LEFT, RIGHT, UP
 from ui.office import proposals
 from ui.office.proposals import Proposal, Question
+from ui.office.room_names import room_name
 from ui.office.state import OfficeState
 from ui.widgets.text import caption
 
 _SIDES = {LEFT: "on the left", RIGHT: "on the right", UP: "above", DOWN: "below"}
-_KINDS = {
-    "kitchen": "Kitchen",
-    "lounge": "Lounge",
-    "meeting": "Meeting room",
-    "games": "Games room",
-    "garden": "Garden",
-    "lab": "Lab",
-    "servers": "Server room",
-}
 
 
 def merge_menu(state: OfficeState, parent: QWidget) -> QMenu:
@@ -48,16 +40,8 @@ def _fill(state: OfficeState, menu: QMenu) -> None:
 
 
 def _name(state: OfficeState, merger: Merger) -> str:
-    from asset_manager.generator.room_kinds import guess_kind, is_corridor
-
-    room = merger.neighbour
-    kind = guess_kind(state.layout, state.catalog, room.tiles)
-    # As in the Inspector, a few stray tiles of an area do not count.
-    areas = room.areas(state.layout) if room.area(state.layout) else []
-    name = _KINDS.get(kind, f"Room in {join_names(areas)}," if areas else "Room")
-    if is_corridor(state.layout, state.catalog, room.tiles):
-        name = "Corridor"
-    return caption(f"{name} {_SIDES[merger.side]}")
+    name = room_name(state.layout, state.catalog, merger.neighbour)
+    return caption(f"{name[0].upper()}{name[1:]} {_SIDES[merger.side]}")
 
 
 def _merged(state: OfficeState, before: Layout, merger: Merger) -> Proposal:

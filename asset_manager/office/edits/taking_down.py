@@ -14,10 +14,10 @@ from asset_manager.office.placement import known_placements
 
 
 class TakenDown(NamedTuple):
-    """A shrunk office, and the names of the wall items that it has lost."""
+    """A shrunk office, and the names of the wall items that each of its rooms has lost."""
 
     resized: Resized
-    names: list[str]
+    names: dict[Room, list[str]]
 
 
 def shrunk_past_wall_items(move: EdgeMove, catalog: Catalog, distance: int) -> TakenDown | None:
@@ -25,7 +25,7 @@ def shrunk_past_wall_items(move: EdgeMove, catalog: Catalog, distance: int) -> T
 
     None if the rooms could no longer be told apart.
     """
-    layout, rooms, names = move.layout, _rooms_in_order(move.layout), list[str]()
+    layout, rooms, names = move.layout, _rooms_in_order(move.layout), dict[Room, list[str]]()
     hanging = {index for index, _, entry in known_placements(layout, catalog) if entry.on_walls}
     homes = {i: room for room in rooms for i in hanging.intersection(room.furniture(layout, catalog))}
     resized = move.in_layout(furniture.delete(layout, homes)).by(distance)
@@ -34,11 +34,11 @@ def shrunk_past_wall_items(move: EdgeMove, catalog: Catalog, distance: int) -> T
     if len(new_rooms) != len(rooms) or any(_are_apart(*pair, distance) for pair in shrunk.items()):
         return None
     for index, home in sorted(homes.items()):
-        placed = layout.furniture[index]
-        if hung := _hung(after, catalog, placed, index - len(names), home, shrunk[home]):
+        placed, lost = layout.furniture[index], sum(map(len, names.values()))
+        if hung := _hung(after, catalog, placed, index - lost, home, shrunk[home]):
             after = hung
         else:
-            names.append(catalog.name_of(placed.type))
+            names.setdefault(shrunk[home], []).append(catalog.name_of(placed.type))
     return TakenDown(resized._replace(layout=after), names)
 
 

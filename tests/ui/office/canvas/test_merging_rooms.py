@@ -31,7 +31,7 @@ def test_a_merge_is_shown_first_and_is_one_step(open_tab):
 def test_the_menu_names_a_team_which_keeps_its_part(open_tab):
     tab = with_team(open_tab, name="R&D")
     tab.drag((7, 3))
-    choose(tab, merge_menu(tab), "Room in R&&D, on the left")
+    choose(tab, merge_menu(tab), "Room of R&&D on the left")
     assert (tab.layout.area(2, 2), tab.layout.area(7, 3)) == ("R&D", None)
 
 

@@ -53,7 +53,7 @@ def test_desks_come_and_go_for_the_team_whose_floor_was_clicked(open_tab):
 def test_two_teams_become_one_which_is_offered_the_folders_of_the_other(open_tab, dialogs, answer, folders):
     write_area_folders({"Web": ["site"], "API": ["server"]})
     tab = shared(open_tab, TWO, 5)
-    choose(tab, merge_menu(tab), "Room in API, on the right")
+    choose(tab, merge_menu(tab), "Room of API on the right")
     assert tab.status.endswith('share the room until you choose one under "Team or area".')
     dialogs.click(answer)
     driving.pick(area_field(tab), "Web")
