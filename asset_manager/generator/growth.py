@@ -6,9 +6,9 @@ from itertools import product
 from typing import NamedTuple
 
 from asset_manager.furniture.catalog import Catalog
-from asset_manager.layout.model import VOID, Layout, Tile
-from asset_manager.office.edits.room_size import EdgeMove
-from asset_manager.office.edits.rooms import DOWN, RIGHT, Edge, Room, step
+from asset_manager.layout.model import Layout, Tile
+from asset_manager.office.edits.room_size import LEAST_STEP, EdgeMove
+from asset_manager.office.edits.rooms import DOWN, RIGHT, Room, step
 from asset_manager.office.pathfinding import floor_of
 
 _MOST_GROWTH = 8
@@ -59,13 +59,6 @@ def _sides(layout: Layout, catalog: Catalog, room: Room) -> Iterator[_Side]:
         move, own = EdgeMove(layout, catalog, room, edge, to_fill=True), len(edge.tiles)
         others = floor_of(move.by(1).layout).bit_count() - floor_of(layout).bit_count() - own
         yield _Side(move, way, own + _BARE_FLOOR * others)
-        if others > 0 and _is_outer(layout, edge):
+        if others > 0 and edge.is_outer(layout):
             alone = EdgeMove(layout, catalog, room, edge, alone=True)
-            # A step of one tile looks like a mistake.
-            yield _Side(alone, way, _STEP_IN_OUTLINE * own, least=2)
-
-
-def _is_outer(layout: Layout, edge: Edge) -> bool:
-    """Whether there is nothing beyond it, as far as it may move."""
-    beyond = product(edge.tiles, range(1 + edge.has_wall(layout), _MOST_GROWTH + 3))
-    return all(layout.tile(*step(tile, edge.outward, far)) == VOID for tile, far in beyond)
+            yield _Side(alone, way, _STEP_IN_OUTLINE * own, LEAST_STEP)

@@ -16,6 +16,7 @@ from asset_manager.office.edits.areas import rooms_in
 from asset_manager.office.edits.fitting import count_stranded
 from asset_manager.office.edits.grid import with_headroom
 from asset_manager.office.edits.rooms import Rooms, floor_tiles
+from asset_manager.office.edits.tightening import is_roomy
 from asset_manager.office.seats import count_lost_computer_seats, find_seats
 from asset_manager.packs.library import Library
 from ui.office import proposals
@@ -158,9 +159,9 @@ class Furnishing(QObject):
     def remove_desks(self) -> Recipe:
         from asset_manager.generator.fewer_desks import fewer_desks
 
-        state, count = self._state, self.desk_count
+        state, count, room = self._state, self.desk_count, self._state.room
         layout, tiles = state.layout, part.tiles if (part := state.room_part) else selected_floor(state)
-        among = {t for room in rooms_in(state.rooms, state.team) for t in room.tiles} if state.team else tiles
+        among = {t for own in rooms_in(state.rooms, state.team) for t in own.tiles} if state.team else tiles
         label = self._desks_label("Remove", "from")
         # The outline may show the desks of several teams.
         whose = state.team or (part.area(layout) if part and part != state.room else None)
@@ -173,10 +174,12 @@ class Furnishing(QObject):
             after = fewer_desks(layout, library, count, floor, seed)
             notes = [desks_left_note(layout, after, library.catalog, None if whose else tiles)]
             notes += ["The other tables close up."] * moves_tables(layout, after, library.catalog)
-            if not seed and len(fewer_desks(layout, library, count, floor, 1).furniture) > len(
-                after.furniture
-            ):
+            if new := count_taken_out(after, layout):
+                notes.append(f"The free floor gets {counted(new, 'item')}.")
+            elif not seed and count_taken_out(fewer_desks(layout, library, count, floor, 1), layout):
                 notes.append("Shuffle can furnish the free floor.")
+            if room and is_roomy(after, library.catalog, room):
+                notes.append("Fit gives up spare floor.")
             return Proposal(label, after, " ".join(notes))
 
         return removed

@@ -1,21 +1,19 @@
 """The end of a room's resizing: what the user is asked, told and offered."""
 
-from collections import Counter
 from functools import partial
 
 from asset_manager.checks.problem import join_names
-from asset_manager.furniture.catalog import Catalog
 from asset_manager.layout.model import Layout
 from asset_manager.office.edits.grid import Region, resize_grid
 from asset_manager.office.edits.lines import Line
 from asset_manager.office.edits.room_size import EdgeMove, Resized
 from asset_manager.office.edits.rooms import RIGHT, Room, Rooms, step
-from asset_manager.office.edits.taking_down import TakenDown, shrunk_past_wall_items
+from asset_manager.office.edits.taking_down import shrunk_past_wall_items
 from ui.office import proposals
 from ui.office.furnishing import Furnishing
 from ui.office.furnishing_notes import count_taken_out, new_workplace_note
 from ui.office.proposals import Proposal, Question
-from ui.office.room_names import room_name
+from ui.office.room_names import names_by_room
 from ui.office.state import OfficeState
 from ui.widgets.text import counted
 
@@ -27,11 +25,11 @@ def with_walls_thinned(state: OfficeState, move: EdgeMove, distance: int) -> Res
     if distance >= 0 or move.line is Line.ROW or not is_hindered:
         return resized
     other = shrunk_past_wall_items(move, state.catalog, distance)
-    if not (other and other.names and _shrinks_more(other.resized, resized)):
+    if not (other and other.lost and _shrinks_more(other.resized, resized)):
         return resized
     room = Rooms(other.resized.layout).at(step(move.fixed_tile, other.resized.corner, -1))
     gain = "go further" if other.resized.distance < resized.distance else "shrink the other rooms too"
-    losses = _losses(other, state.catalog, room)
+    losses = names_by_room(move.layout, state.catalog, other.lost, move.room)
     question = Question(f"The walls are too full to {gain}. Take down {losses}?", "Take down", "Leave up")
     # The canvas shows the shorter move, whose grid may begin further left.
     shift = max(0, other.resized.corner[0] - resized.corner[0])
@@ -44,17 +42,6 @@ def with_walls_thinned(state: OfficeState, move: EdgeMove, distance: int) -> Res
         return other.resized if proposals.confirm(state, proposal) else resized
     finally:
         state.pending.emit(None)
-
-
-def _losses(taken: TakenDown, catalog: Catalog, own: Room | None) -> str:
-    """Room by room, the one that is resized first."""
-    parts = []
-    for room in sorted(taken.names, key=lambda room: room != own):
-        counts = Counter(taken.names[room])
-        names = join_names(name if n == 1 else f"{n} × {name}" for name, n in counts.items())
-        place = "this room" if room == own else f"the {room_name(taken.resized.layout, catalog, room)}"
-        parts.append(f"{names} in {'another room' if place == 'the room' else place}")
-    return "; ".join(parts)
 
 
 def _shrinks_more(one: Resized, other: Resized) -> bool:

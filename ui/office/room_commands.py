@@ -20,6 +20,7 @@ from ui.office.shuffling import Recipe
 from ui.office.stamps import hold_last_stamp, keep_as_stamp
 from ui.office.state import OfficeState
 from ui.office.team_removal import team_menu
+from ui.office.tightening import tightening
 from ui.widgets.commands import Command
 from ui.widgets.text import counted
 
@@ -76,6 +77,14 @@ def rows(state: OfficeState, furnishing: Furnishing, canvas: QWidget, player: Pl
             group=ROOM,
             enabled=lambda: furnishing.shuffler.can_shuffle,
             propose=furnishing.shuffler.shuffled,
+        ),
+        PreviewedCommand(
+            "office.fit_room",
+            "Shrink to fit",
+            partial(_fit_room, state, furnishing),
+            group=ROOM,
+            enabled=lambda: state.room,
+            propose=partial(_tightening, state, furnishing),
         ),
         PreviewedCommand(
             "office.clear_room",
@@ -156,6 +165,20 @@ def _removal(state: OfficeState, furnishing: Furnishing) -> Proposal:
     room = state.room
     assert room
     return furnishing.remembered("remove_room", lambda: lambda seed: removal(state, room))(0)
+
+
+def _fit_room(state: OfficeState, furnishing: Furnishing) -> None:
+    if proposals.confirm(state, proposal := _tightening(state, furnishing)):
+        assert proposal.room
+        # The tile that was clicked may be one that goes.
+        state.select_room(min(proposal.room.part_in(proposal.layout, state.room_area).tiles))
+        proposals.apply(state, proposal)
+
+
+def _tightening(state: OfficeState, furnishing: Furnishing) -> Proposal:
+    room = state.room
+    assert room
+    return furnishing.remembered("fit_room", lambda: lambda seed: tightening(state, room))(0)
 
 
 def _mirrored(state: OfficeState) -> Proposal | None:

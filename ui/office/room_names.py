@@ -1,9 +1,12 @@
 """What a room is called in menus and questions."""
 
+from collections import Counter
+from collections.abc import Collection
+
 from asset_manager.checks.problem import join_names
 from asset_manager.furniture.catalog import Catalog
 from asset_manager.layout.model import Layout
-from asset_manager.office.edits.rooms import Room
+from asset_manager.office.edits.rooms import Room, Rooms
 
 _KINDS = {
     "kitchen": "kitchen",
@@ -27,3 +30,15 @@ def room_name(layout: Layout, catalog: Catalog, room: Room) -> str:
     return _KINDS.get(
         guess_kind(layout, catalog, room.tiles), f"room of {join_names(areas)}" if areas else "room"
     )
+
+
+def names_by_room(layout: Layout, catalog: Catalog, indexes: Collection[int], own: Room) -> str:
+    """Names these pieces of furniture and their rooms, of which the `own` one comes first."""
+    parts = []
+    for room in sorted(Rooms(layout).rooms, key=lambda room: room != own):
+        pieces = (layout.furniture[index] for index in room.furniture(layout, catalog) if index in indexes)
+        if counts := Counter(catalog.name_of(placed.type) for placed in pieces):
+            names = join_names(name if n == 1 else f"{n} × {name}" for name, n in counts.items())
+            place = "this room" if room == own else f"the {room_name(layout, catalog, room)}"
+            parts.append(f"{names} in {'another room' if place == 'the room' else place}")
+    return "; ".join(parts)

@@ -22,6 +22,9 @@ from asset_manager.office.edits.seams import Seams
 from asset_manager.office.edits.shrinking import SMALLEST_SIDE, TOO_SMALL, Shrinker
 from asset_manager.office.pathfinding import floor_of
 
+LEAST_STEP = 2
+"""An outer wall that moves alone by less looks like a mistake."""
+
 
 class Resized(NamedTuple):
     """An office with one side of a room moved as far as it would go."""
@@ -82,12 +85,12 @@ class EdgeMove:
         self.fixed_tile = max(runs, key=len)[-1]
         """A tile of the room that stays where it is."""
         self._places = {line.swap(*run[0])[1]: [line.swap(*tile)[0] for tile in run] for run in runs}
-        self._room, self._to_fill = room, to_fill
+        self.room, self._to_fill = room, to_fill
         self._shrinking, self._pushing = _Steps(layout, self._shrink()), _Steps(layout, self._push())
 
     def in_layout(self, layout: Layout) -> "EdgeMove":
         """The same move in an office with the same ground."""
-        return EdgeMove(layout, self._catalog, self._room, self._edge, alone=self.is_alone)
+        return EdgeMove(layout, self._catalog, self.room, self._edge, alone=self.is_alone)
 
     def by(self, distance: int) -> Resized:
         """Outwards if positive."""

@@ -7,6 +7,7 @@ from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import product
 from statistics import mode
 from typing import NamedTuple
 
@@ -21,6 +22,7 @@ _SMALLEST_OPEN_ROOM, _WIDEST_STRIP = 18, 2
 """In tiles. A smaller patch or a strip of another floor is a part of the room around it."""
 _MOST_OF_A_BORDER = 0.6
 _FEW_TILES = 6
+_OPEN_GROUND = 10
 _WALL_TO_WALL = 0.8
 """The share of a room that such a carpet covers. It often stops short of the row that a front wall hides."""
 
@@ -64,6 +66,11 @@ class Edge(NamedTuple):
 
     def has_wall(self, layout: Layout) -> bool:
         return any(layout.tile(*step(tile, self.outward)) == WALL for tile in self.tiles)
+
+    def is_outer(self, layout: Layout) -> bool:
+        """Whether there is nothing for a good way beyond it and its wall."""
+        beyond = product(self.tiles, range(1 + self.has_wall(layout), _OPEN_GROUND + 1))
+        return all(layout.tile(*step(tile, self.outward, far)) == VOID for tile, far in beyond)
 
 
 @dataclass(frozen=True)

@@ -14,10 +14,10 @@ from asset_manager.office.placement import known_placements
 
 
 class TakenDown(NamedTuple):
-    """A shrunk office, and the names of the wall items that each of its rooms has lost."""
+    """A shrunk office, and the indexes that the wall items had which it has lost."""
 
     resized: Resized
-    names: dict[Room, list[str]]
+    lost: list[int]
 
 
 def shrunk_past_wall_items(move: EdgeMove, catalog: Catalog, distance: int) -> TakenDown | None:
@@ -25,8 +25,8 @@ def shrunk_past_wall_items(move: EdgeMove, catalog: Catalog, distance: int) -> T
 
     None if the rooms could no longer be told apart.
     """
-    layout, rooms, names = move.layout, _rooms_in_order(move.layout), dict[Room, list[str]]()
-    hanging = {index for index, _, entry in known_placements(layout, catalog) if entry.on_walls}
+    layout, rooms, lost = move.layout, _rooms_in_order(move.layout), list[int]()
+    hanging = hanging_furniture(layout, catalog)
     homes = {i: room for room in rooms for i in hanging.intersection(room.furniture(layout, catalog))}
     resized = move.in_layout(furniture.delete(layout, homes)).by(distance)
     after, new_rooms = resized.layout, _rooms_in_order(resized.layout)
@@ -34,12 +34,16 @@ def shrunk_past_wall_items(move: EdgeMove, catalog: Catalog, distance: int) -> T
     if len(new_rooms) != len(rooms) or any(_are_apart(*pair, distance) for pair in shrunk.items()):
         return None
     for index, home in sorted(homes.items()):
-        placed, lost = layout.furniture[index], sum(map(len, names.values()))
-        if hung := _hung(after, catalog, placed, index - lost, home, shrunk[home]):
+        placed = layout.furniture[index]
+        if hung := _hung(after, catalog, placed, index - len(lost), home, shrunk[home]):
             after = hung
         else:
-            names.setdefault(shrunk[home], []).append(catalog.name_of(placed.type))
-    return TakenDown(resized._replace(layout=after), names)
+            lost.append(index)
+    return TakenDown(resized._replace(layout=after), lost)
+
+
+def hanging_furniture(layout: Layout, catalog: Catalog) -> set[int]:
+    return {index for index, _, entry in known_placements(layout, catalog) if entry.on_walls}
 
 
 def _rooms_in_order(layout: Layout) -> list[Room]:

@@ -104,7 +104,9 @@ class RoomPage(Page):
         self._area, body = RoomArea(state), form_layout(self._body)
         body.setContentsMargins(0, 0, 0, 0)
         body.addRow(self._name)
-        body.addRow("Width, depth", row_of(*self._sides))
+        fit = self.button("Fit", "office.fit_room", narrow=True)
+        fit.setToolTip("Shrink the room to fit its furniture")
+        body.addRow("Width, depth", row_of(*self._sides, fit))
         body.addRow(self._more)
         body.addRow(
             row_of(self.button("Mirror", "office.mirror"), self.button("Keep as stamp…", "office.keep_stamp"))

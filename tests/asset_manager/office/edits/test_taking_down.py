@@ -1,5 +1,3 @@
-from itertools import chain
-
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -21,9 +19,8 @@ def test_the_full_wall_of_a_room_in_line_gives_way_and_other_rooms_keep_their_pi
     wall, rows = "#" * 13 + " ", "#......#....# " * 4
     shelves = [("DOUBLE_BOOKSHELF", col, 4) for col in (1, 3, 5)]
     layout = office(f"{wall}{rows}{wall}{rows}{wall}", ("CLOCK", 10, -1), *shelves)
-    resized, names = narrowed(layout, catalog, Rooms(layout).at((1, 1)), RIGHT, -2)
-    assert (resized.layout.cols, resized.alone) == (11, 0)
-    assert names == {Rooms(resized.layout).at((1, 6)): ["Wall Bookcase"]}
+    resized, lost = narrowed(layout, catalog, Rooms(layout).at((1, 1)), RIGHT, -2)
+    assert (resized.layout.cols, resized.alone, lost) == (11, 0, [3])
     assert pieces(resized.layout) == [("CLOCK", 8, -1), *shelves[:2]]
 
 
@@ -34,9 +31,10 @@ def test_only_the_named_wall_items_go_and_no_problem_comes(library, style, numbe
     rooms = Rooms(layout).rooms
     if found := narrowed(layout, catalog, rooms[number % len(rooms)], way, -3):
         kept = {placed.uid for placed in found.resized.layout.furniture}
-        gone = [catalog.get(placed.type) for placed in layout.furniture if placed.uid not in kept]
-        assert sorted(entry.name for entry in gone) == sorted(chain(*found.names.values()))
-        assert all(entry.on_walls for entry in gone)
+        gone = {
+            i: catalog.get(placed.type) for i, placed in enumerate(layout.furniture) if placed.uid not in kept
+        }
+        assert list(gone) == found.lost and all(entry.on_walls for entry in gone.values())
         assert not problems(found.resized.layout, catalog)
 
 
@@ -49,6 +47,6 @@ def test_wall_items_stay_in_their_room_when_its_wall_passes_that_of_the_room_bel
     )
     top = Rooms(layout).at((1, 1))
     move = EdgeMove(layout, catalog, top, top.outermost_edge(LEFT), alone=True)
-    resized, names = shrunk_past_wall_items(move, catalog, -4)
-    assert (resized.distance, names) == (-4, {})
+    resized, lost = shrunk_past_wall_items(move, catalog, -4)
+    assert (resized.distance, lost) == (-4, [])
     assert [(kind, row) for kind, _, row in pieces(resized.layout)] == [("CLOCK", -1), ("SMALL_PAINTING", 4)]

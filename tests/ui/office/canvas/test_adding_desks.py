@@ -195,6 +195,7 @@ def test_the_tables_that_are_left_close_up_and_shuffle_furnishes_the_floor_inste
     assert tab.pieces == free_desks(8)
     assert tab.status.endswith("The other tables close up. Shuffle can furnish the free floor.")
     tab.button("Shuffle")
+    assert tab.status.endswith(f"The free floor gets {len(tab.pieces) - 3} items.")
     assert tab.pieces[:3] == free_desks(3) and len(find_seats(tab.layout, tab.state.catalog)) > 1
     assert len(computer_seats(tab.layout, tab.state.catalog)) == 1
 

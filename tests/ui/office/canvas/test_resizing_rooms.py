@@ -364,7 +364,10 @@ def test_the_question_counts_like_items(open_tab, dialogs):
 
 def test_the_question_says_which_room_loses_its_items(open_tab, dialogs):
     wall, rows = "#" * 8 + " ", "#......# " * 5
-    lounge = [("DOUBLE_BOOKSHELF", col, 5) for col in (1, 3, 5)] + [("SOFA_FRONT", 1, 8), ("COFFEE_TABLE", 1, 9)]
+    lounge = [("DOUBLE_BOOKSHELF", col, 5) for col in (1, 3, 5)] + [
+        ("SOFA_FRONT", 1, 8),
+        ("COFFEE_TABLE", 1, 9),
+    ]
     tab = with_room(open_tab, *lounge, plan=f"{wall}{rows}{wall}{rows}{wall}")
     dialogs.click("Take down")
     tab.drag((7, 3), (5, 3))

@@ -1,0 +1,41 @@
+import pytest
+
+from asset_manager.office.edits.rooms import floor_tiles
+from tests.asset_manager.office.edits.conftest import desk
+from tests.builders import room
+from tests.ui import driving
+from tests.ui.office.canvas.conftest import point_at, with_room
+
+
+def test_fit_is_shown_first_is_one_step_and_keeps_the_room_selected(open_tab):
+    tab = with_room(open_tab, *desk(4, 3, 1), plan=room(12, 10))
+    tab.drag((9, 7))
+    point_at(tab, "Fit")
+    shown = tab.canvas.feedback.preview
+    assert (tab.canvas.note.text(), tab.steps) == ("Preview: Shrink to fit. It becomes 5×6.", [])
+    tab.button("Fit")
+    assert (tab.plan, tab.pieces, tab.steps) == (room(7, 8), desk(2, 2, 1), ["Shrink to fit"])
+    assert len(floor_tiles(shown)) == 30
+    assert tab.state.room.box.cols == 5
+    tab.button("Fit")
+    assert tab.status == "The room fits its furniture already."
+    tab.keys("Ctrl+Z")
+    assert tab.layout is tab.start and tab.state.room.box.cols == 10
+
+
+@pytest.mark.parametrize(("answer", "cols", "pieces"), [("Take down", 7, 5), ("Cancel", 12, 6)])
+def test_fit_asks_before_it_takes_down_wall_items(open_tab, dialogs, answer, cols, pieces):
+    shelves = [("DOUBLE_BOOKSHELF", col, -1) for col in (1, 4, 7)]
+    tab = with_room(open_tab, *desk(2, 2, 1), *shelves, plan=room(12, 8))
+    dialogs.click(answer)
+    driving.choose_menu(tab.window, "office.fit_room")
+    assert dialogs.texts[0].endswith("Take down Wall Bookcase in this room?")
+    assert (tab.layout.cols, len(tab.pieces)) == (cols, pieces)
+
+
+def test_remove_desks_points_to_fit_if_it_leaves_much_floor(open_tab):
+    tab = with_room(open_tab, *desk(2, 2, 1), *desk(6, 2, 1), *desk(10, 2, 1), plan=room(15, 8))
+    tab.button("Remove desks")
+    assert tab.status.endswith("Fit gives up spare floor.")
+    tab.button("Fit")
+    assert (tab.plan, tab.pieces) == (room(7, 8), desk(2, 2, 1))
