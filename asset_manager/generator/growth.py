@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from asset_manager.furniture.catalog import Catalog
 from asset_manager.layout.model import Layout, Tile
+from asset_manager.office.edits.lines import Line
 from asset_manager.office.edits.room_size import LEAST_STEP, EdgeMove
 from asset_manager.office.edits.rooms import DOWN, RIGHT, Room, step
 from asset_manager.office.pathfinding import floor_of
@@ -16,6 +17,8 @@ _BARE_FLOOR = 3
 """What the rooms in line gain stays bare, and counts so many times."""
 _STEP_IN_OUTLINE = 2
 """Floor that is built out alone counts so many times, as it may put a step in the office's outline."""
+_LONGEST = {Line.COLUMN: 1.6, Line.ROW: 1.3}
+"""A room's width over its depth, and the reverse, past which growing that way soon costs much more."""
 _UNLIKE = 1.5
 """A room may grow so many times as much to take desks like its own."""
 
@@ -33,23 +36,30 @@ class _Side(NamedTuple):
     """A side that can move, and what each tile of the way costs."""
 
     move: EdgeMove
-    way: Tile
     cost: float
     least: int = 1
 
 
 def ways_to_grow(layout: Layout, catalog: Catalog, room: Room) -> Iterator[Larger]:
-    """Best first. The grid keeps its corner."""
+    """Best first. Each tile of the room is still in it, though the rest of the office may have moved."""
     resize = cache(EdgeMove.by)
     tries = (
         (side, distance, alike)
         for side in _sides(layout, catalog, room)
         for distance, alike in product(range(side.least, _MOST_GROWTH + 1), (True, False))
     )
-    for side, distance, alike in sorted(tries, key=lambda t: t[0].cost * t[1] * (1 if t[2] else _UNLIKE)):
+
+    def cost(attempt: tuple[_Side, int, bool]) -> float:
+        side, distance, alike = attempt
+        length, breadth = side.move.line.swap(*room.box[2:])
+        oblong = max(1, (length + distance) / breadth / _LONGEST[side.move.line])
+        return side.cost * distance * oblong**3 * (1 if alike else _UNLIKE)
+
+    for side, distance, alike in sorted(tries, key=cost):
         resized = resize(side.move, distance)
         if resized.distance == distance and not (resized.alone and resized.changes_others):
-            yield Larger(resized.layout, side.move.fixed_tile, step((0, 0), side.way, distance), alike)
+            anchor = step(side.move.fixed_tile, resized.corner, -1)
+            yield Larger(resized.layout, anchor, side.move.line.swap(distance, 0), alike)
 
 
 def _sides(layout: Layout, catalog: Catalog, room: Room) -> Iterator[_Side]:
@@ -58,7 +68,8 @@ def _sides(layout: Layout, catalog: Catalog, room: Room) -> Iterator[_Side]:
         edge = room.outermost_edge(way)
         move, own = EdgeMove(layout, catalog, room, edge, to_fill=True), len(edge.tiles)
         others = floor_of(move.by(1).layout).bit_count() - floor_of(layout).bit_count() - own
-        yield _Side(move, way, own + _BARE_FLOOR * others)
-        if others > 0 and edge.is_outer(layout):
-            alone = EdgeMove(layout, catalog, room, edge, alone=True)
-            yield _Side(alone, way, _STEP_IN_OUTLINE * own, LEAST_STEP)
+        yield _Side(move, own + _BARE_FLOOR * others)
+        for outer in (edge, room.outermost_edge(step((0, 0), way, -1))):
+            if others > 0 and outer.is_outer(layout):
+                alone = EdgeMove(layout, catalog, room, outer, alone=True)
+                yield _Side(alone, _STEP_IN_OUTLINE * len(outer.tiles), LEAST_STEP)

@@ -8,9 +8,11 @@ from asset_manager.generator.desks import NoRoomError
 from asset_manager.layout.model import Layout, Tile
 from asset_manager.limits import GRID_SIDE
 from asset_manager.office.edits.along_walls import feet_of
+from asset_manager.office.edits.grid import occupied_tiles
 from asset_manager.office.edits.islands import Islands
 from asset_manager.office.edits.lines import desks_of_chairs
 from asset_manager.office.edits.rooms import DOWN, LEFT, RIGHT, UP, Rooms, step
+from asset_manager.office.seats import computer_seats
 
 Add = Callable[[Layout, Collection[Tile]], Layout]
 """Adds desks on these tiles, or raises NoRoomError."""
@@ -18,8 +20,13 @@ Add = Callable[[Layout, Collection[Tile]], Layout]
 
 def on_larger_rug(layout: Layout, catalog: Catalog, floor: Collection[Tile], add: Add) -> Layout:
     """If the rug cannot grow under the new desks, they stand beside it."""
-    bare, rug = Islands(layout, catalog, floor).without_rug()
-    return (rug and Islands(add(bare, floor), catalog, floor).on(rug)) or add(layout, floor)
+    bare, rug = (islands := Islands(layout, catalog, floor)).without_rug()
+    if rug:
+        more = Islands(add(bare, floor), catalog, floor)
+        # A table that a new desk joins to a wall is no island any more, and would lose the rug.
+        if set(more.indexes).issuperset(islands.indexes) and (after := more.on(rug)):
+            return after
+    return add(layout, floor)
 
 
 def with_desks_added(layout: Layout, catalog: Catalog, floor: set[Tile], add: Add) -> Layout:
@@ -36,7 +43,21 @@ def with_desks_added(layout: Layout, catalog: Catalog, floor: set[Tile], add: Ad
 
 def jams(before: Layout, after: Layout, catalog: Catalog, floor: set[Tile]) -> bool:
     """Whether a new desk or its chair has no aisle at a side or in front, where all the old ones have one."""
-    return bool(_closed_sides(after, catalog, floor) - _closed_sides(before, catalog, floor))
+    closed = _closed_sides(after, catalog, floor) - _closed_sides(before, catalog, floor)
+    return bool(closed) or crowds_chairs(before, after, catalog)
+
+
+def crowds_chairs(before: Layout, after: Layout, catalog: Catalog) -> bool:
+    """Whether more people at work have another's desk or chair right behind them."""
+    return _count_backed(after, catalog) > _count_backed(before, catalog)
+
+
+def _count_backed(layout: Layout, catalog: Catalog) -> int:
+    desk_of = desks_of_chairs(layout, catalog)
+    tables = (occupied_tiles(layout.furniture[desk], catalog).tiles for desk in desk_of.values())
+    seats = {(int(seat.col), int(seat.row)): seat.facing.step for seat in computer_seats(layout, catalog)}
+    taken = set(seats).union(*tables)
+    return sum(step(tile, ahead, -1) in taken for tile, ahead in seats.items())
 
 
 def _tries(layout: Layout, catalog: Catalog, floor: set[Tile], add: Add) -> Iterator[Layout]:

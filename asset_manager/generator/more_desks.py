@@ -18,7 +18,7 @@ from asset_manager.generator.filling import with_gained_floor_filled
 from asset_manager.generator.growth import ways_to_grow
 from asset_manager.generator.headcount import even_shares
 from asset_manager.generator.longer_tables import lengthen_tables
-from asset_manager.generator.making_way import jams, on_larger_rug, with_desks_added
+from asset_manager.generator.making_way import crowds_chairs, jams, on_larger_rug, with_desks_added
 from asset_manager.generator.office_colours import OfficeColours
 from asset_manager.generator.room_kinds import guess_kind
 from asset_manager.generator.rooms import room_floor
@@ -36,7 +36,7 @@ from asset_manager.office.seats import computer_seats
 from asset_manager.packs.library import Library
 from asset_manager.storage.extras import EXTRA_PREFIX, without_extras
 
-_ROOMIER = 3
+_ROOMIER = 6
 """So many larger rooms are tried after one in which the new desks only just fit."""
 _TILES_PER_DESK = 8
 """A room that has grown by less is not worth trying."""
@@ -71,10 +71,10 @@ def more_desks(
             return MoreDesks(fuller)
         if more:
             layout, search = fuller, _Search(fuller, library, count - seated, room, seed)
-    in_place, squeezed = partial(search.in_place, squeeze=False), partial(search.in_place, squeeze=True)
+    in_place, squeezed = (cache(partial(search.in_place, squeeze=squeeze)) for squeeze in (False, True))
     ways: list[Callable[[], MoreDesks]]
     if room or count - seated < _FEWEST_IN_A_ROOM or len(Rooms(layout).rooms) == 1:
-        ways = [squeezed, search.grown, search.built_on]
+        ways = [partial(search.uncrowded, squeezed), search.grown, squeezed, search.built_on]
     else:
         # So many desks look better in a room that is planned for them than in the gaps of others.
         ways = [in_place, search.built_on, search.grown, squeezed]
@@ -122,6 +122,11 @@ class _Search:
         if squeeze and len(self._rooms) == 1 and not self._rooms[0].furniture(layout, library.catalog):
             return MoreDesks(furnish_with_desks(layout, library, count, self.floor, self._seed))
         return MoreDesks(self._added(layout, count, self.floor, squeeze=squeeze))
+
+    def uncrowded(self, way: Callable[[], MoreDesks]) -> MoreDesks:
+        if crowds_chairs(self._layout, (found := way()).layout, self._library.catalog):
+            raise NoRoomError("The new desks would stand right behind a chair.")
+        return found
 
     def grown(self) -> MoreDesks:
         """A little further than it must, if that gives the new desks an aisle."""

@@ -3,8 +3,10 @@ import pytest
 from asset_manager.generator.filling import with_gained_floor_filled
 from asset_manager.generator.growth import ways_to_grow
 from asset_manager.generator.more_desks import more_desks
+from asset_manager.generator.teams import room_for_more_desks
+from asset_manager.office.edits.areas import rooms_in
 from asset_manager.office.edits.rooms import DOWN, Rooms
-from tests.asset_manager.office.edits.conftest import desk, resized
+from tests.asset_manager.office.edits.conftest import NINE_ROOMS, desk, generated, resized
 from tests.builders import office, room
 from tests.offices import assert_sound, computer_seats
 
@@ -12,20 +14,28 @@ WALLS, DOOR = "#......#......# ", "#.............# "
 FOUR_ROOMS = f"{'#' * 15} {WALLS}{DOOR * 3}{WALLS}###..#####..### {WALLS}{DOOR * 3}{WALLS}{'#' * 15}"
 
 
-@pytest.mark.parametrize("corner", [(8, 1), (1, 7), (8, 7)])
+@pytest.mark.parametrize("corner", [(1, 1), (8, 1), (1, 7), (8, 7)])
 def test_a_room_at_an_outer_wall_is_built_out_and_the_others_keep_their_size(library, corner):
     layout = office(FOUR_ROOMS, *desk(corner[0] + 2, corner[1], 1))
-    rooms = Rooms(layout)
-    after = more_desks(layout, library, 3, rooms.at(corner)).layout
-    grown = [was for was in rooms.rooms if Rooms(after).at(min(was.tiles)).tiles != was.tiles]
-    assert grown == [rooms.at(corner)] and len(computer_seats(after, library.catalog)) == 4
+    after = more_desks(layout, library, 3, Rooms(layout).at(corner)).layout
+    grown = [each for each in Rooms(after).rooms if len(each.tiles) != 30]
+    assert grown == [Rooms(after).at(corner)] and len(computer_seats(after, library.catalog)) == 4
     assert_sound(after, library)
 
 
 def test_a_room_between_others_stretches_the_office(library):
-    layout = office(FOUR_ROOMS)
-    ways = list(ways_to_grow(layout, library.catalog, Rooms(layout).at((1, 1))))
+    layout = office(NINE_ROOMS)
+    ways = list(ways_to_grow(layout, library.catalog, Rooms(layout).at((8, 7))))
     assert ways and all(255 not in way.layout.tiles for way in ways)
+
+
+@pytest.mark.parametrize("style", ["corporate", "cosy", "night"])
+def test_a_room_that_grows_again_and_again_keeps_a_good_shape(library, style):
+    layout, catalog = generated(library, style), library.catalog
+    for _ in range(4):
+        layout = more_desks(layout, library, 2, room_for_more_desks(Rooms(layout), catalog, "api")).layout
+    assert all(max(each.box[2:]) <= 2.2 * min(each.box[2:]) for each in rooms_in(Rooms(layout), "api"))
+    assert_sound(layout, library)
 
 
 def test_no_wall_is_built_out_by_a_single_tile(library):

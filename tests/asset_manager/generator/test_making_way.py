@@ -3,6 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from asset_manager.generator.fewer_desks import fewer_desks
+from asset_manager.generator.making_way import crowds_chairs, on_larger_rug
 from asset_manager.generator.more_desks import more_desks
 from asset_manager.generator.styles import styles
 from asset_manager.generator.teams import room_for_more_desks
@@ -131,3 +132,20 @@ def test_a_half_empty_table_takes_people_before_another_is_added(library):
     seats = {(seat.col, seat.row) for seat in computer_seats(after, library.catalog)}
     assert seats == {(7, 4), (7, 6), (3, 4), (3, 6), (5, 7)}
     assert len(more_desks(before, library, 3, seed=1).layout.furniture) > len(after.furniture)
+
+
+def test_a_rug_stays_under_a_table_that_new_desks_join_to_the_wall(library):
+    old = [*desk(3, 4, 1), *desk(9, 4, 1)]
+    before = on_rug(office(room(15, 11), *old), Region(2, 3, 11, 5))
+
+    def add(layout, floor):
+        return layout.with_(furniture=office(room(15, 11), *old, *desk(3, 1, 1)).furniture)
+
+    after = on_larger_rug(before, library.catalog, Rooms(before).rooms[0].tiles, add)
+    assert (len(after.furniture), rug_of(after)) == (9, Region(2, 3, 11, 5))
+
+
+@pytest.mark.parametrize(("row", "is_crowded"), [(5, True), (6, False)])
+def test_a_desk_right_behind_a_chair_crowds_it(library, row, is_crowded):
+    before, after = (office(room(9, 12), *desk(2, 2, 1), *more) for more in ([], desk(2, row, 1)))
+    assert crowds_chairs(before, after, library.catalog) == is_crowded

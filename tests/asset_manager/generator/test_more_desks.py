@@ -79,13 +79,13 @@ def test_no_new_desk_stands_half_on_a_rug(library, two_rooms):
 
 
 def test_a_room_grows_the_way_that_leaves_its_neighbour_as_it_is(library):
-    # Wide, so its own shape would have it grow in depth, and the lounge with it.
+    # Wide, so its own shape has it grow in depth, which would stretch the lounge.
     wall = [tile for tile in Region(8, 0, 1, 8).tiles if tile[1] not in (3, 4)]
     layout = paint_ground(one_room(library, 22, 8), wall, WALL)
     layout = furnish_room(layout, library, Region(1, 1, 7, 6).tiles, "lounge")
     layout = furnish_room(layout, library, Region(9, 1, 12, 6).tiles, "work")
-    after, (cols, rows), _ = more_desks(layout, library, 2, Rooms(layout).at((15, 3)))
-    assert cols > rows == 0 and Rooms(after).at((2, 2)).tiles == Rooms(layout).at((2, 2)).tiles
+    after, growth, _ = more_desks(layout, library, 2, Rooms(layout).at((15, 3)))
+    assert any(growth) and (7, 6) in [each.box[2:] for each in Rooms(after).rooms]
 
 
 def test_another_seed_stands_new_desks_elsewhere(library, two_rooms):

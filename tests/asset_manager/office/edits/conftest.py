@@ -9,6 +9,9 @@ from asset_manager.office.edits.room_size import EdgeMove
 from asset_manager.office.edits.rooms import Rooms
 
 TWO = "########### #....#....# #.........# #.........# #....#....# ###########"
+_WALLS, _DOORS = "#......" * 3 + "# ", f"#{'.' * 20}# "
+_THREE_ROOMS = f"{_WALLS}{_DOORS * 3}{_WALLS}"
+NINE_ROOMS = f"{'#' * 22} " + f"{'###..##' * 3}# ".join([_THREE_ROOMS] * 3) + "#" * 22
 
 
 @pytest.fixture

@@ -7,7 +7,7 @@ from asset_manager.office.edits.areas import with_area
 from asset_manager.office.edits.grid import Region
 from asset_manager.office.edits.ground import paint_area
 from asset_manager.office.seats import find_seats
-from tests.asset_manager.office.edits.conftest import desk
+from tests.asset_manager.office.edits.conftest import NINE_ROOMS, desk
 from tests.builders import office, room
 from tests.offices import computer_seats
 from tests.ui import driving
@@ -95,11 +95,11 @@ def test_new_seats_outside_every_area_are_counted(library):
 
 
 def test_add_desks_says_that_it_stretches_other_rooms(open_tab):
-    behind = "########## #.....#..# #........# #.....#..# #.....#..#"
-    tab = with_room(open_tab, plan=f"{behind} ########.# {'#........# ' * 3}##########")
+    tab = with_room(open_tab, plan=NINE_ROOMS)
+    tab.drag((10, 8))
     driving.type_into(tab.field("Number of desks", QSpinBox), 4, enter=False)
     point_at(tab, "Add desks")
-    assert tab.canvas.note.text().endswith("That stretches 1 other room.")
+    assert tab.canvas.note.text().endswith("That stretches 2 other rooms.")
 
 
 def test_desks_in_a_region_without_a_way_in_say_so(open_tab):
