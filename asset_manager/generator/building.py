@@ -1,11 +1,12 @@
 """Building an office from its plan: floors and walls, main groups, doors, decoration and areas."""
 
 from collections import Counter
-from collections.abc import Container, Sequence
+from collections.abc import Container, Iterator, Sequence
 from random import Random
 from typing import NamedTuple
 
 from asset_manager import limits
+from asset_manager.generator.circulation import remote_share
 from asset_manager.generator.decorating import decorate
 from asset_manager.generator.doors import Door, choose_doors, choose_entrance
 from asset_manager.generator.draft import Draft
@@ -44,11 +45,16 @@ class Building(NamedTuple):
 
     @property
     def flaws(self) -> float:
-        """Bare floor, ill placed doors and ways through quiet rooms, on the scale of a plan's cost."""
+        """Bare floor, ill placed doors and ways through others' rooms, on the scale of a plan's cost."""
         ways = Counter(room for door in self.doors for room in door.rooms)
         passages = sum(ways[n] > 1 and room.furnisher.recipe.quiet for n, room in enumerate(self.rooms))
         doors = sum(door.flaws for door in self.doors) / len(self.rooms)
-        return 0.6 * doors + 0.5 * passages + 4 * self.draft.bare_share
+        common = [number for number, room in enumerate(self.rooms) if room.furnisher.is_common]
+        remote = remote_share(len(self.rooms), common, self._neighbours)
+        return 0.6 * doors + 0.5 * passages + 4 * self.draft.bare_share + remote
+
+    def _neighbours(self, room: int) -> Iterator[int]:
+        return (other for door in self.doors if room in door.rooms for other in door.rooms)
 
 
 def build(

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from asset_manager.generator.draft import Draft
 from asset_manager.generator.furnisher import Furnisher
+from asset_manager.generator.plans import DOOR_WALL
 from asset_manager.generator.styles import HALL, LOUNGE, WORK, Style
 from asset_manager.generator.tile_sets import DOWN, LEFT, RIGHT, UP, moved, rectangle
 from asset_manager.office.edits.grid import Region
@@ -48,9 +49,11 @@ def choose_doors(
             is_needed = (is_open and not keeps_wall) or bool(pair & {HALL, style.centre})
             detour = 1.5 if keeps_wall or any(r.quiet for r in recipes) else 0.3 * (pair == {WORK})
             cost = best[0] + (-2 if is_needed else detour + random.random())
-            possible.append((cost, Door(rooms, best[1], best[0])))
+            # Doors to common rooms come first, so that few ways lead through another team's room.
+            rank = cost - sum(furnishers[room].is_common for room in rooms)
+            possible.append((rank, cost, Door(rooms, best[1], best[0])))
     joined, doors = [{room} for room in range(len(floors))], []
-    for cost, door in sorted(possible):
+    for _, cost, door in sorted(possible):
         one, other = (joined[room] for room in door.rooms)
         if one is not other or cost < _SECOND_WAYS:
             doors.append(door)
@@ -84,7 +87,7 @@ def _shared_wall(first: Region, second: Region) -> Region | None:
     wall = right.intersection(Region(second.col - 1, second.row, 1, second.rows)) or before.intersection(
         Region(second.col, second.row - 1, second.cols, 1)
     )
-    return wall if wall and max(wall.cols, wall.rows) >= 3 else None
+    return wall if wall and max(wall.cols, wall.rows) >= DOOR_WALL else None
 
 
 def _side_gaps(wall: Region, left: Region, right: Region, *, is_open: bool) -> Iterator[tuple[float, Region]]:

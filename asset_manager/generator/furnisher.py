@@ -54,6 +54,11 @@ class Furnisher:
         self._inventory, self._picker = inventory, ItemPicker(inventory, random)
 
     @property
+    def is_common(self) -> bool:
+        """Whether people may walk through the room without disturbing anyone."""
+        return self.kind != WORK and not self.recipe.quiet
+
+    @property
     def _wants_rug(self) -> bool:
         return self._rug_draw < self.recipe.rugs * self._inventory.taste.rugs
 

@@ -115,7 +115,7 @@ class _Planner:
         recent = deque[Look](maxlen=4)
         for block in self._blocks(agents, teams):
             spaces = {
-                Space(room.furnisher.kind, choices): room
+                Space(room.furnisher.kind, choices, is_common=room.furnisher.is_common): room
                 for room in block
                 if (choices := self._choices(room, recent, mixed=self.crowded or room.seats > _SMALL_ROOM))
             }
@@ -124,7 +124,9 @@ class _Planner:
         if self.style.centre != HALL and len(rooms) >= _CENTRE_FROM:
             room = self._shared_room(self.style.centre, agents)
             if choices := self._choices(room, recent):
-                rooms[centre := Space(room.furnisher.kind, choices)] = room
+                rooms[centre := Space(room.furnisher.kind, choices, is_common=room.furnisher.is_common)] = (
+                    room
+                )
         hall = self._room(HALL, 0)
         for cost, found in plans(self.style, blocks, centre, self.random):
             # Desks come first in the file, so that a still picture of N agents seats them at work.

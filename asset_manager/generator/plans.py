@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from asset_manager import limits
 from asset_manager.generator.arrangements import Arrangement, best_fit
+from asset_manager.generator.circulation import remote_share
 from asset_manager.generator.groups import Look
 from asset_manager.generator.styles import HALL, WORK, Style
 from asset_manager.office.edits.grid import Region
@@ -18,6 +19,8 @@ Size = tuple[int, int]
 ACROSS, DOWN = 0, 1
 """Indexes into a size."""
 
+DOOR_WALL = 3
+"""Two rooms need so much wall in common for a door."""
 _FRAME = (1, 2)
 """What a room takes besides its visible floor: the walls left and behind, and the row that a wall hides."""
 _RANDOM_TRIES, _SWAPS, _KEPT = 40, 40, 5
@@ -33,8 +36,8 @@ _CORRIDOR_FROM = 5
 class Space:
     """A room to be fitted in, which can take the shape of any of its arrangements."""
 
-    def __init__(self, kind: str, choices: Sequence[Arrangement]) -> None:
-        self.kind, self.choices = kind, choices
+    def __init__(self, kind: str, choices: Sequence[Arrangement], *, is_common: bool) -> None:
+        self.kind, self.choices, self.is_common = kind, choices, is_common
         self.sizes = _smallest([(c.cols + _FRAME[0], c.rows + _FRAME[1]) for c in choices])
         self._fits: dict[Size, Arrangement | None] = {}
 
@@ -59,7 +62,7 @@ class Corridor(Space):
     """A room of a fixed width, and as long as the rooms beside it."""
 
     def __init__(self, width: int) -> None:
-        super().__init__(HALL, ())
+        super().__init__(HALL, (), is_common=True)
         self.sizes = [(width + _FRAME[0], width + _FRAME[1])]
 
 
@@ -139,7 +142,15 @@ def plans(
             plan = _trimmed(untrimmed, stepped=stepped)
             # Few rooms have few plans, and without some luck every seed would find the same one.
             luck = seed / len(plan)
-            tries.append(_Try(_cost(plan) + 2 * oddness(size) + luck, plan, untrimmed, order, seed))
+            tries.append(
+                _Try(
+                    _cost(plan) + 1.5 * _remote_share(plan) + 2 * oddness(size) + luck,
+                    plan,
+                    untrimmed,
+                    order,
+                    seed,
+                )
+            )
     by_cost = {attempt.cost: attempt for attempt in tries}
     best = [by_cost[cost] for cost in sorted(by_cost)[:_KEPT]]
     # Trimming can leave two rooms too little wall in common for a door.
@@ -162,6 +173,20 @@ def _cost(plan: Plan) -> float:
     return (
         sum(costs) / len(costs) + max(costs) / 2 + math.log(area) * 2.5 + twins / 20 + misses / 3 + alike * 2
     )
+
+
+def _remote_share(plan: Plan) -> float:
+    """If every wall that is long enough had a door."""
+
+    def neighbours(space: Space) -> Iterator[Space]:
+        col, row, cols, rows = plan[space]
+        for other, floor in plan.items():
+            across = min(col + cols, floor.col + floor.cols) - max(col, floor.col)
+            down = min(row + rows, floor.row + floor.rows) - max(row, floor.row)
+            if (across == -_FRAME[0] and down >= DOOR_WALL) or (down == -_FRAME[1] and across >= DOOR_WALL):
+                yield other
+
+    return remote_share(len(plan), [space for space in plan if space.is_common], neighbours)
 
 
 def _smallest(sizes: Sequence[Size]) -> list[Size]:

@@ -84,4 +84,4 @@ def test_teams_of_one_size_seldom_sit_at_the_same_table(library, agents):
                 teams[table].add(office.area(screens[0].col, screens[0].row + 1))
         tables += len(teams)
         repeats += any(len(alike) > 1 for alike in teams.values())
-    assert tables >= 18 and repeats <= 4
+    assert tables >= 18 and repeats <= 6

@@ -1,0 +1,26 @@
+import pytest
+
+from asset_manager.generator.circulation import remote_share
+from asset_manager.generator.offices import generate_office
+from asset_manager.office.edits.rooms import Rooms
+
+
+@pytest.mark.parametrize(
+    ("common", "share"), [("", 1), ("a", 0.6), ("c", 0.4), ("bc", 0.2), ("bcd", 0), ("ad", 0.4)]
+)
+def test_a_room_is_remote_unless_it_opens_on_the_best_joined_common_rooms(common, share):
+    line = {"a": "b", "b": "ac", "c": "bd", "d": "ce", "e": "d"}
+    assert remote_share(len(line), common, line.__getitem__) == pytest.approx(share)
+
+
+@pytest.mark.parametrize("style", ["corporate", "library", "night"])
+def test_the_two_teams_of_a_small_office_seldom_walk_through_each_others_room(library, style):
+    direct = 0
+    for seed in range(6):
+        layout = generate_office(library, 8, ["api", "web"], style, seed)
+        rooms = Rooms(layout)
+        doors = {team: set() for team in ("api", "web", "Shared rooms")}
+        for room in rooms.rooms:
+            doors[room.area(layout)].update(rooms.doorways_of(room))
+        direct += all(doors[team] & doors["Shared rooms"] for team in ("api", "web"))
+    assert direct >= 5
