@@ -1,8 +1,6 @@
 """The panels around the tabs, and their first arrangement."""
 
-from functools import partial
-
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QEvent, Qt, QTimer
 from PySide6.QtWidgets import QAbstractButton, QDockWidget, QMainWindow, QToolBar, QWidget
 
 from ui.widgets.icons import icon
@@ -17,11 +15,25 @@ _AREAS = {
 _SETTLED_MS = 200
 
 
-def _use_own_icons(dock: QDockWidget, _: bool) -> None:
-    """The style's are dark grey, in the dark too. Qt puts them back when the dock floats or docks."""
-    for button, name in (("closebutton", "close"), ("floatbutton", "duplicate")):
-        if found := dock.findChild(QAbstractButton, f"qt_dockwidget_{button}"):
-            found.setIcon(icon(name))
+class _Dock(QDockWidget):
+    """A panel with our icons on its buttons, since the style's are dark grey in the dark too."""
+
+    def __init__(self, title: str, window: QMainWindow) -> None:
+        super().__init__(title, window)
+        self.setObjectName(title)
+        self.topLevelChanged.connect(self._use_own_icons)
+        self.visibilityChanged.connect(self._use_own_icons)
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.StyleChange:
+            self._use_own_icons()
+
+    def _use_own_icons(self) -> None:
+        """Qt puts the style's back when the panel floats or docks, and when the colours change."""
+        for button, name in (("closebutton", "close"), ("floatbutton", "duplicate")):
+            if found := self.findChild(QAbstractButton, f"qt_dockwidget_{button}"):
+                found.setIcon(icon(name))
 
 
 class Docks:
@@ -30,12 +42,9 @@ class Docks:
     def __init__(self, window: QMainWindow, *panels: QWidget) -> None:
         """Takes the panels in the order of `_AREAS`."""
         self._window = window
-        self.by_title = {title: QDockWidget(title, window) for title in _AREAS}
-        for (title, dock), panel in zip(self.by_title.items(), panels, strict=True):
-            dock.setObjectName(title)
+        self.by_title = {title: _Dock(title, window) for title in _AREAS}
+        for dock, panel in zip(self.by_title.values(), panels, strict=True):
             dock.setWidget(panel)
-            for signal in (dock.topLevelChanged, dock.visibilityChanged):
-                signal.connect(partial(_use_own_icons, dock))
         window.setCorner(Qt.Corner.BottomLeftCorner, Qt.DockWidgetArea.LeftDockWidgetArea)
         window.setCorner(Qt.Corner.BottomRightCorner, Qt.DockWidgetArea.RightDockWidgetArea)
         self._arrange()

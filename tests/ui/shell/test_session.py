@@ -4,7 +4,7 @@ import subprocess
 import sys
 
 import pytest
-from PySide6.QtWidgets import QToolBar
+from PySide6.QtWidgets import QAbstractButton, QToolBar
 
 from asset_manager.bundled import bundled
 from tests.builders import group, manifest, sprite, write_pack
@@ -21,6 +21,7 @@ from tests.ui.driving import (
 from ui.shell.app import dispose, open_window
 from ui.state.clock import Clock
 from ui.state.refs import FileRef, ItemRef
+from ui.widgets.icons import icon
 from ui.widgets.theme import is_dark
 
 
@@ -165,6 +166,17 @@ def test_settings_carry_their_version_and_keep_unknown_keys(start, home):
     start()
     assert not is_dark()
     assert json.loads(path.read_text()).items() >= {"version": 1, "future": [1]}.items()
+
+
+@pytest.mark.parametrize("floating", [False, True])
+def test_a_panels_close_button_keeps_its_icon_when_the_colours_change(start, floating):
+    window = start()
+    dock = window.docks.by_title["Preview"]
+    dock.setFloating(floating)
+    for theme in ("theme-dark", "theme-system"):
+        choose_menu(window, theme)
+        button = dock.findChild(QAbstractButton, "qt_dockwidget_closebutton")
+        assert button.icon().cacheKey() == icon("close").cacheKey()
 
 
 def test_the_palette_runs_commands_and_finds_items(window, dialogs):
