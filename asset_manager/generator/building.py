@@ -102,10 +102,7 @@ def _opened(layout: Layout, rooms: Sequence[Room], doors: Sequence[Door]) -> tup
     gained: list[list[Tile]] = [[] for _ in rooms]
     walls = walls_of(layout)
     for door in doors:
-        # The floor behind a back wall runs through its gap, so that floors meet at the wall's foot.
-        is_side = door.gap.rows > 1
-        owner = door.rooms[is_side and rooms[door.rooms[1]].furnisher.kind in (HALL, WORK)]
-        gained[owner] += [tile for tile in door.gap.tiles if layout.contains(*tile)]
+        gained[_owner(door, rooms)] += [tile for tile in door.gap.tiles if layout.contains(*tile)]
         walls &= ~rectangle(door.gap)
     # Where open rooms meet, the corner of their walls would be left as a pillar.
     pillars = walls & ~beside(walls) & rectangle(Region(0, 0, layout.cols, layout.rows - 1))
@@ -115,6 +112,14 @@ def _opened(layout: Layout, rooms: Sequence[Room], doors: Sequence[Door]) -> tup
     for room, own in zip(rooms, gained, strict=True):
         layout = paint_ground(layout, own, *room.furnisher.colours.floor)
     return layout, gained
+
+
+def _owner(door: Door, rooms: Sequence[Room]) -> int:
+    """The room whose floor runs through the gap."""
+    first, second = (rooms[room].furnisher.kind for room in door.rooms)
+    # Behind a back wall, so that floors meet at its foot. Beside a corridor, whose runner may hide its floor.
+    is_side = door.gap.rows > 1
+    return door.rooms[is_side and (first == HALL or second == WORK)]
 
 
 def _shell(

@@ -14,6 +14,8 @@ from asset_manager.office.edits.grid import Region
 
 _SECOND_WAYS = 0.6
 """Two rooms that can already be reached from one another get a door too if it costs less than this."""
+_SLIT = 1.5
+"""The flaws of a door that is one tile wide."""
 _ALCOVE_ROWS = 4
 """A kitchen as shallow as this is open at its side."""
 
@@ -112,12 +114,12 @@ def _back_gaps(wall: Region, behind: Region, front: Region, *, aside: bool) -> I
             if before == after:
                 flaws = 1.2 * aside
             elif min(before, after) == 0:
-                flaws = 0.5 * (not aside) + 0.5 * (cols == 1)
+                flaws = 0.5 * (not aside)
             else:
                 flaws = (0.35 if len(set(_margins(gap, behind))) == 1 else 0.9) + 0.6 * aside
                 # A single tile of wall beside a door holds nothing.
                 flaws += 0.6 * (min(before, after) == 1)
-            yield flaws + 0.2 * (cols == 1) + 0.15 * (cols == 3), gap
+            yield flaws + _SLIT * (cols == 1) + 0.15 * (cols == 3), gap
 
 
 def _margins(gap: Region, room: Region) -> tuple[int, int]:

@@ -2,6 +2,7 @@ import pytest
 
 from asset_manager.generator.circulation import remote_share
 from asset_manager.generator.offices import generate_office
+from asset_manager.office.edits.ground import ground_look
 from asset_manager.office.edits.rooms import Rooms
 
 
@@ -24,3 +25,23 @@ def test_the_two_teams_of_a_small_office_seldom_walk_through_each_others_room(li
             doors[room.area(layout)].update(rooms.doorways_of(room))
         direct += all(doors[team] & doors["Shared rooms"] for team in ("api", "web"))
     assert direct >= 5
+
+
+@pytest.mark.parametrize("style", ["corporate", "cosy", "library", "night"])
+def test_no_doorway_is_a_slit_of_one_tile(library, style):
+    for seed in range(6):
+        rooms = Rooms(generate_office(library, 20, ["api", "web", "ops"], style, seed))
+        assert min(door.cols * door.rows for door in rooms.doorways) > 1
+
+
+def test_the_doorways_beside_a_runner_have_the_floor_of_their_rooms(library):
+    seen = 0
+    for seed in range(8):
+        layout = generate_office(library, 20, ["api", "web", "ops"], "library", seed)
+        for door in Rooms(layout).doorways:
+            col, row = door.col, door.row
+            for side in (-1, 1) if door.rows > 1 else ():
+                if all(layout.carpet(col + side, r) for r in range(3, layout.rows - 3)):
+                    seen += 1
+                    assert ground_look(layout, col, row) == ground_look(layout, col - side, row)
+    assert seen >= 4
