@@ -8,13 +8,15 @@ from typing import NamedTuple
 from asset_manager.furniture.catalog import Catalog
 from asset_manager.layout.model import Layout, Tile
 from asset_manager.office.edits.lines import Line
-from asset_manager.office.edits.room_size import LEAST_STEP, EdgeMove
+from asset_manager.office.edits.room_size import EdgeMove
 from asset_manager.office.edits.rooms import DOWN, RIGHT, Room, step
 from asset_manager.office.pathfinding import floor_of
 
 _MOST_GROWTH = 8
 _BARE_FLOOR = 3
 """What the rooms in line gain stays bare, and counts so many times."""
+_LEAST_STEP = 2
+"""An outer wall that moves alone by less looks like a mistake."""
 _STEP_IN_OUTLINE = 2
 """Floor that is built out alone counts so many times, as it may put a step in the office's outline."""
 _LONGEST = {Line.COLUMN: 1.6, Line.ROW: 1.3}
@@ -72,4 +74,4 @@ def _sides(layout: Layout, catalog: Catalog, room: Room) -> Iterator[_Side]:
         for outer in (edge, room.outermost_edge(step((0, 0), way, -1))):
             if others > 0 and outer.is_outer(layout):
                 alone = EdgeMove(layout, catalog, room, outer, alone=True)
-                yield _Side(alone, _STEP_IN_OUTLINE * len(outer.tiles), LEAST_STEP)
+                yield _Side(alone, _STEP_IN_OUTLINE * len(outer.tiles), _LEAST_STEP)

@@ -20,7 +20,7 @@ from ui.office.shuffling import Recipe
 from ui.office.stamps import hold_last_stamp, keep_as_stamp
 from ui.office.state import OfficeState
 from ui.office.team_removal import team_menu
-from ui.office.tightening import tightening
+from ui.office.tightening import agreed, tightening
 from ui.widgets.commands import Command
 from ui.widgets.text import counted
 
@@ -168,7 +168,8 @@ def _removal(state: OfficeState, furnishing: Furnishing) -> Proposal:
 
 
 def _fit_room(state: OfficeState, furnishing: Furnishing) -> None:
-    if proposals.confirm(state, proposal := _tightening(state, furnishing)):
+    assert state.room
+    if proposal := agreed(state, _tightening(state, furnishing), state.room):
         assert proposal.room
         # The tile that was clicked may be one that goes.
         state.select_room(min(proposal.room.part_in(proposal.layout, state.room_area).tiles))

@@ -16,14 +16,13 @@ from asset_manager.office.edits.islands import with_rug_borders
 from asset_manager.office.edits.lines import Line, Seam, splice
 from asset_manager.office.edits.nudging import Nudged
 from asset_manager.office.edits.pushing import pushed
+from asset_manager.office.edits.rehanging import newly_covered
 from asset_manager.office.edits.rooms import Edge, Room, Rooms, run_from, step
 from asset_manager.office.edits.rug_centring import Centred, centred_on_rugs, recentred
 from asset_manager.office.edits.seams import Seams
 from asset_manager.office.edits.shrinking import SMALLEST_SIDE, TOO_SMALL, Shrinker
+from asset_manager.office.edits.wall_order import hanging_furniture, with_order_kept
 from asset_manager.office.pathfinding import floor_of
-
-LEAST_STEP = 2
-"""An outer wall that moves alone by less looks like a mistake."""
 
 
 class Resized(NamedTuple):
@@ -179,9 +178,20 @@ class EdgeMove:
                 corner = step(corner, self._corner_step, -1)
                 places = {along: [p for p in run if p != max(run)] for along, run in places.items()}
             nudged = nudged._replace(layout=with_rug_borders(last.layout, nudged.layout, self._catalog))
+            nudged = self._in_order(last.layout, nudged)
             last = last.after(nudged, -distance, corner, is_alone=is_alone, others=others)
             yield last
         raise AssetError(TOO_SMALL)
+
+    def _in_order(self, before: Layout, nudged: Nudged) -> Nudged:
+        """With the wall items in the order that they had."""
+        if self.line is Line.ROW or not nudged.distance:
+            return nudged
+        catalog, after = self._catalog, with_order_kept(before, nudged.layout, self._catalog)
+        names = {i: catalog.name_of(after.furniture[i].type) for i in hanging_furniture(after, catalog)}
+        hidden = [name for name in nudged.hidden if name not in names.values()]
+        hidden += (names[index] for index in newly_covered(before, after, catalog))
+        return nudged._replace(layout=after, hidden=hidden)
 
 
 class _Steps:

@@ -7,14 +7,16 @@ from typing import NamedTuple
 
 from asset_manager.errors import AssetError
 from asset_manager.furniture.catalog import Catalog
-from asset_manager.layout.model import Layout, Tile
+from asset_manager.layout.model import VOID, Layout, Tile
 from asset_manager.office.edits import furniture
-from asset_manager.office.edits.along_walls import loose_furniture, seated_furniture
+from asset_manager.office.edits.along_walls import feet_of, loose_furniture, seated_furniture
 from asset_manager.office.edits.grid import Region, occupied_tiles, resize_grid
 from asset_manager.office.edits.lines import Line
-from asset_manager.office.edits.room_size import LEAST_STEP, EdgeMove, Resized
-from asset_manager.office.edits.rooms import DOWN, LEFT, RIGHT, UP, Room, Rooms
-from asset_manager.office.edits.taking_down import TakenDown, hanging_furniture, shrunk_past_wall_items
+from asset_manager.office.edits.room_size import EdgeMove, Resized
+from asset_manager.office.edits.rooms import DOWN, LEFT, RIGHT, UP, Room, Rooms, touches_wall
+from asset_manager.office.edits.side_furniture import piles_up, shrunk_past_side_furniture, side_furniture
+from asset_manager.office.edits.taking_down import TakenDown, shrunk_past_wall_items
+from asset_manager.office.edits.wall_order import hanging_furniture
 
 _ROOMY = 4
 
@@ -25,39 +27,41 @@ class Tightened(NamedTuple):
     layout: Layout
     room: Room
     lost: Sequence[int] = ()
-    """The indexes that the wall items had which no longer fit."""
+    """The indexes that the pieces had for which the walls have become too short."""
 
 
-def tightened(layout: Layout, catalog: Catalog, room: Room) -> Tightened:
-    """As far as every room keeps its aisles, and none gains floor."""
-    if not (main := _main_tiles(layout, catalog) & room.tiles):
+def tightened(layout: Layout, catalog: Catalog, room: Room, *, take_out: bool = True) -> Tightened:
+    """As far as every room keeps its aisles, none gains floor, and the outline gets no step of one tile."""
+    if not any(_main_tiles(layout, catalog, line, [room]) & room.tiles for line in Line):
         raise AssetError("The room has no furniture to fit. Drag a wall to resize it.")
-    if not any(_spare_lines(layout, room, main, line) for line in Line):
+    if not any(_spare_lines(layout, catalog, room, line) for line in Line):
         raise AssetError("The room fits its furniture already.")
     result = Tightened(layout, room)
-    # Columns come last, since only they can cost furniture and so shift its indexes.
     for sides in ((DOWN, UP), (RIGHT, LEFT)):
-        result = next(_shrunk(result.layout, result.room, catalog, sides), result)
+        if found := next(_shrunk(result.layout, result.room, catalog, sides, take_out=take_out), None):
+            left = [index for index in range(len(layout.furniture)) if index not in result.lost]
+            result = found._replace(lost=sorted([*result.lost, *(left[index] for index in found.lost)]))
     if result.layout is layout:
         raise AssetError(
-            "The other rooms leave it no way to shrink. Drag a wall with Shift to move it alone."
+            "It cannot shrink without crowding a room or notching the office. "
+            "Drag a wall with Shift to move it anyway."
         )
     return result
 
 
 def is_roomy(layout: Layout, catalog: Catalog, room: Room) -> bool:
     """Whether a good part of it is spare floor, going by its own furniture."""
-    main = _main_tiles(layout, catalog) & room.tiles
-    return bool(main) and any(_spare_lines(layout, room, main, line) >= _ROOMY for line in Line)
+    return any(_spare_lines(layout, catalog, room, line) >= _ROOMY for line in Line)
 
 
-def _shrunk(layout: Layout, room: Room, catalog: Catalog, sides: tuple[Tile, Tile]) -> Iterator[Tightened]:
-    """The smallest first. They are sought with bare walls, since hanging things again is slow."""
+def _shrunk(
+    layout: Layout, room: Room, catalog: Catalog, sides: tuple[Tile, Tile], *, take_out: bool
+) -> Iterator[Tightened]:
+    """The smallest first. They are sought with bare walls, since putting things back is slow."""
     line, edges = Line.across(sides[0]), [room.outermost_edge(side) for side in sides]
-    bare, aisles = (
-        furniture.delete(layout, hanging_furniture(layout, catalog)),
-        _count_aisles(layout, catalog),
-    )
+    along = side_furniture(layout, catalog, room) if line is Line.ROW else []
+    bare = furniture.delete(layout, hanging_furniture(layout, catalog).union(*along))
+    aisles, notches = _count_aisles(layout, catalog, line), _outline(layout).count(1)
     moves = [EdgeMove(bare, catalog, room, edge) for edge in edges]
     moves += [EdgeMove(bare, catalog, room, e, alone=True) for e in edges if e.is_outer(layout)]
 
@@ -65,7 +69,7 @@ def _shrunk(layout: Layout, room: Room, catalog: Catalog, sides: tuple[Tile, Til
         return (
             (resized.distance, resized.alone) == (-lines, lines * move.is_alone)
             and not resized.crowds_door
-            and _count_aisles(resized.layout, catalog) >= aisles
+            and _count_aisles(resized.layout, catalog, line) >= aisles
         )
 
     @cache
@@ -73,29 +77,48 @@ def _shrunk(layout: Layout, room: Room, catalog: Catalog, sides: tuple[Tile, Til
         """Step by step, since most moves fail early."""
         return not lines or (reaches(move, lines - 1) and is_good(move.by(-lines), move, lines))
 
-    spare = _spare_lines(layout, room, _main_tiles(layout, catalog), line)
-    for lines, move in product(range(spare, 0, -1), moves):
-        if (lines >= LEAST_STEP or not move.is_alone) and reaches(move, lines):
-            for resized, lost in _with_wall_items(move.in_layout(layout), catalog, lines):
-                col, row = resized.corner
-                after = resize_grid(resized.layout, Region(-col, -row, layout.cols, layout.rows))
-                if is_good(resized, move, lines) and (smaller := Rooms(after).at(move.fixed_tile)):
-                    yield Tightened(after, smaller, lost)
+    def ways() -> Iterator[tuple[int, EdgeMove]]:
+        """If the whole office cannot go all the way, a side less in its outline is worth a line."""
+        spare = _spare_lines(layout, catalog, room, line)
+        yield from ((spare, move) for move in moves if spare and not move.is_alone and reaches(move, spare))
+        others = [(n, move) for n, move in product(range(spare, 0, -1), moves) if reaches(move, n)]
+        yield from sorted(others, key=lambda way: len(_outline(way[1].by(-way[0]).layout)) - way[0])
+
+    for lines, move in ways():
+        if _outline(move.by(-lines).layout).count(1) > notches:
+            continue
+        for resized, lost in _furnished(move.in_layout(layout), catalog, lines):
+            col, row = resized.corner
+            after = resize_grid(resized.layout, Region(-col, -row, layout.cols, layout.rows))
+            is_allowed = (take_out or not lost) and _outline(after).count(1) <= notches
+            if is_allowed and is_good(resized, move, lines) and (smaller := Rooms(after).at(move.fixed_tile)):
+                yield Tightened(after, smaller, lost)
 
 
-def _with_wall_items(move: EdgeMove, catalog: Catalog, lines: int) -> Iterator[TakenDown]:
-    yield TakenDown(move.by(-lines), [])
-    if move.line is Line.COLUMN and (taken := shrunk_past_wall_items(move, catalog, -lines)):
+def _furnished(move: EdgeMove, catalog: Catalog, lines: int) -> Iterator[TakenDown]:
+    """With everything, and then with as much as fits along the walls."""
+    whole, is_narrower = move.by(-lines), move.line is Line.COLUMN
+    if is_narrower or not piles_up(move.layout, whole.layout, catalog, move.room):
+        yield TakenDown(whole, [])
+    if taken := (shrunk_past_wall_items if is_narrower else shrunk_past_side_furniture)(
+        move, catalog, -lines
+    ):
         yield taken
 
 
-def _main_tiles(layout: Layout, catalog: Catalog) -> set[Tile]:
-    """Those of rugs and of the furniture that needs a way round it. Plants and bins go with their wall."""
-    entries = ((i, catalog.get(layout.furniture[i].type)) for i in loose_furniture(layout, catalog))
-    large = (i for i, entry in entries if entry and entry.category != "decor" and entry.solid_size != (1, 1))
-    pieces = (layout.furniture[index] for index in seated_furniture(layout, catalog).union(large))
+def _main_tiles(layout: Layout, catalog: Catalog, line: Line, rooms: Sequence[Room]) -> set[Tile]:
+    """Those of rugs and of the furniture that needs a way round it.
+
+    Plants and bins go with their wall, and a cabinet can slide along a wall that gets shorter.
+    """
+    pieces = [layout.furniture[index] for index in seated_furniture(layout, catalog)]
+    for placed in (layout.furniture[index] for index in loose_furniture(layout, catalog)):
+        entry = catalog.get(placed.type)
+        slides = line is Line.ROW and touches_wall(layout, feet_of([placed], catalog), (LEFT, RIGHT))
+        if entry and entry.category != "decor" and entry.solid_size != (1, 1) and not slides:
+            pieces.append(placed)
     held = {tile for placed in pieces for tile in occupied_tiles(placed, catalog).tiles}
-    return held.union(*(room.rugs(layout) for room in Rooms(layout).rooms))
+    return held.union(*(room.rugs(layout) for room in rooms))
 
 
 def _aisles(layout: Layout, room: Room, main: set[Tile], line: Line) -> list[int]:
@@ -108,10 +131,18 @@ def _aisles(layout: Layout, room: Room, main: set[Tile], line: Line) -> list[int
     return [len(list(run)) for is_taken, run in groupby(places, taken.__contains__) if not is_taken]
 
 
-def _spare_lines(layout: Layout, room: Room, main: set[Tile], line: Line) -> int:
-    return sum(width - 1 for width in _aisles(layout, room, main, line))
+def _spare_lines(layout: Layout, catalog: Catalog, room: Room, line: Line) -> int:
+    main = _main_tiles(layout, catalog, line, [room]) & room.tiles
+    return sum(width - 1 for width in _aisles(layout, room, main, line)) if main else 0
 
 
-def _count_aisles(layout: Layout, catalog: Catalog) -> int:
-    main = _main_tiles(layout, catalog)
-    return sum(len(_aisles(layout, room, main, line)) for room, line in product(Rooms(layout).rooms, Line))
+def _count_aisles(layout: Layout, catalog: Catalog, line: Line) -> int:
+    rooms = Rooms(layout).rooms
+    main = _main_tiles(layout, catalog, line, rooms)
+    return sum(len(_aisles(layout, room, main, line)) for room in rooms)
+
+
+def _outline(layout: Layout) -> list[int]:
+    """The lengths of the office's sides."""
+    built = Room(frozenset(tile for tile in Region.whole(layout).tiles if layout.tile(*tile) != VOID))
+    return [len(edge.tiles) for edge in built.edges]

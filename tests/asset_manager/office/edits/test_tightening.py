@@ -63,7 +63,7 @@ def test_an_inner_wall_gives_no_floor_to_the_next_room(catalog):
     was = [len(each.tiles) for each in Rooms(layout).rooms]
     after = fitted(layout, catalog, (8, 2)).layout
     assert all(len(now.tiles) <= old for now, old in zip(Rooms(after).rooms, was, strict=True))
-    with pytest.raises(AssetError, match="no way to shrink"):
+    with pytest.raises(AssetError, match="cannot shrink"):
         fitted(after, catalog, (8, 2))
 
 
@@ -71,6 +71,26 @@ def test_the_newest_wall_items_go_if_the_wall_becomes_too_short(catalog):
     shelves = [("DOUBLE_BOOKSHELF", col, -1) for col in (1, 4, 7, 10)]
     after, smaller, lost = fitted(office(room(14, 8), *desk(2, 2, 1), *shelves), catalog)
     assert (smaller.box.cols, lost, len(after.furniture)) == (5, [5, 6], 5)
+
+
+def test_nothing_is_taken_down_if_the_room_is_to_shrink_less(catalog):
+    layout = office(room(14, 8), *desk(2, 2, 1), *[("DOUBLE_BOOKSHELF", col, -1) for col in (1, 4, 7, 10)])
+    after, smaller, lost = tightened(layout, catalog, Rooms(layout).rooms[0], take_out=False)
+    assert (smaller.box.cols, lost, len(after.furniture)) == (8, [], 7)
+
+
+def test_the_newest_furniture_along_a_side_wall_goes_if_that_becomes_too_short(catalog):
+    along = [("PLANT", 1, row) for row in (12, 6, 8, 10, 2, 4)]
+    after, smaller, lost = fitted(office(room(9, 20), *desk(3, 2, 1), *along), catalog)
+    assert (smaller.box.rows, lost) == (6, [6, 7, 8])
+    assert not problems(after, catalog) and not unreachable(after, catalog).seats
+
+
+def test_an_outer_wall_stops_in_line_with_the_next_rather_than_a_tile_past_it(catalog):
+    wide, narrow = "#.........# " * 6, "#......#___ " * 6
+    plan = f"########### {wide}#..######## {narrow}########___"
+    layout = office(plan, *desk(2, 2, 1), *desk(1, 9, 1), *desk(4, 9, 1))
+    assert [each.box.cols for each in Rooms(fitted(layout, catalog).layout).rooms] == [6, 6]
 
 
 @settings(max_examples=15)

@@ -23,14 +23,25 @@ def test_fit_is_shown_first_is_one_step_and_keeps_the_room_selected(open_tab):
     assert tab.layout is tab.start and tab.state.room.box.cols == 10
 
 
-@pytest.mark.parametrize(("answer", "cols", "pieces"), [("Take down", 7, 5), ("Cancel", 12, 6)])
+@pytest.mark.parametrize(
+    ("answer", "cols", "pieces"), [("Take out", 7, 5), ("Shrink less", 8, 6), ("Cancel", 12, 6)]
+)
 def test_fit_asks_before_it_takes_down_wall_items(open_tab, dialogs, answer, cols, pieces):
     shelves = [("DOUBLE_BOOKSHELF", col, -1) for col in (1, 4, 7)]
     tab = with_room(open_tab, *desk(2, 2, 1), *shelves, plan=room(12, 8))
     dialogs.click(answer)
     driving.choose_menu(tab.window, "office.fit_room")
-    assert dialogs.texts[0].endswith("Take down Wall Bookcase in this room?")
+    assert dialogs.texts[0].endswith("Take out Wall Bookcase in this room?")
     assert (tab.layout.cols, len(tab.pieces)) == (cols, pieces)
+
+
+def test_the_result_shows_behind_fits_question(open_tab, dialogs):
+    shelves = [("DOUBLE_BOOKSHELF", col, -1) for col in (1, 4, 7)]
+    tab, shown = with_room(open_tab, *desk(2, 2, 1), *shelves, plan=room(12, 8)), []
+    dialogs.then(lambda box: (shown.append(tab.canvas.feedback.preview), box.reject()))
+    driving.choose_menu(tab.window, "office.fit_room")
+    assert len(shown[0].furniture) == 5
+    assert tab.canvas.feedback.preview is None and tab.layout is tab.start
 
 
 def test_remove_desks_points_to_fit_if_it_leaves_much_floor(open_tab):
