@@ -28,7 +28,8 @@ def with_walls_thinned(state: OfficeState, move: EdgeMove, distance: int) -> Res
     if not (other and other.lost and _shrinks_more(other.resized, resized)):
         return resized
     room = Rooms(other.resized.layout).at(step(move.fixed_tile, other.resized.corner, -1))
-    gain = "go further" if other.resized.distance < resized.distance else "shrink the other rooms too"
+    is_further = other.resized.distance < resized.distance
+    gain = "go further" if is_further else "narrow the whole office, so this wall would move alone"
     losses = names_by_room(move.layout, state.catalog, other.lost, move.room)
     question = Question(f"The walls are too full to {gain}. Take down {losses}?", "Take down", "Leave up")
     # The canvas shows the shorter move, whose grid may begin further left.
