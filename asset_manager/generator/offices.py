@@ -124,9 +124,8 @@ class _Planner:
         if self.style.centre != HALL and len(rooms) >= _CENTRE_FROM:
             room = self._shared_room(self.style.centre, agents)
             if choices := self._choices(room, recent):
-                rooms[centre := Space(room.furnisher.kind, choices, is_common=room.furnisher.is_common)] = (
-                    room
-                )
+                centre = Space(room.furnisher.kind, choices, is_common=room.furnisher.is_common)
+                rooms[centre] = room
         hall = self._room(HALL, 0)
         for cost, found in plans(self.style, blocks, centre, self.random):
             # Desks come first in the file, so that a still picture of N agents seats them at work.

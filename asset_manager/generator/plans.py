@@ -142,15 +142,8 @@ def plans(
             plan = _trimmed(untrimmed, stepped=stepped)
             # Few rooms have few plans, and without some luck every seed would find the same one.
             luck = seed / len(plan)
-            tries.append(
-                _Try(
-                    _cost(plan) + 1.5 * _remote_share(plan) + 2 * oddness(size) + luck,
-                    plan,
-                    untrimmed,
-                    order,
-                    seed,
-                )
-            )
+            cost = _cost(plan) + 1.5 * _remote_share(plan) + 2 * oddness(size) + luck
+            tries.append(_Try(cost, plan, untrimmed, order, seed))
     by_cost = {attempt.cost: attempt for attempt in tries}
     best = [by_cost[cost] for cost in sorted(by_cost)[:_KEPT]]
     # Trimming can leave two rooms too little wall in common for a door.

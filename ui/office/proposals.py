@@ -1,6 +1,7 @@
 """Edits that the canvas shows while the pointer rests on their button or menu row, before the click."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -125,14 +126,27 @@ def moved_aside_note(state: OfficeState, before: Layout, after: Layout) -> str:
 
 
 def confirm(state: OfficeState, proposal: Proposal) -> bool:
-    if not (question := proposal.question):
-        return True
+    return not proposal.question or answer(state, proposal.question) is not None
+
+
+def answer(state: OfficeState, question: Question, *other_choices: str) -> str | None:
+    """The chosen button's text, or None if the user declines."""
     parent, layout = state.parent(), state.layout
     assert isinstance(parent, QWidget)
-    agreed = ask(parent, question.text, [question.choice], cancel=question.decline) is not None
-    if agreed:
+    chosen = ask(parent, question.text, [question.choice, *other_choices], cancel=question.decline)
+    if chosen is not None:
         require_unchanged(state, layout)
-    return agreed
+    return chosen
+
+
+@contextmanager
+def showing(state: OfficeState, proposal: Proposal) -> Iterator[None]:
+    """Keeps its result on the canvas while a question is open."""
+    state.pending.emit(proposal.feedback)
+    try:
+        yield
+    finally:
+        state.pending.emit(None)
 
 
 def require_unchanged(state: OfficeState, layout: Layout) -> None:

@@ -38,11 +38,8 @@ def with_walls_thinned(state: OfficeState, move: EdgeMove, distance: int) -> Res
     preview = resize_grid(after, Region(-shift, 0, after.cols + shift, after.rows))
     outline = Room(frozenset(step(tile, RIGHT, shift) for tile in room.tiles)) if room else None
     proposal = Proposal("Resize room", preview, question=question, room=outline)
-    state.pending.emit(proposal.feedback)
-    try:
+    with proposals.showing(state, proposal):
         return other.resized if proposals.confirm(state, proposal) else resized
-    finally:
-        state.pending.emit(None)
 
 
 def _shrinks_more(one: Resized, other: Resized) -> bool:

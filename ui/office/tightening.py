@@ -1,15 +1,12 @@
 """Shrinking a room to fit its furniture, with what the user is told about it."""
 
-from PySide6.QtWidgets import QWidget
-
 from asset_manager.office.edits.grid import frame_with_margins_of
 from asset_manager.office.edits.rooms import Room, floor_tiles
 from asset_manager.office.edits.tightening import tightened
 from ui.office.furnishing_notes import new_workplace_note
-from ui.office.proposals import Proposal, Question, require_unchanged
+from ui.office.proposals import Proposal, Question, answer, showing
 from ui.office.room_names import names_by_room
 from ui.office.state import OfficeState
-from ui.widgets.dialogs import ask
 
 
 def tightening(state: OfficeState, room: Room, *, take_out: bool = True) -> Proposal:
@@ -38,14 +35,8 @@ def agreed(state: OfficeState, proposal: Proposal, room: Room) -> Proposal | Non
     """The user may take furniture out, or have the room shrink only as far as all of it fits."""
     if not (question := proposal.question):
         return proposal
-    parent, layout = state.parent(), state.layout
-    assert isinstance(parent, QWidget)
-    state.pending.emit(proposal.feedback)
-    try:
-        answer = ask(parent, question.text, [question.choice, "Shrink less"])
-    finally:
-        state.pending.emit(None)
-    if answer is None:
+    with showing(state, proposal):
+        chosen = answer(state, question, "Shrink less")
+    if chosen is None:
         return None
-    require_unchanged(state, layout)
-    return proposal if answer == question.choice else tightening(state, room, take_out=False)
+    return proposal if chosen == question.choice else tightening(state, room, take_out=False)

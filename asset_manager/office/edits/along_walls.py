@@ -44,6 +44,10 @@ def feet_of(pieces: Iterable[Placement], catalog: Catalog) -> set[Tile]:
     }
 
 
+def drawn_tiles(pieces: Iterable[Placement], catalog: Catalog) -> set[Position]:
+    return {t for p in pieces if (entry := catalog.get(p.type)) for t in footprint(entry, *tile_of(p))}
+
+
 def back_of(pieces: Iterable[Placement], catalog: Catalog) -> Tile:
     """The side on which they have their back."""
     facings = {facing_of(entry) for p in pieces if (entry := catalog.get(p.type)) and not entry.on_surfaces}
@@ -95,7 +99,7 @@ def _places(
     for way, pieces in _views(own, catalog):
         feet = feet_of((p for p, i in zip(pieces, group, strict=True) if i not in carried), catalog)
         backs = [tile for tile in feet if step(tile, way) not in feet]
-        drawn = [t for p in pieces if (entry := catalog.get(p.type)) for t in footprint(entry, *tile_of(p))]
+        drawn = drawn_tiles(pieces, catalog)
         for tile in sorted(room.tiles):
             cols, rows = shift = step(tile, min(feet), -1)
             moved = {step(foot, shift) for foot in feet}

@@ -26,12 +26,15 @@ def rehung(before: Layout, after: Layout, catalog: Catalog, room: Room) -> Layou
     return after
 
 
+def back_walls(layout: Layout, floor: Collection[Tile]) -> set[Tile]:
+    return {above for tile in floor if layout.tile(*(above := step(tile, UP))) == WALL}
+
+
 def shift_to_free_wall(layout: Layout, catalog: Catalog, index: int, floor: Collection[Tile]) -> Tile | None:
     """To the nearest place on a back wall of this floor where it is in view."""
     base = base_tiles(layout.furniture[index], catalog)
     placements = PlacementGroup.within(layout, catalog, [index])
-    walls = {above for tile in floor if layout.tile(*(above := step(tile, UP))) == WALL}
-    walls -= behind_furniture(layout, catalog)
+    walls = back_walls(layout, floor) - behind_furniture(layout, catalog)
     shifts = (step(wall, base[0], -1) for wall in sorted(walls, key=lambda wall: (dist(wall, base[0]), wall)))
     fitting = (s for s in shifts if walls.issuperset(step(t, s) for t in base) and not placements.refusal(*s))
     # The top of a picture blocks the floor behind a thin wall, which may be the way to a door.

@@ -185,10 +185,11 @@ class EdgeMove:
 
     def _in_order(self, before: Layout, nudged: Nudged) -> Nudged:
         """With the wall items in the order that they had."""
-        if self.line is Line.ROW or not nudged.distance:
+        catalog = self._catalog
+        if self.line is Line.ROW or not (nudged.distance and (hanging := hanging_furniture(before, catalog))):
             return nudged
-        catalog, after = self._catalog, with_order_kept(before, nudged.layout, self._catalog)
-        names = {i: catalog.name_of(after.furniture[i].type) for i in hanging_furniture(after, catalog)}
+        after = with_order_kept(before, nudged.layout, catalog)
+        names = {index: catalog.name_of(after.furniture[index].type) for index in hanging}
         hidden = [name for name in nudged.hidden if name not in names.values()]
         hidden += (names[index] for index in newly_covered(before, after, catalog))
         return nudged._replace(layout=after, hidden=hidden)

@@ -1,16 +1,13 @@
 """Making a room shallower past what stands along its side walls, of which as much as fits is put back."""
 
-from collections.abc import Iterable
-
 from asset_manager.furniture.catalog import Catalog
 from asset_manager.layout.model import Layout, Placement
-from asset_manager.office.edits import furniture
-from asset_manager.office.edits.along_walls import feet_of, loose_furniture, seated_furniture
+from asset_manager.office.edits.along_walls import drawn_tiles, feet_of, loose_furniture, seated_furniture
 from asset_manager.office.edits.fitting import PlacementGroup, desks_among, tile_of, with_surface_items
 from asset_manager.office.edits.grid import occupied_tiles, shifted
 from asset_manager.office.edits.room_size import EdgeMove
 from asset_manager.office.edits.rooms import DOWN, LEFT, RIGHT, SIDES, UP, Room, Rooms, step, touches_wall
-from asset_manager.office.edits.taking_down import TakenDown
+from asset_manager.office.edits.taking_down import Stripped, TakenDown
 from asset_manager.office.placement import Position, footprint, known_placements
 from asset_manager.office.reachability import unreachable
 
@@ -29,31 +26,28 @@ def side_furniture(layout: Layout, catalog: Catalog, room: Room) -> list[list[in
 def piles_up(before: Layout, after: Layout, catalog: Catalog, room: Room) -> bool:
     """Whether the pieces along the room's side walls have come to stand behind one another."""
     indexes = [index for group in side_furniture(before, catalog, room) for index in group]
-    was, now = (len(_drawn((each.furniture[i] for i in indexes), catalog)) for each in (before, after))
+    was, now = (len(drawn_tiles((each.furniture[i] for i in indexes), catalog)) for each in (before, after))
     return now < was
 
 
 def shrunk_past_side_furniture(move: EdgeMove, catalog: Catalog, distance: int) -> TakenDown | None:
     """The oldest get a place first, since the newest are likely to have come with the room's growth."""
     layout, was = move.layout, move.room.box
-    groups = side_furniture(layout, catalog, move.room)
-    taken = {index for group in groups for index in group}
-    resized = move.in_layout(furniture.delete(layout, taken)).by(distance)
-    after, indexes = resized.layout, range(len(layout.furniture))
-    if not (taken and (now := Rooms(after).at(step(move.fixed_tile, resized.corner, -1)))):
+    if not (groups := side_furniture(layout, catalog, move.room)):
         return None
-    pieces = dict(zip((index for index in indexes if index not in taken), after.furniture, strict=True))
+    stripped = Stripped(move, set[int]().union(*groups), distance)
+    if not (now := Rooms(stripped.layout).at(step(move.fixed_tile, stripped.resized.corner, -1))):
+        return None
     for group in groups:
         own = [layout.furniture[index] for index in group]
         row = tile_of(own[0])[1]
         best = now.box.row + round((row - was.row) * now.box.rows / was.rows) - row
-        if put := _put_back(after, catalog, own, now, best):
-            pieces.update(zip(group, put, strict=True))
-            after = after.with_(furniture=tuple(pieces[index] for index in sorted(pieces)))
-    return TakenDown(resized._replace(layout=after), [index for index in indexes if index not in pieces])
+        if put := _at_side_wall(stripped.layout, catalog, own, now, best):
+            stripped.put_back(dict(zip(group, put, strict=True)))
+    return stripped.result()
 
 
-def _put_back(
+def _at_side_wall(
     layout: Layout, catalog: Catalog, pieces: list[Placement], room: Room, best: int
 ) -> list[Placement] | None:
     """At their wall, shifted by about the `best` number of rows. They hide nothing and close no way."""
@@ -70,13 +64,9 @@ def _put_back(
         feet = feet_of(moved, catalog)
         if (
             feet <= room.tiles
-            and taken.isdisjoint(_drawn(moved, catalog))
+            and taken.isdisjoint(drawn_tiles(moved, catalog))
             and not (touches_wall(layout, feet, [DOWN]) or group.refusal(0, rows))
             and not unreachable(layout.with_(furniture=(*layout.furniture, *moved)), catalog).exceeds(lost)
         ):
             return moved
     return None
-
-
-def _drawn(pieces: Iterable[Placement], catalog: Catalog) -> set[Position]:
-    return {t for p in pieces if (entry := catalog.get(p.type)) for t in footprint(entry, *tile_of(p))}

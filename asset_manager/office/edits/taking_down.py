@@ -1,9 +1,10 @@
 """Narrowing a room past what hangs on the walls, of which as much as fits is hung again."""
 
+from collections.abc import Collection, Iterable, Mapping
 from typing import NamedTuple
 
 from asset_manager.furniture.catalog import Catalog
-from asset_manager.layout.model import Layout
+from asset_manager.layout.model import Layout, Placement
 from asset_manager.office.edits import furniture
 from asset_manager.office.edits.fitting import PlacementGroup
 from asset_manager.office.edits.grid import shifted
@@ -19,27 +20,43 @@ class TakenDown(NamedTuple):
     lost: list[int]
 
 
+class Stripped:
+    """An office that has shrunk without some of its pieces, which can be put back at their old indexes."""
+
+    def __init__(self, move: EdgeMove, taken: Collection[int], distance: int) -> None:
+        self._indexes = range(len(move.layout.furniture))
+        self.resized = move.in_layout(furniture.delete(move.layout, taken)).by(distance)
+        kept = (index for index in self._indexes if index not in taken)
+        self._pieces = dict(zip(kept, self.resized.layout.furniture, strict=True))
+
+    @property
+    def layout(self) -> Layout:
+        return self.resized.layout.with_(furniture=tuple(self._pieces[i] for i in sorted(self._pieces)))
+
+    def put_back(self, pieces: Mapping[int, Placement]) -> None:
+        self._pieces.update(pieces)
+
+    def result(self) -> TakenDown:
+        lost = [index for index in self._indexes if index not in self._pieces]
+        return TakenDown(self.resized._replace(layout=self.layout), lost)
+
+
 def shrunk_past_wall_items(move: EdgeMove, catalog: Catalog, distance: int) -> TakenDown | None:
     """None if the rooms could no longer be told apart."""
-    layout, rooms = move.layout, _rooms_in_order(move.layout)
-    homes = hung_by_room(layout, catalog)
-    taken = {index for items in homes.values() for index in items}
-    resized = move.in_layout(furniture.delete(layout, taken)).by(distance)
-    after, new_rooms = resized.layout, _rooms_in_order(resized.layout)
+    homes = hung_by_room(move.layout, catalog)
+    stripped = Stripped(move, set[int]().union(*homes.values()), distance)
+    rooms, new_rooms = _in_order(homes), _in_order(Rooms(stripped.layout).rooms)
     shrunk = dict(zip(rooms, new_rooms, strict=False))
     if len(new_rooms) != len(rooms) or any(_are_apart(*pair, distance) for pair in shrunk.items()):
         return None
-    indexes = range(len(layout.furniture))
-    pieces = dict(zip((index for index in indexes if index not in taken), after.furniture, strict=True))
     for was, now in shrunk.items():
-        pieces |= _hung(after, catalog, homes[was], was, now)
-        after = after.with_(furniture=tuple(pieces[index] for index in sorted(pieces)))
-    return TakenDown(resized._replace(layout=after), [index for index in indexes if index not in pieces])
+        stripped.put_back(_hung(stripped.layout, catalog, homes[was], was, now))
+    return stripped.result()
 
 
-def _rooms_in_order(layout: Layout) -> list[Room]:
+def _in_order(rooms: Iterable[Room]) -> list[Room]:
     """Row by row, since a side wall may pass the walls of the rooms above and below."""
-    return sorted(Rooms(layout).rooms, key=lambda room: (room.box.row, room.box.col))
+    return sorted(rooms, key=lambda room: (room.box.row, room.box.col))
 
 
 def _are_apart(was: Room, now: Room, distance: int) -> bool:

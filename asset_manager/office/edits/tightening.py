@@ -57,7 +57,7 @@ def is_roomy(layout: Layout, catalog: Catalog, room: Room) -> bool:
 def _shrunk(
     layout: Layout, room: Room, catalog: Catalog, sides: tuple[Tile, Tile], *, take_out: bool
 ) -> Iterator[Tightened]:
-    """The smallest first. They are sought with bare walls, since putting things back is slow."""
+    """The best first. They are sought with bare walls, since putting things back is slow."""
     line, edges = Line.across(sides[0]), [room.outermost_edge(side) for side in sides]
     along = side_furniture(layout, catalog, room) if line is Line.ROW else []
     bare = furniture.delete(layout, hanging_furniture(layout, catalog).union(*along))
@@ -80,14 +80,18 @@ def _shrunk(
     def ways() -> Iterator[tuple[int, EdgeMove]]:
         """If the whole office cannot go all the way, a side less in its outline is worth a line."""
         spare = _spare_lines(layout, catalog, room, line)
-        yield from ((spare, move) for move in moves if spare and not move.is_alone and reaches(move, spare))
-        others = [(n, move) for n, move in product(range(spare, 0, -1), moves) if reaches(move, n)]
+        whole = [(spare, move) for move in moves if spare and not move.is_alone]
+        yield from (way for way in whole if reaches(way[1], spare))
+        rest = (way for way in product(range(spare, 0, -1), moves) if way not in whole)
+        others = [(lines, move) for lines, move in rest if reaches(move, lines)]
         yield from sorted(others, key=lambda way: len(_outline(way[1].by(-way[0]).layout)) - way[0])
 
+    # A move keeps its steps, so each is worked out once for all distances.
+    furnished = {move: move.in_layout(layout) for move in moves}
     for lines, move in ways():
         if _outline(move.by(-lines).layout).count(1) > notches:
             continue
-        for resized, lost in _furnished(move.in_layout(layout), catalog, lines):
+        for resized, lost in _furnished(furnished[move], catalog, lines):
             col, row = resized.corner
             after = resize_grid(resized.layout, Region(-col, -row, layout.cols, layout.rows))
             is_allowed = (take_out or not lost) and _outline(after).count(1) <= notches
@@ -100,9 +104,8 @@ def _furnished(move: EdgeMove, catalog: Catalog, lines: int) -> Iterator[TakenDo
     whole, is_narrower = move.by(-lines), move.line is Line.COLUMN
     if is_narrower or not piles_up(move.layout, whole.layout, catalog, move.room):
         yield TakenDown(whole, [])
-    if taken := (shrunk_past_wall_items if is_narrower else shrunk_past_side_furniture)(
-        move, catalog, -lines
-    ):
+    shrunk_past = shrunk_past_wall_items if is_narrower else shrunk_past_side_furniture
+    if taken := shrunk_past(move, catalog, -lines):
         yield taken
 
 

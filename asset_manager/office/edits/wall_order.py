@@ -5,11 +5,12 @@ from functools import cache
 from itertools import groupby
 
 from asset_manager.furniture.catalog import Catalog
-from asset_manager.layout.model import WALL, Layout, Placement
+from asset_manager.layout.model import Layout, Placement
 from asset_manager.office.edits import furniture
 from asset_manager.office.edits.fitting import PlacementGroup, behind_furniture, desks_under, tile_of
 from asset_manager.office.edits.grid import Region, base_tiles, shifted
-from asset_manager.office.edits.rooms import UP, Room, Rooms, step
+from asset_manager.office.edits.rehanging import back_walls
+from asset_manager.office.edits.rooms import Room, Rooms, step
 from asset_manager.office.placement import known_placements
 from asset_manager.office.reachability import unreachable
 
@@ -26,7 +27,7 @@ class BackWalls:
     def __init__(self, bare: Layout, catalog: Catalog, items: Hung, was: Region, now: Room) -> None:
         """`bare` lacks these items, which are as they hung when the room `was` wider."""
         self._bare, self._catalog, self._items, self._was, self._now = bare, catalog, items, was, now.box
-        walls = {above for tile in now.tiles if bare.tile(*(above := step(tile, UP))) == WALL}
+        walls = back_walls(bare, now.tiles)
         cleared = furniture.delete(bare, desks_under(bare, catalog))
         self._walls = walls - behind_furniture(cleared, catalog)
         self._in_view = walls - behind_furniture(bare, catalog)
@@ -44,7 +45,8 @@ class BackWalls:
     def hang(self, indexes: list[int]) -> Hung | None:
         """Each about as far along the wall as it was. None if they do not all fit."""
         hung: Hung = {}
-        for _, in_line in groupby(_in_order(self._items, indexes, self._catalog), self._row):
+        items = {index: self._items[index] for index in indexes}
+        for _, in_line in groupby(_in_order(items, self._catalog), self._row):
             # By the first column that is still free, the cheapest way to hang the items so far.
             best: dict[int, tuple[float, Hung]] = {self._now.col: (0, {})}
             for index in in_line:
@@ -98,18 +100,15 @@ def hung_by_room(layout: Layout, catalog: Catalog) -> dict[Room, Hung]:
 
 def with_order_kept(before: Layout, after: Layout, catalog: Catalog) -> Layout:
     """Where narrowing has made a wall item jump over others, they all close up instead if they can."""
-    rooms = hung_by_room(after, catalog)
+    homes = {tuple(items): room for room, items in hung_by_room(after, catalog).items()}
     for was, items in hung_by_room(before, catalog).items():
-        for now, moved in rooms.items():
-            indexes = list(items)
-            if indexes == list(moved) and _in_order(items, indexes, catalog) != _in_order(
-                moved, indexes, catalog
-            ):
-                walls = BackWalls(furniture.delete(after, items), catalog, items, was.box, now)
-                after = furniture.swapped(after, walls.hang(indexes) or {})
+        order, moved = _in_order(items, catalog), {index: after.furniture[index] for index in items}
+        if (now := homes.get(tuple(items))) and order != _in_order(moved, catalog):
+            walls = BackWalls(furniture.delete(after, items), catalog, items, was.box, now)
+            after = furniture.swapped(after, walls.hang(order) or {})
     return after
 
 
-def _in_order(items: Hung, indexes: list[int], catalog: Catalog) -> list[int]:
+def _in_order(items: Hung, catalog: Catalog) -> list[int]:
     """Wall by wall, from left to right."""
-    return sorted(indexes, key=lambda index: base_tiles(items[index], catalog)[0][::-1])
+    return sorted(items, key=lambda index: base_tiles(items[index], catalog)[0][::-1])
