@@ -5,8 +5,8 @@ Where no wall parts a large floor, a change of its pattern or tint does.
 
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Iterator
-from dataclasses import dataclass
-from functools import cached_property
+from dataclasses import dataclass, field
+from functools import cached_property, lru_cache
 from itertools import product
 from statistics import mode
 from typing import NamedTuple
@@ -157,13 +157,9 @@ class Rooms:
 
     def __init__(self, layout: Layout) -> None:
         self.layout = layout
-        floor = floor_tiles(layout)
-        self.doorways = _doorways(layout, floor)
-        self.doorway_tiles = {tile for doorway in self.doorways for tile in doorway.tiles}
-        floor -= self.doorway_tiles
-        self.rooms = [
-            Room(frozenset(part)) for space in connected_parts(floor) for part in _by_floor(layout, space)
-        ]
+        rooms, doorways = _found_in(_Ground(layout.cols, layout.tiles, layout.tile_colors, layout))
+        self.rooms, self.doorways = list(rooms), list(doorways)
+        self.doorway_tiles = {tile for doorway in doorways for tile in doorway.tiles}
         self._room_of = {tile: room for room in self.rooms for tile in room.tiles}
 
     def at(self, tile: Tile) -> Room | None:
@@ -179,6 +175,25 @@ class Rooms:
 
     def doorway_at(self, tile: Tile) -> Region | None:
         return next((doorway for doorway in self.doorways if doorway.contains(*tile)), None)
+
+
+@dataclass(frozen=True)
+class _Ground:
+    """A layout that equals every other with the same floors and walls."""
+
+    cols: int
+    tiles: tuple[int, ...]
+    tints: object = field(hash=False)
+    layout: Layout = field(compare=False)
+
+
+@lru_cache(maxsize=16)
+def _found_in(ground: _Ground) -> tuple[list[Room], list[Region]]:
+    """Kept, since an edit asks again for each arrangement of the furniture that it tries."""
+    layout, floor = ground.layout, floor_tiles(ground.layout)
+    doorways = _doorways(layout, floor)
+    spaces = connected_parts(floor.difference(*(doorway.tiles for doorway in doorways)))
+    return [Room(frozenset(part)) for space in spaces for part in _by_floor(layout, space)], doorways
 
 
 class _Gap(NamedTuple):

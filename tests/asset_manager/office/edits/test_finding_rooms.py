@@ -1,5 +1,6 @@
 import pytest
 
+from asset_manager.art.tint import Tint
 from asset_manager.office.edits.grid import Region
 from asset_manager.office.edits.ground import paint_ground
 from asset_manager.office.edits.rooms import Rooms
@@ -61,3 +62,10 @@ def test_a_strip_goes_whole_to_the_room_that_it_lies_along():
     layout = paint_ground(office(room(14, 9)), Region(8, 3, 5, 5).tiles, 2)
     layout = paint_ground(layout, Region(8, 1, 5, 2).tiles, 3)
     assert [found.box for found in Rooms(layout).rooms] == [Region(1, 1, 7, 7), Region(8, 1, 5, 7)]
+
+
+def test_a_new_tint_alone_parts_an_open_floor():
+    layout = office(room(14, 8))
+    assert len(Rooms(layout).rooms) == 1
+    tinted = paint_ground(layout, Region(1, 1, 6, 6).tiles, layout.tile(1, 1), Tint.of(h=120, s=50))
+    assert (tinted.tiles, len(Rooms(tinted).rooms)) == (layout.tiles, 2)
