@@ -33,6 +33,8 @@ _AVOIDED = 8
 _ACROSS_A_ROW_OF_DESKS = 7
 """Going sideways between two desks that are in line would put one out of it."""
 _SPARED = 6
+_OUT_OF_A_CORNER = 5
+"""Between a wall item and the end of its wall."""
 _IN_A_STRIP = 4
 """Such as the tiles before a counter, which would grow into a room of their own."""
 _ON_CARPET = 0.5
@@ -69,6 +71,14 @@ class Seams:
         self._by_front_walls = _by_front_walls(layout, catalog) if grows and line is Line.ROW else set()
         self._between_desks = _between_desks(layout, catalog, line)
         self.rooms = Rooms(layout)
+        # A stray tile of another area is no border to keep straight.
+        self._areas = {
+            tile: area
+            for room in self.rooms.rooms
+            for area in room.areas(layout)
+            for tile in room.tiles
+            if layout.area(*tile) == area
+        }
         self._doorways = self.rooms.doorway_tiles if grows else set()
         # Several searches share them.
         self._terrain = cache(lambda along: (self._costs(along), self._slides(along)))
@@ -170,6 +180,7 @@ class Seams:
                 cost += _IN_A_STRIP * (floor_widths[place] <= 2 < widths[place])
                 cost += _THROUGH_DOORWAY * (tile in self._doorways)
                 cost += _OFF_THE_WALL * bool((here and walled_after) or tile in self._by_front_walls)
+                cost += _OUT_OF_A_CORNER * bool(here and self._ends_back_wall(*tile))
             elif here:
                 cost += _THROUGH_FURNITURE
             elif kinds[place] != VOID and widths[place] <= (1 if kinds[place] == WALL else _NARROWEST_WAY):
@@ -179,13 +190,18 @@ class Seams:
             costs.append(cost + _ON_CARPET * bool(layout.carpet(*tile)))
         return costs
 
+    def _ends_back_wall(self, col: int, row: int) -> bool:
+        layout = self._layout
+        is_back_wall = layout.tile(col, row) == WALL and layout.is_floor(col, row + 1)
+        return self._line is Line.COLUMN and is_back_wall and layout.tile(col + 1, row + 1) == WALL
+
     def _slides(self, along: int) -> list[bool]:
         """For each place, whether the seam may go sideways between it and the next."""
         layout = self._layout
         looks = [
             None
             if (place, along) in self._pieces
-            else (ground_look(layout, *tile), carpet_look(layout, *tile), layout.area(*tile))
+            else (ground_look(layout, *tile), carpet_look(layout, *tile), self._areas.get(tile))
             for place, tile in enumerate(self._tiles(along))
         ]
         return [look is not None and look == looks[place + 1] for place, look in enumerate(looks[:-1])]

@@ -242,3 +242,18 @@ def test_a_plant_between_a_desk_and_the_wall_goes_with_the_wall(catalog):
     layout = office(room(9, 8), ("DESK_FRONT", 1, 1), ("DESK_FRONT", 4, 1), ("PLANT", 7, 1))
     after = resized(layout, catalog, (1, 5), RIGHT, 3).layout
     assert [placed.col for placed in after.furniture] == [1, 4, 10]
+
+
+@pytest.mark.parametrize("way", [LEFT, RIGHT])
+def test_wall_items_stay_in_both_corners(catalog, way):
+    layout = office(room(9, 8), ("HANGING_PLANT", 1, -1), ("HANGING_PLANT", 7, -1), *desk(3, 2, 1))
+    wider = resized(layout, catalog, (1, 1), way, 4).layout
+    assert [col for _, col, _ in pieces(wider)[:3]] == [1, 11, 5]
+
+
+def test_a_stray_tile_of_an_area_does_not_change_where_a_room_grows(catalog):
+    shelves = [("DOUBLE_BOOKSHELF", 1, -1), ("CLOCK", 3, -1), ("CLOCK", 5, -1), ("DOUBLE_BOOKSHELF", 6, -1)]
+    layout = office(room(9, 8), *shelves, ("BIN", 1, 1), ("BIN", 7, 1), *desk(3, 2, 1))
+    with_stray = paint_area(layout, [(5, 1)], "Old")
+    clean, stray = (pieces(resized(each, catalog, (1, 1), RIGHT, 4).layout) for each in (layout, with_stray))
+    assert stray == clean and ("DESK_FRONT", 5, 2) in stray
