@@ -76,7 +76,6 @@ class Session:
                 self._describe(editor) for editor in self._tabs.editors if editor.target.document.path
             ),
         )
-        workspace.settings.save()
 
     def _start_play(self) -> None:
         """The very first start shows the default office at play."""

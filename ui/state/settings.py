@@ -67,8 +67,7 @@ class SettingsStore:
             self.value = stored.with_(version=stored.version)
 
     def update(self, **fields: object) -> None:
+        """Written at once, so that a crash loses no choice."""
         self.value = self.value.with_(**fields)
-
-    def save(self) -> None:
         with contextlib.suppress(OSError):
             write_atomically(self._path, dump_json(self.value.to_json()))

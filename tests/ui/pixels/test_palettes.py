@@ -42,7 +42,6 @@ def test_a_palette_dropped_on_the_canvas_gives_the_swatches_and_is_remembered(ho
     QTest.mouseClick(listed.viewport(), LEFT, pos=listed.visualItemRect(listed.item(2)).center())
     stroke(host, (0, 0))
     assert (host.image.getpixel((0, 0)), swatches(host)) == (BLUE, [RED, BLUE])
-    host.workspace.settings.save()
     assert SettingsStore().value.palette_colours == ("#FF0000", "#0000FF")
 
 

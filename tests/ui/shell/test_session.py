@@ -21,6 +21,7 @@ from tests.ui.driving import (
 from ui.shell.app import dispose, open_window
 from ui.state.clock import Clock
 from ui.state.refs import FileRef, ItemRef
+from ui.state.settings import SettingsStore
 from ui.widgets.icons import icon
 from ui.widgets.theme import is_dark
 
@@ -289,3 +290,8 @@ def test_the_offers_make_way_for_work_and_return_when_nothing_is_open(start, lay
     assert not window.welcome.isVisible()
     press("Ctrl+W")
     assert window.welcome.isVisible()
+
+
+def test_a_choice_is_stored_before_the_editor_quits(start):
+    choose_menu(start(), "theme-light")
+    assert SettingsStore().value.theme == "light"
