@@ -82,6 +82,16 @@ class OfficeDisplay(PixelView):
     def shows_whole_office(self) -> bool:
         return self.is_in_view(self._ground)
 
+    @property
+    def previewed_places(self) -> list[QRect]:
+        """On the screen: what the preview changes or marks, and the selected room with its back wall."""
+        changed = edited_tiles(self.state.layout, self._preview) if self._preview else None
+        regions = (changed and Region.around(changed), self._room and self._room.box)
+        rects = [self.feedback.rect, *(rect_of(region) for region in regions if region)]
+        view = self.viewport()
+        seen = (self.mapFromScene(rect.adjusted(0, -2 * TILE, 0, 0)) for rect in rects if not rect.isNull())
+        return [(each.boundingRect() & view.rect()).translated(view.mapToGlobal(QPoint())) for each in seen]
+
     def show_layout(self, preview: Layout | None, *, hold_still: bool = True) -> None:
         """Draws the result of an edit that is not yet made, or with None the office again."""
         if preview is not self._preview:

@@ -1,7 +1,6 @@
 """Edits that the canvas shows while the pointer rests on their button or menu row, before the click."""
 
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -21,6 +20,7 @@ from asset_manager.office.edits.rooms import Room, Rooms
 from asset_manager.office.reachability import unreachable
 from asset_manager.office.seats import count_by_area
 from ui.office.canvas.marks import Feedback
+from ui.office.display import OfficeDisplay
 from ui.office.furnishing_notes import lost_desks_note
 from ui.office.state import OfficeState
 from ui.widgets.commands import Command
@@ -126,27 +126,23 @@ def moved_aside_note(state: OfficeState, before: Layout, after: Layout) -> str:
 
 
 def confirm(state: OfficeState, proposal: Proposal) -> bool:
-    return not proposal.question or answer(state, proposal.question) is not None
+    return not proposal.question or answer(state, proposal) is not None
 
 
-def answer(state: OfficeState, question: Question, *other_choices: str) -> str | None:
-    """The chosen button's text, or None if the user declines."""
-    parent, layout = state.parent(), state.layout
-    assert isinstance(parent, QWidget)
-    chosen = ask(parent, question.text, [question.choice, *other_choices], cancel=question.decline)
+def answer(state: OfficeState, proposal: Proposal, *other_choices: str) -> str | None:
+    """Asks its question with its result on the canvas. The chosen button's text, or None if declined."""
+    parent, layout, question = state.parent(), state.layout, proposal.question
+    assert isinstance(parent, QWidget) and question
+    state.pending.emit(proposal.feedback)
+    try:
+        about = [place for canvas in parent.findChildren(OfficeDisplay) for place in canvas.previewed_places]
+        choices = question.choice, *other_choices
+        chosen = ask(parent, question.text, choices, cancel=question.decline, about=about)
+    finally:
+        state.pending.emit(None)
     if chosen is not None:
         require_unchanged(state, layout)
     return chosen
-
-
-@contextmanager
-def showing(state: OfficeState, proposal: Proposal) -> Iterator[None]:
-    """Keeps its result on the canvas while a question is open."""
-    state.pending.emit(proposal.feedback)
-    try:
-        yield
-    finally:
-        state.pending.emit(None)
 
 
 def require_unchanged(state: OfficeState, layout: Layout) -> None:

@@ -37,9 +37,11 @@ def with_walls_thinned(state: OfficeState, move: EdgeMove, distance: int) -> Res
     after = other.resized.layout
     preview = resize_grid(after, Region(-shift, 0, after.cols + shift, after.rows))
     outline = Room(frozenset(step(tile, RIGHT, shift) for tile in room.tiles)) if room else None
-    proposal = Proposal("Resize room", preview, question=question, room=outline)
-    with proposals.showing(state, proposal):
-        return other.resized if proposals.confirm(state, proposal) else resized
+    note = f"It becomes {room.box.cols}×{room.box.rows}." if room else ""
+    if proposals.confirm(state, Proposal("Resize room", preview, note, question=question, room=outline)):
+        return other.resized
+    # The first item in the way need not be one that the question has named.
+    return resized._replace(refusal="The walls are too full.") if is_further else resized
 
 
 def _shrinks_more(one: Resized, other: Resized) -> bool:

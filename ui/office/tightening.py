@@ -1,10 +1,13 @@
 """Shrinking a room to fit its furniture, with what the user is told about it."""
 
+from contextlib import suppress
+
+from asset_manager.errors import AssetError
 from asset_manager.office.edits.grid import frame_with_margins_of
 from asset_manager.office.edits.rooms import Room, floor_tiles
 from asset_manager.office.edits.tightening import tightened
 from ui.office.furnishing_notes import new_workplace_note
-from ui.office.proposals import Proposal, Question, answer, showing
+from ui.office.proposals import Proposal, Question, answer
 from ui.office.room_names import names_by_room
 from ui.office.state import OfficeState
 
@@ -33,10 +36,10 @@ def tightening(state: OfficeState, room: Room, *, take_out: bool = True) -> Prop
 
 def agreed(state: OfficeState, proposal: Proposal, room: Room) -> Proposal | None:
     """The user may take furniture out, or have the room shrink only as far as all of it fits."""
-    if not (question := proposal.question):
+    if not proposal.question:
         return proposal
-    with showing(state, proposal):
-        chosen = answer(state, question, "Shrink less")
-    if chosen is None:
-        return None
-    return proposal if chosen == question.choice else tightening(state, room, take_out=False)
+    others = {}
+    with suppress(AssetError):
+        others["Shrink less"] = tightening(state, room, take_out=False)
+    chosen = answer(state, proposal, *others)
+    return others.get(chosen, proposal) if chosen else None

@@ -4,7 +4,7 @@ import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtWidgets import (
     QApplication,
     QDialog,
@@ -16,6 +16,7 @@ from PySide6.QtWidgets import (
 )
 
 from ui.widgets.fields import commit_pending_input
+from ui.widgets.message_box import MessageBox
 from ui.widgets.text import caption, counted
 from ui.widgets.theme import GAP, MARGIN
 
@@ -25,10 +26,16 @@ _LEAST_WIDTH = 300
 
 
 def ask(
-    parent: QWidget, text: str, choices: Sequence[str], *, details: str = "", cancel: str = "Cancel"
+    parent: QWidget,
+    text: str,
+    choices: Sequence[str],
+    *,
+    details: str = "",
+    cancel: str = "Cancel",
+    about: Sequence[QRect] = (),
 ) -> str | None:
     """The chosen button's text, or None for cancel. The first choice is the default."""
-    box = _box(parent, QMessageBox.Icon.Question, text, details)
+    box = _box(parent, QMessageBox.Icon.Question, text, details, about)
     buttons = [box.addButton(caption(choice), QMessageBox.ButtonRole.AcceptRole) for choice in choices]
     box.setDefaultButton(buttons[0])
     box.setEscapeButton(box.addButton(cancel, QMessageBox.ButtonRole.RejectRole))
@@ -147,8 +154,12 @@ def _choose(
     return chosen
 
 
-def _box(parent: QWidget, kind: QMessageBox.Icon, text: str, details: str) -> QMessageBox:
-    box = QMessageBox(kind, APP_NAME, text, parent=parent)
-    box.setTextFormat(Qt.TextFormat.PlainText)
+def _box(
+    parent: QWidget, kind: QMessageBox.Icon, text: str, details: str, about: Sequence[QRect] = ()
+) -> QMessageBox:
+    box = MessageBox(parent, about)
+    box.setIcon(kind)
+    box.setWindowTitle(APP_NAME)
+    box.setText(text)
     box.setDetailedText(details)
     return box

@@ -348,6 +348,7 @@ def test_a_full_wall_loses_its_newest_item_if_the_user_agrees(
     assert dialogs.texts == ["The walls are too full to go further. Take down Wall Bookcase in this room?"]
     assert (tab.layout.cols, tab.pieces) == (cols, [*SHELVES[:shelves], ("BIN", 1, 3)])
     assert ("It takes down 1 item." in tab.status) == (answer == "Take down")
+    assert tab.status.endswith("It goes no further: The walls are too full.") == (answer == "Leave up")
     assert tab.steps == ["Resize room"] and tab.canvas.feedback.preview is None
     tab.keys("Ctrl+Z")
     assert tab.layout is tab.start
