@@ -7,7 +7,7 @@ from functools import lru_cache, partial
 from PIL.Image import Image
 from PySide6.QtCore import QMimeData, QPoint, Qt
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QFrame, QMenu, QScrollArea, QVBoxLayout
+from PySide6.QtWidgets import QFrame, QScrollArea, QVBoxLayout
 
 from asset_manager import limits
 from asset_manager.art.tiles import TILE
@@ -25,6 +25,7 @@ from ui.state.refs import ItemRef, Ref
 from ui.state.workspace import Workspace
 from ui.widgets.commands import Command, fill, toolbar_of
 from ui.widgets.editor import Editor
+from ui.widgets.menu import Menu
 from ui.widgets.pixel_view import PixelView
 
 _NO_SPRITE = (-1,)
@@ -188,7 +189,7 @@ class ItemEditor(Editor[ItemRef]):
         editable_refs(self, self.workspace, [self.target])
 
     def _show_menu(self, at: QPoint) -> None:
-        menu = QMenu(self)
+        menu = Menu(self)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         fill(menu, (a for a in self._cell_actions if a.command.id not in ("item.previous", "item.next")))
         menu.popup(self.grid.mapToGlobal(at))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QPoint, QSize, Qt
 from PySide6.QtGui import QShortcut
-from PySide6.QtWidgets import QAbstractItemView, QApplication, QLineEdit, QMenu, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QAbstractItemView, QApplication, QLineEdit, QVBoxLayout, QWidget
 
 from asset_manager.furniture.manifest import CATEGORIES
 from ui.library.model import LibraryModel
@@ -14,6 +14,7 @@ from ui.state.refs import ItemRef, Ref
 from ui.state.workspace import Workspace
 from ui.widgets.commands import CommandAction, fill
 from ui.widgets.fields import ChoiceField, row_of, tool_button
+from ui.widgets.menu import Menu
 
 
 class LibraryPanel(QWidget):
@@ -96,7 +97,7 @@ class LibraryPanel(QWidget):
             self.reveal(ref)
 
     def _show_menu(self, position: QPoint) -> None:
-        menu = QMenu(self)
+        menu = Menu(self)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         fill(menu, (action for action in self.menu_actions if action.isEnabled()))
         menu.popup(self.view.viewport().mapToGlobal(position))

@@ -9,7 +9,6 @@ from PySide6.QtWidgets import (
     QApplication,
     QHBoxLayout,
     QLineEdit,
-    QMenu,
     QSizePolicy,
     QVBoxLayout,
 )
@@ -33,6 +32,7 @@ from ui.state.refs import FileRef, ItemRef, OfficeRef, PlacementRef, Ref
 from ui.state.workspace import Workspace
 from ui.widgets.commands import CommandAction, fill_flat, menu_button, show_name, toolbar_of
 from ui.widgets.editor import Editor
+from ui.widgets.menu import Menu, add_submenu
 
 
 class OfficeEditor(Editor[OfficeRef]):
@@ -211,7 +211,7 @@ class OfficeEditor(Editor[OfficeRef]):
 
     def _open_menu(self, position: QPoint, tile: Tile) -> None:
         self.workspace.commands_changed.emit()
-        state, menu = self.state, QMenu(self)
+        state, menu = self.state, Menu(self)
         if state.room:
             groups: tuple[str, ...] = (room_commands.FURNISH, room_commands.ROOM, room_commands.STAMPS)
         elif state.selected or state.region:
@@ -235,7 +235,7 @@ class OfficeEditor(Editor[OfficeRef]):
                 menu.insertMenu(self._action(name), choices).setEnabled(self._action(name).isEnabled())
                 menu.removeAction(self._action(name))
             menu.addActions([self._action("office.copy"), self._action("office.duplicate")])
-            add_line_rows(state, menu.addMenu("Columns and rows"), tile)
+            add_line_rows(state, add_submenu(menu, "Columns and rows"), tile)
             # Beside the room, or it would hide what its rows preview.
             right = self.canvas.mapFromScene(rect_of(state.room.box).topRight()).x()
             if right < self.canvas.width():

@@ -22,6 +22,7 @@ from ui.office.state import OfficeState
 from ui.office.team_removal import team_menu
 from ui.office.tightening import agreed, tightening
 from ui.widgets.commands import Command
+from ui.widgets.menu import Menu
 from ui.widgets.text import counted
 
 FURNISH, ROOM, STAMPS = "furnish", "room", "stamps"
@@ -138,7 +139,7 @@ def stamps_row(state: OfficeState) -> Command:
 
 def style_menu(furnishing: Furnishing, parent: QWidget) -> QMenu:
     """Filled when it opens, since the styles must first be read."""
-    menu = QMenu("Restyle", parent)
+    menu = Menu("Restyle", parent)
     menu.aboutToShow.connect(partial(furnishing.fill_style_menu, menu))
     return menu
 

@@ -15,6 +15,7 @@ from ui.office import proposals
 from ui.office.proposals import Proposal, Question
 from ui.office.room_names import room_name
 from ui.office.state import OfficeState
+from ui.widgets.menu import Menu
 from ui.widgets.text import caption
 
 _SIDES = {LEFT: "on the left", RIGHT: "on the right", UP: "above", DOWN: "below"}
@@ -22,7 +23,7 @@ _SIDES = {LEFT: "on the left", RIGHT: "on the right", UP: "above", DOWN: "below"
 
 def merge_menu(state: OfficeState, parent: QWidget) -> QMenu:
     """Filled when it opens, since each neighbour must be tried."""
-    menu = QMenu("Merge with", parent)
+    menu = Menu("Merge with", parent)
     menu.aboutToShow.connect(partial(_fill, state, menu))
     return menu
 

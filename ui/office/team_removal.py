@@ -13,11 +13,12 @@ from ui.office.proposals import Proposal, Question
 from ui.office.room_removal import removal
 from ui.office.shuffling import Recipe
 from ui.office.state import OfficeState
+from ui.widgets.menu import Menu, add_submenu
 from ui.widgets.text import caption, counted
 
 
 def team_menu(state: OfficeState, furnishing: Furnishing, parent: QWidget) -> QMenu:
-    menu = QMenu("Remove a team", parent)
+    menu = Menu("Remove a team", parent)
     menu.aboutToShow.connect(partial(_fill, state, furnishing, menu))
     return menu
 
@@ -27,7 +28,7 @@ def _fill(state: OfficeState, furnishing: Furnishing, menu: QMenu) -> None:
         old.deleteLater()
     menu.clear()
     for team in filter(state.desks_by_area.get, labels(state.layout)):
-        _Removal(state, furnishing, team).fill(menu.addMenu(caption(team)))
+        _Removal(state, furnishing, team).fill(add_submenu(menu, caption(team)))
 
 
 class _Removal:

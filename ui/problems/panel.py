@@ -4,7 +4,7 @@ from typing import Any
 
 from PySide6.QtCore import QPoint, Qt, QUrl
 from PySide6.QtGui import QDesktopServices, QGuiApplication
-from PySide6.QtWidgets import QMenu, QStackedLayout, QWidget
+from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from ui.problems.locations import folder_of, go_to, lacks_pack, remedy_label, sheet_to_remap, title_of
 from ui.problems.monitor import ProblemMonitor, Row
@@ -12,6 +12,7 @@ from ui.problems.view import ProblemList
 from ui.state.documents import AnyDocument, OfficeDocument
 from ui.state.workspace import Workspace
 from ui.widgets.keys import native_keys
+from ui.widgets.menu import Menu
 from ui.widgets.missing_pack import add_pack_for
 from ui.widgets.tasks import Progress, run_task
 from ui.widgets.text import caption, empty_note
@@ -88,7 +89,7 @@ class ProblemsPanel(QWidget):
         if not (row := self.list.current):
             return
         problem, text = row.problem, self.list.currentIndex().data()
-        menu = QMenu(self)
+        menu = Menu(self)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         menu.addAction("Go to the place\tEnter", lambda: self._go_to(row))
         if label := remedy_label(row):

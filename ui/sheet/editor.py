@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QHBoxLayout, QMenu, QSizePolicy, QSplitter, QToolButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QSplitter, QToolButton, QVBoxLayout, QWidget
 
 from asset_manager.errors import AssetError
 from asset_manager.slicing.box_status import BoxStatus, pending_among
@@ -16,6 +16,7 @@ from ui.state.refs import FileRef
 from ui.state.workspace import Workspace
 from ui.widgets.commands import fill, show_name, toolbar_of
 from ui.widgets.editor import Editor, ItemDraft
+from ui.widgets.menu import Menu
 from ui.widgets.text import label
 from ui.widgets.tool import OptionsStack
 
@@ -135,7 +136,7 @@ class SheetEditor(Editor[FileRef]):
     def _show_menu(self, position: QPoint) -> None:
         if not self.canvas.tool.takes_right_button:
             groups = ("boxes", "item") if self.slicer.selected else ("add", "sheet")
-            menu = QMenu(self)
+            menu = Menu(self)
             menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
             fill(menu, (action for action in self.commands if action.command.group in groups))
             menu.popup(self.canvas.mapToGlobal(position))

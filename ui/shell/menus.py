@@ -4,13 +4,13 @@ from collections import defaultdict
 from collections.abc import Iterable
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QObject
 from PySide6.QtWidgets import QMainWindow, QMenu, QSizePolicy, QToolBar, QWidget
 
 from ui.shell.clipboard import ClipboardCommands, stands_in_edit
 from ui.shell.editors import AnyEditor
 from ui.state.workspace import Workspace
 from ui.widgets.commands import Command, CommandAction, fill, fill_toolbar, show_name, toolbar_of
+from ui.widgets.menu import Menu
 from ui.widgets.text import caption, tooltip
 
 SECTIONS = {
@@ -25,24 +25,12 @@ _JOBS = ("new-office", "new-character", "new-item", "import")
 _LAST_STEP = "use-in-pixel-agents"
 
 
-class _KeepsLetters(QObject):
-    """An event filter that lets an open menu take letters before the canvas's tool keys do."""
-
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.ShortcutOverride:
-            event.accept()
-            return True
-        return False
-
-
 def _refill(menu: QMenu, actions: Iterable[CommandAction]) -> None:
     for old in menu.findChildren(QMenu):
         old.clear()
         old.deleteLater()
     menu.clear()
     fill(menu, actions)
-    for submenu in menu.findChildren(QMenu):
-        submenu.installEventFilter(_KeepsLetters(submenu))
 
 
 class Menus:
@@ -56,7 +44,9 @@ class Menus:
         library: QWidget,
     ) -> None:
         bar, self._clipboard = window.menuBar(), ClipboardCommands()
-        self.menus = {title: bar.addMenu(f"&{title}") for title in SECTIONS}
+        self.menus = {title: Menu(f"&{title}", bar) for title in SECTIONS}
+        for menu in self.menus.values():
+            bar.addMenu(menu)
         self.actions = [
             CommandAction(row, library if row.local else window, workspace, scoped=row.local) for row in rows
         ]
@@ -74,16 +64,15 @@ class Menus:
         self._rivals = [rivals for keys, rivals in by_keys.items() if keys and len(rivals) > 1]
         for title, menu in self.menus.items():
             _refill(menu, (a for a in self.actions if a.command.group.startswith(f"{title}/")))
-        self.recent = QMenu("Open &recent", bar)
+        self.recent = Menu("Open &recent", bar)
         self.recent.aboutToShow.connect(self._list_recent)
         self.menus["File"].insertMenu(self["open-pack"], self.recent)
-        self._editor_menu, self._pixels_menu = QMenu(bar), QMenu("&Pixels", bar)
+        self._editor_menu, self._pixels_menu = Menu(bar), Menu("&Pixels", bar)
         for menu in (self._editor_menu, self._pixels_menu):
             bar.insertMenu(self.menus["View"].menuAction(), menu)
         self.show_editor(None)
         for menu in (*self.menus.values(), self._editor_menu, self._pixels_menu):
             menu.aboutToShow.connect(self.refresh)
-            menu.installEventFilter(_KeepsLetters(menu))
 
         window.addToolBar(self._toolbar())
 

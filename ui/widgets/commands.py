@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QMenu, QToolBar, QToolButton, QWidget
 from ui.state.workspace import Workspace
 from ui.widgets.icons import icon
 from ui.widgets.keys import shortcuts
+from ui.widgets.menu import Menu, add_submenu
 
 log = logging.getLogger(__name__)
 
@@ -100,7 +101,7 @@ def fill(menu: QMenu, actions: Iterable[CommandAction]) -> None:
         title = rows[0].command.submenu
         if group not in (None, rows[0].command.group) and not (title and follows_submenu):
             menu.addSeparator()
-        fill_flat(menu.addMenu(title) if title else menu, rows)
+        fill_flat(add_submenu(menu, title) if title else menu, rows)
         group, follows_submenu = rows[-1].command.group, bool(title)
 
 
@@ -140,5 +141,5 @@ def menu_button(text: str, icon_name: str) -> tuple[QToolButton, QMenu]:
     button.setText(text)
     button.setIcon(icon(icon_name))
     button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
-    button.setMenu(menu := QMenu(button))
+    button.setMenu(menu := Menu(button))
     return button, menu

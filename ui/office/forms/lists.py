@@ -9,7 +9,6 @@ from PySide6.QtWidgets import (
     QHBoxLayout,
     QListWidget,
     QListWidgetItem,
-    QMenu,
     QScrollArea,
     QStyledItemDelegate,
     QStyleOptionViewItem,
@@ -28,6 +27,7 @@ from ui.office.forms.area_folders import AreaFolders
 from ui.office.state import OfficeState
 from ui.widgets.colours import choose_colour, colour_icon, plain_icon
 from ui.widgets.fields import tool_button
+from ui.widgets.menu import Menu
 from ui.widgets.pixmaps import thumbnail
 from ui.widgets.text import caption, counted, label
 
@@ -219,7 +219,7 @@ class PetList(_Listing):
         if not (sheets := state.workspace.library.pets):
             state.workspace.refuse("The base art and the packs have no pet.")
             return
-        menu = QMenu(self)
+        menu = Menu(self)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         for kind, sheet in enumerate(sheets):
             menu.addAction(self._icon(sheet), caption(sheet.name)).setData(kind)

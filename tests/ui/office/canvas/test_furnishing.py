@@ -1,8 +1,9 @@
 from itertools import pairwise
 
 import pytest
-from PySide6.QtCore import QEvent, QPoint, QPointF
+from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
 from PySide6.QtGui import QCursor, QEnterEvent
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QSpinBox
 
 from asset_manager.generator.room_kinds import guess_kind
@@ -287,3 +288,18 @@ def test_shuffle_changes_the_seats_of_a_small_room_and_not_only_its_plants(open_
         seatings.append({(seat.col, seat.row) for seat in find_seats(tab.layout, tab.state.catalog)})
         tab.keys("N")
     assert all(one != other for one, other in pairwise(seatings))
+
+
+def test_a_letter_typed_in_an_open_menu_chooses_no_tool(open_tab):
+    tab = with_room(open_tab, plan=SHUT)
+    menu, selected = point_at(tab, "Restyle").menu(), tab.state.room
+    menu.popup(QPoint())
+    # On a real screen, the window stays the active one.
+    driving.reactivate(tab.window)
+    tab.canvas.setFocus()
+    QTest.keyClick(menu.windowHandle(), Qt.Key.Key_B)
+    assert (tab.state.tools.current.id, tab.state.room) == ("select_room", selected)
+    menu.close()
+    driving.reactivate(tab.window)
+    tab.keys("B")
+    assert tab.state.tools.current.id == "brush"
