@@ -15,6 +15,7 @@ from ui.office.canvas.overlays import Overlays
 from ui.office.canvas.picture import OfficePicture, rect_of, united
 from ui.office.canvas.placeholders import Placeholders
 from ui.office.state import LAYERS, Layer, OfficeState
+from ui.widgets.message_box import covered
 from ui.widgets.pixel_view import PixelView, Viewpoint
 from ui.widgets.text import label
 from ui.widgets.theme import small_font
@@ -83,14 +84,17 @@ class OfficeDisplay(PixelView):
         return self.is_in_view(self._ground)
 
     @property
-    def previewed_places(self) -> list[QRect]:
-        """On the screen: what the preview changes or marks, and the selected room with its back wall."""
-        changed = edited_tiles(self.state.layout, self._preview) if self._preview else None
-        regions = (changed and Region.around(changed), self._room and self._room.box)
-        rects = [self.feedback.rect, *(rect_of(region) for region in regions if region)]
-        view = self.viewport()
-        seen = (self.mapFromScene(rect.adjusted(0, -2 * TILE, 0, 0)) for rect in rects if not rect.isNull())
-        return [(each.boundingRect() & view.rect()).translated(view.mapToGlobal(QPoint())) for each in seen]
+    def places_on_screen(self) -> list[QRect]:
+        """Of what is previewed and of its note, which a question should not cover."""
+        places = self._previewed_in_view + [self.note.geometry()] * self.note.isVisible()
+        return [place.translated(self.viewport().mapToGlobal(QPoint())) for place in places]
+
+    def reveal_preview(self) -> None:
+        """Zooms out until the preview ends, unless all of it is in view."""
+        if self._preview and not all(map(self.is_in_view, self._previewed)):
+            self._view_before_preview = self._view_before_preview or self.viewpoint
+            self.fit()
+            self._place_note(self.feedback, None)
 
     def show_layout(self, preview: Layout | None, *, hold_still: bool = True) -> None:
         """Draws the result of an edit that is not yet made, or with None the office again."""
@@ -220,6 +224,19 @@ class OfficeDisplay(PixelView):
     def _seen(self) -> QRectF:
         return self.mapToScene(self.viewport().rect()).boundingRect()
 
+    @property
+    def _previewed(self) -> list[QRectF]:
+        """What the preview changes or marks, and the selected room with its back wall."""
+        changed = edited_tiles(self.state.layout, self._preview) if self._preview else None
+        rects = [self.feedback.rect, rect_of(Region.around(changed)) if changed else QRectF()]
+        if self._room:
+            rects.append(rect_of(self._room.box).adjusted(0, -2 * TILE, 0, 0))
+        return [rect for rect in rects if not rect.isNull()]
+
+    @property
+    def _previewed_in_view(self) -> list[QRect]:
+        return [self.mapFromScene(rect).boundingRect() & self.viewport().rect() for rect in self._previewed]
+
     def _follow_options(self) -> None:
         state = self.state
         self.show_layout(None)
@@ -244,16 +261,26 @@ class OfficeDisplay(PixelView):
                 self.note.setWordWrap(self.note.fontMetrics().horizontalAdvance(text) > _WIDEST_NOTE)
                 self.note.setMinimumWidth(_WIDEST_NOTE if self.note.wordWrap() else 0)
                 self.note.adjustSize()
-            # By the Inspector's buttons, and clear of the Office menu.
-            corner = QPoint(self.viewport().width() - self.note.width() - 8, 8)
             if pointer:
                 marked = feedback.rect if feedback.ghost else pointer.tile_rect
                 # Clear of a doorway, which may lie a tile below the pointer.
                 marked = marked.translated(0, 2 * TILE if feedback.preview else 0)
                 corner = self.viewportTransform().map(marked.bottomLeft()).toPoint() + QPoint(0, 8)
+            else:
+                corner = self._free_corner()
             room = self.size() - self.note.size()
             self.note.move(max(0, min(corner.x(), room.width())), max(0, min(corner.y(), room.height())))
         self.note.setVisible(bool(text))
+
+    def _free_corner(self) -> QPoint:
+        """For the note: if it can, by the Inspector's buttons and clear of the Office menu."""
+        size, places = self.note.size(), self._previewed_in_view
+        right, bottom = (
+            self.viewport().width() - size.width() - 8,
+            self.viewport().height() - size.height() - 8,
+        )
+        corners = QPoint(right, 8), QPoint(right, bottom), QPoint(8, bottom)
+        return min(corners, key=lambda corner: covered(QRect(corner, size), places))
 
     def _describe(self, pointer: Pointer) -> str:
         layout, (col, row) = self._preview or self.state.layout, pointer.tile

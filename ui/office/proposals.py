@@ -37,6 +37,8 @@ class Question(NamedTuple):
     text: str
     choice: str
     decline: str = "Cancel"
+    about: Room | None = None
+    """A room that is to go. The canvas then outlines it, in place of showing the result."""
 
 
 class Proposal(NamedTuple):
@@ -51,7 +53,7 @@ class Proposal(NamedTuple):
     bands: Sequence[QRectF] = ()
     """The places that its preview marks."""
     room: Room | None = None
-    """The room that its preview outlines, if not the selected one as it is."""
+    """The room that its preview outlines, if not the selected one as it is. It may have no tiles."""
     trim: Region | None = None
     """The smaller grid that the click leaves. The preview keeps the present one."""
 
@@ -133,11 +135,12 @@ def answer(state: OfficeState, proposal: Proposal, *other_choices: str) -> str |
     """Asks its question with its result on the canvas. The chosen button's text, or None if declined."""
     parent, layout, question = state.parent(), state.layout, proposal.question
     assert isinstance(parent, QWidget) and question
-    state.pending.emit(proposal.feedback)
+    canvas, choices = parent.findChild(OfficeDisplay), (question.choice, *other_choices)
+    assert canvas
+    state.pending.emit(Feedback(room=question.about) if question.about else proposal.feedback)
     try:
-        about = [place for canvas in parent.findChildren(OfficeDisplay) for place in canvas.previewed_places]
-        choices = question.choice, *other_choices
-        chosen = ask(parent, question.text, choices, cancel=question.decline, about=about)
+        canvas.reveal_preview()
+        chosen = ask(parent, question.text, choices, cancel=question.decline, about=canvas.places_on_screen)
     finally:
         state.pending.emit(None)
     if chosen is not None:

@@ -38,12 +38,14 @@ def removal(state: OfficeState, room: Room, team: str | None = None) -> Proposal
     rooms = f"the {count} rooms{whose} with their" if count > 1 else f"the room{whose} with its"
     advice = gap and "To give the floor to a neighbour, cancel and use Merge."
     sentences = f"Remove {rooms} {counted(taken, 'item')}?", note, advice
-    question = Question(" ".join(filter(None, sentences)), "Remove")
+    question = Question(" ".join(filter(None, sentences)), "Remove", about=room)
     return Proposal(
         f"Remove {team or 'room'}",
         after,
         note,
         question=question if taken else None,
         bands=[rect_of(doorway) for doorway in doorways],
+        # If the office closes up, the outline would frame the rooms that stay.
+        room=Room(frozenset()) if any(after.is_floor(*tile) for tile in room.tiles) else room,
         trim=frame_with_margins_of(before, after, catalog),
     )

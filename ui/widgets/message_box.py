@@ -32,13 +32,17 @@ class MessageBox(QMessageBox):
             self.setGeometry(place - _FRAME)
 
 
+def covered(rect: QRect, places: Sequence[QRect]) -> int:
+    """How many pixels of the places it hides."""
+    return sum(part.width() * part.height() for part in map(rect.intersected, places))
+
+
 def _clearest(size: QSize, within: QRect, places: Sequence[QRect]) -> QRect:
     """Of those that cover least of the places, the nearest to the middle."""
     spare = (within.size() - size).expandedTo(QSize(0, 0))
 
     def cost(rect: QRect) -> tuple[int, int]:
-        covered = sum(part.width() * part.height() for part in map(rect.intersected, places))
-        return covered, (rect.center() - within.center()).manhattanLength()
+        return covered(rect, places), (rect.center() - within.center()).manhattanLength()
 
     steps = product(range(_STEPS + 1), repeat=2)
     corners = (QPoint(spare.width() * x // _STEPS, spare.height() * y // _STEPS) for x, y in steps)

@@ -126,7 +126,7 @@ class Feedback(NamedTuple):
     @property
     def rect(self) -> QRectF:
         ghost = self.ghost.rect.translated(self.at[0] * TILE, self.at[1] * TILE) if self.ghost else None
-        room = rect_of(self.room.box) if self.room else None
+        room = rect_of(self.room.box) if self.room and self.room.tiles else None
         return united(rect for rect in (self.cursor, *self.bands, ghost, room) if rect is not None)
 
     def paint(self, painter: QPainter) -> None:

@@ -1,12 +1,10 @@
 import pytest
-from PySide6.QtCore import QPoint
 
 from asset_manager.office.edits.rooms import floor_tiles
 from tests.asset_manager.office.edits.conftest import desk
 from tests.builders import room
 from tests.ui import driving
 from tests.ui.office.canvas.conftest import point_at, with_room
-from ui.office.canvas.picture import rect_of
 
 
 def test_fit_is_shown_first_is_one_step_and_keeps_the_room_selected(open_tab):
@@ -60,25 +58,3 @@ def test_shrink_less_is_offered_only_if_the_room_can(open_tab, dialogs):
     dialogs.then(lambda box: (offered.extend(button.text() for button in box.buttons()), box.reject()))
     driving.choose_menu(tab.window, "office.fit_room")
     assert sorted(offered) == ["Cancel", "Take out"]
-
-
-@pytest.mark.parametrize("command", ["fit_room", "furnish_lounge", "remove_room"])
-def test_a_question_shows_its_result_and_opens_clear_of_the_room(open_tab, dialogs, command):
-    shelves = [("DOUBLE_BOOKSHELF", col, -1) for col in (1, 4, 7)]
-    plan = " ".join([room(12, 8), *room(12, 5).split()[1:]])
-    tab = with_room(open_tab, *desk(2, 2, 1), *shelves, plan=plan)
-    canvas, seen = tab.canvas, []
-
-    def look(box):
-        floor = canvas.mapFromScene(rect_of(tab.state.room.box)).boundingRect()
-        floor.translate(canvas.viewport().mapToGlobal(QPoint()))
-        centred = box.geometry()
-        centred.moveCenter(tab.window.geometry().center())
-        seen.extend(each.intersects(floor) for each in (centred, box.frameGeometry()))
-        seen.extend((tab.window.geometry().contains(box.geometry()), canvas.feedback.preview is not None))
-        box.reject()
-
-    dialogs.then(look)
-    driving.choose_menu(tab.window, f"office.{command}")
-    assert seen == [True, False, True, True]
-    assert canvas.feedback.preview is None and tab.layout is tab.start

@@ -1,0 +1,62 @@
+import pytest
+from PySide6.QtCore import QPoint
+
+from asset_manager.office.edits.grid import Region
+from tests.asset_manager.office.edits.conftest import desk
+from tests.builders import room
+from tests.ui import driving
+from tests.ui.office.canvas.conftest import point_at, with_room
+from ui.office.canvas.picture import rect_of
+
+FURNITURE = [*desk(2, 2, 1), *(("DOUBLE_BOOKSHELF", col, -1) for col in (1, 4, 7))]
+STACKED = " ".join([room(12, 8), *room(12, 5).split()[1:]])
+
+
+def in_view(tab, region):
+    return tab.canvas.mapFromScene(rect_of(region)).boundingRect()
+
+
+def while_asked(tab, dialogs, command, look):
+    seen = []
+    dialogs.then(lambda box: (seen.append(look(box)), box.reject()))
+    driving.choose_menu(tab.window, f"office.{command}")
+    assert tab.canvas.feedback.preview is None and tab.layout is tab.start
+    return seen[0]
+
+
+@pytest.mark.parametrize("command", ["fit_room", "furnish_lounge", "remove_room"])
+def test_a_question_opens_clear_of_the_room(open_tab, dialogs, command):
+    tab = with_room(open_tab, *FURNITURE, plan=STACKED)
+    floor = in_view(tab, tab.state.room.box).translated(tab.canvas.viewport().mapToGlobal(QPoint()))
+    box = while_asked(tab, dialogs, command, lambda box: box.frameGeometry())
+    assert tab.window.geometry().contains(box) and not box.intersects(floor)
+    box.moveCenter(tab.window.geometry().center())
+    assert box.intersects(floor)
+
+
+def test_a_close_view_shows_the_whole_result_until_the_answer(open_tab, dialogs):
+    tab = with_room(open_tab, *FURNITURE, plan=STACKED)
+    canvas, floor = tab.canvas, rect_of(tab.state.room.box)
+    canvas.look_at(floor.center(), 12)
+    seen = while_asked(tab, dialogs, "furnish_lounge", lambda _: (canvas.is_in_view(floor), canvas.feedback))
+    assert seen[0] and seen[1].preview.furniture != tab.layout.furniture
+    assert canvas.zoom == 12 and not canvas.is_in_view(floor)
+
+
+def test_remove_outlines_no_room_that_stays(open_tab, dialogs):
+    wall, floor = "#" * 19 + " ", "#.....#.....#.....# "
+    tab = open_tab(*desk(7, 2, 1), plan=(wall + floor * 2 + f"#{'.' * 17}# " + floor * 3 + wall).strip())
+    tab.keys("W")
+    tab.drag((10, 5))
+    point_at(tab, "Remove")
+    assert tab.canvas.feedback.preview.is_floor(9, 3) and not tab.canvas.feedback.room.edges
+    shown = while_asked(tab, dialogs, "remove_room", lambda _: tab.canvas.feedback)
+    assert (shown.preview, shown.room) == (None, tab.state.room)
+
+
+def test_the_note_of_a_preview_keeps_off_the_back_wall(open_tab):
+    tab = with_room(open_tab, *FURNITURE, plan=STACKED)
+    canvas, wall = tab.canvas, Region(1, -1, 10, 2)
+    canvas.pan(canvas.viewport().rect().topRight() - in_view(tab, wall).topRight())
+    point_at(tab, "Kitchen")
+    assert canvas.note.isVisible() and not canvas.note.geometry().intersects(in_view(tab, wall))
