@@ -84,6 +84,8 @@ def _shrunk(
         yield from (way for way in whole if reaches(way[1], spare))
         rest = (way for way in product(range(spare, 0, -1), moves) if way not in whole)
         others = [(lines, move) for lines, move in rest if reaches(move, lines)]
+        # Of two as good, the one that leaves the other rooms as they are.
+        others.sort(key=lambda way: not way[1].is_alone)
         yield from sorted(others, key=lambda way: len(_outline(way[1].by(-way[0]).layout)) - way[0])
 
     # A move keeps its steps, so each is worked out once for all distances.

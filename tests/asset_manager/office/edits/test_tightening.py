@@ -110,3 +110,14 @@ def test_a_stretched_office_keeps_its_seats_and_gains_no_problem(library, style,
     ]
     assert len(computer_seats(after, catalog)) == len(computer_seats(layout, catalog))
     assert not problems(after, catalog) and not unreachable(after, catalog).seats
+
+
+def test_a_room_that_sticks_out_shrinks_alone_if_that_goes_as_far(catalog):
+    tower = "#######______ " + "#.....#______ " * 5
+    plan = (
+        f"{tower}#.....####### " + "#.....#.....# " * 3 + "#...........# " * 2 + "#.....#.....# " * 2 + WALL
+    )
+    cabinets = [("SMALL_TABLE_SIDE", 1, row) for row in (0, 3, 6)]
+    layout = office(plan, *desk(2, 10, 1), *cabinets)
+    after, smaller, _ = tightened(layout, catalog, Rooms(layout).at((2, 2)), take_out=False)
+    assert smaller.box.rows < 13 and Rooms(after).at((9, 10)) == Rooms(layout).at((9, 10))
