@@ -59,7 +59,7 @@ def more_desks(
     If those are full, their large tables take more people, and then a room grows or new ones are built on.
     """
     library = library_in_keeping(layout, library)
-    search = untouched = _Search(layout, library, count, room, seed)
+    search = unfilled = untouched = _Search(layout, library, count, room, seed)
     seated = 0
     # At every other Shuffle, all the desks are new.
     for half_empty in () if seed % 2 else (True, False):
@@ -71,13 +71,16 @@ def more_desks(
             return MoreDesks(fuller)
         if more:
             layout, search = fuller, _Search(fuller, library, count - seated, room, seed)
+            # A room that must grow anyway has no need to crowd its tables.
+            unfilled = search if half_empty else unfilled
     in_place, squeezed = (cache(partial(search.in_place, squeeze=squeeze)) for squeeze in (False, True))
+    grown = [each.grown for each in dict.fromkeys((unfilled, search))]
     ways: list[Callable[[], MoreDesks]]
     if room or count - seated < _FEWEST_IN_A_ROOM or len(Rooms(layout).rooms) == 1:
-        ways = [partial(search.uncrowded, squeezed), search.grown, squeezed, search.built_on]
+        ways = [partial(search.uncrowded, squeezed), *grown, squeezed, search.built_on]
     else:
         # So many desks look better in a room that is planned for them than in the gaps of others.
-        ways = [in_place, search.built_on, search.grown, squeezed]
+        ways = [in_place, search.built_on, *grown, squeezed]
     if seated:
         # The new seats may have taken the end at which a table could grow.
         ways.insert(1, partial(untouched.in_place, squeeze=False))

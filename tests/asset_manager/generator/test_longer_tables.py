@@ -3,7 +3,9 @@ import pytest
 from asset_manager.generator.desks import NoRoomError
 from asset_manager.generator.longer_tables import lengthen_tables
 from asset_manager.generator.more_desks import more_desks
+from asset_manager.generator.spare_places import fill_spare_places
 from asset_manager.office.edits.grid import Region
+from asset_manager.office.edits.nudging import seating_groups
 from tests.asset_manager.generator.test_making_way import ALL, desk_places, on_rug, rug_of
 from tests.asset_manager.office.edits.conftest import desk, pieces
 from tests.builders import office, room
@@ -53,3 +55,11 @@ def test_a_row_of_desks_goes_on_without_a_gap_if_there_is_no_room_for_one(librar
     after, growth, _ = more_desks(before, library, 1)
     assert (growth, desk_places(after)) == ((0, 0), [(1, 0), (4, 0), (7, 0)])
     assert_sound(after, library)
+
+
+def test_a_room_that_must_grow_anyway_seats_nobody_at_its_full_table(library):
+    before = office(room(9, 9), *TABLE_OF_THREE)
+    assert fill_spare_places(before, library, 9, ALL)[1] > 0
+    after, growth, _ = more_desks(before, library, 4)
+    (own,) = (group for group in seating_groups(after, library.catalog) if 0 in group)
+    assert growth != (0, 0) and len(own) == 4
