@@ -69,6 +69,7 @@ class Furnishing(QObject):
 
     def furnish(self, kind: str) -> Recipe:
         """Around what is there. If the user agrees, a full room or one with another use starts afresh."""
+        from asset_manager.generator.floors import with_floor_for
         from asset_manager.generator.room_kinds import guess_kind
 
         state = self._state
@@ -85,7 +86,7 @@ class Furnishing(QObject):
                 first = added(0)
                 if len(find_seats(first.layout, catalog)) > len(seats):
                     return lambda seed: added(seed) if seed else first
-        cleared, taken = self._cleared()
+        cleared, taken = self._cleared(with_floor_for(layout, catalog, room, kind))
         anew = self._furnished(cleared, tiles, kind, f"This replaces {taken}.")
 
         def asking(seed: int) -> Proposal:
@@ -205,14 +206,14 @@ class Furnishing(QObject):
         return added
 
     def clear(self) -> Proposal:
-        cleared, taken = self._cleared()
+        cleared, taken = self._cleared(self._state.layout)
         return Proposal("Clear room", cleared, f"This takes out {taken}.")
 
-    def _cleared(self) -> tuple[Layout, str]:
+    def _cleared(self, layout: Layout) -> tuple[Layout, str]:
         """The office without what is in the selected room, and what that is in words."""
         state = self._state
         assert state.room
-        layout, after = state.layout, clearing.cleared(state.layout, state.catalog, state.room)
+        after = clearing.cleared(layout, state.catalog, state.room)
         items, has_rugs = len(layout.furniture) - len(after.furniture), bool(state.room.rugs(layout))
         if not (items or has_rugs):
             raise AssetError("The room has no furniture.")

@@ -2,6 +2,7 @@ import pytest
 from PySide6.QtCore import QPoint
 
 from asset_manager.office.edits.grid import Region
+from asset_manager.office.edits.ground import paint_ground
 from tests.asset_manager.office.edits.conftest import desk
 from tests.builders import room
 from tests.ui import driving
@@ -60,3 +61,13 @@ def test_the_note_of_a_preview_keeps_off_the_back_wall(open_tab):
     canvas.pan(canvas.viewport().rect().topRight() - in_view(tab, wall).topRight())
     point_at(tab, "Kitchen")
     assert canvas.note.isVisible() and not canvas.note.geometry().intersects(in_view(tab, wall))
+
+
+def test_a_room_furnished_anew_as_a_kitchen_gets_a_kitchens_floor_in_the_same_step(open_tab, dialogs):
+    tab = with_room(open_tab, *FURNITURE, ("DESK_FRONT", 3, 7), ("DESK_FRONT", 6, 7), plan=STACKED)
+    tab.state.commit("Paint", before := paint_ground(tab.layout, Region(1, 8, 10, 3).tiles, 9))
+    dialogs.click("Replace")
+    tab.button("Kitchen")
+    assert tab.layout.tile(5, 4) == 9 != before.tile(5, 4)
+    tab.keys("Ctrl+Z")
+    assert tab.layout is before
