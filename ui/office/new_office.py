@@ -111,8 +111,8 @@ def new_office(parent: QWidget, workspace: Workspace) -> None:
         return
     if dialog.is_generated:
         # So that Play fills the office.
-        workspace.settings.update(agents=dialog.generator.agents.value())
-        workspace.settings.update(generate_with_packs=dialog.generator.with_packs)
+        page = dialog.generator
+        workspace.settings.update(agents=page.agents.value(), generate_with_packs=page.with_packs)
     taken = {document.title for document in workspace.offices}
     names = ("Untitled office" + (f" {number}" if number > 1 else "") for number in count(1))
     document = OfficeDocument(office, name=next(n for n in names if n not in taken))

@@ -65,9 +65,12 @@ class SettingsStore:
         with contextlib.suppress(OSError, AssetError):
             stored = Settings.from_json(parse_json(self._path.read_bytes()))
             self.value = stored.with_(version=stored.version)
+        self._written = self.value
 
     def update(self, **fields: object) -> None:
         """Written at once, so that a crash loses no choice."""
         self.value = self.value.with_(**fields)
-        with contextlib.suppress(OSError):
-            write_atomically(self._path, dump_json(self.value.to_json()))
+        if self.value is not self._written:
+            with contextlib.suppress(OSError):
+                write_atomically(self._path, dump_json(self.value.to_json()))
+                self._written = self.value

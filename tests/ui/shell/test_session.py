@@ -295,3 +295,13 @@ def test_the_offers_make_way_for_work_and_return_when_nothing_is_open(start, lay
 def test_a_choice_is_stored_before_the_editor_quits(start):
     choose_menu(start(), "theme-light")
     assert SettingsStore().value.theme == "light"
+
+
+def test_settings_that_stay_the_same_are_not_written_again(home):
+    SettingsStore().update(theme="light")
+    store, path = SettingsStore(), home / "asset-manager/settings.json"
+    path.unlink()
+    store.update(theme="light")
+    assert not path.exists()
+    store.update(theme="dark")
+    assert SettingsStore().value.theme == "dark"
