@@ -1,13 +1,10 @@
 """The floor of a room that becomes a kitchen, or is one no longer."""
 
-from collections.abc import Collection
-from statistics import mode
-
 from asset_manager.art.tint import Tint
 from asset_manager.furniture.catalog import Catalog
 from asset_manager.generator.room_kinds import guess_kind
 from asset_manager.layout.model import Layout, Tile
-from asset_manager.office.edits.ground import paint_ground
+from asset_manager.office.edits.ground import paint_ground, usual_floor
 from asset_manager.office.edits.rooms import SIDES, Room, Rooms, step
 
 
@@ -16,7 +13,7 @@ def with_floor_for(layout: Layout, catalog: Catalog, room: Room, kind: str) -> L
     rooms, was_for = Rooms(layout), guess_kind(layout, catalog, room.tiles)
     if (was_for == "kitchen") == (kind == "kitchen"):
         return layout
-    old = _usual_floor(layout, room.tiles)
+    old = usual_floor(layout, sorted(room.tiles))
     tiles = {tile for tile in room.tiles if _floor(layout, tile) == old}
     for doorway in rooms.doorways_of(room):
         beyond = {step(tile, way) for tile in doorway.tiles for way in SIDES} - {*doorway.tiles, *room.tiles}
@@ -25,7 +22,7 @@ def with_floor_for(layout: Layout, catalog: Catalog, room: Room, kind: str) -> L
             tiles.update(tile for tile in doorway.tiles if _floor(layout, tile) == old)
     for model in sorted(rooms.rooms, key=lambda other: -len(other.tiles)):
         if model.furniture(layout, catalog) and guess_kind(layout, catalog, model.tiles) == kind:
-            after = paint_ground(layout, tiles, *_usual_floor(layout, model.tiles))
+            after = paint_ground(layout, tiles, *usual_floor(layout, sorted(model.tiles)))
             if room in Rooms(after).rooms:
                 return after
     return layout
@@ -33,7 +30,3 @@ def with_floor_for(layout: Layout, catalog: Catalog, room: Room, kind: str) -> L
 
 def _floor(layout: Layout, tile: Tile) -> tuple[int, Tint | None]:
     return layout.tile(*tile), layout.tint(*tile)
-
-
-def _usual_floor(layout: Layout, tiles: Collection[Tile]) -> tuple[int, Tint | None]:
-    return mode(_floor(layout, tile) for tile in sorted(tiles))

@@ -5,7 +5,7 @@ from statistics import mode
 from asset_manager.generator.tile_sets import around, rectangle, walls_of
 from asset_manager.layout.model import WALL, Layout
 from asset_manager.office.edits.grid import Region, frame_for, resize_grid
-from asset_manager.office.edits.ground import paint_area, paint_ground
+from asset_manager.office.edits.ground import paint_area, paint_ground, usual_floor
 from asset_manager.office.pathfinding import TileSet, floor_of, tiles_in
 
 
@@ -13,7 +13,7 @@ def with_shell(layout: Layout, inside: Region, outside: Region, like: TileSet, a
     """With an empty room that has no door yet, and the floor that is usual on the tiles it is `like`."""
     layout = resize_grid(layout, frame_for(layout, outside.corners))
     layout = with_walls(layout, rectangle(outside) & ~rectangle(inside))
-    floor = mode((layout.tile(*tile), layout.tint(*tile)) for tile in tiles_in(like))
+    floor = usual_floor(layout, tiles_in(like))
     return paint_area(paint_ground(layout, inside.tiles, *floor), inside.tiles, area)
 
 

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from statistics import mode
 from typing import TypeVar
 
 from asset_manager.art.tint import Tint, shade_of
@@ -112,6 +113,11 @@ def stamp(layout: Layout, source: Layout, at: Tile) -> Layout:
 
 def top_order(layout: Layout) -> float:
     return max((carpet.order or 0 for carpet in layout.carpet_tiles or () if carpet), default=0)
+
+
+def usual_floor(layout: Layout, tiles: Iterable[Tile]) -> tuple[int, Tint | None]:
+    """The pattern and tint that most of them have."""
+    return mode((layout.tile(*tile), layout.tint(*tile)) for tile in tiles)
 
 
 def ground_look(layout: Layout, col: int, row: int) -> object:

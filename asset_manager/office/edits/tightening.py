@@ -83,10 +83,7 @@ def _shrunk(
         whole = [(spare, move) for move in moves if spare and not move.is_alone]
         yield from (way for way in whole if reaches(way[1], spare))
         rest = (way for way in product(range(spare, 0, -1), moves) if way not in whole)
-        others = [(lines, move) for lines, move in rest if reaches(move, lines)]
-        # Of two as good, the one that leaves the other rooms as they are.
-        others.sort(key=lambda way: not way[1].is_alone)
-        yield from sorted(others, key=lambda way: len(_outline(way[1].by(-way[0]).layout)) - way[0])
+        yield from sorted(((lines, move) for lines, move in rest if reaches(move, lines)), key=_cost)
 
     # A move keeps its steps, so each is worked out once for all distances.
     furnished = {move: move.in_layout(layout) for move in moves}
@@ -99,6 +96,12 @@ def _shrunk(
             is_allowed = (take_out or not lost) and _outline(after).count(1) <= notches
             if is_allowed and is_good(resized, move, lines) and (smaller := Rooms(after).at(move.fixed_tile)):
                 yield Tightened(after, smaller, lost)
+
+
+def _cost(way: tuple[int, EdgeMove]) -> tuple[int, bool]:
+    """Of two as good, the one that leaves the other rooms as they are comes first."""
+    lines, move = way
+    return len(_outline(move.by(-lines).layout)) - lines, not move.is_alone
 
 
 def _furnished(move: EdgeMove, catalog: Catalog, lines: int) -> Iterator[TakenDown]:
