@@ -9,7 +9,7 @@ from asset_manager.furniture.catalog import Catalog
 from asset_manager.layout.model import Layout, Tile
 from asset_manager.office.edits.lines import Line
 from asset_manager.office.edits.room_size import EdgeMove
-from asset_manager.office.edits.rooms import DOWN, RIGHT, Room, step
+from asset_manager.office.edits.rooms import DOWN, RIGHT, Room, outline, step
 from asset_manager.office.pathfinding import floor_of
 
 _MOST_GROWTH = 8
@@ -17,8 +17,8 @@ _BARE_FLOOR = 3
 """What the rooms in line gain stays bare, and counts so many times."""
 _LEAST_STEP = 2
 """An outer wall that moves alone by less looks like a mistake."""
-_STEP_IN_OUTLINE = 2
-"""Floor that is built out alone counts so many times, as it may put a step in the office's outline."""
+_AT_A_CORNER, _MIDWAY = 2, 3
+"""Floor that is built out alone counts so many times: it puts one step in the office's outline, or two."""
 _LONGEST = {Line.COLUMN: 1.6, Line.ROW: 1.3}
 """A room's width over its depth, and the reverse, past which growing that way soon costs much more."""
 _UNLIKE = 1.5
@@ -55,7 +55,7 @@ def ways_to_grow(layout: Layout, catalog: Catalog, room: Room) -> Iterator[Large
         side, distance, alike = attempt
         length, breadth = side.move.line.swap(*room.box[2:])
         oblong = max(1, (length + distance) / breadth / _LONGEST[side.move.line])
-        return side.cost * distance * oblong**3 * (1 if alike else _UNLIKE)
+        return side.cost * distance * oblong**5 * (1 if alike else _UNLIKE)
 
     for side, distance, alike in sorted(tries, key=cost):
         resized = resize(side.move, distance)
@@ -74,4 +74,5 @@ def _sides(layout: Layout, catalog: Catalog, room: Room) -> Iterator[_Side]:
         for outer in (edge, room.outermost_edge(step((0, 0), way, -1))):
             if others > 0 and outer.is_outer(layout):
                 alone = EdgeMove(layout, catalog, room, outer, alone=True)
-                yield _Side(alone, _STEP_IN_OUTLINE * len(outer.tiles), _LEAST_STEP)
+                steps = (len(outline(alone.by(_LEAST_STEP).layout)) - len(outline(layout))) // 2
+                yield _Side(alone, (_MIDWAY if steps > 1 else _AT_A_CORNER) * len(outer.tiles), _LEAST_STEP)

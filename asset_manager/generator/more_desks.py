@@ -18,7 +18,7 @@ from asset_manager.generator.filling import with_gained_floor_filled
 from asset_manager.generator.growth import ways_to_grow
 from asset_manager.generator.headcount import even_shares
 from asset_manager.generator.longer_tables import lengthen_tables
-from asset_manager.generator.making_way import crowds_chairs, jams, on_larger_rug, with_desks_added
+from asset_manager.generator.making_way import Add, crowds_chairs, jams, on_larger_rug, with_desks_added
 from asset_manager.generator.office_colours import OfficeColours
 from asset_manager.generator.room_kinds import guess_kind
 from asset_manager.generator.rooms import room_floor
@@ -146,9 +146,13 @@ class _Search:
         for larger, anchor, growth, alike in ways_to_grow(self._layout, catalog, largest):
             tiles = self._floor_in(larger, anchor)
             if len(tiles) - len(self.floor) >= self._count * _TILES_PER_DESK:
-                with suppress(NoRoomError):
-                    after = on_larger_rug(larger, catalog, tiles, partial(self._add, self._count, alike))
-                    yield MoreDesks(after, growth), jams(larger, after, catalog, tiles)
+                adds: list[Add] = [partial(self._add, self._count, alike)]
+                if alike and not self._seed % 2:
+                    adds.append(partial(self._lengthen, self._count))
+                for add in adds:
+                    with suppress(NoRoomError):
+                        after = on_larger_rug(larger, catalog, tiles, add)
+                        yield MoreDesks(after, growth), jams(larger, after, catalog, tiles)
 
     def built_on(self) -> MoreDesks:
         """The new rooms belong to the area of the selected one."""

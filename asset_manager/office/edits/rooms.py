@@ -300,3 +300,9 @@ def _by_floor(layout: Layout, space: list[Tile]) -> list[list[Tile]]:
                 part.append(near)
                 front.append((near, part))
     return parts
+
+
+def outline(layout: Layout) -> list[int]:
+    """The lengths of the office's sides."""
+    built = Room(frozenset(tile for tile in Region.whole(layout).tiles if layout.tile(*tile) != VOID))
+    return [len(edge.tiles) for edge in built.edges]

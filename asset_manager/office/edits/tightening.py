@@ -7,13 +7,13 @@ from typing import NamedTuple
 
 from asset_manager.errors import AssetError
 from asset_manager.furniture.catalog import Catalog
-from asset_manager.layout.model import VOID, Layout, Tile
+from asset_manager.layout.model import Layout, Tile
 from asset_manager.office.edits import furniture
 from asset_manager.office.edits.along_walls import feet_of, loose_furniture, seated_furniture
 from asset_manager.office.edits.grid import Region, occupied_tiles, resize_grid
 from asset_manager.office.edits.lines import Line
 from asset_manager.office.edits.room_size import EdgeMove, Resized
-from asset_manager.office.edits.rooms import DOWN, LEFT, RIGHT, UP, Room, Rooms, touches_wall
+from asset_manager.office.edits.rooms import DOWN, LEFT, RIGHT, UP, Room, Rooms, outline, touches_wall
 from asset_manager.office.edits.side_furniture import piles_up, shrunk_past_side_furniture, side_furniture
 from asset_manager.office.edits.taking_down import TakenDown, shrunk_past_wall_items
 from asset_manager.office.edits.wall_order import hanging_furniture
@@ -61,7 +61,7 @@ def _shrunk(
     line, edges = Line.across(sides[0]), [room.outermost_edge(side) for side in sides]
     along = side_furniture(layout, catalog, room) if line is Line.ROW else []
     bare = furniture.delete(layout, hanging_furniture(layout, catalog).union(*along))
-    aisles, notches = _count_aisles(layout, catalog, line), _outline(layout).count(1)
+    aisles, notches = _count_aisles(layout, catalog, line), outline(layout).count(1)
     moves = [EdgeMove(bare, catalog, room, edge) for edge in edges]
     moves += [EdgeMove(bare, catalog, room, e, alone=True) for e in edges if e.is_outer(layout)]
 
@@ -88,12 +88,12 @@ def _shrunk(
     # A move keeps its steps, so each is worked out once for all distances.
     furnished = {move: move.in_layout(layout) for move in moves}
     for lines, move in ways():
-        if _outline(move.by(-lines).layout).count(1) > notches:
+        if outline(move.by(-lines).layout).count(1) > notches:
             continue
         for resized, lost in _furnished(furnished[move], catalog, lines):
             col, row = resized.corner
             after = resize_grid(resized.layout, Region(-col, -row, layout.cols, layout.rows))
-            is_allowed = (take_out or not lost) and _outline(after).count(1) <= notches
+            is_allowed = (take_out or not lost) and outline(after).count(1) <= notches
             if is_allowed and is_good(resized, move, lines) and (smaller := Rooms(after).at(move.fixed_tile)):
                 yield Tightened(after, smaller, lost)
 
@@ -101,7 +101,7 @@ def _shrunk(
 def _cost(way: tuple[int, EdgeMove]) -> tuple[int, bool]:
     """Of two as good, the one that leaves the other rooms as they are comes first."""
     lines, move = way
-    return len(_outline(move.by(-lines).layout)) - lines, not move.is_alone
+    return len(outline(move.by(-lines).layout)) - lines, not move.is_alone
 
 
 def _furnished(move: EdgeMove, catalog: Catalog, lines: int) -> Iterator[TakenDown]:
@@ -148,9 +148,3 @@ def _count_aisles(layout: Layout, catalog: Catalog, line: Line) -> int:
     rooms = Rooms(layout).rooms
     main = _main_tiles(layout, catalog, line, rooms)
     return sum(len(_aisles(layout, room, main, line)) for room in rooms)
-
-
-def _outline(layout: Layout) -> list[int]:
-    """The lengths of the office's sides."""
-    built = Room(frozenset(tile for tile in Region.whole(layout).tiles if layout.tile(*tile) != VOID))
-    return [len(edge.tiles) for edge in built.edges]

@@ -51,3 +51,10 @@ def test_a_room_with_plants_in_its_corners_gets_no_more_and_no_pictures_for_bein
     deeper = resized(layout, library.catalog, (2, 2), DOWN, 6).layout
     added = with_gained_floor_filled(layout, deeper, library, seed).furniture[len(layout.furniture) :]
     assert added == ()
+
+
+@pytest.mark.parametrize(("tile", "is_built_out"), [((1, 1), True), ((8, 1), False)])
+def test_a_room_is_built_out_at_a_corner_sooner_than_in_the_middle_of_a_side(library, tile, is_built_out):
+    layout = office(NINE_ROOMS)
+    best = next(ways_to_grow(layout, library.catalog, Rooms(layout).at(tile)))
+    assert (255 in best.layout.tiles) == is_built_out

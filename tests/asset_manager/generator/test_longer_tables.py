@@ -63,3 +63,10 @@ def test_a_room_that_must_grow_anyway_seats_nobody_at_its_full_table(library):
     after, growth, _ = more_desks(before, library, 4)
     (own,) = (group for group in seating_groups(after, library.catalog) if 0 in group)
     assert growth != (0, 0) and len(own) == 4
+
+
+def test_a_room_that_grows_makes_its_table_longer_rather_than_take_other_desks(library):
+    before = office(room(9, 8), *TABLE_OF_THREE)
+    after, growth, _ = more_desks(before, library, 3)
+    assert growth == (0, 4) and len(seating_groups(after, library.catalog)) == 1
+    assert_sound(after, library)
