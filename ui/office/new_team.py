@@ -14,7 +14,6 @@ from asset_manager.generator.teams import check_new_team
 from asset_manager.layout.model import Layout, Tile
 from asset_manager.office.area_names import area_tiles
 from asset_manager.office.edits.areas import labels, lost_areas, with_area
-from asset_manager.office.seats import computer_seats
 from asset_manager.packs.library import Library
 from ui.office import proposals
 from ui.office.candidates import CandidateGrid, side_form
@@ -131,5 +130,4 @@ def add_team(parent: QWidget, state: OfficeState, furnishing: Furnishing, player
         furnishing.shuffler.make_confirmed(lambda turn: recipe(place + turn * PLACES), proposal)
         state.set_brush(area=dialog.name)
         # So that Play fills the new room.
-        desks = len(computer_seats(state.layout, state.catalog))
-        player.raise_count(min(player.count + dialog.agents.value(), desks), before)
+        player.follow_team(dialog.agents.value(), before)

@@ -1,6 +1,7 @@
 """Playing an open office on the window's clock."""
 
 import random
+from statistics import median_low
 from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import QEvent, QObject, Signal
@@ -10,6 +11,7 @@ from asset_manager import limits
 from asset_manager.furniture.entry import Entry
 from asset_manager.layout.model import Layout
 from asset_manager.office.drawing import Drawable
+from asset_manager.office.seats import computer_seats
 from ui.state.area_ties import area_folders
 from ui.state.documents import OfficeDocument
 from ui.state.workspace import Workspace
@@ -56,9 +58,13 @@ class Player(QObject):
     def count(self) -> int:
         return self.count_field.value()
 
-    def raise_count(self, count: int, before: Layout) -> None:
-        """For the edit that was just made to `before`. Its Undo and Redo take the number along."""
-        old, new = self.count, max(self.count, count)
+    def follow_team(self, agents: int, before: Layout) -> None:
+        """For a team that has just joined `before`, or left it. Undo and Redo take the number along.
+
+        The number goes no further than to that of the desks.
+        """
+        old, desks = self.count, len(computer_seats(self._document.value, self._workspace.library.catalog))
+        new = median_low((old, old + agents, min(max(desks, 1), limits.AGENTS)))
         self._counts += [_CountChange(before, new, old), _CountChange(self._document.value, old, new)]
         self._follow_edit(new)
 

@@ -1,6 +1,6 @@
 """Edits that the canvas shows while the pointer rests on their button or menu row, before the click."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -20,6 +20,7 @@ from asset_manager.office.edits.rooms import Room, Rooms
 from asset_manager.office.reachability import unreachable
 from asset_manager.office.seats import count_by_area
 from ui.office.canvas.marks import Feedback
+from ui.office.canvas.picture import footprint_rect
 from ui.office.display import OfficeDisplay
 from ui.office.furnishing_notes import lost_desks_note
 from ui.office.state import OfficeState
@@ -128,24 +129,44 @@ def moved_aside_note(state: OfficeState, before: Layout, after: Layout) -> str:
 
 
 def confirm(state: OfficeState, proposal: Proposal) -> bool:
-    return not proposal.question or answer(state, proposal) is not None
+    return not proposal.question or answer(state, proposal, {}) is not None
 
 
-def answer(state: OfficeState, proposal: Proposal, *other_choices: str) -> str | None:
-    """Asks its question with its result on the canvas. The chosen button's text, or None if declined."""
+def answer(state: OfficeState, proposal: Proposal, others: Mapping[str, Proposal]) -> Proposal | None:
+    """Asks its question, with the result of the button in view. The chosen edit, or None if declined."""
     parent, layout, question = state.parent(), state.layout, proposal.question
     assert isinstance(parent, QWidget) and question
-    canvas, choices = parent.findChild(OfficeDisplay), (question.choice, *other_choices)
+    canvas, choices = parent.findChild(OfficeDisplay), {question.choice: proposal, **others}
     assert canvas
-    state.pending.emit(Feedback(room=question.about) if question.about else proposal.feedback)
-    try:
+
+    def show(choice: str | None) -> None:
+        if question.about:
+            state.pending.emit(Feedback(room=question.about))
+        else:
+            state.pending.emit(choices[choice].feedback if choice else _losses(state, proposal))
         canvas.reveal_preview()
-        chosen = ask(parent, question.text, choices, cancel=question.decline, about=canvas.places_on_screen)
+
+    try:
+        show(question.choice)
+        places = canvas.places_on_screen
+        chosen = ask(
+            parent, question.text, list(choices), cancel=question.decline, about=places, preview=show
+        )
     finally:
         state.pending.emit(None)
-    if chosen is not None:
-        require_unchanged(state, layout)
-    return chosen
+    if chosen is None:
+        return None
+    require_unchanged(state, layout)
+    return choices[chosen]
+
+
+def _losses(state: OfficeState, proposal: Proposal) -> Feedback:
+    """The office as it is, with marks on what the edit takes out."""
+    kept = {placed.uid for placed in proposal.layout.furniture}
+    lost = (placed for placed in state.layout.furniture if placed.uid not in kept)
+    rects = [footprint_rect(placed, state.catalog.get(placed.type)) for placed in lost]
+    note = "As it is now." + " What would go is marked in red." * bool(rects)
+    return Feedback(preview=state.layout, losses=rects, note=note)
 
 
 def require_unchanged(state: OfficeState, layout: Layout) -> None:

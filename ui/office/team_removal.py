@@ -9,6 +9,7 @@ from asset_manager.office.edits.rooms import Room
 from ui.office import proposals
 from ui.office.furnishing import Furnishing
 from ui.office.furnishing_notes import count_taken_out
+from ui.office.play import Player
 from ui.office.proposals import Proposal, Question
 from ui.office.room_removal import removal
 from ui.office.shuffling import Recipe
@@ -57,10 +58,16 @@ class _Removal:
         proposals.require_unchanged(state, self._before)
         state.select_room(None)
         state.select(())
+        agents = state.desks_by_area[self._team]
         if can_shuffle:
             self._furnishing.shuffler.make(recipe)
         elif proposals.confirm(state, proposal := recipe(0)):
             proposals.apply(state, proposal)
+        if state.layout is not self._before:
+            tab = state.parent()
+            player = tab.findChild(Player) if tab else None
+            assert player
+            player.follow_team(-agents, self._before)
 
     def _leaving_desks(self, seed: int) -> Proposal:
         note = f"That leaves {counted(self._state.desks_by_area[self._team], 'desk')} to any agent."

@@ -41,5 +41,4 @@ def agreed(state: OfficeState, proposal: Proposal, room: Room) -> Proposal | Non
     others = {}
     with suppress(AssetError):
         others["Shrink less"] = tightening(state, room, take_out=False)
-    chosen = answer(state, proposal, *others)
-    return others.get(chosen, proposal) if chosen else None
+    return answer(state, proposal, others)

@@ -33,16 +33,21 @@ def ask(
     details: str = "",
     cancel: str = "Cancel",
     about: Sequence[QRect] = (),
+    preview: Callable[[str | None], None] | None = None,
 ) -> str | None:
-    """The chosen button's text, or None for cancel. The first choice is the default."""
+    """The chosen button's text, or None for cancel. The first choice is the default.
+
+    `preview` is told each answer that the user considers.
+    """
     box = _box(parent, QMessageBox.Icon.Question, text, details, about)
     buttons = [box.addButton(caption(choice), QMessageBox.ButtonRole.AcceptRole) for choice in choices]
+    answers = dict[object, str](zip(buttons, choices, strict=True))
     box.setDefaultButton(buttons[0])
     box.setEscapeButton(box.addButton(cancel, QMessageBox.ButtonRole.RejectRole))
+    if preview:
+        box.considered.connect(lambda button: preview(answers.get(button)))
     run(box)
-    return next(
-        (choice for choice, b in zip(choices, buttons, strict=True) if b is box.clickedButton()), None
-    )
+    return answers.get(box.clickedButton())
 
 
 def tell(parent: QWidget, text: str, *, details: str = "", failure: bool = False) -> None:
@@ -156,7 +161,7 @@ def _choose(
 
 def _box(
     parent: QWidget, kind: QMessageBox.Icon, text: str, details: str, about: Sequence[QRect] = ()
-) -> QMessageBox:
+) -> MessageBox:
     box = MessageBox(parent, about)
     box.setIcon(kind)
     box.setWindowTitle(APP_NAME)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import product
 
-from PySide6.QtCore import QMargins, QPoint, QRect, QSize, Qt
+from PySide6.QtCore import QEvent, QMargins, QObject, QPoint, QRect, QSize, Qt, Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QMessageBox, QWidget
 
@@ -14,6 +14,9 @@ _FRAME = QMargins(12, 40, 12, 12)
 
 class MessageBox(QMessageBox):
     """Shows plain text, and keeps clear of the places on the screen that it is `about`."""
+
+    considered = Signal(object)
+    """The button that is pointed at, or else has the keyboard."""
 
     def __init__(self, parent: QWidget, about: Sequence[QRect] = ()) -> None:
         super().__init__(parent)
@@ -26,10 +29,19 @@ class MessageBox(QMessageBox):
     def showEvent(self, event: QShowEvent) -> None:
         # Only this gives the box its size.
         super().showEvent(event)
+        for button in self.buttons():
+            button.installEventFilter(self)
         if self._about and (parent := self.parentWidget()):
             within = parent.window().geometry() & parent.screen().availableGeometry()
             place = _clearest(self.size().grownBy(_FRAME), within, self._about)
             self.setGeometry(place - _FRAME)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.Enter, QEvent.Type.FocusIn):
+            self.considered.emit(watched)
+        elif event.type() == QEvent.Type.Leave:
+            self.considered.emit(self.focusWidget() or self.defaultButton())
+        return False
 
 
 def covered(rect: QRect, places: Sequence[QRect]) -> int:

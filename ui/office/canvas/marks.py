@@ -122,12 +122,15 @@ class Feedback(NamedTuple):
     room: Room | None = None
     preview: Layout | None = None
     """Shown in place of the office."""
+    losses: Sequence[QRectF] = ()
+    """The furniture that an edit would take out."""
 
     @property
     def rect(self) -> QRectF:
         ghost = self.ghost.rect.translated(self.at[0] * TILE, self.at[1] * TILE) if self.ghost else None
         room = rect_of(self.room.box) if self.room and self.room.tiles else None
-        return united(rect for rect in (self.cursor, *self.bands, ghost, room) if rect is not None)
+        rects = self.cursor, *self.bands, *self.losses, ghost, room
+        return united(rect for rect in rects if rect is not None)
 
     def paint(self, painter: QPainter) -> None:
         if self.room:
@@ -138,3 +141,4 @@ class Feedback(NamedTuple):
             draw_boxes(painter, [self.cursor], SHADOW, width=3)
             draw_boxes(painter, [self.cursor], REFUSED if self.refusal else WHITE)
         draw_boxes(painter, self.bands, SELECTED, fill=50)
+        draw_boxes(painter, self.losses, REFUSED, fill=50, width=2)

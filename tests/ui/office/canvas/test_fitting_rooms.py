@@ -1,4 +1,6 @@
 import pytest
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtTest import QTest
 
 from asset_manager.office.edits.rooms import floor_tiles
 from tests.asset_manager.office.edits.conftest import desk
@@ -58,3 +60,30 @@ def test_shrink_less_is_offered_only_if_the_room_can(open_tab, dialogs):
     dialogs.then(lambda box: (offered.extend(button.text() for button in box.buttons()), box.reject()))
     driving.choose_menu(tab.window, "office.fit_room")
     assert sorted(offered) == ["Cancel", "Take out"]
+
+
+@pytest.mark.parametrize("by_mouse", [True, False])
+def test_each_button_of_a_question_shows_its_own_result(open_tab, dialogs, by_mouse):
+    shelves = [("DOUBLE_BOOKSHELF", col, -1) for col in (1, 4, 7)]
+    tab, shown = with_room(open_tab, *desk(2, 2, 1), *shelves, plan=room(12, 8)), {}
+
+    def look(box):
+        box.activateWindow()
+        QTest.qWaitForWindowActive(box)
+        for button in box.buttons():
+            if by_mouse:
+                QTest.mouseMove(box.windowHandle(), button.mapTo(box, button.rect().center()))
+            else:
+                QTest.keyClick(box.focusWidget(), Qt.Key.Key_Tab)
+            shown[(button if by_mouse else box.focusWidget()).text()] = tab.canvas.feedback
+        QTest.mouseMove(box.windowHandle(), QPoint(2, 2))
+        shown["afterwards"] = tab.canvas.feedback
+        box.reject()
+
+    dialogs.then(look)
+    driving.choose_menu(tab.window, "office.fit_room")
+    counts = {text: len(feedback.preview.furniture) for text, feedback in shown.items()}
+    assert counts == {"Take out": 5, "Shrink less": 6, "Cancel": 6, "afterwards": 5}
+    assert shown["Shrink less"].room.box.cols == 6 and shown["Cancel"].preview is tab.start
+    assert list(shown["Cancel"].losses) == [tab.canvas.picture.footprint(5)]
+    assert not tab.canvas.feedback.losses

@@ -106,3 +106,25 @@ def test_a_team_that_is_painted_on_one_seat_has_no_room_to_change(open_tab):
     assert [action.text() for action in QApplication.activePopupWidget().actions()] == [LEAVE]
     choose(tab, QApplication.activePopupWidget(), LEAVE)
     assert labels(tab.layout) == []
+
+
+@pytest.mark.parametrize(
+    ("row", "answer", "playing", "left"),
+    [
+        (REMOVE, "Remove", 12, 10),
+        (LOUNGE, "Replace", 12, 10),
+        (REMOVE, "Remove", 5, 5),
+        (REMOVE, "Cancel", 12, 12),
+        (LEAVE, None, 12, 12),
+    ],
+)
+def test_agents_stop_playing_when_their_desks_go(open_tab, library, dialogs, row, answer, playing, left):
+    tab = open_tab(layout=generate_office(library, 12, ["Web", "R&D", "Data"], "cosy", 5, {"Web": 4}))
+    assert tab.state.desks_by_area.total() - tab.state.desks_by_area["Web"] == 10, "There are spare desks."
+    driving.type_into(tab.editor.player.count_field, playing)
+    if answer:
+        dialogs.click(answer)
+    choose(tab, choices_for(tab, "Web"), row)
+    assert tab.editor.player.count == left
+    tab.keys("Ctrl+Z")
+    assert tab.editor.player.count == playing
