@@ -16,10 +16,11 @@ from asset_manager.generator.decorating import decorate
 from asset_manager.generator.desks import NoRoomError, desk_furnisher
 from asset_manager.generator.draft import Draft
 from asset_manager.generator.furnisher import Furnisher
+from asset_manager.generator.room_kinds import guess_kind
 from asset_manager.generator.rooms import draft_of, room_furnisher
 from asset_manager.generator.shells import with_shell
 from asset_manager.generator.sites import Grounds, Site, doorways
-from asset_manager.generator.styles import HALL
+from asset_manager.generator.styles import GARDEN, HALL, LOUNGE
 from asset_manager.generator.survey import Survey
 from asset_manager.generator.tile_sets import around, rectangle, tile_set
 from asset_manager.layout.model import Layout
@@ -27,7 +28,7 @@ from asset_manager.limits import GRID_SIDE
 from asset_manager.office.edits.clearing import with_way_cleared
 from asset_manager.office.edits.doors import front_doors, open_door
 from asset_manager.office.edits.grid import Region
-from asset_manager.office.edits.rooms import Rooms
+from asset_manager.office.edits.rooms import Rooms, floor_tiles
 from asset_manager.office.pathfinding import TileSet, beside, flood
 from asset_manager.office.reachability import unreachable
 from asset_manager.packs.library import Library
@@ -41,6 +42,7 @@ _SLACKS = list(product(range(4), repeat=2))
 """The columns and rows by which a room may be larger than its desks need, to be in line with the office."""
 _MIDWAY = {"runner": False, "corners": (), "front_corners": (), "outer_wall": ()}
 """What the new stretch of a corridor goes without."""
+_OPEN_TO_ALL = (HALL, LOUNGE, GARDEN, "kitchen")
 
 
 class _Option(NamedTuple):
@@ -56,15 +58,16 @@ class _Option(NamedTuple):
 def add_annex(
     layout: Layout, library: Library, desks: int, like: TileSet, area: str | None, seed: int
 ) -> Layout:
-    """With exactly these desks. It looks `like` that floor, and best has its door there or to a corridor."""
-    survey, options = Survey(layout, library.catalog, like), list[_Option]()
+    """With exactly these desks. It looks `like` that floor, and best has its door to a corridor."""
+    near = _way_in(layout, library.catalog, like, area)
+    survey, options = Survey(layout, library.catalog, near), list[_Option]()
     draws, place = divmod(seed, PLACES)
     # With the count of furniture in its seed, the next annex is no copy of this one.
     own_seed = draws + len(layout.furniture)
     # Few draws have desks that fit a gap, and each offer needs its own.
     for draw in range(count := _DRAWS * (2 if survey.gap else 1)):
         options += _options(survey, desk_furnisher(layout, library, like, own_seed * count + draw), desks)
-    build = partial(_annexes, catalog=library.catalog, like=like, area=area)
+    build = partial(_annexes, catalog=library.catalog, like=like, near=near, area=area)
     if not (found := list(islice(build(options), place + 1))):
         raise NoRoomError("The office has no place for another room.")
     shown = found[0]
@@ -82,8 +85,17 @@ def add_annex(
     return draft.layout
 
 
+def _way_in(layout: Layout, catalog: Catalog, like: TileSet, area: str | None) -> TileSet:
+    """The floor to which the door best leads. A team would rather not walk through another's room."""
+    own = tile_set(tile for tile in floor_tiles(layout) if layout.area(*tile) == area)
+    if area is None or like & own:
+        return like
+    shared = (room for room in Rooms(layout).rooms if guess_kind(layout, catalog, room.tiles) in _OPEN_TO_ALL)
+    return own | tile_set(tile for room in shared for tile in room.tiles) or like
+
+
 def _annexes(
-    options: Sequence[_Option], catalog: Catalog, like: TileSet, area: str | None
+    options: Sequence[_Option], catalog: Catalog, like: TileSet, near: TileSet, area: str | None
 ) -> Iterator[tuple[_Option, Layout]]:
     """The office with a new room and its desks, best first, and each time in another good place."""
     taken, failures, tries, worst = 0, 0, Counter[Region](), math.inf
@@ -101,7 +113,7 @@ def _annexes(
             draft, arrangement, site.floor, door_behind=site.outside.row > grounds.box.row
         )
         if seats == arrangement.seats and (
-            joined := _with_door(draft, catalog, site, like, grounds.corridors_at(site))
+            joined := _with_door(draft, catalog, site, near, grounds.corridors_at(site))
         ):
             taken, worst = taken | rectangle(site.inside), min(worst, cost + _MUCH_WORSE)
             yield option, joined
@@ -129,18 +141,18 @@ def _options(survey: Survey, furnisher: Furnisher, desks: int) -> Iterator[_Opti
 
 
 def _with_door(
-    draft: Draft, catalog: Catalog, site: Site, like: TileSet, corridors: TileSet
+    draft: Draft, catalog: Catalog, site: Site, near: TileSet, corridors: TileSet
 ) -> Layout | None:
     """To one of the `corridors`, if any are given. None if no door leads to all of the new seats."""
     layout, inside, walkable = draft.layout, rectangle(site.inside), draft.floor & ~draft.solid
     count = len(Rooms(layout).rooms)
 
     def flaws(gap: Region) -> tuple[bool, int, float]:
-        near = beside(rectangle(gap))
-        crowding = (near & draft.covered).bit_count() + (beside(near) & draft.solid).bit_count()
-        return not near & like, crowding, math.dist(gap.middle, site.floor.middle)
+        sill = beside(rectangle(gap))
+        crowding = (sill & draft.covered).bit_count() + (beside(sill) & draft.solid).bit_count()
+        return not sill & near, crowding, math.dist(gap.middle, site.floor.middle)
 
-    for gap in sorted(doorways(corridors or flood(like & walkable, walkable), walkable & inside), key=flaws):
+    for gap in sorted(doorways(corridors or flood(near & walkable, walkable), walkable & inside), key=flaws):
         with suppress(AssetError):
             rooms = Rooms(open_door(layout, catalog, *gap.corners)[0])
             # A door as wide as its corridor parts the two only if their floors differ.

@@ -17,11 +17,12 @@ from asset_manager.layout.model import VOID, WALL
 from asset_manager.office.edits.areas import with_area
 from asset_manager.office.edits.grid import Region, resize_grid
 from asset_manager.office.edits.ground import paint_ground
-from asset_manager.office.edits.rooms import Rooms
+from asset_manager.office.edits.rooms import Rooms, wall_tiles
 from asset_manager.office.pathfinding import beside
 from asset_manager.office.placement import Floorplan
 from asset_manager.office.reachability import unreachable
 from asset_manager.office.templates import one_room
+from tests.asset_manager.office.edits.conftest import desk
 from tests.builders import office
 from tests.offices import assert_sound, computer_seats
 
@@ -199,3 +200,14 @@ def test_while_the_office_has_a_gap_each_offer_fills_it_with_other_desks_and_no_
         assert not any(all(after.tile(*tile) == WALL for tile in square) for square in squares)
         assert (after.cols, after.rows) == (before.cols, before.rows)
     assert len({tuple((p.type, p.col, p.row) for p in after.furniture) for after in offers}) == 3
+
+
+@pytest.mark.parametrize("lounge", [1, 11])
+def test_a_new_team_is_reached_through_the_lounge_rather_than_another_teams_room(library, lounge):
+    rows, door = f"#{'.' * 24}# " * 9, f"{'#' * 5}..{'#' * 19} "
+    sofas = ("SOFA_FRONT", 10, lounge + 2), ("COFFEE_TABLE", 10, lounge + 3)
+    before = office(f"{'#' * 26} {rows}{door}{rows}{'#' * 26}", *sofas, *desk(10, 14 - lounge, 1))
+    work = Rooms(before).at((2, 14 - lounge))
+    after = add_annex(with_area(before, "New"), library, 4, tile_set(work.tiles), "New", 0)
+    opened = (tile for tile in wall_tiles(before) if after.is_floor(*tile))
+    assert tile_set(Rooms(before).at((2, lounge + 1)).tiles) & beside(tile_set(opened))
