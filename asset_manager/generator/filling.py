@@ -44,6 +44,9 @@ def with_gained_floor_filled(
                 *(r.items for r in shared_roles().roles.values() if not present.isdisjoint(r.items))
             )
             scenes = {key: _new_to(present, getattr(furnisher.recipe, key), furnisher) for key in _SCENES}
+            # A bare wall would else get something at any price, even a second clock.
+            hangings, unique = furnisher.recipe.wall_middle, present.difference(shared_roles().repeatable)
+            scenes["wall_middle"] = _new_to(unique, hangings + furnisher.recipe.wall_ends, furnisher)
             if sum(map(_is_plant, entries)) >= _ENOUGH_PLANTS:
                 # Each growth would else add one more to a row of them.
                 scenes["sides"] = tuple(n for n in scenes["sides"] if not _is_greenery(furnisher.group(n)))
@@ -64,12 +67,12 @@ def _keep_gaps(draft: Draft, room: TileSet, *, is_wider: bool) -> None:
 
 
 def _new_to(items: set[str], names: tuple[str, ...], furnisher: Furnisher) -> tuple[str, ...]:
-    """The groups whose pieces of more than one tile are not among these items."""
+    """The groups whose pieces are not among these items, small ones on the floor aside."""
     return tuple(
         name
         for name in names
         if (group := furnisher.group(name))
-        and items.isdisjoint(entry.item for entry, _, _ in group.pieces if entry.solid_size != (1, 1))
+        and items.isdisjoint(e.item for e, _, _ in group.pieces if e.on_walls or e.solid_size != (1, 1))
     )
 
 

@@ -5,7 +5,7 @@ from asset_manager.generator.growth import ways_to_grow
 from asset_manager.generator.more_desks import more_desks
 from asset_manager.generator.teams import room_for_more_desks
 from asset_manager.office.edits.areas import rooms_in
-from asset_manager.office.edits.rooms import DOWN, Rooms
+from asset_manager.office.edits.rooms import DOWN, RIGHT, Rooms
 from tests.asset_manager.office.edits.conftest import NINE_ROOMS, desk, generated, resized
 from tests.builders import office, room
 from tests.offices import assert_sound, computer_seats
@@ -58,3 +58,13 @@ def test_a_room_is_built_out_at_a_corner_sooner_than_in_the_middle_of_a_side(lib
     layout = office(NINE_ROOMS)
     best = next(ways_to_grow(layout, library.catalog, Rooms(layout).at(tile)))
     assert (255 in best.layout.tiles) == is_built_out
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_the_wall_that_a_room_gains_repeats_no_clock_or_picture(library, seed):
+    hung = [("CLOCK", 1, -1), ("LARGE_PAINTING", 2, -1), ("WHITEBOARD", 4, -1), ("SMALL_PAINTING", 6, -1)]
+    layout = office(room(8, 8), *desk(2, 3, 1), *hung)
+    wider = resized(layout, library.catalog, (2, 2), RIGHT, 9).layout
+    added = with_gained_floor_filled(layout, wider, library, seed).furniture[len(layout.furniture) :]
+    on_walls = {placed.type for placed in added if library.catalog.get(placed.type).on_walls}
+    assert on_walls and on_walls.isdisjoint(kind for kind, _, _ in hung)
