@@ -9,6 +9,7 @@ from asset_manager.art.tiles import TILE
 from asset_manager.layout.model import VOID, WALL, Layout, Tile
 from asset_manager.office.edits.grid import Region, base_tiles, edited_tiles, ground_region
 from asset_manager.office.edits.rooms import Room
+from asset_manager.office.pathfinding import floor_of
 from asset_manager.storage.stamps import Stamp
 from ui.office.canvas.marks import SELECTED, SHADOW, WHITE, Feedback, draw_boxes, draw_room
 from ui.office.canvas.overlays import Overlays
@@ -84,6 +85,10 @@ class OfficeDisplay(PixelView):
         return self.is_in_view(self._ground)
 
     @property
+    def previews_other_ground(self) -> bool:
+        return self._preview is not None and floor_of(self._preview) != floor_of(self.state.layout)
+
+    @property
     def places_on_screen(self) -> list[QRect]:
         """Of what is previewed and of its note, which a question should not cover."""
         places = self._previewed_in_view + [self.note.geometry()] * self.note.isVisible()
@@ -148,9 +153,11 @@ class OfficeDisplay(PixelView):
 
     def fit(self) -> None:
         """Shows the ground and the tops of its walls: many offices have much void around them."""
-        layout = self._view_before_preview and self._preview
-        ground = _ground_rect(layout or self.state.layout).adjusted(0, -TILE, 0, 0)
-        self.content = ground + self._stamp_margins
+        ground = _ground_rect(self.state.layout)
+        if self._view_before_preview and self._preview:
+            # With both in view, before and after can be compared.
+            ground |= _ground_rect(self._preview)
+        self.content = ground.adjusted(0, -TILE, 0, 0) + self._stamp_margins
         super().fit()
         self._zoom_for_stamp = None if self._stamp_margins.isNull() else self.zoom
 
@@ -209,9 +216,10 @@ class OfficeDisplay(PixelView):
 
     def _bring_into_view(self, preview: Layout) -> None:
         self._view_before_preview = self.viewpoint
+        shows_marks = any(map(self._seen.intersects, self.feedback.bands))
         if self._leaves_view(_ground_rect(preview)):
             self.fit()
-        elif not self.reveal_change(self.state.layout, preview):
+        elif shows_marks or not self.reveal_change(self.state.layout, preview):
             self._view_before_preview = None
 
     def _leaves_view(self, ground: QRectF) -> bool:

@@ -180,7 +180,7 @@ class Furnishing(QObject):
             elif not seed and count_taken_out(fewer_desks(layout, library, count, floor, 1), layout):
                 notes.append("Shuffle can furnish the free floor.")
             if room and is_roomy(after, library.catalog, room):
-                notes.append("Fit gives up spare floor.")
+                notes.append("Fit may give up spare floor.")
             return Proposal(label, after, " ".join(notes))
 
         return removed

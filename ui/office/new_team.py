@@ -130,4 +130,4 @@ def add_team(parent: QWidget, state: OfficeState, furnishing: Furnishing, player
         furnishing.shuffler.make_confirmed(lambda turn: recipe(place + turn * PLACES), proposal)
         state.set_brush(area=dialog.name)
         # So that Play fills the new room.
-        player.follow_team(dialog.agents.value(), before)
+        player.add_agents(dialog.agents.value(), before)

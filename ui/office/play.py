@@ -1,7 +1,6 @@
 """Playing an open office on the window's clock."""
 
 import random
-from statistics import median_low
 from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import QEvent, QObject, Signal
@@ -58,13 +57,23 @@ class Player(QObject):
     def count(self) -> int:
         return self.count_field.value()
 
-    def follow_team(self, agents: int, before: Layout) -> None:
-        """For a team that has just joined `before`, or left it. Undo and Redo take the number along.
+    def add_agents(self, agents: int, before: Layout) -> None:
+        """For a team that has just joined `before`, as far as there are desks."""
+        desks = self._count_desks(self._document.value)
+        self._change_count(max(self.count, min(self.count + agents, desks, limits.AGENTS)), before)
 
-        The number goes no further than to that of the desks.
-        """
-        old, desks = self.count, len(computer_seats(self._document.value, self._workspace.library.catalog))
-        new = median_low((old, old + agents, min(max(desks, 1), limits.AGENTS)))
+    def follow_lost_desks(self, before: Layout) -> None:
+        """For a team that has just left `before`. The same share of the desks stays in use."""
+        was, now = self._count_desks(before), self._count_desks(self._document.value)
+        if now < was and self.count:
+            self._change_count(max(1, round(self.count * now / was)), before)
+
+    def _count_desks(self, layout: Layout) -> int:
+        return len(computer_seats(layout, self._workspace.library.catalog))
+
+    def _change_count(self, new: int, before: Layout) -> None:
+        """The Undo and Redo of the last edit take the number along."""
+        old = self.count
         self._counts += [_CountChange(before, new, old), _CountChange(self._document.value, old, new)]
         self._follow_edit(new)
 

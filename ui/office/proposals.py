@@ -33,13 +33,12 @@ _NOOK = 3
 
 
 class Question(NamedTuple):
-    """What is asked before an edit takes out furniture, and the buttons that agree and decline."""
+    """What is asked before an edit takes out furniture, and the button that agrees."""
 
     text: str
     choice: str
-    decline: str = "Cancel"
     about: Room | None = None
-    """A room that is to go. The canvas then outlines it, in place of showing the result."""
+    """A room that is to go. The canvas then marks it, in place of showing the result."""
 
 
 class Proposal(NamedTuple):
@@ -57,6 +56,8 @@ class Proposal(NamedTuple):
     """The room that its preview outlines, if not the selected one as it is. It may have no tiles."""
     trim: Region | None = None
     """The smaller grid that the click leaves. The preview keeps the present one."""
+    is_at_pointer: bool = False
+    """Whether the user has pointed at its place, so that the view has no need to scroll to the change."""
 
     @property
     def preview(self) -> Layout:
@@ -140,18 +141,16 @@ def answer(state: OfficeState, proposal: Proposal, others: Mapping[str, Proposal
     assert canvas
 
     def show(choice: str | None) -> None:
-        if question.about:
-            state.pending.emit(Feedback(room=question.about))
+        if choice and not question.about:
+            state.pending.emit(choices[choice].feedback)
         else:
-            state.pending.emit(choices[choice].feedback if choice else _losses(state, proposal))
+            state.pending.emit(_losses(state, proposal)._replace(room=question.about))
         canvas.reveal_preview()
 
     try:
         show(question.choice)
         places = canvas.places_on_screen
-        chosen = ask(
-            parent, question.text, list(choices), cancel=question.decline, about=places, preview=show
-        )
+        chosen = ask(parent, question.text, list(choices), about=places, preview=show)
     finally:
         state.pending.emit(None)
     if chosen is None:
@@ -193,7 +192,8 @@ def apply(state: OfficeState, proposal: Proposal) -> None:
     if proposal.trim:
         layout = resize_grid(layout, frame)
     state.commit(proposal.label, layout, select=selected, region=region, corner=(frame.col, frame.row))
-    state.applied.emit(resize_grid(before, frame), layout)
+    if not proposal.is_at_pointer:
+        state.applied.emit(resize_grid(before, frame), layout)
     state.workspace.report(f"Done: {proposal.label}. {proposal.note}".strip())
 
 

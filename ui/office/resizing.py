@@ -7,8 +7,8 @@ from asset_manager.layout.model import Layout
 from asset_manager.office.edits.grid import Region, resize_grid
 from asset_manager.office.edits.lines import Line
 from asset_manager.office.edits.room_size import EdgeMove, Resized
-from asset_manager.office.edits.rooms import RIGHT, Room, Rooms, step
-from asset_manager.office.edits.taking_down import shrunk_past_wall_items
+from asset_manager.office.edits.rooms import Rooms
+from asset_manager.office.edits.taking_down import TakenDown, shrunk_past_wall_items
 from ui.office import proposals
 from ui.office.furnishing import Furnishing
 from ui.office.furnishing_notes import count_taken_out, new_workplace_note
@@ -18,30 +18,39 @@ from ui.office.state import OfficeState
 from ui.widgets.text import counted
 
 
-def with_walls_thinned(state: OfficeState, move: EdgeMove, distance: int) -> Resized:
-    """A room that is made narrower may get further without some wall items, if the user agrees."""
+def with_walls_thinned(state: OfficeState, move: EdgeMove, distance: int) -> TakenDown | None:
+    """If a room that is made narrower would get further without some wall items."""
     resized = move.by(distance)
     is_hindered = resized.refusal or (resized.alone and not move.is_alone)
     if distance >= 0 or move.line is Line.ROW or not is_hindered:
-        return resized
+        return None
     other = shrunk_past_wall_items(move, state.catalog, distance)
-    if not (other and other.lost and _shrinks_more(other.resized, resized)):
-        return resized
-    room = Rooms(other.resized.layout).at(step(move.fixed_tile, other.resized.corner, -1))
-    is_further = other.resized.distance < resized.distance
+    return other if other and other.lost and _shrinks_more(other.resized, resized) else None
+
+
+def chosen_resize(state: OfficeState, move: EdgeMove, resized: Resized, thinned: TakenDown) -> Resized:
+    """The user picks one of the two, or neither. The office must be as it was before the move."""
+    is_further = thinned.resized.distance < resized.distance
     gain = "go further" if is_further else "narrow the whole office, so this wall would move alone"
-    losses = names_by_room(move.layout, state.catalog, other.lost, move.room)
-    question = Question(f"The walls are too full to {gain}. Take down {losses}?", "Take down", "Leave up")
-    # The canvas shows the shorter move, whose grid may begin further left.
-    shift = max(0, other.resized.corner[0] - resized.corner[0])
-    after = other.resized.layout
-    preview = resize_grid(after, Region(-shift, 0, after.cols + shift, after.rows))
-    outline = Room(frozenset(step(tile, RIGHT, shift) for tile in room.tiles)) if room else None
-    note = f"It becomes {room.box.cols}×{room.box.rows}." if room else ""
-    if proposals.confirm(state, Proposal("Resize room", preview, note, question=question, room=outline)):
-        return other.resized
+    losses = names_by_room(move.layout, state.catalog, thinned.lost, move.room)
+    question = Question(f"The walls are too full to {gain}. Take down {losses}?", "Take down")
+    proposal = _proposal(move, thinned.resized)._replace(question=question)
+    others = {"Leave up": _proposal(move, resized)} if resized.distance else {}
+    if not (chosen := proposals.answer(state, proposal, others)):
+        return Resized(move.layout)
+    if chosen is proposal:
+        return thinned.resized
     # The first item in the way need not be one that the question has named.
     return resized._replace(refusal="The walls are too full.") if is_further else resized
+
+
+def _proposal(move: EdgeMove, resized: Resized) -> Proposal:
+    """Only to be shown, so it keeps the corner of the grid."""
+    after, shift = resized.layout, resized.corner[0]
+    preview = resize_grid(after, Region(-shift, 0, after.cols + shift, after.rows))
+    room = Rooms(preview).at(move.fixed_tile)
+    note = f"It becomes {room.box.cols}×{room.box.rows}." if room else ""
+    return Proposal("Resize room", preview, note, room=room)
 
 
 def _shrinks_more(one: Resized, other: Resized) -> bool:

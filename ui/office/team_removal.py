@@ -58,16 +58,13 @@ class _Removal:
         proposals.require_unchanged(state, self._before)
         state.select_room(None)
         state.select(())
-        agents = state.desks_by_area[self._team]
         if can_shuffle:
             self._furnishing.shuffler.make(recipe)
         elif proposals.confirm(state, proposal := recipe(0)):
             proposals.apply(state, proposal)
-        if state.layout is not self._before:
-            tab = state.parent()
-            player = tab.findChild(Player) if tab else None
-            assert player
-            player.follow_team(-agents, self._before)
+        player = tab.findChild(Player) if (tab := state.parent()) else None
+        assert player
+        player.follow_lost_desks(self._before)
 
     def _leaving_desks(self, seed: int) -> Proposal:
         note = f"That leaves {counted(self._state.desks_by_area[self._team], 'desk')} to any agent."

@@ -65,9 +65,10 @@ def _are_apart(was: Room, now: Room, distance: int) -> bool:
 
 
 def _hung(bare: Layout, catalog: Catalog, items: Hung, was: Room, now: Room) -> Hung:
-    """In a room that has kept its width they hang as they did, in view or not."""
-    if was.box.cols == now.box.cols:
-        alike = {index: shifted(placed, now.box.col - was.box.col, 0) for index, placed in items.items()}
+    """In a room that is no narrower they hang as they did, in view or not, counted from either side."""
+    left, gain = now.box.col - was.box.col, now.box.cols - was.box.cols
+    for cols in sorted({left, left + gain}, key=abs) if gain >= 0 else ():
+        alike = {index: shifted(placed, cols, 0) for index, placed in items.items()}
         if not PlacementGroup(bare, catalog, list(alike.values())).refusal(0, 0):
             return alike
     return BackWalls(bare, catalog, items, was.box, now).with_most()

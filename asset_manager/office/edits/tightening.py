@@ -43,8 +43,7 @@ def tightened(layout: Layout, catalog: Catalog, room: Room, *, take_out: bool = 
             result = found._replace(lost=sorted([*result.lost, *(left[index] for index in found.lost)]))
     if result.layout is layout:
         raise AssetError(
-            "It cannot shrink without crowding a room or notching the office. "
-            "Drag a wall with Shift to move it anyway."
+            "It cannot shrink without crowding a room or notching the office. Try dragging a wall with Shift."
         )
     return result
 

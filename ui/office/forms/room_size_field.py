@@ -7,7 +7,7 @@ from asset_manager.layout.model import Layout, Tile
 from asset_manager.office.edits.room_size import EdgeMove
 from asset_manager.office.edits.rooms import RIGHT, Room, Rooms
 from ui.office.canvas.marks import Feedback
-from ui.office.resizing import ending, finish_resize, with_walls_thinned
+from ui.office.resizing import chosen_resize, ending, finish_resize, with_walls_thinned
 from ui.office.state import OfficeState
 from ui.widgets.fields import NumberField
 
@@ -91,7 +91,9 @@ class RoomSizeField(NumberField):
         self._revert()
         if move:
             with state.workspace.refusing():
-                resized = with_walls_thinned(state, move, distance)
+                resized = move.by(distance)
+                if thinned := with_walls_thinned(state, move, distance):
+                    resized = chosen_resize(state, move, resized, thinned)
                 state.select_room(move.fixed_tile)
                 state.commit("Resize room", resized.layout, corner=resized.corner)
                 if self.hasFocus():

@@ -54,7 +54,8 @@ class InsertColumnTool(_LineTool):
         layout = insert_line(self.state.layout, self.state.catalog, self.line, self.place(end))
         thicker = "It doubles a wall." * is_wall_line(self.state.layout, self.line, self.place(end))
         note = f"{thicker} {cut_off_note(self.state, layout)}".strip()
-        return Proposal(self.name, layout, note, bands=[self.band((self.place(end) + 1) * TILE, TILE)])
+        band = self.band((self.place(end) + 1) * TILE, TILE)
+        return Proposal(self.name, layout, note, bands=[band], is_at_pointer=True)
 
 
 class InsertRowTool(InsertColumnTool):
@@ -85,14 +86,15 @@ class DeleteColumnTool(_LineTool):
             "It leaves a room fewer."
             if len(after.rooms) < len(before.rooms)
             else "It closes a doorway." * (len(after.doorways) < len(before.doorways)),
-            cut_off_note(self.state, layout),
+            cut_off := cut_off_note(self.state, layout),
             "The placeholders on it stay, and may overlap others." * self._has_placeholders(end),
         )
         note, cut = " ".join(filter(None, notes)), self.band(self.place(end) * TILE - 1, 2)
-        return Proposal(self.name, layout, note, question=self._question(lost) if lost else None, bands=[cut])
+        question = self._question(lost, cut_off) if lost else None
+        return Proposal(self.name, layout, note, question=question, bands=[cut], is_at_pointer=True)
 
-    def _question(self, lost: list[Placement]) -> Question:
-        text = f"Without this {self.line.value}, no place is left for {self._names(lost)}."
+    def _question(self, lost: list[Placement], warning: str) -> Question:
+        text = f"Without this {self.line.value}, no place is left for {self._names(lost)}. {warning}".strip()
         return Question(text, f"Delete {counted(len(lost), 'item')} too")
 
     def _names(self, pieces: list[Placement]) -> str:

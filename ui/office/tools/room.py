@@ -12,7 +12,7 @@ from asset_manager.office.edits.rooms import Edge, Room, step
 from ui.office.canvas.marks import Feedback
 from ui.office.canvas.picture import rect_of
 from ui.office.forms.room_page import RoomPage
-from ui.office.resizing import finish_resize, others_note, with_walls_thinned
+from ui.office.resizing import chosen_resize, finish_resize, others_note, with_walls_thinned
 from ui.office.state import SELECT_ROOM
 from ui.office.tools.tool import OfficeTool
 from ui.widgets.tool import Pointer
@@ -89,7 +89,10 @@ class SelectRoomTool(OfficeTool):
         self.drag(pointer)
         if drag := self._drag:
             try:
-                self._show(drag, with_walls_thinned(self.state, drag.move, drag.wanted))
+                if thinned := with_walls_thinned(self.state, drag.move, drag.wanted):
+                    dragged = drag.resized
+                    self._show(drag, Resized(drag.move.layout))
+                    self._show(drag, chosen_resize(self.state, drag.move, dragged, thinned))
             finally:
                 self.reset()
             finish_resize(self.state, drag.move.layout, drag.resized)

@@ -50,3 +50,13 @@ def test_wall_items_stay_in_their_room_when_its_wall_passes_that_of_the_room_bel
     resized, lost = shrunk_past_wall_items(move, catalog, -4)
     assert (resized.distance, lost) == (-4, [])
     assert [(kind, row) for kind, _, row in pieces(resized.layout)] == [("CLOCK", -1), ("SMALL_PAINTING", 4)]
+
+
+def test_a_room_that_gains_the_floor_keeps_its_pictures_where_they_hang(catalog):
+    wall = "#" * 14 + " "
+    hung = [("CLOCK", 10, -1), *(("DOUBLE_BOOKSHELF", col, -1) for col in (1, 3, 5))]
+    layout = office(wall + "#......#.....# " * 5 + wall, *hung, ("LARGE_PLANT", 9, -1))
+    room = Rooms(layout).at((1, 1))
+    move = EdgeMove(layout, catalog, room, room.outermost_edge(RIGHT), alone=True)
+    resized, lost = shrunk_past_wall_items(move, catalog, -2)
+    assert lost == [3] and pieces(resized.layout)[0] == hung[0]

@@ -49,7 +49,7 @@ def test_the_result_shows_behind_fits_question(open_tab, dialogs):
 def test_remove_desks_points_to_fit_if_it_leaves_much_floor(open_tab):
     tab = with_room(open_tab, *desk(2, 2, 1), *desk(6, 2, 1), *desk(10, 2, 1), plan=room(15, 8))
     tab.button("Remove desks")
-    assert tab.status.endswith("Fit gives up spare floor.")
+    assert tab.status.endswith("Fit may give up spare floor.")
     tab.button("Fit")
     assert (tab.plan, tab.pieces) == (room(7, 8), desk(2, 2, 1))
 

@@ -1,12 +1,14 @@
 import pytest
-from PySide6.QtCore import QPoint
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QSpinBox
 
 from asset_manager.office.edits.grid import Region
 from asset_manager.office.edits.ground import paint_ground
 from tests.asset_manager.office.edits.conftest import desk
 from tests.builders import room
 from tests.ui import driving
-from tests.ui.office.canvas.conftest import point_at, with_room
+from tests.ui.office.canvas.conftest import choose, context_menu, highlight, point_at, with_room
 from ui.office.canvas.picture import rect_of
 
 FURNITURE = [*desk(2, 2, 1), *(("DOUBLE_BOOKSHELF", col, -1) for col in (1, 4, 7))]
@@ -52,7 +54,7 @@ def test_remove_outlines_no_room_that_stays(open_tab, dialogs):
     point_at(tab, "Remove")
     assert tab.canvas.feedback.preview.is_floor(9, 3) and not tab.canvas.feedback.room.edges
     shown = while_asked(tab, dialogs, "remove_room", lambda _: tab.canvas.feedback)
-    assert (shown.preview, shown.room) == (None, tab.state.room)
+    assert (shown.preview, shown.room, len(shown.losses)) == (tab.layout, tab.state.room, 3)
 
 
 def test_the_note_of_a_preview_keeps_off_the_back_wall(open_tab):
@@ -71,3 +73,61 @@ def test_a_room_furnished_anew_as_a_kitchen_gets_a_kitchens_floor_in_the_same_st
     assert tab.layout.tile(5, 4) == 9 != before.tile(5, 4)
     tab.keys("Ctrl+Z")
     assert tab.layout is before
+
+
+def for_each_button(dialogs, look):
+    """Points at each button of the next question, and then presses Esc."""
+    seen = {}
+
+    def answer(box):
+        for button in box.buttons():
+            QTest.mouseMove(box.windowHandle(), button.mapTo(box, button.rect().center()))
+            seen[button.text()] = look()
+        QTest.keyClick(box, Qt.Key.Key_Escape)
+
+    dialogs.then(answer)
+    return seen
+
+
+@pytest.mark.parametrize(("drag", "width"), [(None, 4), (((8, 3), (5, 3)), 4), (((0, 3), (4, 3)), 3)])
+def test_each_answer_about_full_walls_shows_its_width_and_esc_changes_nothing(open_tab, dialogs, drag, width):
+    tab = with_room(open_tab, *(("DOUBLE_BOOKSHELF", col, -1) for col in (1, 3, 5)), plan=room(9, 8))
+    seen = for_each_button(dialogs, lambda: sum(tab.canvas.feedback.preview.is_floor(c, 3) for c in range(9)))
+    if drag:
+        tab.drag(*drag)
+    else:
+        tab.field("Room width", QSpinBox).setFocus()
+        for key in ("Ctrl+A", "4", "Return"):
+            driving.press(key)
+    assert seen == {"Take down": width, "Leave up": 6, "Cancel": 7}
+    assert tab.layout is tab.start and tab.steps == [] and tab.state.room.box.cols == 7
+
+
+def test_a_close_view_holds_still_between_the_answers(open_tab, dialogs):
+    tab = with_room(open_tab, *FURNITURE, plan=room(12, 8))
+    tab.canvas.look_at(rect_of(tab.state.room.box).center(), 12)
+    seen = for_each_button(dialogs, lambda: tab.canvas.viewpoint)
+    driving.choose_menu(tab.window, "office.fit_room")
+    assert seen["Take out"] == seen["Shrink less"] == seen["Cancel"] != tab.canvas.viewpoint
+
+
+def test_agents_keep_out_of_the_preview_of_other_walls(open_tab):
+    tab = with_room(open_tab, *desk(4, 3, 1), plan=room(12, 10))
+    point_at(tab, "Fit")
+    player, scene = tab.editor.player, tab.canvas.scene()
+    without_agents = len(scene.items())
+    player.toggle()
+    assert player.actors() and tab.canvas.feedback.preview and len(scene.items()) == without_agents
+
+
+@pytest.mark.parametrize("row", ["Insert column", "Delete column"])
+def test_a_close_view_stays_at_the_column_that_was_clicked(open_tab, row):
+    tab = with_room(open_tab, plan=room(40, 8))
+    tab.canvas.look_at(rect_of(Region(5, 4, 1, 1)).center(), 8)
+    before = tab.canvas.viewpoint
+    highlight(menu := context_menu(tab, (5, 4)), "Columns and rows")
+    QTest.keyClick(menu, Qt.Key.Key_Right)
+    highlight(rows := QApplication.activePopupWidget(), row)
+    assert tab.canvas.feedback.preview and tab.canvas.viewpoint == before
+    choose(tab, rows, row)
+    assert tab.steps == [row] and tab.canvas.viewpoint == before

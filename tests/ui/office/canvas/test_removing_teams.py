@@ -111,16 +111,16 @@ def test_a_team_that_is_painted_on_one_seat_has_no_room_to_change(open_tab):
 @pytest.mark.parametrize(
     ("row", "answer", "playing", "left"),
     [
-        (REMOVE, "Remove", 12, 10),
-        (LOUNGE, "Replace", 12, 10),
-        (REMOVE, "Remove", 5, 5),
+        (REMOVE, "Remove", 12, 8),
+        (LOUNGE, "Replace", 12, 8),
+        (REMOVE, "Remove", 6, 4),
         (REMOVE, "Cancel", 12, 12),
         (LEAVE, None, 12, 12),
     ],
 )
 def test_agents_stop_playing_when_their_desks_go(open_tab, library, dialogs, row, answer, playing, left):
     tab = open_tab(layout=generate_office(library, 12, ["Web", "R&D", "Data"], "cosy", 5, {"Web": 4}))
-    assert tab.state.desks_by_area.total() - tab.state.desks_by_area["Web"] == 10, "There are spare desks."
+    assert (tab.state.desks_by_area.total(), tab.state.desks_by_area["Web"]) == (15, 5)
     driving.type_into(tab.editor.player.count_field, playing)
     if answer:
         dialogs.click(answer)
