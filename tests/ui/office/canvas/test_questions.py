@@ -89,8 +89,9 @@ def for_each_button(dialogs, look):
     return seen
 
 
-@pytest.mark.parametrize(("drag", "width"), [(None, 4), (((8, 3), (5, 3)), 4), (((0, 3), (4, 3)), 3)])
-def test_each_answer_about_full_walls_shows_its_width_and_esc_changes_nothing(open_tab, dialogs, drag, width):
+# The last point is on a grid that has lost a column at its left by then.
+@pytest.mark.parametrize("drag", [None, ((8, 3), (5, 3)), ((0, 3), (2, 3))])
+def test_each_answer_about_full_walls_shows_its_width_and_esc_changes_nothing(open_tab, dialogs, drag):
     tab = with_room(open_tab, *(("DOUBLE_BOOKSHELF", col, -1) for col in (1, 3, 5)), plan=room(9, 8))
     seen = for_each_button(dialogs, lambda: sum(tab.canvas.feedback.preview.is_floor(c, 3) for c in range(9)))
     if drag:
@@ -99,7 +100,7 @@ def test_each_answer_about_full_walls_shows_its_width_and_esc_changes_nothing(op
         tab.field("Room width", QSpinBox).setFocus()
         for key in ("Ctrl+A", "4", "Return"):
             driving.press(key)
-    assert seen == {"Take down": width, "Leave up": 6, "Cancel": 7}
+    assert seen == {"Take down": 4, "Leave up": 6, "Cancel": 7}
     assert tab.layout is tab.start and tab.steps == [] and tab.state.room.box.cols == 7
 
 
