@@ -194,3 +194,11 @@ def test_a_full_counter_loses_a_unit_rather_than_leave_its_wall_and_the_table_st
     tab.hover((4, 3))
     left = types(tab.canvas.feedback.preview)
     assert ([row for _, _, row in left[:-3]], left[-3:]) == ([0, 0, 0], table)
+
+
+def test_the_question_about_a_column_repeats_its_warning(open_tab, dialogs):
+    workplace = ("DESK_FRONT", 1, 1), ("PC_FRONT_OFF", 2, 1), ("CUSHIONED_BENCH", 2, 3)
+    tab = open_tab(*workplace, plan=room(5, 6))
+    dialogs.click("Cancel")
+    choose(tab, context_menu(tab, (3, 4)), "Delete column")
+    assert dialogs.texts[0].endswith("Desk and Computer. This leaves 1 seat fewer at a PC.")
