@@ -66,6 +66,7 @@ def ways_to_grow(layout: Layout, catalog: Catalog, room: Room) -> Iterator[Large
 
 def _sides(layout: Layout, catalog: Catalog, room: Room) -> Iterator[_Side]:
     """The office stretches, or an outer wall moves alone."""
+    sides = len(outline(layout))
     for way in (RIGHT, DOWN):
         edge = room.outermost_edge(way)
         move, own = EdgeMove(layout, catalog, room, edge, to_fill=True), len(edge.tiles)
@@ -74,5 +75,5 @@ def _sides(layout: Layout, catalog: Catalog, room: Room) -> Iterator[_Side]:
         for outer in (edge, room.outermost_edge(step((0, 0), way, -1))):
             if others > 0 and outer.is_outer(layout):
                 alone = EdgeMove(layout, catalog, room, outer, alone=True)
-                steps = (len(outline(alone.by(_LEAST_STEP).layout)) - len(outline(layout))) // 2
+                steps = (len(outline(alone.by(_LEAST_STEP).layout)) - sides) // 2
                 yield _Side(alone, (_MIDWAY if steps > 1 else _AT_A_CORNER) * len(outer.tiles), _LEAST_STEP)

@@ -20,9 +20,10 @@ from ui.widgets.text import counted
 
 def with_walls_thinned(state: OfficeState, move: EdgeMove, distance: int) -> TakenDown | None:
     """If a room that is made narrower would get further without some wall items."""
+    if distance >= 0 or move.line is Line.ROW:
+        return None
     resized = move.by(distance)
-    is_hindered = resized.refusal or (resized.alone and not move.is_alone)
-    if distance >= 0 or move.line is Line.ROW or not is_hindered:
+    if not (resized.refusal or (resized.alone and not move.is_alone)):
         return None
     other = shrunk_past_wall_items(move, state.catalog, distance)
     return other if other and other.lost and _shrinks_more(other.resized, resized) else None
