@@ -89,6 +89,13 @@ class OfficeDisplay(PixelView):
         return self._preview is not None and floor_of(self._preview) != floor_of(self.state.layout)
 
     @property
+    def outlined_room(self) -> Room | None:
+        """The selected room's own outline would not match a preview of other walls."""
+        if self._preview and self.feedback.room:
+            return self.feedback.room
+        return self._room if self._room and not self.previews_other_ground else None
+
+    @property
     def places_on_screen(self) -> list[QRect]:
         """Of what is previewed and of its note, which a question should not cover."""
         places = self._previewed_in_view + [self.note.geometry()] * self.note.isVisible()
@@ -175,7 +182,7 @@ class OfficeDisplay(PixelView):
         self._overlays.paint_on_top(painter, self._shown)
         if Layer.FURNITURE in self._shown:
             self._placeholders.paint(painter, QRectF(rect))
-        if room := (self._preview and self.feedback.room) or self._room:
+        if room := self.outlined_room:
             draw_room(painter, room, SELECTED, 4)
             draw_room(painter, room, WHITE, 2)
         if not (self.feedback.carried or self._preview):

@@ -164,7 +164,7 @@ def _losses(state: OfficeState, proposal: Proposal) -> Feedback:
     kept = {placed.uid for placed in proposal.layout.furniture}
     lost = (placed for placed in state.layout.furniture if placed.uid not in kept)
     rects = [footprint_rect(placed, state.catalog.get(placed.type)) for placed in lost]
-    note = "As it is now." + " What would go is marked in red." * bool(rects)
+    note = "As it is now." + " The furniture that would go is marked in red." * bool(rects)
     return Feedback(preview=state.layout, losses=rects, note=note)
 
 

@@ -12,6 +12,7 @@ from asset_manager.office.edits import furniture
 from asset_manager.office.edits.along_walls import feet_of, loose_furniture, seated_furniture
 from asset_manager.office.edits.grid import Region, occupied_tiles, resize_grid
 from asset_manager.office.edits.lines import Line
+from asset_manager.office.edits.rehanging import newly_covered
 from asset_manager.office.edits.room_size import EdgeMove, Resized
 from asset_manager.office.edits.rooms import DOWN, LEFT, RIGHT, UP, Room, Rooms, outline, touches_wall
 from asset_manager.office.edits.side_furniture import piles_up, shrunk_past_side_furniture, side_furniture
@@ -104,9 +105,10 @@ def _cost(way: tuple[int, EdgeMove]) -> tuple[int, bool]:
 
 
 def _furnished(move: EdgeMove, catalog: Catalog, lines: int) -> Iterator[TakenDown]:
-    """With everything, and then with as much as fits along the walls."""
+    """With everything, unless that hides something, and then with as much as fits along the walls."""
     whole, is_narrower = move.by(-lines), move.line is Line.COLUMN
-    if is_narrower or not piles_up(move.layout, whole.layout, catalog, move.room):
+    is_piled = not is_narrower and piles_up(move.layout, whole.layout, catalog, move.room)
+    if not (is_piled or newly_covered(move.layout, whole.layout, catalog)):
         yield TakenDown(whole, [])
     shrunk_past = shrunk_past_wall_items if is_narrower else shrunk_past_side_furniture
     if taken := shrunk_past(move, catalog, -lines):

@@ -4,6 +4,8 @@ from hypothesis import strategies as st
 
 from asset_manager.errors import AssetError
 from asset_manager.generator.styles import styles
+from asset_manager.office.edits.fitting import behind_furniture
+from asset_manager.office.edits.grid import base_tiles
 from asset_manager.office.edits.rooms import DOWN, RIGHT, Rooms
 from asset_manager.office.edits.tightening import is_roomy, tightened
 from asset_manager.office.reachability import unreachable
@@ -121,3 +123,13 @@ def test_a_room_that_sticks_out_shrinks_alone_if_that_goes_as_far(catalog):
     layout = office(plan, *desk(2, 10, 1), *cabinets)
     after, smaller, _ = tightened(layout, catalog, Rooms(layout).at((2, 2)), take_out=False)
     assert smaller.box.rows < 13 and Rooms(after).at((9, 10)) == Rooms(layout).at((9, 10))
+
+
+@pytest.mark.parametrize("take_out", [True, False])
+def test_no_picture_comes_to_hang_behind_furniture(catalog, take_out):
+    pictures = [("SMALL_PAINTING", col, -1) for col in (1, 3, 5, 7, 9)]
+    layout = office(room(14, 8), *desk(2, 2, 1), *pictures, ("LARGE_PLANT", 11, -1))
+    after = tightened(layout, catalog, Rooms(layout).rooms[0], take_out=take_out).layout
+    hung = [placed for placed in after.furniture if placed.type == "SMALL_PAINTING"]
+    assert len(hung) == len(pictures) or take_out
+    assert hung and behind_furniture(after, catalog).isdisjoint(base_tiles(p, catalog)[0] for p in hung)

@@ -132,3 +132,14 @@ def test_a_close_view_stays_at_the_column_that_was_clicked(open_tab, row):
     assert tab.canvas.feedback.preview and tab.canvas.viewpoint == before
     choose(tab, rows, row)
     assert tab.steps == [row] and tab.canvas.viewpoint == before
+
+
+def test_the_selected_rooms_old_outline_is_not_drawn_over_a_new_column(open_tab):
+    tab = with_room(open_tab, *FURNITURE, plan=STACKED)
+    highlight(menu := context_menu(tab, (8, 4)), "Columns and rows")
+    assert tab.canvas.outlined_room.box.cols == 10
+    QTest.keyClick(menu, Qt.Key.Key_Right)
+    highlight(rows := QApplication.activePopupWidget(), "Insert column")
+    assert tab.canvas.outlined_room is None
+    choose(tab, rows, "Insert column")
+    assert tab.canvas.outlined_room.box.cols == 11
