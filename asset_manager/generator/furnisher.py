@@ -18,6 +18,7 @@ _KINDS_OF_GROUP, _TIGHT_KINDS = 4, 6
 _LIKED_DESKS, _LIKED_OTHERS = 6, 2
 _FLAWED, _FEW_SEATS = 0.68, 8
 """A small room tries more kinds of group rather than look this poor. A large one would take too long."""
+_LARGER = 1.3
 _DESK_SPOTS_USED = 0.7
 """The chance of a small thing on a desk. It falls with each like thing near it."""
 _NEAR = 9
@@ -122,6 +123,21 @@ class Furnisher:
             if len(sound) >= (2 if desks and not within else 1):
                 break
         return sound or found
+
+    def study_arrangements(self, seats: int) -> list[Arrangement]:
+        """For very few desks, of the one group that this office likes best.
+
+        Given a choice, every office would take the group that packs best.
+        """
+        groups = {g.name: g for g in self.main_groups(self.recipe.studies) if len(g.seats) >= seats}
+        for name in self._inventory.taste.favourites(list(groups), len(groups)):
+            is_free = not groups[name].has_wall_desk
+            recipe, rug = self.recipe.with_keys({"back_rows": int(is_free)}), self._wants_rug and is_free
+            if found := arrangements([groups[name]], (), recipe, seats, desks=True, mixed=True, rug=rug):
+                # The larger ones are for a plan that stretches the room.
+                least = _LARGER * min(choice.area for choice in found)
+                return found + [choice for choice in self.arrangements(seats) if choice.area > least]
+        return []
 
     def arrange(
         self,

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from asset_manager.art.characters import Direction
 from asset_manager.furniture.entry import Entry
 from asset_manager.generator.items import ItemPicker
-from asset_manager.generator.tile_sets import LEFT, RIGHT, tile_set
+from asset_manager.generator.tile_sets import LEFT, RIGHT, bounds, tile_set
 from asset_manager.layout.model import Placement, Tile
 from asset_manager.office.pathfinding import TileSet
 from asset_manager.office.placement import footprint, solid_tiles
@@ -101,6 +101,13 @@ class Group:
     def look(self) -> Look:
         """Groups of different names can come out alike."""
         return self.cols, len(self.seats), self.screens
+
+    @property
+    def has_wall_desk(self) -> bool:
+        """Whether its back row has no seat, and a desk whose sitter would face a wall behind it."""
+        back = bounds(self.solid).row
+        is_faced = any((seat.row, seat.facing) == (back + 1, Direction.UP) for seat in self.seats)
+        return is_faced and all(seat.row > back for seat in self.seats)
 
     @property
     def is_workplace(self) -> bool:

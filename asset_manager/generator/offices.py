@@ -26,7 +26,7 @@ from asset_manager.generator.themes import ThemeDeck
 from asset_manager.layout.model import Layout
 from asset_manager.packs.library import Library
 
-_SMALL_ROOM, _LARGEST_TEAM_ROOM = 6, 13
+_STUDY_SEATS, _SMALL_ROOM, _LARGEST_TEAM_ROOM = 3, 6, 13
 _ATTEMPTS = 10
 _CROWDED = 70
 """For more agents than this, the grid has no floor to spare for rare rooms or roomy furniture."""
@@ -34,8 +34,6 @@ _MOST_DRAWS, _DRAWN_SEATS = 8, 130
 """A few rooms seldom fit together well, so a small office draws them several times."""
 _RARE_ROOMS, _AGENTS_PER_RARE_ROOM = 0.7, 30
 """The share of offices that get a rare room as soon as they can, and the agents that each other one takes."""
-_CENTRE_FROM = 4
-"""Fewer rooms than this have no centre to lie around."""
 
 
 class _Proposal(NamedTuple):
@@ -113,15 +111,18 @@ class _Planner:
         blocks, centre = [], None
         # The likely main groups of the last work rooms. Teams of one size would else all sit alike.
         recent = deque[Look](maxlen=4)
-        for block in self._blocks(agents, teams):
+        drawn = self._blocks(agents, teams)
+        # With no other room for work to make up for it, even a small one must show screens and faces.
+        mixed = self.crowded or sum(room.furnisher.kind == WORK for block in drawn for room in block) == 1
+        for block in drawn:
             spaces = {
                 Space(room.furnisher.kind, choices, is_common=room.furnisher.is_common): room
                 for room in block
-                if (choices := self._choices(room, recent, mixed=self.crowded or room.seats > _SMALL_ROOM))
+                if (choices := self._choices(room, recent, mixed=mixed or room.seats > _SMALL_ROOM))
             }
             rooms |= spaces
             blocks.append(list(spaces))
-        if self.style.centre != HALL and len(rooms) >= _CENTRE_FROM:
+        if self.style.centre != HALL:
             room = self._shared_room(self.style.centre, agents)
             if choices := self._choices(room, recent):
                 centre = Space(room.furnisher.kind, choices, is_common=room.furnisher.is_common)
@@ -136,7 +137,9 @@ class _Planner:
         """A work room adds its likely main group to the `recent` ones."""
         # A crowded office needs the tightest groups in its large rooms to fit the grid.
         avoiding = () if self.crowded and room.seats > _SMALL_ROOM else recent
-        choices = room.furnisher.arrangements(room.seats, avoiding, mixed=mixed)
+        is_study = mixed and not self.crowded and room.seats <= _STUDY_SEATS
+        choices = room.furnisher.study_arrangements(room.seats) if is_study else []
+        choices = choices or room.furnisher.arrangements(room.seats, avoiding, mixed=mixed)
         if not choices and room.furnisher.kind == WORK:
             raise AssetError("The base art lacks the desks, chairs or computers that an office needs.")
         if choices and room.furnisher.kind == WORK:
@@ -179,6 +182,8 @@ class _Planner:
             if agents >= least:
                 for _ in range(math.ceil(agents / self.style.recipe(kind).serves)):
                     blocks.append([self._shared_room(kind, agents)])
+        if len(blocks) == 2 and self.style.third_room in self.from_agents:
+            blocks.append([self._shared_room(self.style.third_room, agents)])
         return blocks
 
 

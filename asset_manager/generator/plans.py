@@ -27,8 +27,9 @@ _RANDOM_TRIES, _SWAPS, _KEPT = 40, 40, 5
 _LAST_RESORT = 10
 _SHAPES = (1.1, 1.7)
 """The range of width over height from which an office takes its aim."""
-_WIDEST = 2
-"""A wider office is hard to watch in a side panel."""
+_FEW_ROOMS = 3
+_WIDEST, _TALLEST = 2, 1.4
+"""A wider office is hard to watch in a side panel, and a taller one is a tower."""
 _CORRIDOR_FROM = 5
 """Fewer rooms than this are better off without a corridor."""
 
@@ -123,9 +124,12 @@ def plans(
     shape = random.uniform(*_SHAPES)
     stepped = random.random() < style.stepped
 
+    # A few rooms are easy to watch in any shape, and stretching them to another would leave them bare.
+    strictness = 0.25 if sum(map(len, blocks)) + bool(centre) <= _FEW_ROOMS else 1
+
     def oddness(size: Size) -> float:
         ratio = size[0] / size[1]
-        return math.log(ratio / shape) ** 2 + max(0, ratio - _WIDEST)
+        return strictness * math.log(ratio / shape) ** 2 + max(0, ratio - _WIDEST, 1 / ratio - _TALLEST)
 
     for number in range(_RANDOM_TRIES + _SWAPS):
         if number < _RANDOM_TRIES or not tries:

@@ -67,6 +67,8 @@ class Recipe(_Table):
     main: tuple[str, ...] = ()
     packed: tuple[str, ...] = ()
     """More main groups for a crowded office, which take little floor for their seats."""
+    studies: tuple[str, ...] = ()
+    """Main groups that each furnish a room alone, for an office of very few agents."""
     at_side: tuple[str, ...] = ()
     """Main groups for a side wall, beside a larger one. They are written for the left wall."""
     added: tuple[str, ...] = ()
@@ -206,6 +208,8 @@ class Style(_Table):
     """The chance that outer rooms end where their furniture does, rather than on a common outline."""
     enclosed: float = 0.4
     """The chance of a front wall with an entrance, rather than an open front."""
+    third_room: str = ""
+    """The kind that an office gets which would else have only a room for work and a lounge."""
     open_rooms: tuple[str, ...] = ()
     """The kinds of room that have no walls between them."""
     roles: dict[str, tuple[str, ...]] = {}

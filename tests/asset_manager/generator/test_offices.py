@@ -108,7 +108,7 @@ def test_a_small_office_has_its_kitchen_in_the_lounge_and_a_larger_one_a_room(li
         offices = [generate_office(library, agents, style="cosy", seed=seed) for seed in range(6)]
         return [len({i // each.cols for i, tile in enumerate(each.tiles) if tile == 9}) for each in offices]
 
-    assert min(depths(4)) <= 3 < min(depths(12))
+    assert min(depths(2)) <= 3 < min(depths(12))
 
 
 def test_the_users_items_are_chosen_by_category_and_flags(tmp_path):
@@ -169,7 +169,9 @@ def test_every_group_and_item_that_the_data_names_can_be_built(with_extras, styl
             for text in {settled(written, random) for _ in range(1 + 12 * written.count("|"))} - {""}:
                 group = build_group(text, picker)
                 assert group, f"{kind}: {text}"
-                assert group.is_workplace or not (kind == "work" and name in recipe.main), text
+                assert group.is_workplace or not (kind == "work" and name in recipe.main + recipe.studies), (
+                    text
+                )
     shared = shared_roles()
     named = [
         *style.roles.values(),

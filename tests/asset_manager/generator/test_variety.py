@@ -12,7 +12,7 @@ from asset_manager.office.edits.fitting import desks_under
 from asset_manager.office.edits.grid import Region
 from asset_manager.office.edits.nudging import seating_groups
 from asset_manager.office.edits.rooms import Rooms
-from asset_manager.office.seats import find_seats
+from asset_manager.office.seats import computer_seats, find_seats
 
 
 def test_extras_bring_rooms_of_their_own_to_some_offices(library, with_extras):
@@ -85,3 +85,38 @@ def test_teams_of_one_size_seldom_sit_at_the_same_table(library, agents):
         tables += len(teams)
         repeats += any(len(alike) > 1 for alike in teams.values())
     assert tables >= 18 and repeats <= 6
+
+
+@pytest.mark.parametrize("agents", [1, 2])
+def test_no_set_of_desks_is_in_a_third_of_the_smallest_offices(library, agents):
+    desks = Counter()
+    for seed in range(24):
+        furniture = generate_office(library, agents, seed=seed).furniture
+        kinds = (p.type.removesuffix(":left") for p in furniture if p.type.startswith(("PC", "DESK")))
+        desks[tuple(sorted(kinds))] += 1
+    assert max(desks.values()) < 8
+
+
+@pytest.mark.parametrize("study", styles()["cosy"].recipe("work").studies)
+def test_every_study_can_be_an_offices_only_desks(library, monkeypatch, study):
+    style = styles()["corporate"]
+    only = style.model_copy(
+        update={"rooms": {"work": {"main": ["long_bench"], "fallback": [], "studies": [study]}}}
+    )
+    monkeypatch.setattr("asset_manager.generator.offices.choose_style", lambda *_: only)
+    seats = style.recipe("work").groups[study].count("chair")
+    assert len(computer_seats(generate_office(library, min(seats, 3)), library.catalog)) == seats
+
+
+@pytest.mark.parametrize("agents", [1, 2, 4])
+def test_a_small_office_is_not_packed_like_a_crowded_one(library, monkeypatch, agents):
+    monkeypatch.setattr("asset_manager.generator.offices._ATTEMPTS", 1)
+    for seed in range(6):
+        assert len(computer_seats(generate_office(library, agents, seed=seed), library.catalog)) >= agents
+
+
+def test_the_smallest_offices_have_the_room_that_marks_their_style(library, with_extras):
+    for seed in range(3):
+        assert len(Rooms(generate_office(library, 1, style="garden", seed=seed)).rooms) == 3
+        furniture = generate_office(with_extras, 1, style="night", seed=seed).furniture
+        assert any(p.type.startswith(("EXTRA_POOL_TABLE", "EXTRA_TABLE_TENNIS")) for p in furniture)
