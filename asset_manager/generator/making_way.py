@@ -1,7 +1,9 @@
 """Adding desks to the tables that stand free in a room, which may move over for them."""
 
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import suppress
+from enum import IntEnum
+from typing import TypeVar
 
 from asset_manager.furniture.catalog import Catalog
 from asset_manager.generator.desks import NoRoomError
@@ -11,11 +13,20 @@ from asset_manager.office.edits.along_walls import feet_of
 from asset_manager.office.edits.grid import occupied_tiles
 from asset_manager.office.edits.islands import Islands
 from asset_manager.office.edits.lines import desks_of_chairs
-from asset_manager.office.edits.rooms import DOWN, LEFT, RIGHT, UP, Rooms, step
+from asset_manager.office.edits.rooms import DOWN, LEFT, RIGHT, SIDES, UP, Rooms, step
 from asset_manager.office.seats import computer_seats
 
 Add = Callable[[Layout, Collection[Tile]], Layout]
 """Adds desks on these tiles, or raises NoRoomError."""
+T = TypeVar("T")
+
+
+class Tightness(IntEnum):
+    """How badly new desks are squeezed in."""
+
+    ROOMY = 0
+    NO_RUG_BORDER = 1
+    NO_AISLE = 2
 
 
 def on_larger_rug(layout: Layout, catalog: Catalog, floor: Collection[Tile], add: Add) -> Layout:
@@ -31,20 +42,31 @@ def on_larger_rug(layout: Layout, catalog: Catalog, floor: Collection[Tile], add
 
 def with_desks_added(layout: Layout, catalog: Catalog, floor: set[Tile], add: Add) -> Layout:
     """The tables move over if the new desks do not fit otherwise, or only without an aisle."""
-    jammed = None
-    for after in _tries(layout, catalog, floor, add):
-        if not jams(layout, after, catalog, floor):
-            return after
-        jammed = jammed or after
-    if not jammed:
+    tries = (
+        (after, tightness(layout, after, catalog, floor)) for after in _tries(layout, catalog, floor, add)
+    )
+    if not (best := roomiest(tries)):
         raise NoRoomError("The tables cannot make way.")
-    return jammed
+    return best
 
 
-def jams(before: Layout, after: Layout, catalog: Catalog, floor: set[Tile]) -> bool:
-    """Whether a new desk or its chair has no aisle at a side or in front, where all the old ones have one."""
+def tightness(before: Layout, after: Layout, catalog: Catalog, floor: set[Tile]) -> Tightness:
+    """What a new desk or its chair lacks that all the old ones have."""
     closed = _closed_sides(after, catalog, floor) - _closed_sides(before, catalog, floor)
-    return bool(closed) or crowds_chairs(before, after, catalog)
+    if closed or crowds_chairs(before, after, catalog):
+        return Tightness.NO_AISLE
+    flush = _sides_flush_with_rug(after, catalog, floor) - _sides_flush_with_rug(before, catalog, floor)
+    return Tightness.NO_RUG_BORDER if flush else Tightness.ROOMY
+
+
+def roomiest(tries: Iterable[tuple[T, Tightness]]) -> T | None:
+    """The first of the least tight. Tries are slow, so they end with a roomy one."""
+    firsts: dict[Tightness, T] = {}
+    for found, level in tries:
+        if level is Tightness.ROOMY:
+            return found
+        firsts.setdefault(level, found)
+    return firsts[min(firsts)] if firsts else None
 
 
 def crowds_chairs(before: Layout, after: Layout, catalog: Catalog) -> bool:
@@ -85,8 +107,18 @@ def _with_way_made(rooms: Rooms, catalog: Catalog, floor: Collection[Tile], add:
 
 
 def _closed_sides(layout: Layout, catalog: Catalog, floor: set[Tile]) -> set[Tile]:
-    desk_of = desks_of_chairs(layout, catalog)
-    feet = feet_of((layout.furniture[index] for index in {*desk_of, *desk_of.values()}), catalog) & floor
+    feet = _feet(layout, catalog) & floor
     # A desk at the left wall is a model for one at the right.
     ways = {LEFT: LEFT, RIGHT: LEFT, DOWN: DOWN}
     return {side for way, side in ways.items() if not all(layout.is_floor(*step(tile, way)) for tile in feet)}
+
+
+def _sides_flush_with_rug(layout: Layout, catalog: Catalog, floor: set[Tile]) -> set[Tile]:
+    on_rug = [tile for tile in _feet(layout, catalog) & floor if layout.carpet(*tile)]
+    return {way for way in SIDES if not all(layout.carpet(*step(tile, way)) for tile in on_rug)}
+
+
+def _feet(layout: Layout, catalog: Catalog) -> set[Tile]:
+    """Of the desks that have chairs, and of those."""
+    desk_of = desks_of_chairs(layout, catalog)
+    return feet_of((layout.furniture[index] for index in {*desk_of, *desk_of.values()}), catalog)

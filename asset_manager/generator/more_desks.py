@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import suppress
 from functools import cache, partial
-from itertools import chain, islice
+from itertools import islice
 from typing import NamedTuple
 
 from asset_manager.generator.annex import add_annex
@@ -18,7 +18,15 @@ from asset_manager.generator.filling import with_gained_floor_filled
 from asset_manager.generator.growth import ways_to_grow
 from asset_manager.generator.headcount import even_shares
 from asset_manager.generator.longer_tables import lengthen_tables
-from asset_manager.generator.making_way import Add, crowds_chairs, jams, on_larger_rug, with_desks_added
+from asset_manager.generator.making_way import (
+    Add,
+    Tightness,
+    crowds_chairs,
+    on_larger_rug,
+    roomiest,
+    tightness,
+    with_desks_added,
+)
 from asset_manager.generator.office_colours import OfficeColours
 from asset_manager.generator.room_kinds import guess_kind
 from asset_manager.generator.rooms import room_floor
@@ -132,16 +140,14 @@ class _Search:
         return found
 
     def grown(self) -> MoreDesks:
-        """A little further than it must, if that gives the new desks an aisle."""
-        fitting = self._grown_tries()
-        if not (first := next(fitting, None)):
+        """A little further than it must, if that gives the new desks an aisle, or their rug a border."""
+        if not (best := roomiest(islice(self._grown_tries(), 1 + _ROOMIER))):
             raise NoRoomError("The room cannot grow enough.")
-        roomy = (each for each, is_jammed in chain([first], islice(fitting, _ROOMIER)) if not is_jammed)
-        after, growth, _ = next(roomy, first[0])
+        after, growth, _ = best
         return MoreDesks(with_gained_floor_filled(self._layout, after, self._library, self._seed), growth)
 
-    def _grown_tries(self) -> Iterator[tuple[MoreDesks, bool]]:
-        """The smallest first, each with whether its new desks are jammed in."""
+    def _grown_tries(self) -> Iterator[tuple[MoreDesks, Tightness]]:
+        """The smallest first."""
         catalog, largest = self._library.catalog, max(self._rooms, key=lambda each: len(each.tiles))
         for larger, anchor, growth, alike in ways_to_grow(self._layout, catalog, largest):
             tiles = self._floor_in(larger, anchor)
@@ -152,7 +158,7 @@ class _Search:
                 for add in adds:
                     with suppress(NoRoomError):
                         after = on_larger_rug(larger, catalog, tiles, add)
-                        yield MoreDesks(after, growth), jams(larger, after, catalog, tiles)
+                        yield MoreDesks(after, growth), tightness(larger, after, catalog, tiles)
 
     def built_on(self) -> MoreDesks:
         """The new rooms belong to the area of the selected one."""

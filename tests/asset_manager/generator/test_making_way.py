@@ -149,3 +149,15 @@ def test_a_rug_stays_under_a_table_that_new_desks_join_to_the_wall(library):
 def test_a_desk_right_behind_a_chair_crowds_it(library, row, is_crowded):
     before, after = (office(room(9, 12), *desk(2, 2, 1), *more) for more in ([], desk(2, row, 1)))
     assert crowds_chairs(before, after, library.catalog) == is_crowded
+
+
+def test_a_room_grows_by_the_border_of_its_rug_too(library):
+    before = on_rug(office(room(12, 8), *desk(3, 2, 1), *desk(6, 2, 1)), Region(2, 1, 8, 5))
+    after = more_desks(before, library, 3, Rooms(before).rooms[0]).layout
+    feet = feet_of((p for p in after.furniture if library.catalog.get(p.type).is_chair), library.catalog)
+    assert len(feet) == 5 and all(after.carpet(*step(tile, DOWN)) for tile in feet)
+
+
+def test_an_aisle_matters_more_than_the_border_of_a_rug(library):
+    before = on_rug(office(room(11, 9), *desk(3, 3, 1)), Region(2, 2, 5, 5))
+    assert desk_places(more_desks(before, library, 1, Rooms(before).rooms[0]).layout) == [(2, 3), (6, 3)]
