@@ -9,7 +9,7 @@ from asset_manager.layout.model import VOID, WALL, Layout, Tile
 from asset_manager.office.edits.fitting import PlacementGroup, behind_furniture, nearest_shift
 from asset_manager.office.edits.furniture import with_shifted
 from asset_manager.office.edits.grid import Region, base_tiles, copy_tiles
-from asset_manager.office.edits.ground import paint_carpet
+from asset_manager.office.edits.ground import ground_look, paint_carpet
 from asset_manager.office.edits.rooms import (
     DOWN,
     RIGHT,
@@ -80,11 +80,24 @@ def open_door(
             and (is_open or is_alike(distance))
         ):
             taken.append(distance)
-    sources: dict[Tile, Tile] = {}
-    for cut in filter(None, (_cut(walls, step(start, along, distance), along) for distance in taken)):
-        sources |= dict.fromkeys(cut, next(tile for tile in _ends(cut, along) if layout.is_floor(*tile)))
+    sources = _new_floor(layout, [step(start, along, distance) for distance in taken], along)
     opened = paint_carpet(copy_tiles(layout, sources), sources, None)
     return _clear_walls(opened, catalog, set(sources)), Region.around(sources)
+
+
+def _new_floor(layout: Layout, tiles: list[Tile], along: Tile) -> dict[Tile, Tile]:
+    """The tile whose floor each piece of wall gets. It continues the floor of a doorway beside it."""
+    walls = wall_tiles(layout)
+    cuts = list(filter(None, (_cut(walls, tile, along) for tile in tiles)))
+    beside = (step(tile, along, way) for tile in tiles for way in (-1, 1))
+    looks = {ground_look(layout, *tile) for tile in beside if layout.is_floor(*tile)}
+    near, far = (any(ground_look(layout, *_ends(cut, along)[end]) in looks for cut in cuts) for end in (0, 1))
+    order = -1 if far and not near else 1
+    return {
+        tile: next(end for end in _ends(cut, along)[::order] if layout.is_floor(*end))
+        for cut in cuts
+        for tile in cut
+    }
 
 
 def blocked_tiles(layout: Layout, catalog: Catalog, doorway: Region) -> dict[Tile, str]:

@@ -3,6 +3,7 @@ import pytest
 from asset_manager.errors import AssetError
 from asset_manager.office.edits.doors import axis_of, close_door, gap_at, open_door, resize_door
 from asset_manager.office.edits.grid import Region
+from asset_manager.office.edits.ground import paint_ground
 from asset_manager.office.edits.rooms import Rooms
 from tests.asset_manager.office.edits.conftest import TWO, pieces, plan
 from tests.builders import office, room
@@ -78,3 +79,11 @@ def test_a_door_sends_no_picture_to_the_outside_of_the_building(catalog):
 def test_a_drag_along_a_wall_goes_on_past_its_doorway(catalog):
     opened, gap = open_door(office(TWO), catalog, (5, 1), (5, 4))
     assert (plan(opened), gap) == (room(11, 6), Region(5, 1, 1, 4))
+
+
+@pytest.mark.parametrize("own", [Region(1, 1, 3, 9), Region(3, 1, 3, 9)])
+def test_an_opening_beside_a_doorway_continues_its_floor(catalog, own):
+    layout = office("####### " + "#..#..# " * 2 + "#.....# " * 2 + "#..#..# " * 5 + "#######")
+    layout = paint_ground(layout, [tile for tile in own.tiles if layout.is_floor(*tile)], 7)
+    opened, _ = open_door(layout, catalog, (3, 5), (3, 6))
+    assert {opened.tile(3, row) for row in range(3, 7)} == {7}
