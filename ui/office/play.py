@@ -10,9 +10,10 @@ from asset_manager import limits
 from asset_manager.furniture.entry import Entry
 from asset_manager.layout.model import Layout
 from asset_manager.office.drawing import Drawable
-from asset_manager.office.seats import computer_seats
+from asset_manager.office.seats import computer_seats, find_seats
 from ui.state.area_ties import area_folders
 from ui.state.documents import OfficeDocument
+from ui.state.settings import Settings
 from ui.state.workspace import Workspace
 from ui.widgets.fields import NumberField
 from ui.widgets.text import counted
@@ -42,8 +43,7 @@ class Player(QObject):
         self.count_field = NumberField("Number of agents", 0, limits.AGENTS)
         self.count_field.setPrefix("Agents ")
         self.count_field.setToolTip("How many agents play")
-        remembered = workspace.settings.value.agents
-        self.count_field.setValue(max(0, min(remembered, limits.AGENTS)))
+        self.count_field.setValue(self._first_count())
         self.count_field.edited.connect(self._follow_field)
         self._counts: list[_CountChange] = []
         document.changed.connect(self._follow_history)
@@ -67,6 +67,16 @@ class Player(QObject):
         was, now = self._count_desks(before), self._count_desks(self._document.value)
         if now < was and self.count:
             self._change_count(max(1, round(self.count * now / was)), before)
+
+    def _first_count(self) -> int:
+        """The last number used, unless that was for a larger office: this one then fills its desks."""
+        layout, count = (
+            self._document.value,
+            max(0, min(self._workspace.settings.value.agents, limits.AGENTS)),
+        )
+        if count > max(Settings().agents, len(find_seats(layout, self._workspace.library.catalog))):
+            return self._count_desks(layout) or count
+        return count
 
     def _count_desks(self, layout: Layout) -> int:
         return len(computer_seats(layout, self._workspace.library.catalog))

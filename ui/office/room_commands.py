@@ -221,4 +221,4 @@ def _without_view(result: mirror.Mirrored) -> str:
     if not result.without_view:
         return ""
     names = join_names(result.without_view, most=_MOST_NAMED)
-    return f"These only change places, having no mirrored view: {names}."
+    return f"These have no mirrored view, and only change places: {names}."

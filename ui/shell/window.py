@@ -163,8 +163,11 @@ class MainWindow(QMainWindow):
             return
         self.menus.refresh()
         self.status.follow(self.view)
-        title = f"{self.tabs.editor.title.replace('[*]', '')}[*] — " if self.tabs.editor else "[*]"
-        self.setWindowTitle(title + APP_NAME)
+        editor = self.tabs.editor
+        parts = [editor.title.replace("[*]", ""), APP_NAME] if editor else [APP_NAME]
+        # Beside the name of a saved file, the marker for another would look like a failed save.
+        parts[0 if editor and editor.target.document.modified else -1] += "[*]"
+        self.setWindowTitle(" — ".join(parts))
         # Even an unchanged marker would be sent to the window system again.
         if self.isWindowModified() != any(document.modified for document in self.workspace.documents):
             self.setWindowModified(not self.isWindowModified())

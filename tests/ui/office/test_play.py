@@ -59,7 +59,14 @@ def test_the_count_changes_during_play_and_is_remembered(workspace, document, pl
     start = places(player)
     type_into(player.count_field, 9)
     assert len(places(player)) == 10 and places(player)[:6] == start[:6]
-    assert Player(workspace, document, player.parent()).count == 9
+    stools = [("WOODEN_BENCH", col, row) for col in (5, 6) for row in range(1, 5)]
+    assert Player(workspace, OfficeDocument(office(room(), *STATION, *stools)), player.parent()).count == 9
+
+
+def test_a_small_office_does_not_open_with_the_crowd_of_a_large_one(workspace, document, player):
+    type_into(player.count_field, 60)
+    assert Player(workspace, document, player.parent()).count == 1
+    assert workspace.settings.value.agents == 60
 
 
 def test_it_follows_edits_and_their_undo(workspace, document, player):

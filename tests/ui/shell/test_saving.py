@@ -227,3 +227,11 @@ def test_the_status_bar_stops_saying_saved_at_the_next_edit(window, office, edit
     assert window.status.message.text().startswith("Saved ")
     edit(office, to=4)
     assert (office.modified, window.status.message.text()) == (True, "")
+
+
+def test_the_marker_of_another_document_is_not_beside_a_saved_files_name(window, office, layout_file, edit):
+    edit(office)
+    assert window.windowTitle() == f"{office.title}[*] — Asset Manager"
+    (copy := layout_file.with_name("copy.json")).write_bytes(layout_file.read_bytes())
+    other = window.opener.office(copy)
+    assert window.isWindowModified() and window.windowTitle() == f"{other.title} — Asset Manager[*]"

@@ -116,7 +116,7 @@ def test_mirror_shows_its_result_and_says_what_has_no_view(open_tab):
     tab.button("Mirror")
     assert (tab.pieces, tab.status) == (
         mirrored,
-        "Done: Mirror room. These only change places, having no mirrored view: Desk.",
+        "Done: Mirror room. These have no mirrored view, and only change places: Desk.",
     )
     tab.keys("V", "Ctrl+A", "Shift+H")
     assert tab.pieces == [("CUSHIONED_CHAIR_SIDE", 9, 3), ("DESK_SIDE", 10, 1)]
