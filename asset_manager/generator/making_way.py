@@ -52,10 +52,10 @@ def with_desks_added(layout: Layout, catalog: Catalog, floor: set[Tile], add: Ad
 
 def tightness(before: Layout, after: Layout, catalog: Catalog, floor: set[Tile]) -> Tightness:
     """What a new desk or its chair lacks that all the old ones have."""
-    closed = _closed_sides(after, catalog, floor) - _closed_sides(before, catalog, floor)
-    if closed or crowds_chairs(before, after, catalog):
+    was, now = (_feet(layout, catalog) & floor for layout in (before, after))
+    if _closed_sides(after, now) - _closed_sides(before, was) or crowds_chairs(before, after, catalog):
         return Tightness.NO_AISLE
-    flush = _sides_flush_with_rug(after, catalog, floor) - _sides_flush_with_rug(before, catalog, floor)
+    flush = _sides_flush_with_rug(after, now) - _sides_flush_with_rug(before, was)
     return Tightness.NO_RUG_BORDER if flush else Tightness.ROOMY
 
 
@@ -106,15 +106,14 @@ def _with_way_made(rooms: Rooms, catalog: Catalog, floor: Collection[Tile], add:
                     yield after
 
 
-def _closed_sides(layout: Layout, catalog: Catalog, floor: set[Tile]) -> set[Tile]:
-    feet = _feet(layout, catalog) & floor
+def _closed_sides(layout: Layout, feet: set[Tile]) -> set[Tile]:
     # A desk at the left wall is a model for one at the right.
     ways = {LEFT: LEFT, RIGHT: LEFT, DOWN: DOWN}
     return {side for way, side in ways.items() if not all(layout.is_floor(*step(tile, way)) for tile in feet)}
 
 
-def _sides_flush_with_rug(layout: Layout, catalog: Catalog, floor: set[Tile]) -> set[Tile]:
-    on_rug = [tile for tile in _feet(layout, catalog) & floor if layout.carpet(*tile)]
+def _sides_flush_with_rug(layout: Layout, feet: set[Tile]) -> set[Tile]:
+    on_rug = [tile for tile in feet if layout.carpet(*tile)]
     return {way for way in SIDES if not all(layout.carpet(*step(tile, way)) for tile in on_rug)}
 
 

@@ -70,11 +70,9 @@ class Player(QObject):
 
     def _first_count(self) -> int:
         """The last number used, unless that was for a larger office: this one then fills its desks."""
-        layout, count = (
-            self._document.value,
-            max(0, min(self._workspace.settings.value.agents, limits.AGENTS)),
-        )
-        if count > max(Settings().agents, len(find_seats(layout, self._workspace.library.catalog))):
+        layout = self._document.value
+        count = max(0, min(self._workspace.settings.value.agents, limits.AGENTS))
+        if count > Settings().agents and count > len(find_seats(layout, self._workspace.library.catalog)):
             return self._count_desks(layout) or count
         return count
 

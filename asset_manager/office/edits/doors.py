@@ -80,14 +80,13 @@ def open_door(
             and (is_open or is_alike(distance))
         ):
             taken.append(distance)
-    sources = _new_floor(layout, [step(start, along, distance) for distance in taken], along)
+    sources = _new_floor(layout, walls, [step(start, along, distance) for distance in taken], along)
     opened = paint_carpet(copy_tiles(layout, sources), sources, None)
     return _clear_walls(opened, catalog, set(sources)), Region.around(sources)
 
 
-def _new_floor(layout: Layout, tiles: list[Tile], along: Tile) -> dict[Tile, Tile]:
+def _new_floor(layout: Layout, walls: set[Tile], tiles: list[Tile], along: Tile) -> dict[Tile, Tile]:
     """The tile whose floor each piece of wall gets. It continues the floor of a doorway beside it."""
-    walls = wall_tiles(layout)
     cuts = list(filter(None, (_cut(walls, tile, along) for tile in tiles)))
     beside = (step(tile, along, way) for tile in tiles for way in (-1, 1))
     looks = {ground_look(layout, *tile) for tile in beside if layout.is_floor(*tile)}
