@@ -11,14 +11,15 @@ from PIL.ImageChops import multiply
 from PIL.ImageColor import getrgb
 from PIL.ImageStat import Stat
 
-from asset_manager.art.tint import Rgb, Shade, Tint
+from asset_manager.art.tint import Rgb, Shade, Tint, luma
 from asset_manager.furniture.entry import Entry
 from asset_manager.generator.styles import HALL, LOUNGE, WORK, Finish, Palette, shared_roles
 from asset_manager.layout.model import Carpet
 from asset_manager.office.edits.tints import nearest_shade, tint_of, typical_colour
 from asset_manager.packs.library import Library
 
-_FURNITURE_CONTRAST = -15
+_SOFTEST, _HARDEST = -15, 45
+"""The contrast of tinted furniture. With more, its highlights would turn white."""
 _CALM, _ONE_ACCENT = 0.35, 0.7
 """The shares of offices whose work and meeting rooms have one floor, and whose seats have one colour."""
 _PAINT_TURN = 0.03
@@ -28,6 +29,9 @@ STANDS_OUT = 65
 """The distance in RGB from which a rug or furniture is told from what lies around it."""
 _WOOD_ON_WOOD = 50
 """What a table needs to stand out on boards, which would be gloomy with more."""
+_RUG_ON_FLOOR, _SEAT_ON_RUG = 35, 52
+"""The least that will do once a rug is chosen. Asking more would take it far from the palette."""
+_RUG_LIGHTS = 1.15, 0.85, 1.3, 1.45, 1.6, 1.8
 PLAIN_RUG, ORNATE_RUG = 2, 0
 """Patterns. The plain one keeps within its tiles, and in Pixel Agents' art the other reaches past them."""
 CUPBOARDS = "cupboards"
@@ -90,8 +94,8 @@ class RoomColours:
         """None if the base has no carpets."""
         if not self._library.carpets:
             return None
-        floor = self._finish(self._kind)
-        others = [_rgb(floor.colour), *self._seat_colour()]
+        floor, seats = self._finish(self._kind), self._seat_colour()
+        others = [_rgb(floor.colour), *seats]
         turn = self._accent % len(self._palette.rugs)
         rug = max(
             self._palette.rugs[turn:] + self._palette.rugs[:turn],
@@ -100,7 +104,7 @@ class RoomColours:
         if _is_paint(floor.colour):
             # Two large fields of unrelated colour would clash.
             rug = _shifted(floor.colour, 0.74, 1.1), rug[1]
-        colour, accent = (_tint(text, None) for text in rug)
+        colour, accent = _tint(_apart_from(seats, rug[0], floor.colour), None), _tint(rug[1], None)
         return Carpet.of(variant=PLAIN_RUG % len(self._library.carpets), color=colour, accent_color=accent)
 
     def furniture(self, entry: Entry) -> Tint | None:
@@ -165,8 +169,8 @@ class RoomColours:
 
     def tinted(self, entry: Entry, colour: str) -> Tint:
         if (entry.item, colour) not in self._tints:
-            art = mean_colour((self._library.catalog.default_variant(entry.item) or entry).image())
-            self._tints[entry.item, colour] = _tint(colour, art, _FURNITURE_CONTRAST).with_(colorize=True)
+            art = (self._library.catalog.default_variant(entry.item) or entry).image()
+            self._tints[entry.item, colour] = _outlined_tint(art, colour)
         return self._tints[entry.item, colour]
 
     def _finish(self, kind: str) -> Finish:
@@ -246,6 +250,25 @@ def mean_colour(image: Image, untinted: Image | None = None) -> Rgb:
 @cache
 def _tint(colour: str, art: Rgb | None, contrast: int = 0) -> Tint:
     return tint_of(nearest_shade(_rgb(colour), art, contrast)._replace(colorize=False))
+
+
+def _apart_from(seats: list[Rgb], rug: str, floor: str) -> str:
+    """The nearest shade of a rug on which the seats stand out, and which is still told from the floor."""
+    least = min(_distance(rug, floor), _RUG_ON_FLOOR)
+    shades = (_shifted(rug, light, min(1, 1 / light)) for light in _RUG_LIGHTS)
+    return max(
+        (rug, *(shade for shade in shades if _distance(shade, floor) >= least)),
+        key=lambda shade: min([_SEAT_ON_RUG, *(math.dist(_rgb(shade), seat) for seat in seats)]),
+    )
+
+
+def _outlined_tint(art: Image, colour: str) -> Tint:
+    """A paler colour gets more contrast, or the outline would fade and the piece melt into the floor."""
+    body, solid = mean_colour(art), art.getchannel("A").point(lambda alpha: 255 * (alpha == 255))
+    outline = Stat(art.convert("L"), solid).extrema[0][0]
+    was, wanted = 255 * luma(body) - outline, 255 * _hls(colour)[1] - outline
+    contrast = round(100 * wanted / max(1, was)) - 100
+    return _tint(colour, body, min(_HARDEST, max(_SOFTEST, contrast))).with_(colorize=True)
 
 
 def _turn_of_hue(art: Image, colour: str) -> Tint:

@@ -6,8 +6,8 @@ from itertools import product
 import pytest
 from PIL.ImageColor import getrgb
 
-from asset_manager.art.tint import shade_of
-from asset_manager.generator.colours import RoomColours
+from asset_manager.art.tint import flat_colour, luma, shade_of
+from asset_manager.generator.colours import RoomColours, mean_colour
 from asset_manager.generator.styles import Finish, Palette, styles
 
 
@@ -70,3 +70,44 @@ def test_seats_stand_out_from_every_floor_of_every_palette(library, kind):
         colours = RoomColours(library, palette, kind, number)
         (seat,), floor = colours._seat_colour(), colours._finish(kind).colour
         assert math.dist(seat, getrgb(floor)) > 60, floor
+
+
+def palette_of(floor, **others):
+    return Palette(wall=Finish(colour="#202020"), floors={"work": (Finish(colour=floor),)}, **others)
+
+
+def darkest(image):
+    pixels = (colour for _, colour in image.getcolors(image.width * image.height))
+    return min(luma(pixel[:3]) for pixel in pixels if pixel[3] == 255)
+
+
+@pytest.mark.parametrize("item", ["DESK", "SMALL_TABLE", "SOFA", "CUSHIONED_CHAIR"])
+@pytest.mark.parametrize("colour", ["#a8b0bc", "#c4a87c", "#c8a858"])
+def test_furniture_in_a_pale_colour_keeps_a_dark_outline(library, item, colour):
+    entry, colours = (
+        library.catalog.default_variant(item),
+        RoomColours(library, palette_of("#8c5c36", rugs=()), "work", 0),
+    )
+    pale = entry.image(shade_of(colours.tinted(entry, colour)))
+    assert darkest(pale) < darkest(entry.image()) + 0.1
+
+
+@pytest.mark.parametrize("floor", ["#8c5c36", "#6888ac"])
+def test_a_rug_takes_another_shade_under_seats_of_its_own_colour(library, floor):
+    def rug_under(seats):
+        palette = palette_of(floor, rugs=(("#38587c", "#d0d0d0"),), materials={"fabric": (seats,)})
+        return flat_colour(shade_of(RoomColours(library, palette, "work", 0).rug.color))
+
+    usual = rug_under("#d8b040")
+    assert rug_under("#c83030") == usual
+    shade = rug_under(f"#{bytes(usual).hex()}")
+    assert math.dist(shade, usual) > 30 and math.dist(shade, getrgb(floor)) > 30
+
+
+def test_a_kitchens_tables_stand_out_from_its_floor_in_every_palette(library):
+    table = library.catalog.default_variant("SMALL_TABLE")
+    for palette in (palette for style in styles().values() for palette in style.palettes):
+        colours = RoomColours(library, palette, "kitchen", 0)
+        seen = mean_colour(table.image(shade_of(colours.furniture(table))), table.image())
+        floor = colours._finish("kitchen").colour
+        assert math.dist(seen, getrgb(floor)) > 40, floor
