@@ -76,7 +76,7 @@ def shut_in_note(layout: Layout, catalog: Catalog, first_new: int) -> str:
 def kept_area_note(layout: Layout, catalog: Catalog, first_new: int) -> str:
     """A room that loses its desks keeps its area, so its team would go on to work from the sofas."""
     areas = count_by_area(layout, _new(find_seats(layout, catalog), first_new))
-    return f"The room stays in {join_names(areas)}, whose agents will sit here." if areas else ""
+    return f"New seats lie in {join_names(areas)}, whose agents will sit here." if areas else ""
 
 
 def kept_walls_note(before: Layout, after: Layout) -> str:

@@ -16,7 +16,7 @@ from asset_manager.office.edits.doors import (
     standing_before,
 )
 from asset_manager.office.edits.grid import Region
-from asset_manager.office.edits.rooms import DOWN, Rooms, step
+from asset_manager.office.edits.rooms import DOWN, RIGHT, Rooms, step
 from ui.office.canvas.marks import Feedback
 from ui.office.canvas.picture import rect_of
 from ui.office.proposals import Proposal, cut_off_note, moved_aside_note
@@ -37,9 +37,11 @@ class DoorTool(ProposingTool):
         layout, catalog, old = state.layout, state.catalog, self._doorway_at(start)
         if old is None:
             wall = self.wall_at(start) or start
-            return self._opening(
-                "Open door", *open_door(layout, catalog, wall, None if end == start else end)
-            )
+            opened, doorway = open_door(layout, catalog, wall, None if end == start else end)
+            way = (RIGHT, DOWN)[axis_of(opened, doorway)]
+            beside = (step(tile, way, side) for tile in doorway.tiles for side in (-1, 1))
+            label = "Widen door" if _doorway_among(state.rooms, beside) else "Open door"
+            return self._opening(label, opened, doorway)
         along = axis_of(layout, old)
         if start[along] == end[along]:
             closed = close_door(layout, catalog, old)

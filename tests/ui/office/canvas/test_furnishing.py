@@ -244,7 +244,7 @@ def test_a_teams_room_that_becomes_a_lounge_says_that_the_team_will_sit_there(op
     tab.drag((2, 2))
     tab.button("Work")
     point_at(tab, "Lounge")
-    assert tab.canvas.note.text().endswith("The room stays in API, whose agents will sit here.")
+    assert tab.canvas.note.text().endswith("New seats lie in API, whose agents will sit here.")
 
 
 def test_a_full_room_furnished_for_work_anew_keeps_as_many_desks(window, open_tab, dialogs):

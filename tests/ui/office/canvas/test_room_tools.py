@@ -279,3 +279,12 @@ def test_the_back_of_a_desk_hides_no_picture_that_makes_way_for_a_door(open_tab)
     tab.keys("D")
     tab.hover((2, 0))
     assert tab.canvas.note.text().endswith("It moves Wall Clock aside.")
+
+
+@pytest.mark.parametrize(("wall", "label"), [((5, 4), "Widen door"), ((5, 8), "Open door")])
+def test_an_opening_that_touches_a_doorway_is_said_to_widen_it(open_tab, wall, label):
+    tab = open_tab(plan=" ".join(["#" * 11, *["#....#....#"] * 10, "#" * 11]))
+    tab.keys("D")
+    tab.drag((5, 2), (5, 3))
+    tab.drag(wall, (5, wall[1] + 1))
+    assert tab.steps == ["Open door", label]
