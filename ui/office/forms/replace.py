@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QLineEdit, QListWidget, QListWidgetItem, QWidget
 
 from asset_manager.errors import AssetError
 from asset_manager.furniture.entry import Entry
+from asset_manager.furniture.namesakes import namesakes
 from asset_manager.office.edits import furniture
 from asset_manager.office.edits.fitting import count_misplaced
 from ui.office.state import OfficeState
@@ -28,7 +29,8 @@ class ReplaceDialog(FormDialog):
         self._catalog = catalog = state.catalog
         pieces = state.layout.furniture
         counts = Counter(placed.type for placed in pieces)
-        types = sorted(counts, key=lambda name: (catalog.get(name) is not None, name))
+        # The missing type with the most pieces mends the most.
+        types = sorted(counts, key=lambda name: (0 if catalog.get(name) else -counts[name], name))
         texts = (f"{name} ({counts[name]}{'' if catalog.get(name) else ', missing'})" for name in types)
         self.old = ChoiceField("Replace", zip(texts, types, strict=True))
         if state.selected:
@@ -47,6 +49,7 @@ class ReplaceDialog(FormDialog):
         self.body.addWidget(self._list, 1)
         self.body.addWidget(self._note)
         self._search.textChanged.connect(self._find)
+        self.old.edited.connect(lambda: self._find(self._search.text()))
         self._list.currentRowChanged.connect(lambda row: self.accept_button.setEnabled(row >= 0))
         self._list.itemDoubleClicked.connect(self.accept)
         self._find("")
@@ -64,7 +67,10 @@ class ReplaceDialog(FormDialog):
         def matches(*names: str | None) -> bool:
             return all(word in " ".join(filter(None, names)).casefold() for word in words)
 
-        items = (item for item_id in catalog.item_ids() for item in catalog.items_with_id(item_id)[-1:])
+        old = str(self.old.value)
+        likely = [] if words or catalog.get(old) else namesakes(catalog, old)
+        ids = dict.fromkeys((*likely, *catalog.item_ids()))
+        items = (item for item_id in ids for item in catalog.items_with_id(item_id)[-1:])
         hits = (i for i in items if matches(i.name, i.id, *(f"{s.node.id}:left" for s in i.sprites)))
         found = (
             e
@@ -81,7 +87,10 @@ class ReplaceDialog(FormDialog):
         self._list.setCurrentRow(0 if words else -1)
         self.accept_button.setEnabled(self._list.currentRow() >= 0)
         notes = {0: "Nothing matches.", _LISTED: f"These are the first {_LISTED}. Search to find others."}
-        self._note.setText(notes.get(self._list.count(), "Each keeps its place, uid and tint."))
+        note = notes.get(self._list.count(), "Each keeps its place, uid and tint.")
+        self._note.setText(
+            "The top rows are a guess from its name. Search to find others." if likely else note
+        )
 
 
 def replace_type(parent: QWidget, state: OfficeState) -> None:
@@ -91,9 +100,10 @@ def replace_type(parent: QWidget, state: OfficeState) -> None:
         return
     old = str(dialog.old.value)
     chosen = [index for index, placed in enumerate(state.layout.furniture) if placed.type == old]
-    state.commit(
-        f"Replace {old}", furniture.replace_type(state.layout, state.catalog, old, new), select=chosen
-    )
+    missing = {placed.type for placed in state.layout.furniture if not state.catalog.get(placed.type)}
+    replaced = furniture.replace_type(state.layout, state.catalog, old, new)
+    # With these selected, the dialog would next open on them rather than on a type that is still missing.
+    state.commit(f"Replace {old}", replaced, select=() if missing > {old} else chosen)
     unfit = count_misplaced(state.layout, state.catalog, chosen)
     warning = f" Not fitting where they stand: {unfit}." if unfit else ""
     state.workspace.report(f"Replaced {counted(len(chosen), 'item')} by {new.name}.{warning}")

@@ -207,6 +207,35 @@ def test_replacing_a_missing_type_mends_the_office(open_tab, dialogs):
     assert tab.pieces == [("BIN", 1, 1), ("CACTUS", 2, 2), ("CACTUS", 4, 2)]
 
 
+def test_replacing_a_missing_type_lists_its_namesakes_first(open_tab, dialogs):
+    tab = open_tab(("A_BIN", 4, 2), *(cacti := [("DESERT_CACTUS", col, 2) for col in (1, 2)]))
+
+    def answer(dialog):
+        found = named(dialog, "Replacement")
+        assert found.item(0).text().endswith("CACTUS") and not dialog.accept_button.isEnabled()
+        QTest.keyClick(dialog.old, Qt.Key.Key_Down)
+        QTest.mouseClick(found.viewport(), LEFT, pos=found.visualItemRect(found.item(0)).center())
+        click_button(dialog, "Replace")
+
+    dialogs.then(answer)
+    tab.button("Replace")
+    assert tab.pieces == [("BIN", 4, 2), *cacti]
+
+
+def test_missing_types_come_up_for_replacing_one_after_the_other(open_tab, dialogs):
+    tab = open_tab(("OLD_BIN", 1, 2), ("OLD_CACTUS", 4, 2))
+
+    def take_the_first(dialog):
+        found = named(dialog, "Replacement")
+        QTest.mouseClick(found.viewport(), LEFT, pos=found.visualItemRect(found.item(0)).center())
+        click_button(dialog, "Replace")
+
+    for _ in range(2):
+        dialogs.then(take_the_first)
+        tab.keys("Ctrl+H")
+    assert tab.pieces == [("BIN", 1, 2), ("CACTUS", 4, 2)] and list(tab.state.selected) == [1]
+
+
 def test_the_context_menu_acts_on_what_was_clicked(open_tab):
     tab = open_tab(*STATION)
     point = tab.position((8, 6))
