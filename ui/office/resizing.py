@@ -77,11 +77,11 @@ def ending(state: OfficeState, before: Layout, resized: Resized) -> str:
 
 
 def others_note(resized: Resized) -> str:
-    others = _walls_note(resized)
-    if resized.crowds_door:
-        return f"{others} Furniture now stands before a door.".strip()
+    others, harms = _walls_note(resized), ["stands before a door"] * resized.crowds_door
     if resized.hidden:
-        return f"{others} Furniture now hides {join_names(resized.hidden)}.".strip()
+        harms.append(f"hides {join_names(resized.hidden)}")
+    if harms:
+        return f"{others} Furniture now {' and '.join(harms)}.".strip()
     return f"{others} Furniture is moved aside.".strip() if resized.nudges else others
 
 

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from functools import cached_property
 from typing import NamedTuple
 
@@ -23,6 +24,8 @@ _GROUP_REACH, _PIECE_REACH = 3, 8
 """How many tiles a table with its chairs may be moved, and how many a plant or a picture."""
 NOOK = 2
 """So many tiles of bare floor may be sealed in."""
+_SLIDE = 2
+"""So far a picture may move along its wall before furniture is asked to make way."""
 _DISTURBING = 2
 """As bad as this many tiles of distance: leaving the wall, standing behind one, or displacing a piece."""
 
@@ -166,8 +169,24 @@ class Nudger:
             claimed.update(group.solid)
 
     def fitted_into(self, after: Layout) -> Nudged:
-        """`after` has the same furniture, each piece about where it should be."""
-        return _Fitting(self, after).run()
+        """`after` has the same furniture, each piece about where it should be.
+
+        The top of a picture takes the floor behind a thin wall. Furniture there makes way for it, rather than
+        send it far along the wall or out of view.
+        """
+        nudged = (first := _Fitting(self, after)).run(self.groups)
+        if first.banished:
+            with suppress(AssetError):
+                others = [group for group in self.groups if group not in first.banished]
+                again = (second := _Fitting(self, after)).run(first.banished + others)
+                if not second.banished and self._is_no_worse(again, nudged):
+                    return again
+        return nudged
+
+    def _is_no_worse(self, one: Nudged, other: Nudged) -> bool:
+        """Tables that come to touch have lost their aisle."""
+        ones, others = (len(seating_groups(each.layout, self.catalog)) for each in (one, other))
+        return ones >= others and one.crowding <= other.crowding and len(one.hidden) <= len(other.hidden)
 
     def _group(self, indexes: list[int]) -> _Group:
         layout, catalog = self.layout, self.catalog
@@ -214,11 +233,13 @@ class _Fitting:
         """Where furniture stands that no other should come to hide. Plants may hide each other."""
         self._waiting = self._waiting_seats = 0
         """Where the groups that have yet to choose would stay."""
+        self.banished: list[_Group] = []
+        """The wall items that have gone far or out of view, only for what is behind their wall."""
         unknown = (placed for placed in after.furniture if not nudger.catalog.get(placed.type))
         self._unknown = _tile_set(tile for p in unknown for tile in occupied_tiles(p, nudger.catalog).tiles)
 
-    def run(self) -> Nudged:
-        groups, changes = self._nudger.groups, dict[int, Placement]()
+    def run(self, groups: list[_Group]) -> Nudged:
+        changes = dict[int, Placement]()
         distance = crowding = 0
         hidden = []
         starts = [self._start(group) for group in groups]
@@ -229,6 +250,8 @@ class _Fitting:
             self._waiting &= ~_tile_set(group.solid, start)
             self._waiting_seats &= ~_tile_set(group.seats, start)
             shift, self._main = self._place(group, start)
+            if group.hangs and self._is_banished(group, start, shift):
+                self.banished.append(group)
             self._solid |= _tile_set(group.solid, shift)
             self._occupied |= _tile_set(group.occupied, shift)
             self._seats |= _tile_set(group.seats, shift)
@@ -254,6 +277,10 @@ class _Fitting:
         was = _tile_set(group.solid) & self._nudger.entrances
         now = _tile_set(group.solid, shift) & self._entrances
         return not group.hangs and now.bit_count() > was.bit_count()
+
+    def _is_banished(self, group: _Group, start: Tile, shift: Tile) -> bool:
+        is_spoilt = _distance(shift, start) > _SLIDE or self._is_behind(group, shift)
+        return is_spoilt and self._may_stand(group, start) and not self._is_behind(group, start)
 
     def _is_last_resort(self, group: _Group, shift: Tile) -> bool:
         return self._crowds_door(group, shift) or self._is_behind(group, shift)

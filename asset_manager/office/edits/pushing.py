@@ -38,7 +38,7 @@ def pushed(layout: Layout, catalog: Catalog, edge: Edge) -> Pushed:
     shrinker = Shrinker(catalog, inward, too_small=_NEXT_ROOM)
     nudged, _ = shrinker.gentlest_step(layout, places, only_alone=True)
     moved = Edge(tuple(step(tile, outward) for tile in rim), outward)
-    after = shrinker.with_leaning_furniture(_with_longer_sides(nudged.layout, moved), places)
+    after = _with_longer_sides(nudged.layout, moved)
     return Pushed(nudged._replace(layout=after), moved, corner, len(places) > len(rim))
 
 

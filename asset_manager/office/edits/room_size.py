@@ -158,7 +158,7 @@ class EdgeMove:
             nudged, edge, corner, is_longer = pushed(last.layout, self._catalog, edge)
             own = filter(None, [Rooms(last.layout).at(step(self.fixed_tile, last.corner, -1))])
             whole = with_corners_whole(last.layout, nudged.layout, self._catalog, own, self.line)
-            nudged = nudged._replace(layout=whole)
+            nudged = self._in_order(last.layout, nudged._replace(layout=whole))
             last = last.after(nudged, distance, step(last.corner, corner), is_alone=True, others=is_longer)
             yield last
 
@@ -172,7 +172,6 @@ class EdgeMove:
             nudged, is_alone = shrinker.gentlest_step(last.layout, places, only_alone=self.is_alone)
             corner, others = last.corner, self._changes_others(last.layout, nudged.layout, -1)
             if is_alone:
-                nudged = nudged._replace(layout=shrinker.with_leaning_furniture(nudged.layout, places))
                 places = {along: run[1:] for along, run in places.items()}
             else:
                 corner = step(corner, self._corner_step, -1)

@@ -66,7 +66,7 @@ class Shrinker:
                 try:
                     self._check_known(crossed)
                     nudged = nudger.fitted_into(
-                        self._moved_alone(nudger.rooms, places, seam)
+                        self._with_leaning_furniture(self._moved_alone(nudger.rooms, places, seam), places)
                         if is_alone
                         else splice(layout, self._catalog, self._line, seam, -1)
                     )
@@ -95,7 +95,7 @@ class Shrinker:
         was, now = (len(seating_groups(each, self._catalog)) for each in (before, after))
         return max(0, was - now)
 
-    def with_leaning_furniture(self, layout: Layout, places: Places) -> Layout:
+    def _with_leaning_furniture(self, layout: Layout, places: Places) -> Layout:
         """The wall has moved alone onto the room's rim. A counter behind it would be left in mid-floor."""
         catalog, inward = self._catalog, step((0, 0), self._outward, -1)
         for group in self._leaning_groups(layout, places):

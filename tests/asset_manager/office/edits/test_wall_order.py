@@ -1,8 +1,9 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from asset_manager.office.edits.rehanging import newly_covered
 from asset_manager.office.edits.room_size import EdgeMove
-from asset_manager.office.edits.rooms import LEFT, RIGHT, Rooms
+from asset_manager.office.edits.rooms import DOWN, LEFT, RIGHT, Rooms
 from asset_manager.office.edits.taking_down import shrunk_past_wall_items
 from tests.asset_manager.office.edits.conftest import problems, resized
 from tests.builders import office, room
@@ -40,3 +41,30 @@ def test_a_board_stays_between_its_plants_and_partly_behind_a_screen_rather_than
     after, lost = shrunk_past_wall_items(move, catalog, -5)
     assert lost == [3, 4]
     assert [placed.col for placed in after.layout.furniture[:3]] == [1, 2, 4]
+
+
+def test_wall_items_keep_their_order_when_the_next_room_takes_their_wall(catalog):
+    hung = ("CLOCK", 6, -1), ("WHITEBOARD", 7, -1)
+    layout = office("############ " + "#....#.....# #..........# " * 2 + "#....#.....# ############", *hung)
+    left = Rooms(layout).at((1, 1))
+    result = EdgeMove(layout, catalog, left, left.outermost_edge(RIGHT), alone=True).by(2)
+    assert result.distance == 2 and from_the_left(result.layout) == [0, 1]
+
+
+def moved_up(catalog, *furniture):
+    """The wall before a room of 7 by 6 tiles goes a tile back. A clock hangs on it, with a desk behind."""
+    plan = "######### " + "#.......# " * 6 + "#######.# " + "#.......# " * 4 + "#########"
+    layout = office(plan, ("CLOCK", 3, 6), ("DESK_SIDE", 3, 2), *furniture)
+    behind = Rooms(layout).at((1, 1))
+    after = EdgeMove(layout, catalog, behind, behind.outermost_edge(DOWN), alone=True).by(-1).layout
+    assert not newly_covered(layout, after, catalog) and not problems(after, catalog)
+    return [(placed.col, placed.row) for placed in after.furniture[:2]]
+
+
+def test_a_picture_that_slides_keeps_clear_of_furniture_that_follows_its_wall(catalog):
+    assert moved_up(catalog, ("PLANT", 2, 7), ("PLANT", 4, 7)) == [(1, 5), (3, 2)]
+
+
+def test_a_desk_makes_way_for_a_picture_that_has_no_other_place_in_view(catalog):
+    clock, desk = moved_up(catalog, *(("PLANT", col, 7) for col in (1, 2, 4, 5, 6)))
+    assert clock == (3, 5) and desk != (3, 2)
