@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QMenu, QWidget
 
 from asset_manager.checks.problem import join_names
+from asset_manager.furniture.catalog import Catalog
 from asset_manager.office.edits import mirror
 from asset_manager.office.edits.nudging import newly_hidden
 from asset_manager.office.edits.rehanging import newly_covered
@@ -203,7 +204,7 @@ def _mirrored(state: OfficeState) -> Proposal | None:
         new_workplace_note(layout, result.layout, catalog),
         f"A wall hides {counted(hidden, 'item')}." if hidden else "",
         f"Furniture now hides {join_names(covered)}." if covered else "",
-        _without_view(result),
+        _without_view(result, catalog),
     )
     return Proposal(label, result.layout, " ".join(filter(None, notes)))
 
@@ -214,11 +215,13 @@ def _mirror(state: OfficeState) -> None:
     elif state.held:
         result = mirror.mirror_clipping(state.shown_held, state.catalog)
         state.change_held(result.layout, is_turned=True)
-        state.workspace.say(_without_view(result))
+        state.workspace.say(_without_view(result, state.catalog))
 
 
-def _without_view(result: mirror.Mirrored) -> str:
+def _without_view(result: mirror.Mirrored, catalog: Catalog) -> str:
     if not result.without_view:
         return ""
     names = join_names(result.without_view, most=_MOST_NAMED)
-    return f"These have no mirrored view, and only change places: {names}."
+    unknown = {placed.type for placed in result.layout.furniture if not catalog.get(placed.type)}
+    guess = "" if unknown.isdisjoint(result.without_view) else " A placeholder is taken to be one tile wide."
+    return f"These have no mirrored view, and only change places: {names}.{guess}"

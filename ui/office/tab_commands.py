@@ -79,11 +79,8 @@ def _selection_rows(state: OfficeState, canvas: OfficeCanvas, furnishing: Furnis
     def items() -> object:
         return state.selected
 
-    def something() -> object:
-        return state.selected or state.region
-
     def copyable() -> object:
-        return something() or state.room
+        return state.selected or state.region or state.room
 
     def turnable() -> object:
         return state.selected or state.held
@@ -93,6 +90,13 @@ def _selection_rows(state: OfficeState, canvas: OfficeCanvas, furnishing: Furnis
             room_commands.remove_room(state, furnishing)
         else:
             selection_edits.delete(state)
+
+    def cut(state: OfficeState) -> None:
+        if state.room:
+            selection_edits.copy(state)
+            room_commands.remove_room(state, furnishing)
+        else:
+            selection_edits.cut(state)
 
     def paste(state: OfficeState) -> None:
         selection_edits.paste(state)
@@ -105,7 +109,7 @@ def _selection_rows(state: OfficeState, canvas: OfficeCanvas, furnishing: Furnis
         ("toggle", "Switch on or off", selection_edits.toggle, "T", "power", "arrange", turnable),
         ("duplicate", "Duplicate", selection_edits.duplicate, "Ctrl+D", "duplicate", "arrange", copyable),
         ("delete", "Delete", delete, "Del", "delete", "arrange", copyable),
-        ("cut", "Cut", selection_edits.cut, "Ctrl+X", "", "clipboard", something),
+        ("cut", "Cut", cut, "Ctrl+X", "", "clipboard", copyable),
         ("copy", "Copy", selection_edits.copy, "Ctrl+C", "", "clipboard", copyable),
         ("paste", "Paste", paste, "Ctrl+V", "", "clipboard", None),
         ("select_all", "Select all", selection_edits.select_all, "Ctrl+A", "", "clipboard", None),

@@ -64,3 +64,15 @@ def test_a_removal_says_if_it_takes_the_front_door(open_tab, col, warns):
     tab.drag((col, 2))
     tab.keys("Del")
     assert tab.steps == ["Remove room"] and ("The front door goes with it." in tab.status) is warns
+
+
+def test_a_room_that_is_cut_is_removed_once_agreed_and_can_be_pasted(open_tab, dialogs):
+    tab = with_team(open_tab, ("BIN", 1, 1), ("CACTUS", 8, 1))
+    dialogs.click("Cancel")
+    tab.keys("Ctrl+X")
+    assert tab.layout is tab.start
+    dialogs.click("Remove")
+    tab.keys("Ctrl+X")
+    assert (tab.plan, tab.steps) == (room(6, 7), ["Remove room"])
+    tab.keys("Ctrl+V")
+    assert [placed.type for placed in tab.state.held.furniture] == ["BIN"]

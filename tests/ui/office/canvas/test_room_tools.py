@@ -288,3 +288,11 @@ def test_an_opening_that_touches_a_doorway_is_said_to_widen_it(open_tab, wall, l
     tab.drag((5, 2), (5, 3))
     tab.drag(wall, (5, wall[1] + 1))
     assert tab.steps == ["Open door", label]
+
+
+def test_mirror_says_that_it_guesses_the_width_of_a_placeholder(open_tab):
+    tab = open_tab(("POKER_TABLE", 2, 2))
+    tab.keys("W")
+    tab.drag((5, 5))
+    tab.keys("Shift+H")
+    assert tab.status.endswith("POKER_TABLE. A placeholder is taken to be one tile wide.")
