@@ -18,8 +18,8 @@ from asset_manager.layout.model import Layout, Tile
 from asset_manager.office.edits.along_walls import feet_of
 from asset_manager.office.edits.fitting import desks_under, tile_of
 from asset_manager.office.edits.grid import Region
+from asset_manager.office.edits.grouping import seating_groups
 from asset_manager.office.edits.lines import desks_of_chairs
-from asset_manager.office.edits.nudging import seating_groups
 from asset_manager.office.edits.rooms import step
 from asset_manager.office.pathfinding import TileSet, beside, bit
 from asset_manager.office.placement import known_placements, solid_tiles

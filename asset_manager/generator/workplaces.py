@@ -9,7 +9,7 @@ from asset_manager.generator.groups import Group, Piece, overlap
 from asset_manager.generator.room_kinds import standing_on
 from asset_manager.layout.model import Layout, Tile
 from asset_manager.office.edits.fitting import desks_under, tile_of
-from asset_manager.office.edits.nudging import touching
+from asset_manager.office.edits.grouping import touching
 from asset_manager.office.pathfinding import TileSet
 from asset_manager.office.placement import footprint
 from asset_manager.office.seats import find_seats, tiles_ahead

@@ -12,7 +12,8 @@ from asset_manager.office.edits.doors import front_doors
 from asset_manager.office.edits.fitting import PlacementGroup, desks_under, tile_of, with_surface_items
 from asset_manager.office.edits.furniture import swapped
 from asset_manager.office.edits.grid import Region, shifted
-from asset_manager.office.edits.nudging import NOOK, tables_with_chairs
+from asset_manager.office.edits.grouping import tables_with_chairs
+from asset_manager.office.edits.nudging import NOOK
 from asset_manager.office.edits.rooms import DOWN, LEFT, RIGHT, SIDES, UP, Room, step, touches_wall
 from asset_manager.office.edits.turning import turned_pieces
 from asset_manager.office.pathfinding import bit, solids_of, stretches, tiles_in

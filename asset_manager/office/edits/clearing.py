@@ -7,7 +7,7 @@ from asset_manager.office.edits.fitting import with_surface_items
 from asset_manager.office.edits.furniture import delete
 from asset_manager.office.edits.grid import Region
 from asset_manager.office.edits.ground import paint_carpet
-from asset_manager.office.edits.nudging import tables_with_chairs
+from asset_manager.office.edits.grouping import tables_with_chairs
 from asset_manager.office.edits.rooms import SIDES, Room, Rooms, step
 
 

@@ -8,8 +8,9 @@ from asset_manager.office.edits.along_walls import feet_of, loose_furniture
 from asset_manager.office.edits.fitting import PlacementGroup, count_faults, tile_of, with_surface_items
 from asset_manager.office.edits.furniture import with_shifted
 from asset_manager.office.edits.grid import base_tiles
+from asset_manager.office.edits.grouping import touching
 from asset_manager.office.edits.lines import Line, desks_of_chairs
-from asset_manager.office.edits.nudging import newly_hidden, touching
+from asset_manager.office.edits.nudging import newly_hidden
 from asset_manager.office.edits.rooms import DOWN, SIDES, Room, Rooms, step, touches_wall
 from asset_manager.office.reachability import unreachable
 from asset_manager.office.seats import count_lost_computer_seats, new_computer_seats

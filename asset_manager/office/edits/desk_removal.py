@@ -17,8 +17,8 @@ from asset_manager.office.edits.along_walls import (
 from asset_manager.office.edits.fitting import desks_under, piece_by_tile
 from asset_manager.office.edits.grid import Region, base_tiles, occupied_tiles
 from asset_manager.office.edits.ground import carpet_look, connected, paint_carpet
+from asset_manager.office.edits.grouping import seating_groups
 from asset_manager.office.edits.lines import desks_of_chairs
-from asset_manager.office.edits.nudging import seating_groups
 from asset_manager.office.edits.rooms import SIDES, Rooms, step, touches_wall
 from asset_manager.office.placement import known_placements
 from asset_manager.office.seats import find_seats, tiles_ahead

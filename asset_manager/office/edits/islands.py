@@ -8,8 +8,9 @@ from asset_manager.layout.model import Carpet, Layout, Tile
 from asset_manager.office.edits.furniture import with_shifted
 from asset_manager.office.edits.grid import Region, base_tiles, occupied_tiles
 from asset_manager.office.edits.ground import carpet_look, connected, paint_carpet
+from asset_manager.office.edits.grouping import touching
 from asset_manager.office.edits.lines import desks_of_chairs
-from asset_manager.office.edits.nudging import newly_hidden, touching
+from asset_manager.office.edits.nudging import newly_hidden
 from asset_manager.office.edits.rooms import SIDES, Room, Rooms, floor_tiles, step
 from asset_manager.office.reachability import unreachable
 from asset_manager.office.seats import computer_seats

@@ -16,8 +16,9 @@ from asset_manager.office.edits.fitting import (
     with_surface_items,
 )
 from asset_manager.office.edits.grid import Region, occupied_tiles, with_headroom
+from asset_manager.office.edits.grouping import tables_with_chairs
 from asset_manager.office.edits.lines import Line, splice, straight
-from asset_manager.office.edits.nudging import Nudger, newly_hidden, tables_with_chairs
+from asset_manager.office.edits.nudging import Nudger, newly_hidden
 from asset_manager.office.edits.rooms import Rooms
 from asset_manager.office.placement import known_placements, solid_tiles
 from asset_manager.office.seats import computer_seats

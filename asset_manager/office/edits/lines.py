@@ -16,7 +16,7 @@ from asset_manager.office.edits.fitting import (
     with_surface_items,
 )
 from asset_manager.office.edits.grid import Region, occupied_tiles, remap_ground, shifted
-from asset_manager.office.edits.nudging import touching
+from asset_manager.office.edits.grouping import touching
 from asset_manager.office.placement import known_placements
 from asset_manager.office.seats import find_seats, tiles_ahead
 

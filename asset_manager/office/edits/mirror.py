@@ -10,7 +10,7 @@ from asset_manager.layout.model import Layout, Placement, Tile
 from asset_manager.office.edits.fitting import PlacementGroup, with_surface_items
 from asset_manager.office.edits.furniture import swapped
 from asset_manager.office.edits.grid import Region, base_tiles, copy_tiles, ground_region, shifted
-from asset_manager.office.edits.nudging import touching
+from asset_manager.office.edits.grouping import touching
 from asset_manager.office.edits.rooms import DOWN, RIGHT, Room, run_through, step
 from asset_manager.office.edits.settling import settled
 from asset_manager.png import flipped

@@ -1,6 +1,5 @@
 """Finding furniture a place again after the ground under it has shrunk."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from functools import cached_property
@@ -14,6 +13,7 @@ from asset_manager.office.edits.fitting import desks_under, hides_pictures, tile
 from asset_manager.office.edits.furniture import swapped
 from asset_manager.office.edits.grid import Region, base_tiles, occupied_tiles, shifted
 from asset_manager.office.edits.ground import ground_look
+from asset_manager.office.edits.grouping import seating_groups, touching
 from asset_manager.office.edits.rooms import DOWN, SIDES, UP, Rooms, step, touches_wall
 from asset_manager.office.pathfinding import TileSet, beside, bit, floor_of, stretches
 from asset_manager.office.placement import Position, footprint, ground_refusal, known_placements, solid_tiles
@@ -90,52 +90,6 @@ def newly_hidden(before: Layout, after: Layout, catalog: Catalog) -> set[int]:
         for each in (before, after)
     )
     return now - was
-
-
-def touching(
-    layout: Layout, catalog: Catalog, indexes: Iterable[int], *, drawn: bool = False
-) -> list[list[int]]:
-    """The pieces in groups that must keep their arrangement. A wall item is a group of its own.
-
-    As they are `drawn`, a tree also touches what stands behind its crown.
-    """
-    alone, tiles_of = [], {}
-    for index in indexes:
-        if (entry := catalog.get(layout.furniture[index].type)) and entry.on_walls:
-            alone.append([index])
-        elif entry and drawn:
-            tiles_of[index] = Region(
-                *tile_of(layout.furniture[index]), entry.footprint_w, entry.footprint_h
-            ).tiles
-        else:
-            tiles_of[index] = occupied_tiles(layout.furniture[index], catalog).tiles
-    pieces_at = defaultdict(list)
-    for index, tiles in tiles_of.items():
-        for tile in tiles:
-            pieces_at[tile].append(index)
-    groups, left = [], set(tiles_of)
-    while left:
-        group = [min(left)]
-        left.remove(group[0])
-        for index in group:
-            around = (step(tile, way) for tile in tiles_of[index] for way in ((0, 0), *SIDES))
-            found = {other for tile in around for other in pieces_at.get(tile, ())} & left
-            left -= found
-            group += found
-        groups.append(sorted(group))
-    return groups + alone
-
-
-def seating_groups(layout: Layout, catalog: Catalog) -> list[list[int]]:
-    """The tables and chairs, in groups that touch."""
-    seating = (i for i, _, entry in known_placements(layout, catalog) if entry.is_desk or entry.is_chair)
-    return touching(layout, catalog, seating)
-
-
-def tables_with_chairs(layout: Layout, catalog: Catalog) -> list[list[int]]:
-    """Those of the groups in which somebody can sit."""
-    chairs = {index for index, _, entry in known_placements(layout, catalog) if entry.is_chair}
-    return list(filter(chairs.intersection, seating_groups(layout, catalog)))
 
 
 class Nudger:

@@ -22,7 +22,7 @@ from asset_manager.office.edits.fitting import (
 )
 from asset_manager.office.edits.grid import Region, base_tiles
 from asset_manager.office.edits.ground import carpet_look, ground_look, paint_area, paint_ground, with_carpet
-from asset_manager.office.edits.nudging import touching
+from asset_manager.office.edits.grouping import touching
 from asset_manager.office.edits.rehanging import shift_to_free_wall
 from asset_manager.office.edits.rooms import (
     SIDES,

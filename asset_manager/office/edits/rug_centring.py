@@ -9,9 +9,9 @@ from asset_manager.office.edits.along_walls import feet_of, loose_furniture, sea
 from asset_manager.office.edits.fitting import PlacementGroup, tile_of, with_surface_items
 from asset_manager.office.edits.furniture import with_shifted
 from asset_manager.office.edits.ground import carpet_look, connected, paint_carpet
+from asset_manager.office.edits.grouping import touching
 from asset_manager.office.edits.growth_sides import faces_back_wall, margins
 from asset_manager.office.edits.lines import Line
-from asset_manager.office.edits.nudging import touching
 from asset_manager.office.edits.rooms import Room
 
 

@@ -24,8 +24,9 @@ from asset_manager.office.edits.fitting import (
 from asset_manager.office.edits.furniture import with_shifted
 from asset_manager.office.edits.grid import Region, base_tiles, copy_tiles, occupied_tiles
 from asset_manager.office.edits.ground import paint_ground
+from asset_manager.office.edits.grouping import seating_groups, touching
 from asset_manager.office.edits.lines import Line, Seam, splice
-from asset_manager.office.edits.nudging import NO_WAY, Nudged, Nudger, in_the_way, seating_groups, touching
+from asset_manager.office.edits.nudging import NO_WAY, Nudged, Nudger, in_the_way
 from asset_manager.office.edits.rooms import SIDES, UP, Rooms, step, touches_wall
 from asset_manager.office.edits.seams import Seams
 from asset_manager.office.placement import known_placements

@@ -5,7 +5,7 @@ from asset_manager.generator.longer_tables import lengthen_tables
 from asset_manager.generator.more_desks import more_desks
 from asset_manager.generator.spare_places import fill_spare_places
 from asset_manager.office.edits.grid import Region
-from asset_manager.office.edits.nudging import seating_groups
+from asset_manager.office.edits.grouping import seating_groups
 from tests.asset_manager.generator.test_making_way import ALL, desk_places, on_rug, rug_of
 from tests.asset_manager.office.edits.conftest import desk, pieces
 from tests.builders import office, room

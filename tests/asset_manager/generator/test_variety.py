@@ -10,7 +10,7 @@ from asset_manager.generator.room_kinds import guess_kind
 from asset_manager.generator.styles import styles
 from asset_manager.office.edits.fitting import desks_under
 from asset_manager.office.edits.grid import Region
-from asset_manager.office.edits.nudging import seating_groups
+from asset_manager.office.edits.grouping import seating_groups
 from asset_manager.office.edits.rooms import Rooms
 from asset_manager.office.seats import computer_seats, find_seats
 
