@@ -165,8 +165,10 @@ def _with_doors_clear(
             return moved
         return at_another_wall(office, catalog, room, group, doors)
 
+    # What only takes the place of another piece narrows nothing.
+    were_free = at_doors.difference(*(held(before, group) for group in groups))
     for group in groups:
-        if held(layout, group) & at_doors and not held(before, group) & at_doors:
+        if held(layout, group) & were_free and not held(before, group) & at_doors:
             layout = cleared(layout, group)
     return layout
 

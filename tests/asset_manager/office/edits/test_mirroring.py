@@ -119,3 +119,12 @@ def test_a_table_that_leaves_a_doorway_does_not_turn_a_stool_from_its_computer(c
     layout = office(ground, *at_work, ("SMALL_TABLE_SIDE", 1, 5))
     after = mirror_room(layout, catalog, Rooms(layout).at((5, 3))).layout
     assert len(computer_seats(after, catalog)) == len(computer_seats(layout, catalog)) == 1
+
+
+def test_a_symmetric_room_stays_so_although_one_of_its_pair_stands_at_a_door(catalog):
+    walled, opened = "#........#...# ", "#............# "
+    layout = office(
+        f"{'#' * 14} {walled * 3}{opened * 3}{walled * 3}{'#' * 14}", ("BIN", 1, 4), ("BIN", 8, 4)
+    )
+    after = mirror_room(layout, catalog, Rooms(layout).at((3, 3))).layout
+    assert sorted(pieces(after)) == pieces(layout)
