@@ -55,3 +55,9 @@ def tables_with_chairs(layout: Layout, catalog: Catalog) -> list[list[int]]:
     """Those of the groups in which somebody can sit."""
     chairs = {index for index, _, entry in known_placements(layout, catalog) if entry.is_chair}
     return list(filter(chairs.intersection, seating_groups(layout, catalog)))
+
+
+def count_closed_aisles(before: Layout, after: Layout, catalog: Catalog) -> int:
+    """How many tables, with their chairs, have come to touch another."""
+    was, now = (len(seating_groups(each, catalog)) for each in (before, after))
+    return max(0, was - now)

@@ -13,7 +13,7 @@ from asset_manager.office.edits.fitting import desks_under, hides_pictures, tile
 from asset_manager.office.edits.furniture import swapped
 from asset_manager.office.edits.grid import Region, base_tiles, occupied_tiles, shifted
 from asset_manager.office.edits.ground import ground_look
-from asset_manager.office.edits.grouping import seating_groups, touching
+from asset_manager.office.edits.grouping import count_closed_aisles, touching
 from asset_manager.office.edits.rooms import DOWN, SIDES, UP, Rooms, step, touches_wall
 from asset_manager.office.pathfinding import TileSet, beside, bit, floor_of, stretches
 from asset_manager.office.placement import Position, footprint, ground_refusal, known_placements, solid_tiles
@@ -138,9 +138,11 @@ class Nudger:
         return nudged
 
     def _is_no_worse(self, one: Nudged, other: Nudged) -> bool:
-        """Tables that come to touch have lost their aisle."""
-        ones, others = (len(seating_groups(each.layout, self.catalog)) for each in (one, other))
-        return ones >= others and one.crowding <= other.crowding and len(one.hidden) <= len(other.hidden)
+        return (
+            one.crowding <= other.crowding
+            and len(one.hidden) <= len(other.hidden)
+            and not count_closed_aisles(other.layout, one.layout, self.catalog)
+        )
 
     def _group(self, indexes: list[int]) -> _Group:
         layout, catalog = self.layout, self.catalog

@@ -24,7 +24,7 @@ from asset_manager.office.edits.fitting import (
 from asset_manager.office.edits.furniture import with_shifted
 from asset_manager.office.edits.grid import Region, base_tiles, copy_tiles, occupied_tiles
 from asset_manager.office.edits.ground import paint_ground
-from asset_manager.office.edits.grouping import seating_groups, touching
+from asset_manager.office.edits.grouping import count_closed_aisles, touching
 from asset_manager.office.edits.lines import Line, Seam, splice
 from asset_manager.office.edits.nudging import NO_WAY, Nudged, Nudger, in_the_way
 from asset_manager.office.edits.rooms import SIDES, UP, Rooms, step, touches_wall
@@ -79,7 +79,7 @@ class Shrinker:
                     reasons.setdefault(is_alone, error)
                     seams.avoid(seam)
                     continue
-                aisles = self._closed_aisles(layout, nudged.layout) if is_inner else 0
+                aisles = count_closed_aisles(layout, nudged.layout, self._catalog) if is_inner else 0
                 if not (nudged.distance or nudged.crowding or aisles):
                     return nudged, is_alone
                 steps.append(((nudged.crowding, aisles, nudged.distance), nudged, is_alone))
@@ -90,11 +90,6 @@ class Shrinker:
             # What stops the side alone lies in this room, where the user is looking.
             raise reasons.get(True) or reasons.get(False) or AssetError(self._too_small)
         return min(steps, key=itemgetter(0))[1:]
-
-    def _closed_aisles(self, before: Layout, after: Layout) -> int:
-        """How many tables, with their chairs, have come to touch another."""
-        was, now = (len(seating_groups(each, self._catalog)) for each in (before, after))
-        return max(0, was - now)
 
     def _with_leaning_furniture(self, layout: Layout, places: Places) -> Layout:
         """The wall has moved alone onto the room's rim. A counter behind it would be left in mid-floor."""
