@@ -49,7 +49,7 @@ class ReplaceDialog(FormDialog):
         self.body.addWidget(self._list, 1)
         self.body.addWidget(self._note)
         self._search.textChanged.connect(self._find)
-        self.old.edited.connect(lambda: self._find(self._search.text()))
+        self.old.edited.connect(self._guess_again)
         self._list.currentRowChanged.connect(lambda row: self.accept_button.setEnabled(row >= 0))
         self._list.itemDoubleClicked.connect(self.accept)
         self._find("")
@@ -59,6 +59,14 @@ class ReplaceDialog(FormDialog):
     @property
     def new(self) -> Entry | None:
         return self._catalog.get(self._list.currentItem().data(Qt.ItemDataRole.UserRole))
+
+    def _guess_again(self) -> None:
+        """For another type to replace. The chosen replacement stays so if it is still listed."""
+        chosen = [row.text() for row in self._list.selectedItems()]
+        self._find(self._search.text())
+        for text in chosen:
+            for row in self._list.findItems(text, Qt.MatchFlag.MatchExactly):
+                self._list.setCurrentItem(row)
 
     def _find(self, text: str) -> None:
         """Searches the manifests, so that only the art that is listed gets decoded."""

@@ -1,3 +1,4 @@
+import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt
 from PySide6.QtGui import QContextMenuEvent
 from PySide6.QtTest import QTest
@@ -234,6 +235,24 @@ def test_missing_types_come_up_for_replacing_one_after_the_other(open_tab, dialo
         dialogs.then(take_the_first)
         tab.keys("Ctrl+H")
     assert tab.pieces == [("BIN", 1, 2), ("CACTUS", 4, 2)] and list(tab.state.selected) == [1]
+
+
+@pytest.mark.parametrize("search", ["", "plant"])
+def test_a_chosen_replacement_stays_chosen_when_the_type_to_replace_changes(open_tab, dialogs, search):
+    tab, chosen = open_tab(("GONE", 1, 2), ("OLD_CACTUS", 4, 2)), []
+
+    def answer(dialog):
+        found = named(dialog, "Replacement")
+        QTest.keyClicks(named(dialog, "Search"), search)
+        QTest.mouseClick(found.viewport(), LEFT, pos=found.visualItemRect(found.item(2)).center())
+        chosen.append(dialog.new.id)
+        QTest.keyClick(dialog.old, Qt.Key.Key_Down)
+        chosen.append(found.currentItem() and dialog.new.id)
+        dialog.reject()
+
+    dialogs.then(answer)
+    tab.keys("Ctrl+H")
+    assert chosen[1] == chosen[0]
 
 
 def test_the_context_menu_acts_on_what_was_clicked(open_tab):
