@@ -3,6 +3,9 @@
 from collections.abc import Collection, Iterable, Sequence
 from typing import NamedTuple
 
+from PIL import ImageChops
+from PIL.Image import Image
+
 from asset_manager.errors import AssetError
 from asset_manager.furniture.catalog import Catalog
 from asset_manager.furniture.entry import Entry
@@ -13,9 +16,12 @@ from asset_manager.office.edits.grid import Region, base_tiles, copy_tiles, grou
 from asset_manager.office.edits.grouping import touching
 from asset_manager.office.edits.rooms import DOWN, RIGHT, Room, run_through, step
 from asset_manager.office.edits.settling import settled
+from asset_manager.pixels.masks import count_set, solid_mask
 from asset_manager.png import flipped
 
 _OPPOSITE = {"left": ("right", "side"), "right": ("left",), "side": ("left",)}
+_SAME_SHAPE = 0.05
+"""A handle or a cable changes less of a shape than this."""
 
 
 class Mirrored(NamedTuple):
@@ -26,16 +32,26 @@ class Mirrored(NamedTuple):
 
 
 def mirrored_view(catalog: Catalog, entry: Entry) -> Entry | None:
-    """A front, a back or a symmetric picture is its own mirrored view."""
-    if entry.orientation in _OPPOSITE:
-        views = [
-            e for e in catalog.of_item(entry.item).values() if e.orientation in _OPPOSITE[entry.orientation]
-        ]
-        if views:
-            return min(views, key=lambda view: (view.art is not entry.art, view.state != entry.state))
-    picture = entry.image()
-    is_own = entry.orientation in ("front", "back") or flipped(picture).tobytes() == picture.tobytes()
-    return entry if is_own else None
+    """The view that faces the other way, or else has the reverse shape, like a corner desk's other hand."""
+    others, picture = catalog.of_item(entry.item).values(), entry.image()
+    reverse = flipped(picture)
+    views = [view for view in others if view.orientation in _OPPOSITE.get(entry.orientation or "", ())]
+    if not views and _shape_difference(picture, reverse) > 2 * _SAME_SHAPE:
+        alike = (view for view in others if _geometry(view) == _geometry(entry))
+        views = [view for view in alike if _shape_difference(view.image(), reverse) <= _SAME_SHAPE]
+    elif not views and (entry.orientation in ("front", "back") or reverse.tobytes() == picture.tobytes()):
+        views = [entry]
+    return min(views, key=lambda view: (view.art is not entry.art, view.state != entry.state), default=None)
+
+
+def _geometry(entry: Entry) -> tuple[int, ...]:
+    return entry.width, entry.height, entry.footprint_w, entry.footprint_h
+
+
+def _shape_difference(one: Image, other: Image) -> float:
+    """The share of their solid pixels that only one of them has."""
+    masks = solid_mask(one), solid_mask(other)
+    return count_set(ImageChops.difference(*masks)) / max(sum(map(count_set, masks)), 1)
 
 
 def mirror_furniture(layout: Layout, catalog: Catalog, indexes: Collection[int]) -> Mirrored:
@@ -105,7 +121,7 @@ def _reflected(pieces: Iterable[Placement], catalog: Catalog, left: float, right
     turned = []
     for placed in pieces:
         entry = catalog.get(placed.type)
-        view = entry and entry.orientation in _OPPOSITE and mirrored_view(catalog, entry)
+        view = entry and mirrored_view(catalog, entry)
         other = placed.with_(type=view.id) if view else placed
         turned.append(shifted(other, left + right - _width(catalog, other) - 2 * placed.col, 0))
     return turned

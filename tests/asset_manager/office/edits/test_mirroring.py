@@ -1,14 +1,18 @@
 import pytest
 
+from asset_manager.blobs import Blob
 from asset_manager.errors import AssetError
+from asset_manager.furniture.catalog import Catalog
+from asset_manager.furniture.item import Item
 from asset_manager.office.edits.doors import standing_before
 from asset_manager.office.edits.grid import Region
 from asset_manager.office.edits.mirror import mirror_furniture, mirror_region, mirror_room
 from asset_manager.office.edits.rooms import Rooms
 from asset_manager.office.reachability import unreachable
 from asset_manager.office.seats import computer_seats
+from asset_manager.png import encode_png
 from tests.asset_manager.office.edits.conftest import pieces, plan
-from tests.builders import office, room
+from tests.builders import group, item_files, manifest, office, picture, room, sprite
 
 
 def test_mirroring_turns_side_views_and_names_those_that_have_none(catalog):
@@ -21,6 +25,25 @@ def test_mirroring_turns_side_views_and_names_those_that_have_none(catalog):
     ]  # fmt: skip
     assert without_view == ["Desk", "ODD"]
     assert mirror_furniture(mirrored, catalog, range(4)).layout == layout
+
+
+def test_a_corner_desk_turns_to_its_other_hand(with_extras):
+    layout = office(room(), ("EXTRA_CORNER_DESK_FRONT", 1, 1), ("PC_FRONT_OFF", 3, 1))
+    mirrored, without_view = mirror_furniture(layout, with_extras.catalog, [0, 1])
+    assert pieces(mirrored) == [("EXTRA_CORNER_DESK_SIDE", 1, 1), ("PC_FRONT_OFF", 1, 1)]
+    assert without_view == []
+    assert mirror_furniture(mirrored, with_extras.catalog, [0, 1]).layout == layout
+
+
+@pytest.mark.parametrize(("notch", "named"), [(2, []), (8, ["Bar"])])
+def test_a_front_view_is_named_if_its_shape_is_lopsided(notch, named):
+    views = sprite("BAR_FRONT", orientation="front"), sprite("BAR_BACK", orientation="back")
+    files, front = item_files(manifest("BAR", group("rotation", *views))), picture()
+    front.paste((0, 0, 0, 0), (0, 0, notch, notch))
+    files["BAR_FRONT.png"] = encode_png(front)
+    catalog = Catalog([Item("BAR", {name: Blob(data) for name, data in files.items()})])
+    layout = office(room(), ("BAR_FRONT", 2, 2))
+    assert mirror_furniture(layout, catalog, [0]) == (layout, named)
 
 
 def test_a_mirrored_region_takes_its_walls_along(catalog):
