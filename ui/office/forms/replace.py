@@ -61,12 +61,13 @@ class ReplaceDialog(FormDialog):
         return self._catalog.get(self._list.currentItem().data(Qt.ItemDataRole.UserRole))
 
     def _guess_again(self) -> None:
-        """For another type to replace. The chosen replacement stays so if it is still listed."""
-        chosen = [row.text() for row in self._list.selectedItems()]
+        """For another type to replace. The chosen replacement stays so, at the end if no longer listed."""
+        chosen = [row.clone() for row in self._list.selectedItems()]
         self._find(self._search.text())
-        for text in chosen:
-            for row in self._list.findItems(text, Qt.MatchFlag.MatchExactly):
-                self._list.setCurrentItem(row)
+        for row in chosen:
+            if not (listed := self._list.findItems(row.text(), Qt.MatchFlag.MatchExactly)):
+                self._list.addItem(row)
+            self._list.setCurrentItem(listed[0] if listed else row)
 
     def _find(self, text: str) -> None:
         """Searches the manifests, so that only the art that is listed gets decoded."""

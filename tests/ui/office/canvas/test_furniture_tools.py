@@ -237,9 +237,12 @@ def test_missing_types_come_up_for_replacing_one_after_the_other(open_tab, dialo
     assert tab.pieces == [("BIN", 1, 2), ("CACTUS", 4, 2)] and list(tab.state.selected) == [1]
 
 
-@pytest.mark.parametrize("search", ["", "plant"])
-def test_a_chosen_replacement_stays_chosen_when_the_type_to_replace_changes(open_tab, dialogs, search):
-    tab, chosen = open_tab(("GONE", 1, 2), ("OLD_CACTUS", 4, 2)), []
+@pytest.mark.parametrize(("search", "listed"), [("", 200), ("plant", 200), ("", 3)])
+def test_a_chosen_replacement_stays_chosen_when_the_type_to_replace_changes(
+    open_tab, dialogs, monkeypatch, search, listed
+):
+    monkeypatch.setattr("ui.office.forms.replace._LISTED", listed)
+    tab, chosen = open_tab(("GONE", 1, 2), ("OLD_DESK", 4, 2)), []
 
     def answer(dialog):
         found = named(dialog, "Replacement")
