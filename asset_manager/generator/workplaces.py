@@ -10,9 +10,8 @@ from asset_manager.generator.room_kinds import standing_on
 from asset_manager.layout.model import Layout, Tile
 from asset_manager.office.edits.fitting import desks_under, tile_of
 from asset_manager.office.edits.grouping import touching
+from asset_manager.office.edits.lines import desks_of_chairs
 from asset_manager.office.pathfinding import TileSet
-from asset_manager.office.placement import footprint
-from asset_manager.office.seats import find_seats, tiles_ahead
 
 _Shape = tuple[tuple[str, int, int], ...]
 """The types of a group's pieces, with their places in it."""
@@ -30,7 +29,7 @@ def workplaces_in(layout: Layout, catalog: Catalog, room: TileSet) -> dict[Group
         found, seats = {}, Counter[_Shape]()
         for indexes in sets:
             group, corner = _group([pieces[index] for index in indexes])
-            if group.is_workplace and not overlap(group.pieces):
+            if _is_equipped(group) and not overlap(group.pieces):
                 shape = tuple(sorted((entry.id, col, row) for entry, col, row in group.pieces))
                 found[shape] = group
                 corners[shape].append(corner)
@@ -50,7 +49,7 @@ def missing_parts(layout: Layout, catalog: Catalog, room: TileSet) -> Iterator[t
             whole = [Piece(entry, col + cols, row + rows) for entry, col, row in model]
             if own < set(map(_role, whole)):
                 group, corner = _group([each for each in whole if _role(each) not in own])
-                if group.is_workplace:
+                if _is_equipped(group):
                     yield group, corner
 
 
@@ -71,12 +70,15 @@ def _pieces_in(layout: Layout, catalog: Catalog, room: TileSet, on_desks: Contai
 def _by_desk(
     layout: Layout, catalog: Catalog, pieces: dict[int, Piece], under: dict[int, int]
 ) -> Iterator[list[int]]:
-    seats = [seat for seat in find_seats(layout, catalog) if seat.chair in pieces]
+    desk_of = desks_of_chairs(layout, catalog) | under
     for desk, piece in pieces.items():
         if piece.entry.is_desk:
-            top = set(footprint(*piece))
-            chairs = (s.chair for s in seats if tiles_ahead(s.col, s.row, s.facing)[0] in top)
-            yield sorted({desk, *chairs, *(index for index in pieces if under.get(index) == desk)})
+            yield sorted({desk, *(index for index in pieces if desk_of.get(index) == desk)})
+
+
+def _is_equipped(group: Group) -> bool:
+    """A chair that only has a view of somebody else's computer makes no desk."""
+    return group.is_workplace and sum(piece.entry.is_computer for piece in group.pieces) >= len(group.seats)
 
 
 def _group(pieces: list[Piece]) -> tuple[Group, Tile]:

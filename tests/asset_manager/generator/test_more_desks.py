@@ -232,3 +232,22 @@ def test_no_new_computer_hides_a_mug(library, mug_row, is_taken):
     after, added = fill_spare_places(before, library, 1, Region.whole(before).tiles)
     seats = {(seat.col, seat.row) for seat in computer_seats(after, library.catalog)}
     assert (added, (5, 7) in seats) == (1, is_taken)
+
+
+_TABLE_WITH_ENDS = (
+    ("TABLE_FRONT", 3, 3), ("DESK_FRONT", 3, 6), ("PC_FRONT_OFF", 4, 6), ("WOODEN_CHAIR_BACK", 4, 8),
+    ("PC_SIDE", 3, 5), ("WOODEN_CHAIR_SIDE", 2, 5), ("PC_SIDE:left", 5, 5), ("WOODEN_CHAIR_SIDE:left", 6, 5),
+    ("PC_SIDE", 3, 3), ("WOODEN_CHAIR_SIDE", 2, 3),
+)  # fmt: skip
+_SHARED_COMPUTER = (
+    ("DESK_FRONT", 3, 3), ("PC_FRONT_OFF", 4, 3), ("CUSHIONED_BENCH", 3, 5), ("CUSHIONED_BENCH", 5, 5),
+)  # fmt: skip
+
+
+@pytest.mark.parametrize("count", [2, 3, 4])
+@pytest.mark.parametrize("furniture", [_TABLE_WITH_ENDS, _SHARED_COMPUTER])
+def test_every_new_desk_has_a_computer_of_its_own(library, furniture, count):
+    before = office(room(24, 13), *furniture)
+    added = more_desks(before, library, count).layout.furniture[len(furniture) :]
+    entries = [library.catalog.get(placed.type) for placed in added]
+    assert sum(entry.is_computer for entry in entries) == sum(entry.is_chair for entry in entries) == count
