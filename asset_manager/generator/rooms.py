@@ -16,7 +16,7 @@ from asset_manager.generator.furnisher import Furnisher
 from asset_manager.generator.items import Inventory
 from asset_manager.generator.office_colours import OfficeColours
 from asset_manager.generator.single_groups import add_by_computers, add_in_middle
-from asset_manager.generator.styles import LOUNGE, WORK, choose_style, window_items
+from asset_manager.generator.styles import LOUNGE, WORK, choose_style, shared_roles, window_items
 from asset_manager.generator.tile_sets import (
     DOWN,
     UP,
@@ -125,10 +125,10 @@ def room_furnisher(
 
 
 def _own_windows(layout: Layout) -> dict[str, tuple[str, ...]]:
-    """As a role, so that it is not day in one room and night in the next."""
+    """As a role, so that it is not day in one room and night in the next. With none, it is day."""
     kinds = window_items()
     own = [placed.type for placed in layout.furniture if placed.type in kinds]
-    return {"window": (mode(own),)} if own else {}
+    return {"window": (mode(own),) if own else shared_roles().roles["window"].items}
 
 
 def _main_floor(layout: Layout, room: TileSet) -> TileSet:

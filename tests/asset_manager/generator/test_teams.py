@@ -4,6 +4,7 @@ from asset_manager.errors import AssetError
 from asset_manager.generator.desks import add_desks
 from asset_manager.generator.more_desks import more_desks
 from asset_manager.generator.offices import generate_office
+from asset_manager.generator.rooms import furnish_room
 from asset_manager.generator.team_lounge import with_lounge_instead
 from asset_manager.generator.teams import add_team
 from asset_manager.layout.model import Placement
@@ -81,12 +82,23 @@ def test_an_office_without_floor_is_told_how_to_begin(library):
 
 @pytest.mark.parametrize(("style", "window"), [("night", "EXTRA_WINDOW_NIGHT"), ("cosy", "EXTRA_WINDOW_DAY")])
 def test_a_new_room_has_the_time_of_day_of_the_others(with_extras, style, window):
-    before = generate_office(with_extras, 8, style=style, seed=1)
+    # Only a room at the back of the office has a wall for windows.
+    offices = (generate_office(with_extras, 8, style=style, seed=seed) for seed in range(3))
     added = (
         add_team(before, with_extras, "Data", 4, seed).layout.furniture[len(before.furniture) :]
-        for seed in range(6)
+        for before in offices
+        if any(placed.type == window for placed in before.furniture)
+        for seed in range(4)
     )
     assert {placed.type for pieces in added for placed in pieces if "WINDOW" in placed.type} == {window}
+
+
+def test_it_is_day_in_an_office_that_has_no_windows_yet(with_extras):
+    empty = one_room(with_extras, 14, 10)
+    rooms = (
+        furnish_room(empty, with_extras, Rooms(empty).rooms[0].tiles, "work", seed) for seed in range(12)
+    )
+    assert {p.type for room in rooms for p in room.furniture if "WINDOW" in p.type} == {"EXTRA_WINDOW_DAY"}
 
 
 @pytest.mark.parametrize("name", ["Data", "Shared rooms"])
