@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
-from itertools import combinations, pairwise
+from itertools import combinations, pairwise, permutations
 from operator import attrgetter
 from random import Random
 from typing import NamedTuple
@@ -164,11 +164,16 @@ def _cost(plan: Plan) -> float:
     )
     looks = [space.look(floor.cols, floor.rows) for space, floor in plan.items() if space.kind == WORK]
     alike = 1 - len(set(looks)) / len(looks)
-    ends = {floor.col + floor.cols for floor in plan.values()}
-    # Walls that miss one another by a tile look like a mistake.
-    misses = sum(end + 1 in ends for end in ends) / len(plan)
-    return (
-        sum(costs) / len(costs) + max(costs) / 2 + math.log(area) * 2.5 + twins / 20 + misses / 3 + alike * 2
+    jogs = _count_jogs(list(plan.values())) / len(plan)
+    return sum(costs) / len(costs) + max(costs) / 2 + math.log(area) * 2.5 + twins / 20 + jogs * 2 + alike * 2
+
+
+def _count_jogs(floors: Sequence[Region]) -> int:
+    """Walls that miss one another by a tile where they meet, which looks like a mistake."""
+    return sum(
+        (one.col + one.cols + _FRAME[0] == other.col and abs(one.row - other.row) == 1)
+        or (one.row + one.rows + _FRAME[1] == other.row and abs(one.col - other.col) == 1)
+        for one, other in permutations(floors, 2)
     )
 
 

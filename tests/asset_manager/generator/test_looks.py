@@ -68,6 +68,23 @@ def test_no_lone_tile_of_wall_stands_in_the_floor(library):
         assert not draft.walls & ~beside(draft.walls) & moved(draft.floor, UP)
 
 
+def test_walls_seldom_miss_one_another_by_a_tile(library):
+    def has_jog(office):
+        walls = set(tiles_in(Draft(office, library.catalog).walls))
+        for (col, row), side, turned in product(walls, (1, -1), (False, True)):
+            # A wall comes from one side, steps across by a tile, and runs on.
+            steps = [(-side, 0), (0, 1), (side, 1)], [(side, 0), (-side, 1)]
+            solid, free = (
+                {(col + b, row + a) if turned else (col + a, row + b) for a, b in s} for s in steps
+            )
+            if solid <= walls and not free & walls:
+                return True
+        return False
+
+    cases = product(("library", "night", "cosy"), range(8))
+    assert sum(has_jog(generate_office(library, 12, ["A", "B"], *case)) for case in cases) <= 6
+
+
 def test_every_kitchen_has_a_counter_with_a_mug_at_its_back_wall(library, offices):
     for office in offices:
         draft = Draft(office, library.catalog)
