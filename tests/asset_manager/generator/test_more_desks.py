@@ -235,7 +235,7 @@ def test_no_new_computer_hides_a_mug(library, mug_row, is_taken):
 
 
 _TABLE_WITH_ENDS = (
-    ("TABLE_FRONT", 3, 3), ("DESK_FRONT", 3, 6), ("PC_FRONT_OFF", 4, 6), ("WOODEN_CHAIR_BACK", 4, 8),
+    ("TABLE_FRONT", 3, 3), ("DESK_FRONT", 3, 6), ("PC_FRONT_OFF", 4, 6), ("WOODEN_CHAIR_BACK", 4, 7),
     ("PC_SIDE", 3, 5), ("WOODEN_CHAIR_SIDE", 2, 5), ("PC_SIDE:left", 5, 5), ("WOODEN_CHAIR_SIDE:left", 6, 5),
     ("PC_SIDE", 3, 3), ("WOODEN_CHAIR_SIDE", 2, 3),
 )  # fmt: skip
