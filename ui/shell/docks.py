@@ -74,7 +74,7 @@ class Docks:
         window.resizeDocks([docks["Library"], docks["Inspector"]], [270, 290], Qt.Orientation.Horizontal)
         window.resizeDocks(
             [docks["Inspector"], docks["Preview"], docks["Problems"]],
-            [450, 210, 160],
+            [460, 200, 160],
             Qt.Orientation.Vertical,
         )
 

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QCursor
 from PySide6.QtWidgets import QAbstractButton, QMenu, QPushButton, QSizePolicy, QToolButton, QWidget
 
 from ui.office.proposals import PreviewedCommand, Previewer
@@ -36,12 +38,20 @@ class Page(QWidget):
         button = QPushButton(text)
         button.setMenu(menu)
         menu.aboutToShow.connect(lambda: self.return_keys(button))
+        menu.aboutToHide.connect(lambda: _release(button))
         return button
 
     def return_keys(self, button: QAbstractButton) -> None:
         """After a click of the mouse. Whoever came by Tab keeps their place."""
         if button.underMouse():
             self.state.keys_returned.emit()
+
+
+def _release(button: QPushButton) -> None:
+    """Qt leaves it painted as pressed if it has lost the focus, and sends it no Leave past its menu."""
+    is_pointed_at = button.rect().contains(button.mapFromGlobal(QCursor.pos()))
+    button.setAttribute(Qt.WidgetAttribute.WA_UnderMouse, is_pointed_at)
+    button.update()
 
 
 def narrow_button(text: str) -> QToolButton:

@@ -44,6 +44,15 @@ def test_the_keys_come_back_from_the_menu_of_styles(open_tab):
     assert tab.canvas.hasFocus()
 
 
+def test_a_menu_button_is_at_rest_once_its_menu_has_closed_away_from_it(open_tab):
+    tab = open_tab()
+    button = point_at(tab, "Restyle")
+    button.setAttribute(Qt.WidgetAttribute.WA_UnderMouse)
+    tab.button("Restyle")
+    QTest.keyClick(button.menu(), Qt.Key.Key_Escape)
+    assert not (button.menu().isVisible() or button.isDown() or button.underMouse())
+
+
 def test_esc_stops_a_tool_that_was_chosen_from_the_menu(open_tab):
     tab = open_tab()
     tab.window.library.tree.setFocus()
