@@ -13,13 +13,15 @@ _T = TypeVar("_T")
 
 
 def paint_ground(layout: Layout, tiles: Iterable[Tile], value: int, tint: Tint | None = None) -> Layout:
-    """Wall and void take away the carpet and the area of their tiles. New floor starts without either."""
+    """New wall and void take away the carpet and the area of a tile. New floor starts without either."""
     indexes = _indexes(layout, tiles)
     values = list(layout.tiles)
     for index in indexes:
         values[index] = value
     # Pixel Agents leaves areas behind on the void, where nobody sees them.
-    bare = dict.fromkeys(index for index in indexes if value in (WALL, VOID) or layout.tiles[index] == VOID)
+    bare = dict.fromkeys(
+        index for index in indexes if VOID in (value, old := layout.tiles[index]) or value == WALL != old
+    )
     if value == VOID:
         layout = _with_unknown_cells(layout, dict.fromkeys(unknown_layers(layout), bare))
     return layout.with_(

@@ -324,3 +324,8 @@ def test_a_restyled_rug_keeps_its_pattern(library, two_rooms):
     after = restyle_office(layout, library, "night", 0)
     assert [after.carpet(col, 2).variant for col in (2, 5)] == [1, 0]
     assert after.carpet(2, 2).color == after.carpet(5, 2).color != layout.carpet(2, 2).color
+
+
+def test_restyling_keeps_an_area_that_reaches_under_the_walls(library):
+    layout = office(room(10, 8), areas=[{"label": "API", "color": "#ff0000"}], areaTiles=["API"] * 80)
+    assert restyle_office(layout, library, "garden").area_tiles == layout.area_tiles
