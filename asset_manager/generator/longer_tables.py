@@ -58,7 +58,7 @@ def _suits(draft: Draft, part: Group, at: Tile) -> bool:
     joined = solid | beside(solid) & draft.desks
     return not (
         beside(solid) & others
-        or beside(seats) & draft.seats
+        or beside(solid | seats) & draft.seats
         or (joined & draft.rugs and joined & ~draft.rugs)
         or moved(part.electronics, at) & (draft.watched_idly | draft.electronics)
     )

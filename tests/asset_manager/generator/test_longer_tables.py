@@ -70,3 +70,10 @@ def test_a_room_that_grows_makes_its_table_longer_rather_than_take_other_desks(l
     after, growth, _ = more_desks(before, library, 3)
     assert growth == (0, 4) and len(seating_groups(after, library.catalog)) == 1
     assert_sound(after, library)
+
+
+def test_no_row_of_desks_runs_on_from_the_head_of_a_table_past_its_chairs(library):
+    head = ("DESK_FRONT", 3, 2), ("CUSHIONED_CHAIR_FRONT", 4, 2), ("PC_BACK", 4, 2)
+    side = ("TABLE_FRONT", 3, 3), ("PC_SIDE:left", 5, 3), ("CUSHIONED_CHAIR_SIDE:left", 6, 4)
+    with pytest.raises(NoRoomError):
+        lengthen_tables(office(room(16, 9), *head, *side), library, 1, ALL)
