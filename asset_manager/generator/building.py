@@ -51,7 +51,12 @@ class Building(NamedTuple):
         doors = sum(door.flaws for door in self.doors) / len(self.rooms)
         common = [number for number, room in enumerate(self.rooms) if room.furnisher.is_common]
         remote = remote_share(len(self.rooms), common, self._neighbours)
-        return 0.6 * doors + 0.5 * passages + 4 * self.draft.bare_share + remote
+        near = set(common)
+        for _ in range(2):
+            near |= {other for room in near for other in self._neighbours(room)}
+        # Through one other team's room is bearable, but not through two.
+        is_far = len(near) < len(self.rooms)
+        return 0.6 * doors + 0.5 * passages + 4 * self.draft.bare_share + remote + is_far
 
     def _neighbours(self, room: int) -> Iterator[int]:
         return (other for door in self.doors if room in door.rooms for other in door.rooms)

@@ -3,7 +3,7 @@ import pytest
 from asset_manager.generator.circulation import remote_share
 from asset_manager.generator.offices import generate_office
 from asset_manager.office.edits.ground import ground_look
-from asset_manager.office.edits.rooms import Rooms
+from asset_manager.office.edits.rooms import SIDES, Rooms, floor_tiles, step
 
 
 @pytest.mark.parametrize(
@@ -25,6 +25,17 @@ def test_the_two_teams_of_a_small_office_seldom_walk_through_each_others_room(li
             doors[room.area(layout)].update(rooms.doorways_of(room))
         direct += all(doors[team] & doors["Shared rooms"] for team in ("api", "web"))
     assert direct >= 5
+
+
+@pytest.mark.parametrize("style", ["cosy", "night"])
+def test_no_way_to_a_team_leads_through_the_rooms_of_two_others(library, style):
+    for seed in range(8):
+        layout = generate_office(library, 20, teams := ["api", "web", "ops", "data"], style, seed)
+        floor, near = floor_tiles(layout), {"Shared rooms"}
+        for _ in range(2):
+            beside = {step(tile, way) for tile in floor if layout.area(*tile) in near for way in SIDES}
+            near |= {layout.area(*tile) for tile in beside & floor}
+        assert near >= set(teams)
 
 
 @pytest.mark.parametrize("style", ["corporate", "cosy", "library", "night"])
