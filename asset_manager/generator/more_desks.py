@@ -127,12 +127,12 @@ class _Search:
         self._layout, self._library, self._count, self._room, self._seed = layout, library, count, room, seed
         self._rooms = [room] if room else rooms_for_work(layout, library)
         self.floor = tiles_of(self._rooms)
+        self._is_bare = len(self._rooms) == 1 and _has_bare_floor(layout, library, self._rooms[0])
 
     def in_place(self, *, squeeze: bool) -> MoreDesks:
-        layout, library, count = self._layout, self._library, self._count
-        if squeeze and len(self._rooms) == 1 and not self._rooms[0].furniture(layout, library.catalog):
-            return MoreDesks(furnish_with_desks(layout, library, count, self.floor, self._seed))
-        return MoreDesks(self._added(layout, count, self.floor, squeeze=squeeze))
+        if squeeze and self._is_bare:
+            return MoreDesks(self._furnish(self._layout, self.floor))
+        return MoreDesks(self._added(self._layout, self._count, self.floor, squeeze=squeeze))
 
     def uncrowded(self, way: Callable[[], MoreDesks]) -> MoreDesks:
         if crowds_chairs(self._layout, (found := way()).layout, self._library.catalog):
@@ -151,14 +151,20 @@ class _Search:
         catalog, largest = self._library.catalog, max(self._rooms, key=lambda each: len(each.tiles))
         for larger, anchor, growth, alike in ways_to_grow(self._layout, catalog, largest):
             tiles = self._floor_in(larger, anchor)
-            if len(tiles) - len(self.floor) >= self._count * _TILES_PER_DESK:
-                adds: list[Add] = [partial(self._add, self._count, alike)]
-                if alike and not self._seed % 2:
-                    adds.append(partial(self._lengthen, self._count))
-                for add in adds:
+            if len(tiles) - (0 if self._is_bare else len(self.floor)) >= self._count * _TILES_PER_DESK:
+                for add in self._ways_to_add(alike):
                     with suppress(NoRoomError):
                         after = on_larger_rug(larger, catalog, tiles, add)
                         yield MoreDesks(after, growth), tightness(larger, after, catalog, tiles)
+
+    def _ways_to_add(self, alike: bool) -> list[Add]:
+        if self._is_bare:
+            return [self._furnish] if alike else []
+        longer = [partial(self._lengthen, self._count)] if alike and not self._seed % 2 else []
+        return [partial(self._add, self._count, alike), *longer]
+
+    def _furnish(self, layout: Layout, tiles: Collection[Tile]) -> Layout:
+        return furnish_with_desks(layout, self._library, self._count, tiles, self._seed)
 
     def built_on(self) -> MoreDesks:
         """The new rooms belong to the area of the selected one."""
@@ -204,6 +210,12 @@ class _Search:
 
     def _tinted(self, before: Layout, after: Layout) -> Layout:
         return after if self._room else _tinted_by_room(before, after, self._library)
+
+
+def _has_bare_floor(layout: Layout, library: Library, room: Room) -> bool:
+    """Things may hang on its walls."""
+    entries = (library.catalog.get(layout.furniture[i].type) for i in room.furniture(layout, library.catalog))
+    return all(entry and entry.on_walls for entry in entries)
 
 
 def _tinted_by_room(before: Layout, after: Layout, library: Library) -> Layout:

@@ -251,3 +251,12 @@ def test_every_new_desk_has_a_computer_of_its_own(library, furniture, count):
     added = more_desks(before, library, count).layout.furniture[len(furniture) :]
     entries = [library.catalog.get(placed.type) for placed in added]
     assert sum(entry.is_computer for entry in entries) == sum(entry.is_chair for entry in entries) == count
+
+
+@pytest.mark.parametrize("hanging", [[], [("CLOCK", 1, -1)]])
+def test_an_empty_room_grows_only_as_far_as_its_desks_need_and_is_decorated(library, hanging):
+    before = office(room(8, 7), *hanging)
+    after, growth, _ = more_desks(before, library, 4)
+    assert 0 < sum(growth) <= 2 and len(computer_seats(after, library.catalog)) == 4
+    added = (library.catalog.get(placed.type) for placed in after.furniture[len(hanging) :])
+    assert any(entry.on_walls for entry in added)
