@@ -21,6 +21,7 @@ from asset_manager.office.seats import count_lost_computer_seats, find_seats
 from asset_manager.packs.library import Library
 from ui.office import proposals
 from ui.office.furnishing_notes import (
+    cleared_desks_note,
     count_taken_out,
     desks_left_note,
     desks_note,
@@ -174,6 +175,7 @@ class Furnishing(QObject):
             library, floor = self._library, among or floor_tiles(layout)
             after = fewer_desks(layout, library, count, floor, seed)
             notes = [desks_left_note(layout, after, library.catalog, None if whose else tiles)]
+            notes.append(cleared_desks_note(layout, after, library.catalog))
             notes += ["The other tables close up."] * moves_tables(layout, after, library.catalog)
             if new := count_taken_out(after, layout):
                 notes.append(f"The free floor gets {counted(new, 'item')}.")
@@ -181,7 +183,7 @@ class Furnishing(QObject):
                 notes.append("Shuffle can furnish the free floor.")
             if room and is_roomy(after, library.catalog, room):
                 notes.append("Fit may give up spare floor.")
-            return Proposal(label, after, " ".join(notes))
+            return Proposal(label, after, " ".join(filter(None, notes)))
 
         return removed
 

@@ -11,6 +11,7 @@ from asset_manager.office.edits.doors import front_doors
 from asset_manager.office.edits.grid import ground_region
 from asset_manager.office.edits.joining import is_apart
 from asset_manager.office.edits.rooms import Rooms, wall_tiles
+from asset_manager.office.placement import known_placements
 from asset_manager.office.reachability import unreachable
 from asset_manager.office.seats import (
     Seat,
@@ -45,8 +46,8 @@ def desks_note(
     if before.areas and not for_room:
         if teams := count_by_area(after, seats):
             outside = len(seats) - teams.total()
-            rest = f", but {outside} in no area" if outside else ""
-            notes.append(f"The new seats are in {join_names(teams)}{rest}.")
+            shares = join_names([*(f"{n} in {team}" for team, n in teams.items()), f"{outside} in no area"])
+            notes.append(f"That puts {shares}." if outside else f"The new seats are in {join_names(teams)}.")
         else:
             notes.append("The new seats belong to no team.")
     return " ".join([*notes, shut_in_note(after, catalog, first_new)]).strip()
@@ -60,6 +61,14 @@ def desks_left_note(before: Layout, after: Layout, catalog: Catalog, tiles: Coll
     was, now = count_by_area(before, computer_seats(before, catalog)), count_by_area(after, seats)
     left = [f"{now[area]} in {area}" for area in was - now] or [f"{len(seats)} in the office"]
     return f"That leaves {join_names(left)}."
+
+
+def cleared_desks_note(before: Layout, after: Layout, catalog: Catalog) -> str:
+    """Names what stood on the desks that were removed, apart from their computers."""
+    kept = {placed.uid for placed in after.furniture}
+    gone = (entry for _, placed, entry in known_placements(before, catalog) if placed.uid not in kept)
+    names = dict.fromkeys(e.name for e in gone if not (e.is_desk or e.is_chair or e.is_computer))
+    return f"It takes {join_names(names)} along." if names else ""
 
 
 def moves_tables(before: Layout, after: Layout, catalog: Catalog) -> bool:

@@ -115,8 +115,9 @@ class GeneratorPage(QWidget):
         self.changed.emit()
 
     def _describe(self) -> None:
-        style = styles()[self.chosen.style]
-        self._note.setText(self.refusal or f"{style.description}.")
+        style, teams = styles()[self.chosen.style], len(self.chosen.teams)
+        spare = " There are more teams than agents; each gets desks anyway." * (teams > self.agents.value())
+        self._note.setText(self.refusal or f"{style.description}.{spare}")
         show_as_refusal(self._note, bool(self.refusal))
 
 

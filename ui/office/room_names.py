@@ -27,9 +27,11 @@ def room_name(layout: Layout, catalog: Catalog, room: Room) -> str:
         return "corridor"
     # As in the Inspector, a few stray tiles of an area do not count.
     areas = room.areas(layout) if room.area(layout) else []
-    return _KINDS.get(
-        guess_kind(layout, catalog, room.tiles), f"room of {join_names(areas)}" if areas else "room"
-    )
+    if kind := _KINDS.get(guess_kind(layout, catalog, room.tiles)):
+        return kind
+    if len(areas) == 1 and "room" in areas[0].casefold().split():
+        return areas[0]
+    return f"room of {join_names(areas)}" if areas else "room"
 
 
 def names_by_room(layout: Layout, catalog: Catalog, indexes: Collection[int], own: Room) -> str:

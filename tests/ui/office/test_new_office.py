@@ -142,6 +142,19 @@ def test_a_wrong_number_is_refused_in_words(window, dialogs, field, text, reason
     assert window.workspace.offices[0].value.furniture == ()
 
 
+@pytest.mark.parametrize(("teams", "is_said"), [("3", False), ("4", True)])
+def test_more_teams_than_agents_are_pointed_out(window, dialogs, teams, is_said):
+    def answer(dialog):
+        type_into(named(dialog, "Agents"), "3", enter=False)
+        type_into(named(dialog, "Teams"), teams, enter=False)
+        assert any("more teams than agents" in each.text() for each in dialog.findChildren(QLabel)) == is_said
+        click_button(dialog, "Create")
+
+    dialogs.then(answer)
+    press("Ctrl+N")
+    assert len(window.workspace.offices[0].value.areas) >= int(teams)
+
+
 def test_enter_presses_shuffle_after_tab_but_creates_after_a_click(window, dialogs):
     def answer(dialog):
         first = dialog.generator.chosen.seed

@@ -91,7 +91,7 @@ def test_new_seats_outside_every_area_are_counted(library):
     ]
     after = paint_area(office(room(12, 9), *desks[0], *desks[1]), [(2, 3)], "API")
     note = desks_note(before, after, library.catalog, (0, 0), 0, for_room=False)
-    assert note == "The new seats are in API, but 1 in no area."
+    assert note == "That puts 1 in API and 1 in no area."
 
 
 def test_add_desks_says_that_it_stretches_other_rooms(open_tab):
@@ -243,3 +243,11 @@ def test_too_many_desks_in_a_shared_room_are_counted_for_the_team_whose_floor_wa
     tab.drag((3, 5))
     tab.button("Remove desks")
     assert (tab.status, tab.steps) == ("Web has only 1 desk.", [])
+
+
+def test_remove_desks_names_what_stood_on_them(open_tab):
+    station = ("DESK_FRONT", 2, 2), ("PC_FRONT_OFF", 3, 2), ("CUSHIONED_BENCH", 3, 4), ("COFFEE", 2, 3)
+    tab = open_tab(*station)
+    driving.type_into(tab.field("Number of desks", QSpinBox), 1)
+    tab.button("Remove desks")
+    assert tab.pieces == [] and "It takes Coffee Mug along." in tab.status

@@ -1,3 +1,4 @@
+import pytest
 from PySide6.QtCore import QPoint
 
 from asset_manager.office.edits.grid import Region
@@ -28,11 +29,12 @@ def test_a_merge_is_shown_first_and_is_one_step(open_tab):
     assert tab.layout is tab.start
 
 
-def test_the_menu_names_a_team_which_keeps_its_part(open_tab):
-    tab = with_team(open_tab, name="R&D")
+@pytest.mark.parametrize(("team", "name"), [("R&D", "Room of R&&D"), ("Red Room", "Red Room")])
+def test_the_menu_names_a_team_which_keeps_its_part(open_tab, team, name):
+    tab = with_team(open_tab, name=team)
     tab.drag((7, 3))
-    choose(tab, merge_menu(tab), "Room of R&&D on the left")
-    assert (tab.layout.area(2, 2), tab.layout.area(7, 3)) == ("R&D", None)
+    choose(tab, merge_menu(tab), f"{name} on the left")
+    assert (tab.layout.area(2, 2), tab.layout.area(7, 3)) == (team, None)
 
 
 def test_it_asks_before_it_takes_out_a_picture(open_tab, dialogs):
