@@ -157,6 +157,13 @@ def test_no_two_computers_of_a_group_merge_into_a_tower(library, style):
         assert computers and not computers & moved(computers, DOWN), group.text
 
 
+def test_desks_along_a_side_wall_leave_an_aisle_behind_each_chair(library):
+    picker = ItemPicker(Inventory(library.catalog, style := styles()["cosy"]), Random(0))
+    column = build_group(settled(style.recipe("work").groups["desk_column"], Random(0)), picker)
+    seats = tile_set((seat.col, seat.row) for seat in column.seats)
+    assert seats.bit_count() == 2 and not moved(seats, DOWN) & column.covered
+
+
 def decorated(library, layout, **keys):
     inventory, draft = Inventory(library.catalog, style := styles()["cosy"]), Draft(layout, library.catalog)
     furnisher = Furnisher(inventory, "work", RoomColours(library, style.palettes[0], "work", 0), Random(0))
