@@ -152,7 +152,8 @@ def _with_door(
         crowding = (sill & draft.covered).bit_count() + (beside(sill) & draft.solid).bit_count()
         return not sill & near, crowding, math.dist(gap.middle, site.floor.middle)
 
-    for gap in sorted(doorways(corridors or flood(near & walkable, walkable), walkable & inside), key=flaws):
+    reached = corridors or flood(near & walkable, walkable)
+    for gap in sorted(doorways(reached, walkable & inside, draft.placeholders), key=flaws):
         with suppress(AssetError):
             rooms = Rooms(open_door(layout, catalog, *gap.corners)[0])
             # A door as wide as its corridor parts the two only if their floors differ.

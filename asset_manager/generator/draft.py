@@ -19,6 +19,7 @@ from asset_manager.generator.tile_sets import (
     walls_of,
 )
 from asset_manager.layout.model import Carpet, Layout, Placement, Tile
+from asset_manager.office.edits.fitting import tile_of
 from asset_manager.office.edits.furniture import appended
 from asset_manager.office.edits.grid import Region
 from asset_manager.office.edits.ground import paint_carpet, paint_ground
@@ -71,9 +72,8 @@ class Draft:
         for _, placed, entry in known_placements(layout, catalog):
             self._note(Piece(entry, round(placed.col), round(placed.row)))
         self._note_seats(find_seats(layout, catalog), (0, 0))
-        for placed in layout.furniture:
-            if not catalog.get(placed.type):
-                self.covered |= bit((placed.col, placed.row))
+        self.placeholders = tile_set(tile_of(p) for p in layout.furniture if not catalog.get(p.type))
+        self.covered |= self.placeholders
 
     def copy(self) -> "Draft":
         return Draft(self.layout, self._catalog, self.thresholds)

@@ -59,6 +59,7 @@ class Grounds:
         self.layout, draft = layout, Draft(layout, catalog)
         self._floor, self._ground = draft.floor, draft.floor | draft.walls
         self._walkable, self._walls = gained or draft.floor & ~draft.solid | corridors, draft.walls
+        self._placeholders = draft.placeholders
         self.box = box = bounds(self._ground)
         front = draft.floor & rectangle(box._replace(row=box.row + box.rows - 1, rows=1))
         is_entrance = all(run.cols <= WIDEST_DOORWAY and 2 * run.cols < box.cols for run in runs(front))
@@ -77,7 +78,7 @@ class Grounds:
 
     def doorways_at(self, site: Site) -> list[Region]:
         """Where its door could be."""
-        return doorways(self.corridors_at(site) or self._walkable, rectangle(site.inside))
+        return doorways(self.corridors_at(site) or self._walkable, rectangle(site.inside), self._placeholders)
 
     def sites(self, cols: int, rows: int) -> Iterator[Site]:
         """For a floor of this size, those that share enough of a wall with the office for a door."""
@@ -118,10 +119,15 @@ def _thick(walls: TileSet) -> TileSet:
     return pairs & moved(pairs, DOWN)
 
 
-def doorways(one: TileSet, other: TileSet) -> list[Region]:
-    """The gaps in a wall that would join these two floors along their whole width."""
+def doorways(one: TileSet, other: TileSet, placeholders: TileSet) -> list[Region]:
+    """The gaps in a wall that would join these two floors along their whole width.
+
+    None is at a placeholder, which cannot be moved out of the way, since its size is unknown.
+    """
     side, back = _door_corners(one, other)
-    return [Region(*tile, 1, 3) for tile in tiles_in(side)] + [Region(*tile, 2, 1) for tile in tiles_in(back)]
+    gaps = [Region(*tile, 1, 3) for tile in tiles_in(side)] + [Region(*tile, 2, 1) for tile in tiles_in(back)]
+    taken = placeholders | beside(placeholders)
+    return [gap for gap in gaps if not rectangle(gap) & taken]
 
 
 def _door_corners(one: TileSet, other: TileSet) -> tuple[TileSet, TileSet]:

@@ -13,7 +13,7 @@ from asset_manager.office.edits.rooms import SIDES, Room, Rooms, step
 
 def cleared(layout: Layout, catalog: Catalog, room: Room) -> Layout:
     """Without the room's furniture and rugs."""
-    inside = with_surface_items(layout, catalog, room.furniture(layout, catalog))
+    inside = with_surface_items(layout, catalog, room.sure_furniture(layout, catalog))
     return paint_carpet(delete(layout, inside), room.rugs(layout), None)
 
 

@@ -43,7 +43,7 @@ def remove_room(layout: Layout, catalog: Catalog, room: Room) -> Removal:
     gone = room.tiles.union(*(doorway.tiles for doorway in rooms.doorways_of(room)))
     after = _without_ground(layout, gone)
     stranded = newly_stranded(layout, after, catalog)
-    taken = with_surface_items(layout, catalog, {*room.furniture(layout, catalog), *stranded})
+    taken = with_surface_items(layout, catalog, {*room.sure_furniture(layout, catalog), *stranded})
     bare = furniture.delete(after, taken)
     for line in Line:
         # The last first, so that the places of the others still hold.

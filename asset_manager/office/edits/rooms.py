@@ -12,7 +12,7 @@ from statistics import mode
 from typing import NamedTuple
 
 from asset_manager.furniture.catalog import Catalog
-from asset_manager.layout.model import VOID, WALL, Layout, Tile
+from asset_manager.layout.model import VOID, WALL, Layout, Placement, Tile
 from asset_manager.office.edits.grid import Region, base_tiles
 from asset_manager.office.edits.ground import ground_look
 
@@ -124,6 +124,16 @@ class Room:
             if tile in self.tiles:
                 found.append(index)
         return found
+
+    def sure_furniture(self, layout: Layout, catalog: Catalog) -> list[int]:
+        """Without a placeholder just behind a thin wall, which may be a picture of the room in front."""
+
+        def is_unsure(placed: Placement) -> bool:
+            wall, front = (step(base_tiles(placed, catalog)[0], DOWN, far) for far in (1, 2))
+            is_others = layout.tile(*wall) == WALL and layout.is_floor(*front) and front not in self.tiles
+            return is_others and not catalog.get(placed.type)
+
+        return [index for index in self.furniture(layout, catalog) if not is_unsure(layout.furniture[index])]
 
     def area(self, layout: Layout) -> str | None:
         """The one that most of its floor is in."""

@@ -23,7 +23,7 @@ from asset_manager.office.placement import Floorplan
 from asset_manager.office.reachability import unreachable
 from asset_manager.office.templates import one_room
 from tests.asset_manager.office.edits.conftest import desk
-from tests.builders import office
+from tests.builders import office, room
 from tests.offices import assert_sound, computer_seats
 
 
@@ -211,3 +211,12 @@ def test_a_new_team_is_reached_through_the_lounge_rather_than_another_teams_room
     after = add_annex(with_area(before, "New"), library, 4, tile_set(work.tiles), "New", 0)
     opened = (tile for tile in wall_tiles(before) if after.is_floor(*tile))
     assert tile_set(Rooms(before).at((2, lounge + 1)).tiles) & beside(tile_set(opened))
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_new_rooms_door_keeps_clear_of_placeholders(library, seed):
+    places = [(11, row) for row in range(1, 9)] + [(col, 9) for col in range(4, 11)]
+    before = office(room(12, 10), *(("ODD", *tile) for tile in places))
+    after = add_annex(before, library, 4, tile_set(Rooms(before).rooms[0].tiles), None, seed)
+    doorway = tile_set(Rooms(after).doorway_tiles)
+    assert doorway and not beside(doorway) & tile_set(places)

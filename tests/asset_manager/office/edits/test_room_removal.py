@@ -5,6 +5,7 @@ from hypothesis import strategies as st
 from asset_manager.errors import AssetError
 from asset_manager.generator.styles import styles
 from asset_manager.layout.model import Carpet
+from asset_manager.office.edits.clearing import cleared
 from asset_manager.office.edits.grid import Region
 from asset_manager.office.edits.ground import paint_area, paint_carpet, paint_ground
 from asset_manager.office.edits.room_removal import remove_room
@@ -127,3 +128,10 @@ def test_a_wall_stays_double_if_a_picture_would_else_come_to_hang_in_furniture(l
 def test_two_halves_stay_apart_if_a_picture_would_else_come_to_hang_in_furniture(library):
     layout = office("###### " + ("#....# " * 3 + "###### ") * 3, ("BIN", 2, 3), ("CLOCK", 2, 7))
     assert pieces(removed(layout, library, (1, 6)).layout) == pieces(layout)
+
+
+def test_a_placeholder_that_may_hang_in_the_room_in_front_outlasts_the_room_behind(library):
+    stacked = "###### " + "#....# " * 5 + "#..### " + "#....# " * 5 + "######"
+    layout = office(stacked, ("ODD_PICTURE", 4, 5), ("ODD_CHAIR", 3, 2))
+    emptied = cleared(layout, library.catalog, Rooms(layout).at((2, 2)))
+    assert pieces(removed(layout, library, (2, 2)).layout) == pieces(emptied) == [("ODD_PICTURE", 4, 5)]
