@@ -39,7 +39,8 @@ def tightened(layout: Layout, catalog: Catalog, room: Room, *, take_out: bool = 
         raise AssetError("The room fits its furniture already.")
     result = Tightened(layout, room)
     for sides in ((DOWN, UP), (RIGHT, LEFT)):
-        if found := next(_shrunk(result.layout, result.room, catalog, sides, take_out=take_out), None):
+        # Where one wall stops, the other may have a way to go.
+        while found := next(_shrunk(result.layout, result.room, catalog, sides, take_out=take_out), None):
             left = [index for index in range(len(layout.furniture)) if index not in result.lost]
             result = found._replace(lost=sorted([*result.lost, *(left[index] for index in found.lost)]))
     if result.layout is layout:

@@ -133,3 +133,13 @@ def test_no_picture_comes_to_hang_behind_furniture(catalog, take_out):
     hung = [placed for placed in after.furniture if placed.type == "SMALL_PAINTING"]
     assert len(hung) == len(pictures) or take_out
     assert hung and behind_furniture(after, catalog).isdisjoint(base_tiles(p, catalog)[0] for p in hung)
+
+
+def test_one_fit_goes_all_the_way(with_extras):
+    table = ("TABLE_FRONT", 8, 3), ("CUSHIONED_BENCH", 8, 7), ("PC_FRONT_OFF", 8, 5)
+    cabinet, bins = ("EXTRA_FILING_CABINET_SIDE", 1, 4), ("EXTRA_RECYCLING_BINS", 6, 8)
+    sideboard = ("SMALL_TABLE_FRONT", 1, 1)
+    layout = office("_" * 13 + " " + room(13, 11), *table, cabinet, bins, sideboard)
+    after, smaller, _ = fitted(layout, with_extras.catalog, (3, 3))
+    with pytest.raises(AssetError):
+        tightened(after, with_extras.catalog, smaller)
