@@ -1,10 +1,11 @@
 """Giving a room or an office the colours of a style."""
 
+import math
 from collections import defaultdict
 from collections.abc import Collection
 from random import Random
 
-from asset_manager.art.tint import Tint, shade_of
+from asset_manager.art.tint import Shade, Tint, shade_of
 from asset_manager.generator.colours import RoomColours, material_of
 from asset_manager.generator.office_colours import usual_table_tints
 from asset_manager.generator.room_kinds import guess_kind, standing_on
@@ -29,6 +30,8 @@ from asset_manager.packs.library import Library
 
 _SMALLEST_ZONE = 8
 """Fewer tiles of another floor are a threshold or a slip, and not a part of the room."""
+_ALIKE = 15
+"""Two floors of one pattern pass for one if their hue, saturation and brightness are this close."""
 
 
 def restyle_room(
@@ -114,8 +117,12 @@ class _Restyler:
 
     def _floor_unlike(self, tiles: TileSet, colours: RoomColours) -> tuple[int, Tint]:
         """In an open plan, only their floors tell rooms apart."""
-        taken = {ground_look(self._layout, *tile) for tile in tiles_in(tiles)}
-        free = (floor for floor in colours.floors if (floor[0], shade_of(floor[1])) not in taken)
+        taken = {(self._layout.tile(*t), shade_of(self._layout.tint(*t))) for t in tiles_in(tiles)}
+        free = (
+            (pattern, tint)
+            for pattern, tint in colours.floors
+            if not any(pattern == other and _are_alike(shade_of(tint), shade) for other, shade in taken)
+        )
         return next(free, colours.floor)
 
     def _paint_zone(
@@ -135,6 +142,10 @@ class _Restyler:
                 layout = paint_carpet(layout, tiles, rug.with_(variant=variant))
         self._layout = layout
         self.painted |= zone
+
+
+def _are_alike(one: Shade | None, other: Shade | None) -> bool:
+    return math.dist((one or Shade())[:3], (other or Shade())[:3]) < _ALIKE
 
 
 def _zones(layout: Layout, room: TileSet, gaps: TileSet) -> list[TileSet]:

@@ -1,3 +1,4 @@
+import math
 from collections import Counter
 
 import pytest
@@ -69,6 +70,18 @@ def test_the_rooms_of_an_open_plan_stay_apart(library, style, seed):
     for each in rooms:
         one_by_one = restyle_room(one_by_one, library, each.tiles, style, seed)
     assert Rooms(one_by_one).rooms == Rooms(restyle_office(before, library, style, seed)).rooms == rooms
+
+
+@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("style", ["cosy", "night"])
+def test_open_rooms_of_one_kind_get_floors_that_can_be_told_apart(library, style, seed):
+    halves = Region(1, 1, 10, 9), Region(11, 1, 11, 9)
+    before = paint_ground(one_room(library, 23, 11), halves[0].tiles, 9, WHITE)
+    for half in halves:
+        before = add_desks(before, library, 2, half.tiles)
+    after = restyle_office(before, library, style, seed)
+    (one, own), (other, others) = (ground_look(after, *half.corners[1]) for half in halves)
+    assert one != other or math.dist(own[:3], others[:3]) >= 15
 
 
 def test_a_worktop_keeps_its_own_colour_and_other_tables_take_the_styles(library, two_rooms):
