@@ -87,9 +87,7 @@ def furnish_with_desks(
 ) -> Layout:
     """For an empty room: exactly this many seats, in rows if those fit, and decoration around them."""
     room, draft = room_floor(layout, tiles), draft_of(layout, library.catalog)
-    furnisher = desk_furnisher(layout, library, room, seed)
-    # Sofas in the open floor would take the place of the next desks.
-    furnisher.recipe = furnisher.recipe.with_keys({"spare_seats": 0, "islands": ()})
+    furnisher = _sparing_furnisher(layout, library, room, seed)
     box = largest_rectangle(room & ~draft.hidden, 4)
     if not (arranged := box and _in_rows(draft, furnisher, count, box)):
         try:
@@ -102,6 +100,20 @@ def furnish_with_desks(
             arranged = draft
     decorate(arranged, furnisher, room)
     return arranged.layout
+
+
+def decorated_for_work(layout: Layout, library: Library, tiles: Collection[Tile], seed: int) -> Layout:
+    """Around the desks that are there."""
+    room, draft = room_floor(layout, tiles), draft_of(layout, library.catalog)
+    decorate(draft, _sparing_furnisher(layout, library, room, seed), room)
+    return draft.layout
+
+
+def _sparing_furnisher(layout: Layout, library: Library, room: TileSet, seed: int) -> Furnisher:
+    """Sofas in the open floor would take the place of the next desks."""
+    furnisher = desk_furnisher(layout, library, room, seed)
+    furnisher.recipe = furnisher.recipe.with_keys({"spare_seats": 0, "islands": ()})
+    return furnisher
 
 
 def _in_rows(draft: Draft, furnisher: Furnisher, count: int, box: Region) -> Draft | None:

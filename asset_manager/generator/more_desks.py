@@ -12,6 +12,7 @@ from asset_manager.generator.desks import (
     NoRoomError,
     add_recipe_desks,
     copy_desks,
+    decorated_for_work,
     furnish_with_desks,
 )
 from asset_manager.generator.filling import with_gained_floor_filled
@@ -127,12 +128,17 @@ class _Search:
         self._layout, self._library, self._count, self._room, self._seed = layout, library, count, room, seed
         self._rooms = [room] if room else rooms_for_work(layout, library)
         self.floor = tiles_of(self._rooms)
-        self._is_bare = len(self._rooms) == 1 and _has_bare_floor(layout, library, self._rooms[0])
+        self._bare = [each for each in self._rooms if _has_bare_floor(layout, library, each)]
+        self._is_bare = len(self._rooms) == len(self._bare) == 1
 
     def in_place(self, *, squeeze: bool) -> MoreDesks:
         if squeeze and self._is_bare:
             return MoreDesks(self._furnish(self._layout, self.floor))
-        return MoreDesks(self._added(self._layout, self._count, self.floor, squeeze=squeeze))
+        largest = max((each.tiles for each in self._bare), key=len, default=())
+        if self._bare == self._rooms and len(largest) >= self._count * _TILES_PER_DESK:
+            with suppress(NoRoomError):
+                return MoreDesks(self._furnish(self._layout, largest))
+        return MoreDesks(self._decorated(self._added(self._layout, self._count, self.floor, squeeze=squeeze)))
 
     def uncrowded(self, way: Callable[[], MoreDesks]) -> MoreDesks:
         if crowds_chairs(self._layout, (found := way()).layout, self._library.catalog):
@@ -170,8 +176,7 @@ class _Search:
         """The new rooms belong to the area of the selected one."""
         layout, count, like = self._layout, self._count, room_floor(self._layout, self.floor)
         area = self._room.area(layout) if self._room else None
-        empty = (room for room in self._rooms if not room.furniture(layout, self._library.catalog))
-        if first := self.floor if self._room else tiles_of(empty):
+        if first := self.floor if self._room else tiles_of(self._bare):
             layout, count = self._filled(first)
         return with_new_rooms(layout, self._library, count, like, area, self._seed)
 
@@ -187,10 +192,17 @@ class _Search:
         count = self._count - _FEWEST_IN_A_ROOM
         while count > 0:
             try:
-                return self._added(self._layout, count, tiles), self._count - count
+                return self._decorated(self._added(self._layout, count, tiles)), self._count - count
             except NoRoomError as error:
                 count = error.fitting
         return self._layout, self._count
+
+    def _decorated(self, after: Layout) -> Layout:
+        """In the rooms that were bare, and have got desks."""
+        for room in self._bare:
+            if not _has_bare_floor(after, self._library, room):
+                after = decorated_for_work(after, self._library, room.tiles, self._seed)
+        return after
 
     def _added(self, layout: Layout, count: int, tiles: set[Tile], *, squeeze: bool = False) -> Layout:
         alike, others = (partial(self._add, count, alike) for alike in (True, False))

@@ -23,6 +23,7 @@ from asset_manager.office.edits.lines import desks_of_chairs
 from asset_manager.office.edits.rooms import step
 from asset_manager.office.pathfinding import TileSet, beside, bit
 from asset_manager.office.placement import known_placements, solid_tiles
+from asset_manager.office.seats import computer_seats
 from asset_manager.packs.library import Library
 
 _LARGE_SIDE = 3
@@ -46,12 +47,13 @@ def fill_spare_places(
 ) -> tuple[Layout, int]:
     """With up to so many more chairs and computers, none right beside another, and how many that is.
 
-    It may keep to the tables that stand alone and are `half_empty`, and fills those closely if it must.
+    It may keep to the tables that stand alone and are `half_empty` or lopsided, and fills those closely if
+    it must.
     """
     places = [place for place in _places(layout, library.catalog) if place.seat in tiles]
     if places and half_empty:
-        tables = _half_empty_tables(layout, library.catalog)
-        places = [place for place in places if place.top.corners[1] in tables]
+        tables, seats = _half_empty_tables(layout, library.catalog), _seat_tiles(layout, library.catalog)
+        places = [p for p in places if p.top.corners[1] in tables or _mirrored(p.top, p.seat) in seats]
     if not (count and places):
         return layout, 0
     fill = partial(_filled, layout, library, count, tile_set(tiles))
@@ -99,9 +101,10 @@ def _half_empty_tables(layout: Layout, catalog: Catalog) -> set[Tile]:
 
 def _places(layout: Layout, catalog: Catalog) -> Iterator[_Place]:
     """Those that show a lit screen come first."""
+    seats = _seat_tiles(layout, catalog)
     for (side, (chair_view, computer_view)), (top, item) in product(_VIEWS.items(), _tables(layout, catalog)):
         if (computer := view_of(catalog, item, computer_view)) and computer.solid_size == (1, 1):
-            for tile in _along(top, side):
+            for tile in _along(top, side, seats):
                 piece = Piece(computer, *step(tile, UP, computer.background_tiles))
                 yield _Place(top, step(tile, side), chair_view, piece)
 
@@ -124,8 +127,21 @@ def is_large(table: Entry) -> bool:
     return min(table.solid_size) >= _LARGE_SIDE
 
 
-def _along(top: Region, side: Tile) -> list[Tile]:
-    """The tiles of one edge, from its middle outwards. At the front and the back, only the middle suits."""
+def _seat_tiles(layout: Layout, catalog: Catalog) -> set[Tile]:
+    return {(int(seat.col), int(seat.row)) for seat in computer_seats(layout, catalog)}
+
+
+def _mirrored(top: Region, tile: Tile) -> Tile:
+    return 2 * top.col + top.cols - 1 - tile[0], tile[1]
+
+
+def _along(top: Region, side: Tile, seats: Collection[Tile]) -> list[Tile]:
+    """The tiles of one edge, from its middle outwards.
+
+    At the front and the back, only the middle suits, or a place that makes a pair with one of the `seats`.
+    """
     edge = (tile for tile in top.tiles if not top.contains(*step(tile, side)))
     tiles = sorted(edge, key=lambda tile: dist((tile[0] + 0.5, tile[1] + 0.5), top.middle))
-    return tiles if side in (LEFT, RIGHT) else tiles[:1]
+    if side in (LEFT, RIGHT):
+        return tiles
+    return tiles[:1] + [tile for tile in tiles[1:] if _mirrored(top, step(tile, side)) in seats]

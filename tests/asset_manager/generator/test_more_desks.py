@@ -260,3 +260,29 @@ def test_an_empty_room_grows_only_as_far_as_its_desks_need_and_is_decorated(libr
     assert 0 < sum(growth) <= 2 and len(computer_seats(after, library.catalog)) == 4
     added = (library.catalog.get(placed.type) for placed in after.furniture[len(hanging) :])
     assert any(entry.on_walls for entry in added)
+
+
+def rooms_with(layout, catalog, has):
+    entries = [
+        [catalog.get(layout.furniture[i].type) for i in each.furniture(layout, catalog)]
+        for each in Rooms(layout).rooms
+    ]
+    return [any(map(has, own)) for own in entries]
+
+
+@pytest.mark.parametrize(("count", "used"), [(6, [True, False]), (16, [True, True])])
+def test_desks_for_an_empty_office_go_to_its_largest_room_first_and_come_with_decoration(
+    library, two_rooms, count, used
+):
+    after, catalog = more_desks(two_rooms, library, count).layout, library.catalog
+    assert rooms_with(after, catalog, lambda entry: entry.is_computer)[:2] == used
+    assert rooms_with(after, catalog, lambda entry: entry.on_walls)[:2] == used
+
+
+def test_the_place_that_a_lopsided_table_lacks_is_filled_first(library):
+    back = [(kind, col, 3) for col in (4, 6) for kind in ("CUSHIONED_BENCH", "PC_BACK")]
+    before = office(
+        room(16, 12), ("TABLE_FRONT", 4, 3), *back, ("CUSHIONED_BENCH", 4, 7), ("PC_FRONT_OFF", 4, 5)
+    )
+    added = more_desks(before, library, 1).layout.furniture[len(before.furniture) :]
+    assert [(p.type, p.col, p.row) for p in added] == [("CUSHIONED_BENCH", 6, 7), ("PC_FRONT_OFF", 6, 5)]
