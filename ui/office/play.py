@@ -63,9 +63,9 @@ class Player(QObject):
         self._change_count(max(self.count, min(self.count + agents, desks, limits.AGENTS)), before)
 
     def follow_lost_desks(self, before: Layout) -> None:
-        """For a team that has just left `before`. The same share of the desks stays in use."""
+        """For a team that has just left `before`. If desks remain, the same share of them stays in use."""
         was, now = self._count_desks(before), self._count_desks(self._document.value)
-        if now < was and self.count:
+        if 0 < now < was and self.count:
             self._change_count(max(1, round(self.count * now / was)), before)
 
     def _first_count(self) -> int:

@@ -31,11 +31,12 @@ def merge_menu(state: OfficeState, parent: QWidget) -> QMenu:
 def _fill(state: OfficeState, menu: QMenu) -> None:
     menu.clear()
     found = list(mergers(state.rooms, state.room)) if state.room else []
-    for merger in sorted(found, key=lambda each: (list(_SIDES).index(each.side), each.neighbour.box)):
-        propose = partial(_merged, state, state.layout, merger)
-        proposals.add_previewed_row(
-            state, menu, _name(state, merger), propose, partial(_merge, state, propose)
-        )
+    found.sort(key=lambda each: (list(_SIDES).index(each.side), each.neighbour.box))
+    names = [_name(state, merger) for merger in found]
+    for merger, name in zip(found, names, strict=True):
+        propose, box = partial(_merged, state, state.layout, merger), merger.neighbour.box
+        text = f"{name} ({box.cols}×{box.rows})" if names.count(name) > 1 else name
+        proposals.add_previewed_row(state, menu, text, propose, partial(_merge, state, propose))
     if not found:
         menu.addAction("No room lies along this one").setEnabled(False)
 

@@ -84,7 +84,7 @@ def _kept_on_desk(placed: Placement, view: Entry, size: Tile, tops: set[Position
         moved = shifted(placed, *shift)
         if view.on_surfaces and tops.issuperset(solid_tiles(view, *tile_of(moved))):
             return moved
-    raise AssetError(f"{view.name} cannot turn with the rest: its next view has another size.")
+    raise AssetError(f"{view.name} cannot turn with the rest: its next view would stand on other tiles.")
 
 
 def _box(pieces: Sequence[Placement], catalog: Catalog) -> Region:

@@ -80,5 +80,5 @@ def test_monitors_that_are_shorter_from_the_side_stay_on_their_desk(clockwise):
         assert len(computer_seats(turned, catalog)) == 1
     assert turned == start
     too_short = clipping_of(("SMALL_TABLE_SIDE", 0, 0), ("EXTRA_DUAL_MONITORS_RIGHT_OFF", 0, 0))
-    with pytest.raises(AssetError, match="another size"):
+    with pytest.raises(AssetError, match="other tiles"):
         turn_clipping(too_short, catalog, clockwise=clockwise)

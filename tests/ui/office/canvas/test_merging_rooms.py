@@ -88,3 +88,11 @@ def test_merging_names_what_it_moves(open_tab):
     tab = with_room(open_tab, ("PLANT", 6, 3), plan=TWO)
     choose(tab, merge_menu(tab), "Room on the right")
     assert tab.status == "Done: Merge rooms. It moves Potted Tulips to another wall."
+
+
+def test_two_neighbours_on_one_side_are_told_apart_by_their_size(open_tab):
+    rows = "#....#....# " * 4, "#....###### ", "#....#....# " * 6
+    tab = with_room(open_tab, plan=f"{'#' * 11} {''.join(rows)}{'#' * 11}")
+    (menu := merge_menu(tab)).popup(QPoint())
+    assert [row.text() for row in menu.actions()] == ["Room on the right (4×4)", "Room on the right (4×6)"]
+    menu.close()

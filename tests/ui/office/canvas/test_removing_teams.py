@@ -10,7 +10,7 @@ from asset_manager.office.edits.grid import Region
 from asset_manager.office.edits.ground import paint_area, paint_ground
 from asset_manager.office.edits.rooms import floor_tiles
 from asset_manager.office.seats import computer_seats
-from tests.asset_manager.office.edits.conftest import desk
+from tests.asset_manager.office.edits.conftest import TWO, desk
 from tests.builders import office, room
 from tests.offices import assert_sound
 from tests.ui import driving
@@ -128,3 +128,15 @@ def test_agents_stop_playing_when_their_desks_go(open_tab, library, dialogs, row
     assert tab.editor.player.count == left
     tab.keys("Ctrl+Z")
     assert tab.editor.player.count == playing
+
+
+def test_the_agents_stay_as_many_when_the_only_desks_leave(open_tab, dialogs):
+    layout = with_area(office(TWO, *desk(1, 1, 1)), "Web")
+    tab = open_tab(layout=paint_area(layout, Region(1, 1, 4, 4).tiles, "Web"))
+    agents, menu = tab.editor.player.count, point_at(tab, "Remove a team").menu()
+    menu.popup(QPoint())
+    highlight(menu, "Web")
+    QTest.keyClick(menu, Qt.Key.Key_Right)
+    dialogs.click("Remove")
+    choose(tab, QApplication.activePopupWidget(), REMOVE)
+    assert tab.pieces == [] and tab.editor.player.count == agents > 1
