@@ -12,7 +12,7 @@ from asset_manager.layout.model import Layout, Tile
 from asset_manager.office.edits.desk_removal import remove_desks
 from asset_manager.office.edits.islands import Islands, with_islands_at
 from asset_manager.office.edits.rooms import Room, Rooms
-from asset_manager.office.seats import computer_seats
+from asset_manager.office.seats import computer_seat_tiles
 from asset_manager.packs.library import Library
 
 
@@ -31,7 +31,7 @@ def fewer_desks(layout: Layout, library: Library, count: int, tiles: Collection[
 
 def _thinned(before: Layout, after: Layout, catalog: Catalog) -> Iterator[frozenset[Tile]]:
     """The rooms, or teams' parts of them, that have lost desks and still have some."""
-    was, now = ({(int(s.col), int(s.row)) for s in computer_seats(each, catalog)} for each in (before, after))
+    was, now = computer_seat_tiles(before, catalog), computer_seat_tiles(after, catalog)
     for room in Rooms(before).rooms:
         for part in room.parts(before).values():
             if part.tiles & (was - now) and part.tiles & now:

@@ -117,7 +117,7 @@ class _Restyler:
 
     def _floor_unlike(self, tiles: TileSet, colours: RoomColours) -> tuple[int, Tint]:
         """In an open plan, only their floors tell rooms apart."""
-        taken = {(self._layout.tile(*t), shade_of(self._layout.tint(*t))) for t in tiles_in(tiles)}
+        taken = {ground_look(self._layout, *tile) for tile in tiles_in(tiles)}
         free = (
             (pattern, tint)
             for pattern, tint in colours.floors

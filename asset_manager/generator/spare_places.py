@@ -23,7 +23,7 @@ from asset_manager.office.edits.lines import desks_of_chairs
 from asset_manager.office.edits.rooms import step
 from asset_manager.office.pathfinding import TileSet, beside, bit
 from asset_manager.office.placement import known_placements, solid_tiles
-from asset_manager.office.seats import computer_seats
+from asset_manager.office.seats import computer_seat_tiles
 from asset_manager.packs.library import Library
 
 _LARGE_SIDE = 3
@@ -50,9 +50,10 @@ def fill_spare_places(
     It may keep to the tables that stand alone and are `half_empty` or lopsided, and fills those closely if
     it must.
     """
-    places = [place for place in _places(layout, library.catalog) if place.seat in tiles]
+    seats = computer_seat_tiles(layout, library.catalog)
+    places = [place for place in _places(layout, library.catalog, seats) if place.seat in tiles]
     if places and half_empty:
-        tables, seats = _half_empty_tables(layout, library.catalog), _seat_tiles(layout, library.catalog)
+        tables = _half_empty_tables(layout, library.catalog)
         places = [p for p in places if p.top.corners[1] in tables or _mirrored(p.top, p.seat) in seats]
     if not (count and places):
         return layout, 0
@@ -99,9 +100,8 @@ def _half_empty_tables(layout: Layout, catalog: Catalog) -> set[Tile]:
     return feet_of(pieces, catalog)
 
 
-def _places(layout: Layout, catalog: Catalog) -> Iterator[_Place]:
+def _places(layout: Layout, catalog: Catalog, seats: Collection[Tile]) -> Iterator[_Place]:
     """Those that show a lit screen come first."""
-    seats = _seat_tiles(layout, catalog)
     for (side, (chair_view, computer_view)), (top, item) in product(_VIEWS.items(), _tables(layout, catalog)):
         if (computer := view_of(catalog, item, computer_view)) and computer.solid_size == (1, 1):
             for tile in _along(top, side, seats):
@@ -125,10 +125,6 @@ def _tables(layout: Layout, catalog: Catalog) -> list[tuple[Region, str]]:
 
 def is_large(table: Entry) -> bool:
     return min(table.solid_size) >= _LARGE_SIDE
-
-
-def _seat_tiles(layout: Layout, catalog: Catalog) -> set[Tile]:
-    return {(int(seat.col), int(seat.row)) for seat in computer_seats(layout, catalog)}
 
 
 def _mirrored(top: Region, tile: Tile) -> Tile:

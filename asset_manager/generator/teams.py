@@ -26,7 +26,7 @@ from asset_manager.office.edits.clearing import cleared
 from asset_manager.office.edits.ground import paint_area
 from asset_manager.office.edits.lines import desks_of_chairs
 from asset_manager.office.edits.rooms import Room, Rooms
-from asset_manager.office.seats import computer_seats, count_by_area, find_seats
+from asset_manager.office.seats import computer_seat_tiles, computer_seats, count_by_area, find_seats
 from asset_manager.packs.library import Library
 
 _NO_PLACE_FOR_DESKS = (GARDEN, HALL, "kitchen", "meeting")
@@ -123,7 +123,7 @@ def _taken_over(
 ) -> MoreDesks | None:
     """Those of one room that come nearest in number, from half to twice. Missing ones are added."""
     layout = rooms.layout
-    seats = {(int(seat.col), int(seat.row)) for seat in computer_seats(layout, library.catalog)}
+    seats = computer_seat_tiles(layout, library.catalog)
     parts = {part: len(part.tiles & seats) for room in among if (part := room.parts(layout).get(None))}
     for part, count in sorted(parts.items(), key=lambda each: (each[1] < desks, abs(each[1] - desks))):
         if desks <= 2 * count <= 4 * desks:
@@ -151,7 +151,7 @@ def _with_shared_area(layout: Layout, catalog: Catalog) -> Layout:
 
 def room_for_more_desks(rooms: Rooms, catalog: Catalog, team: str) -> Room:
     """Of a team's rooms with desks, the one that has the most floor for each."""
-    seats = {(int(seat.col), int(seat.row)) for seat in computer_seats(rooms.layout, catalog)}
+    seats = computer_seat_tiles(rooms.layout, catalog)
     desks = {room: len(room.tiles & seats) for room in rooms_in(rooms, team)}
     return max(desks, key=lambda room: (desks[room] > 0, len(room.tiles) / max(desks[room], 1)))
 

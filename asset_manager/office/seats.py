@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from asset_manager.art.characters import Direction
 from asset_manager.furniture.catalog import Catalog
 from asset_manager.furniture.entry import Entry
-from asset_manager.layout.model import Layout, Placement
+from asset_manager.layout.model import Layout, Placement, Tile
 from asset_manager.office.placement import Position, footprint, known_placements, solid_tiles
 
 REACH = 3
@@ -66,6 +66,10 @@ def at_electronics(layout: Layout, catalog: Catalog, seats: Iterable[Seat]) -> l
 
 def computer_seats(layout: Layout, catalog: Catalog) -> list[Seat]:
     return at_electronics(layout, catalog, find_seats(layout, catalog))
+
+
+def computer_seat_tiles(layout: Layout, catalog: Catalog) -> set[Tile]:
+    return {(int(seat.col), int(seat.row)) for seat in computer_seats(layout, catalog)}
 
 
 def count_lost_computer_seats(before: Layout, after: Layout, catalog: Catalog) -> int:

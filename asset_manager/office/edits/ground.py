@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from statistics import mode
 from typing import TypeVar
 
-from asset_manager.art.tint import Tint, shade_of
+from asset_manager.art.tint import Shade, Tint, shade_of
 from asset_manager.layout.model import VOID, WALL, Carpet, Layout, Tile
 from asset_manager.office.edits.grid import Region, cells, unknown_layers, with_unknown_layers
 
@@ -18,10 +18,7 @@ def paint_ground(layout: Layout, tiles: Iterable[Tile], value: int, tint: Tint |
     values = list(layout.tiles)
     for index in indexes:
         values[index] = value
-    # Pixel Agents leaves areas behind on the void, where nobody sees them.
-    bare = dict.fromkeys(
-        index for index in indexes if VOID in (value, old := layout.tiles[index]) or value == WALL != old
-    )
+    bare = dict.fromkeys(index for index in indexes if _starts_bare(layout.tiles[index], value))
     if value == VOID:
         layout = _with_unknown_cells(layout, dict.fromkeys(unknown_layers(layout), bare))
     return layout.with_(
@@ -30,6 +27,11 @@ def paint_ground(layout: Layout, tiles: Iterable[Tile], value: int, tint: Tint |
         carpet_tiles=_written(layout, layout.carpet_tiles, bare),
         area_tiles=_written(layout, layout.area_tiles, bare),
     )
+
+
+def _starts_bare(old: int, new: int) -> bool:
+    """Pixel Agents leaves areas behind on the void, where nobody sees them."""
+    return VOID in (old, new) or (new == WALL and old != WALL)
 
 
 def paint_carpet(layout: Layout, tiles: Iterable[Tile], carpet: Carpet | None) -> Layout:
@@ -122,9 +124,9 @@ def usual_floor(layout: Layout, tiles: Iterable[Tile]) -> tuple[int, Tint | None
     return mode((layout.tile(*tile), layout.tint(*tile)) for tile in tiles)
 
 
-def ground_look(layout: Layout, col: int, row: int) -> object:
+def ground_look(layout: Layout, col: int, row: int) -> tuple[int, Shade | None]:
     tile = layout.tile(col, row)
-    return tile, tile != VOID and shade_of(layout.tint(col, row))
+    return tile, None if tile == VOID else shade_of(layout.tint(col, row))
 
 
 def carpet_look(layout: Layout, col: int, row: int) -> object:

@@ -33,15 +33,19 @@ class Mirrored(NamedTuple):
 
 def mirrored_view(catalog: Catalog, entry: Entry) -> Entry | None:
     """The view that faces the other way, or else has the reverse shape, like a corner desk's other hand."""
-    others, picture = catalog.of_item(entry.item).values(), entry.image()
-    reverse = flipped(picture)
-    views = [view for view in others if view.orientation in _OPPOSITE.get(entry.orientation or "", ())]
-    if not views and _shape_difference(picture, reverse) > 2 * _SAME_SHAPE:
-        alike = (view for view in others if _geometry(view) == _geometry(entry))
-        views = [view for view in alike if _shape_difference(view.image(), reverse) <= _SAME_SHAPE]
-    elif not views and (entry.orientation in ("front", "back") or reverse.tobytes() == picture.tobytes()):
-        views = [entry]
+    others, opposite = catalog.of_item(entry.item).values(), _OPPOSITE.get(entry.orientation or "", ())
+    views = [view for view in others if view.orientation in opposite] or _reverse_views(entry, others)
     return min(views, key=lambda view: (view.art is not entry.art, view.state != entry.state), default=None)
+
+
+def _reverse_views(entry: Entry, others: Iterable[Entry]) -> list[Entry]:
+    """By their pictures. A front or a back of even shape is its own, and so is a symmetric picture."""
+    reverse = flipped(picture := entry.image())
+    if _shape_difference(picture, reverse) > 2 * _SAME_SHAPE:
+        alike = (view for view in others if _geometry(view) == _geometry(entry))
+        return [view for view in alike if _shape_difference(view.image(), reverse) <= _SAME_SHAPE]
+    is_own = entry.orientation in ("front", "back") or reverse.tobytes() == picture.tobytes()
+    return [entry] if is_own else []
 
 
 def _geometry(entry: Entry) -> tuple[int, ...]:
