@@ -1,11 +1,13 @@
 """The project folders of new teams."""
 
+from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel, QLineEdit, QVBoxLayout, QWidget
 
+from asset_manager.checks.problem import join_names
 from asset_manager.errors import AssetError, cause_of
 from asset_manager.generator.headcount import MOST_TEAMS
 from asset_manager.sharing.area_mappings import merged_folders, read_area_folders, write_area_folders
@@ -36,6 +38,8 @@ class TeamFolders(QWidget):
         hint = "A room may have two desks to spare. " * bool(sizes) + hint
         column.addWidget(label(hint, wrap=True, muted=True))
         column.addLayout(self._form)
+        self._in_common = label(wrap=True)
+        column.addWidget(self._in_common)
         self._form.setContentsMargins(0, 0, 0, 0)
         self._rows = [self._add_row(number, sizes[number : number + 1]) for number in range(MOST_TEAMS)]
 
@@ -63,6 +67,19 @@ class TeamFolders(QWidget):
         ties = {team: folder_names(paths, self._stored.get(team, [])) for team, paths in typed.items()}
         return {team: folders for team, folders in ties.items() if folders != self._stored.get(team, [])}
 
+    def _note_folders_in_common(self) -> None:
+        """It may be meant, but ~/api/src and ~/web/src are one project to Pixel Agents too."""
+        ties = {team: self._stored.get(team, []) for team in self._typed.teams} | self._changes
+        uses = Counter(folder for folders in ties.values() for folder in set(folders))
+        folder = min((folder for folder, count in uses.items() if count > 1), default="")
+        teams = [team for team, folders in ties.items() if folder in folders]
+        self._in_common.setVisible(bool(folder))
+        if folder:
+            self._in_common.setText(
+                f'{join_names(teams)} will share the agents of any folder named "{folder}". '
+                "Pixel Agents goes by that name alone."
+            )
+
     def show_teams(self, teams: list[str]) -> None:
         self._typed.follow(teams[:MOST_TEAMS], self._stored)
         self.setVisible(bool(teams))
@@ -74,12 +91,14 @@ class TeamFolders(QWidget):
                 name.setToolTip(tooltip(team))
                 field.setAccessibleName(f"Project folder of {team}")
                 field.setText(self._typed.current.get(team, names_text(self._stored.get(team, []))))
+        self._note_folders_in_common()
 
     def _add_row(self, number: int, first: Sequence[QWidget]) -> tuple[QLabel, QLineEdit]:
         name, field = label(), QLineEdit(placeholderText="No folder")
 
         def remember(text: str) -> None:
             self._typed.set(self._typed.teams[number], text)
+            self._note_folders_in_common()
 
         def browse() -> None:
             if folder := choose_folder(self, "Project folder"):

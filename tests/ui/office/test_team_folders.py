@@ -3,6 +3,7 @@
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QLabel
 
 from asset_manager.sharing.area_mappings import read_area_folders, write_area_folders
 from tests.ui.driving import click_button, named, press, type_into
@@ -109,3 +110,37 @@ def test_a_teams_folder_with_a_comma_stays_whole_when_another_is_added(window, d
     dialogs.then(answer)
     press("Ctrl+N")
     assert read_area_folders() == {"API": ["old, new", "gateway"]}
+
+
+@pytest.mark.parametrize(
+    ("teams", "folder", "note"),
+    [
+        ("API, Web", "C:\\web\\src", 'API and Web will share the agents of any folder named "src".'),
+        (
+            "API, Web, Docs",
+            "site, manual",
+            'Web and Docs will share the agents of any folder named "manual".',
+        ),
+        ("API, Web", "site, site, manual", None),
+    ],
+)
+def test_folders_of_one_name_in_two_teams_are_pointed_out(window, dialogs, teams, folder, note):
+    notes = []
+
+    def look(dialog):
+        shown = (each.text() for each in dialog.findChildren(QLabel) if each.isVisible())
+        notes.append(next((text.partition(" Pixel")[0] for text in shown if "will share" in text), None))
+
+    def answer(dialog):
+        type_into(named(dialog, "Teams"), teams, enter=False)
+        type_into(named(dialog, "Project folder of API"), "~/api/src", enter=False)
+        type_into(named(dialog, "Project folder of Web"), folder, enter=False)
+        look(dialog)
+        type_into(named(dialog, "Teams"), "API", enter=False)
+        look(dialog)
+        dialog.reject()
+
+    write_area_folders({"Docs": ["manual"]})
+    dialogs.then(answer)
+    press("Ctrl+N")
+    assert notes == [note, None]

@@ -79,8 +79,8 @@ class AreaFolders(QWidget):
         if not self._has_floor:
             return f"{area.label} has no floor, so nobody sits in it."
         if self._folders:
-            return f"Agents of these projects sit in {area.label} first."
-        return f"With no project folder, the seats in {area.label} fill last."
+            return f"These projects' agents sit in {area.label} first."
+        return f"With no folder, seats in {area.label} fill last."
 
     def _stored(self, area: Area) -> list[str]:
         return ties_of(self._state.document).folders(self._state.layout).get(area.label, [])

@@ -1,6 +1,6 @@
 """The office itself: its size, counts, pets and areas."""
 
-from PySide6.QtWidgets import QPushButton
+from PySide6.QtWidgets import QHBoxLayout, QPushButton, QWidget
 
 from ui.office.brush import Material
 from ui.office.forms.lists import AreaList, PetList
@@ -29,6 +29,12 @@ class OfficePage(Page):
         materials = row_of(
             *(self.button(m.value, f"office.paint_{m.value.lower()}", narrow=True) for m in Material)
         )
+        # On one line, so that the folders of five areas are in sight on a screen 768 high.
+        heading = QWidget()
+        words = QHBoxLayout(heading)
+        words.setContentsMargins(0, 0, 0, 0)
+        words.addWidget(label("Paint", bold=True))
+        words.addWidget(label("or pick furniture in the Library", wrap=True, muted=True), 1)
         self._furnishing = FurnishingRows(state, actions)
         form = form_layout(self)
         for widget in (
@@ -36,8 +42,7 @@ class OfficePage(Page):
             self._counts,
             self._unknown,
             self._remedies,
-            label("To place furniture, click it in the Library.", wrap=True, muted=True),
-            label("Paint", bold=True),
+            heading,
             materials,
             self._scope,
             self._furnishing,
