@@ -194,7 +194,7 @@ def _flaws(stack: Sequence[Row], favourites: Sequence[Group], *, desks: bool) ->
     counts = {len(line.groups) for line in stack if not line.at_side}
     flaws += 0.25 * (len(counts - {1}) > 1) + 0.1 * (len(counts) > 1 and len(set(used)) == 1)
     # One desk before a table looks left over.
-    flaws += 0.2 * (len(stack) > 1 and stack[-1].seats == 1)
+    flaws += 0.45 * (len(stack) > 1 and stack[-1].seats == 1)
     # Rows on rows of small desks make a classroom.
     flaws += 0.09 * max(0, sum(len(group.seats) <= 2 for line in stack[1:] for group in line.groups) - 1)
     # Desks around two walls and a table between them make the fullest room.

@@ -11,7 +11,8 @@ from PIL.ImageChops import multiply
 from PIL.ImageColor import getrgb
 from PIL.ImageStat import Stat
 
-from asset_manager.art.tint import Rgb, Shade, Tint, luma
+from asset_manager.art.tiles import TILE, wall_piece
+from asset_manager.art.tint import Rgb, Shade, Tint, luma, shade_of
 from asset_manager.furniture.entry import Entry
 from asset_manager.generator.styles import HALL, LOUNGE, WORK, Finish, Palette, shared_roles
 from asset_manager.layout.model import Carpet
@@ -31,6 +32,7 @@ _WOOD_ON_WOOD = 50
 """What a table needs to stand out on boards, which would be gloomy with more."""
 _RUG_ON_FLOOR, _SEAT_ON_RUG = 35, 52
 """The least that will do once a rug is chosen. Asking more would take it far from the palette."""
+_WORKTOP_APART = 40
 _RUG_LIGHTS = 1.15, 0.85, 1.3, 1.45, 1.6, 1.8
 PLAIN_RUG, ORNATE_RUG = 2, 0
 """Patterns. The plain one keeps within its tiles, and in Pixel Agents' art the other reaches past them."""
@@ -135,9 +137,17 @@ class RoomColours:
         colours = self._colours_of("worktop")
         # A turn in which they are of the same wood as the others.
         turn = self._number % (len(colours) + 1)
-        if material_of(entry) != "wood" or turn == len(colours):
+        if material_of(entry) != "wood" or turn == len(colours) or self._melts_in(colours[turn]):
             return self.furniture(entry)
         return self.tinted(entry, colours[turn])
+
+    def _melts_in(self, colour: str) -> bool:
+        """Whether a thing of this colour would be lost against the floor, or the face of the back wall."""
+        behind = [_rgb(self._finish(self._kind).colour)]
+        if sheets := self._library.walls:
+            face = wall_piece(sheets[0].blob, 0, shade_of(self.wall)).crop((0, TILE, TILE, 2 * TILE))
+            behind.append(typical_colour(face))
+        return any(math.dist(_rgb(colour), other) < _WORKTOP_APART for other in behind)
 
     def _seat_colour(self) -> list[Rgb]:
         """Empty if the base has no such seat."""

@@ -99,6 +99,8 @@ class Furnisher:
         main = [group for group in main if len(group.seats) <= seats + self.recipe.spare_seats]
         if within:
             main = [group for group in main if group.cols + 2 <= within.cols and group.rows < within.rows]
+        if not taste.crowded:
+            main = [group for group in main if not group.hides_a_stool] or main
         unused = [group.name for group in main if group.look not in avoiding]
         liked = taste.favourites(unused, _LIKED_DESKS if desks else _LIKED_OTHERS)
         fresh = [group for group in main if group.name in liked]
@@ -129,7 +131,8 @@ class Furnisher:
 
         Given a choice, every office would take the group that packs best.
         """
-        groups = {g.name: g for g in self.main_groups(self.recipe.studies) if len(g.seats) >= seats}
+        studies = self.main_groups(self.recipe.studies)
+        groups = {g.name: g for g in studies if len(g.seats) >= seats and not g.hides_a_stool}
         for name in self._inventory.taste.favourites(list(groups), len(groups)):
             is_free = not groups[name].has_wall_desk
             recipe, rug = self.recipe.with_keys({"back_rows": int(is_free)}), self._wants_rug and is_free

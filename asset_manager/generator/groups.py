@@ -110,6 +110,11 @@ class Group:
         return is_faced and all(seat.row > back for seat in self.seats)
 
     @property
+    def hides_a_stool(self) -> bool:
+        """Behind a screen, which makes its desk look as if it had no seat."""
+        return bool(self.stools & self.electronics)
+
+    @property
     def is_workplace(self) -> bool:
         """Whether it has seats, and each faces a computer."""
         return bool(self.seats) and all(

@@ -32,6 +32,8 @@ _CROWDED = 70
 """For more agents than this, the grid has no floor to spare for rare rooms or roomy furniture."""
 _MOST_DRAWS, _DRAWN_SEATS = 8, 130
 """A few rooms seldom fit together well, so a small office draws them several times."""
+_TWIN = 0.8
+"""What a room that repeats another adds to the cost of a plan."""
 _RARE_ROOMS, _AGENTS_PER_RARE_ROOM = 0.7, 30
 """The share of offices that get a rare room as soon as they can, and the agents that each other one takes."""
 
@@ -93,8 +95,7 @@ class _Planner:
         proposals = [p for _ in range(draws) for p in self._proposals(agents, teams)]
         built: list[tuple[float, Building]] = []
         for cost, plan, rooms in sorted(proposals, key=attrgetter("cost")):
-            desks = (s.best(f.cols, f.rows) for s, f in plan.items() if s.kind == WORK)
-            if not (self.crowded or is_mixed([line for best in desks if best for line in best.lines])):
+            if not (self.crowded or is_mixed([line for desks in _desks_in(plan) for line in desks.lines])):
                 continue
             if building := build(self.library, self.style, plan, rooms, self.random):
                 built.append((cost + building.flaws, building))
@@ -131,7 +132,9 @@ class _Planner:
         for cost, found in plans(self.style, blocks, centre, self.random):
             # Desks come first in the file, so that a still picture of N agents seats them at work.
             plan = dict(sorted(found.items(), key=lambda pair: pair[0].kind != WORK))
-            yield _Proposal(cost, plan, [rooms.get(space, hall) for space in plan])
+            yield _Proposal(
+                cost + _TWIN * _count_twins(plan), plan, [rooms.get(space, hall) for space in plan]
+            )
 
     def _choices(self, room: Room, recent: deque[Look], *, mixed: bool = True) -> list[Arrangement]:
         """A work room adds its likely main group to the `recent` ones."""
@@ -185,6 +188,17 @@ class _Planner:
         if len(blocks) == 2 and self.style.third_room in self.from_agents:
             blocks.append([self._shared_room(self.style.third_room, agents)])
         return blocks
+
+
+def _desks_in(plan: Plan) -> list[Arrangement]:
+    chosen = (space.best(floor.cols, floor.rows) for space, floor in plan.items() if space.kind == WORK)
+    return list(filter(None, chosen))
+
+
+def _count_twins(plan: Plan) -> int:
+    """The rooms whose desks stand just as those of an earlier one, which looks copied."""
+    looks = [tuple(sorted((line.seats, line.screens) for line in desks.lines)) for desks in _desks_in(plan)]
+    return len(looks) - len(set(looks))
 
 
 def _kinds_of_room(style: Style, catalog: Catalog, random: Random, *, rare: bool) -> dict[str, int]:

@@ -293,3 +293,13 @@ def test_a_runner_is_wider_than_a_stripe(library, cols, runner):
     decorate(draft, Furnisher(Inventory(library.catalog, style), "hall", colours, Random(0)), draft.floor)
     rug = Region.around(list(tiles_in(draft.rugs)))
     assert (rug.col, rug.cols) == runner
+
+
+def test_a_stool_is_seldom_hidden_behind_its_computer(library):
+    hidden = stools = 0
+    for style, seed in product(("garden", "loft"), range(8)):
+        furniture = generate_office(library, 12, style=style, seed=seed).furniture
+        own = {(p.col, p.row) for p in furniture if p.type == "CUSHIONED_BENCH"}
+        stools += len(own)
+        hidden += sum((p.col, p.row) in own for p in furniture if p.type.startswith("PC"))
+    assert stools > 40 and hidden <= 1

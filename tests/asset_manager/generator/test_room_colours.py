@@ -111,3 +111,14 @@ def test_a_kitchens_tables_stand_out_from_its_floor_in_every_palette(library):
         seen = mean_colour(table.image(shade_of(colours.furniture(table))), table.image())
         floor = colours._finish("kitchen").colour
         assert math.dist(seen, getrgb(floor)) > 40, floor
+
+
+@pytest.mark.parametrize(
+    ("wall", "floor", "is_painted"),
+    [("#a08868", "#a09c90", True), ("#303c50", "#a09c90", False), ("#a08868", "#48505c", False)],
+)
+def test_a_worktop_is_of_wood_where_its_paint_would_melt_into_wall_or_floor(library, wall, floor, is_painted):
+    palette = palette_of(floor, rugs=(), materials={"worktop": ("#4c5460",)})
+    palette = palette.model_copy(update={"wall": Finish(colour=wall)})
+    table = library.catalog.default_variant("SMALL_TABLE")
+    assert any(RoomColours(library, palette, "kitchen", n).worktop(table) for n in range(2)) == is_painted

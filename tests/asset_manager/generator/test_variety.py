@@ -120,3 +120,14 @@ def test_the_smallest_offices_have_the_room_that_marks_their_style(library, with
         assert len(Rooms(generate_office(library, 1, style="garden", seed=seed)).rooms) == 3
         furniture = generate_office(with_extras, 1, style="night", seed=seed).furniture
         assert any(p.type.startswith(("EXTRA_POOL_TABLE", "EXTRA_TABLE_TENNIS")) for p in furniture)
+
+
+def test_two_teams_seldom_have_just_the_same_desks(library):
+    def desks_of(office, team):
+        own = [p for p in office.furniture if office.area(p.col, p.row + 1) == team]
+        own = [p for p in own if p.type.startswith(("PC", "TABLE_FRONT", "DESK"))]
+        rows = sorted({p.row for p in own})
+        return tuple(sorted((rows.index(p.row), p.type) for p in own))
+
+    offices = [generate_office(library, 20, list("abcd"), "corporate", seed) for seed in range(20)]
+    assert sum(len({desks_of(office, team) for team in "abcd"}) < 4 for office in offices) <= 2

@@ -119,8 +119,8 @@ def test_a_team_that_is_painted_on_one_seat_has_no_room_to_change(open_tab):
     ],
 )
 def test_agents_stop_playing_when_their_desks_go(open_tab, library, dialogs, row, answer, playing, left):
-    tab = open_tab(layout=generate_office(library, 12, ["Web", "R&D", "Data"], "cosy", 5, {"Web": 4}))
-    assert (tab.state.desks_by_area.total(), tab.state.desks_by_area["Web"]) == (15, 5)
+    tab = open_tab(layout=generate_office(library, 12, ["Web", "R&D", "Data"], "cosy", 1, {"Web": 4}))
+    assert (tab.state.desks_by_area.total(), tab.state.desks_by_area["Web"]) == (12, 4)
     driving.type_into(tab.editor.player.count_field, playing)
     if answer:
         dialogs.click(answer)
