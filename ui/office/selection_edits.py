@@ -12,6 +12,7 @@ from asset_manager.layout.model import VOID, Layout
 from asset_manager.office.edits import clipboard, furniture
 from asset_manager.office.edits.fitting import with_surface_items
 from asset_manager.office.edits.grid import Region, resize_grid, trimmed_frame
+from asset_manager.office.edits.ground import paint_ground
 from asset_manager.office.edits.room_clipping import clip_room
 from asset_manager.office.edits.turning import is_group, turn_clipping, turn_group
 from ui.office.proposals import cut_off_note
@@ -116,7 +117,10 @@ def _remove_furniture(state: OfficeState, verb: str) -> None:
 def _remove_region(state: OfficeState, label: str, region: Region) -> None:
     """The ground that it floats over comes back, and the grid that it added goes."""
     floating = floating_region(state, region)
-    state.commit(label, floating.paste.dropped, select=(), corner=(-floating.frame.col, -floating.frame.row))
+    left = floating.paste.dropped
+    if floating is not state.floating:
+        left = paint_ground(left, region.tiles, VOID)
+    state.commit(label, left, select=(), corner=(-floating.frame.col, -floating.frame.row))
 
 
 def paste(state: OfficeState) -> None:

@@ -21,6 +21,7 @@ from asset_manager.office.edits.grid import (
     shifted,
 )
 from asset_manager.office.edits.ground import paint_ground, stamp
+from asset_manager.office.edits.lifting import ground_left_by
 from asset_manager.office.edits.rooms import SIDES, step
 
 
@@ -143,7 +144,7 @@ def lift(
 ) -> tuple[Paste, Tile]:
     """The paste that moves what `clip` takes, keeping uids and order, and the place where it starts."""
     moving = with_surface_items(layout, catalog, indexes)
-    left_behind = paint_ground(layout, region.tiles, VOID) if region else layout
+    left_behind = ground_left_by(layout, region) if region else layout
     box = region or Region.around([tile_of(layout.furniture[index]) for index in moving])
     return Paste(left_behind, catalog, clip(layout, catalog, indexes, region), moving), (box.col, box.row)
 

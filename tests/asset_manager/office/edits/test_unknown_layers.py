@@ -16,12 +16,12 @@ def test_an_unknown_list_of_the_grids_length_follows_a_resize():
     assert layout.to_json()["wallSets"] == [1, 2, 3, 4]
 
 
-def test_it_follows_a_region_that_is_moved_cut_or_pasted():
+def test_it_follows_a_region_that_is_moved_or_pasted():
     layout, catalog = office("### ...", wallSets=[1, 2, 3, 4, 5, 6], tags=["a", "b"]), Catalog([])
     region = Region(0, 0, 1, 2)
     moved = lift(layout, catalog, [], region)[0].at((2, 0)).to_json()
-    assert (moved["wallSets"], moved["tags"]) == ([None, 2, 1, None, 5, 4], ["a", "b"])
-    assert lift(layout, catalog, [], region)[0].dropped.to_json()["wallSets"] == [None, 2, 3, None, 5, 6]
+    assert (moved["wallSets"], moved["tags"]) == ([None, 2, 1, 4, 5, 4], ["a", "b"])
+    assert lift(layout, catalog, [], region)[0].dropped.to_json()["wallSets"] == [None, 2, 3, 4, 5, 6]
     clipping = clip(layout, catalog, [], region)
     assert Paste(layout, catalog, clipping).at((3, 0)).to_json()["wallSets"] == [1, 2, 3, 1, 4, 5, 6, 4]
     assert "wallSets" not in Paste(office("## .."), catalog, clipping).at((0, 0)).to_json()

@@ -2,6 +2,12 @@
 
 import pytest
 
+from asset_manager.layout.model import Carpet
+from asset_manager.office.edits.grid import Region
+from asset_manager.office.edits.ground import paint_carpet, paint_ground
+from tests.builders import office, room
+from tests.ui.office.canvas.conftest import TWO
+
 PLAN = "######## #......# #..#...# #..#...# #......# ########"
 
 
@@ -19,13 +25,13 @@ def test_a_region_goes_on_floating_between_drags_until_it_is_put_down(open_tab):
     tab.keys("M")
     tab.drag((5, 2), (5, 3))
     tab.drag((5, 2), (3, 2))
-    assert tab.plan.split()[2] == "#...._.#"
+    assert tab.plan.split()[2] == "#......#"
     tab.drag((3, 2), (2, 2))
-    assert tab.plan.split()[2] == "#..#._.#"
+    assert tab.plan.split()[2] == "#..#...#"
     tab.keys("Right", "Esc")
     tab.drag((3, 2), (3, 3))
     tab.keys("Left")
-    assert tab.plan.split()[2] == "#.._._.#"
+    assert tab.plan.split()[2] == "#......#"
 
 
 @pytest.mark.parametrize("key", ["Del", "Ctrl+X"])
@@ -35,7 +41,7 @@ def test_the_ground_beneath_comes_back_when_a_moved_region_is_removed(open_tab, 
     tab.keys("M")
     tab.drag((5, 2), (5, 3))
     tab.keys(*moves, key)
-    assert tab.plan == PLAN.replace("#..#...#", "#..#._.#") and tab.pieces == []
+    assert tab.plan == PLAN and tab.pieces == []
 
 
 def test_a_moved_region_does_not_take_in_the_furniture_beneath_it(open_tab):
@@ -70,3 +76,32 @@ def test_a_region_of_void_is_nudged_off_the_grid(open_tab):
     tab.drag((0, 0), (0, 1))
     tab.keys("Left")
     assert (tab.plan, tab.state.region) == ("_.. _..", None)
+
+
+@pytest.mark.parametrize(("carpet", "is_left"), [(Region(2, 2, 3, 2), False), (Region(1, 1, 10, 7), True)])
+def test_a_part_of_a_room_leaves_the_floor_that_lies_around_it(open_tab, carpet, is_left):
+    patch = Region(2, 2, 3, 2).tiles
+    layout = paint_carpet(paint_ground(office(room(12, 9)), patch, 4), carpet.tiles, Carpet.of(variant=0))
+    tab = open_tab(layout=layout)
+    tab.keys("M")
+    tab.drag((2, 2), (4, 3))
+    tab.drag((2, 2), (6, 5))
+    assert {(tab.layout.tile(*tile), bool(tab.layout.carpet(*tile))) for tile in patch} == {(1, is_left)}
+    assert (tab.layout.tile(6, 5), bool(tab.layout.carpet(8, 6))) == (4, True)
+
+
+def test_a_whole_room_leaves_void(open_tab):
+    tab = open_tab(plan=TWO)
+    tab.keys("M")
+    tab.drag((0, 0), (4, 5))
+    tab.keys(*["Down"] * 6)
+    assert {row[:5] for row in tab.plan.split()[:6]} == {"_____"}
+
+
+@pytest.mark.parametrize("key", ["Del", "Ctrl+X"])
+def test_a_region_that_was_not_moved_takes_its_floor_along(open_tab, key):
+    tab = open_tab(plan=PLAN)
+    tab.keys("M")
+    tab.drag((5, 2), (5, 3))
+    tab.keys(key)
+    assert tab.plan == PLAN.replace("#..#...#", "#..#._.#")

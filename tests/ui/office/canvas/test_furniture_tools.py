@@ -184,9 +184,9 @@ def test_a_region_is_dragged_nudged_and_deleted(open_tab):
     tab.drag((0, 0), (1, 0))
     tab.drag((0, 0), (0, 1))
     tab.keys("Left")
-    assert (tab.plan, tab.pieces, tab.layout.furniture[0].uid) == ("___. #.__", [("BIN", 1, 1)], "f-0")
+    assert (tab.plan, tab.pieces, tab.layout.furniture[0].uid) == ("__.. #.__", [("BIN", 1, 1)], "f-0")
     tab.keys("Del")
-    assert (tab.plan, tab.pieces) == ("__.", [])
+    assert (tab.plan, tab.pieces) == ("_..", [])
 
 
 def test_pasting_other_text_is_refused(open_tab):
