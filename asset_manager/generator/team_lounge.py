@@ -9,17 +9,19 @@ from asset_manager.office.edits.areas import delete_area, rooms_in, with_area
 from asset_manager.office.edits.clearing import cleared
 from asset_manager.office.edits.ground import paint_area
 from asset_manager.office.edits.rooms import Rooms
+from asset_manager.office.edits.team_floor import floor_with_desks
 from asset_manager.office.seats import computer_seats, count_by_area
 from asset_manager.packs.library import Library
 
 
 def with_lounge_instead(layout: Layout, library: Library, team: str, seed: int) -> Layout:
-    library, rooms, after = library_in_keeping(layout, library), rooms_in(Rooms(layout), team), layout
-    for room in rooms:
+    library, rooms, after = library_in_keeping(layout, library), Rooms(layout), layout
+    for room in floor_with_desks(rooms, library.catalog, team):
         after = furnish_room(cleared(after, library.catalog, room), library, room.tiles, LOUNGE, seed)
     after = delete_area(after, team)
     # Seats of no area fill first, so agents of no team would take the sofas before the desks.
     if teams := count_by_area(after, computer_seats(after, library.catalog)):
         label = shared_label(teams)
-        after = paint_area(with_area(after, label), (tile for room in rooms for tile in room.tiles), label)
+        floor = (tile for room in rooms_in(rooms, team) for tile in room.tiles)
+        after = paint_area(with_area(after, label), floor, label)
     return after

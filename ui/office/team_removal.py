@@ -4,8 +4,9 @@ from functools import cache, partial
 
 from PySide6.QtWidgets import QMenu, QWidget
 
-from asset_manager.office.edits.areas import delete_area, labels, rooms_in
+from asset_manager.office.edits.areas import delete_area, labels
 from asset_manager.office.edits.rooms import Room
+from asset_manager.office.edits.team_floor import floor_given_up, floor_with_desks
 from ui.office import proposals
 from ui.office.furnishing import Furnishing
 from ui.office.furnishing_notes import count_taken_out
@@ -32,22 +33,28 @@ def _fill(state: OfficeState, furnishing: Furnishing, menu: QMenu) -> None:
         _Removal(state, furnishing, team).fill(add_submenu(menu, caption(team)))
 
 
+def _joined(rooms: list[Room]) -> Room:
+    return Room(frozenset(tile for room in rooms for tile in room.tiles))
+
+
 class _Removal:
     """The ways in which one team can leave the office as it is now."""
 
     def __init__(self, state: OfficeState, furnishing: Furnishing, team: str) -> None:
         self._state, self._furnishing, self._team = state, furnishing, team
         self._before, self._label = state.layout, f"Remove {team}"
-        rooms = rooms_in(state.rooms, team)
-        self._floor, self._several = Room(frozenset(t for room in rooms for t in room.tiles)), len(rooms) > 1
+        self._rooms = floor_given_up(state.rooms, state.catalog, team)
+        self._with_desks = floor_with_desks(state.rooms, state.catalog, team)
+        self._floor = _joined(self._rooms)
 
     def fill(self, menu: QMenu) -> None:
         rows = [("Leave its desks to any agent", self._leaving_desks, False)]
         # An area may be painted on a few seats only.
-        if self._floor.tiles:
-            room, lounge = ("rooms", "lounges") if self._several else ("room", "a lounge")
-            rows += [(f"Make its {room} {lounge}", self._with_lounge, True)]
-            rows += [(f"Remove its {room}", self._without_room, False)]
+        if self._with_desks:
+            lounge = "rooms lounges" if len(self._with_desks) > 1 else "room a lounge"
+            rows += [(f"Make its {lounge}", self._with_lounge, True)]
+        if self._rooms:
+            rows += [(f"Remove its {'rooms' if len(self._rooms) > 1 else 'room'}", self._without_room, False)]
         for text, recipe, can_shuffle in rows:
             once = cache(recipe)
             run = partial(self._run, once, can_shuffle)
@@ -75,10 +82,10 @@ class _Removal:
         from asset_manager.generator.team_lounge import with_lounge_instead
 
         after = with_lounge_instead(self._before, self._state.workspace.library, self._team, seed)
-        note = "Its rooms become lounges." if self._several else "Its room becomes a lounge."
+        note = "Its rooms become lounges." if len(self._with_desks) > 1 else "Its room becomes a lounge."
         taken = counted(count_taken_out(self._before, after), "item")
         question = Question(f"Take out the {taken} of {self._team}? {note}", "Replace")
-        return Proposal(self._label, after, note, question=question, room=self._floor)
+        return Proposal(self._label, after, note, question=question, room=_joined(self._with_desks))
 
     def _without_room(self, seed: int) -> Proposal:
         return removal(self._state, self._floor, self._team)

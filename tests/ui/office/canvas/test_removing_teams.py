@@ -33,6 +33,14 @@ def choices_for(tab, row):
     return QApplication.activePopupWidget()
 
 
+def choices_for_web(tab):
+    menu = point_at(tab, "Remove a team").menu()
+    menu.popup(QPoint())
+    highlight(menu, "Web")
+    QTest.keyClick(menu, Qt.Key.Key_Right)
+    return QApplication.activePopupWidget()
+
+
 def test_a_team_leaves_its_desks_unasked(tab):
     desks = tab.state.desks_by_area["R&D"]
     choose(tab, choices_for(tab, "R&&D"), LEAVE)
@@ -84,12 +92,9 @@ def test_the_removal_of_several_rooms_says_all_that_it_does(open_tab, dialogs):
     )
     layout = paint_ground(layout, [(2, 7), (3, 7)], 1)
     tab = open_tab(layout=paint_area(with_area(layout, "Web"), Region(1, 1, 11, 6).tiles, "Web"))
-    menu = point_at(tab, "Remove a team").menu()
-    menu.popup(QPoint())
-    highlight(menu, "Web")
-    QTest.keyClick(menu, Qt.Key.Key_Right)
+    menu = choices_for_web(tab)
     dialogs.click("Remove")
-    choose(tab, QApplication.activePopupWidget(), "Remove its rooms")
+    choose(tab, menu, "Remove its rooms")
     assert tab.status.endswith("Web. This leaves 2 seats fewer at a PC. It opens 1 door. It leaves a gap.")
     assert dialogs.texts[-1].startswith("Remove the 2 rooms of Web with their 6 items?")
     assert dialogs.texts[-1].endswith("To give the floor to a neighbour, cancel and use Merge.")
@@ -99,12 +104,9 @@ def test_a_team_that_is_painted_on_one_seat_has_no_room_to_change(open_tab):
     tab = open_tab(layout=paint_area(with_area(office(room(12, 9), *desk(2, 1, 1)), "Web"), [(3, 3)], "Web"))
     driving.pick(tab.field("Team of the desks", QComboBox), "Desks of Web")
     assert tab.status == "Web has too little floor. Select a room to change its desks."
-    menu = point_at(tab, "Remove a team").menu()
-    menu.popup(QPoint())
-    highlight(menu, "Web")
-    QTest.keyClick(menu, Qt.Key.Key_Right)
-    assert [action.text() for action in QApplication.activePopupWidget().actions()] == [LEAVE]
-    choose(tab, QApplication.activePopupWidget(), LEAVE)
+    menu = choices_for_web(tab)
+    assert [action.text() for action in menu.actions()] == [LEAVE]
+    choose(tab, menu, LEAVE)
     assert labels(tab.layout) == []
 
 
@@ -133,10 +135,26 @@ def test_agents_stop_playing_when_their_desks_go(open_tab, library, dialogs, row
 def test_the_agents_stay_as_many_when_the_only_desks_leave(open_tab, dialogs):
     layout = with_area(office(TWO, *desk(1, 1, 1)), "Web")
     tab = open_tab(layout=paint_area(layout, Region(1, 1, 4, 4).tiles, "Web"))
-    agents, menu = tab.editor.player.count, point_at(tab, "Remove a team").menu()
-    menu.popup(QPoint())
-    highlight(menu, "Web")
-    QTest.keyClick(menu, Qt.Key.Key_Right)
+    agents, menu = tab.editor.player.count, choices_for_web(tab)
     dialogs.click("Remove")
-    choose(tab, QApplication.activePopupWidget(), REMOVE)
+    choose(tab, menu, REMOVE)
     assert tab.pieces == [] and tab.editor.player.count == agents > 1
+
+
+@pytest.mark.parametrize(("row", "answer"), [(LOUNGE, "Replace"), (REMOVE, "Remove")])
+def test_a_desk_on_its_floor_stays_if_the_chair_is_another_teams(open_tab, dialogs, row, answer):
+    layout = with_area(with_area(office(room(12, 14), *desk(2, 1, 1), *desk(6, 7, 1)), "Web"), "API")
+    layout = paint_area(layout, Region(1, 1, 10, 8).tiles, "Web")
+    tab = open_tab(layout=paint_area(layout, Region(1, 9, 10, 4).tiles, "API"))
+    dialogs.click(answer)
+    choose(tab, choices_for_web(tab), row)
+    assert tab.steps == ["Remove Web"] and tab.state.desks_by_area == {"API": 1}
+
+
+def test_a_room_of_its_area_that_has_no_desks_is_not_furnished_anew(open_tab, dialogs):
+    sofa = "SOFA_FRONT", 7, 1
+    layout = with_area(office(TWO, *desk(1, 1, 1), sofa), "Web")
+    tab = open_tab(layout=paint_area(layout, floor_tiles(layout), "Web"))
+    dialogs.click("Replace")
+    choose(tab, choices_for_web(tab), LOUNGE)
+    assert [piece for piece in tab.pieces if piece[1] > 5] == [sofa] and not tab.state.desks_by_area
