@@ -55,6 +55,8 @@ class NewTeamDialog(FormDialog):
             form.addRow(self.note)
             form.addRow(self.folders)
         self.body.addWidget(page)
+        self.folders.show_one_team(self.name)
+        self._name.textEdited.connect(lambda: self.folders.show_one_team(self.name))
         for signal in (self._name.textEdited, self.agents.edited):
             signal.connect(self._refresh)
         self.candidates.chosen.connect(self.accept)
@@ -73,7 +75,6 @@ class NewTeamDialog(FormDialog):
         return self._furnishing.remembered(wish, partial(self._furnishing.add_team, *wish), PLACES)
 
     def _refresh(self) -> None:
-        self.folders.show_teams([self.name])
         refusal = self._refusal()
         self.note.setText(refusal or "Pick a place for the team.")
         show_as_refusal(self.note, bool(refusal))

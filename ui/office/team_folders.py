@@ -31,6 +31,8 @@ class TeamFolders(QWidget):
         with suppress(AssetError, OSError):
             self._stored = read_area_folders()
         self._typed = TypedByTeam[str]()
+        self._added: list[str] = []
+        """What was last typed for a team, beyond the folders that it had."""
         column, self._form = QVBoxLayout(self), form_layout()
         column.setContentsMargins(0, 8, 0, 0)
         column.addWidget(label("Agents and project folders" if sizes else "Project folders", bold=True))
@@ -38,8 +40,8 @@ class TeamFolders(QWidget):
         hint = "A room may have two desks to spare. " * bool(sizes) + hint
         column.addWidget(label(hint, wrap=True, muted=True))
         column.addLayout(self._form)
-        self._in_common = label(wrap=True)
-        column.addWidget(self._in_common)
+        self._warning = label(wrap=True)
+        column.addWidget(self._warning)
         self._form.setContentsMargins(0, 0, 0, 0)
         self._rows = [self._add_row(number, sizes[number : number + 1]) for number in range(MOST_TEAMS)]
 
@@ -67,18 +69,34 @@ class TeamFolders(QWidget):
         ties = {team: folder_names(paths, self._stored.get(team, [])) for team, paths in typed.items()}
         return {team: folders for team, folders in ties.items() if folders != self._stored.get(team, [])}
 
-    def _note_folders_in_common(self) -> None:
+    def _warn(self) -> None:
+        text = " ".join(filter(None, (self._shared_note(), self._untied_note())))
+        self._warning.setText(text)
+        self._warning.setVisible(bool(text))
+
+    def _shared_note(self) -> str:
         """It may be meant, but ~/api/src and ~/web/src are one project to Pixel Agents too."""
         ties = {team: self._stored.get(team, []) for team in self._typed.teams} | self._changes
         uses = Counter(folder for folders in ties.values() for folder in set(folders))
-        folder = min((folder for folder, count in uses.items() if count > 1), default="")
-        teams = [team for team, folders in ties.items() if folder in folders]
-        self._in_common.setVisible(bool(folder))
-        if folder:
-            self._in_common.setText(
-                f'{join_names(teams)} will share the agents of any folder named "{folder}". '
-                "Pixel Agents goes by that name alone."
-            )
+        if not (folder := min((folder for folder, count in uses.items() if count > 1), default="")):
+            return ""
+        teams = join_names(team for team, folders in ties.items() if folder in folders)
+        return f'{teams} will share the agents of any folder named "{folder}".'
+
+    def _untied_note(self) -> str:
+        """All offices share the config, and Undo does not reach it."""
+        for team, folders in self._changes.items():
+            if lost := [name for name in self._stored.get(team, ()) if name not in folders]:
+                return f"{team} will lose {join_names(lost)} in your other offices too."
+        return ""
+
+    def show_one_team(self, team: str) -> None:
+        """Whatever it is renamed to, the folders that were typed for it stay, beside those of that name."""
+        self._typed = TypedByTeam[str]()
+        self._typed.follow([team])
+        if self._added:
+            self._typed.set(team, names_text(dict.fromkeys([*self._stored.get(team, ()), *self._added])))
+        self.show_teams([team])
 
     def show_teams(self, teams: list[str]) -> None:
         self._typed.follow(teams[:MOST_TEAMS], self._stored)
@@ -91,14 +109,15 @@ class TeamFolders(QWidget):
                 name.setToolTip(tooltip(team))
                 field.setAccessibleName(f"Project folder of {team}")
                 field.setText(self._typed.current.get(team, names_text(self._stored.get(team, []))))
-        self._note_folders_in_common()
+        self._warn()
 
     def _add_row(self, number: int, first: Sequence[QWidget]) -> tuple[QLabel, QLineEdit]:
         name, field = label(), QLineEdit(placeholderText="No folder")
 
         def remember(text: str) -> None:
-            self._typed.set(self._typed.teams[number], text)
-            self._note_folders_in_common()
+            self._typed.set(team := self._typed.teams[number], text)
+            self._added = [each for each in split_names(text) if each not in self._stored.get(team, ())]
+            self._warn()
 
         def browse() -> None:
             if folder := choose_folder(self, "Project folder"):

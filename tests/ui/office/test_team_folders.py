@@ -129,7 +129,7 @@ def test_folders_of_one_name_in_two_teams_are_pointed_out(window, dialogs, teams
 
     def look(dialog):
         shown = (each.text() for each in dialog.findChildren(QLabel) if each.isVisible())
-        notes.append(next((text.partition(" Pixel")[0] for text in shown if "will share" in text), None))
+        notes.append(next((text for text in shown if "will share" in text), None))
 
     def answer(dialog):
         type_into(named(dialog, "Teams"), teams, enter=False)
@@ -144,3 +144,17 @@ def test_folders_of_one_name_in_two_teams_are_pointed_out(window, dialogs, teams
     dialogs.then(answer)
     press("Ctrl+N")
     assert notes == [note, None]
+
+
+def test_the_dialog_says_that_other_offices_lose_a_folder_that_is_typed_over(window, dialogs):
+    def answer(dialog):
+        type_into(named(dialog, "Teams"), "Web", enter=False)
+        type_into(named(dialog, "Project folder of Web"), "shop, other", enter=False)
+        shown.extend(each.text() for each in dialog.findChildren(QLabel) if each.isVisible())
+        dialog.reject()
+
+    shown = []
+    write_area_folders({"Web": ["site", "shop"]})
+    dialogs.then(answer)
+    press("Ctrl+N")
+    assert "Web will lose site in your other offices too." in shown

@@ -10,7 +10,7 @@ from asset_manager.office.edits.grid import Region
 from asset_manager.office.edits.ground import paint_area
 from asset_manager.office.edits.rooms import Rooms
 from asset_manager.office.render import render_still
-from asset_manager.sharing.area_mappings import read_area_folders
+from asset_manager.sharing.area_mappings import read_area_folders, write_area_folders
 from tests.asset_manager.office.edits.conftest import desk
 from tests.builders import office, room
 from tests.offices import computer_seats
@@ -343,3 +343,18 @@ def test_desks_that_share_a_room_stay_in_line_when_one_goes(open_tab):
     driving.type_into(tab.field("Number of desks"), 1)
     tab.button("Remove desks")
     assert tab.pieces == kept and "That leaves 1 in Web." in tab.status
+
+
+@pytest.mark.parametrize(("name", "folders"), [("API", ["billing", "etl"]), ("API 2", ["etl"])])
+def test_a_folder_that_is_typed_before_the_name_stays(open_tab, dialogs, name, folders):
+    def answer(dialog):
+        driving.type_into(driving.named(dialog, "Project folder of Team 1"), "etl", enter=False)
+        fill_in(dialog, name)
+        driving.click_button(dialog, "Create")
+
+    write_area_folders({"API": ["billing"]})
+    tab = with_team(open_tab)
+    tab.keys("Esc", "Esc")
+    dialogs.then(answer)
+    tab.button("Add a team")
+    assert read_area_folders() == {"API": ["billing"], name: folders}
