@@ -17,7 +17,7 @@ from asset_manager.office.edits.fitting import count_stranded
 from asset_manager.office.edits.grid import with_headroom
 from asset_manager.office.edits.rooms import Rooms, floor_tiles
 from asset_manager.office.edits.tightening import is_roomy
-from asset_manager.office.seats import count_lost_computer_seats, find_seats
+from asset_manager.office.seats import computer_seat_tiles, count_lost_computer_seats, find_seats
 from asset_manager.packs.library import Library
 from ui.office import proposals
 from ui.office.furnishing_notes import (
@@ -82,7 +82,9 @@ class Furnishing(QObject):
         added = self._furnished(layout, tiles, kind, _STAYS)
         seats, was_for = find_seats(layout, catalog), guess_kind(layout, catalog, tiles)
         # A room with no seat may only have been decorated so far. Only desks are worth having twice.
-        if was_for == kind == "work" or not any(seat.chair in inside for seat in seats):
+        is_free = was_for == kind == "work" or not any(seat.chair in inside for seat in seats)
+        # Placeholders may be seats, and are larger than they show.
+        if is_free and sum(not catalog.get(layout.furniture[index].type) for index in inside) <= _FEW_PIECES:
             with suppress(AssetError):
                 first = added(0)
                 if len(find_seats(first.layout, catalog)) > len(seats):
@@ -113,6 +115,9 @@ class Furnishing(QObject):
             cropped, old = with_headroom(after, -rows), len(layout.furniture)
             has_seats = find_seats(after.with_(furniture=after.furniture[old:]), library.catalog)
             said = note if has_seats else f"No seats fit, so it is only decorated. {note}".strip()
+            if kind == "work" and has_seats:
+                desks = len(computer_seat_tiles(after, library.catalog).intersection(lower))
+                said = f"That makes {counted(desks, 'desk')} here. {said}"
             said = f"{said} {shut_in_note(after, library.catalog, old)}".strip()
             if count_stranded(cropped, library.catalog, cropped.furniture[old:]):
                 return Proposal(f"Furnish as {kind}", after, said, rows)

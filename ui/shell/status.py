@@ -61,9 +61,9 @@ class StatusBar(QStatusBar):
                 view.zoom_changed.connect(self._show_zoom, Qt.ConnectionType.UniqueConnection)
             self._show_zoom()
 
-    def show_problems(self, errors: int, warnings: int, *, elsewhere: bool = False) -> None:
+    def show_problems(self, errors: int, warnings: int, where: str = "") -> None:
         counts = [counted(count, noun) for count, noun in ((errors, "error"), (warnings, "warning")) if count]
-        self.problems.setText(", ".join(counts) + " in other files" * elsewhere if counts else "No problems")
+        self.problems.setText(", ".join(counts) + where if counts else "No problems")
         self.problems.setIcon(icon("error" if errors else "warning") if counts else QIcon())
 
     def _show_pointer(self, text: str) -> None:

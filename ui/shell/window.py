@@ -152,11 +152,13 @@ class MainWindow(QMainWindow):
         self.workspace.commands_changed.emit()
 
     def _show_problems(self) -> None:
-        """The count covers all that is open, and must not make a sound office look broken."""
+        """The problems of other files must not make the office in front look broken."""
         rows, front = self.problems.monitor.rows, self.tabs.editor and self.tabs.editor.target
-        errors = sum(row.problem.is_error for row in rows)
-        elsewhere = isinstance(front, OfficeRef) and all(row.document is not front.document for row in rows)
-        self.status.show_problems(errors, len(rows) - errors, elsewhere=elsewhere)
+        own = [row for row in rows if not isinstance(front, OfficeRef) or row.document is front.document]
+        shown = own or rows
+        errors = sum(row.problem.is_error for row in shown)
+        where = "" if len(own) == len(rows) else ", more in other files" if own else " in other files"
+        self.status.show_problems(errors, len(shown) - errors, where)
 
     def _refresh(self) -> None:
         if self.workspace.is_notifying:

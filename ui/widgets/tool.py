@@ -6,7 +6,7 @@ from functools import partial
 from typing import ClassVar, Generic, NamedTuple, TypeVar
 
 from PySide6.QtCore import QObject, QPointF, QRectF, Qt, Signal
-from PySide6.QtWidgets import QVBoxLayout, QWidget
+from PySide6.QtWidgets import QSizePolicy, QVBoxLayout, QWidget
 
 from asset_manager.art.tiles import TILE
 from ui.widgets.commands import Command
@@ -160,6 +160,10 @@ class ToolBox(_ToolSignals, Generic[_T]):
         ]
 
 
+_FILLING = 1000
+"""A stretch that leaves nothing to the space below a widget."""
+
+
 class OptionsStack(QWidget):
     """Shows one widget at a time, and builds each from its class and `arguments` when it is first wanted."""
 
@@ -173,8 +177,9 @@ class OptionsStack(QWidget):
 
     def widget(self, kind: Callable[..., QWidget]) -> QWidget:
         if kind not in self._widgets:
-            self._widgets[kind] = kind(*self._arguments)
-            self._layout.insertWidget(0, self._widgets[kind])
+            self._widgets[kind] = widget = kind(*self._arguments)
+            fills = widget.sizePolicy().verticalPolicy() == QSizePolicy.Policy.Expanding
+            self._layout.insertWidget(0, widget, _FILLING if fills else 0)
         return self._widgets[kind]
 
     def show_only(self, kind: Callable[..., QWidget] | None) -> None:

@@ -180,3 +180,13 @@ def test_an_office_inside_a_pack_offers_that_pack(window, dialogs, tmp_path, fol
     dialogs.click("Open that pack too")
     open_office(window, inside, office_json(room(), ("PIANO", 2, 2)))
     assert "the pack music" in dialogs.texts[0] and window.workspace.library.catalog.get("PIANO")
+
+
+def test_the_count_is_that_of_the_office_in_front_if_it_has_problems(window, codes, tmp_path):
+    counts = []
+    for name in ("one", "other"):
+        (tmp_path / name).mkdir()
+        open_office(window, tmp_path / name, office_json(room(5, 5), ("NO_SUCH", 2, 1)))
+        assert codes()
+        counts.append(window.status.problems.text())
+    assert counts[1] == f"{counts[0]}, more in other files"

@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from PySide6.QtCore import QSignalBlocker, QSize, Qt
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QListWidget, QListWidgetItem, QPushButton
+from PySide6.QtWidgets import QListWidget, QListWidgetItem, QPushButton, QSizePolicy
 
 from asset_manager.errors import AssetError
 from asset_manager.layout.model import Layout
@@ -47,6 +47,7 @@ class StampPage(Page):
         delete.clicked.connect(self._delete)
         self._own_buttons = row_of(rename, delete)
         self._rotate, self._failures = self.button("Rotate", "office.rotate"), label(wrap=True)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Expanding)
         layout = column_layout(self)
         layout.addWidget(label("Stamps", bold=True))
         layout.addWidget(self._list, 1)

@@ -12,6 +12,7 @@ from asset_manager.office.edits.fitting import tile_of
 from asset_manager.office.edits.line_deletion import delete_line
 from asset_manager.office.edits.lines import Line, insert_line, is_wall_line
 from asset_manager.office.edits.rooms import Rooms
+from ui.office.furnishing_notes import new_workplace_note
 from ui.office.proposals import Proposal, Question, add_previewed_row, cut_off_note
 from ui.office.state import OfficeState
 from ui.office.tools.proposing import ProposingTool
@@ -86,6 +87,7 @@ class DeleteColumnTool(_LineTool):
             "It leaves a room fewer."
             if len(after.rooms) < len(before.rooms)
             else "It closes a doorway." * (len(after.doorways) < len(before.doorways)),
+            new_workplace_note(self.state.layout, layout, self.state.catalog),
             cut_off := cut_off_note(self.state, layout),
             "The placeholders on it stay, and may overlap others." * self._has_placeholders(end),
         )

@@ -303,3 +303,17 @@ def test_a_letter_typed_in_an_open_menu_chooses_no_tool(open_tab):
     driving.reactivate(tab.window)
     tab.keys("B")
     assert tab.state.tools.current.id == "brush"
+
+
+def test_a_room_full_of_placeholders_is_furnished_only_in_their_place(open_tab, dialogs):
+    tab = with_room(open_tab, *(("MYSTERY", col, 4) for col in (3, 5, 7, 9)), plan=room(12, 12))
+    dialogs.click("Replace")
+    tab.button("Work")
+    assert dialogs.texts[-1].startswith("Take out 4 items") and "MYSTERY" not in str(tab.pieces)
+
+
+def test_furnishing_for_work_and_its_shuffle_count_the_desks(open_tab):
+    tab = with_room(open_tab, plan=room(12, 12))
+    for button in ("Work", "Shuffle"):
+        tab.button(button)
+        assert f"That makes {len(computer_seats(tab.layout, tab.state.catalog))} desks here." in tab.status

@@ -202,3 +202,11 @@ def test_the_question_about_a_column_repeats_its_warning(open_tab, dialogs):
     dialogs.click("Cancel")
     choose(tab, context_menu(tab, (3, 4)), "Delete column")
     assert dialogs.texts[0].endswith("Desk and Computer. This leaves 1 seat fewer at a PC.")
+
+
+def test_deleting_a_row_names_a_seat_that_becomes_a_place_to_work(open_tab):
+    pieces = ("DESK_FRONT", 2, 1), ("PC_FRONT_OFF", 3, 1), ("CUSHIONED_CHAIR_BACK", 3, 6)
+    tab = open_tab(*pieces, plan=room(9, 10))
+    driving.choose_menu(tab.window, "office.delete_row")
+    tab.hover((6, 4))
+    assert "Agents will work on Armchair" in tab.canvas.note.text()

@@ -393,3 +393,10 @@ def test_a_stamped_room_says_that_it_takes_the_front_door_and_has_no_team(open_t
     tab.drag((5, 11))
     said = "It builds over the front door. Press D to open another. Its desks belong to no team."
     assert tab.status.endswith(said)
+
+
+def test_the_list_of_stamps_takes_the_free_height(open_tab, qtbot):
+    tab = open_tab()
+    tab.window.resize(1366, 1000)
+    tab.keys("S")
+    qtbot.waitUntil(lambda: tab.field("Stamps").height() > 0.6 * tab.window.inspector.height())
