@@ -102,7 +102,7 @@ class Paste:
             return furniture.swapped(layout, dict(zip(self.moving, pieces, strict=True)))
         return furniture.appended(layout, pieces)
 
-    @property
+    @cached_property
     def dropped(self) -> Layout:
         """The layout if the clipping is never put down."""
         return furniture.delete(self._layout, self.moving)

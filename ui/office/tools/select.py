@@ -91,6 +91,9 @@ class SelectTool(OfficeTool):
                 paste, ghost = turned, Ghost(turned.clipping, self.state.workspace.library, None)
             refusal = paste.refusal((home[0] + cols, home[1] + rows)) if cols or rows else None
             at = shown[0] + cols, shown[1] + rows
+            # What a region leaves behind, unless it has moved the grid's corner.
+            if paste.ground and home == shown:
+                return Feedback(ghost=ghost, at=at, preview=paste.dropped, refusal=refusal)
             return Feedback(ghost=ghost, at=at, carried=paste.moving, refusal=refusal)
         return self._hover_feedback(pointer)
 

@@ -105,3 +105,14 @@ def test_a_region_that_was_not_moved_takes_its_floor_along(open_tab, key):
     tab.drag((5, 2), (5, 3))
     tab.keys(key)
     assert tab.plan == PLAN.replace("#..#...#", "#..#._.#")
+
+
+def test_a_drag_shows_the_ground_that_it_leaves(open_tab):
+    tab = open_tab(("BIN", 2, 2), plan=TWO)
+    tab.keys("M")
+    tab.drag((0, 0), (4, 5))
+    tab.drag((2, 2), (2, 4), release=False)
+    shown = tab.canvas.feedback.preview
+    assert not shown.is_floor(1, 1) and shown.is_floor(6, 1) and not shown.furniture
+    tab.keys("Esc")
+    assert tab.canvas.feedback.preview is None and tab.layout is tab.start
