@@ -11,7 +11,6 @@ from asset_manager.office.edits.doors import front_doors
 from asset_manager.office.edits.grid import ground_region
 from asset_manager.office.edits.joining import is_apart
 from asset_manager.office.edits.rooms import Rooms, wall_tiles
-from asset_manager.office.placement import known_placements
 from asset_manager.office.reachability import unreachable
 from asset_manager.office.seats import (
     Seat,
@@ -65,8 +64,8 @@ def desks_left_note(before: Layout, after: Layout, catalog: Catalog, tiles: Coll
 
 def cleared_desks_note(before: Layout, after: Layout, catalog: Catalog) -> str:
     """Names what stood on the desks that were removed, apart from their computers."""
-    kept = {placed.uid for placed in after.furniture}
-    gone = (entry for _, placed, entry in known_placements(before, catalog) if placed.uid not in kept)
+    was, now = (Counter((placed.uid, placed.type) for placed in each.furniture) for each in (before, after))
+    gone = filter(None, (catalog.get(kind) for _, kind in was - now))
     names = dict.fromkeys(e.name for e in gone if not (e.is_desk or e.is_chair or e.is_computer))
     return f"It takes {join_names(names)} along." if names else ""
 

@@ -251,3 +251,12 @@ def test_remove_desks_names_what_stood_on_them(open_tab):
     driving.type_into(tab.field("Number of desks", QSpinBox), 1)
     tab.button("Remove desks")
     assert tab.pieces == [] and "It takes Coffee Mug along." in tab.status
+
+
+def test_remove_desks_names_an_item_whose_uid_is_repeated(open_tab):
+    station = ("DESK_FRONT", 2, 2), ("PC_FRONT_OFF", 3, 2), ("CUSHIONED_BENCH", 3, 4), ("COFFEE", 2, 3)
+    layout = office(room(12, 9), *station, ("BIN", 10, 1))
+    tab = open_tab(layout=layout.with_(furniture=tuple(each.with_(uid="one") for each in layout.furniture)))
+    driving.type_into(tab.field("Number of desks", QSpinBox), 1)
+    tab.button("Remove desks")
+    assert "It takes Coffee Mug along." in tab.status
