@@ -8,7 +8,7 @@ from asset_manager.checks.problem import join_names
 from asset_manager.errors import AssetError
 from asset_manager.furniture.entry import Entry
 from asset_manager.layout.file import dump_layout, load_layout
-from asset_manager.layout.model import VOID, Layout
+from asset_manager.layout.model import VOID, Layout, Tile
 from asset_manager.office.edits import clipboard, furniture
 from asset_manager.office.edits.fitting import with_surface_items
 from asset_manager.office.edits.grid import Region, resize_grid, trimmed_frame
@@ -41,6 +41,12 @@ def move(state: OfficeState, cols: float, rows: float) -> None:
         after = before.moved(round(cols), round(rows))
         corner = after.frame.col - before.frame.col, after.frame.row - before.frame.row
         state.float_region("Move region", after, corner)
+        state.workspace.report(lost_walls_note(after.paste, after.at))
+
+
+def lost_walls_note(paste: clipboard.Paste, at: Tile) -> str:
+    tiles = paste.covered_walls(at)
+    return f"It replaces {counted(tiles, 'tile')} of wall." if tiles else ""
 
 
 def floating_region(state: OfficeState, region: Region) -> clipboard.FloatingRegion:
@@ -118,9 +124,21 @@ def _remove_region(state: OfficeState, label: str, region: Region) -> None:
     """The ground that it floats over comes back, and the grid that it added goes."""
     floating = floating_region(state, region)
     left = floating.paste.dropped
+    note = ""
+    # Within a room, furniture and rugs go first. Only bare floor, or a part with its walls, goes itself.
     if floating is not state.floating:
-        left = paint_ground(left, region.tiles, VOID)
+        if _only_clears(state.layout, left, region):
+            note = " The floor stays."
+        else:
+            left = paint_ground(left, region.tiles, VOID)
     state.commit(label, left, select=(), corner=(-floating.frame.col, -floating.frame.row))
+    state.workspace.report(f"Done: {label}.{note}")
+
+
+def _only_clears(before: Layout, after: Layout, region: Region) -> bool:
+    has_hole = any(after.tile(*tile) == VOID != before.tile(*tile) for tile in region.tiles)
+    is_cleared = after.furniture != before.furniture or after.carpet_tiles != before.carpet_tiles
+    return is_cleared and not has_hole
 
 
 def paste(state: OfficeState) -> None:

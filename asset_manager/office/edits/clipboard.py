@@ -23,6 +23,7 @@ from asset_manager.office.edits.grid import (
 from asset_manager.office.edits.ground import paint_ground, stamp
 from asset_manager.office.edits.lifting import ground_left_by
 from asset_manager.office.edits.rooms import SIDES, step
+from asset_manager.office.placement import known_placements
 
 
 def furniture_in(layout: Layout, catalog: Catalog, region: Region) -> list[int]:
@@ -73,11 +74,17 @@ class Paste:
         self._layout, self.clipping, self.moving = layout, clipping, sorted(moving)
         self._placements = PlacementGroup(layout, catalog, clipping.furniture, set(moving))
         self.plan, self.ground = self._placements.plan, ground_region(clipping)
-        self._keeps_walls = keeps_walls
+        self._catalog, self._keeps_walls = catalog, keeps_walls
 
     @cached_property
     def walled_sides(self) -> dict[Tile, list[Tile]]:
         return walled_sides(self.clipping)
+
+    @cached_property
+    def hangs(self) -> bool:
+        """Whether it is only things for a wall."""
+        entries = (self._catalog.get(placed.type) for placed in self.clipping.furniture)
+        return not self.ground and all(entry and entry.on_walls for entry in entries)
 
     def frame(self, at: Tile) -> Region:
         """The grid that pasting here leaves."""
@@ -144,9 +151,14 @@ def lift(
 ) -> tuple[Paste, Tile]:
     """The paste that moves what `clip` takes, keeping uids and order, and the place where it starts."""
     moving = with_surface_items(layout, catalog, indexes)
-    left_behind = ground_left_by(layout, region) if region else layout
+    left_behind = ground_left_by(layout, region, is_furnished=bool(moving)) if region else layout
     box = region or Region.around([tile_of(layout.furniture[index]) for index in moving])
-    return Paste(left_behind, catalog, clip(layout, catalog, indexes, region), moving), (box.col, box.row)
+    clipping = clip(layout, catalog, indexes, region)
+    if region and not any(entry.on_walls for _, _, entry in known_placements(clipping, catalog)):
+        # A wall that stays is copied only to carry what hangs on it.
+        staying = (step(tile, box[:2], -1) for tile in region.tiles if left_behind.tile(*tile) == WALL)
+        clipping = paint_ground(clipping, staying, VOID)
+    return Paste(left_behind, catalog, clipping, moving), (box.col, box.row)
 
 
 class FloatingRegion:

@@ -83,10 +83,10 @@ class DeleteColumnTool(_LineTool):
             f"This takes out {counted(len(lost), 'item')}." * bool(lost),
             f"It moves {counted(moved, 'item')} aside." * bool(moved),
             f"A wall then hides {self._names(hidden)}." if hidden else "",
-            "It takes out a wall." * is_wall_line(self.state.layout, self.line, self.place(end)),
+            "It takes out a wall." * (is_wall := is_wall_line(self.state.layout, self.line, self.place(end))),
             "It leaves a room fewer."
             if len(after.rooms) < len(before.rooms)
-            else "It closes a doorway." * (len(after.doorways) < len(before.doorways)),
+            else "It closes a doorway." * (len(after.doorways) < len(before.doorways) and not is_wall),
             new_workplace_note(self.state.layout, layout, self.state.catalog),
             cut_off := cut_off_note(self.state, layout),
             "The placeholders on it stay, and may overlap others." * self._has_placeholders(end),

@@ -8,6 +8,7 @@ from PySide6.QtCore import QPointF
 from asset_manager import limits
 from asset_manager.art.tiles import TILE
 from asset_manager.checks.problem import join_names
+from asset_manager.furniture.catalog import Catalog
 from asset_manager.layout.model import VOID, Layout, Tile
 from asset_manager.office.edits.clipboard import FloatingRegion, Paste, clip
 from asset_manager.office.edits.doors import standing_before
@@ -149,6 +150,7 @@ class PlaceTool(OfficeTool):
             notes = (
                 warning or self._door_note(paste, at),
                 _NO_DOOR if warning and state.stamp and is_apart(state.layout, layout) else "",
+                _missing_note(paste.clipping, state.catalog),
                 _covered_note(paste, at),
                 opened_note(layout, state.catalog, opened),
                 f"It closes {len(closed)} that would lead nowhere." if closed else "",
@@ -235,12 +237,22 @@ class PlaceTool(OfficeTool):
             return held_at(self.state.layout, entry, pointer.tile)
         middle = held.ghost.outline.center()
         at = col - int((middle.x() - 1) // TILE), row - int((middle.y() - 1) // TILE)
+        if held.paste.hangs:
+            # By its bottom row, as a single item is.
+            at = at[0], row + 1 - round(held.ghost.outline.bottom() / TILE)
         return sharing_walls(held.paste, at)
 
 
 def _is_large(paste: Paste) -> bool:
     """What one piece does to the office is not worth slowing the pointer down for."""
     return bool(paste.ground) or len(paste.clipping.furniture) > 1
+
+
+def _missing_note(clipping: Layout, catalog: Catalog) -> str:
+    count = sum(not catalog.get(placed.type) for placed in clipping.furniture)
+    return (
+        f"It brings {counted(count, 'placeholder')}, since a pack that it needs is not open." if count else ""
+    )
 
 
 def _covered_note(paste: Paste, at: Tile) -> str:

@@ -91,10 +91,12 @@ class SelectTool(OfficeTool):
                 paste, ghost = turned, Ghost(turned.clipping, self.state.workspace.library, None)
             refusal = paste.refusal((home[0] + cols, home[1] + rows)) if cols or rows else None
             at = shown[0] + cols, shown[1] + rows
+            note = selection_edits.lost_walls_note(paste, step(home, (cols, rows)))
+            feedback = Feedback(ghost=ghost, at=at, note=note, refusal=refusal)
             # What a region leaves behind, unless it has moved the grid's corner.
             if paste.ground and home == shown:
-                return Feedback(ghost=ghost, at=at, preview=paste.dropped, refusal=refusal)
-            return Feedback(ghost=ghost, at=at, carried=paste.moving, refusal=refusal)
+                return feedback._replace(preview=paste.dropped)
+            return feedback._replace(carried=paste.moving)
         return self._hover_feedback(pointer)
 
     def _turned(self, paste: Paste, home: Tile, steps: Tile) -> Paste | None:

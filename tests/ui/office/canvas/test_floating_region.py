@@ -99,7 +99,7 @@ def test_a_whole_room_leaves_void(open_tab):
 
 
 @pytest.mark.parametrize("key", ["Del", "Ctrl+X"])
-def test_a_region_that_was_not_moved_takes_its_floor_along(open_tab, key):
+def test_a_bare_region_that_was_not_moved_takes_its_floor_along(open_tab, key):
     tab = open_tab(plan=PLAN)
     tab.keys("M")
     tab.drag((5, 2), (5, 3))
@@ -116,3 +116,38 @@ def test_a_drag_shows_the_ground_that_it_leaves(open_tab):
     assert not shown.is_floor(1, 1) and shown.is_floor(6, 1) and not shown.furniture
     tab.keys("Esc")
     assert tab.canvas.feedback.preview is None and tab.layout is tab.start
+
+
+@pytest.mark.parametrize(("key", "done"), [("Del", "Delete"), ("Ctrl+X", "Cut")])
+def test_a_furnished_part_of_a_room_keeps_its_floor_and_back_wall(open_tab, key, done):
+    tab = open_tab(("PLANT", 5, 0), plan=PLAN)
+    tab.keys("M")
+    tab.drag((5, 0), (5, 2))
+    tab.keys(key)
+    assert (tab.plan, tab.pieces, tab.status) == (PLAN, [], f"Done: {done} region. The floor stays.")
+
+
+def test_a_box_around_tall_furniture_leaves_the_back_wall_where_it_is(open_tab):
+    tab = open_tab(("PLANT", 5, 0), plan=PLAN)
+    tab.keys("M")
+    tab.drag((5, 0), (6, 1))
+    tab.drag((5, 1), (5, 3))
+    assert (tab.plan, tab.pieces) == (PLAN, [("PLANT", 5, 2)])
+
+
+def test_a_picture_moves_along_the_back_wall_with_what_stands_below_it(open_tab):
+    tab = open_tab(("CLOCK", 5, -1), ("BIN", 5, 1), plan=PLAN)
+    tab.keys("M")
+    tab.drag((5, 0), (5, 1))
+    tab.keys("Left")
+    assert (tab.plan, tab.pieces) == (PLAN, [("CLOCK", 4, -1), ("BIN", 4, 1)])
+
+
+def test_a_move_says_that_it_replaces_a_wall(open_tab):
+    tab = open_tab(("BIN", 5, 2), plan=PLAN)
+    tab.keys("M")
+    tab.drag((4, 2), (5, 3))
+    tab.drag((5, 2), (4, 2), release=False)
+    assert tab.canvas.note.text() == "It replaces 2 tiles of wall."
+    tab.keys("Esc", "Left")
+    assert tab.status == "It replaces 2 tiles of wall."

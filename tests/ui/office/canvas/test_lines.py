@@ -2,6 +2,8 @@ import pytest
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtTest import QTest
 
+from asset_manager.office.edits.grid import Region
+from asset_manager.office.edits.ground import paint_ground
 from tests.builders import office, room
 from tests.ui import driving
 from tests.ui.office.canvas.conftest import (
@@ -210,3 +212,12 @@ def test_deleting_a_row_names_a_seat_that_becomes_a_place_to_work(open_tab):
     driving.choose_menu(tab.window, "office.delete_row")
     tab.hover((6, 4))
     assert "Agents will work on Armchair" in tab.canvas.note.text()
+
+
+def test_deleting_a_wall_is_not_said_to_close_its_doorway(open_tab):
+    walled, opened = "#.......#.......#", "#...............#"
+    layout = office(" ".join(["#" * 17, *[walled] * 3, *[opened] * 2, *[walled] * 3, "#" * 17]))
+    tab = open_tab(layout=paint_ground(layout, Region(9, 1, 7, 8).tiles, 4))
+    driving.choose_menu(tab.window, "office.delete_column")
+    tab.hover((8, 1))
+    assert tab.canvas.note.text().endswith("It takes out a wall.")

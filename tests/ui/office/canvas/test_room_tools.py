@@ -207,9 +207,9 @@ def test_the_next_edit_takes_away_what_was_said_of_the_last(open_tab, before, sa
     tab.keys("M")
     tab.drag((1, 1), (4, 3))
     tab.keys(*before)
-    assert tab.status.startswith(said)
+    assert tab.status.startswith(f"{said}Mirror")
     tab.keys(key)
-    assert tab.steps[-1].endswith(" region") and tab.status == ""
+    assert tab.steps[-1].endswith(" region") and "Mirror" not in tab.status
 
 
 def test_a_side_door_of_one_tile_says_that_it_is_hidden(open_tab):

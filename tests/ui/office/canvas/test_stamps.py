@@ -400,3 +400,18 @@ def test_the_list_of_stamps_takes_the_free_height(open_tab, qtbot):
     tab.window.resize(1366, 1000)
     tab.keys("S")
     qtbot.waitUntil(lambda: tab.field("Stamps").height() > 0.6 * tab.window.inspector.height())
+
+
+def test_a_stamp_for_the_wall_hangs_on_the_wall_that_is_pointed_at(open_tab):
+    tab = open_tab(plan=room(12, 9))
+    take_stamp(tab, "Wall shelves")
+    tab.drag((5, 0))
+    assert [row for _, _, row in tab.pieces] == [-1] * 3
+
+
+def test_a_stamp_says_that_it_brings_placeholders(open_tab):
+    save_stamp("Gone", office("_", ("MYSTERY", 0, 0), ("BIN", 1, 0)))
+    tab = open_tab(plan=room(12, 9))
+    take_stamp(tab, "Gone")
+    tab.hover((5, 4))
+    assert tab.canvas.note.text() == "It brings 1 placeholder, since a pack that it needs is not open."
