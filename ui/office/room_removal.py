@@ -36,7 +36,8 @@ def removal(state: OfficeState, room: Room, team: str | None = None) -> Proposal
     note, count = " ".join(dict.fromkeys(filter(None, notes))), len(connected_parts(room.tiles))
     whose = f" of {team}" if team else ""
     rooms = f"the {count} rooms{whose} with their" if count > 1 else f"the room{whose} with its"
-    advice = gap and "To give the floor to a neighbour, cancel and use Merge."
+    can_merge = gap and any(each.tiles <= room.tiles for each in state.rooms.rooms)
+    advice = "To give the floor to a neighbour, cancel and use Merge." if can_merge else ""
     sentences = f"Remove {rooms} {counted(taken, 'item')}?", note, advice
     question = Question(" ".join(filter(None, sentences)), "Remove", about=room)
     return Proposal(

@@ -4,9 +4,9 @@ from functools import cache, partial
 
 from PySide6.QtWidgets import QMenu, QWidget
 
-from asset_manager.office.edits.areas import delete_area, labels
+from asset_manager.office.edits.areas import delete_area, labels, rooms_in
 from asset_manager.office.edits.rooms import Room
-from asset_manager.office.edits.team_floor import floor_given_up, floor_with_desks
+from asset_manager.office.edits.team_floor import floor_to_remove, floor_with_desks
 from ui.office import proposals
 from ui.office.furnishing import Furnishing
 from ui.office.furnishing_notes import count_taken_out
@@ -43,9 +43,9 @@ class _Removal:
     def __init__(self, state: OfficeState, furnishing: Furnishing, team: str) -> None:
         self._state, self._furnishing, self._team = state, furnishing, team
         self._before, self._label = state.layout, f"Remove {team}"
-        self._rooms = floor_given_up(state.rooms, state.catalog, team)
+        self._rooms = floor_to_remove(state.rooms, state.catalog, team)
         self._with_desks = floor_with_desks(state.rooms, state.catalog, team)
-        self._floor = _joined(self._rooms)
+        self._floor = _joined(rooms_in(state.rooms, team))
 
     def fill(self, menu: QMenu) -> None:
         rows = [("Leave its desks to any agent", self._leaving_desks, False)]
@@ -88,4 +88,4 @@ class _Removal:
         return Proposal(self._label, after, note, question=question, room=_joined(self._with_desks))
 
     def _without_room(self, seed: int) -> Proposal:
-        return removal(self._state, self._floor, self._team)
+        return removal(self._state, _joined(self._rooms), self._team)

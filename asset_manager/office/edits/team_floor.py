@@ -7,8 +7,11 @@ from asset_manager.office.edits.lines import desks_of_chairs
 from asset_manager.office.edits.rooms import Room, Rooms
 from asset_manager.office.seats import computer_seat_tiles
 
+_SQUARE = 0.7
+"""The share of its box that a part fills, if only doorways and corners stick out of it."""
 
-def floor_given_up(rooms: Rooms, catalog: Catalog, team: str) -> list[Room]:
+
+def _floor_given_up(rooms: Rooms, catalog: Catalog, team: str) -> list[Room]:
     """Without what lies under the tables of others. An area may end between a chair and its desk."""
     layout, parts = rooms.layout, rooms_in(rooms, team)
     floor = {tile for part in parts for tile in part.tiles}
@@ -24,4 +27,14 @@ def floor_given_up(rooms: Rooms, catalog: Catalog, team: str) -> list[Room]:
 def floor_with_desks(rooms: Rooms, catalog: Catalog, team: str) -> list[Room]:
     """Of the floor that it gives up. Its area may take in a lounge or a kitchen too."""
     seats = computer_seat_tiles(rooms.layout, catalog)
-    return [part for part in floor_given_up(rooms, catalog, team) if part.tiles & seats]
+    return [part for part in _floor_given_up(rooms, catalog, team) if part.tiles & seats]
+
+
+def floor_to_remove(rooms: Rooms, catalog: Catalog, team: str) -> list[Room]:
+    """Its rooms, and its parts of others' that have desks. Empty if a part would leave a ragged wall."""
+    whole = [part for part in rooms_in(rooms, team) if part in rooms.rooms]
+    parts = [part for part in floor_with_desks(rooms, catalog, team) if part not in whole]
+    uncut = rooms_in(rooms, team)
+    if all(part in uncut and len(part.tiles) >= _SQUARE * len(part.box.tiles) for part in parts):
+        return whole + parts
+    return []

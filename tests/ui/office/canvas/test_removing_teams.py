@@ -141,13 +141,14 @@ def test_the_agents_stay_as_many_when_the_only_desks_leave(open_tab, dialogs):
     assert tab.pieces == [] and tab.editor.player.count == agents > 1
 
 
-@pytest.mark.parametrize(("row", "answer"), [(LOUNGE, "Replace"), (REMOVE, "Remove")])
-def test_a_desk_on_its_floor_stays_if_the_chair_is_another_teams(open_tab, dialogs, row, answer):
+def test_a_desk_on_its_floor_stays_if_the_chair_is_another_teams(open_tab, dialogs):
     layout = with_area(with_area(office(room(12, 14), *desk(2, 1, 1), *desk(6, 7, 1)), "Web"), "API")
     layout = paint_area(layout, Region(1, 1, 10, 8).tiles, "Web")
     tab = open_tab(layout=paint_area(layout, Region(1, 9, 10, 4).tiles, "API"))
-    dialogs.click(answer)
-    choose(tab, choices_for_web(tab), row)
+    menu = choices_for_web(tab)
+    assert [action.text() for action in menu.actions()] == [LEAVE, LOUNGE]
+    dialogs.click("Replace")
+    choose(tab, menu, LOUNGE)
     assert tab.steps == ["Remove Web"] and tab.state.desks_by_area == {"API": 1}
 
 
@@ -158,3 +159,22 @@ def test_a_room_of_its_area_that_has_no_desks_is_not_furnished_anew(open_tab, di
     dialogs.click("Replace")
     choose(tab, choices_for_web(tab), LOUNGE)
     assert [piece for piece in tab.pieces if piece[1] > 5] == [sofa] and not tab.state.desks_by_area
+
+
+def test_a_strip_of_its_area_in_the_next_room_stays(open_tab, dialogs):
+    rows = "#" * 15, *["#.....#.......#"] * 2, *["#.............#"] * 2, *["#.....#.......#"] * 8, "#" * 15
+    layout = with_area(with_area(office(" ".join(rows), *desk(1, 6, 1)), "Web"), "API")
+    layout = paint_area(layout, floor_tiles(layout), "API")
+    tab = open_tab(layout=paint_area(layout, Region(1, 1, 7, 12).tiles, "Web"))
+    dialogs.click("Remove")
+    choose(tab, choices_for_web(tab), REMOVE)
+    assert len(floor_tiles(tab.layout)) == 7 * 12
+
+
+def test_merge_is_not_advised_for_a_part_of_an_open_floor(open_tab, dialogs):
+    layout = with_area(with_area(office(room(20, 16), *desk(2, 1, 1)), "Web"), "API")
+    layout = paint_area(layout, floor_tiles(layout), "API")
+    tab = open_tab(layout=paint_area(layout, Region(1, 1, 7, 6).tiles, "Web"))
+    dialogs.click("Cancel")
+    choose(tab, choices_for_web(tab), REMOVE)
+    assert dialogs.texts[-1].endswith("It leaves a gap.")
