@@ -61,13 +61,15 @@ def furnish_room(
     kind: str,
     seed: int = 0,
     style: str | None = None,
+    model: Layout | None = None,
 ) -> Layout:
     """Adds furniture, rugs and things on the walls around what is there, and deletes nothing.
 
-    Without a style, the seed picks one, and new furniture takes the tints that the office already uses.
+    Without a style, the seed picks one, and new furniture takes the tints and windows of the `model`. That
+    is the office itself, or what it was before the room was cleared.
     """
     draft, room = draft_of(layout, library.catalog), room_floor(layout, tiles)
-    furnisher = room_furnisher(layout, library, room, kind, seed, style)
+    furnisher = room_furnisher(model or layout, library, room, kind, seed, style)
     if (room & ~draft.hidden).bit_count() >= _LARGE_ROOM:
         furnisher.recipe = furnisher.recipe.with_keys(furnisher.recipe.large)
     left, seats = _main_floor(layout, room & ~draft.hidden) & ~around(draft.solid & room & ~draft.hidden), 0

@@ -17,7 +17,8 @@ from asset_manager.packs.library import Library
 def with_lounge_instead(layout: Layout, library: Library, team: str, seed: int) -> Layout:
     library, rooms, after = library_in_keeping(layout, library), Rooms(layout), layout
     for room in floor_with_desks(rooms, library.catalog, team):
-        after = furnish_room(cleared(after, library.catalog, room), library, room.tiles, LOUNGE, seed)
+        empty = cleared(after, library.catalog, room)
+        after = furnish_room(empty, library, room.tiles, LOUNGE, seed, model=layout)
     after = delete_area(after, team)
     # Seats of no area fill first, so agents of no team would take the sofas before the desks.
     if teams := count_by_area(after, computer_seats(after, library.catalog)):

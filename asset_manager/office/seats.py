@@ -128,3 +128,8 @@ def seats_among(placements: Sequence[tuple[int, Placement, Entry]]) -> list[Seat
             uid = f"{placed.uid}:{number}" if number else placed.uid
             seats.append(Seat(uid, col, row, facing, index, tuple(sorted(switched))))
     return seats
+
+
+def lost_desks_by_area(before: Layout, after: Layout, catalog: Catalog) -> Counter[str]:
+    was, now = (count_by_area(each, computer_seats(each, catalog)) for each in (before, after))
+    return was - now

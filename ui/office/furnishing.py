@@ -17,19 +17,21 @@ from asset_manager.office.edits.fitting import count_stranded
 from asset_manager.office.edits.grid import with_headroom
 from asset_manager.office.edits.rooms import Rooms, floor_tiles
 from asset_manager.office.edits.tightening import is_roomy
-from asset_manager.office.seats import computer_seat_tiles, count_lost_computer_seats, find_seats
+from asset_manager.office.seats import count_lost_computer_seats, find_seats, lost_desks_by_area
 from asset_manager.packs.library import Library
 from ui.office import proposals
 from ui.office.furnishing_notes import (
     cleared_desks_note,
     count_taken_out,
     desks_left_note,
+    desks_made_note,
     desks_note,
     kept_area_note,
     kept_walls_note,
     lost_desks_note,
     moves_tables,
     shut_in_note,
+    team_losses_note,
     team_note,
 )
 from ui.office.proposals import Proposal, Question
@@ -95,7 +97,9 @@ class Furnishing(QObject):
         def asking(seed: int) -> Proposal:
             proposal = _keeping_desks(anew, seed, layout, catalog) if kind == "work" else anew(seed)
             loss = lost_desks_note(layout, proposal.layout, catalog)
-            if was_for == "work" and kind != "work":
+            if kind == "work":
+                loss = team_losses_note(layout, proposal.layout, catalog) or loss
+            elif was_for == "work":
                 loss = f"{loss} {kept_area_note(proposal.layout, catalog, len(cleared.furniture))}".strip()
             question = Question(f"Take out {taken}, and furnish the room anew? {loss}".strip(), "Replace")
             return proposal._replace(note=f"{proposal.note} {loss}".strip(), question=question)
@@ -103,21 +107,21 @@ class Furnishing(QObject):
         return asking
 
     def _furnished(self, layout: Layout, tiles: Collection[Tile], kind: str, note: str) -> Recipe:
-        from asset_manager.generator.rooms import furnish_room
+        from asset_manager.generator.shared_floors import furnish_by_area
 
         # A fridge reaches above the back wall, where many offices have no row for it.
         rows = int(min(row for _, row in tiles) <= 1 and layout.rows < GRID_SIDE)
         taller, lower = with_headroom(layout, rows), [(col, row + rows) for col, row in tiles]
+        model = with_headroom(self._state.layout, rows)
 
         def furnished(seed: int) -> Proposal:
             library = self._library
-            after = furnish_room(taller, library, lower, kind, seed)
+            after = furnish_by_area(taller, library, lower, kind, seed, model)
             cropped, old = with_headroom(after, -rows), len(layout.furniture)
             has_seats = find_seats(after.with_(furniture=after.furniture[old:]), library.catalog)
             said = note if has_seats else f"No seats fit, so it is only decorated. {note}".strip()
             if kind == "work" and has_seats:
-                desks = len(computer_seat_tiles(after, library.catalog).intersection(lower))
-                said = f"That makes {counted(desks, 'desk')} here. {said}"
+                said = f"{desks_made_note(after, library.catalog, lower)} {said}"
             said = f"{said} {shut_in_note(after, library.catalog, old)}".strip()
             if count_stranded(cropped, library.catalog, cropped.furniture[old:]):
                 return Proposal(f"Furnish as {kind}", after, said, rows)
@@ -245,7 +249,9 @@ def _keeping_desks(recipe: Recipe, seed: int, before: Layout, catalog: Catalog) 
     """The first of a few results in which nobody loses a desk, or else the one in which the fewest do."""
     tried: list[tuple[int, Proposal]] = []
     for proposal in map(recipe, range(seed * _DESK_TRIES, (seed + 1) * _DESK_TRIES)):
-        if not (lost := count_lost_computer_seats(before, proposal.layout, catalog)):
+        after = proposal.layout
+        of_teams = lost_desks_by_area(before, after, catalog).total()
+        if not (lost := max(of_teams, count_lost_computer_seats(before, after, catalog))):
             return proposal
         tried.append((lost, proposal))
     return min(tried, key=lambda one: one[0])[1]

@@ -19,6 +19,7 @@ from asset_manager.office.seats import (
     count_by_area,
     count_lost_computer_seats,
     find_seats,
+    lost_desks_by_area,
     new_computer_seats,
 )
 from ui.widgets.text import counted
@@ -50,6 +51,13 @@ def desks_note(
         else:
             notes.append("The new seats belong to no team.")
     return " ".join([*notes, shut_in_note(after, catalog, first_new)]).strip()
+
+
+def desks_made_note(layout: Layout, catalog: Catalog, tiles: Collection[Tile]) -> str:
+    seats = [seat for seat in computer_seats(layout, catalog) if (int(seat.col), int(seat.row)) in tiles]
+    teams, desks = count_by_area(layout, seats), counted(len(seats), "desk")
+    shares = f": {join_names(f'{n} in {team}' for team, n in teams.items())}" if len(teams) > 1 else ""
+    return f"That makes {desks} here{shares}."
 
 
 def desks_left_note(before: Layout, after: Layout, catalog: Catalog, tiles: Collection[Tile] | None) -> str:
@@ -96,6 +104,12 @@ def kept_walls_note(before: Layout, after: Layout) -> str:
 def lost_desks_note(before: Layout, after: Layout, catalog: Catalog) -> str:
     lost = count_lost_computer_seats(before, after, catalog)
     return f"This leaves {counted(lost, 'seat')} fewer at a PC." if lost else ""
+
+
+def team_losses_note(before: Layout, after: Layout, catalog: Catalog) -> str:
+    lost = lost_desks_by_area(before, after, catalog)
+    shares = join_names(f"{team} {counted(desks, 'desk')}" for team, desks in lost.items()) if lost else ""
+    return f"This costs {shares}." if lost else ""
 
 
 def new_workplace_note(before: Layout, after: Layout, catalog: Catalog) -> str:

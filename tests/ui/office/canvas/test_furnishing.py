@@ -9,11 +9,14 @@ from PySide6.QtWidgets import QApplication, QSpinBox
 from asset_manager.generator.room_kinds import guess_kind
 from asset_manager.generator.rooms import furnish_room
 from asset_manager.layout.model import Carpet
+from asset_manager.office.edits.areas import with_area
 from asset_manager.office.edits.grid import Region
-from asset_manager.office.edits.ground import paint_carpet
+from asset_manager.office.edits.ground import paint_area, paint_carpet
+from asset_manager.office.edits.grouping import tables_with_chairs
 from asset_manager.office.seats import find_seats
 from asset_manager.storage.extras import extras_assets
 from asset_manager.storage.reading import read_pack
+from tests.asset_manager.office.edits.conftest import desk
 from tests.builders import office, room
 from tests.offices import assert_sound, computer_seats
 from tests.ui import driving
@@ -317,3 +320,42 @@ def test_furnishing_for_work_and_its_shuffle_count_the_desks(open_tab):
     for button in ("Work", "Shuffle"):
         tab.button(button)
         assert f"That makes {len(computer_seats(tab.layout, tab.state.catalog))} desks here." in tab.status
+
+
+def test_a_room_that_is_furnished_anew_keeps_the_offices_only_night_window(open_tab, workspace, dialogs):
+    workspace.add_pack(PackDocument(read_pack(extras_assets())))
+    pieces = ("EXTRA_WINDOW_NIGHT", 4, -1), ("SOFA_FRONT", 3, 4), ("BIN", 1, 6), ("POT", 9, 6)
+    tab = with_room(open_tab, *pieces, plan=room(14, 12))
+    dialogs.click("Replace")
+    tab.button("Work")
+    windows = set()
+    for _ in range(3):
+        windows |= {kind for kind, _, _ in tab.pieces if "WINDOW" in kind}
+        tab.keys("N")
+    assert windows == {"EXTRA_WINDOW_NIGHT"}
+
+
+def test_teams_that_share_a_room_each_get_desks_on_their_own_floor(open_tab):
+    layout = office(room(16, 10))
+    for team, col in (("Web", 1), ("API", 8)):
+        layout = paint_area(with_area(layout, team), Region(col, 1, 7, 8).tiles, team)
+    tab = open_tab(layout=layout)
+    tab.keys("W")
+    tab.drag((2, 2))
+    for button in ("Work", "Shuffle", "Shuffle"):
+        tab.button(button)
+        pieces, desks = tab.layout.furniture, tab.state.desks_by_area
+        for group in tables_with_chairs(tab.layout, tab.state.catalog):
+            assert len({pieces[index].col < 8 for index in group}) == 1
+        assert f"{desks['Web']} in Web" in tab.status and f"{desks['API']} in API" in tab.status
+
+
+def test_the_question_names_a_team_that_would_lose_desks(open_tab, dialogs):
+    desks = (piece for row in (1, 4) for col in (1, 4, 7) for piece in desk(col, row, 0, 1, 2))
+    layout = with_area(office(room(12, 9), *desks), "Web")
+    tab = open_tab(layout=paint_area(layout, Region(1, 1, 10, 7).tiles, "Web"))
+    tab.keys("W")
+    tab.drag((10, 7))
+    dialogs.click("Replace")
+    tab.button("Work")
+    assert dialogs.texts[-1].endswith(f"This costs Web {18 - tab.state.desks_by_area['Web']} desks.")

@@ -4,7 +4,7 @@ from PySide6.QtGui import QEnterEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QListWidget, QSpinBox
 
-from asset_manager.generator import rooms
+from asset_manager.generator import shared_floors
 from asset_manager.office.edits.grid import Region, base_tiles, ground_region, resize_grid
 from tests.builders import office, room
 from tests.ui import driving
@@ -95,8 +95,8 @@ def test_areas_that_the_user_has_switched_on_stay_in_a_preview(open_tab):
 
 
 def test_a_click_applies_the_very_result_that_its_preview_worked_out(open_tab, monkeypatch):
-    calls, furnish = [], rooms.furnish_room
-    monkeypatch.setattr(rooms, "furnish_room", lambda *args: calls.append(args) or furnish(*args))
+    calls, furnish = [], shared_floors.furnish_by_area
+    monkeypatch.setattr(shared_floors, "furnish_by_area", lambda *args: calls.append(args) or furnish(*args))
     tab = with_room(open_tab)
     point_at(tab, "Lounge")
     shown = tab.canvas.feedback.preview
