@@ -7,6 +7,7 @@ from asset_manager.generator.rooms import furnish_room
 from asset_manager.generator.styles import WORK
 from asset_manager.layout.model import Layout, Tile
 from asset_manager.office.edits.rooms import Room
+from asset_manager.office.seats import computer_seat_tiles
 from asset_manager.packs.library import Library
 
 
@@ -15,7 +16,9 @@ def furnish_by_area(
 ) -> Layout:
     """For work, each team's floor gets desks of its own, or tables would stand across their borders."""
     room = Room(frozenset(tiles))
-    parts = list(room.parts(layout).values()) if kind == WORK and len(room.areas(layout)) > 1 else [room]
+    # Among desks that are there, each part would only get an odd one squeezed in.
+    is_anew = kind == WORK and room.tiles.isdisjoint(computer_seat_tiles(layout, library.catalog))
+    parts = list(room.parts(layout).values()) if is_anew and len(room.areas(layout)) > 1 else [room]
     after, failures = layout, []
     for number, part in enumerate(parts):
         try:
