@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QContextMenuEvent, QEnterEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox
+from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QLineEdit
 
 from tests.builders import office, room
 from tests.ui import driving
@@ -144,3 +144,15 @@ def merge_menu(tab):
     menu = point_at(tab, "Merge").menu()
     menu.popup(QPoint())
     return menu
+
+
+def take_stamp(tab, name):
+    tab.keys("S")
+    stamps = tab.field("Stamps")
+    (item,) = stamps.findItems(name, Qt.MatchFlag.MatchExactly)
+    stamps.scrollToItem(item)
+    QTest.mouseClick(stamps.viewport(), driving.LEFT, pos=stamps.visualItemRect(item).center())
+
+
+def naming(name):
+    return lambda dialog: driving.type_into(dialog.findChild(QLineEdit), name)
