@@ -1,7 +1,7 @@
 """Finding a place for more desks, or making one."""
 
 import math
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import suppress
 from functools import cache, partial
 from itertools import islice
@@ -37,7 +37,7 @@ from asset_manager.generator.tile_sets import tile_set
 from asset_manager.layout.model import Layout, Tile
 from asset_manager.office.edits.furniture import swapped
 from asset_manager.office.edits.grid import base_tiles
-from asset_manager.office.edits.rooms import Room, Rooms
+from asset_manager.office.edits.rooms import Room, Rooms, tiles_of
 from asset_manager.office.pathfinding import TileSet
 from asset_manager.office.placement import known_placements
 from asset_manager.office.reachability import unreachable
@@ -250,7 +250,3 @@ def rooms_for_work(layout: Layout, library: Library) -> list[Room]:
     shut, rooms = unreachable(layout, library.catalog).floor, Rooms(layout).rooms
     rooms = [room for room in rooms if 2 * len(room.tiles & shut) < len(room.tiles)] or rooms
     return [room for room in rooms if guess_kind(layout, library.catalog, room.tiles) == WORK] or rooms
-
-
-def tiles_of(rooms: Iterable[Room]) -> set[Tile]:
-    return {tile for room in rooms for tile in room.tiles}

@@ -8,7 +8,7 @@ from asset_manager.layout.model import Layout
 from asset_manager.office.edits.areas import delete_area, rooms_in, with_area
 from asset_manager.office.edits.clearing import cleared
 from asset_manager.office.edits.ground import paint_area
-from asset_manager.office.edits.rooms import Rooms
+from asset_manager.office.edits.rooms import Rooms, tiles_of
 from asset_manager.office.edits.team_floor import floor_with_desks
 from asset_manager.office.seats import computer_seats, count_by_area
 from asset_manager.packs.library import Library
@@ -23,6 +23,5 @@ def with_lounge_instead(layout: Layout, library: Library, team: str, seed: int) 
     # Seats of no area fill first, so agents of no team would take the sofas before the desks.
     if teams := count_by_area(after, computer_seats(after, library.catalog)):
         label = shared_label(teams)
-        floor = (tile for room in rooms_in(rooms, team) for tile in room.tiles)
-        after = paint_area(with_area(after, label), floor, label)
+        after = paint_area(with_area(after, label), tiles_of(rooms_in(rooms, team)), label)
     return after

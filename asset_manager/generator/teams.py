@@ -14,7 +14,6 @@ from asset_manager.generator.more_desks import (
     library_in_keeping,
     more_desks,
     rooms_for_work,
-    tiles_of,
     with_new_rooms,
 )
 from asset_manager.generator.room_kinds import guess_kind
@@ -25,7 +24,7 @@ from asset_manager.office.edits.areas import delete_area, lost_areas, rooms_in, 
 from asset_manager.office.edits.clearing import cleared
 from asset_manager.office.edits.ground import paint_area
 from asset_manager.office.edits.lines import desks_of_chairs
-from asset_manager.office.edits.rooms import Room, Rooms
+from asset_manager.office.edits.rooms import Room, Rooms, tiles_of
 from asset_manager.office.seats import computer_seat_tiles, computer_seats, count_by_area, find_seats
 from asset_manager.packs.library import Library
 

@@ -15,7 +15,7 @@ from asset_manager.office.edits import clearing
 from asset_manager.office.edits.areas import rooms_in
 from asset_manager.office.edits.fitting import count_stranded
 from asset_manager.office.edits.grid import with_headroom
-from asset_manager.office.edits.rooms import Rooms, floor_tiles
+from asset_manager.office.edits.rooms import Rooms, floor_tiles, tiles_of
 from asset_manager.office.edits.tightening import is_roomy
 from asset_manager.office.seats import count_lost_computer_seats, find_seats, lost_desks_by_area
 from asset_manager.packs.library import Library
@@ -172,7 +172,7 @@ class Furnishing(QObject):
 
         state, count, room = self._state, self.desk_count, self._state.room
         layout, tiles = state.layout, part.tiles if (part := state.room_part) else selected_floor(state)
-        among = {t for own in rooms_in(state.rooms, state.team) for t in own.tiles} if state.team else tiles
+        among = tiles_of(rooms_in(state.rooms, state.team)) if state.team else tiles
         label = self._desks_label("Remove", "from")
         # The outline may show the desks of several teams.
         whose = state.team or (part.area(layout) if part and part != state.room else None)

@@ -108,8 +108,14 @@ def lost_desks_note(before: Layout, after: Layout, catalog: Catalog) -> str:
 
 def team_losses_note(before: Layout, after: Layout, catalog: Catalog) -> str:
     lost = lost_desks_by_area(before, after, catalog)
-    shares = join_names(f"{team} {counted(desks, 'desk')}" for team, desks in lost.items()) if lost else ""
-    return f"This costs {shares}." if lost else ""
+    shares = [f"{team} {counted(desks, 'desk')}" for team, desks in lost.items()]
+    return f"This costs {join_names(shares)}." if shares else ""
+
+
+def covered_note(*, floor: int = 0, walls: int = 0) -> str:
+    amounts = (floor, "floor"), (walls, "wall")
+    covered = [f"{counted(tiles, 'tile')} of {ground}" for tiles, ground in amounts if tiles]
+    return f"It replaces {' and '.join(covered)}." if covered else ""
 
 
 def new_workplace_note(before: Layout, after: Layout, catalog: Catalog) -> str:

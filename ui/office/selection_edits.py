@@ -8,13 +8,14 @@ from asset_manager.checks.problem import join_names
 from asset_manager.errors import AssetError
 from asset_manager.furniture.entry import Entry
 from asset_manager.layout.file import dump_layout, load_layout
-from asset_manager.layout.model import VOID, Layout, Tile
+from asset_manager.layout.model import VOID, Layout
 from asset_manager.office.edits import clipboard, furniture
 from asset_manager.office.edits.fitting import with_surface_items
 from asset_manager.office.edits.grid import Region, resize_grid, trimmed_frame
 from asset_manager.office.edits.ground import paint_ground
 from asset_manager.office.edits.room_clipping import clip_room
 from asset_manager.office.edits.turning import is_group, turn_clipping, turn_group
+from ui.office.furnishing_notes import covered_note
 from ui.office.proposals import cut_off_note
 from ui.office.state import REGION, SELECT, Layer, OfficeState
 from ui.widgets.text import counted
@@ -41,12 +42,7 @@ def move(state: OfficeState, cols: float, rows: float) -> None:
         after = before.moved(round(cols), round(rows))
         corner = after.frame.col - before.frame.col, after.frame.row - before.frame.row
         state.float_region("Move region", after, corner)
-        state.workspace.report(lost_walls_note(after.paste, after.at))
-
-
-def lost_walls_note(paste: clipboard.Paste, at: Tile) -> str:
-    tiles = paste.covered_walls(at)
-    return f"It replaces {counted(tiles, 'tile')} of wall." if tiles else ""
+        state.workspace.report(covered_note(walls=after.paste.covered_walls(after.at)))
 
 
 def floating_region(state: OfficeState, region: Region) -> clipboard.FloatingRegion:

@@ -5,7 +5,7 @@ from functools import cache, partial
 from PySide6.QtWidgets import QMenu, QWidget
 
 from asset_manager.office.edits.areas import delete_area, labels, rooms_in
-from asset_manager.office.edits.rooms import Room
+from asset_manager.office.edits.rooms import Room, tiles_of
 from asset_manager.office.edits.team_floor import floor_to_remove, floor_with_desks
 from ui.office import proposals
 from ui.office.furnishing import Furnishing
@@ -34,7 +34,7 @@ def _fill(state: OfficeState, furnishing: Furnishing, menu: QMenu) -> None:
 
 
 def _joined(rooms: list[Room]) -> Room:
-    return Room(frozenset(tile for room in rooms for tile in room.tiles))
+    return Room(frozenset(tiles_of(rooms)))
 
 
 class _Removal:
@@ -43,8 +43,8 @@ class _Removal:
     def __init__(self, state: OfficeState, furnishing: Furnishing, team: str) -> None:
         self._state, self._furnishing, self._team = state, furnishing, team
         self._before, self._label = state.layout, f"Remove {team}"
-        self._rooms = floor_to_remove(state.rooms, state.catalog, team)
         self._with_desks = floor_with_desks(state.rooms, state.catalog, team)
+        self._rooms = floor_to_remove(state.rooms, team, self._with_desks)
         self._floor = _joined(rooms_in(state.rooms, team))
 
     def fill(self, menu: QMenu) -> None:

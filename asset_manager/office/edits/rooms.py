@@ -162,6 +162,10 @@ class Room:
         return carpeted if len(carpeted) < _WALL_TO_WALL * len(self.tiles) else []
 
 
+def tiles_of(rooms: Iterable[Room]) -> set[Tile]:
+    return {tile for room in rooms for tile in room.tiles}
+
+
 class Rooms:
     """The rooms and doorways of a layout."""
 

@@ -1,6 +1,6 @@
 """The office itself: its size, counts, pets and areas."""
 
-from PySide6.QtWidgets import QHBoxLayout, QPushButton, QWidget
+from PySide6.QtWidgets import QPushButton, QSizePolicy
 
 from ui.office.brush import Material
 from ui.office.forms.lists import AreaList, PetList
@@ -30,11 +30,9 @@ class OfficePage(Page):
             *(self.button(m.value, f"office.paint_{m.value.lower()}", narrow=True) for m in Material)
         )
         # On one line, so that the folders of five areas are in sight on a screen 768 high.
-        heading = QWidget()
-        words = QHBoxLayout(heading)
-        words.setContentsMargins(0, 0, 0, 0)
-        words.addWidget(label("Paint", bold=True))
-        words.addWidget(label("or pick furniture in the Library", wrap=True, muted=True), 1)
+        paint = label("Paint", bold=True)
+        paint.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Preferred)
+        heading = row_of(paint, label("or pick furniture in the Library", wrap=True, muted=True))
         self._furnishing = FurnishingRows(state, actions)
         form = form_layout(self)
         for widget in (

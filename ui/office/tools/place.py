@@ -27,7 +27,7 @@ from asset_manager.office.edits.placing import (
 from asset_manager.office.edits.rooms import step
 from ui.office.canvas.marks import Feedback, Ghost
 from ui.office.canvas.picture import OfficePicture, rect_of
-from ui.office.furnishing_notes import lost_entrance_note, teamless_note
+from ui.office.furnishing_notes import covered_note, lost_entrance_note, teamless_note
 from ui.office.proposals import cut_off_note, moved_aside_note, opened_note
 from ui.office.state import PLACE, SELECT, Layer, OfficeState
 from ui.office.tools.tool import OfficeTool
@@ -151,7 +151,7 @@ class PlaceTool(OfficeTool):
                 warning or self._door_note(paste, at),
                 _NO_DOOR if warning and state.stamp and is_apart(state.layout, layout) else "",
                 _missing_note(paste.clipping, state.catalog),
-                _covered_note(paste, at),
+                covered_note(floor=paste.covered_floor(at), walls=paste.covered_walls(at)),
                 opened_note(layout, state.catalog, opened),
                 f"It closes {len(closed)} that would lead nowhere." if closed else "",
                 moved_aside_note(state, floating.layout, layout),
@@ -253,12 +253,6 @@ def _missing_note(clipping: Layout, catalog: Catalog) -> str:
     return (
         f"It brings {counted(count, 'placeholder')}, since a pack that it needs is not open." if count else ""
     )
-
-
-def _covered_note(paste: Paste, at: Tile) -> str:
-    amounts = (paste.covered_floor(at), "floor"), (paste.covered_walls(at), "wall")
-    covered = [f"{counted(tiles, 'tile')} of {ground}" for tiles, ground in amounts if tiles]
-    return f"It replaces {' and '.join(covered)}." if covered else ""
 
 
 def _floating(paste: Paste, at: Tile) -> FloatingRegion:

@@ -13,6 +13,7 @@ from asset_manager.office.edits.rooms import step
 from ui.office import selection_edits
 from ui.office.canvas.marks import Feedback, Ghost
 from ui.office.canvas.picture import OfficePicture, rect_of
+from ui.office.furnishing_notes import covered_note
 from ui.office.state import REGION, SELECT, OfficeState
 from ui.office.tools.tool import OfficeTool
 from ui.widgets.tool import Pointer
@@ -89,9 +90,10 @@ class SelectTool(OfficeTool):
             (paste, home, shown, ghost), (cols, rows) = self._lifted, _steps(self._start, pointer)
             if turned := self._turned(paste, home, (cols, rows)):
                 paste, ghost = turned, Ghost(turned.clipping, self.state.workspace.library, None)
-            refusal = paste.refusal((home[0] + cols, home[1] + rows)) if cols or rows else None
+            target = step(home, (cols, rows))
+            refusal = paste.refusal(target) if cols or rows else None
             at = shown[0] + cols, shown[1] + rows
-            note = selection_edits.lost_walls_note(paste, step(home, (cols, rows)))
+            note = covered_note(walls=paste.covered_walls(target))
             feedback = Feedback(ghost=ghost, at=at, note=note, refusal=refusal)
             # What a region leaves behind, unless it has moved the grid's corner.
             if paste.ground and home == shown:

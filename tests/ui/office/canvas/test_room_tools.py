@@ -200,16 +200,19 @@ def test_closing_the_only_door_of_a_room_without_seats_says_so(open_tab):
     assert tab.canvas.note.text() == "Preview: Close door. This leaves no way to 20 tiles of floor."
 
 
-@pytest.mark.parametrize("key", ["Right", "Delete"])
+@pytest.mark.parametrize(
+    ("key", "now"),
+    [("Right", "It replaces 1 tile of wall."), ("Delete", "Done: Delete region. The floor stays.")],
+)
 @pytest.mark.parametrize(("before", "said"), [(["Shift+H"], "Done: "), (["Shift+H", "Ctrl+Z"], "Undone: ")])
-def test_the_next_edit_takes_away_what_was_said_of_the_last(open_tab, before, said, key):
+def test_the_next_edit_takes_away_what_was_said_of_the_last(open_tab, before, said, key, now):
     tab = open_tab(("BIN", 2, 2), plan=TWO)
     tab.keys("M")
     tab.drag((1, 1), (4, 3))
     tab.keys(*before)
     assert tab.status.startswith(f"{said}Mirror")
     tab.keys(key)
-    assert tab.steps[-1].endswith(" region") and "Mirror" not in tab.status
+    assert tab.steps[-1].endswith(" region") and tab.status == now
 
 
 def test_a_side_door_of_one_tile_says_that_it_is_hidden(open_tab):
