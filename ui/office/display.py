@@ -6,6 +6,7 @@ from PySide6.QtCore import QMarginsF, QPoint, QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QPainter, QPalette
 
 from asset_manager.art.tiles import TILE
+from asset_manager.furniture.entry import Entry
 from asset_manager.layout.model import VOID, WALL, Layout, Tile
 from asset_manager.office.edits.grid import Region, base_tiles, edited_tiles, ground_region
 from asset_manager.office.edits.rooms import Room
@@ -100,6 +101,17 @@ class OfficeDisplay(PixelView):
         """Of what is previewed and of its note, which a question should not cover."""
         places = self._previewed_in_view + [self.note.geometry()] * self.note.isVisible()
         return [place.translated(self.viewport().mapToGlobal(QPoint())) for place in places]
+
+    def as_previewed(self, showing: dict[int, Entry]) -> dict[int, Entry]:
+        """What is switched on, by its index in the preview, which may have lost or changed furniture."""
+        if not self._preview:
+            return showing
+        lit = {id(self.state.layout.furniture[index]): entry for index, entry in showing.items()}
+        return {
+            index: lit[id(placed)]
+            for index, placed in enumerate(self._preview.furniture)
+            if id(placed) in lit
+        }
 
     def reveal_preview(self) -> None:
         """Zooms out until the preview ends, unless all of it is in view."""

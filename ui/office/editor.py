@@ -199,7 +199,7 @@ class OfficeEditor(Editor[OfficeRef]):
             # The agents are in the office as it is, and would stand in the walls of this one.
             self.canvas.picture.play((), {})
         else:
-            self.canvas.picture.play(self.player.actors(), self.player.showing())
+            self.canvas.picture.play(self.player.actors(), self.canvas.as_previewed(self.player.showing()))
 
     def _take_keys(self) -> None:
         """Coming back from the Library with an item, or from the tool's options, the canvas's keys work."""

@@ -9,6 +9,7 @@ from asset_manager.office.edits.grid import Region, base_tiles, ground_region, r
 from tests.builders import office, room
 from tests.ui import driving
 from tests.ui.office.canvas.conftest import (
+    TWO,
     point_at,
     with_room,
 )
@@ -109,3 +110,20 @@ def test_the_gap_that_an_empty_room_leaves_is_told_before_the_click(open_tab):
     tab = with_room(open_tab, plan=" ".join(rows))
     point_at(tab, "Remove")
     assert tab.canvas.note.text() == "Preview: Remove room. It leaves a gap."
+
+
+def test_a_preview_that_takes_furniture_out_keeps_the_lit_screens_in_their_places(
+    open_tab, workspace, monkeypatch
+):
+    monkeypatch.setattr("ui.office.play.random.getrandbits", lambda bits: 1)
+    station = ("DESK_FRONT", 6, 1), ("PC_FRONT_OFF", 7, 1), ("CUSHIONED_CHAIR_BACK", 7, 3)
+    tab = with_room(open_tab, ("BIN", 1, 1), *station, plan=TWO)
+    tab.keys("F5")
+    for _ in range(600):
+        workspace.clock.advance(0.1)
+        if tab.editor.player.showing():
+            break
+    point_at(tab, "Clear")
+    workspace.clock.advance(0.01)
+    shown = tab.canvas.feedback.preview.furniture
+    assert [shown[index].type for index in tab.canvas.picture._showing] == ["PC_FRONT_OFF"]
