@@ -49,3 +49,10 @@ def test_a_desk_across_a_new_or_deleted_column_keeps_what_is_on_it(catalog):
     narrow = delete_line(layout, catalog, Line.COLUMN, 3).layout
     assert pieces(narrow) == [("DESK_FRONT", 1, 1), ("PC_FRONT_OFF", 3, 1)]
     assert len(delete_line(narrow, catalog, Line.COLUMN, 2).lost) == 2
+
+
+def test_a_counter_stays_in_line_with_its_neighbours_when_the_wall_behind_it_is_deleted(catalog):
+    plan = "######## #......# #......# ######## #......# #......# #......# ########"
+    layout = office(plan, ("DESK_FRONT", 1, 3), ("PC_FRONT_OFF", 2, 3), ("PLANT", 4, 3))
+    after = delete_line(layout, catalog, Line.ROW, 3).layout
+    assert pieces(after) == [("DESK_FRONT", 1, 2), ("PC_FRONT_OFF", 2, 2), ("PLANT", 4, 2)]
