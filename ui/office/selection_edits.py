@@ -15,7 +15,7 @@ from asset_manager.office.edits.grid import Region, resize_grid, trimmed_frame
 from asset_manager.office.edits.ground import paint_ground
 from asset_manager.office.edits.room_clipping import clip_room
 from asset_manager.office.edits.turning import is_group, turn_clipping, turn_group
-from ui.office.furnishing_notes import covered_note
+from ui.office.furnishing_notes import covered_note, team_losses_note
 from ui.office.proposals import cut_off_note
 from ui.office.state import REGION, SELECT, Layer, OfficeState
 from ui.widgets.text import counted
@@ -41,8 +41,16 @@ def move(state: OfficeState, cols: float, rows: float) -> None:
         before = floating_region(state, region)
         after = before.moved(round(cols), round(rows))
         corner = after.frame.col - before.frame.col, after.frame.row - before.frame.row
+        note = move_note(state, after)
         state.float_region("Move region", after, corner)
-        state.workspace.report(covered_note(walls=after.paste.covered_walls(after.at)))
+        state.workspace.report(note)
+
+
+def move_note(state: OfficeState, moved: clipboard.FloatingRegion) -> str:
+    """Its area goes along, so desks that it comes to lie under change their team."""
+    after = moved.layout
+    warning = cut_off_note(state, after) or team_losses_note(state.layout, after, state.catalog)
+    return f"{warning} {covered_note(walls=moved.paste.covered_walls(moved.at))}".strip()
 
 
 def floating_region(state: OfficeState, region: Region) -> clipboard.FloatingRegion:

@@ -6,14 +6,13 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 
 from asset_manager.layout.model import Tile
 from asset_manager.office.edits import clipboard
-from asset_manager.office.edits.clipboard import Paste
+from asset_manager.office.edits.clipboard import FloatingRegion, Paste
 from asset_manager.office.edits.grid import Region
 from asset_manager.office.edits.placing import turned_to_desk
 from asset_manager.office.edits.rooms import step
 from ui.office import selection_edits
 from ui.office.canvas.marks import Feedback, Ghost
 from ui.office.canvas.picture import OfficePicture, rect_of
-from ui.office.furnishing_notes import covered_note
 from ui.office.state import REGION, SELECT, OfficeState
 from ui.office.tools.tool import OfficeTool
 from ui.widgets.tool import Pointer
@@ -93,7 +92,9 @@ class SelectTool(OfficeTool):
             target = step(home, (cols, rows))
             refusal = paste.refusal(target) if cols or rows else None
             at = shown[0] + cols, shown[1] + rows
-            note = covered_note(walls=paste.covered_walls(target))
+            note = ""
+            if (region := self.state.region) and (cols or rows) and not refusal:
+                note = selection_edits.move_note(self.state, FloatingRegion(paste, target, region))
             feedback = Feedback(ghost=ghost, at=at, note=note, refusal=refusal)
             # What a region leaves behind, unless it has moved the grid's corner.
             if paste.ground and home == shown:

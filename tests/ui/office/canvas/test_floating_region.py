@@ -151,3 +151,27 @@ def test_a_move_says_that_it_replaces_a_wall(open_tab):
     assert tab.canvas.note.text() == "It replaces 2 tiles of wall."
     tab.keys("Esc", "Left")
     assert tab.status == "It replaces 2 tiles of wall."
+
+
+def test_a_move_says_that_its_area_takes_the_desk_of_another_team(open_tab):
+    tiles = [
+        ("Web" if i % 12 < 4 else "API") if t == "." else None
+        for i, t in enumerate(room(12, 9).replace(" ", ""))
+    ]
+    areas = [{"label": label, "color": "#ff0000"} for label in ("Web", "API")]
+    station = ("DESK_FRONT", 5, 1), ("PC_FRONT_OFF", 6, 1), ("CUSHIONED_BENCH", 6, 3)
+    tab = open_tab(*station, areas=areas, areaTiles=tiles)
+    tab.keys("M")
+    tab.drag((2, 3), (3, 4))
+    tab.drag((3, 3), (6, 3), release=False)
+    assert tab.canvas.note.text() == "This costs API 1 desk."
+    tab.keys("Esc", "Right", "Right", "Right")
+    assert tab.status == "This costs API 1 desk."
+
+
+def test_a_move_says_that_it_shuts_a_seat_in(open_tab):
+    tab = open_tab(("CUSHIONED_BENCH", 1, 1), ("BIN", 2, 1), ("BIN", 1, 3))
+    tab.keys("M")
+    tab.drag((1, 3), (2, 3))
+    tab.keys("Up")
+    assert tab.status == "This leaves no way to 1 seat."
