@@ -6,16 +6,15 @@ from PySide6.QtCore import QMarginsF, QPoint, QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QPainter, QPalette
 
 from asset_manager.art.tiles import TILE
-from asset_manager.furniture.entry import Entry
 from asset_manager.layout.model import VOID, WALL, Layout, Tile
 from asset_manager.office.edits.grid import Region, base_tiles, edited_tiles, ground_region
 from asset_manager.office.edits.rooms import Room
-from asset_manager.office.pathfinding import floor_of
 from asset_manager.storage.stamps import Stamp
 from ui.office.canvas.marks import SELECTED, SHADOW, WHITE, Feedback, draw_boxes, draw_room
 from ui.office.canvas.overlays import Overlays
 from ui.office.canvas.picture import OfficePicture, rect_of, united
 from ui.office.canvas.placeholders import Placeholders
+from ui.office.previewed_play import PreviewedPlay
 from ui.office.state import LAYERS, Layer, OfficeState
 from ui.widgets.message_box import covered
 from ui.widgets.pixel_view import PixelView, Viewpoint
@@ -45,6 +44,7 @@ class OfficeDisplay(PixelView):
         self.note.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.note.setMargin(3)
         self.note.hide()
+        self.previewed_play: PreviewedPlay | None = None
         self._shown = state.shown
         self._selected: list[QRectF] = []
         self._region: Region | None = None
@@ -86,32 +86,17 @@ class OfficeDisplay(PixelView):
         return self.is_in_view(self._ground)
 
     @property
-    def previews_other_ground(self) -> bool:
-        return self._preview is not None and floor_of(self._preview) != floor_of(self.state.layout)
-
-    @property
     def outlined_room(self) -> Room | None:
         """The selected room's own outline would not match a preview of other walls."""
         if self._preview and self.feedback.room:
             return self.feedback.room
-        return self._room if self._room and not self.previews_other_ground else None
+        return None if self.previewed_play and self.previewed_play.has_other_ground else self._room
 
     @property
     def places_on_screen(self) -> list[QRect]:
         """Of what is previewed and of its note, which a question should not cover."""
         places = self._previewed_in_view + [self.note.geometry()] * self.note.isVisible()
         return [place.translated(self.viewport().mapToGlobal(QPoint())) for place in places]
-
-    def as_previewed(self, showing: dict[int, Entry]) -> dict[int, Entry]:
-        """What is switched on, by its index in the preview, which may have lost or changed furniture."""
-        if not self._preview:
-            return showing
-        lit = {id(self.state.layout.furniture[index]): entry for index, entry in showing.items()}
-        return {
-            index: lit[id(placed)]
-            for index, placed in enumerate(self._preview.furniture)
-            if id(placed) in lit
-        }
 
     def reveal_preview(self) -> None:
         """Zooms out until the preview ends, unless all of it is in view."""
@@ -124,7 +109,9 @@ class OfficeDisplay(PixelView):
         """Draws the result of an edit that is not yet made, or with None the office again."""
         if preview is not self._preview:
             self._preview = preview
-            self._follow(preview or self.state.layout)
+            state = self.state
+            self.previewed_play = PreviewedPlay(state.layout, preview, state.catalog) if preview else None
+            self._follow(preview or state.layout)
             if self._view_before_preview:
                 self.return_to(self._view_before_preview)
                 self._view_before_preview = None

@@ -195,11 +195,11 @@ class OfficeEditor(Editor[OfficeRef]):
                 state.hold(held, repeat=True)
 
     def _show_play(self) -> None:
-        if self.canvas.previews_other_ground:
-            # The agents are in the office as it is, and would stand in the walls of this one.
-            self.canvas.picture.play((), {})
+        player = self.player
+        if previewed := self.canvas.previewed_play:
+            self.canvas.picture.play(previewed.actors(player), previewed.showing(player))
         else:
-            self.canvas.picture.play(self.player.actors(), self.canvas.as_previewed(self.player.showing()))
+            self.canvas.picture.play(player.actors(), player.showing())
 
     def _take_keys(self) -> None:
         """Coming back from the Library with an item, or from the tool's options, the canvas's keys work."""

@@ -1,6 +1,7 @@
 """Playing an open office on the window's clock."""
 
 import random
+from collections.abc import Container
 from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import QEvent, QObject, Signal
@@ -10,6 +11,7 @@ from asset_manager import limits
 from asset_manager.furniture.entry import Entry
 from asset_manager.layout.model import Layout
 from asset_manager.office.drawing import Drawable
+from asset_manager.office.placement import Position
 from asset_manager.office.seats import computer_seats, find_seats
 from ui.state.area_ties import area_folders
 from ui.state.documents import OfficeDocument
@@ -115,9 +117,9 @@ class Player(QObject):
             self.simulation = None
             self._notify()
 
-    def actors(self) -> list[Drawable]:
+    def actors(self, hidden: Container[Position] = ()) -> list[Drawable]:
         simulation = self._synced_simulation()
-        return simulation.actors() if simulation else []
+        return simulation.actors(hidden) if simulation else []
 
     def showing(self) -> dict[int, Entry]:
         simulation = self._synced_simulation()

@@ -1,7 +1,7 @@
 """A playing office. It only reads the layout."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from itertools import islice
 from random import Random
 
@@ -12,6 +12,7 @@ from asset_manager.furniture.manifest import FRAME_SECONDS
 from asset_manager.layout.model import Layout
 from asset_manager.office.drawing import Drawable
 from asset_manager.office.pathfinding import Ground, floor_of, random_tile
+from asset_manager.office.placement import Position
 from asset_manager.office.seats import Seat
 from asset_manager.office.simulation.agent import Agent
 from asset_manager.office.simulation.furniture_index import FurnitureIndex
@@ -61,12 +62,17 @@ class Simulation:
             if (seconds := seconds - part) <= 0:
                 break
 
-    def actors(self) -> list[Drawable]:
-        """The characters, then the pets."""
+    def actors(self, hidden: Container[Position] = ()) -> list[Drawable]:
+        """The characters, then the pets, without those on the `hidden` tiles."""
         characters, pets = self._library.characters, self._library.pets
+        agents = (agent for agent in self.agents if agent.tile not in hidden)
         return [
-            *(agent.drawable(characters[agent.palette % len(characters)].blob) for agent in self.agents),
-            *(pet.drawable(pets[pet_type].blob) for (_, pet_type), pet in self.pets.items()),
+            *(agent.drawable(characters[agent.palette % len(characters)].blob) for agent in agents),
+            *(
+                pet.drawable(pets[kind].blob)
+                for (_, kind), pet in self.pets.items()
+                if pet.tile not in hidden
+            ),
         ]
 
     def showing(self) -> dict[int, Entry]:

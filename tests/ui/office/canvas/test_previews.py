@@ -127,3 +127,14 @@ def test_a_preview_that_takes_furniture_out_keeps_the_lit_screens_in_their_place
     workspace.clock.advance(0.01)
     shown = tab.canvas.feedback.preview.furniture
     assert [shown[index].type for index in tab.canvas.picture._showing] == ["PC_FRONT_OFF"]
+
+
+def test_nobody_sits_on_a_chair_that_a_preview_takes_out(open_tab, workspace, monkeypatch):
+    monkeypatch.setattr("ui.office.play.random.getrandbits", lambda bits: 1)
+    workspace.settings.update(agents=2)
+    tab = with_room(open_tab, ("CUSHIONED_BENCH", 1, 1), ("CUSHIONED_BENCH", 7, 3), plan=TWO)
+    tab.keys("F5")
+    assert len(tab.canvas.picture._actors) == 2
+    point_at(tab, "Clear")
+    workspace.clock.advance(0.01)
+    assert [sprite.item.x() // 16 for sprite in tab.canvas.picture._actors] == [7]
