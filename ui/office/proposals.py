@@ -125,7 +125,7 @@ def moved_aside_note(state: OfficeState, before: Layout, after: Layout) -> str:
     if leaves_room:
         where += ", for lack of space into another room"
     elif newly_covered(before, after, catalog):
-        where += ", where other furniture partly hides it"
+        where += ", where other furniture hides some or all of it"
     return f"It moves {join_names(dict.fromkeys(moved.values()))} {where}."
 
 
@@ -186,7 +186,7 @@ def apply(state: OfficeState, proposal: Proposal) -> None:
         under = set(clipboard.furniture_in(before, state.catalog, region)).difference(state.selected)
         beneath = {before.furniture[index].uid for index in under}
         region = region._replace(row=region.row + proposal.headroom)
-        inside = clipboard.furniture_in(layout, state.catalog, region)
+        inside = clipboard.furniture_of(layout, state.catalog, region)
         selected = [index for index in inside if layout.furniture[index].uid not in beneath]
     frame = proposal.trim or Region(0, -proposal.headroom, before.cols, before.rows + proposal.headroom)
     if proposal.trim:

@@ -224,4 +224,4 @@ def _without_view(result: mirror.Mirrored, catalog: Catalog) -> str:
     names = join_names(result.without_view, most=_MOST_NAMED)
     unknown = {placed.type for placed in result.layout.furniture if not catalog.get(placed.type)}
     guess = "" if unknown.isdisjoint(result.without_view) else " A placeholder is taken to be one tile wide."
-    return f"These have no mirrored view, and only change places: {names}.{guess}"
+    return f"Moved without a mirrored view: {names}.{guess}"

@@ -39,12 +39,13 @@ def mirrored_view(catalog: Catalog, entry: Entry) -> Entry | None:
 
 
 def _reverse_views(entry: Entry, others: Iterable[Entry]) -> list[Entry]:
-    """By their pictures. A front or a back of even shape is its own, and so is a symmetric picture."""
+    """By their pictures. What stands with an even shape is its own, unless it is seen from the side."""
     reverse = flipped(picture := entry.image())
     if _shape_difference(picture, reverse) > 2 * _SAME_SHAPE:
         alike = (view for view in others if _geometry(view) == _geometry(entry))
         return [view for view in alike if _shape_difference(view.image(), reverse) <= _SAME_SHAPE]
-    is_own = entry.orientation in ("front", "back") or reverse.tobytes() == picture.tobytes()
+    stands_square = entry.orientation in ("front", "back") or not (entry.orientation or entry.on_walls)
+    is_own = stands_square or reverse.tobytes() == picture.tobytes()
     return [entry] if is_own else []
 
 

@@ -1,5 +1,6 @@
 """Keeping what hangs on the walls in view when furniture or walls move."""
 
+from collections import Counter
 from collections.abc import Collection
 from math import dist
 
@@ -14,7 +15,7 @@ from asset_manager.office.reachability import unreachable
 
 
 def newly_covered(before: Layout, after: Layout, catalog: Catalog) -> list[int]:
-    """The wall items that have come to hang behind furniture, in an edit that keeps the indexes."""
+    """The wall items of which furniture hides more than it did, in an edit that keeps the indexes."""
     return sorted(_covered(after, catalog) - _covered(before, catalog))
 
 
@@ -45,10 +46,11 @@ def shift_to_free_wall(layout: Layout, catalog: Catalog, index: int, floor: Coll
     return None
 
 
-def _covered(layout: Layout, catalog: Catalog) -> set[int]:
+def _covered(layout: Layout, catalog: Catalog) -> Counter[int]:
     hidden = behind_furniture(layout, catalog)
-    return {
+    return Counter(
         index
         for index, placed, entry in known_placements(layout, catalog)
-        if entry.on_walls and not hidden.isdisjoint(base_tiles(placed, catalog))
-    }
+        if entry.on_walls
+        for _ in hidden.intersection(base_tiles(placed, catalog))
+    )

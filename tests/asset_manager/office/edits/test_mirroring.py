@@ -151,3 +151,8 @@ def test_a_symmetric_room_stays_so_although_one_of_its_pair_stands_at_a_door(cat
     )
     after = mirror_room(layout, catalog, Rooms(layout).at((3, 3))).layout
     assert sorted(pieces(after)) == pieces(layout)
+
+
+def test_what_stands_with_an_even_shape_is_not_named_but_a_picture_is(catalog):
+    layout = office(room(), ("BIN", 1, 1), ("WOODEN_BENCH", 2, 2), ("LARGE_PAINTING", 3, -1))
+    assert mirror_furniture(layout, catalog, range(3)).without_view == [catalog.name_of("LARGE_PAINTING")]

@@ -116,7 +116,7 @@ def test_mirror_shows_its_result_and_says_what_has_no_view(open_tab):
     tab.button("Mirror")
     assert (tab.pieces, tab.status) == (
         mirrored,
-        "Done: Mirror room. These have no mirrored view, and only change places: Desk.",
+        "Done: Mirror room. Moved without a mirrored view: Desk.",
     )
     tab.keys("V", "Ctrl+A", "Shift+H")
     assert tab.pieces == [("CUSHIONED_CHAIR_SIDE", 9, 3), ("DESK_SIDE", 10, 1)]
@@ -172,7 +172,7 @@ def test_a_door_says_when_a_picture_can_only_go_behind_furniture(open_tab):
     tab = open_tab(("CLOCK", 2, -1), *(("PLANT", col, 0) for col in (1, 4, 5)), plan=room(7, 6))
     tab.keys("D")
     tab.hover((2, 0))
-    assert tab.canvas.note.text().endswith("aside, where other furniture partly hides it.")
+    assert tab.canvas.note.text().endswith("aside, where other furniture hides some or all of it.")
 
 
 def test_the_door_tool_names_what_would_block_a_door(open_tab):
@@ -299,3 +299,11 @@ def test_mirror_says_that_it_guesses_the_width_of_a_placeholder(open_tab):
     tab.drag((5, 5))
     tab.keys("Shift+H")
     assert tab.status.endswith("POKER_TABLE. A placeholder is taken to be one tile wide.")
+
+
+def test_a_door_says_when_a_picture_that_was_half_hidden_goes_wholly_behind_furniture(open_tab):
+    plants = (("PLANT", col, 0) for col in (1, 2))
+    tab = open_tab(("LARGE_PAINTING", 2, -1), *plants, plan=room(6, 6))
+    tab.keys("D")
+    tab.hover((3, 0))
+    assert tab.canvas.note.text().endswith("aside, where other furniture hides some or all of it.")
