@@ -9,7 +9,6 @@ from asset_manager.art.tiles import TILE
 from asset_manager.layout.model import VOID, WALL, Layout, Tile
 from asset_manager.office.edits.grid import Region, base_tiles, edited_tiles, ground_region
 from asset_manager.office.edits.rooms import Room
-from asset_manager.storage.stamps import Stamp
 from ui.office.canvas.marks import SELECTED, SHADOW, WHITE, Feedback, draw_boxes, draw_room
 from ui.office.canvas.overlays import Overlays
 from ui.office.canvas.picture import OfficePicture, rect_of, united
@@ -258,7 +257,7 @@ class OfficeDisplay(PixelView):
             self._shown = state.shown
             self.picture.follow(state.layout, state.workspace.library, self._shown)
             self.viewport().update()
-        if (margins := _margins_for(state.stamp)) != self._stamp_margins:
+        if (margins := _margins_for(state.held if state.joins else None)) != self._stamp_margins:
             self._stamp_margins, is_fitted = margins, self.fitted or self.zoom == self._zoom_for_stamp
             self._zoom_for_stamp = None
             if is_fitted or (self.shows_whole_office and not self.is_in_view(self._ground + margins)):
@@ -308,9 +307,9 @@ def _middle(tile: Tile) -> QPointF:
     return rect_of(Region(*tile, 1, 1)).center()
 
 
-def _margins_for(stamp: Stamp | None) -> QMarginsF:
+def _margins_for(clipping: Layout | None) -> QMarginsF:
     """A room is held by its middle, so the pointer must get that far past the office to build it on."""
-    if not (stamp and (ground := ground_region(stamp.clipping))):
+    if not (clipping and (ground := ground_region(clipping))):
         return QMarginsF()
     across, down = (ground.cols // 2 + 1) * TILE, (ground.rows // 2 + 1) * TILE
     return QMarginsF(across, down, across, down)

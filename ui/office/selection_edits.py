@@ -1,6 +1,7 @@
 """What can be done to the selected furniture or region, whether by key, menu, button or drag."""
 
 from collections.abc import Callable
+from statistics import mode
 
 from PySide6.QtGui import QGuiApplication
 
@@ -8,12 +9,14 @@ from asset_manager.checks.problem import join_names
 from asset_manager.errors import AssetError
 from asset_manager.furniture.entry import Entry
 from asset_manager.layout.file import dump_layout, load_layout
-from asset_manager.layout.model import VOID, Layout
+from asset_manager.layout.model import VOID, WALL, Layout
 from asset_manager.office.edits import clipboard, furniture
 from asset_manager.office.edits.fitting import with_surface_items
 from asset_manager.office.edits.grid import Region, resize_grid, trimmed_frame
 from asset_manager.office.edits.ground import paint_ground
+from asset_manager.office.edits.joining import is_one_room
 from asset_manager.office.edits.room_clipping import clip_room
+from asset_manager.office.edits.rooms import wall_tiles
 from asset_manager.office.edits.turning import is_group, turn_clipping, turn_group
 from ui.office.furnishing_notes import covered_note, team_losses_note
 from ui.office.proposals import cut_off_note
@@ -152,7 +155,15 @@ def paste(state: OfficeState) -> None:
         raise AssetError(
             "The clipboard holds no furniture or ground. Copy some in an office first."
         ) from error
-    state.hold(_not_empty(held), repeat=False)
+    state.hold(_with_own_walls(state, _not_empty(held)), repeat=False)
+
+
+def _with_own_walls(state: OfficeState, held: Layout) -> Layout:
+    """A room from another office takes the colour of this one's walls."""
+    own, brought = ([each.tint(*tile) for tile in sorted(wall_tiles(each))] for each in (state.layout, held))
+    if own and set(own).isdisjoint(brought) and is_one_room(held):
+        return paint_ground(held, wall_tiles(held), WALL, mode(own))
+    return held
 
 
 def select_all(state: OfficeState) -> None:
@@ -170,10 +181,12 @@ def select_same(state: OfficeState) -> None:
 
 
 def reframe(state: OfficeState, label: str, frame: Region) -> None:
-    layout = resize_grid(state.layout, frame)
+    before, layout = state.layout, resize_grid(state.layout, frame)
     state.drop_region()
     state.commit(label, layout, corner=(frame.col, frame.row))
-    state.workspace.report(f"The office is {frame.cols}×{frame.rows} tiles.")
+    state.workspace.report(
+        f"The office is {frame.cols}×{frame.rows} tiles, and was {before.cols}×{before.rows}."
+    )
 
 
 def trim(state: OfficeState) -> None:

@@ -15,6 +15,7 @@ from asset_manager.layout.model import Layout, Placement, Tile
 from asset_manager.office.edits.areas import rooms_in
 from asset_manager.office.edits.clipboard import FloatingRegion
 from asset_manager.office.edits.grid import Region, ground_region
+from asset_manager.office.edits.joining import is_one_room
 from asset_manager.office.edits.rooms import Room, Rooms, step
 from asset_manager.office.edits.turning import can_turn
 from asset_manager.office.seats import count_by_area
@@ -99,6 +100,8 @@ class OfficeState(QObject):
         self.keeps_placing = self.turns_to_desk = False
         self.stamp: Stamp | None = None
         """Where what is held comes from, if from a stamp."""
+        self.joins = False
+        """Whether what is held keeps the walls that it lands on and gets doors: a stamp, or a whole room."""
         self.last_stamp_name = ""
         self.clicked_at: QPoint | None = None
         """Where on the screen a button with a preview was last clicked."""
@@ -214,6 +217,7 @@ class OfficeState(QObject):
     def hold(self, clipping: Layout, *, repeat: bool, stamp: Stamp | None = None) -> None:
         self.held = self.shown_held = clipping
         self.keeps_placing, self.stamp = repeat, stamp
+        self.joins = bool(stamp) or is_one_room(clipping)
         entry = self.held_entry
         if not (entry and entry.is_chair):
             self.turns_to_desk = False

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from functools import cached_property
+from typing import Self
 
 from asset_manager.art.tint import Tint
 from asset_manager.errors import AssetError
@@ -10,7 +11,7 @@ from asset_manager.furniture.entry import Entry
 from asset_manager.layout.model import VOID, WALL, Layout, Placement, Tile, empty_layout
 from asset_manager.office.edits import furniture
 from asset_manager.office.edits.areas import labels
-from asset_manager.office.edits.fitting import PlacementGroup, tile_of, with_surface_items
+from asset_manager.office.edits.fitting import PlacementGroup, desks_under, tile_of, with_surface_items
 from asset_manager.office.edits.grid import (
     TOO_LARGE,
     Region,
@@ -32,6 +33,13 @@ def furniture_in(layout: Layout, catalog: Catalog, region: Region) -> list[int]:
     return [
         index for index, base in enumerate(bases) if region.contains(*base[0]) and region.contains(*base[-1])
     ]
+
+
+def furniture_of(layout: Layout, catalog: Catalog, region: Region) -> list[int]:
+    """What goes along with the region. A mug stays on a table that is only partly within it."""
+    inside, desk_of = furniture_in(layout, catalog, region), desks_under(layout, catalog)
+    known = set(inside)
+    return [index for index in inside if desk_of.get(index, index) in known]
 
 
 def clip(layout: Layout, catalog: Catalog, indexes: Collection[int], region: Region | None = None) -> Layout:
@@ -74,7 +82,7 @@ class Paste:
         self._layout, self.clipping, self.moving = layout, clipping, sorted(moving)
         self._placements = PlacementGroup(layout, catalog, clipping.furniture, set(moving))
         self.plan, self.ground = self._placements.plan, ground_region(clipping)
-        self._catalog, self._keeps_walls = catalog, keeps_walls
+        self.catalog, self._keeps_walls = catalog, keeps_walls
 
     @cached_property
     def walled_sides(self) -> dict[Tile, list[Tile]]:
@@ -83,7 +91,7 @@ class Paste:
     @cached_property
     def hangs(self) -> bool:
         """Whether it is only things for a wall."""
-        entries = (self._catalog.get(placed.type) for placed in self.clipping.furniture)
+        entries = (self.catalog.get(placed.type) for placed in self.clipping.furniture)
         return not self.ground and all(entry and entry.on_walls for entry in entries)
 
     def frame(self, at: Tile) -> Region:
@@ -190,8 +198,8 @@ class FloatingRegion:
         count = len(self.layout.furniture)
         return self.paste.moving or range(count - len(self.paste.clipping.furniture), count)
 
-    def moved(self, cols: int, rows: int) -> "FloatingRegion":
-        return FloatingRegion(self.paste, (self.at[0] + cols, self.at[1] + rows), self._extent)
+    def moved(self, cols: int, rows: int) -> Self:
+        return type(self)(self.paste, (self.at[0] + cols, self.at[1] + rows), self._extent)
 
 
 def single(entry: Entry, tint: Tint | None = None) -> Layout:

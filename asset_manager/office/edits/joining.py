@@ -1,7 +1,8 @@
-"""Opening doors for rooms that a stamp or a removal would leave cut off."""
+"""Opening doors for rooms that a stamp, a paste or a removal would leave cut off."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from functools import cached_property
 from math import dist
 from typing import NamedTuple
 
@@ -9,10 +10,10 @@ from asset_manager.errors import AssetError
 from asset_manager.furniture.catalog import Catalog
 from asset_manager.layout.model import VOID, Layout
 from asset_manager.office.edits.clearing import with_way_cleared
-from asset_manager.office.edits.clipboard import FloatingRegion
+from asset_manager.office.edits.clipboard import FloatingRegion, walled_sides
 from asset_manager.office.edits.doors import blocked_tiles, close_door, gap_at, open_door
 from asset_manager.office.edits.grid import Region, changed_indexes, copy_tiles, occupied_tiles
-from asset_manager.office.edits.rooms import SIDES, UP, step
+from asset_manager.office.edits.rooms import LEFT, RIGHT, SIDES, THICKEST_WALL, UP, Rooms, step
 from asset_manager.office.pathfinding import (
     STRIDE,
     TileSet,
@@ -32,6 +33,21 @@ class Joined(NamedTuple):
     layout: Layout
     doorways: Sequence[Region] = ()
     closed: Sequence[Region] = ()
+
+
+class FloatingRoom(FloatingRegion):
+    """A pasted room, which is joined to the office anew at each place."""
+
+    @cached_property
+    def layout(self) -> Layout:
+        return joined(FloatingRegion(self.paste, self.at, self._extent), self.paste.catalog).layout
+
+
+def is_one_room(clipping: Layout) -> bool:
+    """Its front may be open. Any other clipping, such as a wall with a doorway, is pasted tile for tile."""
+    if min(clipping.cols, clipping.rows) <= THICKEST_WALL:
+        return False
+    return walled_sides(clipping).keys() >= {UP, LEFT, RIGHT} and len(Rooms(clipping).rooms) == 1
 
 
 def joined(floating: FloatingRegion, catalog: Catalog) -> Joined:

@@ -1,12 +1,13 @@
 """Copying one room out of its office."""
 
+from functools import partial
 from math import dist
 
 from asset_manager.furniture.catalog import Catalog
 from asset_manager.layout.model import VOID, WALL, Layout, Tile
 from asset_manager.office.edits.clipboard import clip
 from asset_manager.office.edits.grid import Region, copy_tiles, occupied_tiles
-from asset_manager.office.edits.ground import paint_ground
+from asset_manager.office.edits.ground import paint_carpet, paint_ground
 from asset_manager.office.edits.rooms import Room, Rooms
 
 
@@ -18,8 +19,13 @@ def clip_room(layout: Layout, catalog: Catalog, room: Room, *, walled: bool = Fa
     near = {tile for col, row in room.tiles for tile in Region(col - 1, row - 1, 3, 3).tiles}
     region, inside = Region.around([t for t in near if layout.contains(*t)]), room.furniture(layout, catalog)
     own = room.tiles.union(*(occupied_tiles(layout.furniture[index], catalog).tiles for index in inside))
-    opening = {tile for tile in near - own - Rooms(layout).doorway_tiles if layout.is_floor(*tile)}
+    doorways = (near - own) & Rooms(layout).doorway_tiles
+    opening = {tile for tile in near - own - doorways if layout.is_floor(*tile)}
     alone = paint_ground(layout, set(region.tiles) - near | opening, VOID)
+    # A doorway may have the neighbour's floor and area.
+    floor = sorted(room.tiles)
+    alone = copy_tiles(alone, {tile: min(floor, key=partial(dist, tile)) for tile in doorways})
+    alone = paint_carpet(alone, doorways, None)
     if walled:
         alone = _with_walls(alone, room, opening, sorted(t for t in near if layout.tile(*t) == WALL))
     return clip(alone, catalog, inside, region)

@@ -14,7 +14,7 @@ from asset_manager.office.edits.clipboard import FloatingRegion, Paste, clip
 from asset_manager.office.edits.doors import standing_before
 from asset_manager.office.edits.grid import Region
 from asset_manager.office.edits.ground import paint_ground
-from asset_manager.office.edits.joining import Joined, is_apart, joined
+from asset_manager.office.edits.joining import FloatingRoom, Joined, is_apart, joined
 from asset_manager.office.edits.lines import Line
 from asset_manager.office.edits.placing import (
     at_computers,
@@ -101,7 +101,7 @@ class PlaceTool(OfficeTool):
         if copies > 1:
             label += f" ×{copies}"
         state.show(Layer.FURNITURE)
-        floating = _floating(paste, at)
+        floating = _floating(paste, at, FloatingRoom if state.joins and not state.stamp else FloatingRegion)
         if state.held_entry and not state.turns_to_desk:
             state.note_turned(floating.layout.furniture[index] for index in floating.indexes)
         if state.keeps_placing:
@@ -115,11 +115,14 @@ class PlaceTool(OfficeTool):
             else:
                 state.workspace.say(self.hint)
             return
+        note = self._outcome_at(paste, at).feedback.note if _is_large(paste) else ""
         if paste.ground:
             state.float_region(label, floating, (floating.frame.col, floating.frame.row))
         else:
             state.commit(label, floating.layout, select=floating.indexes)
         state.tools.choose(SELECT)
+        if note:
+            state.workspace.report(f"Done: {label}. {note}")
 
     def cancel(self) -> None:
         self._start = None
@@ -141,15 +144,14 @@ class PlaceTool(OfficeTool):
     def _outcome_at(self, paste: Paste, at: Tile) -> _Outcome:
         if self._outcome is None or self._outcome[:2] != (paste, at):
             state, floating = self.state, _floating(paste, at)
-            # A paste gets no door, since it floats and may be moved on.
             layout, opened, closed = (
-                joined(floating, state.catalog) if state.stamp else Joined(floating.layout)
+                joined(floating, state.catalog) if state.joins else Joined(floating.layout)
             )
             areas = [area.label for area in paste.clipping.areas or ()]
             warning = cut_off_note(state, layout)
             notes = (
                 warning or self._door_note(paste, at),
-                _NO_DOOR if warning and state.stamp and is_apart(state.layout, layout) else "",
+                _NO_DOOR if warning and state.joins and is_apart(state.layout, layout) else "",
                 _missing_note(paste.clipping, state.catalog),
                 covered_note(floor=paste.covered_floor(at), walls=paste.covered_walls(at)),
                 opened_note(layout, state.catalog, opened),
@@ -183,7 +185,7 @@ class PlaceTool(OfficeTool):
         return Ghost(laid, self.state.workspace.library, floating.paste.ground)
 
     def _prepare(self, clipping: Layout) -> _Prepared:
-        paste = Paste(self.state.layout, self.state.catalog, clipping, keeps_walls=bool(self.state.stamp))
+        paste = Paste(self.state.layout, self.state.catalog, clipping, keeps_walls=self.state.joins)
         return _Prepared(paste, Ghost(clipping, self.state.workspace.library, paste.ground))
 
     def _placing(self, pointer: Pointer) -> _Placing:
@@ -255,5 +257,5 @@ def _missing_note(clipping: Layout, catalog: Catalog) -> str:
     )
 
 
-def _floating(paste: Paste, at: Tile) -> FloatingRegion:
-    return FloatingRegion(paste, at, paste.ground or Region(0, 0, 1, 1))
+def _floating(paste: Paste, at: Tile, kind: type[FloatingRegion] = FloatingRegion) -> FloatingRegion:
+    return kind(paste, at, paste.ground or Region(0, 0, 1, 1))

@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 
 from asset_manager.layout.model import Tile
 from asset_manager.office.edits import clipboard
-from asset_manager.office.edits.clipboard import FloatingRegion, Paste
+from asset_manager.office.edits.clipboard import Paste
 from asset_manager.office.edits.grid import Region
 from asset_manager.office.edits.placing import turned_to_desk
 from asset_manager.office.edits.rooms import step
@@ -94,7 +94,8 @@ class SelectTool(OfficeTool):
             at = shown[0] + cols, shown[1] + rows
             note = ""
             if (region := self.state.region) and (cols or rows) and not refusal:
-                note = selection_edits.move_note(self.state, FloatingRegion(paste, target, region))
+                moved = selection_edits.floating_region(self.state, region).moved(cols, rows)
+                note = selection_edits.move_note(self.state, moved)
             feedback = Feedback(ghost=ghost, at=at, note=note, refusal=refusal)
             # What a region leaves behind, unless it has moved the grid's corner.
             if paste.ground and home == shown:
@@ -181,7 +182,7 @@ class RegionTool(SelectTool):
         if region is None:
             state.select(())
         elif region != state.region:
-            state.select(clipboard.furniture_in(state.layout, state.catalog, region), region)
+            state.select(clipboard.furniture_of(state.layout, state.catalog, region), region)
 
 
 def _steps(start: Pointer, end: Pointer) -> Tile:

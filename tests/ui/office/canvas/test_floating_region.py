@@ -175,3 +175,10 @@ def test_a_move_says_that_it_shuts_a_seat_in(open_tab):
     tab.drag((1, 3), (2, 3))
     tab.keys("Up")
     assert tab.status == "This leaves no way to 1 seat."
+
+
+def test_a_mug_stays_on_a_table_that_is_only_partly_in_the_region(open_tab):
+    tab = open_tab(("DESK_FRONT", 3, 2), ("COFFEE", 3, 3), ("BIN", 1, 3))
+    tab.keys("M")
+    tab.drag((1, 2), (3, 4))
+    assert tab.state.selected == [2]

@@ -132,8 +132,8 @@ def test_a_paste_says_that_it_brings_its_area(open_tab):
     tab = in_area(open_tab, "Red", 14, 11)
     tab.keys("Ctrl+V")
     tab.hover((6, 5))
-    assert tab.canvas.note.text() == (
-        "This leaves no way to 9 tiles of floor. It replaces 25 tiles of floor. It brings the area of API."
+    assert (
+        tab.canvas.note.text() == "It replaces 25 tiles of floor. It opens 1 door. It brings the area of API."
     )
     tab.drag((6, 5))
     assert (tab.layout.area(6, 5), tab.layout.area(1, 1)) == ("API", "Red")
@@ -141,7 +141,7 @@ def test_a_paste_says_that_it_brings_its_area(open_tab):
 
 @pytest.mark.parametrize(
     ("tile", "row", "walls"),
-    [((3, 3), 1, "#...#......#"), ((14, 5), 5, "#..........#...#"), ((4, 5), 5, "#.#...#....#")],
+    [((3, 3), 4, "#####......#"), ((14, 5), 3, "#..........#####"), ((4, 5), 3, "#.#####....#")],
 )
 def test_a_pasted_room_shares_the_walls_that_it_would_double(open_tab, tile, row, walls):
     open_tab(plan=room(5, 5)).keys("M", "Ctrl+A", "Ctrl+C")

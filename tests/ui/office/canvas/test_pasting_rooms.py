@@ -1,0 +1,74 @@
+"""A room that is pasted joins the office as a stamp does, and goes on floating."""
+
+import pytest
+
+from asset_manager.art.tint import Tint
+from asset_manager.layout.model import WALL
+from asset_manager.office.edits.grid import Region
+from asset_manager.office.edits.ground import paint_area, paint_ground
+from asset_manager.office.edits.rooms import wall_tiles
+from tests.builders import office, room
+from tests.ui.office.canvas.conftest import TWO
+
+RED, BLUE = (Tint.of(h=hue, s=50, b=0, c=0) for hue in (0, 220))
+
+
+def with_walls(layout, tint):
+    return paint_ground(layout, wall_tiles(layout), WALL, tint)
+
+
+@pytest.fixture
+def holding(open_tab):
+    """An office with red walls, and over it a room whose doorway had its neighbour's floor and area."""
+    source = with_walls(
+        office(TWO, ("CUSHIONED_BENCH", 2, 3), areas=[{"label": "Next", "color": "#ff0000"}]), BLUE
+    )
+    next_door = [tile for tile in Region(5, 1, 5, 5).tiles if source.is_floor(*tile)]
+    tab = open_tab(layout=paint_area(paint_ground(source, next_door, 3), next_door, "Next"))
+    tab.keys("W")
+    tab.drag((2, 2))
+    tab.keys("Ctrl+C")
+    tab = open_tab(layout=with_walls(office(room(8, 7)), RED))
+    tab.keys("Ctrl+V")
+    return tab
+
+
+def test_it_gets_a_door_and_loses_the_one_that_leads_nowhere(holding):
+    holding.drag((9, 3))
+    assert holding.plan.split()[1:6] == ["#......#....#", *["#...........#"] * 3, "#......#....#"]
+    assert holding.status == "Done: Paste. It opens 1 door. It closes 1 that would lead nowhere."
+    assert holding.steps == ["Paste"]
+
+
+def test_it_takes_the_colour_of_the_walls_and_brings_nothing_of_its_old_neighbour(holding):
+    holding.drag((4, 9))
+    layout = holding.layout
+    assert {layout.tint(*tile) for tile in wall_tiles(layout)} == {RED}
+    assert (3 in layout.tiles, layout.areas) == (False, None)
+
+
+def test_its_door_moves_on_with_it_and_goes_with_it(holding):
+    holding.drag((9, 3))
+    holding.keys("Down", "Down")
+    assert [row[7] for row in holding.plan.split()[:7]] == list("###...#")
+    holding.keys("Delete")
+    assert holding.plan == room(8, 7)
+
+
+def test_a_piece_of_wall_is_still_pasted_tile_for_tile(open_tab):
+    tab = open_tab(plan=TWO)
+    tab.keys("M")
+    tab.drag((5, 1), (5, 5))
+    tab.keys("Ctrl+C")
+    tab = open_tab(plan=room(8, 7))
+    tab.keys("Ctrl+V")
+    tab.drag((7, 3))
+    assert [row[7] for row in tab.plan.split()] == list("##..###")
+
+
+def test_a_fitted_view_makes_room_for_it(holding):
+    holding.keys("Esc")
+    holding.canvas.fit()
+    zoom = holding.canvas.zoom
+    holding.keys("Ctrl+V")
+    assert holding.canvas.zoom < zoom
