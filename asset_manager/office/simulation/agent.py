@@ -33,6 +33,10 @@ class Agent(Walker):
     ) -> None:
         super().__init__(tile, ground, random)
         self.seat, self.palette, self.hue = seat, palette, hue
+        self.areas = frozenset[str]()
+        """Those of its project."""
+        self.lost_seats: list[str] = []
+        """The uids of the seats that edits have taken from it, the oldest first."""
         self.working = True
         self._pose = Activity.TYPING
         self._state_seconds = random.uniform(_TOOL_SECONDS[0], _WORK_SECONDS[1])
@@ -83,6 +87,10 @@ class Agent(Walker):
         """An agent on a chair that is moved or turned goes with it."""
         before, was_at = self.seat, self.seat_tile
         self.seat = seat
+        if seat and seat.uid in self.lost_seats:
+            del self.lost_seats[self.lost_seats.index(seat.uid) :]
+        elif before and not (seat and seat.uid == before.uid):
+            self.lost_seats.append(before.uid)
         if seat and before and seat.uid == before.uid and self.tile == was_at and not self.path:
             self.tile, self.facing = (seat.col, seat.row), seat.facing
         elif self.seat_tile != was_at:

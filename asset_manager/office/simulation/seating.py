@@ -1,6 +1,7 @@
 """Which project a new agent belongs to, and which free seat it takes."""
 
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from itertools import chain
 from random import Random
 from typing import NamedTuple
 
@@ -20,20 +21,36 @@ class Member(NamedTuple):
     number: int
 
 
-def members(layout: Layout, area_folders: AreaFolders, desks: Iterable[Seat]) -> Iterator[Member]:
-    """The agents in the order in which they arrive, without end. Each project gets its share by desks."""
-    tied: dict[str, set[str]] = {}
-    for label in labels(layout):
-        for folder in area_folders.get(label, ()):
-            tied.setdefault(folder, set()).add(label)
-    projects = list(dict.fromkeys(map(frozenset, tied.values()))) or [frozenset()]
-    by_area = count_by_area(layout, desks if tied else ())
-    sizes = [max(1, sum(by_area[label] for label in areas)) for areas in projects]
-    counts = [0] * len(projects)
-    while True:
-        emptiest = min(range(len(projects)), key=lambda project: counts[project] / sizes[project])
-        yield Member(projects[emptiest], emptiest, counts[emptiest])
-        counts[emptiest] += 1
+class Projects:
+    """The projects that agents come from. Each gets its share of them by its desks."""
+
+    def __init__(self, layout: Layout, area_folders: AreaFolders, desks: Iterable[Seat]) -> None:
+        tied: dict[str, set[str]] = {}
+        for label in labels(layout):
+            for folder in area_folders.get(label, ()):
+                tied.setdefault(folder, set()).add(label)
+        self._layout = layout
+        self._areas = list(dict.fromkeys(map(frozenset, tied.values()))) or [frozenset()]
+        by_area = count_by_area(layout, desks if tied else ())
+        self._sizes = [max(1, sum(by_area[label] for label in areas)) for areas in self._areas]
+        self._counts = [0] * len(self._areas)
+
+    def enrol(self, areas: frozenset[str], seat: Seat | None) -> frozenset[str]:
+        """Counts an agent that is there, and gives its areas. If they have changed, its seat tells."""
+        area = area_of(self._layout, seat) if seat else None
+        same = (project for project, each in enumerate(self._areas) if each == areas)
+        by_seat = (project for project, each in enumerate(self._areas) if area in each)
+        project = next(chain(same, by_seat), None)
+        return frozenset() if project is None else self._join(project).areas
+
+    def newcomer(self) -> Member:
+        return self._join(
+            min(range(len(self._areas)), key=lambda each: self._counts[each] / self._sizes[each])
+        )
+
+    def _join(self, project: int) -> Member:
+        self._counts[project] += 1
+        return Member(self._areas[project], project, self._counts[project] - 1)
 
 
 class FreeSeats:

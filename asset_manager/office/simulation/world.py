@@ -1,8 +1,7 @@
 """A playing office. It only reads the layout."""
 
 from collections import Counter
-from collections.abc import Container, Iterator
-from itertools import islice
+from collections.abc import Container
 from random import Random
 
 from asset_manager.art.characters import ASSIGNED_HUES
@@ -18,7 +17,7 @@ from asset_manager.office.simulation.agent import Agent
 from asset_manager.office.simulation.furniture_index import FurnitureIndex
 from asset_manager.office.simulation.grid_offset import offset_between
 from asset_manager.office.simulation.pet import Pet
-from asset_manager.office.simulation.seating import AreaFolders, FreeSeats, Member, members
+from asset_manager.office.simulation.seating import AreaFolders, FreeSeats, Projects
 from asset_manager.packs.library import Library
 
 MOST_PETS = 200
@@ -86,9 +85,10 @@ class Simulation:
         }
 
     def set_agent_count(self, count: int) -> None:
-        """The newest leave first; the others carry on."""
+        """Those whose seat an edit took leave first, and then the newest. The others carry on."""
         self._wanted = count
-        del self.agents[count if self._library.characters else 0 :]
+        staying = sorted(self.agents, key=lambda agent: bool(agent.lost_seats))[:count]
+        self.agents[:] = [agent for agent in self.agents if self._library.characters and agent in staying]
         self._seat_everyone()
         self._add_agents()
 
@@ -116,16 +116,27 @@ class Simulation:
     def _seat_everyone(self) -> None:
         seats = self._furniture.seats
         kept = [agent.seat and seats.get(agent.seat.uid) for agent in self.agents]
+        taken = {seat.uid for seat in kept if seat}
+        for index, agent in enumerate(self.agents):
+            # An undo brings chairs back.
+            if back := next((uid for uid in agent.lost_seats if uid in seats and uid not in taken), None):
+                kept[index] = seats[back]
+                taken.add(back)
         if None in kept:
-            free = self._free_seats(kept)
-            kept = [
-                seat or free.take(member.areas) for seat, member in zip(kept, self._members(), strict=False)
-            ]
+            free, projects = self._free_seats(kept), self._projects()
+            for index, agent in enumerate(self.agents):
+                if not kept[index]:
+                    agent.areas = agent.areas or projects.newcomer().areas
+                    kept[index] = free.take(agent.areas)
         for agent, seat in zip(self.agents, kept, strict=True):
             agent.take_seat(seat)
 
-    def _members(self) -> Iterator[Member]:
-        return members(self._layout, self.area_folders, self._furniture.desks())
+    def _projects(self) -> Projects:
+        """With the agents that are there. One whose project is gone is left with no areas."""
+        projects = Projects(self._layout, self.area_folders, self._furniture.desks())
+        for agent in self.agents:
+            agent.areas = projects.enrol(agent.areas, agent.seat)
+        return projects
 
     def _free_seats(self, taken: list[Seat | None]) -> FreeSeats:
         names = {seat.uid for seat in taken if seat}
@@ -136,12 +147,13 @@ class Simulation:
         if len(self.agents) >= self._wanted or not self._library.characters:
             return
         free, walkable = self._free_seats([agent.seat for agent in self.agents]), self._ground.walkable()
-        for member in islice(self._members(), len(self.agents), self._wanted):
-            if not (free or walkable):
-                break
+        projects = self._projects()
+        while len(self.agents) < self._wanted and (free or walkable):
+            member = projects.newcomer()
             seat = free.take(member.areas)
             tile = (seat.col, seat.row) if seat else random_tile(walkable, self._random)
             agent = Agent(tile, seat, *self._next_look(), self._ground, self._own_random())
+            agent.areas = member.areas
             # Every third of each project starts with a break, so that there is walking to see at once.
             if (member.number - member.project) % 3 == 2:
                 agent.set_working(False, self._random.uniform(*_FIRST_BREAK_SECONDS))
