@@ -116,6 +116,7 @@ class OfficeState(QObject):
         self._last_turn: tuple[Layout, Catalog, bool] | None = None
         self._room_tile: Tile | None = None
         """A tile of the selected room, counted from the first corner so that it holds through undo."""
+        self._clicked_area: str | None = None
         self._team: str | None = None
         """By its first label, so that it holds through a rename."""
         self._origins: dict[int, Tile] = {}
@@ -157,10 +158,11 @@ class OfficeState(QObject):
         """That of the selected room. Of several, the one that was clicked."""
         if not ((room := self.room) and (tile := self._clicked_tile)):
             return None
-        areas, clicked = room.areas(self.layout), self.layout.area(*tile)
-        if len(areas) < 2:
+        if len(areas := room.areas(self.layout)) < 2:
             return room.area(self.layout)
-        return clicked if clicked in areas else areas[0]
+        return next(
+            (area for area in (self._clicked_area, self.layout.area(*tile)) if area in areas), areas[0]
+        )
 
     @property
     def room_part(self) -> Room | None:
@@ -254,6 +256,11 @@ class OfficeState(QObject):
 
     def select_room(self, tile: Tile | None) -> None:
         """It counts as selected while its tool is chosen."""
+        self._clicked_area = self.layout.area(*tile) if tile else None
+        self.hold_room_by(tile)
+
+    def hold_room_by(self, tile: Tile | None) -> None:
+        """For a room that changes its shape, and keeps the team that was clicked."""
         self._room_tile = tile and step(tile, self.origin)
         self.notify()
 

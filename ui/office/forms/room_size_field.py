@@ -94,7 +94,7 @@ class RoomSizeField(NumberField):
                 resized = move.by(distance)
                 if thinned := with_walls_thinned(state, move, distance):
                     resized = chosen_resize(state, move, resized, thinned)
-                state.select_room(move.fixed_tile)
+                state.hold_room_by(move.fixed_tile)
                 state.commit("Resize room", resized.layout, corner=resized.corner)
                 if self.hasFocus():
                     self.selectAll()

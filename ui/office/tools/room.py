@@ -63,7 +63,7 @@ class SelectRoomTool(OfficeTool):
             side = state.layout, state.catalog, room, edge
             moves = EdgeMove(*side), EdgeMove(*side, alone=True)
             self._drag = _Drag(*moves, edge.outward, pointer.point, Resized(state.layout))
-            state.select_room(self._drag.stretching.fixed_tile)
+            state.hold_room_by(self._drag.stretching.fixed_tile)
         else:
             state.select_room(pointer.tile)
         self.needs_two_points = self._drag is not None

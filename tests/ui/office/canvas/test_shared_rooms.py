@@ -71,3 +71,17 @@ def test_picking_the_entry_for_both_changes_nothing(open_tab):
     tab = shared(open_tab, room(16, 9), 7)
     driving.pick(area_field(tab), "API and Web")
     assert tab.steps == []
+
+
+def test_the_team_that_was_clicked_stays_chosen_through_a_mirror_and_its_undo(open_tab):
+    tab = shared(open_tab, room(16, 9), 7)
+    for keys in ("Shift+H", "Ctrl+Z"):
+        tab.keys(keys)
+        assert "Desks are added and removed in Web, whose floor you clicked." in said(tab)
+
+
+def test_the_team_that_was_clicked_stays_chosen_when_a_wall_is_dragged(open_tab):
+    tab = shared(open_tab, room(12, 9), 6)
+    tab.drag((9, 4))
+    tab.drag((11, 4), (13, 4))
+    assert (tab.steps, tab.state.room_area) == (["Resize room"], "API")
