@@ -47,10 +47,10 @@ def shift_to_free_wall(layout: Layout, catalog: Catalog, index: int, floor: Coll
 
 
 def _covered(layout: Layout, catalog: Catalog) -> Counter[int]:
-    hidden = behind_furniture(layout, catalog)
-    return Counter(
-        index
-        for index, placed, entry in known_placements(layout, catalog)
-        if entry.on_walls
-        for _ in hidden.intersection(base_tiles(placed, catalog))
-    )
+    """How many tiles of each lie behind what stands, or what hangs later in the file."""
+    hidden, covered = behind_furniture(layout, catalog), Counter[int]()
+    for index, placed, entry in reversed(list(known_placements(layout, catalog))):
+        if entry.on_walls:
+            covered[index] = len(hidden.intersection(base := base_tiles(placed, catalog)))
+            hidden.update(base)
+    return covered

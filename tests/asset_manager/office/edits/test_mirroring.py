@@ -7,6 +7,7 @@ from asset_manager.furniture.item import Item
 from asset_manager.office.edits.doors import standing_before
 from asset_manager.office.edits.grid import Region
 from asset_manager.office.edits.mirror import mirror_furniture, mirror_region, mirror_room
+from asset_manager.office.edits.rehanging import newly_covered
 from asset_manager.office.edits.rooms import Rooms
 from asset_manager.office.reachability import unreachable
 from asset_manager.office.seats import computer_seats
@@ -156,3 +157,8 @@ def test_a_symmetric_room_stays_so_although_one_of_its_pair_stands_at_a_door(cat
 def test_what_stands_with_an_even_shape_is_not_named_but_a_picture_is(catalog):
     layout = office(room(), ("BIN", 1, 1), ("WOODEN_BENCH", 2, 2), ("LARGE_PAINTING", 3, -1))
     assert mirror_furniture(layout, catalog, range(3)).without_view == [catalog.name_of("LARGE_PAINTING")]
+
+
+def test_a_picture_that_comes_to_hang_behind_another_counts_as_hidden(catalog):
+    before, after = (office(room(), ("WHITEBOARD", 1, -1), ("LARGE_PAINTING", col, -1)) for col in (4, 2))
+    assert newly_covered(before, after, catalog) == [0]
