@@ -21,11 +21,12 @@ from ui.widgets.text import counted
 def removal(state: OfficeState, room: Room, team: str | None = None) -> Proposal:
     """The `team` whose floor it is goes too."""
     before, catalog = state.layout, state.catalog
-    after, taken, doorways, without_doors = remove_room(before, catalog, room)
+    after, taken, doorways, without_doors, corridor = remove_room(before, catalog, room)
     after = delete_area(after, team) if team else after
     notes = (
         lost_desks_note(before, after, catalog),
         proposals.cut_off_note(state, after),
+        "The end of the corridor goes too, as it led only there." if corridor else "",
         merge_note(before, after),
         proposals.opened_note(after, catalog, doorways),
         proposals.moved_aside_note(state, without_doors, after),
@@ -39,7 +40,7 @@ def removal(state: OfficeState, room: Room, team: str | None = None) -> Proposal
     can_merge = gap and any(each.tiles <= room.tiles for each in state.rooms.rooms)
     advice = "To give the floor to a neighbour, cancel and use Merge." if can_merge else ""
     sentences = f"Remove {rooms} {counted(taken, 'item')}?", note, advice
-    question = Question(" ".join(filter(None, sentences)), "Remove", about=room)
+    question = Question(" ".join(filter(None, sentences)), "Remove", about=Room(room.tiles | corridor))
     return Proposal(
         f"Remove {team or 'room'}",
         after,

@@ -8,6 +8,7 @@ from asset_manager.errors import AssetError
 from asset_manager.furniture.catalog import Catalog
 from asset_manager.layout.model import VOID, Layout, Tile
 from asset_manager.office.edits import furniture
+from asset_manager.office.edits.dead_ends import dead_ends, with_entrance_moved
 from asset_manager.office.edits.fitting import count_faults, newly_stranded, with_surface_items
 from asset_manager.office.edits.grid import Region, copy_tiles, occupied_tiles
 from asset_manager.office.edits.ground import paint_ground
@@ -30,6 +31,8 @@ class Removal(NamedTuple):
     taken: int
     doorways: Sequence[Region]
     without_doors: Layout
+    corridor: frozenset[Tile]
+    """The floor that went along, as it led only to the room."""
 
 
 def remove_room(layout: Layout, catalog: Catalog, room: Room) -> Removal:
@@ -41,16 +44,19 @@ def remove_room(layout: Layout, catalog: Catalog, room: Room) -> Removal:
     if all(each.tiles <= room.tiles for each in rooms.rooms):
         raise AssetError("This is the only room. Clear takes out its furniture.")
     gone = room.tiles.union(*(doorway.tiles for doorway in rooms.doorways_of(room)))
-    after = _without_ground(layout, gone)
-    stranded = newly_stranded(layout, after, catalog)
-    taken = with_surface_items(layout, catalog, {*room.sure_furniture(layout, catalog), *stranded})
-    bare = furniture.delete(after, taken)
+    corridor = Room(frozenset(dead_ends(layout, catalog, gone)))
+    after = _without_ground(layout, gone | corridor.tiles)
+    inside = (
+        index for each in (room, corridor) if each.tiles for index in each.sure_furniture(layout, catalog)
+    )
+    taken = with_surface_items(layout, catalog, {*inside, *newly_stranded(layout, after, catalog)})
+    bare = with_entrance_moved(layout, furniture.delete(after, taken), catalog, corridor.tiles)
     for line in Line:
         # The last first, so that the places of the others still hold.
         for place in sorted({line.swap(*part[0])[0] for part in connected_parts(room.tiles)}, reverse=True):
             bare = _unless_worse(bare, _closed_up(bare, catalog, line, place), catalog)
     after, doorways = with_doors(layout, bare, catalog, Region.whole(bare))
-    return Removal(after, len(taken), doorways, bare)
+    return Removal(after, len(taken), doorways, bare, corridor.tiles)
 
 
 def _without_ground(layout: Layout, gone: frozenset[Tile]) -> Layout:

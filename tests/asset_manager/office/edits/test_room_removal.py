@@ -11,7 +11,7 @@ from asset_manager.office.edits.ground import paint_area, paint_carpet, paint_gr
 from asset_manager.office.edits.room_removal import remove_room
 from asset_manager.office.edits.rooms import Rooms
 from asset_manager.office.reachability import unreachable
-from tests.asset_manager.office.edits.conftest import TWO, generated, pieces, plan, problems
+from tests.asset_manager.office.edits.conftest import TWO, WING, generated, pieces, plan, problems
 from tests.builders import office, room
 
 
@@ -23,7 +23,7 @@ def test_a_room_goes_with_its_furniture_and_own_walls_and_its_doorway_is_closed(
     layout = office(TWO, ("CLOCK", 2, -1), ("BIN", 5, 2), ("CLOCK", 7, -1), ("BIN", 7, 2), wallSets=[1] * 66)
     floor = Region(1, 1, 5, 4).tiles
     layout = paint_area(paint_carpet(layout, floor, Carpet.of(variant=0)), floor, "Web")
-    after, taken, doorways, _ = removed(layout, library, (1, 1))
+    after, taken, doorways, *_ = removed(layout, library, (1, 1))
     assert plan(after) == " ".join("_____" + row for row in room(6, 6).split())
     assert (pieces(after), taken, doorways) == ([("CLOCK", 7, -1), ("BIN", 7, 2)], 2, [])
     assert not any(after.area_tiles) and not any(after.carpet_tiles)
@@ -42,7 +42,7 @@ def test_thick_walls_go_too(library):
 
 def test_rooms_that_it_joined_get_a_door_of_their_own(library):
     layout = office("########### #.........# #.........# ##..###..## " + "#....#....# " * 5 + "###########")
-    after, _, doorways, _ = removed(layout, library, (5, 1))
+    after, _, doorways, *_ = removed(layout, library, (5, 1))
     assert [doorway.col for doorway in doorways] == [5] and len(Rooms(after).doorways) == 1
 
 
@@ -54,7 +54,7 @@ def test_furniture_along_the_whole_wall_makes_way_for_that_door(library):
         ("CUSHIONED_BENCH", 2, 6),
         ("CUSHIONED_BENCH", 9, 6),
     )
-    after, _, _, bare = removed(layout, library, (5, 1))
+    after, _, _, bare, _ = removed(layout, library, (5, 1))
     assert not unreachable(after, library.catalog).seats
     moved = [now for was, now in zip(pieces(bare), pieces(after), strict=True) if was != now]
     assert len(moved) == 3 and all(kind == "PLANT" and col > 6 for kind, col, _ in moved)
@@ -83,7 +83,7 @@ def test_two_halves_of_the_office_move_together_and_get_a_door(library):
     layout = office(
         "#" * 16 + f" {row}" + "#..............# " * 2 + row * 2 + "#" * 16, ("CLOCK", 12, -1), ("BIN", 14, 1)
     )
-    after, _, doorways, bare = removed(layout, library, (7, 1))
+    after, _, doorways, bare, _ = removed(layout, library, (7, 1))
     assert plan(bare) == "########### " + "#....#....# " * 5 + "###########"
     assert (pieces(after), [doorway.col for doorway in doorways]) == ([("CLOCK", 7, -1), ("BIN", 9, 1)], [5])
 
@@ -135,3 +135,31 @@ def test_a_placeholder_that_may_hang_in_the_room_in_front_outlasts_the_room_behi
     layout = office(stacked, ("ODD_PICTURE", 4, 5), ("ODD_CHAIR", 3, 2))
     emptied = cleared(layout, library.catalog, Rooms(layout).at((2, 2)))
     assert pieces(removed(layout, library, (2, 2)).layout) == pieces(emptied) == [("ODD_PICTURE", 4, 5)]
+
+
+def without_wing(rows):
+    return " ".join(f"{row[:9]}#{'_' * 8}" for row in rows)
+
+
+def test_the_end_of_a_corridor_goes_with_the_only_room_that_it_led_to(library):
+    layout = office(" ".join(WING), ("BIN", 1, 6), ("BIN", 16, 6), ("CLOCK", 15, 4))
+    removal = removed(layout, library, (12, 2))
+    assert plan(removal.layout) == without_wing(WING)
+    assert (pieces(removal.layout), removal.taken) == ([("BIN", 1, 6)], 2)
+
+
+def test_a_front_door_at_its_end_moves_back(library):
+    rows = [row[:-1] + "." if number in (6, 7, 8) else row for number, row in enumerate(WING)]
+    after = removed(office(" ".join(rows)), library, (12, 2)).layout
+    assert "".join(row[9] for row in plan(after).split()) == "######...######"
+    assert {row[10:] for row in plan(after).split()} == {"_" * 8}
+
+
+def test_a_narrow_room_with_a_table_is_no_corridor(library):
+    layout = office(" ".join(WING), ("SMALL_TABLE_FRONT", 14, 5))
+    assert removed(layout, library, (12, 2)).corridor == set()
+
+
+@pytest.mark.parametrize("tile", [(2, 2), (2, 12)])
+def test_a_corridor_stays_beside_another_room(library, tile):
+    assert removed(office(" ".join(WING)), library, tile).corridor == set()

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.asset_manager.office.edits.conftest import WING
 from tests.builders import room
 from tests.ui.office.canvas.conftest import TWO, point_at, with_room, with_team
 
@@ -76,3 +77,15 @@ def test_a_room_that_is_cut_is_removed_once_agreed_and_can_be_pasted(open_tab, d
     assert (tab.plan, tab.steps) == (room(6, 7), ["Remove room"])
     tab.keys("Ctrl+V")
     assert [placed.type for placed in tab.state.held.furniture] == ["BIN"]
+
+
+def test_the_question_tells_of_a_corridor_that_goes_too(open_tab, dialogs):
+    tab = open_tab(("BIN", 16, 6), plan=" ".join(WING))
+    tab.keys("W")
+    tab.drag((12, 2))
+    dialogs.click("Remove")
+    tab.keys("Del")
+    assert dialogs.texts == [
+        "Remove the room with its 1 item? The end of the corridor goes too, as it led only there."
+    ]
+    assert (tab.layout.cols, tab.steps) == (10, ["Remove room"])

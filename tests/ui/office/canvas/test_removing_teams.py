@@ -86,7 +86,7 @@ def test_no_furniture_goes_unasked(tab, dialogs, row):
 def test_the_removal_of_several_rooms_says_all_that_it_does(open_tab, dialogs):
     row, opened = "#.....#.....#.....# ", "#.................# "
     layout = office(
-        f"{'#' * 19} {row * 2}{opened * 3}{row}{'#' * 19} {'#.................# ' * 4}{'#' * 19}",
+        f"{'#' * 19} {row * 2}{opened * 3}{row}{'#' * 19} {'#.................# ' * 5}{'#' * 19}",
         *desk(2, 1, 1),
         *desk(8, 1, 1),
     )
