@@ -14,6 +14,7 @@ from asset_manager.generator.decorating import decorate
 from asset_manager.generator.draft import Draft
 from asset_manager.generator.furnisher import Furnisher
 from asset_manager.generator.items import Inventory
+from asset_manager.generator.matching import usual_chair
 from asset_manager.generator.office_colours import OfficeColours
 from asset_manager.generator.single_groups import add_by_computers, add_in_middle
 from asset_manager.generator.styles import LOUNGE, WORK, choose_style, shared_roles, window_items
@@ -65,11 +66,14 @@ def furnish_room(
 ) -> Layout:
     """Adds furniture, rugs and things on the walls around what is there, and deletes nothing.
 
-    Without a style, the seed picks one, and new furniture takes the tints and windows of the `model`. That
-    is the office itself, or what it was before the room was cleared.
+    Without a style, the seed picks one, and new furniture takes the tints, windows and desk chairs of the
+    `model`. That is the office itself, or what it was before the room was cleared.
     """
     draft, room = draft_of(layout, library.catalog), room_floor(layout, tiles)
-    furnisher = room_furnisher(model or layout, library, room, kind, seed, style)
+    # At every other Shuffle, the chairs are of another kind.
+    has_own_chairs = kind == WORK and not (style or seed % 2)
+    chair = usual_chair(model or layout, library.catalog, room) if has_own_chairs else None
+    furnisher = room_furnisher(model or layout, library, room, kind, seed, style, chair)
     if (room & ~draft.hidden).bit_count() >= _LARGE_ROOM:
         furnisher.recipe = furnisher.recipe.with_keys(furnisher.recipe.large)
     left, seats = _main_floor(layout, room & ~draft.hidden) & ~around(draft.solid & room & ~draft.hidden), 0

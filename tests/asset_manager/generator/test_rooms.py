@@ -273,3 +273,18 @@ def test_the_last_row_in_view_stays_clear_before_a_door_in_a_front_wall(library)
     layout = office(f"{'#' * 10} {'#........# ' * 6}####..#### {'#........# ' * 4}{'#' * 10}")
     free = draft_of(layout, library.catalog).free
     assert [bool(free & tile_set([(col, 5)])) for col in range(3, 7)] == [True, False, False, True]
+
+
+@pytest.mark.parametrize("chair", ["CUSHIONED_CHAIR", "WOODEN_CHAIR"])
+@pytest.mark.parametrize("seed", [0, 2, 4])
+def test_a_room_for_work_gets_the_desk_chairs_of_the_office(library, two_rooms, chair, seed):
+    station = (
+        ("DESK_FRONT", 2, 1),
+        ("PC_FRONT_OFF", 3, 1),
+        (f"{chair}_BACK", 3, 2 + (chair != "WOODEN_CHAIR")),
+    )
+    before = two_rooms.with_(furniture=office(room(), *station).furniture)
+    after = furnish_room(before, library, RIGHT.tiles, "work", seed)
+    seats = computer_seats(after, library.catalog)
+    assert len(seats) > 2
+    assert {library.catalog.get(after.furniture[seat.chair].type).item for seat in seats} == {chair}
