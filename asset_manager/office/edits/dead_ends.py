@@ -15,6 +15,8 @@ from asset_manager.office.pathfinding import tiles_in
 
 _WIDEST = 4
 """Three tiles, and the row that a front wall hides."""
+_SHORTEST = 4
+"""Less is a niche of its room."""
 _SLENDER = 2
 """A corridor is at least so many times as long as it is wide."""
 
@@ -54,4 +56,4 @@ def _stub_at(tile: Tile, line: Line, floor: set[Tile]) -> frozenset[Tile]:
     free = run_through(tile, along, set(filter(stands_free, spine)))
     stub = frozenset(each for middle in free for each in run_through(middle, across, floor))
     ways_on = [way for way in (-1, 1) if {step(each, along, way) for each in stub} - stub & floor]
-    return stub if len(ways_on) == 1 else frozenset()
+    return stub if len(ways_on) == 1 and len(free) >= _SHORTEST else frozenset()

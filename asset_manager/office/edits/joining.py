@@ -44,10 +44,12 @@ class FloatingRoom(FloatingRegion):
 
 
 def is_one_room(clipping: Layout) -> bool:
-    """Its front may be open. Any other clipping, such as a wall with a doorway, is pasted tile for tile."""
+    """Its front and one side may be open. Any other clipping is pasted tile for tile."""
+    # A wall with a doorway is no room.
     if min(clipping.cols, clipping.rows) <= THICKEST_WALL:
         return False
-    return walled_sides(clipping).keys() >= {UP, LEFT, RIGHT} and len(Rooms(clipping).rooms) == 1
+    sides = walled_sides(clipping)
+    return UP in sides and (LEFT in sides or RIGHT in sides) and len(Rooms(clipping).rooms) == 1
 
 
 def joined(floating: FloatingRegion, catalog: Catalog) -> Joined:

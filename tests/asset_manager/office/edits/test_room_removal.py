@@ -163,3 +163,9 @@ def test_a_narrow_room_with_a_table_is_no_corridor(library):
 @pytest.mark.parametrize("tile", [(2, 2), (2, 12)])
 def test_a_corridor_stays_beside_another_room(library, tile):
     assert removed(office(" ".join(WING)), library, tile).corridor == set()
+
+
+def test_a_niche_is_no_corridor(library):
+    rows = [*WING[:5], WING[5][:10] + "..######", *WING[6:]]
+    layout = office(" ".join(row[:11] + row[16:] for row in rows))
+    assert removed(layout, library, (10, 2)).corridor == set()

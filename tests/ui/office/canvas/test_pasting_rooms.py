@@ -72,3 +72,11 @@ def test_a_fitted_view_makes_room_for_it(holding):
     zoom = holding.canvas.zoom
     holding.keys("Ctrl+V")
     assert holding.canvas.zoom < zoom
+
+
+def test_a_room_that_is_open_at_its_front_and_one_side_gets_a_door_too(open_tab):
+    open_tab(plan="#####" + " #...." * 5).keys("M", "Ctrl+A", "Ctrl+C")
+    tab = open_tab(plan=room(8, 7))
+    tab.keys("Ctrl+V")
+    tab.drag((9, 3))
+    assert tab.status == "Done: Paste. It opens 1 door."
