@@ -257,7 +257,7 @@ class OfficeDisplay(PixelView):
             self._shown = state.shown
             self.picture.follow(state.layout, state.workspace.library, self._shown)
             self.viewport().update()
-        if (margins := _margins_for(state.held if state.joins else None)) != self._stamp_margins:
+        if (margins := _margins_for(state)) != self._stamp_margins:
             self._stamp_margins, is_fitted = margins, self.fitted or self.zoom == self._zoom_for_stamp
             self._zoom_for_stamp = None
             if is_fitted or (self.shows_whole_office and not self.is_in_view(self._ground + margins)):
@@ -307,9 +307,11 @@ def _middle(tile: Tile) -> QPointF:
     return rect_of(Region(*tile, 1, 1)).center()
 
 
-def _margins_for(clipping: Layout | None) -> QMarginsF:
+def _margins_for(state: OfficeState) -> QMarginsF:
     """A room is held by its middle, so the pointer must get that far past the office to build it on."""
-    if not (clipping and (ground := ground_region(clipping))):
+    if not (
+        state.held and (state.stamp or WALL in state.held.tiles) and (ground := ground_region(state.held))
+    ):
         return QMarginsF()
     across, down = (ground.cols // 2 + 1) * TILE, (ground.rows // 2 + 1) * TILE
     return QMarginsF(across, down, across, down)

@@ -58,6 +58,8 @@ class Proposal(NamedTuple):
     """The smaller grid that the click leaves. The preview keeps the present one."""
     is_at_pointer: bool = False
     """Whether the user has pointed at its place, so that the view has no need to scroll to the change."""
+    floating: clipboard.FloatingRegion | None = None
+    """The selected region, if it goes on floating in the result."""
 
     @property
     def preview(self) -> Layout:
@@ -82,15 +84,15 @@ class PreviewedCommand(Command):
     propose: Propose = field(kw_only=True)
 
 
-def cut_off_note(state: OfficeState, after: Layout) -> str:
+def cut_off_note(state: OfficeState, after: Layout, before: Layout | None = None) -> str:
     """Warns of seats that lose their way in, or else their computer, or else of floor that is shut off."""
-    layouts, catalog = (state.layout, after), state.catalog
-    old, new = (unreachable(layout, catalog) for layout in layouts)
+    before, catalog = before or state.layout, state.catalog
+    old, new = (unreachable(layout, catalog) for layout in (before, after))
     if (seats := len(new.seats) - len(old.seats)) > 0:
-        teams = count_by_area(after, new.seats) - count_by_area(state.layout, old.seats)
+        teams = count_by_area(after, new.seats) - count_by_area(before, old.seats)
         whose = f" in {join_names(teams)}" if teams.total() == seats else ""
         return f"This leaves no way to {counted(seats, 'seat')}{whose}."
-    if note := lost_desks_note(state.layout, after, catalog):
+    if note := lost_desks_note(before, after, catalog):
         return note
     tiles = len(new.floor) - len(old.floor)
     return f"This leaves no way to {tiles} tiles of floor." if tiles > _NOOK else ""
@@ -191,7 +193,10 @@ def apply(state: OfficeState, proposal: Proposal) -> None:
     frame = proposal.trim or Region(0, -proposal.headroom, before.cols, before.rows + proposal.headroom)
     if proposal.trim:
         layout = resize_grid(layout, frame)
-    state.commit(proposal.label, layout, select=selected, region=region, corner=(frame.col, frame.row))
+    if proposal.floating:
+        state.float_region(proposal.label, proposal.floating, (0, 0))
+    else:
+        state.commit(proposal.label, layout, select=selected, region=region, corner=(frame.col, frame.row))
     if not proposal.is_at_pointer:
         state.applied.emit(resize_grid(before, frame), layout)
     state.workspace.report(f"Done: {proposal.label}. {proposal.note}".strip())

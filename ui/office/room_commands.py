@@ -188,7 +188,11 @@ def _mirrored(state: OfficeState) -> Proposal | None:
     layout, catalog = state.layout, state.catalog
     if state.held:
         return None
-    if state.room:
+    floating = None
+    if found := selection_edits.mirrored_float(state):
+        floating, without_view = found
+        label, result = "Mirror region", mirror.Mirrored(floating.layout, without_view)
+    elif state.room:
         label, result = "Mirror room", mirror.mirror_room(layout, catalog, state.room)
     elif state.region:
         label, result = "Mirror region", mirror.mirror_region(layout, catalog, state.selected, state.region)
@@ -206,7 +210,7 @@ def _mirrored(state: OfficeState) -> Proposal | None:
         f"Furniture now hides {join_names(covered)}." if covered else "",
         _without_view(result, catalog),
     )
-    return Proposal(label, result.layout, " ".join(filter(None, notes)))
+    return Proposal(label, result.layout, " ".join(filter(None, notes)), floating=floating)
 
 
 def _mirror(state: OfficeState) -> None:

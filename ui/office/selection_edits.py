@@ -1,7 +1,6 @@
 """What can be done to the selected furniture or region, whether by key, menu, button or drag."""
 
 from collections.abc import Callable
-from statistics import mode
 
 from PySide6.QtGui import QGuiApplication
 
@@ -9,16 +8,15 @@ from asset_manager.checks.problem import join_names
 from asset_manager.errors import AssetError
 from asset_manager.furniture.entry import Entry
 from asset_manager.layout.file import dump_layout, load_layout
-from asset_manager.layout.model import VOID, WALL, Layout
+from asset_manager.layout.model import VOID, Layout
 from asset_manager.office.edits import clipboard, furniture
 from asset_manager.office.edits.fitting import with_surface_items
 from asset_manager.office.edits.grid import Region, resize_grid, trimmed_frame
 from asset_manager.office.edits.ground import paint_ground
-from asset_manager.office.edits.joining import is_one_room
-from asset_manager.office.edits.room_clipping import clip_room
-from asset_manager.office.edits.rooms import wall_tiles
+from asset_manager.office.edits.mirror import mirror_clipping
+from asset_manager.office.edits.room_clipping import clip_room, fitted_to
 from asset_manager.office.edits.turning import is_group, turn_clipping, turn_group
-from ui.office.furnishing_notes import covered_note, team_losses_note
+from ui.office.paste_notes import move_note
 from ui.office.proposals import cut_off_note
 from ui.office.state import REGION, SELECT, Layer, OfficeState
 from ui.widgets.text import counted
@@ -49,11 +47,15 @@ def move(state: OfficeState, cols: float, rows: float) -> None:
         state.workspace.report(note)
 
 
-def move_note(state: OfficeState, moved: clipboard.FloatingRegion) -> str:
-    """Its area goes along, so desks that it comes to lie under change their team."""
-    after = moved.layout
-    warning = cut_off_note(state, after) or team_losses_note(state.layout, after, state.catalog)
-    return f"{warning} {covered_note(walls=moved.paste.covered_walls(moved.at))}".strip()
+def mirrored_float(state: OfficeState) -> tuple[clipboard.FloatingRegion, list[str]] | None:
+    """A region that floats goes on doing so. Also gives the names of what has no mirrored view."""
+    if not ((floating := state.floating) and floating.layout is state.layout and floating.paste.ground):
+        return None
+    clipping, without_view = mirror_clipping(floating.paste.clipping, state.catalog)
+    mirrored = floating.holding(clipping)
+    if reason := mirrored.paste.refusal(mirrored.at):
+        raise AssetError(f"It cannot be mirrored here. {reason}")
+    return mirrored, without_view
 
 
 def floating_region(state: OfficeState, region: Region) -> clipboard.FloatingRegion:
@@ -155,15 +157,7 @@ def paste(state: OfficeState) -> None:
         raise AssetError(
             "The clipboard holds no furniture or ground. Copy some in an office first."
         ) from error
-    state.hold(_with_own_walls(state, _not_empty(held)), repeat=False)
-
-
-def _with_own_walls(state: OfficeState, held: Layout) -> Layout:
-    """A room from another office takes the colour of this one's walls."""
-    own, brought = ([each.tint(*tile) for tile in sorted(wall_tiles(each))] for each in (state.layout, held))
-    if own and set(own).isdisjoint(brought) and is_one_room(held):
-        return paint_ground(held, wall_tiles(held), WALL, mode(own))
-    return held
+    state.hold(fitted_to(state.layout, state.catalog, _not_empty(held)), repeat=False)
 
 
 def select_all(state: OfficeState) -> None:

@@ -92,7 +92,7 @@ class OfficeState(QObject):
         self.floating: FloatingRegion | None = None
         """The selected region as it was last moved or pasted, with the ground that it hides."""
         self._regions: list[_SelectedRegion] = []
-        """The region after each edit since it was selected, so that Undo and Redo take it along."""
+        """The region after each edit of it, so that Undo and Redo take it along."""
         self.held: Layout | None = None
         """The clipping that is being placed."""
         self.shown_held = document.value
@@ -303,7 +303,8 @@ class OfficeState(QObject):
         )
         region_before = self.region
         if select is not None and layout is self.layout:
-            self._regions = []
+            # Undo selects the furniture of a move again, which is of no use without its region.
+            self._regions = [each for each in self._regions if each.floating and each.selection]
         if select is not None or corner != (0, 0):
             self.region, self.floating = region, None
         with self.acting:

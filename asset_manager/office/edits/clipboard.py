@@ -94,6 +94,10 @@ class Paste:
         entries = (self.catalog.get(placed.type) for placed in self.clipping.furniture)
         return not self.ground and all(entry and entry.on_walls for entry in entries)
 
+    def holding(self, clipping: Layout) -> "Paste":
+        """With the same pieces in another arrangement."""
+        return Paste(self._layout, self.catalog, clipping, self.moving, keeps_walls=self._keeps_walls)
+
     def frame(self, at: Tile) -> Region:
         """The grid that pasting here leaves."""
         return frame_for(self._layout, self._corners(at))
@@ -200,6 +204,9 @@ class FloatingRegion:
 
     def moved(self, cols: int, rows: int) -> Self:
         return type(self)(self.paste, (self.at[0] + cols, self.at[1] + rows), self._extent)
+
+    def holding(self, clipping: Layout) -> Self:
+        return type(self)(self.paste.holding(clipping), self.at, self._extent)
 
 
 def single(entry: Entry, tint: Tint | None = None) -> Layout:

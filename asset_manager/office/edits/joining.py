@@ -39,8 +39,16 @@ class FloatingRoom(FloatingRegion):
     """A pasted room, which is joined to the office anew at each place."""
 
     @cached_property
+    def unjoined(self) -> FloatingRegion:
+        return FloatingRegion(self.paste, self.at, self._extent)
+
+    @cached_property
+    def joined(self) -> Joined:
+        return joined(self.unjoined, self.paste.catalog)
+
+    @cached_property
     def layout(self) -> Layout:
-        return joined(FloatingRegion(self.paste, self.at, self._extent), self.paste.catalog).layout
+        return self.joined.layout
 
 
 def is_one_room(clipping: Layout) -> bool:

@@ -1,14 +1,18 @@
-"""Copying one room out of its office."""
+"""Copying one room out of its office, and fitting it to another."""
 
-from functools import partial
+from functools import partial, reduce
 from math import dist
+from statistics import mode
 
 from asset_manager.furniture.catalog import Catalog
 from asset_manager.layout.model import VOID, WALL, Layout, Tile
+from asset_manager.office.edits.areas import delete_area, labels
 from asset_manager.office.edits.clipboard import clip
 from asset_manager.office.edits.grid import Region, copy_tiles, occupied_tiles
 from asset_manager.office.edits.ground import paint_carpet, paint_ground
-from asset_manager.office.edits.rooms import Room, Rooms
+from asset_manager.office.edits.joining import is_one_room
+from asset_manager.office.edits.rooms import Room, Rooms, wall_tiles
+from asset_manager.office.seats import computer_seats, count_by_area
 
 
 def clip_room(layout: Layout, catalog: Catalog, room: Room, *, walled: bool = False) -> Layout:
@@ -29,6 +33,18 @@ def clip_room(layout: Layout, catalog: Catalog, room: Room, *, walled: bool = Fa
     if walled:
         alone = _with_walls(alone, room, opening, sorted(t for t in near if layout.tile(*t) == WALL))
     return clip(alone, catalog, inside, region)
+
+
+def fitted_to(layout: Layout, catalog: Catalog, clipping: Layout) -> Layout:
+    """A room from another office takes the colour of this one's walls, and brings no stray area."""
+    if not is_one_room(clipping):
+        return clipping
+    own, brought = ([each.tint(*tile) for tile in sorted(wall_tiles(each))] for each in (layout, clipping))
+    if own and set(own).isdisjoint(brought):
+        clipping = paint_ground(clipping, wall_tiles(clipping), WALL, mode(own))
+    with_desks = count_by_area(clipping, computer_seats(clipping, catalog))
+    kept = {*labels(layout), *with_desks, Rooms(clipping).rooms[0].area(clipping)}
+    return reduce(delete_area, (label for label in labels(clipping) if label not in kept), clipping)
 
 
 def _with_walls(layout: Layout, room: Room, opening: set[Tile], walls: list[Tile]) -> Layout:

@@ -7,14 +7,11 @@ from PySide6.QtCore import QPointF
 
 from asset_manager import limits
 from asset_manager.art.tiles import TILE
-from asset_manager.checks.problem import join_names
-from asset_manager.furniture.catalog import Catalog
 from asset_manager.layout.model import VOID, Layout, Tile
 from asset_manager.office.edits.clipboard import FloatingRegion, Paste, clip
-from asset_manager.office.edits.doors import standing_before
 from asset_manager.office.edits.grid import Region
 from asset_manager.office.edits.ground import paint_ground
-from asset_manager.office.edits.joining import FloatingRoom, Joined, is_apart, joined
+from asset_manager.office.edits.joining import FloatingRoom, Joined, joined
 from asset_manager.office.edits.lines import Line
 from asset_manager.office.edits.placing import (
     at_computers,
@@ -27,16 +24,13 @@ from asset_manager.office.edits.placing import (
 from asset_manager.office.edits.rooms import step
 from ui.office.canvas.marks import Feedback, Ghost
 from ui.office.canvas.picture import OfficePicture, rect_of
-from ui.office.furnishing_notes import covered_note, lost_entrance_note, teamless_note
-from ui.office.proposals import cut_off_note, moved_aside_note, opened_note
+from ui.office.paste_notes import placing_note
 from ui.office.state import PLACE, SELECT, Layer, OfficeState
 from ui.office.tools.tool import OfficeTool
-from ui.widgets.text import counted
 from ui.widgets.tool import Pointer
 
 _SLIP = TILE / 2
 """A press that moves fewer scene pixels is still a click."""
-_NO_DOOR = "No door fits here; move it to a free stretch of wall."
 
 
 class _Prepared(NamedTuple):
@@ -144,37 +138,17 @@ class PlaceTool(OfficeTool):
     def _outcome_at(self, paste: Paste, at: Tile) -> _Outcome:
         if self._outcome is None or self._outcome[:2] != (paste, at):
             state, floating = self.state, _floating(paste, at)
-            layout, opened, closed = (
-                joined(floating, state.catalog) if state.joins else Joined(floating.layout)
-            )
-            areas = [area.label for area in paste.clipping.areas or ()]
-            warning = cut_off_note(state, layout)
-            notes = (
-                warning or self._door_note(paste, at),
-                _NO_DOOR if warning and state.joins and is_apart(state.layout, layout) else "",
-                _missing_note(paste.clipping, state.catalog),
-                covered_note(floor=paste.covered_floor(at), walls=paste.covered_walls(at)),
-                opened_note(layout, state.catalog, opened),
-                f"It closes {len(closed)} that would lead nowhere." if closed else "",
-                moved_aside_note(state, floating.layout, layout),
-                f"It brings the area of {join_names(areas)}." if areas else "",
-                lost_entrance_note(state.layout, layout, "It builds over the front door."),
-                teamless_note(layout, state.catalog, floating.indexes) if paste.ground else "",
-            )
+            result = joined(floating, state.catalog) if state.joins else Joined(floating.layout)
+            layout, opened, closed = result
             corner = QPointF(floating.frame.col, floating.frame.row) * TILE
             feedback = Feedback(
                 bands=[rect_of(doorway).translated(corner) for doorway in opened],
                 ghost=self._ghost_in(layout, floating) if opened or closed else None,
                 at=at,
-                note=" ".join(filter(None, notes)),
+                note=placing_note(state, floating, result),
             )
             self._outcome = _Outcome(paste, at, layout, feedback)
         return self._outcome
-
-    def _door_note(self, paste: Paste, at: Tile) -> str:
-        doors = [step(tile, at, -1) for tile in self.state.rooms.doorway_tiles]
-        crowding = standing_before(paste.clipping, self.state.catalog, doors)
-        return "It stands before a door." if crowding else ""
 
     def _ghost_in(self, layout: Layout, floating: FloatingRegion) -> Ghost:
         """The paste as it lies in that layout, with the doors that it has there."""
@@ -248,13 +222,6 @@ class PlaceTool(OfficeTool):
 def _is_large(paste: Paste) -> bool:
     """What one piece does to the office is not worth slowing the pointer down for."""
     return bool(paste.ground) or len(paste.clipping.furniture) > 1
-
-
-def _missing_note(clipping: Layout, catalog: Catalog) -> str:
-    count = sum(not catalog.get(placed.type) for placed in clipping.furniture)
-    return (
-        f"It brings {counted(count, 'placeholder')}, since a pack that it needs is not open." if count else ""
-    )
 
 
 def _floating(paste: Paste, at: Tile, kind: type[FloatingRegion] = FloatingRegion) -> FloatingRegion:

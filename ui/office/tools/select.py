@@ -13,6 +13,7 @@ from asset_manager.office.edits.rooms import step
 from ui.office import selection_edits
 from ui.office.canvas.marks import Feedback, Ghost
 from ui.office.canvas.picture import OfficePicture, rect_of
+from ui.office.paste_notes import move_note
 from ui.office.state import REGION, SELECT, OfficeState
 from ui.office.tools.tool import OfficeTool
 from ui.widgets.tool import Pointer
@@ -95,7 +96,7 @@ class SelectTool(OfficeTool):
             note = ""
             if (region := self.state.region) and (cols or rows) and not refusal:
                 moved = selection_edits.floating_region(self.state, region).moved(cols, rows)
-                note = selection_edits.move_note(self.state, moved)
+                note = move_note(self.state, moved)
             feedback = Feedback(ghost=ghost, at=at, note=note, refusal=refusal)
             # What a region leaves behind, unless it has moved the grid's corner.
             if paste.ground and home == shown:

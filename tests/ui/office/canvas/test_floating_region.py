@@ -182,3 +182,13 @@ def test_a_mug_stays_on_a_table_that_is_only_partly_in_the_region(open_tab):
     tab.keys("M")
     tab.drag((1, 2), (3, 4))
     assert tab.state.selected == [2]
+
+
+def test_a_moved_region_goes_on_floating_when_it_is_mirrored(open_tab):
+    tab = open_tab(("BIN", 5, 2), plan=PLAN)
+    tab.keys("M")
+    tab.drag((4, 2), (5, 3))
+    tab.keys("Left", "Shift+H")
+    assert tab.pieces == [("BIN", 3, 2)]
+    tab.keys("Right")
+    assert (tab.plan, tab.pieces) == (PLAN, [("BIN", 4, 2)])

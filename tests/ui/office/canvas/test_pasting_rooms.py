@@ -80,3 +80,36 @@ def test_a_room_that_is_open_at_its_front_and_one_side_gets_a_door_too(open_tab)
     tab.keys("Ctrl+V")
     tab.drag((9, 3))
     assert tab.status == "Done: Paste. It opens 1 door."
+
+
+def test_mirrored_it_keeps_a_door_to_the_office_and_leaves_the_wall_whole(holding):
+    holding.drag((9, 3))
+    plan = holding.plan
+    holding.keys("Shift+H")
+    assert (holding.plan, holding.pieces) == (plan, [("CUSHIONED_BENCH", 10, 3)])
+    holding.keys("Delete")
+    assert holding.layout == holding.start
+
+
+@pytest.mark.parametrize("between", [(), ("Esc",)])
+def test_it_floats_again_after_a_step_is_undone(holding, between):
+    holding.drag((9, 3))
+    holding.keys("Down", *between, "Ctrl+Z", "Delete")
+    assert holding.layout == holding.start
+
+
+def test_each_step_says_what_is_wrong_with_its_place(holding):
+    holding.drag((9, 3))
+    holding.keys("Right")
+    assert holding.status == "This leaves no way to 1 seat. It doubles a wall."
+    holding.keys("Right", "Right")
+    assert holding.status == "This leaves no way to 1 seat."
+
+
+def test_an_area_that_has_only_a_corner_of_it_and_no_desk_stays_behind(open_tab):
+    source = office(room(7, 7), areas=[{"label": "Stray", "color": "#ff0000"}])
+    open_tab(layout=paint_area(source, Region(1, 1, 2, 2).tiles, "Stray")).keys("M", "Ctrl+A", "Ctrl+C")
+    tab = open_tab(plan=room(8, 7))
+    tab.keys("Ctrl+V")
+    tab.drag((10, 3))
+    assert tab.steps[-1] == "Paste" and not tab.layout.areas and not any(tab.layout.area_tiles or ())

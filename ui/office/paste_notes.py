@@ -1,0 +1,68 @@
+"""What the user is told about a stamp, a paste or a region at the place where it is held."""
+
+from asset_manager.checks.problem import join_names
+from asset_manager.furniture.catalog import Catalog
+from asset_manager.layout.model import Layout, Tile
+from asset_manager.office.edits.clipboard import FloatingRegion, Paste
+from asset_manager.office.edits.doors import standing_before
+from asset_manager.office.edits.joining import FloatingRoom, Joined, is_apart
+from asset_manager.office.edits.placing import sharing_walls
+from asset_manager.office.edits.rooms import step
+from ui.office.furnishing_notes import covered_note, lost_entrance_note, team_losses_note, teamless_note
+from ui.office.proposals import cut_off_note, moved_aside_note, opened_note
+from ui.office.state import OfficeState
+from ui.widgets.text import counted
+
+_NO_DOOR = "No door fits here; move it to a free stretch of wall."
+
+
+def placing_note(state: OfficeState, floating: FloatingRegion, result: Joined) -> str:
+    paste, at, layout = floating.paste, floating.at, result.layout
+    areas, warning = [area.label for area in paste.clipping.areas or ()], cut_off_note(state, layout)
+    notes = (
+        warning or _door_note(state, paste, at),
+        _NO_DOOR if warning and state.joins and is_apart(state.layout, layout) else "",
+        _missing_note(paste.clipping, state.catalog),
+        covered_note(floor=paste.covered_floor(at), walls=paste.covered_walls(at)),
+        _joining_note(state, floating, result) if state.joins else "",
+        f"It brings the area of {join_names(areas)}." if areas else "",
+        lost_entrance_note(state.layout, layout, "It builds over the front door."),
+        teamless_note(layout, state.catalog, floating.indexes) if paste.ground else "",
+    )
+    return " ".join(filter(None, notes))
+
+
+def move_note(state: OfficeState, moved: FloatingRegion) -> str:
+    """A room is held against the office beneath it, since an earlier step may have done the harm."""
+    paste, after = moved.paste, moved.layout
+    before = paste.dropped if isinstance(moved, FloatingRoom) else state.layout
+    notes = (
+        cut_off_note(state, after, before) or team_losses_note(before, after, state.catalog),
+        covered_note(walls=paste.covered_walls(moved.at)),
+        _joining_note(state, moved.unjoined, moved.joined) if isinstance(moved, FloatingRoom) else "",
+    )
+    return " ".join(filter(None, notes))
+
+
+def _joining_note(state: OfficeState, floating: FloatingRegion, result: Joined) -> str:
+    layout, opened, closed = result
+    count = len(closed) if opened else counted(len(closed), "door")
+    notes = (
+        "It doubles a wall." if sharing_walls(floating.paste, floating.at) != floating.at else "",
+        opened_note(layout, state.catalog, opened),
+        f"It closes {count} that would lead nowhere." if closed else "",
+        moved_aside_note(state, floating.layout, layout),
+    )
+    return " ".join(filter(None, notes))
+
+
+def _door_note(state: OfficeState, paste: Paste, at: Tile) -> str:
+    doors = [step(tile, at, -1) for tile in state.rooms.doorway_tiles]
+    return "It stands before a door." if standing_before(paste.clipping, state.catalog, doors) else ""
+
+
+def _missing_note(clipping: Layout, catalog: Catalog) -> str:
+    count = sum(not catalog.get(placed.type) for placed in clipping.furniture)
+    return (
+        f"It brings {counted(count, 'placeholder')}, since a pack that it needs is not open." if count else ""
+    )
