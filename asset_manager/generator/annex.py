@@ -66,7 +66,10 @@ def add_annex(
     own_seed = draws + len(layout.furniture)
     # Few draws have desks that fit a gap, and each offer needs its own.
     for draw in range(count := _DRAWS * (2 if survey.gap else 1)):
-        options += _options(survey, desk_furnisher(layout, library, like, own_seed * count + draw), desks)
+        # The team that left the gap may have sat as tightly as a crowded office does.
+        crowded = draw >= _DRAWS and not any(_lies_in_gap(survey, option.site) for option in options)
+        furnisher = desk_furnisher(layout, library, like, own_seed * count + draw, crowded=crowded)
+        options += _options(survey, furnisher, desks)
     build = partial(_annexes, catalog=library.catalog, like=like, near=near, area=area)
     if not (found := list(islice(build(options), place + 1))):
         raise NoRoomError("The office has no place for another room.")
@@ -83,6 +86,10 @@ def add_annex(
         # An entrance, and the mat before it, stay clear.
         decorate(draft, hall, grounds.gained & ~around(around(around(front_doors(joined)))))
     return draft.layout
+
+
+def _lies_in_gap(survey: Survey, site: Site) -> bool:
+    return bool(survey.gap and survey.gap.intersection(site.floor) == site.floor)
 
 
 def _way_in(layout: Layout, catalog: Catalog, like: TileSet, area: str | None) -> TileSet:

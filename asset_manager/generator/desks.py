@@ -148,9 +148,12 @@ def copy_desks(layout: Layout, library: Library, count: int, tiles: Collection[T
     raise NoRoomError("There is no room for more desks like these.")
 
 
-def desk_furnisher(layout: Layout, library: Library, room: TileSet, seed: int) -> Furnisher:
+def desk_furnisher(
+    layout: Layout, library: Library, room: TileSet, seed: int, *, crowded: bool = False
+) -> Furnisher:
     """With the chairs and the tints of that room, or else of the office."""
-    return room_furnisher(layout, library, room, WORK, seed, None, usual_chair(layout, library.catalog, room))
+    chair = usual_chair(layout, library.catalog, room)
+    return room_furnisher(layout, library, room, WORK, seed, None, chair, crowded=crowded)
 
 
 def _add_up_to(

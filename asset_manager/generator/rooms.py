@@ -117,6 +117,8 @@ def room_furnisher(
     seed: int,
     style: str | None,
     chair: str | None = None,
+    *,
+    crowded: bool = False,
 ) -> Furnisher:
     chosen, random = choose_style(style, seed), Random(f"{kind} {seed}")
     roles = chosen.roles | ({"chair": (chair,)} if chair else {}) | ({} if style else _own_windows(layout))
@@ -127,7 +129,7 @@ def room_furnisher(
         if style
         else OfficeColours(library, layout, room, kind, number)
     )
-    return Furnisher(Inventory(library.catalog, chosen, seed), kind, colours, random)
+    return Furnisher(Inventory(library.catalog, chosen, seed, crowded=crowded), kind, colours, random)
 
 
 def _own_windows(layout: Layout) -> dict[str, tuple[str, ...]]:

@@ -10,7 +10,18 @@ from asset_manager.layout.model import Area, Layout
 from asset_manager.office.edits.ground import paint_area
 from asset_manager.office.edits.rooms import Room, Rooms
 
-_COLOURS = ("#ff6b6b", "#4dabf7", "#69db7c", "#ffd43b", "#b197fc", "#ffa94d", "#3bc9db", "#f783ac")
+_COLOURS = (
+    "#ff6b6b",
+    "#4dabf7",
+    "#69db7c",
+    "#ffd43b",
+    "#b197fc",
+    "#ffa94d",
+    "#3bc9db",
+    "#f783ac",
+    "#a9b4bf",
+    "#b5835a",
+)
 
 
 def labels(layout: Layout) -> list[str]:

@@ -8,10 +8,11 @@ from asset_manager.generator.rooms import furnish_room
 from asset_manager.generator.team_lounge import with_lounge_instead
 from asset_manager.generator.teams import add_team
 from asset_manager.layout.model import Placement
-from asset_manager.office.edits.areas import add_area, delete_area, labels
+from asset_manager.office.edits.areas import add_area, delete_area, labels, rooms_in
 from asset_manager.office.edits.desk_removal import remove_desks
 from asset_manager.office.edits.furniture import appended
 from asset_manager.office.edits.ground import paint_area
+from asset_manager.office.edits.room_removal import remove_room
 from asset_manager.office.edits.rooms import Rooms
 from asset_manager.office.simulation.world import Simulation
 from asset_manager.office.templates import empty_office, one_room
@@ -144,3 +145,18 @@ def test_the_lounge_that_a_team_left_on_an_open_floor_is_offered_to_the_next(wit
     assert after.tiles == before.tiles
     assert [full.area(seat.col, seat.row) for seat in seats_of(after, with_extras, "Data")] == ["API"] * 3
     assert seats_of(after, with_extras, "Web") == seats_of(before, with_extras, "Web")
+
+
+def test_a_team_mostly_fits_the_gap_that_one_of_its_size_left_in_a_crowded_office(with_extras):
+    def fits(seed):
+        full = generate_office(with_extras, 84, ["Web", *"ABCDEF"], "corporate", seed)
+        (own,) = rooms_in(Rooms(full), "Web")
+        after = add_team(remove_room(full, with_extras.catalog, own).layout, with_extras, "Data", 12).layout
+        return all((seat.col, seat.row) in own.tiles for seat in seats_of(after, with_extras, "Data"))
+
+    assert sum(map(fits, range(4))) >= 3
+
+
+def test_eight_teams_and_their_shared_rooms_each_have_a_colour_of_their_own(library):
+    areas = generate_office(library, 16, list("ABCDEFGH")).areas
+    assert len({area.color for area in areas}) == len(areas) == 9
