@@ -20,6 +20,8 @@ class CandidateGrid(QWidget):
 
     chosen = Signal()
     """One was double-clicked."""
+    changed = Signal()
+    """`refusal` may be another."""
 
     def __init__(self, count: int) -> None:
         super().__init__()
@@ -31,16 +33,23 @@ class CandidateGrid(QWidget):
             button.setCheckable(True)
             button.setAutoExclusive(True)
             button.double_clicked.connect(self.chosen)
+            button.toggled.connect(self.changed)
             grid.addWidget(button, *divmod(number, count // _ROWS))
         self.buttons[0].setChecked(True)
         self._worker = ThreadPoolExecutor(max_workers=1)
         self._pending: dict[PreviewButton, Future[Preview]] = {}
+        self._refusals: dict[int, str] = {}
         self._timer = QTimer(self, interval=20)
         self._timer.timeout.connect(self._collect)
 
     @property
     def current(self) -> int:
         return next(number for number, button in enumerate(self.buttons) if button.isChecked())
+
+    @property
+    def refusal(self) -> str:
+        """Why the current one could not be made, once that is known."""
+        return self._refusals.get(self.current, "")
 
     def show_previews(self, jobs: Sequence[Callable[[], Preview]]) -> None:
         """The jobs must touch no widget."""
@@ -61,7 +70,7 @@ class CandidateGrid(QWidget):
         self._timer.stop()
         for future in self._pending.values():
             future.cancel()
-        self._pending = {}
+        self._pending, self._refusals = {}, {}
 
     def _collect(self) -> None:
         for button in [button for button, future in self._pending.items() if future.done()]:
@@ -69,6 +78,8 @@ class CandidateGrid(QWidget):
                 button.show_preview(self._pending.pop(button).result())
             except AssetError as error:
                 button.show_preview(Preview(None, str(error)))
+                self._refusals[self.buttons.index(button)] = str(error)
+                self.changed.emit()
         if not self._pending:
             self._timer.stop()
 

@@ -59,7 +59,8 @@ class NewTeamDialog(FormDialog):
         self._name.textEdited.connect(lambda: self.folders.show_one_team(self.name))
         for signal in (self._name.textEdited, self.agents.edited):
             signal.connect(self._refresh)
-        self.candidates.chosen.connect(self.accept)
+        self.candidates.chosen.connect(self.accept_button.click)
+        self.candidates.changed.connect(self._follow_place)
         self.finished.connect(self.candidates.cancel)
         self._refresh()
         self.resize_within_screen(*_LARGEST)
@@ -75,16 +76,23 @@ class NewTeamDialog(FormDialog):
         return self._furnishing.remembered(wish, partial(self._furnishing.add_team, *wish), PLACES)
 
     def _refresh(self) -> None:
-        refusal = self._refusal()
-        self.note.setText(refusal or "Pick a place for the team.")
-        show_as_refusal(self.note, bool(refusal))
-        self.accept_button.setEnabled(not refusal)
+        self._show_refusal(refusal := self._refusal())
         if refusal:
             self.candidates.show_refusal(refusal)
         else:
             sizes, state = {self.name: self.agents.value()}, self._state
             job = partial(_preview, self.recipe, state.layout, state.workspace.library, sizes)
             self.candidates.show_previews([partial(job, seed) for seed in range(PLACES)])
+
+    def _follow_place(self) -> None:
+        refusal = self.candidates.refusal
+        advice = " Fewer agents may fit." if refusal and self.agents.value() > 1 else ""
+        self._show_refusal(self._refusal() or refusal + advice)
+
+    def _show_refusal(self, refusal: str) -> None:
+        self.note.setText(refusal or "Pick a place for the team.")
+        show_as_refusal(self.note, bool(refusal))
+        self.accept_button.setEnabled(not refusal)
 
     def _refusal(self) -> str:
         try:

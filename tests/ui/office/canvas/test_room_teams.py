@@ -358,3 +358,22 @@ def test_a_folder_that_is_typed_before_the_name_stays(open_tab, dialogs, name, f
     dialogs.then(answer)
     tab.button("Add a team")
     assert read_area_folders() == {"API": ["billing"], name: folders}
+
+
+def test_a_team_for_which_there_is_no_place_cannot_be_created_until_it_is_smaller(open_tab, dialogs, qtbot):
+    tab = open_tab(
+        layout=paint_area(
+            with_area(office(room(56, 63), *desk(2, 1, 1)), "Web"), Region(1, 1, 54, 61).tiles, "Web"
+        )
+    )
+
+    def answer(dialog):
+        driving.type_into(dialog.agents, 90, enter=False)
+        qtbot.waitUntil(lambda: not dialog.accept_button.isEnabled(), timeout=60_000)
+        assert dialog.note.text() == "The office has no place for another room. Fewer agents may fit."
+        driving.type_into(dialog.agents, 1, enter=False)
+        driving.click_button(dialog, "Create")
+
+    dialogs.then(answer)
+    tab.button("Add a team")
+    assert tab.steps == ["Add a team"]
