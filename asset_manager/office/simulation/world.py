@@ -1,7 +1,7 @@
 """A playing office. It only reads the layout."""
 
 from collections import Counter
-from collections.abc import Container
+from collections.abc import Collection, Container
 from random import Random
 
 from asset_manager.art.characters import ASSIGNED_HUES
@@ -104,6 +104,7 @@ class Simulation:
         if layout.furniture is not before.furniture or library.catalog is not furnishing.catalog:
             self._furniture = furnishing.after(layout, library.catalog)
             self._seat_everyone()
+            self._offer_desks(self._furniture.seats.keys() - furnishing.seats.keys())
         same_floor = layout.tiles is before.tiles and layout.cols == before.cols
         ground = Ground(self._ground.floor if same_floor else floor_of(layout), self._furniture.solid)
         if ground != self._ground:
@@ -130,6 +131,17 @@ class Simulation:
                     kept[index] = free.take(agent.areas)
         for agent, seat in zip(self.agents, kept, strict=True):
             agent.take_seat(seat)
+
+    def _offer_desks(self, new: Collection[str]) -> None:
+        """Whoever lost a seat and got no desk chooses again, between that and the new seats."""
+        furniture = self._furniture
+        for agent in (agent for agent in self.agents if new and agent.lost_seats):
+            desks, taken = furniture.facing_electronics, {a.seat.uid for a in self.agents if a.seat}
+            free = [furniture.seats[uid] for uid in sorted(new) if uid in desks and uid not in taken]
+            if free and agent.seat and agent.seat.uid not in desks:
+                agent.take_seat(
+                    FreeSeats(self._layout, [*free, agent.seat], desks, self._random).take(agent.areas)
+                )
 
     def _projects(self) -> Projects:
         """With the agents that are there. One whose project is gone is left with no areas."""

@@ -9,7 +9,7 @@ from asset_manager.generator.team_lounge import with_lounge_instead
 from asset_manager.generator.teams import add_team
 from asset_manager.office.edits.areas import rename_area
 from asset_manager.office.edits.furniture import delete
-from asset_manager.office.seats import area_of, find_seats
+from asset_manager.office.seats import area_of, computer_seats, find_seats
 from asset_manager.office.simulation.world import Simulation
 
 TEAMS = ["Web", "API", "Data"]
@@ -74,3 +74,11 @@ def test_the_agents_of_a_renamed_team_still_count_as_its_own(library, playing):
     simulation.follow(renamed, library)
     simulation.set_agent_count(12)
     assert teams(simulation, renamed) == {"QA": before["Web"], "API": before["API"], "Data": before["Data"]}
+
+
+def test_those_who_were_sent_to_the_sofas_take_the_desks_of_the_next_team(library, playing):
+    layout, simulation = playing
+    simulation.follow(fewer := without_chairs(layout, library, "Web"), library)
+    assert teams(simulation, fewer)["Shared rooms"]
+    simulation.follow(larger := add_team(fewer, library, "QA", 5).layout, library)
+    assert set(seats(simulation)) <= {seat.uid for seat in computer_seats(larger, library.catalog)}
