@@ -2,50 +2,86 @@
 
 from collections.abc import Collection
 from contextlib import suppress
+from typing import NamedTuple
 
 from asset_manager.errors import AssetError
 from asset_manager.furniture.catalog import Catalog
 from asset_manager.layout.model import Layout, Tile
 from asset_manager.office.edits.along_walls import feet_of
 from asset_manager.office.edits.doors import front_doors, open_door
-from asset_manager.office.edits.fitting import desks_among
+from asset_manager.office.edits.fitting import PlacementGroup, desks_among
+from asset_manager.office.edits.furniture import delete, with_shifted
+from asset_manager.office.edits.grid import base_tiles
 from asset_manager.office.edits.lines import Line
 from asset_manager.office.edits.rooms import SIDES, THICKEST_WALL, floor_tiles, run_through, step
 from asset_manager.office.pathfinding import tiles_in
+from asset_manager.office.reachability import unreachable
 
 _WIDEST = 4
 """Three tiles, and the row that a front wall hides."""
 _SHORTEST = 4
 """Less is a niche of its room."""
+_END = 2
+"""What stands within so many tiles of the end wall belongs to it."""
 _SLENDER = 2
 """A corridor is at least so many times as long as it is wide."""
 
 
-def dead_ends(layout: Layout, catalog: Catalog, gone: Collection[Tile]) -> set[Tile]:
-    """The floor of corridors by the `gone` tiles that would stick out of the office and lead to no room."""
+class DeadEnd(NamedTuple):
+    """The floor of a corridor that would stick out of the office, and the way from there into the office."""
+
+    tiles: frozenset[Tile]
+    inward: Tile
+
+    @property
+    def mouth(self) -> list[Tile]:
+        """Where the wall comes."""
+        return sorted(tile for tile in self.tiles if step(tile, self.inward) not in self.tiles)
+
+
+def dead_ends(layout: Layout, catalog: Catalog, gone: Collection[Tile]) -> list[DeadEnd]:
+    """Those by the `gone` tiles that would lead to no room."""
     rest = floor_tiles(layout).difference(gone)
     beside = {step(tile, way) for tile in gone for way in SIDES} & rest
-    stubs = {_stub_at(tile, line, rest) for tile in beside for line in Line}
+    found = dict.fromkeys(_stub_at(tile, line, rest) for tile in sorted(beside) for line in Line)
     # With a table or a counter, it is a narrow room.
     tables = feet_of((placed for placed, _ in desks_among(layout.furniture, catalog)), catalog)
-    return {tile for stub in stubs if tables.isdisjoint(stub) for tile in stub}
+    return [end for end in found if end and tables.isdisjoint(end.tiles)]
 
 
-def with_entrance_moved(before: Layout, after: Layout, catalog: Catalog, stub: frozenset[Tile]) -> Layout:
-    """A front door at the end of a corridor that is gone opens where that began."""
-    mouth = [tile for tile in stub if any(after.is_floor(*step(tile, way)) for way in SIDES)]
-    if mouth and not stub.isdisjoint(tiles_in(front_doors(before))):
+def with_end_moved_back(
+    before: Layout, after: Layout, catalog: Catalog, end: DeadEnd, taken: Collection[int]
+) -> tuple[Layout, set[int]]:
+    """Its front door, and what stood or hung at its end wall, go to the new one if they fit there.
+
+    `after` has lost the floor, but still holds the furniture that is `taken`. Also gives what must still go.
+    """
+    mouth, left = end.mouth, set(taken)
+    length = len(end.tiles) // len(mouth)
+    if has_door := not end.tiles.isdisjoint(tiles_in(front_doors(before))):
         with suppress(AssetError):
-            return open_door(after, catalog, min(mouth), max(mouth))[0]
-    return after
+            opened = open_door(after.with_(furniture=()), catalog, mouth[0], mouth[-1])[0]
+            after = opened.with_(furniture=after.furniture)
+    far = {step(tile, end.inward, -lines) for tile in mouth for lines in range(length - _END, length + 1)}
+    shift = step((0, 0), end.inward, length - has_door)
+    for index in sorted(taken):
+        if base_tiles(after.furniture[index], catalog)[0] in far:
+            moved, rest = with_shifted(after, [index], shift), left - {index}
+            was, now = delete(after, left), delete(moved, rest)
+            placements = PlacementGroup(after, catalog, [after.furniture[index]], left)
+            if not (
+                placements.refusal(*shift) or unreachable(now, catalog).exceeds(unreachable(was, catalog))
+            ):
+                after, left = moved, rest
+    return after, left
 
 
-def _stub_at(tile: Tile, line: Line, floor: set[Tile]) -> frozenset[Tile]:
+def _stub_at(tile: Tile, line: Line, floor: set[Tile]) -> DeadEnd | None:
     """The slices of a corridor that have no room on either side, if they end blindly."""
     along, across = line.swap(1, 0), line.swap(0, 1)
     section, spine = run_through(tile, across, floor), run_through(tile, along, floor)
     if len(section) > _WIDEST or len(spine) < _SLENDER * len(section):
-        return frozenset()
+        return None
 
     def stands_free(middle: Tile) -> bool:
         run = run_through(middle, across, floor)
@@ -56,4 +92,5 @@ def _stub_at(tile: Tile, line: Line, floor: set[Tile]) -> frozenset[Tile]:
     free = run_through(tile, along, set(filter(stands_free, spine)))
     stub = frozenset(each for middle in free for each in run_through(middle, across, floor))
     ways_on = [way for way in (-1, 1) if {step(each, along, way) for each in stub} - stub & floor]
-    return stub if len(ways_on) == 1 and len(free) >= _SHORTEST else frozenset()
+    is_blind = len(ways_on) == 1 and len(free) >= _SHORTEST
+    return DeadEnd(stub, step((0, 0), along, ways_on[0])) if is_blind else None

@@ -220,5 +220,8 @@ def frame_with_margins_of(before: Layout, after: Layout, catalog: Catalog) -> Re
     """The grid of an office that has become smaller, with as much void around it as it had."""
     was, now = trimmed_frame(before, catalog), trimmed_frame(after, catalog)
     cols, rows = now.cols + before.cols - was.cols, now.rows + before.rows - was.rows
-    whole = Region.whole(after)
-    return Region(now.col - was.col, now.row - was.row, cols, rows).intersection(whole) or whole
+    top, whole = now.row - was.row, Region.whole(after)
+    if (old := ground_region(before)) and (new := ground_region(after)):
+        # The row above the back wall stays, though the tall furniture that reached into it may be gone.
+        top = min(top, new.row - old.row)
+    return Region(now.col - was.col, top, cols, rows + now.row - was.row - top).intersection(whole) or whole

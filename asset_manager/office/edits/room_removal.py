@@ -8,7 +8,7 @@ from asset_manager.errors import AssetError
 from asset_manager.furniture.catalog import Catalog
 from asset_manager.layout.model import VOID, Layout, Tile
 from asset_manager.office.edits import furniture
-from asset_manager.office.edits.dead_ends import dead_ends, with_entrance_moved
+from asset_manager.office.edits.dead_ends import dead_ends, with_end_moved_back
 from asset_manager.office.edits.fitting import count_faults, newly_stranded, with_surface_items
 from asset_manager.office.edits.grid import Region, copy_tiles, occupied_tiles
 from asset_manager.office.edits.ground import paint_ground
@@ -44,13 +44,16 @@ def remove_room(layout: Layout, catalog: Catalog, room: Room) -> Removal:
     if all(each.tiles <= room.tiles for each in rooms.rooms):
         raise AssetError("This is the only room. Clear takes out its furniture.")
     gone = room.tiles.union(*(doorway.tiles for doorway in rooms.doorways_of(room)))
-    corridor = Room(frozenset(dead_ends(layout, catalog, gone)))
+    ends = dead_ends(layout, catalog, gone)
+    corridor = Room(frozenset(tile for end in ends for tile in end.tiles))
     after = _without_ground(layout, gone | corridor.tiles)
     inside = (
         index for each in (room, corridor) if each.tiles for index in each.sure_furniture(layout, catalog)
     )
-    taken = with_surface_items(layout, catalog, {*inside, *newly_stranded(layout, after, catalog)})
-    bare = with_entrance_moved(layout, furniture.delete(after, taken), catalog, corridor.tiles)
+    taken = set(with_surface_items(layout, catalog, {*inside, *newly_stranded(layout, after, catalog)}))
+    for end in ends:
+        after, taken = with_end_moved_back(layout, after, catalog, end, taken)
+    bare = furniture.delete(after, taken)
     for line in Line:
         # The last first, so that the places of the others still hold.
         for place in sorted({line.swap(*part[0])[0] for part in connected_parts(room.tiles)}, reverse=True):

@@ -142,10 +142,10 @@ def without_wing(rows):
 
 
 def test_the_end_of_a_corridor_goes_with_the_only_room_that_it_led_to(library):
-    layout = office(" ".join(WING), ("BIN", 1, 6), ("BIN", 16, 6), ("CLOCK", 15, 4))
+    layout = office(" ".join(WING), ("BIN", 1, 6), ("BIN", 12, 8), ("BIN", 16, 6), ("CLOCK", 10, 4))
     removal = removed(layout, library, (12, 2))
     assert plan(removal.layout) == without_wing(WING)
-    assert (pieces(removal.layout), removal.taken) == ([("BIN", 1, 6)], 2)
+    assert (pieces(removal.layout), removal.taken) == ([("BIN", 1, 6), ("BIN", 8, 6)], 2)
 
 
 def test_a_front_door_at_its_end_moves_back(library):

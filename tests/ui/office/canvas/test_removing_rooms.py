@@ -80,7 +80,7 @@ def test_a_room_that_is_cut_is_removed_once_agreed_and_can_be_pasted(open_tab, d
 
 
 def test_the_question_tells_of_a_corridor_that_goes_too(open_tab, dialogs):
-    tab = open_tab(("BIN", 16, 6), plan=" ".join(WING))
+    tab = open_tab(("BIN", 12, 8), plan=" ".join(WING))
     tab.keys("W")
     tab.drag((12, 2))
     dialogs.click("Remove")
@@ -89,3 +89,12 @@ def test_the_question_tells_of_a_corridor_that_goes_too(open_tab, dialogs):
         "Remove the room with its 1 item? The end of the corridor goes too, as it led only there."
     ]
     assert (tab.layout.cols, tab.steps) == (10, ["Remove room"])
+
+
+def test_the_row_above_the_back_wall_stays_when_the_furniture_that_reached_into_it_goes(open_tab, dialogs):
+    tab = open_tab(("LARGE_PLANT", 7, 0), plan=f"{'_' * 11} {TWO}")
+    tab.keys("W")
+    tab.drag((7, 4))
+    dialogs.click("Remove")
+    tab.keys("Del")
+    assert tab.plan == f"{'_' * 6} {room(6, 7)}"
