@@ -12,9 +12,10 @@ from asset_manager.furniture.catalog import Catalog
 from asset_manager.layout.model import Layout, Tile
 from asset_manager.limits import GRID_SIDE
 from asset_manager.office.edits import clearing
-from asset_manager.office.edits.areas import rooms_in
+from asset_manager.office.edits.areas import resting_area, rooms_in
 from asset_manager.office.edits.fitting import count_stranded
 from asset_manager.office.edits.grid import with_headroom
+from asset_manager.office.edits.ground import paint_area
 from asset_manager.office.edits.rooms import Rooms, floor_tiles, tiles_of
 from asset_manager.office.edits.tightening import is_roomy
 from asset_manager.office.seats import count_lost_computer_seats, find_seats, lost_desks_by_area
@@ -113,15 +114,20 @@ class Furnishing(QObject):
         rows = int(min(row for _, row in tiles) <= 1 and layout.rows < GRID_SIDE)
         taller, lower = with_headroom(layout, rows), [(col, row + rows) for col, row in tiles]
         model = with_headroom(self._state.layout, rows)
+        is_unassigned = not any(layout.area(*tile) for tile in tiles)
 
         def furnished(seed: int) -> Proposal:
             library = self._library
             after = furnish_by_area(taller, library, lower, kind, seed, model)
-            cropped, old = with_headroom(after, -rows), len(layout.furniture)
+            old = len(layout.furniture)
             has_seats = find_seats(after.with_(furniture=after.furniture[old:]), library.catalog)
             said = note if has_seats else f"No seats fit, so it is only decorated. {note}".strip()
             if kind == "work" and has_seats:
                 said = f"{desks_made_note(after, library.catalog, lower)} {said}"
+            elif has_seats and is_unassigned and (shared := resting_area(model, library.catalog)):
+                after = paint_area(after, lower, shared)
+                said = f"{said} It joins the area of {shared}, so that desks fill first."
+            cropped = with_headroom(after, -rows)
             said = f"{said} {shut_in_note(after, library.catalog, old)}".strip()
             if count_stranded(cropped, library.catalog, cropped.furniture[old:]):
                 return Proposal(f"Furnish as {kind}", after, said, rows)

@@ -3,6 +3,7 @@
 from asset_manager.checks.problem import join_names
 from asset_manager.furniture.catalog import Catalog
 from asset_manager.layout.model import Layout, Tile
+from asset_manager.office.edits.areas import labels
 from asset_manager.office.edits.clipboard import FloatingRegion, Paste
 from asset_manager.office.edits.doors import standing_before
 from asset_manager.office.edits.joining import FloatingRoom, Joined, is_apart
@@ -18,14 +19,15 @@ _NO_DOOR = "No door fits here; move it to a free stretch of wall."
 
 def placing_note(state: OfficeState, floating: FloatingRegion, result: Joined) -> str:
     paste, at, layout = floating.paste, floating.at, result.layout
-    areas, warning = [area.label for area in paste.clipping.areas or ()], cut_off_note(state, layout)
+    areas, warning = labels(paste.clipping), cut_off_note(state, layout)
+    verb = "joins" if set(areas) <= set(labels(state.layout)) else "brings"
     notes = (
         warning or _door_note(state, paste, at),
         _NO_DOOR if warning and state.joins and is_apart(state.layout, layout) else "",
         _missing_note(paste.clipping, state.catalog),
         covered_note(floor=paste.covered_floor(at), walls=paste.covered_walls(at)),
         _joining_note(state, floating, result) if state.joins else "",
-        f"It brings the area of {join_names(areas)}." if areas else "",
+        f"It {verb} the area of {join_names(areas)}." if areas else "",
         lost_entrance_note(state.layout, layout, "It builds over the front door."),
         teamless_note(layout, state.catalog, floating.indexes) if paste.ground else "",
     )

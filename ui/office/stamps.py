@@ -9,6 +9,7 @@ from asset_manager.furniture.entry import Entry
 from asset_manager.layout.model import Layout
 from asset_manager.office.edits.clipboard import clip, single
 from asset_manager.office.edits.grid import ground_region
+from asset_manager.office.edits.room_clipping import among_shared_rooms
 from asset_manager.storage import stamps
 from ui.office import selection_edits
 from ui.office.state import OfficeState
@@ -39,7 +40,8 @@ def clippings_of(state: OfficeState, some: Iterable[stamps.Stamp]) -> list[Layou
 
 def hold_stamp(state: OfficeState, stamp: stamps.Stamp) -> None:
     state.last_stamp_name = stamp.name
-    state.hold(clippings_of(state, [stamp])[0], repeat=True, stamp=stamp)
+    clipping = among_shared_rooms(state.layout, state.catalog, clippings_of(state, [stamp])[0])
+    state.hold(clipping, repeat=True, stamp=stamp)
 
 
 def hold_last_stamp(state: OfficeState) -> None:

@@ -6,9 +6,11 @@ from itertools import count
 from PIL.ImageColor import getrgb
 
 from asset_manager.errors import AssetError
+from asset_manager.furniture.catalog import Catalog
 from asset_manager.layout.model import Area, Layout
 from asset_manager.office.edits.ground import paint_area
 from asset_manager.office.edits.rooms import Room, Rooms
+from asset_manager.office.seats import computer_seats, count_by_area, find_seats
 
 _COLOURS = (
     "#ff6b6b",
@@ -64,6 +66,13 @@ def rooms_in(rooms: Rooms, label: str) -> list[Room]:
     """An area's rooms, and its parts of those that it shares."""
     layout = rooms.layout
     return [room.part_in(layout, label) for room in rooms.rooms if label in room.areas(layout)]
+
+
+def resting_area(layout: Layout, catalog: Catalog) -> str | None:
+    """In an office of teams, the one with the most seats and no desk. Seats of no area would fill first."""
+    teams = count_by_area(layout, computer_seats(layout, catalog))
+    by_seats = (area for area, _ in count_by_area(layout, find_seats(layout, catalog)).most_common())
+    return next((area for area in by_seats if teams and area not in teams and area in labels(layout)), None)
 
 
 def lost_areas(before: Layout, after: Layout) -> list[str]:

@@ -6,13 +6,13 @@ from statistics import mode
 
 from asset_manager.furniture.catalog import Catalog
 from asset_manager.layout.model import VOID, WALL, Layout, Tile
-from asset_manager.office.edits.areas import delete_area, labels
+from asset_manager.office.edits.areas import delete_area, labels, resting_area, with_area
 from asset_manager.office.edits.clipboard import clip
 from asset_manager.office.edits.grid import Region, copy_tiles, occupied_tiles
-from asset_manager.office.edits.ground import paint_carpet, paint_ground
+from asset_manager.office.edits.ground import paint_area, paint_carpet, paint_ground
 from asset_manager.office.edits.joining import is_one_room
-from asset_manager.office.edits.rooms import Room, Rooms, wall_tiles
-from asset_manager.office.seats import computer_seats, count_by_area
+from asset_manager.office.edits.rooms import Room, Rooms, floor_tiles, wall_tiles
+from asset_manager.office.seats import computer_seats, count_by_area, find_seats
 
 
 def clip_room(layout: Layout, catalog: Catalog, room: Room, *, walled: bool = False) -> Layout:
@@ -44,7 +44,18 @@ def fitted_to(layout: Layout, catalog: Catalog, clipping: Layout) -> Layout:
         clipping = paint_ground(clipping, wall_tiles(clipping), WALL, mode(own))
     with_desks = count_by_area(clipping, computer_seats(clipping, catalog))
     kept = {*labels(layout), *with_desks, Rooms(clipping).rooms[0].area(clipping)}
-    return reduce(delete_area, (label for label in labels(clipping) if label not in kept), clipping)
+    clipping = reduce(delete_area, (label for label in labels(clipping) if label not in kept), clipping)
+    return among_shared_rooms(layout, catalog, clipping)
+
+
+def among_shared_rooms(layout: Layout, catalog: Catalog, clipping: Layout) -> Layout:
+    """A room with seats, but with no desk and no area, joins the area that the office's sofas are in."""
+    is_for_rest = (
+        not clipping.areas and find_seats(clipping, catalog) and not computer_seats(clipping, catalog)
+    )
+    if is_for_rest and is_one_room(clipping) and (shared := resting_area(layout, catalog)):
+        return paint_area(with_area(clipping, shared), floor_tiles(clipping), shared)
+    return clipping
 
 
 def _with_walls(layout: Layout, room: Room, opening: set[Tile], walls: list[Tile]) -> Layout:

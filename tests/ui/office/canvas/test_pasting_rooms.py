@@ -4,11 +4,15 @@ import pytest
 
 from asset_manager.art.tint import Tint
 from asset_manager.layout.model import WALL
+from asset_manager.office.edits.areas import labels, with_area
 from asset_manager.office.edits.grid import Region
 from asset_manager.office.edits.ground import paint_area, paint_ground
 from asset_manager.office.edits.rooms import wall_tiles
+from asset_manager.office.simulation.world import Simulation
+from asset_manager.storage.stamps import save_stamp
+from tests.asset_manager.office.edits.conftest import desk
 from tests.builders import office, room
-from tests.ui.office.canvas.conftest import TWO
+from tests.ui.office.canvas.conftest import TWO, take_stamp
 
 RED, BLUE = (Tint.of(h=hue, s=50, b=0, c=0) for hue in (0, 220))
 
@@ -113,3 +117,23 @@ def test_an_area_that_has_only_a_corner_of_it_and_no_desk_stays_behind(open_tab)
     tab.keys("Ctrl+V")
     tab.drag((10, 3))
     assert tab.steps[-1] == "Paste" and not tab.layout.areas and not any(tab.layout.area_tiles or ())
+
+
+@pytest.mark.parametrize("as_stamp", [False, True])
+def test_a_lounge_joins_the_shared_rooms_so_that_agents_stay_at_their_desks(open_tab, library, as_stamp):
+    lounge = office(room(6, 6), ("SOFA_FRONT", 2, 1))
+    open_tab(layout=lounge).keys("M", "Ctrl+A", "Ctrl+C")
+    teams = paint_area(
+        with_area(office(TWO, *desk(1, 1, 1), ("SOFA_FRONT", 7, 1)), "Web"), Region(1, 1, 4, 5).tiles, "Web"
+    )
+    tab = open_tab(layout=paint_area(with_area(teams, "Commons"), Region(6, 1, 4, 5).tiles, "Commons"))
+    if as_stamp:
+        save_stamp("Den", lounge)
+        take_stamp(tab, "Den")
+    else:
+        tab.keys("Ctrl+V")
+    tab.drag((13, 3))
+    assert tab.status.endswith("It joins the area of Commons.")
+    assert labels(tab.layout) == ["Web", "Commons"]
+    (agent,) = Simulation(tab.layout, library, 1).agents
+    assert (agent.seat.col, agent.seat.row) == (2, 3)

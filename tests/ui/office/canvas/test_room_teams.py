@@ -377,3 +377,19 @@ def test_a_team_for_which_there_is_no_place_cannot_be_created_until_it_is_smalle
     dialogs.then(answer)
     tab.button("Add a team")
     assert tab.steps == ["Add a team"]
+
+
+@pytest.mark.parametrize(("kind", "area"), [("Lounge", "Commons"), ("Meeting", "Commons"), ("Work", None)])
+def test_a_room_of_no_area_joins_the_shared_ones_unless_it_is_furnished_for_work(open_tab, kind, area):
+    walled, opened = "#....#....#.........# ", f"#{'.' * 19}# "
+    layout = office(
+        f"{'#' * 21} {walled * 4}{opened * 2}{walled * 3}{'#' * 21}", *desk(1, 1, 1), ("SOFA_FRONT", 7, 1)
+    )
+    for label, col in ("Web", 1), ("Commons", 6):
+        layout = paint_area(with_area(layout, label), Region(col, 1, 4, 9).tiles, label)
+    tab = open_tab(layout=layout)
+    tab.keys("W")
+    tab.drag((13, 3))
+    tab.button(kind)
+    assert (tab.state.room_area, len(tab.steps)) == (area, 1)
+    assert ("It joins the area of Commons, so that desks fill first." in tab.status) == bool(area)
