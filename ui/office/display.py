@@ -309,9 +309,8 @@ def _middle(tile: Tile) -> QPointF:
 
 def _margins_for(state: OfficeState) -> QMarginsF:
     """A room is held by its middle, so the pointer must get that far past the office to build it on."""
-    if not (
-        state.held and (state.stamp or WALL in state.held.tiles) and (ground := ground_region(state.held))
-    ):
+    held = state.held
+    if not (held and (state.stamp or WALL in held.tiles) and (ground := ground_region(held))):
         return QMarginsF()
     across, down = (ground.cols // 2 + 1) * TILE, (ground.rows // 2 + 1) * TILE
     return QMarginsF(across, down, across, down)

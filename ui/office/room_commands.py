@@ -189,11 +189,11 @@ def _mirrored(state: OfficeState) -> Proposal | None:
     if state.held:
         return None
     floating = None
-    if found := selection_edits.mirrored_float(state):
+    if state.room:
+        label, result = "Mirror room", mirror.mirror_room(layout, catalog, state.room)
+    elif found := selection_edits.mirrored_float(state):
         floating, without_view = found
         label, result = "Mirror region", mirror.Mirrored(floating.layout, without_view)
-    elif state.room:
-        label, result = "Mirror room", mirror.mirror_room(layout, catalog, state.room)
     elif state.region:
         label, result = "Mirror region", mirror.mirror_region(layout, catalog, state.selected, state.region)
     else:

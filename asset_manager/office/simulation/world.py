@@ -119,9 +119,9 @@ class Simulation:
         kept = [agent.seat and seats.get(agent.seat.uid) for agent in self.agents]
         taken = {seat.uid for seat in kept if seat}
         for index, agent in enumerate(self.agents):
-            # An undo brings chairs back.
+            # An undo brings chairs back, and the seat then tells the project.
             if back := next((uid for uid in agent.lost_seats if uid in seats and uid not in taken), None):
-                kept[index] = seats[back]
+                kept[index], agent.areas = seats[back], frozenset()
                 taken.add(back)
         if None in kept:
             free, projects = self._free_seats(kept), self._projects()

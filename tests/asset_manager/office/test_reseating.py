@@ -82,3 +82,12 @@ def test_those_who_were_sent_to_the_sofas_take_the_desks_of_the_next_team(librar
     assert teams(simulation, fewer)["Shared rooms"]
     simulation.follow(larger := add_team(fewer, library, "QA", 5).layout, library)
     assert set(seats(simulation)) <= {seat.uid for seat in computer_seats(larger, library.catalog)}
+
+
+def test_agents_who_come_back_to_a_team_that_was_gone_count_as_its_own_again(library, playing):
+    layout, simulation = playing
+    simulation.set_agent_count(6)
+    for each in (with_lounge_instead(layout, library, "Web", 0), layout):
+        simulation.follow(each, library)
+    simulation.set_agent_count(12)
+    assert teams(simulation, layout) == teams(Simulation(layout, library, 12, 0, FOLDERS), layout)
