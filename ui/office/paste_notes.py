@@ -6,7 +6,7 @@ from asset_manager.layout.model import Layout, Tile
 from asset_manager.office.edits.areas import labels
 from asset_manager.office.edits.clipboard import FloatingRegion, Paste
 from asset_manager.office.edits.doors import standing_before
-from asset_manager.office.edits.joining import FloatingRoom, Joined, is_apart
+from asset_manager.office.edits.joining import FloatingRoom, is_apart
 from asset_manager.office.edits.placing import sharing_walls
 from asset_manager.office.edits.rooms import step
 from ui.office.furnishing_notes import covered_note, lost_entrance_note, team_losses_note, teamless_note
@@ -17,8 +17,8 @@ from ui.widgets.text import counted
 _NO_DOOR = "No door fits here; move it to a free stretch of wall."
 
 
-def placing_note(state: OfficeState, floating: FloatingRegion, result: Joined) -> str:
-    paste, at, layout = floating.paste, floating.at, result.layout
+def placing_note(state: OfficeState, floating: FloatingRegion) -> str:
+    paste, at, layout = floating.paste, floating.at, floating.layout
     areas, warning = labels(paste.clipping), cut_off_note(state, layout)
     verb = "joins" if set(areas) <= set(labels(state.layout)) else "brings"
     notes = (
@@ -26,7 +26,7 @@ def placing_note(state: OfficeState, floating: FloatingRegion, result: Joined) -
         _NO_DOOR if warning and state.joins and is_apart(state.layout, layout) else "",
         _missing_note(paste.clipping, state.catalog),
         covered_note(floor=paste.covered_floor(at), walls=paste.covered_walls(at)),
-        _joining_note(state, floating, result) if state.joins else "",
+        _joining_note(state, floating),
         f"It {verb} the area of {join_names(areas)}." if areas else "",
         lost_entrance_note(state.layout, layout, "It builds over the front door."),
         teamless_note(layout, state.catalog, floating.indexes) if paste.ground else "",
@@ -41,19 +41,21 @@ def move_note(state: OfficeState, moved: FloatingRegion) -> str:
     notes = (
         cut_off_note(state, after, before) or team_losses_note(before, after, state.catalog),
         covered_note(walls=paste.covered_walls(moved.at)),
-        _joining_note(state, moved.unjoined, moved.joined) if isinstance(moved, FloatingRoom) else "",
+        _joining_note(state, moved),
     )
     return " ".join(filter(None, notes))
 
 
-def _joining_note(state: OfficeState, floating: FloatingRegion, result: Joined) -> str:
-    layout, opened, closed = result
+def _joining_note(state: OfficeState, floating: FloatingRegion) -> str:
+    if not isinstance(floating, FloatingRoom):
+        return ""
+    layout, opened, closed = floating.joined
     count = len(closed) if opened else counted(len(closed), "door")
     notes = (
         "It doubles a wall." if sharing_walls(floating.paste, floating.at) != floating.at else "",
         opened_note(layout, state.catalog, opened),
         f"It closes {count} that would lead nowhere." if closed else "",
-        moved_aside_note(state, floating.layout, layout),
+        moved_aside_note(state, floating.unjoined.layout, layout),
     )
     return " ".join(filter(None, notes))
 

@@ -36,7 +36,7 @@ class Joined(NamedTuple):
 
 
 class FloatingRoom(FloatingRegion):
-    """A pasted room, which is joined to the office anew at each place."""
+    """A stamp or a pasted room, which is joined to the office anew at each place."""
 
     @cached_property
     def unjoined(self) -> FloatingRegion:

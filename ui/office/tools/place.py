@@ -11,7 +11,7 @@ from asset_manager.layout.model import VOID, Layout, Tile
 from asset_manager.office.edits.clipboard import FloatingRegion, Paste, clip
 from asset_manager.office.edits.grid import Region
 from asset_manager.office.edits.ground import paint_ground
-from asset_manager.office.edits.joining import FloatingRoom, Joined, joined
+from asset_manager.office.edits.joining import FloatingRoom, Joined
 from asset_manager.office.edits.lines import Line
 from asset_manager.office.edits.placing import (
     at_computers,
@@ -53,7 +53,7 @@ class _Outcome(NamedTuple):
 
     paste: Paste
     at: Tile
-    layout: Layout
+    floating: FloatingRegion
     feedback: Feedback
 
 
@@ -95,28 +95,28 @@ class PlaceTool(OfficeTool):
         if copies > 1:
             label += f" ×{copies}"
         state.show(Layer.FURNITURE)
-        floating = _floating(paste, at, FloatingRoom if state.joins and not state.stamp else FloatingRegion)
+        if _is_large(paste):
+            outcome = self._outcome_at(paste, at)
+            floating, note = outcome.floating, outcome.feedback.note
+        else:
+            floating, note = self._floating(paste, at), ""
         if state.held_entry and not state.turns_to_desk:
             state.note_turned(floating.layout.furniture[index] for index in floating.indexes)
+        frame = floating.frame
         if state.keeps_placing:
-            frame = floating.frame
-            outcome = self._outcome_at(paste, at) if _is_large(paste) else None
-            state.commit(label, outcome.layout if outcome else floating.layout, corner=(frame.col, frame.row))
+            state.commit(label, floating.layout, corner=(frame.col, frame.row))
             self.reset()
             self._just_placed = pointer.tile[0] - frame.col, pointer.tile[1] - frame.row
-            if outcome and outcome.feedback.note:
-                state.workspace.report(f"Done: {label}. {outcome.feedback.note}")
-            else:
-                state.workspace.say(self.hint)
-            return
-        note = self._outcome_at(paste, at).feedback.note if _is_large(paste) else ""
-        if paste.ground:
-            state.float_region(label, floating, (floating.frame.col, floating.frame.row))
         else:
-            state.commit(label, floating.layout, select=floating.indexes)
-        state.tools.choose(SELECT)
+            if paste.ground:
+                state.float_region(label, floating, (frame.col, frame.row))
+            else:
+                state.commit(label, floating.layout, select=floating.indexes)
+            state.tools.choose(SELECT)
         if note:
             state.workspace.report(f"Done: {label}. {note}")
+        elif state.keeps_placing:
+            state.workspace.say(self.hint)
 
     def cancel(self) -> None:
         self._start = None
@@ -137,18 +137,23 @@ class PlaceTool(OfficeTool):
 
     def _outcome_at(self, paste: Paste, at: Tile) -> _Outcome:
         if self._outcome is None or self._outcome[:2] != (paste, at):
-            state, floating = self.state, _floating(paste, at)
-            result = joined(floating, state.catalog) if state.joins else Joined(floating.layout)
-            layout, opened, closed = result
+            floating = self._floating(paste, at)
+            layout, opened, closed = (
+                floating.joined if isinstance(floating, FloatingRoom) else Joined(floating.layout)
+            )
             corner = QPointF(floating.frame.col, floating.frame.row) * TILE
             feedback = Feedback(
                 bands=[rect_of(doorway).translated(corner) for doorway in opened],
                 ghost=self._ghost_in(layout, floating) if opened or closed else None,
                 at=at,
-                note=placing_note(state, floating, result),
+                note=placing_note(self.state, floating),
             )
-            self._outcome = _Outcome(paste, at, layout, feedback)
+            self._outcome = _Outcome(paste, at, floating, feedback)
         return self._outcome
+
+    def _floating(self, paste: Paste, at: Tile) -> FloatingRegion:
+        kind = FloatingRoom if self.state.joins else FloatingRegion
+        return kind(paste, at, paste.ground or Region(0, 0, 1, 1))
 
     def _ghost_in(self, layout: Layout, floating: FloatingRegion) -> Ghost:
         """The paste as it lies in that layout, with the doors that it has there."""
@@ -222,7 +227,3 @@ class PlaceTool(OfficeTool):
 def _is_large(paste: Paste) -> bool:
     """What one piece does to the office is not worth slowing the pointer down for."""
     return bool(paste.ground) or len(paste.clipping.furniture) > 1
-
-
-def _floating(paste: Paste, at: Tile, kind: type[FloatingRegion] = FloatingRegion) -> FloatingRegion:
-    return kind(paste, at, paste.ground or Region(0, 0, 1, 1))

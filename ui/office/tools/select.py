@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 
 from asset_manager.layout.model import Tile
 from asset_manager.office.edits import clipboard
-from asset_manager.office.edits.clipboard import Paste
+from asset_manager.office.edits.clipboard import FloatingRegion, Paste
 from asset_manager.office.edits.grid import Region
 from asset_manager.office.edits.placing import turned_to_desk
 from asset_manager.office.edits.rooms import step
@@ -37,6 +37,8 @@ class SelectTool(OfficeTool):
         self._grabbed = False
         self._lifted: tuple[Paste, Tile, Tile, Ghost] | None = None
         """What is dragged, its place for the paste and on the canvas, and its picture."""
+        self._floating: FloatingRegion | None = None
+        """Where that is a region."""
 
     def press(self, pointer: Pointer) -> None:
         state = self.state
@@ -56,7 +58,7 @@ class SelectTool(OfficeTool):
             and (state.selected or state.region)
         ):
             if state.region:
-                floating = selection_edits.floating_region(state, state.region)
+                self._floating = floating = selection_edits.floating_region(state, state.region)
                 paste, home, shown = floating.paste, floating.at, floating.corner
             else:
                 paste, home = clipboard.lift(state.layout, state.catalog, state.selected)
@@ -83,7 +85,7 @@ class SelectTool(OfficeTool):
         self.reset()
 
     def reset(self) -> None:
-        self._start = self._lifted = None
+        self._start = self._lifted = self._floating = None
 
     def feedback(self, pointer: Pointer) -> Feedback:
         if self._start and self._lifted:
@@ -94,9 +96,8 @@ class SelectTool(OfficeTool):
             refusal = paste.refusal(target) if cols or rows else None
             at = shown[0] + cols, shown[1] + rows
             note = ""
-            if (region := self.state.region) and (cols or rows) and not refusal:
-                moved = selection_edits.floating_region(self.state, region).moved(cols, rows)
-                note = move_note(self.state, moved)
+            if self._floating and (cols or rows) and not refusal:
+                note = move_note(self.state, self._floating.moved(cols, rows))
             feedback = Feedback(ghost=ghost, at=at, note=note, refusal=refusal)
             # What a region leaves behind, unless it has moved the grid's corner.
             if paste.ground and home == shown:
