@@ -12,15 +12,13 @@ from asset_manager.generator.tile_sets import DOWN, RIGHT, moved, rectangle, til
 from asset_manager.layout.model import Layout, Tile
 from asset_manager.limits import GRID_SIDE
 from asset_manager.office.edits.along_walls import feet_of, seated_furniture
+from asset_manager.office.edits.dead_ends import CORRIDOR_END
 from asset_manager.office.edits.furniture import with_shifted
 from asset_manager.office.edits.grid import Region, base_tiles, copy_tiles, frame_for, resize_grid
 from asset_manager.office.edits.ground import carpet_look, ground_look
 from asset_manager.office.edits.lines import Line
 from asset_manager.office.edits.rooms import Room, Rooms, step
 from asset_manager.office.pathfinding import TileSet, floor_of
-
-_END = 2
-"""So many lines at a corridor's end move with it, for the plants that stand there."""
 
 
 class Longer(NamedTuple):
@@ -64,7 +62,7 @@ class Corridors:
         # A corridor with an entrance has the line of its end wall in its box.
         wall = first + length - (not rectangle(stretch(first + length, 1)) & walls)
         beyond = stretch(wall + 1, by, 1)
-        if max(beyond.corners[1]) >= GRID_SIDE or min(beyond.corners[0]) < 0 or wall - first <= _END:
+        if max(beyond.corners[1]) >= GRID_SIDE or min(beyond.corners[0]) < 0 or wall - first <= CORRIDOR_END:
             return None
         # A new wall would hide the floor behind it.
         hiding = rectangle(beyond) & ~walls & moved(floor & ~rectangle(stretch(wall, 1)), DOWN)
@@ -72,7 +70,7 @@ class Corridors:
             return None
         looks = {
             place: tuple((ground_look(layout, *t), carpet_look(layout, *t)) for t in stretch(place, 1).tiles)
-            for place in range(first, wall - _END)
+            for place in range(first, wall - CORRIDOR_END)
         }
         usual = mode(looks.values())
         cut = max(place for place, look in looks.items() if look == usual)

@@ -21,8 +21,8 @@ _WIDEST = 4
 """Three tiles, and the row that a front wall hides."""
 _SHORTEST = 4
 """Less is a niche of its room."""
-_END = 2
-"""What stands within so many tiles of the end wall belongs to it."""
+CORRIDOR_END = 2
+"""So many lines at a corridor's end move with it, for the plants that stand there."""
 _SLENDER = 2
 """A corridor is at least so many times as long as it is wide."""
 
@@ -62,17 +62,19 @@ def with_end_moved_back(
         with suppress(AssetError):
             opened = open_door(after.with_(furniture=()), catalog, mouth[0], mouth[-1])[0]
             after = opened.with_(furniture=after.furniture)
-    far = {step(tile, end.inward, -lines) for tile in mouth for lines in range(length - _END, length + 1)}
+    far = {
+        step(tile, end.inward, -lines) for tile in mouth for lines in range(length - CORRIDOR_END, length + 1)
+    }
     shift = step((0, 0), end.inward, length - has_door)
     for index in sorted(taken):
-        if base_tiles(after.furniture[index], catalog)[0] in far:
-            moved, rest = with_shifted(after, [index], shift), left - {index}
-            was, now = delete(after, left), delete(moved, rest)
-            placements = PlacementGroup(after, catalog, [after.furniture[index]], left)
-            if not (
-                placements.refusal(*shift) or unreachable(now, catalog).exceeds(unreachable(was, catalog))
-            ):
-                after, left = moved, rest
+        placed = after.furniture[index]
+        if base_tiles(placed, catalog)[0] not in far or PlacementGroup(
+            after, catalog, [placed], left
+        ).refusal(*shift):
+            continue
+        moved, rest = with_shifted(after, [index], shift), left - {index}
+        if not unreachable(delete(moved, rest), catalog).exceeds(unreachable(delete(after, left), catalog)):
+            after, left = moved, rest
     return after, left
 
 

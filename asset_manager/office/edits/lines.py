@@ -56,12 +56,13 @@ def splice(layout: Layout, catalog: Catalog, line: Line, seam: Seam, count: int)
     def is_beyond(placed: Placement) -> bool:
         entry, held = catalog.get(placed.type), occupied_tiles(placed, catalog)
         place, along = line.swap(held.col, held.row)
-        if line is Line.ROW and entry and (entry.on_walls or entry.is_desk) and count > 0:
-            # A picture goes to the face of a thickened wall, and a desk stays with the floor it stands on.
-            place += 1 if entry.on_walls else entry.background_tiles
-        elif line is Line.ROW and entry and entry.is_desk and layout.tile(held.col, held.row) == WALL:
-            # A counter stays in line with the fridge when the wall behind them goes.
-            place += entry.background_tiles
+        if line is Line.ROW and entry:
+            if entry.on_walls and count > 0:
+                # A picture goes to the face of a thickened wall.
+                place += 1
+            elif entry.is_desk and (count > 0 or layout.tile(held.col, held.row) == WALL):
+                # A desk stays with the floor it stands on, also when the wall behind it goes.
+                place += entry.background_tiles
         return place > seam[max(0, min(along, length - 1))]
 
     ground = remap_ground(layout, cols, rows, [source(*tile) for tile in Region(0, 0, cols, rows).tiles])

@@ -134,14 +134,17 @@ class Simulation:
 
     def _offer_desks(self, new: Collection[str]) -> None:
         """Whoever lost a seat and got no desk chooses again, between that and the new seats."""
-        furniture = self._furniture
-        for agent in (agent for agent in self.agents if new and agent.lost_seats):
-            desks, taken = furniture.facing_electronics, {a.seat.uid for a in self.agents if a.seat}
-            free = [furniture.seats[uid] for uid in sorted(new) if uid in desks and uid not in taken]
+        displaced = [agent for agent in self.agents if agent.lost_seats]
+        if not (new and displaced):
+            return
+        seats, desks = self._furniture.seats, self._furniture.facing_electronics
+        taken = {agent.seat.uid for agent in self.agents if agent.seat}
+        free = [seats[uid] for uid in sorted(new) if uid in desks and uid not in taken]
+        for agent in displaced:
             if free and agent.seat and agent.seat.uid not in desks:
-                agent.take_seat(
-                    FreeSeats(self._layout, [*free, agent.seat], desks, self._random).take(agent.areas)
-                )
+                choices = FreeSeats(self._layout, [*free, agent.seat], desks, self._random)
+                agent.take_seat(choices.take(agent.areas))
+                free = [seat for seat in free if seat is not agent.seat]
 
     def _projects(self) -> Projects:
         """With the agents that are there. One whose project is gone is left with no areas."""
