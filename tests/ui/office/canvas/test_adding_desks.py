@@ -148,6 +148,7 @@ def test_desks_are_added_and_removed_for_the_chosen_team(open_tab, library):
         f"Desks of {name}" for name in ("any team", "Web", "API", "Data")
     ]
     driving.pick(choice, "Desks of Data")
+    assert tab.field("Areas", QListWidget).currentItem().text() == "Data"
     tab.button("Add desks")
     driving.pick(choice, "Desks of API")
     tab.button("Remove desks")
