@@ -9,11 +9,11 @@ from asset_manager.art.tiles import TILE
 from asset_manager.layout.model import VOID, WALL, Layout, Tile
 from asset_manager.office.edits.grid import Region, base_tiles, edited_tiles, ground_region
 from asset_manager.office.edits.rooms import Room
+from asset_manager.office.pathfinding import floor_of
 from ui.office.canvas.marks import SELECTED, SHADOW, WHITE, Feedback, draw_boxes, draw_room
 from ui.office.canvas.overlays import Overlays
 from ui.office.canvas.picture import OfficePicture, rect_of, united
 from ui.office.canvas.placeholders import Placeholders
-from ui.office.previewed_play import PreviewedPlay
 from ui.office.state import LAYERS, Layer, OfficeState
 from ui.widgets.message_box import covered
 from ui.widgets.pixel_view import PixelView, Viewpoint
@@ -43,12 +43,12 @@ class OfficeDisplay(PixelView):
         self.note.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.note.setMargin(3)
         self.note.hide()
-        self.previewed_play: PreviewedPlay | None = None
+        self.preview: Layout | None = None
+        """What is drawn in place of the office."""
         self._shown = state.shown
         self._selected: list[QRectF] = []
         self._region: Region | None = None
         self._room: Room | None = None
-        self._preview: Layout | None = None
         self._is_empty = self._has_unknown = False
         self._grid, self._ground, self._tiles = QRectF(), _ground_rect(state.layout), state.layout.tiles
         self._view_before_preview: Viewpoint | None = None
@@ -87,9 +87,10 @@ class OfficeDisplay(PixelView):
     @property
     def outlined_room(self) -> Room | None:
         """The selected room's own outline would not match a preview of other walls."""
-        if self._preview and self.feedback.room:
-            return self.feedback.room
-        return None if self.previewed_play and self.previewed_play.has_other_ground else self._room
+        if not self.preview:
+            return self._room
+        has_same_floor = floor_of(self.preview) == floor_of(self.state.layout)
+        return self.feedback.room or (self._room if has_same_floor else None)
 
     @property
     def places_on_screen(self) -> list[QRect]:
@@ -99,18 +100,16 @@ class OfficeDisplay(PixelView):
 
     def reveal_preview(self) -> None:
         """Zooms out until the preview ends, unless all of it is in view."""
-        if self._preview and not all(map(self.is_in_view, self._previewed)):
+        if self.preview and not all(map(self.is_in_view, self._previewed)):
             self._view_before_preview = self._view_before_preview or self.viewpoint
             self.fit()
             self._place_note(self.feedback, None)
 
     def show_layout(self, preview: Layout | None, *, hold_still: bool = True) -> None:
         """Draws the result of an edit that is not yet made, or with None the office again."""
-        if preview is not self._preview:
-            self._preview = preview
-            state = self.state
-            self.previewed_play = PreviewedPlay(state.layout, preview, state.catalog) if preview else None
-            self._follow(preview or state.layout)
+        if preview is not self.preview:
+            self.preview = preview
+            self._follow(preview or self.state.layout)
             if self._view_before_preview:
                 self.return_to(self._view_before_preview)
                 self._view_before_preview = None
@@ -159,16 +158,16 @@ class OfficeDisplay(PixelView):
     def fit(self) -> None:
         """Shows the ground and the tops of its walls: many offices have much void around them."""
         ground = _ground_rect(self.state.layout)
-        if self._view_before_preview and self._preview:
+        if self._view_before_preview and self.preview:
             # With both in view, before and after can be compared.
-            ground |= _ground_rect(self._preview)
+            ground |= _ground_rect(self.preview)
         self.content = ground.adjusted(0, -TILE, 0, 0) + self._stamp_margins
         super().fit()
         self._zoom_for_stamp = None if self._stamp_margins.isNull() else self.zoom
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
         # The whole grid is checkered, not only what `fit` shows.
-        self.content = rect_of(Region.whole(self._preview)) if self._preview else self._grid
+        self.content = rect_of(Region.whole(self.preview)) if self.preview else self._grid
         super().drawBackground(painter, rect)
         self.picture.ground.paint(painter)
         self._overlays.paint_on_ground(painter, self._shown)
@@ -183,7 +182,7 @@ class OfficeDisplay(PixelView):
         if room := self.outlined_room:
             draw_room(painter, room, SELECTED, 4)
             draw_room(painter, room, WHITE, 2)
-        if not (self.feedback.carried or self._preview):
+        if not (self.feedback.carried or self.preview):
             draw_boxes(painter, self._selected, SELECTED, width=4)
             draw_boxes(painter, self._selected, WHITE, width=2)
         if self._region:
@@ -240,7 +239,7 @@ class OfficeDisplay(PixelView):
     @property
     def _previewed(self) -> list[QRectF]:
         """What the preview changes or marks, and the selected room with its back wall."""
-        changed = edited_tiles(self.state.layout, self._preview) if self._preview else None
+        changed = edited_tiles(self.state.layout, self.preview) if self.preview else None
         rects = [self.feedback.rect, rect_of(Region.around(changed)) if changed else QRectF()]
         if self._room:
             rects.append(rect_of(self._room.box).adjusted(0, -2 * TILE, 0, 0))
@@ -296,7 +295,7 @@ class OfficeDisplay(PixelView):
         return min(corners, key=lambda corner: covered(QRect(corner, size), places))
 
     def _describe(self, pointer: Pointer) -> str:
-        layout, (col, row) = self._preview or self.state.layout, pointer.tile
+        layout, (col, row) = self.preview or self.state.layout, pointer.tile
         tile, index = layout.tile(col, row), self.picture.furniture_at(*pointer.pixel)
         ground = {VOID: "Void", WALL: "Wall"}.get(tile, f"Floor {tile}") if layout.contains(col, row) else ""
         what = ground if index is None else self.state.catalog.name_of(layout.furniture[index].type)

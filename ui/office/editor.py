@@ -195,11 +195,8 @@ class OfficeEditor(Editor[OfficeRef]):
                 state.hold(held, repeat=True)
 
     def _show_play(self) -> None:
-        player = self.player
-        if previewed := self.canvas.previewed_play:
-            self.canvas.picture.play(previewed.actors(player), previewed.showing(player))
-        else:
-            self.canvas.picture.play(player.actors(), player.showing())
+        self.player.show_in(self.canvas.preview)
+        self.canvas.picture.play(self.player.actors(), self.player.showing())
 
     def _take_keys(self) -> None:
         """Coming back from the Library with an item, or from the tool's options, the canvas's keys work."""

@@ -1,7 +1,6 @@
 """Playing an open office on the window's clock."""
 
 import random
-from collections.abc import Container
 from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import QEvent, QObject, Signal
@@ -11,7 +10,6 @@ from asset_manager import limits
 from asset_manager.furniture.entry import Entry
 from asset_manager.layout.model import Layout
 from asset_manager.office.drawing import Drawable
-from asset_manager.office.placement import Position
 from asset_manager.office.seats import computer_seats, find_seats
 from ui.state.area_ties import area_folders
 from ui.state.documents import OfficeDocument
@@ -42,6 +40,8 @@ class Player(QObject):
         super().__init__(parent)
         self._workspace, self._document, self._parent = workspace, document, parent
         self.simulation: Simulation | None = None
+        self._preview: Layout | None = None
+        self._fork: Simulation | None = None
         self.count_field = NumberField("Number of agents", 0, limits.AGENTS)
         self.count_field.setPrefix("Agents ")
         self.count_field.setToolTip("How many agents play")
@@ -114,15 +114,20 @@ class Player(QObject):
 
     def stop(self) -> None:
         if self.playing:
-            self.simulation = None
+            self.simulation = self._fork = None
             self._notify()
 
-    def actors(self, hidden: Container[Position] = ()) -> list[Drawable]:
-        simulation = self._synced_simulation()
-        return simulation.actors(hidden) if simulation else []
+    def show_in(self, preview: Layout | None) -> None:
+        """`actors` and `showing` are then those of a copy of the play that has taken in this edit."""
+        if preview is not self._preview:
+            self._preview, self._fork = preview, None
+
+    def actors(self) -> list[Drawable]:
+        simulation = self._shown_simulation()
+        return simulation.actors() if simulation else []
 
     def showing(self) -> dict[int, Entry]:
-        simulation = self._synced_simulation()
+        simulation = self._shown_simulation()
         return simulation.showing() if simulation else {}
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
@@ -136,9 +141,18 @@ class Player(QObject):
             self.simulation.follow(self._document.value, self._workspace.library)
         return self.simulation
 
+    def _shown_simulation(self) -> "Simulation | None":
+        if not ((simulation := self._synced_simulation()) and self._preview):
+            return simulation
+        self._fork = self._fork or simulation.fork()
+        self._fork.follow(self._preview, self._workspace.library)
+        return self._fork
+
     def _step(self, seconds: float) -> None:
         if simulation := self._synced_simulation():
             simulation.step(seconds)
+            if self._fork:
+                self._fork.step(seconds)
             self.stepped.emit()
 
     def _notify(self) -> None:
@@ -151,6 +165,7 @@ class Player(QObject):
         if simulation := self._synced_simulation():
             simulation.area_folders = area_folders(self._document)
             simulation.set_agent_count(count)
+            self._fork = None
             self.stepped.emit()
 
     def _follow_field(self, count: int) -> None:

@@ -66,7 +66,7 @@ class Agent(Walker):
     def set_working(self, working: bool, seconds: float = math.inf) -> None:
         """Starts work or a break, which lasts `seconds`."""
         self.working, self._state_seconds = working, seconds
-        self._walks_left = self._random.randint(*WALKS_BEFORE_REST)
+        self._walks_left = self.random.randint(*WALKS_BEFORE_REST)
         self._decide_within(0)
 
     def advance(self, seconds: float) -> None:
@@ -74,7 +74,7 @@ class Agent(Walker):
             super().advance(spell)
             seconds -= spell
             lasting = _BREAK_SECONDS if self.working else _WORK_SECONDS
-            self.set_working(not self.working, self._random.uniform(*lasting))
+            self.set_working(not self.working, self.random.uniform(*lasting))
         self._state_seconds -= seconds
         super().advance(seconds)
 
@@ -95,7 +95,7 @@ class Agent(Walker):
             self.tile, self.facing = (seat.col, seat.row), seat.facing
         elif self.seat_tile != was_at:
             self._planned_on = None
-            self._decide_within(self._random.uniform(*_NOTICE_SECONDS))
+            self._decide_within(self.random.uniform(*_NOTICE_SECONDS))
 
     def follow(self, ground: Ground) -> bool:
         has_room = super().follow(ground)
@@ -103,7 +103,7 @@ class Agent(Walker):
             self._put(self.tile)
             return True
         if self._wants_seat and not self.path and self.tile != self.seat_tile:
-            self._decide_within(self._random.uniform(*_NOTICE_SECONDS))
+            self._decide_within(self.random.uniform(*_NOTICE_SECONDS))
         return has_room
 
     @property
@@ -133,7 +133,7 @@ class Agent(Walker):
         elif self.working or (self._wants_seat and self.tile == self.seat_tile):
             self._arrive()
         elif self._wander():
-            self._walks_left = (self._walks_left or self._random.randint(*WALKS_BEFORE_REST)) - 1
+            self._walks_left = (self._walks_left or self.random.randint(*WALKS_BEFORE_REST)) - 1
         else:
             self._pause()
 
@@ -142,8 +142,8 @@ class Agent(Walker):
         if self.seat and is_at_seat:
             self.facing = self.seat.facing
         if self.working:
-            self._sit(self._random.choice((Activity.TYPING, Activity.TYPING, Activity.READING)))
-            self._wait = self._random.uniform(*_TOOL_SECONDS)
+            self._sit(self.random.choice((Activity.TYPING, Activity.TYPING, Activity.READING)))
+            self._wait = self.random.uniform(*_TOOL_SECONDS)
         elif is_at_seat and self._wants_seat:
             self._sit(Activity.TYPING)
             self._wait = math.inf
@@ -156,4 +156,4 @@ class Agent(Walker):
 
     def _pause(self) -> None:
         self._pose = Activity.IDLE
-        self._stand(self._random.uniform(*PAUSE_SECONDS))
+        self._stand(self.random.uniform(*PAUSE_SECONDS))

@@ -40,8 +40,8 @@ class Pet(Walker):
         return drawing.pet(frame, *self.position)
 
     def _decide(self) -> None:
-        if self._random.random() < FOLLOW_CHANCE and (agent := self._nearby_agent()):
-            self.followed, self._follow_seconds = agent, self._random.uniform(*FOLLOW_SECONDS)
+        if self.random.random() < FOLLOW_CHANCE and (agent := self._nearby_agent()):
+            self.followed, self._follow_seconds = agent, self.random.uniform(*FOLLOW_SECONDS)
             self.pose_seconds = 0.0
             self._approach(agent)
         else:
@@ -60,7 +60,7 @@ class Pet(Walker):
 
     def _arrive(self) -> None:
         self.followed = None
-        self._stand(self._random.uniform(*PAUSE_SECONDS))
+        self._stand(self.random.uniform(*PAUSE_SECONDS))
 
     def _nearby_agent(self) -> Walker | None:
         nearby = (agent for agent in self._agents if self._distance(agent.tile) <= FOLLOW_TILES)

@@ -36,7 +36,7 @@ class Walker(ABC):
         """How long it has been walking, or in its present pose."""
         self._ground = ground
         self._planned_on: Ground | None = None
-        self._random = random
+        self.random = random
         self._progress = 0.0
         self._wait = 0.0
 
@@ -121,7 +121,7 @@ class Walker(ABC):
         here = bit(self.tile)
         goals = flood(here, self.walkable) & self._ground.walkable() & ~here
         self.pose_seconds = 0.0
-        return bool(goals) and self._walk_to(random_tile(goals, self._random))
+        return bool(goals) and self._walk_to(random_tile(goals, self.random))
 
     def _reach_tile(self) -> None:
         self.tile, self._progress = self.path.pop(0), 0.0

@@ -1,8 +1,10 @@
 """A playing office. It only reads the layout."""
 
 from collections import Counter
-from collections.abc import Collection, Container
+from collections.abc import Collection
+from copy import copy, deepcopy
 from random import Random
+from typing import Self
 
 from asset_manager.art.characters import ASSIGNED_HUES
 from asset_manager.art.clip import frame_at
@@ -11,7 +13,6 @@ from asset_manager.furniture.manifest import FRAME_SECONDS
 from asset_manager.layout.model import Layout
 from asset_manager.office.drawing import Drawable
 from asset_manager.office.pathfinding import Ground, floor_of, random_tile
-from asset_manager.office.placement import Position
 from asset_manager.office.seats import Seat
 from asset_manager.office.simulation.agent import Agent
 from asset_manager.office.simulation.furniture_index import FurnitureIndex
@@ -61,17 +62,20 @@ class Simulation:
             if (seconds := seconds - part) <= 0:
                 break
 
-    def actors(self, hidden: Container[Position] = ()) -> list[Drawable]:
-        """The characters, then the pets, without those on the `hidden` tiles."""
+    def fork(self) -> Self:
+        """A copy that plays on alike, and can follow other edits."""
+        shared = self._layout, self._library, self._furniture, self._ground
+        memo: dict[int, object] = {id(value): value for value in shared}
+        # A deep copy of their states, number by number, would take most of the time.
+        memo |= {id(each.random): copy(each.random) for each in (*self.agents, *self.pets.values())}
+        return deepcopy(self, memo)
+
+    def actors(self) -> list[Drawable]:
+        """The characters, then the pets."""
         characters, pets = self._library.characters, self._library.pets
-        agents = (agent for agent in self.agents if agent.tile not in hidden)
         return [
-            *(agent.drawable(characters[agent.palette % len(characters)].blob) for agent in agents),
-            *(
-                pet.drawable(pets[kind].blob)
-                for (_, kind), pet in self.pets.items()
-                if pet.tile not in hidden
-            ),
+            *(agent.drawable(characters[agent.palette % len(characters)].blob) for agent in self.agents),
+            *(pet.drawable(pets[kind].blob) for (_, kind), pet in self.pets.items()),
         ]
 
     def showing(self) -> dict[int, Entry]:

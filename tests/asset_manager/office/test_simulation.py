@@ -131,6 +131,16 @@ def test_seats_facing_electronics_go_first_and_none_is_shared(library, seed):
     assert (seats[0], set(seats[1:3]), seats[3]) == ((2, 3), {(7, 5), (7, 1)}, None)
 
 
+def test_a_fork_plays_on_alike_and_leaves_the_play_alone(library):
+    layout = office(room(9, 7), *STATION, pets=CAT)
+    played, untouched = (Simulation(layout, library, 3, 1) for _ in range(2))
+    alike, edited = played.fork(), played.fork()
+    edited.follow(office(room(4, 4)), library)
+    for simulation in (edited, alike, played, untouched):
+        simulation.step(100)
+    assert played.actors() == untouched.actors() == alike.actors() != edited.actors()
+
+
 def test_the_size_of_steps_does_not_change_the_play(library):
     fine, coarse, other = (Simulation(library.default_layout, library, 8, seed) for seed in (3, 3, 4))
     watch(fine, 100, lambda: None, step=0.02)

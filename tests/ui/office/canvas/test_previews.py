@@ -129,12 +129,35 @@ def test_a_preview_that_takes_furniture_out_keeps_the_lit_screens_in_their_place
     assert [shown[index].type for index in tab.canvas.picture._showing] == ["PC_FRONT_OFF"]
 
 
-def test_nobody_sits_on_a_chair_that_a_preview_takes_out(open_tab, workspace, monkeypatch):
+def agent_columns(tab):
+    return sorted(sprite.item.x() // 16 for sprite in tab.canvas.picture._actors)
+
+
+def test_an_agent_leaves_a_chair_that_a_preview_takes_out_and_only_in_the_preview(
+    open_tab, workspace, monkeypatch
+):
     monkeypatch.setattr("ui.office.play.random.getrandbits", lambda bits: 1)
     workspace.settings.update(agents=2)
-    tab = with_room(open_tab, ("CUSHIONED_BENCH", 1, 1), ("CUSHIONED_BENCH", 7, 3), plan=TWO)
+    benches = [("CUSHIONED_BENCH", *tile) for tile in ((1, 1), (7, 3))]
+    tab = with_room(open_tab, *benches, plan=TWO)
     tab.keys("F5")
-    assert len(tab.canvas.picture._actors) == 2
-    point_at(tab, "Clear")
+    for agent in tab.editor.player.simulation.agents:
+        agent.set_working(True)
+    tab.state.commit("Add", office(TWO, *benches, ("CUSHIONED_BENCH", 9, 1)))
+    button = point_at(tab, "Clear")
+    for _ in range(50):
+        workspace.clock.advance(0.1)
+    assert agent_columns(tab) == [7, 9]
+    QApplication.sendEvent(button, QEvent(QEvent.Type.Leave))
     workspace.clock.advance(0.01)
-    assert [sprite.item.x() // 16 for sprite in tab.canvas.picture._actors] == [7]
+    assert agent_columns(tab) == [1, 7]
+
+
+def test_agents_go_with_their_chairs_in_a_preview_of_other_walls(open_tab, workspace):
+    workspace.settings.update(agents=1)
+    station = ("DESK_FRONT", 7, 3), ("PC_FRONT_OFF", 8, 3), ("CUSHIONED_CHAIR_BACK", 8, 5)
+    tab = with_room(open_tab, *station, plan=room(14, 10))
+    tab.keys("F5")
+    point_at(tab, "Fit")
+    workspace.clock.advance(0.01)
+    assert agent_columns(tab) == [tab.canvas.preview.furniture[2].col] != [8]

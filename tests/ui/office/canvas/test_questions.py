@@ -112,15 +112,6 @@ def test_a_close_view_holds_still_between_the_answers(open_tab, dialogs):
     assert seen["Take out"] == seen["Shrink less"] == seen["Cancel"] != tab.canvas.viewpoint
 
 
-def test_agents_keep_out_of_the_preview_of_other_walls(open_tab):
-    tab = with_room(open_tab, *desk(4, 3, 1), plan=room(12, 10))
-    point_at(tab, "Fit")
-    player, scene = tab.editor.player, tab.canvas.scene()
-    without_agents = len(scene.items())
-    player.toggle()
-    assert player.actors() and tab.canvas.feedback.preview and len(scene.items()) == without_agents
-
-
 @pytest.mark.parametrize("row", ["Insert column", "Delete column"])
 def test_a_close_view_stays_at_the_column_that_was_clicked(open_tab, row):
     tab = with_room(open_tab, plan=room(40, 8))
