@@ -155,7 +155,16 @@ class Paste:
         return None
 
     def _corners(self, at: Tile) -> list[Tile]:
-        return [(col + at[0], row + at[1]) for col, row in self.ground.corners] if self.ground else []
+        return [step(corner, at) for corner in self._extent.corners] if self._extent else []
+
+    @cached_property
+    def _extent(self) -> Region | None:
+        """What the grid must hold. A tall plant reaches above its room's back wall."""
+        if not self.ground:
+            return None
+        pieces = known_placements(self.clipping, self.catalog)
+        tops = (tile_of(placed) for _, placed, entry in pieces if not entry.on_walls)
+        return Region.around([*self.ground.corners, *tops])
 
 
 def lift(

@@ -5,7 +5,7 @@ import pytest
 from asset_manager.art.tint import Tint
 from asset_manager.layout.model import WALL
 from asset_manager.office.edits.areas import labels, with_area
-from asset_manager.office.edits.grid import Region
+from asset_manager.office.edits.grid import Region, with_headroom
 from asset_manager.office.edits.ground import paint_area, paint_ground
 from asset_manager.office.edits.rooms import wall_tiles
 from asset_manager.office.simulation.world import Simulation
@@ -137,3 +137,14 @@ def test_a_lounge_joins_the_shared_rooms_so_that_agents_stay_at_their_desks(open
     assert labels(tab.layout) == ["Web", "Commons"]
     (agent,) = Simulation(tab.layout, library, 1).agents
     assert (agent.seat.col, agent.seat.row) == (2, 3)
+
+
+def test_the_grid_grows_for_a_plant_that_is_taller_than_the_back_wall(open_tab):
+    tab = open_tab(layout=with_headroom(office(room(8, 7), ("LARGE_PLANT", 1, -1)), 1))
+    tab.keys("W")
+    tab.drag((4, 4))
+    tab.keys("Ctrl+D")
+    tab.drag((10, 3))
+    assert tab.pieces == [("LARGE_PLANT", 1, 1), ("LARGE_PLANT", 8, 0)]
+    tab.keys("Up")
+    assert tab.pieces == [("LARGE_PLANT", 1, 2), ("LARGE_PLANT", 8, 0)]
