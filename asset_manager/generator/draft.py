@@ -118,7 +118,9 @@ class Draft:
             return False
         solid = moved(group.solid, at)
         seats = tile_set((seat.col + at[0], seat.row + at[1]) for seat in group.seats)
-        if solid & (self.solid | self.doorways) or self._cuts_off(solid, seats):
+        # Most furniture is two rows high, and a placeholder shows only its first tile.
+        unknown = self.placeholders | moved(self.placeholders, DOWN)
+        if solid & (self.solid | self.doorways | unknown) or self._cuts_off(solid, seats):
             return False
         self.solid |= solid
         for piece, tint in zip(pieces, tints, strict=True):

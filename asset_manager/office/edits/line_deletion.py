@@ -19,6 +19,7 @@ from asset_manager.office.edits.grid import Region, occupied_tiles, with_headroo
 from asset_manager.office.edits.grouping import tables_with_chairs
 from asset_manager.office.edits.lines import Line, splice, straight
 from asset_manager.office.edits.nudging import Nudger, newly_hidden
+from asset_manager.office.edits.placeholders import with_placeholders_at_tables
 from asset_manager.office.edits.rooms import Rooms
 from asset_manager.office.placement import known_placements, solid_tiles
 from asset_manager.office.seats import computer_seats
@@ -46,7 +47,7 @@ def delete_line(layout: Layout, catalog: Catalog, line: Line, place: int) -> Del
     after, lost = _rescued(layout, bare, catalog, *_cleared(layout, bare, catalog, line, band))
     moved = {i for i, placed in enumerate(after.furniture) if placed != bare.furniture[i]}
     return Deletion(
-        furniture.delete(after, lost),
+        furniture.delete(with_placeholders_at_tables(layout, after, catalog), lost),
         [layout.furniture[index] for index in sorted(lost)],
         len(moved.difference(lost, desks_under(after, catalog))),
         [layout.furniture[index] for index in sorted(newly_hidden(layout, after, catalog) - lost)],

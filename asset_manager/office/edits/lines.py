@@ -17,6 +17,7 @@ from asset_manager.office.edits.fitting import (
 )
 from asset_manager.office.edits.grid import Region, occupied_tiles, remap_ground, shifted
 from asset_manager.office.edits.grouping import touching
+from asset_manager.office.edits.placeholders import with_placeholders_at_tables
 from asset_manager.office.placement import known_placements
 from asset_manager.office.seats import find_seats, tiles_ahead
 
@@ -100,7 +101,7 @@ def insert_line(layout: Layout, catalog: Catalog, line: Line, place: int) -> Lay
     # Of chairs side by side, the first to move leaves its place to the next.
     for chair in sorted(parted, key=lambda i: -parted[i] * line.swap(*tile_of(after.furniture[i]))[0]):
         after = moved([chair], parted[chair])
-    return after
+    return with_placeholders_at_tables(layout, after, catalog)
 
 
 def is_wall_line(layout: Layout, line: Line, place: int) -> bool:

@@ -15,6 +15,7 @@ from asset_manager.office.edits.growth_sides import growth_by_room
 from asset_manager.office.edits.islands import with_rug_borders
 from asset_manager.office.edits.lines import Line, Seam, splice
 from asset_manager.office.edits.nudging import Nudged
+from asset_manager.office.edits.placeholders import with_placeholders_at_tables
 from asset_manager.office.edits.pushing import pushed
 from asset_manager.office.edits.rehanging import newly_covered
 from asset_manager.office.edits.rooms import Edge, Room, Rooms, run_from, step
@@ -94,8 +95,12 @@ class EdgeMove:
     def by(self, distance: int) -> Resized:
         """Outwards if positive."""
         if distance <= 0:
-            return self._shrinking.at(-distance)
-        return self._pushing.at(distance) if self.is_alone else self._grow(distance)
+            resized = self._shrinking.at(-distance)
+        else:
+            resized = self._pushing.at(distance) if self.is_alone else self._grow(distance)
+        return resized._replace(
+            layout=with_placeholders_at_tables(self.layout, resized.layout, self._catalog)
+        )
 
     def _changes_others(self, before: Layout, after: Layout, distance: int) -> bool:
         gained = floor_of(after).bit_count() - floor_of(before).bit_count()
