@@ -1,9 +1,11 @@
 """Seats and floor that cannot be walked to."""
 
+from math import dist
 from typing import NamedTuple
 
 from asset_manager.furniture.catalog import Catalog
-from asset_manager.layout.model import Layout, Tile
+from asset_manager.furniture.entry import Entry
+from asset_manager.layout.model import Layout, Placement, Tile
 from asset_manager.office.pathfinding import (
     TileSet,
     beside,
@@ -79,10 +81,12 @@ def cut_off_groups(layout: Layout, catalog: Catalog, found: Unreachable) -> list
             for seat in seats:
                 del left[seat]
 
-    # What stands on a desk comes last, since taking it away leaves the desk.
-    for index, placed, entry in sorted(
-        known_placements(layout, catalog), key=lambda known: known[2].on_surfaces
-    ):
+    def innocence(known: tuple[int, Placement, Entry]) -> tuple[bool, float]:
+        """What stands on a desk comes last, since taking it away leaves the desk."""
+        _, placed, entry = known
+        return entry.on_surfaces, min(dist((placed.col, placed.row), (s.col, s.row)) for s in left)
+
+    for index, placed, entry in sorted(known_placements(layout, catalog), key=innocence):
         solid = sum(map(bit, solid_tiles(entry, placed.col, placed.row))) & floor
         if left and beside(solid) & main and beside(solid) & apart:
             take(flood(solid, apart), index)

@@ -122,3 +122,10 @@ def test_seats_that_are_cut_off_together_are_one_problem(plan, blocker, ending, 
     [problem] = problems_of(office_json(plan, *seats, *blocker), library)
     assert "and 2 more are cut off" in problem.cause and problem.cause.endswith(ending)
     assert problem.placement == placement
+
+
+def test_of_two_pieces_that_each_shut_a_way_the_nearer_is_named(library):
+    plan = "....#......... " * 2
+    furniture = ("WOODEN_BENCH", 0, 0), ("BIN", 4, 3), ("BIN", 4, 0)
+    [problem] = problems_of(office_json(f"{'.' * 14} {plan}{'.' * 14}", *furniture), library)
+    assert problem.cause.endswith("by Wastebasket (BIN) at 4,0.")
