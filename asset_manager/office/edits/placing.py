@@ -14,7 +14,7 @@ from asset_manager.office.edits.ground import stamp
 from asset_manager.office.edits.lines import Line, desks_of_chairs
 from asset_manager.office.edits.rooms import DOWN, UP, step
 from asset_manager.office.placement import Floorplan, Position, ground_refusal, known_placements, solid_tiles
-from asset_manager.office.seats import facing_of, find_seats
+from asset_manager.office.seats import computer_seats, facing_of, find_seats
 
 _SHORTEST_SHARED = 3
 """Two walls that touch over fewer tiles only meet at a corner."""
@@ -93,7 +93,9 @@ def row_spacing(clipping: Layout, catalog: Catalog, line: Line) -> int:
         size = line.swap(ground.cols, ground.rows)[0]
         return size - (size > 2 and walled_sides(clipping).keys() >= {line.swap(-1, 0), line.swap(1, 0)})
     box = Region.around([tile for p in clipping.furniture for tile in occupied_tiles(p, catalog).corners])
-    return max(line.swap(box.cols, box.rows)[0], _with_aisle(clipping, catalog, line))
+    # Desks for work make one long table, but those of a café or a lounge stand apart.
+    gap = len(desks_of_chairs(clipping, catalog)) > 1 and not computer_seats(clipping, catalog)
+    return max(line.swap(box.cols, box.rows)[0] + gap, _with_aisle(clipping, catalog, line))
 
 
 def _with_aisle(clipping: Layout, catalog: Catalog, line: Line) -> int:

@@ -35,9 +35,12 @@ def test_the_built_in_stamps_use_stock_items_and_fit_without_a_problem(catalog):
         ([("DESK_FRONT", 2, 2), ("CUSHIONED_BENCH", 3, 4)], 3, 3),
         ([("CUSHIONED_CHAIR_SIDE", 1, 3), ("DESK_SIDE", 2, 2)], 3, 4),
         ([("CUSHIONED_CHAIR_SIDE", 1, 3)], 1, 1),
+        ([("COFFEE_TABLE", 2, 2), ("CUSHIONED_BENCH", 2, 1), ("CUSHIONED_BENCH", 2, 4)], 3, 5),
     ],
 )
-def test_a_row_of_copies_leaves_an_aisle_only_behind_chairs_at_tables(catalog, furniture, across, down):
+def test_a_row_of_copies_leaves_an_aisle_behind_chairs_at_tables_and_between_cafe_tables(
+    catalog, furniture, across, down
+):
     clipping = clip(office(room(9, 9), *furniture), catalog, range(len(furniture)))
     assert [row_spacing(clipping, catalog, line) for line in (Line.COLUMN, Line.ROW)] == [across, down]
 
