@@ -14,7 +14,7 @@ from ui.office.canvas.marks import SELECTED, SHADOW, WHITE, Feedback, draw_boxes
 from ui.office.canvas.overlays import Overlays
 from ui.office.canvas.picture import OfficePicture, rect_of, united
 from ui.office.canvas.placeholders import Placeholders
-from ui.office.state import LAYERS, Layer, OfficeState
+from ui.office.state import LAYERS, ROOM, Layer, OfficeState
 from ui.widgets.message_box import covered
 from ui.widgets.pixel_view import PixelView, Viewpoint
 from ui.widgets.text import label
@@ -23,6 +23,8 @@ from ui.widgets.tool import Pointer
 
 _EMPTY = "This office is empty.\nChoose Build a room (O) and drag, then click furniture in the Library."
 _WIDEST_NOTE = 420
+_BUILDING_SPACE = 8
+"""The tiles that are in view around the office while a room is to be built."""
 _FIT_ZOOMS = (0.75, 1.25, 1.5, 1.75)
 """Below 2×, whole steps alone can leave most of the canvas empty. These keep a tile on whole pixels."""
 
@@ -309,6 +311,8 @@ def _middle(tile: Tile) -> QPointF:
 def _margins_for(state: OfficeState) -> QMarginsF:
     """A room is held by its middle, so the pointer must get that far past the office to build it on."""
     held = state.held
+    if state.tools.is_chosen(ROOM):
+        return QMarginsF() + _BUILDING_SPACE * TILE
     if not (held and (state.stamp or WALL in held.tiles) and (ground := ground_region(held))):
         return QMarginsF()
     across, down = (ground.cols // 2 + 1) * TILE, (ground.rows // 2 + 1) * TILE

@@ -1,11 +1,11 @@
-"""What a room is called in menus and questions."""
+"""What rooms and their furniture are called in menus and questions."""
 
 from collections import Counter
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 
 from asset_manager.checks.problem import join_names
 from asset_manager.furniture.catalog import Catalog
-from asset_manager.layout.model import Layout
+from asset_manager.layout.model import Layout, Placement
 from asset_manager.office.edits.rooms import Room, Rooms
 
 _KINDS = {
@@ -38,9 +38,13 @@ def names_by_room(layout: Layout, catalog: Catalog, indexes: Collection[int], ow
     """Names these pieces of furniture and their rooms, of which the `own` one comes first."""
     parts = []
     for room in sorted(Rooms(layout).rooms, key=lambda room: room != own):
-        pieces = (layout.furniture[index] for index in room.furniture(layout, catalog) if index in indexes)
-        if counts := Counter(catalog.name_of(placed.type) for placed in pieces):
-            names = join_names(name if n == 1 else f"{n} × {name}" for name, n in counts.items())
+        if pieces := [layout.furniture[i] for i in room.furniture(layout, catalog) if i in indexes]:
+            names = counted_names(pieces, catalog)
             place = "this room" if room == own else f"the {room_name(layout, catalog, room)}"
             parts.append(f"{names} in {'another room' if place == 'the room' else place}")
     return "; ".join(parts)
+
+
+def counted_names(pieces: Iterable[Placement], catalog: Catalog) -> str:
+    counts = Counter(catalog.name_of(placed.type) for placed in pieces)
+    return join_names(name if n == 1 else f"{n} × {name}" for name, n in counts.items())

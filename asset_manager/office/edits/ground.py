@@ -72,7 +72,14 @@ def snapped_to_walls(layout: Layout, room: Region) -> Region:
     top -= _way_to_wall(layout, [(col, top) for col in cols], (0, -1))
     # A wall is drawn two tiles high, so a drag down to its top ends two rows short of it.
     bottom += _way_to_wall(layout, [(col, bottom) for col in cols], (0, 1), farthest=2)
+    # Likewise, one from the top of a neighbour's corner begins a row above its back wall.
+    top += bottom - top > 2 and any(_is_over_corner(layout, (col, top)) for col in (left, right))
     return Region.around([(left, top), (right, bottom)])
+
+
+def _is_over_corner(layout: Layout, tile: Tile) -> bool:
+    col, row = tile
+    return [layout.tile(col, row + down) for down in range(3)] == [VOID, WALL, WALL]
 
 
 def _way_to_wall(layout: Layout, side: Sequence[Tile], way: Tile, farthest: int = 1) -> int:

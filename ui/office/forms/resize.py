@@ -7,6 +7,8 @@ from asset_manager.layout.model import VOID
 from asset_manager.office.edits.clipboard import furniture_in
 from asset_manager.office.edits.grid import Region, anchored_frame
 from ui.office import selection_edits
+from ui.office.canvas.marks import Feedback
+from ui.office.canvas.picture import rect_of
 from ui.office.state import OfficeState
 from ui.widgets.anchor_field import AnchorField
 from ui.widgets.dialogs import FormDialog, run
@@ -51,11 +53,14 @@ class ResizeDialog(FormDialog):
             if lost
             else "No ground is lost; new tiles are void."
         )
+        self._state.pending.emit(Feedback(cursor=rect_of(frame)))
         self._outcome.setText(
             f"{ground} Leaves {counted(outside, 'item')} outside the grid." if outside else ground
         )
 
 
 def resize_office(parent: QWidget, state: OfficeState) -> None:
-    if run(dialog := ResizeDialog(parent, state)):
+    is_accepted = run(dialog := ResizeDialog(parent, state))
+    state.pending.emit(None)
+    if is_accepted:
         selection_edits.reframe(state, "Resize office", dialog.frame)

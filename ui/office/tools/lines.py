@@ -6,7 +6,6 @@ from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QMenu
 
 from asset_manager.art.tiles import TILE
-from asset_manager.checks.problem import join_names
 from asset_manager.layout.model import Placement, Tile
 from asset_manager.office.edits.fitting import tile_of
 from asset_manager.office.edits.line_deletion import delete_line
@@ -14,6 +13,7 @@ from asset_manager.office.edits.lines import Line, insert_line, is_wall_line
 from asset_manager.office.edits.rooms import Rooms
 from ui.office.furnishing_notes import new_workplace_note
 from ui.office.proposals import Proposal, Question, add_previewed_row, cut_off_note
+from ui.office.room_names import counted_names
 from ui.office.state import OfficeState
 from ui.office.tools.proposing import ProposingTool
 from ui.widgets.text import counted
@@ -100,7 +100,7 @@ class DeleteColumnTool(_LineTool):
         return Question(text, f"Delete {counted(len(lost), 'item')} too")
 
     def _names(self, pieces: list[Placement]) -> str:
-        return join_names(dict.fromkeys(self.state.catalog.name_of(placed.type) for placed in pieces))
+        return counted_names(pieces, self.state.catalog)
 
     def _has_placeholders(self, tile: Tile) -> bool:
         unknown = (

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from asset_manager import limits
 from asset_manager.errors import AssetError
 from asset_manager.layout.model import Layout, Tile
+from asset_manager.office.edits.fitting import newly_stranded
 from asset_manager.office.edits.grid import TOO_LARGE, Region, frame_for, resize_grid
 from asset_manager.office.edits.ground import snapped_to_walls
 from asset_manager.pixels.geometry import line, straightened
@@ -12,6 +13,8 @@ from ui.office.brush import Material
 from ui.office.canvas.marks import Feedback
 from ui.office.canvas.picture import rect_of
 from ui.office.forms.paint_page import PaintPage
+from ui.office.proposals import cut_off_note
+from ui.office.room_names import counted_names
 from ui.office.state import BRUSH, GROUND, ROOM, Layer
 from ui.office.tools.tool import OfficeTool
 from ui.widgets.keys import native_keys
@@ -33,6 +36,8 @@ class _Stroke:
     grown: Layout
     shift: bool
     refusal: str | None = None
+    harm: str = ""
+    """Kept only for a room, which shows it during the drag."""
 
 
 class PaintTool(OfficeTool):
@@ -84,6 +89,8 @@ class PaintTool(OfficeTool):
         self.state.changed.emit()
         if stroke and stroke.refusal:
             raise AssetError(stroke.refusal)
+        if stroke and (harm := self._harm(stroke)):
+            self.state.workspace.report(harm)
 
     def cancel(self) -> None:
         self.state.workspace.cancel(self._stroke)
@@ -96,6 +103,19 @@ class PaintTool(OfficeTool):
 
     def feedback(self, pointer: Pointer) -> Feedback:
         return Feedback(cursor=pointer.tile_rect, refusal=self._stroke.refusal if self._stroke else None)
+
+    def _harm(self, stroke: _Stroke) -> str:
+        """What the stroke has done to furniture, and to the ways through the office."""
+        state, before, after = self.state, stroke.grown, self.state.layout
+        if before.tiles == after.tiles:
+            return ""
+        stranded = [before.furniture[index] for index in newly_stranded(before, after, state.catalog)]
+        notes = (
+            f"It takes the floor or wall from {counted_names(stranded, state.catalog)}." if stranded else "",
+            cut_off := cut_off_note(state, after, before),
+            "Press D to open a door." if cut_off and self.id == ROOM else "",
+        )
+        return " ".join(filter(None, notes))
 
     def _apply(self, stroke: _Stroke) -> None:
         state, brush, wanted = self.state, self.state.brush, self.tiles(stroke)
@@ -174,13 +194,23 @@ class RoomTool(RectangleTool):
             self.state.brush = replace(self.state.brush, material=Material.FLOOR)
 
     def tiles(self, stroke: _Stroke) -> list[Tile]:
-        dragged = dict.fromkeys(_between(stroke))
+        box = self._box(stroke)
+        dragged = dict.fromkeys(tile for tile in _between(stroke) if box.contains(*tile))
         # A doorway in a wall that the room has snapped to stays open.
-        gained = (t for t in self._box(stroke).tiles if t not in dragged and not stroke.start.is_floor(*t))
+        gained = (tile for tile in box.tiles if tile not in dragged and not stroke.start.is_floor(*tile))
         return [*dragged, *gained]
 
     def paint(self, layout: Layout, tiles: list[Tile]) -> tuple[str, Layout]:
         return "Draw room", self.state.brush.paint_room(layout, tiles)
+
+    def feedback(self, pointer: Pointer) -> Feedback:
+        shown = super().feedback(pointer)
+        harm = self._stroke and self._stroke.harm
+        return shown._replace(note=f"{shown.note}. {harm}") if harm else shown
+
+    def _apply(self, stroke: _Stroke) -> None:
+        super()._apply(stroke)
+        stroke.harm = self._harm(stroke)
 
     def _box(self, stroke: _Stroke) -> Region:
         box = super()._box(stroke)

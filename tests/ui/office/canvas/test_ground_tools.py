@@ -7,9 +7,11 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLineEdit, QSpinBox
 
 from asset_manager.art.tiles import wall_piece
+from asset_manager.office.edits.grid import Region
 from asset_manager.office.edits.tints import typical_colour
 from tests.ui import driving
 from tests.ui.driving import LEFT, choose_menu, click_button, named, type_into
+from ui.office.canvas.picture import rect_of
 
 OPEN = "..... ..... ..... ....."
 SHIFT, ALT = Qt.KeyboardModifier.ShiftModifier, Qt.KeyboardModifier.AltModifier
@@ -86,6 +88,8 @@ def test_a_room_is_one_drag_and_escape_takes_it_back(open_tab):
         ((0, -3), (4, -1), "##### #...# #...# ##### #...# #...# #####"),
         ((0, -4), (4, -2), "##### #...# #...# #...# ##### #...# #...# #####"),
         ((6, 0), (8, 3), "#####_### #...#_#.# #...#_#.# #####_###"),
+        ((5, -1), (7, 3), "######## #...#..# #...#..# ########"),
+        ((-3, 3), (-1, -1), "######## #..#...# #..#...# ########"),
     ],
 )
 def test_a_room_built_beside_another_shares_its_wall(open_tab, first, last, plan):
@@ -254,8 +258,8 @@ def test_ground_picked_in_one_office_is_painted_in_another(open_tab, workspace):
 def test_the_view_stays_put_after_painting(open_tab):
     tab = open_tab(plan=" ".join(["_" * 20] * 16))
     tab.canvas.fit()
-    zoom = tab.canvas.zoom
     tab.keys("O")
+    zoom = tab.canvas.zoom
     tab.drag((2, 2), (6, 6))
     tab.window.resize(tab.window.width() + 2, tab.window.height())
     QApplication.processEvents()
@@ -268,3 +272,46 @@ def test_floor_painted_on_the_void_joins_no_area_that_was_left_there(open_tab):
     tab.drag((1, 0), (2, 0))
     assert tab.plan == "..._ ..__"
     assert (tab.layout.area(1, 0), tab.layout.area(2, 0)) == ("Old", None)
+
+
+def test_building_a_room_says_what_it_buries_and_shuts_in_before_the_release(open_tab):
+    tab = open_tab(("BIN", 2, 2), ("BIN", 3, 2), ("CUSHIONED_BENCH", 4, 4))
+    tab.keys("O")
+    tab.drag((2, 2), (6, 6), release=False)
+    harm = "It takes the floor or wall from 2 × Wastebasket. This leaves no way to 1 seat."
+    assert tab.canvas.note.text() == f"5×5. {harm} Press D to open a door."
+    QTest.mouseRelease(tab.canvas.viewport(), LEFT, pos=tab.position((6, 6)))
+    assert tab.status == f"{harm} Press D to open a door."
+
+
+def test_erasing_the_floor_under_furniture_names_it(open_tab):
+    tab = open_tab(("BIN", 2, 2))
+    tab.keys("E")
+    tab.drag((2, 2))
+    assert tab.status == "It takes the floor or wall from Wastebasket."
+
+
+def test_a_fitted_view_leaves_space_to_build_a_room_at_any_side(open_tab):
+    tab = open_tab()
+    tab.canvas.fit()
+    zoom, around = tab.canvas.zoom, rect_of(Region(-8, -8, 28, 25))
+    assert not tab.canvas.is_in_view(around)
+    tab.keys("O")
+    assert tab.canvas.is_in_view(around)
+    tab.keys("V")
+    assert tab.canvas.zoom == zoom
+
+
+def test_the_canvas_outlines_the_new_size_while_the_dialog_is_open(open_tab, window, dialogs):
+    tab, outlines = open_tab(), []
+
+    def answer(dialog):
+        type_into(named(dialog, "Columns"), 8, enter=False)
+        driving.press("Tab")
+        outlines.append((tab.canvas.feedback.cursor, dialog.frame))
+        click_button(dialog, "Cancel")
+
+    dialogs.then(answer)
+    choose_menu(window, "office.resize")
+    [(outline, frame)] = outlines
+    assert (outline, frame.cols, tab.canvas.feedback.cursor) == (rect_of(frame), 8, None)
