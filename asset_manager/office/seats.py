@@ -91,6 +91,19 @@ def count_by_area(layout: Layout, seats: Iterable[Seat]) -> Counter[str]:
     return Counter(filter(None, (area_of(layout, seat) for seat in seats)))
 
 
+def in_filling_order(layout: Layout, catalog: Catalog) -> list[Seat]:
+    """The desks first, and of those any number take about the same share in each area."""
+    seats = find_seats(layout, catalog)
+    desks = at_electronics(layout, catalog, seats)
+    sizes, taken = Counter(area_of(layout, desk) for desk in desks), Counter[str | None]()
+    shares = {}
+    for desk in desks:
+        area = area_of(layout, desk)
+        shares[desk] = taken[area] / sizes[area]
+        taken[area] += 1
+    return sorted(seats, key=lambda seat: shares.get(seat, 1))
+
+
 def by_uid(seats: Iterable[Seat]) -> dict[str, Seat]:
     """Seats are known by name, so of two chairs with one uid the later counts."""
     return {seat.uid: seat for seat in seats}

@@ -6,7 +6,8 @@ from PySide6.QtWidgets import QWidget
 
 from asset_manager import limits
 from asset_manager.office.gif_export import DEFAULT_SECONDS, MOST_SECONDS, GifOptions, record_gif
-from asset_manager.office.render import render_still
+from asset_manager.office.render import placed_still, render_still
+from asset_manager.office.seats import in_filling_order
 from asset_manager.png import encode_png, enlarged
 from asset_manager.storage.atomic import write_atomically
 from ui.state.area_ties import area_folders
@@ -19,7 +20,7 @@ from ui.widgets.text import label
 
 _FORMATS = {"png": "PNG picture", "gif": "Animated GIF"}
 _NOTES = {
-    "png": "Agents sit on the first seats. Pets and areas are not drawn.",
+    "png": "Agents take the desks of all teams first. Pets and areas are not drawn.",
     "gif": "Agents and pets play from the start. Another seed gives another play.",
 }
 _MOST_SCALE = 16
@@ -104,7 +105,8 @@ def export_office(parent: QWidget, workspace: Workspace, document: OfficeDocumen
         def encode(progress: Progress) -> bytes:
             if ending == "gif":
                 return record_gif(layout, library, take, scale, progress)
-            picture = enlarged(render_still(layout, library, take.agents), scale)
+            seats = in_filling_order(layout, library.catalog)[: take.agents]
+            picture = enlarged(placed_still(layout, library, seats)[0], scale)
             progress(1, 2)
             data = encode_png(picture)
             progress(2, 2)

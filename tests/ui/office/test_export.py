@@ -2,8 +2,13 @@ from PIL import Image, ImageSequence
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
-from asset_manager.office.render import render_still
+from asset_manager.office.edits.areas import with_area
+from asset_manager.office.edits.grid import Region
+from asset_manager.office.edits.ground import paint_area
+from asset_manager.office.render import placed_still, render_still
+from asset_manager.office.seats import find_seats
 from asset_manager.png import enlarged
+from tests.asset_manager.office.edits.conftest import desk
 from tests.builders import office, room
 from tests.ui.driving import click_button, named, pick, type_into
 from ui.office.export import export_office
@@ -89,3 +94,15 @@ def test_an_empty_office_is_refused_with_the_reason(qtbot, window):
     with qtbot.waitSignal(window.workspace.refused) as refused:
         export(window, office("__"))
     assert "empty" in refused.args[0]
+
+
+def test_a_png_has_agents_at_the_desks_of_every_team_before_any_on_a_bench(window, dialogs, tmp_path):
+    layout = office(room(14, 9), ("WOODEN_BENCH", 2, 6), *desk(1, 1, 0, 1, 2), *desk(9, 1, 0, 2))
+    layout = paint_area(with_area(layout, "New"), Region(8, 1, 5, 4).tiles, "New")
+    dialogs.then(choosing("PNG picture", Scale=1))
+    dialogs.choose_path(tmp_path / "out")
+    export(window, layout)
+    library = window.workspace.library
+    seats = [seat for seat in find_seats(layout, library.catalog) if seat.col in (1, 9)]
+    with Image.open(tmp_path / "out.png") as png:
+        assert png.tobytes() == placed_still(layout, library, seats)[0].tobytes()
