@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from asset_manager.furniture.catalog import Catalog
 from asset_manager.layout.model import Layout, Tile
+from asset_manager.limits import GRID_SIDE
 from asset_manager.office.edits.lines import Line
 from asset_manager.office.edits.room_size import EdgeMove
 from asset_manager.office.edits.rooms import DOWN, RIGHT, Room, outline, step
@@ -71,9 +72,10 @@ def _sides(layout: Layout, catalog: Catalog, room: Room) -> Iterator[_Side]:
         edge = room.outermost_edge(way)
         move, own = EdgeMove(layout, catalog, room, edge, to_fill=True), len(edge.tiles)
         others = floor_of(move.by(1).layout).bit_count() - floor_of(layout).bit_count() - own
-        yield _Side(move, own + _BARE_FLOOR * others)
+        if can_stretch := move.line.size(layout)[0] < GRID_SIDE:
+            yield _Side(move, own + _BARE_FLOOR * others)
         for outer in (edge, room.outermost_edge(step((0, 0), way, -1))):
-            if others > 0 and outer.is_outer(layout):
+            if (others > 0 or not can_stretch) and outer.is_outer(layout):
                 alone = EdgeMove(layout, catalog, room, outer, alone=True)
                 steps = (len(outline(alone.by(_LEAST_STEP).layout)) - sides) // 2
                 yield _Side(alone, (_MIDWAY if steps > 1 else _AT_A_CORNER) * len(outer.tiles), _LEAST_STEP)

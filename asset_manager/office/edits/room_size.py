@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import cached_property
 from itertools import count
+from operator import attrgetter
 from typing import NamedTuple
 
 from asset_manager import limits
@@ -96,8 +97,11 @@ class EdgeMove:
         """Outwards if positive."""
         if distance <= 0:
             resized = self._shrinking.at(-distance)
-        else:
-            resized = self._pushing.at(distance) if self.is_alone else self._grow(distance)
+        elif self.is_alone:
+            resized = self._pushing.at(distance)
+        elif (resized := self._grow(distance)).refusal and self._edge.is_outer(self.layout):
+            # Another wing may be the one that fills the grid.
+            resized = max(resized, self._pushing.at(distance), key=attrgetter("distance"))
         return resized._replace(
             layout=with_placeholders_at_tables(self.layout, resized.layout, self._catalog)
         )

@@ -68,3 +68,12 @@ def test_the_wall_that_a_room_gains_repeats_no_clock_or_picture(library, seed):
     added = with_gained_floor_filled(layout, wider, library, seed).furniture[len(layout.furniture) :]
     on_walls = {placed.type for placed in added if library.catalog.get(placed.type).on_walls}
     assert on_walls and on_walls.isdisjoint(kind for kind, _, _ in hung)
+
+
+def test_a_short_wing_grows_though_a_long_one_fills_the_grid(library):
+    wings = f"{'#' * 15} {WALLS}{DOOR * 3}{WALLS}#......{'#' * 8} {'#......#_______ ' * 56}{'#' * 8}_______"
+    layout = office(wings, *desk(10, 1, 1))
+    deeper = resized(layout, library.catalog, (8, 1), DOWN, 3)
+    assert (layout.rows, deeper.distance, deeper.refusal, deeper.layout.rows) == (64, 3, None, 64)
+    ways = ways_to_grow(layout, library.catalog, Rooms(layout).at((8, 1)))
+    assert {rows for _, rows in (way.growth for way in ways)} == {0, *range(2, 9)}
