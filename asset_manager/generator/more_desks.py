@@ -35,6 +35,7 @@ from asset_manager.generator.spare_places import fill_spare_places
 from asset_manager.generator.styles import WORK
 from asset_manager.generator.tile_sets import tile_set
 from asset_manager.layout.model import Layout, Tile
+from asset_manager.office.edits.areas import resting_area
 from asset_manager.office.edits.furniture import swapped
 from asset_manager.office.edits.grid import base_tiles
 from asset_manager.office.edits.rooms import Room, Rooms, tiles_of
@@ -126,7 +127,7 @@ class _Search:
 
     def __init__(self, layout: Layout, library: Library, count: int, room: Room | None, seed: int) -> None:
         self._layout, self._library, self._count, self._room, self._seed = layout, library, count, room, seed
-        self._rooms = [room] if room else rooms_for_work(layout, library)
+        self._rooms = [room] if room else _floors_for_work(layout, library)
         self.floor = tiles_of(self._rooms)
         self._bare = [each for each in self._rooms if _has_bare_floor(layout, library, each)]
         self._is_bare = len(self._rooms) == len(self._bare) == 1
@@ -183,7 +184,7 @@ class _Search:
     def _floor_in(self, larger: Layout, anchor: Tile) -> set[Tile]:
         """Where the desks may go once a room has grown, and with it those in line."""
         if not self._room:
-            return tiles_of(rooms_for_work(larger, self._library))
+            return tiles_of(_floors_for_work(larger, self._library))
         room = Rooms(larger).at(anchor)
         return set(room.part_in(larger, self._room.area(self._layout)).tiles if room else ())
 
@@ -250,3 +251,14 @@ def rooms_for_work(layout: Layout, library: Library) -> list[Room]:
     shut, rooms = unreachable(layout, library.catalog).floor, Rooms(layout).rooms
     rooms = [room for room in rooms if 2 * len(room.tiles & shut) < len(room.tiles)] or rooms
     return [room for room in rooms if guess_kind(layout, library.catalog, room.tiles) == WORK] or rooms
+
+
+def _floors_for_work(layout: Layout, library: Library) -> list[Room]:
+    """Without a lounge that was merged into one of those rooms, whose desks would belong to no team."""
+    shared = resting_area(layout, library.catalog)
+    return [
+        Room(frozenset(tile for tile in room.tiles if layout.area(*tile) != shared))
+        if shared in (areas := room.areas(layout)) and len(areas) > 1
+        else room
+        for room in rooms_for_work(layout, library)
+    ]

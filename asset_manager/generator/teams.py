@@ -20,7 +20,14 @@ from asset_manager.generator.room_kinds import guess_kind
 from asset_manager.generator.rooms import room_floor
 from asset_manager.generator.styles import GARDEN, HALL, LOUNGE
 from asset_manager.layout.model import Layout
-from asset_manager.office.edits.areas import delete_area, lost_areas, rooms_in, with_area, with_room_in
+from asset_manager.office.edits.areas import (
+    delete_area,
+    lost_areas,
+    resting_area,
+    rooms_in,
+    with_area,
+    with_room_in,
+)
 from asset_manager.office.edits.clearing import cleared
 from asset_manager.office.edits.ground import paint_area
 from asset_manager.office.edits.lines import desks_of_chairs
@@ -76,19 +83,20 @@ def _on_vacant_floor(
 
 
 def _vacant(rooms: Rooms, catalog: Catalog, for_work: Collection[Room]) -> Iterator[Room]:
-    """Floors of no area that are at most decorated, and those of a team that has no table left to sit at."""
+    """Floors of no team that are at most decorated, and those of a team that has no table left to sit at."""
     layout, at_tables = rooms.layout, desks_of_chairs(rooms.layout, catalog)
     seats = find_seats(layout, catalog)
     in_use = {area for area, count in count_by_area(layout, seats).items() if count > _ODD_SEATS}
     in_use.update(count_by_area(layout, (seat for seat in seats if seat.chair in at_tables)))
     in_use.update(count_by_area(layout, computer_seats(layout, catalog)))
+    shared = in_use.intersection([resting_area(layout, catalog)])
     for room in rooms.rooms:
         for area, part in room.parts(layout).items():
             entries = [catalog.get(layout.furniture[index].type) for index in part.furniture(layout, catalog)]
             # A placeholder may be a chair.
-            if area in in_use or not all(entries):
+            if area in in_use - shared or not all(entries):
                 continue
-            if area is None:
+            if area is None or area in shared:
                 is_free = room in for_work and not any(e and (e.is_desk or e.is_chair) for e in entries)
             else:
                 # With only its printer or its workbench left, a room for work looks like a lounge or a lab.

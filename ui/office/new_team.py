@@ -86,7 +86,8 @@ class NewTeamDialog(FormDialog):
 
     def _follow_place(self) -> None:
         refusal = self.candidates.refusal
-        advice = " Fewer agents may fit." if refusal and self.agents.value() > 1 else ""
+        fewer = "Fewer agents may fit, or you" if self.agents.value() > 1 else "You"
+        advice = f" {fewer} can select a room that you can spare, and click Clear." if refusal else ""
         self._show_refusal(self._refusal() or refusal + advice)
 
     def _show_refusal(self, refusal: str) -> None:
@@ -138,5 +139,6 @@ def add_team(parent: QWidget, state: OfficeState, furnishing: Furnishing, player
         proposals.require_unchanged(state, before)
         furnishing.shuffler.make_confirmed(lambda turn: recipe(place + turn * PLACES), proposal)
         state.set_brush(area=dialog.name)
+        state.choose_team(dialog.name)
         # So that Play fills the new room.
         player.add_agents(dialog.agents.value(), before)

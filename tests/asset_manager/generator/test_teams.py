@@ -9,14 +9,17 @@ from asset_manager.generator.team_lounge import with_lounge_instead
 from asset_manager.generator.teams import add_team
 from asset_manager.layout.model import Placement
 from asset_manager.office.edits.areas import add_area, delete_area, labels, rooms_in
+from asset_manager.office.edits.clearing import cleared
 from asset_manager.office.edits.desk_removal import remove_desks
 from asset_manager.office.edits.furniture import appended
+from asset_manager.office.edits.grid import Region
 from asset_manager.office.edits.ground import paint_area
 from asset_manager.office.edits.room_removal import remove_room
 from asset_manager.office.edits.rooms import Rooms
 from asset_manager.office.simulation.world import Simulation
 from asset_manager.office.templates import empty_office, one_room
 from tests.asset_manager.generator.conftest import LEFT, RIGHT
+from tests.asset_manager.office.edits.conftest import desk
 from tests.builders import office, room
 from tests.offices import assert_sound, computer_seats
 
@@ -160,3 +163,19 @@ def test_a_team_mostly_fits_the_gap_that_one_of_its_size_left_in_a_crowded_offic
 def test_eight_teams_and_their_shared_rooms_each_have_a_colour_of_their_own(library):
     areas = generate_office(library, 16, list("ABCDEFGH")).areas
     assert len({area.color for area in areas}) == len(areas) == 9
+
+
+def test_a_shared_room_that_was_cleared_is_vacant(library):
+    full = generate_office(library, 20, ["Web", "API"], "corporate", 1)
+    spare = max(rooms_in(Rooms(full), "Shared rooms"), key=lambda each: min(each.box[2:]))
+    after = add_team(cleared(full, library.catalog, spare), library, "Data", 2).layout
+    assert after.tiles == full.tiles and "Shared rooms" in labels(after)
+    assert [(s.col, s.row) in spare.tiles for s in seats_of(after, library, "Data")] == [True] * 2
+
+
+def test_desks_for_any_team_keep_out_of_a_lounge_that_shares_a_teams_room(library):
+    layout = office(room(24, 7), *desk(1, 1, 1), ("SOFA_FRONT", 20, 1))
+    for name, floor in (("Web", Region(1, 1, 5, 5)), ("Shared rooms", Region(6, 1, 17, 5))):
+        layout = paint_area(add_area(layout, name), floor.tiles, name)
+    after = more_desks(layout, library, 3).layout
+    assert (len(seats_of(after, library, "Web")), seats_of(after, library, "Shared rooms")) == (4, [])

@@ -370,7 +370,10 @@ def test_a_team_for_which_there_is_no_place_cannot_be_created_until_it_is_smalle
     def answer(dialog):
         driving.type_into(dialog.agents, 90, enter=False)
         qtbot.waitUntil(lambda: not dialog.accept_button.isEnabled(), timeout=60_000)
-        assert dialog.note.text() == "The office has no place for another room. Fewer agents may fit."
+        assert dialog.note.text() == (
+            "The office has no place for another room within 64×64 tiles. "
+            "Fewer agents may fit, or you can select a room that you can spare, and click Clear."
+        )
         driving.type_into(dialog.agents, 1, enter=False)
         driving.click_button(dialog, "Create")
 
@@ -393,3 +396,12 @@ def test_a_room_of_no_area_joins_the_shared_ones_unless_it_is_furnished_for_work
     tab.button(kind)
     assert (tab.state.room_area, len(tab.steps)) == (area, 1)
     assert ("It joins the area of Commons, so that desks fill first." in tab.status) == bool(area)
+
+
+def test_a_new_team_is_the_one_whose_desks_are_added_next(open_tab, dialogs):
+    tab = with_team(open_tab, *desk(1, 1, 1))
+    tab.keys("Esc", "Esc")
+    dialogs.click("Create")
+    tab.button("Add a team")
+    tab.button("Add desks")
+    assert tab.steps == ["Add a team", "Add 2 desks to Team 1"]
