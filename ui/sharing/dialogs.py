@@ -96,8 +96,8 @@ class InstallDialog(FormDialog):
     def _refresh(self) -> None:
         self.accept_button.setEnabled(bool(self.packs or self.office or self.every_extra))
         self.note.setText(
-            "It replaces the office in Pixel Agents. File › Restore the previous office brings that back."
-            + self._art_note
+            "It replaces the office in Pixel Agents. If one was saved there, "
+            "File › Restore the previous office brings that back." + self._art_note
             if self.office
             else "The office in Pixel Agents stays as it is."
         )

@@ -29,7 +29,7 @@ class RestoreDialog(FormDialog):
     def __init__(self, parent: QWidget, library: Library, backups: Sequence[OfficeBackup]) -> None:
         super().__init__(parent, "Restore the previous office", "Restore")
         self._library, self._backups = library, backups
-        self._choice = ChoiceField("Replaced office", [(backup.title, backup.number) for backup in backups])
+        self._choice = ChoiceField("Replaced office", [(f"Replaced at {b.title}", b.number) for b in backups])
         self._picture = PreviewButton("Picture of the replaced office")
         self._picture.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         text = "Put this office back into Pixel Agents. A copy of the one there now is kept too."
