@@ -100,14 +100,19 @@ def _selection_rows(state: OfficeState, canvas: OfficeCanvas, furnishing: Furnis
 
     def paste(state: OfficeState) -> None:
         selection_edits.paste(state)
-        canvas.aim_at_middle()
+        canvas.aim_paste()
+
+    def duplicate(state: OfficeState) -> None:
+        selection_edits.duplicate(state)
+        if state.held:
+            canvas.aim_paste()
 
     turn_back = partial(selection_edits.rotate, clockwise=False)
     table = (
         ("rotate", "Rotate", selection_edits.rotate, "R", "rotate", "arrange", turnable),
         ("rotate_back", "Rotate back", turn_back, "Shift+R", "", "arrange", turnable),
         ("toggle", "Switch on or off", selection_edits.toggle, "T", "power", "arrange", turnable),
-        ("duplicate", "Duplicate", selection_edits.duplicate, "Ctrl+D", "duplicate", "arrange", copyable),
+        ("duplicate", "Duplicate", duplicate, "Ctrl+D", "duplicate", "arrange", copyable),
         ("delete", "Delete", delete, "Del", "delete", "arrange", copyable),
         ("cut", "Cut", cut, "Ctrl+X", "", "clipboard", copyable),
         ("copy", "Copy", selection_edits.copy, "Ctrl+C", "", "clipboard", copyable),

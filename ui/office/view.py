@@ -15,7 +15,9 @@ from PySide6.QtGui import (
 )
 
 from asset_manager.art.tiles import TILE
+from asset_manager.layout.model import Tile
 from asset_manager.office.edits.grid import Region
+from asset_manager.office.edits.rooms import step
 from ui.office import selection_edits
 from ui.office.canvas.edge_scroll import EdgeScroll
 from ui.office.canvas.marks import Feedback
@@ -24,6 +26,7 @@ from ui.office.display import OfficeDisplay
 from ui.office.stamps import item_clipping
 from ui.office.state import PLACE, SELECT, SELECT_ROOM, OfficeState
 from ui.office.tools.pick import PickTool
+from ui.office.tools.place import PlaceTool
 from ui.office.tools.table import TOOLS
 from ui.office.tools.tool import OfficeTool
 from ui.state.refs import ENTRY_MIME
@@ -189,7 +192,14 @@ class OfficeCanvas(OfficeDisplay):
         event.setDropAction(Qt.DropAction.CopyAction)
         event.accept()
 
-    def aim_at_middle(self) -> None:
+    def aim_paste(self) -> None:
+        """A room that does not fit at the pointer starts where it does, until the mouse moves."""
+        self._aim_at_middle()
+        assert self._pointer
+        if isinstance(self.tool, PlaceTool) and (tile := self.tool.better_tile(self._pointer)):
+            self._step_pointer(step(tile, self._pointer.tile, -1), Qt.KeyboardModifier.NoModifier)
+
+    def _aim_at_middle(self) -> None:
         """Gives the keyboard a pointer when the mouse is elsewhere."""
         if self._pointer is None:
             self._track(self.centre, Qt.KeyboardModifier.NoModifier)
@@ -252,18 +262,18 @@ class OfficeCanvas(OfficeDisplay):
             # An item of the Library too, after which the Inspector shows the office again.
             state.select(())
 
-    def _step_pointer(self, step: tuple[int, int], modifiers: Qt.KeyboardModifier) -> None:
-        self.aim_at_middle()
+    def _step_pointer(self, way: Tile, modifiers: Qt.KeyboardModifier) -> None:
+        self._aim_at_middle()
         assert self._pointer
         col, row = self._pointer.tile
-        self._track(QPointF(col + step[0] + 0.5, row + step[1] + 0.5) * TILE, modifiers)
+        self._track(QPointF(col + way[0] + 0.5, row + way[1] + 0.5) * TILE, modifiers)
         self._by_keys = True
         self.ensureVisible(self._pointer.tile_rect, 0, 0)
         self._forward(self._gesture.drag if self._gesture else None)
 
     def _click_by_key(self, modifiers: Qt.KeyboardModifier) -> None:
         """A tool that needs two corners takes one Enter for each."""
-        self.aim_at_middle()
+        self._aim_at_middle()
         assert self._pointer
         self._track(QPointF(self._pointer.x, self._pointer.y), modifiers)
         self._by_keys = True

@@ -21,6 +21,7 @@ from asset_manager.office.edits.placing import (
     row_spacing,
     sharing_walls,
 )
+from asset_manager.office.edits.room_places import place_to_build_on
 from asset_manager.office.edits.rooms import step
 from ui.office.canvas.marks import Feedback, Ghost
 from ui.office.canvas.picture import OfficePicture, rect_of
@@ -38,6 +39,13 @@ class _Prepared(NamedTuple):
 
     paste: Paste
     ghost: Ghost
+
+    @property
+    def grip(self) -> Tile:
+        """The tile under the pointer: its middle, or the bottom row of what hangs, as for a single item."""
+        outline = self.ghost.outline
+        col, row = (int((middle - 1) // TILE) for middle in (outline.center().x(), outline.center().y()))
+        return col, round(outline.bottom() / TILE) - 1 if self.paste.hangs else row
 
 
 class _Placing(NamedTuple):
@@ -78,7 +86,7 @@ class PlaceTool(OfficeTool):
         if stamp := self.state.stamp:
             return f"Click in the office to place {stamp.name}, or drag a row of it.{keys} Esc stops."
         if not (entry := self.state.held_entry):
-            return f"Click to paste.{keys} Esc cancels."
+            return f"Click or press Enter to paste.{keys} Esc cancels."
         keys += " T switches it." if entry.toggled else ""
         return f"Click in the office to place {entry.name}, or drag a row.{keys} Esc stops."
 
@@ -134,6 +142,13 @@ class PlaceTool(OfficeTool):
             return Feedback(ghost=ghost, at=at, refusal=refusal, note=row)
         shown = self._outcome_at(paste, at).feedback
         return shown._replace(ghost=shown.ghost or ghost, note=". ".join(filter(None, (row, shown.note))))
+
+    def better_tile(self, pointer: Pointer) -> Tile | None:
+        """If a room is held where it does not fit, the tile to point at for building it on."""
+        held, at, _ = self._placing(pointer)
+        if self.state.joins and held.paste.refusal(at) and (free := place_to_build_on(held.paste, at)):
+            return step(free, held.grip)
+        return None
 
     def _outcome_at(self, paste: Paste, at: Tile) -> _Outcome:
         if self._outcome is None or self._outcome[:2] != (paste, at):
@@ -213,15 +228,9 @@ class PlaceTool(OfficeTool):
         return _Placing(prepared, sharing_walls(prepared.paste, first), len(fitting))
 
     def _corner(self, held: _Prepared, pointer: Pointer) -> Tile:
-        col, row = pointer.tile
         if entry := self.state.held_entry:
             return held_at(self.state.layout, entry, pointer.tile)
-        middle = held.ghost.outline.center()
-        at = col - int((middle.x() - 1) // TILE), row - int((middle.y() - 1) // TILE)
-        if held.paste.hangs:
-            # By its bottom row, as a single item is.
-            at = at[0], row + 1 - round(held.ghost.outline.bottom() / TILE)
-        return sharing_walls(held.paste, at)
+        return sharing_walls(held.paste, step(pointer.tile, held.grip, -1))
 
 
 def _is_large(paste: Paste) -> bool:

@@ -148,3 +148,13 @@ def test_the_grid_grows_for_a_plant_that_is_taller_than_the_back_wall(open_tab):
     assert tab.pieces == [("LARGE_PLANT", 1, 1), ("LARGE_PLANT", 8, 0)]
     tab.keys("Up")
     assert tab.pieces == [("LARGE_PLANT", 1, 2), ("LARGE_PLANT", 8, 0)]
+
+
+@pytest.mark.parametrize("keys", [["Ctrl+D"], ["Ctrl+C", "Ctrl+V"]])
+def test_a_copy_that_does_not_fit_at_the_pointer_starts_in_line_beside_the_office(open_tab, keys):
+    tab = open_tab(*desk(2, 1, 1), plan=room(8, 12))
+    tab.keys("W")
+    tab.drag((3, 5))
+    tab.keys(*keys, "Return")
+    assert (tab.layout.cols, tab.layout.rows, len(tab.state.rooms.rooms)) == (15, 12, 2)
+    assert tab.status == "Done: Paste. It opens 1 door."
