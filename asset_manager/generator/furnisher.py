@@ -6,7 +6,7 @@ from random import Random
 from asset_manager.generator.arrangements import Arrangement, Row, arrangements
 from asset_manager.generator.colours import ORNATE_RUG, PLAIN_RUG, RoomColours
 from asset_manager.generator.draft import Draft
-from asset_manager.generator.groups import Group, Look, Piece, build_group, off_edge, settled
+from asset_manager.generator.groups import Group, Look, Piece, build_group, misses_top, off_edge, settled
 from asset_manager.generator.items import Inventory, ItemPicker
 from asset_manager.generator.styles import NO_THEME, WORK, Theme, shared_roles
 from asset_manager.generator.tile_sets import UP, around, bounds, moved, rectangle
@@ -223,8 +223,9 @@ class Furnisher:
                 alike = draft.near(entry.item, (at[0] + col, at[1] + row), _NEAR)
                 is_too_many = alike and entry.item in shared_roles().scarce
                 if self.random.random() < chance / (1 + 3 * alike) and not is_too_many:
-                    _, col, row = off_edge(Piece(entry, col, row - entry.background_tiles), group.pieces)
-                    draft.add_on_desk(Piece(entry, at[0] + col, at[1] + row))
+                    piece = off_edge(Piece(entry, col, row - entry.background_tiles), group.pieces)
+                    if not misses_top(piece, group.pieces):
+                        draft.add_on_desk(Piece(entry, at[0] + piece.col, at[1] + piece.row))
 
     def lay_rug(self, draft: Draft, tiles: TileSet) -> None:
         if (rug := self.colours.rug) and not around(tiles) & draft.rugs and not tiles & ~draft.floor:

@@ -9,6 +9,7 @@ from random import Random
 from typing import NamedTuple
 
 from asset_manager.art.characters import Direction
+from asset_manager.art.tiles import TILE
 from asset_manager.furniture.entry import Entry
 from asset_manager.generator.items import ItemPicker
 from asset_manager.generator.tile_sets import LEFT, RIGHT, bounds, tile_set
@@ -165,7 +166,11 @@ def build_group(text: str, picker: ItemPicker, *, mirrored: bool = False, name: 
     left, top = min(piece.col for piece in pieces), min(piece.row for piece in pieces)
     pieces = [Piece(entry, col - left, row - top) for entry, col, row in pieces]
     pieces = [off_edge(piece, pieces) for piece in pieces]
-    if overlap(pieces):
+    # A place to work needs its computer, however that is drawn.
+    has_seat = any(piece.entry.is_chair for piece in pieces)
+    if overlap(pieces) or any(
+        misses_top(p, pieces) for p in pieces if not (has_seat and p.entry.is_computer)
+    ):
         return None
     spots = tuple((item, col - left, row - top) for item, col, row in positions)
     colours = tuple(slot.colour for slot in parse_group(text) if not slot.optional)
@@ -176,6 +181,21 @@ def leaning(entry: Entry) -> Tile:
     """Art in one half of its tile, as the mug's is, would hang over a desk's edge on that side."""
     left, _, right, _ = entry.image().getbbox() or (0, 0, entry.width, 0)
     return RIGHT if left * 2 >= entry.width else LEFT if right * 2 <= entry.width else (0, 0)
+
+
+def misses_top(piece: Piece, pieces: Sequence[Piece]) -> bool:
+    """Whether a thing on a table would be drawn with its foot in the air, as between that table's legs."""
+    if not piece.entry.on_surfaces or piece.entry.is_desk or not (box := piece.entry.image().getbbox()):
+        return False
+    foot, tiles = ((box[0] + box[2]) // 2, box[3] - 1), set(solid_tiles(*piece))
+
+    def carries(table: Piece) -> bool:
+        x, y = foot[0] + (piece.col - table.col) * TILE, foot[1] + (piece.row - table.row) * TILE
+        # Its shadow is no top.
+        return table.entry.image().crop((x, y, x + 1, y + 1)).getchannel("A").tobytes() == b"\xff"
+
+    tables = [other for other in pieces if other.entry.is_desk and tiles.intersection(footprint(*other))]
+    return bool(tables) and not any(map(carries, tables))
 
 
 def off_edge(piece: Piece, pieces: Sequence[Piece]) -> Piece:

@@ -3,11 +3,14 @@
 import math
 from collections import Counter
 from itertools import combinations, product
+from pathlib import Path
 from random import Random
 
 import pytest
 
 from asset_manager.art.characters import Direction
+from asset_manager.blobs import Blob
+from asset_manager.furniture.item import Item
 from asset_manager.generator.colours import ORNATE_RUG, PLAIN_RUG, RoomColours
 from asset_manager.generator.decorating import decorate
 from asset_manager.generator.doors import choose_doors
@@ -16,6 +19,7 @@ from asset_manager.generator.furnisher import Furnisher
 from asset_manager.generator.groups import Piece, build_group, settled
 from asset_manager.generator.items import Inventory, ItemPicker
 from asset_manager.generator.offices import generate_office
+from asset_manager.generator.rooms import furnish_room
 from asset_manager.generator.styles import Theme, styles
 from asset_manager.generator.tile_sets import DOWN, UP, around, moved, tile_set
 from asset_manager.layout.model import WALL, Placement
@@ -28,7 +32,10 @@ from asset_manager.office.pathfinding import beside, tiles_in
 from asset_manager.office.placement import known_placements, solid_tiles
 from asset_manager.office.seats import find_seats
 from asset_manager.office.templates import one_room
+from asset_manager.packs.pack import Pack
+from asset_manager.png import encode_png
 from tests import builders
+from tests.builders import group, item_files, manifest, picture, sprite
 
 
 @pytest.fixture(scope="module")
@@ -303,3 +310,24 @@ def test_a_stool_is_seldom_hidden_behind_its_computer(library):
         stools += len(own)
         hidden += sum((p.col, p.row) in own for p in furniture if p.type.startswith("PC"))
     assert stools > 40 and hidden <= 1
+
+
+def test_nothing_is_stood_between_the_legs_of_a_table_with_a_high_top(library):
+    high = picture(32, 32, (0, 0, 0, 60))
+    high.paste((90, 60, 30, 255), (0, 0, 32, 10))
+    table = manifest(
+        "SMALL_TABLE",
+        group("rotation", sprite("SMALL_TABLE_FRONT", 32, 32, orientation="front")),
+        "desks",
+        backgroundTiles=1,
+    )
+    files = item_files(table) | {"SMALL_TABLE_FRONT.png": encode_png(high)}
+    items = {"SMALL_TABLE": Item("SMALL_TABLE", {name: Blob(data) for name, data in files.items()})}
+
+    def tables_with_things(art):
+        for seed in range(8):
+            layout = furnish_room(empty := one_room(art, 10, 9), art, floor_tiles(empty), "kitchen", seed)
+            yield from (layout.furniture[desk].type for desk in desks_under(layout, art.catalog).values())
+
+    assert "SMALL_TABLE_FRONT" in tables_with_things(library)
+    assert "SMALL_TABLE_FRONT" not in tables_with_things(library.with_pack(Pack(Path("assets"), items)))
