@@ -6,14 +6,15 @@ from asset_manager.errors import AssetError
 from asset_manager.generator.offices import generate_office
 from asset_manager.generator.styles import styles
 from asset_manager.office.edits.along_walls import count_parts
-from asset_manager.office.edits.clearing import with_way_cleared
+from asset_manager.office.edits.clearing import cleared, with_way_cleared
 from asset_manager.office.edits.doors import blocked_tiles, open_door
 from asset_manager.office.edits.fitting import count_faults
 from asset_manager.office.edits.grid import Region
+from asset_manager.office.edits.ground import paint_ground
 from asset_manager.office.edits.rooms import Rooms, wall_tiles
 from asset_manager.office.reachability import unreachable
 from asset_manager.office.seats import computer_seats
-from tests.builders import office
+from tests.builders import office, room
 
 
 @pytest.mark.parametrize("style", styles())
@@ -66,3 +67,14 @@ def test_what_makes_way_keeps_out_of_the_aisle_beside_a_table(library):
     opened, gap = open_door(office(ground, ("PLANT", 1, 4), *row, *table), library.catalog, (1, 4), (5, 4))
     plant = with_way_cleared(opened, library.catalog, gap).furniture[0]
     assert (plant.col, plant.row) not in [(1, row) for row in range(4, 10)]
+
+
+@pytest.mark.parametrize(
+    ("piece", "rows", "stays"),
+    [(("DESK_FRONT", 1, 0), 2, False), (("PLANT", 1, 0), 2, True), (("DESK_FRONT", 1, 0), 4, True)],
+)
+def test_a_strip_of_tiles_goes_with_the_counter_that_stood_on_it(catalog, piece, rows, stays):
+    plain = office(room(6, 12), piece)
+    tiled = paint_ground(plain, Region(1, 1, 4, rows).tiles, 3)
+    after = cleared(tiled, catalog, Rooms(tiled).at((1, 9)))
+    assert after.tiles == (tiled if stays else plain).tiles
