@@ -165,7 +165,7 @@ class OfficeDisplay(PixelView):
             ground |= _ground_rect(self.preview)
         self.content = ground.adjusted(0, -TILE, 0, 0) + self._stamp_margins
         super().fit()
-        self._zoom_for_stamp = None if self._stamp_margins.isNull() else self.zoom
+        self._zoom_for_stamp = self.zoom if self.state.held and not self._stamp_margins.isNull() else None
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
         # The whole grid is checkered, not only what `fit` shows.

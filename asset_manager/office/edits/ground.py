@@ -61,36 +61,6 @@ def paint_room(
     return paint_ground(walled, inner.tiles, floor, floor_tint)
 
 
-def snapped_to_walls(layout: Layout, room: Region) -> Region:
-    """The outline of a new room, with each side that would double a wall moved onto that wall."""
-    if min(room.cols, room.rows) < 3:
-        return room
-    (left, top), (right, bottom) = room.corners
-    rows, cols = range(top + 1, bottom), range(left + 1, right)
-    left -= _way_to_wall(layout, [(left, row) for row in rows], (-1, 0))
-    right += _way_to_wall(layout, [(right, row) for row in rows], (1, 0))
-    top -= _way_to_wall(layout, [(col, top) for col in cols], (0, -1))
-    # A wall is drawn two tiles high, so a drag down to its top ends two rows short of it.
-    bottom += _way_to_wall(layout, [(col, bottom) for col in cols], (0, 1), farthest=2)
-    # Likewise, one from the top of a neighbour's corner begins a row above its back wall.
-    top += bottom - top > 2 and any(_is_over_corner(layout, (col, top)) for col in (left, right))
-    return Region.around([(left, top), (right, bottom)])
-
-
-def _is_over_corner(layout: Layout, tile: Tile) -> bool:
-    col, row = tile
-    return [layout.tile(col, row + down) for down in range(3)] == [VOID, WALL, WALL]
-
-
-def _way_to_wall(layout: Layout, side: Sequence[Tile], way: Tile, farthest: int = 1) -> int:
-    """How far a wall that runs along this side lies from it across nothing but void, or 0."""
-    for far in range(farthest + 1):
-        line = [layout.tile(col + way[0] * far, row + way[1] * far) for col, row in side]
-        if set(line) != {VOID}:
-            return far if line.count(WALL) >= min(2, len(side)) else 0
-    return 0
-
-
 def stamp(layout: Layout, source: Layout, at: Tile) -> Layout:
     """Lays all the ground of `source` over the layout. Its void lets the layout show through.
 

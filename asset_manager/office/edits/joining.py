@@ -12,8 +12,9 @@ from asset_manager.layout.model import VOID, Layout
 from asset_manager.office.edits.clearing import with_way_cleared
 from asset_manager.office.edits.clipboard import FloatingRegion, walled_sides
 from asset_manager.office.edits.doors import blocked_tiles, close_door, gap_at, open_door
-from asset_manager.office.edits.grid import Region, changed_indexes, copy_tiles, occupied_tiles
+from asset_manager.office.edits.grid import Region, changed_indexes, occupied_tiles
 from asset_manager.office.edits.rooms import LEFT, RIGHT, SIDES, THICKEST_WALL, UP, Rooms, step
+from asset_manager.office.edits.snapping import with_floor_behind
 from asset_manager.office.pathfinding import (
     STRIDE,
     TileSet,
@@ -97,12 +98,9 @@ def is_apart(before: Layout, after: Layout) -> bool:
 
 
 def _with_hidden_row(floating: FloatingRegion) -> Layout:
-    """A wall is drawn a row too tall, so one that looks flush with a floor has void behind it."""
-    layout, clipping = floating.layout, floating.paste.clipping
+    clipping = floating.paste.clipping
     side = (tile for tile in floating.paste.walled_sides.get(UP, ()) if clipping.tile(*tile) != VOID)
-    behind = (step(step(tile, floating.corner), UP) for tile in side)
-    sources = {t: step(t, UP) for t in behind if layout.tile(*t) == VOID != layout.tile(*step(t, UP))}
-    return copy_tiles(layout, sources) if any(layout.is_floor(*t) for t in sources.values()) else layout
+    return with_floor_behind(floating.layout, (step(tile, floating.corner) for tile in side))
 
 
 def _dead_ends(layout: Layout, floating: FloatingRegion) -> Iterator[Region]:

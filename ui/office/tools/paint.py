@@ -7,7 +7,7 @@ from asset_manager.errors import AssetError
 from asset_manager.layout.model import Layout, Tile
 from asset_manager.office.edits.fitting import newly_stranded
 from asset_manager.office.edits.grid import TOO_LARGE, Region, frame_for, resize_grid
-from asset_manager.office.edits.ground import snapped_to_walls
+from asset_manager.office.edits.snapping import snapped_to_walls, with_floor_behind
 from asset_manager.pixels.geometry import line, straightened
 from ui.office.brush import Material
 from ui.office.canvas.marks import Feedback
@@ -111,9 +111,9 @@ class PaintTool(OfficeTool):
             return ""
         stranded = [before.furniture[index] for index in newly_stranded(before, after, state.catalog)]
         notes = (
-            f"It takes the floor or wall from {counted_names(stranded, state.catalog)}." if stranded else "",
+            f"No floor or wall is left for {counted_names(stranded, state.catalog)}." if stranded else "",
             cut_off := cut_off_note(state, after, before),
-            "Press D to open a door." if cut_off and self.id == ROOM else "",
+            "Press D to open a door." if cut_off and self.id == ROOM and not stroke.erasing else "",
         )
         return " ".join(filter(None, notes))
 
@@ -201,7 +201,8 @@ class RoomTool(RectangleTool):
         return [*dragged, *gained]
 
     def paint(self, layout: Layout, tiles: list[Tile]) -> tuple[str, Layout]:
-        return "Draw room", self.state.brush.paint_room(layout, tiles)
+        back_wall = Region.around(tiles)._replace(rows=1).tiles
+        return "Draw room", with_floor_behind(self.state.brush.paint_room(layout, tiles), back_wall)
 
     def feedback(self, pointer: Pointer) -> Feedback:
         shown = super().feedback(pointer)

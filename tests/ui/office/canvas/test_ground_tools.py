@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication, QLineEdit, QSpinBox
 from asset_manager.art.tiles import wall_piece
 from asset_manager.office.edits.grid import Region
 from asset_manager.office.edits.tints import typical_colour
+from tests.builders import room
 from tests.ui import driving
 from tests.ui.driving import LEFT, choose_menu, click_button, named, type_into
 from ui.office.canvas.picture import rect_of
@@ -90,6 +91,8 @@ def test_a_room_is_one_drag_and_escape_takes_it_back(open_tab):
         ((6, 0), (8, 3), "#####_### #...#_#.# #...#_#.# #####_###"),
         ((5, -1), (7, 3), "######## #...#..# #...#..# ########"),
         ((-3, 3), (-1, -1), "######## #..#...# #..#...# ########"),
+        ((5, 0), (7, 2), "######## #...#..# #...#..# ########"),
+        ((0, 2), (4, 6), "##### #...# #...# ##### #...# #...# #####"),
     ],
 )
 def test_a_room_built_beside_another_shares_its_wall(open_tab, first, last, plan):
@@ -278,7 +281,7 @@ def test_building_a_room_says_what_it_buries_and_shuts_in_before_the_release(ope
     tab = open_tab(("BIN", 2, 2), ("BIN", 3, 2), ("CUSHIONED_BENCH", 4, 4))
     tab.keys("O")
     tab.drag((2, 2), (6, 6), release=False)
-    harm = "It takes the floor or wall from 2 × Wastebasket. This leaves no way to 1 seat."
+    harm = "No floor or wall is left for 2 × Wastebasket. This leaves no way to 1 seat."
     assert tab.canvas.note.text() == f"5×5. {harm} Press D to open a door."
     QTest.mouseRelease(tab.canvas.viewport(), LEFT, pos=tab.position((6, 6)))
     assert tab.status == f"{harm} Press D to open a door."
@@ -288,7 +291,7 @@ def test_erasing_the_floor_under_furniture_names_it(open_tab):
     tab = open_tab(("BIN", 2, 2))
     tab.keys("E")
     tab.drag((2, 2))
-    assert tab.status == "It takes the floor or wall from Wastebasket."
+    assert tab.status == "No floor or wall is left for Wastebasket."
 
 
 def test_a_fitted_view_leaves_space_to_build_a_room_at_any_side(open_tab):
@@ -315,3 +318,28 @@ def test_the_canvas_outlines_the_new_size_while_the_dialog_is_open(open_tab, win
     choose_menu(window, "office.resize")
     [(outline, frame)] = outlines
     assert (outline, frame.cols, tab.canvas.feedback.cursor) == (rect_of(frame), 8, None)
+
+
+@pytest.mark.parametrize("corner", [(0, 0), (1, 1), (0, -1), (1, -1)])
+def test_a_room_within_another_shares_the_walls_of_its_corner(open_tab, corner):
+    tab = open_tab(plan=room(8, 7))
+    tab.keys("O")
+    tab.drag(corner, (4, 3))
+    assert tab.plan == "######## #...#..# #...#..# #####..# #......# #......# ########"
+
+
+def test_a_room_before_an_open_front_hides_none_of_that_floor(open_tab):
+    tab = open_tab(plan="##### #...# #...# _____ _____ _____ _____")
+    tab.keys("O")
+    tab.drag((0, 3), (4, 6))
+    assert tab.plan == "##### #...# #...# #...# ##### #...# #####"
+
+
+def test_the_view_holds_still_when_a_room_was_built_and_the_door_tool_is_chosen(open_tab):
+    tab = open_tab()
+    tab.canvas.fit()
+    tab.keys("O")
+    tab.drag((3, 3), (7, 7))
+    place = tab.position((3, 5))
+    tab.keys("D")
+    assert tab.position((3, 5)) == place
