@@ -93,7 +93,7 @@ def toggle(state: OfficeState) -> None:
 def duplicate(state: OfficeState) -> None:
     layout = state.layout
     if state.room or state.region:
-        state.hold(clipped(state), repeat=False)
+        state.hold(clipped(state, walled=True), repeat=False)
     else:
         more = furniture.duplicate(layout, state.catalog, state.selected)
         added = range(len(layout.furniture), len(more.furniture))
@@ -107,8 +107,8 @@ def delete(state: OfficeState) -> None:
         _remove_furniture(state, "Delete")
 
 
-def copy(state: OfficeState) -> None:
-    QGuiApplication.clipboard().setText(dump_layout(clipped(state)).decode())
+def copy(state: OfficeState, *, walled: bool = True) -> None:
+    QGuiApplication.clipboard().setText(dump_layout(clipped(state, walled=walled)).decode())
     state.workspace.say(f"Copied {subject(state)}. Paste it into any open office.")
 
 

@@ -93,7 +93,8 @@ def _selection_rows(state: OfficeState, canvas: OfficeCanvas, furnishing: Furnis
 
     def cut(state: OfficeState) -> None:
         if state.room:
-            selection_edits.copy(state)
+            # As it is, so that it can go back into an open plan.
+            selection_edits.copy(state, walled=False)
             room_commands.remove_room(state, furnishing)
         else:
             selection_edits.cut(state)

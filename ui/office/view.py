@@ -34,6 +34,9 @@ from ui.state.scoped_flag import ScopedFlag
 from ui.widgets.keys import ARROWS
 from ui.widgets.tool import Pointer
 
+_RESTING = 24
+"""In pixels of the screen."""
+
 
 class OfficeCanvas(OfficeDisplay):
     """The view of an office, which forwards input to the current tool."""
@@ -56,6 +59,9 @@ class OfficeCanvas(OfficeDisplay):
         self._pointer: Pointer | None = None
         self._pending: Feedback | None = None
         self._began_in_view = False
+        self._mouse: QPointF | None = None
+        self._resting = False
+        """Whether the pointer was put elsewhere than the mouse, which has hardly moved since."""
         self._by_keys, self._tool_is_acting = False, ScopedFlag()
         self._edge_scroll = EdgeScroll(self, state.workspace.clock, self._drag_on)
         state.changed.connect(self._follow_tool)
@@ -78,7 +84,7 @@ class OfficeCanvas(OfficeDisplay):
 
     def pointer_pressed(self, point: QPointF, event: QMouseEvent) -> None:
         right = event.button() == Qt.MouseButton.RightButton
-        self._track(point, event.modifiers(), right)
+        self._follow_mouse(point, event, right)
         if self._gesture and right:
             self._cancel()
         elif event.button() == Qt.MouseButton.LeftButton or (right and self.tool.takes_right_button):
@@ -86,7 +92,7 @@ class OfficeCanvas(OfficeDisplay):
             self._press(picking=bool(event.modifiers() & Qt.KeyboardModifier.AltModifier))
 
     def pointer_moved(self, point: QPointF, event: QMouseEvent) -> None:
-        self._track(point, event.modifiers())
+        self._follow_mouse(point, event)
         self.hovered.emit()
         if self._gesture and event.buttons():
             self._edge_scroll.hold(event.position())
@@ -96,7 +102,7 @@ class OfficeCanvas(OfficeDisplay):
 
     def pointer_released(self, point: QPointF, event: QMouseEvent) -> None:
         if event.button() == self._button:
-            self._track(point, event.modifiers())
+            self._follow_mouse(point, event)
             self._release()
 
     def pointer_double_clicked(self, point: QPointF, event: QMouseEvent) -> None:
@@ -122,7 +128,7 @@ class OfficeCanvas(OfficeDisplay):
 
     def leaveEvent(self, event: QEvent) -> None:
         if not self._gesture:
-            self._pointer = None
+            self._pointer = self._mouse = None
             self._show_feedback()
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
@@ -198,12 +204,21 @@ class OfficeCanvas(OfficeDisplay):
         assert self._pointer
         if isinstance(self.tool, PlaceTool) and (tile := self.tool.better_tile(self._pointer)):
             self._step_pointer(step(tile, self._pointer.tile, -1), Qt.KeyboardModifier.NoModifier)
+            self.ensureVisible(self.feedback.rect, TILE, TILE)
+            self._resting = True
+            self._show_feedback()
 
     def _aim_at_middle(self) -> None:
         """Gives the keyboard a pointer when the mouse is elsewhere."""
         if self._pointer is None:
             self._track(self.centre, Qt.KeyboardModifier.NoModifier)
             self._show_feedback()
+
+    def _follow_mouse(self, point: QPointF, event: QMouseEvent, right: bool = False) -> None:
+        if self._resting and self._mouse and (event.position() - self._mouse).manhattanLength() < _RESTING:
+            return
+        self._resting, self._mouse = False, event.position()
+        self._track(point, event.modifiers(), right)
 
     def _track(self, point: QPointF, modifiers: Qt.KeyboardModifier, right: bool = False) -> None:
         self._pointer = Pointer(point.x(), point.y(), modifiers, right)
@@ -289,7 +304,7 @@ class OfficeCanvas(OfficeDisplay):
         if state.tools.current is not self.tool:
             # A tool that is being put down ends its gesture where it is.
             self.tool.reset()
-            self.tool, self._gesture = state.tools.current, None
+            self.tool, self._gesture, self._resting = state.tools.current, None, False
             self.setCursor(self.tool.cursor)
         if self.tool.hint != self._hint and self.isVisible():
             self._hint = self.tool.hint

@@ -1,6 +1,8 @@
 """A room that is pasted joins the office as a stamp does, and goes on floating."""
 
 import pytest
+from PySide6.QtCore import QPoint
+from PySide6.QtTest import QTest
 
 from asset_manager.art.tint import Tint
 from asset_manager.layout.model import WALL
@@ -12,6 +14,7 @@ from asset_manager.office.simulation.world import Simulation
 from asset_manager.storage.stamps import save_stamp
 from tests.asset_manager.office.edits.conftest import desk
 from tests.builders import office, room
+from tests.ui.driving import LEFT
 from tests.ui.office.canvas.conftest import TWO, take_stamp
 
 RED, BLUE = (Tint.of(h=hue, s=50, b=0, c=0) for hue in (0, 220))
@@ -158,3 +161,24 @@ def test_a_copy_that_does_not_fit_at_the_pointer_starts_in_line_beside_the_offic
     tab.keys(*keys, "Return")
     assert (tab.layout.cols, tab.layout.rows, len(tab.state.rooms.rooms)) == (15, 12, 2)
     assert tab.status == "Done: Paste. It opens 1 door."
+
+
+@pytest.mark.parametrize(("tile", "steps"), [((3, 5), ["Paste"]), ((4, 5), [])])
+def test_a_click_builds_it_there_too_unless_the_mouse_has_moved_away(open_tab, tile, steps):
+    tab = open_tab(*desk(2, 1, 1), *desk(2, 5, 1), plan=room(8, 12))
+    tab.keys("W")
+    tab.drag((3, 5))
+    place = tab.position(tile)
+    tab.keys("Ctrl+D")
+    assert tab.canvas.is_in_view(tab.canvas.feedback.rect)
+    QTest.mouseClick(tab.canvas.viewport(), LEFT, pos=place + QPoint(2, 1))
+    assert tab.steps == steps
+
+
+@pytest.mark.parametrize("keys", [["Ctrl+D"], ["Ctrl+C", "Ctrl+V"]])
+def test_a_copy_of_a_room_of_an_open_plan_has_a_wall_where_that_lay_open(open_tab, keys):
+    tab = open_tab(layout=paint_ground(office(room(12, 7)), Region(6, 1, 5, 5).tiles, 3))
+    tab.keys("W")
+    tab.drag((8, 3))
+    tab.keys(*keys)
+    assert [tab.state.held.tile(0, row) for row in range(7)] == [WALL] * 7
