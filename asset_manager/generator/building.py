@@ -1,7 +1,7 @@
 """Building an office from its plan: floors and walls, main groups, doors, decoration and areas."""
 
 from collections import Counter
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from random import Random
 from typing import NamedTuple
 
@@ -15,14 +15,12 @@ from asset_manager.generator.plans import Plan
 from asset_manager.generator.styles import HALL, WORK, Style
 from asset_manager.generator.tile_sets import rectangle, tile_set, walls_of
 from asset_manager.layout.model import WALL, Layout, Tile
-from asset_manager.office.edits.areas import add_area
+from asset_manager.office.edits.areas import add_area, shared_label
 from asset_manager.office.edits.grid import Region
 from asset_manager.office.edits.ground import paint_area, paint_ground
 from asset_manager.office.pathfinding import beside, bit, tiles_in
 from asset_manager.office.templates import empty_office
 from asset_manager.packs.library import Library
-
-SHARED_AREA = "Shared rooms"
 
 
 class Room(NamedTuple):
@@ -155,10 +153,3 @@ def _with_areas(
         own = (t for room, ts in zip(rooms, tiles, strict=True) if (room.team or shared) == label for t in ts)
         layout = paint_area(layout, own, label)
     return layout
-
-
-def shared_label(teams: Container[str]) -> str:
-    label = SHARED_AREA
-    while label in teams:
-        label += " 2"
-    return label

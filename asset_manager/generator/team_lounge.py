@@ -1,11 +1,10 @@
 """Making a lounge of the floor of a team that leaves."""
 
-from asset_manager.generator.building import shared_label
 from asset_manager.generator.more_desks import library_in_keeping
 from asset_manager.generator.rooms import furnish_room
 from asset_manager.generator.styles import LOUNGE
 from asset_manager.layout.model import Layout
-from asset_manager.office.edits.areas import delete_area, rooms_in, with_area
+from asset_manager.office.edits.areas import delete_area, rooms_in, shared_label, with_area
 from asset_manager.office.edits.clearing import cleared
 from asset_manager.office.edits.ground import paint_area
 from asset_manager.office.edits.rooms import Rooms, tiles_of

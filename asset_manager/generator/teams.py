@@ -7,7 +7,6 @@ from functools import partial, reduce
 from asset_manager.errors import AssetError
 from asset_manager.furniture.catalog import Catalog
 from asset_manager.generator.annex import PLACES
-from asset_manager.generator.building import shared_label
 from asset_manager.generator.desks import NoRoomError, furnish_with_desks
 from asset_manager.generator.more_desks import (
     MoreDesks,
@@ -25,6 +24,7 @@ from asset_manager.office.edits.areas import (
     lost_areas,
     resting_area,
     rooms_in,
+    shared_label,
     with_area,
     with_room_in,
 )

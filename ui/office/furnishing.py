@@ -12,7 +12,7 @@ from asset_manager.furniture.catalog import Catalog
 from asset_manager.layout.model import Layout, Tile
 from asset_manager.limits import GRID_SIDE
 from asset_manager.office.edits import clearing
-from asset_manager.office.edits.areas import resting_area, rooms_in
+from asset_manager.office.edits.areas import area_for_rest, rooms_in, with_area
 from asset_manager.office.edits.fitting import count_stranded
 from asset_manager.office.edits.grid import with_headroom
 from asset_manager.office.edits.ground import paint_area
@@ -124,8 +124,8 @@ class Furnishing(QObject):
             said = note if has_seats else f"No seats fit, so it is only decorated. {note}".strip()
             if kind == "work" and has_seats:
                 said = f"{desks_made_note(after, library.catalog, lower)} {said}"
-            elif has_seats and is_unassigned and (shared := resting_area(model, library.catalog)):
-                after = paint_area(after, lower, shared)
+            elif has_seats and is_unassigned and (shared := area_for_rest(model, library.catalog)):
+                after = paint_area(with_area(after, shared), lower, shared)
                 said = f"{said} It joins the area of {shared}, so that desks fill first."
             cropped = with_headroom(after, -rows)
             said = f"{said} {shut_in_note(after, library.catalog, old)}".strip()

@@ -164,8 +164,10 @@ def lost_entrance_note(before: Layout, after: Layout, loss: str = "The front doo
 def teamless_note(layout: Layout, catalog: Catalog, added: Collection[int]) -> str:
     """In an office of teams, Pixel Agents fills such desks before those of a team that has no folder."""
     seats = computer_seats(layout, catalog)
-    is_teamless = any(seat.chair in added and not area_of(layout, seat) for seat in seats)
-    return "Its desks belong to no team." if is_teamless and count_by_area(layout, seats) else ""
+    areas = [area_of(layout, seat) for seat in seats if seat.chair in added]
+    if all(areas) or not count_by_area(layout, seats):
+        return ""
+    return "Some of its desks belong to no team." if any(areas) else "Its desks belong to no team."
 
 
 def merge_note(before: Layout, after: Layout) -> str:

@@ -1,6 +1,7 @@
 """The named areas of an office."""
 
 import math
+from collections.abc import Container
 from itertools import count
 
 from PIL.ImageColor import getrgb
@@ -12,6 +13,7 @@ from asset_manager.office.edits.ground import paint_area
 from asset_manager.office.edits.rooms import Room, Rooms
 from asset_manager.office.seats import computer_seats, count_by_area, find_seats
 
+SHARED_AREA = "Shared rooms"
 _COLOURS = (
     "#ff6b6b",
     "#4dabf7",
@@ -73,6 +75,19 @@ def resting_area(layout: Layout, catalog: Catalog) -> str | None:
     teams = count_by_area(layout, computer_seats(layout, catalog))
     by_seats = (area for area, _ in count_by_area(layout, find_seats(layout, catalog)).most_common())
     return next((area for area in by_seats if teams and area not in teams and area in labels(layout)), None)
+
+
+def area_for_rest(layout: Layout, catalog: Catalog) -> str | None:
+    """For a new lounge or the like in an office of teams. It may be one that the office lacks so far."""
+    teams = count_by_area(layout, computer_seats(layout, catalog))
+    return resting_area(layout, catalog) or (shared_label(teams) if teams else None)
+
+
+def shared_label(teams: Container[str]) -> str:
+    label = SHARED_AREA
+    while label in teams:
+        label += " 2"
+    return label
 
 
 def lost_areas(before: Layout, after: Layout) -> list[str]:

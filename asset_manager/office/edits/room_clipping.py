@@ -6,7 +6,7 @@ from statistics import mode
 
 from asset_manager.furniture.catalog import Catalog
 from asset_manager.layout.model import VOID, WALL, Layout, Tile
-from asset_manager.office.edits.areas import delete_area, labels, resting_area, with_area
+from asset_manager.office.edits.areas import area_for_rest, delete_area, labels, with_area
 from asset_manager.office.edits.clipboard import clip
 from asset_manager.office.edits.grid import Region, copy_tiles, occupied_tiles
 from asset_manager.office.edits.ground import paint_area, paint_carpet, paint_ground
@@ -53,7 +53,7 @@ def among_shared_rooms(layout: Layout, catalog: Catalog, clipping: Layout) -> La
     is_for_rest = (
         not clipping.areas and find_seats(clipping, catalog) and not computer_seats(clipping, catalog)
     )
-    if is_for_rest and is_one_room(clipping) and (shared := resting_area(layout, catalog)):
+    if is_for_rest and is_one_room(clipping) and (shared := area_for_rest(layout, catalog)):
         return paint_area(with_area(clipping, shared), floor_tiles(clipping), shared)
     return clipping
 

@@ -10,13 +10,13 @@ from asset_manager.api import open_library
 from asset_manager.art.characters import Direction
 from asset_manager.bundled import bundled
 from asset_manager.errors import AssetError
-from asset_manager.generator.building import SHARED_AREA
 from asset_manager.generator.groups import build_group, settled
 from asset_manager.generator.items import Inventory, ItemPicker
 from asset_manager.generator.offices import generate_office
 from asset_manager.generator.styles import room_kinds, shared_roles, styles, themes
 from asset_manager.layout.file import dump_layout, load_layout
 from asset_manager.layout.model import WALL
+from asset_manager.office.edits.areas import SHARED_AREA
 from asset_manager.office.placement import Floorplan
 from asset_manager.packs.library import Library
 from asset_manager.packs.pack import Pack

@@ -405,3 +405,25 @@ def test_a_new_team_is_the_one_whose_desks_are_added_next(open_tab, dialogs):
     tab.button("Add a team")
     tab.button("Add desks")
     assert tab.steps == ["Add a team", "Add 2 desks to Team 1"]
+
+
+def test_the_first_kitchen_of_an_office_of_teams_starts_the_shared_area(open_tab):
+    tab = with_team(open_tab, *desk(1, 1, 1))
+    tab.drag((8, 3))
+    tab.button("Kitchen")
+    assert "It joins the area of Shared rooms, so that desks fill first." in tab.status
+    assert ([area.label for area in tab.layout.areas], tab.state.room_area) == (
+        ["Web", "Shared rooms"],
+        "Shared rooms",
+    )
+
+
+@pytest.mark.parametrize(("cols", "said"), [(1, "Its desks"), (3, "Some of its desks")])
+def test_a_paste_says_whether_all_or_some_of_its_desks_have_no_team(open_tab, cols, said):
+    layout = with_area(office(room(14, 8), *desk(1, 1, 0), *desk(1, 4, 2), *desk(5, 4, 1)), "Web")
+    tab = open_tab(layout=paint_area(layout, Region(1, 1, cols, 6).tiles, "Web"))
+    tab.keys("M")
+    tab.drag((1, 4), (7, 6))
+    tab.keys("Ctrl+D")
+    tab.drag((9, 2))
+    assert tab.status.endswith(f"{said} belong to no team.")
