@@ -115,7 +115,7 @@ def _with_doors_clear(
 ) -> Layout:
     """What has come to narrow the way to a door moves along its wall.
 
-    Where it cannot, it goes to another. A row of stools or plants stays at its old wall if that is free.
+    Where it cannot, it goes to another. A sideboard, or a row of plants, stays at its old wall if it can.
     """
     before, doors = rooms.layout, rooms.doorway_tiles
     at_doors = {step(tile, way) for tile in doors for way in SIDES} & room.tiles
@@ -158,7 +158,8 @@ def _with_doors_clear(
         old = unreachable(office, catalog)
         if moved := aside(office, old, group):
             return moved
-        if any((entry := catalog.get(office.furniture[i].type)) and entry.is_desk for i in group):
+        entries = list(filter(None, (catalog.get(office.furniture[index].type) for index in group)))
+        if any(entry.is_desk for entry in entries) and any(entry.is_chair for entry in entries):
             return office
         unmirrored = swapped(office, {index: before.furniture[index] for index in group})
         if len(group) > 1 and (moved := aside(unmirrored, old, group)) and not is_crowded(moved, group):

@@ -162,3 +162,11 @@ def test_what_stands_with_an_even_shape_is_not_named_but_a_picture_is(catalog):
 def test_a_picture_that_comes_to_hang_behind_another_counts_as_hidden(catalog):
     before, after = (office(room(), ("WHITEBOARD", 1, -1), ("LARGE_PAINTING", col, -1)) for col in (4, 2))
     assert newly_covered(before, after, catalog) == [0]
+
+
+def test_a_sideboard_that_can_only_stand_before_the_door_stays_at_its_old_wall(catalog):
+    walls, door = "#....#.......# ", "#............# "
+    furniture = ("SMALL_TABLE_SIDE", 12, 5), ("COFFEE", 12, 7), ("BIN", 12, 3)
+    layout = office(f"{'#' * 14} {walls * 4}{door * 4}{walls}{'#' * 14}", *furniture)
+    after = mirror_room(layout, catalog, Rooms(layout).at((8, 3))).layout
+    assert pieces(after) == [*furniture[:2], ("BIN", 6, 3)]
