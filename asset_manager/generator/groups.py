@@ -168,9 +168,8 @@ def build_group(text: str, picker: ItemPicker, *, mirrored: bool = False, name: 
     pieces = [off_edge(piece, pieces) for piece in pieces]
     # A place to work needs its computer, however that is drawn.
     has_seat = any(piece.entry.is_chair for piece in pieces)
-    if overlap(pieces) or any(
-        misses_top(p, pieces) for p in pieces if not (has_seat and p.entry.is_computer)
-    ):
+    others = (piece for piece in pieces if not (has_seat and piece.entry.is_computer))
+    if overlap(pieces) or any(misses_top(piece, pieces) for piece in others):
         return None
     spots = tuple((item, col - left, row - top) for item, col, row in positions)
     colours = tuple(slot.colour for slot in parse_group(text) if not slot.optional)

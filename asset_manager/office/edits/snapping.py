@@ -18,10 +18,8 @@ def snapped_to_walls(layout: Layout, room: Region) -> Region:
         return room
     (left, top), (right, bottom) = room.corners
     back, front = ([(col, row) for col in range(left + 1, right)] for row in (top, bottom))
-    to_back, to_front = (
-        _way_to_wall(layout, back, DOWN, (1, -1)),
-        _way_to_wall(layout, front, DOWN, (1, 2, -1)),
-    )
+    to_back = _way_to_wall(layout, back, DOWN, (1, -1))
+    to_front = _way_to_wall(layout, front, DOWN, (1, 2, -1))
     rows = range(top + (to_back or 0) + 1, bottom + (to_front or 0))
     left -= _way_to_wall(layout, [(left, row) for row in rows], LEFT, (1, -1)) or 0
     right += _way_to_wall(layout, [(right, row) for row in rows], RIGHT, (1, -1)) or 0

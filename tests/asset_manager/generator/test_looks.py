@@ -159,9 +159,9 @@ def test_no_door_opens_onto_the_back_of_furniture(library):
 def test_no_two_computers_of_a_group_merge_into_a_tower(library, style):
     picker, recipe = ItemPicker(Inventory(library.catalog, style), Random(0)), style.recipe("work")
     groups = [build_group(settled(recipe.groups[name], Random(0)), picker) for name in recipe.main]
-    for group in filter(None, groups):
-        computers = tile_set((col, row) for entry, col, row in group.pieces if entry.item == "PC")
-        assert computers and not computers & moved(computers, DOWN), group.text
+    for built in filter(None, groups):
+        computers = tile_set((col, row) for entry, col, row in built.pieces if entry.item == "PC")
+        assert computers and not computers & moved(computers, DOWN), built.text
 
 
 def test_desks_along_a_side_wall_leave_an_aisle_behind_each_chair(library):
