@@ -21,6 +21,8 @@ from asset_manager.office.seats import Seat, seats_among, tiles_ahead
 _SLOT = re.compile(r"(\w+)(?::(front|back|left|right))?(#[0-9a-f]{6})?(\?)?(?: (\d+) (\d+))?")
 _CHOICE = re.compile(r"\(([^()]*)\)")
 _OPPOSITE = {"left": "right", "right": "left"}
+_FOOT = 3
+"""The rows of pixels by which a thing stands. A plate may reach a little past a round table's edge."""
 
 Look = tuple[int, int, int]
 """A group's width, seats and lit screens."""
@@ -166,14 +168,16 @@ def build_group(text: str, picker: ItemPicker, *, mirrored: bool = False, name: 
     left, top = min(piece.col for piece in pieces), min(piece.row for piece in pieces)
     pieces = [Piece(entry, col - left, row - top) for entry, col, row in pieces]
     pieces = [off_edge(piece, pieces) for piece in pieces]
-    # A place to work needs its computer, however that is drawn.
-    has_seat = any(piece.entry.is_chair for piece in pieces)
-    others = (piece for piece in pieces if not (has_seat and piece.entry.is_computer))
-    if overlap(pieces) or any(misses_top(piece, pieces) for piece in others):
+    if overlap(pieces):
         return None
     spots = tuple((item, col - left, row - top) for item, col, row in positions)
     colours = tuple(slot.colour for slot in parse_group(text) if not slot.optional)
-    return Group(text, tuple(pieces), colours, spots, mirrored, name)
+    # A place to work needs its computer, however that is drawn.
+    has_seat = any(piece.entry.is_chair for piece in pieces)
+    adrift = {
+        p.entry.item for p in pieces if not (has_seat and p.entry.is_computer) and misses_top(p, pieces)
+    }
+    return Group(text, tuple(pieces), colours, spots, mirrored, name).without(adrift)
 
 
 def leaning(entry: Entry) -> Tile:
@@ -186,12 +190,14 @@ def misses_top(piece: Piece, pieces: Sequence[Piece]) -> bool:
     """Whether a thing on a table would be drawn with its foot in the air, as between that table's legs."""
     if not piece.entry.on_surfaces or piece.entry.is_desk or not (box := piece.entry.image().getbbox()):
         return False
-    foot, tiles = ((box[0] + box[2]) // 2, box[3] - 1), set(solid_tiles(*piece))
+    (left, _, right, bottom), tiles = box, set(solid_tiles(*piece))
+    rim = (right - left) // 3
 
     def carries(table: Piece) -> bool:
-        x, y = foot[0] + (piece.col - table.col) * TILE, foot[1] + (piece.row - table.row) * TILE
+        x, y = (piece.col - table.col) * TILE, (piece.row - table.row) * TILE + bottom
+        under = table.entry.image().crop((x + left + rim, y - _FOOT, x + right - rim, y))
         # Its shadow is no top.
-        return table.entry.image().crop((x, y, x + 1, y + 1)).getchannel("A").tobytes() == b"\xff"
+        return 255 in under.getchannel("A").tobytes()
 
     tables = [other for other in pieces if other.entry.is_desk and tiles.intersection(footprint(*other))]
     return bool(tables) and not any(map(carries, tables))
