@@ -199,7 +199,8 @@ def _squeeze_in(draft: Draft, furnisher: Furnisher, room: TileSet, *, needed: bo
     seating = sorted((group for group in groups if group.seats), key=lambda group: -group.screens)
     add = add_by_computers if for_work else add_in_middle
     seating += furnisher.main_groups(furnisher.recipe.squeezed)
-    if not any(add(draft, furnisher, group, room) for group in seating) and needed:
+    # Nothing is left of a kitchen that has only the row for its counter.
+    if not (room and any(add(draft, furnisher, group, room) for group in seating)) and needed:
         raise AssetError(_NO_ROOM_FOR_DESK if seating else NO_DESK)
     for name in DESKS if for_work and was_empty else ():
         while (

@@ -288,3 +288,15 @@ def test_a_room_for_work_gets_the_desk_chairs_of_the_office(library, two_rooms, 
     seats = computer_seats(after, library.catalog)
     assert len(seats) > 2
     assert {library.catalog.get(after.furniture[seat.chair].type).item for seat in seats} == {chair}
+
+
+@pytest.mark.parametrize("kind", FURNISHED_KINDS)
+@pytest.mark.parametrize("cols", [1, 9])
+def test_a_room_of_one_row_gets_no_seat_that_cannot_be_reached(library, kind, cols):
+    layout = office(f"{'#' * (cols + 2)} #{'.' * cols}# {'#' * (cols + 2)}")
+    try:
+        after = furnish_room(layout, library, Region(1, 1, cols, 1).tiles, kind)
+    except AssetError as error:
+        assert str(error).startswith("There is no room")
+    else:
+        assert after.furniture and not find_seats(after, library.catalog)
