@@ -6,7 +6,7 @@ from functools import partial
 from asset_manager.errors import AssetError
 from asset_manager.furniture.catalog import Catalog
 from asset_manager.layout.model import VOID, WALL, Layout, Tile
-from asset_manager.office.edits.fitting import PlacementGroup, behind_furniture, nearest_shift
+from asset_manager.office.edits.fitting import PlacementGroup, behind_furniture, hung_tiles, nearest_shift
 from asset_manager.office.edits.furniture import with_shifted
 from asset_manager.office.edits.grid import Region, base_tiles, copy_tiles
 from asset_manager.office.edits.ground import ground_look, paint_carpet
@@ -263,9 +263,9 @@ def _clear_walls(layout: Layout, catalog: Catalog, tiles: set[Tile]) -> Layout:
     hidden = behind_furniture(layout, catalog)
     for index, placed, entry in in_the_way:
         base, placements = base_tiles(placed, catalog), PlacementGroup.within(layout, catalog, [index])
-        elsewhere = _walls_of_other_rooms(layout, base[0])
+        elsewhere, hung = _walls_of_other_rooms(layout, base[0]), hung_tiles(layout, catalog, index)
         shifts = (
-            nearest_shift(placements, (_SLIDE, 0), partial(_is_in_view, layout, base, avoided))
+            nearest_shift(placements, (_SLIDE, 0), partial(_is_in_view, layout, base, avoided | hung))
             for avoided in (hidden | elsewhere, elsewhere, hidden, set[Position]())
         )
         if (shift := next(filter(None, shifts), None)) is None:

@@ -164,6 +164,12 @@ def behind_furniture(layout: Layout, catalog: Catalog) -> set[Position]:
     }
 
 
+def hung_tiles(layout: Layout, catalog: Catalog, but: int) -> set[Position]:
+    """Where other wall items are. Above a desk, the rules of fitting would let a vine hang over them."""
+    others = (known for known in known_placements(layout, catalog) if known[2].on_walls and known[0] != but)
+    return {tile for _, placed, entry in others for tile in footprint(entry, *tile_of(placed))}
+
+
 def count_stranded(layout: Layout, catalog: Catalog, pieces: Iterable[Placement]) -> int:
     """How many of these lack the floor or the wall that they need."""
     return sum(bool((e := catalog.get(p.type)) and ground_refusal(layout, e, *tile_of(p))) for p in pieces)

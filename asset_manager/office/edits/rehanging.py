@@ -6,7 +6,7 @@ from math import dist
 
 from asset_manager.furniture.catalog import Catalog
 from asset_manager.layout.model import WALL, Layout, Tile
-from asset_manager.office.edits.fitting import PlacementGroup, behind_furniture
+from asset_manager.office.edits.fitting import PlacementGroup, behind_furniture, hung_tiles
 from asset_manager.office.edits.furniture import delete, with_shifted
 from asset_manager.office.edits.grid import base_tiles
 from asset_manager.office.edits.rooms import UP, Room, step
@@ -35,7 +35,7 @@ def shift_to_free_wall(layout: Layout, catalog: Catalog, index: int, floor: Coll
     """To the nearest place on a back wall of this floor where it is in view."""
     base = base_tiles(layout.furniture[index], catalog)
     placements = PlacementGroup.within(layout, catalog, [index])
-    walls = back_walls(layout, floor) - behind_furniture(layout, catalog)
+    walls = back_walls(layout, floor) - behind_furniture(layout, catalog) - hung_tiles(layout, catalog, index)
     shifts = (step(wall, base[0], -1) for wall in sorted(walls, key=lambda wall: (dist(wall, base[0]), wall)))
     fitting = (s for s in shifts if walls.issuperset(step(t, s) for t in base) and not placements.refusal(*s))
     # The top of a picture blocks the floor behind a thin wall, which may be the way to a door.

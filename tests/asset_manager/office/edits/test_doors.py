@@ -87,3 +87,8 @@ def test_an_opening_beside_a_doorway_continues_its_floor(catalog, own):
     layout = paint_ground(layout, [tile for tile in own.tiles if layout.is_floor(*tile)], 7)
     opened, _ = open_door(layout, catalog, (3, 5), (3, 6))
     assert {opened.tile(3, row) for row in range(3, 7)} == {7}
+
+
+def test_a_vine_that_makes_way_is_not_hung_over_a_clock_above_a_desk(catalog):
+    layout = office(room(9, 6), ("DESK_FRONT", 1, 0), ("CLOCK", 3, -1), ("HANGING_PLANT", 4, -1))
+    assert pieces(open_door(layout, catalog, (4, 0))[0])[2] == ("HANGING_PLANT", 2, -1)

@@ -138,3 +138,10 @@ def test_a_run_from_wall_to_wall_gets_a_gap_if_it_cannot_move(with_extras):
 def test_a_cabinet_in_a_corner_turns_once_the_wall_at_its_back_is_gone(with_extras):
     after = merged(office(TWO, ("EXTRA_FILING_CABINET_SIDE", 6, 0)), with_extras).layout
     assert pieces(after) == [("EXTRA_FILING_CABINET_FRONT", 6, 0)]
+
+
+def test_a_vine_that_moves_is_not_hung_over_a_clock_above_a_desk(library):
+    furniture = ("DESK_FRONT", 1, 0), ("CLOCK", 1, -1), ("HANGING_PLANT", 1, 3)
+    layout = office(f"###### {'#....# ' * 3}###..# {'#....# ' * 3}######", *furniture)
+    (merger,) = mergers(rooms := Rooms(layout), rooms.at((1, 1)))
+    assert pieces(merge_rooms(layout, library.catalog, merger).layout)[2] == ("HANGING_PLANT", 2, -1)
