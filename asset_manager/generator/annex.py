@@ -16,7 +16,7 @@ from asset_manager.generator.decorating import decorate
 from asset_manager.generator.desks import NoRoomError, desk_furnisher
 from asset_manager.generator.draft import Draft
 from asset_manager.generator.furnisher import Furnisher
-from asset_manager.generator.room_kinds import guess_kind
+from asset_manager.generator.room_kinds import guess_kind, reachable_rooms
 from asset_manager.generator.rooms import draft_of, room_furnisher
 from asset_manager.generator.shells import with_shell
 from asset_manager.generator.sites import Grounds, Site, doorways
@@ -97,7 +97,8 @@ def _way_in(layout: Layout, catalog: Catalog, like: TileSet, area: str | None) -
     own = tile_set(tile for tile in floor_tiles(layout) if layout.area(*tile) == area)
     if area is None or like & own:
         return like
-    shared = (room for room in Rooms(layout).rooms if guess_kind(layout, catalog, room.tiles) in _OPEN_TO_ALL)
+    rooms = reachable_rooms(layout, catalog)
+    shared = (room for room in rooms if guess_kind(layout, catalog, room.tiles) in _OPEN_TO_ALL)
     return own | tile_set(tile for room in shared for tile in room.tiles) or like
 
 

@@ -6,7 +6,7 @@ from statistics import mode
 from typing import NamedTuple
 
 from asset_manager.furniture.catalog import Catalog
-from asset_manager.generator.room_kinds import is_corridor
+from asset_manager.generator.room_kinds import is_corridor, reachable_rooms
 from asset_manager.generator.shells import with_walls
 from asset_manager.generator.tile_sets import DOWN, RIGHT, moved, rectangle, tile_set, walls_of
 from asset_manager.layout.model import Layout, Tile
@@ -17,7 +17,7 @@ from asset_manager.office.edits.furniture import with_shifted
 from asset_manager.office.edits.grid import Region, base_tiles, copy_tiles, frame_for, resize_grid
 from asset_manager.office.edits.ground import carpet_look, ground_look
 from asset_manager.office.edits.lines import Line
-from asset_manager.office.edits.rooms import Room, Rooms, step
+from asset_manager.office.edits.rooms import Room, step
 from asset_manager.office.pathfinding import TileSet, floor_of
 
 
@@ -33,7 +33,9 @@ class Corridors:
 
     def __init__(self, layout: Layout, catalog: Catalog) -> None:
         self._layout, self._catalog = layout, catalog
-        rooms = [room for room in Rooms(layout).rooms if is_corridor(layout, catalog, room.tiles)]
+        rooms = [
+            room for room in reachable_rooms(layout, catalog) if is_corridor(layout, catalog, room.tiles)
+        ]
         # Of any other shape, its last lines may hold a part of the next room.
         self._boxes = [room.box for room in rooms if _is_straight(room)]
         seated = feet_of((layout.furniture[index] for index in seated_furniture(layout, catalog)), catalog)

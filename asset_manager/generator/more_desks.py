@@ -29,7 +29,7 @@ from asset_manager.generator.making_way import (
     with_desks_added,
 )
 from asset_manager.generator.office_colours import OfficeColours
-from asset_manager.generator.room_kinds import guess_kind
+from asset_manager.generator.room_kinds import guess_kind, reachable_rooms
 from asset_manager.generator.rooms import room_floor
 from asset_manager.generator.spare_places import fill_spare_places
 from asset_manager.generator.styles import WORK
@@ -41,7 +41,6 @@ from asset_manager.office.edits.grid import base_tiles
 from asset_manager.office.edits.rooms import Room, Rooms, tiles_of
 from asset_manager.office.pathfinding import TileSet
 from asset_manager.office.placement import known_placements
-from asset_manager.office.reachability import unreachable
 from asset_manager.office.seats import computer_seats
 from asset_manager.packs.library import Library
 from asset_manager.storage.extras import EXTRA_PREFIX, without_extras
@@ -248,8 +247,7 @@ def _tinted_by_room(before: Layout, after: Layout, library: Library) -> Layout:
 
 def rooms_for_work(layout: Layout, library: Library) -> list[Room]:
     """Of the rooms that agents can walk to; all of those if none looks like one."""
-    shut, rooms = unreachable(layout, library.catalog).floor, Rooms(layout).rooms
-    rooms = [room for room in rooms if 2 * len(room.tiles & shut) < len(room.tiles)] or rooms
+    rooms = reachable_rooms(layout, library.catalog) or Rooms(layout).rooms
     return [room for room in rooms if guess_kind(layout, library.catalog, room.tiles) == WORK] or rooms
 
 

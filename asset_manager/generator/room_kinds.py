@@ -12,8 +12,10 @@ from asset_manager.generator.styles import GARDEN, HALL, LOUNGE, WORK, kind_show
 from asset_manager.generator.tile_sets import DOWN, moved, tile_set, walls_of
 from asset_manager.layout.model import Layout, Placement, Tile
 from asset_manager.office.edits.grid import Region, base_tiles
+from asset_manager.office.edits.rooms import Room, Rooms
 from asset_manager.office.pathfinding import TileSet, beside
 from asset_manager.office.placement import footprint, known_placements, solid_tiles
+from asset_manager.office.reachability import unreachable
 from asset_manager.office.seats import find_seats, tiles_ahead
 
 _IN_USE = 4
@@ -93,3 +95,9 @@ def _has_counter(layout: Layout, furniture: Iterable[tuple[Placement, Entry]]) -
         if not entry.is_chair and entry.category != "decor":
             units |= tiles
     return bool(tables & beside(units))
+
+
+def reachable_rooms(layout: Layout, catalog: Catalog) -> list[Room]:
+    """Those in which agents can walk to most of the floor."""
+    shut = unreachable(layout, catalog).floor
+    return [room for room in Rooms(layout).rooms if 2 * len(room.tiles & shut) < len(room.tiles)]

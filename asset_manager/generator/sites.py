@@ -17,12 +17,14 @@ from asset_manager.generator.tile_sets import (
     origins,
     rectangle,
     runs,
+    tile_set,
 )
 from asset_manager.layout.model import Layout
 from asset_manager.limits import GRID_SIDE
 from asset_manager.office.edits.grid import Region
 from asset_manager.office.edits.rooms import WIDEST_DOORWAY
 from asset_manager.office.pathfinding import TileSet, beside, tiles_in
+from asset_manager.office.reachability import unreachable
 
 _SHAPE = 1.3
 """The width over the depth that suits a panel."""
@@ -58,7 +60,9 @@ class Grounds:
         self._near, self._corridors, self.gained = near | corridors | gained, gained or corridors, gained
         self.layout, draft = layout, Draft(layout, catalog)
         self._floor, self._ground = draft.floor, draft.floor | draft.walls
-        self._walkable, self._walls = gained or draft.floor & ~draft.solid | corridors, draft.walls
+        # A room that has no door yet is no way to a new one.
+        main = draft.floor & ~draft.solid & ~tile_set(unreachable(layout, catalog).floor)
+        self._walkable, self._walls = gained or main | corridors, draft.walls
         self._placeholders = draft.placeholders
         self.box = box = bounds(self._ground)
         front = draft.floor & rectangle(box._replace(row=box.row + box.rows - 1, rows=1))

@@ -16,6 +16,7 @@ from asset_manager.office.edits.grid import Region
 from asset_manager.office.edits.ground import paint_area
 from asset_manager.office.edits.room_removal import remove_room
 from asset_manager.office.edits.rooms import Rooms
+from asset_manager.office.reachability import unreachable
 from asset_manager.office.simulation.world import Simulation
 from asset_manager.office.templates import empty_office, one_room
 from tests.asset_manager.generator.conftest import LEFT, RIGHT
@@ -179,3 +180,11 @@ def test_desks_for_any_team_keep_out_of_a_lounge_that_shares_a_teams_room(librar
         layout = paint_area(add_area(layout, name), floor.tiles, name)
     after = more_desks(layout, library, 3).layout
     assert (len(seats_of(after, library, "Web")), seats_of(after, library, "Shared rooms")) == (4, [])
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_no_team_is_built_onto_a_room_that_has_no_door(library, seed):
+    layout = office(f"{'#' * 13} {'#......#....# ' * 7}{'#' * 13}", *desk(1, 1, 1), ("SOFA_FRONT", 9, 1))
+    layout = paint_area(add_area(layout, "Web"), Region(1, 1, 6, 7).tiles, "Web")
+    after = add_team(layout, library, "Data", 6, seed).layout
+    assert {seat.chair for seat in unreachable(after, library.catalog).seats} == {3}
