@@ -72,7 +72,7 @@ def add_annex(
         options += _options(survey, furnisher, desks)
     build = partial(_annexes, catalog=library.catalog, like=like, near=near, area=area)
     if not (found := list(islice(build(options), place + 1))):
-        raise NoRoomError(f"The office has no place for another room within {GRID_SIDE}×{GRID_SIDE} tiles.")
+        raise NoRoomError(f"No other room, with its door, fits within {GRID_SIDE}×{GRID_SIDE} tiles.")
     shown = found[0]
     for _ in range(len(found), place + 1):
         # With so few good places, the best one comes again with other desks.

@@ -371,7 +371,7 @@ def test_a_team_for_which_there_is_no_place_cannot_be_created_until_it_is_smalle
         driving.type_into(dialog.agents, 90, enter=False)
         qtbot.waitUntil(lambda: not dialog.accept_button.isEnabled(), timeout=60_000)
         assert dialog.note.text() == (
-            "The office has no place for another room within 64×64 tiles. "
+            "No other room, with its door, fits within 64×64 tiles. "
             "Fewer agents may fit, or you can select a room that you can spare, and click Clear."
         )
         driving.type_into(dialog.agents, 1, enter=False)
