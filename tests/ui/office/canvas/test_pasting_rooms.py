@@ -182,3 +182,14 @@ def test_a_copy_of_a_room_of_an_open_plan_has_a_wall_where_that_lay_open(open_ta
     tab.drag((8, 3))
     tab.keys(*keys)
     assert [tab.state.held.tile(0, row) for row in range(7)] == [WALL] * 7
+
+
+@pytest.mark.parametrize(("cols", "said"), [(1, "Its desks"), (3, "Some of its desks")])
+def test_a_paste_says_whether_all_or_some_of_its_desks_have_no_team(open_tab, cols, said):
+    layout = with_area(office(room(14, 8), *desk(1, 1, 0), *desk(1, 4, 2), *desk(5, 4, 1)), "Web")
+    tab = open_tab(layout=paint_area(layout, Region(1, 1, cols, 6).tiles, "Web"))
+    tab.keys("M")
+    tab.drag((1, 4), (7, 6))
+    tab.keys("Ctrl+D")
+    tab.drag((9, 2))
+    assert tab.status.endswith(f"{said} belong to no team.")
