@@ -61,8 +61,8 @@ class Grounds:
         self.layout, draft = layout, Draft(layout, catalog)
         self._floor, self._ground = draft.floor, draft.floor | draft.walls
         # A room that has no door yet is no way to a new one.
-        main = draft.floor & ~draft.solid & ~tile_set(unreachable(layout, catalog).floor)
-        self._walkable, self._walls = gained or main | corridors, draft.walls
+        shut = 0 if gained else tile_set(unreachable(layout, catalog).floor)
+        self._walkable, self._walls = gained or draft.floor & ~(draft.solid | shut) | corridors, draft.walls
         self._placeholders = draft.placeholders
         self.box = box = bounds(self._ground)
         front = draft.floor & rectangle(box._replace(row=box.row + box.rows - 1, rows=1))

@@ -4,8 +4,7 @@ from math import dist
 from typing import NamedTuple
 
 from asset_manager.furniture.catalog import Catalog
-from asset_manager.furniture.entry import Entry
-from asset_manager.layout.model import Layout, Placement, Tile
+from asset_manager.layout.model import Layout, Tile
 from asset_manager.office.pathfinding import (
     TileSet,
     beside,
@@ -81,15 +80,15 @@ def cut_off_groups(layout: Layout, catalog: Catalog, found: Unreachable) -> list
             for seat in seats:
                 del left[seat]
 
-    def innocence(known: tuple[int, Placement, Entry]) -> tuple[bool, float]:
-        """What stands on a desk comes last, since taking it away leaves the desk."""
-        _, placed, entry = known
-        return entry.on_surfaces, min(dist((placed.col, placed.row), (s.col, s.row)) for s in left)
-
-    for index, placed, entry in sorted(known_placements(layout, catalog), key=innocence):
+    blockers = []
+    for index, placed, entry in known_placements(layout, catalog):
         solid = sum(map(bit, solid_tiles(entry, placed.col, placed.row))) & floor
-        if left and beside(solid) & main and beside(solid) & apart:
-            take(flood(solid, apart), index)
+        if beside(solid) & main and beside(solid) & apart:
+            distance = min(dist((placed.col, placed.row), (seat.col, seat.row)) for seat in left)
+            blockers.append((entry.on_surfaces, distance, index, solid))
+    # The nearest first. What stands on a desk comes last, since taking it away leaves the desk.
+    for *_, index, solid in sorted(blockers):
+        take(flood(solid, apart), index)
     for stretch in stretches(apart):
         take(stretch, None)
     return groups

@@ -51,7 +51,7 @@ class OfficeDisplay(PixelView):
         self._selected: list[QRectF] = []
         self._region: Region | None = None
         self._room: Room | None = None
-        self._is_empty = self._has_unknown = False
+        self._is_empty = self._has_unknown = self._previews_other_floor = False
         self._grid, self._ground, self._tiles = QRectF(), _ground_rect(state.layout), state.layout.tiles
         self._view_before_preview: Viewpoint | None = None
         self._stamp_margins = QMarginsF()
@@ -89,10 +89,9 @@ class OfficeDisplay(PixelView):
     @property
     def outlined_room(self) -> Room | None:
         """The selected room's own outline would not match a preview of other walls."""
-        if not self.preview:
-            return self._room
-        has_same_floor = floor_of(self.preview) == floor_of(self.state.layout)
-        return self.feedback.room or (self._room if has_same_floor else None)
+        if self.preview and self.feedback.room:
+            return self.feedback.room
+        return None if self._previews_other_floor else self._room
 
     @property
     def places_on_screen(self) -> list[QRect]:
@@ -111,6 +110,7 @@ class OfficeDisplay(PixelView):
         """Draws the result of an edit that is not yet made, or with None the office again."""
         if preview is not self.preview:
             self.preview = preview
+            self._previews_other_floor = bool(preview and floor_of(preview) != floor_of(self.state.layout))
             self._follow(preview or self.state.layout)
             if self._view_before_preview:
                 self.return_to(self._view_before_preview)
@@ -309,10 +309,10 @@ def _middle(tile: Tile) -> QPointF:
 
 
 def _margins_for(state: OfficeState) -> QMarginsF:
-    """A room is held by its middle, so the pointer must get that far past the office to build it on."""
-    held = state.held
+    """The space around the office for a room that is to be built on. One that is held needs half its size."""
     if state.tools.is_chosen(ROOM):
         return QMarginsF() + _BUILDING_SPACE * TILE
+    held = state.held
     if not (held and (state.stamp or WALL in held.tiles) and (ground := ground_region(held))):
         return QMarginsF()
     across, down = (ground.cols // 2 + 1) * TILE, (ground.rows // 2 + 1) * TILE

@@ -138,7 +138,6 @@ def add_team(parent: QWidget, state: OfficeState, furnishing: Furnishing, player
         dialog.folders.save(parent)
         proposals.require_unchanged(state, before)
         furnishing.shuffler.make_confirmed(lambda turn: recipe(place + turn * PLACES), proposal)
-        state.set_brush(area=dialog.name)
         state.choose_team(dialog.name)
         # So that Play fills the new room.
         player.add_agents(dialog.agents.value(), before)

@@ -265,8 +265,12 @@ class OfficeState(QObject):
         self.notify()
 
     def choose_team(self, team: str | None) -> None:
+        """It becomes the brush's area too, which is the one that the list of areas highlights."""
         self._team = next((area.first_label for area in self.layout.areas or () if area.label == team), None)
-        self.notify()
+        if team:
+            self.set_brush(area=team)
+        else:
+            self.notify()
 
     def set_brush(self, brush: Brush | None = None, **changes: Any) -> None:
         self.brush = _last_chosen[self.workspace] = replace(brush or self.brush, **changes)

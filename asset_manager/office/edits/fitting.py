@@ -127,10 +127,14 @@ def piece_by_tile(pieces: Sequence[tuple[int, Entry, Position]]) -> dict[Positio
     }
 
 
+def desk_by_tile(known: Iterable[tuple[int, Placement, Entry]]) -> dict[Position, int]:
+    return piece_by_tile([(index, entry, tile_of(placed)) for index, placed, entry in known if entry.is_desk])
+
+
 def desks_under(layout: Layout, catalog: Catalog) -> dict[int, int]:
     """For the index of each piece that stands on a desk, that of the desk."""
     known = list(known_placements(layout, catalog))
-    desk_at = piece_by_tile([(i, e, tile_of(p)) for i, p, e in known if e.is_desk])
+    desk_at = desk_by_tile(known)
     return {
         index: desk_at[tile]
         for index, placed, entry in known

@@ -3,7 +3,7 @@
 from asset_manager.furniture.catalog import Catalog
 from asset_manager.layout.model import Layout
 from asset_manager.office.edits import furniture
-from asset_manager.office.edits.fitting import piece_by_tile, tile_of
+from asset_manager.office.edits.fitting import desk_by_tile, tile_of
 from asset_manager.office.edits.grid import shifted
 from asset_manager.office.edits.rooms import DOWN, LEFT, RIGHT, UP, step
 from asset_manager.office.placement import known_placements
@@ -17,9 +17,7 @@ def with_placeholders_at_tables(before: Layout, after: Layout, catalog: Catalog)
     unknown = {index: placed for index, placed in enumerate(before.furniture) if not catalog.get(placed.type)}
     if not unknown:
         return after
-    desk_at = piece_by_tile(
-        [(i, e, tile_of(p)) for i, p, e in known_placements(before, catalog) if e.is_desk]
-    )
+    desk_at = desk_by_tile(known_placements(before, catalog))
     changes = {}
     for index, placed in unknown.items():
         around = (step(tile_of(placed), way) for way in _TO_TABLE)

@@ -79,9 +79,6 @@ class FurnishingRows(Page):
 
     def _choose_team(self, team: str | None) -> None:
         self.state.choose_team(team)
-        if team:
-            # The list of areas would else go on highlighting another team.
-            self.state.set_brush(area=team)
         if team and not self.state.team:
             self.state.workspace.refuse(f"{team} has too little floor. Select a room to change its desks.")
 

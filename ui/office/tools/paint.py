@@ -44,6 +44,7 @@ class PaintTool(OfficeTool):
     """The base of the tools that paint with the brush. Each says which tiles a stroke covers."""
 
     group, options, takes_right_button = GROUND, PaintPage, True
+    cut_off_advice = ""
     _stroke: _Stroke | None = None
 
     @property
@@ -113,7 +114,7 @@ class PaintTool(OfficeTool):
         notes = (
             f"No floor or wall is left for {counted_names(stranded, state.catalog)}." if stranded else "",
             cut_off := cut_off_note(state, after, before),
-            "Press D to open a door." if cut_off and self.id == ROOM and not stroke.erasing else "",
+            self.cut_off_advice if cut_off and not stroke.erasing else "",
         )
         return " ".join(filter(None, notes))
 
@@ -188,6 +189,7 @@ class RoomTool(RectangleTool):
 
     id, name, keys, icon = ROOM, "Build a room", "O", "room"
     usage = "Drag a room: walls around, floor within."
+    cut_off_advice = "Press D to open a door."
 
     def activate(self) -> None:
         if self.state.brush.material not in (Material.FLOOR, Material.WALL):
