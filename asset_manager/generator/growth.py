@@ -18,8 +18,10 @@ _BARE_FLOOR = 3
 """What the rooms in line gain stays bare, and counts so many times."""
 _LEAST_STEP = 2
 """An outer wall that moves alone by less looks like a mistake."""
-_AT_A_CORNER, _MIDWAY = 2, 3
-"""Floor that is built out alone counts so many times: it puts one step in the office's outline, or two."""
+_BUILT_OUT = (2, 3, 4)
+"""Floor that is built out alone counts so many times if it adds no step to the outline, one, or more."""
+_FIRST_STEP = 0.9
+"""And so much more in a plain rectangle. That stretches instead, if the others gain less than the room."""
 _LONGEST = {Line.COLUMN: 1.6, Line.ROW: 1.3}
 """A room's width over its depth, and the reverse, past which growing that way soon costs much more."""
 _UNLIKE = 1.5
@@ -70,7 +72,8 @@ def _sides(layout: Layout, catalog: Catalog, room: Room) -> Iterator[_Side]:
     sides = len(outline(layout))
     for way in (RIGHT, DOWN):
         edge = room.outermost_edge(way)
-        move, own = EdgeMove(layout, catalog, room, edge, to_fill=True), len(edge.tiles)
+        move = EdgeMove(layout, catalog, room, edge, to_fill=True)
+        own = len(room.whole_side(layout, edge).tiles)
         others = floor_of(move.by(1).layout).bit_count() - floor_of(layout).bit_count() - own
         if can_stretch := move.line.size(layout)[0] < GRID_SIDE:
             yield _Side(move, own + _BARE_FLOOR * others)
@@ -78,4 +81,6 @@ def _sides(layout: Layout, catalog: Catalog, room: Room) -> Iterator[_Side]:
             if (others > 0 or not can_stretch) and outer.is_outer(layout):
                 alone = EdgeMove(layout, catalog, room, outer, alone=True)
                 steps = (len(outline(alone.by(_LEAST_STEP).layout)) - sides) // 2
-                yield _Side(alone, (_MIDWAY if steps > 1 else _AT_A_CORNER) * len(outer.tiles), _LEAST_STEP)
+                times = _BUILT_OUT[min(max(0, steps), len(_BUILT_OUT) - 1)] + _FIRST_STEP * (sides == 4)
+                length = len(room.whole_side(layout, outer).tiles)
+                yield _Side(alone, times * length, _LEAST_STEP)

@@ -78,7 +78,7 @@ class EdgeMove:
 
         Furniture in the room's middle stays there, unless the new floor is `to_fill` with more.
         """
-        edge = room.whole_side(layout, edge) if alone else edge
+        edge = room.whole_side(layout, edge)
         self.layout, self._catalog, self._edge, self.is_alone = layout, catalog, edge, alone
         self.line = line = Line.across(edge.outward)
         self._corner_step = edge.outward if sum(edge.outward) < 0 else (0, 0)

@@ -94,9 +94,20 @@ class Room:
         return edges
 
     def outermost_edge(self, outward: Tile) -> Edge:
+        """Never an entrance, which would move without the wall that it is in."""
         return max(
-            (edge for edge in self.edges if edge.outward == outward),
+            (edge for edge in self.edges if edge.outward == outward and not self._is_niche(edge)),
             key=lambda edge: (edge.tiles[0][0] * outward[0] + edge.tiles[0][1] * outward[1], len(edge.tiles)),
+        )
+
+    def _is_niche(self, edge: Edge) -> bool:
+        """Whether it lies one tile beyond the room's side, and is no wider than a doorway."""
+        along = abs(edge.outward[1]), abs(edge.outward[0])
+        jambs = step(edge.tiles[0], along, -1), step(edge.tiles[-1], along)
+        return (
+            len(edge.tiles) <= WIDEST_DOORWAY
+            and self.tiles.isdisjoint(jambs)
+            and all(step(jamb, edge.outward, -1) in self.tiles for jamb in jambs)
         )
 
     def whole_side(self, layout: Layout, edge: Edge) -> Edge:

@@ -66,6 +66,8 @@ class Seams:
         for col, row in _doormats(layout) if grows and line is Line.COLUMN else ():
             for down in range(3):
                 self._pieces[col, row + down].add(_ENTRANCE)
+        if not grows and line is Line.ROW:
+            self.spare((col, row + down) for col, row in _doormats(layout) for down in (0, 1))
         known = known_placements(layout, catalog)
         self._plants = {i for i, _, entry in known if entry.category == "decor" and not entry.on_walls}
         self._by_front_walls = _by_front_walls(layout, catalog) if grows and line is Line.ROW else set()

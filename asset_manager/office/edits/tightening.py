@@ -134,9 +134,9 @@ def _main_tiles(layout: Layout, catalog: Catalog, line: Line, rooms: Sequence[Ro
 def _aisles(layout: Layout, room: Room, main: set[Tile], line: Line) -> list[int]:
     """The widths of the free strips that cross the whole room."""
     places = sorted({line.swap(*tile)[0] for tile in room.tiles})
-    if line is Line.ROW and room.outermost_edge(DOWN).has_wall(layout):
-        # The front wall hides a row.
-        places.pop()
+    if line is Line.ROW and (front := room.outermost_edge(DOWN)).has_wall(layout):
+        # The front wall hides a row, and an entrance is a part of the wall.
+        places = [row for row in places if row < front.tiles[0][1]]
     taken = {line.swap(*tile)[0] for tile in main & room.tiles}
     return [len(list(run)) for is_taken, run in groupby(places, taken.__contains__) if not is_taken]
 

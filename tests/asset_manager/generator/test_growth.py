@@ -3,9 +3,12 @@ import pytest
 from asset_manager.generator.filling import with_gained_floor_filled
 from asset_manager.generator.growth import ways_to_grow
 from asset_manager.generator.more_desks import more_desks
+from asset_manager.generator.offices import generate_office
+from asset_manager.generator.styles import styles
 from asset_manager.generator.teams import room_for_more_desks
 from asset_manager.office.edits.areas import rooms_in
-from asset_manager.office.edits.rooms import DOWN, RIGHT, Rooms
+from asset_manager.office.edits.doors import front_doors
+from asset_manager.office.edits.rooms import DOWN, RIGHT, Rooms, outline
 from tests.asset_manager.office.edits.conftest import NINE_ROOMS, desk, generated, resized
 from tests.builders import office, room
 from tests.offices import assert_sound, computer_seats
@@ -53,11 +56,30 @@ def test_a_room_with_plants_in_its_corners_gets_no_more_and_no_pictures_for_bein
     assert added == ()
 
 
-@pytest.mark.parametrize(("tile", "is_built_out"), [((1, 1), True), ((8, 1), False)])
-def test_a_room_is_built_out_at_a_corner_sooner_than_in_the_middle_of_a_side(library, tile, is_built_out):
+def test_a_room_is_built_out_at_a_corner_sooner_than_in_the_middle_of_a_side(library):
     layout = office(NINE_ROOMS)
-    best = next(ways_to_grow(layout, library.catalog, Rooms(layout).at(tile)))
-    assert (255 in best.layout.tiles) == is_built_out
+    corner, middle = (
+        [255 in way.layout.tiles for way in ways_to_grow(layout, library.catalog, Rooms(layout).at(tile))]
+        for tile in [(1, 1), (8, 1)]
+    )
+    assert corner.index(True) < middle.index(True)
+
+
+@pytest.mark.parametrize("seed", [3, 4, 5, 11])
+def test_a_small_office_that_gets_desks_again_and_again_stays_a_rectangle(with_extras, seed):
+    layout = generate_office(with_extras, 3 + seed % 4, style=sorted(styles())[seed % 6], seed=seed)
+    assert len(outline(layout)) == 4
+    for count in (2, 2, 3):
+        layout = more_desks(layout, with_extras, count).layout
+    assert len(outline(layout)) == 4
+
+
+def test_an_entrance_does_not_grow_into_a_tunnel(library):
+    layout = office(f"{'#' * 15} {WALLS}{DOOR * 3}{WALLS}##..###########")
+    ways = list(ways_to_grow(layout, library.catalog, Rooms(layout).at((1, 1))))
+    entrances = {front_doors(way.layout).bit_count() for way in ways}
+    widths = {way.layout.tiles[-2 * way.layout.cols :].count(1) for way in ways if 255 in way.layout.tiles}
+    assert entrances == {2} and min(widths) >= 6 + 2
 
 
 @pytest.mark.parametrize("seed", range(6))

@@ -183,11 +183,24 @@ def test_furniture_off_the_middle_stays_and_the_new_floor_lies_at_the_wall_that_
     assert pieces(resized(layout, catalog, (1, 1), LEFT, 4).layout) == [*desk(6, 2, 1)]
 
 
-def test_a_doormat_stays_at_the_entrance(catalog):
+@pytest.mark.parametrize("distance", [3, -2])
+def test_a_doormat_stays_at_the_entrance(catalog, distance):
     layout = office("########## " + "#........# " * 7 + "####..####")
     layout = paint_carpet(layout, [(4, 6), (5, 6)], Carpet.of(variant=1))
-    after = resized(layout, catalog, (1, 1), DOWN, 3).layout
-    assert [tile for tile in Region.whole(after).tiles if after.carpet(*tile)] == [(4, 9), (5, 9)]
+    after = resized(layout, catalog, (1, 1), DOWN, distance).layout
+    mat = [tile for tile in Region.whole(after).tiles if after.carpet(*tile)]
+    assert mat == [(4, 6 + distance), (5, 6 + distance)]
+
+
+@pytest.mark.parametrize("edge_at", [None, (1, 5), (6, 5)], ids=["typed", "left of it", "right of it"])
+def test_a_wall_that_has_to_move_alone_takes_its_entrance_along(catalog, edge_at):
+    layout = office(
+        "########## " + "#......#.# " * 5 + "###..#####", *[("BIN", 8, row) for row in range(1, 6)]
+    )
+    found = Rooms(layout).at((1, 1))
+    dragged = (edge for edge in found.edges if edge.outward == DOWN and edge_at in edge.tiles)
+    after = EdgeMove(layout, catalog, found, next(dragged, found.outermost_edge(DOWN))).by(-1).layout
+    assert plan(after).split()[4:] == ["#......#.#", "###..###.#", "_______###"]
 
 
 @pytest.mark.parametrize("style", styles())
