@@ -6,13 +6,14 @@ from random import Random
 from asset_manager.generator.arrangements import Arrangement, Row, arrangements
 from asset_manager.generator.colours import ORNATE_RUG, PLAIN_RUG, RoomColours
 from asset_manager.generator.draft import Draft
-from asset_manager.generator.groups import Group, Look, Piece, build_group, misses_top, off_edge, settled
+from asset_manager.generator.groups import Group, Look, Piece, build_group, off_edge, settled
 from asset_manager.generator.items import Inventory, ItemPicker
 from asset_manager.generator.styles import NO_THEME, WORK, Theme, shared_roles
 from asset_manager.generator.tile_sets import UP, around, bounds, moved, rectangle
 from asset_manager.layout.model import Tile
 from asset_manager.office.edits.grid import Region
 from asset_manager.office.pathfinding import TileSet, beside
+from asset_manager.office.table_tops import misses_top
 
 _KINDS_OF_GROUP, _TIGHT_KINDS = 4, 6
 _LIKED_DESKS, _LIKED_OTHERS = 6, 2

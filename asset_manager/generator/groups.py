@@ -9,7 +9,6 @@ from random import Random
 from typing import NamedTuple
 
 from asset_manager.art.characters import Direction
-from asset_manager.art.tiles import TILE
 from asset_manager.furniture.entry import Entry
 from asset_manager.generator.items import ItemPicker
 from asset_manager.generator.tile_sets import LEFT, RIGHT, bounds, tile_set
@@ -17,12 +16,11 @@ from asset_manager.layout.model import Placement, Tile
 from asset_manager.office.pathfinding import TileSet
 from asset_manager.office.placement import footprint, solid_tiles
 from asset_manager.office.seats import Seat, seats_among, tiles_ahead
+from asset_manager.office.table_tops import misses_top
 
 _SLOT = re.compile(r"(\w+)(?::(front|back|left|right))?(#[0-9a-f]{6})?(\?)?(?: (\d+) (\d+))?")
 _CHOICE = re.compile(r"\(([^()]*)\)")
 _OPPOSITE = {"left": "right", "right": "left"}
-_FOOT = 3
-"""The rows of pixels by which a thing stands. A plate may reach a little past a round table's edge."""
 
 Look = tuple[int, int, int]
 """A group's width, seats and lit screens."""
@@ -184,23 +182,6 @@ def leaning(entry: Entry) -> Tile:
     """Art in one half of its tile, as the mug's is, would hang over a desk's edge on that side."""
     left, _, right, _ = entry.image().getbbox() or (0, 0, entry.width, 0)
     return RIGHT if left * 2 >= entry.width else LEFT if right * 2 <= entry.width else (0, 0)
-
-
-def misses_top(piece: Piece, pieces: Sequence[Piece]) -> bool:
-    """Whether a thing on a table would be drawn with its foot in the air, as between that table's legs."""
-    if not piece.entry.on_surfaces or piece.entry.is_desk or not (box := piece.entry.image().getbbox()):
-        return False
-    (left, _, right, bottom), tiles = box, set(solid_tiles(*piece))
-    rim = (right - left) // 3
-
-    def carries(table: Piece) -> bool:
-        x, y = (piece.col - table.col) * TILE, (piece.row - table.row) * TILE + bottom
-        under = table.entry.image().crop((x + left + rim, y - _FOOT, x + right - rim, y))
-        # Its shadow is no top.
-        return 255 in under.getchannel("A").tobytes()
-
-    tables = [other for other in pieces if other.entry.is_desk and tiles.intersection(footprint(*other))]
-    return bool(tables) and not any(map(carries, tables))
 
 
 def off_edge(piece: Piece, pieces: Sequence[Piece]) -> Piece:

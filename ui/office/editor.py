@@ -65,6 +65,7 @@ class OfficeEditor(Editor[OfficeRef]):
         self.canvas.menu_requested.connect(self._open_menu)
         self.canvas.opened.connect(self._action("office.edit_item").trigger)
         self.canvas.hovered.connect(self._take_keys)
+        self.state.changed.connect(self._share_keys)
         self.state.pet_chosen.connect(self._preview_pet)
         self.state.keys_returned.connect(self.canvas.setFocus)
         for tool in self.state.tools:
@@ -197,6 +198,13 @@ class OfficeEditor(Editor[OfficeRef]):
     def _show_play(self) -> None:
         self.player.show_in(self.canvas.preview)
         self.canvas.picture.play(self.player.actors(), self.player.showing())
+
+    def _share_keys(self) -> None:
+        """What was just taken from the Library can be turned while that still has the focus."""
+        contexts = Qt.ShortcutContext
+        context = contexts.WindowShortcut if self.state.held else contexts.WidgetWithChildrenShortcut
+        for name in ("rotate", "rotate_back", "toggle"):
+            self._action(f"office.{name}").setShortcutContext(context)
 
     def _take_keys(self) -> None:
         """Coming back from the Library with an item, or from the tool's options, the canvas's keys work."""

@@ -3,14 +3,18 @@
 from asset_manager.checks.problem import join_names
 from asset_manager.furniture.catalog import Catalog
 from asset_manager.layout.model import Layout, Tile
-from asset_manager.office.edits.areas import labels
+from asset_manager.office.edits.areas import SHARED_AREA, labels
 from asset_manager.office.edits.clipboard import FloatingRegion, Paste
 from asset_manager.office.edits.doors import standing_before
+from asset_manager.office.edits.fitting import tile_of
 from asset_manager.office.edits.joining import FloatingRoom, is_apart
+from asset_manager.office.edits.nudging import is_out_of_sight
 from asset_manager.office.edits.placing import sharing_walls
 from asset_manager.office.edits.rooms import step
+from asset_manager.office.placement import known_placements
 from ui.office.furnishing_notes import covered_note, lost_entrance_note, team_losses_note, teamless_note
 from ui.office.proposals import cut_off_note, moved_aside_note, opened_note
+from ui.office.room_names import counted_names
 from ui.office.state import OfficeState
 from ui.widgets.text import counted
 
@@ -19,19 +23,39 @@ _NO_DOOR = "No door fits here; move it to a free stretch of wall."
 
 def placing_note(state: OfficeState, floating: FloatingRegion) -> str:
     paste, at, layout = floating.paste, floating.at, floating.layout
-    areas, warning = labels(paste.clipping), cut_off_note(state, layout)
-    verb = "joins" if set(areas) <= set(labels(state.layout)) else "brings"
+    warning = cut_off_note(state, layout)
     notes = (
         warning or _door_note(state, paste, at),
         _NO_DOOR if warning and state.joins and is_apart(state.layout, layout) else "",
         _missing_note(paste.clipping, state.catalog),
+        "" if paste.ground else hidden_note(paste, state.catalog, at),
         covered_note(floor=paste.covered_floor(at), walls=paste.covered_walls(at)),
         _joining_note(state, floating),
-        f"It {verb} the area of {join_names(areas)}." if areas else "",
+        _area_note(state.layout, paste.clipping),
         lost_entrance_note(state.layout, layout, "It builds over the front door."),
         teamless_note(layout, state.catalog, floating.indexes) if paste.ground else "",
     )
     return " ".join(filter(None, notes))
+
+
+def hidden_note(paste: Paste, catalog: Catalog, at: Tile) -> str:
+    """The preview lies over the office, and so cannot show that a wall covers the row behind it."""
+    hidden = [
+        placed
+        for _, placed, entry in known_placements(paste.clipping, catalog)
+        if is_out_of_sight(paste.plan.layout, entry, step(tile_of(placed), at))
+    ]
+    return f"The wall hides {counted_names(hidden, catalog)} there." if hidden else ""
+
+
+def _area_note(layout: Layout, clipping: Layout) -> str:
+    if not (areas := labels(clipping)):
+        return ""
+    if set(areas) <= set(labels(layout)):
+        return f"It joins the area of {join_names(areas)}."
+    if areas == [SHARED_AREA]:
+        return f"It starts the area of {SHARED_AREA}, so that desks fill first."
+    return f"It brings the area of {join_names(areas)}."
 
 
 def move_note(state: OfficeState, moved: FloatingRegion) -> str:

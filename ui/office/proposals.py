@@ -11,10 +11,10 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QMenu, QWidget
 from asset_manager.checks.problem import join_names
 from asset_manager.errors import AssetError
 from asset_manager.furniture.catalog import Catalog
-from asset_manager.layout.model import Layout
+from asset_manager.layout.model import Layout, Tile
 from asset_manager.office.edits import clipboard
 from asset_manager.office.edits.doors import standing_before
-from asset_manager.office.edits.grid import Region, resize_grid, with_headroom
+from asset_manager.office.edits.grid import Region, occupied_tiles, resize_grid, with_headroom
 from asset_manager.office.edits.rehanging import newly_covered
 from asset_manager.office.edits.rooms import Room, Rooms
 from asset_manager.office.reachability import unreachable
@@ -94,8 +94,14 @@ def cut_off_note(state: OfficeState, after: Layout, before: Layout | None = None
         return f"This leaves no way to {counted(seats, 'seat')}{whose}."
     if note := lost_desks_note(before, after, catalog):
         return note
-    tiles = len(new.floor) - len(old.floor)
+    tiles = _count_bare(after, catalog, new.floor) - _count_bare(before, catalog, old.floor)
     return f"This leaves no way to {tiles} tiles of floor." if tiles > _NOOK else ""
+
+
+def _count_bare(layout: Layout, catalog: Catalog, floor: set[Tile]) -> int:
+    """Nobody misses the floor under the backs of desks that stand at a wall."""
+    covered = (occupied_tiles(placed, catalog).tiles for placed in layout.furniture) if floor else ()
+    return len(floor.difference(*covered))
 
 
 def door_note(state: OfficeState, after: Layout) -> str:

@@ -97,7 +97,7 @@ class OfficeState(QObject):
         """The clipping that is being placed."""
         self.shown_held = document.value
         """What is held, as its ghost shows it: a chair may have turned to a desk."""
-        self.keeps_placing = self.turns_to_desk = False
+        self.keeps_placing = self.has_placed = self.turns_to_desk = False
         self.stamp: Stamp | None = None
         """Where what is held comes from, if from a stamp."""
         self.joins = False
@@ -218,7 +218,7 @@ class OfficeState(QObject):
 
     def hold(self, clipping: Layout, *, repeat: bool, stamp: Stamp | None = None) -> None:
         self.held = self.shown_held = clipping
-        self.keeps_placing, self.stamp = repeat, stamp
+        self.keeps_placing, self.stamp, self.has_placed = repeat, stamp, False
         self.joins = bool(stamp) or is_one_room(clipping)
         entry = self.held_entry
         if not (entry and entry.is_chair):
@@ -229,6 +229,13 @@ class OfficeState(QObject):
             # Whoever takes up another view of a chair than its first has chosen which way it faces.
             self.turns_to_desk = entry is self.catalog.default_variant(entry.item)
         self.tools.choose(PLACE)
+
+    def stop_placing(self) -> None:
+        """After placing, the Inspector shows the office again. Before, the item may be what is wanted."""
+        is_done = self.has_placed
+        self.tools.choose(SELECT)
+        if is_done:
+            self.select(())
 
     def note_turned(self, pieces: Iterable[Placement]) -> None:
         """A chair among them no longer turns to a desk."""

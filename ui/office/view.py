@@ -271,7 +271,9 @@ class OfficeCanvas(OfficeDisplay):
             self._cancel()
         elif state.room:
             state.select_room(None)
-        elif state.tools.is_chosen(PLACE) or not (state.workspace.selection or state.region):
+        elif state.tools.is_chosen(PLACE):
+            state.stop_placing()
+        elif not (state.workspace.selection or state.region):
             state.tools.choose(SELECT)
         else:
             # An item of the Library too, after which the Inspector shows the office again.

@@ -5,12 +5,13 @@ from typing import TypeVar
 
 from PySide6.QtWidgets import QCheckBox, QWidget
 
+from asset_manager.office.reachability import unreachable
 from asset_manager.sharing.installing import BUILT_IN_NOTE, has_built_in_base
 from ui.state.documents import AnyDocument, OfficeDocument, PackDocument
 from ui.state.workspace import Workspace
 from ui.widgets.dialogs import FormDialog, run
 from ui.widgets.fields import ChoiceField
-from ui.widgets.text import caption, label
+from ui.widgets.text import caption, counted, label
 
 _SEE_ITS_ART = "To see them here, pick its folder under Library › Choose the base art."
 _T = TypeVar("_T")
@@ -66,10 +67,17 @@ class InstallDialog(FormDialog):
         self._office.show_value(front if is_meant else None if packs else offices[-1][1])
         self._extras.clicked.connect(self._keep_office)
         self._office.edited.connect(self._refresh)
-        self.note = label(wrap=True, muted=True)
+        self.note, self.warning = label(wrap=True, muted=True), label(wrap=True)
+        self._catalog = workspace.library.catalog
         self._art_note = f"\n\n{BUILT_IN_NOTE} {_SEE_ITS_ART}" if has_built_in_base(workspace.library) else ""
         self.body.addSpacing(6 * bool(packs))
-        for widget in (label("Office to show", bold=True), self._office, self.note, self._extras):
+        for widget in (
+            label("Office to show", bold=True),
+            self._office,
+            self.warning,
+            self.note,
+            self._extras,
+        ):
             self.body.addWidget(widget)
         self.body.addStretch()
         self.accept_button.setFocus()
@@ -95,6 +103,9 @@ class InstallDialog(FormDialog):
 
     def _refresh(self) -> None:
         self.accept_button.setEnabled(bool(self.packs or self.office or self.every_extra))
+        seats = len(unreachable(self.office.value, self._catalog).seats) if self.office else 0
+        self.warning.setText(f"Agents cannot walk to {counted(seats, 'seat')} in it. Problems shows which.")
+        self.warning.setVisible(seats > 0)
         self.note.setText(
             "It replaces the office in Pixel Agents. If one was saved there, "
             "File › Restore the previous office brings that back." + self._art_note

@@ -17,7 +17,7 @@ from asset_manager.office.edits.fitting import (
 )
 from asset_manager.office.edits.grid import Region, occupied_tiles, with_headroom
 from asset_manager.office.edits.grouping import tables_with_chairs
-from asset_manager.office.edits.lines import Line, splice, straight
+from asset_manager.office.edits.lines import Line, desks_of_chairs, splice, straight
 from asset_manager.office.edits.nudging import Nudger, newly_hidden
 from asset_manager.office.edits.placeholders import with_placeholders_at_tables
 from asset_manager.office.edits.rooms import Rooms
@@ -37,7 +37,7 @@ class Deletion(NamedTuple):
 
 
 def delete_line(layout: Layout, catalog: Catalog, line: Line, place: int) -> Deletion:
-    """What stood on it stays or steps aside. Only what finds no place is lost."""
+    """What stood on it stays or steps aside. What finds no place is lost, and a desk with its chairs."""
     if line.size(layout)[0] == 1:
         raise AssetError(f"An office needs at least one {line.value}.")
     bare = splice(layout, catalog, line, straight(layout, line, place), -1)
@@ -45,6 +45,7 @@ def delete_line(layout: Layout, catalog: Catalog, line: Line, place: int) -> Del
         bare = _keeping_tall_furniture(layout, bare, catalog, place)
     band = Region(*line.swap(place, 0), *line.swap(1, line.size(layout)[1]))
     after, lost = _rescued(layout, bare, catalog, *_cleared(layout, bare, catalog, line, band))
+    lost |= _chairs_left_alone(layout, after, catalog, lost)
     moved = {i for i, placed in enumerate(after.furniture) if placed != bare.furniture[i]}
     return Deletion(
         furniture.delete(with_placeholders_at_tables(layout, after, catalog), lost),
@@ -78,6 +79,12 @@ def _rescued(
                 if count_faults(kept, catalog) <= count_faults(before, catalog):
                     after, lost, harmed = better, lost.difference(part), harmed.difference(part)
     return after, lost
+
+
+def _chairs_left_alone(before: Layout, after: Layout, catalog: Catalog, lost: set[int]) -> set[int]:
+    """Those that faced a desk that is lost, and face no other."""
+    was, now = (desks_of_chairs(each, catalog) for each in (before, after))
+    return {chair for chair, desk in was.items() if desk in lost and now.get(chair, desk) in lost}
 
 
 def _parted_chairs(before: Layout, after: Layout, catalog: Catalog) -> set[int]:

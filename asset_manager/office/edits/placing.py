@@ -9,26 +9,44 @@ from asset_manager.furniture.entry import Entry
 from asset_manager.layout.model import VOID, WALL, Layout, Tile, empty_layout
 from asset_manager.office.edits.along_walls import feet_of
 from asset_manager.office.edits.clipboard import Paste, walled_sides
+from asset_manager.office.edits.fitting import tile_of
 from asset_manager.office.edits.grid import TOO_LARGE, Region, ground_region, occupied_tiles, shifted
 from asset_manager.office.edits.ground import stamp
 from asset_manager.office.edits.lines import Line, desks_of_chairs
 from asset_manager.office.edits.rooms import DOWN, UP, step
 from asset_manager.office.placement import Floorplan, Position, ground_refusal, known_placements, solid_tiles
 from asset_manager.office.seats import computer_seats, facing_of, find_seats
+from asset_manager.office.table_tops import misses_top
 
 _SHORTEST_SHARED = 3
 """Two walls that touch over fewer tiles only meet at a corner."""
 
 
-def held_at(layout: Layout, entry: Entry, tile: Tile) -> Tile:
+def held_at(plan: Floorplan, catalog: Catalog, entry: Entry, tile: Tile) -> Tile:
     """As in Pixel Agents, a piece is held by its top-left tile, or a wall item by its bottom row.
 
     At the front of a floor, a tall one moves back so that it stands on the tile that is pointed at.
     """
     if entry.on_walls:
-        return step(tile, UP, entry.footprint_h - 1)
+        return step(wall_under(plan.layout, tile), UP, entry.footprint_h - 1)
     places = (step(tile, UP, rows) for rows in range(entry.background_tiles + 1))
-    return next((at for at in places if not ground_refusal(layout, entry, *at)), tile)
+    at = next((at for at in places if not ground_refusal(plan.layout, entry, *at)), tile)
+    return _on_top(plan, catalog, entry, at) if entry.on_surfaces and not entry.is_computer else at
+
+
+def wall_under(layout: Layout, tile: Tile) -> Tile:
+    """The wall whose face is drawn over this tile, or else the tile itself."""
+    below = step(tile, DOWN)
+    return below if layout.tile(*tile) != WALL == layout.tile(*below) else tile
+
+
+def _on_top(plan: Floorplan, catalog: Catalog, entry: Entry, at: Tile) -> Tile:
+    """A thing that would float over the back edge of a desk comes a row forward."""
+    desks = [(each, *tile_of(p)) for _, p, each in known_placements(plan.layout, catalog) if each.is_desk]
+    front = step(at, DOWN)
+    feet = set(solid_tiles(entry, *front))
+    fits = feet <= plan.desk_tiles - plan.surface_items and not misses_top((entry, *front), desks)
+    return front if fits and misses_top((entry, *at), desks) else at
 
 
 def facing_desk(plan: Floorplan, catalog: Catalog, chair: Entry, at: Tile) -> Entry:

@@ -7,7 +7,7 @@ from asset_manager.office.edits import furniture
 from asset_manager.office.edits.tints import most_used, typical_colour
 from ui.office.forms.page import Actions, Page
 from ui.office.forms.tint_field import TintField
-from ui.office.state import SELECT, OfficeState
+from ui.office.state import OfficeState
 from ui.widgets.fields import form_layout, row_of
 from ui.widgets.text import label
 
@@ -19,11 +19,12 @@ class PlacingPage(Page):
         super().__init__(state, actions)
         self._name, self._tint = label(bold=True, wrap=True), TintField(for_furniture=True)
         self._rotate, stop = self.button("Rotate", "office.rotate"), QPushButton("Stop placing")
-        stop.clicked.connect(lambda: state.tools.choose(SELECT))
+        stop.clicked.connect(state.stop_placing)
         form = form_layout(self)
         for widget in (self._name, row_of(self._rotate, stop), self._tint):
             form.addRow(widget)
-        form.addRow(label("Stop placing (Esc) to see the item's own properties.", wrap=True, muted=True))
+        self._hint = label("Stop placing (Esc) to see the item's own properties.", wrap=True, muted=True)
+        form.addRow(self._hint)
         self._tint.edited.connect(self._set_tint)
 
     def refresh(self) -> None:
@@ -31,6 +32,7 @@ class PlacingPage(Page):
         if state.held and (entry := state.held_entry):
             self._name.setText(f"Placing {entry.name}")
             self._rotate.setEnabled(state.held_turns)
+            self._hint.setVisible(not state.has_placed)
             in_use = most_used([placed.color for placed in state.layout.furniture])
             self._tint.show_value(
                 shade_of(state.held.furniture[0].color), typical_colour(entry.image()), in_use

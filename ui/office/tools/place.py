@@ -20,12 +20,13 @@ from asset_manager.office.edits.placing import (
     repeated,
     row_spacing,
     sharing_walls,
+    wall_under,
 )
 from asset_manager.office.edits.room_places import place_to_build_on
 from asset_manager.office.edits.rooms import step
 from ui.office.canvas.marks import Feedback, Ghost
 from ui.office.canvas.picture import OfficePicture, rect_of
-from ui.office.paste_notes import placing_note
+from ui.office.paste_notes import hidden_note, placing_note
 from ui.office.state import PLACE, SELECT, Layer, OfficeState
 from ui.office.tools.tool import OfficeTool
 from ui.widgets.tool import Pointer
@@ -107,11 +108,12 @@ class PlaceTool(OfficeTool):
             outcome = self._outcome_at(paste, at)
             floating, note = outcome.floating, outcome.feedback.note
         else:
-            floating, note = self._floating(paste, at), ""
+            floating, note = self._floating(paste, at), hidden_note(paste, state.catalog, at)
         if state.held_entry and not state.turns_to_desk:
             state.note_turned(floating.layout.furniture[index] for index in floating.indexes)
         frame = floating.frame
         if state.keeps_placing:
+            state.has_placed = True
             state.commit(label, floating.layout, corner=(frame.col, frame.row))
             self.reset()
             self._just_placed = pointer.tile[0] - frame.col, pointer.tile[1] - frame.row
@@ -139,7 +141,8 @@ class PlaceTool(OfficeTool):
         self._just_placed = None
         refusal, row = paste.refusal(at), f"A row of {copies}" if copies > 1 else ""
         if refusal or not _is_large(paste):
-            return Feedback(ghost=ghost, at=at, refusal=refusal, note=row)
+            note = row or hidden_note(paste, self.state.catalog, at)
+            return Feedback(ghost=ghost, at=at, refusal=refusal, note=note)
         shown = self._outcome_at(paste, at).feedback
         return shown._replace(ghost=shown.ghost or ghost, note=". ".join(filter(None, (row, shown.note))))
 
@@ -203,9 +206,11 @@ class PlaceTool(OfficeTool):
         moved = step(pointer.tile, start.tile, -1)
         line = Line.COLUMN if abs(moved[0]) >= abs(moved[1]) else Line.ROW
         length, spacing = line.swap(*moved)[0], row_spacing(held.paste.clipping, self.state.catalog, line)
-        if abs(length) < spacing:
-            return [self._corner(held, pointer)]
         way, first = line.swap(1 if length > 0 else -1, 0), self._corner(held, start)
+        if abs(length) < spacing:
+            # Too short for a second copy, the drag moves the first one, but not to where it does not fit.
+            last = self._corner(held, pointer)
+            return [first if held.paste.refusal(last) and not held.paste.refusal(first) else last]
         return [step(first, way, far) for far in range(0, min(abs(length), limits.GRID_SIDE) + 1, spacing)]
 
     def _copies_at(self, held: _Prepared, corners: list[Tile]) -> _Placing:
@@ -229,8 +234,9 @@ class PlaceTool(OfficeTool):
 
     def _corner(self, held: _Prepared, pointer: Pointer) -> Tile:
         if entry := self.state.held_entry:
-            return held_at(self.state.layout, entry, pointer.tile)
-        return sharing_walls(held.paste, step(pointer.tile, held.grip, -1))
+            return held_at(held.paste.plan, self.state.catalog, entry, pointer.tile)
+        tile = wall_under(self.state.layout, pointer.tile) if held.paste.hangs else pointer.tile
+        return sharing_walls(held.paste, step(tile, held.grip, -1))
 
 
 def _is_large(paste: Paste) -> bool:

@@ -6,7 +6,7 @@ from asset_manager.errors import AssetError
 from asset_manager.generator.styles import styles
 from asset_manager.office.edits.line_deletion import delete_line
 from asset_manager.office.edits.lines import Line, insert_line
-from tests.asset_manager.office.edits.conftest import generated, pieces, problems
+from tests.asset_manager.office.edits.conftest import desk, generated, pieces, problems
 from tests.builders import office, room
 
 
@@ -56,3 +56,12 @@ def test_a_counter_stays_in_line_with_its_neighbours_when_the_wall_behind_it_is_
     layout = office(plan, ("DESK_FRONT", 1, 3), ("PC_FRONT_OFF", 2, 3), ("PLANT", 4, 3))
     after = delete_line(layout, catalog, Line.ROW, 3).layout
     assert pieces(after) == [("DESK_FRONT", 1, 2), ("PC_FRONT_OFF", 2, 2), ("PLANT", 4, 2)]
+
+
+def test_a_desk_that_finds_no_place_is_lost_with_its_chair_and_no_other_seat(catalog):
+    layout = office(room(5, 8), *desk(1, 1, 1), ("CUSHIONED_BENCH", 1, 5))
+    after, lost, *_ = delete_line(layout, catalog, Line.COLUMN, 3)
+    assert ([placed.type for placed in lost], pieces(after)) == (
+        ["DESK_FRONT", "PC_FRONT_OFF", "CUSHIONED_BENCH"],
+        [("CUSHIONED_BENCH", 1, 5)],
+    )

@@ -340,6 +340,22 @@ def test_while_placing_the_arrow_keys_of_the_library_change_what_is_held(open_ta
     assert tab.pieces == [("CUSHIONED_BENCH", 4, 4)]
 
 
+def test_what_is_taken_from_the_library_turns_before_the_pointer_leaves_that(open_tab):
+    tab = open_tab()
+    click_row(tab.window, ItemRef(tab.window.workspace.base, "DESK"))
+    press("R")
+    tab.drag((4, 4))
+    assert [kind for kind, _, _ in tab.pieces] == ["DESK_SIDE"]
+
+
+def test_the_search_field_gets_its_letters_while_an_item_is_held(open_tab):
+    tab = open_tab()
+    click_row(tab.window, ItemRef(tab.window.workspace.base, "DESK"))
+    press("Ctrl+F")
+    press("R")
+    assert (QApplication.focusWidget().text(), tab.state.held_entry.id) == ("r", "DESK_FRONT")
+
+
 def test_a_deleted_desk_takes_along_what_stood_on_it_and_says_so(open_tab):
     tab = open_tab(*STATION)
     tab.drag((2, 3))

@@ -124,7 +124,7 @@ def test_a_row_warns_of_the_seats_that_it_would_seal_in(open_tab):
     tab = open_tab(("WOODEN_BENCH", 1, 1), ("WOODEN_BENCH", 9, 5), ("WOODEN_BENCH", 9, 6))
     take(tab, "BIN")
     tab.drag((3, 1), (3, 7), release=False)
-    assert tab.canvas.note.text() == "A row of 7. This leaves no way to 1 seat."
+    assert tab.canvas.note.text().startswith("A row of 7. This leaves no way to 1 seat.")
 
 
 def test_a_paste_says_that_it_brings_its_area(open_tab):
@@ -178,7 +178,7 @@ def test_a_pasted_room_neither_walls_furniture_in_nor_takes_a_pictures_wall(open
     assert (tab.steps, tab.status) == ([], f"{tab.state.catalog.name_of(piece[0])} is in the way.")
 
 
-def test_the_inspector_tints_what_is_being_placed_and_then_shows_the_item(open_tab):
+def test_the_inspector_tints_what_is_being_placed_and_then_shows_the_office(open_tab):
     tab = open_tab()
     take(tab, "BIN")
     driving.type_into(tab.field("Hue", QSpinBox), 40)

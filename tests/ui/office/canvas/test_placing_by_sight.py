@@ -1,0 +1,74 @@
+"""What is placed lands where the user sees a place for it, or the editor says otherwise."""
+
+import pytest
+
+from tests.builders import room
+from tests.ui.office.canvas.conftest import take_stamp
+from tests.ui.office.canvas.test_placing import take
+
+
+@pytest.mark.parametrize("row", [-1, 0])
+def test_a_wall_item_hangs_on_the_wall_whose_face_is_pointed_at(open_tab, row):
+    tab = open_tab()
+    take(tab, "CLOCK")
+    tab.drag((4, row))
+    assert tab.pieces == [("CLOCK", 4, -1)]
+
+
+def test_a_stamp_of_wall_items_hangs_there_too(open_tab):
+    tab = open_tab()
+    take_stamp(tab, "Wall shelves")
+    tab.drag((5, -1))
+    assert {row for _, _, row in tab.pieces} == {-1}
+
+
+@pytest.mark.parametrize(("others", "row"), [([], 3), ([("COFFEE", 4, 3)], 2)])
+def test_a_mug_at_the_back_edge_of_a_desk_comes_onto_its_top_if_that_is_free(open_tab, others, row):
+    tab = open_tab(("DESK_FRONT", 3, 2), *others)
+    take(tab, "COFFEE")
+    tab.drag((4, 2))
+    assert tab.pieces[-1] == ("COFFEE", 4, row)
+
+
+def test_an_item_that_the_front_wall_would_hide_is_named_before_and_after_the_click(open_tab):
+    tab = open_tab()
+    take(tab, "BIN")
+    tab.hover((4, 6))
+    assert not tab.canvas.note.isVisible()
+    tab.hover((4, 7))
+    assert tab.canvas.note.text() == "The wall hides Wastebasket there."
+    tab.drag((4, 7))
+    assert tab.status == "Done: Place Wastebasket. The wall hides Wastebasket there."
+
+
+def test_so_is_a_row_of_them(open_tab):
+    tab = open_tab()
+    take(tab, "BIN")
+    tab.drag((4, 7), (6, 7))
+    assert tab.status.endswith("The wall hides 3 × Wastebasket there.")
+
+
+def test_a_drag_too_short_for_a_row_leaves_the_stamp_where_it_fitted(open_tab):
+    clicked, dragged = (open_tab(plan=room(10, 11)) for _ in range(2))
+    for tab, tiles in ((dragged, [(4, 4), (8, 4)]), (clicked, [(4, 4)])):
+        tab.window.tabs.setCurrentWidget(tab.editor)
+        take_stamp(tab, "Team table")
+        tab.drag(*tiles)
+    assert dragged.pieces == clicked.pieces != []
+
+
+def test_the_floor_under_the_backs_of_desks_is_not_missed(open_tab):
+    tab = open_tab(plan=room(14, 9))
+    take_stamp(tab, "Workstation")
+    tab.drag((2, 2), (11, 2))
+    assert ("DESK_FRONT", 10, 1) in tab.pieces and "no way" not in tab.status
+
+
+@pytest.mark.parametrize("has_placed", [False, True])
+def test_esc_goes_back_to_the_office_once_an_item_is_placed_and_else_shows_the_item(open_tab, has_placed):
+    tab = open_tab()
+    take(tab, "BIN")
+    if has_placed:
+        tab.drag((4, 4))
+    tab.keys("Esc")
+    assert (tab.state.held, tab.editor.form().isVisible()) == (None, has_placed)
