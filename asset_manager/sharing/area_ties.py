@@ -14,13 +14,8 @@ class AreaTies:
     A rename reaches the config only when the office is written, so undoing or discarding it needs nothing.
     """
 
-    def __init__(self, saved: Layout, present: Layout) -> None:
+    def __init__(self, saved: Layout) -> None:
         self._held = {area.first_label: [area.label] for area in saved.areas or ()}
-        # A recovery copy does not say what was renamed in it.
-        for old, new in zip(saved.areas or (), present.areas or (), strict=False):
-            is_renamed = old.color == new.color and old.label not in labels(present)
-            if is_renamed and new.first_label not in self._held:
-                self._held[new.first_label] = self._held.pop(old.first_label, [])
 
     def folders(self, layout: Layout) -> dict[str, list[str]]:
         """By each area's present label. Raises AssetError if the config cannot be read."""

@@ -2,12 +2,14 @@
 
 import os
 import re
+from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
 from asset_manager.blobs import read_bytes
 from asset_manager.errors import AssetError
+from asset_manager.jsontext import parse_json
 from asset_manager.layout.file import parse_layout
 from asset_manager.office.edits.areas import labels
 from asset_manager.sharing.config import office_path
@@ -40,6 +42,10 @@ def _folder() -> Path:
     return data_folder() / "replaced-offices"
 
 
+def _last_installed() -> Path:
+    return data_folder() / "last-installed-office.json"
+
+
 def office_backups() -> list[OfficeBackup]:
     """Newest first. They are numbered from 1, and never deleted."""
     matches = ((re.fullmatch(r"layout-([0-9]+)\.json", path.name), path) for path in _folder().glob("*"))
@@ -58,6 +64,15 @@ def installed_labels() -> list[str]:
         return []
 
 
+def is_edited_since_install() -> bool:
+    """Whether the office in Pixel Agents is no longer the one that was last put there."""
+    try:
+        was, now = (parse_json(read_bytes(path)) for path in (_last_installed(), office_path()))
+    except (AssetError, OSError):
+        return False
+    return bool(was != now)
+
+
 def back_up_current_office() -> Path | None:
     """The copy's path; None if there is no office yet."""
     if (data := current_office()) is None:
@@ -72,11 +87,13 @@ def back_up_current_office() -> Path | None:
 
 def replace_office(data: bytes) -> Path | None:
     """Returns the copy of the office that was there, if it was another."""
-    before, path = current_office(), office_path()
-    if before is not None and before.rstrip() == data.rstrip():
-        return None
-    kept = back_up_current_office()
-    write_office(path, data)
+    before, kept = current_office(), None
+    if before is None or before.rstrip() != data.rstrip():
+        kept = back_up_current_office()
+        write_office(office_path(), data)
+    # The copy only serves a hint, so the install does not fail for it.
+    with suppress(OSError):
+        write_atomically(_last_installed(), data)
     return kept
 
 

@@ -44,9 +44,10 @@ class Brush:
     area: str | None = None
 
     def area_in(self, layout: Layout) -> str | None:
-        """The chosen area, or else the first one."""
+        """The present label of the chosen area, or else of the first one."""
         known = labels(layout)
-        return self.area if self.area in known else next(iter(known), None)
+        named = self.area if self.area in known else next(iter(known), None)
+        return next((area.label for area in layout.areas or () if area.first_label == self.area), named)
 
     def paint(self, layout: Layout, tiles: Sequence[Tile]) -> Layout:
         match self.material:

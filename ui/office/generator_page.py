@@ -8,7 +8,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
 
 from asset_manager.errors import AssetError
-from asset_manager.generator.headcount import check_wishes, team_sizes
+from asset_manager.generator.headcount import MOST_AGENTS, check_wishes, team_sizes
 from asset_manager.generator.offices import generate_office
 from asset_manager.generator.styles import styles
 from asset_manager.office.render import render_still
@@ -18,7 +18,7 @@ from ui.office.name_lists import read_teams
 from ui.office.team_folders import TeamFolders
 from ui.office.team_preview import team_preview
 from ui.office.team_sizes import TeamSizes
-from ui.widgets.fields import ChoiceField, dialog_button, mnemonic_row
+from ui.widgets.fields import ChoiceField, dialog_button, mnemonic_row, row_of
 from ui.widgets.preview_button import Preview
 from ui.widgets.text import label, show_as_refusal
 
@@ -55,7 +55,10 @@ class GeneratorPage(QWidget):
         self._packs = QCheckBox("Use E&xtras and my packs")
         self._packs.setChecked(with_packs)
         self._packs.setToolTip("Without them, the office needs nothing but the art of Pixel Agents.")
-        shuffle = dialog_button("&Shuffle")
+        shuffle, self._back = dialog_button("&Shuffle"), dialog_button("&Back")
+        self._back.setToolTip("Show the offices from before the last Shuffle")
+        self._earlier: list[int] = []
+        """Which office was chosen at each Shuffle."""
         self._note = label(wrap=True)
         self.folders = TeamFolders(self._sizes.fields)
         self.candidates = CandidateGrid(_CANDIDATES)
@@ -65,13 +68,14 @@ class GeneratorPage(QWidget):
             form.addRow(*mnemonic_row("&Agents", self.agents))
             form.addRow(*mnemonic_row("&Teams", self._teams))
             form.addRow(*mnemonic_row("St&yle", self._style))
-            for widget in (self._packs, shuffle, self._note, self.folders):
+            for widget in (self._packs, row_of(shuffle, self._back), self._note, self.folders):
                 form.addRow(widget)
             form.setRowVisible(self._packs, bool(library.packs))
 
         for signal in (self._sizes.edited, self._teams.textEdited, self._style.edited, self._packs.toggled):
             signal.connect(self._refresh)
         shuffle.clicked.connect(self._shuffle)
+        self._back.clicked.connect(self._go_back)
         for button in self.candidates.buttons:
             button.toggled.connect(self._describe)
         self._refresh()
@@ -94,10 +98,17 @@ class GeneratorPage(QWidget):
         )
 
     def _shuffle(self) -> None:
+        self._earlier.append(self.candidates.current)
         self._seed += _CANDIDATES + 1
         self._refresh()
 
+    def _go_back(self) -> None:
+        self._seed -= _CANDIDATES + 1
+        self.candidates.buttons[self._earlier.pop()].setChecked(True)
+        self._refresh()
+
     def _refresh(self) -> None:
+        self._back.setEnabled(bool(self._earlier))
         teams, sizes = read_teams(self._teams.text())
         self._sizes.show_teams(list(dict.fromkeys(teams)), sizes)
         self.folders.show_teams(list(dict.fromkeys(teams)))
@@ -106,7 +117,7 @@ class GeneratorPage(QWidget):
         try:
             check_wishes(self.agents.value(), teams, self._sizes.given)
         except AssetError as error:
-            self.refusal = str(error)
+            self.refusal = str(error) + _number_in_name(sizes)
         if self.refusal:
             self.candidates.show_refusal(self.refusal)
         else:
@@ -119,6 +130,11 @@ class GeneratorPage(QWidget):
         spare = " There are more teams than agents; each gets desks anyway." * (teams > self.agents.value())
         self._note.setText(self.refusal or f"{style.description}.{spare}")
         show_as_refusal(self._note, bool(self.refusal))
+
+
+def _number_in_name(sizes: dict[str, int]) -> str:
+    names = (f"{team} {size}" for team, size in sizes.items() if size > MOST_AGENTS)
+    return next((f' If "{name}" is the name, add a size, as in "{name}: 4".' for name in names), "")
 
 
 def _preview(request: OfficeRequest) -> Preview:

@@ -7,13 +7,13 @@ from collections.abc import Collection, Iterable
 
 from asset_manager.sharing.area_mappings import folder_name
 
-_COMMAS = ",，、"
+_COMMAS = ",;，、"
 """Chinese and Japanese keyboards type the last two."""
 _SIZED = re.compile(r"(.+?)[\s:=(]+([1-9]\d{0,2})\)?")
 
 
 def split_names(text: str) -> list[str]:
-    """Commas and pasted line breaks part the names. One that has a comma is written in quotes."""
+    """Commas, semicolons and pasted line breaks part the names. One that has such is written in quotes."""
     text = re.sub(f'("[^"]*")|[{_COMMAS}]', lambda found: found[1] or ",", text)
     rows = csv.reader(text.splitlines(), skipinitialspace=True)
     return [name for row in rows for name in row if name.strip()]

@@ -280,7 +280,12 @@ class OfficeState(QObject):
             self.notify()
 
     def set_brush(self, brush: Brush | None = None, **changes: Any) -> None:
-        self.brush = _last_chosen[self.workspace] = replace(brush or self.brush, **changes)
+        chosen = _last_chosen[self.workspace] = replace(brush or self.brush, **changes)
+        if "area" in changes or chosen.area != self.brush.area:
+            # By its first label, so that it holds through the undo of a rename.
+            areas = (area.first_label for area in self.layout.areas or () if area.label == chosen.area)
+            chosen = replace(chosen, area=next(areas, chosen.area))
+        self.brush = chosen
         self.notify()
 
     def resume(self) -> None:

@@ -1,11 +1,13 @@
 """Asking which pack or office is meant."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import TypeVar
 
 from PySide6.QtWidgets import QCheckBox, QWidget
 
 from asset_manager.office.reachability import unreachable
+from asset_manager.sharing.config import is_installed_office
+from asset_manager.sharing.installed_office import is_edited_since_install
 from asset_manager.sharing.installing import BUILT_IN_NOTE, has_built_in_base
 from ui.state.documents import AnyDocument, OfficeDocument, PackDocument
 from ui.state.workspace import Workspace
@@ -101,11 +103,19 @@ class InstallDialog(FormDialog):
             self._office.show_value(None)
             self._refresh()
 
+    def _warnings(self, office: OfficeDocument) -> Iterator[str]:
+        if seats := len(unreachable(office.value, self._catalog).seats):
+            yield f"Agents cannot walk to {counted(seats, 'seat')} in it. Problems shows which."
+        if not is_installed_office(office.path) and is_edited_since_install():
+            yield (
+                "The office in Pixel Agents has been edited since it was put there. "
+                "To go on from those edits, choose File › Open my office instead."
+            )
+
     def _refresh(self) -> None:
         self.accept_button.setEnabled(bool(self.packs or self.office or self.every_extra))
-        seats = len(unreachable(self.office.value, self._catalog).seats) if self.office else 0
-        self.warning.setText(f"Agents cannot walk to {counted(seats, 'seat')} in it. Problems shows which.")
-        self.warning.setVisible(seats > 0)
+        self.warning.setText("\n\n".join(self._warnings(self.office) if self.office else ()))
+        self.warning.setVisible(bool(self.warning.text()))
         self.note.setText(
             "It replaces the office in Pixel Agents. If one was saved there, "
             "File › Restore the previous office brings that back." + self._art_note

@@ -15,6 +15,7 @@ from asset_manager.blobs import Blob
 from asset_manager.checks.problem import join_names
 from asset_manager.errors import AssetError, cause_of
 from asset_manager.layout.file import dump_layout, load_layout
+from asset_manager.office.edits.areas import with_renames_from
 from asset_manager.packs.pack import Pack, unit_of
 from asset_manager.storage.folders import data_folder
 from asset_manager.storage.recovery_copies import is_outdated, read_copies, remove_copies
@@ -165,7 +166,7 @@ class Recovery(QObject):
             office = next((each for each in untouched if each.title == snapshot.title), None)
         if office is None:
             workspace.add_office(office := OfficeDocument(layout.model_copy(), name=snapshot.title))
-        workspace.edit(label, {office: layout})
+        workspace.edit(label, {office: with_renames_from(office.saved, layout)})
         return True
 
 

@@ -14,7 +14,7 @@ _known = weakref.WeakKeyDictionary[OfficeDocument, tuple[Layout, AreaTies]]()
 def ties_of(document: OfficeDocument) -> AreaTies:
     """Starts afresh when the office was reloaded."""
     if document not in _known or _known[document][0] is not document.saved:
-        _known[document] = document.saved, AreaTies(document.saved, document.value)
+        _known[document] = document.saved, AreaTies(document.saved)
     return _known[document][1]
 
 

@@ -112,6 +112,15 @@ def _is_for_window(event: QEvent, can_redo: Callable[[], bool] = lambda: False) 
     )
 
 
+def _would_empty_field(event: QEvent) -> bool:
+    """On Linux a text box claims Ctrl+U, which here is Use in Pixel Agents, to delete its line."""
+    return (
+        isinstance(event, QKeyEvent)
+        and event.type() == QEvent.Type.ShortcutOverride
+        and QKeySequence(event.keyCombination()) == QKeySequence("Ctrl+U")
+    )
+
+
 class TextField(QLineEdit):
     """A text field that applies on Enter and on leaving. Esc takes the typing back."""
 
@@ -137,7 +146,7 @@ class TextField(QLineEdit):
     def event(self, event: QEvent) -> bool:
         if _is_for_window(event, self.isRedoAvailable) and self.text() == self._shown:
             return False
-        return super().event(event)
+        return not _would_empty_field(event) and super().event(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape and self.text() != self._shown:
@@ -173,7 +182,7 @@ class ParagraphField(QPlainTextEdit):
             and self.toPlainText() == self._shown
         ):
             return False
-        return super().event(event)
+        return not _would_empty_field(event) and super().event(event)
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         super().focusOutEvent(event)
@@ -201,7 +210,7 @@ class NumberField(QSpinBox):
 
     def event(self, event: QEvent) -> bool:
         # Undo applies typed digits first, and so takes them back too.
-        return not _is_for_window(event) and super().event(event)
+        return not (_is_for_window(event) or _would_empty_field(event)) and super().event(event)
 
     def stepBy(self, steps: int) -> None:
         super().stepBy(steps // 10 * self._page if abs(steps) == 10 else steps)

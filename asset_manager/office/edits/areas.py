@@ -105,6 +105,15 @@ def rename_area(layout: Layout, old: str, new: str) -> Layout:
     return _relabelled(layout, old, new).with_(areas=areas)
 
 
+def with_renames_from(saved: Layout, later: Layout) -> Layout:
+    """A file does not say what was renamed. An area with the place and colour of one that is gone was."""
+    areas = list(later.areas or ())
+    for number, (old, new) in enumerate(zip(saved.areas or (), areas, strict=False)):
+        if old.color == new.color and old.label not in labels(later) and new.label not in labels(saved):
+            areas[number] = new.with_(label=old.first_label).renamed(new.label)
+    return later.model_copy(update={"areas": tuple(areas)}) if areas else later
+
+
 def recolour_area(layout: Layout, label: str, colour: str) -> Layout:
     return layout.with_(
         areas=tuple(a.with_(color=colour) if a.label == label else a for a in layout.areas or ())

@@ -6,11 +6,14 @@ import pytest
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLineEdit, QListWidget
 
-from asset_manager.layout.file import dump_layout, load_layout
+from asset_manager.blobs import Blob
+from asset_manager.layout.file import dump_layout
 from asset_manager.office.edits.areas import rename_area
 from asset_manager.sharing.area_mappings import read_area_folders, write_area_folders
 from asset_manager.sharing.config import config_path, office_path
 from asset_manager.storage.atomic import write_atomically
+from asset_manager.storage.folders import data_folder
+from asset_manager.storage.snapshots import OFFICE_FILE, Snapshot, write_snapshot
 from tests.builders import office, room
 from tests.ui.driving import LEFT, choose_menu, click_button, named, press, type_into
 from ui.state.documents import OfficeDocument
@@ -153,12 +156,32 @@ def test_a_swap_in_another_office_waits_for_use(window, dialogs, opened, tmp_pat
     assert ties() == {"api": ["Hall"], "web": ["Lab"]}
 
 
-def test_a_rename_that_was_recovered_keeps_its_tie(window, workspace):
-    document = OfficeDocument(OFFICE)
-    document.value = load_layout(dump_layout(rename_area(OFFICE, "Lab", "Forge")))
-    workspace.add_office(document)
+def test_a_rename_that_was_recovered_keeps_its_tie(window, dialogs, tmp_path):
+    write_atomically(path := tmp_path / "office.json", dump_layout(OFFICE))
+    files = {OFFICE_FILE: Blob(dump_layout(rename_area(OFFICE, "Lab", "Forge")))}
+    write_snapshot(data_folder() / "recovery/crashed/1.zip", Snapshot("office", path.name, path, files, {}))
+    dialogs.click("Recover")
+    window.recovery.offer()
     QApplication.processEvents()
     assert folders(window).text() == "api"
+    press("Ctrl+S")
+    assert ties() == {"api": ["Forge"], "web": ["Hall"]}
+
+
+def test_the_key_for_use_in_pixel_agents_does_not_empty_the_field(window, dialogs, opened, tmp_path):
+    opened(tmp_path / "office.json")
+    type_into(folders(window), "api, db", enter=False)
+    dialogs.click("Cancel")
+    press("Ctrl+U")
+    assert (len(dialogs.texts), read_area_folders()["Lab"]) == (1, ["api", "db"])
+
+
+def test_a_renamed_area_stays_chosen_through_undo(window, opened, tmp_path):
+    opened(tmp_path / "office.json")
+    rename(window, 1, "Forge")
+    window.tabs.editor.take_focus()
+    press("Ctrl+Z")
+    assert named(window, "Areas", QListWidget).currentItem().text() == "Hall"
 
 
 def test_an_unreadable_config_costs_only_the_tie(window, dialogs, opened):

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QCheckBox, QLabel
+from PySide6.QtWidgets import QApplication, QCheckBox, QLabel, QPushButton
 
 from asset_manager.blobs import Blob
 from asset_manager.layout.file import dump_layout, load_layout
@@ -155,6 +155,35 @@ def test_more_teams_than_agents_are_pointed_out(window, dialogs, teams, is_said)
     assert len(window.workspace.offices[0].value.areas) >= int(teams)
 
 
+def test_back_returns_to_the_office_that_was_chosen_before_each_shuffle(window, dialogs):
+    chosen, again = [], []
+
+    def answer(dialog):
+        for number in (5, 2):
+            click_button(dialog, f"Office {number}")
+            chosen.append(dialog.generator.chosen)
+            click_button(dialog, "Shuffle")
+        for _ in chosen:
+            click_button(dialog, "Back")
+            again.insert(0, dialog.generator.chosen)
+        assert not any(b.isEnabled() for b in dialog.findChildren(QPushButton) if b.text() == "&Back")
+        dialog.reject()
+
+    dialogs.then(answer)
+    press("Ctrl+N")
+    assert again == chosen and chosen[0].seed != chosen[1].seed
+
+
+def test_a_refused_size_may_be_a_part_of_the_name(window, dialogs):
+    def answer(dialog):
+        type_into(named(dialog, "Teams"), "Web, Office 365", enter=False)
+        assert dialog.generator.refusal.endswith('add a size, as in "Office 365: 4".')
+        dialog.reject()
+
+    dialogs.then(answer)
+    press("Ctrl+N")
+
+
 def test_enter_presses_shuffle_after_tab_but_creates_after_a_click(window, dialogs):
     def answer(dialog):
         first = dialog.generator.chosen.seed
@@ -162,7 +191,7 @@ def test_enter_presses_shuffle_after_tab_but_creates_after_a_click(window, dialo
             press("Tab")
         press("Return")
         assert dialog.isVisible() and dialog.generator.chosen.seed != first
-        press("Tab")
+        press("Tab, Tab")
         click_button(dialog, "Shuffle")
         press("Return")
 

@@ -87,6 +87,7 @@ def test_a_typed_size_follows_its_team_to_a_corrected_name(window, dialogs):
             ["Core", "Web", "Docs", "Team 1"],
             {"Core": 7, "Docs": 2, "Team 1": 4},
         ),
+        ('Web 4; API 3; "R; D"', ["Web", "API", "R; D"], {"Web": 4, "API": 3}),
         ("Team 1, Team 2", ["Team 1", "Team 2"], {}),
         ("Team, Team 2, Web 9, API", ["Team", "Team 2", "Web", "API"], {"Web": 9}),
         ("Area 51: 4", ["Area 51"], {"Area 51": 4}),

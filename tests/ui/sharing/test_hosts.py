@@ -14,6 +14,7 @@ from tests.builders import manifest, office, office_json, picture, room, write_p
 from tests.ui.driving import choose_menu, click_button, press
 from ui.cli.main import main
 from ui.state.area_ties import ties_of
+from ui.state.documents import OfficeDocument
 
 RESTART, RELOAD, PANEL, NOTHING, START = SAYINGS = (
     "Stop the Pixel Agents server",
@@ -223,3 +224,37 @@ def test_the_extension_must_show_its_panel_again_for_a_moved_tie(workspace, dial
     workspace.edit("Rename area", {mine: rename_area(mine.value, "Area 1", "Lab")})
     dialogs.click("OK")
     assert sayings(place_and_save()) == [PANEL]
+
+
+def warning_before_use(window, dialogs):
+    said = []
+
+    def look(dialog):
+        said.append(dialog.warning.text() if dialog.warning.isVisible() else None)
+        dialog.reject()
+
+    dialogs.then(look)
+    choose_menu(window, "use-in-pixel-agents")
+    return said.pop()
+
+
+@pytest.mark.parametrize(
+    ("gap", "warning"), [(".", None), ("#", "Agents cannot walk to 1 seat in it. Problems shows which.")]
+)
+def test_use_says_first_if_agents_cannot_reach_a_seat(window, workspace, dialogs, gap, warning):
+    plan = f"######## #.{gap}....# #.#....# ########"
+    workspace.add_office(OfficeDocument(office(plan, ("CUSHIONED_BENCH", 1, 1))))
+    assert warning_before_use(window, dialogs) == warning
+
+
+@pytest.mark.parametrize("is_edited", [False, True])
+def test_use_says_first_if_it_would_replace_edits_made_in_pixel_agents(
+    window, workspace, dialogs, agents, layout, install, is_edited
+):
+    workspace.add_office(OfficeDocument(office(room())))
+    install(layout)
+    there = json.loads((agents / "layout.json").read_bytes())
+    there["furniture"] += [{"uid": "new", "type": "CACTUS", "col": 2, "row": 2}] * is_edited
+    # Pixel Agents writes the keys in an order of its own.
+    write(agents / "layout.json", dict(reversed(there.items())))
+    assert ("Open my office" in (warning_before_use(window, dialogs) or "")) == is_edited

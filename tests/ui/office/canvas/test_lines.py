@@ -203,7 +203,7 @@ def test_the_question_about_a_column_repeats_its_warning(open_tab, dialogs):
     tab = open_tab(*workplace, plan=room(5, 6))
     dialogs.click("Cancel")
     choose(tab, context_menu(tab, (3, 4)), "Delete column")
-    assert dialogs.texts[0].endswith("Desk and Computer. This leaves 1 seat fewer at a PC.")
+    assert dialogs.texts[0].endswith("Computer and Office Stool. This leaves 1 seat fewer at a PC.")
 
 
 def test_deleting_a_row_names_a_seat_that_becomes_a_place_to_work(open_tab):

@@ -185,7 +185,7 @@ def test_the_inspector_tints_what_is_being_placed_and_then_shows_the_office(open
     tab.drag((2, 2))
     assert tab.layout.furniture[0].color.h == 40
     tab.button("Stop placing")
-    assert tab.window.inspector.form is not tab.editor.form()
+    assert tab.window.inspector.form is tab.editor.form() and not tab.window.workspace.selection
 
 
 def test_materials_and_delete_have_labelled_buttons(open_tab):
