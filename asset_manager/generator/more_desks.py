@@ -107,7 +107,9 @@ def more_desks(
 def library_in_keeping(layout: Layout, library: Library) -> Library:
     """An office that was furnished without Extras gets none along with its desks."""
     has_extras = any(placed.type.startswith(EXTRA_PREFIX) for placed in layout.furniture)
-    if has_extras or not computer_seats(layout, library.catalog):
+    # Its chairs or computers may be placeholders.
+    is_known = all(library.catalog.get(placed.type) for placed in layout.furniture)
+    if has_extras or (is_known and not computer_seats(layout, library.catalog)):
         return library
     return without_extras(library)
 

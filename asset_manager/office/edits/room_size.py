@@ -11,6 +11,7 @@ from asset_manager.errors import AssetError
 from asset_manager.furniture.catalog import Catalog
 from asset_manager.layout.model import Layout, Tile
 from asset_manager.office.edits.closing_up import closed_up, table_groups, with_corners_whole
+from asset_manager.office.edits.doors import front_doors
 from asset_manager.office.edits.grid import TOO_LARGE
 from asset_manager.office.edits.growth_sides import growth_by_room
 from asset_manager.office.edits.islands import with_rug_borders
@@ -22,9 +23,9 @@ from asset_manager.office.edits.rehanging import newly_covered
 from asset_manager.office.edits.rooms import Edge, Room, Rooms, run_from, step
 from asset_manager.office.edits.rug_centring import Centred, centred_on_rugs, recentred
 from asset_manager.office.edits.seams import Seams
-from asset_manager.office.edits.shrinking import SMALLEST_SIDE, TOO_SMALL, Shrinker
+from asset_manager.office.edits.shrinking import SMALLEST_SIDE, TOO_SMALL, Places, Shrinker
 from asset_manager.office.edits.wall_order import hanging_furniture, with_order_kept
-from asset_manager.office.pathfinding import floor_of
+from asset_manager.office.pathfinding import floor_of, tiles_in
 
 
 class Resized(NamedTuple):
@@ -155,11 +156,19 @@ class EdgeMove:
         to_fill = self.fixed_tile if self._to_fill else None
         rooms = growth_by_room(seams.rooms, catalog, self._edge.outward, to_fill)
         seams.spare(tile for growth in rooms.values() for tile in growth.spared)
-        near = far = seams.best(self._places, [(room, growth.sides[0]) for room, growth in rooms.items()])
+        places = self._indoor_places() or self._places
+        near = far = seams.best(places, [(room, growth.sides[0]) for room, growth in rooms.items()])
         if any(len(growth.sides) > 1 for growth in rooms.values()):
-            far = seams.best(self._places, [(room, growth.sides[-1]) for room, growth in rooms.items()])
+            far = seams.best(places, [(room, growth.sides[-1]) for room, growth in rooms.items()])
         assert near and far
         return near, far
+
+    def _indoor_places(self) -> Places:
+        """Without an entrance in a corner, which is a part of this side but is not to get wider."""
+        entrances = {self.line.swap(*tile) for tile in tiles_in(front_doors(self.layout))}
+        return {
+            along: run for along, run in self._places.items() if any((p, along) not in entrances for p in run)
+        }
 
     def _push(self) -> Iterator[Resized]:
         last, edge = Resized(self.layout), self._edge

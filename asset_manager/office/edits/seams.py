@@ -8,11 +8,12 @@ from itertools import groupby, pairwise
 
 from asset_manager.furniture.catalog import Catalog
 from asset_manager.layout.model import VOID, WALL, Layout, Placement, Tile
-from asset_manager.office.edits.doors import gap_at
+from asset_manager.office.edits.doors import front_doors, gap_at
 from asset_manager.office.edits.grid import Region, base_tiles, occupied_tiles
 from asset_manager.office.edits.ground import carpet_look, ground_look
 from asset_manager.office.edits.lines import Line, Seam
 from asset_manager.office.edits.rooms import Room, Rooms, step
+from asset_manager.office.pathfinding import tiles_in
 from asset_manager.office.placement import known_placements
 from asset_manager.office.seats import REACH, find_seats
 
@@ -81,7 +82,7 @@ class Seams:
             for tile in room.tiles
             if layout.area(*tile) == area
         }
-        self._doorways = self.rooms.doorway_tiles if grows else set()
+        self._doorways = {*self.rooms.doorway_tiles, *tiles_in(front_doors(layout))} if grows else set()
         # Several searches share them.
         self._terrain = cache(lambda along: (self._costs(along), self._slides(along)))
 

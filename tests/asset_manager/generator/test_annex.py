@@ -185,9 +185,10 @@ def test_nothing_is_put_before_the_entrance_of_a_longer_corridor(with_extras, se
 
 
 def test_only_an_office_with_extras_or_without_desks_gets_extras_with_new_ones(library, with_extras):
-    offices = generate_office(library, 4), generate_office(with_extras, 4), one_room(library, 12, 10)
+    unknown = office(f"{'#' * 12} " + f"#{'.' * 10}# " * 9, ("OTHER_CHAIR", 2, 2))
+    offices = generate_office(library, 4), generate_office(with_extras, 4), one_room(library, 12, 10), unknown
     added = (more_desks(o, with_extras, 12).layout.furniture[len(o.furniture) :] for o in offices)
-    assert [any(p.type.startswith("EXTRA_") for p in new) for new in added] == [False, True, True]
+    assert [any(p.type.startswith("EXTRA_") for p in new) for new in added] == [False, True, True, False]
 
 
 @pytest.mark.parametrize("width", [10, 12, 13])

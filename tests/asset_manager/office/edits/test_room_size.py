@@ -5,6 +5,7 @@ from hypothesis import strategies as st
 from asset_manager.generator.offices import generate_office
 from asset_manager.generator.styles import styles
 from asset_manager.layout.model import Carpet
+from asset_manager.office.edits.doors import front_doors
 from asset_manager.office.edits.grid import Region
 from asset_manager.office.edits.ground import paint_area, paint_carpet, paint_ground
 from asset_manager.office.edits.mirror import mirror_room
@@ -190,6 +191,19 @@ def test_a_doormat_stays_at_the_entrance(catalog, distance):
     after = resized(layout, catalog, (1, 1), DOWN, distance).layout
     mat = [tile for tile in Region.whole(after).tiles if after.carpet(*tile)]
     assert mat == [(4, 6 + distance), (5, 6 + distance)]
+
+
+@pytest.mark.parametrize(
+    ("way", "plan_of"),
+    [
+        (DOWN, "####### #.....# #.....# ......# ......# ......# #######"),
+        (RIGHT, "####### #.....# #.....# #.....# #.....# ###...#"),
+        (RIGHT, "####### #.....# #.....# #.....# #.....# ##...##"),
+    ],
+)
+def test_an_entrance_keeps_its_width_when_its_wall_gets_longer(catalog, way, plan_of):
+    after = resized(office(plan_of), catalog, (1, 1), way, 3).layout
+    assert front_doors(after).bit_count() == 3
 
 
 @pytest.mark.parametrize("edge_at", [None, (1, 5), (6, 5)], ids=["typed", "left of it", "right of it"])
