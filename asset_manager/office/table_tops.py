@@ -8,6 +8,8 @@ from asset_manager.office.placement import footprint, solid_tiles
 
 _FOOT = 3
 """The rows of pixels by which a thing stands. A plate may reach a little past a round table's edge."""
+_LEGS = 4
+"""The lowest rows of a table's art are never its top."""
 
 _Piece = tuple[Entry, int, int]
 
@@ -23,8 +25,9 @@ def misses_top(piece: _Piece, pieces: Iterable[_Piece]) -> bool:
     def carries(table: Entry, table_col: int, table_row: int) -> bool:
         x, y = (col - table_col) * TILE, (row - table_row) * TILE + bottom
         under = table.image().crop((x + left + rim, y - _FOOT, x + right - rim, y))
+        legs = (table.image().getbbox() or (0, 0, 0, 0))[3] - _LEGS
         # Its shadow is no top.
-        return 255 in under.getchannel("A").tobytes()
+        return y <= legs and 255 in under.getchannel("A").tobytes()
 
     tables = [other for other in pieces if other[0].is_desk and tiles.intersection(footprint(*other))]
     return bool(tables) and not any(carries(*table) for table in tables)

@@ -20,7 +20,7 @@ from asset_manager.slicing.box_status import BoxState, BoxStatus, box_states, pe
 from asset_manager.slicing.boxes import with_changed
 from asset_manager.slicing.project import Project
 from asset_manager.slicing.record import Box, follow_renames, read_slicing, with_slicing
-from asset_manager.slicing.sheets import add_sheet, box_art, digest_of, sheet_art
+from asset_manager.slicing.sheets import add_sheet, background_of, box_art, digest_of, lift_of, sheet_art
 
 Progress = Callable[[int, int], None]
 
@@ -89,7 +89,8 @@ def cut_sheet(
     pack = with_credits(pack, dict.fromkeys((item_path(item.folder) for item in items), credits))
     items = [pack.items[item.folder] for item in items]
     boxes = read_slicing(pack, path).boxes
-    marks = {i: boxes[i].with_(sprite=sprite_ids[i], digest=digest_of(art[i].image)) for i in due}
+    lifted = {i: boxes[i].with_(lift=lift_of(boxes[i]) or None) for i in due}
+    marks = {i: box.with_(sprite=sprite_ids[i], digest=digest_of(art[i].image)) for i, box in lifted.items()}
     marks |= {index: boxes[index].with_(sprite=None, digest=None) for index in leaving}
     pack = with_slicing(pack, path, slicing.with_boxes(with_changed(boxes, marks)))
     places = [NodeRef(item.folder) for item in items]
@@ -177,7 +178,7 @@ def _new_item(members: Sequence[tuple[Box, Blob]], library: Library, taken: set[
             scheme=first.rotation_scheme if len(art) > 1 else None,
             on_walls=first.can_place_on_walls,
             on_surfaces=first.can_place_on_surfaces,
-            background_tiles=int(first.background_tiles),
+            background_tiles=background_of(first),
         )
     wishes = {blob: box.sprite for box, blob in members if box.sprite}
     return _with_wished_ids(item, wishes, library, taken) if len(art) > 1 and item.id == wanted else item

@@ -10,7 +10,7 @@ from asset_manager.furniture.item import Item
 from asset_manager.furniture.manifest import NodePath
 from asset_manager.furniture.variants import Cell, build_item, playable_art
 from asset_manager.slicing.record import Box
-from asset_manager.slicing.sheets import box_art
+from asset_manager.slicing.sheets import background_of, box_art
 
 
 def draft_of(sheet: Image, boxes: Sequence[Box], box: Box) -> tuple[Item, NodePath]:
@@ -25,6 +25,6 @@ def draft_of(sheet: Image, boxes: Sequence[Box], box: Box) -> tuple[Item, NodePa
         scheme=box.rotation_scheme if len(art) > 1 else None,
         on_walls=box.can_place_on_walls,
         on_surfaces=box.can_place_on_surfaces,
-        background_tiles=int(box.background_tiles),
+        background_tiles=background_of(box),
     )
     return item, next(s.path for s in item.sprites if item.art(s) is art[box.cell])

@@ -48,6 +48,8 @@ class Box(JsonModel):
     rotation_scheme: Text | None = None
     pad: Flag = False
     """The art is filled out to whole tiles, standing in the middle of the bottom edge."""
+    lift: Distance = 0
+    """The clear rows of pixels that its first cut put under filled-out art."""
     discard: Flag = False
     erased: tuple[tuple[Position, Position], ...] = ()
     """Pixels of the sheet that this box leaves out."""

@@ -1,6 +1,7 @@
 """The sheets of a pack, and the pixels that a box takes from one."""
 
 import hashlib
+import math
 
 from PIL.Image import Image
 
@@ -8,12 +9,16 @@ from asset_manager.art.tiles import TILE
 from asset_manager.art.tint import Rgb
 from asset_manager.blobs import Blob, cached_in_blob
 from asset_manager.furniture.ids import folded, id_error, id_from_name, name_from_id, unique_id
+from asset_manager.furniture.variants import tiles_for
 from asset_manager.packs.pack import Pack
 from asset_manager.pixels.background import guess_background, without_colour
 from asset_manager.png import blank
 from asset_manager.slicing.grid import Grid
 from asset_manager.slicing.record import Box, Pixel, read_slicing, record_path, with_slicing
 from asset_manager.storage.reading import SLICING
+
+_DESK_TOP, _WALL_MIDDLE = 8, 14
+"""In pixels above a sprite's foot: where the stock things stand on a desk, and the middle of its pictures."""
 
 
 def path_for(name: str) -> str:
@@ -60,7 +65,25 @@ def sheet_pixel(box: Box, x: int, y: int) -> Pixel:
 def _art_offset(box: Box) -> tuple[int, int]:
     """Where the box's corner lies in its sprite."""
     width, height = box.size
-    return (-width % TILE // 2, -height % TILE) if box.pad else (0, 0)
+    return (-width % TILE // 2, -(height + lift_of(box)) % TILE) if box.pad else (0, 0)
+
+
+def lift_of(box: Box) -> int:
+    """At the foot of its tile, a mug would stand between a desk's legs, and a picture on the floor."""
+    if not box.pad or box.was_cut:
+        return box.lift if box.pad else 0
+    if box.can_place_on_walls:
+        return max(0, _WALL_MIDDLE - math.ceil(box.size[1] / 2))
+    return _DESK_TOP * box.can_place_on_surfaces
+
+
+def background_of(box: Box) -> int:
+    """A row that the lift adds to a thing on a desk takes up no more of the desk."""
+    given = int(box.background_tiles)
+    if box.was_cut or box.can_place_on_walls:
+        return given
+    rows, lifted = (tiles_for(box.size[1] + lift) for lift in (0, lift_of(box)))
+    return max(given, min(given + lifted - rows, lifted - 1))
 
 
 def box_art(art: Image, box: Box) -> Image:
@@ -73,7 +96,7 @@ def box_art(art: Image, box: Box) -> Image:
     piece = box.grid.without_gaps(piece, rect) if box.grid else piece
     if not box.pad:
         return piece
-    padded = blank(*(side + -side % TILE for side in piece.size))
+    padded = blank(*(tiles_for(side) * TILE for side in (piece.width, piece.height + lift_of(box))))
     padded.paste(piece, _art_offset(box))
     return padded
 

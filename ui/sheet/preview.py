@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPalette
 from asset_manager.art.tiles import TILE
 from asset_manager.furniture.variants import place_of, tiles_for
 from asset_manager.slicing.boxes import with_erased
-from asset_manager.slicing.sheets import box_art, sheet_pixel
+from asset_manager.slicing.sheets import background_of, box_art, sheet_pixel
 from ui.sheet import marks
 from ui.sheet.gestures import Erasing, pixel_at
 from ui.sheet.slicer import ERASE, Slicer
@@ -74,7 +74,7 @@ class BoxPreview(PixelView):
         for index, art, footprint in self._shown:
             painter.fillRect(footprint, brush)
             painter.drawPixmap(footprint.topLeft(), pixmap_of(art))
-            rows = min(footprint.height(), max(0, slicer.boxes[index].background_tiles) * TILE)
+            rows = min(footprint.height(), max(0, background_of(slicer.boxes[index])) * TILE)
             painter.fillRect(footprint.adjusted(0, 0, 0, rows - footprint.height()), _BACKGROUND_ROWS)
             if slicer.shows_grid:
                 marks.tile_lines(painter, footprint, (footprint.left(), footprint.top()))

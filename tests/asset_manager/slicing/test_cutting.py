@@ -236,3 +236,44 @@ def test_frames_get_an_off_that_follows_the_sheet_so_that_they_play(state):
 
 def test_a_name_before_its_roles_keeps_its_brackets():
     assert [(box.name, box.orientation) for box in Sheet("Desk (oak) side").boxes] == [("Desk (oak)", "side")]
+
+
+def padded(name, size):
+    rect = Rect.at((3, 3), size)
+    sheet = Sheet(name, image=blocks((64, 48), rect), rects=[rect])
+    sheet.change(0, sheet.boxes[0].with_(pad=True))
+    return sheet
+
+
+@pytest.mark.parametrize(
+    ("name", "size", "height", "lift", "background"),
+    [
+        ("Mug", (8, 7), 16, 8, 0),
+        ("Bottle", (6, 12), 32, 8, 1),
+        ("Monitor", (14, 20), 32, 8, 1),
+        ("Monitor", (14, 27), 48, 8, 2),
+        ("Picture", (12, 9), 32, 9, 0),
+        ("Window", (30, 30), 32, 0, 0),
+        ("Crate", (12, 9), 16, 0, 0),
+    ],
+)
+def test_filled_out_art_is_lifted_to_a_desks_top_or_to_a_pictures_height(
+    name, size, height, lift, background
+):
+    sheet = padded(name, size)
+    sheet.cut()
+    (entry,) = Library(sheet.pack).catalog.of_item(name.upper()).values()
+    assert (entry.height, height - entry.image().getbbox()[3], entry.background_tiles) == (
+        height,
+        lift,
+        background,
+    )
+    assert [each.status for each in box_states(sheet.pack, sheet.path)] == [BoxStatus.CUT]
+
+
+def test_a_box_that_was_cut_without_a_lift_stays_as_it_is():
+    sheet = padded("Crate", (8, 7))
+    sheet.cut()
+    sheet.change(0, sheet.boxes[0].with_(can_place_on_surfaces=True))
+    assert "lift" not in json.loads(sheet.pack.files[record_path(sheet.path)].data)["boxes"][0]
+    assert str(sheet.cut()) == "nothing new to cut"
