@@ -27,6 +27,11 @@ def id_follows_name(item: Item) -> bool:
     return item.id == made or item.id.removeprefix(f"{made}_").isdigit()
 
 
+def id_may_follow(context: Context, item: Item) -> bool:
+    """Only while no closed office, Pixel Agents' own included, can be using it."""
+    return id_follows_name(item) and not context.is_published(item.folder, item.id)
+
+
 def id_for_name(library: Library, item: Item, name: str) -> str:
     """The free id that follows from a new name."""
     if id_from_name(name) == id_from_name(item.name):

@@ -58,11 +58,9 @@ class FormEdits:
         self._edit("Change id", lambda c, places: items.rename_sprite(c, places[0], text.strip()))
 
     def name(self, text: str) -> None:
-        """The id follows only while no office that is closed can be using it."""
-
         def edit(context: Context, places: list[NodeRef]) -> Change:
             item = context.pack.items[places[0].folder]
-            follows = items.id_follows_name(item) and not context.is_published(item.folder, item.id)
+            follows = items.id_may_follow(context, item)
             item_id = items.id_for_name(context.library, item, text) if follows else item.id
             return _renamed(context, places, text, item_id)
 

@@ -41,16 +41,15 @@ class RenameDialog(CheckedDialog):
     """Asks for an item's new name and id."""
 
     def __init__(self, parent: QWidget, context: Context, place: NodeRef) -> None:
-        note = "Files and open offices follow a new id. An office that is not open keeps the old one."
+        note = "Files and open offices follow a new id. Your stamps and closed offices keep the old one."
         super().__init__(parent, "Rename sprite" if place.path else "Rename item", "Rename", note)
         self._context, self._place = context, place
         item = context.pack.items[place.folder]
         if place.path and item.manifest:
             self._id = text_row(self.form, "Id", item.manifest.at(place.path).id or "")
         else:
-            id_for = (
-                partial(items.id_for_name, context.library, item) if items.id_follows_name(item) else None
-            )
+            follows = items.id_may_follow(context, item)
+            id_for = partial(items.id_for_name, context.library, item) if follows else None
             self._names = NameAndId(self.form, item.name, item.id, id_for)
             self._names.name.textChanged.connect(self.check)
             self._id = self._names.id

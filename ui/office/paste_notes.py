@@ -91,6 +91,4 @@ def _door_note(state: OfficeState, paste: Paste, at: Tile) -> str:
 
 def _missing_note(clipping: Layout, catalog: Catalog) -> str:
     count = sum(not catalog.get(placed.type) for placed in clipping.furniture)
-    return (
-        f"It brings {counted(count, 'placeholder')}, since a pack that it needs is not open." if count else ""
-    )
+    return f"It brings {counted(count, 'placeholder')}, whose type no open pack has." if count else ""

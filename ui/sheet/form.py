@@ -11,7 +11,8 @@ from asset_manager import limits
 from asset_manager.art.tiles import TILE
 from asset_manager.errors import AssetError
 from asset_manager.furniture.manifest import CATEGORIES, ORIENTATIONS, STATES
-from asset_manager.item_edits.items import id_follows_name, id_for_name, rename
+from asset_manager.item_edits.items import id_for_name, id_may_follow, rename
+from asset_manager.item_edits.transaction import Change, Context
 from asset_manager.slicing import naming
 from asset_manager.slicing.record import FARTHEST
 from ui.item.applying import edit_packs
@@ -138,15 +139,12 @@ class BoxForm(QWidget):
             boxes = naming.renamed(slicer.boxes, slicer.selected, name, slicer.is_taken)
             slicer.commit("Rename the box", boxes)
             return
-        workspace = slicer.workspace
-        item_id = id_for_name(workspace.library, item, name) if id_follows_name(item) else item.id
-        edit_packs(
-            self,
-            workspace,
-            f"Rename {item.name}",
-            {slicer.target.document: []},
-            lambda context, _: rename(context, item.folder, name, item_id)._replace(places=()),
-        )
+
+        def renamed(context: Context, _: object) -> Change:
+            item_id = id_for_name(context.library, item, name) if id_may_follow(context, item) else item.id
+            return rename(context, item.folder, name, item_id)._replace(places=())
+
+        edit_packs(self, slicer.workspace, f"Rename {item.name}", {slicer.target.document: []}, renamed)
 
     def _set_id(self, text: str) -> None:
         slicer = self._slicer

@@ -25,13 +25,26 @@ def types(document):
 def test_a_rename_reaches_files_office_and_tab_in_one_step(window, open_pack, placed, dialogs):
     editor = open_item(window, pack := open_pack(tv()), "TV")
     click_rows(window, ItemRef(pack, "TV", (0,)))
-    dialogs.then(lambda dialog: type_into(named(dialog, "Name"), "Big screen"))
+    dialogs.then(lambda dialog: type_into(named(dialog, "Id"), "BIG_SCREEN"))
     press("F2")
     assert types(placed) == ["BIG_SCREEN_SIDE:left", "BIN", "BIG_SCREEN_FRONT_OFF"]
     assert "BIG_SCREEN_FRONT_ON_2.png" in pack.value.items["BIG_SCREEN"].files
     assert editor.target == ItemRef(pack, "BIG_SCREEN")
     press("Ctrl+Z")
     assert (pack.modified, placed.modified) == (False, False)
+
+
+@pytest.mark.parametrize(("is_saved", "item_id"), [(True, "TV"), (False, "BIG_SCREEN")])
+def test_a_new_name_changes_the_id_only_of_an_item_that_no_closed_office_can_have(
+    window, workspace, open_pack, dialogs, is_saved, item_id
+):
+    pack = open_pack(tv())
+    if not is_saved:
+        pack.saved = pack.value.with_items(without=["TV"])
+    click_rows(window, ItemRef(pack, "TV"))
+    dialogs.then(lambda dialog: type_into(named(dialog, "Name"), "Big screen"))
+    press("F2")
+    assert [(each.id, each.name) for each in pack.value.items.values()] == [(item_id, "Big screen")]
 
 
 def test_a_bad_id_is_explained_as_it_is_typed(window, open_pack, dialogs):

@@ -182,4 +182,4 @@ def test_a_stamp_says_that_it_brings_placeholders(open_tab):
     tab = open_tab(plan=room(12, 9))
     take_stamp(tab, "Gone")
     tab.hover((5, 4))
-    assert tab.canvas.note.text() == "It brings 1 placeholder, since a pack that it needs is not open."
+    assert tab.canvas.note.text() == "It brings 1 placeholder, whose type no open pack has."
