@@ -2,6 +2,7 @@
 
 import re
 
+from asset_manager.furniture.synonyms import synonyms
 from asset_manager.packs.library import PET_SHEET
 from asset_manager.packs.pack import Pack
 from ui.library.rows import NodeRow, Row, Section, SheetRow
@@ -79,7 +80,11 @@ class Contents:
 
 def _matching(rows: list[NodeRow | SheetRow], words: list[str]) -> list[NodeRow | SheetRow]:
     for word in words:
-        rows = [row for row in rows if word in row.words]
+        found = [row for row in rows if word in row.words]
+        # They come last, so that Enter takes what has the word itself.
+        if others := synonyms(word):
+            found += (r for r in rows if word not in r.words and any(other in r.words for other in others))
+        rows = found
     return rows
 
 

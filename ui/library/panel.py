@@ -15,6 +15,7 @@ from ui.state.workspace import Workspace
 from ui.widgets.commands import CommandAction, fill
 from ui.widgets.fields import ChoiceField, row_of, tool_button
 from ui.widgets.menu import Menu
+from ui.widgets.text import empty_note
 
 
 class LibraryPanel(QWidget):
@@ -41,6 +42,9 @@ class LibraryPanel(QWidget):
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(0)
         layout.addWidget(header)
+        self.nothing = empty_note("")
+        self.nothing.hide()
+        layout.addWidget(self.nothing)
         for view in (self.tree, self.thumbnails):
             layout.addWidget(view)
             view.clicked.connect(self._offer_placing)
@@ -51,6 +55,7 @@ class LibraryPanel(QWidget):
         down = QShortcut(Qt.Key.Key_Down, self.search, self._go_to_first)
         down.setContext(Qt.ShortcutContext.WidgetShortcut)
         self.category.edited.connect(self._filter)
+        self.model.modelReset.connect(self._show_if_empty)
         self._show_mode()
 
     def sizeHint(self) -> QSize:
@@ -91,6 +96,14 @@ class LibraryPanel(QWidget):
         self.tree.verticalScrollBar().setValue(0)
         category = self.category.value
         self.model.filter(self.search.text(), category if isinstance(category, str) else None)
+        self._show_if_empty()
+
+    def _show_if_empty(self) -> None:
+        search = self.model.search.casefold()
+        is_ground = any(word in search for word in ("rug", "carpet", "floor"))
+        hint = " Floors and rugs are painted, with the keys 1 and 4 in an office." * is_ground
+        self.nothing.setText(f"Nothing matches.{hint}")
+        self.nothing.setVisible(bool(search) and not any(section.rows for section in self.model.sections))
 
     def _go_to_first(self) -> None:
         if ref := next((section.rows[0].ref for section in self.model.sections if section.rows), None):

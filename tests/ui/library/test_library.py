@@ -1,3 +1,4 @@
+import pytest
 from PySide6.QtTest import QTest
 
 from asset_manager.blobs import Blob
@@ -131,6 +132,20 @@ def test_a_member_that_an_edit_selects_is_unfolded(window, open_pack):
     window.workspace.edit("Add a state", {pack: pack.value.with_items(item(lamp))}, select=[member])
     tree, index = window.library.tree, window.library.model.index_of(member)
     assert tree.selectedIndexes() == [index] and tree.isExpanded(index.parent())
+
+
+@pytest.mark.parametrize(("typed", "found"), [("couch", "SOFA"), ("Trash", "BIN"), ("monitors", "PC")])
+def test_a_search_knows_everyday_words(window, typed, found):
+    type_into(window.library.search, typed)
+    assert window.workspace.selection == (ItemRef(window.workspace.base, found),)
+    assert not window.library.nothing.isVisible()
+
+
+def test_a_search_that_finds_nothing_says_so_and_where_rugs_are(window):
+    type_into(window.library.search, "rug", enter=False)
+    assert window.library.nothing.isVisible() and "rugs are painted" in window.library.nothing.text()
+    window.library.search.clear()
+    assert not window.library.nothing.isVisible()
 
 
 def test_down_leads_from_the_search_to_its_first_result(window):
