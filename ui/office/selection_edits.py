@@ -15,7 +15,8 @@ from asset_manager.office.edits.grid import Region, resize_grid, trimmed_frame
 from asset_manager.office.edits.ground import paint_ground
 from asset_manager.office.edits.mirror import mirror_clipping
 from asset_manager.office.edits.room_clipping import clip_room, fitted_to
-from asset_manager.office.edits.turning import is_group, turn_clipping, turn_group
+from asset_manager.office.edits.turning import is_group, turn_clipping, turn_each, turn_group
+from ui.office.furnishing_notes import lost_desks_note
 from ui.office.paste_notes import move_note
 from ui.office.proposals import cut_off_note
 from ui.office.state import REGION, SELECT, Layer, OfficeState
@@ -78,7 +79,7 @@ def rotate(state: OfficeState, *, clockwise: bool = True) -> None:
         state.commit(f"Rotate {subject(state)}", turned, select=whole)
         state.workspace.report(note)
     else:
-        turned = furniture.rotate(state.layout, state.catalog, state.selected, clockwise=clockwise)
+        turned = turn_each(state.layout, state.catalog, state.selected, clockwise=clockwise)
         state.note_turned(turned.furniture[index] for index in state.selected)
         _commit(state, "Rotate", turned)
 
@@ -191,9 +192,14 @@ def trim(state: OfficeState) -> None:
 
 
 def _commit(state: OfficeState, verb: str, layout: Layout) -> None:
-    label = f"{verb} {subject(state)}"
+    label, note = f"{verb} {subject(state)}", lost_desks_note(state.layout, layout, state.catalog)
+    entries = (state.catalog.get(layout.furniture[index].type) for index in state.selected)
+    if note and any(entry and entry.is_desk for entry in entries):
+        note += " To take a chair along, select it too."
     state.commit(label, layout)
     state.workspace.say("")
+    if note:
+        state.workspace.report(note)
 
 
 def clipped(state: OfficeState, *, walled: bool = False) -> Layout:

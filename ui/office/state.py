@@ -28,7 +28,7 @@ from ui.state.scoped_flag import ScopedFlag
 from ui.state.workspace import Workspace
 from ui.widgets.tool import ToolBox
 
-SELECT, REGION, BRUSH, ROOM, PLACE = "select", "region", "brush", "room", "place"
+SELECT, REGION, BRUSH, RECTANGLE, ROOM, PLACE = "select", "region", "brush", "rectangle", "room", "place"
 SELECT_ROOM = "select_room"
 """The ids of the tools that other parts ask for."""
 GROUND = "ground"
@@ -296,7 +296,8 @@ class OfficeState(QObject):
     def use_material(self, material: Material) -> None:
         self.brush = replace(self.brush, material=material)
         in_room = self.tools.is_chosen(ROOM) and material not in (Material.FLOOR, Material.WALL)
-        self.tools.choose(self.tools.current.id if self.paints_ground and not in_room else BRUSH)
+        first = RECTANGLE if material is Material.CARPET else BRUSH
+        self.tools.choose(self.tools.current.id if self.paints_ground and not in_room else first)
 
     def select(self, indexes: Iterable[int], region: Region | None = None) -> None:
         self.commit("", self.layout, select=indexes, region=region)

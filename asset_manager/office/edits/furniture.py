@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from functools import partial
 
 from asset_manager import limits
 from asset_manager.art.tint import Shade
@@ -13,6 +14,8 @@ from asset_manager.office.edits.fitting import PlacementGroup, near, stands_on, 
 from asset_manager.office.edits.grid import Region, base_tiles, shifted
 from asset_manager.office.edits.tints import tint_of
 from asset_manager.office.placement import Floorplan, footprint, known_placements, solid_tiles
+
+_SAME_VIEW = {None: "front", "side": "right"}
 
 
 def appended(layout: Layout, pieces: Sequence[Placement]) -> Layout:
@@ -79,7 +82,22 @@ def lacks_variant(name: str, verb: str) -> AssetError:
 def replace_type(layout: Layout, catalog: Catalog, old: str, new: Entry) -> Layout:
     """Never refuses, so that it can mend an office. What no longer fits is left where it is."""
     chosen = {i: placed for i, placed in enumerate(layout.furniture) if placed.type == old}
-    return swapped(layout, {i: _retyped(placed, catalog.get(old), new) for i, placed in chosen.items()})
+    was = catalog.get(old)
+    # A wider screen stays before its chair.
+    aside = int((was.footprint_w - new.footprint_w) / 2) if was and new.on_surfaces else 0
+    return swapped(layout, {i: shifted(_retyped(placed, was, new), aside, 0) for i, placed in chosen.items()})
+
+
+def matching_views(catalog: Catalog, old: str, new: str) -> dict[str, Entry]:
+    """For each view and state of one item, that of another which is most like it."""
+
+    def likeness(was: Entry, entry: Entry) -> tuple[bool, ...]:
+        one, other = (_SAME_VIEW.get(each.orientation, each.orientation) for each in (was, entry))
+        is_sideways = {one, other} == {"left", "right"}
+        return one == other, is_sideways, (was.state == "on") == (entry.state == "on"), entry.offered
+
+    views = catalog.of_item(new).values()
+    return {name: max(views, key=partial(likeness, was)) for name, was in catalog.of_item(old).items()}
 
 
 def swapped(layout: Layout, changes: Mapping[int, Placement]) -> Layout:

@@ -25,13 +25,18 @@ _SHORTEST_SHARED = 3
 def held_at(plan: Floorplan, catalog: Catalog, entry: Entry, tile: Tile) -> Tile:
     """As in Pixel Agents, a piece is held by its top-left tile, or a wall item by its bottom row.
 
-    At the front of a floor, a tall one moves back so that it stands on the tile that is pointed at.
+    At the front of a floor or a desk, a tall one moves back so that it stands on the tile that is pointed at.
     """
+    layout = plan.layout
     if entry.on_walls:
-        return step(wall_under(plan.layout, tile), UP, entry.footprint_h - 1)
-    places = (step(tile, UP, rows) for rows in range(entry.background_tiles + 1))
-    at = next((at for at in places if not ground_refusal(plan.layout, entry, *at)), tile)
-    return _on_top(plan, catalog, entry, at) if entry.on_surfaces and not entry.is_computer else at
+        return step(wall_under(layout, tile), UP, entry.footprint_h - 1)
+    places = [step(tile, UP, rows) for rows in range(entry.background_tiles + 1)]
+    is_for_desk = entry.on_surfaces and tile in plan.desk_tiles
+    if is_for_desk and (on_top := _on_top(plan, catalog, entry, [*places, step(tile, DOWN)])):
+        return on_top[0]
+    fitting = [at for at in places if not ground_refusal(layout, entry, *at)]
+    in_view = (at for at in fitting if layout.tile(*step(at, DOWN, entry.footprint_h)) != WALL)
+    return next(in_view, fitting[0] if fitting else tile)
 
 
 def wall_under(layout: Layout, tile: Tile) -> Tile:
@@ -40,13 +45,15 @@ def wall_under(layout: Layout, tile: Tile) -> Tile:
     return below if layout.tile(*tile) != WALL == layout.tile(*below) else tile
 
 
-def _on_top(plan: Floorplan, catalog: Catalog, entry: Entry, at: Tile) -> Tile:
-    """A thing that would float over the back edge of a desk comes a row forward."""
+def _on_top(plan: Floorplan, catalog: Catalog, entry: Entry, places: list[Tile]) -> list[Tile]:
+    """Those at which it would be seen to stand on a free part of a desk."""
     desks = [(each, *tile_of(p)) for _, p, each in known_placements(plan.layout, catalog) if each.is_desk]
-    front = step(at, DOWN)
-    feet = set(solid_tiles(entry, *front))
-    fits = feet <= plan.desk_tiles - plan.surface_items and not misses_top((entry, *front), desks)
-    return front if fits and misses_top((entry, *at), desks) else at
+    free = plan.desk_tiles - plan.surface_items
+    return [
+        at
+        for at in places
+        if free.issuperset(solid_tiles(entry, *at)) and not misses_top((entry, *at), desks)
+    ]
 
 
 def facing_desk(plan: Floorplan, catalog: Catalog, chair: Entry, at: Tile) -> Entry:

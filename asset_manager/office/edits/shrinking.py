@@ -170,7 +170,12 @@ class Shrinker:
         if all(layout.tile(*tile) == VOID for tile in walls):
             # An open side has no corner posts, so the walls beside it end with the floor.
             stubs += [
-                end for end in ends if _is_stub(after, end, SIDES) and after.tile(*step(end, outward)) == VOID
+                end
+                for end in ends
+                if _is_stub(after, end, SIDES)
+                and after.tile(*step(end, outward)) == VOID
+                # It may be the next room's post.
+                and not touches_wall(after, [end], [sideways, step((0, 0), sideways, -1)])
             ]
         return paint_ground(after, stubs, VOID)
 

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Collection, Sequence
+from contextlib import suppress
 from functools import partial
 from itertools import product
 
@@ -10,8 +11,15 @@ from asset_manager.furniture.catalog import Catalog
 from asset_manager.furniture.entry import Entry
 from asset_manager.layout.model import Layout, Placement, Tile
 from asset_manager.office.edits.clipboard import clip
-from asset_manager.office.edits.fitting import PlacementGroup, desks_among, nearest_shift, stands_on, tile_of
-from asset_manager.office.edits.furniture import lacks_variant, swapped
+from asset_manager.office.edits.fitting import (
+    PlacementGroup,
+    desks_among,
+    nearest_shift,
+    stands_on,
+    tile_of,
+    with_surface_items,
+)
+from asset_manager.office.edits.furniture import lacks_variant, rotate, swapped
 from asset_manager.office.edits.grid import Region, ground_region, shifted
 from asset_manager.office.placement import Position, footprint, solid_tiles
 
@@ -41,6 +49,18 @@ def turn_group(layout: Layout, catalog: Catalog, moving: Sequence[int], *, clock
     on_desks = [index for index in moving if _draw_order(catalog, changes[index]) > -math.inf]
     in_order = sorted((changes[index] for index in on_desks), key=partial(_draw_order, catalog))
     return swapped(layout, changes | dict(zip(on_desks, in_order, strict=True)))
+
+
+def turn_each(
+    layout: Layout, catalog: Catalog, indexes: Collection[int], *, clockwise: bool = True
+) -> Layout:
+    """Where it stands. One desk with a computer turns as a piece with what is on it, if that fits."""
+    whole = with_surface_items(layout, catalog, indexes)
+    carried = (catalog.get(layout.furniture[index].type) for index in whole if index not in indexes)
+    if len(indexes) == 1 and any(entry and entry.is_computer for entry in carried):
+        with suppress(AssetError):
+            return turn_group(layout, catalog, whole, clockwise=clockwise)
+    return rotate(layout, catalog, indexes, clockwise=clockwise)
 
 
 def turn_clipping(clipping: Layout, catalog: Catalog, *, clockwise: bool = True) -> Layout:

@@ -1,10 +1,11 @@
 """The dialog that replaces all furniture of one type by another."""
 
 from collections import Counter
-from itertools import islice
+from itertools import groupby, islice
+from operator import attrgetter
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtWidgets import QLineEdit, QListWidget, QListWidgetItem, QWidget
+from PySide6.QtWidgets import QCheckBox, QLineEdit, QListWidget, QListWidgetItem, QWidget
 
 from asset_manager.errors import AssetError
 from asset_manager.furniture.entry import Entry
@@ -42,14 +43,18 @@ class ReplaceDialog(FormDialog):
         self._list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._list.setAccessibleName("Replacement")
         self._note = label(muted=True)
+        self._all_views = QCheckBox("All its views, each facing as it does now")
+        self._all_views.setChecked(True)
         form = form_layout()
         form.addRow("Replace", self.old)
+        form.addRow("", self._all_views)
         form.addRow("With", self._search)
         self.body.addLayout(form)
         self.body.addWidget(self._list, 1)
         self.body.addWidget(self._note)
         self._search.textChanged.connect(self._find)
         self.old.edited.connect(self._guess_again)
+        self._all_views.toggled.connect(self._guess_again)
         self._list.currentRowChanged.connect(lambda row: self.accept_button.setEnabled(row >= 0))
         self._list.itemDoubleClicked.connect(self.accept)
         self._find("")
@@ -59,6 +64,16 @@ class ReplaceDialog(FormDialog):
     @property
     def new(self) -> Entry | None:
         return self._catalog.get(self._list.currentItem().data(Qt.ItemDataRole.UserRole))
+
+    @property
+    def whole_item(self) -> str | None:
+        """The item to replace, if all its views are meant."""
+        return self._item_with_views if self._all_views.isChecked() else None
+
+    @property
+    def _item_with_views(self) -> str | None:
+        old = self._catalog.get(str(self.old.value))
+        return old.item if old and len(self._catalog.of_item(old.item)) > 1 else None
 
     def _guess_again(self) -> None:
         """For another type to replace. The chosen replacement stays so, at the end if no longer listed."""
@@ -87,12 +102,14 @@ class ReplaceDialog(FormDialog):
             for e in sorted(catalog.of_item(item.id).values(), key=lambda e: not e.offered)
             if matches(e.name, e.item, e.id)
         )
+        self._all_views.setEnabled(bool(self._item_with_views))
+        if self.whole_item:
+            found = (next(views) for _, views in groupby(found, attrgetter("item")))
         self._list.clear()
         for entry in islice(found, _LISTED):
             icon = plain_icon(thumbnail(entry.image(), _SIDE, self.devicePixelRatio()))
-            QListWidgetItem(icon, f"{entry.name} · {entry.id}", self._list).setData(
-                Qt.ItemDataRole.UserRole, entry.id
-            )
+            text = f"{entry.name} · {entry.item if self.whole_item else entry.id}"
+            QListWidgetItem(icon, text, self._list).setData(Qt.ItemDataRole.UserRole, entry.id)
         self._list.setCurrentRow(0 if words else -1)
         self.accept_button.setEnabled(self._list.currentRow() >= 0)
         notes = {0: "Nothing matches.", _LISTED: f"These are the first {_LISTED}. Search to find others."}
@@ -108,9 +125,13 @@ def replace_type(parent: QWidget, state: OfficeState) -> None:
     if not (run(dialog := ReplaceDialog(parent, state)) and (new := dialog.new)):
         return
     old = str(dialog.old.value)
-    chosen = [index for index, placed in enumerate(state.layout.furniture) if placed.type == old]
+    whole = dialog.whole_item
+    views = furniture.matching_views(state.catalog, whole, new.item) if whole else {old: new}
+    chosen = [index for index, placed in enumerate(state.layout.furniture) if placed.type in views]
     missing = {placed.type for placed in state.layout.furniture if not state.catalog.get(placed.type)}
-    replaced = furniture.replace_type(state.layout, state.catalog, old, new)
+    replaced = state.layout
+    for name, view in views.items():
+        replaced = furniture.replace_type(replaced, state.catalog, name, view)
     # With these selected, the dialog would next open on them rather than on a type that is still missing.
     state.commit(f"Replace {old}", replaced, select=() if missing > {old} else chosen)
     unfit = count_misplaced(state.layout, state.catalog, chosen)

@@ -15,7 +15,7 @@ from ui.office.canvas.picture import rect_of
 from ui.office.forms.paint_page import PaintPage
 from ui.office.proposals import cut_off_note
 from ui.office.room_names import counted_names
-from ui.office.state import BRUSH, GROUND, ROOM, Layer
+from ui.office.state import BRUSH, GROUND, RECTANGLE, ROOM, Layer
 from ui.office.tools.tool import OfficeTool
 from ui.widgets.keys import native_keys
 from ui.widgets.tool import Pointer
@@ -165,7 +165,7 @@ class LineTool(PaintTool):
 class RectangleTool(PaintTool):
     """Paints a rectangle, or its rim."""
 
-    id, name, keys, icon = "rectangle", "Rectangle", "U", "rectangle"
+    id, name, keys, icon = RECTANGLE, "Rectangle", "U", "rectangle"
     usage = "Drag a rectangle of {}; Shift draws only its rim."
     needs_two_points = True
 

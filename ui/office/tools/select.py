@@ -9,7 +9,7 @@ from asset_manager.office.edits import clipboard
 from asset_manager.office.edits.clipboard import FloatingRegion, Paste
 from asset_manager.office.edits.grid import Region
 from asset_manager.office.edits.placing import turned_to_desk
-from asset_manager.office.edits.rooms import step
+from asset_manager.office.edits.rooms import DOWN, step
 from ui.office import selection_edits
 from ui.office.canvas.marks import Feedback, Ghost
 from ui.office.canvas.picture import OfficePicture, rect_of
@@ -69,7 +69,7 @@ class SelectTool(OfficeTool):
         start, lifted, grabbed = self._start, self._lifted, self._grabbed
         self.reset()
         if start and lifted:
-            state, steps = self.state, _steps(start, pointer)
+            state, steps = self.state, _steps(start, pointer, *lifted[:2])
             if turned := self._turned(lifted[0], lifted[1], steps):
                 state.commit(f"Move {selection_edits.subject(state)}", turned.at(step(lifted[1], steps)))
             else:
@@ -89,7 +89,8 @@ class SelectTool(OfficeTool):
 
     def feedback(self, pointer: Pointer) -> Feedback:
         if self._start and self._lifted:
-            (paste, home, shown, ghost), (cols, rows) = self._lifted, _steps(self._start, pointer)
+            paste, home, shown, ghost = self._lifted
+            cols, rows = _steps(self._start, pointer, paste, home)
             if turned := self._turned(paste, home, (cols, rows)):
                 paste, ghost = turned, Ghost(turned.clipping, self.state.workspace.library, None)
             target = step(home, (cols, rows))
@@ -187,8 +188,11 @@ class RegionTool(SelectTool):
             state.select(clipboard.furniture_of(state.layout, state.catalog, region), region)
 
 
-def _steps(start: Pointer, end: Pointer) -> Tile:
-    return end.tile[0] - start.tile[0], end.tile[1] - start.tile[1]
+def _steps(start: Pointer, end: Pointer, paste: Paste, home: Tile) -> Tile:
+    """A wall's face is two rows high, and what hangs may be taken by one of them and dropped on the other."""
+    steps = step(end.tile, start.tile, -1)
+    nearby = (step(steps, DOWN, rows) for rows in ((0, 1, -1) if paste.hangs else ()))
+    return next((each for each in nearby if not paste.refusal(step(home, each))), steps)
 
 
 def _band(start: Pointer, end: Pointer) -> QRectF:

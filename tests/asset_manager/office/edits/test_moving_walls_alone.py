@@ -121,3 +121,8 @@ def test_a_desk_follows_the_wall_behind_it_only_if_it_or_a_chair_of_it_stands_th
     before = office(f"{'#' * 16} {walls * 5}{opened * 2}{walls}{'#' * 16}", first, *desk(9, 1, 1))
     after = moved(before, library, (6, 2), RIGHT, -2).layout
     assert pieces(after) == [(first[0], 6, 2), *desk(9 - follows, 1, 1)]
+
+
+def test_an_open_front_that_moves_in_leaves_the_next_room_its_corner(library):
+    before = office("######### #...#...# #.......# #...#...# #...#...# #...#####")
+    assert plan(moved(before, library, (1, 5), DOWN, -1).layout).split()[-1] == "____#####"

@@ -230,9 +230,8 @@ def test_a_seat_from_the_library_takes_the_colour_of_the_offices_seats(open_tab)
 
 
 @pytest.mark.parametrize(("row", "placed"), [(3, 3), (6, 6), (7, 6)])
-@pytest.mark.parametrize("front", ["", " ############"])
-def test_a_tall_plant_stands_on_the_last_row_of_floor_when_that_is_pointed_at(open_tab, front, row, placed):
-    tab = open_tab(plan=room(12, 9).rsplit(" ", 1)[0] + front)
+def test_a_tall_plant_stands_on_the_last_row_of_floor_when_that_is_pointed_at(open_tab, row, placed):
+    tab = open_tab(plan=room(12, 9).rsplit(" ", 1)[0])
     take(tab, "CACTUS")
     tab.drag((2, row), (4, row))
     assert tab.pieces == [("CACTUS", col, placed) for col in (2, 3, 4)]

@@ -72,3 +72,48 @@ def test_esc_goes_back_to_the_office_once_an_item_is_placed_and_else_shows_the_i
         tab.drag((4, 4))
     tab.keys("Esc")
     assert (tab.state.held, tab.editor.form().isVisible()) == (None, has_placed)
+
+
+def test_a_tall_thing_for_a_desk_stands_on_the_end_that_is_pointed_at(open_tab):
+    tab = open_tab(("DESK_SIDE", 3, 1))
+    take(tab, "PC")
+    tab.drag((3, 4))
+    assert tab.pieces[-1] == ("PC_FRONT_OFF", 3, 3)
+
+
+@pytest.mark.parametrize(("row", "top"), [(5, 5), (6, 5), (7, 6)])
+def test_a_tall_item_stands_behind_the_front_wall_only_if_that_is_pointed_at(open_tab, row, top):
+    tab = open_tab()
+    take(tab, "PLANT")
+    tab.drag((4, row))
+    assert tab.pieces == [("PLANT", 4, top)]
+
+
+def test_a_wall_item_that_is_taken_by_its_foot_can_be_dropped_by_its_top(open_tab):
+    tab = open_tab(("LARGE_PAINTING", 2, -1))
+    tab.drag((2, 0), (6, 7))
+    assert tab.pieces == [("LARGE_PAINTING", 6, 7)]
+
+
+def test_carpet_starts_with_the_rectangle(open_tab):
+    tab = open_tab()
+    tab.button("Carpet")
+    tab.drag((2, 2), (5, 4))
+    assert sum(map(bool, tab.layout.carpet_tiles)) == 12
+
+
+def test_a_desk_turns_with_its_computer(open_tab):
+    tab = open_tab(("DESK_FRONT", 3, 2), ("PC_FRONT_OFF", 4, 2), ("CUSHIONED_BENCH", 5, 5), plan=room(12, 11))
+    tab.drag((3, 3))
+    tab.keys("R")
+    assert [kind.partition(":")[0] for kind, _, _ in tab.pieces] == [
+        "DESK_SIDE",
+        "PC_SIDE",
+        "CUSHIONED_BENCH",
+    ]
+
+
+def test_a_desk_that_leaves_its_chair_says_so(open_tab):
+    tab = open_tab(("DESK_FRONT", 2, 2), ("PC_FRONT_OFF", 3, 2), ("CUSHIONED_BENCH", 3, 4))
+    tab.drag((2, 3), (7, 3))
+    assert tab.status == "This leaves 1 seat fewer at a PC. To take a chair along, select it too."
