@@ -192,14 +192,16 @@ def trim(state: OfficeState) -> None:
 
 
 def _commit(state: OfficeState, verb: str, layout: Layout) -> None:
-    label, note = f"{verb} {subject(state)}", lost_desks_note(state.layout, layout, state.catalog)
-    entries = (state.catalog.get(layout.furniture[index].type) for index in state.selected)
-    if note and any(entry and entry.is_desk for entry in entries):
-        note += " To take a chair along, select it too."
+    label, note = f"{verb} {subject(state)}", _parted_chair_note(state, layout)
     state.commit(label, layout)
-    state.workspace.say("")
-    if note:
-        state.workspace.report(note)
+    state.workspace.report(note)
+
+
+def _parted_chair_note(state: OfficeState, after: Layout) -> str:
+    entries = (state.catalog.get(after.furniture[index].type) for index in state.selected)
+    has_desk = any(entry and entry.is_desk for entry in entries)
+    note = lost_desks_note(state.layout, after, state.catalog) if has_desk else ""
+    return note and f"{note} To take a chair along, select it too."
 
 
 def clipped(state: OfficeState, *, walled: bool = False) -> Layout:

@@ -27,6 +27,7 @@ from asset_manager.office.edits.rooms import step
 from ui.office.canvas.marks import Feedback, Ghost
 from ui.office.canvas.picture import OfficePicture, rect_of
 from ui.office.paste_notes import hidden_note, placing_note
+from ui.office.proposals import cut_off_note
 from ui.office.state import PLACE, SELECT, Layer, OfficeState
 from ui.office.tools.tool import OfficeTool
 from ui.widgets.tool import Pointer
@@ -108,7 +109,8 @@ class PlaceTool(OfficeTool):
             outcome = self._outcome_at(paste, at)
             floating, note = outcome.floating, outcome.feedback.note
         else:
-            floating, note = self._floating(paste, at), hidden_note(paste, state.catalog, at)
+            floating = self._floating(paste, at)
+            note = cut_off_note(state, floating.layout) or hidden_note(paste, state.catalog, at)
         if state.held_entry and not state.turns_to_desk:
             state.note_turned(floating.layout.furniture[index] for index in floating.indexes)
         frame = floating.frame

@@ -117,3 +117,10 @@ def test_a_desk_that_leaves_its_chair_says_so(open_tab):
     tab = open_tab(("DESK_FRONT", 2, 2), ("PC_FRONT_OFF", 3, 2), ("CUSHIONED_BENCH", 3, 4))
     tab.drag((2, 3), (7, 3))
     assert tab.status == "This leaves 1 seat fewer at a PC. To take a chair along, select it too."
+
+
+def test_one_item_that_shuts_a_seat_in_says_so_after_the_click(open_tab):
+    tab = open_tab(("CUSHIONED_BENCH", 1, 1), ("BIN", 2, 1))
+    take(tab, "BIN")
+    tab.drag((1, 2))
+    assert tab.status == "Done: Place Wastebasket. This leaves no way to 1 seat."
