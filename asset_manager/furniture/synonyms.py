@@ -1,5 +1,7 @@
 """Everyday words for one kind of furniture, so that a search finds it by any of them."""
 
+import re
+
 _KINDS = (
     "picture painting poster",
     "trash rubbish garbage wastebasket",
@@ -7,15 +9,17 @@ _KINDS = (
     "couch sofa",
     "monitor screen computer",
     "cup mug",
-    "seat chair stool bench",
+    "seat chair armchair stool bench",
+    "plant cactus",
     "fridge refrigerator",
     "tv television",
     "shelf shelves bookcase",
     "phone telephone",
 )
-_ALIKE = {word: tuple(kind.split()) for kind in _KINDS for word in kind.split()}
+_ALIKE = {word: kind.split() for kind in _KINDS for word in kind.split()}
 
 
-def synonyms(word: str) -> tuple[str, ...]:
-    """Of a word in small letters, or of its singular. It may be among them."""
-    return _ALIKE.get(word) or _ALIKE.get(word.removesuffix("s"), ())
+def synonyms(word: str) -> re.Pattern[str] | None:
+    """Finds them as whole words, so that a cup is no cupboard. `word` is in small letters."""
+    alike = _ALIKE.get(word) or _ALIKE.get(word.removesuffix("s"))
+    return re.compile(f"(?<![a-z])({'|'.join(alike)})s?(?![a-z])") if alike else None

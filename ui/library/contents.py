@@ -83,7 +83,7 @@ def _matching(rows: list[NodeRow | SheetRow], words: list[str]) -> list[NodeRow 
         found = [row for row in rows if word in row.words]
         # They come last, so that Enter takes what has the word itself.
         if others := synonyms(word):
-            found += (r for r in rows if word not in r.words and any(other in r.words for other in others))
+            found += (row for row in rows if word not in row.words and others.search(row.words))
         rows = found
     return rows
 

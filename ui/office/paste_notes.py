@@ -2,7 +2,8 @@
 
 from asset_manager.checks.problem import join_names
 from asset_manager.furniture.catalog import Catalog
-from asset_manager.layout.model import Layout, Tile
+from asset_manager.furniture.entry import Entry
+from asset_manager.layout.model import WALL, Layout, Tile
 from asset_manager.office.edits.areas import SHARED_AREA, labels
 from asset_manager.office.edits.clipboard import FloatingRegion, Paste
 from asset_manager.office.edits.doors import standing_before
@@ -10,7 +11,7 @@ from asset_manager.office.edits.fitting import tile_of
 from asset_manager.office.edits.joining import FloatingRoom, is_apart
 from asset_manager.office.edits.nudging import is_out_of_sight
 from asset_manager.office.edits.placing import sharing_walls
-from asset_manager.office.edits.rooms import step
+from asset_manager.office.edits.rooms import DOWN, step
 from asset_manager.office.placement import known_placements
 from ui.office.furnishing_notes import covered_note, lost_entrance_note, team_losses_note, teamless_note
 from ui.office.proposals import cut_off_note, moved_aside_note, opened_note
@@ -43,9 +44,15 @@ def hidden_note(paste: Paste, catalog: Catalog, at: Tile) -> str:
     hidden = [
         placed
         for _, placed, entry in known_placements(paste.clipping, catalog)
-        if is_out_of_sight(paste.plan.layout, entry, step(tile_of(placed), at))
+        if _is_covered(paste.plan.layout, entry, step(tile_of(placed), at))
     ]
     return f"The wall hides {counted_names(hidden, catalog)} there." if hidden else ""
+
+
+def _is_covered(layout: Layout, entry: Entry, at: Tile) -> bool:
+    """A side wall has no face, since each of its tiles is covered by the next."""
+    is_on_side_wall = entry.on_walls and layout.tile(*step(at, DOWN, entry.footprint_h)) == WALL
+    return is_on_side_wall or is_out_of_sight(layout, entry, at)
 
 
 def _area_note(layout: Layout, clipping: Layout) -> str:

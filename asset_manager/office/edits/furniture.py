@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
-from functools import partial
 
 from asset_manager import limits
 from asset_manager.art.tint import Shade
@@ -14,8 +13,6 @@ from asset_manager.office.edits.fitting import PlacementGroup, near, stands_on, 
 from asset_manager.office.edits.grid import Region, base_tiles, shifted
 from asset_manager.office.edits.tints import tint_of
 from asset_manager.office.placement import Floorplan, footprint, known_placements, solid_tiles
-
-_SAME_VIEW = {None: "front", "side": "right"}
 
 
 def appended(layout: Layout, pieces: Sequence[Placement]) -> Layout:
@@ -79,27 +76,6 @@ def lacks_variant(name: str, verb: str) -> AssetError:
     )
 
 
-def replace_type(layout: Layout, catalog: Catalog, old: str, new: Entry) -> Layout:
-    """Never refuses, so that it can mend an office. What no longer fits is left where it is."""
-    chosen = {i: placed for i, placed in enumerate(layout.furniture) if placed.type == old}
-    was = catalog.get(old)
-    # A wider screen stays before its chair.
-    aside = int((was.footprint_w - new.footprint_w) / 2) if was and new.on_surfaces else 0
-    return swapped(layout, {i: shifted(_retyped(placed, was, new), aside, 0) for i, placed in chosen.items()})
-
-
-def matching_views(catalog: Catalog, old: str, new: str) -> dict[str, Entry]:
-    """For each view and state of one item, that of another which is most like it."""
-
-    def likeness(was: Entry, entry: Entry) -> tuple[bool, ...]:
-        one, other = (_SAME_VIEW.get(each.orientation, each.orientation) for each in (was, entry))
-        is_sideways = {one, other} == {"left", "right"}
-        return one == other, is_sideways, (was.state == "on") == (entry.state == "on"), entry.offered
-
-    views = catalog.of_item(new).values()
-    return {name: max(views, key=partial(likeness, was)) for name, was in catalog.of_item(old).items()}
-
-
 def swapped(layout: Layout, changes: Mapping[int, Placement]) -> Layout:
     return layout.with_(furniture=tuple(map(changes.get, range(len(layout.furniture)), layout.furniture)))
 
@@ -109,7 +85,7 @@ def with_shifted(layout: Layout, indexes: Iterable[int], shift: Tile) -> Layout:
     return swapped(layout, {index: shifted(layout.furniture[index], *shift) for index in indexes})
 
 
-def _retyped(placed: Placement, old: Entry | None, new: Entry) -> Placement:
+def retyped(placed: Placement, old: Entry | None, new: Entry) -> Placement:
     """A wall item keeps its bottom row, and anything else its first solid tile."""
     drop: float = 0
     if old and (old.on_walls or new.on_walls):
@@ -131,7 +107,7 @@ def _vary(
     for index in indexes:
         placed = layout.furniture[index]
         if (old := catalog.get(placed.type)) and (new := other(placed.type)):
-            changes[index] = _retyped(placed, old, new)
+            changes[index] = retyped(placed, old, new)
             if (old.footprint_w, old.footprint_h) != (new.footprint_w, new.footprint_h):
                 reshaped[index] = new
     if not changes:
@@ -147,14 +123,14 @@ def _vary(
         waiting.discard(index)
     for desk, entry in reshaped.items():
         for carried_item in (i for i in with_surface_items(layout, catalog, [desk]) if i in waiting):
-            after = _kept_on(
+            after = kept_on(
                 after, catalog, carried_item, set(footprint(entry, *tile_of(after.furniture[desk])))
             )
             waiting.discard(carried_item)
     return after
 
 
-def _kept_on(layout: Layout, catalog: Catalog, index: int, surface: set[tuple[float, float]]) -> Layout:
+def kept_on(layout: Layout, catalog: Catalog, index: int, surface: set[tuple[float, float]]) -> Layout:
     """After its desk has changed shape, a rider moves to the nearest place on it, a free one if any."""
     placed = layout.furniture[index]
     entry, (col, row) = catalog.get(placed.type), tile_of(placed)

@@ -14,7 +14,14 @@ from asset_manager.office.edits.grid import TOO_LARGE, Region, ground_region, oc
 from asset_manager.office.edits.ground import stamp
 from asset_manager.office.edits.lines import Line, desks_of_chairs
 from asset_manager.office.edits.rooms import DOWN, UP, step
-from asset_manager.office.placement import Floorplan, Position, ground_refusal, known_placements, solid_tiles
+from asset_manager.office.placement import (
+    Floorplan,
+    Position,
+    footprint,
+    ground_refusal,
+    known_placements,
+    solid_tiles,
+)
 from asset_manager.office.seats import computer_seats, facing_of, find_seats
 from asset_manager.office.table_tops import misses_top
 
@@ -32,11 +39,23 @@ def held_at(plan: Floorplan, catalog: Catalog, entry: Entry, tile: Tile) -> Tile
         return step(wall_under(layout, tile), UP, entry.footprint_h - 1)
     places = [step(tile, UP, rows) for rows in range(entry.background_tiles + 1)]
     is_for_desk = entry.on_surfaces and tile in plan.desk_tiles
-    if is_for_desk and (on_top := _on_top(plan, catalog, entry, [*places, step(tile, DOWN)])):
-        return on_top[0]
+    if is_for_desk and (found := on_desk_tops(plan, catalog, entry, [*places, step(tile, DOWN)])):
+        return found[0]
     fitting = [at for at in places if not ground_refusal(layout, entry, *at)]
     in_view = (at for at in fitting if layout.tile(*step(at, DOWN, entry.footprint_h)) != WALL)
     return next(in_view, fitting[0] if fitting else tile)
+
+
+def settled(paste: Paste, at: Tile) -> Tile:
+    """What is dragged comes a row up or down onto a wall's face or a desk's top, if it just misses that."""
+    nearby = [step(at, DOWN, rows) for rows in (0, 1, -1)]
+    if paste.hangs:
+        return next((each for each in nearby if not paste.refusal(each)), at)
+    plan, pieces = paste.plan, paste.clipping.furniture
+    entry = paste.catalog.get(pieces[0].type) if len(pieces) == 1 and not paste.ground else None
+    if entry and entry.on_surfaces and not plan.desk_tiles.isdisjoint(footprint(entry, *at)):
+        return next(iter(on_desk_tops(plan, paste.catalog, entry, nearby)), at)
+    return at
 
 
 def wall_under(layout: Layout, tile: Tile) -> Tile:
@@ -45,8 +64,8 @@ def wall_under(layout: Layout, tile: Tile) -> Tile:
     return below if layout.tile(*tile) != WALL == layout.tile(*below) else tile
 
 
-def _on_top(plan: Floorplan, catalog: Catalog, entry: Entry, places: list[Tile]) -> list[Tile]:
-    """Those at which it would be seen to stand on a free part of a desk."""
+def on_desk_tops(plan: Floorplan, catalog: Catalog, entry: Entry, places: list[Tile]) -> list[Tile]:
+    """The places at which it would be seen to stand on a free part of a desk."""
     desks = [(each, *tile_of(p)) for _, p, each in known_placements(plan.layout, catalog) if each.is_desk]
     free = plan.desk_tiles - plan.surface_items
     return [

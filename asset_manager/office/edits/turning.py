@@ -21,6 +21,7 @@ from asset_manager.office.edits.fitting import (
 )
 from asset_manager.office.edits.furniture import lacks_variant, rotate, swapped
 from asset_manager.office.edits.grid import Region, ground_region, shifted
+from asset_manager.office.edits.rooms import step
 from asset_manager.office.placement import Position, footprint, solid_tiles
 
 _REACH = (1, 1)
@@ -54,13 +55,18 @@ def turn_group(layout: Layout, catalog: Catalog, moving: Sequence[int], *, clock
 def turn_each(
     layout: Layout, catalog: Catalog, indexes: Collection[int], *, clockwise: bool = True
 ) -> Layout:
-    """Where it stands. One desk with a computer turns as a piece with what is on it, if that fits."""
-    whole = with_surface_items(layout, catalog, indexes)
-    carried = (catalog.get(layout.furniture[index].type) for index in whole if index not in indexes)
-    if len(indexes) == 1 and any(entry and entry.is_computer for entry in carried):
+    """Where it stands. What is on one desk with a computer turns with that desk, if it can."""
+    after = rotate(layout, catalog, indexes, clockwise=clockwise)
+    carried = [index for index in with_surface_items(layout, catalog, indexes) if index not in indexes]
+    entries = (catalog.get(layout.furniture[index].type) for index in carried)
+    if len(indexes) == 1 and any(entry and entry.is_computer for entry in entries):
         with suppress(AssetError):
-            return turn_group(layout, catalog, whole, clockwise=clockwise)
-    return rotate(layout, catalog, indexes, clockwise=clockwise)
+            pieces = [layout.furniture[index] for index in (*indexes, *carried)]
+            desk, *load = turned_pieces(pieces, catalog, clockwise=clockwise)
+            shift = step(tile_of(after.furniture[min(indexes)]), tile_of(desk), -1)
+            load = sorted((shifted(placed, *shift) for placed in load), key=partial(_draw_order, catalog))
+            return swapped(after, dict(zip(sorted(carried), load, strict=True)))
+    return after
 
 
 def turn_clipping(clipping: Layout, catalog: Catalog, *, clockwise: bool = True) -> Layout:

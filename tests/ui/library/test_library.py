@@ -141,6 +141,14 @@ def test_a_search_knows_everyday_words(window, typed, found):
     assert not window.library.nothing.isVisible()
 
 
+def test_a_synonym_is_looked_for_as_a_whole_word(window, open_pack):
+    pack = open_pack(manifest("CUPBOARD"), manifest("TEA_CUP"))
+    type_into(window.library.search, "mug", enter=False)
+    assert [row.item.id for row in window.library.model.sections[0].rows if row.ref.document is pack] == [
+        "TEA_CUP"
+    ]
+
+
 def test_a_search_that_finds_nothing_says_so_and_where_rugs_are(window):
     type_into(window.library.search, "rug", enter=False)
     assert window.library.nothing.isVisible() and "rugs are painted" in window.library.nothing.text()

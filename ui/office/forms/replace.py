@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QCheckBox, QLineEdit, QListWidget, QListWidgetItem
 from asset_manager.errors import AssetError
 from asset_manager.furniture.entry import Entry
 from asset_manager.furniture.namesakes import namesakes
-from asset_manager.office.edits import furniture
-from asset_manager.office.edits.fitting import count_misplaced
+from asset_manager.office.edits.replacing import count_unfit, matching_views, replace_types
+from ui.office.furnishing_notes import lost_desks_note
 from ui.office.state import OfficeState
 from ui.widgets.colours import plain_icon
 from ui.widgets.dialogs import FormDialog, run
@@ -32,7 +32,7 @@ class ReplaceDialog(FormDialog):
         counts = Counter(placed.type for placed in pieces)
         # The missing type with the most pieces mends the most.
         types = sorted(counts, key=lambda name: (0 if catalog.get(name) else -counts[name], name))
-        texts = (f"{name} ({counts[name]}{'' if catalog.get(name) else ', missing'})" for name in types)
+        texts = (_title(catalog.get(name), name, counts[name]) for name in types)
         self.old = ChoiceField("Replace", zip(texts, types, strict=True))
         if state.selected:
             self.old.show_value(pieces[state.selected[0]].type)
@@ -92,14 +92,20 @@ class ReplaceDialog(FormDialog):
             return all(word in " ".join(filter(None, names)).casefold() for word in words)
 
         old = str(self.old.value)
-        likely = [] if words or catalog.get(old) else namesakes(catalog, old)
+        was = catalog.get(old)
+        likely = [] if words or was else namesakes(catalog, old)
         ids = dict.fromkeys((*likely, *catalog.item_ids()))
-        items = (item for item_id in ids for item in catalog.items_with_id(item_id)[-1:])
+        items = [item for item_id in ids for item in catalog.items_with_id(item_id)[-1:]]
+        if was:
+            items.sort(key=lambda item: item.category != was.category)
+        view = was.orientation if was and not self.whole_item else ""
         hits = (i for i in items if matches(i.name, i.id, *(f"{s.node.id}:left" for s in i.sprites)))
         found = (
             e
             for item in hits
-            for e in sorted(catalog.of_item(item.id).values(), key=lambda e: not e.offered)
+            for e in sorted(
+                catalog.of_item(item.id).values(), key=lambda e: (e.orientation != view, not e.offered)
+            )
             if matches(e.name, e.item, e.id)
         )
         self._all_views.setEnabled(bool(self._item_with_views))
@@ -113,10 +119,14 @@ class ReplaceDialog(FormDialog):
         self._list.setCurrentRow(0 if words else -1)
         self.accept_button.setEnabled(self._list.currentRow() >= 0)
         notes = {0: "Nothing matches.", _LISTED: f"These are the first {_LISTED}. Search to find others."}
-        note = notes.get(self._list.count(), "Each keeps its place, uid and tint.")
+        note = notes.get(self._list.count(), "Each keeps its place and its tint.")
         self._note.setText(
             "The top rows are a guess from its name. Search to find others." if likely else note
         )
+
+
+def _title(entry: Entry | None, name: str, count: int) -> str:
+    return f"{entry.name} · {name} ({count})" if entry else f"{name} ({count}, missing)"
 
 
 def replace_type(parent: QWidget, state: OfficeState) -> None:
@@ -126,14 +136,13 @@ def replace_type(parent: QWidget, state: OfficeState) -> None:
         return
     old = str(dialog.old.value)
     whole = dialog.whole_item
-    views = furniture.matching_views(state.catalog, whole, new.item) if whole else {old: new}
+    views = matching_views(state.catalog, whole, new.item) if whole else {old: new}
     chosen = [index for index, placed in enumerate(state.layout.furniture) if placed.type in views]
     missing = {placed.type for placed in state.layout.furniture if not state.catalog.get(placed.type)}
-    replaced = state.layout
-    for name, view in views.items():
-        replaced = furniture.replace_type(replaced, state.catalog, name, view)
+    replaced = replace_types(state.layout, state.catalog, views)
+    loss = lost_desks_note(state.layout, replaced, state.catalog)
     # With these selected, the dialog would next open on them rather than on a type that is still missing.
     state.commit(f"Replace {old}", replaced, select=() if missing > {old} else chosen)
-    unfit = count_misplaced(state.layout, state.catalog, chosen)
+    unfit = count_unfit(state.layout, state.catalog, chosen)
     warning = f" Not fitting where they stand: {unfit}." if unfit else ""
-    state.workspace.report(f"Replaced {counted(len(chosen), 'item')} by {new.name}.{warning}")
+    state.workspace.report(f"Replaced {counted(len(chosen), 'item')} by {new.name}.{warning} {loss}".strip())

@@ -17,6 +17,7 @@ from asset_manager.office.edits.placing import (
     at_computers,
     facing_desk,
     held_at,
+    on_desk_tops,
     repeated,
     row_spacing,
     sharing_walls,
@@ -221,6 +222,10 @@ class PlaceTool(OfficeTool):
         entry = state.held_entry if state.turns_to_desk else None
         views = {at: entry and facing_desk(held.paste.plan, state.catalog, entry, at) for at in corners}
         fitting = [at for at in corners if views[at] is not entry or not held.paste.refusal(at)]
+        if (small := state.held_entry) and small.on_surfaces and len(fitting) > 1:
+            # A row that starts on a desk keeps to the desks.
+            on_tops = on_desk_tops(held.paste.plan, state.catalog, small, fitting)
+            fitting = on_tops if self._start and self._start.tile in held.paste.plan.desk_tiles else fitting
         if entry and len(fitting) > 1:
             fitting = at_computers(state.layout, state.catalog, {at: views[at] or entry for at in fitting})
         fitting = fitting or corners[:1]

@@ -8,12 +8,12 @@ from asset_manager.layout.model import Tile
 from asset_manager.office.edits import clipboard
 from asset_manager.office.edits.clipboard import FloatingRegion, Paste
 from asset_manager.office.edits.grid import Region
-from asset_manager.office.edits.placing import turned_to_desk
-from asset_manager.office.edits.rooms import DOWN, step
+from asset_manager.office.edits.placing import settled, turned_to_desk
+from asset_manager.office.edits.rooms import step
 from ui.office import selection_edits
 from ui.office.canvas.marks import Feedback, Ghost
 from ui.office.canvas.picture import OfficePicture, rect_of
-from ui.office.paste_notes import move_note
+from ui.office.paste_notes import hidden_note, move_note
 from ui.office.state import REGION, SELECT, OfficeState
 from ui.office.tools.tool import OfficeTool
 from ui.widgets.tool import Pointer
@@ -96,7 +96,7 @@ class SelectTool(OfficeTool):
             target = step(home, (cols, rows))
             refusal = paste.refusal(target) if cols or rows else None
             at = shown[0] + cols, shown[1] + rows
-            note = ""
+            note = "" if self._floating else hidden_note(paste, self.state.catalog, target)
             if self._floating and (cols or rows) and not refusal:
                 note = move_note(self.state, self._floating.moved(cols, rows))
             feedback = Feedback(ghost=ghost, at=at, note=note, refusal=refusal)
@@ -189,10 +189,8 @@ class RegionTool(SelectTool):
 
 
 def _steps(start: Pointer, end: Pointer, paste: Paste, home: Tile) -> Tile:
-    """A wall's face is two rows high, and what hangs may be taken by one of them and dropped on the other."""
     steps = step(end.tile, start.tile, -1)
-    nearby = (step(steps, DOWN, rows) for rows in ((0, 1, -1) if paste.hangs else ()))
-    return next((each for each in nearby if not paste.refusal(step(home, each))), steps)
+    return step(settled(paste, step(home, steps)), home, -1) if any(steps) else steps
 
 
 def _band(start: Pointer, end: Pointer) -> QRectF:

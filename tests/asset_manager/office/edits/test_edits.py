@@ -8,6 +8,7 @@ from asset_manager.layout.model import Carpet, Layout
 from asset_manager.office.edits import clipboard, furniture, ground
 from asset_manager.office.edits.fitting import with_surface_items
 from asset_manager.office.edits.grid import Region, resize_grid, trimmed_frame
+from asset_manager.office.edits.replacing import replace_types
 from asset_manager.office.edits.tints import nearest_shade, shown_colour
 from asset_manager.office.placement import Floorplan
 from asset_manager.office.seats import find_seats
@@ -83,6 +84,6 @@ def test_the_nearest_tint_is_near_on_any_art_at_any_contrast(colour, art, contra
 )
 def test_replacing_a_type_leaves_the_seats_where_they_are(library, old, new):
     layout, catalog = office(room(), (old, 3, 3)), library.catalog
-    replaced = furniture.replace_type(layout, catalog, old, catalog.get(new))
+    replaced = replace_types(layout, catalog, {old: catalog.get(new)})
     before, after = ([(s.col, s.row) for s in find_seats(each, catalog)] for each in (layout, replaced))
     assert before == after and len(after) == 1

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.builders import room
-from tests.ui.office.canvas.conftest import take_stamp
+from tests.ui.office.canvas.conftest import take_stamp, types
 from tests.ui.office.canvas.test_placing import take
 
 
@@ -124,3 +124,30 @@ def test_one_item_that_shuts_a_seat_in_says_so_after_the_click(open_tab):
     take(tab, "BIN")
     tab.drag((1, 2))
     assert tab.status == "Done: Place Wastebasket. This leaves no way to 1 seat."
+
+
+@pytest.mark.parametrize("keys", [["R"] * 4, ["R", "Shift+R"]])
+def test_a_desk_that_is_turned_back_stands_as_it_did(open_tab, keys):
+    tab = open_tab(("DESK_FRONT", 8, 2), ("PC_FRONT_OFF", 9, 2), ("COFFEE", 10, 3))
+    tab.drag((8, 3))
+    tab.keys(*keys)
+    assert len(tab.steps) == len(keys) and sorted(tab.pieces) == sorted(types(tab.start))
+
+
+def test_a_row_that_starts_on_a_desk_keeps_to_the_free_places_on_desks(open_tab):
+    tab = open_tab(("DESK_FRONT", 1, 2), ("PC_FRONT_OFF", 2, 2), ("DESK_FRONT", 6, 2))
+    take(tab, "COFFEE")
+    tab.drag((1, 3), (7, 3))
+    assert tab.pieces[3:] == [("COFFEE", col, 3) for col in (1, 3, 6, 7)]
+
+
+def test_a_dragged_computer_settles_on_the_end_of_a_desk(open_tab):
+    tab = open_tab(("DESK_SIDE", 6, 1), ("PC_FRONT_OFF", 2, 2))
+    tab.drag((2, 2), (6, 4))
+    assert tab.pieces[1] == ("PC_FRONT_OFF", 6, 3)
+
+
+def test_a_picture_that_is_dragged_to_a_side_wall_is_said_to_be_hidden(open_tab):
+    tab = open_tab(("SMALL_PAINTING", 3, -1))
+    tab.drag((3, 0), (0, 4), release=False)
+    assert tab.canvas.note.text() == f"The wall hides {tab.state.catalog.name_of('SMALL_PAINTING')} there."

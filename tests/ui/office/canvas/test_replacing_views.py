@@ -3,7 +3,7 @@
 import pytest
 from PySide6.QtTest import QTest
 
-from asset_manager.office.edits.furniture import matching_views, replace_type
+from asset_manager.office.edits.replacing import count_unfit, matching_views, replace_types
 from tests.builders import office, room
 from tests.ui.driving import click_button, named
 
@@ -23,7 +23,7 @@ def test_each_chair_keeps_its_facing_unless_one_view_is_asked_for(open_tab, dial
 
     dialogs.then(answer)
     tab.keys("Ctrl+H")
-    one = ["WOODEN_CHAIR_FRONT", "CUSHIONED_CHAIR_SIDE", "CUSHIONED_CHAIR_SIDE:left"]
+    one = ["WOODEN_CHAIR_BACK", "CUSHIONED_CHAIR_SIDE", "CUSHIONED_CHAIR_SIDE:left"]
     assert [kind for kind, _, _ in tab.pieces] == ([f"WOODEN_CHAIR_{v}" for v in VIEWS] if all_views else one)
 
 
@@ -35,5 +35,13 @@ def test_a_missing_view_gives_way_to_the_other_side_or_to_the_front(library):
 def test_a_wider_screen_stays_in_the_middle_of_its_desk(with_extras):
     catalog = with_extras.catalog
     wide = matching_views(catalog, "PC", "EXTRA_DUAL_MONITORS")["PC_FRONT_OFF"]
-    after = replace_type(office(room(), ("PC_FRONT_OFF", 4, 2)), catalog, "PC_FRONT_OFF", wide)
+    layout = office(room(), ("PC_FRONT_OFF", 4, 2), ("DESK_FRONT", 3, 2), ("COFFEE", 5, 3))
+    after = replace_types(layout, catalog, {"PC_FRONT_OFF": wide})
     assert (wide.footprint_w, wide.state, after.furniture[0].col) == (3, "off", 3)
+    assert (count_unfit(layout, catalog, [0]), count_unfit(after, catalog, [0])) == (0, 1)
+
+
+def test_what_stood_on_a_desk_moves_onto_the_smaller_one_that_replaces_it(library):
+    layout, catalog = office(room(), ("DESK_FRONT", 3, 2), ("COFFEE", 5, 3)), library.catalog
+    table, mug = replace_types(layout, catalog, {"DESK_FRONT": catalog.get("SMALL_TABLE_FRONT")}).furniture
+    assert (table.col, mug.col, mug.row) == (3, 4, 3)
