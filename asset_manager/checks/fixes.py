@@ -9,7 +9,7 @@ from asset_manager.blobs import Blob
 from asset_manager.checks.problem import Code, Fix, Problem
 from asset_manager.errors import AssetError
 from asset_manager.furniture.item import MANIFEST, Item
-from asset_manager.furniture.manifest import NodePath
+from asset_manager.furniture.manifest import NodePath, Sprite
 from asset_manager.jsontext import parse_json
 from asset_manager.packs.pack import FURNITURE, Pack
 from asset_manager.png import enlarged
@@ -70,6 +70,22 @@ def scale_back(path: str, image: Image, size: tuple[int, int]) -> Fix | None:
     if not factor or enlarged(small, factor) != image:
         return None
     return Fix("Scale it back", lambda pack: pack.with_files({path: Blob.of_image(small)}))
+
+
+def pad_below(item: Item, sprite: Sprite, height: int) -> Fix:
+    """The art stays where it is, so other sprites that share its file are unchanged."""
+    path = f"{FURNITURE}/{item.folder}/{item.file_key(sprite.file)}"
+    declare = set_keys("", item, {sprite.path: {"height": height}}).apply
+
+    def apply(pack: Pack) -> Pack:
+        blob = pack.file(path)
+        assert blob
+        if blob.image.height < height:
+            pack = pack.with_files({path: Blob.of_image(blob.image.crop((0, 0, blob.image.width, height)))})
+        padded: Pack = declare(pack)
+        return padded
+
+    return Fix("Pad it", apply)
 
 
 def repair_json(item: Item) -> Fix | None:

@@ -49,6 +49,7 @@ WarningCode = Literal[
     "unknown-value",
     "ignored-key",
     "not-on-walls",
+    "behind-wall",
     "footprint",
     "background-rows",
     "no-seat",

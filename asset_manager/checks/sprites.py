@@ -6,11 +6,12 @@ from collections.abc import Iterator
 from PIL.Image import Image
 
 from asset_manager.art.tiles import TILE
-from asset_manager.checks.fixes import in_manifest, scale_back, set_keys
+from asset_manager.checks.fixes import in_manifest, pad_below, scale_back, set_keys
 from asset_manager.checks.problem import Code, Problem, sentence
 from asset_manager.furniture.ids import folded
 from asset_manager.furniture.item import Item
 from asset_manager.furniture.manifest import Sprite
+from asset_manager.limits import SPRITE_SIDE
 from asset_manager.packs.pack import FURNITURE
 from asset_manager.png import as_shown
 
@@ -40,7 +41,8 @@ def check_sprite(item: Item, sprite: Sprite) -> Iterator[Problem]:
             yield _without_size(item, sprite, art.image, error)
         else:
             yield from _size(item, sprite, art.image)
-            yield from _footprint(item, sprite)
+            footprint = list(_footprint(item, sprite))
+            yield from footprint or _behind_wall(item, sprite, art.image)
 
 
 def _problem(
@@ -130,3 +132,13 @@ def _footprint(item: Item, sprite: Sprite) -> Iterator[Problem]:
     elif min(across, down) > _LARGER_THAN_A_ROOM:
         cause = f"{start} tiles, while a person is one tile wide."
         yield _problem(item, sprite, "footprint", cause, "Import its picture again, at a smaller size.")
+
+
+def _behind_wall(item: Item, sprite: Sprite, image: Image) -> Iterator[Problem]:
+    """Depth goes by a sprite's lower edge, and a wall's is that of the footprint's last row."""
+    node, root = sprite.node, item.manifest
+    height, needed = node.height or 0, int(node.footprint_h or 0) * TILE
+    if root and root.can_place_on_walls and height < needed <= SPRITE_SIDE and height <= image.height:
+        cause = f"{node.id} is {height} px high and its footprint {needed}, so its wall is drawn over it."
+        remedy = f"Add clear pixels below it, to a height of {needed}."
+        yield in_manifest(item, "behind-wall", cause, remedy, sprite.path, pad_below(item, sprite, needed))

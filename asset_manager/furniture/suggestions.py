@@ -45,7 +45,7 @@ def suggest(name: str, rows: int, category: str | None = None) -> Suggestion:
     category = category or ("wall" if place == "wall" else "decor" if place and usual == "wall" else usual)
     return Suggestion(
         category,
-        rows - 1 if category in ("electronics", "decor", "chairs") else 0,
+        rows - 1 if category in ("electronics", "decor", "chairs", "storage") else 0,
         category == "wall",
         category != "wall" and (place == "desk" or (thing in _ON_DESKS and not place)),
     )

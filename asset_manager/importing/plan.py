@@ -5,13 +5,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from asset_manager import limits
+from asset_manager.art.tiles import TILE
 from asset_manager.blobs import Blob
 from asset_manager.cleanup.cleaning import without_background
 from asset_manager.errors import AssetError
 from asset_manager.furniture.credits import Credit
 from asset_manager.furniture.ids import folded, id_from_name, name_as_written
 from asset_manager.furniture.item import LINKS, MANIFEST, Item
-from asset_manager.furniture.suggestions import suggest
+from asset_manager.furniture.suggestions import Suggestion, suggest
 from asset_manager.furniture.variants import (
     Cell,
     build_item,
@@ -96,6 +97,10 @@ def make_plan(
                     if clear_background:
                         pictures[index] = cleared
                         plan.notes.append(f"{sources[index].title}: The flat colour around it is cleared.")
+            if _is_padded(wanted, given):
+                pictures = {
+                    i: {c: _down_to_tiles(b) for c, b in cells.items()} for i, cells in pictures.items()
+                }
             art = playable_art({cell: blob for cells in pictures.values() for cell, blob in cells.items()})
             if taken_in(library)(wanted):
                 plan.clashes.append(wanted)
@@ -175,7 +180,7 @@ def _without_background(source: Source, cells: dict[Cell, Blob]) -> dict[Cell, B
 
 def _item(item_id: str, wanted: str, art: dict[Cell, Blob], given: Sequence[Source]) -> Item:
     rows = min(tiles_for(blob.image.height) for blob in art.values())
-    suggestion = suggest(wanted, rows, next((s.category for s in given if s.category), None))
+    suggestion = _suggestion(wanted, rows, given)
     return build_item(
         item_id,
         name_as_written(wanted, given[0].name),
@@ -185,6 +190,22 @@ def _item(item_id: str, wanted: str, art: dict[Cell, Blob], given: Sequence[Sour
         on_surfaces=suggestion.can_place_on_surfaces,
         background_tiles=suggestion.background_tiles,
     )
+
+
+def _suggestion(wanted: str, rows: int, given: Sequence[Source]) -> Suggestion:
+    return suggest(wanted, rows, next((source.category for source in given if source.category), None))
+
+
+def _is_padded(wanted: str, given: Sequence[Source]) -> bool:
+    """What hangs on a wall, unless its file is followed and so stays as its editor shows it."""
+    is_followed = any(source.artwork and source.artwork.files for source in given)
+    return _suggestion(wanted, 1, given).can_place_on_walls and not is_followed
+
+
+def _down_to_tiles(blob: Blob) -> Blob:
+    """A wall is drawn over a sprite that ends above the foot of its last tile."""
+    width, height = blob.image.size
+    return Blob.of_image(blob.image.crop((0, 0, width, height + -height % TILE))) if height % TILE else blob
 
 
 def _in_place_of(item: Item, library: Library, pack: Pack) -> Item:

@@ -151,11 +151,21 @@ def _rework_items(
     for index in sorted(art, key=lambda index: surveyed[index].box.frame or 0):
         box = surveyed[index].box
         if index in parts:
-            set_art(parts[index], art[index])
+            _recut(transaction, parts[index], art[index])
         elif folder := homes.get(folded(box.id)):
             parts[index] = Part(new_sprite("", art[index]), art=art[index])
             insert(transaction, transaction.draft(folder), parts[index], box.cell)
     return transaction.finish(), {index: part.node.id or "" for index, part in parts.items()}
+
+
+def _recut(transaction: Transaction, sprite: Part, art: Blob) -> None:
+    """A thing for a desk that gains or loses rows takes up as much of the desk as before."""
+    before, draft = sprite.node.footprint_h or 1, transaction.home(sprite)
+    set_art(sprite, art)
+    rows = sprite.node.footprint_h or 1
+    if draft and draft.header.can_place_on_surfaces and rows != before:
+        background = (draft.header.background_tiles or 0) + rows - before
+        draft.header = draft.header.with_(background_tiles=max(0, min(background, rows - 1)))
 
 
 def _new_item(members: Sequence[tuple[Box, Blob]], library: Library, taken: set[str]) -> Item:

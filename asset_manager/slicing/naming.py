@@ -11,6 +11,7 @@ from asset_manager.furniture.variants import Cell, place_of, tiles_for
 from asset_manager.packs.used_names import IsTaken
 from asset_manager.slicing.boxes import Boxes, with_changed
 from asset_manager.slicing.record import Box
+from asset_manager.slicing.sheets import lifted_anew
 
 ITEM_FIELDS = Suggestion._fields
 """What all boxes of one item have in common, under the names that a manifest gives them."""
@@ -48,7 +49,12 @@ def with_roles(boxes: Boxes, chosen: Collection[int], is_taken: IsTaken, **roles
 def with_properties(boxes: Boxes, chosen: Collection[int], **properties: object) -> Boxes:
     """Changes every box of the chosen boxes' items."""
     items = {boxes[index].id for index in chosen}
-    return tuple(box.with_(**properties) if box.id in items else box for box in boxes)
+    moves = not properties.keys().isdisjoint(("can_place_on_walls", "can_place_on_surfaces"))
+
+    def changed(box: Box) -> Box:
+        return lifted_anew(box.with_(**properties)) if moves else box.with_(**properties)
+
+    return tuple(changed(box) if box.id in items else box for box in boxes)
 
 
 def with_discarded(boxes: Boxes, chosen: Collection[int], wanted: bool, is_taken: IsTaken) -> Boxes:

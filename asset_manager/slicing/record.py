@@ -49,7 +49,7 @@ class Box(JsonModel):
     pad: Flag = False
     """The art is filled out to whole tiles, standing in the middle of the bottom edge."""
     lift: Distance = 0
-    """The clear rows of pixels that its first cut put under filled-out art."""
+    """The clear rows of pixels under filled-out art, once it is cut."""
     discard: Flag = False
     erased: tuple[tuple[Position, Position], ...] = ()
     """Pixels of the sheet that this box leaves out."""

@@ -69,12 +69,20 @@ def _art_offset(box: Box) -> tuple[int, int]:
 
 
 def lift_of(box: Box) -> int:
+    """A cut box keeps its own, so that its sprite changes only when the user asks."""
+    return box.lift * box.pad if box.was_cut else _wanted_lift(box)
+
+
+def lifted_anew(box: Box) -> Box:
+    """After the user has changed where it goes, or whether it is filled out."""
+    return box.with_(lift=_wanted_lift(box) or None) if box.was_cut else box
+
+
+def _wanted_lift(box: Box) -> int:
     """At the foot of its tile, a mug would stand between a desk's legs, and a picture on the floor."""
-    if not box.pad or box.was_cut:
-        return box.lift if box.pad else 0
-    if box.can_place_on_walls:
+    if box.pad and box.can_place_on_walls:
         return max(0, _WALL_MIDDLE - math.ceil(box.size[1] / 2))
-    return _DESK_TOP * box.can_place_on_surfaces
+    return _DESK_TOP if box.pad and box.can_place_on_surfaces else 0
 
 
 def background_of(box: Box) -> int:

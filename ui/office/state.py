@@ -268,6 +268,9 @@ class OfficeState(QObject):
 
     def hold_room_by(self, tile: Tile | None) -> None:
         """For a room that changes its shape, and keeps the team that was clicked."""
+        if tile and self.workspace.selection and not self.selected:
+            # An item of the Library would keep the Inspector.
+            self.select(())
         self._room_tile = tile and step(tile, self.origin)
         self.notify()
 

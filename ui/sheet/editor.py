@@ -126,8 +126,12 @@ class SheetEditor(Editor[FileRef]):
         )
         self._summary.setWordWrap(bool(slicer.error))
         some = len(pending_among(slicer.box_states, slicer.to_cut))
+        # With only finished boxes selected, it cuts all the others.
+        every = (
+            f"Cut all {some:,}" if slicer.selected and not slicer.to_cut and some > 1 else "Cut into items"
+        )
         self._by_id["sheet-cut"].setIconText(
-            f"Cut {count_boxes(some)} of {slicer.pending:,}" if some < slicer.pending else "Cut into items"
+            f"Cut {count_boxes(some)} of {slicer.pending:,}" if some < slicer.pending else every
         )
         self._clear.setVisible(any(box.erased for box in slicer.chosen))
         self._options.show_only(self.canvas.tool.options)

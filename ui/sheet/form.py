@@ -15,6 +15,7 @@ from asset_manager.item_edits.items import id_for_name, id_may_follow, rename
 from asset_manager.item_edits.transaction import Change, Context
 from asset_manager.slicing import naming
 from asset_manager.slicing.record import FARTHEST
+from asset_manager.slicing.sheets import lifted_anew
 from ui.item.applying import edit_packs
 from ui.sheet.slicer import Slicer, count_boxes
 from ui.state.refs import ItemRef
@@ -159,7 +160,7 @@ class BoxForm(QWidget):
         if key == "discard":
             self._slicer.discard(bool(value))
         elif key == "pad":
-            self._slicer.change("Fill out the box", lambda box: box.with_(pad=value or None))
+            self._slicer.change("Fill out the box", lambda box: lifted_anew(box.with_(pad=value or None)))
         else:
             self._slicer.set_properties(**{key: value})
 

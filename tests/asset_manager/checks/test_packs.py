@@ -136,6 +136,7 @@ FAULTY = [
     (single(name=None), "name-missing", "name", False),
     (single(category="kitchens"), "unknown-category", "kitchens", False),
     (single(category="Desk"), "unknown-category", "desks", True),
+    (files_of(manifest("X", sprite("X", 12, 9), canPlaceOnWalls=True)), "behind-wall", "9 px high", True),
     (single(category="wall"), "not-on-walls", "canPlaceOnWalls", False),
     (single(isDesk=True), "ignored-key", "isDesk", False),
     (single(canPlaceOnWall=True), "ignored-key", "canPlaceOnWalls", False),

@@ -6,6 +6,7 @@ from PIL import Image
 
 from asset_manager.art.animation_file import encode_animation
 from asset_manager.bundled import bundled
+from asset_manager.checks.items import check_item
 from asset_manager.importing.plan import make_plan
 from asset_manager.importing.reading import read_sources
 from asset_manager.importing.sources import Use
@@ -172,3 +173,19 @@ def test_endings_that_programs_add_hide_no_role(sources, files, ids):
 def test_an_item_is_named_as_its_files_spell_it(sources, stem, name):
     files = {f"{stem}_{view}.png": ART["BIN"] for view in ("front", "side")}
     assert [item.name for item in make_plan(sources(files), NOTHING).items] == [name]
+
+
+@pytest.mark.parametrize(("name", "height"), [("poster", 16), ("crate", 9)])
+def test_a_small_picture_for_a_wall_is_padded_so_that_the_wall_does_not_cover_it(sources, name, height):
+    (item,) = make_plan(sources({f"{name}.png": picture(12, 9)}), NOTHING, scale_back=False).items
+    (sprite,) = item.sprites
+    assert (sprite.node.height, item.picture(sprite).getbbox(), check_item(item)) == (
+        height,
+        (0, 0, 12, 9),
+        (),
+    )
+
+
+def test_a_tall_cupboard_stands_on_one_row(sources):
+    (item,) = make_plan(sources({"cupboard.png": picture(24, 31)}), NOTHING, scale_back=False).items
+    assert item.manifest.background_tiles == 1

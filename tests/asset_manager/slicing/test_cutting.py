@@ -277,3 +277,14 @@ def test_a_box_that_was_cut_without_a_lift_stays_as_it_is():
     sheet.change(0, sheet.boxes[0].with_(can_place_on_surfaces=True))
     assert "lift" not in json.loads(sheet.pack.files[record_path(sheet.path)].data)["boxes"][0]
     assert str(sheet.cut()) == "nothing new to cut"
+
+
+def test_a_cut_box_that_is_then_put_on_desks_is_lifted_by_the_next_cut():
+    sheet = padded("Thing", (6, 12))
+    sheet.cut()
+    item = sheet.pack.items["THING"]
+    sheet.pack = sheet.pack.with_items(item.with_manifest(item.manifest.with_(can_place_on_surfaces=True)))
+    sheet.store(naming.with_properties(sheet.boxes, [0], can_place_on_surfaces=True))
+    assert str(sheet.cut()) == "1 sprite updated"
+    entry = Library(sheet.pack).catalog.get("THING")
+    assert (entry.image().getbbox()[3], entry.height, entry.solid_size) == (24, 32, (1, 1))

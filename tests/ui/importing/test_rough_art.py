@@ -88,7 +88,7 @@ def test_the_ground_can_be_kept(dropped):
         click_button(dialog, "Clear the flat colour around the art")
         click_button(dialog, "Import")
 
-    item = dropped({"poster.png": on_ground(PLANT, WHITE)}, answer)["POSTER"]
+    item = dropped({"panel.png": on_ground(PLANT, WHITE)}, answer)["PANEL"]
     assert solid(picture_of(item)) == on_ground(PLANT, WHITE)
 
 

@@ -270,7 +270,7 @@ def test_cut_takes_the_selection(window, open_sheet, dialogs):
     drag(editor.view, (20, 20))
     click_button(editor, "Cut 1 box of 6")
     assert len(items(editor)) == 1
-    click_button(editor, "Cut into items")
+    click_button(editor, "Cut all 5")
     assert len(items(editor)) == 6
 
 

@@ -9,6 +9,7 @@ from asset_manager.office.edits.ground import paint_ground
 from tests.builders import office, room
 from tests.ui import driving
 from tests.ui.office.canvas.conftest import SHUT, TWO, choose, context_menu, point_at, types, with_room
+from ui.state.refs import ItemRef
 
 
 def test_a_click_selects_a_room_and_esc_lets_go(open_tab):
@@ -307,3 +308,11 @@ def test_a_door_says_when_a_picture_that_was_half_hidden_goes_wholly_behind_furn
     tab.keys("D")
     tab.hover((3, 0))
     assert tab.canvas.note.text().endswith("aside, where other furniture hides some or all of it.")
+
+
+def test_a_click_on_a_room_takes_the_inspector_from_an_item_of_the_library(open_tab):
+    tab = open_tab()
+    tab.keys("W")
+    tab.window.workspace.select(ItemRef(tab.window.workspace.base, "BIN"))
+    tab.drag((3, 3))
+    assert tab.state.room and tab.window.inspector.form is tab.editor.form()
