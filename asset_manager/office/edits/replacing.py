@@ -5,13 +5,15 @@ from collections.abc import Collection, Mapping
 from contextlib import suppress
 from functools import partial
 
+from asset_manager.art.tint import shade_of
 from asset_manager.errors import AssetError
 from asset_manager.furniture.catalog import Catalog
 from asset_manager.furniture.entry import Entry
-from asset_manager.layout.model import Layout
+from asset_manager.layout.model import Layout, Placement
 from asset_manager.office.edits.fitting import count_misplaced, desks_under, tile_of
 from asset_manager.office.edits.furniture import kept_on, retyped, swapped
 from asset_manager.office.edits.grid import shifted
+from asset_manager.office.edits.tints import nearest_shade, shown_colour, tint_of, typical_colour
 from asset_manager.office.placement import footprint, known_placements, solid_tiles
 
 _SAME_VIEW = {None: "front", "side": "right"}
@@ -25,13 +27,22 @@ def replace_types(layout: Layout, catalog: Catalog, new_types: Mapping[str, Entr
             old = catalog.get(placed.type)
             # A wider screen stays before its chair.
             aside = int((old.footprint_w - new.footprint_w) / 2) if old and new.on_surfaces else 0
-            changes[index] = shifted(retyped(placed, old, new), aside, 0)
+            changes[index] = shifted(retyped(_in_its_colour(placed, old, new), old, new), aside, 0)
     after = swapped(layout, changes)
     for carried, desk in desks_under(layout, catalog).items():
         if (new := new_types.get(layout.furniture[desk].type)) and new.is_desk:
             with suppress(AssetError):
                 after = kept_on(after, catalog, carried, set(footprint(new, *tile_of(after.furniture[desk]))))
     return after
+
+
+def _in_its_colour(placed: Placement, old: Entry | None, new: Entry) -> Placement:
+    """The shift of hue that made a green chair blue would make a red one green."""
+    shade = shade_of(placed.color)
+    if not (old and old.is_chair and old.item != new.item and shade and shade.h and not shade.colorize):
+        return placed
+    colour = shown_colour(shade, typical_colour(old.image()))
+    return placed.with_(color=tint_of(nearest_shade(colour, typical_colour(new.image())), placed.color))
 
 
 def count_unfit(layout: Layout, catalog: Catalog, indexes: Collection[int]) -> int:

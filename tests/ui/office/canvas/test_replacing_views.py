@@ -1,9 +1,14 @@
 """Replace all of a type, for items that have several views."""
 
+from math import dist
+
 import pytest
 from PySide6.QtTest import QTest
 
+from asset_manager.art.tint import Shade, shade_of
+from asset_manager.office.edits.furniture import tint
 from asset_manager.office.edits.replacing import count_unfit, matching_views, replace_types
+from asset_manager.office.edits.tints import typical_colour
 from tests.builders import office, room
 from tests.ui.driving import click_button, named
 
@@ -45,3 +50,14 @@ def test_what_stood_on_a_desk_moves_onto_the_smaller_one_that_replaces_it(librar
     layout, catalog = office(room(), ("DESK_FRONT", 3, 2), ("COFFEE", 5, 3)), library.catalog
     table, mug = replace_types(layout, catalog, {"DESK_FRONT": catalog.get("SMALL_TABLE_FRONT")}).furniture
     assert (table.col, mug.col, mug.row) == (3, 4, 3)
+
+
+def test_a_seat_whose_hue_was_shifted_keeps_its_colour_in_other_art(library):
+    catalog, layout = library.catalog, office(room(), ("CUSHIONED_CHAIR_FRONT", 2, 2))
+    layout = tint(layout, [0], Shade(94, 0, 0, 0))
+    after = replace_types(layout, catalog, {"CUSHIONED_CHAIR_FRONT": catalog.get("WOODEN_CHAIR_FRONT")})
+    was, now = (
+        typical_colour(catalog.get(placed.type).image(shade_of(placed.color)))
+        for placed in (*layout.furniture, *after.furniture)
+    )
+    assert dist(was, now) < 12 and was[2] > was[0]
