@@ -97,7 +97,8 @@ def make_plan(
                     if clear_background:
                         pictures[index] = cleared
                         plan.notes.append(f"{sources[index].title}: The flat colour around it is cleared.")
-            if _is_padded(wanted, given):
+            old = library.catalog.items_with_id(wanted) if plan.replaces else ()
+            if _is_padded(wanted, given, old[-1] if old else None):
                 pictures = {
                     i: {c: _down_to_tiles(b) for c, b in cells.items()} for i, cells in pictures.items()
                 }
@@ -196,10 +197,11 @@ def _suggestion(wanted: str, rows: int, given: Sequence[Source]) -> Suggestion:
     return suggest(wanted, rows, next((source.category for source in given if source.category), None))
 
 
-def _is_padded(wanted: str, given: Sequence[Source]) -> bool:
+def _is_padded(wanted: str, given: Sequence[Source], replaced: Item | None) -> bool:
     """What hangs on a wall, unless its file is followed and so stays as its editor shows it."""
     is_followed = any(source.artwork and source.artwork.files for source in given)
-    return _suggestion(wanted, 1, given).can_place_on_walls and not is_followed
+    placement = replaced.manifest if replaced and replaced.manifest else _suggestion(wanted, 1, given)
+    return bool(placement.can_place_on_walls) and not is_followed
 
 
 def _down_to_tiles(blob: Blob) -> Blob:

@@ -13,7 +13,7 @@ from asset_manager.furniture.manifest import Sprite
 from asset_manager.packs.pack import Pack
 from asset_manager.slicing.naming import ITEM_FIELDS
 from asset_manager.slicing.record import MOST_BOXES, Box, read_slicing
-from asset_manager.slicing.sheets import box_art, digest_of, sheet_art
+from asset_manager.slicing.sheets import box_art, digest_of, lifted_anew, sheet_art
 
 _DEFAULTS = {field: Box.model_fields[field].default for field in ITEM_FIELDS}
 
@@ -81,6 +81,19 @@ def pending_among(states: Sequence[BoxState], chosen: Collection[int]) -> list[i
         for i, (box, status, *_) in enumerate(states)
         if status.is_pending and (not items or box.id in items)
     ]
+
+
+def with_new_lifts(
+    boxes: Sequence[Box], states: Sequence[BoxState], chosen: Collection[int]
+) -> tuple[Box, ...]:
+    """For items that now go elsewhere, unless they were drawn on, which the next cut would undo."""
+    items = {boxes[index].id for index in chosen}
+    for box, _, item, sprite in states:
+        if box.id in items and item and sprite:
+            art = item.picture(sprite)
+            if art is None or digest_of(art) != box.digest:
+                items.remove(box.id)
+    return tuple(lifted_anew(box) if box.id in items else box for box in boxes)
 
 
 def _as_in(box: Box, item: Item, sprite: Sprite) -> Box:

@@ -63,7 +63,7 @@ def cut_sheet(
     if not any(each.status.is_pending for each in surveyed):
         return Cut(Change(context.pack), [], 0, 0)
     sheet = sheet_art(context.pack.files[path], slicing.background_colour)
-    boxes = tuple(each.box for each in surveyed)
+    boxes = _lifted_alike(surveyed)
     due = [i for i, each in enumerate(surveyed) if each.status in (BoxStatus.NEW, BoxStatus.CHANGED)]
     art = {index: Blob.of_image(box_art(sheet, boxes[index])) for index in due}
 
@@ -115,6 +115,15 @@ def cut_items(pack: Pack, path: str) -> list[Item]:
     return [item for item in pack.items.values() if any(sprite.node.id in ids for sprite in item.sprites)]
 
 
+def _lifted_alike(surveyed: Sequence[BoxState]) -> tuple[Box, ...]:
+    """A new view of an item that is cut already stands as high as the others."""
+    lifts = {folded(each.box.id): lift_of(each.box) for each in surveyed if each.item}
+    return tuple(
+        box.with_(lift=lifts[folded(box.id)]) if status is BoxStatus.NEW and folded(box.id) in lifts else box
+        for box, status, *_ in surveyed
+    )
+
+
 def _playable(surveyed: list[BoxState]) -> list[BoxState]:
     """The frames of a new item get a box for their `off`. Those of a project stay as it has them."""
     settled = {folded(each.box.id) for each in surveyed if each.box.sprite and not each.box.discard}
@@ -160,12 +169,17 @@ def _rework_items(
 
 def _recut(transaction: Transaction, sprite: Part, art: Blob) -> None:
     """A thing for a desk that gains or loses rows takes up as much of the desk as before."""
-    before, draft = sprite.node.footprint_h or 1, transaction.home(sprite)
+    draft = transaction.home(sprite)
+    assert draft and draft.top
+    before = _most_rows(draft.top)
     set_art(sprite, art)
-    rows = sprite.node.footprint_h or 1
-    if draft and draft.header.can_place_on_surfaces and rows != before:
+    if draft.header.can_place_on_surfaces and (rows := _most_rows(draft.top)) != before:
         background = (draft.header.background_tiles or 0) + rows - before
         draft.header = draft.header.with_(background_tiles=max(0, min(background, rows - 1)))
+
+
+def _most_rows(top: Part) -> float:
+    return max(sprite.node.footprint_h or 1 for sprite in top.sprites)
 
 
 def _new_item(members: Sequence[tuple[Box, Blob]], library: Library, taken: set[str]) -> Item:

@@ -11,7 +11,6 @@ from asset_manager.furniture.variants import Cell, place_of, tiles_for
 from asset_manager.packs.used_names import IsTaken
 from asset_manager.slicing.boxes import Boxes, with_changed
 from asset_manager.slicing.record import Box
-from asset_manager.slicing.sheets import lifted_anew
 
 ITEM_FIELDS = Suggestion._fields
 """What all boxes of one item have in common, under the names that a manifest gives them."""
@@ -49,12 +48,7 @@ def with_roles(boxes: Boxes, chosen: Collection[int], is_taken: IsTaken, **roles
 def with_properties(boxes: Boxes, chosen: Collection[int], **properties: object) -> Boxes:
     """Changes every box of the chosen boxes' items."""
     items = {boxes[index].id for index in chosen}
-    moves = not properties.keys().isdisjoint(("can_place_on_walls", "can_place_on_surfaces"))
-
-    def changed(box: Box) -> Box:
-        return lifted_anew(box.with_(**properties)) if moves else box.with_(**properties)
-
-    return tuple(changed(box) if box.id in items else box for box in boxes)
+    return tuple(box.with_(**properties) if box.id in items else box for box in boxes)
 
 
 def with_discarded(boxes: Boxes, chosen: Collection[int], wanted: bool, is_taken: IsTaken) -> Boxes:
@@ -102,10 +96,10 @@ def as_one_item(boxes: Boxes, chosen: Sequence[int], group_type: str, is_taken: 
 def _named(box: Box, name: str) -> Box:
     """The name suggests the item's properties, unless the user has chosen them."""
     rows = tiles_for(box.size[1])
-    if Suggestion(*(getattr(box, field) for field in ITEM_FIELDS)) not in (
-        Suggestion(),
-        suggest(box.name, rows),
-    ):
+    given, suggested = Suggestion(*(getattr(box, field) for field in ITEM_FIELDS)), suggest(box.name, rows)
+    # A record may be from a release that suggested no background rows for storage.
+    flat = suggested._replace(background_tiles=0) if suggested.category == "storage" else suggested
+    if given not in (Suggestion(), suggested, flat):
         return box.with_(name=name)
     return box.with_(
         name=name, **{key: value or None for key, value in suggest(name, rows)._asdict().items()}

@@ -70,12 +70,12 @@ def _art_offset(box: Box) -> tuple[int, int]:
 
 def lift_of(box: Box) -> int:
     """A cut box keeps its own, so that its sprite changes only when the user asks."""
-    return box.lift * box.pad if box.was_cut else _wanted_lift(box)
+    return box.lift * box.pad if box.was_cut or box.has("lift") else _wanted_lift(box)
 
 
 def lifted_anew(box: Box) -> Box:
     """After the user has changed where it goes, or whether it is filled out."""
-    return box.with_(lift=_wanted_lift(box) or None) if box.was_cut else box
+    return box.with_(lift=(box.was_cut and _wanted_lift(box)) or None)
 
 
 def _wanted_lift(box: Box) -> int:
@@ -104,7 +104,7 @@ def box_art(art: Image, box: Box) -> Image:
     piece = box.grid.without_gaps(piece, rect) if box.grid else piece
     if not box.pad:
         return piece
-    padded = blank(*(tiles_for(side) * TILE for side in (piece.width, piece.height + lift_of(box))))
+    padded = blank(*(side + -side % TILE for side in (piece.width, piece.height + lift_of(box))))
     padded.paste(piece, _art_offset(box))
     return padded
 

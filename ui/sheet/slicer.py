@@ -12,7 +12,7 @@ from asset_manager.packs.pack import Pack
 from asset_manager.packs.used_names import IsTaken, taken_in
 from asset_manager.pixels.geometry import Rect
 from asset_manager.png import blank
-from asset_manager.slicing.box_status import BoxState, BoxStatus, box_states, pending_among
+from asset_manager.slicing.box_status import BoxState, BoxStatus, box_states, pending_among, with_new_lifts
 from asset_manager.slicing.boxes import Boxes, split, with_added, with_changed
 from asset_manager.slicing.grid import Grid
 from asset_manager.slicing.naming import with_discarded, with_properties
@@ -153,11 +153,10 @@ class Slicer(QObject):
         changed = [
             item.with_manifest(item.manifest.with_(**properties)) for item in items if item and item.manifest
         ]
-        self.commit(
-            "Change the item's properties",
-            with_properties(self.boxes, self.selected, **properties),
-            pack=self.pack.with_items(*changed),
-        )
+        boxes = with_properties(self.boxes, self.selected, **properties)
+        if properties.keys() & {"can_place_on_walls", "can_place_on_surfaces"}:
+            boxes = with_new_lifts(boxes, self.box_states, self.selected)
+        self.commit("Change the item's properties", boxes, pack=self.pack.with_items(*changed))
 
     def set_background(self, colour: Rgb | None) -> None:
         slicing = read_slicing(self.pack, self.target.path).with_background(colour)

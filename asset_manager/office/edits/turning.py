@@ -65,7 +65,10 @@ def turn_each(
             desk, *load = turned_pieces(pieces, catalog, clockwise=clockwise)
             shift = step(tile_of(after.furniture[min(indexes)]), tile_of(desk), -1)
             load = sorted((shifted(placed, *shift) for placed in load), key=partial(_draw_order, catalog))
-            return swapped(after, dict(zip(sorted(carried), load, strict=True)))
+            # What stood on the desk's back row has come forward, where something else may stand.
+            feet = [t for p in load if (e := catalog.get(p.type)) for t in solid_tiles(e, *tile_of(p))]
+            if len(set(feet)) == len(feet):
+                return swapped(after, dict(zip(carried, load, strict=True)))
     return after
 
 

@@ -13,7 +13,7 @@ from asset_manager.importing.sources import Use
 from asset_manager.packs.library import Library
 from asset_manager.packs.pack import Pack
 from asset_manager.png import enlarged
-from tests.builders import picture
+from tests.builders import item, manifest, picture
 from tests.sheets import PC_NAMES, built_in_sprites, laid_out, pixels_of, shape_of
 
 ART = built_in_sprites()
@@ -189,3 +189,13 @@ def test_a_small_picture_for_a_wall_is_padded_so_that_the_wall_does_not_cover_it
 def test_a_tall_cupboard_stands_on_one_row(sources):
     (item,) = make_plan(sources({"cupboard.png": picture(24, 31)}), NOTHING, scale_back=False).items
     assert item.manifest.background_tiles == 1
+
+
+@pytest.mark.parametrize(("name", "on_walls", "height"), [("MIRROR", False, 20), ("LOGO", True, 32)])
+def test_new_art_for_an_item_is_padded_by_where_that_goes_and_not_by_its_name(
+    sources, name, on_walls, height
+):
+    pack = Pack(Path()).with_items(item(manifest(name, canPlaceOnWalls=on_walls)))
+    given = sources({f"{name}.png": picture(16, 20)})
+    (new,) = make_plan(given, Library(pack), scale_back=False, replace_in=pack).items
+    assert new.sprites[0].node.height == height

@@ -14,10 +14,10 @@ from asset_manager.packs.used_names import taken_in
 from asset_manager.pixels.geometry import Rect
 from asset_manager.slicing import boxes as edits
 from asset_manager.slicing import naming
-from asset_manager.slicing.box_status import BoxStatus, box_states
+from asset_manager.slicing.box_status import BoxStatus, box_states, with_new_lifts
 from asset_manager.slicing.cutting import cut_sheet
 from asset_manager.slicing.record import follow_renames, read_slicing, record_path, with_slicing
-from asset_manager.slicing.sheets import add_sheet
+from asset_manager.slicing.sheets import add_sheet, box_art
 from asset_manager.storage.reading import read_pack
 from asset_manager.storage.saving import save_pack
 from tests.sheets import blocks, pixels_of
@@ -279,12 +279,47 @@ def test_a_box_that_was_cut_without_a_lift_stays_as_it_is():
     assert str(sheet.cut()) == "nothing new to cut"
 
 
-def test_a_cut_box_that_is_then_put_on_desks_is_lifted_by_the_next_cut():
-    sheet = padded("Thing", (6, 12))
+def views(*names):
+    """Of an item that is cut before it is put on desks."""
+    rects = [Rect.at((2 + 16 * number, 3), (6, 12)) for number in range(3)]
+    sheet = Sheet(*names, image=blocks((64, 48), *rects), rects=rects)
+    sheet.store([box.with_(pad=True) for box in sheet.boxes])
     sheet.cut()
     item = sheet.pack.items["THING"]
     sheet.pack = sheet.pack.with_items(item.with_manifest(item.manifest.with_(can_place_on_surfaces=True)))
-    sheet.store(naming.with_properties(sheet.boxes, [0], can_place_on_surfaces=True))
-    assert str(sheet.cut()) == "1 sprite updated"
-    entry = Library(sheet.pack).catalog.get("THING")
-    assert (entry.image().getbbox()[3], entry.height, entry.solid_size) == (24, 32, (1, 1))
+    return sheet, rects
+
+
+def shapes(sheet):
+    entries = Library(sheet.pack).catalog.of_item("THING").values()
+    return {(entry.image().getbbox()[3], entry.height, entry.solid_size) for entry in entries}
+
+
+@pytest.mark.parametrize(("is_painted", "shape"), [(False, (24, 32, (1, 1))), (True, (16, 16, (1, 1)))])
+def test_a_cut_item_that_is_put_on_desks_is_lifted_by_the_next_cut_unless_it_was_drawn_on(is_painted, shape):
+    sheet, _ = views("Thing front", "Thing back", "Thing side")
+    if is_painted:
+        paint = {"furniture/THING/THING_BACK.png": Blob.of_image(Image.new("RGBA", (16, 16), "red"))}
+        sheet.pack = sheet.pack.with_files(paint)
+    sheet.store(with_new_lifts(sheet.boxes, box_states(sheet.pack, sheet.path), [0]))
+    assert str(sheet.cut()) == ("nothing new to cut" if is_painted else "3 sprites updated")
+    assert shapes(sheet) == {shape}
+
+
+def test_a_new_view_is_lifted_no_more_than_those_that_are_cut():
+    sheet, rects = views("Thing front", "Thing back")
+    sheet.store([*sheet.boxes, edits.unnamed_box(rects[2], pad=True)])
+    sheet.store(naming.renamed(sheet.boxes, [2], "Thing side", sheet.is_taken))
+    assert (str(sheet.cut()), shapes(sheet)) == ("1 sprite updated", {(16, 16, (1, 1))})
+    assert {each.status for each in box_states(sheet.pack, sheet.path)} == {BoxStatus.CUT}
+
+
+def test_a_filled_out_box_that_is_wider_than_any_footprint_loses_no_pixel():
+    box = edits.unnamed_box(Rect(0, 0, 1100, 30), pad=True)
+    assert box_art(Image.new("RGBA", (1100, 30), "red"), box).getbbox() == (2, 2, 1102, 32)
+
+
+def test_storage_that_was_named_without_background_rows_still_follows_a_new_name():
+    sheet = padded("Crate", (16, 32))
+    sheet.change(0, sheet.boxes[0].with_(background_tiles=None))
+    assert naming.renamed(sheet.boxes, [0], "Wall clock", sheet.is_taken)[0].can_place_on_walls

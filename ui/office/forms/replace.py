@@ -135,7 +135,8 @@ def replace_type(parent: QWidget, state: OfficeState) -> None:
     if not (run(dialog := ReplaceDialog(parent, state)) and (new := dialog.new)):
         return
     old = str(dialog.old.value)
-    whole = dialog.whole_item
+    # Another view of the same item can only be meant as such.
+    whole = dialog.whole_item if dialog.whole_item != new.item else None
     views = matching_views(state.catalog, whole, new.item) if whole else {old: new}
     chosen = [index for index, placed in enumerate(state.layout.furniture) if placed.type in views]
     missing = {placed.type for placed in state.layout.furniture if not state.catalog.get(placed.type)}

@@ -151,3 +151,10 @@ def test_a_picture_that_is_dragged_to_a_side_wall_is_said_to_be_hidden(open_tab)
     tab = open_tab(("SMALL_PAINTING", 3, -1))
     tab.drag((3, 0), (0, 4), release=False)
     assert tab.canvas.note.text() == f"The wall hides {tab.state.catalog.name_of('SMALL_PAINTING')} there."
+
+
+def test_a_turned_desk_does_not_put_two_things_on_one_tile(open_tab):
+    tab = open_tab(("DESK_FRONT", 3, 2), ("PC_FRONT_OFF", 4, 2), ("COFFEE", 3, 2), ("COFFEE", 3, 3))
+    tab.drag((5, 3))
+    tab.keys("R")
+    assert tab.pieces[0][0] == "DESK_SIDE" and len(set(tab.pieces)) == 4

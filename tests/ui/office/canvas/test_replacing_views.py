@@ -61,3 +61,15 @@ def test_a_seat_whose_hue_was_shifted_keeps_its_colour_in_other_art(library):
         for placed in (*layout.furniture, *after.furniture)
     )
     assert dist(was, now) < 12 and was[2] > was[0]
+
+
+def test_another_view_of_the_same_item_is_taken_as_typed(open_tab, dialogs):
+    tab = open_tab(("WOODEN_CHAIR_FRONT", 2, 3))
+
+    def answer(dialog):
+        QTest.keyClicks(named(dialog, "Search"), "WOODEN_CHAIR_BACK")
+        click_button(dialog, "Replace")
+
+    dialogs.then(answer)
+    tab.keys("Ctrl+H")
+    assert tab.pieces == [("WOODEN_CHAIR_BACK", 2, 3)]
