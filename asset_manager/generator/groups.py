@@ -20,6 +20,7 @@ from asset_manager.office.table_tops import misses_top
 
 _SLOT = re.compile(r"(\w+)(?::(front|back|left|right))?(#[0-9a-f]{6})?(\?)?(?: (\d+) (\d+))?")
 _CHOICE = re.compile(r"\(([^()]*)\)")
+_DESK = "desk"
 _OPPOSITE = {"left": "right", "right": "left"}
 
 Look = tuple[int, int, int]
@@ -149,6 +150,8 @@ def build_group(text: str, picker: ItemPicker, *, mirrored: bool = False, name: 
     """None if it is empty, or an item is missing or has a shape that the group has no room for."""
     pieces: list[Piece] = []
     positions: list[tuple[str, int, int]] = []
+    # Those that lack the views or the shape which the recipes are written for.
+    odd_desks: list[Piece] = []
     next_col = 0
     for slot in parse_group(text):
         col, row = slot.at or (next_col, 0)
@@ -161,8 +164,12 @@ def build_group(text: str, picker: ItemPicker, *, mirrored: bool = False, name: 
         next_col = col + entry.footprint_w
         top = row - (entry.footprint_h - 1 if entry.on_walls else entry.background_tiles)
         pieces.append(Piece(entry, -next_col if mirrored else col, top))
-    if not pieces:
+        if slot.name == _DESK and (entry.orientation is None or min(entry.solid_size) > 1):
+            odd_desks.append(pieces[-1])
+    if not pieces or (odd_desks and not _suits_any_desk(pieces)):
         return None
+    for desk in odd_desks:
+        pieces = _fitted(desk, pieces)
     left, top = min(piece.col for piece in pieces), min(piece.row for piece in pieces)
     pieces = [Piece(entry, col - left, row - top) for entry, col, row in pieces]
     pieces = [off_edge(piece, pieces) for piece in pieces]
@@ -176,6 +183,25 @@ def build_group(text: str, picker: ItemPicker, *, mirrored: bool = False, name: 
         p.entry.item for p in pieces if not (has_seat and p.entry.is_computer) and misses_top(p, pieces)
     }
     return Group(text, tuple(pieces), colours, spots, mirrored, name).without(adrift)
+
+
+def _suits_any_desk(pieces: Sequence[Piece]) -> bool:
+    """A desk with drawers would be an odd table for meals, and would not join up with another kind."""
+    kinds = {piece.entry.item for piece in pieces if piece.entry.is_desk}
+    return len(kinds) == 1 and any(piece.entry.is_computer for piece in pieces)
+
+
+def _fitted(desk: Piece, pieces: list[Piece]) -> list[Piece]:
+    """A desk of two rows reaches back from its place if it can. Its computer takes the row with a top."""
+    if desk.entry.solid_size[1] != 2:
+        return pieces
+    standing = {tile for p in pieces if p is not desk and not p.entry.on_surfaces for tile in solid_tiles(*p)}
+    back = desk._replace(row=desk.row - 1)
+    fitted, step = (back, -1) if standing.isdisjoint(solid_tiles(*back)) else (desk, 1)
+    return [
+        fitted if p is desk else p._replace(row=p.row + step) if misses_top(p, [fitted]) else p
+        for p in pieces
+    ]
 
 
 def leaning(entry: Entry) -> Tile:

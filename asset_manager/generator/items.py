@@ -1,6 +1,7 @@
 """Which items of a catalog fill the roles that recipes name."""
 
 import re
+from collections.abc import Container
 from functools import cache
 from itertools import islice
 from random import Random
@@ -52,12 +53,21 @@ class Inventory:
             self._by_role[role] = [*named, *islice(suiting, _MOST_OWN)]
         return self._by_role[role]
 
+    def keep_to(self, chair: str, in_use: Container[str]) -> None:
+        """For more of an office: its chair, and the user's own desks if it has any."""
+        desks = self.items_for("desk")
+        own = [item for item in desks if item in in_use and item in self._unnamed]
+        self._by_role |= {
+            "chair": [chair],
+            "desk": own or [d for d in desks if d not in self._unnamed] or desks,
+        }
+
     def _suits(self, item: str, role: Role) -> bool:
         entry = view_of(self.catalog, item, "front")
-        if entry is None:
+        if entry is None or _is_unknown(entry):
             return False
-        turned = (view_of(self.catalog, item, view) for view in role.views)
-        size = entry.solid_size
+        size, is_flat = entry.solid_size, entry.orientation is None
+        turned = () if is_flat and role.one_view else (view_of(self.catalog, item, v) for v in role.views)
         return (
             role.stands_on == ("wall" if entry.on_walls else "desk" if entry.on_surfaces else "floor")
             and size in role.sizes
@@ -87,7 +97,15 @@ class ItemPicker:
             self._waiting[name] = self._random.sample(items, len(items))
         if not (waiting := self._waiting[name]):
             return None
-        return view_of(self.catalog, waiting[-1] if role.matching else waiting.pop(), view)
+        entry = view_of(self.catalog, waiting[-1] if role.matching else waiting.pop(), view)
+        lacks_view = entry and view != "front" and role.one_view == "front" and not entry.orientation
+        return None if lacks_view else entry
+
+
+def _is_unknown(entry: Entry) -> bool:
+    """A piece of a sheet that nobody has named or sorted may be anything, such as half a wall."""
+    is_unsorted = entry.category == "misc" and not (entry.on_walls or entry.on_surfaces)
+    return is_unsorted and entry.name.rpartition(" ")[2].isdecimal()
 
 
 @cache

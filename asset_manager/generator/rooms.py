@@ -33,6 +33,7 @@ from asset_manager.office.edits.grid import Region
 from asset_manager.office.edits.ground import ground_look
 from asset_manager.office.edits.rooms import WIDEST_DOORWAY, Rooms
 from asset_manager.office.pathfinding import TileSet, beside, floor_of, tiles_in
+from asset_manager.office.placement import known_placements
 from asset_manager.packs.library import Library
 
 FURNISHED_KINDS = (WORK, "meeting", "kitchen", LOUNGE)
@@ -121,15 +122,18 @@ def room_furnisher(
     crowded: bool = False,
 ) -> Furnisher:
     chosen, random = choose_style(style, seed), Random(f"{kind} {seed}")
-    roles = chosen.roles | ({"chair": (chair,)} if chair else {}) | ({} if style else _own_windows(layout))
-    chosen = chosen.model_copy(update={"roles": roles})
+    if not style:
+        chosen = chosen.model_copy(update={"roles": chosen.roles | _own_windows(layout)})
     palette, number = chosen.palettes[seed % len(chosen.palettes)], random.randrange(60)
     colours = (
         RoomColours(library, palette, kind, number)
         if style
         else OfficeColours(library, layout, room, kind, number)
     )
-    return Furnisher(Inventory(library.catalog, chosen, seed, crowded=crowded), kind, colours, random)
+    inventory = Inventory(library.catalog, chosen, seed, crowded=crowded)
+    if chair:
+        inventory.keep_to(chair, {entry.item for _, _, entry in known_placements(layout, library.catalog)})
+    return Furnisher(inventory, kind, colours, random)
 
 
 def _own_windows(layout: Layout) -> dict[str, tuple[str, ...]]:

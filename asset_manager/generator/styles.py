@@ -37,6 +37,8 @@ class Role(_Table):
     sizes: tuple[tuple[int, int], ...] = ((1, 1),)
     """Columns and rows of the solid tiles."""
     views: tuple[str, ...] = ()
+    one_view: Literal["front", "any"] | None = None
+    """Which of the `views` an item with a single view may stand for. By default it does not suit."""
     switches_on: bool | None = None
 
 

@@ -56,7 +56,7 @@ class GeneratorPage(QWidget):
         self._packs.setChecked(with_packs)
         self._packs.setToolTip(
             "Without them, the office needs nothing but the art of Pixel Agents.\n"
-            "To be used, your desks need a side view, and your chairs and computers all four views."
+            "To be used, your desks must be three tiles wide, and your computers need all four views."
         )
         shuffle, self._back = dialog_button("&Shuffle"), dialog_button("&Back")
         self._back.setToolTip("Show the offices from before the last Shuffle")

@@ -1,4 +1,3 @@
-from collections import Counter
 from pathlib import Path
 from random import Random
 
@@ -6,9 +5,6 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from asset_manager.api import open_library
-from asset_manager.art.characters import Direction
-from asset_manager.bundled import bundled
 from asset_manager.errors import AssetError
 from asset_manager.generator.groups import build_group, settled
 from asset_manager.generator.items import Inventory, ItemPicker
@@ -20,26 +16,9 @@ from asset_manager.office.edits.areas import SHARED_AREA
 from asset_manager.office.placement import Floorplan
 from asset_manager.packs.library import Library
 from asset_manager.packs.pack import Pack
-from tests.builders import sprite, write_pack
-from tests.offices import assert_sound, computer_seats
+from tests.offices import assert_rules_hold
 
 TEAMS = ["Web", "API", "Données", "Ops", "QA", "Docs", "Area 1", "ML"]
-
-
-def assert_rules_hold(library, agents, teams, style, seed, sizes=()):
-    layout = generate_office(library, agents, teams, style, seed, dict(zip(teams, sizes, strict=False)))
-    assert layout.cols <= 64 and layout.rows <= 64
-    assert_sound(layout, library)
-    seats = computer_seats(layout, library.catalog)
-    assert len(seats) >= agents
-    assert sum(bool(seat.switches_on) for seat in seats) * 3 >= len(seats)
-    if agents > max(len(teams), 1) * 2:
-        assert any(seat.facing != Direction.UP for seat in seats)
-    assert [area.label for area in layout.areas or ()][: len(teams)] == teams
-    by_team = Counter(layout.area(seat.col, seat.row) for seat in seats)
-    for number, team in enumerate(teams):
-        assert by_team[team] >= (sizes[number] if sizes else max(1, len(range(number, agents, len(teams)))))
-    return layout
 
 
 @settings(max_examples=25)
@@ -109,19 +88,6 @@ def test_a_small_office_has_its_kitchen_in_the_lounge_and_a_larger_one_a_room(li
         return [len({i // each.cols for i, tile in enumerate(each.tiles) if tile == 9}) for each in offices]
 
     assert min(depths(2)) <= 3 < min(depths(12))
-
-
-def test_the_users_items_are_chosen_by_category_and_flags(tmp_path):
-    pack = write_pack(
-        tmp_path,
-        sprite("PENNANT", category="wall", canPlaceOnWalls=True),
-        sprite("PEN_CUP", category="misc", canPlaceOnSurfaces=True),
-        sprite("SAFE", category="storage"),
-        sprite("STATUE", category="decor", footprintW=5, footprintH=5),
-    )
-    library = open_library(bundled("assets"), [pack])
-    used = {placed.type for placed in assert_rules_hold(library, 60, [], "cosy", 1).furniture}
-    assert {"PENNANT", "PEN_CUP", "SAFE"} <= used and "STATUE" not in used
 
 
 @pytest.mark.parametrize(
