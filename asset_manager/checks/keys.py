@@ -82,7 +82,8 @@ def _root(item: Item, root: Node) -> Iterator[Problem]:
         yield _choose(item, "unknown-category", cause, (), "category", CATEGORIES)
     if root.category == "wall" and not root.can_place_on_walls:
         cause = f'{item.id} is in the category "wall", but cannot be hung on one.'
-        yield in_manifest(item, "not-on-walls", cause, 'Set "canPlaceOnWalls", or choose another category.')
+        remedy = 'Tick On walls ("canPlaceOnWalls" in the manifest), or choose another category.'
+        yield in_manifest(item, "not-on-walls", cause, remedy)
     if root.unknown.get("isDesk") is True and root.category != "desks":
         cause = f'"isDesk" is ignored, so nothing can stand on {item.id}.'
         yield in_manifest(item, "ignored-key", cause, 'Set the category to "desks", or remove the key.')

@@ -56,7 +56,7 @@ class BoxForm(QWidget):
         self._frame = NumberField("Frame", 0, _MOST_FRAMES)
         self._frame.setSpecialValueText("Still")
         self._category = ChoiceField("Category", [(name.title(), name) for name in CATEGORIES])
-        self._rows = NumberField("Background rows", 0, limits.FOOTPRINT_SIDE, suffix=" rows")
+        self._rows = NumberField("Background rows", 0, limits.FOOTPRINT_SIDE)
         self._rows.setToolTip("The top rows of the footprint, which characters can walk behind.")
         self._geometry = {
             **{key: NumberField(key.title(), -FARTHEST, FARTHEST, page=TILE) for key in ("x", "y")},
