@@ -12,7 +12,7 @@ _CATEGORY_WORDS = {
     "storage": "cabinet cupboard drawer locker crate box chest barrel wardrobe dresser bookcase rack safe "
     "fridge refrigerator",
     "wall": "painting poster picture portrait clock whiteboard blackboard corkboard window bookshelf shelf "
-    "shelves sign mirror calendar map banner curtain",
+    "shelves sign mirror calendar map banner curtain flag",
     "decor": "plant cactus tree bonsai fern palm pot vase flower rug statue trophy globe candle aquarium",
 }
 _CATEGORY_OF = {word.upper(): name for name, words in _CATEGORY_WORDS.items() for word in words.split()}

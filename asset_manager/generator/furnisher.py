@@ -7,7 +7,7 @@ from asset_manager.generator.arrangements import Arrangement, Row, arrangements
 from asset_manager.generator.colours import ORNATE_RUG, PLAIN_RUG, RoomColours
 from asset_manager.generator.draft import Draft
 from asset_manager.generator.groups import Group, Look, Piece, build_group, off_edge, settled
-from asset_manager.generator.items import Inventory, ItemPicker
+from asset_manager.generator.items import Inventory, ItemPicker, is_own
 from asset_manager.generator.styles import NO_THEME, WORK, Theme, shared_roles
 from asset_manager.generator.tile_sets import UP, around, bounds, moved, rectangle
 from asset_manager.layout.model import Tile
@@ -110,7 +110,10 @@ class Furnisher:
         small = self.main_groups(self.recipe.fallback)
         at_side = self.main_groups(self.recipe.at_side, mirrored=False)
         found: list[Arrangement] = []
-        for groups in (fresh[:_KINDS_OF_GROUP], fresh + small[:1], main[:_KINDS_OF_GROUP], main + small):
+        tries = [fresh[:_KINDS_OF_GROUP], fresh + small[:1], main[:_KINDS_OF_GROUP], main + small]
+        if desks and self._inventory.prefers_own and any(map(_has_own_desk, small)):
+            tries.insert(0, [*filter(_has_own_desk, main)][:_KINDS_OF_GROUP] + small)
+        for groups in tries:
             found = arrangements(
                 groups,
                 at_side,
@@ -133,6 +136,8 @@ class Furnisher:
         Given a choice, every office would take the group that packs best.
         """
         studies = self.main_groups(self.recipe.studies)
+        if self._inventory.prefers_own and any(map(is_own, self._inventory.items_for("desk"))):
+            studies = [*filter(_has_own_desk, studies)]
         groups = {g.name: g for g in studies if len(g.seats) >= seats and not g.hides_a_stool}
         for name in self._inventory.taste.favourites(list(groups), len(groups)):
             is_free = not groups[name].has_wall_desk
@@ -234,6 +239,10 @@ class Furnisher:
             if lies_free and rug.variant == PLAIN_RUG and self._is_ornate:
                 rug = rug.with_(variant=ORNATE_RUG)
             draft.add_rug(tiles, rug)
+
+
+def _has_own_desk(group: Group) -> bool:
+    return any(piece.entry.is_desk and is_own(piece.entry.item) for piece in group.pieces)
 
 
 def _tiles_per_seat(group: Group) -> float:

@@ -23,6 +23,7 @@ _CHOICE = re.compile(r"\(([^()]*)\)")
 _DESK = "desk"
 _OPPOSITE = {"left": "right", "right": "left"}
 
+_Spot = tuple[str, int, int]
 Look = tuple[int, int, int]
 """A group's width, seats and lit screens."""
 
@@ -54,7 +55,7 @@ class Group:
     pieces: tuple[Piece, ...]
     colours: tuple[str | None, ...]
     """Of each piece, if it has one of its own."""
-    desk_spots: tuple[tuple[str, int, int], ...] = ()
+    desk_spots: tuple[_Spot, ...] = ()
     """Name, column and row of the small things that may stand on its desks."""
     mirrored: bool = False
     name: str = ""
@@ -149,7 +150,7 @@ def settled(text: str, random: Random) -> str:
 def build_group(text: str, picker: ItemPicker, *, mirrored: bool = False, name: str = "") -> Group | None:
     """None if it is empty, or an item is missing or has a shape that the group has no room for."""
     pieces: list[Piece] = []
-    positions: list[tuple[str, int, int]] = []
+    positions: list[_Spot] = []
     # Those that lack the views or the shape which the recipes are written for.
     odd_desks: list[Piece] = []
     next_col = 0
@@ -169,7 +170,7 @@ def build_group(text: str, picker: ItemPicker, *, mirrored: bool = False, name: 
     if not pieces or (odd_desks and not _suits_any_desk(pieces)):
         return None
     for desk in odd_desks:
-        pieces = _fitted(desk, pieces)
+        pieces, positions = _fitted(desk, pieces, positions)
     left, top = min(piece.col for piece in pieces), min(piece.row for piece in pieces)
     pieces = [Piece(entry, col - left, row - top) for entry, col, row in pieces]
     pieces = [off_edge(piece, pieces) for piece in pieces]
@@ -191,17 +192,21 @@ def _suits_any_desk(pieces: Sequence[Piece]) -> bool:
     return len(kinds) == 1 and any(piece.entry.is_computer for piece in pieces)
 
 
-def _fitted(desk: Piece, pieces: list[Piece]) -> list[Piece]:
-    """A desk of two rows reaches back from its place if it can. Its computer takes the row with a top."""
+def _fitted(desk: Piece, pieces: list[Piece], spots: list[_Spot]) -> tuple[list[Piece], list[_Spot]]:
+    """A desk of two rows reaches back from its place if it can, and its things go where it has a top."""
     if desk.entry.solid_size[1] != 2:
-        return pieces
+        return pieces, spots
     standing = {tile for p in pieces if p is not desk and not p.entry.on_surfaces for tile in solid_tiles(*p)}
     back = desk._replace(row=desk.row - 1)
-    fitted, step = (back, -1) if standing.isdisjoint(solid_tiles(*back)) else (desk, 1)
-    return [
-        fitted if p is desk else p._replace(row=p.row + step) if misses_top(p, [fitted]) else p
-        for p in pieces
-    ]
+    fitted = back if standing.isdisjoint(solid_tiles(*back)) else desk
+    tiles, step = set(solid_tiles(*desk)), int(fitted is desk)
+    riders = [p for p in pieces if p.entry.on_surfaces and tiles.intersection(solid_tiles(*p))]
+    # The front row comes first, since a top seldom reaches the back of the other.
+    step -= any(misses_top(p._replace(row=p.row + step), [fitted]) for p in riders)
+    return (
+        [fitted if p is desk else p._replace(row=p.row + step * (p in riders)) for p in pieces],
+        [(name, col, row + step * ((col, row) in tiles)) for name, col, row in spots],
+    )
 
 
 def leaning(entry: Entry) -> Tile:

@@ -6,6 +6,8 @@ from functools import cache
 from itertools import islice
 from random import Random
 
+from PIL import ImageChops, ImageOps
+
 from asset_manager.art.tiles import TILE
 from asset_manager.furniture.catalog import Catalog
 from asset_manager.furniture.entry import Entry
@@ -13,6 +15,10 @@ from asset_manager.generator.styles import Role, Style, Taste, room_kinds, share
 from asset_manager.storage.extras import EXTRA_PREFIX
 
 _TALLEST = 3
+_LOPSIDED = 0.1
+"""The share of a symmetrical outline that may lack a mirror image."""
+_PREFERS_OWN = 0.6
+"""The share of offices that take the user's desks, chairs and plants in place of the style's."""
 _MOST_TRIED, _MOST_OWN = 40, 8
 """For each role, since trying an item decodes its pictures, and a huge pack would crowd out the plants."""
 
@@ -35,39 +41,47 @@ class Inventory:
     def __init__(self, catalog: Catalog, style: Style, seed: int = 0, *, crowded: bool = False) -> None:
         self.catalog, self.style = catalog, style
         self.taste = Taste.drawn(Random(f"taste {seed}"), crowded=crowded)
-        # Extras go only where a recipe names them.
-        self._unnamed = sorted(
-            item
-            for item in catalog.item_ids()
-            if item not in _named_items() and not item.startswith(EXTRA_PREFIX)
-        )
+        # A crowded office needs the desks that pack best.
+        self.prefers_own = not crowded and Random(f"own {seed}").random() < _PREFERS_OWN
+        self._unnamed = sorted(filter(is_own, catalog.item_ids()))
         Random(seed).shuffle(self._unnamed)
         self._by_role: dict[str, list[str]] = {}
 
     def items_for(self, role: str) -> list[str]:
         if role not in self._by_role:
             rule, catalog = shared_roles().roles[role], self.catalog
-            named = [item for item in self.style.roles.get(role, rule.items) if catalog.of_item(item)]
+            named = self._named(role)
             own = (i for i in self._unnamed if catalog.items_with_id(i)[-1].category in rule.categories)
             suiting = (item for item in islice(own, _MOST_TRIED) if self._suits(item, rule))
-            self._by_role[role] = [*named, *islice(suiting, _MOST_OWN)]
+            mine = list(islice(suiting, _MOST_OWN))
+            # Of things that take turns, such as mugs, there would be too many of one kind.
+            self._by_role[role] = mine if mine and self.prefers_own and rule.matching else named + mine
         return self._by_role[role]
 
     def keep_to(self, chair: str, in_use: Container[str]) -> None:
         """For more of an office: its chair, and the user's own desks if it has any."""
         desks = self.items_for("desk")
-        own = [item for item in desks if item in in_use and item in self._unnamed]
-        self._by_role |= {
-            "chair": [chair],
-            "desk": own or [d for d in desks if d not in self._unnamed] or desks,
-        }
+        own = [item for item in desks if item in in_use and is_own(item)]
+        self._by_role |= {"chair": [chair], "desk": own or self._named("desk") or desks}
+
+    def _named(self, role: str) -> list[str]:
+        items = self.style.roles.get(role, shared_roles().roles[role].items)
+        return [item for item in items if self.catalog.of_item(item)]
 
     def _suits(self, item: str, role: Role) -> bool:
         entry = view_of(self.catalog, item, "front")
         if entry is None or _is_unknown(entry):
             return False
-        size, is_flat = entry.solid_size, entry.orientation is None
-        turned = () if is_flat and role.one_view else (view_of(self.catalog, item, v) for v in role.views)
+        if role.words and set(role.words).isdisjoint(re.findall(r"[^\W\d_]+", entry.name.casefold())):
+            return False
+        size, views = entry.solid_size, role.views
+        if (
+            entry.orientation is None
+            and role.one_view
+            and (role.one_view == "front" or _is_symmetrical(entry))
+        ):
+            views = ()
+        turned = (view_of(self.catalog, item, view) for view in views)
         return (
             role.stands_on == ("wall" if entry.on_walls else "desk" if entry.on_surfaces else "floor")
             and size in role.sizes
@@ -100,6 +114,20 @@ class ItemPicker:
         entry = view_of(self.catalog, waiting[-1] if role.matching else waiting.pop(), view)
         lacks_view = entry and view != "front" and role.one_view == "front" and not entry.orientation
         return None if lacks_view else entry
+
+
+def is_own(item: str) -> bool:
+    """Whether it joins roles by what it is. Extras go only where a recipe names them."""
+    return item not in _named_items() and not item.startswith(EXTRA_PREFIX)
+
+
+def _is_symmetrical(entry: Entry) -> bool:
+    """By its outline. A chair that is drawn from the side would have its back to half of the tables."""
+    # Its shadow may fall to one side.
+    shape = entry.image().getchannel("A").point(lambda alpha: 255 * (alpha == 255))
+    shape = shape.crop(shape.getbbox())
+    unmatched = ImageChops.subtract(shape, ImageOps.mirror(shape))
+    return unmatched.histogram()[255] <= _LOPSIDED * shape.histogram()[255]
 
 
 def _is_unknown(entry: Entry) -> bool:

@@ -33,6 +33,8 @@ class Role(_Table):
     """Whether one item is chosen for the whole room, as chairs are, rather than one each time."""
     categories: tuple[str, ...] = ()
     """Items that no recipe names join the role if they are of these categories, and suit the keys below."""
+    words: tuple[str, ...] = ()
+    """If there are any, its name must hold one."""
     stands_on: Literal["floor", "wall", "desk"] = "floor"
     sizes: tuple[tuple[int, int], ...] = ((1, 1),)
     """Columns and rows of the solid tiles."""

@@ -123,3 +123,34 @@ def test_a_furnished_room_keeps_to_the_desks_and_chairs_of_its_office(with_own, 
         each.id for each in catalog.of_item(catalog.get(desk).item).values()
     }
     assert not others & {placed.type for placed in layout.furniture}
+
+
+def test_some_offices_seat_everyone_at_my_desk_and_chair_and_others_mix_them_in(with_own):
+    def is_all_mine(layout):
+        seats, types = computer_seats(layout, with_own.catalog), [p.type for p in layout.furniture]
+        return types.count("BUREAU") == len(seats) <= types.count("THRONE")
+
+    assert {is_all_mine(generate_office(with_own, 8, seed=seed)) for seed in range(8)} == {True, False}
+
+
+def test_a_single_view_from_the_side_is_no_desk_chair(tmp_path):
+    pack = write_pack(tmp_path, *(sprite(name, category="chairs") for name in ("FRONTAL", "PROFILE")))
+    art = picture()
+    art.paste((0, 0, 0, 0), (4, 0, 16, 8))
+    (pack / "assets/furniture/PROFILE/PROFILE.png").write_bytes(encode_png(art))
+    chairs = Inventory(open_library(bundled("assets"), [pack]).catalog, styles()["cosy"]).items_for("chair")
+    assert "FRONTAL" in chairs and "PROFILE" not in chairs
+
+
+def test_decor_is_a_plant_by_its_name(tmp_path):
+    names = {"A": "Boston fern 2", "B": "Street lamp"}
+    pack = write_pack(tmp_path, *(sprite(key, category="decor", name=name) for key, name in names.items()))
+    plants = Inventory(open_library(bundled("assets"), [pack]).catalog, styles()["cosy"]).items_for("plant")
+    assert names.keys() & plants == {"A"}
+
+
+def test_mugs_stand_in_the_row_of_the_computer(with_own):
+    inventory = Inventory(with_own.catalog, styles()["cosy"])
+    inventory.keep_to("THRONE", {"BUREAU"})
+    group = build_group("desk 0 0, PC 1 0, chair:back 1 1, COFFEE? 0 0", ItemPicker(inventory, Random(0)))
+    assert group.desk_spots == (("COFFEE", 0, 1),)
