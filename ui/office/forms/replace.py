@@ -10,6 +10,9 @@ from PySide6.QtWidgets import QCheckBox, QLineEdit, QListWidget, QListWidgetItem
 from asset_manager.errors import AssetError
 from asset_manager.furniture.entry import Entry
 from asset_manager.furniture.namesakes import namesakes
+from asset_manager.generator.colours import material_of
+from asset_manager.generator.items import is_own
+from asset_manager.office.edits.furniture import swapped
 from asset_manager.office.edits.replacing import count_unfit, matching_views, replace_types
 from ui.office.furnishing_notes import lost_desks_note
 from ui.office.state import OfficeState
@@ -98,6 +101,8 @@ class ReplaceDialog(FormDialog):
         items = [item for item_id in ids for item in catalog.items_with_id(item_id)[-1:]]
         if was:
             items.sort(key=lambda item: item.category != was.category)
+        if words:
+            items.sort(key=lambda item: (item.name or "").casefold().split() != words)
         view = was.orientation if was and not self.whole_item else ""
         hits = (i for i in items if matches(i.name, i.id, *(f"{s.node.id}:left" for s in i.sprites)))
         found = (
@@ -119,7 +124,7 @@ class ReplaceDialog(FormDialog):
         self._list.setCurrentRow(0 if words else -1)
         self.accept_button.setEnabled(self._list.currentRow() >= 0)
         notes = {0: "Nothing matches.", _LISTED: f"These are the first {_LISTED}. Search to find others."}
-        note = notes.get(self._list.count(), "Each keeps its place and its tint.")
+        note = notes.get(self._list.count(), "Each keeps its place.")
         self._note.setText(
             "The top rows are a guess from its name. Search to find others." if likely else note
         )
@@ -141,6 +146,9 @@ def replace_type(parent: QWidget, state: OfficeState) -> None:
     chosen = [index for index, placed in enumerate(state.layout.furniture) if placed.type in views]
     missing = {placed.type for placed in state.layout.furniture if not state.catalog.get(placed.type)}
     replaced = replace_types(state.layout, state.catalog, views)
+    # The colour scheme's tint was chosen for other art, and would spoil the user's own.
+    if (was := state.catalog.get(old)) and material_of(was) and is_own(new.item):
+        replaced = swapped(replaced, {i: replaced.furniture[i].with_(color=None) for i in chosen})
     loss = lost_desks_note(state.layout, replaced, state.catalog)
     # With these selected, the dialog would next open on them rather than on a type that is still missing.
     state.commit(f"Replace {old}", replaced, select=() if missing > {old} else chosen)

@@ -9,7 +9,7 @@ from asset_manager.art.tint import Shade, shade_of
 from asset_manager.office.edits.furniture import tint
 from asset_manager.office.edits.replacing import count_unfit, matching_views, replace_types
 from asset_manager.office.edits.tints import typical_colour
-from tests.builders import office, room
+from tests.builders import manifest, office, room
 from tests.ui.driving import click_button, named
 
 VIEWS = ["BACK", "SIDE", "SIDE:left"]
@@ -73,3 +73,16 @@ def test_another_view_of_the_same_item_is_taken_as_typed(open_tab, dialogs):
     dialogs.then(answer)
     tab.keys("Ctrl+H")
     assert tab.pieces == [("WOODEN_CHAIR_BACK", 2, 3)]
+
+
+def test_my_own_chair_is_found_first_by_its_name_and_keeps_its_colours(open_tab, open_pack, dialogs):
+    open_pack(manifest("CHAIR", category="chairs"))
+    tab = open_tab(layout=tint(office(room(), ("CUSHIONED_BENCH", 2, 2)), [0], Shade(94, 0, 0, 0)))
+
+    def answer(dialog):
+        QTest.keyClicks(named(dialog, "Search"), "chair")
+        click_button(dialog, "Replace")
+
+    dialogs.then(answer)
+    tab.keys("Ctrl+H")
+    assert [(placed.type, placed.color) for placed in tab.layout.furniture] == [("CHAIR", None)]
