@@ -8,6 +8,7 @@ from asset_manager import limits
 from asset_manager.blobs import Blob
 from asset_manager.characters.guess import looks_like_character_sheet
 from asset_manager.characters.recognition import may_show_person, shows_people
+from asset_manager.furniture.suggestions import suggest
 from asset_manager.furniture.variants import Cell
 from asset_manager.importing import shapes
 from asset_manager.importing.rough import guess_cleanup, rough_notes
@@ -44,6 +45,9 @@ def guess_source(path: Path, frames: tuple[Blob, ...], *, is_item: bool) -> Sour
     if is_open and (looks_like_character_sheet(path.stem, frames[0].image) or shows_people(frames[0].image)):
         return replace(source, use=Use.CHARACTER)
     if not ending and (cleanup := guess_cleanup([shrunk(frame, factor) for frame in frames])):
+        if cleanup.shrinks and not cleanup.is_sheet and suggest(source.name, 1).can_place_on_surfaces:
+            # Its shape alone would make a lamp or a mug as large as a person.
+            cleanup = replace(cleanup, tiles=(1, 1) if cleanup.tiles[0] <= 2 else (2, 1))
         return replace(source, use=Use.SHEET if cleanup.is_sheet and not is_item else Use.PART).cleaned(
             cleanup
         )

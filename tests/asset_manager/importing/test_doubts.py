@@ -1,7 +1,7 @@
 from pathlib import Path
 
 import pytest
-from PIL import Image
+from PIL import Image, ImageDraw
 
 from asset_manager.blobs import Blob
 from asset_manager.bundled import bundled
@@ -61,3 +61,11 @@ def test_a_few_loose_poses_are_a_character_or_raise_the_doubt(number, ways):
         sheet.paste(rearranged(person, way, columns=[1]), (4 + place * 27 + place**2, 3 + place * 5 % 11))
     source = source_of(enlarged(on_ground(sheet, (90, 200, 220)), 3))
     assert source.use is Use.CHARACTER or "may be one person" in source.all_notes[0]
+
+
+@pytest.mark.parametrize(("name", "tiles"), [("desk-lamp", (1, 1)), ("Mug", (1, 1)), ("bush", (2, 2))])
+def test_a_large_picture_of_a_thing_for_a_desk_becomes_one_tile(name, tiles):
+    picture = Image.new("RGBA", (400, 400), WHITE)
+    ImageDraw.Draw(picture).ellipse((50, 50, 350, 350), (40, 120, 60))
+    [source] = sources_in(Path(f"{name}.png"), Artwork((Blob.of_image(spoiled(picture)),)))
+    assert source.cleanup.tiles == tiles
