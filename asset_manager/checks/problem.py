@@ -50,6 +50,7 @@ WarningCode = Literal[
     "ignored-key",
     "not-on-walls",
     "behind-wall",
+    "below-footprint",
     "footprint",
     "background-rows",
     "no-seat",

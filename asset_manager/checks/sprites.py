@@ -7,10 +7,10 @@ from PIL.Image import Image
 
 from asset_manager.art.tiles import TILE
 from asset_manager.checks.fixes import in_manifest, pad_below, scale_back, set_keys
-from asset_manager.checks.problem import Code, Problem, sentence
+from asset_manager.checks.problem import Code, Fix, Problem, sentence
 from asset_manager.furniture.ids import folded
 from asset_manager.furniture.item import Item
-from asset_manager.furniture.manifest import Sprite
+from asset_manager.furniture.manifest import NodePath, Sprite
 from asset_manager.limits import SPRITE_SIDE
 from asset_manager.packs.pack import FURNITURE
 from asset_manager.png import as_shown
@@ -18,6 +18,8 @@ from asset_manager.png import as_shown
 _LARGER_THAN_A_ROOM = 12
 _PIXELS_NOT_TILES = 8
 """A footprint this wide that equals the size was given in pixels."""
+_OVERHANG = TILE // 2
+"""Legs or a shadow may reach this far below the footprint."""
 
 
 def drawn_extent(image: Image) -> tuple[int, int] | None:
@@ -42,7 +44,16 @@ def check_sprite(item: Item, sprite: Sprite) -> Iterator[Problem]:
         else:
             yield from _size(item, sprite, art.image)
             footprint = list(_footprint(item, sprite))
-            yield from footprint or _behind_wall(item, sprite, art.image)
+            yield from footprint or (
+                *_behind_wall(item, sprite, art.image),
+                *_sunken(item, sprite, art.image),
+            )
+
+
+def deepening(item: Item) -> Fix | None:
+    """The remedy for an item whose art hangs below its footprint."""
+    problems = (problem for sprite in item.sprites for problem in check_sprite(item, sprite))
+    return next((problem.fix for problem in problems if problem.code == "below-footprint"), None)
 
 
 def _problem(
@@ -142,3 +153,24 @@ def _behind_wall(item: Item, sprite: Sprite, image: Image) -> Iterator[Problem]:
         cause = f"{node.id} is {height} px high and its footprint {needed}, so its wall is drawn over it."
         remedy = f"Add clear pixels below it, to a height of {needed}."
         yield in_manifest(item, "behind-wall", cause, remedy, sprite.path, pad_below(item, sprite, needed))
+
+
+def _sunken(item: Item, sprite: Sprite, image: Image) -> Iterator[Problem]:
+    """Art is drawn down from the footprint's top, so what is too tall for that hangs out below."""
+    node, root = sprite.node, item.manifest
+    bottom = min(node.height or 0, (drawn_extent(image) or (0, 0))[1])
+    below = bottom - int(node.footprint_h or 0) * TILE
+    if root is None or below <= _OVERHANG:
+        return
+    rows = math.ceil((below - _OVERHANG) / TILE)
+    cause = f"{node.id} reaches {below} px below its footprint, so it is drawn lower than it stands."
+    remedy = f"Deepen the footprint by {rows}" + ("." if root.can_place_on_walls else ", as background rows.")
+    changes: dict[NodePath, dict[str, object]] = {
+        each.path: {"footprint_h": (node.footprint_h or 0) + rows} for each in item.sprites
+    }
+    if not root.can_place_on_walls:
+        changes.setdefault((), {})["background_tiles"] = (root.background_tiles or 0) + rows
+    # All of an item's sprites share its background rows.
+    is_uniform = len({(each.node.height, each.node.footprint_h) for each in item.sprites}) == 1
+    fix = set_keys("Deepen it", item, changes) if is_uniform else None
+    yield in_manifest(item, "below-footprint", cause, remedy, sprite.path, fix)

@@ -17,7 +17,7 @@ from asset_manager.packs.library import Library
 from asset_manager.packs.pack import Pack
 from asset_manager.readers.old_pack import read_old_pack
 from asset_manager.readers.reader import Content
-from asset_manager.readers.table import content_of, is_art, read_artwork
+from asset_manager.readers.table import content_of, is_art, read_artwork, without_listed_art
 from asset_manager.slicing.automatic import cut_new_boxes
 from asset_manager.slicing.cutting import cut_project
 from asset_manager.slicing.project import read_project, sheet_beside
@@ -46,7 +46,7 @@ class BatchImport:
     ) -> None:
         """`use` and `kind` overrule the guesses of what the art is. `fit` is the size of every item."""
         art = []
-        for path in paths:
+        for path in without_listed_art(paths):
             try:
                 match content_of(path):
                     case Content.PALETTE if not is_art(path):

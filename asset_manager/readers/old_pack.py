@@ -102,7 +102,7 @@ def catalog_in(assets: Path) -> Path | None:
 def read_old_pack(path: Path) -> OldPack:
     """Takes the catalog or the pack's folder. Every sprite keeps its id, since offices name it."""
     path = find_assets(path) / FURNITURE / CATALOG if path.is_dir() else path.absolute()
-    assets = path.parent.parent if path.parent.name == FURNITURE else path.parent
+    assets = _assets_of(path)
     catalog = parse_json(read_bytes(path))
     if not is_old_catalog(Probe(path)):
         raise AssetError(f'{path.name} has no list of "assets"')
@@ -137,8 +137,23 @@ def read_old_pack(path: Path) -> OldPack:
     return OldPack(Pack(assets).root.name, items, _tiles(assets, notes), notes)
 
 
+def listed_files(catalog: Path) -> set[Path]:
+    """The pictures of its entries. A damaged catalog lists none."""
+    entries, assets = Probe(catalog).json.get("assets"), _assets_of(catalog.absolute())
+    names = (e.get("file") for e in entries if isinstance(e, dict)) if isinstance(entries, list) else ()
+    return {assets / _relative(name) for name in names if isinstance(name, str)}
+
+
+def _assets_of(catalog: Path) -> Path:
+    return catalog.parent.parent if catalog.parent.name == FURNITURE else catalog.parent
+
+
+def _relative(name: str) -> str:
+    return name.replace("\\", "/").removeprefix("assets/")
+
+
 def _picture(assets: Path, name: str) -> Blob:
-    relative = name.replace("\\", "/").removeprefix("assets/")
+    relative = _relative(name)
     if relative.startswith("/") or ":" in relative or ".." in relative.split("/") or "\0" in relative:
         raise AssetError(f"{name} lies outside the pack")
     if not (assets / relative).is_file():

@@ -2,7 +2,7 @@
 
 import contextlib
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from asset_manager import limits
@@ -14,7 +14,7 @@ from asset_manager.layout.file import looks_like_layout
 from asset_manager.readers import image, palette
 from asset_manager.readers.aseprite import is_aseprite, read_aseprite
 from asset_manager.readers.atlas import atlas_of, is_atlas, read_atlas
-from asset_manager.readers.old_pack import catalog_in, is_old_catalog
+from asset_manager.readers.old_pack import CATALOG, catalog_in, is_old_catalog, listed_files
 from asset_manager.readers.reader import Artwork, Content, Probe, Reader, natural_order
 from asset_manager.readers.unsupported import unsupported_kind
 from asset_manager.storage.reading import find_assets
@@ -120,6 +120,19 @@ def art_files(paths: Iterable[Path]) -> list[Path]:
                     f"That is more than {limits.PICTURES:,} images; import a part of them at a time."
                 )
     return sorted(found, key=lambda path: natural_order(str(path)))
+
+
+def without_listed_art(paths: Sequence[Path]) -> list[Path]:
+    """Whoever selects all of an old pack's folder means its pictures once, as its catalog has them."""
+    # What cannot be read here is refused, with its cause, when it is opened.
+    with contextlib.suppress(AssetError, OSError):
+        listed = {file for path in paths if path.name == CATALOG for file in listed_files(path)}
+        holders, kept = listed.union(*(file.parents for file in listed)), []
+        for path in paths:
+            holds_listed = path.absolute() in holders
+            kept += [f for f in art_files([path]) if f.absolute() not in listed] if holds_listed else [path]
+        return kept
+    return list(paths)
 
 
 def _recognised(file: Probe) -> Reader | None:

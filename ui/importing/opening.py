@@ -6,15 +6,18 @@ from pathlib import Path
 from PySide6.QtWidgets import QWidget
 
 from asset_manager.blobs import Blob
+from asset_manager.checks.sprites import deepening
 from asset_manager.errors import AssetError
 from asset_manager.furniture.credits import Credit
+from asset_manager.furniture.item import Item
 from asset_manager.importing.figures import figures_among
 from asset_manager.importing.plan import Plan, make_plan
 from asset_manager.importing.reading import read_sheet, read_sources, sources_in
 from asset_manager.importing.sources import Source
+from asset_manager.packs.pack import Pack
 from asset_manager.readers.old_pack import read_old_pack
 from asset_manager.readers.reader import Artwork
-from asset_manager.readers.table import is_art
+from asset_manager.readers.table import is_art, without_listed_art
 from asset_manager.slicing.project import is_project
 from ui.character.importing import import_sheet
 from ui.importing.cleanup_dialog import CleanupDialog
@@ -42,6 +45,7 @@ def open_images(parent: QWidget, workspace: Workspace, paths: Sequence[Path]) ->
 
 def import_paths(parent: QWidget, workspace: Workspace, paths: Sequence[Path]) -> None:
     """Art is imported even if it lies in an open pack. Anything else is opened."""
+    paths = without_listed_art(paths)
     if art := [path for path in paths if is_art(path)]:
         open_images(parent, workspace, art)
     workspace.open_requested.emit([path for path in paths if path not in art])
@@ -68,9 +72,24 @@ def open_old_pack(parent: QWidget, workspace: Workspace, path: Path) -> None:
         return
     document = workspace.writable_pack()
     pack, items, notes = old.added_to(document.value)
+    pack = _with_deeper_footprints(parent, pack, items)
     workspace.edit(f"Import {old.name}", {document: pack}, select=[PackRef(document)])
     workspace.say(f"Imported {counted(len(items), 'item')} into {document.title}.")
     tell_notes(parent, old.name, notes)
+
+
+def _with_deeper_footprints(parent: QWidget, pack: Pack, items: Sequence[Item]) -> Pack:
+    if not (fixes := list(filter(None, map(deepening, items)))):
+        return pack
+    question = (
+        f"The art of {counted(len(fixes), 'item')} hangs below the footprint. Such an item is drawn lower "
+        "than it stands, and New office leaves it out.\n\n"
+        "With deeper footprints, the pack's own offices look the same, but other tiles are blocked in them."
+    )
+    if ask(parent, question, ["Deepen the footprints"], cancel="Keep them"):
+        for fix in fixes:
+            pack = fix.apply(pack)
+    return pack
 
 
 def _confirm(parent: QWidget, workspace: Workspace, sources: list[Source]) -> None:

@@ -39,6 +39,10 @@ class Opener:
 
     def open(self, paths: Sequence[Path]) -> None:
         """Opens all that it can, and then says what it could not."""
+        if len(paths) > 1:
+            from asset_manager.readers.table import without_listed_art
+
+            paths = without_listed_art(paths)
         images, failures, offices_before = [], [], list(self._workspace.offices)
         for path in paths:
             try:

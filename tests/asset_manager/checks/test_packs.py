@@ -137,6 +137,19 @@ FAULTY = [
     (single(category="kitchens"), "unknown-category", "kitchens", False),
     (single(category="Desk"), "unknown-category", "desks", True),
     (files_of(manifest("X", sprite("X", 12, 9), canPlaceOnWalls=True)), "behind-wall", "9 px high", True),
+    (files_of(manifest("X", sprite("X", 16, 32, footprintH=1))), "below-footprint", "16 px below", True),
+    (
+        files_of(manifest("X", sprite("X", 32, 48, footprintH=1), canPlaceOnWalls=True)),
+        "below-footprint",
+        "by 2.",
+        True,
+    ),
+    (
+        tree("state", ON, sprite("X_OFF", 16, 32, footprintH=1, state="off")),
+        "below-footprint",
+        "X_OFF",
+        False,
+    ),
     (single(category="wall"), "not-on-walls", "canPlaceOnWalls", False),
     (single(isDesk=True), "ignored-key", "isDesk", False),
     (single(canPlaceOnWall=True), "ignored-key", "canPlaceOnWalls", False),
@@ -245,6 +258,15 @@ def test_one_fault_gives_one_problem_and_its_fix_leaves_none(files, code, word, 
     assert word in f"{problem.cause} {problem.remedy}"
     if problem.fix:
         assert problems_of(problem.fix.apply(pack), library) == []
+
+
+def test_a_deepened_item_blocks_only_the_row_of_its_foot_in_every_view(library):
+    tall = (sprite(f"X_{view}", 16, 48, footprintH=1, orientation=view) for view in ("front", "side"))
+    pack = pack_of(tree("rotation", *tall, rotationScheme="2-way"))
+    for problem in problems_of(pack, library):
+        pack = problem.fix.apply(pack)
+    entries = library.with_pack(pack).catalog.of_item("X").values()
+    assert [(entry.footprint_h, entry.background_tiles) for entry in entries] == [(3, 2)] * 2
 
 
 def test_a_file_in_another_letter_case_is_mended_on_every_system(library):

@@ -10,9 +10,11 @@ from PySide6.QtGui import QGuiApplication
 from asset_manager.furniture.item import LINKS
 from asset_manager.sharing.zipping import pack_files
 from tests import aseprite_files as ase
+from tests.builders import picture
 from tests.figures import built_in, rearranged
 from tests.imports import shade, shown, tagged, write
 from tests.ui.driving import choose_menu, click_button, drop, named, pick, press
+from ui.importing.opening import import_paths
 from ui.shell import source_watcher
 from ui.widgets.pixmaps import to_qimage
 
@@ -89,6 +91,40 @@ def test_an_old_pack_is_copied_into_the_users_pack(window, workspace, dialogs, t
     assert workspace.library.catalog.get("rug_1") and workspace.packs[0].path is None
     workspace.undo()
     assert not workspace.library.catalog.get("rug_1")
+
+
+def old_pack(tmp_path, **keys):
+    entry = {"id": "chair_1", "file": "furniture/seats/chair.png", "category": "chairs", **keys}
+    files = {"furniture-catalog.json": json.dumps({"assets": [entry]}).encode()}
+    write(folder := tmp_path / "old/assets/furniture", files | {"seats/chair.png": picture(16, 32)})
+    return folder
+
+
+@pytest.mark.parametrize("art", ["seats", "seats/chair.png"])
+@pytest.mark.parametrize("way", ["drop", "import"])
+def test_an_old_packs_pictures_come_once_if_chosen_with_its_catalog(
+    window, workspace, dialogs, tmp_path, art, way
+):
+    paths = [old_pack(tmp_path) / name for name in (art, "furniture-catalog.json")]
+    dialogs.click("Copy to my pack")
+    if way == "drop":
+        window.opener.open(paths)
+    else:
+        import_paths(window, workspace, paths)
+    assert list(workspace.packs[0].value.items) == ["chair_1"]
+
+
+@pytest.mark.parametrize(("answer", "rows"), [("Deepen the footprints", (2, 1)), ("Keep them", (1, 0))])
+def test_an_old_packs_low_footprints_are_deepened_if_wanted(
+    window, workspace, dialogs, tmp_path, answer, rows
+):
+    dialogs.click("Copy to my pack")
+    dialogs.click(answer)
+    window.opener.open([old_pack(tmp_path, footprintH=1)])
+    chair = workspace.library.catalog.get("chair_1")
+    assert (chair.footprint_h, chair.background_tiles) == rows
+    workspace.undo()
+    assert not workspace.library.catalog.get("chair_1")
 
 
 @pytest.mark.parametrize("as_file", [False, True])
