@@ -2,17 +2,18 @@
 
 import math
 from collections.abc import Iterator
+from pathlib import Path
 
 from PIL.Image import Image
 
 from asset_manager.art.tiles import TILE
 from asset_manager.checks.fixes import in_manifest, pad_below, scale_back, set_keys
-from asset_manager.checks.problem import Code, Fix, Problem, sentence
+from asset_manager.checks.problem import Code, Problem, sentence
 from asset_manager.furniture.ids import folded
 from asset_manager.furniture.item import Item
 from asset_manager.furniture.manifest import NodePath, Sprite
 from asset_manager.limits import SPRITE_SIDE
-from asset_manager.packs.pack import FURNITURE
+from asset_manager.packs.pack import FURNITURE, Pack
 from asset_manager.png import as_shown
 
 _LARGER_THAN_A_ROOM = 12
@@ -50,10 +51,11 @@ def check_sprite(item: Item, sprite: Sprite) -> Iterator[Problem]:
             )
 
 
-def deepening(item: Item) -> Fix | None:
-    """The remedy for an item whose art hangs below its footprint."""
+def deepened(item: Item) -> Item:
+    """With a footprint that reaches the foot of its art. It is the same object if nothing is to be done."""
     problems = (problem for sprite in item.sprites for problem in check_sprite(item, sprite))
-    return next((problem.fix for problem in problems if problem.code == "below-footprint"), None)
+    fix = next((problem.fix for problem in problems if problem.code == "below-footprint"), None)
+    return fix.apply(Pack(Path()).with_items(item)).items[item.folder] if fix else item
 
 
 def _problem(

@@ -12,6 +12,7 @@ from asset_manager.art.tiles import TILE
 from asset_manager.furniture.catalog import Catalog
 from asset_manager.furniture.entry import Entry
 from asset_manager.generator.styles import Role, Style, Taste, room_kinds, shared_roles, styles, themes
+from asset_manager.layout.file import OLD_TYPES
 from asset_manager.storage.extras import EXTRA_PREFIX
 
 _TALLEST = 3
@@ -70,7 +71,8 @@ class Inventory:
 
     def _suits(self, item: str, role: Role) -> bool:
         entry = view_of(self.catalog, item, "front")
-        if entry is None or _is_unknown(entry):
+        # An office would show other art for the id of an old type, or none.
+        if entry is None or entry.id in OLD_TYPES or _is_unknown(entry):
             return False
         if role.words and set(role.words).isdisjoint(re.findall(r"[^\W\d_]+", entry.name.casefold())):
             return False

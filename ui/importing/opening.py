@@ -6,7 +6,7 @@ from pathlib import Path
 from PySide6.QtWidgets import QWidget
 
 from asset_manager.blobs import Blob
-from asset_manager.checks.sprites import deepening
+from asset_manager.checks.sprites import deepened
 from asset_manager.errors import AssetError
 from asset_manager.furniture.credits import Credit
 from asset_manager.furniture.item import Item
@@ -14,7 +14,6 @@ from asset_manager.importing.figures import figures_among
 from asset_manager.importing.plan import Plan, make_plan
 from asset_manager.importing.reading import read_sheet, read_sources, sources_in
 from asset_manager.importing.sources import Source
-from asset_manager.packs.pack import Pack
 from asset_manager.readers.old_pack import read_old_pack
 from asset_manager.readers.reader import Artwork
 from asset_manager.readers.table import is_art, without_listed_art
@@ -70,26 +69,24 @@ def open_old_pack(parent: QWidget, workspace: Workspace, path: Path) -> None:
     )
     if not ask(parent, question, ["Copy to my pack"]):
         return
+    old = old._replace(items=_with_deeper_footprints(parent, old.items))
     document = workspace.writable_pack()
     pack, items, notes = old.added_to(document.value)
-    pack = _with_deeper_footprints(parent, pack, items)
     workspace.edit(f"Import {old.name}", {document: pack}, select=[PackRef(document)])
     workspace.say(f"Imported {counted(len(items), 'item')} into {document.title}.")
     tell_notes(parent, old.name, notes)
 
 
-def _with_deeper_footprints(parent: QWidget, pack: Pack, items: Sequence[Item]) -> Pack:
-    if not (fixes := list(filter(None, map(deepening, items)))):
-        return pack
+def _with_deeper_footprints(parent: QWidget, items: list[Item]) -> list[Item]:
+    deeper = list(map(deepened, items))
+    if not (count := sum(new is not old for new, old in zip(deeper, items, strict=True))):
+        return items
     question = (
-        f"The art of {counted(len(fixes), 'item')} hangs below the footprint. Such an item is drawn lower "
+        f"The art of {counted(count, 'item')} hangs below the footprint. Such an item is drawn lower "
         "than it stands, and New office leaves it out.\n\n"
         "With deeper footprints, the pack's own offices look the same, but other tiles are blocked in them."
     )
-    if ask(parent, question, ["Deepen the footprints"], cancel="Keep them"):
-        for fix in fixes:
-            pack = fix.apply(pack)
-    return pack
+    return deeper if ask(parent, question, ["Deepen the footprints"], cancel="Keep them") else items
 
 
 def _confirm(parent: QWidget, workspace: Workspace, sources: list[Source]) -> None:

@@ -154,3 +154,9 @@ def test_mugs_stand_in_the_row_of_the_computer(with_own):
     inventory.keep_to("THRONE", {"BUREAU"})
     group = build_group("desk 0 0, PC 1 0, chair:back 1 1, COFFEE? 0 0", ItemPicker(inventory, Random(0)))
     assert group.desk_spots == (("COFFEE", 0, 1),)
+
+
+def test_an_item_with_the_id_of_an_old_type_is_left_out(tmp_path):
+    pack = write_pack(tmp_path, *(sprite(name, category="chairs") for name in ("chair", "chair_2")))
+    chairs = Inventory(open_library(bundled("assets"), [pack]).catalog, styles()["cosy"]).items_for("chair")
+    assert "chair_2" in chairs and "chair" not in chairs
