@@ -18,7 +18,7 @@ from asset_manager.storage.extras import EXTRA_PREFIX
 _TALLEST = 3
 _LOPSIDED = 0.1
 """The share of a symmetrical outline that may lack a mirror image."""
-_PREFERS_OWN = 0.6
+_PREFERS_OWN = 0.5
 """The share of offices that take the user's desks, chairs and plants in place of the style's."""
 _MOST_TRIED, _MOST_OWN = 40, 8
 """For each role, since trying an item decodes its pictures, and a huge pack would crowd out the plants."""
