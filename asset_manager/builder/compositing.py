@@ -10,7 +10,7 @@ from asset_manager.art.characters import FRAME_HEIGHT, FRAME_WIDTH, SHEET_SIZE
 from asset_manager.art.tint import Rgb, recoloured
 from asset_manager.builder.parts import BODY, NONE, part_image
 from asset_manager.builder.recipe import Recipe
-from asset_manager.pixels.masks import mask_of
+from asset_manager.pixels.masks import mask_of, opaque_mask
 from asset_manager.pixels.ramps import Ramp, make_ramp
 from asset_manager.png import blank
 
@@ -85,7 +85,7 @@ def _layer(file: str, colour: Rgb, skin: Rgb, size: tuple[int, int]) -> _Layer:
     fill = recoloured(art, lambda rgb: None if rgb == ERASER[:3] else shades.get(rgb, rgb))
     outline = recoloured(art, lambda rgb: outlines.get(rgb) or make_ramp(rgb).outline)
     # What is half clear, such as a lens or stubble, only tints what lies under it.
-    outline.putalpha(fill.getchannel("A").point(lambda alpha: 255 * (alpha == 255)))
+    outline.putalpha(opaque_mask(fill))
     return _Layer(fill, outline, mask_of(art, ERASER))
 
 

@@ -160,9 +160,11 @@ def _behind_wall(item: Item, sprite: Sprite, image: Image) -> Iterator[Problem]:
 def _sunken(item: Item, sprite: Sprite, image: Image) -> Iterator[Problem]:
     """Art is drawn down from the footprint's top, so what is too tall for that hangs out below."""
     node, root = sprite.node, item.manifest
-    bottom = min(node.height or 0, (drawn_extent(image) or (0, 0))[1])
-    below = bottom - int(node.footprint_h or 0) * TILE
-    if root is None or below <= _OVERHANG:
+    height, foot = node.height or 0, int(node.footprint_h or 0) * TILE
+    # Few sprites are declared so tall, and only those need their pixels read.
+    if root is None or height - foot <= _OVERHANG:
+        return
+    if (below := min(height, (drawn_extent(image) or (0, 0))[1]) - foot) <= _OVERHANG:
         return
     rows = math.ceil((below - _OVERHANG) / TILE)
     cause = f"{node.id} reaches {below} px below its footprint, so it is drawn lower than it stands."

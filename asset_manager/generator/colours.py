@@ -18,6 +18,7 @@ from asset_manager.generator.styles import HALL, LOUNGE, WORK, Finish, Palette, 
 from asset_manager.layout.model import Carpet
 from asset_manager.office.edits.tints import nearest_shade, tint_of, typical_colour
 from asset_manager.packs.library import Library
+from asset_manager.pixels.masks import opaque_mask
 
 _SOFTEST, _HARDEST = -15, 45
 """The contrast of tinted furniture. With more, its highlights would turn white."""
@@ -274,7 +275,7 @@ def _apart_from(seats: list[Rgb], rug: str, floor: str) -> str:
 
 def _outlined_tint(art: Image, colour: str) -> Tint:
     """A paler colour gets more contrast, or the outline would fade and the piece melt into the floor."""
-    body, solid = mean_colour(art), art.getchannel("A").point(lambda alpha: 255 * (alpha == 255))
+    body, solid = mean_colour(art), opaque_mask(art)
     outline = Stat(art.convert("L"), solid).extrema[0][0]
     was, wanted = 255 * luma(body) - outline, 255 * _hls(colour)[1] - outline
     contrast = round(100 * wanted / max(1, was)) - 100

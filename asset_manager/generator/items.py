@@ -6,13 +6,15 @@ from functools import cache
 from itertools import islice
 from random import Random
 
-from PIL import ImageChops, ImageOps
+from PIL import ImageChops
 
 from asset_manager.art.tiles import TILE
 from asset_manager.furniture.catalog import Catalog
 from asset_manager.furniture.entry import Entry
 from asset_manager.generator.styles import Role, Style, Taste, room_kinds, shared_roles, styles, themes
 from asset_manager.layout.file import OLD_TYPES
+from asset_manager.pixels.masks import opaque_mask
+from asset_manager.png import flipped
 from asset_manager.storage.extras import EXTRA_PREFIX
 
 _TALLEST = 3
@@ -126,9 +128,9 @@ def is_own(item: str) -> bool:
 def _is_symmetrical(entry: Entry) -> bool:
     """By its outline. A chair that is drawn from the side would have its back to half of the tables."""
     # Its shadow may fall to one side.
-    shape = entry.image().getchannel("A").point(lambda alpha: 255 * (alpha == 255))
+    shape = opaque_mask(entry.image())
     shape = shape.crop(shape.getbbox())
-    unmatched = ImageChops.subtract(shape, ImageOps.mirror(shape))
+    unmatched = ImageChops.subtract(shape, flipped(shape))
     return unmatched.histogram()[255] <= _LOPSIDED * shape.histogram()[255]
 
 

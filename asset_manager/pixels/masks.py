@@ -26,6 +26,10 @@ def solid_mask(image: Image) -> Image:
     return _alpha_from(image, SOLID_ALPHA)
 
 
+def opaque_mask(image: Image) -> Image:
+    return _alpha_from(image, 255)
+
+
 def mask_of(image: Image, colour: Sequence[int]) -> Image:
     """The pixels of this RGBA colour. Fully clear pixels all count as one colour."""
     matches = (
