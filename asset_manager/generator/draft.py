@@ -6,6 +6,8 @@ from collections import Counter, defaultdict
 from asset_manager.art.tint import Tint
 from asset_manager.furniture.catalog import Catalog
 from asset_manager.generator.groups import Group, Piece, leaning
+from asset_manager.generator.items import recipe_item
+from asset_manager.generator.stand_ins import with_stand_ins
 from asset_manager.generator.tile_sets import (
     DOWN,
     LEFT,
@@ -84,7 +86,7 @@ class Draft:
 
     def on(self, ground: Layout) -> Layout:
         """What has been added, in another office that has floor in the same places."""
-        layout = appended(ground, self._added)
+        layout = with_stand_ins(appended(ground, self._added), self._catalog, len(ground.furniture))
         for floor in self._floors:
             layout = paint_ground(layout, *floor)
         for tiles, carpet in self._rugs:
@@ -156,7 +158,7 @@ class Draft:
     def _note(self, piece: Piece) -> None:
         tiles = tile_set(footprint(*piece))
         self.covered |= tiles
-        self._places[piece.entry.item].append((piece.col, piece.row))
+        self._places[recipe_item(self._catalog, piece.entry.item)].append((piece.col, piece.row))
         if piece.entry.is_desk:
             self.desks |= tiles
             self._desk_ends[LEFT] |= tiles & ~moved(tiles, RIGHT)

@@ -5,6 +5,7 @@ from asset_manager.generator.decorating import decorate
 from asset_manager.generator.draft import Draft
 from asset_manager.generator.furnisher import Furnisher
 from asset_manager.generator.groups import Group
+from asset_manager.generator.items import recipe_item
 from asset_manager.generator.room_kinds import guess_kind
 from asset_manager.generator.rooms import draft_of, room_furnisher
 from asset_manager.generator.styles import WORK, shared_roles
@@ -38,7 +39,7 @@ def with_gained_floor_filled(
             tiles, kind = tile_set(room.tiles), guess_kind(after, catalog, room.tiles)
             furnisher = room_furnisher(after, library, tiles, kind, seed, None)
             entries = [entry for index in inside if (entry := catalog.get(after.furniture[index].type))]
-            present = {entry.item for entry in entries}
+            present = {recipe_item(catalog, entry.item) for entry in entries}
             # A group draws anew for a role, so one with a table for tennis may come with a second for pool.
             present.update(
                 *(r.items for r in shared_roles().roles.values() if not present.isdisjoint(r.items))

@@ -6,10 +6,11 @@ from random import Random
 from asset_manager.generator.arrangements import Arrangement, Row, arrangements
 from asset_manager.generator.colours import ORNATE_RUG, PLAIN_RUG, RoomColours
 from asset_manager.generator.draft import Draft
-from asset_manager.generator.groups import Group, Look, Piece, build_group, off_edge, settled
+from asset_manager.generator.groups import Group, Look, Piece, off_edge
 from asset_manager.generator.items import Inventory, ItemPicker, is_own
 from asset_manager.generator.styles import NO_THEME, WORK, Theme, shared_roles
 from asset_manager.generator.tile_sets import UP, around, bounds, moved, rectangle
+from asset_manager.generator.written_groups import build_group, settled
 from asset_manager.layout.model import Tile
 from asset_manager.office.edits.grid import Region
 from asset_manager.office.pathfinding import TileSet, beside
@@ -96,10 +97,7 @@ class Furnisher:
         built already must fit it, and keep no floor free for a rug.
         """
         taste, desks = self._inventory.taste, self.kind == WORK
-        main = self.main_groups(self.recipe.main + (self.recipe.packed if taste.crowded else ()))
-        main = [group for group in main if len(group.seats) <= seats + self.recipe.spare_seats]
-        if within:
-            main = [group for group in main if group.cols + 2 <= within.cols and group.rows < within.rows]
+        main = self._fitting(self.recipe.main + (self.recipe.packed if taste.crowded else ()), seats, within)
         if not taste.crowded:
             main = [group for group in main if not group.hides_a_stool] or main
         unused = [group.name for group in main if group.look not in avoiding]
@@ -112,7 +110,10 @@ class Furnisher:
         found: list[Arrangement] = []
         tries = [fresh[:_KINDS_OF_GROUP], fresh + small[:1], main[:_KINDS_OF_GROUP], main + small]
         if desks and self._inventory.prefers_own and any(map(_has_own_desk, small)):
-            tries.insert(0, [*filter(_has_own_desk, main)][:_KINDS_OF_GROUP] + small)
+            own = [*filter(_has_own_desk, main), *self._fitting(self.recipe.unturned, seats, within)]
+            own = self.random.sample(own, len(own))
+            own.sort(key=lambda group: group.look in avoiding)
+            tries[:0] = [own[:_KINDS_OF_GROUP], own[:_KINDS_OF_GROUP] + small]
         for groups in tries:
             found = arrangements(
                 groups,
@@ -129,6 +130,10 @@ class Furnisher:
             if len(sound) >= (2 if desks and not within else 1):
                 break
         return sound or found
+
+    def _fitting(self, names: tuple[str, ...], seats: int, within: Region | None) -> list[Group]:
+        groups = [g for g in self.main_groups(names) if len(g.seats) <= seats + self.recipe.spare_seats]
+        return [g for g in groups if not within or (g.cols + 2 <= within.cols and g.rows < within.rows)]
 
     def study_arrangements(self, seats: int) -> list[Arrangement]:
         """For very few desks, of the one group that this office likes best.

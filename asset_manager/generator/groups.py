@@ -1,29 +1,21 @@
 """Furniture that belongs together, such as a desk with its computer and chair."""
 
-import re
 from collections.abc import Container, Iterable, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property, lru_cache
+from functools import cached_property
 from itertools import compress
-from random import Random
 from typing import NamedTuple
 
 from asset_manager.art.characters import Direction
 from asset_manager.furniture.entry import Entry
-from asset_manager.generator.items import ItemPicker
 from asset_manager.generator.tile_sets import LEFT, RIGHT, bounds, tile_set
 from asset_manager.layout.model import Placement, Tile
 from asset_manager.office.pathfinding import TileSet
 from asset_manager.office.placement import footprint, solid_tiles
 from asset_manager.office.seats import Seat, seats_among, tiles_ahead
-from asset_manager.office.table_tops import misses_top
 
-_SLOT = re.compile(r"(\w+)(?::(front|back|left|right))?(#[0-9a-f]{6})?(\?)?(?: (\d+) (\d+))?")
-_CHOICE = re.compile(r"\(([^()]*)\)")
-_DESK = "desk"
-_OPPOSITE = {"left": "right", "right": "left"}
-
-_Spot = tuple[str, int, int]
+Spot = tuple[str, int, int]
+"""Name, column and row of a small thing that may stand on a desk."""
 Look = tuple[int, int, int]
 """A group's width, seats and lit screens."""
 
@@ -36,16 +28,6 @@ class Piece(NamedTuple):
     row: int
 
 
-class Slot(NamedTuple):
-    """One term of a written group. `at` is the top-left solid tile; None is right of the one before."""
-
-    name: str
-    view: str
-    colour: str | None
-    optional: bool
-    at: Tile | None
-
-
 @dataclass(frozen=True, eq=False)
 class Group:
     """Pieces whose footprints begin at column 0 and row 0."""
@@ -55,8 +37,7 @@ class Group:
     pieces: tuple[Piece, ...]
     colours: tuple[str | None, ...]
     """Of each piece, if it has one of its own."""
-    desk_spots: tuple[_Spot, ...] = ()
-    """Name, column and row of the small things that may stand on its desks."""
+    desk_spots: tuple[Spot, ...] = ()
     mirrored: bool = False
     name: str = ""
     """What the recipe calls it."""
@@ -138,77 +119,6 @@ class Group:
         return one == two
 
 
-def settled(text: str, random: Random) -> str:
-    """With one alternative in place of each (ONE | OTHER), from the innermost out."""
-    while "(" in text:
-        text, found = _CHOICE.subn(lambda choice: random.choice(choice[1].split("|")).strip(), text)
-        if not found:
-            raise ValueError(f"A bracket in the group {text!r} is not closed")
-    return text
-
-
-def build_group(text: str, picker: ItemPicker, *, mirrored: bool = False, name: str = "") -> Group | None:
-    """None if it is empty, or an item is missing or has a shape that the group has no room for."""
-    pieces: list[Piece] = []
-    positions: list[_Spot] = []
-    # Those that lack the views or the shape which the recipes are written for.
-    odd_desks: list[Piece] = []
-    next_col = 0
-    for slot in parse_group(text):
-        col, row = slot.at or (next_col, 0)
-        if slot.optional:
-            positions.append((slot.name, -col - 1 if mirrored else col, row))
-            continue
-        entry = picker.pick(slot.name, _OPPOSITE.get(slot.view, slot.view) if mirrored else slot.view)
-        if entry is None or min(entry.solid_size) < 1:
-            return None
-        next_col = col + entry.footprint_w
-        top = row - (entry.footprint_h - 1 if entry.on_walls else entry.background_tiles)
-        pieces.append(Piece(entry, -next_col if mirrored else col, top))
-        if slot.name == _DESK and (entry.orientation is None or min(entry.solid_size) > 1):
-            odd_desks.append(pieces[-1])
-    if not pieces or (odd_desks and not _suits_any_desk(pieces)):
-        return None
-    for desk in odd_desks:
-        pieces, positions = _fitted(desk, pieces, positions)
-    left, top = min(piece.col for piece in pieces), min(piece.row for piece in pieces)
-    pieces = [Piece(entry, col - left, row - top) for entry, col, row in pieces]
-    pieces = [off_edge(piece, pieces) for piece in pieces]
-    if overlap(pieces):
-        return None
-    spots = tuple((item, col - left, row - top) for item, col, row in positions)
-    colours = tuple(slot.colour for slot in parse_group(text) if not slot.optional)
-    # A place to work needs its computer, however that is drawn.
-    has_seat = any(piece.entry.is_chair for piece in pieces)
-    adrift = {
-        p.entry.item for p in pieces if not (has_seat and p.entry.is_computer) and misses_top(p, pieces)
-    }
-    return Group(text, tuple(pieces), colours, spots, mirrored, name).without(adrift)
-
-
-def _suits_any_desk(pieces: Sequence[Piece]) -> bool:
-    """A desk with drawers would be an odd table for meals, and would not join up with another kind."""
-    kinds = {piece.entry.item for piece in pieces if piece.entry.is_desk}
-    return len(kinds) == 1 and any(piece.entry.is_computer for piece in pieces)
-
-
-def _fitted(desk: Piece, pieces: list[Piece], spots: list[_Spot]) -> tuple[list[Piece], list[_Spot]]:
-    """A desk of two rows reaches back from its place if it can, and its things go where it has a top."""
-    if desk.entry.solid_size[1] != 2:
-        return pieces, spots
-    standing = {tile for p in pieces if p is not desk and not p.entry.on_surfaces for tile in solid_tiles(*p)}
-    back = desk._replace(row=desk.row - 1)
-    fitted = back if standing.isdisjoint(solid_tiles(*back)) else desk
-    tiles, step = set(solid_tiles(*desk)), int(fitted is desk)
-    riders = [p for p in pieces if p.entry.on_surfaces and tiles.intersection(solid_tiles(*p))]
-    # The front row comes first, since a top seldom reaches the back of the other.
-    step -= any(misses_top(p._replace(row=p.row + step), [fitted]) for p in riders)
-    return (
-        [fitted if p is desk else p._replace(row=p.row + step * (p in riders)) for p in pieces],
-        [(name, col, row + step * ((col, row) in tiles)) for name, col, row in spots],
-    )
-
-
 def leaning(entry: Entry) -> Tile:
     """Art in one half of its tile, as the mug's is, would hang over a desk's edge on that side."""
     left, _, right, _ = entry.image().getbbox() or (0, 0, entry.width, 0)
@@ -223,19 +133,6 @@ def off_edge(piece: Piece, pieces: Sequence[Piece]) -> Piece:
     free = tops - {tile for other in pieces if other.entry.on_surfaces for tile in solid_tiles(*other)}
     outer, inner = (piece._replace(col=piece.col + side) for side in (way, -way))
     return inner if tops.isdisjoint(solid_tiles(*outer)) and free.issuperset(solid_tiles(*inner)) else piece
-
-
-@lru_cache(maxsize=2000)
-def parse_group(text: str) -> list[Slot]:
-    slots = []
-    for term in filter(None, map(str.strip, text.split(","))):
-        if not (match := _SLOT.fullmatch(term)):
-            raise ValueError(f"{term!r} in the group {text!r} is not NAME[:VIEW][#RRGGBB][?] [COL ROW]")
-        name, view, colour, optional, col, row = match.groups()
-        slots.append(
-            Slot(name, view or "front", colour, bool(optional), (int(col), int(row)) if col else None)
-        )
-    return slots
 
 
 def _footprints(pieces: Iterable[Piece]) -> TileSet:

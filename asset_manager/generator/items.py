@@ -1,8 +1,9 @@
 """Which items of a catalog fill the roles that recipes name."""
 
 import re
-from collections.abc import Container
-from functools import cache
+from collections import defaultdict
+from collections.abc import Container, Iterable
+from functools import cache, lru_cache
 from itertools import islice
 from random import Random
 
@@ -46,7 +47,9 @@ class Inventory:
         self.taste = Taste.drawn(Random(f"taste {seed}"), crowded=crowded)
         # A crowded office needs the desks that pack best.
         self.prefers_own = not crowded and Random(f"own {seed}").random() < _PREFERS_OWN
-        self._unnamed = sorted(filter(is_own, catalog.item_ids()))
+        self._unnamed = sorted(
+            set(filter(is_own, catalog.item_ids())).difference(*stand_ins(catalog).values())
+        )
         Random(seed).shuffle(self._unnamed)
         self._by_role: dict[str, list[str]] = {}
 
@@ -73,10 +76,9 @@ class Inventory:
 
     def _suits(self, item: str, role: Role) -> bool:
         entry = view_of(self.catalog, item, "front")
-        # An office would show other art for the id of an old type, or none.
-        if entry is None or entry.id in OLD_TYPES or _is_unknown(entry):
+        if entry is None or not _is_usable(entry):
             return False
-        if role.words and set(role.words).isdisjoint(re.findall(r"[^\W\d_]+", entry.name.casefold())):
+        if role.words and _words(entry.name).isdisjoint(role.words):
             return False
         size, views = entry.solid_size, role.views
         if (
@@ -90,8 +92,6 @@ class Inventory:
             role.stands_on == ("wall" if entry.on_walls else "desk" if entry.on_surfaces else "floor")
             and size in role.sizes
             and entry.footprint_h <= _TALLEST
-            and entry.width <= entry.footprint_w * TILE
-            and entry.height <= entry.footprint_h * TILE
             and role.switches_on in (None, bool(entry.toggled))
             and all(view and view.orientation and view.solid_size in (size, size[::-1]) for view in turned)
         )
@@ -123,6 +123,51 @@ class ItemPicker:
 def is_own(item: str) -> bool:
     """Whether it joins roles by what it is. Extras go only where a recipe names them."""
     return item not in _named_items() and not item.startswith(EXTRA_PREFIX)
+
+
+@lru_cache(maxsize=2)
+def stand_ins(catalog: Catalog) -> dict[str, list[str]]:
+    """For items that recipes name, those of the user's that are the same thing by their name and shape."""
+    # By name first, since looking at an item decodes its pictures.
+    own = {i: _words(catalog.items_with_id(i)[-1].name) for i in sorted(filter(is_own, catalog.item_ids()))}
+    found = defaultdict[str, list[str]](list)
+    for item, names in shared_roles().stand_ins.items():
+        if ours := view_of(catalog, item, "front"):
+            called = (view_of(catalog, i, "front") for i, words in own.items() if _has_one(words, names))
+            for entry in islice(filter(None, called), _MOST_TRIED):
+                if can_stand_in(entry, ours):
+                    found[item].append(entry.item)
+    return dict(found)
+
+
+def recipe_item(catalog: Catalog, item: str) -> str:
+    """The id by which recipes know it: that of the item that it stands in for, or its own."""
+    return next((ours for ours, own in stand_ins(catalog).items() if item in own), item)
+
+
+def can_stand_in(own: Entry, ours: Entry) -> bool:
+    """Whether it is placed alike, blocks the same tiles and hides no more."""
+    return (
+        own.solid_size == ours.solid_size
+        and (own.on_walls, own.on_surfaces) == (ours.on_walls, ours.on_surfaces)
+        and own.footprint_h <= ours.footprint_h
+        and not (own.is_desk or own.is_chair)
+        and _is_usable(own)
+    )
+
+
+def _is_usable(entry: Entry) -> bool:
+    is_within = entry.width <= entry.footprint_w * TILE and entry.height <= entry.footprint_h * TILE
+    # An office would show other art for the id of an old type, or none.
+    return is_within and entry.id not in OLD_TYPES and not _is_unknown(entry)
+
+
+def _words(name: str) -> set[str]:
+    return set(re.findall(r"[^\W\d_]+", name.casefold()))
+
+
+def _has_one(words: set[str], names: Iterable[str]) -> bool:
+    return any(words.issuperset(name.split()) for name in names)
 
 
 def _is_symmetrical(entry: Entry) -> bool:

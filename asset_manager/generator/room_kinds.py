@@ -8,6 +8,7 @@ from asset_manager.art.tint import shade_of
 from asset_manager.furniture.catalog import Catalog
 from asset_manager.furniture.entry import Entry
 from asset_manager.generator.colours import material_of
+from asset_manager.generator.items import recipe_item
 from asset_manager.generator.styles import GARDEN, HALL, LOUNGE, WORK, kind_shown_by
 from asset_manager.generator.tile_sets import DOWN, moved, tile_set, walls_of
 from asset_manager.layout.model import Layout, Placement, Tile
@@ -35,7 +36,8 @@ def guess_kind(layout: Layout, catalog: Catalog, tiles: Collection[Tile]) -> str
     """What a room is for, going by its furniture."""
     inside = [(placed, entry) for _, placed, entry in standing_on(layout, catalog, tile_set(tiles))]
     entries = [entry for _, entry in inside]
-    if not any(entry.is_chair for entry in entries) and (kind := kind_shown_by({e.item for e in entries})):
+    items = {recipe_item(catalog, entry.item) for entry in entries}
+    if not any(entry.is_chair for entry in entries) and (kind := kind_shown_by(items)):
         return kind
     kind = _usual_kind(layout, inside, catalog, tiles)
     is_planted = sum(entry.category == "decor" and not entry.on_walls for entry in entries) >= _PLANTED

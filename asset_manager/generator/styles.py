@@ -71,6 +71,8 @@ class Recipe(_Table):
     main: tuple[str, ...] = ()
     packed: tuple[str, ...] = ()
     """More main groups for a crowded office, which take little floor for their seats."""
+    unturned: tuple[str, ...] = ()
+    """Main groups of desks alone, all seen from the front, for an office that takes the user's desk."""
     studies: tuple[str, ...] = ()
     """Main groups that each furnish a room alone, for an office of very few agents."""
     at_side: tuple[str, ...] = ()
@@ -252,6 +254,7 @@ class Roles(_Table):
     scarce: tuple[str, ...]
     trailing: tuple[str, ...]
     tones: dict[str, Tones]
+    stand_ins: dict[str, tuple[str, ...]]
 
 
 @cache

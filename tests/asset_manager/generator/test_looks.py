@@ -16,12 +16,13 @@ from asset_manager.generator.decorating import decorate
 from asset_manager.generator.doors import choose_doors
 from asset_manager.generator.draft import Draft
 from asset_manager.generator.furnisher import Furnisher
-from asset_manager.generator.groups import Piece, build_group, settled
+from asset_manager.generator.groups import Piece
 from asset_manager.generator.items import Inventory, ItemPicker
 from asset_manager.generator.offices import generate_office
 from asset_manager.generator.rooms import furnish_room
 from asset_manager.generator.styles import Theme, styles
 from asset_manager.generator.tile_sets import DOWN, UP, around, moved, tile_set
+from asset_manager.generator.written_groups import build_group, settled
 from asset_manager.layout.model import WALL, Placement
 from asset_manager.office.edits.fitting import desks_under
 from asset_manager.office.edits.furniture import appended

@@ -6,10 +6,10 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from asset_manager.errors import AssetError
-from asset_manager.generator.groups import build_group, settled
 from asset_manager.generator.items import Inventory, ItemPicker
 from asset_manager.generator.offices import generate_office
 from asset_manager.generator.styles import room_kinds, shared_roles, styles, themes
+from asset_manager.generator.written_groups import build_group, settled
 from asset_manager.layout.file import dump_layout, load_layout
 from asset_manager.layout.model import WALL
 from asset_manager.office.edits.areas import SHARED_AREA

@@ -6,11 +6,11 @@ from hypothesis import strategies as st
 
 from asset_manager.api import open_library
 from asset_manager.bundled import bundled
-from asset_manager.generator.groups import build_group
 from asset_manager.generator.items import Inventory, ItemPicker
 from asset_manager.generator.offices import generate_office
 from asset_manager.generator.rooms import furnish_room
 from asset_manager.generator.styles import styles
+from asset_manager.generator.written_groups import build_group, settled
 from asset_manager.layout.model import Placement
 from asset_manager.office.edits.furniture import appended
 from asset_manager.office.edits.rooms import floor_tiles
@@ -35,10 +35,11 @@ def with_own(tmp_path_factory):
 
 
 def own_group(library, text):
+    """The first solid row of each piece."""
     inventory = Inventory(library.catalog, styles()["cosy"])
     inventory.keep_to("THRONE", {"BUREAU"})
     group = build_group(text, ItemPicker(inventory, Random(0)))
-    return group and {piece.entry.item: piece.row + piece.entry.background_tiles for piece in group.pieces}
+    return group and [piece.row + piece.entry.background_tiles for piece in group.pieces]
 
 
 def test_the_users_items_are_chosen_by_category_and_flags(tmp_path):
@@ -89,8 +90,12 @@ def test_offices_with_such_furniture_hold_the_rules(with_own, agents, teams, sty
 @pytest.mark.parametrize(
     ("text", "rows"),
     [
-        ("desk 0 0, PC 1 0, chair:back 1 1", {"BUREAU": 1, "PC": 1, "THRONE": 3}),
-        ("chair 1 0, desk 0 1, PC:back 1 1", {"THRONE": 1, "BUREAU": 2, "PC": 2}),
+        ("desk 0 0, PC 1 0, chair:back 1 1", [1, 1, 3]),
+        ("chair 1 0, desk 0 1, PC:back 1 1", [1, 2, 2]),
+        ("desk 0 0, desk 3 0, PC 1 0, PC 4 0, chair:back 1 1, chair:back 4 1", [1, 1, 1, 1, 3, 3]),
+        ("chair 1 0, desk 0 1, desk 3 1, PC:back 1 1, PC 4 1, chair:back 4 2", [1, 2, 2, 2, 2, 4]),
+        ("chair 1 0, desk 0 1, desk 0 2, PC:back 1 1, PC 1 2, chair:back 1 3", [1, 2, 4, 2, 4, 6]),
+        ("desk 0 0, BIN 3 0, PC 1 0, chair:back 1 1", [1, 2, 1, 3]),
     ],
 )
 def test_a_deep_desk_makes_way_for_its_chair_and_has_the_computer_on_its_top(with_own, text, rows):
@@ -160,3 +165,11 @@ def test_an_item_with_the_id_of_an_old_type_is_left_out(tmp_path):
     pack = write_pack(tmp_path, *(sprite(name, category="chairs") for name in ("chair", "chair_2")))
     chairs = Inventory(open_library(bundled("assets"), [pack]).catalog, styles()["cosy"]).items_for("chair")
     assert "chair_2" in chairs and "chair" not in chairs
+
+
+@pytest.mark.parametrize("name", styles()["cosy"].recipe("work").unturned)
+def test_every_group_for_such_a_desk_is_a_place_to_work(with_own, name):
+    inventory = Inventory(with_own.catalog, styles()["cosy"])
+    inventory.keep_to("THRONE", {"BUREAU"})
+    text = settled(inventory.style.recipe("work").groups[name], Random(0))
+    assert build_group(text, ItemPicker(inventory, Random(0))).is_workplace
