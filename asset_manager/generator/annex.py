@@ -20,7 +20,7 @@ from asset_manager.generator.room_kinds import guess_kind, reachable_rooms
 from asset_manager.generator.rooms import draft_of, room_furnisher
 from asset_manager.generator.shells import with_shell
 from asset_manager.generator.sites import Grounds, Site, doorways
-from asset_manager.generator.styles import GARDEN, HALL, LOUNGE
+from asset_manager.generator.styles import GARDEN, HALL, KITCHEN, LOUNGE
 from asset_manager.generator.survey import Survey
 from asset_manager.generator.tile_sets import around, rectangle, tile_set
 from asset_manager.layout.model import Layout
@@ -42,7 +42,7 @@ _SLACKS = list(product(range(4), repeat=2))
 """The columns and rows by which a room may be larger than its desks need, to be in line with the office."""
 _MIDWAY = {"runner": False, "corners": (), "front_corners": (), "outer_wall": ()}
 """What the new stretch of a corridor goes without."""
-_OPEN_TO_ALL = (HALL, LOUNGE, GARDEN, "kitchen")
+_OPEN_TO_ALL = (HALL, LOUNGE, GARDEN, KITCHEN)
 
 
 class _Option(NamedTuple):

@@ -14,7 +14,7 @@ from PIL.ImageStat import Stat
 from asset_manager.art.tiles import TILE, wall_piece
 from asset_manager.art.tint import Rgb, Shade, Tint, luma, shade_of
 from asset_manager.furniture.entry import Entry
-from asset_manager.generator.styles import HALL, LOUNGE, WORK, Finish, Palette, shared_roles
+from asset_manager.generator.styles import HALL, KITCHEN, LOUNGE, WORK, Finish, Palette, shared_roles
 from asset_manager.layout.model import Carpet
 from asset_manager.office.edits.tints import nearest_shade, tint_of, typical_colour
 from asset_manager.packs.library import Library
@@ -75,7 +75,7 @@ class RoomColours:
         """The room's floor, and then the others of the palette, those that differ most from it first."""
         own = self._finish(self._kind)
         yield self.floor
-        for kinds in ((WORK, LOUNGE, "meeting"), (HALL, "kitchen")):
+        for kinds in ((WORK, LOUNGE, "meeting"), (HALL, KITCHEN)):
             others = [floor for kind in kinds for floor in self._palette.floors.get(kind, ())]
             others.sort(key=lambda other: -_distance(other.colour, own.colour))
             yield from (self._floor(self._darker_than_tables(other)) for other in others)

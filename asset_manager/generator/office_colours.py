@@ -8,7 +8,7 @@ from asset_manager.art.tint import Rgb, Tint, shade_of, tinted
 from asset_manager.furniture.catalog import Catalog
 from asset_manager.furniture.entry import Entry
 from asset_manager.generator.colours import CUPBOARDS, STANDS_OUT, RoomColours, material_of, mean_colour
-from asset_manager.generator.styles import styles
+from asset_manager.generator.styles import KITCHEN, styles
 from asset_manager.generator.tile_sets import tile_set
 from asset_manager.layout.model import Carpet, Layout
 from asset_manager.office.pathfinding import TileSet, beside, bit
@@ -42,7 +42,7 @@ class OfficeColours(RoomColours):
         self._in_use = Counter(
             _Use(
                 is_elsewhere=not room & bit((p.col, p.row + e.background_tiles)),
-                is_worktop=kind != "kitchen" and e.is_desk and p.color not in usual,
+                is_worktop=kind != KITCHEN and e.is_desk and p.color not in usual,
                 item=e.item,
                 material=material,
                 tint=p.color,

@@ -12,6 +12,7 @@ from asset_manager.generator.room_kinds import guess_kind, standing_on
 from asset_manager.generator.rooms import room_floor
 from asset_manager.generator.styles import (
     GARDEN,
+    KITCHEN,
     LOUNGE,
     WORK,
     Style,
@@ -109,7 +110,7 @@ class _Restyler:
         kind = guess_kind(layout, catalog, list(tiles_in(zone)))
         entries = [entry for _, _, entry in standing_on(layout, catalog, zone)] if is_nook else []
         has_counter = any(entry.is_desk for entry in entries) and not any(entry.is_chair for entry in entries)
-        return "kitchen" if has_counter and kind == LOUNGE else kind
+        return KITCHEN if has_counter and kind == LOUNGE else kind
 
     def with_walls(self, walls: TileSet) -> Layout:
         tint = RoomColours(self._library, self._palette, WORK, 0).wall

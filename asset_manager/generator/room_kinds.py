@@ -9,7 +9,7 @@ from asset_manager.furniture.catalog import Catalog
 from asset_manager.furniture.entry import Entry
 from asset_manager.generator.colours import material_of
 from asset_manager.generator.items import recipe_item
-from asset_manager.generator.styles import GARDEN, HALL, LOUNGE, WORK, kind_shown_by
+from asset_manager.generator.styles import GARDEN, HALL, KITCHEN, LOUNGE, WORK, kind_shown_by
 from asset_manager.generator.tile_sets import DOWN, moved, tile_set, walls_of
 from asset_manager.layout.model import Layout, Placement, Tile
 from asset_manager.office.edits.grid import Region, base_tiles
@@ -77,7 +77,7 @@ def _usual_kind(
     tables = [min(entry.solid_size) for entry in entries if entry.is_desk]
     # A counter makes a kitchen, unless there is a coffee table among sofas or a table for a meeting.
     if _has_counter(layout, inside) and max(tables) < (2 if sofas else 3):
-        return "kitchen"
+        return KITCHEN
     if not chairs and len(tables) > 2:
         # Rows of desks, whose chairs and computers are still to come or from a pack that is not open.
         return WORK

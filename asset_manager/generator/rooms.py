@@ -17,7 +17,7 @@ from asset_manager.generator.items import Inventory
 from asset_manager.generator.matching import usual_chair
 from asset_manager.generator.office_colours import OfficeColours
 from asset_manager.generator.single_groups import add_by_computers, add_in_middle
-from asset_manager.generator.styles import LOUNGE, WORK, choose_style, shared_roles, window_items
+from asset_manager.generator.styles import KITCHEN, LOUNGE, WORK, choose_style, shared_roles, window_items
 from asset_manager.generator.tile_sets import (
     DOWN,
     UP,
@@ -36,7 +36,7 @@ from asset_manager.office.pathfinding import TileSet, beside, floor_of, tiles_in
 from asset_manager.office.placement import known_placements
 from asset_manager.packs.library import Library
 
-FURNISHED_KINDS = (WORK, "meeting", "kitchen", LOUNGE)
+FURNISHED_KINDS = (WORK, "meeting", KITCHEN, LOUNGE)
 _LARGEST_PART = (17, 14)
 """A larger floor is arranged in parts."""
 _LARGE_ROOM = 64

@@ -12,7 +12,7 @@ from pydantic import BaseModel, ConfigDict, Field
 from asset_manager.bundled import bundled
 from asset_manager.errors import AssetError
 
-WORK, HALL, LOUNGE, GARDEN = "work", "hall", "lounge", "garden"
+WORK, HALL, LOUNGE, KITCHEN, GARDEN = "work", "hall", "lounge", "kitchen", "garden"
 """The kinds of room that the code knows by name."""
 
 Colour = Annotated[str, Field(pattern="^#[0-9a-f]{6}$")]

@@ -17,7 +17,7 @@ from asset_manager.generator.more_desks import (
 )
 from asset_manager.generator.room_kinds import guess_kind
 from asset_manager.generator.rooms import room_floor
-from asset_manager.generator.styles import GARDEN, HALL, LOUNGE
+from asset_manager.generator.styles import GARDEN, HALL, KITCHEN, LOUNGE
 from asset_manager.layout.model import Layout
 from asset_manager.office.edits.areas import (
     delete_area,
@@ -35,7 +35,7 @@ from asset_manager.office.edits.rooms import Room, Rooms, tiles_of
 from asset_manager.office.seats import computer_seat_tiles, computer_seats, count_by_area, find_seats
 from asset_manager.packs.library import Library
 
-_NO_PLACE_FOR_DESKS = (GARDEN, HALL, "kitchen", "meeting")
+_NO_PLACE_FOR_DESKS = (GARDEN, HALL, KITCHEN, "meeting")
 _ODD_SEATS = 3
 """A sofa or a few bean bags at the walls stay behind when a team's desks go."""
 

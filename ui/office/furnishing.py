@@ -73,7 +73,7 @@ class Furnishing(QObject):
 
     def furnish(self, kind: str) -> Recipe:
         """Around what is there. If the user agrees, a full room or one with another use starts afresh."""
-        from asset_manager.generator.floors import with_floor_for
+        from asset_manager.generator.floors import shares_its_floor, with_floor_for
         from asset_manager.generator.room_kinds import guess_kind
 
         state = self._state
@@ -81,6 +81,8 @@ class Furnishing(QObject):
         if tiles is None:
             raise AssetError("Select a room first.")
         if not room or len(inside := room.furniture(layout, catalog)) <= _FEW_PIECES:
+            if room and shares_its_floor(layout, room):
+                layout = with_floor_for(layout, self._library, room, kind)
             return self._furnished(layout, tiles, kind, "")
         added = self._furnished(layout, tiles, kind, _STAYS)
         seats, was_for = find_seats(layout, catalog), guess_kind(layout, catalog, tiles)
@@ -92,7 +94,7 @@ class Furnishing(QObject):
                 first = added(0)
                 if len(find_seats(first.layout, catalog)) > len(seats):
                     return lambda seed: added(seed) if seed else first
-        cleared, taken = self._cleared(with_floor_for(layout, catalog, room, kind))
+        cleared, taken = self._cleared(with_floor_for(layout, self._library, room, kind))
         anew = self._furnished(cleared, tiles, kind, f"This replaces {taken}.")
 
         def asking(seed: int) -> Proposal:

@@ -1,9 +1,13 @@
 import pytest
 
+from asset_manager.generator.colours import RoomColours
 from asset_manager.generator.floors import with_floor_for
+from asset_manager.generator.styles import styles
+from asset_manager.generator.tile_sets import walls_of
 from asset_manager.office.edits.grid import Region
 from asset_manager.office.edits.ground import paint_ground
 from asset_manager.office.edits.rooms import Rooms
+from asset_manager.office.pathfinding import tiles_in
 from tests.asset_manager.office.edits.conftest import desk
 from tests.builders import office, room
 
@@ -18,7 +22,7 @@ def work_and_kitchen(plan=TWO_ROOMS):
 
 
 def floored(layout, library, tile, kind):
-    return with_floor_for(layout, library.catalog, Rooms(layout).at(tile), kind)
+    return with_floor_for(layout, library, Rooms(layout).at(tile), kind)
 
 
 def floors(layout):
@@ -42,4 +46,15 @@ def test_other_changes_and_those_without_a_model_keep_the_floor(library, tile, k
 
 def test_rooms_that_only_their_floors_part_stay_apart(library):
     before = work_and_kitchen(room(17, 8))
-    assert len(Rooms(before).rooms) == 2 and floored(before, library, (1, 1), "kitchen") is before
+    assert Rooms(floored(before, library, (1, 1), "kitchen")).rooms == Rooms(before).rooms
+    assert len(Rooms(before).rooms) == 2
+
+
+@pytest.mark.parametrize("style", ["night", "garden"])
+def test_a_first_kitchen_gets_the_floor_that_goes_with_the_walls(library, style):
+    colours = RoomColours(library, styles()[style].palettes[0], "kitchen", 0)
+    before = office(TWO_ROOMS, *desk(2, 2, 1))
+    before = paint_ground(before, tiles_in(walls_of(before)), 0, colours.wall)
+    after = floored(before, library, (10, 3), "kitchen")
+    assert (after.tile(10, 3), after.tint(10, 3)) == colours.floor
+    assert after.tile(1, 1) == before.tile(1, 1)

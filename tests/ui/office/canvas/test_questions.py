@@ -75,6 +75,17 @@ def test_a_room_furnished_anew_as_a_kitchen_gets_a_kitchens_floor_in_the_same_st
     assert tab.layout is before
 
 
+@pytest.mark.parametrize("is_painted", [False, True])
+def test_an_empty_room_gets_a_kitchens_floor_unless_it_has_one_of_its_own(open_tab, is_painted):
+    tab = with_room(open_tab, plan=STACKED)
+    if is_painted:
+        tab.state.commit("Paint", paint_ground(tab.layout, tab.state.room.tiles, 2))
+    before = tab.layout
+    tab.button("Kitchen")
+    assert (tab.layout.tile(5, 4) == before.tile(5, 4)) == is_painted
+    assert tab.layout.tile(5, 9) == before.tile(5, 9)
+
+
 def for_each_button(dialogs, look):
     """Points at each button of the next question, and then presses Esc."""
     seen = {}
