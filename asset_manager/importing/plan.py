@@ -182,6 +182,9 @@ def _without_background(source: Source, cells: dict[Cell, Blob]) -> dict[Cell, B
 def _item(item_id: str, wanted: str, art: dict[Cell, Blob], given: Sequence[Source]) -> Item:
     rows = min(tiles_for(blob.image.height) for blob in art.values())
     suggestion = _suggestion(wanted, rows, given)
+    if suggestion.category == "desks" and rows > 1 and all(map(_begins_low, art.values())):
+        # As with the stock desk, or whoever sits behind it would be a tile away from its edge.
+        suggestion = suggestion._replace(background_tiles=1)
     return build_item(
         item_id,
         name_as_written(wanted, given[0].name),
@@ -191,6 +194,10 @@ def _item(item_id: str, wanted: str, art: dict[Cell, Blob], given: Sequence[Sour
         on_surfaces=suggestion.can_place_on_surfaces,
         background_tiles=suggestion.background_tiles,
     )
+
+
+def _begins_low(blob: Blob) -> bool:
+    return (blob.image.getbbox() or (0, 0))[1] > TILE // 3
 
 
 def _suggestion(wanted: str, rows: int, given: Sequence[Source]) -> Suggestion:

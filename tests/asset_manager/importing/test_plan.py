@@ -199,3 +199,11 @@ def test_new_art_for_an_item_is_padded_by_where_that_goes_and_not_by_its_name(
     given = sources({f"{name}.png": picture(16, 20)})
     (new,) = make_plan(given, Library(pack), scale_back=False, replace_in=pack).items
     assert new.sprites[0].node.height == height
+
+
+@pytest.mark.parametrize(("height", "empty", "rows"), [(32, 11, 1), (64, 7, 1), (32, 2, 0), (16, 7, 0)])
+def test_the_top_row_of_a_desk_is_background_if_its_art_begins_low(sources, height, empty, rows):
+    art = picture(48, height)
+    art.paste((0, 0, 0, 0), (0, 0, 48, empty))
+    (item,) = make_plan(sources({"desk.png": art}), NOTHING, scale_back=False).items
+    assert item.manifest.background_tiles == rows
