@@ -4,11 +4,13 @@ from collections.abc import Collection, Iterator
 from functools import reduce
 from operator import or_
 
+from asset_manager.art.tint import Shade, shade_of
 from asset_manager.furniture.catalog import Catalog
 from asset_manager.generator.desks import NoRoomError, desk_furnisher
 from asset_manager.generator.draft import Draft
 from asset_manager.generator.furnisher import Furnisher
 from asset_manager.generator.groups import Group
+from asset_manager.generator.room_kinds import standing_on
 from asset_manager.generator.rooms import draft_of, room_floor
 from asset_manager.generator.single_groups import add_to_group
 from asset_manager.generator.spare_places import fill_spare_places, is_large
@@ -46,6 +48,7 @@ def _with_one_more(
     seats = draft.seats
     for part, at in _places(layout, catalog, ends, room):
         is_wanted = len(part.seats) <= most_seats and _suits(draft, part, at)
+        is_wanted = is_wanted and _goes_with(layout, catalog, furnisher, part, at)
         if is_wanted and add_to_group(draft, furnisher, part, at, room):
             return draft.layout, (draft.seats & ~seats).bit_count()
     return None
@@ -62,6 +65,14 @@ def _suits(draft: Draft, part: Group, at: Tile) -> bool:
         or (joined & draft.rugs and joined & ~draft.rugs)
         or moved(part.electronics, at) & (draft.watched_idly | draft.electronics)
     )
+
+
+def _goes_with(layout: Layout, catalog: Catalog, furnisher: Furnisher, part: Group, at: Tile) -> bool:
+    """A desk in the colour of its art would not look like the end of a tinted table."""
+    near = beside(moved(rectangle(_top(part)), at))
+    tints = [furnisher.colours.furniture(piece.entry) for piece in part.pieces if piece.entry.is_desk]
+    tints += (placed.color for _, placed, entry in standing_on(layout, catalog, near) if entry.is_desk)
+    return len({(shade_of(tint) or Shade()) == Shade() for tint in tints}) == 1
 
 
 def _places(

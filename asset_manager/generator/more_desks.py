@@ -22,7 +22,6 @@ from asset_manager.generator.longer_tables import lengthen_tables
 from asset_manager.generator.making_way import (
     Add,
     Tightness,
-    crowds_chairs,
     on_larger_rug,
     roomiest,
     tightness,
@@ -35,6 +34,7 @@ from asset_manager.generator.spare_places import fill_spare_places
 from asset_manager.generator.styles import WORK
 from asset_manager.generator.tile_sets import tile_set
 from asset_manager.layout.model import Layout, Tile
+from asset_manager.office.edits.aisles import crowds_chairs
 from asset_manager.office.edits.areas import resting_area
 from asset_manager.office.edits.furniture import swapped
 from asset_manager.office.edits.grid import base_tiles

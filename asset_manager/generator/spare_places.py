@@ -22,7 +22,7 @@ from asset_manager.office.edits.grouping import seating_groups
 from asset_manager.office.edits.lines import desks_of_chairs
 from asset_manager.office.edits.rooms import step
 from asset_manager.office.pathfinding import TileSet, beside, bit
-from asset_manager.office.placement import known_placements, solid_tiles
+from asset_manager.office.placement import footprint, known_placements, solid_tiles
 from asset_manager.office.seats import computer_seat_tiles
 from asset_manager.packs.library import Library
 
@@ -78,6 +78,9 @@ def _filled(
         is_crowded = is_between or bit(seat) & (draft.hidden | beside(draft.seats))
         is_crowded = is_crowded or (not closely and beside(screen) & screens)
         if added == count or is_crowded or not (chair and draft.fits_on_desk(computer)):
+            continue
+        # Its own computer would hide a stool.
+        if chair.stools and seat in footprint(*computer):
             continue
         if furnisher.place(draft, chair, step(seat, UP, chair.rows - 1)):
             draft.add_on_desk(computer)

@@ -16,7 +16,7 @@ from asset_manager.office.edits.areas import area_for_rest, rooms_in, with_area
 from asset_manager.office.edits.fitting import count_stranded
 from asset_manager.office.edits.grid import with_headroom
 from asset_manager.office.edits.ground import paint_area
-from asset_manager.office.edits.rooms import Rooms, floor_tiles, tiles_of
+from asset_manager.office.edits.rooms import Room, Rooms, floor_tiles, tiles_of
 from asset_manager.office.edits.tightening import is_roomy
 from asset_manager.office.seats import count_lost_computer_seats, find_seats, lost_desks_by_area
 from asset_manager.packs.library import Library
@@ -53,12 +53,21 @@ class Furnishing(QObject):
         super().__init__(state)
         self._state, self.shuffler = state, Shuffler(state)
         self._last: tuple[object, Recipe] | None = None
+        self._clearing: tuple[Layout, Layout, Room | None] | None = None
+        """The office before and after the last Clear, and its room."""
         self.desk_count = 2
 
     @property
     def _library(self) -> Library:
         """Read when a recipe runs, since a pack may have been closed before a Shuffle."""
         return self._state.workspace.library
+
+    @property
+    def _model(self) -> Layout:
+        """What new furniture goes with. A room that has just been cleared is not forgotten."""
+        state = self._state
+        before, after, room = self._clearing or (state.layout, None, None)
+        return before if after is state.layout and room == state.room else state.layout
 
     def remembered(self, name: object, recipe: Callable[[], Recipe], results: int = SHUFFLE_TRIES) -> Recipe:
         """A click asks for what its preview has just worked out, which can take a second."""
@@ -73,7 +82,7 @@ class Furnishing(QObject):
 
     def furnish(self, kind: str) -> Recipe:
         """Around what is there. If the user agrees, a full room or one with another use starts afresh."""
-        from asset_manager.generator.floors import shares_its_floor, with_floor_for
+        from asset_manager.generator.floors import with_floor_for
         from asset_manager.generator.room_kinds import guess_kind
 
         state = self._state
@@ -81,9 +90,7 @@ class Furnishing(QObject):
         if tiles is None:
             raise AssetError("Select a room first.")
         if not room or len(inside := room.furniture(layout, catalog)) <= _FEW_PIECES:
-            if room and shares_its_floor(layout, room):
-                layout = with_floor_for(layout, self._library, room, kind)
-            return self._furnished(layout, tiles, kind, "")
+            return self._furnished_empty(tiles, kind)
         added = self._furnished(layout, tiles, kind, _STAYS)
         seats, was_for = find_seats(layout, catalog), guess_kind(layout, catalog, tiles)
         # A room with no seat may only have been decorated so far. Only desks are worth having twice.
@@ -99,15 +106,31 @@ class Furnishing(QObject):
 
         def asking(seed: int) -> Proposal:
             proposal = _keeping_desks(anew, seed, layout, catalog) if kind == "work" else anew(seed)
-            loss = lost_desks_note(layout, proposal.layout, catalog)
-            if kind == "work":
-                loss = team_losses_note(layout, proposal.layout, catalog) or loss
-            elif was_for == "work":
+            loss = (_losses if kind == "work" else lost_desks_note)(layout, proposal.layout, catalog)
+            if was_for == "work" != kind:
                 loss = f"{loss} {kept_area_note(proposal.layout, catalog, len(cleared.furniture))}".strip()
             question = Question(f"Take out {taken}, and furnish the room anew? {loss}".strip(), "Replace")
             return proposal._replace(note=f"{proposal.note} {loss}".strip(), question=question)
 
         return asking
+
+    def _furnished_empty(self, tiles: Collection[Tile], kind: str) -> Recipe:
+        from asset_manager.generator.floors import shares_its_floor, with_floor_for
+
+        layout, catalog, room, model = self._state.layout, self._state.catalog, self._state.room, self._model
+        if room and model is not layout:
+            layout = clearing.cleared(with_floor_for(model, self._library, room, kind), catalog, room)
+        elif room and shares_its_floor(layout, room):
+            layout = with_floor_for(layout, self._library, room, kind)
+        recipe = self._furnished(layout, tiles, kind, "")
+
+        def keeping_desks(seed: int) -> Proposal:
+            proposal = _keeping_desks(recipe, seed, model, catalog)
+            return proposal._replace(
+                note=f"{proposal.note} {_losses(model, proposal.layout, catalog)}".strip()
+            )
+
+        return keeping_desks if kind == "work" and model is not self._state.layout else recipe
 
     def _furnished(self, layout: Layout, tiles: Collection[Tile], kind: str, note: str) -> Recipe:
         from asset_manager.generator.shared_floors import furnish_by_area
@@ -115,7 +138,7 @@ class Furnishing(QObject):
         # A fridge reaches above the back wall, where many offices have no row for it.
         rows = int(min(row for _, row in tiles) <= 1 and layout.rows < GRID_SIDE)
         taller, lower = with_headroom(layout, rows), [(col, row + rows) for col, row in tiles]
-        model = with_headroom(self._state.layout, rows)
+        model = with_headroom(self._model, rows)
         is_unassigned = not any(layout.area(*tile) for tile in tiles)
 
         def furnished(seed: int) -> Proposal:
@@ -226,6 +249,7 @@ class Furnishing(QObject):
 
     def clear(self) -> Proposal:
         cleared, taken = self._cleared(self._state.layout)
+        self._clearing = self._state.layout, cleared, self._state.room
         return Proposal("Clear room", cleared, f"This takes out {taken}.")
 
     def _cleared(self, layout: Layout) -> tuple[Layout, str]:
@@ -263,3 +287,7 @@ def _keeping_desks(recipe: Recipe, seed: int, before: Layout, catalog: Catalog) 
             return proposal
         tried.append((lost, proposal))
     return min(tried, key=lambda one: one[0])[1]
+
+
+def _losses(before: Layout, after: Layout, catalog: Catalog) -> str:
+    return team_losses_note(before, after, catalog) or lost_desks_note(before, after, catalog)

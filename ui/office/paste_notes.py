@@ -4,6 +4,7 @@ from asset_manager.checks.problem import join_names
 from asset_manager.furniture.catalog import Catalog
 from asset_manager.furniture.entry import Entry
 from asset_manager.layout.model import WALL, Layout, Tile
+from asset_manager.office.edits.aisles import crowds_chairs
 from asset_manager.office.edits.areas import SHARED_AREA, labels
 from asset_manager.office.edits.clipboard import FloatingRegion, Paste
 from asset_manager.office.edits.doors import standing_before
@@ -30,6 +31,7 @@ def placing_note(state: OfficeState, floating: FloatingRegion) -> str:
         _NO_DOOR if warning and state.joins and is_apart(state.layout, layout) else "",
         _missing_note(paste.clipping, state.catalog),
         "" if paste.ground else hidden_note(paste, state.catalog, at),
+        "" if paste.ground else _crowding_note(state, layout),
         covered_note(floor=paste.covered_floor(at), walls=paste.covered_walls(at)),
         _joining_note(state, floating),
         _area_note(state.layout, paste.clipping),
@@ -94,6 +96,11 @@ def _joining_note(state: OfficeState, floating: FloatingRegion) -> str:
 def _door_note(state: OfficeState, paste: Paste, at: Tile) -> str:
     doors = [step(tile, at, -1) for tile in state.rooms.doorway_tiles]
     return "It stands before a door." if standing_before(paste.clipping, state.catalog, doors) else ""
+
+
+def _crowding_note(state: OfficeState, after: Layout) -> str:
+    crowds = crowds_chairs(state.layout, after, state.catalog)
+    return "It leaves no aisle behind a chair." if crowds else ""
 
 
 def _missing_note(clipping: Layout, catalog: Catalog) -> str:

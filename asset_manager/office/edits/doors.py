@@ -33,7 +33,7 @@ from asset_manager.office.pathfinding import (
     tiles_except,
     tiles_in,
 )
-from asset_manager.office.placement import Position, known_placements, solid_tiles
+from asset_manager.office.placement import Position, footprint, known_placements, solid_tiles
 
 _USUAL_WIDTH = {RIGHT: 2, DOWN: 3}
 """By the way that the wall runs. The wall below a doorway hides one tile of it."""
@@ -119,9 +119,9 @@ def standing_before(layout: Layout, catalog: Catalog, doorway_tiles: Collection[
     names = (
         entry.name
         for _, placed, entry in known_placements(layout, catalog)
-        if not (
-            entry.on_walls or entry.on_surfaces or near.isdisjoint(solid_tiles(entry, placed.col, placed.row))
-        )
+        if not (entry.on_walls or entry.on_surfaces)
+        # People can walk behind a desk, but the door looks shut by it.
+        and not near.isdisjoint((footprint if entry.is_desk else solid_tiles)(entry, placed.col, placed.row))
     )
     return list(dict.fromkeys(names))
 

@@ -5,11 +5,13 @@ from typing import NamedTuple
 
 from asset_manager.furniture.catalog import Catalog
 from asset_manager.layout.model import Carpet, Layout, Tile
+from asset_manager.office.edits.along_walls import feet_of, loose_furniture
 from asset_manager.office.edits.furniture import with_shifted
 from asset_manager.office.edits.grid import Region, base_tiles, occupied_tiles
 from asset_manager.office.edits.ground import carpet_look, connected, paint_carpet
 from asset_manager.office.edits.grouping import touching
-from asset_manager.office.edits.lines import desks_of_chairs
+from asset_manager.office.edits.growth_sides import faces_back_wall
+from asset_manager.office.edits.lines import Line, desks_of_chairs
 from asset_manager.office.edits.nudging import newly_hidden
 from asset_manager.office.edits.rooms import SIDES, Room, Rooms, floor_tiles, step
 from asset_manager.office.reachability import unreachable
@@ -54,6 +56,13 @@ class Islands:
     @property
     def middle(self) -> tuple[float, float] | None:
         return Region.around(self._tiles).middle if self._tiles else None
+
+    @property
+    def face_back_wall(self) -> bool:
+        """As sofas do a television."""
+        layout, catalog = self._layout, self._catalog
+        pieces = (feet_of([layout.furniture[index]], catalog) for index in loose_furniture(layout, catalog))
+        return faces_back_wall(layout, self._tiles, (feet for feet in pieces if feet <= self._floor))
 
     def without_rug(self) -> tuple[Layout, Rug | None]:
         """Only a plain oblong is taken up, and only if it lies under all of them and under nothing else."""
@@ -122,6 +131,18 @@ def with_islands_at(
     if (moved := Islands(bare, catalog, floor).towards(middle, Rooms(layout).doorway_tiles)) is bare:
         return layout
     return (Islands(moved, catalog, floor).on(rug) or layout) if rug else moved
+
+
+def with_islands_centred(before: Layout, after: Layout, catalog: Catalog, room: Room, line: Line) -> Layout:
+    """For a room that has grown, since other furniture may have kept the new floor to one side of them."""
+    was, axis = Islands(before, catalog, room.tiles), int(line is Line.ROW)
+    if not was.middle or was.middle[axis] != room.box.middle[axis] or was.face_back_wall:
+        return after
+    now = Rooms(after).at(base_tiles(after.furniture[was.indexes[0]], catalog)[0])
+    if not (now and (middle := Islands(after, catalog, now.tiles).middle)):
+        return after
+    wanted = (middle[0], now.box.middle[1]) if axis else (now.box.middle[0], middle[1])
+    return with_islands_at(after, catalog, now.tiles, wanted)
 
 
 def with_rug_borders(before: Layout, after: Layout, catalog: Catalog) -> Layout:

@@ -14,7 +14,7 @@ from asset_manager.office.edits.closing_up import closed_up, table_groups, with_
 from asset_manager.office.edits.doors import front_doors
 from asset_manager.office.edits.grid import TOO_LARGE
 from asset_manager.office.edits.growth_sides import growth_by_room
-from asset_manager.office.edits.islands import with_rug_borders
+from asset_manager.office.edits.islands import with_islands_centred, with_rug_borders
 from asset_manager.office.edits.lines import Line, Seam, splice
 from asset_manager.office.edits.nudging import Nudged
 from asset_manager.office.edits.placeholders import with_placeholders_at_tables
@@ -125,6 +125,8 @@ class EdgeMove:
             for groups in self._tables:
                 layout = closed_up(self.layout, layout, catalog, groups, line)
             layout = with_corners_whole(self.layout, layout, catalog, self._seams.rooms.rooms, line)
+            if distance > 1 and not self._to_fill:
+                layout = with_islands_centred(self.layout, layout, catalog, self.room, line)
         corner = step((0, 0), self._corner_step, distance)
         others = self._changes_others(self.layout, layout, distance)
         return Resized(layout, corner, distance, TOO_LARGE if distance < wanted else None, others)

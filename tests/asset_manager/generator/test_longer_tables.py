@@ -1,9 +1,11 @@
 import pytest
 
+from asset_manager.art.tint import Tint
 from asset_manager.generator.desks import NoRoomError
 from asset_manager.generator.longer_tables import lengthen_tables
 from asset_manager.generator.more_desks import more_desks
 from asset_manager.generator.spare_places import fill_spare_places
+from asset_manager.office.edits.furniture import swapped
 from asset_manager.office.edits.grid import Region
 from asset_manager.office.edits.grouping import seating_groups
 from tests.asset_manager.generator.test_making_way import ALL, desk_places, on_rug, rug_of
@@ -77,3 +79,17 @@ def test_no_row_of_desks_runs_on_from_the_head_of_a_table_past_its_chairs(librar
     side = ("TABLE_FRONT", 3, 3), ("PC_SIDE:left", 5, 3), ("CUSHIONED_CHAIR_SIDE:left", 6, 4)
     with pytest.raises(NoRoomError):
         lengthen_tables(office(room(16, 9), *head, *side), library, 1, ALL)
+
+
+def test_no_stool_is_put_where_its_computer_would_hide_it(library):
+    before = office(room(9, 9), ("TABLE_FRONT", 3, 2), *TABLE_OF_THREE[3:5])
+    after, added = fill_spare_places(before, library, 6, ALL, half_empty=True)
+    assert added >= 3 and not any(kind == "PC_BACK" for kind, _, _ in pieces(after))
+
+
+def test_a_tinted_table_gets_no_end_of_another_colour(library):
+    plain = office(room(12, 10), *TABLE_OF_THREE, *desk(8, 1))
+    grey = swapped(plain, {0: plain.furniture[0].with_(color=Tint.of(s=-100))})
+    assert ("DESK_FRONT", 3, 5) in pieces(lengthen_tables(plain, library, 1, ALL))
+    with pytest.raises(NoRoomError):
+        lengthen_tables(grey, library, 1, ALL)

@@ -3,11 +3,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from asset_manager.generator.fewer_desks import fewer_desks
-from asset_manager.generator.making_way import crowds_chairs, on_larger_rug
+from asset_manager.generator.making_way import on_larger_rug
 from asset_manager.generator.more_desks import more_desks
 from asset_manager.generator.styles import styles
 from asset_manager.generator.teams import room_for_more_desks
 from asset_manager.layout.model import Carpet
+from asset_manager.office.edits.aisles import crowds_chairs
 from asset_manager.office.edits.along_walls import feet_of
 from asset_manager.office.edits.grid import Region
 from asset_manager.office.edits.ground import paint_area, paint_carpet

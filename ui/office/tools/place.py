@@ -57,6 +57,13 @@ class _Placing(NamedTuple):
     prepared: _Prepared
     at: Tile
     copies: int = 1
+    left_out: int = 0
+    """The copies of a stamp that do not fit. A row of chairs or mugs passes over places on purpose."""
+
+    @property
+    def shortfall(self) -> str:
+        fit = "fits" if self.copies == 1 else "fit"
+        return f"Only {self.copies} of {self.copies + self.left_out} {fit}." if self.left_out else ""
 
 
 class _Outcome(NamedTuple):
@@ -97,7 +104,8 @@ class PlaceTool(OfficeTool):
         self._start, self.needs_two_points = pointer, pointer.shift
 
     def release(self, pointer: Pointer) -> None:
-        state, ((paste, _), at, copies) = self.state, self._placing(pointer)
+        state, placing = self.state, self._placing(pointer)
+        (paste, _), at, copies, _ = placing
         self._start = None
         if pointer.tile == self._just_placed:
             return
@@ -126,7 +134,7 @@ class PlaceTool(OfficeTool):
             else:
                 state.commit(label, floating.layout, select=floating.indexes)
             state.tools.choose(SELECT)
-        if note:
+        if note := f"{placing.shortfall} {note}".strip():
             state.workspace.report(f"Done: {label}. {note}")
         elif state.keeps_placing:
             state.workspace.say(self.hint)
@@ -138,11 +146,12 @@ class PlaceTool(OfficeTool):
         self._held = self._last = self._start = self._just_placed = None
 
     def feedback(self, pointer: Pointer) -> Feedback:
-        (paste, ghost), at, copies = self._placing(pointer)
+        (paste, ghost), at, copies, _ = placing = self._placing(pointer)
         if pointer.tile == self._just_placed:
             return Feedback()
         self._just_placed = None
-        refusal, row = paste.refusal(at), f"A row of {copies}" if copies > 1 else ""
+        refusal = paste.refusal(at)
+        row = placing.shortfall.removesuffix(".") or (f"A row of {copies}" if copies > 1 else "")
         if refusal or not _is_large(paste):
             note = row or hidden_note(paste, self.state.catalog, at)
             return Feedback(ghost=ghost, at=at, refusal=refusal, note=note)
@@ -151,7 +160,7 @@ class PlaceTool(OfficeTool):
 
     def better_tile(self, pointer: Pointer) -> Tile | None:
         """If a room is held where it does not fit, the tile to point at for building it on."""
-        held, at, _ = self._placing(pointer)
+        held, at, *_ = self._placing(pointer)
         if self.state.joins and held.paste.refusal(at) and (free := place_to_build_on(held.paste, at)):
             return step(free, held.grip)
         return None
@@ -229,15 +238,16 @@ class PlaceTool(OfficeTool):
         if entry and len(fitting) > 1:
             fitting = at_computers(state.layout, state.catalog, {at: views[at] or entry for at in fitting})
         fitting = fitting or corners[:1]
+        left_out = 0 if state.held_entry else len(corners) - len(fitting)
         if len(fitting) == 1 and views[fitting[0]] is entry:
-            return _Placing(held, fitting[0])
+            return _Placing(held, fitting[0], left_out=left_out)
         first = min(fitting)
         row = repeated(clipping, [step(at, first, -1) for at in fitting])
         if entry:
             pieces = zip(row.furniture, fitting, strict=False)
             row = row.with_(furniture=tuple(p.with_(type=(views[at] or entry).id) for p, at in pieces))
         prepared = self._prepare(row)
-        return _Placing(prepared, sharing_walls(prepared.paste, first), len(fitting))
+        return _Placing(prepared, sharing_walls(prepared.paste, first), len(fitting), left_out)
 
     def _corner(self, held: _Prepared, pointer: Pointer) -> Tile:
         if entry := self.state.held_entry:

@@ -284,3 +284,10 @@ def test_a_stray_tile_of_an_area_does_not_change_where_a_room_grows(catalog):
     with_stray = paint_area(layout, [(5, 1)], "Old")
     clean, stray = (pieces(resized(each, catalog, (1, 1), RIGHT, 4).layout) for each in (layout, with_stray))
     assert stray == clean and ("DESK_FRONT", 5, 2) in stray
+
+
+def test_a_table_stays_in_the_middle_although_the_room_can_grow_at_one_side_only(catalog):
+    table = [("TABLE_FRONT", 3, 3), ("CUSHIONED_BENCH", 2, 5), ("CUSHIONED_BENCH", 6, 5)]
+    before = office(room(9, 11), *table, ("SMALL_TABLE_FRONT", 6, 1), ("SMALL_TABLE_FRONT", 6, 7))
+    after = resized(before, catalog, (1, 1), RIGHT, 4).layout
+    assert pieces(after)[:3] == [(kind, col + 2, row) for kind, col, row in table]

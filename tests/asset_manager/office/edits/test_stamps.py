@@ -53,3 +53,16 @@ def test_a_room_of_an_open_plan_leaves_its_neighbour_behind_and_gets_a_wall_as_a
     copy, stamp = (plan(clip_room(layout, catalog, left, walled=walled)) for walled in (False, True))
     assert copy == f"####### {'#....._ ' * 4}{front[:7]}".strip()
     assert stamp == f"####### {'#.....# ' * 4}{front[:7]}".strip()
+
+
+def test_no_mug_of_a_built_in_stamp_is_at_the_right_end_of_a_desk_with_a_narrow_top(catalog):
+    """The stock mug is drawn at the right edge of its tile, and would hang in the air there."""
+    for stamp in read_stamps()[0]:
+        placed = pieces(stamp.clipping)
+        ends = {
+            (col + catalog.get(kind).footprint_w - 1, row + down)
+            for kind, col, row in placed
+            if kind in ("DESK_FRONT", "COFFEE_TABLE")
+            for down in (0, 1)
+        }
+        assert ends.isdisjoint((col, row) for kind, col, row in placed if kind == "COFFEE"), stamp.name

@@ -359,3 +359,27 @@ def test_the_question_names_a_team_that_would_lose_desks(open_tab, dialogs):
     dialogs.click("Replace")
     tab.button("Work")
     assert dialogs.texts[-1].endswith(f"This costs Web {18 - tab.state.desks_by_area['Web']} desks.")
+
+
+def test_a_cleared_room_gets_the_windows_that_it_had(open_tab, workspace):
+    workspace.add_pack(PackDocument(read_pack(extras_assets())))
+    tab = with_room(open_tab, ("EXTRA_WINDOW_NIGHT", 4, -1), plan=room(14, 10))
+    tab.button("Clear")
+    tab.button("Work")
+    assert {kind for kind, _, _ in tab.pieces if "WINDOW" in kind} == {"EXTRA_WINDOW_NIGHT"}
+
+
+def test_a_cleared_room_that_gets_fewer_desks_than_it_had_says_so(open_tab):
+    tab = with_room(open_tab, *desk(1, 1, 0, 1, 2), *desk(1, 4, 0, 1, 2), plan=room(6, 9))
+    tab.button("Clear")
+    tab.button("Work")
+    lost = 6 - len(computer_seats(tab.layout, tab.state.catalog))
+    assert f"This leaves {lost} seats fewer at a PC." in tab.status
+
+
+def test_a_room_stays_cleared_when_another_is_furnished(open_tab):
+    tab = with_room(open_tab, ("BIN", 1, 1), ("POT", 12, 1), plan=SHUT_IN)
+    tab.button("Clear")
+    tab.drag((12, 4))
+    tab.button("Lounge")
+    assert tab.pieces[0] == ("POT", 12, 1) and all(col > 8 for _, col, _ in tab.pieces)

@@ -145,3 +145,11 @@ def test_the_selected_rooms_old_outline_is_not_drawn_over_a_new_column(open_tab)
     assert tab.canvas.outlined_room is None
     choose(tab, rows, "Insert column")
     assert tab.canvas.outlined_room.box.cols == 11
+
+
+def test_a_cleared_kitchen_gives_up_its_floor_when_it_is_furnished_for_work(open_tab):
+    tab = with_room(open_tab, ("DESK_FRONT", 1, 0), ("DESK_FRONT", 4, 0), *desk(3, 8, 1), plan=STACKED)
+    tab.state.commit("Paint", paint_ground(tab.layout, tab.state.room.tiles, 9))
+    tab.button("Clear")
+    tab.button("Work")
+    assert tab.layout.tile(5, 4) == tab.layout.tile(5, 9) != 9

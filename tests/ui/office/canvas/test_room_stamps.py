@@ -36,14 +36,15 @@ def test_a_room_is_kept_and_grows_the_office_where_it_is_stamped(open_tab, dialo
 
 
 @pytest.mark.parametrize(
-    ("tile", "aside"), [((5, 11), ""), ((14, 4), " It moves Potted Tulips aside."), ((-3, 4), "")]
+    ("tile", "onto", "aside"),
+    [((5, 11), ", partly onto Desk", ""), ((14, 4), "", " It moves Potted Tulips aside."), ((-3, 4), "", "")],
 )
-def test_a_stamped_room_that_would_be_cut_off_gets_the_door_that_is_marked(open_tab, tile, aside):
+def test_a_stamped_room_that_would_be_cut_off_gets_the_door_that_is_marked(open_tab, tile, onto, aside):
     tab = open_tab()
     take_stamp(tab, "Private office")
     tab.hover(tile)
     feedback = tab.canvas.feedback
-    assert feedback.note == f"It opens 1 door. It closes 1 that would lead nowhere.{aside}"
+    assert feedback.note == f"It opens 1 door{onto}. It closes 1 that would lead nowhere.{aside}"
     tab.drag(tile)
     assert tab.status == f"Done: Place Private office. {feedback.note}"
     (doorway,) = tab.state.rooms.doorways

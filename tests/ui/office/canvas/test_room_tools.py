@@ -185,6 +185,14 @@ def test_the_door_tool_names_what_would_block_a_door(open_tab):
     assert tab.canvas.note.text() == "Preview: Open door. It opens partly onto Desk."
 
 
+def test_the_door_tool_names_a_desk_that_has_its_back_to_the_door(open_tab):
+    stacked = " ".join([room(7, 5), *room(7, 7).split()[1:]])
+    tab = open_tab(("DESK_FRONT", 2, 5), ("CUSHIONED_BENCH", 3, 7), plan=stacked)
+    tab.keys("D")
+    tab.hover((3, 4))
+    assert tab.canvas.note.text() == "Preview: Open door. It opens partly onto Desk."
+
+
 def test_a_desk_that_nobody_sits_at_makes_way_for_a_door_with_what_is_on_it(open_tab):
     tab = open_tab(("DESK_SIDE", 6, 1), ("COFFEE", 6, 3), plan=SHUT)
     tab.keys("D")

@@ -9,6 +9,7 @@ from asset_manager.layout.model import WALL
 from asset_manager.office.edits.grid import Region
 from asset_manager.office.edits.ground import paint_ground
 from asset_manager.storage.stamps import read_stamps, rename_stamp, save_stamp
+from tests.asset_manager.office.edits.conftest import desk
 from tests.builders import office, room
 from tests.offices import computer_seats
 from tests.ui import driving
@@ -183,3 +184,20 @@ def test_a_stamp_says_that_it_brings_placeholders(open_tab):
     take_stamp(tab, "Gone")
     tab.hover((5, 4))
     assert tab.canvas.note.text() == "It brings 1 placeholder, whose type no open pack has."
+
+
+@pytest.mark.parametrize(("row", "is_said"), [(4, True), (6, False)])
+def test_a_stamp_says_if_it_would_stand_right_behind_a_chair(open_tab, row, is_said):
+    tab = open_tab(*desk(2, 1, 1), plan=room(9, 11))
+    take_stamp(tab, "Workstation")
+    tab.drag((3, row))
+    assert tab.steps == ["Place Workstation"] and ("no aisle behind a chair" in tab.status) == is_said
+
+
+@pytest.mark.parametrize(("bins", "said"), [([5], "Only 2 of 3 fit"), ([5, 8], "Only 1 of 3 fits")])
+def test_a_row_of_a_stamp_says_how_many_fit(open_tab, bins, said):
+    tab = open_tab(*(("BIN", col, 3) for col in bins), plan=room(14, 8))
+    take_stamp(tab, "Workstation")
+    tab.drag((2, 3), (8, 3))
+    assert said in tab.status
+    assert len(computer_seats(tab.layout, tab.state.catalog)) == 3 - len(bins)
