@@ -94,7 +94,8 @@ def _walls_note(resized: Resized) -> str:
         return "The wall moves alone for a part of the way." if is_mixed else "Only this wall moves."
     if grows:
         return "The next room's whole wall moves."
-    return f"The rooms in line with it shrink too, and the wall goes {counted(resized.alone, 'tile')} alone."
+    alone = counted(resized.alone, "tile")
+    return f"The rooms in line with it shrink too, but for {alone} of the way only this wall moves."
 
 
 def _offer_decoration(state: OfficeState, before: Layout) -> bool:

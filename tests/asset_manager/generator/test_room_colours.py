@@ -6,9 +6,11 @@ from itertools import product
 import pytest
 from PIL.ImageColor import getrgb
 
+from asset_manager.art.tiles import wall_piece
 from asset_manager.art.tint import flat_colour, luma, shade_of
 from asset_manager.generator.colours import RoomColours, mean_colour
 from asset_manager.generator.styles import Finish, Palette, styles
+from asset_manager.office.edits.tints import typical_colour
 
 
 def test_a_rug_on_a_blue_floor_is_blue_whatever_rugs_the_palette_has(library):
@@ -122,3 +124,11 @@ def test_a_worktop_is_of_wood_where_its_paint_would_melt_into_wall_or_floor(libr
     palette = palette.model_copy(update={"wall": Finish(colour=wall)})
     table = library.catalog.default_variant("SMALL_TABLE")
     assert any(RoomColours(library, palette, "kitchen", n).worktop(table) for n in range(2)) == is_painted
+
+
+@pytest.mark.parametrize("style", styles())
+def test_the_face_of_a_wall_is_told_from_the_floors_for_work(library, style):
+    for palette in styles()[style].palettes:
+        wall = wall_piece(library.walls[0].blob, 0, shade_of(RoomColours(library, palette, "work", 0).wall))
+        face = typical_colour(wall.crop((0, 16, 16, 32)))
+        assert min(math.dist(getrgb(floor.colour), face) for floor in palette.floors["work"]) > 25

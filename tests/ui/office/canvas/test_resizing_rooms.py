@@ -392,7 +392,10 @@ def test_the_preview_behind_the_question_lies_where_a_left_wall_ends_up(open_tab
 
 def test_no_distance_is_claimed_for_the_rooms_in_line_as_some_may_end_sooner():
     resized = Resized(office(room(4, 4)), distance=-18, alone=1, changes_others=True)
-    assert others_note(resized) == "The rooms in line with it shrink too, and the wall goes 1 tile alone."
+    assert (
+        others_note(resized)
+        == "The rooms in line with it shrink too, but for 1 tile of the way only this wall moves."
+    )
 
 
 def test_a_crowded_door_does_not_keep_a_hidden_picture_from_being_named():
