@@ -54,19 +54,20 @@ def recentred(layout: Layout, catalog: Catalog, centred: Centred, line: Line) ->
     feet = feet_of((layout.furniture[index] for index in centred.indexes), catalog)
     rug = set(connected(layout, min(feet), carpet_look))
     first, last = (now - was for now, was in zip(margins(feet, rug, line), centred.borders, strict=True))
-    if abs(last - first) < 2 or not feet <= rug or not layout.carpet(*min(feet)):
+    if not feet <= rug or not layout.carpet(*min(feet)):
         return layout
-    shift, moving = (
-        line.swap(int((last - first) / 2), 0),
-        with_surface_items(layout, catalog, centred.indexes),
-    )
+    distance, moving = int((last - first) / 2), with_surface_items(layout, catalog, centred.indexes)
     others = (feet_of([layout.furniture[index]], catalog) for index in centred.others)
-    if not (
+    if distance and not (
         centred.is_in_line
         or faces_back_wall(layout, feet, others)
-        or PlacementGroup.within(layout, catalog, moving).refusal(*shift)
+        or PlacementGroup.within(layout, catalog, moving).refusal(*line.swap(distance, 0))
     ):
-        return with_shifted(layout, moving, shift)
+        layout = with_shifted(layout, moving, line.swap(distance, 0))
+        first, last = first + distance, last - distance
+    # An odd line of rug goes too, unless the borders were uneven before.
+    if abs(last - first) <= (centred.borders[0] != centred.borders[1]):
+        return layout
     places = sorted({line.swap(*tile)[0] for tile in rug})
     cut = places[: first - last] if first > last else places[first - last :]
     return paint_carpet(layout, [tile for tile in rug if line.swap(*tile)[0] in cut], None)

@@ -12,12 +12,12 @@ from asset_manager.office.edits.rug_centring import centred_on_rugs, recentred
 from tests.builders import office, room
 
 
-def stretched(catalog, at, *others):
+def stretched(catalog, at, *others, by=4):
     """The first column of the rug and its width, and the columns of the furniture."""
     layout = office(room(10, 9), ("COFFEE_TABLE", 4, 3), ("COFFEE", 4, 4), ("SOFA_BACK", 4, 5), *others)
     layout = paint_carpet(layout, Region(2, 2, 6, 5).tiles, Carpet.of(variant=1))
     (centred,) = centred_on_rugs(layout, catalog, Rooms(layout).rooms, Line.COLUMN)
-    wider = splice(layout, catalog, Line.COLUMN, straight(layout, Line.COLUMN, at), 4)
+    wider = splice(layout, catalog, Line.COLUMN, straight(layout, Line.COLUMN, at), by)
     after = recentred(wider, catalog, centred, Line.COLUMN)
     rug = Region.around([tile for tile in Region.whole(after).tiles if after.carpet(*tile)])
     return rug.col, rug.cols, {placed.col for placed in after.furniture}
@@ -31,6 +31,13 @@ def test_a_table_with_its_sofa_and_mug_moves_to_the_middle_of_a_stretched_rug(ca
 @pytest.mark.parametrize(("at", "expected"), [(2, (6, 6, {8})), (7, (2, 6, {4}))])
 def test_the_rug_is_cut_back_rather_than_a_sofa_moved_from_its_television(with_extras, at, expected):
     assert stretched(with_extras.catalog, at, ("EXTRA_TELEVISION_FRONT_OFF", 4, 0)) == expected
+
+
+@pytest.mark.parametrize(
+    ("at", "by", "expected"), [(7, 1, (2, 6, {4})), (2, 1, (3, 6, {5})), (7, 3, (2, 8, {5}))]
+)
+def test_a_rug_with_even_borders_gives_up_an_odd_column(catalog, at, by, expected):
+    assert stretched(catalog, at, by=by) == expected
 
 
 def test_the_rug_is_cut_back_rather_than_a_table_moved_out_of_line(catalog):
