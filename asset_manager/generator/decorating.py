@@ -95,7 +95,7 @@ class _Decorator:
             return False
         pieces = (piece for group in filter(None, map(self.furnisher.group, names)) for piece in group.pieces)
         return any(
-            self.draft.has(entry.item, moved(at_back, (0, 1 - entry.footprint_h)))
+            self.draft.has(entry.item, at_back)
             for entry, _, _ in pieces
             if entry.is_desk or entry.item in names
         )

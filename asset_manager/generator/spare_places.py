@@ -115,9 +115,9 @@ def _places(layout: Layout, catalog: Catalog, seats: Collection[Tile]) -> Iterat
 def _tables(layout: Layout, catalog: Catalog) -> list[tuple[Region, str]]:
     """The top of each large table at which somebody works, and the item that is a computer there."""
     entries = {index: entry for index, _, entry in known_placements(layout, catalog)}
-    items = {
-        desk: entries[i].item for i, desk in desks_under(layout, catalog).items() if entries[i].is_computer
-    }
+    # A lamp or a printer is electronics too, but seldom has views. The last one counts.
+    riders = sorted(desks_under(layout, catalog).items(), key=lambda pair: bool(entries[pair[0]].orientation))
+    items = {desk: entries[index].item for index, desk in riders if entries[index].is_computer}
     tops = ((entries[desk], tile_of(layout.furniture[desk]), item) for desk, item in sorted(items.items()))
     return [
         (Region(*step(at, DOWN, entry.background_tiles), *entry.solid_size), item)

@@ -11,10 +11,11 @@ from asset_manager.office.edits import mirror
 from asset_manager.office.edits.nudging import newly_hidden
 from asset_manager.office.edits.rehanging import newly_covered
 from ui.office import proposals, selection_edits
-from ui.office.furnishing import KINDS, Furnishing
+from ui.office.furnishing import Furnishing
 from ui.office.furnishing_notes import new_workplace_note
 from ui.office.play import Player
 from ui.office.proposals import PreviewedCommand, Proposal
+from ui.office.room_furnishing import KINDS
 from ui.office.room_merging import merge_menu
 from ui.office.room_removal import removal
 from ui.office.shuffling import Recipe
@@ -50,7 +51,7 @@ def rows(state: OfficeState, furnishing: Furnishing, canvas: QWidget, player: Pl
 
     return [
         *(
-            made(f"furnish_{kind}", f"Furnish as {kind}", partial(furnishing.furnish, kind), FURNISH)
+            made(f"furnish_{kind}", f"Furnish as {kind}", partial(furnishing.room.furnish, kind), FURNISH)
             for kind in KINDS
         ),
         made("add_desks", "Add desks", furnishing.add_desks, ROOM),
@@ -91,10 +92,10 @@ def rows(state: OfficeState, furnishing: Furnishing, canvas: QWidget, player: Pl
         PreviewedCommand(
             "office.clear_room",
             "Clear the room",
-            lambda: proposals.apply(state, furnishing.clear()),
+            furnishing.room.clear,
             group=ROOM,
             enabled=lambda: state.room,
-            propose=furnishing.clear,
+            propose=furnishing.room.cleared,
         ),
         Command(
             "office.merge_room",

@@ -12,7 +12,7 @@ from asset_manager.office.edits.ground import carpet_look, connected, paint_carp
 from asset_manager.office.edits.grouping import touching
 from asset_manager.office.edits.growth_sides import faces_back_wall, margins
 from asset_manager.office.edits.lines import Line
-from asset_manager.office.edits.rooms import Room
+from asset_manager.office.edits.rooms import Room, touches_wall
 
 
 class Centred(NamedTuple):
@@ -70,7 +70,9 @@ def recentred(layout: Layout, catalog: Catalog, centred: Centred, line: Line) ->
         return layout
     places = sorted({line.swap(*tile)[0] for tile in rug})
     cut = places[: first - last] if first > last else places[first - last :]
-    return paint_carpet(layout, [tile for tile in rug if line.swap(*tile)[0] in cut], None)
+    edge, way = [tile for tile in rug if line.swap(*tile)[0] in cut], line.swap(-1 if first > last else 1, 0)
+    # A carpet that reaches the wall would leave a strip of bare floor.
+    return layout if touches_wall(layout, edge, [way]) else paint_carpet(layout, edge, None)
 
 
 def _desk_places(layout: Layout, catalog: Catalog, indexes: Iterable[int], line: Line) -> set[int]:

@@ -7,11 +7,13 @@ from asset_manager.bundled import bundled
 from asset_manager.generator.items import Inventory, stand_ins
 from asset_manager.generator.room_kinds import guess_kind
 from asset_manager.generator.rooms import draft_of, furnish_room
+from asset_manager.generator.spare_places import fill_spare_places
 from asset_manager.generator.stand_ins import with_stand_ins
 from asset_manager.generator.styles import shared_roles, styles
 from asset_manager.layout.model import Placement
 from asset_manager.office.edits.furniture import appended
 from asset_manager.office.edits.rooms import floor_tiles
+from asset_manager.office.pathfinding import bit
 from asset_manager.office.templates import one_room
 from asset_manager.png import encode_png
 from tests.builders import picture, sprite, write_pack
@@ -119,3 +121,14 @@ def test_a_stand_in_counts_as_what_it_stands_for(mine):
     room = room_with(mine, ("TOWER", 4, 4), ("BASKET", 8, 4))
     assert guess_kind(room, mine.catalog, floor_tiles(room)) == "servers"
     assert draft_of(room, mine.catalog).near("BIN", (8, 4), 9) == 1
+
+
+def test_a_shorter_one_counts_as_standing_at_the_wall(mine):
+    assert draft_of(room_with(mine, ("COOLER", 3, 1)), mine.catalog).has("EXTRA_FRIDGE", bit((3, 1)))
+
+
+def test_a_lamp_on_a_table_is_not_copied_as_its_computer(mine):
+    table = ("TABLE_FRONT", 4, 3), ("CUSHIONED_BENCH", 3, 5), ("PC_SIDE", 4, 4), ("LIGHT", 5, 4)
+    before = room_with(mine, *table)
+    after, added = fill_spare_places(before, mine, 1, floor_tiles(before))
+    assert added == 1 and types(after)[-1].startswith("PC_")

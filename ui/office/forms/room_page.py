@@ -8,8 +8,9 @@ from asset_manager.office.seats import find_seats
 from ui.office.forms.page import Actions, Page
 from ui.office.forms.room_area import RoomArea
 from ui.office.forms.room_size_field import RoomSizeField
-from ui.office.furnishing import KINDS, Furnishing
+from ui.office.furnishing import Furnishing
 from ui.office.room_commands import style_menu
+from ui.office.room_furnishing import KINDS
 from ui.office.room_merging import merge_menu
 from ui.office.state import OfficeState
 from ui.office.team_removal import team_menu

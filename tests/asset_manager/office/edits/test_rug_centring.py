@@ -56,3 +56,11 @@ def test_widening_any_room_leaves_what_was_centred_on_a_rug_centred(with_extras,
         assert groups(EdgeMove(layout, catalog, each, each.outermost_edge(RIGHT)).by(4).layout) >= groups(
             layout
         )
+
+
+def test_a_carpet_from_wall_to_wall_still_reaches_both(catalog):
+    layout = office(room(10, 12), ("COFFEE_TABLE", 4, 3), ("SOFA_BACK", 4, 5))
+    layout = paint_carpet(layout, Region(1, 2, 8, 5).tiles, Carpet.of(variant=1))
+    (only,) = Rooms(layout).rooms
+    after = EdgeMove(layout, catalog, only, only.outermost_edge(RIGHT)).by(1).layout
+    assert all(after.carpet(col, 2) for col in range(1, 10))

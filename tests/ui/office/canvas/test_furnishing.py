@@ -17,7 +17,7 @@ from asset_manager.office.seats import find_seats
 from asset_manager.storage.extras import extras_assets
 from asset_manager.storage.reading import read_pack
 from tests.asset_manager.office.edits.conftest import desk
-from tests.builders import office, room
+from tests.builders import office, room, sprite, write_pack
 from tests.offices import assert_sound, computer_seats
 from tests.ui import driving
 from tests.ui.office.canvas.conftest import (
@@ -363,8 +363,11 @@ def test_the_question_names_a_team_that_would_lose_desks(open_tab, dialogs):
 
 def test_a_cleared_room_gets_the_windows_that_it_had(open_tab, workspace):
     workspace.add_pack(PackDocument(read_pack(extras_assets())))
-    tab = with_room(open_tab, ("EXTRA_WINDOW_NIGHT", 4, -1), plan=room(14, 10))
+    tab = with_room(open_tab, ("EXTRA_WINDOW_NIGHT", 4, -1), ("BIN", 12, 3), plan=SHUT_IN)
     tab.button("Clear")
+    tab.drag((12, 5))
+    point_at(tab, "Clear")
+    tab.drag((2, 2))
     tab.button("Work")
     assert {kind for kind, _, _ in tab.pieces if "WINDOW" in kind} == {"EXTRA_WINDOW_NIGHT"}
 
@@ -383,3 +386,11 @@ def test_a_room_stays_cleared_when_another_is_furnished(open_tab):
     tab.drag((12, 4))
     tab.button("Lounge")
     assert tab.pieces[0] == ("POT", 12, 1) and all(col > 8 for _, col, _ in tab.pieces)
+
+
+def test_a_placeholder_that_clear_has_kept_stays_when_its_pack_is_opened(open_tab, workspace, tmp_path):
+    tab = with_room(open_tab, ("CRATE", 4, 6), ("BIN", 1, 1), plan=f"{room(10, 8)} {room(10, 7)[11:]}")
+    tab.button("Clear")
+    workspace.add_pack(PackDocument(read_pack(write_pack(tmp_path, sprite("CRATE")) / "assets")))
+    tab.button("Lounge")
+    assert tab.pieces[0] == ("CRATE", 4, 6) and len(tab.pieces) > 1
