@@ -9,6 +9,7 @@ from tests.ui import driving
 from ui.state.documents import OfficeDocument
 
 TWO = "########### #....#....# #.........# #.........# #....#....# #....#....# ###########"
+PARTLY = "Done: Resize room. It goes no further:"
 SHUT = TWO.replace("#.........#", "#....#....#")
 SHUT_IN = "#" * 20 + " " + "#.......#..........# " * 8 + "#" * 20
 
