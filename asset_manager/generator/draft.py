@@ -69,9 +69,8 @@ class Draft:
         """Those of them before seats that face no electronics."""
         self.blocking_walls = 0
         """The footprints of what would hide a picture behind it, or is one."""
-        self._places: dict[str, list[Tile]] = defaultdict(list)
+        self._places: dict[str, list[Piece]] = defaultdict(list)
         """Where each item is in the office."""
-        self._feet: dict[str, TileSet] = defaultdict(int)
         for _, placed, entry in known_placements(layout, catalog):
             self._note(Piece(entry, round(placed.col), round(placed.row)))
         self._note_seats(find_seats(layout, catalog), (0, 0))
@@ -109,11 +108,13 @@ class Draft:
 
     def near(self, item: str, tile: Tile, reach: int) -> float:
         """How much of an item is around: each counts 1 on the tile, and less up to `reach` tiles away."""
-        return sum(max(0, 1 - math.dist(other, tile) / reach) for other in self._places[item])
+        return sum(
+            max(0, 1 - math.dist((other.col, other.row), tile) / reach) for other in self._places[item]
+        )
 
     def has(self, item: str, tiles: TileSet) -> bool:
         """Whether one of this item has its bottom left corner on one of these tiles."""
-        return bool(self._feet[item] & tiles)
+        return any(bit((col, row + entry.footprint_h - 1)) & tiles for entry, col, row in self._places[item])
 
     def add(self, group: Group, at: Tile, tints: list[Tint | None]) -> bool:
         pieces = [Piece(entry, col + at[0], row + at[1]) for entry, col, row in group.pieces]
@@ -159,9 +160,7 @@ class Draft:
     def _note(self, piece: Piece) -> None:
         tiles = tile_set(footprint(*piece))
         self.covered |= tiles
-        item = recipe_item(self._catalog, piece.entry.item)
-        self._places[item].append((piece.col, piece.row))
-        self._feet[item] |= bit((piece.col, piece.row + piece.entry.footprint_h - 1))
+        self._places[recipe_item(self._catalog, piece.entry.item)].append(piece)
         if piece.entry.is_desk:
             self.desks |= tiles
             self._desk_ends[LEFT] |= tiles & ~moved(tiles, RIGHT)

@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Container, Iterable
 from functools import cache, lru_cache
-from itertools import islice
+from itertools import chain, islice
 from random import Random
 
 from PIL import ImageChops
@@ -78,7 +78,7 @@ class Inventory:
         entry = view_of(self.catalog, item, "front")
         if entry is None or not _is_usable(entry):
             return False
-        if role.words and _words(entry.name).isdisjoint(role.words):
+        if role.words and not _has_one(_words(entry.name), role.words):
             return False
         size, views = entry.solid_size, role.views
         if (
@@ -129,9 +129,14 @@ def is_own(item: str) -> bool:
 def stand_ins(catalog: Catalog) -> dict[str, list[str]]:
     """For items that recipes name, those of the user's that are the same thing by their name and shape."""
     # By name first, since looking at an item decodes its pictures.
-    own = {i: _words(catalog.items_with_id(i)[-1].name) for i in sorted(filter(is_own, catalog.item_ids()))}
-    found = defaultdict[str, list[str]](list)
-    for item, names in shared_roles().stand_ins.items():
+    table, found = shared_roles().stand_ins, defaultdict[str, list[str]](list)
+    known = _words(" ".join(chain(*table.values())))
+    own = {
+        item: words
+        for item in sorted(filter(is_own, catalog.item_ids()))
+        if (words := known & _words(catalog.items_with_id(item)[-1].name))
+    }
+    for item, names in table.items():
         if ours := view_of(catalog, item, "front"):
             called = (view_of(catalog, i, "front") for i, words in own.items() if _has_one(words, names))
             for entry in islice(filter(None, called), _MOST_TRIED):

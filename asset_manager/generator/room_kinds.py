@@ -17,7 +17,7 @@ from asset_manager.office.edits.rooms import Room, Rooms
 from asset_manager.office.pathfinding import TileSet, beside
 from asset_manager.office.placement import footprint, known_placements, solid_tiles
 from asset_manager.office.reachability import unreachable
-from asset_manager.office.seats import find_seats, tiles_ahead
+from asset_manager.office.seats import find_seats, watched_tiles
 
 _IN_USE = 4
 """The tiles of equipment, such as racks or a pool table, from which a room is not waiting for desks."""
@@ -65,7 +65,7 @@ def _usual_kind(
         return HALL if min(box.cols, box.rows) <= 4 else LOUNGE if chairs or taken >= _IN_USE else WORK
     # A coffee machine is electronics on a desk too, but nobody sits facing it.
     seats = find_seats(layout.with_(furniture=tuple(placed for placed, _ in inside)), catalog)
-    watched = {tile for seat in seats for tile in tiles_ahead(seat.col, seat.row, seat.facing)}
+    watched = watched_tiles(seats)
     computers = sum(
         not seats or not watched.isdisjoint(footprint(entry, placed.col, placed.row))
         for placed, entry in inside

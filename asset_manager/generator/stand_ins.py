@@ -8,7 +8,7 @@ from asset_manager.layout.model import Layout
 from asset_manager.office.edits.fitting import tile_of
 from asset_manager.office.edits.furniture import retyped, swapped
 from asset_manager.office.placement import footprint, known_placements
-from asset_manager.office.seats import find_seats, tiles_ahead
+from asset_manager.office.seats import find_seats, watched_tiles
 from asset_manager.office.table_tops import misses_top
 
 
@@ -24,7 +24,7 @@ def with_stand_ins(layout: Layout, catalog: Catalog, first: int) -> Layout:
         for ours, own in stand_ins(catalog).items()
     }
     desks = [(entry, *tile_of(placed)) for _, placed, entry in known if entry.is_desk]
-    watched = {tile for s in find_seats(layout, catalog) for tile in tiles_ahead(s.col, s.row, s.facing)}
+    watched = watched_tiles(find_seats(layout, catalog))
     changes = {}
     for index, placed, entry in known:
         if index < first or entry.item not in chosen:

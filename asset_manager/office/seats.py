@@ -46,6 +46,10 @@ def tiles_ahead(col: float, row: float, facing: Direction) -> list[Position]:
     return ahead + [(c + dr * side, r + dc * side) for c, r in ahead[:2] for side in (-1, 1)]
 
 
+def watched_tiles(seats: Iterable[Seat]) -> set[Position]:
+    return {tile for seat in seats for tile in tiles_ahead(seat.col, seat.row, seat.facing)}
+
+
 def find_seats(layout: Layout, catalog: Catalog) -> list[Seat]:
     """In file order."""
     return list(by_uid(seats_among(list(known_placements(layout, catalog)))).values())

@@ -56,15 +56,16 @@ def recentred(layout: Layout, catalog: Catalog, centred: Centred, line: Line) ->
     first, last = (now - was for now, was in zip(margins(feet, rug, line), centred.borders, strict=True))
     if not feet <= rug or not layout.carpet(*min(feet)):
         return layout
-    distance, moving = int((last - first) / 2), with_surface_items(layout, catalog, centred.indexes)
-    others = (feet_of([layout.furniture[index]], catalog) for index in centred.others)
-    if distance and not (
-        centred.is_in_line
-        or faces_back_wall(layout, feet, others)
-        or PlacementGroup.within(layout, catalog, moving).refusal(*line.swap(distance, 0))
-    ):
-        layout = with_shifted(layout, moving, line.swap(distance, 0))
-        first, last = first + distance, last - distance
+    if distance := int((last - first) / 2):
+        shift, moving = line.swap(distance, 0), with_surface_items(layout, catalog, centred.indexes)
+        others = (feet_of([layout.furniture[index]], catalog) for index in centred.others)
+        if not (
+            centred.is_in_line
+            or faces_back_wall(layout, feet, others)
+            or PlacementGroup.within(layout, catalog, moving).refusal(*shift)
+        ):
+            layout = with_shifted(layout, moving, shift)
+            first, last = first + distance, last - distance
     # An odd line of rug goes too, unless the borders were uneven before.
     if abs(last - first) <= (centred.borders[0] != centred.borders[1]):
         return layout
